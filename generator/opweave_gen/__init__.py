@@ -1,0 +1,1 @@
+"""The generator: YAML specs in, typed Python out."""

@@ -1,0 +1,40 @@
+"""Lower MindSpore models to Ascend Graph Engine graphs, and run, draw and tune them.
+
+The names here, `opweave.core`, `opweave.rewriting`, `opweave.tuning` and the generated
+packages are the public surface. Everything else may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from opweave.core import DType, Graph, Node, TensorDesc, Value
+from opweave.errors import OpweaveError, OpweaveWarning
+
+if TYPE_CHECKING:
+    from opweave.registry import Registry
+
+# Loaded on first use, so that importing one op family stays cheap.
+_LAZY = {
+    "Registry": "opweave.registry",
+}
+
+__all__ = [
+    "DType",
+    "Graph",
+    "Node",
+    "OpweaveError",
+    "OpweaveWarning",
+    "Registry",
+    "TensorDesc",
+    "Value",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _LAZY:
+            raise AttributeError(f"module 'opweave' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)
+
+    def __dir__():
+        return __all__

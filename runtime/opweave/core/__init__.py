@@ -1,0 +1,35 @@
+"""What generated code builds on. Importing it loads neither NumPy nor protobuf."""
+
+from opweave.core.adapter import Adapter, Example, From, FromInput, Mode, To
+from opweave.core.attrs import Array
+from opweave.core.descriptors import Shape, TensorDesc
+from opweave.core.dtypes import DType
+from opweave.core.graph import Graph, Node, Value
+from opweave.core.op import DynamicOutput, Input, Op, Output
+from opweave.core.pack import Pack
+from opweave.core.signature import Attr, Port, Signature, Subgraph
+
+__all__ = [
+    "Adapter",
+    "Array",
+    "Attr",
+    "DType",
+    "DynamicOutput",
+    "Example",
+    "From",
+    "FromInput",
+    "Graph",
+    "Input",
+    "Mode",
+    "Node",
+    "Op",
+    "Output",
+    "Pack",
+    "Port",
+    "Shape",
+    "Signature",
+    "Subgraph",
+    "TensorDesc",
+    "To",
+    "Value",
+]

@@ -1,0 +1,221 @@
+"""A GE graph in memory. Nothing here knows a file format."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from opweave.core.descriptors import Shape, TensorDesc
+from opweave.core.dtypes import DType
+from opweave.core.signature import Signature
+from opweave.errors import GraphError
+
+if TYPE_CHECKING:
+    import numpy.typing as npt
+
+_NodeT = TypeVar("_NodeT", bound="Node")
+
+INPUT_TYPES = ("Data", "RefData")
+CONSTANT_TYPES = ("Const", "Constant")
+
+
+class Value:
+    """One output of a node: the handle that other nodes take as an input."""
+
+    __slots__ = ("desc", "index", "node")
+
+    def __init__(self, node: Node, index: int, desc: TensorDesc) -> None:
+        self.node = node
+        self.index = index
+        self.desc = desc
+
+    def __repr__(self) -> str:
+        return f"<{self.node.name}:{self.index} {self.desc}>"
+
+    @property
+    def dtype(self) -> DType:
+        return self.desc.dtype
+
+    @property
+    def shape(self) -> Shape:
+        return self.desc.shape
+
+    def describe(
+        self,
+        dtype: DType | npt.DTypeLike,
+        shape: Sequence[int] | None,
+        format: str = "ND",
+    ) -> Value:
+        """Set the dtype, shape (-1: unknown dim; None: unknown rank) and layout."""
+        dims = None if shape is None else tuple(map(int, shape))
+        if dims and min(dims) < -1:
+            raise GraphError(f"{self.node.label}: {list(dims)} is not a shape")
+        self.desc = TensorDesc(DType.of(dtype), dims, format)
+        return self
+
+
+class Node:
+    """One op in a graph. Generated op classes derive from it.
+
+    Ports are positional, with dynamic ones spelled out as `x0`, `x1`...
+    """
+
+    # None for a node of which only the ports are known.
+    signature: Signature | None = None
+    # Nodes that must run first, beyond the producers of the inputs.
+    controls: tuple[Node, ...] = ()
+    subgraphs: tuple[Graph, ...] = ()
+    # Where an entry is None or missing, the port has its producer's descriptor.
+    input_descs: tuple[TensorDesc | None, ...] = ()
+    # What a file said beyond the other fields, kept so that it can be written back.
+    extra: bytes = b""
+
+    def __init__(
+        self,
+        graph: Graph,
+        type: str,
+        name: str | None = None,
+        *,
+        inputs: Iterable[Value | None] = (),
+        input_names: tuple[str, ...] = (),
+        outputs: Iterable[TensorDesc] = (),
+        output_names: tuple[str, ...] = (),
+        attrs: dict[str, Any] | None = None,
+    ) -> None:
+        self.graph = graph
+        self.type = type
+        self.inputs = list(inputs)
+        self.input_names = input_names
+        self.outputs = [Value(self, i, desc) for i, desc in enumerate(outputs)]
+        self.output_names = output_names
+        self.attrs = {} if attrs is None else attrs
+        self.name = graph._add(self, name)
+
+    def __repr__(self) -> str:
+        return f"<{self.label}>"
+
+    @property
+    def label(self) -> str:
+        """How messages refer to this node."""
+        return f"{self.name} ({self.type})"
+
+    @property
+    def result(self) -> Value:
+        """The output of a node that has just one."""
+        if len(self.outputs) != 1:
+            names = ", ".join(self.output_names) or "none"
+            raise GraphError(f"{self.label}: name one of its outputs ({names})")
+        return self.outputs[0]
+
+    def input_desc(self, position: int) -> TensorDesc | None:
+        """The descriptor of an input port; None if it has neither one nor an edge."""
+        if position < len(self.input_descs) and self.input_descs[position]:
+            return self.input_descs[position]
+        value = self.inputs[position]
+        return None if value is None else value.desc
+
+    def describe(
+        self: _NodeT,
+        dtype: DType | npt.DTypeLike,
+        shape: Sequence[int] | None,
+        format: str = "ND",
+    ) -> _NodeT:
+        """Describe the only output; see `Value.describe`."""
+        self.result.describe(dtype, shape, format)
+        return self
+
+    def after(self: _NodeT, *nodes: Node) -> _NodeT:
+        """Add control edges, so that this node runs after `nodes`."""
+        for node in nodes:
+            if node.graph is not self.graph:
+                raise GraphError(f"{self.label}: {node.label} is in another graph")
+        self.controls = tuple(dict.fromkeys((*self.controls, *nodes)))
+        return self
+
+    def predecessors(self) -> list[Node]:
+        """The producers of its inputs, then its control inputs."""
+        return [v.node for v in self.inputs if v is not None] + list(self.controls)
+
+
+class Graph:
+    """Nodes with unique names, the graph's results, and the effects it must have."""
+
+    def __init__(self, name: str = "graph") -> None:
+        self.name = name
+        self.nodes: list[Node] = []
+        self.outputs: list[Value] = []
+        # Nodes that must run although no output needs them, such as weight updates.
+        self.targets: list[Node] = []
+        self.attrs: dict[str, Any] = {}
+        self._by_name: dict[str, Node] = {}
+        self._name_counts: dict[str, int] = {}
+
+    def __repr__(self) -> str:
+        return f"<Graph {self.name}: {len(self.nodes)} nodes>"
+
+    def __getitem__(self, name: str) -> Node:
+        return self._by_name[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._by_name
+
+    @property
+    def inputs(self) -> list[Node]:
+        """The Data nodes, in argument order."""
+        found = [node for node in self.nodes if node.type in INPUT_TYPES]
+        return sorted(found, key=lambda node: node.attrs.get("index", 0))
+
+    def set_outputs(self, *outputs: Value | Node, targets: Iterable[Node] = ()) -> None:
+        """Declare the results, and any nodes that must run for their effect."""
+        self.outputs = [v if isinstance(v, Value) else v.result for v in outputs]
+        self.targets = list(targets)
+
+    def fresh_name(self, stem: str) -> str:
+        """`stem` if no node has it, else the first free of `stem_1`, `stem_2`..."""
+        name = stem
+        while name in self._by_name:
+            count = self._name_counts[stem] = self._name_counts.get(stem, 0) + 1
+            name = f"{stem}_{count}"
+        return name
+
+    def replace_nodes(self, nodes: Iterable[Node]) -> None:
+        """Keep just `nodes`, in this order and under their present names."""
+        self.nodes = list(nodes)
+        self._by_name = {node.name: node for node in self.nodes}
+
+    def walk(self) -> Iterator[Graph]:
+        """This graph, then its subgraphs at any depth, parents first."""
+        graphs, seen = [self], {self}
+        for graph in graphs:
+            yield graph
+            for node in graph.nodes:
+                for subgraph in node.subgraphs:
+                    if subgraph not in seen:
+                        seen.add(subgraph)
+                        graphs.append(subgraph)
+
+    def sorted_nodes(self) -> list[Node]:
+        """The nodes in an order that can run, as near to `nodes` as edges allow."""
+        finished: dict[Node, None] = {}
+        for root in self.nodes:
+            path = {root: iter(root.predecessors())}
+            while path:
+                node = next(reversed(path))
+                waiting = next((p for p in path[node] if p not in finished), None)
+                if waiting is None:
+                    del path[node]
+                    finished[node] = None
+                elif waiting in path:
+                    raise GraphError(f"{self.name}: {waiting.label} is on a cycle")
+                else:
+                    path[waiting] = iter(waiting.predecessors())
+        return list(finished)
+
+    def _add(self, node: Node, name: str | None) -> str:
+        if name is None:
+            name = self.fresh_name(node.type)
+        elif not name or name in self._by_name:
+            raise GraphError(f"{self.name}: node name {name!r} is empty or taken")
+        self._by_name[name] = node
+        self.nodes.append(node)
+        return name

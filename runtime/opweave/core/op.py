@@ -1,0 +1,172 @@
+"""The base of the generated op classes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+from opweave.core.attrs import coerce_attr
+from opweave.core.graph import Graph, Node, Value
+from opweave.core.inference import infer_output, output_rules
+from opweave.core.signature import Port, Signature, port_spans
+from opweave.errors import GraphError
+
+# A named output, or a node that has only one.
+Input: TypeAlias = Value | Node
+
+
+class Op(Node):
+    """A node built against a signature.
+
+    Each argument lines up with the signature: one entry of `inputs` per declared
+    input (a sequence for a dynamic one), one of `attrs` per declared attr, one of
+    `output_counts` per dynamic output, and one of `subgraphs` per slot.
+    """
+
+    signature: Signature
+
+    def __init__(
+        self,
+        graph: Graph,
+        name: str | None,
+        inputs: Sequence[Input | Sequence[Input] | None] = (),
+        attrs: Sequence[object] = (),
+        output_counts: Sequence[int] = (),
+        subgraphs: Sequence[Graph | Sequence[Graph]] = (),
+    ) -> None:
+        signature = self.signature
+        if not isinstance(graph, Graph):
+            raise GraphError(f"{signature.type}: the first argument must be a Graph")
+        self.graph = graph
+        self.type = signature.type
+        self.name = name or signature.type
+        leading = self._connect(inputs)
+        self.attrs = self._convert(attrs, inputs) if signature.attrs else {}
+        self._create_outputs(leading, output_counts)
+        if subgraphs:
+            self.subgraphs = self._flatten(subgraphs)
+        self.name = graph._add(self, name)
+
+    def _connect(self, given: Sequence[Any]) -> list[Value | None]:
+        """Set the inputs, and return the first value of each declared port."""
+        values: list[Value | None] = []
+        leading: list[Value | None] = []
+        names: list[str] = []
+        for port, source in zip(self.signature.inputs, given, strict=True):
+            if port.kind == "dynamic":
+                if not isinstance(source, Sequence):
+                    raise GraphError(f"{self.label}: input {port.name} takes a list")
+                members = [self._value(port, member) for member in source]
+                values += members
+                names += [f"{port.name}{i}" for i in range(len(members))]
+                leading.append(members[0] if members else None)
+                continue
+            if source is not None or port.kind == "required":
+                source = self._value(port, source)
+            values.append(source)
+            leading.append(source)
+            names.append(port.name)
+        self.inputs = values
+        self.input_names = tuple(names)
+        return leading
+
+    def _value(self, port: Port, source: object) -> Value:
+        value = source.result if isinstance(source, Node) else source
+        if not isinstance(value, Value):
+            raise GraphError(
+                f"{self.label}: input {port.name} must be a node or one of its "
+                f"outputs, not {type(source).__name__}"
+            )
+        if value.node.graph is not self.graph:
+            raise GraphError(
+                f"{self.label}: input {port.name} comes from another graph; "
+                "values enter a subgraph through its own Data nodes"
+            )
+        return value
+
+    def _convert(
+        self, given: Sequence[object], inputs: Sequence[Any]
+    ) -> dict[str, Any]:
+        signature = self.signature
+        attrs = {}
+        for attr, value in zip(signature.attrs, given, strict=True):
+            if attr.name == "N" and signature.counted_input is not None:
+                count = len(inputs[signature.counted_input])
+                if value not in (None, count):
+                    raise GraphError(f"{self.label}: N is {value}, for {count} inputs")
+                value = count
+            if value is None and attr.default is None:
+                continue
+            try:
+                attrs[attr.name] = coerce_attr(value, attr.type)
+            except ValueError as error:
+                raise GraphError(f"{self.label}: attr {attr.name}: {error}") from None
+        return attrs
+
+    def _create_outputs(
+        self, leading: list[Value | None], counts: Sequence[int]
+    ) -> None:
+        signature = self.signature
+        descs = [
+            infer_output(rule, leading, self.attrs, signature.elementwise)
+            for rule in output_rules(signature)
+        ]
+        self.output_names = signature.output_names
+        if counts:
+            remaining = iter(counts)
+            spelled = []
+            for port, desc in zip(signature.outputs, descs, strict=True):
+                if port.kind != "dynamic":
+                    spelled.append((port.name, desc))
+                    continue
+                count = next(remaining)
+                if not isinstance(count, int) or count < 0:
+                    raise GraphError(f"{self.label}: {count!r} is not an output count")
+                spelled += [(f"{port.name}{i}", desc) for i in range(count)]
+            self.output_names = tuple(name for name, _ in spelled)
+            descs = [desc for _, desc in spelled]
+        self.outputs = [Value(self, i, desc) for i, desc in enumerate(descs)]
+
+    def _flatten(self, given: Sequence[Any]) -> tuple[Graph, ...]:
+        graphs: list[Graph] = []
+        for slot, entry in zip(self.signature.subgraphs, given, strict=True):
+            listed = slot.dynamic and isinstance(entry, Sequence)
+            members = entry if listed else [entry]
+            if not all(isinstance(member, Graph) for member in members):
+                raise GraphError(f"{self.label}: subgraph {slot.name} takes a Graph")
+            graphs += members
+        return tuple(graphs)
+
+
+class _OutputHandle:
+    def __init__(self, index: int) -> None:
+        self.index = index
+
+    def _values(self, op: Op) -> list[Value]:
+        span = port_spans(op.signature.outputs, op.output_names)[self.index]
+        return op.outputs[span.start : span.stop]
+
+
+class Output(_OutputHandle):
+    """The class attribute that names the op's declared output number `index`."""
+
+    def __get__(self, op: Op | None, owner: type[Op]) -> Value:
+        if op is None:
+            return self  # type: ignore[return-value]
+        if op.output_names is op.signature.output_names:
+            return op.outputs[self.index]
+        return self._values(op)[0]
+
+
+class DynamicOutput(_OutputHandle):
+    """Like `Output`, for a port with any number of members."""
+
+    def __get__(self, op: Op | None, owner: type[Op]) -> list[Value]:
+        return self if op is None else self._values(op)  # type: ignore[return-value]
+
+
+# Generated classes keep their outputs off these names.
+NODE_MEMBERS = frozenset(
+    {"graph", "type", "name", "attrs", "inputs", "input_names", "outputs"}
+    | {"output_names", *dir(Op)}
+)

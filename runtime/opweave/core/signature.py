@@ -1,0 +1,139 @@
+"""A GE op's prototype: its ports, attrs and subgraphs, in declared order."""
+
+from __future__ import annotations
+
+from enum import Enum
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from opweave.core.attrs import AttrType, coerce_attr
+from opweave.core.dtypes import DType, expand_dtypes
+
+# "unconnected" is the input that GE declares on Data and Variable and never feeds.
+PortKind: TypeAlias = Literal["required", "optional", "dynamic", "unconnected"]
+
+
+class _Required(Enum):
+    REQUIRED = "required"
+
+
+REQUIRED = _Required.REQUIRED
+
+
+class Port(NamedTuple):
+    """A declared input or output."""
+
+    name: str
+    dtypes: tuple[str, ...] = ("any",)
+    kind: PortKind = "required"
+    # Inputs: the op updates it in place, though no output has its name.
+    written: bool = False
+    # Inputs: an optimizer's gradient.
+    gradient: bool = False
+    # Outputs: the input or attr that decides the dtype.
+    like: str | None = None
+
+    @property
+    def allowed(self) -> frozenset[DType]:
+        return expand_dtypes(self.dtypes)
+
+
+class Attr(NamedTuple):
+    """A declared attr. A default of None means that it may be left unset."""
+
+    name: str
+    type: AttrType
+    default: Any = REQUIRED
+
+    @property
+    def required(self) -> bool:
+        return self.default is REQUIRED
+
+
+class Subgraph(NamedTuple):
+    """A declared subgraph slot; a dynamic one takes any number of graphs."""
+
+    name: str
+    dynamic: bool = False
+
+
+class Signature:
+    """Everything that GE declares about one op type."""
+
+    def __init__(
+        self,
+        type: str,
+        *,
+        inputs: tuple[Port, ...] = (),
+        outputs: tuple[Port, ...] = (),
+        attrs: tuple[Attr, ...] = (),
+        subgraphs: tuple[Subgraph, ...] = (),
+        elementwise: bool = False,
+    ) -> None:
+        self.type = type
+        self.inputs = inputs
+        self.outputs = outputs
+        self.attrs = attrs
+        self.subgraphs = subgraphs
+        self.elementwise = elementwise
+
+    def __repr__(self) -> str:
+        return f"<Signature of {self.type}>"
+
+    @cached_property
+    def attr_by_name(self) -> dict[str, Attr]:
+        return {attr.name: attr for attr in self.attrs}
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        """The default of each attr that has one, as nodes store it."""
+        return {
+            attr.name: coerce_attr(attr.default, attr.type)
+            for attr in self.attrs
+            if not attr.required and attr.default is not None
+        }
+
+    @cached_property
+    def input_names(self) -> tuple[str, ...]:
+        return tuple(port.name for port in self.inputs)
+
+    @cached_property
+    def output_names(self) -> tuple[str, ...]:
+        return tuple(port.name for port in self.outputs)
+
+    @cached_property
+    def written_inputs(self) -> tuple[str, ...]:
+        """Inputs updated in place. To GE, an output of the same name says so."""
+        return tuple(
+            port.name
+            for port in self.inputs
+            if port.written or port.name in self.output_names
+        )
+
+    @cached_property
+    def counted_input(self) -> int | None:
+        """The index of the dynamic input whose length attr `N` repeats, if any."""
+        count = self.attr_by_name.get("N")
+        if count is None or count.type != "int":
+            return None
+        dynamic = (i for i, port in enumerate(self.inputs) if port.kind == "dynamic")
+        return next(dynamic, None)
+
+
+def port_spans(ports: tuple[Port, ...], names: tuple[str, ...]) -> list[range]:
+    """The positions that each declared port takes among a node's port names.
+
+    A dynamic port `x` is spelled `x0`, `x1`... at consecutive positions.
+    """
+    spans = []
+    start = 0
+    for port in ports:
+        stop = start
+        if port.kind != "dynamic":
+            stop += names[stop : stop + 1] == (port.name,)
+        else:
+            while stop < len(names) and names[stop] == f"{port.name}{stop - start}":
+                stop += 1
+        spans.append(range(start, stop))
+        start = stop
+    return spans

@@ -1,0 +1,50 @@
+"""Every fault that a user can cause is an `OpweaveError` whose text stands alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+
+class OpweaveError(Exception):
+    """The input is at fault. The command line prints it and exits with 1."""
+
+
+class FileError(OpweaveError):
+    """A file cannot be read or written, or is not what it should be."""
+
+
+class GraphError(OpweaveError):
+    """A GE graph or node breaks a rule of GE or of the op's signature."""
+
+
+class RegistryError(OpweaveError):
+    """An op, primitive or pack is unknown, or two packs clash."""
+
+
+class LoweringError(OpweaveError):
+    """A MindSpore graph cannot be expressed as a GE graph."""
+
+
+class ExecutionError(OpweaveError):
+    """A GE graph cannot be run on the given inputs."""
+
+
+class OpweaveWarning(UserWarning):
+    """The work was done, with a caveat."""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A clause such as "; did you mean Relu?", or "" when nothing is close."""
+    close = nearest(word, known)
+    return f"; did you mean {' or '.join(close)}?" if close else ""
+
+
+def nearest(word: str, known: Iterable[str], count: int = 3) -> list[str]:
+    """The names most like `word`, best first, whatever their case."""
+    import difflib
+
+    spellings: dict[str, list[str]] = {}
+    for name in sorted(known):
+        spellings.setdefault(name.lower(), []).append(name)
+    close = difflib.get_close_matches(word.lower(), spellings, count)
+    return [name for folded in close for name in spellings[folded]][:count]
