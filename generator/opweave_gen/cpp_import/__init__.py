@@ -1,0 +1,1 @@
+"""Turns C++ adapter tables and op prototypes into specs."""

@@ -1,0 +1,55 @@
+"""GE's C++ names for dtypes and sets of them, and the shortest way to spell a set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from opweave.core.dtypes import DTYPE_SETS, DTYPES, DType, expand_dtypes
+
+# The static members of `ge::TensorType`, less the quantized types that some include.
+GE_DTYPE_SETS: dict[str, tuple[str, ...]] = {
+    "ALL": ("any",),
+    "OrdinaryType": ("number", "bool"),
+    "BasicType": ("number",),
+    "NumberType": ("number",),
+    "RealNumberType": ("real",),
+    "IntegerDataType": ("integer",),
+    "FloatingDataType": ("float16", "float32", "float64"),
+    "IndexNumberType": ("index",),
+    "UnaryDataType": ("floating", "complex"),
+}
+
+_RESPELLED = {
+    "float": "float32",
+    "double": "float64",
+    "bf16": "bfloat16",
+    "float8_e4m3": "float8_e4m3fn",
+}
+_LARGEST_FIRST = sorted(DTYPE_SETS.items(), key=lambda item: -len(item[1]))
+_READING_ORDER = (
+    "float16 bfloat16 float32 float64 int8 int16 int32 int64 "
+    "uint8 uint16 uint32 uint64 complex64 complex128 bool string"
+).split()
+_RANK = {
+    name: rank for rank, name in enumerate(dict.fromkeys([*_READING_ORDER, *DTYPES]))
+}
+
+
+def dtype_name(constant: str) -> str | None:
+    """The spec's name for a constant such as `DT_FLOAT`, if it is a dtype."""
+    name = constant.removeprefix("DT_").lower()
+    name = _RESPELLED.get(name, name)
+    return name if name in DTYPES else None
+
+
+def shortest_spelling(names: Iterable[str]) -> str | list[str]:
+    """The same dtypes, with a named set wherever all its members are present."""
+    left: frozenset[DType] = expand_dtypes(tuple(names))
+    first_rank = {}
+    for name, members in _LARGEST_FIRST:
+        if members <= left:
+            left -= members
+            first_rank[name] = min(_RANK[str(member)] for member in members)
+    first_rank |= {str(dtype): _RANK[str(dtype)] for dtype in left}
+    spelled = sorted(first_rank, key=first_rank.__getitem__)
+    return spelled[0] if len(spelled) == 1 else spelled

@@ -1,0 +1,50 @@
+"""Lays out spec records as a person would: one line per table where it fits.
+
+PyYAML's emitter picks a style per node, not by width, and quotes by YAML 1.1's rules.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+WIDTH = 110
+
+_PLAIN = re.compile(r"[A-Za-z_][\w.]*", re.ASCII)
+_PLAIN_IN_BLOCK = re.compile(r"[A-Za-z_][\w.\[\]]*", re.ASCII)
+_KEYWORDS = frozenset({"true", "false", "null"})
+
+
+def record_lines(name: str, record: Mapping[str, Any]) -> list[str]:
+    """One entry of `ops` or `adapters`, indented to stand under that key."""
+    has_tables = any(isinstance(value, Mapping) for value in record.values())
+    return list(_entry(name, record, "  ", unfold=has_tables))
+
+
+def _entry(key: object, value: Any, indent: str, unfold: bool = False) -> Iterator[str]:
+    head = f"{indent}{_flow(key)}:"
+    line = f"{head} {_flow(value, _PLAIN_IN_BLOCK)}"
+    if isinstance(value, Mapping) and value and (unfold or len(line) > WIDTH):
+        yield head
+        for item in value.items():
+            yield from _entry(*item, indent + "  ")
+    else:
+        yield line
+
+
+def _flow(value: object, plain: re.Pattern[str] = _PLAIN) -> str:
+    if isinstance(value, Mapping):
+        return "{%s}" % ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items())
+    if isinstance(value, (list, tuple)):
+        return "[%s]" % ", ".join(map(_flow, value))
+    if isinstance(value, str):
+        if plain.fullmatch(value) and value.lower() not in _KEYWORDS:
+            return value
+        return yaml.safe_dump(value, default_style='"', width=math.inf).rstrip("\n")
+    if isinstance(value, bool) or not isinstance(value, int):
+        return yaml.safe_dump(value).partition("\n")[0]
+    return str(value)

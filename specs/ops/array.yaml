@@ -1,0 +1,364 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AssistHelp:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    attrs: {func_name: str}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+  BroadcastArgs:
+    inputs: {x1: index, x2: index}
+    outputs: {y: index}
+  BroadcastGradientArgs:
+    inputs: {x1: index, x2: index}
+    outputs: {y1: index, y2: index}
+  CacheUpdate:
+    inputs: {x: number}
+    outputs: {x: number}
+  CheckNumerics:
+    inputs: {x: [float16, float32, float64]}
+    attrs: {message: str}
+    outputs: {y: [float16, float32, float64]}
+    elementwise: true
+  Cmo:
+    inputs: {src: number}
+    attrs: {max_size: int, type: {type: int, default: 6}, offset: {type: int, default: 0}}
+  Const:
+    attrs: {value: {type: tensor, default: null}}
+    outputs: {y: [real, bool, int4]}
+  ConstPlaceHolder:
+    attrs:
+      origin_shape: list[int]
+      origin_format: int
+      storage_shape: list[int]
+      storage_format: int
+      expand_dim_rules: str
+      dtype: dtype
+      addr: int
+      size: int
+      placement: {type: int, default: 1}
+    outputs: {y: any}
+  Constant:
+    attrs: {value: {type: tensor, default: null}}
+    outputs: {y: [real, bool, int4]}
+  Copy:
+    inputs: {x: [float16, float32, integer]}
+    attrs: {N: int}
+    outputs: {y: {dtypes: [float16, float32, integer], dynamic: true}}
+  Data:
+    inputs: {x: {dtypes: any, unconnected: true}}
+    attrs: {index: {type: int, default: 0}}
+    outputs: {y: any}
+  EditDistance:
+    inputs:
+      hypothesis_indices: int64
+      hypothesis_values: number
+      hypothesis_shape: int64
+      truth_indices: int64
+      truth_values: number
+      truth_shape: int64
+    attrs: {normalize: {type: bool, default: true}}
+    outputs: {output: float32}
+  Empty:
+    inputs: {shape: int32}
+    attrs: {dtype: {type: int, default: int32}, init: {type: bool, default: false}}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  End:
+    inputs: {x: any}
+    attrs: {peerIndex: {type: int, default: 0}, parentOpType: {type: str, default: ""}}
+    outputs: {y: any}
+  EnsureShape:
+    inputs: {input: [float16, float32, float64, signed, uint8, uint16, complex]}
+    attrs: {shape: "list[int]"}
+    outputs: {output: [float16, float32, float64, signed, uint8, uint16, complex]}
+  Expand:
+    inputs: {x: [float16, bfloat16, float32, int8, index, uint8, bool], shape: [int16, index]}
+    outputs: {y: [float16, bfloat16, float32, int8, index, uint8, bool]}
+  ExpandD:
+    inputs: {x: [float16, float32, int8, int32, uint8, bool]}
+    attrs: {shape: "list[int]"}
+    outputs: {y: [float16, float32, int8, int32, uint8, bool]}
+  ExpandDims:
+    inputs: {x: [real, bool, string], axis: index}
+    outputs: {y: [real, bool, string]}
+  FileConstant:
+    attrs:
+      file_path: {type: str, default: ""}
+      file_id: {type: str, default: ""}
+      shape: list[int]
+      dtype: dtype
+    outputs: {y: [real, bool, int4]}
+  Fingerprint:
+    inputs: {data: [float16, float32, float64, integer, bool], method: string}
+    outputs: {y: uint8}
+  GatherShapes:
+    inputs: {x: {dtypes: any, dynamic: true}}
+    attrs: {axes: "list[list[int]]", dtype: {type: int, default: int32}}
+    outputs: {shape: index}
+  GetShape:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: int32}
+  GuaranteeConst:
+    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    outputs: {y: [float16, float32, float64, integer, bool, string]}
+    elementwise: true
+  Identity:
+    inputs: {x: [real, bool, string]}
+    outputs: {y: [real, bool, string]}
+    elementwise: true
+  IdentityN:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+  InternalDataMove:
+    inputs: {x: any}
+    attrs: {src_buf: str, dst_buf: str}
+    outputs: {y: any}
+  InvertPermutation:
+    inputs: {x: index}
+    outputs: {y: index}
+  ListDiff:
+    inputs:
+      x: [float16, float32, float64, signed, uint8, uint16]
+      y: [float16, float32, float64, signed, uint8, uint16]
+    attrs: {out_idx: {type: dtype, default: int32}}
+    outputs: {out: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
+  LowerBound:
+    inputs:
+      sorted_x: [float16, float32, float64, signed, uint8, uint16]
+      values: [float16, float32, float64, signed, uint8, uint16]
+    attrs: {out_type: {type: dtype, default: int32}}
+    outputs: {y: index}
+  MatrixBandPart:
+    inputs:
+      x: [float16, float32, float64, signed, uint8, uint16, complex, bool]
+      num_lower: index
+      num_upper: index
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool]}
+  MemSet:
+    attrs:
+      sizes: list[int]
+      dtypes: {type: "list[dtype]", default: []}
+      values_int: {type: "list[int]", default: []}
+      values_float: {type: "list[float]", default: []}
+  MirrorPad:
+    inputs: {x: [floating, signed, uint8, uint16, complex, bool], paddings: index}
+    attrs: {mode: str}
+    outputs: {y: [floating, signed, uint8, uint16, complex, bool]}
+  MirrorPadGrad:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex], paddings: index}
+    attrs: {mode: str}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex]}
+  NoOp: {}
+  NonZero:
+    inputs: {x: [real, bool]}
+    attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int64}}
+    outputs: {y: index}
+  NonZeroWithValue:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int32}}
+    outputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
+  NonZeroWithValueShape:
+    inputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
+    outputs: {out_value: [float16, float32, float64, integer, bool], out_index: int32}
+  NonZeroWithValueShapeV2:
+    inputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
+    outputs: {value: [float16, float32, float64, integer, bool], index: int32}
+  PlaceHolder:
+    inputs: {x: {dtypes: any, unconnected: true}}
+    attrs:
+      peerIndex: {type: int, default: 0}
+      parentId: {type: str, default: ""}
+      parentOpType: {type: str, default: ""}
+      anchorIndex: {type: int, default: 0}
+    outputs: {y: any}
+  PlaceholderWithDefault:
+    inputs: {x: any}
+    attrs: {shape: "list[int]"}
+    outputs: {y: any}
+  PreventGradient:
+    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    attrs: {message: {type: str, default: ""}}
+    outputs: {y: [float16, float32, float64, integer, bool, string]}
+    elementwise: true
+  QueueData:
+    attrs:
+      index: {type: int, default: 0}
+      queue_name: {type: str, default: ""}
+      output_types: {type: "list[dtype]", default: []}
+      output_shapes: {type: "list[list[int]]", default: [[], []]}
+    outputs: {y: uint8}
+  RaggedGather:
+    inputs: {params_nested_splits: {dtypes: index, dynamic: true}, params_dense_values: index, indices: index}
+    attrs:
+      Tsplits: dtype
+      PARAMS_RAGGED_RANK: {type: int, default: 1}
+      OUTPUT_RAGGED_RANK: {type: int, default: 0}
+    outputs: {output_nested_splits: {dtypes: index, dynamic: true, like: Tsplits}, output_dense_values: index}
+  RaggedTensorFromVariant:
+    inputs: {encoded_ragged: variant}
+    attrs:
+      input_ragged_rank: int
+      output_ragged_rank: int
+      Tvalues: dtype
+      Tsplits: {type: dtype, default: int64}
+    outputs:
+      output_nested_splits: {dtypes: index, dynamic: true, like: Tsplits}
+      output_dense_values: {dtypes: number, like: Tvalues}
+  RaggedTensorToSparse:
+    inputs:
+      rt_nested_splits: {dtypes: index, dynamic: true}
+      rt_dense_values: [float16, float32, float64, signed, uint8, uint16, bool]
+    attrs: {RAGGED_RANK: {type: int, default: 1}, Tsplits: {type: dtype, default: int64}}
+    outputs:
+      sparse_indices: int64
+      sparse_values: [float16, float32, float64, signed, uint8, uint16, bool]
+      sparse_dense_shape: int64
+  RaggedTensorToTensor:
+    inputs:
+      shape: index
+      values: [float16, float32, float64, signed, uint8, uint16, bool]
+      default_value: [float16, float32, float64, signed, uint8, uint16, bool]
+      row_partition_tensors: {dtypes: index, dynamic: true}
+    attrs: {num_row_partition_tensors: int, row_partition_types: "list[str]"}
+    outputs: {result: [float16, float32, float64, signed, uint8, uint16, bool]}
+  Rank:
+    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    outputs: {y: int32}
+  ReadVariableOp:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    attrs: {dtype: {type: int, default: int32}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], like: x}}
+    elementwise: true
+  RefData:
+    inputs: {x: {dtypes: any, unconnected: true}}
+    attrs: {index: {type: int, default: 0}}
+    outputs: {y: any}
+  Reshape:
+    inputs: {x: any, shape: index}
+    attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
+    outputs: {y: any}
+  ReverseSequence:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
+    attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool]}
+  Shape:
+    inputs: {x: [real, bool, string]}
+    attrs: {dtype: {type: int, default: int32}}
+    outputs: {y: index}
+  ShapeN:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+    attrs: {dtype: {type: int, default: int32}}
+    outputs: {y: {dtypes: index, dynamic: true}}
+  Size:
+    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    attrs: {dtype: {type: int, default: int32}}
+    outputs: {y: index}
+  Snapshot:
+    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    outputs: {y: [float16, float32, float64, integer, bool, string]}
+    elementwise: true
+  SortV2:
+    inputs: {x: floating}
+    attrs: {axis: {type: int, default: -1}, descending: {type: bool, default: false}}
+    outputs: {y: floating}
+  Squeeze:
+    inputs: {x: any}
+    attrs: {axis: {type: "list[int]", default: []}}
+    outputs: {y: any}
+  SqueezeV2:
+    inputs: {x: any}
+    attrs: {axis: {type: "list[int]", default: []}}
+    outputs: {y: any}
+  SqueezeV3:
+    inputs: {x: any, axes: {dtypes: int64, optional: true}}
+    outputs: {y: any}
+  StopGradient:
+    inputs: {x: [float16, float32, float64, integer, bool, string]}
+    outputs: {y: [float16, float32, float64, integer, bool, string]}
+    elementwise: true
+  Summary:
+    inputs: {x: any}
+  TransShape:
+    inputs: {x: any}
+    attrs: {outShape: {type: "list[int]", default: []}}
+    outputs: {y: any}
+  Unique:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16]}
+    attrs: {out_idx: {type: dtype, default: int32}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
+  UniqueConsecutive:
+    inputs: {x: [number, bool]}
+    attrs:
+      return_idx: {type: bool, default: false}
+      return_counts: {type: bool, default: false}
+      axis: {type: int, default: 1000}
+    outputs: {y: [number, bool], idx: index, count: index}
+  UniqueExt2:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16], axis: index}
+    attrs: {out_idx: {type: dtype, default: int32}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
+  UniqueWithCounts:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, string]}
+    attrs: {out_idx: dtype}
+    outputs:
+      y: [float16, float32, float64, signed, uint8, uint16, string]
+      idx: {dtypes: index, like: out_idx}
+      count: {dtypes: index, like: out_idx}
+  UniqueWithCountsAndSorting:
+    inputs: {x: number}
+    attrs:
+      return_inverse: {type: bool, default: false}
+      return_counts: {type: bool, default: false}
+      sorted: {type: bool, default: true}
+    outputs: {y: number, indices: index, counts: index}
+  UniqueWithCountsExt2:
+    inputs: {x: [number, bool, quantized], axis: index}
+    attrs:
+      out_idx: {type: dtype, default: int64}
+      sorted: {type: bool, default: false}
+      return_inverse: {type: bool, default: false}
+    outputs:
+      y: [number, bool, quantized]
+      idx: {dtypes: index, like: out_idx}
+      count: {dtypes: index, like: out_idx}
+      inverse_idx: {dtypes: index, like: out_idx}
+  UnravelIndex:
+    inputs: {indices: index, dims: index}
+    outputs: {y: index}
+  Unsqueeze:
+    inputs: {x: any}
+    attrs: {axes: {type: "list[int]", default: []}}
+    outputs: {y: any}
+  UnsqueezeV2:
+    inputs: {x: any}
+    attrs: {axis: {type: "list[int]", default: []}}
+    outputs: {y: any}
+  UnsqueezeV3:
+    inputs: {x: any, axes: int64}
+    outputs: {y: any}
+  UpdateTensorDesc:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    attrs: {shape: "list[int]"}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  UpperBound:
+    inputs:
+      sorted_x: [float16, float32, float64, signed, uint8, uint16]
+      values: [float16, float32, float64, signed, uint8, uint16]
+    attrs: {out_type: dtype}
+    outputs: {y: index}
+  ViewCopy:
+    inputs:
+      dst: number
+      dst_size: index
+      dst_stride: index
+      dst_storage_offset: index
+      src: number
+      src_size: index
+      src_stride: index
+      src_storage_offset: index
+    outputs: {dst: number}
+  Where:
+    inputs: {x: [number, bool]}
+    outputs: {y: int64}
+  _ParallelConcatStart:
+    attrs: {dtype: {type: dtype, default: int32}, shape: {type: "list[int]", default: []}}
+    outputs: {y: [float16, float32, float64, integer, bool]}

@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  ControlTrigger: {}
+  Enter:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    attrs: {frame_name: str, is_constant: bool}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  Exit:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  LoopCond:
+    inputs: {x: bool}
+    outputs: {y: bool}
+  MapIndex:
+    inputs: {x: int32, data_seq: int32, level_index: {dtypes: int32, optional: true}}
+    outputs: {y: int32}
+  Merge:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: [float16, float32, float64, integer, bool], value_index: int32}
+  NextIteration:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  RefEnter:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    attrs: {frame_name: str, is_constant: bool}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  RefExit:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  RefMerge:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+    outputs: {y: [float16, float32, float64, integer, bool, string], value_index: int32}
+  RefNextIteration:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  RefSwitch:
+    inputs: {data: [float16, float32, float64, integer, bool, string], pred: bool}
+    outputs:
+      output_false: [float16, float32, float64, integer, bool, string]
+      output_true: [float16, float32, float64, integer, bool, string]
+  Switch:
+    inputs: {data: [float16, float32, float64, integer, bool, string], pred: bool}
+    outputs:
+      output_false: [float16, float32, float64, integer, bool, string]
+      output_true: [float16, float32, float64, integer, bool, string]
+  SwitchByIndex:
+    inputs: {x: uint64}
+    attrs: {indices: int}
+  SwitchN:
+    inputs: {data: [float16, float32, float64, integer, bool], pred_value: int64}
+    outputs: {output: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}

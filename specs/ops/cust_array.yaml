@@ -1,0 +1,147 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  CustAffineGrid:
+    inputs: {theta: [float16, float32], output_size: index}
+    attrs: {align_corners: bool}
+    outputs: {output: [float16, float32]}
+  CustAffineGridGrad:
+    inputs: {y_grad: [float16, float32], x_size: index}
+    attrs: {align_corners: bool}
+    outputs: {x_grad: [float16, float32]}
+  CustCSRSparseMatrixToSparseTensor:
+    inputs:
+      x_dense_shape: index
+      x_batch_pointers: index
+      x_row_pointers: index
+      x_col_indices: index
+      x_values: [float32, float64, complex]
+    outputs: {indices: index, values: [float32, float64, complex], dense_shape: index}
+  CustCoalesce:
+    inputs: {x_indices: int64, x_values: [float16, float32, float64], x_shape: int64}
+    outputs: {y_indices: int64, y_values: [float16, float32, float64], y_shape: int64}
+  CustConcatOffset:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    attrs: {N: int, axis: int}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+  CustEnvironCreate:
+    outputs: {handle: [bfloat16, int64]}
+  CustEnvironDestroyAll:
+    outputs: {result: bool}
+  CustEnvironGet:
+    inputs:
+      env: int64
+      key: int64
+      default: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]
+    attrs: {value_type: int}
+    outputs: {value: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]}
+  CustEnvironSet:
+    inputs:
+      env: int64
+      key: int64
+      value: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]
+    attrs: {value_type: int}
+    outputs: {env: [bfloat16, bool]}
+  CustExpand:
+    inputs: {x: [float16, float32, signed, uint8, bool], shape: [int16, index]}
+    outputs: {y: [float16, float32, signed, uint8, bool]}
+  CustGatherDGradV2:
+    inputs: {x: [real, bool], index: index, grad: [real, bool]}
+    attrs: {dim: int}
+    outputs: {output: [real, bool]}
+  CustGenerateEodMaskV2:
+    inputs:
+      inputs_ids: [float16, bfloat16, float32]
+      ele_pos: int64
+      cur_step: int64
+      seed: int64
+      offset: int64
+    attrs:
+      start: {type: int, default: 0}
+      steps: {type: "list[int]", default: [1]}
+      error_mode: {type: int, default: 0}
+      flip_mode: {type: int, default: 0}
+      multiply_factor: {type: float, default: 0.0}
+      bit_pos: {type: int, default: 0}
+      flip_probability: {type: float, default: 0.0}
+    outputs: {output_ids: [float16, bfloat16, float32]}
+  CustHammingWindow:
+    inputs: {length: integer}
+    attrs: {periodic: bool, alpha: float, beta: float, dtype: int}
+    outputs: {y: [float16, float32, float64]}
+  CustIm2col:
+    inputs: {x: real}
+    attrs:
+      ksizes: list[int]
+      strides: {type: "list[int]", default: [1]}
+      dilations: {type: "list[int]", default: [1]}
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0]}
+    outputs: {y: real}
+  CustIndexFill:
+    inputs:
+      x: [float16, float32, float64, integer]
+      dim: index
+      indices: int32
+      value: [float16, float32, float64, integer]
+    outputs: {y: [float16, float32, float64, integer]}
+  CustIndexPut:
+    inputs: {x1: number, x2: number, indices: {dtypes: index, dynamic: true}}
+    attrs: {accumulate: {type: int, default: 0}}
+    outputs: {y: number}
+  CustLogSpace:
+    inputs: {start: [float16, float32], end: [float16, float32]}
+    attrs: {steps: int, base: int, dtype: dtype}
+    outputs: {y: [float16, float32]}
+  CustMaskedSelectGrad:
+    inputs:
+      x: [float16, float32, float64, signed, bool]
+      mask: bool
+      grad: [float16, float32, float64, signed, bool]
+    outputs: {dx: [float16, float32, float64, signed, bool]}
+  CustMvlgamma:
+    inputs: {x: [float32, float64]}
+    attrs: {p: int}
+    outputs: {y: [float32, float64]}
+    elementwise: true
+  CustMvlgammaGrad:
+    inputs: {y_grad: [float32, float64], x: [float32, float64]}
+    attrs: {p: int}
+    outputs: {x_grad: [float32, float64]}
+    elementwise: true
+  CustNoRepeatNGram:
+    inputs: {state_seq: int32, log_probs: [float16, float32, float64]}
+    attrs: {ngram_size: int}
+    outputs: {out: [float16, float32, float64]}
+  CustPadding:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    attrs: {pad_dim_size: int}
+    outputs: {y: [float16, float32, float64, integer, bool]}
+  CustSliceGrad:
+    inputs: {dy: [number, bool], x: [number, bool], begin: int32, size: int32}
+    outputs: {dx: floating}
+  CustTopKRouter:
+    inputs: {x: index, capacity: index, expert_num: index, drop_type: index}
+    outputs: {dispatch_index: index, combine_index: index}
+  CustTopPRouter:
+    inputs:
+      x: index
+      capacity: index
+      expert_num: index
+      drop_type: index
+      threshold: float32
+      router_prob: float32
+    outputs: {dispatch_index: index, combine_index: index}
+  EmbeddingLookup:
+    inputs: {param: [real, bool], indices: signed, offset: signed}
+    outputs: {output: [real, bool]}
+  KVCacheMgr:
+    inputs: {past: float16, cur: float16, index: int32}
+    outputs: {past: float16}
+  Meshgrid:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    attrs: {indexing: {type: str, default: ""}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+  UniqueWithPad:
+    inputs: {x: index, pad_num: index}
+    outputs: {y: index, idx: index}

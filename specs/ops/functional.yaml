@@ -1,0 +1,68 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  Case:
+    inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {branches: {dynamic: true}}
+  ConditionCalc:
+    inputs: {x: {dtypes: any, dynamic: true}}
+    attrs: {cond_func: str, x_dependency: "list[int]"}
+    outputs: {cond: int32}
+  For:
+    inputs: {start: int32, limit: int32, delta: int32, input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {body: graph}
+  If:
+    inputs: {cond: any, input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, like: input}}
+    subgraphs: {then_branch: graph, else_branch: graph}
+  OpTiling:
+    inputs: {x: {dtypes: any, dynamic: true}, output_shape: {dtypes: any, dynamic: true}}
+    attrs: {tiling_node: str, op_type: str}
+    outputs: {tiling_data: uint8, tiling_key: uint64, block_dim: int32, tiling_cond: int32}
+  PartitionedCall:
+    inputs: {args: {dtypes: any, dynamic: true}}
+    attrs:
+      config: {type: str, default: ""}
+      config_proto: {type: str, default: ""}
+      executor_type: {type: str, default: ""}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {f: graph}
+  StatefulPartitionedCall:
+    inputs: {args: {dtypes: any, dynamic: true}}
+    attrs:
+      config: {type: str, default: ""}
+      config_proto: {type: str, default: ""}
+      executor_type: {type: str, default: ""}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {f: graph}
+  StatelessCase:
+    inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {branches: {dynamic: true}}
+  StatelessIf:
+    inputs: {cond: any, input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, like: input}}
+    subgraphs: {then_branch: graph, else_branch: graph}
+  StatelessWhile:
+    inputs: {input: {dtypes: any, dynamic: true}}
+    attrs: {parallel_iterations: {type: int, default: 10}}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {cond: graph, body: graph}
+  ToBool:
+    inputs: {input: [float32, float64, signed, uint8, bool, string]}
+    outputs: {output: bool}
+  While:
+    inputs: {input: {dtypes: any, dynamic: true}}
+    attrs: {parallel_iterations: {type: int, default: 10}}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {cond: graph, body: graph}
+  _If:
+    inputs: {cond: any, input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, like: input}}
+    subgraphs: {then_branch: graph, else_branch: graph}
+  _While:
+    inputs: {input: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true}}
+    subgraphs: {cond: graph, body: graph}

@@ -1,0 +1,70 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  BandedTriangularSolve:
+    inputs: {bands: [float16, float32, float64, complex], rhs: [float16, float32, float64, complex]}
+    attrs: {lower: {type: bool, default: true}, adjoint: {type: bool, default: false}}
+    outputs: {output: [float16, float32, float64, complex]}
+  Cholesky:
+    inputs: {x: [float16, float32, float64, complex]}
+    outputs: {y: [float16, float32, float64, complex]}
+  CholeskyGrad:
+    inputs: {x: [float32, float64], grad: [float32, float64]}
+    outputs: {y: [float32, float64]}
+  ConjugateTranspose:
+    inputs: {x: number, perm: index}
+    outputs: {y: number}
+  Ger:
+    inputs: {x1: [float16, float32], x2: [float16, float32]}
+    outputs: {y: [float16, float32]}
+  LogMatrixDeterminant:
+    inputs: {x: [float32, float64, complex]}
+    outputs: {sign: [float32, float64, complex], y: [float32, float64, complex]}
+  Lu:
+    inputs: {input: [float32, float64, complex]}
+    attrs: {output_idx_type: dtype}
+    outputs: {lu: [float32, float64, complex], p: {dtypes: index, like: output_idx_type}}
+  MatrixDeterminant:
+    inputs: {x: [float32, float64, complex]}
+    outputs: {y: [float32, float64, complex]}
+  MatrixInverse:
+    inputs: {x: [float32, float64, complex]}
+    attrs: {adjoint: {type: bool, default: false}}
+    outputs: {y: [float32, float64, complex]}
+  MatrixSolve:
+    inputs: {matrix: [float32, float64, complex], rhs: [float32, float64, complex]}
+    attrs: {adjoint: {type: bool, default: false}}
+    outputs: {y: [float32, float64, complex]}
+  MatrixSolveLs:
+    inputs: {matrix: [float32, float64, complex], rhs: [float32, float64, complex], l2: float64}
+    attrs: {fast: {type: bool, default: true}}
+    outputs: {y: [float32, float64]}
+  MatrixSquareRoot:
+    inputs: {input: [float32, float64, complex]}
+    outputs: {y: [float32, float64, complex]}
+  MatrixTriangularSolve:
+    inputs: {matrix: [float32, float64, complex], rhs: [float32, float64, complex]}
+    attrs: {lower: {type: bool, default: true}, adjoint: {type: bool, default: false}}
+    outputs: {y: [float32, float64, complex]}
+  Qr:
+    inputs: {x: [float16, float32, float64, complex]}
+    attrs: {full_matrices: {type: bool, default: false}}
+    outputs: {q: [float16, float32, float64, complex], r: [float16, float32, float64, complex]}
+  SelfAdjointEig:
+    inputs: {x: [float32, float64, complex]}
+    attrs: {compute_v: {type: bool, default: true}}
+    outputs: {eigen_value: [float32, float64, complex], eigen_vector: [float32, float64, complex]}
+  Slogdet:
+    inputs: {x: [float16, float32, float64]}
+    outputs: {sign: [float16, float32, float64], y: [float16, float32, float64]}
+  Svd:
+    inputs: {x: [float32, float64, complex]}
+    attrs: {compute_uv: {type: bool, default: true}, full_matrices: {type: bool, default: false}}
+    outputs:
+      sigma: [float32, float64, complex]
+      u: [float32, float64, complex]
+      v: [float32, float64, complex]
+  TridiagonalSolve:
+    inputs: {diagonals: [float32, float64, complex], rhs: [float32, float64, complex]}
+    attrs: {partial_pivoting: {type: bool, default: true}}
+    outputs: {y: [float32, float64, complex]}

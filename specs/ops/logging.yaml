@@ -1,0 +1,24 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  Assert:
+    inputs:
+      input_condition: bool
+      input_data: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}
+    attrs: {summarize: {type: int, default: 3}}
+  Print:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, string], dynamic: true}}
+  PrintV2:
+    inputs: {x: string}
+    attrs: {output_stream: {type: str, default: stderr}}
+  PrintV3:
+    inputs:
+      x: [float16, float32, float64, integer, string]
+      data: {dtypes: [float16, float32, float64, integer, string], dynamic: true}
+    attrs:
+      message: {type: str, default: ""}
+      first_n: {type: int, default: -1}
+      summarize: {type: int, default: 3}
+    outputs: {y: [float16, float32, float64, integer, string]}
+  Timestamp:
+    outputs: {y: float64}

@@ -1,0 +1,421 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  BiasAddGrad:
+    inputs: {x: number}
+    attrs: {data_format: {type: str, default: NHWC}}
+    outputs: {y: number}
+  Conv2D:
+    inputs:
+      x: [float16, bfloat16, float32, int8]
+      filter: [float16, bfloat16, float32, int8]
+      bias: {dtypes: [float16, float32, int32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      offset_x: {type: int, default: 0}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  Conv2DBackpropFilter:
+    inputs: {x: floating, filter_size: int32, out_backprop: floating}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: [float16, float32, float64]}
+  Conv2DBackpropFilterD:
+    inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
+    attrs:
+      filter_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: float32}
+  Conv2DBackpropInput:
+    inputs: {input_size: int32, filter: floating, out_backprop: floating}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: {dtypes: floating, like: out_backprop}}
+  Conv2DBackpropInputD:
+    inputs: {filter: [float16, bfloat16, int8], out_backprop: [float16, bfloat16, int8]}
+    attrs:
+      input_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  Conv2DCompress:
+    inputs:
+      x: int8
+      filter_compress: int8
+      compress_index: int8
+      bias: {dtypes: int32, optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      offset_x: {type: int, default: 0}
+      alg: {type: str, default: weight_unzip}
+    outputs: {y: int32}
+  Conv2DTranspose:
+    inputs:
+      input_size: index
+      x: [float16, bfloat16, int8]
+      filter: [float16, bfloat16, int8]
+      bias: {dtypes: [float16, float32, int32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x}}
+  Conv2DTransposeD:
+    inputs:
+      x: [float16, float32, int8, int4]
+      filter: [float16, float32, int8, int4]
+      bias: {dtypes: [float16, float32, int32], optional: true}
+      offset_w: {dtypes: [int8, int4], optional: true}
+    attrs:
+      input_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+    outputs: {y: {dtypes: [float16, float32, int32], like: x}}
+  Conv2DTransposeDCompress:
+    inputs:
+      x: int8
+      filter_compress: int8
+      compress_index: int8
+      bias: {dtypes: int32, optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      input_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+      alg: {type: str, default: weight_sparse_4_2}
+    outputs: {y: int32}
+  Conv3D:
+    inputs:
+      x: [float16, bfloat16, int8]
+      filter: [float16, bfloat16, int8]
+      bias: {dtypes: [float16, float32, int32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      offset_x: {type: int, default: 0}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  Conv3DBackpropFilter:
+    inputs: {x: floating, filter_size: int32, out_backprop: floating}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: [float16, float32, float64]}
+  Conv3DBackpropFilterD:
+    inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
+    attrs:
+      filter_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: float32}
+  Conv3DBackpropInput:
+    inputs:
+      input_size: index
+      filter: [float16, bfloat16, float32]
+      out_backprop: [float16, bfloat16, float32]
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: {dtypes: [float16, bfloat16, float32], like: out_backprop}}
+  Conv3DBackpropInputD:
+    inputs: {filter: [float16, bfloat16], out_backprop: [float16, bfloat16]}
+    attrs:
+      input_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: [float16, bfloat16, float32]}
+  Conv3DTranspose:
+    inputs:
+      input_size: index
+      x: [float16, bfloat16]
+      filter: [float16, bfloat16]
+      bias: {dtypes: [float16, float32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+    outputs: {y: [float16, bfloat16, float32]}
+  Conv3DTransposeD:
+    inputs:
+      x: [float16, bfloat16]
+      filter: [float16, bfloat16]
+      bias: {dtypes: [float16, float32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      input_size: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NDHWC}
+      output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
+      offset_x: {type: int, default: 0}
+    outputs: {y: [float16, bfloat16, float32]}
+  Correlation:
+    inputs: {filter: [float16, int8], x: [float16, int8]}
+    attrs: {groups: {type: int, default: 1}}
+    outputs: {y: [float16, int32]}
+  Deconvolution:
+    inputs:
+      x: [float16, int8]
+      filter: [float16, int8]
+      bias: {dtypes: [float16, int32], optional: true}
+      offset_w: {dtypes: int8, optional: true}
+    attrs:
+      strides: {type: "list[int]", default: [1, 1]}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NCHW}
+      offset_x: {type: int, default: 0}
+    outputs: {y: {dtypes: [float16, int32], like: x}}
+  DeformableConv2D:
+    inputs:
+      x: [float16, float32]
+      filter: [float16, float32]
+      offsets: [float16, float32]
+      bias: {dtypes: [float16, float32], optional: true}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      deformable_groups: {type: int, default: 1}
+      modulated: {type: bool, default: true}
+    outputs: {y: [float16, float32]}
+  DeformableOffsets:
+    inputs: {x: [float16, bfloat16, float32], offsets: [float16, bfloat16, float32]}
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      ksize: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      data_format: {type: str, default: NCHW}
+      deformable_groups: {type: int, default: 1}
+      modulated: {type: bool, default: true}
+    outputs: {y: [float16, bfloat16, float32]}
+  DeformableOffsetsGrad:
+    inputs:
+      grad: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      offsets: [float16, bfloat16, float32]
+    attrs:
+      strides: list[int]
+      pads: list[int]
+      ksize: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      data_format: {type: str, default: NCHW}
+      deformable_groups: {type: int, default: 1}
+      modulated: {type: bool, default: true}
+    outputs: {grad_x: [float16, float32], grad_offsets: [float16, float32]}
+  DepthwiseConv2D:
+    inputs:
+      x: [float16, int8, int4]
+      filter: [float16, int8, int4]
+      bias: {dtypes: [float16, float32, int32], optional: true}
+      offset_w: {dtypes: [float16, int8, int4], optional: true}
+    attrs:
+      strides: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      pads: list[int]
+      data_format: {type: str, default: NHWC}
+      offset_x: {type: int, default: 0}
+    outputs: {y: {dtypes: [float16, float32, int32], like: x}}
+  DepthwiseConv2DBackpropFilter:
+    inputs: {input: any, filter_size: index, out_backprop: any}
+    attrs:
+      strides: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      pads: list[int]
+      data_format: {type: str, default: NHWC}
+    outputs: {filter_grad: any}
+  DepthwiseConv2DBackpropFilterD:
+    inputs: {input: [float16, bfloat16, float32], out_backprop: [float16, bfloat16, float32]}
+    attrs:
+      filter_size: list[int]
+      strides: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      pads: list[int]
+      data_format: {type: str, default: NHWC}
+    outputs: {filter_grad: float32}
+  DepthwiseConv2DBackpropInput:
+    inputs: {input_size: index, filter: float16, out_backprop: float16}
+    attrs:
+      strides: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      pads: list[int]
+      data_format: {type: str, default: NHWC}
+    outputs: {input_grad: [float16, float32]}
+  DepthwiseConv2DBackpropInputD:
+    inputs: {filter: float16, out_backprop: float16}
+    attrs:
+      input_size: list[int]
+      strides: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      pads: list[int]
+      data_format: {type: str, default: NHWC}
+    outputs: {input_grad: [float16, float32]}
+  Dilation:
+    inputs: {x: [float16, float32, int8]}
+    attrs:
+      dilations: list[int]
+      pads: {type: "list[int]", default: []}
+      padding_value: {type: float, default: 0.0}
+    outputs: {y: [float16, float32, int8]}
+  FixPipe:
+    inputs:
+      x1: [float16, bfloat16, float32, int32]
+      x2: {dtypes: [float16, int8, int4], optional: true}
+      quant_scale_0: {dtypes: uint64, optional: true}
+      relu_weight_0: {dtypes: float32, optional: true}
+      clip_value_0: {dtypes: [float16, int8, int4], optional: true}
+      quant_scale_1: {dtypes: uint64, optional: true}
+      relu_weight_1: {dtypes: float32, optional: true}
+      clip_value_1: {dtypes: float16, optional: true}
+      anti_quant_scale: {dtypes: float16, optional: true}
+      anti_quant_offset: {dtypes: [int8, int4], optional: true}
+    attrs: {fusion_op_list: "list[str]", unit_list: "list[str]", eltwise_mode: {type: str, default: ""}}
+    outputs: {output: [float16, bfloat16, float32, int8, int32, int4]}
+  FusedCausalConv1d:
+    inputs:
+      x: [float16, bfloat16]
+      weight: [float16, bfloat16]
+      conv_states: [float16, bfloat16]
+      query_start_loc: {dtypes: int32, optional: true}
+      cache_indices: {dtypes: int32, optional: true}
+      initial_state_mode: {dtypes: int32, optional: true}
+      bias: {dtypes: [float16, bfloat16], optional: true}
+      num_accepted_tokens: {dtypes: int32, optional: true}
+      num_computed_tokens: {dtypes: int32, optional: true}
+      block_idx_first_scheduled_token: {dtypes: int32, optional: true}
+      block_idx_last_scheduled_token: {dtypes: int32, optional: true}
+      initial_state_idx: {dtypes: int32, optional: true}
+    attrs:
+      activation_mode: {type: int, default: 0}
+      pad_slot_id: {type: int, default: -1}
+      run_mode: {type: int, default: 0}
+      max_query_len: {type: int, default: -1}
+      residual_connection: {type: int, default: 1}
+      block_size: {type: int, default: 128}
+      conv_mode: {type: int, default: 0}
+    outputs: {conv_states: [float16, bfloat16], y: [float16, bfloat16]}
+  InplaceFusedCausalConv1d:
+    inputs:
+      x: [float16, bfloat16]
+      weight: [float16, bfloat16]
+      conv_states: [float16, bfloat16]
+      query_start_loc: {dtypes: int32, optional: true}
+      cache_indices: {dtypes: int32, optional: true}
+      initial_state_mode: {dtypes: int32, optional: true}
+      bias: {dtypes: [float16, bfloat16], optional: true}
+      num_accepted_tokens: {dtypes: int32, optional: true}
+      num_computed_tokens: {dtypes: int32, optional: true}
+      block_idx_first_scheduled_token: {dtypes: int32, optional: true}
+      block_idx_last_scheduled_token: {dtypes: int32, optional: true}
+      initial_state_idx: {dtypes: int32, optional: true}
+    attrs:
+      activation_mode: {type: int, default: 0}
+      pad_slot_id: {type: int, default: -1}
+      run_mode: {type: int, default: 0}
+      max_query_len: {type: int, default: -1}
+      residual_connection: {type: int, default: 1}
+      block_size: {type: int, default: 128}
+      conv_mode: {type: int, default: 0}
+    outputs: {conv_states: [float16, bfloat16], x: [float16, bfloat16]}
+  IsotonicRegression:
+    inputs: {input: real}
+    attrs: {output_dtype: {type: dtype, default: float32}}
+    outputs: {output: {dtypes: [float16, float32, float64], like: output_dtype}, segments: int32}
+  LSTM:
+    inputs:
+      x: float16
+      cont: [float16, float32]
+      w_x: float16
+      bias: [float16, float32, int16, int32]
+      w_h: float16
+      x_static: {dtypes: float16, optional: true}
+      h_0: {dtypes: [float16, float32], optional: true}
+      c_0: {dtypes: [float16, float32], optional: true}
+      w_x_static: {dtypes: float16, optional: true}
+    attrs: {num_output: {type: int, default: 0}, expose_hidden: {type: bool, default: false}}
+    outputs: {h: [float16, float32], h_t: [float16, float32], c_t: [float16, float32]}
+  MaskedCausalConv1d:
+    inputs: {input: [float16, bfloat16], weight: [float16, bfloat16], mask: {dtypes: bool, optional: true}}
+    outputs: {output: [float16, bfloat16]}
+  QuantConv2D:
+    inputs:
+      x: int8
+      filter: int8
+      scale: [int64, uint64]
+      bias: {dtypes: int32, optional: true}
+      offset: {dtypes: float32, optional: true}
+    attrs:
+      dtype: int
+      strides: list[int]
+      pads: list[int]
+      dilations: {type: "list[int]", default: [1, 1, 1, 1]}
+      groups: {type: int, default: 1}
+      data_format: {type: str, default: NHWC}
+      offset_x: {type: int, default: 0}
+      round_mode: {type: str, default: rint}
+    outputs: {y: float16}

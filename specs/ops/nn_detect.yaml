@@ -1,0 +1,712 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  ActiveRotatedFilter:
+    inputs: {x: [float16, float32, int32], indices: index}
+    outputs: {y: [float16, float32, int32]}
+  ActiveRotatedFilterGrad:
+    inputs: {y_grad: [float16, float32, int32], indices: index}
+    outputs: {x_grad: [float16, float32, int32]}
+  AnchorResponseFlags:
+    inputs: {gt_bboxes: float32}
+    attrs: {featmap_size: "list[int]", strides: "list[int]", num_base_anchors: int}
+    outputs: {flags: uint8}
+  BalanceRois:
+    inputs: {rois: [float16, float32]}
+    outputs: {balance_rois: [float16, float32], index: int32}
+  BallQuery:
+    inputs: {xyz: [float16, float32], center_xyz: [float16, float32]}
+    attrs: {min_radius: float, max_radius: float, sample_num: int}
+    outputs: {idx: int32}
+  BatchMultiClassNonMaxSuppression:
+    inputs:
+      boxes: float16
+      scores: float16
+      clip_window: {dtypes: float16, optional: true}
+      num_valid_boxes: {dtypes: int32, optional: true}
+    attrs:
+      score_threshold: float
+      iou_threshold: float
+      max_size_per_class: int
+      max_total_size: int
+      change_coordinate_frame: {type: bool, default: false}
+      transpose_box: {type: bool, default: false}
+      image_size: {type: "list[int]", default: []}
+    outputs: {nmsed_boxes: float16, nmsed_scores: float16, nmsed_classes: float16, nmsed_num: int32}
+  BoundingBoxDecode:
+    inputs: {rois: [float16, float32], deltas: [float16, float32]}
+    attrs:
+      means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
+      stds: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0]}
+      max_shape: list[int]
+      wh_ratio_clip: {type: float, default: 0.016}
+    outputs: {bboxes: [float16, float32]}
+  BoundingBoxEncode:
+    inputs: {anchor_box: [float16, float32], ground_truth_box: [float16, float32]}
+    attrs:
+      means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
+      stds: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0]}
+    outputs: {delats: [float16, float32]}
+  CIoU:
+    inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs:
+      trans: {type: bool, default: false}
+      is_cross: {type: bool, default: true}
+      mode: {type: str, default: iou}
+      atan_sub_flag: {type: bool, default: false}
+    outputs: {overlap: [float16, float32], atan_sub: [float16, float32]}
+  CIoUGrad:
+    inputs:
+      dy: [float16, float32]
+      bboxes: [float16, float32]
+      gtboxes: [float16, float32]
+      atan_sub: [float16, float32]
+    attrs:
+      trans: {type: bool, default: false}
+      is_cross: {type: bool, default: true}
+      mode: {type: str, default: iou}
+    outputs: {dbboxes: [float16, float32], dgtboxes: [float16, float32]}
+  CheckValid:
+    inputs: {bbox_tensor: [float16, float32], img_metas: [float16, float32]}
+    outputs: {valid_tensor: int8}
+  ClipBoxes:
+    inputs: {boxes_input: float16, img_size: int32}
+    outputs: {boxes_output: float16}
+  ClipBoxesD:
+    inputs: {boxes_input: float16}
+    attrs: {img_size: "list[int]"}
+    outputs: {boxes_output: float16}
+  CorrectBBox:
+    inputs: {x: float16, grid: float16, anchor_grid: float16}
+    attrs: {stride: int, yolo_version: str}
+    outputs: {y: float16}
+  DIoU:
+    inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs:
+      trans: {type: bool, default: false}
+      is_cross: {type: bool, default: true}
+      mode: {type: str, default: iou}
+    outputs: {overlap: [float16, float32]}
+  DIoUGrad:
+    inputs: {dy: [float16, float32], bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs:
+      trans: {type: bool, default: false}
+      is_cross: {type: bool, default: true}
+      mode: {type: str, default: iou}
+    outputs: {dbboxes: [float16, float32], dgtboxes: [float16, float32]}
+  DecodeBbox:
+    inputs: {box_predictions: float16, anchors: float16}
+    attrs: {decode_clip: float}
+    outputs: {decoded_boxes: float16}
+  DecodeBboxV2:
+    inputs: {boxes: [float16, float32], anchors: [float16, float32]}
+    attrs:
+      scales: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0]}
+      decode_clip: {type: float, default: 0.0}
+      reversed_box: {type: bool, default: false}
+    outputs: {y: [float16, float32]}
+  DecodeBoundariesTarget:
+    inputs: {boundary_predictions: float16, anchors: float16}
+    outputs: {boundary_encoded: float16}
+  DecodeCornerpointsTargetBG:
+    inputs: {keypoints_prediction: float16, anchors: float16}
+    outputs: {keypoints_decoded: float16}
+  DecodeCornerpointsTargetWrtCenterV1:
+    inputs: {keypoints_prediction: float16, anchors: float16}
+    outputs: {keypoints_decoded: float16}
+  DecodeWheelsTarget:
+    inputs: {boundary_predictions: float16, anchors: float16}
+    outputs: {boundary_encoded: float16}
+  DeformableRoiPool:
+    inputs:
+      x: [float16, float32]
+      rois: [float16, float32]
+      offset: {dtypes: [float16, float32], optional: true}
+    attrs:
+      spatial_scale: {type: float, default: 1.0}
+      output_size: list[int]
+      sampling_ratio: {type: int, default: 0}
+      gamma: {type: float, default: 0.1}
+    outputs: {y: [float16, float32]}
+  DeformableRoiPoolGrad:
+    inputs: {grad: float32, x: float32, rois: float32, offset: {dtypes: float32, optional: true}}
+    attrs:
+      output_size: list[int]
+      spatial_scale: {type: float, default: 1.0}
+      sampling_ratio: {type: int, default: 0}
+      gamma: {type: float, default: 0.1}
+    outputs: {grad_x: float32, grad_offset: float32}
+  FSRDetectionOutput:
+    inputs:
+      rois: [float16, float32]
+      bbox_delta: [float16, float32]
+      score: [float16, float32]
+      im_info: [float16, float32]
+      actual_rois_num: {dtypes: int32, optional: true}
+    attrs:
+      batch_rois: {type: int, default: 1}
+      num_classes: int
+      score_threshold: float
+      iou_threshold: float
+    outputs: {actual_bbox_num: int32, box: [float16, float32]}
+  FastrcnnPredictions:
+    inputs: {rois: float16, score: float16}
+    attrs: {nms_threshold: float, score_threshold: float, k: int}
+    outputs: {sorted_rois: float16, sorted_scores: float16, sorted_classes: float16}
+  GIoU:
+    inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs:
+      trans: {type: bool, default: false}
+      is_cross: {type: bool, default: true}
+      mode: {type: str, default: iou}
+    outputs: {overlap: [float16, float32]}
+  GIoUGrad:
+    inputs: {dy: [float16, float32], bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs:
+      trans: {type: bool, default: false}
+      is_cross: {type: bool, default: true}
+      mode: {type: str, default: iou}
+    outputs: {dbboxes: [float16, float32], dgtboxes: [float16, float32]}
+  GridAssignPositive:
+    inputs:
+      assigned_gt_inds: [float16, float32]
+      overlaps: [float16, float32]
+      box_responsible_flags: uint8
+      max_overlaps: [float16, float32]
+      argmax_overlaps: int32
+      gt_max_overlaps: [float16, float32]
+      gt_argmax_overlaps: int32
+      num_gts: int32
+    attrs: {pos_iou_thr: float, min_pos_iou: float, gt_max_assign_all: bool}
+    outputs: {assigned_gt_inds_pos: [float16, float32]}
+  Iou:
+    inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs:
+      mode: {type: str, default: iou}
+      eps: {type: float, default: 1.0}
+      aligned: {type: bool, default: false}
+    outputs: {overlap: [float16, float32]}
+  Iou3D:
+    inputs: {bboxes: float32, gtboxes: float32}
+    outputs: {iou: float32}
+  MinAreaPolygons:
+    inputs: {pointsets: [float16, float32, float64]}
+    outputs: {polygons: [float16, float32, float64]}
+  NMSWithMask:
+    inputs: {box_scores: [float16, bfloat16, float32]}
+    attrs: {iou_threshold: {type: float, default: 0.5}}
+    outputs: {selected_boxes: [float16, bfloat16, float32], selected_idx: int32, selected_mask: uint8}
+  NonMaxSuppressionV6:
+    inputs:
+      boxes: [float16, float32]
+      scores: [float16, float32]
+      max_output_size: {dtypes: int32, optional: true}
+      iou_threshold: {dtypes: float32, optional: true}
+      score_threshold: {dtypes: float32, optional: true}
+    attrs: {center_point_box: {type: int, default: 0}, max_boxes_size: {type: int, default: 0}}
+    outputs: {selected_indices: int32}
+  NonMaxSuppressionV7:
+    inputs:
+      boxes: [float16, float32]
+      scores: [float16, float32]
+      max_output_size: {dtypes: int32, optional: true}
+      iou_threshold: {dtypes: float32, optional: true}
+      score_threshold: {dtypes: float32, optional: true}
+      index_id: {dtypes: float16, optional: true}
+    attrs: {center_point_box: {type: int, default: 0}, max_boxes_size: {type: int, default: 0}}
+    outputs: {selected_indices: int32}
+  NormalizeBBox:
+    inputs: {boxes: [float16, float32], shape_hw: int32}
+    attrs: {reversed_box: {type: bool, default: false}}
+    outputs: {y: [float16, float32]}
+  PSAMask:
+    inputs: {x: number}
+    attrs:
+      psa_type: int
+      num: int
+      h_feature: int
+      w_feature: int
+      h_mask: int
+      w_mask: int
+      half_h_mask: int
+      half_w_mask: int
+    outputs: {y: number}
+  PSAMaskGrad:
+    inputs: {y_grad: number}
+    attrs:
+      psa_type: int
+      num: int
+      h_feature: int
+      w_feature: int
+      h_mask: int
+      w_mask: int
+      half_h_mask: int
+      half_w_mask: int
+    outputs: {x_grad: number}
+  PSROIPooling:
+    inputs: {x: [float16, float32], rois: [float16, float32]}
+    attrs: {output_dim: int, group_size: int, spatial_scale: float}
+    outputs: {y: [float16, float32]}
+  PSROIPoolingGradV2D:
+    inputs: {x: [float16, float32], rois: [float16, float32]}
+    attrs: {spatial_scale: float, output_dim: int, group_size: int, input_size: "list[int]"}
+    outputs: {y: [float16, float32]}
+  PSROIPoolingV2:
+    inputs: {x: [float16, float32], rois: [float16, float32]}
+    attrs: {spatial_scale: float, output_dim: int, group_size: int}
+    outputs: {y: [float16, float32]}
+  PointsInPolygons:
+    inputs: {points: float32, polygons: float32}
+    outputs: {output: float32}
+  PriorBox:
+    inputs: {x: [float16, float32], img: [float16, float32]}
+    attrs:
+      min_size: list[float]
+      max_size: list[float]
+      aspect_ratio: list[float]
+      img_h: {type: int, default: 0}
+      img_w: {type: int, default: 0}
+      step_h: {type: float, default: 0.0}
+      step_w: {type: float, default: 0.0}
+      flip: {type: bool, default: true}
+      clip: {type: bool, default: false}
+      offset: {type: float, default: 0.5}
+      variance: {type: "list[float]", default: [0.1]}
+    outputs: {y: [float16, float32]}
+  PriorBoxD:
+    inputs:
+      x: [float16, float32]
+      img: [float16, float32]
+      data_h: [float16, float32]
+      data_w: [float16, float32]
+      box_height: [float16, float32]
+      box_width: [float16, float32]
+    attrs:
+      min_size: list[float]
+      max_size: list[float]
+      img_h: {type: int, default: 0}
+      img_w: {type: int, default: 0}
+      step_h: {type: float, default: 0.0}
+      step_w: {type: float, default: 0.0}
+      flip: {type: bool, default: true}
+      clip: {type: bool, default: false}
+      offset: {type: float, default: 0.5}
+      variance: {type: "list[float]", default: [0.1]}
+    outputs: {y: [float16, float32]}
+  PriorBoxDV2:
+    inputs: {x: [float16, float32], img: [float16, float32], boxes: [float16, float32]}
+    attrs:
+      min_size: list[float]
+      max_size: list[float]
+      img_h: {type: int, default: 0}
+      img_w: {type: int, default: 0}
+      step_h: {type: float, default: 0.0}
+      step_w: {type: float, default: 0.0}
+      flip: {type: bool, default: true}
+      clip: {type: bool, default: false}
+      offset: {type: float, default: 0.5}
+      variance: {type: "list[float]", default: [0.1]}
+    outputs: {y: [float16, float32]}
+  PtIou:
+    inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
+    attrs: {mode: {type: str, default: iou}}
+    outputs: {overlap: [float16, float32]}
+  ROIAlign:
+    inputs: {features: [float16, float32], rois: [float16, float32], rois_n: {dtypes: int32, optional: true}}
+    attrs:
+      spatial_scale: float
+      pooled_height: int
+      pooled_width: int
+      sample_num: {type: int, default: 2}
+      roi_end_mode: {type: int, default: 1}
+      pool_mode: {type: str, default: avg}
+    outputs: {y: [float16, float32]}
+  ROIAlignGrad:
+    inputs: {ydiff: float32, rois: float32, rois_n: {dtypes: int32, optional: true}}
+    attrs:
+      xdiff_shape: list[int]
+      pooled_width: int
+      pooled_height: int
+      spatial_scale: float
+      sample_num: {type: int, default: 2}
+      roi_end_mode: {type: int, default: 1}
+    outputs: {xdiff: float32}
+  ROIPooling:
+    inputs: {x: [float16, float32], rois: [float16, float32], roi_actual_num: {dtypes: int32, optional: true}}
+    attrs: {pooled_h: int, pooled_w: int, spatial_scale_h: float, spatial_scale_w: float}
+    outputs: {y: [float16, float32]}
+  RoiAlignRotated:
+    inputs: {x: float32, rois: float32}
+    attrs:
+      pooled_h: int
+      pooled_w: int
+      spatial_scale: float
+      sampling_ratio: {type: int, default: 0}
+      aligned: {type: bool, default: true}
+      clockwise: {type: bool, default: false}
+    outputs: {y: float32}
+  RoiAlignRotatedGrad:
+    inputs: {x_grad: float32, rois: float32}
+    attrs:
+      y_grad_shape: list[int]
+      pooled_h: int
+      pooled_w: int
+      spatial_scale: float
+      sampling_ratio: {type: int, default: 0}
+      aligned: {type: bool, default: true}
+      clockwise: {type: bool, default: false}
+    outputs: {y_grad: float32}
+  RoiExtractor:
+    inputs:
+      features: {dtypes: [float16, float32], dynamic: true}
+      rois: [float16, float32]
+      index: {dtypes: int32, optional: true}
+    attrs:
+      finest_scale: {type: int, default: 56}
+      roi_scale_factor: {type: float, default: 0.0}
+      spatial_scale: {type: "list[float]", default: [0.25, 0.125, 0.0625, 0.03125]}
+      pooled_height: {type: int, default: 7}
+      pooled_width: {type: int, default: 7}
+      sample_num: {type: int, default: 0}
+      pool_mode: {type: str, default: avg}
+      aligned: {type: bool, default: true}
+    outputs: {y: [float16, float32]}
+  RoiPoolingWithArgMax:
+    inputs: {x: [float16, float32], rois: [float16, float32], roi_actual_num: {dtypes: int32, optional: true}}
+    attrs: {pooled_h: int, pooled_w: int, spatial_scale_h: float, spatial_scale_w: float, pool_channel: int}
+    outputs: {y: [float16, float32], argmax: int32}
+  RotatedBoxDecode:
+    inputs: {anchor_box: [float16, float32], deltas: [float16, float32]}
+    attrs: {weight: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0, 1.0]}}
+    outputs: {y: [float16, float32]}
+  RotatedBoxEncode:
+    inputs: {anchor_box: [float16, float32], gt_box: [float16, float32]}
+    attrs: {weight: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0, 1.0]}}
+    outputs: {y: [float16, float32]}
+  RotatedFeatureAlignGrad:
+    inputs: {dy: float32, bboxes: float32}
+    attrs: {spatial_scale: float, points: {type: int, default: 1}}
+    outputs: {dx: float32}
+  RotatedIou:
+    inputs: {boxes: float32, query_boxes: float32}
+    attrs:
+      trans: {type: bool, default: false}
+      mode: {type: str, default: iou}
+      is_cross: {type: bool, default: true}
+      v_threshold: {type: float, default: 0.0}
+      e_threshold: {type: float, default: 0.0}
+    outputs: {iou: float32}
+  RotatedNMS:
+    inputs: {boxes: [float16, float32], scores: [float16, float32], labels: index}
+    attrs: {iou_threshold: float}
+    outputs: {selected_detections: [float16, float32], keep_indices: index}
+  RotatedOverlaps:
+    inputs: {boxes: float32, query_boxes: float32}
+    attrs: {trans: {type: bool, default: false}}
+    outputs: {overlaps: float32}
+  RpnProposalPostProcessing:
+    inputs: {sorted_proposal: float16, proposal_num: uint32}
+    attrs:
+      img_size: list[int]
+      score_threshold: float
+      k: int
+      min_size: float
+      nms_threshold: float
+      post_nms_num: int
+      box_filter: {type: bool, default: true}
+      core_max_num: {type: int, default: 8}
+    outputs: {sorted_box: float16}
+  RpnProposals:
+    inputs: {rois: float16, cls_bg_prob: float16, img_size: int32}
+    attrs:
+      score_threshold: float
+      k: int
+      min_size: float
+      nms_threshold: float
+      post_nms_num: int
+      score_filter: {type: bool, default: true}
+      box_filter: {type: bool, default: true}
+      score_sigmoid: {type: bool, default: false}
+    outputs: {sorted_box: float16}
+  RpnProposalsD:
+    inputs: {rois: float16, cls_bg_prob: float16}
+    attrs:
+      img_size: list[int]
+      score_threshold: float
+      k: int
+      min_size: float
+      nms_threshold: float
+      post_nms_num: int
+      score_filter: {type: bool, default: true}
+      box_filter: {type: bool, default: true}
+      score_sigmoid: {type: bool, default: false}
+    outputs: {sorted_box: float16}
+  SPP:
+    inputs: {x: [float16, float32]}
+    attrs: {pyramid_height: int, pool_method: {type: int, default: 0}}
+    outputs: {y: [float16, float32]}
+  SSDDetectionOutput:
+    inputs: {bbox_delta: [float16, float32], score: [float16, float32], anchors: [float16, float32]}
+    attrs:
+      num_classes: {type: int, default: 2}
+      share_location: {type: bool, default: true}
+      background_label_id: {type: int, default: 0}
+      iou_threshold: {type: float, default: 0.3}
+      top_k: {type: int, default: 200}
+      eta: {type: float, default: 1.0}
+      variance_encoded_in_target: {type: bool, default: false}
+      code_type: {type: int, default: 1}
+      keep_top_k: {type: int, default: -1}
+      confidence_threshold: {type: float, default: 0.0}
+    outputs: {out_boxnum: int32, y: [float16, float32]}
+  Sort:
+    inputs: {x: [float16, bfloat16, float32, signed, uint8]}
+    attrs:
+      axis: {type: int, default: -1}
+      descending: {type: bool, default: false}
+      stable: {type: bool, default: false}
+    outputs: {y1: [float16, bfloat16, float32, signed, uint8], y2: int32}
+  SortedNMS:
+    inputs:
+      boxes: [float16, float32]
+      sorted_scores: [float16, float32]
+      input_indices: int32
+      max_output_size: int32
+      iou_threshold: [float16, float32]
+      score_threshold: [float16, float32]
+    attrs: {offset: {type: int, default: 0}}
+    outputs: {selected_indices: int32}
+  StackBallQuery:
+    inputs:
+      xyz: [float16, float32]
+      center_xyz: [float16, float32]
+      xyz_batch_cnt: index
+      center_xyz_batch_cnt: index
+    attrs: {max_radius: float, sample_num: int}
+    outputs: {idx: int32}
+  SwapCo:
+    inputs: {x: [float16, float32]}
+    attrs: {output_dim: {type: int, default: 0}, group_size: {type: int, default: 0}}
+    outputs: {y: [float16, float32]}
+  ThreeNN:
+    inputs: {xyz1: [float16, float32], xyz2: [float16, float32]}
+    outputs: {dist: [float16, float32], idx: int32}
+  ToAbsoluteBBox:
+    inputs: {normalized_boxes: [float16, float32], shape_hw: int32}
+    attrs: {reversed_box: {type: bool, default: false}}
+    outputs: {y: [float16, float32]}
+  Voxelization:
+    inputs:
+      points: [float16, float32, float64]
+      voxel_size: [float16, float32, float64]
+      coors_range: [float16, float32, float64]
+    attrs:
+      max_points: {type: int, default: 35}
+      max_voxels: {type: int, default: 20000}
+      deterministic: {type: bool, default: true}
+    outputs:
+      voxels: [float16, float32, float64]
+      coors: int32
+      num_points_per_voxel: int32
+      voxel_num: int32
+  Yolo:
+    inputs: {x: [float16, float32]}
+    attrs:
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      yolo_version: {type: str, default: V3}
+      softmax: {type: bool, default: false}
+      background: {type: bool, default: false}
+      softmaxtree: {type: bool, default: false}
+    outputs: {coord_data: [float16, float32], obj_prob: [float16, float32], classes_prob: [float16, float32]}
+  YoloBoxesEncode:
+    inputs: {anchor_boxes: [float16, float32], gt_bboxes: [float16, float32], stride: int32}
+    attrs: {performance_mode: {type: str, default: high_precision}}
+    outputs: {encoded_bboxes: [float16, float32]}
+  YoloPreDetection:
+    inputs: {x: [float16, float32]}
+    attrs:
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      yolo_version: {type: str, default: V5}
+      softmax: {type: bool, default: false}
+      background: {type: bool, default: false}
+      softmaxtree: {type: bool, default: false}
+    outputs: {coord_data: [float16, float32], obj_prob: [float16, float32], classes_prob: [float16, float32]}
+  YoloV2DetectionOutput:
+    inputs:
+      coord_data: [float16, float32]
+      obj_prob: [float16, float32]
+      classes_prob: [float16, float32]
+      img_info: [float16, float32]
+    attrs:
+      biases: list[float]
+      boxes: {type: int, default: 5}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 20}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV2DetectionOutputD:
+    inputs:
+      coord_data: [float16, float32]
+      obj_prob: [float16, float32]
+      classes_prob: [float16, float32]
+      img_info: [float16, float32]
+      windex: [float16, float32]
+      hindex: [float16, float32]
+    attrs:
+      biases: list[float]
+      boxes: {type: int, default: 5}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 20}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV3DetectionOutput:
+    inputs:
+      coord_data_low: [float16, float32]
+      coord_data_mid: [float16, float32]
+      coord_data_high: [float16, float32]
+      obj_prob_low: [float16, float32]
+      obj_prob_mid: [float16, float32]
+      obj_prob_high: [float16, float32]
+      classes_prob_low: [float16, float32]
+      classes_prob_mid: [float16, float32]
+      classes_prob_high: [float16, float32]
+      img_info: [float16, float32]
+    attrs:
+      biases_low: list[float]
+      biases_mid: list[float]
+      biases_high: list[float]
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV3DetectionOutputD:
+    inputs:
+      coord_data_low: [float16, float32]
+      coord_data_mid: [float16, float32]
+      coord_data_high: [float16, float32]
+      obj_prob_low: [float16, float32]
+      obj_prob_mid: [float16, float32]
+      obj_prob_high: [float16, float32]
+      classes_prob_low: [float16, float32]
+      classes_prob_mid: [float16, float32]
+      classes_prob_high: [float16, float32]
+      img_info: [float16, float32]
+      windex1: [float16, float32]
+      windex2: [float16, float32]
+      windex3: [float16, float32]
+      hindex1: [float16, float32]
+      hindex2: [float16, float32]
+      hindex3: [float16, float32]
+    attrs:
+      biases_low: list[float]
+      biases_mid: list[float]
+      biases_high: list[float]
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV3DetectionOutputV2:
+    inputs: {x: {dtypes: [float16, float32], dynamic: true}}
+    attrs:
+      biases: list[float]
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+      N: {type: int, default: 10}
+      resize_origin_img_to_net: {type: bool, default: false}
+      out_box_dim: {type: int, default: 3}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV3DetectionOutputV2D:
+    inputs:
+      x: {dtypes: [float16, float32], dynamic: true}
+      windex: {dtypes: [float16, float32], dynamic: true}
+      hindex: {dtypes: [float16, float32], dynamic: true}
+    attrs:
+      biases: list[float]
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+      N: {type: int, default: 10}
+      resize_origin_img_to_net: {type: bool, default: false}
+      out_box_dim: {type: int, default: 3}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV5DetectionOutput:
+    inputs: {x: {dtypes: [float16, float32], dynamic: true}}
+    attrs:
+      biases: list[float]
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+      N: {type: int, default: 10}
+      resize_origin_img_to_net: {type: bool, default: false}
+      out_box_dim: {type: int, default: 3}
+      alpha: {type: float, default: 2.0}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloV5DetectionOutputD:
+    inputs:
+      x: {dtypes: [float16, float32], dynamic: true}
+      windex: {dtypes: [float16, float32], dynamic: true}
+      hindex: {dtypes: [float16, float32], dynamic: true}
+    attrs:
+      biases: list[float]
+      boxes: {type: int, default: 3}
+      coords: {type: int, default: 4}
+      classes: {type: int, default: 80}
+      relative: {type: bool, default: true}
+      obj_threshold: {type: float, default: 0.5}
+      post_nms_topn: {type: int, default: 512}
+      score_threshold: {type: float, default: 0.5}
+      iou_threshold: {type: float, default: 0.45}
+      pre_nms_topn: {type: int, default: 512}
+      N: {type: int, default: 10}
+      resize_origin_img_to_net: {type: bool, default: false}
+      out_box_dim: {type: int, default: 3}
+      alpha: {type: float, default: 2.0}
+    outputs: {box_out: [float16, float32], box_out_num: int32}
+  YoloxBoundingBoxDecode:
+    inputs: {priors: [float16, float32], bboxes: [float16, float32]}
+    outputs: {decoded_bboxes: [float16, float32]}

@@ -1,0 +1,709 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AddLayerNorm:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-05}, additional_output: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32], mean: float32, rstd: float32, x: [float16, bfloat16, float32]}
+  AddLayerNormGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      rstd: float32
+      mean: float32
+      gamma: [float16, bfloat16, float32]
+      dsum: {dtypes: [float16, bfloat16, float32], optional: true}
+    outputs: {dx: [float16, bfloat16, float32], dgamma: float32, dbeta: float32}
+  AddLayerNormQuant:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+      scales1: {dtypes: [float16, bfloat16, float32], optional: true}
+      scales2: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points1: {dtypes: [float16, bfloat16, float32], optional: true}
+      zero_points2: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      quant_mode: {type: str, default: dynamic}
+      epsilon: {type: float, default: 1.0e-05}
+      additional_output: {type: bool, default: false}
+    outputs: {y1: int8, y2: int8, x: [float16, bfloat16, float32], out_scales1: float32, out_scales2: float32}
+  AddRmsNorm:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    attrs: {epsilon: {type: float, default: 1.0e-06}}
+    outputs: {y: [float16, bfloat16, float32], rstd: float32, x: [float16, bfloat16, float32]}
+  AddRmsNormCast:
+    inputs: {x1: [float16, bfloat16], x2: [float16, bfloat16], gamma: [float16, bfloat16]}
+    attrs: {epsilon: {type: float, default: 1.0e-06}}
+    outputs: {y1: float32, y2: [float16, bfloat16], rstd: float32, x: [float16, bfloat16]}
+  AddRmsNormDynamicMxQuant:
+    inputs:
+      x1: [float16, bfloat16]
+      x2: [float16, bfloat16]
+      gamma: [float16, bfloat16, float32]
+      beta: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      epsilon: {type: float, default: 1.0e-06}
+      scale_alg: {type: int, default: 0}
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: 40}
+      output_rstd: {type: bool, default: false}
+    outputs:
+      y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      x: [float16, bfloat16]
+      mxscale: float8_e8m0
+      rstd: float32
+  AddRmsNormDynamicQuant:
+    inputs:
+      x1: [float16, bfloat16]
+      x2: [float16, bfloat16]
+      gamma: [float16, bfloat16]
+      smooth_scale1: {dtypes: [float16, bfloat16], optional: true}
+      smooth_scale2: {dtypes: [float16, bfloat16], optional: true}
+      beta: {dtypes: [float16, bfloat16], optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-06}, output_mask: {type: "list[bool]", default: []}}
+    outputs: {y1: int8, y2: int8, x_out: [float16, bfloat16], scale1: float32, scale2: float32}
+  AddRmsNormQuant:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      scales1: [bfloat16, float32]
+      scales2: {dtypes: [bfloat16, float32], optional: true}
+      zero_points1: {dtypes: [bfloat16, int32], optional: true}
+      zero_points2: {dtypes: [bfloat16, int32], optional: true}
+    attrs: {axis: {type: int, default: -1}, epsilon: {type: float, default: 1.0e-06}}
+    outputs: {y1: int8, y2: int8, x: [float16, bfloat16, float32]}
+  AxpyWithSoftmaxAndDropOutDoMask:
+    inputs: {x1: [float16, float32], x2: [float16, float32], mask: uint8}
+    attrs: {alpha: float, input_keep_prob: float, axis: {type: "list[int]", default: [-1]}}
+    outputs: {y1: [float16, float32], y2: [float16, float32]}
+  BinaryCrossEntropy:
+    inputs:
+      x: [float16, bfloat16, float32]
+      y: [float16, bfloat16, float32]
+      weight: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {output: [float16, bfloat16, float32]}
+  BinaryCrossEntropyGrad:
+    inputs:
+      x: [float16, bfloat16, float32]
+      y: [float16, bfloat16, float32]
+      grad_output: [float16, bfloat16, float32]
+      weight: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {output: [float16, bfloat16, float32]}
+  CTCBeamSearchDecoder:
+    inputs: {inputs: [float32, float64], sequence_length: int32}
+    attrs: {beam_width: int, top_paths: int, merge_repeated: {type: bool, default: true}}
+    outputs:
+      decoded_indices: {dtypes: int64, dynamic: true}
+      decoded_values: {dtypes: int64, dynamic: true}
+      decoded_shape: {dtypes: int64, dynamic: true}
+      log_probability: [float32, float64]
+  CTCGreedyDecoder:
+    inputs: {inputs: [float32, float64], sequence_length: int32}
+    attrs: {merge_repeated: {type: bool, default: false}}
+    outputs:
+      decoded_indices: int64
+      decoded_values: int64
+      decoded_shape: int64
+      log_probability: [float32, float64]
+  CTCLoss:
+    inputs: {inputs: [float32, float64], labels_indices: int64, labels_values: int32, sequence_length: int32}
+    attrs:
+      preprocess_collapse_repeated: {type: bool, default: false}
+      ctc_merge_repeated: {type: bool, default: true}
+      ignore_longer_outputs_than_inputs: {type: bool, default: false}
+    outputs: {loss: [float32, float64], gradient: [float32, float64]}
+  CTCLossV2:
+    inputs: {log_probs: [float32, float64], targets: index, input_lengths: index, target_lengths: index}
+    attrs:
+      blank: {type: int, default: 0}
+      reduction: {type: str, default: mean}
+      zero_infinity: {type: bool, default: false}
+    outputs: {neg_log_likelihood: [float32, float64], log_alpha: [float32, float64]}
+  CTCLossV2Grad:
+    inputs:
+      grad_out: [float32, float64]
+      log_probs: [float32, float64]
+      targets: index
+      input_lengths: index
+      target_lengths: index
+      neg_log_likelihood: [float32, float64]
+      log_alpha: [float32, float64]
+    attrs:
+      blank: {type: int, default: 0}
+      reduction: {type: str, default: mean}
+      zero_infinity: {type: bool, default: false}
+    outputs: {grad: [float32, float64]}
+  Centralization:
+    inputs: {x: [float16, float32]}
+    attrs: {axes: {type: "list[int]", default: [-1]}}
+    outputs: {y: [float16, float32]}
+  ConfusionSoftmaxGrad:
+    inputs: {grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    outputs: {y: [float16, bfloat16, float32]}
+  DeepNorm:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gx: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    attrs: {alpha: {type: float, default: 0.3}, epsilon: {type: float, default: 1.0e-06}}
+    outputs: {mean: float32, rstd: float32, y: [float16, bfloat16, float32]}
+  DeepNormGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      gx: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      mean: float32
+      rstd: float32
+    attrs: {alpha: {type: float, default: 0.3}}
+    outputs:
+      dx: [float16, bfloat16, float32]
+      dgx: [float16, bfloat16, float32]
+      dbeta: float32
+      dgamma: float32
+  DropOutDoMask:
+    inputs: {x: [float16, bfloat16, float32], mask: [uint8, uint1], keep_prob: [float16, bfloat16, float32]}
+    outputs: {y: [float16, bfloat16, float32]}
+  DropOutDoMaskV3:
+    inputs: {x: [float16, float32], mask: [uint8, bool], keep_prob: [float16, float32]}
+    outputs: {y: [float16, float32]}
+  DropOutDoMaskV3D:
+    inputs: {x: [float16, float32], mask: [uint8, bool]}
+    attrs: {keep_prob: float}
+    outputs: {y: [float16, float32]}
+  DropoutWithMulsAndSoftmaxGrad:
+    inputs: {y_grad: [float16, float32], mask: uint8, softmax_output: [float16, float32]}
+    attrs: {input_keep_prob: float, alpha: float, axes: {type: "list[int]", default: [-1]}}
+    outputs: {x_grad: [float16, float32]}
+  DuaQuantizeAddLayerNorm:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      bias: [float16, bfloat16, float32]
+      scales1: [bfloat16, float32]
+      scales2: [bfloat16, float32]
+      zero_points1: {dtypes: [bfloat16, int8, int32, uint8], optional: true}
+      zero_points2: {dtypes: [bfloat16, int8, int32, uint8], optional: true}
+    attrs:
+      dtype: int
+      axis: {type: int, default: -1}
+      epsilon: {type: float, default: 1.0e-05}
+      additional_output: {type: bool, default: false}
+    outputs:
+      y1: {dtypes: [int8, int32, uint8], like: dtype}
+      y2: {dtypes: [int8, int32, uint8], like: dtype}
+      x: [float16, bfloat16, float32]
+  GroupNorm:
+    inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
+    attrs:
+      num_groups: int
+      data_format: {type: str, default: NHWC}
+      eps: {type: float, default: 0.0001}
+      is_training: {type: bool, default: true}
+    outputs: {y: [float16, float32], mean: [float16, float32], variance: [float16, float32]}
+  GroupNormGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    attrs:
+      num_groups: int
+      data_format: {type: str, default: NCHW}
+      dx_is_require: {type: bool, default: true}
+      dgamma_is_require: {type: bool, default: true}
+      dbeta_is_require: {type: bool, default: true}
+    outputs:
+      dx: [float16, bfloat16, float32]
+      dgamma: [float16, bfloat16, float32]
+      dbeta: [float16, bfloat16, float32]
+  GroupNormRelu:
+    inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
+    attrs: {num_groups: int, eps: {type: float, default: 1.0e-05}}
+    outputs: {y: [float16, float32]}
+  GroupNormSilu:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gamma: {dtypes: [float16, bfloat16, float32], optional: true}
+      beta: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {num_groups: int, eps: {type: float, default: 1.0e-05}, activate_silu: {type: bool, default: true}}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+  GroupNormV2:
+    inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
+    attrs:
+      num_groups: int
+      data_format: {type: str, default: NHWC}
+      eps: {type: float, default: 0.0001}
+      is_training: {type: bool, default: true}
+    outputs: {y: [float16, float32], mean: [float16, float32], rstd: [float16, float32]}
+  INInferV2D:
+    inputs:
+      x: [float16, float32]
+      gamma: {dtypes: float32, optional: true}
+      beta: {dtypes: float32, optional: true}
+      mean: {dtypes: float32, optional: true}
+      variance: {dtypes: float32, optional: true}
+      variance_sqrt: {dtypes: float32, optional: true}
+    outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+  InplaceAddLayerNorm:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-05}, additional_output: {type: bool, default: false}}
+    outputs:
+      x1: [float16, bfloat16, float32]
+      mean: float32
+      rstd: float32
+      x2: [float16, bfloat16, float32]
+  InplaceAddRmsNorm:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    attrs: {epsilon: {type: float, default: 1.0e-06}}
+    outputs: {x1: [float16, bfloat16, float32], rstd: float32, x2: [float16, bfloat16, float32]}
+  InstanceNorm:
+    inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
+    attrs: {data_format: {type: str, default: NDHWC}, epsilon: {type: float, default: 1.0e-06}}
+    outputs: {y: [float16, float32], mean: [float16, float32], variance: [float16, float32]}
+  InstanceNormGrad:
+    inputs:
+      dy: [float16, float32]
+      x: [float16, float32]
+      variance: [float16, float32]
+      mean: [float16, float32]
+      gamma: [float16, float32]
+    outputs: {pd_x: [float16, float32], pd_gamma: [float16, float32], pd_beta: [float16, float32]}
+  InstanceNormV2:
+    inputs:
+      x: [float16, float32]
+      gamma: {dtypes: float32, optional: true}
+      beta: {dtypes: float32, optional: true}
+      mean: {dtypes: float32, optional: true}
+      variance: {dtypes: float32, optional: true}
+    attrs:
+      is_training: {type: bool, default: true}
+      momentum: {type: float, default: 0.1}
+      epsilon: {type: float, default: 1.0e-05}
+    outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+  KlDivLossGrad:
+    inputs:
+      grad: [float16, bfloat16, float32]
+      input: [float16, bfloat16, float32]
+      target: [float16, bfloat16, float32]
+    attrs: {reduction: {type: str, default: mean}, log_target: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32]}
+  L1LossGrad:
+    inputs:
+      grads: [float16, bfloat16, float32]
+      predict: [float16, bfloat16, float32]
+      label: [float16, bfloat16, float32]
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {y: [float16, bfloat16, float32]}
+  LNDropoutGrad:
+    inputs:
+      dy: [float16, float32]
+      x: [float16, float32]
+      variance: [float16, float32]
+      mean: [float16, float32]
+      gamma: [float16, float32]
+      mask: [uint8, bool]
+    attrs: {keep_prob: float}
+    outputs:
+      pd_x: [float16, float32]
+      pd_x_dropout: [float16, float32]
+      pd_gamma: [float16, float32]
+      pd_beta: [float16, float32]
+  LRN:
+    inputs: {x: [float16, float32]}
+    attrs:
+      depth_radius: {type: int, default: 5}
+      bias: {type: float, default: 1.0}
+      alpha: {type: float, default: 1.0}
+      beta: {type: float, default: 0.5}
+      norm_region: {type: str, default: ACROSS_CHANNELS}
+    outputs: {y: [float16, float32]}
+  LRNGrad:
+    inputs: {grads: [float16, float32], x: [float16, float32], y: [float16, float32]}
+    attrs:
+      depth_radius: {type: int, default: 5}
+      bias: {type: float, default: 1.0}
+      alpha: {type: float, default: 1.0}
+      beta: {type: float, default: 0.5}
+    outputs: {z: [float16, float32]}
+  LayerNorm:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+    attrs:
+      begin_norm_axis: {type: int, default: 0}
+      begin_params_axis: {type: int, default: 0}
+      epsilon: {type: float, default: 1.0e-07}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      variance: [float16, bfloat16, float32]
+  LayerNormBetaGammaBackprop:
+    inputs:
+      dy: [float16, float32]
+      x: [float16, float32]
+      variance: [float16, float32]
+      mean: [float16, float32]
+    attrs: {shape_gamma: "list[int]"}
+    outputs: {pd_gamma: [float16, float32], pd_beta: [float16, float32]}
+  LayerNormBetaGammaBackpropV2:
+    inputs: {dy: [float16, bfloat16, float32], res_for_gamma: float32}
+    attrs: {shape_gamma: "list[int]"}
+    outputs: {pd_gamma: [float16, bfloat16, float32], pd_beta: [float16, bfloat16, float32]}
+  LayerNormGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      variance: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    outputs:
+      pd_x: [float16, bfloat16, float32]
+      pd_gamma: [float16, bfloat16, float32]
+      pd_beta: [float16, bfloat16, float32]
+  LayerNormGradV3:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    outputs:
+      pd_x: [float16, bfloat16, float32]
+      pd_gamma: [float16, bfloat16, float32]
+      pd_beta: [float16, bfloat16, float32]
+  LayerNormUpdate:
+    inputs: {x1: float16, beta: float16, gamma: float16, sum: float32, square_sum: float32}
+    attrs: {epsilon: {type: float, default: 1.0e-05}}
+    outputs: {y: float16}
+  LayerNormV3:
+    inputs:
+      x: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+    attrs:
+      begin_norm_axis: {type: int, default: 0}
+      begin_params_axis: {type: int, default: 0}
+      epsilon: {type: float, default: 1.0e-05}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+  LayerNormV4:
+    inputs:
+      x: [float16, bfloat16, float32]
+      normalized_shape: int32
+      gamma: {dtypes: [float16, bfloat16, float32], optional: true}
+      beta: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-05}}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+  LayerNormXBackprop:
+    inputs:
+      dy: [float16, float32]
+      x: [float16, float32]
+      variance: [float16, float32]
+      mean: [float16, float32]
+      gamma: [float16, float32]
+    outputs: {pd_x: [float16, float32]}
+  LayerNormXBackpropV2:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      variance: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
+  LayerNormXBackpropV3:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      rstd: [float16, bfloat16, float32]
+      mean: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+    outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
+  LogSoftmaxGrad:
+    inputs: {grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    attrs: {axis: {type: "list[int]", default: [-1]}}
+    outputs: {y: [float16, bfloat16, float32]}
+    elementwise: true
+  LogSoftmaxV2:
+    inputs: {logits: floating}
+    attrs: {axes: {type: "list[int]", default: [-1]}}
+    outputs: {logsoftmax: floating}
+    elementwise: true
+  LpLoss:
+    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
+    attrs: {p: int, reduction: {type: str, default: mean}}
+    outputs: {y: [float16, bfloat16, float32]}
+  MVN:
+    inputs: {x: [float16, float32]}
+    attrs:
+      normalize_variance: {type: bool, default: true}
+      across_channels: {type: bool, default: false}
+      eps: {type: float, default: 1.0e-09}
+    outputs: {y: [float16, float32]}
+  MVNV2:
+    inputs: {x: [float16, float32]}
+    attrs: {eps: {type: float, default: 1.0e-09}, axes: {type: "list[int]", default: [0, 2, 3]}}
+    outputs: {y: [float16, float32]}
+  MseLoss:
+    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {y: [float16, bfloat16, float32]}
+  MseLossGrad:
+    inputs:
+      predict: [float16, bfloat16, float32]
+      label: [float16, bfloat16, float32]
+      dout: [float16, bfloat16, float32]
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {y: [float16, bfloat16, float32]}
+  MultilabelMarginLoss:
+    inputs: {x: [float16, float32], target: int32}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {y: [float16, float32], is_target: int32}
+  Normalize:
+    inputs: {x1: [float16, float32, int8], x2: [float16, float32, int8]}
+    attrs:
+      across_spatial: {type: bool, default: true}
+      channel_shared: {type: bool, default: true}
+      eps: {type: float, default: 1.0e-10}
+    outputs: {y: [float16, float32, int8]}
+  NormalizeBatch:
+    inputs: {input_x: float32, seq_len: int32}
+    attrs: {normalize_type: str, epsilon: {type: float, default: 1.0e-05}}
+    outputs: {output_y: float32}
+  PoissonNllLoss:
+    inputs: {input_x: [float16, float32], target: [float16, float32]}
+    attrs:
+      log_input: {type: bool, default: true}
+      full: {type: bool, default: false}
+      eps: {type: float, default: 1.0e-08}
+      reduction: {type: str, default: mean}
+    outputs: {loss: [float16, float32]}
+  QuantizeAddLayerNorm:
+    inputs:
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+      gamma: [float16, bfloat16, float32]
+      beta: [float16, bfloat16, float32]
+      bias: [float16, bfloat16, float32]
+      scales: [bfloat16, float32]
+      zero_points: {dtypes: [bfloat16, float32], optional: true}
+    attrs:
+      dtype: int
+      axis: {type: int, default: -1}
+      epsilon: {type: float, default: 1.0e-05}
+      additional_output: {type: bool, default: false}
+    outputs: {y: int8, x: [float16, bfloat16, float32]}
+  RNNTLoss:
+    inputs: {acts: float32, labels: int32, input_lengths: int32, label_lengths: int32}
+    attrs: {blank_label: {type: int, default: 0}}
+    outputs: {costs: float32, grads: float32}
+  Renorm:
+    inputs: {x: number}
+    attrs: {p: float, dim: int, maxnorm: float}
+    outputs: {y: number}
+  RmsNorm:
+    inputs: {x: [float16, bfloat16, float32], gamma: [float16, bfloat16, float32]}
+    attrs: {epsilon: {type: float, default: 1.0e-06}}
+    outputs: {y: [float16, bfloat16, float32], rstd: float32}
+  RmsNormDynamicMxQuant:
+    inputs:
+      x: [float16, bfloat16]
+      gamma: [float16, bfloat16, float32]
+      beta: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      epsilon: {type: float, default: 1.0e-06}
+      scale_alg: {type: int, default: 0}
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: 40}
+      output_rstd: {type: bool, default: false}
+    outputs:
+      y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      mxscale: float8_e8m0
+      rstd: float32
+  RmsNormGrad:
+    inputs:
+      dy: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      rstd: float32
+      gamma: [float16, bfloat16, float32]
+    outputs: {dx: [float16, bfloat16, float32], dgamma: float32}
+  RnnGenMask:
+    inputs: {seq_length: int32}
+    attrs: {num_step: int, hidden_size: int}
+    outputs: {seq_mask: float16}
+  Roll:
+    inputs: {x: [float16, bfloat16, float32, int8, index, uint8, uint32]}
+    attrs: {shifts: "list[int]", dims: {type: "list[int]", default: []}}
+    outputs: {y: [float16, bfloat16, float32, int8, index, uint8, uint32]}
+  RollV2:
+    inputs: {input: [float16, float32, float64, signed, uint8, uint16], shift: index, axes: index}
+    outputs: {output: [float16, float32, float64, signed, uint8, uint16]}
+  Scale:
+    inputs:
+      x: [float16, bfloat16, float32]
+      scale: [float16, bfloat16, float32]
+      bias: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      axis: {type: int, default: 1}
+      num_axes: {type: int, default: 1}
+      scale_from_blob: {type: bool, default: true}
+    outputs: {y: [float16, bfloat16, float32]}
+  SigmoidCrossEntropyWithLogits:
+    inputs: {predict: [float16, bfloat16, float32], target: [float16, bfloat16, float32]}
+    outputs: {loss: [float16, bfloat16, float32]}
+    elementwise: true
+  SigmoidCrossEntropyWithLogitsGrad:
+    inputs:
+      predict: [float16, bfloat16, float32]
+      target: [float16, bfloat16, float32]
+      dout: [float16, bfloat16, float32]
+    outputs: {gradient: [float16, bfloat16, float32]}
+    elementwise: true
+  SigmoidCrossEntropyWithLogitsGradV2:
+    inputs:
+      predict: [float16, bfloat16, float32]
+      target: [float16, bfloat16, float32]
+      dout: [float16, bfloat16, float32]
+      weight: {dtypes: [float16, bfloat16, float32], optional: true}
+      pos_weight: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {gradient: [float16, bfloat16, float32]}
+  SigmoidCrossEntropyWithLogitsV2:
+    inputs:
+      predict: [float16, bfloat16, float32]
+      target: [float16, bfloat16, float32]
+      weight: {dtypes: [float16, bfloat16, float32], optional: true}
+      pos_weight: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {loss: [float16, bfloat16, float32]}
+  SigmoidFocalLoss:
+    inputs: {pred: [float16, float32], target: int32, weight: {dtypes: [float16, float32], optional: true}}
+    attrs:
+      gamma: {type: float, default: 2.0}
+      alpha: {type: float, default: 0.25}
+      reduction: {type: str, default: mean}
+    outputs: {y: [float16, float32]}
+  SigmoidFocalLossGrad:
+    inputs:
+      pred: [float16, float32]
+      target: int32
+      dout: [float16, float32]
+      weight: {dtypes: [float16, float32], optional: true}
+    attrs:
+      alpha: {type: float, default: 0.25}
+      gamma: {type: float, default: 2.0}
+      reduction: {type: str, default: mean}
+    outputs: {grad: [float16, float32]}
+  SmoothL1Loss:
+    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
+    attrs: {sigma: {type: float, default: 1.0}}
+    outputs: {loss: [float16, bfloat16, float32]}
+  SmoothL1LossGrad:
+    inputs:
+      predict: [float16, bfloat16, float32]
+      label: [float16, bfloat16, float32]
+      dout: [float16, bfloat16, float32]
+    attrs: {sigma: {type: float, default: 1.0}}
+    outputs: {gradient: [float16, bfloat16, float32]}
+  SmoothL1LossGradV2:
+    inputs:
+      predict: [float16, bfloat16, float32]
+      label: [float16, bfloat16, float32]
+      dout: [float16, bfloat16, float32]
+    attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean}}
+    outputs: {gradient: [float16, bfloat16, float32]}
+  SmoothL1LossV2:
+    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
+    attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean}}
+    outputs: {loss: [float16, bfloat16, float32]}
+  SoftMarginLoss:
+    inputs: {input_x: [float16, bfloat16, float32], input_y: [float16, bfloat16, float32]}
+    attrs: {reduction: {type: str, default: mean}}
+    outputs: {output_z: [float16, bfloat16, float32]}
+  SoftmaxCrossEntropyLoss:
+    inputs: {scores: floating, labels: index, weights: {dtypes: floating, optional: true}}
+    attrs: {ignore_index: {type: int, default: 0}, reduction: {type: str, default: mean}}
+    outputs: {loss: floating, log_prop: floating}
+  SoftmaxCrossEntropyWithLogits:
+    inputs: {features: [float16, float32, float64], labels: [float16, float32, float64]}
+    outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
+  SoftmaxFocalLoss:
+    inputs: {pred: [float16, float32], target: int32, weight: {dtypes: [float16, float32], optional: true}}
+    attrs:
+      gamma: {type: float, default: 2.0}
+      alpha: {type: float, default: 0.25}
+      reduction: {type: str, default: mean}
+    outputs: {y: [float16, float32]}
+  SoftmaxFocalLossGrad:
+    inputs:
+      pred: [float16, float32]
+      target: int32
+      dout: [float16, float32]
+      weight: {dtypes: [float16, float32], optional: true}
+    attrs:
+      alpha: {type: float, default: 0.25}
+      gamma: {type: float, default: 2.0}
+      reduction: {type: str, default: mean}
+    outputs: {grad: [float16, float32]}
+  SoftmaxGrad:
+    inputs:
+      softmax: [float16, bfloat16, float32, int8, int32, uint8]
+      grad_softmax: [float16, bfloat16, float32, int8, int32, uint8]
+    attrs: {axes: {type: "list[int]", default: [-1]}}
+    outputs: {grad_x: [float16, bfloat16, float32, int8, int32, uint8]}
+    elementwise: true
+  SoftmaxGradExt:
+    inputs:
+      grad: [float16, bfloat16, float32]
+      x1: [float16, bfloat16, float32]
+      x2: [float16, bfloat16, float32]
+    attrs: {axes: {type: int, default: 1}, keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32]}
+  SoftmaxV2:
+    inputs: {x: floating}
+    attrs: {axes: {type: "list[int]", default: [-1]}, half_to_float: {type: bool, default: false}}
+    outputs: {y: floating}
+    elementwise: true
+  SoftmaxV2WithDropOutDoMaskV3D:
+    inputs: {x: float16, mask: uint8}
+    attrs: {keep_prob: float, axes: {type: "list[int]", default: [-1]}}
+    outputs: {y1: float16, y2: float16}
+  SparseSoftmaxCrossEntropyWithLogits:
+    inputs: {features: [float16, float32, float64], labels: index}
+    outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}

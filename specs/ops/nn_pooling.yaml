@@ -1,0 +1,448 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AdaptiveAvgPool:
+    inputs: {x: [float16, float32], output_size: index}
+    outputs: {y: [float16, float32]}
+  AdaptiveAvgPool2d:
+    inputs: {x: [float16, float32]}
+    attrs: {output_size: "list[int]"}
+    outputs: {y: [float16, float32]}
+  AdaptiveAvgPool2dAssistMatrix:
+    inputs: {input_size: int64}
+    attrs: {output_size: "list[int]"}
+    outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
+  AdaptiveAvgPool2dGrad:
+    inputs: {input_grad: [float16, float32]}
+    attrs: {orig_input_shape: "list[int]"}
+    outputs: {output_grad: [float16, float32]}
+  AdaptiveAvgPoolAssistMatrix:
+    inputs: {input_size: index, output_size: index}
+    outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
+  AdaptiveMaxPool2d:
+    inputs: {x: [float16, float32, float64]}
+    attrs: {output_size: "list[int]"}
+    outputs: {y: [float16, float32, float64], argmax: index}
+  AvgPool:
+    inputs: {x: [float16, float32, float64]}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {y: [float16, float32, float64]}
+  AvgPool1D:
+    inputs: {x: [float16, float32, float64, signed, uint8]}
+    attrs:
+      ksize: int
+      strides: int
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: false}
+    outputs: {y: [float16, float32, float64, signed, uint8]}
+  AvgPool1DAvgMatrix:
+    inputs: {x: [float16, float32, float64, signed, uint8]}
+    attrs:
+      ksize: int
+      strides: int
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: false}
+    outputs: {y: [float16, float32, float64, signed, uint8]}
+  AvgPool1DD:
+    inputs:
+      x: [float16, float32, float64, signed, uint8]
+      assist_matrix: [float16, float32, float64, signed, uint8]
+    attrs:
+      ksize: int
+      strides: int
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: false}
+    outputs: {y: [float16, float32, float64, signed, uint8]}
+  AvgPool3D:
+    inputs: {x: [float16, float32, float64]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: true}
+      divisor_override: {type: int, default: 0}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: [float16, float32, float64]}
+  AvgPool3DD:
+    inputs:
+      x: [float16, float32, float64]
+      filter: {dtypes: [float16, float32, float64], optional: true}
+      multiplier: {dtypes: [float16, float32, float64], optional: true}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: true}
+      divisor_override: {type: int, default: 0}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: [float16, float32, float64]}
+  AvgPool3DGrad:
+    inputs: {orig_input_shape: int32, grads: [float16, float32, float64]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: true}
+      divisor_override: {type: int, default: 0}
+      data_format: {type: str, default: NDHWC}
+    outputs: {output: [float16, float32, float64]}
+  AvgPool3DGradD:
+    inputs:
+      grads: float16
+      filter: {dtypes: float16, optional: true}
+      multiplier: {dtypes: float16, optional: true}
+    attrs:
+      orig_input_shape: list[int]
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      ceil_mode: {type: bool, default: false}
+      count_include_pad: {type: bool, default: true}
+      divisor_override: {type: int, default: 0}
+      data_format: {type: str, default: NDHWC}
+    outputs: {output: float16}
+  AvgPoolGrad:
+    inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {out_grad: [float16, float32, float64]}
+  AvgPoolGradD:
+    inputs: {input_grad: float16, mean_matrix: float16, kernel_matrix: float16}
+    attrs:
+      orig_input_shape: list[int]
+      ksize: list[int]
+      strides: list[int]
+      padding: str
+      data_format: {type: str, default: NHWC}
+    outputs: {out_grad: float16}
+  AvgPoolUpdate:
+    inputs: {x1: [float16, float32], x2: [float16, float32, int8]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      data_format: {type: str, default: NHWC}
+      ceil_mode: {type: bool, default: false}
+      exclusive: {type: bool, default: true}
+    outputs: {y: [float16, float32]}
+  AvgPoolV2:
+    inputs: {x: [float16, float32, float64]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      data_format: {type: str, default: NCHW}
+      global_pooling: {type: bool, default: false}
+      ceil_mode: {type: bool, default: false}
+      exclusive: {type: bool, default: true}
+      divisor_override: {type: int, default: 0}
+    outputs: {y: [float16, float32, float64]}
+  AvgPoolV2Grad:
+    inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      data_format: {type: str, default: NCHW}
+      global_pooling: {type: bool, default: false}
+      ceil_mode: {type: bool, default: false}
+      exclusive: {type: bool, default: true}
+    outputs: {out_grad: [float16, float32, float64]}
+  AvgPoolV2GradD:
+    inputs:
+      input_grad: float16
+      mean_matrix: {dtypes: float16, optional: true}
+      kernel_matrix: {dtypes: float16, optional: true}
+    attrs:
+      orig_input_shape: list[int]
+      ksize: list[int]
+      strides: list[int]
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      data_format: {type: str, default: NCHW}
+      global_pooling: {type: bool, default: false}
+      ceil_mode: {type: bool, default: false}
+      exclusive: {type: bool, default: true}
+    outputs: {out_grad: float16}
+  DataFormatVecPermute:
+    inputs: {x: index}
+    attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
+    outputs: {y: index}
+  Dilation2D:
+    inputs:
+      x: [float16, float32, float64, signed, uint8, uint16]
+      filter: [float16, float32, float64, signed, uint8, uint16]
+    attrs:
+      strides: list[int]
+      rates: list[int]
+      padding_mode: {type: str, default: SAME}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+  Dilation2DBackpropFilter:
+    inputs:
+      x: [float16, float32, float64, signed, uint8, uint16]
+      filter: [float16, float32, float64, signed, uint8, uint16]
+      out_backprop: [float16, float32, float64, signed, uint8, uint16]
+    attrs:
+      strides: list[int]
+      rates: list[int]
+      padding_mode: {type: str, default: SAME}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+  Dilation2DBackpropInput:
+    inputs:
+      x: [float16, float32, float64, signed, uint8, uint16]
+      filter: [float16, float32, float64, signed, uint8, uint16]
+      out_backprop: [float16, float32, float64, signed, uint8, uint16]
+    attrs:
+      strides: list[int]
+      rates: list[int]
+      padding_mode: {type: str, default: SAME}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NHWC}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+  FractionalAvgPool:
+    inputs: {x: [float32, float64, index]}
+    attrs:
+      pooling_ratio: {type: "list[float]", default: []}
+      pseudo_random: {type: bool, default: false}
+      overlapping: {type: bool, default: false}
+      deterministic: {type: bool, default: false}
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {y: [float32, float64, index], row_pooling_sequence: int64, col_pooling_sequence: int64}
+  FractionalAvgPoolGrad:
+    inputs:
+      orig_input_tensor_shape: int64
+      out_backprop: [float32, float64, index]
+      row_pooling_sequence: int64
+      col_pooling_sequence: int64
+    attrs: {overlapping: {type: bool, default: false}}
+    outputs: {y: [float32, float64, index]}
+  FractionalMaxPool:
+    inputs: {x: [float32, float64, index]}
+    attrs:
+      pooling_ratio: {type: "list[float]", default: []}
+      pseudo_random: {type: bool, default: false}
+      overlapping: {type: bool, default: false}
+      deterministic: {type: bool, default: false}
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {y: [float32, float64, index], row_pooling_sequence: int64, col_pooling_sequence: int64}
+  FractionalMaxPoolGrad:
+    inputs:
+      orig_input: [float32, float64, index]
+      orig_output: [float32, float64, index]
+      out_backprop: [float32, float64, index]
+      row_pooling_sequence: int64
+      col_pooling_sequence: int64
+    attrs: {overlapping: {type: bool, default: false}}
+    outputs: {y: [float32, float64, index]}
+  GlobalAveragePool:
+    inputs: {x: [float16, float32, float64]}
+    outputs: {y: [float16, float32, float64]}
+  GlobalLpPool:
+    inputs: {x: [float16, float32]}
+    attrs: {p: {type: float, default: 2.0}}
+    outputs: {y: [float16, float32]}
+  Mask2Argmax:
+    inputs: {x: real, mask: index}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, originshape: "list[int]"}
+    outputs: {argmax: index}
+  MaxPool:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
+  MaxPool3D:
+    inputs: {x: [float16, float32, float64]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding: str
+      pads: {type: "list[int]", default: [0, 0, 0, 0, 0, 0]}
+      dilation: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      ceil_mode: {type: int, default: 0}
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: [float16, float32, float64]}
+  MaxPool3DGrad:
+    inputs: {orig_x: real, orig_y: real, grads: real}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding: {type: str, default: SAME}
+      pads: list[int]
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: real}
+  MaxPool3DGradGrad:
+    inputs: {orig_x: real, orig_y: real, grads: real}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      data_format: {type: str, default: NDHWC}
+    outputs: {y: real}
+  MaxPool3DWithArgmax:
+    inputs: {x: real}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilation: {type: "list[int]", default: [1, 1, 1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NCDHW}
+      argmax_type: {type: str, default: bitmask}
+    outputs: {y: real, argmax: index}
+  MaxPool3DWithArgmaxV2:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dilation: {type: "list[int]", default: [1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+      data_format: {type: str, default: NCDHW}
+      dtype: {type: int, default: 3}
+    outputs: {y: [float16, bfloat16, float32], argmax: {dtypes: index, like: dtype}}
+  MaxPoolExt2:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
+  MaxPoolGrad:
+    inputs: {x1: real, x2: real, grad: real}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {y: real}
+  MaxPoolGradGrad:
+    inputs: {x1: real, x2: real, grad: real}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {y: real}
+  MaxPoolGradGradWithArgmax:
+    inputs: {x: real, grad: real, argmax: index}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str}
+    outputs: {y: real}
+  MaxPoolGradWithArgmax:
+    inputs: {x: real, grad: real, argmax: index}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str}
+    outputs: {y: real}
+  MaxPoolGradWithArgmaxV1:
+    inputs: {x: [float16, float32], grad: [float16, float32], argmax: [int32, uint16]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dtype: {type: int, default: 3}
+      dilation: {type: "list[int]", default: [1, 1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+    outputs: {y: {dtypes: [float16, float32], like: x}}
+  MaxPoolGradWithArgmaxV2:
+    inputs: {x: float16, grad: float16, argmax: uint16}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dtype: {type: int, default: 3}
+      dilation: {type: "list[int]", default: [1, 1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+    outputs: {y: float16}
+  MaxPoolV2:
+    inputs: {x: float16, ksize: int32, strides: int32}
+    attrs: {padding: str, data_format: {type: str, default: NHWC}}
+    outputs: {y: float16}
+  MaxPoolV3:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      data_format: {type: str, default: NCHW}
+      global_pooling: {type: bool, default: false}
+      ceil_mode: {type: bool, default: false}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
+  MaxPoolV3Grad:
+    inputs: {orig_input: real, orig_output: real, grad: real}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0, 0, 0, 0]}
+      data_format: {type: str, default: NCHW}
+      global_pooling: {type: bool, default: false}
+      ceil_mode: {type: bool, default: false}
+    outputs: {out_grad: real}
+  MaxPoolWithArgmax:
+    inputs: {x: real}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, Targmax: {type: int, default: 7}}
+    outputs: {y: real, argmax: index}
+  MaxPoolWithArgmaxV1:
+    inputs: {x: [float16, float32]}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dtype: {type: int, default: 3}
+      dilation: {type: "list[int]", default: [1, 1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+    outputs: {y: [float16, float32], argmax: [int32, uint16]}
+  MaxPoolWithArgmaxV2:
+    inputs: {x: float16}
+    attrs:
+      ksize: list[int]
+      strides: list[int]
+      pads: list[int]
+      dtype: {type: int, default: 3}
+      dilation: {type: "list[int]", default: [1, 1, 1, 1]}
+      ceil_mode: {type: bool, default: false}
+    outputs: {y: float16, argmax: uint16}
+  NthElement:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16], n: int32}
+    attrs: {reverse: {type: bool, default: false}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+  Pooling:
+    inputs: {x: [float16, float32, int8]}
+    attrs:
+      mode: {type: int, default: 0}
+      global_pooling: {type: bool, default: false}
+      window: {type: "list[int]", default: [1, 1]}
+      stride: {type: "list[int]", default: [1, 1]}
+      pad: {type: "list[int]", default: [0, 0, 0, 0]}
+      dilation: {type: "list[int]", default: [1, 1, 1, 1]}
+      ceil_mode: {type: int, default: 0}
+      data_format: {type: str, default: NCHW}
+    outputs: {y: [float16, float32, int32]}
+  RoiPoolingGradWithArgMax:
+    inputs:
+      grad: [float16, float32]
+      x: [float16, float32]
+      rois: [float16, float32]
+      roi_actual_num: {dtypes: int32, optional: true}
+      argmax: int32
+    attrs: {pooled_h: int, pooled_w: int, spatial_scale_h: float, spatial_scale_w: float, pool_channel: int}
+    outputs: {y: [float16, float32]}
+  SubSample:
+    inputs: {labels: int32}
+    attrs: {batch_size_per_images: int, positive_fraction: float}
+    outputs: {y: int32}
+  SubSampleLabels:
+    inputs: {labels: int32, shuffle_matrix: int32}
+    attrs: {batch_size_per_images: int, positive_fraction: float}
+    outputs: {y: int32}
+  Upsample:
+    inputs: {x: [float16, float32]}
+    attrs:
+      scale: {type: float, default: 1.0}
+      stride_h: {type: int, default: 2}
+      stride_w: {type: int, default: 2}
+    outputs: {y: [float16, float32]}

@@ -1,0 +1,698 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  ApplyAdaMax:
+    inputs:
+      var: number
+      m: {dtypes: number, written: true}
+      v: {dtypes: number, written: true}
+      beta1_power: number
+      lr: number
+      beta1: number
+      beta2: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdaMaxD:
+    inputs:
+      var: number
+      m: number
+      v: number
+      beta1_power: number
+      lr: number
+      beta1: number
+      beta2: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, m: number, v: number}
+  ApplyAdadelta:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      accum_update: {dtypes: number, written: true}
+      lr: number
+      rho: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdadeltaD:
+    inputs:
+      var: number
+      accum: number
+      accum_update: number
+      lr: number
+      rho: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number, accum_update: number}
+  ApplyAdagrad:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      lr: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdagradD:
+    inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}}
+    attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  ApplyAdagradDA:
+    inputs:
+      var: number
+      gradient_accumulator: {dtypes: number, written: true}
+      gradient_squared_accumulator: {dtypes: number, written: true}
+      grad: {dtypes: number, gradient: true}
+      lr: number
+      l1: number
+      l2: number
+      global_step: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdagradDAD:
+    inputs:
+      var: number
+      gradient_accumulator: number
+      gradient_squared_accumulator: number
+      grad: {dtypes: number, gradient: true}
+      lr: number
+      l1: number
+      l2: number
+      global_step: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, gradient_accumulator: number, gradient_squared_accumulator: number}
+  ApplyAdagradV2:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      lr: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdagradV2D:
+    inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}}
+    attrs:
+      epsilon: float
+      update_slots: {type: bool, default: true}
+      use_locking: {type: bool, default: false}
+    outputs: {var: number, accum: number}
+  ApplyAdam:
+    inputs:
+      var: number
+      m: {dtypes: number, written: true}
+      v: {dtypes: number, written: true}
+      beta1_power: number
+      beta2_power: number
+      lr: number
+      beta1: number
+      beta2: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdamD:
+    inputs:
+      var: number
+      m: number
+      v: number
+      beta1_power: number
+      beta2_power: number
+      lr: number
+      beta1: number
+      beta2: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
+    outputs: {var: number, m: number, v: number}
+  ApplyAdamW:
+    inputs:
+      var: number
+      m: number
+      v: number
+      beta1_power: number
+      beta2_power: number
+      lr: number
+      weight_decay: number
+      beta1: number
+      beta2: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+      max_grad_norm: {dtypes: number, optional: true}
+    attrs: {amsgrad: {type: bool, default: false}, maximize: {type: bool, default: false}}
+    outputs: {var: number, m: number, v: number}
+  ApplyAdamWithAmsgrad:
+    inputs:
+      var: number
+      m: {dtypes: number, written: true}
+      v: {dtypes: number, written: true}
+      vhat: {dtypes: number, written: true}
+      beta1_power: number
+      beta2_power: number
+      lr: number
+      beta1: number
+      beta2: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAdamWithAmsgradD:
+    inputs:
+      var: number
+      m: number
+      v: number
+      vhat: number
+      beta1_power: number
+      beta2_power: number
+      lr: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {beta1: float, beta2: float, epsilon: float, use_locking: {type: bool, default: false}}
+    outputs: {var: number, m: number, v: number, vhat: number}
+  ApplyAdamWithAmsgradV2:
+    inputs:
+      var: float32
+      m: float32
+      v: float32
+      vhat: float32
+      beta1_power: float32
+      beta2_power: float32
+      lr: float32
+      beta1: float32
+      beta2: float32
+      epsilon: float32
+      grad: {dtypes: float32, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: float32, m: float32, v: float32, vhat: float32}
+  ApplyAddSign:
+    inputs:
+      var: number
+      m: {dtypes: number, written: true}
+      lr: number
+      alpha: number
+      sign_decay: number
+      beta: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyAddSignD:
+    inputs:
+      var: number
+      m: number
+      lr: number
+      alpha: number
+      sign_decay: number
+      beta: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, m: number}
+  ApplyCamePart1:
+    inputs: {grad: [float16, bfloat16, float32], eps: float32}
+    outputs: {sum_grad_r: float32, sum_grad_c: float32, sum_grad_rc: float32}
+  ApplyCamePart2:
+    inputs:
+      grad: [float16, bfloat16, float32]
+      sum_grad_r: float32
+      sum_grad_c: float32
+      sum_grad_rc: float32
+      r: [float16, bfloat16, float32]
+      c: [float16, bfloat16, float32]
+      beta2: float32
+      sum_r: {dtypes: float32, optional: true}
+      global_shape: {dtypes: int64, optional: true}
+    outputs:
+      r: [float16, bfloat16, float32]
+      c: [float16, bfloat16, float32]
+      u: float32
+      sum_square_u: float32
+  ApplyCamePart3:
+    inputs:
+      u: float32
+      m: [float16, bfloat16, float32]
+      eps: float32
+      beta1: float32
+      clip_threshold: float32
+      sum_square_u: float32
+      global_shape: {dtypes: int64, optional: true}
+    attrs: {use_first_moment: {type: bool, default: false}}
+    outputs: {m: [float16, bfloat16, float32], sum_u_r: float32, sum_u_c: float32, sum_u_rc: float32}
+  ApplyCamePart4:
+    inputs:
+      param: [float16, bfloat16, float32]
+      m: [float16, bfloat16, float32]
+      r: [float16, bfloat16, float32]
+      c: [float16, bfloat16, float32]
+      weight_decay: float32
+      lr: float32
+      beta3: float32
+      sum_r: {dtypes: float32, optional: true}
+      sum_u_r: [float16, bfloat16, float32]
+      sum_u_c: [float16, bfloat16, float32]
+      sum_u_rc: float32
+      global_shape: {dtypes: int64, optional: true}
+    outputs:
+      param: [float16, bfloat16, float32]
+      r: [float16, bfloat16, float32]
+      c: [float16, bfloat16, float32]
+  ApplyCenteredRMSProp:
+    inputs:
+      var: number
+      mg: {dtypes: number, written: true}
+      ms: {dtypes: number, written: true}
+      mom: {dtypes: number, written: true}
+      lr: number
+      rho: number
+      momentum: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyCenteredRMSPropD:
+    inputs:
+      var: number
+      mg: number
+      ms: number
+      mom: number
+      lr: number
+      rho: number
+      momentum: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, mg: number, ms: number, mom: number}
+  ApplyFtrl:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      linear: {dtypes: number, written: true}
+      grad: {dtypes: number, gradient: true}
+      lr: number
+      l1: number
+      l2: number
+      lr_power: number
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyFtrlD:
+    inputs:
+      var: number
+      accum: number
+      linear: number
+      grad: {dtypes: number, gradient: true}
+      lr: number
+      l1: number
+      l2: number
+      lr_power: number
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number, linear: number}
+  ApplyFtrlV2:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      linear: {dtypes: number, written: true}
+      grad: {dtypes: number, gradient: true}
+      lr: number
+      l1: number
+      l2: number
+      l2_shrinkage: number
+      lr_power: number
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyFtrlV2D:
+    inputs:
+      var: number
+      accum: number
+      linear: number
+      grad: {dtypes: number, gradient: true}
+      lr: number
+      l1: number
+      l2: number
+      l2_shrinkage: number
+      lr_power: number
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number, linear: number}
+  ApplyGradientDescent:
+    inputs: {var: number, alpha: number, delta: {dtypes: number, gradient: true}}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyKerasMomentum:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      lr: number
+      grad: {dtypes: number, gradient: true}
+      momentum: number
+    attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyKerasMomentumD:
+    inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}, momentum: number}
+    attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  ApplyMomentum:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      lr: number
+      grad: {dtypes: number, gradient: true}
+      momentum: number
+    attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyMomentumD:
+    inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}, momentum: number}
+    attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  ApplyPowerSign:
+    inputs:
+      var: number
+      m: {dtypes: number, written: true}
+      lr: number
+      logbase: number
+      sign_decay: number
+      beta: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyPowerSignD:
+    inputs:
+      var: number
+      m: number
+      lr: number
+      logbase: number
+      sign_decay: number
+      beta: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, m: number}
+  ApplyProximalAdagrad:
+    inputs:
+      var: number
+      accum: {dtypes: number, written: true}
+      lr: number
+      l1: number
+      l2: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyProximalAdagradD:
+    inputs:
+      var: number
+      accum: number
+      lr: number
+      l1: number
+      l2: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  ApplyProximalGradientDescent:
+    inputs: {var: number, alpha: number, l1: number, l2: number, delta: {dtypes: number, gradient: true}}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyRMSProp:
+    inputs:
+      var: number
+      ms: {dtypes: number, written: true}
+      mom: {dtypes: number, written: true}
+      lr: number
+      rho: number
+      momentum: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number}
+  ApplyRMSPropD:
+    inputs: {var: number, ms: number, mom: number, lr: number, grad: {dtypes: number, gradient: true}}
+    attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
+    outputs: {var: number, ms: number, mom: number}
+  AtomicAddrClean:
+    attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
+  DataFormatDimMap:
+    inputs: {x: index}
+    attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
+    outputs: {y: index}
+    elementwise: true
+  DynamicAtomicAddrClean:
+    attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
+  FusedMulApplyKerasMomentum:
+    inputs:
+      var: number
+      accum: number
+      lr: number
+      x1: {dtypes: number, gradient: true}
+      momentum: number
+      x2: number
+    attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  FusedMulApplyMomentum:
+    inputs:
+      var: number
+      accum: number
+      lr: number
+      x1: {dtypes: number, gradient: true}
+      momentum: number
+      x2: number
+    attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  FusedMulApplyMomentumExtern:
+    inputs:
+      var: float32
+      accum: number
+      lr: number
+      x1: {dtypes: number, gradient: true}
+      momentum: number
+      x2: number
+      var_copy: float16
+    attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
+    outputs: {var: float32, var_copy: float16, accum: number}
+  LarsV2:
+    inputs: {w: float32, g: float32, weight_decay: float32, learning_rate: float32}
+    attrs:
+      hyperpara: {type: float, default: 0.001}
+      epsilon: {type: float, default: 1.0e-05}
+      use_clip: {type: bool, default: false}
+    outputs: {g_new: float32}
+  LarsV2Update:
+    inputs:
+      w: float32
+      g: float32
+      w_square_sum: float32
+      g_square_sum: float32
+      weight_decay: float32
+      learning_rate: float32
+    attrs:
+      hyperpara: {type: float, default: 0.001}
+      epsilon: {type: float, default: 1.0e-05}
+      use_clip: {type: bool, default: false}
+    outputs: {g_new: float32}
+  NPUAllocFloatStatus:
+    outputs: {data: float32}
+  NPUAllocFloatStatusOperator:
+    outputs: {data: float32}
+  NPUClearFloatDebugStatus: {}
+  NPUClearFloatStatus:
+    inputs: {addr: float32}
+    outputs: {data: float32}
+  NPUClearFloatStatusOperator:
+    inputs: {addr: float32}
+    outputs: {data: float32}
+  NPUClearFloatStatusV2: {}
+  NPUGetFloatDebugStatus:
+    outputs: {data: int32}
+  NPUGetFloatStatus:
+    inputs: {addr: float32}
+    outputs: {data: float32}
+  NPUGetFloatStatusOperator:
+    inputs: {addr: float32}
+    outputs: {data: float32}
+  NPUGetFloatStatusV2:
+    outputs: {data: int32}
+  SGD:
+    inputs:
+      parameters: [float16, bfloat16, float32]
+      gradient: {dtypes: [float16, bfloat16, float32], gradient: true}
+      learning_rate: [float16, bfloat16, float32]
+      accum: {dtypes: [float16, bfloat16, float32], written: true}
+      momentum: [float16, bfloat16, float32]
+      stat: {dtypes: [float16, bfloat16, float32], written: true}
+    attrs:
+      dampening: {type: float, default: 0.0}
+      weight_decay: {type: float, default: 0.0}
+      nesterov: {type: bool, default: false}
+    outputs: {parameters: [float16, bfloat16, float32]}
+  SdcaOptimizerV2:
+    inputs:
+      sparse_example_indices: {dtypes: int64, dynamic: true}
+      sparse_feature_indices: {dtypes: int64, dynamic: true}
+      sparse_feature_values: {dtypes: float32, dynamic: true}
+      dense_features: {dtypes: float32, dynamic: true}
+      example_weights: float32
+      example_labels: float32
+      sparse_indices: {dtypes: int64, dynamic: true}
+      sparse_weights: {dtypes: float32, dynamic: true}
+      dense_weights: {dtypes: float32, dynamic: true}
+      example_state_data: float32
+    attrs:
+      adaptive: {type: bool, default: false}
+      num_sparse_features: {type: int, default: 0}
+      num_sparse_features_with_values: {type: int, default: 0}
+      num_dense_features: {type: int, default: 0}
+      num_loss_partitions: {type: int, default: 1}
+      num_inner_iterations: {type: int, default: 1}
+      loss_type: {type: str, default: logistic_loss}
+      l1: {type: float, default: 0.5}
+      l2: {type: float, default: 0.5}
+    outputs:
+      out_example_state_data: float32
+      out_delta_sparse_weights: {dtypes: float32, dynamic: true}
+      out_delta_dense_weights: {dtypes: float32, dynamic: true}
+  SparseApplyAdadelta:
+    inputs:
+      var: number
+      accum: number
+      accum_update: number
+      lr: number
+      rho: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+      indices: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number, accum_update: number}
+  SparseApplyAdadeltaD:
+    inputs:
+      var: number
+      accum: number
+      accum_update: number
+      lr: number
+      rho: number
+      grad: {dtypes: number, gradient: true}
+      indices: index
+    attrs: {epsilon: float, use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number, accum_update: number}
+  SparseApplyAdagrad:
+    inputs:
+      var: float32
+      accum: float32
+      lr: float32
+      grad: {dtypes: float32, gradient: true}
+      indices: int32
+    attrs: {use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
+    outputs: {var: float32, accum: float32}
+  SparseApplyAdagradD:
+    inputs: {var: float32, accum: float32, grad: {dtypes: float32, gradient: true}, indices: int32}
+    attrs: {lr: float, use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
+    outputs: {var: float32, accum: float32}
+  SparseApplyAdagradV2:
+    inputs:
+      var: float32
+      accum: float32
+      lr: float32
+      epsilon: float32
+      grad: {dtypes: float32, gradient: true}
+      indices: int32
+    attrs: {use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
+    outputs: {var: float32, accum: float32}
+  SparseApplyAdagradV2D:
+    inputs: {var: float32, accum: float32, grad: {dtypes: float32, gradient: true}, indices: int32}
+    attrs:
+      lr: float
+      epsilon: float
+      use_locking: {type: bool, default: false}
+      update_slots: {type: bool, default: true}
+    outputs: {var: float32, accum: float32}
+  SparseApplyFtrl:
+    inputs:
+      var: float32
+      accum: float32
+      linear: float32
+      grad: {dtypes: float32, gradient: true}
+      indices: int32
+      lr: float32
+      l1: float32
+      l2: float32
+      lr_power: float32
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: float32, accum: float32, linear: float32}
+  SparseApplyFtrlD:
+    inputs:
+      var: float32
+      accum: float32
+      linear: float32
+      grad: {dtypes: float32, gradient: true}
+      indices: int32
+    attrs: {lr: float, l1: float, l2: float, lr_power: float, use_locking: {type: bool, default: false}}
+    outputs: {var: float32, accum: float32, linear: float32}
+  SparseApplyFtrlV2:
+    inputs:
+      var: float32
+      accum: float32
+      linear: float32
+      grad: {dtypes: float32, gradient: true}
+      indices: int32
+      lr: float32
+      l1: float32
+      l2: float32
+      l2_shrinkage: float32
+      lr_power: float32
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: float32, accum: float32, linear: float32}
+  SparseApplyFtrlV2D:
+    inputs:
+      var: float32
+      accum: float32
+      linear: float32
+      grad: {dtypes: float32, gradient: true}
+      indices: int32
+    attrs:
+      lr: float
+      l1: float
+      l2: float
+      l2_shrinkage: float
+      lr_power: float
+      use_locking: {type: bool, default: false}
+    outputs: {var: float32, accum: float32, linear: float32}
+  SparseApplyProximalAdagrad:
+    inputs:
+      var: number
+      accum: number
+      lr: number
+      l1: number
+      l2: number
+      grad: {dtypes: number, gradient: true}
+      indices: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  SparseApplyProximalAdagradD:
+    inputs:
+      var: number
+      accum: number
+      lr: number
+      l1: number
+      l2: number
+      grad: {dtypes: number, gradient: true}
+      indices: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, accum: number}
+  SparseApplyRMSProp:
+    inputs:
+      var: number
+      ms: number
+      mom: number
+      lr: number
+      rho: number
+      momentum: number
+      epsilon: number
+      grad: {dtypes: number, gradient: true}
+      indices: index
+    attrs: {use_locking: {type: bool, default: false}}
+    outputs: {var: number, ms: number, mom: number}
+  SparseApplyRMSPropD:
+    inputs:
+      var: number
+      ms: number
+      mom: number
+      lr: number
+      grad: {dtypes: number, gradient: true}
+      indices: index
+    attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
+    outputs: {var: number, ms: number, mom: number}

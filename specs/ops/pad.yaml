@@ -1,0 +1,83 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AscendPadding:
+    inputs: {x: number}
+    attrs: {pad_dim_size: {type: int, default: 8}}
+    outputs: {y: number}
+  BroadcastTo:
+    inputs: {x: any, shape: index}
+    outputs: {y: any}
+  BroadcastToD:
+    inputs: {x: number}
+    attrs: {shape: "list[int]"}
+    outputs: {y: number}
+  Diag:
+    inputs: {x: [float16, float32, float64, index, complex]}
+    outputs: {y: [float16, float32, float64, index, complex]}
+  DiagD:
+    inputs: {x: [float16, bfloat16, float32, int32], assist: [float16, bfloat16, float32, int32]}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  DiagFlat:
+    inputs: {x: [real, complex64, bool]}
+    attrs: {diagonal: {type: int, default: 0}}
+    outputs: {y: [real, complex64, bool]}
+  DiagV2:
+    inputs: {x: [number, bool, complex32]}
+    attrs: {diagonal: {type: int, default: 0}}
+    outputs: {y: [number, bool, complex32]}
+  EmbeddingLocalIndex:
+    inputs: {addr_table: uint64, index: [index, uint32, uint64]}
+    attrs: {row_memory: {type: int, default: 320}, mode: {type: str, default: mod}}
+    outputs:
+      local_idx: [index, uint32, uint64]
+      nums: [index, uint32, uint64]
+      recover_idx: [index, uint32, uint64]
+  EmbeddingRankId:
+    inputs: {addr_table: uint64, index: [index, uint64]}
+    attrs: {row_memory: {type: int, default: 320}, mode: {type: str, default: mod}}
+    outputs: {rank_id: uint64}
+  Fill:
+    inputs: {dims: index, value: [any, quantized]}
+    outputs: {y: {dtypes: [any, quantized], like: value}}
+  FillD:
+    inputs: {value: [real, bool]}
+    attrs: {dims: "list[int]"}
+    outputs: {y: [real, bool]}
+  FillV2:
+    inputs: {dims: [int16, index]}
+    attrs: {value: {type: float, default: 0.0}}
+    outputs: {y: [float16, float32, float64, signed]}
+  FillV2D:
+    attrs: {value: {type: float, default: 0.0}, dims: "list[int]"}
+    outputs: {y: [float16, float32, float64, signed, uint8]}
+  Pad:
+    inputs: {x: number, paddings: index}
+    outputs: {y: number}
+  PadD:
+    inputs: {x: [float16, bfloat16, float32, int32]}
+    attrs: {paddings: "list[list[int]]"}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  PadV2:
+    inputs: {x: number, paddings: index, constant_values: number}
+    outputs: {y: number}
+  PadV2D:
+    inputs: {x: [float16, float32, int32], constant_values: [float16, float32, int32]}
+    attrs: {paddings: "list[list[int]]"}
+    outputs: {y: [float16, float32, int32]}
+  PadV3:
+    inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true}}
+    attrs: {mode: {type: str, default: constant}, paddings_contiguous: {type: bool, default: true}}
+    outputs: {y: number}
+  PadV3D:
+    inputs: {x: [float16, float32, int8, uint8]}
+    attrs:
+      paddings: list[list[int]]
+      constant_values: {type: int, default: 0}
+      mode: {type: str, default: constant}
+      paddings_contiguous: {type: bool, default: true}
+    outputs: {y: [float16, float32, int8, uint8]}
+  PadV3Grad:
+    inputs: {x: number, paddings: index}
+    attrs: {mode: {type: str, default: reflect}, paddings_contiguous: {type: bool, default: true}}
+    outputs: {y: number}

@@ -1,0 +1,238 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AntiMxQuant:
+    inputs: {x: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], mxscale: float8_e8m0}
+    attrs: {axis: {type: int, default: -1}, dst_type: {type: int, default: bfloat16}}
+    outputs: {y: [float16, bfloat16, float32]}
+  AscendAntiQuant:
+    inputs: {x: int8}
+    attrs:
+      scale: float
+      offset: float
+      dtype: {type: int, default: float32}
+      sqrt_mode: {type: bool, default: false}
+    outputs: {y: [float16, float32]}
+  AscendAntiQuantV2:
+    inputs:
+      x: [int8, int4]
+      scale: [bfloat16, float32]
+      offset: {dtypes: [bfloat16, float32], optional: true}
+    attrs: {dst_type: {type: int, default: float16}, sqrt_mode: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16]}
+  AscendDequant:
+    inputs: {x: int32, deq_scale: [float16, uint64]}
+    attrs:
+      sqrt_mode: {type: bool, default: false}
+      relu_flag: {type: bool, default: false}
+      dtype: {type: int, default: float32}
+    outputs: {y: [float16, float32]}
+  AscendDequantS16:
+    inputs: {x0: int32, deq_scale: uint64, x1: {dtypes: int16, optional: true}}
+    attrs: {relu_flag: {type: bool, default: false}}
+    outputs: {y: int16}
+  AscendQuant:
+    inputs: {x: [float16, float32]}
+    attrs:
+      scale: float
+      offset: float
+      sqrt_mode: {type: bool, default: false}
+      round_mode: {type: str, default: Round}
+      dst_type: {type: int, default: int8}
+    outputs: {y: [int8, int4]}
+  AscendQuantV2:
+    inputs:
+      x: [float16, bfloat16, float32]
+      scale: [float16, bfloat16, float32]
+      offset: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs:
+      sqrt_mode: {type: bool, default: false}
+      round_mode: {type: str, default: round}
+      dst_type: {type: int, default: int8}
+      axis: {type: int, default: -1}
+    outputs: {y: [int8, int4]}
+  AscendRequant:
+    inputs: {x: int32, req_scale: uint64}
+    attrs: {relu_flag: {type: bool, default: false}}
+    outputs: {y: int8}
+  AscendRequantS16:
+    inputs: {x0: int16, req_scale: uint64, x1: {dtypes: int16, optional: true}}
+    attrs: {dual_output: {type: bool, default: false}, relu_flag: {type: bool, default: false}}
+    outputs: {y0: int8, y1: int16}
+  AscendWeightQuant:
+    inputs: {x: int8, offset: int8}
+    attrs: {dst_type: {type: int, default: int8}}
+    outputs: {y: [int8, int4]}
+  DequantBias:
+    inputs:
+      x: int32
+      weight_scale: [bfloat16, float32]
+      activate_scale: {dtypes: [bfloat16, float32], optional: true}
+      bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
+    attrs: {output_dtype: int}
+    outputs: {y: [float16, bfloat16]}
+  DequantSwigluQuant:
+    inputs:
+      x: [float16, bfloat16, int32]
+      weight_scale: {dtypes: float32, optional: true}
+      activation_scale: {dtypes: float32, optional: true}
+      bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
+      quant_scale: {dtypes: float32, optional: true}
+      quant_offset: {dtypes: float32, optional: true}
+      group_index: {dtypes: index, optional: true}
+    attrs:
+      activate_left: {type: bool, default: false}
+      quant_mode: {type: str, default: static}
+      dst_type: {type: int, default: int8}
+      round_mode: {type: str, default: rint}
+      activate_dim: {type: int, default: -1}
+      swiglu_mode: {type: int, default: 0}
+      clamp_limit: {type: float, default: 7.0}
+      glu_alpha: {type: float, default: 1.702}
+      glu_bias: {type: float, default: 1.0}
+    outputs:
+      y: {dtypes: [int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      scale: float32
+  Dequantize:
+    inputs: {x: quantized, min_range: float32, max_range: float32}
+    attrs: {mode: {type: str, default: MIN_COMBINED}}
+    outputs: {y: float32}
+  DynamicBlockMxQuant:
+    inputs: {x: [float16, bfloat16]}
+    attrs:
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: float4_e2m1}
+      scale_alg: {type: int, default: 0}
+      dst_type_max: {type: float, default: 0.0}
+    outputs:
+      y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      scale1: float8_e8m0
+      scale2: float8_e8m0
+  DynamicBlockQuant:
+    inputs: {x: [float16, bfloat16]}
+    attrs:
+      min_scale: {type: float, default: 0.0}
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: float8_e5m2}
+      row_block_size: {type: int, default: 1}
+      col_block_size: {type: int, default: 128}
+      dst_type_max: {type: float, default: 0.0}
+    outputs: {y: {dtypes: [hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}, scale: float32}
+  DynamicDualLevelMxQuant:
+    inputs: {x: [float16, bfloat16], smooth_scale: {dtypes: [float16, bfloat16], optional: true}}
+    attrs:
+      round_mode: {type: str, default: rint}
+      level0_block_size: {type: int, default: 512}
+      level1_block_size: {type: int, default: 32}
+    outputs: {y: float4_e2m1, level0_scale: float32, level1_scale: float8_e8m0}
+  DynamicMxQuant:
+    inputs: {x: [float16, bfloat16]}
+    attrs:
+      axis: {type: int, default: -1}
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: float4_e2m1}
+      block_size: {type: int, default: 32}
+      scale_alg: {type: int, default: 0}
+    outputs:
+      y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      mxscale: float8_e8m0
+  DynamicMxQuantWithDualAxis:
+    inputs: {x: [float16, bfloat16]}
+    attrs:
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: float4_e2m1}
+      scale_alg: {type: int, default: 0}
+      dst_type_max: {type: float, default: 0.0}
+    outputs:
+      y1: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      mxscale1: float8_e8m0
+      y2: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      mxscale2: float8_e8m0
+  DynamicQuant:
+    inputs:
+      x: [float16, bfloat16]
+      smooth_scales: {dtypes: [float16, bfloat16], optional: true}
+      group_index: {dtypes: int32, optional: true}
+    outputs: {y: int8, scale: float32}
+  DynamicQuantV2:
+    inputs:
+      x: [float16, bfloat16]
+      smooth_scales: {dtypes: [float16, bfloat16], optional: true}
+      group_index: {dtypes: int32, optional: true}
+    attrs: {dst_type: {type: int, default: int8}}
+    outputs: {y: {dtypes: [int8, int4], like: dst_type}, scale: float32, offset: float32}
+  FakeQuantAffineCachemask:
+    inputs: {x: [float16, float32], scale: [float16, float32], zero_point: [float16, float32, int32]}
+    attrs: {axis: int, quant_min: int, quant_max: int}
+    outputs: {y: [float16, float32], mask: bool}
+  FlatQuant:
+    inputs: {x: [float16, bfloat16], kronecker_p1: [float16, bfloat16], kronecker_p2: [float16, bfloat16]}
+    attrs:
+      clip_ratio: {type: float, default: 1.0}
+      dst_type: {type: int, default: int32}
+      dst_type_max: {type: float, default: 0.0}
+    outputs: {out: int4, quant_scale: float32}
+  GroupQuant:
+    inputs:
+      x: [float16, bfloat16, float32]
+      scale: [float16, bfloat16, float32]
+      group_index: index
+      offset: {dtypes: [float16, bfloat16, float32], optional: true}
+    attrs: {dst_type: {type: int, default: int8}}
+    outputs: {y: [int8, int4]}
+  GroupedDynamicBlockQuant:
+    inputs: {x: [float16, bfloat16], group_list: int32}
+    attrs:
+      min_scale: {type: float, default: 0.0}
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: float8_e5m2}
+      row_block_size: {type: int, default: 1}
+      col_block_size: {type: int, default: 128}
+      group_list_type: {type: int, default: 0}
+    outputs: {y: {dtypes: [hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}, scale: float32}
+  GroupedDynamicMxQuant:
+    inputs: {x: [float16, bfloat16], group_index: int32}
+    attrs:
+      round_mode: {type: str, default: rint}
+      dst_type: {type: int, default: float8_e5m2}
+      blocksize: {type: int, default: 32}
+      scale_alg: {type: int, default: 0}
+    outputs: {y: {dtypes: [float8_e5m2, float8_e4m3fn], like: dst_type}, mxscale: float8_e8m0}
+  QuantMax:
+    inputs: {x: [float16, bfloat16, float32], scale: float32}
+    attrs: {round_mode: {type: str, default: rint}, dst_type: {type: int, default: float8_e5m2}}
+    outputs:
+      y: {dtypes: [hifloat8, float8_e5m2, float8_e4m3fn], like: dst_type}
+      amax: [float16, bfloat16, float32]
+  Quantize:
+    inputs:
+      x: [float16, bfloat16, float32]
+      scales: [bfloat16, float32]
+      zero_points: {dtypes: [bfloat16, int8, int32, uint8], optional: true}
+    attrs: {dtype: str, axis: {type: int, default: 1}}
+    outputs: {y: [int8, int32, uint8]}
+  RotateQuant:
+    inputs: {x: [float16, bfloat16], rotation: [float16, bfloat16]}
+    attrs: {y_dtype: {type: int, default: 0}, alpha: {type: float, default: 0.0}}
+    outputs: {y: [int8, int4], scale: float32}
+  SwigluMxQuant:
+    inputs: {x: [float16, bfloat16], group_index: {dtypes: index, optional: true}}
+    attrs:
+      activate_dim: {type: int, default: -1}
+      activate_left: {type: bool, default: false}
+      swiglu_mode: {type: int, default: 0}
+      clamp_limit: {type: float, default: 7.0}
+      glu_alpha: {type: float, default: 1.702}
+      glu_bias: {type: float, default: 1.0}
+      group_mode: {type: int, default: 0}
+      axis: {type: int, default: -1}
+      dst_type: {type: int, default: 40}
+      round_mode: {type: str, default: rint}
+      scale_alg: {type: int, default: 0}
+      max_dtype_value: {type: float, default: 0.0}
+    outputs:
+      y: {dtypes: [float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2], like: dst_type}
+      mxscale: float8_e8m0
+  TransQuantParamV2:
+    inputs: {scale: float32, offset: {dtypes: float32, optional: true}}
+    outputs: {y: uint64}

@@ -1,0 +1,408 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AllCandidateSampler:
+    inputs: {true_classes: int64}
+    attrs:
+      num_true: int
+      num_sampled: int
+      unique: bool
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+  AnonymousSeedGenerator:
+    inputs: {seed: index, seed2: index, reshuffle: bool}
+    outputs: {handle: resource, deleter: variant}
+  Bernoulli:
+    inputs: {x: [float32, float64, signed, uint8, bool], p: [float32, float64]}
+    attrs: {seed: {type: int, default: -1}}
+    outputs: {y: [float32, float64, signed, uint8, bool]}
+  ComputeAccidentalHits:
+    inputs: {true_classes: int64, sampled_candidates: int64}
+    attrs: {num_true: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {indices: int32, ids: int64, weights: float32}
+  ContinuationIndicator:
+    attrs: {time_step: int, batch_size: int}
+    outputs: {y: float32}
+  DSAGenBitMask:
+    inputs: {count: int64, seed: uint64, dropout: [float16, bfloat16, float32]}
+    attrs: {random_algorithm: {type: str, default: Philox}, output_dtype: {type: str, default: uint8}}
+    outputs: {out: [uint8, uint1]}
+  DSARandomNormal:
+    inputs:
+      count: int64
+      seed: uint64
+      mean: [float16, bfloat16, float32]
+      stdev: [float16, bfloat16, float32]
+    attrs: {random_algorithm: {type: str, default: Philox}}
+    outputs: {out: [float16, bfloat16, float32]}
+  DSARandomTruncatedNormal:
+    inputs:
+      count: int64
+      seed: uint64
+      mean: [float16, bfloat16, float32]
+      stdev: [float16, bfloat16, float32]
+    attrs: {random_algorithm: {type: str, default: Philox}}
+    outputs: {out: [float16, bfloat16, float32]}
+  DSARandomUniform:
+    inputs:
+      count: int64
+      seed: uint64
+      low: [float16, bfloat16, float32, index, uint32, uint64]
+      high: [float16, bfloat16, float32, index, uint32, uint64]
+    attrs: {random_algorithm: {type: str, default: Philox}}
+    outputs: {out: [float16, bfloat16, float32, index, uint32, uint64]}
+  DSAStatelessGenBitMask:
+    inputs: {count: int64, seed: uint64, dropout: [float16, bfloat16, float32], offset: uint64}
+    attrs: {random_algorithm: {type: str, default: Philox}, output_dtype: {type: str, default: uint8}}
+    outputs: {out: [uint8, uint1]}
+  DSAStatelessRandomNormal:
+    inputs:
+      count: int64
+      seed: uint64
+      mean: [float16, bfloat16, float32]
+      stdev: [float16, bfloat16, float32]
+      counter: uint64
+    attrs: {random_algorithm: {type: str, default: Philox}}
+    outputs: {out: [float16, bfloat16, float32]}
+  DSAStatelessRandomTruncatedNormal:
+    inputs:
+      count: int64
+      seed: uint64
+      mean: [float16, bfloat16, float32]
+      stdev: [float16, bfloat16, float32]
+      counter: uint64
+    attrs: {random_algorithm: {type: str, default: Philox}}
+    outputs: {out: [float16, bfloat16, float32]}
+  DSAStatelessRandomUniform:
+    inputs:
+      count: int64
+      seed: uint64
+      low: [float16, bfloat16, float32, index, uint32, uint64]
+      high: [float16, bfloat16, float32, index, uint32, uint64]
+      counter: uint64
+    attrs: {random_algorithm: {type: str, default: Philox}}
+    outputs: {out: [float16, bfloat16, float32, index, uint32, uint64]}
+  DeleteSeedGenerator:
+    inputs: {handle: resource, deleter: variant}
+  DropOutGenMask:
+    inputs: {shape: index, prob: [float16, float32]}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: uint8}
+  DropOutGenMaskV3:
+    inputs: {shape: index, prob: [float16, float32]}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: uint8}
+  DropOutGenMaskV4:
+    inputs: {shape: index, prob: [float16, float32]}
+    attrs:
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+      dtype: {type: dtype, default: bool}
+    outputs: {y: [bool, uint1]}
+  Dropout:
+    inputs: {x: float32}
+    attrs:
+      dropout_ratio: {type: float, default: 0.5}
+      scale_train: {type: bool, default: true}
+      alpha: {type: float, default: 1.0}
+      beta: {type: float, default: 0.0}
+    outputs: {y: float32}
+  DropoutV2:
+    inputs: {x: [float16, float32], seed: float32}
+    attrs: {p: float}
+    outputs: {y: [float16, float32], mask: float32, seed: float32}
+  DummySeedGenerator:
+    outputs: {handle: resource}
+  Exponential:
+    inputs: {x: [float16, float32, float64]}
+    attrs: {lambda: {type: float, default: 1.0}, seed: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64]}
+  FixedUnigramCandidateSampler:
+    inputs: {true_classes: int64}
+    attrs:
+      num_true: {type: int, default: 0}
+      num_sampled: {type: int, default: 0}
+      unique: {type: bool, default: false}
+      range_max: {type: int, default: 0}
+      vocab_file: {type: str, default: ""}
+      distortion: {type: float, default: 1.0}
+      num_reserved_ids: {type: int, default: 0}
+      num_shards: {type: int, default: 1}
+      shard: {type: int, default: 0}
+      unigrams: list[float]
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+  Geometric:
+    inputs: {x: [float16, float32]}
+    attrs: {p: float, seed: {type: int, default: 0}}
+    outputs: {y: [float16, float32]}
+  LearnedUnigramCandidateSampler:
+    inputs: {true_classes: int64}
+    attrs:
+      num_true: int
+      num_sampled: int
+      unique: bool
+      range_max: int
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+  LinSpace:
+    inputs: {start: [float32, float64], stop: [float32, float64], num: index}
+    outputs: {output: [float32, float64]}
+  LinSpaceD:
+    inputs: {assist: float32, start: float32, stop: float32, num: index}
+    outputs: {output: float32}
+  LogUniformCandidateSampler:
+    inputs: {true_classes: int64}
+    attrs:
+      num_true: int
+      num_sampled: int
+      unique: bool
+      range_max: int
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+  Multinomial:
+    inputs: {logits: [float16, float32, float64], num_samples: int32}
+    attrs:
+      dtype: {type: dtype, default: int64}
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {y: index}
+  MultinomialAliasDraw:
+    inputs: {q: [float32, float64], j: int64}
+    attrs: {num_samples: int, seed: {type: int, default: 0}}
+    outputs: {y: int64}
+  MultinomialAliasSetup:
+    inputs: {probs: [float32, float64]}
+    outputs: {j: int64, q: [float32, float64]}
+  MultinomialFuss:
+    inputs: {x: [float16, float32, float64]}
+    attrs:
+      dtype: {type: int, default: 6}
+      sample_size: {type: int, default: 1}
+      seed: {type: float, default: 0.0}
+    outputs: {y: index}
+  MultinomialWithReplacement:
+    inputs: {x: floating, seed: int64, offset: int64}
+    attrs: {numsamples: int, replacement: {type: bool, default: false}}
+    outputs: {y: int64}
+  NonDeterministicInts:
+    inputs: {shape: index}
+    attrs: {dtype: dtype}
+    outputs: {y: index}
+  Normal:
+    inputs: {mean: [float16, float32, float64], std: [float16, float32, float64]}
+    outputs: {y: [float16, float32, float64]}
+  ParameterizedTruncatedNormal:
+    inputs:
+      shape: index
+      means: [float16, float32, float64]
+      stdevs: [float16, float32, float64]
+      min: [float16, float32, float64]
+      max: [float16, float32, float64]
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64]}
+  Poisson:
+    inputs: {x: [float16, float32]}
+    attrs: {seed: {type: int, default: 0}}
+    outputs: {y: [float16, float32]}
+  RandomChoiceWithMask:
+    inputs: {x: bool}
+    attrs: {count: {type: int, default: 0}, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: int32, mask: bool}
+  RandomGamma:
+    inputs: {shape: index, alpha: [float16, float32, float64]}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64]}
+  RandomGammaGrad:
+    inputs: {alpha: [float32, float64], sample: [float32, float64]}
+    outputs: {y: [float32, float64]}
+  RandomPoisson:
+    inputs: {shape: index, rate: [float16, float32, float64, index]}
+    attrs:
+      dtype: {type: dtype, default: int64}
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {y: [float16, float32, float64, index]}
+  RandomShuffle:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
+  RandomStandardNormal:
+    inputs: {shape: index}
+    attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64]}
+  RandomUniform:
+    inputs: {shape: index}
+    attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: [float16, float32, float64]}
+  RandomUniformInt:
+    inputs: {shape: index, min: index, max: index}
+    attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
+    outputs: {y: {dtypes: index, like: min}}
+  Randperm:
+    attrs: {n: int, layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
+    outputs: {out: [float16, float32, float64, signed, uint8]}
+  RngReadAndSkipV2:
+    inputs: {value: int64, algorithm: int32, delta: uint64}
+    outputs: {value: int64}
+  RngSkip:
+    inputs: {x: resource, algorithm: int64, delta: int64}
+  ShuffleChannel:
+    inputs: {x: [float16, float32, integer]}
+    attrs: {group: {type: int, default: 1}}
+    outputs: {y: [float16, float32, integer]}
+  StatefulRandomBinomial:
+    inputs:
+      x: resource
+      algorithm: int64
+      shape: int32
+      counts: [float16, float32, float64]
+      probs: [float16, float32, float64]
+    attrs: {dtype: dtype}
+    outputs: {y: [float16, float32, float64, index]}
+  StatefulStandardNormalV2:
+    inputs: {x: resource, algorithm: int64, shape: index}
+    outputs: {y: float32}
+  StatefulTruncatedNormal:
+    inputs: {x: resource, algorithm: int64, shape: index}
+    outputs: {y: float32}
+  StatefulUniform:
+    inputs: {x: resource, algorithm: int64, shape: index}
+    outputs: {y: float32}
+  StatefulUniformFullInt:
+    inputs: {x: resource, algorithm: int64, shape: index}
+    outputs: {y: uint64}
+  StatefulUniformInt:
+    inputs: {x: resource, algorithm: int64, shape: index, minval: int64, maxval: int64}
+    outputs: {y: int64}
+  StatelessBernoulli:
+    inputs: {shape: index, prob: floating, seed: int64, offset: int64}
+    attrs: {dtype: {type: dtype, default: float32}}
+    outputs: {y: [real, bool]}
+  StatelessBernoulliV2:
+    inputs: {x: [float16, float32, float64], seed: int64, offset: int64}
+    attrs: {dtype: {type: dtype, default: undefined}}
+    outputs: {y: [real, bool]}
+  StatelessDropOutGenMask:
+    inputs:
+      shape: index
+      prob: [float16, bfloat16, float32]
+      seed: index
+      seed1: index
+      offset: {dtypes: int64, optional: true}
+    outputs: {y: uint8}
+  StatelessMultinomial:
+    inputs: {logits: [float16, float32, float64], num_samples: int32, seed: index}
+    attrs: {output_dtype: {type: dtype, default: int64}}
+    outputs: {y: {dtypes: index, like: output_dtype}}
+  StatelessParameterizedTruncatedNormal:
+    inputs:
+      shape: index
+      seed: index
+      means: [float16, float32, float64]
+      stdevs: [float16, float32, float64]
+      min: [float16, float32, float64]
+      max: [float16, float32, float64]
+    outputs: {y: [float16, float32, float64]}
+  StatelessRandomBinomial:
+    inputs:
+      shape: index
+      seed: index
+      counts: [float16, float32, float64, index]
+      probs: [float16, float32, float64, index]
+    attrs: {dtype: {type: dtype, default: int32}}
+    outputs: {y: [float16, float32, float64, index]}
+  StatelessRandomGammaV2:
+    inputs: {shape: index, seed: index, alpha: [float16, float32, float64]}
+    outputs: {y: [float16, float32, float64]}
+  StatelessRandomGetAlg:
+    outputs: {alg: int32}
+  StatelessRandomGetKeyCounter:
+    inputs: {seed: index}
+    outputs: {key: uint64, counter: uint64}
+  StatelessRandomGetKeyCounterAlg:
+    inputs: {seed: index}
+    outputs: {key: uint64, counter: uint64, alg: int32}
+  StatelessRandomNormalV2:
+    inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
+    attrs: {dtype: {type: dtype, default: float32}}
+    outputs: {y: floating}
+  StatelessRandomPoisson:
+    inputs: {shape: index, seed: index, lam: [float16, float32, float64, index]}
+    attrs: {dtype: dtype}
+    outputs: {y: [float16, float32, float64, index]}
+  StatelessRandomUniformFullInt:
+    inputs: {shape: index, seed: index}
+    attrs: {dtype: {type: dtype, default: int32}}
+    outputs: {y: [index, uint32, uint64]}
+  StatelessRandomUniformFullIntV2:
+    inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
+    attrs: {dtype: {type: dtype, default: int32}}
+    outputs: {y: [index, uint32, uint64]}
+  StatelessRandomUniformInt:
+    inputs: {shape: index, seed: index, minval: index, maxval: index}
+    outputs: {y: index}
+  StatelessRandomUniformIntV2:
+    inputs:
+      shape: index
+      key: uint64
+      counter: uint64
+      alg: int32
+      minval: [index, uint32, uint64]
+      maxval: [index, uint32, uint64]
+    outputs: {y: [index, uint32, uint64]}
+  StatelessRandomUniformV2:
+    inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
+    attrs: {dtype: {type: dtype, default: float32}}
+    outputs: {y: floating}
+  StatelessRandperm:
+    inputs: {n: int64, seed: int64, offset: int64}
+    attrs: {layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
+    outputs: {y: [floating, signed, uint8]}
+  StatelessSampleDistortedBoundingBox:
+    inputs: {image_size: [signed, uint8], bounding_boxes: float32, min_object_covered: float32, seed: index}
+    attrs:
+      aspect_ratio_range: {type: "list[float]", default: [0.75, 1.33]}
+      area_range: {type: "list[float]", default: [0.05, 1.0]}
+      max_attempts: {type: int, default: 100}
+      use_image_if_no_bounding_boxes: {type: bool, default: false}
+    outputs: {begin: [signed, uint8], size: [signed, uint8], bboxes: float32}
+  StatelessTruncatedNormalV2:
+    inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
+    attrs: {dtype: {type: dtype, default: float32}}
+    outputs: {y: floating}
+  ThreadUnsafeUnigramCandidateSampler:
+    inputs: {true_classes: int64}
+    attrs:
+      num_true: int
+      num_sampled: int
+      unique: bool
+      range_max: int
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+  TruncatedNormal:
+    inputs: {shape: index}
+    attrs:
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+      dtype: {type: dtype, default: float32}
+    outputs: {y: [float16, float32, float64]}
+  Uniform:
+    inputs: {x: [float16, float32, float64]}
+    attrs: {from: {type: float, default: 0.0}, to: {type: float, default: 1.0}}
+    outputs: {y: [float16, float32, float64]}
+  UniformCandidateSampler:
+    inputs: {true_classes: int64}
+    attrs:
+      num_true: int
+      num_sampled: int
+      unique: bool
+      range_max: int
+      seed: {type: int, default: 0}
+      seed2: {type: int, default: 0}
+    outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}

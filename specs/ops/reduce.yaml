@@ -1,0 +1,314 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  BN3DTrainingReduce:
+    inputs: {x: [float16, bfloat16, float32]}
+    outputs: {sum: float32, square_sum: float32}
+  BN3DTrainingReduceGrad:
+    inputs:
+      grads: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      diff_scale: float32
+      diff_offset: float32
+      scale: float32
+      batch_mean: float32
+      batch_variance: float32
+    attrs: {epsilon: {type: float, default: 0.0001}}
+    outputs: {y: [float16, bfloat16, float32]}
+  BN3DTrainingUpdate:
+    inputs:
+      x: [float16, bfloat16, float32]
+      sum: float32
+      square_sum: float32
+      scale: float32
+      offset: float32
+      mean: float32
+      variance: float32
+    attrs: {factor: float, epsilon: float}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: float32
+      variance: float32
+      batch_mean: float32
+      batch_variance: float32
+  BN3DTrainingUpdateGrad:
+    inputs:
+      grads: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      batch_mean: float32
+      batch_variance: float32
+    attrs: {epsilon: {type: float, default: 0.0001}}
+    outputs: {diff_scale: float32, diff_offset: float32}
+  BNInfer:
+    inputs:
+      x: [float16, bfloat16, float32]
+      scale: float32
+      offset: float32
+      mean: float32
+      variance: float32
+    attrs: {epsilon: float}
+    outputs: {y: [float16, bfloat16, float32]}
+  BNInferGrad:
+    inputs: {grads: [float16, bfloat16, float32], scale: float32, batch_variance: float32}
+    attrs: {epsilon: {type: float, default: 0.0001}}
+    outputs: {x_backprop: [float16, bfloat16, float32]}
+  BNTrainingReduce:
+    inputs: {x: [float16, bfloat16, float32]}
+    outputs: {sum: float32, square_sum: float32}
+  BNTrainingReduceGrad:
+    inputs:
+      grads: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      diff_scale: float32
+      diff_offset: float32
+      scale: float32
+      batch_mean: float32
+      batch_variance: float32
+    attrs: {epsilon: {type: float, default: 0.0001}}
+    outputs: {y: [float16, bfloat16, float32]}
+  BNTrainingUpdate:
+    inputs:
+      x: [float16, bfloat16, float32]
+      sum: float32
+      square_sum: float32
+      scale: float32
+      offset: float32
+      mean: float32
+      variance: float32
+    attrs: {factor: float, epsilon: float}
+    outputs:
+      y: [float16, bfloat16, float32]
+      mean: float32
+      variance: float32
+      batch_mean: float32
+      batch_variance: float32
+  BNTrainingUpdateGrad:
+    inputs:
+      grads: [float16, bfloat16, float32]
+      x: [float16, bfloat16, float32]
+      batch_mean: float32
+      batch_variance: float32
+    attrs: {epsilon: {type: float, default: 0.0001}}
+    outputs: {diff_scale: float32, diff_offset: float32}
+  BNTrainingUpdateV2:
+    inputs:
+      x: [float16, bfloat16, float32]
+      sum: float32
+      square_sum: float32
+      scale: float32
+      offset: float32
+    attrs: {epsilon: float}
+    outputs: {y: [float16, bfloat16, float32], batch_mean: float32, batch_variance: float32}
+  BNTrainingUpdateV3:
+    inputs:
+      x: [float16, bfloat16, float32]
+      sum: float32
+      square_sum: float32
+      scale: float32
+      offset: float32
+    attrs: {epsilon: float}
+    outputs:
+      y: [float16, bfloat16, float32]
+      batch_mean: float32
+      batch_variance: float32
+      reserve_1: float32
+      reserve_2: float32
+  EuclideanNorm:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  EuclideanNormD:
+    inputs: {x: [float16, float32, int32]}
+    attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, float32, int32]}
+  GNTrainingReduce:
+    inputs: {x: [float16, float32]}
+    attrs: {num_groups: {type: int, default: 2}}
+    outputs: {sum: float32, square_sum: float32}
+  GNTrainingUpdate:
+    inputs:
+      x: [float16, float32]
+      sum: float32
+      square_sum: float32
+      scale: {dtypes: float32, optional: true}
+      offset: {dtypes: float32, optional: true}
+      mean: {dtypes: float32, optional: true}
+      variance: {dtypes: float32, optional: true}
+    attrs: {num_groups: {type: int, default: 2}, epsilon: {type: float, default: 0.0001}}
+    outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+  GroupedBiasAddGrad:
+    inputs: {grad_y: [float16, bfloat16, float32], group_idx: {dtypes: int32, optional: true}}
+    outputs: {grad_bias: [float16, bfloat16, float32]}
+  INInferV2:
+    inputs:
+      x: [float16, float32]
+      gamma: {dtypes: float32, optional: true}
+      beta: {dtypes: float32, optional: true}
+      mean: {dtypes: float32, optional: true}
+      variance: {dtypes: float32, optional: true}
+    attrs: {epsilon: {type: float, default: 1.0e-05}}
+    outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+  INTrainingReduceGrad:
+    inputs:
+      dy: [float16, float32]
+      x: [float16, float32]
+      variance: float32
+      mean: float32
+      res_gamma: float32
+      res_beta: float32
+      gamma: float32
+    outputs: {pd_x: [float16, float32]}
+  INTrainingReduceV2:
+    inputs: {x: [float16, float32]}
+    outputs: {sum: float32, square_sum: float32}
+  INTrainingUpdateGrad:
+    inputs: {dy: [float16, float32], x: [float16, float32], variance: float32, mean: float32}
+    outputs: {res_gamma: float32, res_beta: float32}
+  INTrainingUpdateGradGammaBeta:
+    inputs: {res_gamma: float32, res_beta: float32}
+    outputs: {pd_gamma: float32, pd_beta: float32}
+  INTrainingUpdateV2:
+    inputs:
+      x: [float16, float32]
+      sum: float32
+      square_sum: float32
+      gamma: {dtypes: float32, optional: true}
+      beta: {dtypes: float32, optional: true}
+      mean: {dtypes: float32, optional: true}
+      variance: {dtypes: float32, optional: true}
+    attrs: {momentum: {type: float, default: 0.1}, epsilon: {type: float, default: 1.0e-05}}
+    outputs: {y: [float16, float32], batch_mean: float32, batch_variance: float32}
+  ReduceAll:
+    inputs: {x: bool, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: bool}
+  ReduceAllD:
+    inputs: {x: bool}
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: bool}
+  ReduceAny:
+    inputs: {x: bool, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: bool}
+  ReduceAnyD:
+    inputs: {x: bool}
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: bool}
+  ReduceJoin:
+    inputs: {input: string, reduction_indices: int32}
+    attrs: {keep_dims: {type: bool, default: true}, separator: {type: str, default: ""}}
+    outputs: {output: string}
+  ReduceLogSum:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  ReduceLogSumExp:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  ReduceMax:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  ReduceMaxD:
+    inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
+  ReduceMean:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true}}
+    outputs: {y: number}
+  ReduceMeanD:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      axes: list[int]
+      keep_dims: {type: bool, default: false}
+      noop_with_empty_axes: {type: bool, default: false}
+    outputs: {y: [float16, bfloat16, float32]}
+  ReduceMeanVariance:
+    inputs: {x: [float16, float32]}
+    attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: true}}
+    outputs: {mean: [float16, float32], variance: [float16, float32]}
+  ReduceMeanWithCast:
+    inputs: {x: number, axes: index}
+    attrs:
+      keep_dims: {type: bool, default: false}
+      noop_with_empty_axes: {type: bool, default: true}
+      dtype: {type: dtype, default: undefined}
+    outputs: {y: number}
+  ReduceMeanWithCount:
+    inputs:
+      x: [float16, bfloat16, float32]
+      count: [float16, bfloat16, float32]
+      count_sum: [float16, bfloat16, float32]
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32]}
+  ReduceMin:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  ReduceMinD:
+    inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
+  ReduceNansum:
+    inputs: {x: [float16, bfloat16, float32], axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32]}
+  ReduceProd:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  ReduceProdD:
+    inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
+  ReduceStd:
+    inputs: {x: [float16, float32]}
+    attrs:
+      dim: {type: "list[int]", default: []}
+      unbiased: {type: bool, default: true}
+      keepdim: {type: bool, default: false}
+    outputs: {y1: [float16, float32], y2: [float16, float32]}
+  ReduceStdV2:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs:
+      dim: {type: "list[int]", default: []}
+      correction: {type: int, default: 1}
+      keepdim: {type: bool, default: false}
+      is_mean_out: {type: bool, default: true}
+    outputs: {std: [float16, bfloat16, float32], mean: [float16, bfloat16, float32]}
+  ReduceStdV2Update:
+    inputs: {x: [float16, bfloat16, float32], mean: [float16, bfloat16, float32]}
+    attrs:
+      dim: list[int]
+      if_std: {type: bool, default: false}
+      unbiased: {type: bool, default: true}
+      keepdim: {type: bool, default: false}
+      correction: {type: int, default: 1}
+    outputs: {output_var: [float16, bfloat16, float32]}
+  ReduceStdWithMean:
+    inputs: {x: [float16, bfloat16, float32], mean: [float16, bfloat16, float32]}
+    attrs:
+      dim: {type: "list[int]", default: []}
+      unbiased: {type: bool, default: true}
+      keepdim: {type: bool, default: false}
+      invert: {type: bool, default: false}
+      epsilon: {type: float, default: 0.001}
+      correction: {type: int, default: 1}
+    outputs: {y: [float16, bfloat16, float32]}
+  ReduceSum:
+    inputs: {x: number, axes: index}
+    attrs: {keep_dims: {type: bool, default: false}}
+    outputs: {y: number}
+  ReduceSumD:
+    inputs: {x: [float16, bfloat16, float32]}
+    attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32]}
+  Reduction:
+    inputs: {x: [float16, float32]}
+    attrs:
+      operation: {type: int, default: 1}
+      axis: {type: int, default: 0}
+      coeff: {type: float, default: 1.0}
+    outputs: {y: [float16, float32]}

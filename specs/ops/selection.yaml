@@ -1,0 +1,501 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AddRowRanges:
+    inputs: {x: [float16, float32], src: [float16, float32], indices: int32}
+    outputs: {x: [float16, float32]}
+  CondTake:
+    inputs: {data: float32, mask: float32}
+    attrs: {mode: str, val: float, eps: {type: float, default: 1.0e-06}}
+    outputs: {out_data: float32, out_index: int32, valid_num: int32}
+  Crop:
+    inputs: {x: [float16, float32, integer], size: [float16, float32, integer]}
+    attrs: {axis: {type: int, default: 2}, offsets: "list[int]"}
+    outputs: {y: [float16, float32, integer]}
+  Cummax:
+    inputs: {x: number}
+    attrs: {dim: int}
+    outputs: {y: number, indices: number}
+  Cummin:
+    inputs: {x: number}
+    attrs: {axis: int}
+    outputs: {y: number, indices: number}
+  Cumprod:
+    inputs: {x: number, axis: index}
+    attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
+    outputs: {y: number}
+  CumprodD:
+    inputs: {x: number}
+    attrs: {axis: int, exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
+    outputs: {y: number}
+    elementwise: true
+  Cumsum:
+    inputs: {x: number, axis: index}
+    attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
+    outputs: {y: number}
+  CumsumD:
+    inputs: {x: [float16, float32, int8, int32, uint8]}
+    attrs: {axis: int, exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
+    outputs: {y: [float16, float32, int8, int32, uint8]}
+    elementwise: true
+  CumulativeLogsumexp:
+    inputs: {x: [float16, float32, float64], axis: [int16, int32]}
+    attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
+    outputs: {y: [float16, float32, float64]}
+  CumulativeLogsumexpD:
+    inputs: {x: [float16, float32, float64]}
+    attrs: {axis: int, exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
+    outputs: {y: [float16, float32, float64]}
+    elementwise: true
+  DynSeqOuter:
+    inputs: {x1: number, x2: number, seq_len1: int32, seq_len2: int32}
+    outputs: {y: number}
+  Gather:
+    inputs: {x: [number, bool, quantized], indices: index}
+    attrs:
+      validate_indices: {type: bool, default: true}
+      batch_dims: {type: int, default: 0}
+      is_preprocessed: {type: bool, default: false}
+      negative_index_support: {type: bool, default: false}
+    outputs: {y: {dtypes: [number, bool, quantized], like: x}}
+  GatherD:
+    inputs: {x: [real, bool], dim: index, index: index}
+    attrs: {dim: {type: int, default: 0}}
+    outputs: {y: [real, bool]}
+  GatherElements:
+    inputs: {x: [float16, bfloat16, float32, integer, bool], index: index}
+    attrs: {dim: {type: int, default: 0}}
+    outputs: {y: [float16, bfloat16, float32, integer, bool]}
+  GatherNd:
+    inputs: {x: [any, quantized], indices: index}
+    attrs: {negative_index_support: {type: bool, default: false}}
+    outputs: {y: {dtypes: [any, quantized], like: x}}
+  GatherV2:
+    inputs: {x: [any, quantized], indices: index, axis: index}
+    attrs:
+      batch_dims: {type: int, default: 0}
+      is_preprocessed: {type: bool, default: false}
+      negative_index_support: {type: bool, default: false}
+    outputs: {y: {dtypes: [any, quantized], like: x}}
+  GatherV2D:
+    inputs: {x: [float16, float32, integer], indices: index}
+    attrs: {axis: int}
+    outputs: {y: [float16, float32, integer]}
+  InTopK:
+    inputs: {x1: float32, x2: index, k: index}
+    outputs: {y: bool}
+  InTopKD:
+    inputs: {x1: float32, x2: index}
+    attrs: {k: int}
+    outputs: {y: bool}
+  Index:
+    inputs: {x: number, indexed_sizes: int64, indexed_strides: int64, indices: {dtypes: int64, dynamic: true}}
+    outputs: {y: number}
+  IndexByTensor:
+    inputs: {x: number, indices: {dtypes: int64, dynamic: true}}
+    attrs: {indices_mask: {type: "list[int]", default: []}}
+    outputs: {y: number}
+  IndexFillD:
+    inputs:
+      x: [float16, bfloat16, float32, int32]
+      assist1: [float16, bfloat16, float32, int32]
+      assist2: [float16, bfloat16, float32, int32]
+    attrs: {dim: int}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  IndexPutV2:
+    inputs:
+      x: number
+      value: number
+      indexed_sizes: int64
+      indexed_strides: int64
+      indices: {dtypes: int64, dynamic: true}
+    attrs: {accumulate: {type: bool, default: false}}
+    outputs: {x: number}
+  InplaceAdd:
+    inputs: {x: number, indices: int32, v: number}
+    outputs: {y: number}
+  InplaceAddD:
+    inputs: {x: [float16, float32, int32], v: [float16, float32, int32]}
+    attrs: {indices: "list[int]"}
+    outputs: {y: [float16, float32, int32]}
+  InplaceIndexAdd:
+    inputs:
+      var: [floating, signed, uint8, bool]
+      indices: index
+      updates: [floating, signed, uint8, bool]
+      alpha: {dtypes: [floating, signed, uint8, bool], optional: true}
+    attrs: {axis: int}
+    outputs: {var: [floating, signed, uint8, bool]}
+  InplaceSub:
+    inputs: {x: number, indices: int32, v: number}
+    outputs: {y: number}
+  InplaceSubD:
+    inputs: {x: [float16, float32, int32], v: [float16, float32, int32]}
+    attrs: {indices: "list[int]"}
+    outputs: {y: [float16, float32, int32]}
+  InplaceTopKDistance:
+    inputs:
+      topk_pq_distance: [float16, float32]
+      topk_pq_index: int32
+      topk_pq_ivf: int32
+      pq_distance: [float16, float32]
+      pq_index: int32
+      pq_ivf: int32
+    attrs: {order: {type: str, default: asc}}
+  InplaceUpdate:
+    inputs: {x: number, indices: int32, v: number}
+    outputs: {y: number}
+  InplaceUpdateD:
+    inputs: {x: [float16, float32, int32], v: [float16, float32, int32]}
+    attrs: {indices: "list[int]"}
+    outputs: {y: [float16, float32, int32]}
+  LogSpaceD:
+    inputs: {assist: [float16, bfloat16, float32]}
+    attrs:
+      start: float
+      end: float
+      steps: {type: int, default: 100}
+      base: {type: float, default: 10.0}
+      dtype: {type: int, default: 1}
+    outputs: {y: [float16, bfloat16, float32]}
+  MaskedFill:
+    inputs:
+      x: [float16, bfloat16, float32, int8, index, bool]
+      mask: bool
+      value: [float16, bfloat16, float32, int8, index, bool]
+    outputs: {y: [float16, bfloat16, float32, int8, index, bool]}
+    elementwise: true
+  MaskedFillRange:
+    inputs:
+      x: [float16, float32, int8, int32]
+      start: int32
+      end: int32
+      value: [float16, float32, int8, int32]
+    attrs: {axis: int}
+    outputs: {y: [float16, float32, int8, int32]}
+  MaskedScatter:
+    inputs: {x: [floating, signed, uint8, bool], mask: bool, updates: [floating, signed, uint8, bool]}
+    outputs: {y: [floating, signed, uint8, bool]}
+  MaskedSelect:
+    inputs: {x: number, mask: bool}
+    outputs: {y: number}
+  MaskedSelectV2:
+    inputs: {x: [float16, float32], mask: bool}
+    outputs: {y: [float16, float32]}
+  MovingSumWithSigmoid:
+    inputs: {alpha: number, energy: number, offset: int32}
+    attrs: {ksize: int}
+    outputs: {y: number}
+  NonMaxSuppressionBucketize:
+    inputs:
+      input_nmsed_boxes: float16
+      input_nmsed_score: float16
+      input_nmsed_class: float16
+      input_nmsed_num: int32
+    outputs: {output_nmsed_boxes: float32, output_nmsed_score: float32, output_nmsed_class: float32}
+  OneHot:
+    inputs: {x: [index, uint8], depth: index, on_value: number, off_value: number}
+    attrs: {axis: {type: int, default: -1}}
+    outputs: {y: {dtypes: number, like: on_value}}
+  OneHotD:
+    inputs:
+      x: [int32, uint8]
+      on_value: [float16, float32, int8, int32, uint8]
+      off_value: [float16, float32, int8, int32, uint8]
+    attrs: {depth: int, axis: {type: int, default: -1}}
+    outputs: {y: {dtypes: [float16, float32, int8, int32, uint8], like: on_value}}
+  PassThrough:
+    inputs: {x: [float16, float32, integer]}
+    attrs: {stride: {type: int, default: 2}, reverse: {type: bool, default: false}}
+    outputs: {y: [float16, float32, integer]}
+  Proposal:
+    inputs: {cls_prob: [float16, float32], bbox_delta: [float16, float32], im_info: [float16, float32]}
+    attrs:
+      feat_stride: {type: float, default: 16.0}
+      base_size: {type: float, default: 16.0}
+      min_size: {type: float, default: 16.0}
+      ratio: {type: "list[float]", default: [0.5, 1.0, 2.0]}
+      scale: {type: "list[float]", default: [8.0, 16.0, 32.0]}
+      pre_nms_topn: {type: int, default: 3000}
+      post_nms_topn: {type: int, default: 304}
+      iou_threshold: {type: float, default: 0.7}
+      output_actual_rois_num: {type: bool, default: false}
+    outputs: {rois: [float16, float32], actual_rois_num: int32}
+  ProposalD:
+    inputs:
+      cls_prob: [float16, float32]
+      bbox_delta: [float16, float32]
+      im_info: [float16, float32]
+      rpn_bbox: [float16, float32]
+    attrs:
+      feat_stride: {type: float, default: 16.0}
+      base_size: {type: float, default: 16.0}
+      min_size: {type: float, default: 16.0}
+      ratio: {type: "list[float]", default: [0.5, 1.0, 2.0]}
+      scale: {type: "list[float]", default: [8.0, 16.0, 32.0]}
+      pre_nms_topn: {type: int, default: 3000}
+      post_nms_topn: {type: int, default: 304}
+      iou_threshold: {type: float, default: 0.7}
+      output_actual_rois_num: {type: bool, default: false}
+    outputs: {rois: [float16, float32], actual_rois_num: int32}
+  Range:
+    inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
+    outputs: {y: [floating, index]}
+  RangeD:
+    inputs: {x: [float32, int32]}
+    attrs: {start: float, limit: float, delta: float}
+    outputs: {y: [float32, int32]}
+  ReadSelect:
+    inputs: {x: any}
+    attrs: {stride_list: {type: "list[int]", default: [1, 1, 1, 1, 1]}}
+    outputs: {y: any}
+  RepeatInterleave:
+    inputs: {x: number, repeats: index}
+    attrs: {axis: {type: int, default: 1000}}
+    outputs: {y: number}
+  RepeatInterleaveGrad:
+    inputs: {y_grad: [float16, bfloat16, float32], repeats: index}
+    attrs: {axis: {type: int, default: -1}}
+    outputs: {x_grad: [float16, bfloat16, float32]}
+  ReverseV2:
+    inputs: {x: [floating, signed, uint8, uint16, complex, bool, string], axis: index}
+    outputs: {y: [floating, signed, uint8, uint16, complex, bool, string]}
+  ReverseV2D:
+    inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
+    attrs: {axis: "list[int]"}
+    outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
+  ScatterNd:
+    inputs: {indices: index, x: number, shape: index}
+    outputs: {y: number}
+  ScatterNdD:
+    inputs: {indices: index, x: [float16, float32, int8, int32, uint8]}
+    attrs: {shape: "list[int]"}
+    outputs: {y: [float16, float32, int8, int32, uint8]}
+  ScatterNonAliasingAdd:
+    inputs: {x: number, indices: index, updates: number}
+    outputs: {y: number}
+  SearchSorted:
+    inputs:
+      sorted_sequence: [float16, float32, signed, uint8]
+      values: [float16, float32, signed, uint8]
+      sorter: {dtypes: int64, optional: true}
+    attrs: {dtype: {type: dtype, default: int64}, right: {type: bool, default: false}}
+    outputs: {out: index}
+  SegmentMax:
+    inputs: {x: real, segment_ids: index}
+    outputs: {y: real}
+  SegmentMaxD:
+    inputs: {x: [float16, float32, int32]}
+    attrs: {segment_ids: "list[int]"}
+    outputs: {y: [float16, float32, int32]}
+  SegmentSum:
+    inputs: {x: number, segment_ids: index}
+    outputs: {y: number}
+  Select:
+    inputs: {condition: bool, x1: any, x2: any}
+    outputs: {y: {dtypes: any, like: x1}}
+    elementwise: true
+  SelectV2:
+    inputs: {condition: bool, then: number, else: number}
+    outputs: {result: {dtypes: number, like: then}}
+    elementwise: true
+  Slice:
+    inputs: {x: number, offsets: index, size: index}
+    outputs: {y: number}
+  SliceD:
+    inputs: {x: number}
+    attrs: {offsets: "list[int]", size: "list[int]"}
+    outputs: {y: number}
+  SliceDV2:
+    inputs: {x: number, offsets: index}
+    attrs: {size: "list[int]"}
+    outputs: {y: number}
+  SliceLastDim:
+    inputs: {x: [float16, float32, float64, signed]}
+    attrs: {start: int, end: int, stride: {type: int, default: 1}}
+    outputs: {y: [float16, float32, float64, signed]}
+  SliceWithAxes:
+    inputs: {x: number, offsets: index, size: index}
+    attrs: {axes: "list[int]"}
+    outputs: {y: number}
+  StridedRead:
+    inputs: {x: any}
+    attrs: {axis: {type: int, default: 1}, stride: {type: int, default: 1}}
+    outputs: {y: any}
+  StridedSlice:
+    inputs: {x: number, begin: index, end: index, strides: index}
+    attrs:
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {y: number}
+  StridedSliceAssign:
+    inputs: {var: number, begin: index, end: index, strides: index, input_value: number}
+    attrs:
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {var: number}
+  StridedSliceAssignD:
+    inputs:
+      var: [float16, bfloat16, float32, int16, int32]
+      input_value: [float16, bfloat16, float32, int16, int32]
+    attrs:
+      begin: list[int]
+      end: list[int]
+      strides: list[int]
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {var: [float16, bfloat16, float32, int16, int32]}
+  StridedSliceAssignV2:
+    inputs:
+      var: [floating, int8, index]
+      input_value: [floating, int8, index]
+      begin: index
+      end: index
+      strides: index
+      axes: {dtypes: index, optional: true}
+    outputs: {var: [floating, int8, index]}
+  StridedSliceD:
+    inputs: {x: [float16, bfloat16, float32, int8, index, uint8, complex64, bool, complex32]}
+    attrs:
+      begin: list[int]
+      end: list[int]
+      strides: list[int]
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {y: [float16, bfloat16, float32, int8, index, uint8, complex64, bool, complex32]}
+  StridedSliceGrad:
+    inputs: {shape: index, begin: index, end: index, strides: index, dy: number}
+    attrs:
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {output: number}
+  StridedSliceGradD:
+    inputs: {dy: number}
+    attrs:
+      shape: list[int]
+      begin: list[int]
+      end: list[int]
+      strides: list[int]
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {output: number}
+  StridedSliceV2:
+    inputs:
+      x: [number, bool]
+      begin: index
+      end: index
+      axes: {dtypes: index, optional: true}
+      strides: {dtypes: index, optional: true}
+    attrs:
+      begin_mask: {type: int, default: 0}
+      end_mask: {type: int, default: 0}
+      ellipsis_mask: {type: int, default: 0}
+      new_axis_mask: {type: int, default: 0}
+      shrink_axis_mask: {type: int, default: 0}
+    outputs: {y: number}
+  StridedSliceV3:
+    inputs:
+      x: number
+      begin: index
+      end: index
+      axes: {dtypes: index, optional: true}
+      strides: {dtypes: index, optional: true}
+    outputs: {y: number}
+  StridedWrite:
+    inputs: {x: any}
+    attrs: {axis: {type: int, default: 1}, stride: {type: int, default: 1}}
+    outputs: {y: any}
+  Tile:
+    inputs: {x: [number, bool, quantized], multiples: index}
+    outputs: {y: [number, bool, quantized]}
+  TileD:
+    inputs: {x: [float16, bfloat16, float32, int32]}
+    attrs: {multiples: "list[int]"}
+    outputs: {y: [float16, bfloat16, float32, int32]}
+  TileWithAxis:
+    inputs: {x: [float16, bfloat16, float32, integer]}
+    attrs: {axis: {type: int, default: 1}, tiles: int}
+    outputs: {y: [float16, bfloat16, float32, integer]}
+  TopK:
+    inputs: {x: real, k: int32}
+    attrs:
+      sorted: {type: bool, default: true}
+      largest: {type: bool, default: true}
+      dim: {type: int, default: -1}
+    outputs: {values: real, indices: int32}
+  TopKD:
+    inputs: {x: real, assist_seq: float16}
+    attrs:
+      k: int
+      sorted: {type: bool, default: true}
+      dim: {type: int, default: -1}
+      largest: {type: bool, default: true}
+    outputs: {values: real, indices: int32}
+  TopKPQDistanceMerge:
+    inputs: {sorted_distance: float16, pq_ivf: int32, pq_index: int32}
+    attrs: {k: int}
+    outputs: {topk_distance: float16, topk_ivf: int32, topk_index: int32}
+  TopKV2:
+    inputs: {x: real, k: int32}
+    attrs:
+      sorted: {type: bool, default: true}
+      dim: {type: int, default: -1}
+      largest: {type: bool, default: true}
+    outputs: {values: real, indices: int32}
+  TopKV2D:
+    inputs: {x: real, k: int32, assist_seq: float16}
+    attrs:
+      sorted: {type: bool, default: true}
+      dim: {type: int, default: -1}
+      largest: {type: bool, default: true}
+    outputs: {values: real, indices: int32}
+  UnsortedSegmentMax:
+    inputs: {x: real, segment_ids: index, num_segments: index}
+    outputs: {y: real}
+  UnsortedSegmentMaxD:
+    inputs: {x: [float16, float32, int32], segment_ids: int32}
+    attrs: {num_segments: int}
+    outputs: {y: [float16, float32, int32]}
+  UnsortedSegmentMin:
+    inputs: {x: real, segment_ids: index, num_segments: index}
+    outputs: {y: real}
+  UnsortedSegmentMinD:
+    inputs: {x: [float16, float32, int16, int32], segment_ids: int32}
+    attrs: {num_segments: int}
+    outputs: {y: [float16, float32, int16, int32]}
+  UnsortedSegmentProd:
+    inputs: {x: number, segment_ids: index, num_segments: index}
+    outputs: {y: number}
+  UnsortedSegmentProdD:
+    inputs: {x: [float16, float32, int32], segment_ids: int32}
+    attrs: {num_segments: int}
+    outputs: {y: [float16, float32, int32]}
+  UnsortedSegmentSum:
+    inputs: {x: number, segment_ids: index, num_segments: index}
+    attrs: {is_preprocessed: {type: bool, default: false}, check_ids: {type: bool, default: false}}
+    outputs: {y: number}
+  UnsortedSegmentSumD:
+    inputs: {x: [float16, float32, int32], segment_ids: int32}
+    attrs: {num_segments: int}
+    outputs: {y: [float16, float32, int8, int32, uint8]}
+  WriteSelect:
+    inputs: {x: any}
+    outputs: {y: any}

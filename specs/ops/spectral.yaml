@@ -1,0 +1,50 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AudioSpectrogram:
+    inputs: {x: float32}
+    attrs: {window_size: int, stride: int, magnitude_squared: {type: bool, default: false}}
+    outputs: {spectrogram: float32}
+  DecodeWav:
+    inputs: {contents: string}
+    attrs: {desired_channels: {type: int, default: -1}, desired_samples: {type: int, default: -1}}
+    outputs: {audio: float32, sample_rate: int32}
+  EncodeWav:
+    inputs: {audio: float32, sample_rate: int32}
+    outputs: {contents: string}
+  FFT:
+    inputs: {x: complex}
+    outputs: {y: complex}
+  FFT2D:
+    inputs: {x: complex}
+    outputs: {y: complex}
+  IFFT:
+    inputs: {x: complex}
+    outputs: {y: complex}
+  IFFT2D:
+    inputs: {x: complex}
+    outputs: {y: complex}
+  IRFFT:
+    inputs: {x: complex64, fft_length: int32}
+    outputs: {y: float32}
+  Mfcc:
+    inputs: {spectrogram: float32, sample_rate: int32}
+    attrs:
+      upper_frequency_limit: {type: float, default: 4000.0}
+      lower_frequency_limit: {type: float, default: 20.0}
+      filterbank_channel_count: {type: int, default: 40}
+      dct_coefficient_count: {type: int, default: 13}
+    outputs: {y: float32}
+  RFFT:
+    inputs: {input: float32, fft_length: int32}
+    outputs: {y: complex64}
+  STFT:
+    inputs: {x: [float32, float64, complex], window: {dtypes: [float32, float64, complex], optional: true}}
+    attrs:
+      hop_length: {type: int, default: 0}
+      win_length: {type: int, default: 0}
+      normalized: {type: bool, default: false}
+      onesided: {type: bool, default: true}
+      return_complex: {type: bool, default: true}
+      n_fft: int
+    outputs: {y: [float32, float64, complex]}

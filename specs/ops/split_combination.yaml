@@ -1,0 +1,63 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  Combinations:
+    inputs: {x: any}
+    attrs: {r: {type: int, default: 2}, with_replacement: {type: bool, default: false}}
+    outputs: {y: any}
+  Concat:
+    inputs: {concat_dim: index, x: {dtypes: number, dynamic: true}}
+    attrs: {N: {type: int, default: 1}}
+    outputs: {y: number}
+  ConcatD:
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
+    attrs: {concat_dim: int, N: {type: int, default: 1}}
+    outputs: {y: [float16, bfloat16, float32, integer]}
+  ConcatOffset:
+    inputs: {concat_dim: int32, x: {dtypes: int32, dynamic: true}}
+    attrs: {N: int}
+    outputs: {y: {dtypes: int32, dynamic: true}}
+  ConcatOffsetD:
+    inputs: {x: {dtypes: int32, dynamic: true}}
+    attrs: {concat_dim: int, N: int}
+    outputs: {y: {dtypes: int32, dynamic: true}}
+  ConcatV2:
+    inputs: {x: {dtypes: any, dynamic: true}, concat_dim: index}
+    attrs: {N: {type: int, default: 1}}
+    outputs: {y: any}
+  ConcatV2D:
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
+    attrs: {concat_dim: int, N: {type: int, default: 1}}
+    outputs: {y: [float16, bfloat16, float32, integer]}
+  Pack:
+    inputs: {x: {dtypes: any, dynamic: true}}
+    attrs: {axis: {type: int, default: 0}, N: {type: int, default: 1}}
+    outputs: {y: any}
+  ParallelConcat:
+    inputs: {values: {dtypes: [float16, float32, integer], dynamic: true}}
+    attrs: {shape: "list[int]", N: int}
+    outputs: {output_data: [float16, float32, integer]}
+  PhonyConcat:
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    attrs: {concat_dim: "list[int]", N: "list[int]", keep_input_offset: {type: bool, default: true}}
+    outputs: {y: [float16, bfloat16, float32, integer, bool]}
+  PhonySplit:
+    inputs: {x: [float16, bfloat16, float32, integer, bool]}
+    attrs: {split_dim: "list[int]", num_split: "list[int]", keep_output_offset: {type: bool, default: true}}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+  Split:
+    inputs: {split_dim: int32, x: [number, bool, quantized]}
+    attrs: {num_split: int}
+    outputs: {y: {dtypes: [number, bool, quantized], dynamic: true}}
+  SplitD:
+    inputs: {x: [float16, bfloat16, float32, integer, bool]}
+    attrs: {split_dim: int, num_split: int}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+  SplitV:
+    inputs: {x: [any, quantized], size_splits: index, split_dim: index}
+    attrs: {num_split: int}
+    outputs: {y: {dtypes: [any, quantized], dynamic: true}}
+  SplitVD:
+    inputs: {x: [float16, bfloat16, float32, integer, bool]}
+    attrs: {size_splits: "list[int]", split_dim: int, num_split: int}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}

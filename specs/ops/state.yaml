@@ -1,0 +1,46 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AssignAddVariableOp:
+    inputs: {resource: resource, value: [float16, float32, float64, signed, uint8, uint16, bool]}
+    attrs: {dtype: dtype}
+  AssignSubVariableOp:
+    inputs: {resource: resource, value: [float16, float32, float64, signed, uint8, uint16, bool]}
+    attrs: {dtype: dtype}
+  AssignVariableOp:
+    inputs: {resource: resource, value: [float16, float32, float64, signed, uint8, uint16, bool]}
+    attrs: {dtype: dtype}
+  CountUpTo:
+    inputs: {ref: {dtypes: index, written: true}}
+    attrs: {limit: {type: int, default: 0}}
+    outputs: {y: index}
+  DestroyTemporaryVariable:
+    inputs: {x: any}
+    attrs: {var_name: {type: str, default: ""}}
+    outputs: {y: any}
+  IsVariableInitialized:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    outputs: {y: bool}
+  Save:
+    inputs: {tensors: {dtypes: any, dynamic: true}}
+  TemporaryVariable:
+    attrs: {shape: "list[int]", dtype: int, var_name: {type: str, default: ""}}
+    outputs: {y: any}
+  VarHandleOp:
+    attrs:
+      container: {type: str, default: ""}
+      shared_name: {type: str, default: ""}
+      dtype: dtype
+      shape: {type: "list[int]", default: [-1]}
+    outputs: {y: resource}
+  VarIsInitializedOp:
+    inputs: {x: [float16, float32, float64, integer, bool]}
+    outputs: {y: bool}
+  Variable:
+    inputs: {x: {dtypes: [float16, float32, float64, integer, bool], unconnected: true}}
+    attrs:
+      index: {type: int, default: 0}
+      value: {type: tensor, default: null}
+      container: {type: str, default: ""}
+      shared_name: {type: str, default: ""}
+    outputs: {y: [float16, float32, float64, integer, bool]}

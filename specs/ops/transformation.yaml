@@ -1,0 +1,152 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+ops:
+  AffineGrid:
+    inputs: {theta: [float16, bfloat16, float32], output_size: int32}
+    attrs: {align_corners: {type: bool, default: false}}
+    outputs: {y: [float16, bfloat16, float32]}
+  AsStrided:
+    inputs: {x: number, size: index, stride: index, storage_offset: index}
+    outputs: {y: number}
+  BatchToSpace:
+    inputs: {x: number, crops: index}
+    attrs: {block_size: int}
+    outputs: {y: number}
+  BatchToSpaceD:
+    inputs: {x: [float16, float32]}
+    attrs: {block_size: int, crops: "list[int]"}
+    outputs: {y: [float16, float32]}
+  BatchToSpaceND:
+    inputs: {x: number, block_shape: index, crops: index}
+    outputs: {y: number}
+  BatchToSpaceNDD:
+    inputs: {x: [float16, float32]}
+    attrs: {block_shape: "list[int]", crops: "list[int]"}
+    outputs: {y: [float16, float32]}
+  Bitcast:
+    inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
+    attrs: {type: dtype}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, complex, bool, quantized, int4], like: type}}
+  Col2ImV2:
+    inputs: {x: [float16, float32], output_size: int32, kernel_size: int32}
+    attrs: {dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
+    outputs: {y: [float16, float32]}
+  Col2im:
+    inputs: {x: [float16, float32], output_size: int32}
+    attrs: {kernel_size: "list[int]", dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
+    outputs: {y: [float16, float32]}
+  Compress:
+    inputs: {weight: [float16, int8]}
+    attrs: {compress_parameters: "list[int]"}
+    outputs: {weight_compress: [float16, int8], compress_index: int8}
+  CompressFcOp:
+    inputs: {weight: int8}
+    attrs: {compress_parameters: "list[int]"}
+    outputs: {weight_compress: int8, compress_index: int8, compress_info: uint32}
+  ConfusionTranspose:
+    inputs: {x: number, shape: index}
+    attrs: {perm: "list[int]", transpose_first: bool}
+    outputs: {y: number}
+  ConfusionTransposeD:
+    inputs: {x: [float16, bfloat16, float32, integer]}
+    attrs: {perm: "list[int]", shape: "list[int]", transpose_first: bool}
+    outputs: {y: [float16, bfloat16, float32, integer]}
+  DepthToSpace:
+    inputs: {x: number}
+    attrs: {block_size: int, mode: {type: str, default: DCR}, data_format: {type: str, default: NHWC}}
+    outputs: {y: number}
+  DepthwiseWeight4DTo6D:
+    inputs: {x: [float16, float32, int32, uint16]}
+    outputs: {y: [float16, float32, int32, uint16]}
+  DepthwiseWeight6DTo4D:
+    inputs: {x: [float16, float32, int32, uint16]}
+    attrs: {channel_size: {type: int, default: 16}}
+    outputs: {y: [float16, float32, int32, uint16]}
+  ExtractImagePatches:
+    inputs: {x: real}
+    attrs: {ksizes: "list[int]", strides: "list[int]", rates: "list[int]", padding: str}
+    outputs: {y: real}
+  ExtractVolumePatches:
+    inputs: {x: real}
+    attrs: {ksizes: "list[int]", strides: "list[int]", padding: str}
+    outputs: {y: real}
+  Flatten:
+    inputs: {x: [float16, bfloat16, float32, integer]}
+    attrs: {axis: {type: int, default: 1}}
+    outputs: {y: [float16, bfloat16, float32, integer]}
+  FlattenV2:
+    inputs: {x: any}
+    attrs: {axis: {type: int, default: 1}, end_axis: {type: int, default: -1}}
+    outputs: {y: any}
+  Im2col:
+    inputs: {x: real}
+    attrs:
+      ksizes: list[int]
+      strides: {type: "list[int]", default: [1]}
+      dilations: {type: "list[int]", default: [1]}
+      padding_mode: {type: str, default: CALCULATED}
+      pads: {type: "list[int]", default: [0]}
+    outputs: {y: real}
+  Permute:
+    inputs: {x: [float16, float32]}
+    attrs: {order: {type: "list[int]", default: [0]}}
+    outputs: {y: [float16, float32]}
+  SpaceToBatch:
+    inputs: {x: number, paddings: index}
+    attrs: {block_size: int}
+    outputs: {y: number}
+  SpaceToBatchD:
+    inputs: {x: [float16, float32]}
+    attrs: {block_size: int, paddings: "list[int]"}
+    outputs: {y: [float16, float32]}
+  SpaceToBatchND:
+    inputs: {x: number, block_shape: index, paddings: index}
+    outputs: {y: number}
+  SpaceToBatchNDD:
+    inputs: {x: [float16, float32]}
+    attrs: {block_shape: "list[int]", paddings: "list[int]"}
+    outputs: {y: [float16, float32]}
+  SpaceToDepth:
+    inputs: {x: number}
+    attrs: {block_size: int, data_format: {type: str, default: NHWC}}
+    outputs: {y: number}
+  TfIdfVectorizer:
+    inputs: {input: [index, string]}
+    attrs:
+      max_gram_length: int
+      max_skip_count: int
+      min_gram_length: int
+      mode: str
+      ngram_counts: list[int]
+      ngram_indexes: list[int]
+      pool_int64s: {type: "list[int]", default: []}
+      pool_strings: {type: "list[str]", default: []}
+      weights: {type: "list[float]", default: []}
+    outputs: {output: float32}
+  TransArgb:
+    inputs: {x: float16}
+    outputs: {y: int16}
+  TransData:
+    inputs: {src: number}
+    attrs:
+      src_format: str
+      dst_format: str
+      src_subformat: {type: int, default: 0}
+      dst_subformat: {type: int, default: 0}
+      groups: {type: int, default: 1}
+    outputs: {dst: number}
+  TransDataRNN:
+    inputs: {src: number}
+    attrs: {src_format: str, dst_format: str, input_size: int, hidden_size: int}
+    outputs: {dst: number}
+  Transpose:
+    inputs: {x: number, perm: index}
+    outputs: {y: number}
+  TransposeD:
+    inputs: {x: [float16, float32, integer]}
+    attrs: {perm: "list[int]"}
+    outputs: {y: [float16, float32, integer]}
+  Unpack:
+    inputs: {x: number}
+    attrs: {num: int, axis: {type: int, default: 0}}
+    outputs: {y: {dtypes: number, dynamic: true}}
