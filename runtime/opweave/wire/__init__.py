@@ -1,0 +1,1 @@
+"""What the two protobuf file formats share: schemas, tensor bytes, mapped files."""
