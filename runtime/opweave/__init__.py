@@ -11,10 +11,13 @@ from opweave.core import DType, Graph, Node, TensorDesc, Value
 from opweave.errors import OpweaveError, OpweaveWarning
 
 if TYPE_CHECKING:
+    from opweave.execution import Session, register_kernel
     from opweave.registry import Registry
 
 # Loaded on first use, so that importing one op family stays cheap.
 _LAZY = {
+    "Session": "opweave.execution",
+    "register_kernel": "opweave.execution",
     "Registry": "opweave.registry",
 }
 
@@ -25,8 +28,10 @@ __all__ = [
     "OpweaveError",
     "OpweaveWarning",
     "Registry",
+    "Session",
     "TensorDesc",
     "Value",
+    "register_kernel",
 ]
 
 if not TYPE_CHECKING:

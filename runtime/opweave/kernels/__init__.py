@@ -1,0 +1,6 @@
+"""NumPy kernels for GE ops, one module per family; every module here is discovered.
+
+A kernel follows GE's documented meaning of each port and attr, never MindSpore's:
+otherwise a comparison with MindSpore's results would prove nothing about a mapping.
+`docs/running.md` describes how a kernel is called.
+"""
