@@ -1,0 +1,60 @@
+"""`opweave convert`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from opweave.cli.options import registry_options
+from opweave.core import Graph, Mode
+from opweave.registry import Registry
+
+_FILE = click.Path(path_type=Path)
+
+
+@click.command("convert")
+@click.argument("model", type=_FILE)
+@click.option(
+    "-o", "--output", type=_FILE, required=True, help="The .air file to write."
+)
+@click.option(
+    "--mode",
+    type=click.Choice(["train", "infer"]),
+    help="train makes every parameter a Variable. Default: train if the model updates one.",
+)
+@click.option(
+    "--init-graph",
+    type=_FILE,
+    help="Also write the graph that initialises the Variables.",
+)
+@registry_options
+def command(
+    model: Path,
+    output: Path,
+    mode: Mode | None,
+    init_graph: Path | None,
+    registry: Registry,
+) -> None:
+    """Lower a .mindir model to a GE graph, and write it as .air."""
+    from opweave.conversion import convert
+
+    graph = convert(model, output, mode=mode, registry=registry, init_output=init_graph)
+    click.echo(f"{model} -> {output}\n{_summary(graph)}")
+    if init_graph:
+        click.echo(f"  init     {init_graph}")
+
+
+def _summary(graph: Graph) -> str:
+    counts = Counter(node.type for each in graph.walk() for node in each.nodes)
+    rows = {
+        "inputs": [f"{node.name} {node.result.desc}" for node in graph.inputs],
+        "outputs": [str(value.desc) for value in graph.outputs],
+        f"{counts.total()} ops": [
+            f"{count} {op}" for op, count in counts.most_common()
+        ],
+    }
+    return "\n".join(
+        f"  {key:8} {', '.join(items) or 'none'}" for key, items in rows.items()
+    )

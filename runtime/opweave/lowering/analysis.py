@@ -1,0 +1,237 @@
+"""Facts about a source model that hold before anything is lowered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from opweave.lowering.primitives import adapter_for
+from opweave.lowering.structural import STRUCTURAL
+from opweave.registry import Registry
+from opweave.source import (
+    Function,
+    Monad,
+    OtherType,
+    Primitive,
+    SourceModel,
+    SourceNode,
+    SourceType,
+    TensorType,
+)
+
+
+class Body(NamedTuple):
+    """The nodes of a function that matter, and the call that it ends with, if any."""
+
+    nodes: tuple[SourceNode, ...]
+    tail_call: SourceNode | None
+
+
+def primitive_name(node: SourceNode) -> str | None:
+    return node.callee.name if isinstance(node.callee, Primitive) else None
+
+
+def _names_used(node: SourceNode) -> tuple[str, ...]:
+    return (
+        node.inputs
+        if isinstance(node.callee, Primitive)
+        else (node.callee, *node.inputs)
+    )
+
+
+class Analysis:
+    def __init__(self, model: SourceModel, registry: Registry) -> None:
+        self.model = model
+        self._registry = registry
+        functions = (model.main, *model.functions.values())
+        self._types: dict[str, SourceType] = {
+            item.name: item.type
+            for f in functions
+            for item in (*f.parameters, *f.nodes)
+        }
+        # Monads only order effects, and file order does that for us.
+        self.monads = {name for name, t in self._types.items() if t is OtherType.MONAD}
+        self.monads |= {n for n, v in model.constants.items() if isinstance(v, Monad)}
+        self.monads |= {
+            node.name
+            for function in functions
+            for node in function.nodes
+            if primitive_name(node) == "UpdateState"
+        }
+        self.callees = {f: self._functions_named(f) for f in functions}
+        self._near_cycles = self._functions_that_reach_cycles()
+        self.free_names = self._free_names(functions)
+        self._calls_have_effects = any(
+            self._has_effect(node) for f in functions[1:] for node in f.nodes
+        )
+        self.bodies: dict[Function, Body] = {}
+        pending = [model.main]
+        while pending:
+            function = pending.pop()
+            if function not in self.bodies:
+                self.bodies[function], named = self._body(function)
+                pending += named
+
+    def primitive_calls(self) -> Iterator[tuple[Primitive, SourceNode]]:
+        """The live nodes that need an adapter."""
+        for body in self.bodies.values():
+            for node in body.nodes:
+                if (
+                    isinstance(node.callee, Primitive)
+                    and node.callee.name not in STRUCTURAL
+                ):
+                    yield node.callee, node
+
+    def updates_weights(self) -> bool:
+        keys = {weight.name for weight in self.model.weights.values()}
+        for primitive, node in self.primitive_calls():
+            if self._has_effect(node) and not primitive.attrs.get("side_effect_io"):
+                type = self._types.get(node.inputs[0])
+                first_is_weight = isinstance(type, TensorType) and type.ref_key in keys
+                adapter = adapter_for(primitive, self._registry)
+                inputs = node.inputs
+                if adapter and adapter.writes:
+                    inputs = inputs[adapter.writes - 1 : adapter.writes]
+                if first_is_weight or any(
+                    name in self.model.weights for name in inputs
+                ):
+                    return True
+        return False
+
+    def reachable(
+        self, roots: Iterable[Function], stops: frozenset[Function]
+    ) -> set[Function]:
+        """`roots` and the functions they lead to, without going through `stops`."""
+        found = set(roots) - stops
+        pending = list(found)
+        while pending:
+            for callee in self.callees[pending.pop()]:
+                if callee not in found and callee not in stops:
+                    found.add(callee)
+                    pending.append(callee)
+        return found
+
+    def loop_of(self, header: Function, stops: frozenset[Function]) -> set[Function]:
+        """The functions on a cycle through `header`; empty if there is none."""
+        if header not in self._near_cycles:
+            return set()
+        ahead = self.reachable(self.callees[header], stops)
+        callers: dict[Function, list[Function]] = {}
+        for function in ahead:
+            for callee in self.callees[function]:
+                callers.setdefault(callee, []).append(function)
+        members = {header} & ahead
+        pending = list(members)
+        while pending:
+            fresh = set(callers.get(pending.pop(), ())) - members
+            members |= fresh
+            pending += fresh
+        return members
+
+    def _has_effect(self, node: SourceNode) -> bool:
+        primitive = node.callee
+        if not isinstance(primitive, Primitive) or primitive.name in STRUCTURAL:
+            return False
+        if primitive.attrs.get("no_eliminate"):
+            return True
+        if self.monads.isdisjoint(node.inputs):
+            return False
+        adapter = adapter_for(primitive, self._registry)
+        return not (adapter and adapter.view)
+
+    def _functions_named(self, function: Function) -> list[Function]:
+        names = [name for node in function.nodes for name in _names_used(node)]
+        known = self.model.functions
+        return [
+            known[n] for n in dict.fromkeys((*names, *function.outputs)) if n in known
+        ]
+
+    def _functions_that_reach_cycles(self) -> set[Function]:
+        waiting = {function: len(callees) for function, callees in self.callees.items()}
+        callers: dict[Function, list[Function]] = {f: [] for f in self.callees}
+        for function, callees in self.callees.items():
+            for callee in callees:
+                callers[callee].append(function)
+        settled = [function for function, count in waiting.items() if not count]
+        for function in settled:
+            for caller in callers[function]:
+                waiting[caller] -= 1
+                if not waiting[caller]:
+                    settled.append(caller)
+        return self.callees.keys() - set(settled)
+
+    def _free_names(self, functions: Iterable[Function]) -> dict[Function, list[str]]:
+        """The nodes and parameters of enclosing functions that each function needs."""
+        own = {f: {item.name for item in (*f.parameters, *f.nodes)} for f in functions}
+        free = {
+            f: {
+                name
+                for name in (
+                    *(n for node in f.nodes for n in _names_used(node)),
+                    *f.outputs,
+                )
+                if name in self._types
+                and name not in own[f]
+                and name not in self.monads
+            }
+            for f in own
+        }
+        growing = any(free.values())
+        while growing:
+            before = sum(map(len, free.values()))
+            for function in reversed(own):
+                for callee in self.callees[function]:
+                    free[function] |= free[callee] - own[function]
+            growing = sum(map(len, free.values())) > before
+        return {function: sorted(names) for function, names in free.items()}
+
+    def _body(self, function: Function) -> tuple[Body, list[Function]]:
+        """The function's body, and the functions that its live nodes name."""
+        roots = [
+            node
+            for node in function.nodes
+            if self._has_effect(node)
+            or (isinstance(node.callee, str) and self._calls_have_effects)
+        ]
+        tail = self._tail_call(function, roots)
+        results = (tail.name,) if tail else function.outputs
+        needed = {*results, *(node.name for node in roots)}
+        named = [self.model.functions[n] for n in results if n in self.model.functions]
+        needed.update(name for callee in named for name in self.free_names[callee])
+        live = []
+        for node in reversed(function.nodes):
+            is_order_only = (
+                node.name in self.monads and primitive_name(node) in STRUCTURAL
+            )
+            if node.name not in needed or is_order_only:
+                continue
+            live.append(node)
+            for name in _names_used(node):
+                needed.add(name)
+                if name in self.model.functions:
+                    named.append(self.model.functions[name])
+                    needed.update(self.free_names[named[-1]])
+        return (
+            Body(tuple(node for node in reversed(live) if node is not tail), tail),
+            named,
+        )
+
+    def _tail_call(
+        self, function: Function, effects: list[SourceNode]
+    ) -> SourceNode | None:
+        """The call whose result is the function's, with no effect after it."""
+        if len(function.outputs) != 1:
+            return None
+        result = function.outputs[0]
+        for node in reversed(function.nodes):
+            if node.name == result and primitive_name(node) == "Depend" and node.inputs:
+                result = node.inputs[0]
+            elif isinstance(node.callee, str):
+                # A loop that only has effects returns a constant, not its last call.
+                repeats = result in self.model.constants and function in self.loop_of(
+                    function, frozenset()
+                )
+                return node if node.name == result or repeats else None
+            elif node.name == result or (effects and node is effects[-1]):
+                return None
+        return None

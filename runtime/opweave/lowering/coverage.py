@@ -1,0 +1,90 @@
+"""Which of a model's primitives have no adapter, and what to do about each."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+
+from opweave.errors import LoweringError, nearest
+from opweave.lowering.analysis import Analysis
+from opweave.lowering.custom import custom_type
+from opweave.lowering.primitives import adapter_for
+from opweave.lowering.stubs import adapter_stub
+from opweave.registry import Registry
+from opweave.source import Primitive, SourceModel, SourceNode
+
+
+@dataclass(frozen=True)
+class MissingPrimitive:
+    name: str
+    count: int
+    # The scope path of one node that calls it.
+    scope: str
+    nearest_ops: tuple[str, ...]
+    # A spec to start from.
+    stub: str
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Node counts for the primitives that have an adapter, and those that have none."""
+
+    supported: dict[str, int]
+    missing: tuple[MissingPrimitive, ...]
+
+    def __str__(self) -> str:
+        total = len(self.supported) + len(self.missing)
+        if not self.missing:
+            return f"all {total} primitives have an adapter"
+        names = ", ".join(item.name for item in self.missing)
+        lines = [f"no adapter for {len(self.missing)} of {total} primitives: {names}"]
+        for item in self.missing:
+            nodes = "1 node, at" if item.count == 1 else f"{item.count} nodes, one at"
+            lines += ["", f"{item.name}: {nodes} {item.scope}"]
+            if item.nearest_ops:
+                lines.append(f"  nearest GE ops: {', '.join(item.nearest_ops)}")
+        lines += [
+            "",
+            "Paste this into a spec file, check it, and run `opweave generate`:",
+        ]
+        stubs = "\n".join(item.stub for item in self.missing)
+        return "\n".join([*lines, "", "version: 1", "adapters:", stubs])
+
+
+class MissingAdapters(LoweringError):
+    def __init__(self, coverage: Coverage) -> None:
+        super().__init__(str(coverage))
+        self.coverage = coverage
+
+
+def coverage(model: SourceModel, registry: Registry | None = None) -> Coverage:
+    """Look up every primitive that a result or an effect of `model` depends on."""
+    registry = registry or Registry()
+    return coverage_of(Analysis(model, registry), registry)
+
+
+def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
+    counts: Counter[str] = Counter()
+    seen: set[Primitive] = set()
+    unmapped: dict[str, tuple[Primitive, SourceNode]] = {}
+    for primitive, node in analysis.primitive_calls():
+        counts[primitive.name] += 1
+        if primitive not in seen:
+            seen.add(primitive)
+            if not custom_type(primitive) and not adapter_for(primitive, registry):
+                unmapped.setdefault(primitive.name, (primitive, node))
+    missing = []
+    for name, (primitive, node) in sorted(unmapped.items()):
+        ops = tuple(nearest(name, registry.op_names))
+        if name in registry.primitive_names:
+            stub = (
+                f"  # {json.dumps(name)} has an adapter, which the build flags turn off"
+            )
+        else:
+            stub = adapter_stub(primitive, node, ops, analysis, registry)
+        missing.append(
+            MissingPrimitive(name, counts[name], node.scope or node.name, ops, stub)
+        )
+    supported = {name: counts[name] for name in sorted(counts) if name not in unmapped}
+    return Coverage(supported, tuple(missing))

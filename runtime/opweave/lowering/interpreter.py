@@ -1,0 +1,174 @@
+"""Walking the source functions: calls are inlined, choices branch, and cycles loop.
+
+MindIR has no If or While, only functions that end by calling one another. A tail call
+is therefore not made at once but returned as a `Jump`, and whoever holds the jump
+decides where it is made: after an If if both branches lead to it, or as a loop's next
+round. `stops` names the functions whose jumps are for someone further out.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+
+from opweave.errors import GraphError, LoweringError
+from opweave.lowering.analysis import Analysis
+from opweave.lowering.loops import Loop, LoopFacts
+from opweave.lowering.merging import options_of
+from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand
+from opweave.lowering.primitives import PrimitiveLowering
+from opweave.lowering.region import Region
+from opweave.lowering.structural import HANDLERS, bound
+from opweave.lowering.subgraphs import close_branches
+from opweave.lowering.tasks import Task
+from opweave.source import Function, Monad, Primitive, SourceNode
+
+# Inlining can grow a small file without bound, so it has a budget of nodes.
+_BASE_BUDGET = 200_000
+_BUDGET_PER_NODE = 200
+
+
+class Interpreter:
+    def __init__(
+        self,
+        analysis: Analysis,
+        primitives: PrimitiveLowering,
+        weights: Mapping[str, Cell],
+    ) -> None:
+        self.analysis = analysis
+        self.loop_facts: dict[Function, LoopFacts] = {}
+        # The node being lowered, for errors.
+        self.current: SourceNode | None = None
+        self._primitives = primitives
+        self._globals = {
+            **analysis.model.constants,
+            **weights,
+            **dict.fromkeys(analysis.monads, Monad.MEMORY),
+        }
+        self._suspended: Counter[Function] = Counter()
+        size = sum(len(body.nodes) + 1 for body in analysis.bodies.values())
+        self._budget = _BASE_BUDGET + _BUDGET_PER_NODE * size
+
+    def resolve(
+        self, outcome: Operand, region: Region, stops: frozenset[Function]
+    ) -> Task:
+        """Make the jumps in `outcome` until only results and stopped jumps remain."""
+        while pending := [
+            option.function
+            for option in options_of(outcome)
+            if isinstance(option, Jump) and option.function not in stops
+        ]:
+            if isinstance(outcome, Choice):
+                outcome = yield self._branch(
+                    outcome, region, stops | self._joins(pending, stops)
+                )
+            elif members := self.analysis.loop_of(outcome.function, stops):
+                outcome = yield Loop(self, outcome, members, region, stops).lower()
+            else:
+                outcome = yield self.evaluate(outcome, region)
+        return outcome
+
+    def evaluate(self, call: Jump, region: Region) -> Task:
+        """Lower one function into `region`, short of its tail call."""
+        function = call.function
+        body = self.analysis.bodies[function]
+        names = [
+            *self.analysis.free_names[function],
+            *(p.name for p in function.parameters),
+        ]
+        if len(names) != len(call.args):
+            raise ValueError(
+                f"{function.name} takes {len(names)} arguments, not {len(call.args)}"
+            )
+        self._budget -= len(body.nodes) + 1
+        if self._budget < 0:
+            raise ValueError("inlining the model's functions does not come to an end")
+        scope = dict(zip(names, call.args, strict=True))
+        for node in body.nodes:
+            self.current = node
+            if isinstance(node.callee, Primitive):
+                scope[node.name] = self._apply(node, node.callee, scope, region)
+                continue
+            self._suspended[function] += 1
+            if self._suspended[function] > 2:
+                raise ValueError(
+                    f"{function.name} is recursive, and GE can express only recursion "
+                    "that is a loop"
+                )
+            scope[node.name] = yield self.resolve(
+                self._jump(node, scope), region, frozenset()
+            )
+            self._suspended[function] -= 1
+        if body.tail_call:
+            self.current = body.tail_call
+            return self._jump(body.tail_call, scope)
+        results = tuple(self._operand(name, scope) for name in function.outputs)
+        return results[0] if len(results) == 1 else results
+
+    def _apply(
+        self,
+        node: SourceNode,
+        primitive: Primitive,
+        scope: dict[str, Operand],
+        region: Region,
+    ) -> Operand:
+        operands = [self._operand(name, scope) for name in node.inputs]
+        if primitive.name in HANDLERS:
+            return HANDLERS[primitive.name](region, operands, node.type)
+        has_monad = bool(operands) and isinstance(operands[-1], Monad)
+        if has_monad and isinstance(operands[0], np.ndarray):
+            # It may be written in place, and later nodes must then see the change.
+            operands[0] = region.hold(region.builder.tensor(operands[0]))
+            scope[node.inputs[0]] = operands[0]
+        return self._primitives.lower(region, primitive, operands, node.type)
+
+    def _jump(self, node: SourceNode, scope: Mapping[str, Operand]) -> Operand:
+        args = [self._operand(name, scope) for name in node.inputs]
+        return bound(self._operand(str(node.callee), scope), args, Jump)
+
+    def _operand(self, name: str, scope: Mapping[str, Operand]) -> Operand:
+        if name in scope:
+            return scope[name]
+        if name in self._globals:
+            return self._globals[name]
+        function = self.analysis.model.functions.get(name)
+        if function is None:
+            raise ValueError(f"it uses {name}, which has no value at that point")
+        free = self.analysis.free_names[function]
+        return Closure(function, tuple(self._operand(each, scope) for each in free))
+
+    def _branch(
+        self, choice: Choice, region: Region, stops: frozenset[Function]
+    ) -> Task:
+        origin = self.current
+        is_if = len(choice.options) == 2 and not choice.layered
+        roles = ("else", "then") if is_if else ("branch",) * len(choice.options)
+        regions = [region.child(role) for role in roles]
+        results = []
+        for option, branch in zip(choice.options, regions, strict=True):
+            results.append((yield self.resolve(option, branch, stops)))
+        self.current = origin
+        return close_branches(region, choice, regions, results)
+
+    def _joins(
+        self, targets: list[Function], stops: frozenset[Function]
+    ) -> set[Function]:
+        """Functions that several targets lead to. Lowering them once, after the branches
+        have met again, keeps a run of `if`s from doubling the graph each time."""
+        reach = [self.analysis.reachable([target], stops) for target in targets]
+        counts = Counter(function for functions in reach for function in functions)
+        joins = {function for function, count in counts.items() if count > 1}
+        if joins.issuperset(targets) and len(set(targets)) > 1:
+            # The targets lie on one cycle, so each branch enters it on its own.
+            return set()
+        return joins
+
+
+def located(error: ValueError | GraphError, node: SourceNode | None) -> LoweringError:
+    """`error` with the node that caused it."""
+    if node is None:
+        return LoweringError(f"cannot lower the model: {error}")
+    what = node.callee.name if isinstance(node.callee, Primitive) else "the call"
+    return LoweringError(f"cannot lower {what} at {node.scope or node.name}: {error}")

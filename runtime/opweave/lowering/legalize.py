@@ -1,0 +1,114 @@
+"""Casts around ops whose signature does not take the dtypes that MindSpore uses."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from opweave.core import DType, Node, Port, Signature, Value
+from opweave.core.dtypes import DTYPES
+from opweave.core.inference import infer_output, output_rules
+from opweave.core.signature import port_spans
+from opweave.lowering.builder import Builder
+from opweave.lowering.operands import kind_of, promoted
+
+# Where each dtype goes when a port refuses it: exact stand-ins, then lossy ones.
+_STAND_INS = {
+    DTYPES[name]: [[DTYPES[n] for n in group.split()] for group in groups.split("|")]
+    for name, groups in {
+        "bool": "int32 int8 uint8 int64 float32 float16 |",
+        "int8": "int32 int16 int64 float32 float16 | bool",
+        "uint8": "int32 int16 int64 float32 float16 | bool",
+        "int16": "int32 int64 float32 | bool",
+        "uint16": "int32 int64 float32 | bool",
+        "int32": "int64 float64 | float32 bool",
+        "uint32": "int64 float64 | int32 float32 bool",
+        "int64": "| int32 float64 float32 bool",
+        "uint64": "| int64 int32 float64 float32 bool",
+        "float16": "float32 float64 complex64 | bool",
+        "bfloat16": "float32 float64 complex64 | float16 bool",
+        "float32": "float64 complex64 | float16 bool",
+        "float64": "complex128 | float32 float16 bool",
+        "complex64": "complex128 |",
+        "complex128": "| complex64",
+    }.items()
+}
+
+
+def legalize(
+    b: Builder, nodes: Sequence[Node], warn: Callable[[str], None]
+) -> dict[Value, Value]:
+    """Make `nodes` fit their signatures. Returns the outputs that now have a stand-in."""
+    replaced: dict[Value, Value] = {}
+    for node in nodes:
+        if replaced:
+            node.inputs = [
+                value and replaced.get(value, value) for value in node.inputs
+            ]
+        signature = node.signature
+        if signature is None or node.subgraphs or not any(node.inputs):
+            continue
+        spans = port_spans(signature.inputs, node.input_names)
+        ports = [
+            p for p, span in zip(signature.inputs, spans, strict=True) for _ in span
+        ]
+        was_cast = _cast_inputs(b, node, signature, ports, warn)
+        leading = [node.inputs[span[0]] if span else None for span in spans]
+        output_spans = port_spans(signature.outputs, node.output_names)
+        for rule, span in zip(output_rules(signature), output_spans, strict=True):
+            for value in node.outputs[span.start : span.stop]:
+                wanted = value.dtype
+                if rule.certain or was_cast or wanted not in rule.allowed:
+                    actual = infer_output(rule, leading, node.attrs, False).dtype
+                    if actual is not wanted:
+                        value.desc = value.desc._replace(dtype=actual)
+                        replaced[value] = b.cast(value, wanted)
+    return replaced
+
+
+def _cast_inputs(
+    b: Builder,
+    node: Node,
+    signature: Signature,
+    ports: Sequence[Port],
+    warn: Callable[[str], None],
+) -> bool:
+    """Returns whether a cast may have changed the dtype of a result."""
+    connected = [
+        (position, port, value)
+        for position, (port, value) in enumerate(zip(ports, node.inputs, strict=True))
+        if value is not None
+    ]
+    results = {port.allowed for port in signature.outputs}
+    changed = False
+    for position, port, value in connected:
+        dtype = value.dtype
+        if signature.elementwise and len(connected) > 1 and len(port.allowed) > 2:
+            dtype = promoted(*(v for _, p, v in connected if p.allowed == port.allowed))
+        if dtype not in port.allowed:
+            if port.name in signature.written_inputs:
+                raise ValueError(f"{node.type} cannot update a {dtype} tensor in place")
+            dtype = _stand_in(node, port, dtype, port.allowed in results, warn)
+        if dtype is not value.dtype:
+            node.inputs[position] = b.cast(value, dtype)
+            changed |= position == connected[0][0] or port.allowed in results
+    return changed
+
+
+def _stand_in(
+    node: Node, port: Port, dtype: DType, is_data: bool, warn: Callable[[str], None]
+) -> DType:
+    result = node.outputs[0].dtype if node.outputs else dtype
+    if result in port.allowed and kind_of(dtype) < kind_of(result) == 2 and is_data:
+        # MindSpore computes in floats too, as in the Sqrt of an integer.
+        return result
+    exact, lossy = _STAND_INS.get(dtype, ([], []))
+    for candidate in (*exact, *lossy):
+        if candidate is DType.BOOL and len(port.allowed) > 1:
+            continue
+        if candidate in port.allowed:
+            is_index = kind_of(candidate) < 2 and not is_data
+            if candidate in lossy and not is_index and candidate is not DType.BOOL:
+                warn(f"{node.type} takes no {dtype}, so it computes in {candidate}")
+            return candidate
+    allowed = ", ".join(sorted(map(str, port.allowed)))
+    raise ValueError(f"{node.type}'s input {port.name} takes {allowed}, not {dtype}")

@@ -1,0 +1,87 @@
+"""Lowering a whole model."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Mapping
+
+from opweave.core import Graph, Mode, Value
+from opweave.errors import GraphError, OpweaveWarning
+from opweave.lowering.analysis import Analysis
+from opweave.lowering.coverage import MissingAdapters, coverage_of
+from opweave.lowering.custom import InferHook
+from opweave.lowering.interpreter import Interpreter, located
+from opweave.lowering.layouts import label_ports
+from opweave.lowering.operands import Jump, Operand, leaves
+from opweave.lowering.primitives import PrimitiveLowering
+from opweave.lowering.region import Region
+from opweave.lowering.results import descs_of
+from opweave.lowering.tasks import run_task
+from opweave.lowering.weights import Weights
+from opweave.registry import Registry
+from opweave.source import Monad, OtherType, SequenceType, SourceModel, SourceType
+
+
+def lower(
+    model: SourceModel,
+    *,
+    mode: Mode | None = None,
+    registry: Registry | None = None,
+    infer_hooks: Mapping[str, InferHook] | None = None,
+) -> Graph:
+    """The GE graph that computes what `model` does.
+
+    `mode` defaults to "train" if the model updates a parameter, else "infer".
+    `infer_hooks` give the output descriptors of custom ops, by GE type.
+    """
+    registry = registry or Registry()
+    analysis = Analysis(model, registry)
+    report = coverage_of(analysis, registry)
+    if report.missing:
+        raise MissingAdapters(report)
+    mode = mode or ("train" if analysis.updates_weights() else "infer")
+    root = Region(model.main.name or "graph", registry, mode)
+    weights = Weights(root, model.weights)
+    primitives = PrimitiveLowering(registry, model.mindspore_version, infer_hooks or {})
+    interpreter = Interpreter(analysis, primitives, weights.cells)
+    inputs: list[Value] = []
+    try:
+        args = tuple(
+            _input(root, p.name, p.type, inputs) for p in model.main.parameters
+        )
+        result = run_task(
+            interpreter.resolve(Jump(model.main, args), root, frozenset())
+        )
+        interpreter.current = None
+        items = [
+            i for i in leaves(result) if i is not None and not isinstance(i, Monad)
+        ]
+        root.finish([root.builder.tensor(root.values(item)) for item in items])
+    except (ValueError, GraphError) as error:
+        raise located(error, interpreter.current) from error
+    weights.settle()
+    root.set_parameters(inputs)
+    _name_subgraphs(root.graph)
+    for text in primitives.warnings:
+        warnings.warn(text, OpweaveWarning, stacklevel=2)
+    return root.graph
+
+
+def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Operand:
+    """The operand for a graph input; each of its tensors gets a Data node."""
+    if isinstance(type, SequenceType) and not type.dynamic_length:
+        return tuple(_input(root, name, item, inputs) for item in type.items)
+    if type in (OtherType.MONAD, OtherType.NONE):
+        return Monad.MEMORY if type is OtherType.MONAD else None
+    desc = next(descs_of(type), None)
+    if desc is None:
+        raise ValueError(f"input {name} is neither a tensor nor a number")
+    inputs.append(root.parameter(desc, name.rpartition(":")[2]))
+    label_ports(inputs[-1].node, {})
+    return root.hold(inputs[-1])
+
+
+def _name_subgraphs(root: Graph) -> None:
+    for number, graph in enumerate(root.walk()):
+        if graph is not root:
+            graph.name = f"{graph.name}_{number}"

@@ -1,0 +1,253 @@
+"""Lowering one call of a primitive: its ops, its casts, its writes and its results."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from opweave.core import Adapter, DType, FromInput, Node, Value
+from opweave.core.converters import Site
+from opweave.lowering.binding import apply_rewrite, parameters_of
+from opweave.lowering.custom import InferHook, apply_custom, custom_type
+from opweave.lowering.layouts import label_ports
+from opweave.lowering.legalize import legalize
+from opweave.lowering.operands import Cell, Operand, View, is_tuple, leaves
+from opweave.lowering.region import Region
+from opweave.lowering.results import descs_of, fitted, nested
+from opweave.lowering.settings import Call, check_required, unused_attrs
+from opweave.lowering.tables import apply_tables
+from opweave.registry import Registry
+from opweave.source import Monad, Primitive, SequenceType, SourceType, TensorType
+
+
+def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:
+    """A custom primitive has one only if a pack maps its type."""
+    return registry.find_adapter(custom_type(primitive) or primitive.name)
+
+
+class PrimitiveLowering:
+    def __init__(
+        self,
+        registry: Registry,
+        mindspore_version: tuple[int, ...],
+        infer_hooks: Mapping[str, InferHook],
+    ) -> None:
+        self._registry = registry
+        self._version = mindspore_version
+        self._infer_hooks = infer_hooks
+        self._adapters: dict[Primitive, type[Adapter] | None] = {}
+        self.warnings: dict[str, None] = {}
+
+    def lower(
+        self,
+        region: Region,
+        primitive: Primitive,
+        operands: Sequence[Operand],
+        type: SourceType,
+    ) -> Operand:
+        """The call's result, with cells for its tensors. Raises ValueError."""
+        has_monad = any(isinstance(operand, Monad) for operand in operands)
+        if has_monad:
+            operands = [item for item in operands if not isinstance(item, Monad)]
+        adapter = self._adapter(primitive)
+        if adapter and adapter.view and operands and isinstance(operands[0], Cell):
+            return self._views(region, primitive, operands, type)
+
+        start = len(region.graph.nodes)
+        result, wrote = self._emit(region, primitive, operands, type, has_monad)
+        if adapter and adapter.writes:
+            target = operands[adapter.writes - 1]
+            if isinstance(target, Cell):
+                value = next(leaves(region.values(result)))
+                region.write(target, region.builder.tensor(value, target.desc.dtype))
+                return (
+                    (target, *_held(region, result[1:])) if is_tuple(result) else target
+                )
+        if has_monad and not wrote and not (adapter and adapter.view):
+            for node in _sinks(region.graph.nodes[start:]):
+                region.add_effect(node)
+        elif primitive.attrs.get("no_eliminate"):
+            for node in _sinks(region.graph.nodes[start:]):
+                region.keep(node)
+        if primitive.attrs.get("side_effect_hidden"):
+            region.is_repeatable = False
+        return _held(region, result)
+
+    def _adapter(self, primitive: Primitive) -> type[Adapter] | None:
+        if primitive not in self._adapters:
+            self._adapters[primitive] = adapter_for(primitive, self._registry)
+        return self._adapters[primitive]
+
+    def _emit(
+        self,
+        region: Region,
+        primitive: Primitive,
+        operands: Sequence[Operand],
+        type: SourceType,
+        has_monad: bool = False,
+    ) -> tuple[Operand, bool]:
+        """Returns the result, and whether an op updates an operand in place."""
+        b, nodes = region.builder, region.graph.nodes
+        values = region.values(tuple(operands))
+        first = next((leaf for leaf in leaves(values) if hasattr(leaf, "shape")), None)
+        site = Site(None if first is None else first.shape, "NCHW", self._version)
+        start = len(nodes)
+        b.results = tuple(descs_of(type))
+        call = Call(primitive, values, site)
+        result = self._build(region, call, type)
+
+        def warn(text: str) -> None:
+            self.warnings[f"{primitive.name}: {text}"] = None
+
+        built = nodes[start:]
+        replaced = legalize(b, built, warn)
+        updated = _commit_writes(region, built, operands, values, has_monad)
+
+        def settled(item: Operand, item_type: SourceType | None) -> Operand:
+            if is_tuple(item):
+                types = item_type.items if isinstance(item_type, SequenceType) else ()
+                padded = [*types, *[None] * len(item)]
+                return tuple(map(settled, item, padded))
+            item = item.result if isinstance(item, Node) else item
+            wants_update = isinstance(item, FromInput)
+            if wants_update:
+                item = call.input(item.position)
+            if not isinstance(item, Value):
+                return item
+            # An input that a rewrite hands back is the value from before the update.
+            if item not in updated or not (wants_update or item.node in in_place):
+                return replaced.get(item, item)
+            is_ref = isinstance(item_type, TensorType) and item_type.ref_key
+            return updated[item] if is_ref else region.read(updated[item])
+
+        in_place = {n for n in built if n.signature and n.signature.written_inputs}
+        result = fitted(
+            b, settled(result, type), type, f"the result of {primitive.name}"
+        )
+        for node in nodes[start:]:
+            label_ports(node, b._layouts.pop(node, {}))
+            if node.type.startswith("Cust") and node.signature:
+                warn(
+                    f"{node.type} runs only where MindSpore's kernel package is installed"
+                )
+        return result, bool(updated)
+
+    def _build(self, region: Region, call: Call, type: SourceType) -> Operand:
+        b, primitive = region.builder, call.primitive
+        adapter = self._adapter(primitive)
+        if adapter is None:
+            op_type = custom_type(primitive)
+            if op_type is None:
+                raise ValueError("it has no adapter")
+            outputs = apply_custom(op_type, b, call, self._infer_hooks.get(op_type))
+            return nested(iter(outputs), type)
+        check_required(adapter, call)
+        if adapter.rewrite:
+            used = [parameter.name for parameter in parameters_of(adapter.rewrite)]
+        else:
+            used = [*adapter.attrs, *adapter.attr_inputs]
+        for name in (
+            () if primitive.name == "Custom" else unused_attrs(adapter, call, used)
+        ):
+            self.warnings[
+                f"{primitive.name}: attr {name} is not mapped, and has no effect on the "
+                f"graph; map it, or list it under `require` or `ignore` in {adapter.spec}"
+            ] = None
+        if adapter.rewrite:
+            return apply_rewrite(adapter, b, call)
+        items = type.items if isinstance(type, SequenceType) else (type,)
+        groups = [len(list(descs_of(item))) for item in items]
+        return nested(iter(apply_tables(adapter, b, call, groups)), type)
+
+    def _views(
+        self,
+        region: Region,
+        primitive: Primitive,
+        operands: Sequence[Operand],
+        type: SourceType,
+    ) -> Operand:
+        """Cells that lower the primitive anew whenever their base has changed."""
+        base, *settings = operands
+        computed: dict[Value, Operand] = {}
+
+        def compute(where: Region, value: Value) -> Operand:
+            if value not in computed:
+                retyped = (
+                    type
+                    if value.dtype is base.desc.dtype
+                    else _retyped(type, value.dtype)
+                )
+                computed[value] = self._emit(
+                    where, primitive, (value, *settings), retyped
+                )[0]
+            return computed[value]
+
+        def cell(index: int, first: Value) -> Cell:
+            def apply(where: Region, value: Value) -> Value:
+                item: Value = list(leaves(compute(where, value)))[index]
+                return item
+
+            return Cell(first.desc, region, view=View(base, apply))
+
+        result = compute(region, region.read(base))
+        cells = tuple(cell(i, value) for i, value in enumerate(leaves(result)))
+        return cells if is_tuple(result) else cells[0]
+
+
+def _commit_writes(
+    region: Region,
+    built: Sequence[Node],
+    operands: Sequence[Operand],
+    values: Sequence[Operand],
+    has_monad: bool,
+) -> dict[Value, Cell]:
+    """Point in-place ops at storage. Maps each updated input and output to its cell."""
+    updated: dict[Value, Cell] = {}
+    for node in built:
+        if not node.signature or not node.signature.written_inputs:
+            continue
+        for position, name in enumerate(node.input_names):
+            value = node.inputs[position]
+            if value is None or not _is_written(node, name):
+                continue
+            # Without a monad the primitive is pure, but files before 1.2 have no monads.
+            owners = [
+                cell
+                for cell, held in zip(leaves(operands), leaves(values), strict=True)
+                if held is value
+                and isinstance(cell, Cell)
+                and (has_monad or cell.is_weight)
+            ]
+            cell = owners[0] if owners else updated.get(value) or region.hold(value)
+            aliases = [v for v in node.outputs if node.output_names[v.index] == name]
+            readers = [other for other in built if set(aliases) & set(other.inputs)]
+            region.update_in_place(cell, node, position, readers)
+            updated.update(dict.fromkeys((value, *aliases), cell))
+    return updated
+
+
+def _is_written(node: Node, port: str) -> bool:
+    written = node.signature.written_inputs if node.signature else ()
+    return port in written or (
+        port.rstrip("0123456789") in written
+        and node.signature is not None
+        and port not in node.signature.input_names
+    )
+
+
+def _held(region: Region, result: Operand) -> Operand:
+    if isinstance(result, Value):
+        return region.hold(result)
+    return tuple(_held(region, item) for item in result) if is_tuple(result) else result
+
+
+def _sinks(nodes: Sequence[Node]) -> list[Node]:
+    """The ops among `nodes` that feed no other."""
+    feeding = {source for node in nodes for source in node.predecessors()}
+    helpers = ("Data", "Const", "Constant", "Identity")
+    return [node for node in nodes if node not in feeding and node.type not in helpers]
+
+
+def _retyped(type: SourceType, dtype: DType) -> SourceType:
+    if isinstance(type, SequenceType):
+        return type._replace(items=tuple(_retyped(item, dtype) for item in type.items))
+    return type._replace(dtype=dtype) if isinstance(type, TensorType) else type

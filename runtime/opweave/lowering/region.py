@@ -1,0 +1,210 @@
+"""One GE graph under construction, and what each cell holds in it.
+
+The source is walked in file order, which is a valid order for its effects. That fixes
+which write each read sees, and control edges then keep just that much of the order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from opweave.core import DType, Graph, Mode, Node, TensorDesc, Value
+from opweave.lowering.builder import Builder
+from opweave.lowering.operands import Cell, Operand, View, is_tuple
+from opweave.registry import Registry
+
+
+@dataclass(slots=True)
+class _Contents:
+    # The present value, safe from later writes; None until it is next read.
+    snapshot: Value | None
+    # The buffer that in-place ops overwrite, and where to read it after the last one.
+    storage: Value | None = None
+    latest: Value | None = None
+    writer: Node | None = None
+    readers: list[Node] = field(default_factory=list)
+
+
+class Region:
+    """The root graph, a branch, or a loop's condition or body."""
+
+    def __init__(self, name: str, registry: Registry, mode: Mode) -> None:
+        self.graph = Graph(name)
+        self.builder = Builder(self.graph, registry, mode)
+        # Cells of enclosing regions: the Data node of each one read, and those written.
+        self.captures: dict[Cell, Value] = {}
+        self.written: dict[Cell, None] = {}
+        self.last_effect: Node | None = None
+        # Running it twice is not the same as running it once.
+        self.is_repeatable = True
+        self._contents: dict[Cell, _Contents] = {}
+        self._viewed: dict[Cell, tuple[Value, Value]] = {}
+        self._kept: list[Node] = []
+        # (read, later write): an edge is due only if something turns out to use the read.
+        self._hazards: list[tuple[Node, Node]] = []
+
+    def child(self, role: str) -> Region:
+        return Region(role, self.builder.registry, self.builder.mode)
+
+    def parameter(self, desc: TensorDesc, name: str | None = None) -> Value:
+        """A new Data node. `finish` gives it its index."""
+        name = name and self.graph.fresh_name(name)
+        value = self.builder._node("Data", {}, name=name).result
+        value.desc = desc
+        return value
+
+    def hold(self, value: Value, cell: Cell | None = None) -> Cell:
+        """Give a new cell of this region its first value."""
+        cell = cell or Cell(value.desc, self)
+        self._contents[cell] = _Contents(value)
+        return cell
+
+    def knows(self, cell: Cell) -> bool:
+        """Whether `cell` has a value already."""
+        return cell.home is not self or cell in self._contents
+
+    def hold_weight(self, storage: Value) -> Cell:
+        cell = Cell(storage.desc, self, is_weight=True)
+        self._contents[cell] = _Contents(None, storage, storage)
+        return cell
+
+    def read(self, cell: Cell) -> Value:
+        if cell.view:
+            base = self.read(cell.view.base)
+            if cell not in self._viewed or self._viewed[cell][0] is not base:
+                self._viewed[cell] = (base, cell.view.apply(self, base))
+            return self._viewed[cell][1]
+        contents = self._open(cell)
+        if contents.snapshot is None:
+            copy = self.builder._node("Identity", {"x": contents.latest})
+            if contents.writer and contents.latest is contents.storage:
+                copy.after(contents.writer)
+            copy.result.desc = cell.desc
+            contents.snapshot = copy.result
+            contents.readers.append(copy)
+        return contents.snapshot
+
+    def values(self, operand: Operand) -> Operand:
+        """`operand` with each cell's present value in place of the cell."""
+        if isinstance(operand, Cell):
+            return self.read(operand)
+        return tuple(map(self.values, operand)) if is_tuple(operand) else operand
+
+    def write(self, cell: Cell, value: Value) -> None:
+        if cell.view:
+            self._write_through(cell.view, value)
+        elif cell.is_weight and cell.home is self:
+            inputs = {"ref": self._contents[cell].storage, "value": value}
+            self.update_in_place(cell, self.builder._node("Assign", inputs), 0)
+        else:
+            self._note_write(cell)
+            self._contents[cell] = _Contents(value)
+
+    def update_in_place(
+        self, cell: Cell, node: Node, position: int, readers: Iterable[Node] = ()
+    ) -> None:
+        """Let `node` overwrite `cell` through an input. `readers` use its output as is."""
+        if cell.view:
+            scratch = self.hold(self.read(cell))
+            self.update_in_place(scratch, node, position)
+            self.write(cell, self.read(scratch))
+            return
+        self._note_write(cell)
+        contents = self._open(cell)
+        if contents.storage is None:
+            # Others may hold the present value, so the op gets a copy to work on.
+            before = self.read(cell)
+            contents.storage = self.builder._node("TensorMove", {"x": before}).result
+            contents.storage.desc = before.desc
+        node.inputs[position] = contents.latest = contents.storage
+        if contents.writer and contents.writer is not node:
+            node.after(contents.writer)
+        self._hazards += [(reader, node) for reader in contents.readers]
+        contents.snapshot, contents.writer, contents.readers = None, node, list(readers)
+        if node.input_names[position] in node.output_names:
+            contents.latest = node.outputs[
+                node.output_names.index(node.input_names[position])
+            ]
+
+    def add_effect(self, node: Node) -> None:
+        """`node` must run, and after the effects that came before it."""
+        if self.last_effect:
+            node.after(self.last_effect)
+        self.last_effect = node
+        self.is_repeatable = False
+
+    def keep(self, node: Node) -> None:
+        """`node` must run even if nothing uses it, as a collective must on every rank."""
+        self._kept.append(node)
+        self.is_repeatable = False
+
+    def finish(self, outputs: Sequence[Value]) -> None:
+        """Set the results, and drop whatever neither they nor an effect needs."""
+        graph = self.graph
+        graph.outputs = list(outputs)
+        graph.targets = [
+            contents.writer
+            for cell in self.written
+            if cell.home is self and (contents := self._contents[cell]).writer
+        ]
+        graph.targets += [self.last_effect] if self.last_effect else []
+        live = _ancestors([*(value.node for value in outputs), *graph.targets])
+        graph.targets += [node for node in self._kept if node not in live]
+        graph.targets = list(dict.fromkeys(graph.targets))
+        live |= _ancestors(self._kept)
+        for reader, writer in self._hazards:
+            if reader in live and writer in live and reader is not writer:
+                writer.after(reader)
+        self.captures = {
+            c: data for c, data in self.captures.items() if data.node in live
+        }
+        graph.replace_nodes(node for node in graph.nodes if node in live)
+
+    def set_parameters(self, parameters: Sequence[Value]) -> None:
+        """After `finish`: make `parameters` the graph's Data nodes, in this order."""
+        for index, value in enumerate(parameters):
+            value.node.attrs["index"] = index
+        first = dict.fromkeys(value.node for value in parameters)
+        self.graph.replace_nodes({**first, **dict.fromkeys(self.graph.nodes)})
+        self.graph.replace_nodes(self.graph.sorted_nodes())
+
+    def _open(self, cell: Cell) -> _Contents:
+        if cell not in self._contents:
+            self.captures[cell] = self.parameter(cell.desc)
+            self._contents[cell] = _Contents(self.captures[cell])
+        return self._contents[cell]
+
+    def _note_write(self, cell: Cell) -> None:
+        if cell.frozen:
+            raise ValueError("it updates a parameter that is chosen at run time")
+        if cell.is_weight or cell.home is not self:
+            self.written[cell] = None
+            self.is_repeatable = False
+
+    def _write_through(self, view: View, value: Value) -> None:
+        """Viewing the base's flat positions tells where each element belongs."""
+        b = self.builder
+        base = self.read(view.base)
+        flat = b.reshape(base, (-1,))
+        positions = b.reshape(b.arange(b.dims(flat)[0]), b.shape(base))
+        positions.describe(DType.INT64, base.shape)
+        inputs = {
+            "x": flat,
+            "indices": b.reshape(view.apply(self, positions), (-1, 1)),
+            "updates": b.reshape(value, (-1,)),
+        }
+        updated = b._op("TensorScatterUpdate", base.dtype, flat.shape, inputs)
+        restored = b.reshape(updated, b.shape(base))
+        self.write(view.base, restored.describe(base.dtype, base.shape))
+
+
+def _ancestors(roots: Iterable[Node]) -> set[Node]:
+    found = set(roots)
+    pending = list(found)
+    while pending:
+        for node in pending.pop().predecessors():
+            if node not in found:
+                found.add(node)
+                pending.append(node)
+    return found

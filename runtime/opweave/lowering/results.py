@@ -1,0 +1,98 @@
+"""Giving a primitive's results the structure, dtypes and shapes that MindSpore records."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+
+from opweave.core import Node, TensorDesc, Value
+from opweave.core.descriptors import is_static, shape_text, shapes_agree
+from opweave.lowering.builder import Builder
+from opweave.lowering.operands import Cell, Missing, Operand, is_tuple
+from opweave.source import OtherType, ScalarType, SequenceType, SourceType, TensorType
+
+
+def is_vector(type: SourceType) -> bool:
+    """A tuple of Python numbers, which GE holds as one rank-1 tensor."""
+    return (
+        isinstance(type, SequenceType)
+        and bool(type.items)
+        and all(isinstance(item, ScalarType) for item in type.items)
+    )
+
+
+def descs_of(type: SourceType) -> Iterator[TensorDesc]:
+    """A descriptor for each GE tensor that a value of `type` takes."""
+    if isinstance(type, TensorType):
+        yield TensorDesc(type.dtype, type.shape)
+    elif isinstance(type, ScalarType):
+        yield TensorDesc(type.dtype, ())
+    elif isinstance(type, SequenceType):
+        if is_vector(type):
+            length = -1 if type.dynamic_length else len(type.items)
+            yield next(descs_of(type.items[0]))._replace(shape=(length,))
+        elif type.dynamic_length and type.items:
+            raise ValueError("GE has no tuple of tensors whose length varies")
+        else:
+            for item in type.items:
+                yield from descs_of(item)
+
+
+def nested(flat: Iterator[Operand], type: SourceType) -> Operand:
+    """The inverse of `descs_of`: items of `flat`, put in the structure of `type`."""
+    if isinstance(type, SequenceType) and not is_vector(type):
+        return tuple(nested(flat, item) for item in type.items)
+    if type is OtherType.UNKNOWN:
+        rest = tuple(flat)
+        return rest[0] if len(rest) == 1 else rest
+    return None if isinstance(type, OtherType) else next(flat, None)
+
+
+def fitted(b: Builder, result: Operand, type: SourceType, what: str) -> Operand:
+    """`result` as MindSpore has it. `what` names it if it turns out to be missing."""
+    if isinstance(result, Node):
+        result = result.result
+    if isinstance(result, Cell):
+        return result
+    if isinstance(type, OtherType):
+        return result if type in (OtherType.UNKNOWN, OtherType.STRING) else None
+    if result is None:
+        return Missing(what)
+    if isinstance(type, SequenceType):
+        return _fitted_sequence(b, result, type, what)
+    if isinstance(type, ScalarType) and isinstance(result, (bool, int, float)):
+        return result
+    return _fitted_tensor(b, result, next(descs_of(type)))
+
+
+def _fitted_sequence(
+    b: Builder, result: Operand, type: SequenceType, what: str
+) -> Operand:
+    if is_vector(type) and (type.dynamic_length or not is_tuple(result)):
+        vector = _fitted_tensor(b, result, next(descs_of(type)))
+        return vector if type.dynamic_length else b.unpack(vector, len(type.items))
+    items = list(result) if is_tuple(result) else [result]
+    items += [None] * (len(type.items) - len(items))
+    return tuple(
+        fitted(b, items[index], item, f"{what}[{index}]")
+        for index, item in enumerate(type.items)
+    )
+
+
+def _fitted_tensor(b: Builder, result: Operand, desc: TensorDesc) -> Value:
+    value = b.tensor(result)
+    shape = desc.shape
+    if shape is None:
+        return b.cast(value, desc.dtype)
+    if not shapes_agree(value.shape, shape):
+        both_static = is_static(shape) and is_static(value.shape)
+        if not both_static or math.prod(shape) != math.prod(value.shape or ()):
+            raise ValueError(
+                f"the mapping gives shape {shape_text(value.shape)} "
+                f"where MindSpore has {shape_text(shape)}"
+            )
+        value = b.reshape(value, shape)
+    elif value.node.type != "Data" and value.shape != shape:
+        merged = shape if value.shape is None else tuple(map(max, shape, value.shape))
+        value.desc = value.desc._replace(shape=merged)
+    return b.cast(value, desc.dtype)

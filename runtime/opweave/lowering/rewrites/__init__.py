@@ -1,0 +1,1 @@
+"""Rewrites: the primitives that take more than one GE op, by family."""

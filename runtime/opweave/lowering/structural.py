@@ -1,0 +1,134 @@
+"""The primitives that arrange or order values. Most of them add no GE op."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from opweave.core import DType
+from opweave.lowering.operands import (
+    Cell,
+    Choice,
+    Closure,
+    Missing,
+    Operand,
+    is_constant,
+    is_tuple,
+    leaves,
+    plain,
+)
+from opweave.lowering.region import Region
+from opweave.lowering.subgraphs import close_branches
+from opweave.source import SourceType, TensorType
+
+_Handler: TypeAlias = Callable[[Region, Sequence[Operand], SourceType], Operand]
+
+
+def bound(callee: Operand, args: Sequence[Operand], kind: type[Closure]) -> Operand:
+    """`callee` with more arguments, as a `kind`."""
+    if isinstance(callee, Choice):
+        options = tuple(bound(option, args, kind) for option in callee.options)
+        return Choice(callee.selector, options, callee.layered)
+    if not isinstance(callee, Closure):
+        raise ValueError("it calls something that is not a function of the model")
+    return kind(callee.function, (*callee.args, *args))
+
+
+def _make_tuple(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+    return tuple(operands)
+
+
+def _get_item(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+    sequence, index = operands
+    if isinstance(sequence, Missing):
+        return sequence
+    if is_tuple(sequence) and is_constant(index):
+        index = plain(index)
+        if not isinstance(index, int) or not -len(sequence) <= index < len(sequence):
+            raise ValueError(f"index {index!r} is outside a tuple of {len(sequence)}")
+        return sequence[index]
+    if is_tuple(sequence):
+        return _switch_layer(region, (index, sequence), _)
+    b = region.builder
+    return region.hold(b.item(b.tensor(region.values(sequence)), region.values(index)))
+
+
+def _load(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+    source = operands[0]
+    return region.hold(region.read(source)) if isinstance(source, Cell) else source
+
+
+def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Operand:
+    """Effects run in any case. This orders a value after others that have none."""
+    value, *others = operands
+    if not isinstance(value, Cell) or value.is_weight or value.view:
+        return value
+    if not isinstance(type, TensorType) or type.ref_key:
+        return value
+    earlier = [
+        region.read(leaf).node
+        for leaf in leaves(tuple(others))
+        if isinstance(leaf, Cell) and leaf is not value and not leaf.is_weight
+    ]
+    if not earlier or value.desc.dtype in (DType.COMPLEX64, DType.COMPLEX128):
+        return value
+    source = region.read(value)
+    gate = region.builder._node("Identity", {"x": source}).after(*earlier).result
+    gate.desc = source.desc
+    return region.hold(gate)
+
+
+def _partial(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+    return bound(operands[0], operands[1:], Closure)
+
+
+def _switch(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+    condition, if_true, if_false = operands
+    if is_constant(condition):
+        return if_true if all(leaves(plain(condition))) else if_false
+    b = region.builder
+    # GE takes any tensor that is not empty for true, unless its rank is 0.
+    scalar = b.reshape(b.tensor(region.values(condition), DType.BOOL), ())
+    return _chosen(region, Choice(region.hold(scalar), (if_false, if_true)))
+
+
+def _switch_layer(
+    region: Region, operands: Sequence[Operand], _: SourceType
+) -> Operand:
+    index, options = operands
+    if not is_tuple(options) or not options:
+        raise ValueError("it has no layers to choose from")
+    if is_constant(index):
+        return _get_item(region, (options, next(leaves(plain(index)))), _)
+    b = region.builder
+    scalar = b.reshape(b.tensor(region.values(index), DType.INT32), ())
+    # MindSpore counts a negative index from the end; GE would take the last branch.
+    inputs = {"x1": scalar, "x2": b.tensor(len(options), DType.INT32)}
+    selector = region.hold(b._op("FloorMod", DType.INT32, (), inputs))
+    return _chosen(region, Choice(selector, tuple(options), layered=True))
+
+
+def _chosen(region: Region, choice: Choice) -> Operand:
+    """A choice of functions waits for its call; any other is made now."""
+    if all(isinstance(option, Closure) for option in choice.options):
+        return choice
+    branches = [region.child("branch") for _ in choice.options]
+    return close_branches(region, choice, branches, choice.options)
+
+
+HANDLERS: dict[str, _Handler] = {
+    name: handler
+    for names, handler in (
+        (("MakeTuple", "MakeList", "make_tuple", "make_list"), _make_tuple),
+        (("TupleGetItem", "ListGetItem", "tuple_getitem", "list_getitem"), _get_item),
+        (("Load",), _load),
+        (("Depend", "depend"), _depend),
+        (("Partial", "partial"), _partial),
+        (("Switch", "switch"), _switch),
+        (("SwitchLayer", "switch_layer"), _switch_layer),
+    )
+    for name in names
+}
+
+# These need no adapter. UpdateState yields a monad, so it is never lowered at all.
+STRUCTURAL = frozenset({*HANDLERS, "UpdateState"})

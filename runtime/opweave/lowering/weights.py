@@ -1,0 +1,67 @@
+"""Weights, whose GE op depends on whether the graph turns out to write them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from opweave.core import DType, Node, TensorDesc, Value
+from opweave.lowering.layouts import label_ports
+from opweave.lowering.operands import Cell
+from opweave.lowering.region import Region
+from opweave.source import Weight
+
+
+class Weights:
+    """Holds a stand-in node for each weight until `settle` puts the real one in."""
+
+    def __init__(self, root: Region, weights: Mapping[str, Weight]) -> None:
+        self._root = root
+        self._stand_ins: dict[Cell, tuple[Weight, Node]] = {}
+        self.cells: dict[str, Cell] = {}
+        for key, weight in weights.items():
+            desc = TensorDesc(DType.of(weight.value.dtype), weight.value.shape)
+            name = root.graph.fresh_name(weight.name or "weight")
+            node = Node(root.graph, "weight", name, outputs=[desc], output_names=("y",))
+            label_ports(node, {})
+            self.cells[key] = root.hold_weight(node.result)
+            self._stand_ins[self.cells[key]] = (weight, node)
+
+    def settle(self) -> None:
+        """Call this once the root is finished."""
+        root, graph = self._root, self._root.graph
+        used = set(graph.nodes)
+        stand_ins = {node for _, node in self._stand_ins.values()}
+        others = [node for node in graph.nodes if node not in stand_ins]
+        graph.replace_nodes(others)
+        real: dict[Node, Node] = {}
+        read_only = set()
+        for cell, (weight, stand_in) in self._stand_ins.items():
+            is_variable = cell in root.written or root.builder.mode == "train"
+            if stand_in in used or is_variable:
+                op = "Variable" if is_variable else "Const"
+                node = root.builder._node(
+                    op, {}, {"value": weight.value}, stand_in.name
+                )
+                node.result.desc = stand_in.result.desc
+                real[stand_in] = node
+            if cell not in root.written:
+                read_only.add(stand_in)
+        weights = list(real.values())
+
+        # A weight that nothing writes needs no snapshot.
+        for node in others:
+            source = node.inputs[0] if node.type == "Identity" else None
+            if source and source.node in read_only and not node.controls:
+                real[node] = real[source.node]
+
+        def current(value: Value) -> Value:
+            return real[value.node].result if value.node in real else value
+
+        for node in others:
+            node.inputs = [value and current(value) for value in node.inputs]
+            if node.controls:
+                node.controls = tuple(
+                    dict.fromkeys(real.get(n, n) for n in node.controls)
+                )
+        graph.outputs = list(map(current, graph.outputs))
+        graph.replace_nodes([*weights, *(node for node in others if node not in real)])
