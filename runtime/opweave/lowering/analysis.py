@@ -39,16 +39,17 @@ def _names_used(node: SourceNode) -> tuple[str, ...]:
     )
 
 
+def _defined(function: Function) -> Iterator[tuple[str, SourceType]]:
+    yield from function.parameters
+    yield from ((node.name, node.type) for node in function.nodes)
+
+
 class Analysis:
     def __init__(self, model: SourceModel, registry: Registry) -> None:
         self.model = model
         self._registry = registry
         functions = (model.main, *model.functions.values())
-        self._types: dict[str, SourceType] = {
-            item.name: item.type
-            for f in functions
-            for item in (*f.parameters, *f.nodes)
-        }
+        self._types = {name: type for f in functions for name, type in _defined(f)}
         # Monads only order effects, and file order does that for us.
         self.monads = {name for name, t in self._types.items() if t is OtherType.MONAD}
         self.monads |= {n for n, v in model.constants.items() if isinstance(v, Monad)}
@@ -162,7 +163,7 @@ class Analysis:
 
     def _free_names(self, functions: Iterable[Function]) -> dict[Function, list[str]]:
         """The nodes and parameters of enclosing functions that each function needs."""
-        own = {f: {item.name for item in (*f.parameters, *f.nodes)} for f in functions}
+        own = {f: {name for name, _ in _defined(f)} for f in functions}
         free = {
             f: {
                 name

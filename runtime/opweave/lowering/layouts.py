@@ -32,7 +32,7 @@ def label_ports(node: Node, requested: Mapping[str, str]) -> None:
     for name, output in zip(node.output_names, node.outputs, strict=True):
         output.desc = labelled(name, output.desc)
     node.input_descs = tuple(
-        value and labelled(name, value.desc)
+        labelled(name, value.desc) if value else None
         for name, value in zip(node.input_names, node.inputs, strict=True)
     )
 

@@ -13,6 +13,7 @@ from opweave.lowering.operands import (
     Cell,
     Choice,
     Closure,
+    Jump,
     Missing,
     Operand,
     dtype_of,
@@ -129,7 +130,7 @@ class Merger:
 
 def kind_key(option: Operand) -> Hashable:
     if isinstance(option, Closure):
-        return type(option), option.function, len(option.args)
+        return isinstance(option, Jump), option.function, len(option.args)
     return None
 
 

@@ -39,11 +39,9 @@ class Weights:
             is_variable = cell in root.written or root.builder.mode == "train"
             if stand_in in used or is_variable:
                 op = "Variable" if is_variable else "Const"
-                node = root.builder._node(
-                    op, {}, {"value": weight.value}, stand_in.name
-                )
-                node.result.desc = stand_in.result.desc
-                real[stand_in] = node
+                attrs = {"value": weight.value}
+                real[stand_in] = root.builder._node(op, {}, attrs, stand_in.name)
+                real[stand_in].result.desc = stand_in.result.desc
             if cell not in root.written:
                 read_only.add(stand_in)
         weights = list(real.values())
