@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from opweave.core import Node
 from opweave.rewriting import Builder, DType, Format, Value
-from opweave_ops.nn_batch_norm import BNInfer, BNInferGrad
 from opweave_ops.reduce import (
+    BNInfer,
+    BNInferGrad,
     BNTrainingReduce,
     BNTrainingReduceGrad,
     BNTrainingUpdate,
