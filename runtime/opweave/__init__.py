@@ -13,12 +13,16 @@ from opweave.errors import OpweaveError, OpweaveWarning
 if TYPE_CHECKING:
     from opweave.execution import Session, register_kernel
     from opweave.registry import Registry
+    from opweave.verification.models import verify_model
+    from opweave.verification.primitives import verify_primitives
 
 # Loaded on first use, so that importing one op family stays cheap.
 _LAZY = {
     "Session": "opweave.execution",
     "register_kernel": "opweave.execution",
     "Registry": "opweave.registry",
+    "verify_model": "opweave.verification.models",
+    "verify_primitives": "opweave.verification.primitives",
 }
 
 __all__ = [
@@ -32,6 +36,8 @@ __all__ = [
     "TensorDesc",
     "Value",
     "register_kernel",
+    "verify_model",
+    "verify_primitives",
 ]
 
 if not TYPE_CHECKING:

@@ -1,0 +1,142 @@
+"""`opweave verify`."""
+
+from __future__ import annotations
+
+import json
+import math
+from pathlib import Path
+from typing import Any
+
+import click
+
+from opweave.cli.options import json_option, registry_options
+from opweave.registry import Registry, load_function
+
+
+def _load_kernels(
+    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
+) -> dict[str, Any]:
+    kernels = {}
+    for value in values:
+        op_type, _, function = value.partition("=")
+        if not op_type or not all(function.partition(":")):
+            raise click.BadParameter(f"{value!r} is not TYPE=module:function")
+        kernels[op_type] = load_function(function)
+    return kernels
+
+
+@click.command("verify")
+@click.argument("targets", nargs=-1, metavar="MODEL | PRIMITIVE...")
+@click.option("--all", "everything", is_flag=True, help="Every primitive.")
+@click.option(
+    "--family",
+    "families",
+    multiple=True,
+    metavar="NAME",
+    help="The primitives of one spec file. Repeatable.",
+)
+@click.option("--inputs", metavar="FILE", help="[default: inputs.npz beside MODEL]")
+@click.option("--expected", metavar="FILE", help="[default: expected.npz beside MODEL]")
+@click.option("--state", metavar="FILE", help="[default: state.npz beside MODEL]")
+@click.option(
+    "--live", is_flag=True, help="Run MindSpore even if there is a recording."
+)
+@click.option("--record", is_flag=True, help="Store MindSpore's results.")
+@click.option(
+    "--recordings",
+    metavar="DIR",
+    help="The primitives' recordings.  [default: recorded/ in their specs folder]",
+)
+@click.option(
+    "--tolerance",
+    type=click.FloatRange(0),
+    metavar="ERROR",
+    help="The largest error in floats.  [default: 1e-4; float16 5e-3; bfloat16 4e-2]",
+)
+@click.option(
+    "--kernel",
+    "kernels",
+    multiple=True,
+    metavar="TYPE=MODULE:FUNCTION",
+    callback=_load_kernels,
+    help="A NumPy kernel for a GE op. Repeatable.",
+)
+@json_option
+@registry_options
+def command(
+    targets: tuple[str, ...],
+    everything: bool,
+    families: tuple[str, ...],
+    inputs: str | None,
+    expected: str | None,
+    state: str | None,
+    recordings: str | None,
+    as_json: bool,
+    **common: Any,
+) -> None:
+    """Compare a model, or the examples of primitives, with MindSpore's results.
+
+    MODEL is a .mindir file, a .air file or a folder that holds one.
+    """
+    files = {"inputs": inputs, "expected": expected, "state": state}
+    if math.isnan(common["tolerance"] or 0):
+        raise click.BadParameter("it is not a number", param_hint="--tolerance")
+    if any(_is_model(target, common["registry"]) for target in targets):
+        if len(targets) > 1 or everything or families:
+            raise click.UsageError("give one model, or only primitives")
+        if recordings:
+            raise click.UsageError("--recordings is for primitives")
+        passed = _verify_model(targets[0], files | common, as_json)
+    else:
+        if not (targets or everything or families):
+            raise click.UsageError("give a model, primitives, --family or --all")
+        if any(files.values()):
+            raise click.UsageError("--inputs, --expected and --state are for a model")
+        options = common | {"recordings": recordings}
+        passed = _verify_primitives(targets, families, everything, options, as_json)
+    if not passed:
+        raise click.exceptions.Exit(1)
+
+
+def _is_model(target: str, registry: Registry) -> bool:
+    if target in registry.primitive_names:
+        return False
+    return not target.isidentifier() or Path(target).exists()
+
+
+def _verify_model(model: str, options: dict[str, Any], as_json: bool) -> bool:
+    from opweave.verification.models import verify_model
+    from opweave.verification.reporting import model_json, model_lines
+
+    report = verify_model(model, **options)
+    if as_json:
+        click.echo(json.dumps(model_json(report), indent=2))
+    else:
+        click.echo("\n".join(model_lines(report)))
+    return report.passed
+
+
+def _verify_primitives(
+    names: tuple[str, ...],
+    families: tuple[str, ...],
+    everything: bool,
+    options: dict[str, Any],
+    as_json: bool,
+) -> bool:
+    from opweave.verification import reporting
+    from opweave.verification.primitives import Verifier, adapters_of
+
+    verifier = Verifier(**options)
+    adapters = [verifier.registry.adapter(name) for name in names]
+    if families or everything:
+        adapters += adapters_of(verifier.registry, () if everything else families)
+    reports = []
+    for report in verifier.reports(adapters):
+        reports.append(report)
+        if not as_json:
+            click.echo("\n".join(reporting.primitive_lines(report)))
+    if as_json:
+        click.echo(json.dumps(reporting.primitives_json(reports), indent=2))
+    else:
+        click.echo(reporting.primitives_summary(reports))
+    return all(report.passed for report in reports)

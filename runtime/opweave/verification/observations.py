@@ -1,0 +1,42 @@
+"""What MindSpore did with an example."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from opweave.core import Array, Example
+
+
+@dataclass(frozen=True)
+class Results:
+    """The flattened results of one call, and the parameters after it."""
+
+    outputs: tuple[Array, ...] = ()
+    state: Mapping[str, Array] = field(default_factory=dict)
+    # Outputs of which only shape and dtype mean anything, each with the reason.
+    undefined: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Observation:
+    """An export with its inputs, and its results if MindSpore could compute them."""
+
+    mindir: bytes
+    primitives: tuple[str, ...]
+    inputs: tuple[Array, ...]
+    mindspore_version: str
+    results: Results | None = None
+    mode: Literal["graph", "pynative"] | None = None
+    # Why there are no results.
+    cause: str = ""
+
+
+def fingerprint(primitive: str, example: Example) -> str:
+    """Changes with whatever MindSpore sees of an example, so not with its tolerance."""
+    call = [primitive, example.call, example.init, example.args, example.kwargs]
+    text = json.dumps(call, sort_keys=True, default=dict)
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -1,0 +1,150 @@
+"""Proving mappings by the examples in their adapters."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from opweave.core import Adapter, Example
+from opweave.errors import OpweaveError, OpweaveWarning, RegistryError, did_you_mean
+from opweave.files import StrPath
+from opweave.kernels.registration import KernelFunction
+from opweave.registry import Registry
+from opweave.verification.live.examples import ExportError, observe
+from opweave.verification.live.worker import (
+    Worker,
+    mindspore_installed,
+    require_mindspore,
+)
+from opweave.verification.manifests import read_manifest, recording_path
+from opweave.verification.observations import Observation, fingerprint
+from opweave.verification.outcomes import Outcome, Status, judge
+from opweave.verification.recordings import read_recording, write_recording
+
+
+@dataclass(frozen=True)
+class PrimitiveReport:
+    """One outcome for each of the adapter's examples."""
+
+    primitive: str
+    examples: tuple[Outcome, ...]
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.examples) and all(e.status.ok for e in self.examples)
+
+
+def verify_primitives(
+    primitives: Iterable[str],
+    *,
+    registry: Registry | None = None,
+    kernels: Mapping[str, KernelFunction] | None = None,
+    tolerance: float | None = None,
+    live: bool = False,
+    record: bool = False,
+    recordings: StrPath | None = None,
+) -> list[PrimitiveReport]:
+    """Run the examples of each primitive's adapter, and compare with MindSpore.
+
+    MindSpore is asked where there is no fresh recording, or always with `live`. `record`
+    stores its answers, in the folder `recordings` or else beside the adapter's specs.
+    """
+    registry = registry or Registry()
+    verifier = Verifier(registry, kernels, tolerance, live, record, recordings)
+    return list(verifier.reports(map(registry.adapter, primitives)))
+
+
+def adapters_of(
+    registry: Registry, families: Iterable[str] = ()
+) -> list[type[Adapter]]:
+    """The adapters of `families`, or all of them."""
+    found = dict.fromkeys(map(registry.find_adapter, registry.primitive_names))
+    family_of = {a: a.__module__.rpartition(".")[2] for a in found if a is not None}
+    wanted = set(families)
+    for name in sorted(wanted - set(family_of.values())):
+        hint = did_you_mean(name, set(family_of.values()))
+        raise RegistryError(f"no family of adapters {name}{hint}")
+    return [a for a, family in family_of.items() if family in wanted or not wanted]
+
+
+@dataclass(frozen=True)
+class Verifier:
+    registry: Registry
+    kernels: Mapping[str, KernelFunction] | None = None
+    tolerance: float | None = None
+    live: bool = False
+    record: bool = False
+    recordings: StrPath | None = None
+
+    def reports(self, adapters: Iterable[type[Adapter]]) -> Iterator[PrimitiveReport]:
+        if self.live:
+            require_mindspore("a live run was asked for")
+        if self.record and self.tolerance is not None:
+            raise OpweaveError(
+                "a recording is judged by its examples' own tolerance; set it in the spec"
+            )
+        with Worker() as worker:
+            for adapter in dict.fromkeys(adapters):
+                yield self._report(adapter, worker)
+
+    def _report(self, adapter: type[Adapter], worker: Worker) -> PrimitiveReport:
+        path = recording_path(adapter, self.recordings)
+        if self.record and path is None:
+            raise OpweaveError(
+                f"{adapter.primitive}: no pyproject.toml names its pack's specs in "
+                "[tool.opweave]; give a folder with --recordings"
+            )
+        stored = read_recording(path) if path and not self.live else {}
+        outcomes = []
+        observations: dict[str, Observation] = {}
+        passed: dict[str, bool] = {}
+        for example in adapter.examples:
+            key = fingerprint(adapter.primitive, example)
+            seen, outcome = self._try(adapter, example, stored.get(key), worker)
+            outcomes.append(outcome)
+            if seen is not None:
+                observations[key] = seen
+                passed[key] = passed.get(key, True) and outcome.status.ok
+        if path and self.record and observations:
+            write_recording(path, observations, passed)
+        elif path and stored:
+            _warn_of_old_failures(adapter, path, passed)
+        return PrimitiveReport(adapter.primitive, tuple(outcomes))
+
+    def _try(
+        self,
+        adapter: type[Adapter],
+        example: Example,
+        recorded: Observation | None,
+        worker: Worker,
+    ) -> tuple[Observation | None, Outcome]:
+        if recorded is None:
+            if not mindspore_installed():
+                detail = "it is new or was edited; run with --record where MindSpore is installed"
+                return None, Outcome(Status.NOT_RECORDED, detail)
+            require_mindspore(f"an example of {adapter.primitive} is not recorded")
+        try:
+            seen = recorded or observe(adapter, example, worker)
+        except ExportError as error:
+            return None, Outcome(Status.EXPORT_FAILED, str(error))
+        tolerance = example.tolerance if self.tolerance is None else self.tolerance
+        outcome = judge(seen, self.registry, self.kernels, tolerance)
+        source = "recorded" if recorded else "live"
+        if seen.mode == "pynative":
+            source += ", PyNative"
+        return seen, replace(outcome, source=source)
+
+
+def _warn_of_old_failures(
+    adapter: type[Adapter], path: Path, passed: Mapping[str, bool]
+) -> None:
+    entries = read_manifest(path)
+    if any(passed.get(entry.fingerprint) and not entry.passed for entry in entries):
+        warnings.warn(
+            f"{adapter.primitive} failed when it was recorded, so it is not listed as "
+            "proved; run again with --record, which needs no MindSpore for this",
+            OpweaveWarning,
+            stacklevel=2,
+        )
