@@ -1,1 +1,1 @@
-"""The generator: YAML specs in, typed Python out."""
+"""Turns YAML specs into typed op classes, adapter classes and a registry."""

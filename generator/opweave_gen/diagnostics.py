@@ -1,0 +1,154 @@
+"""Faults in specs, and the ways to print them."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from opweave.errors import OpweaveError, nearest
+from opweave_gen.sources import Place, Span, SpecFile
+
+# Longer source lines are shown only around the fault.
+_EXCERPT_WIDTH = 160
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+class Label(NamedTuple):
+    """A message about a stretch of a source line."""
+
+    message: str
+    path: str
+    span: Span
+    source: str
+
+    @classmethod
+    def of(cls, message: str, file: SpecFile, span: Span) -> Label:
+        one_line = _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], message)
+        return cls(one_line, str(file.path), span, file.document.line(span.line))
+
+    def to_text(self, severity: str) -> str:
+        line, column, width = self.span
+        start = 0
+        if len(self.source) > _EXCERPT_WIDTH:
+            start = max(0, column - 1 - _EXCERPT_WIDTH // 2)
+        shown = _UNPRINTABLE.sub(" ", self.source[start : start + _EXCERPT_WIDTH])
+        offset = column - 1 - start
+        carets = "^" * max(1, _columns(shown[offset : offset + width]))
+        return (
+            f"{self.path}:{line}:{column}: {severity}: {self.message}\n"
+            f"    {shown}".rstrip() + f"\n    {' ' * _columns(shown[:offset])}{carets}"
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        line, column, width = self.span
+        return {
+            "path": self.path,
+            "line": line,
+            "column": column,
+            "end_column": column + width,
+            "message": self.message,
+        }
+
+
+class Diagnostic(NamedTuple):
+    """One fault: where it is, what to do, and the other side of a clash."""
+
+    label: Label
+    hint: str | None = None
+    notes: tuple[Label, ...] = ()
+
+    def to_text(self) -> str:
+        parts = [self.label.to_text("error")]
+        if self.hint:
+            parts.append(f"  hint: {self.hint}")
+        return "\n".join(parts + [note.to_text("note") for note in self.notes])
+
+    def to_json(self) -> dict[str, Any]:
+        notes = [note.to_json() for note in self.notes]
+        own = self.label.to_json()
+        return {"severity": "error", **own, "hint": self.hint, "notes": notes}
+
+    def to_github(self) -> str:
+        lines = [self.label.message, *filter(None, [self.hint])]
+        lines += [f"{n.path}:{n.span.line}: {n.message}" for n in self.notes]
+        return github_error("\n".join(lines), self.label.path, self.label.span)
+
+
+class SpecError(OpweaveError):
+    """Specs have faults. `diagnostics` holds all of them, in file order."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__("\n\n".join(d.to_text() for d in self.diagnostics))
+
+
+class Faults:
+    """Collects the faults of a run, so that all are reported at once."""
+
+    def __init__(self) -> None:
+        self._found: list[Diagnostic] = []
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def add(
+        self,
+        place: Place,
+        message: str,
+        hint: str | None = None,
+        note: tuple[Place, str] | None = None,
+    ) -> None:
+        notes = (Label.of(note[1], note[0].file, note[0].span),) if note else ()
+        self.report(Diagnostic(Label.of(message, place.file, place.span), hint, notes))
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        self._found.append(diagnostic)
+
+    def raise_if_any(self) -> None:
+        # A fault inside an anchor is met once for each alias of it.
+        distinct = dict.fromkeys(self._found)
+        if distinct:
+            raise SpecError(
+                sorted(distinct, key=lambda d: (d.label.path, d.label.span))
+            )
+
+
+def suggest(word: object, known: Iterable[str], plural: str = "choices") -> str | None:
+    """A hint that names the likeliest of `known`, or all of a short list."""
+    names = list(known)
+    close = nearest(str(word)[:100], names, count=1)
+    if close:
+        return f"did you mean {quote(close[0])}?"
+    if 0 < len(names) <= 24:
+        return f"the {plural} are {', '.join(map(quote, names))}"
+    return None
+
+
+def quote(value: object) -> str:
+    """A name or value in backticks, spelled as YAML would and cut to a readable length."""
+    if isinstance(value, str):
+        text = value or '""'
+    else:
+        import json
+
+        text = json.dumps(value, ensure_ascii=False, default=str)
+    text = _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return f"`{text}`" if len(text) <= 80 else f"`{text[:77]}...`"
+
+
+def github_error(message: str, path: str, span: Span | None = None) -> str:
+    """A GitHub Actions workflow command that annotates a file."""
+    escapes = {ord(char): f"%{ord(char):02X}" for char in "%\r\n"}
+    where = "file=" + path.translate(escapes | {ord(":"): "%3A", ord(","): "%2C"})
+    if span:
+        end = span.column + span.width - 1
+        where += f",line={span.line},col={span.column},endColumn={end}"
+    return f"::error {where}::{message.translate(escapes)}"
+
+
+def _columns(text: str) -> int:
+    """The room that `text` takes on a terminal, where a Chinese character takes two."""
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(char)) for char in text)

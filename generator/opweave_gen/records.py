@@ -1,0 +1,131 @@
+"""Data that the schema has accepted, to the records of the model."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from opweave.core import Attr, Example, From, FromInput, Port, Signature, Subgraph, To
+from opweave.core.signature import REQUIRED, PortKind
+from opweave_gen.model import AdapterSpec, OpSpec
+from opweave_gen.sources import Place
+
+_T = TypeVar("_T")
+
+PORT_KINDS: tuple[PortKind, ...] = ("dynamic", "optional", "unconnected")
+
+
+def build_op(name: str, data: dict[str, Any], place: Place) -> OpSpec:
+    def each(key: str, build: Callable[[str, Any], _T]) -> tuple[_T, ...]:
+        return tuple(build(*entry) for entry in data.get(key, {}).items())
+
+    signature = Signature(
+        name,
+        inputs=each("inputs", _port),
+        outputs=each("outputs", _port),
+        attrs=each("attrs", _attr),
+        subgraphs=each("subgraphs", _subgraph),
+        elementwise=data.get("elementwise", False),
+    )
+    return OpSpec(name, place, data.get("doc"), signature)
+
+
+def build_adapter(name: str, data: dict[str, Any], place: Place) -> AdapterSpec:
+    def named(key: str, build: Callable[[Any], _T]) -> dict[str, _T]:
+        return {name: build(value) for name, value in data.get(key, {}).items()}
+
+    def numbered(key: str, build: Callable[[Any], _T]) -> dict[Any, _T]:
+        return {setting(at): value for at, value in named(key, build).items()}
+
+    op, formats = data.get("op"), data.get("formats", {})
+    return AdapterSpec(
+        name=name,
+        place=place,
+        written=frozenset(data),
+        doc=data.get("doc"),
+        aliases=tuple(data.get("aliases", ())),
+        op=op["infer"] if isinstance(op, dict) else op,
+        train_op=op["train"] if isinstance(op, dict) else None,
+        rewrite=data.get("rewrite"),
+        inputs=numbered("inputs", _target),
+        input_attrs=numbered("input_attrs", _target),
+        attrs=named("attrs", _target),
+        attr_inputs=named("attr_inputs", _target),
+        extra_attrs=named("extra_attrs", _constant),
+        fixed_attrs=named("fixed_attrs", _constant),
+        fixed_inputs=named("fixed_inputs", _constant),
+        outputs=numbered("outputs", _result),
+        subgraphs=numbered("subgraphs", str),
+        formats=formats if isinstance(formats, dict) else {},
+        layout=formats if isinstance(formats, str) else None,
+        require=numbered("require", _accepted),
+        ignore=numbered("ignore", str),
+        writes=data.get("writes"),
+        view=data.get("view", False),
+        when=data.get("when", {}),
+        replace=data.get("replace", False),
+        examples=tuple(map(_example, data.get("examples", ()))),
+    )
+
+
+def setting(key: int | str) -> int | str:
+    """A position or an attr name. JSON, and so some editors, put positions in quotes."""
+    quoted = isinstance(key, str) and key.isascii() and key.isdigit() and len(key) < 10
+    return int(key) if quoted else key
+
+
+def _port(name: str, data: Any) -> Port:
+    if not isinstance(data, dict):
+        return Port(name, _names(data))
+    return Port(
+        name,
+        _names(data.get("dtypes", "any")),
+        next((kind for kind in PORT_KINDS if data.get(kind)), "required"),
+        data.get("written", False),
+        data.get("gradient", False),
+        data.get("like"),
+    )
+
+
+def _names(data: str | list[str]) -> tuple[str, ...]:
+    return (data,) if isinstance(data, str) else tuple(data)
+
+
+def _attr(name: str, data: Any) -> Attr:
+    if not isinstance(data, dict):
+        return Attr(name, data)
+    return Attr(name, data["type"], _constant(data.get("default", REQUIRED)))
+
+
+def _subgraph(name: str, data: Any) -> Subgraph:
+    return Subgraph(name, isinstance(data, dict) and data.get("dynamic", False))
+
+
+def _target(data: Any) -> To:
+    if not isinstance(data, dict):
+        return To(data)
+    enum = data.get("enum", ())
+    pairs = enum.items() if isinstance(enum, dict) else enumerate(enum)
+    table = tuple((key, _constant(value)) for key, value in pairs)
+    return To(data["to"], data.get("convert"), table, data.get("cast"))
+
+
+def _result(data: Any) -> From | FromInput:
+    if not isinstance(data, dict):
+        return From(data)
+    if "input" in data:
+        return FromInput(data["input"])
+    return From(data["from"], data.get("reshape", False))
+
+
+def _accepted(data: Any) -> tuple[Any, ...]:
+    return tuple(map(_constant, data["one_of"] if isinstance(data, dict) else [data]))
+
+
+def _example(data: dict[str, Any]) -> Example:
+    return Example(**{**data, "args": tuple(data.get("args", ()))})
+
+
+def _constant(data: Any) -> Any:
+    """Lists become tuples, as MindSpore's constants are."""
+    return tuple(map(_constant, data)) if isinstance(data, list) else data
