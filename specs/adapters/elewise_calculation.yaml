@@ -18,3 +18,13 @@ adapters:
   RealDiv: {op: RealDiv}
   Square: {op: Square}
   Sub: {op: Sub}
+  InplaceAddExt:
+    rewrite: "opweave.lowering.rewrites.arithmetic:add"
+    aliases: [InplaceAddsExt]
+    writes: 1
+  LessScalar: {op: Less, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
+  ScalarAdd: {op: Add, inputs: {1: {to: x1, cast: result}, 2: {to: x2, cast: result}}}
+  ScalarToTensor:
+    op: Identity
+    inputs: {1: {to: x, cast: result}}
+    ignore: {2: "it is the result's dtype, to which the input is cast"}

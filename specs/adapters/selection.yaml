@@ -10,3 +10,5 @@ adapters:
     input_attrs: {5: begin_mask, 6: end_mask, 7: ellipsis_mask, 8: new_axis_mask, 9: shrink_axis_mask}
   Tile: {op: Tile}
   UnsortedSegmentSum: {op: UnsortedSegmentSum}
+  ScatterNdUpdate: {op: ScatterNdUpdate}
+  Select: {op: SelectV2}

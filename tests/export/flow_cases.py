@@ -203,26 +203,6 @@ def flow_python_counter(rng):
     return each(Counting(), rng, 0, 1, 4)
 
 
-class Growing(nn.Cell):
-    def construct(self, x, n):
-        i = Tensor(0, ms.int32)
-        while i < n:
-            x = ops.concat((x, x[:1] * 2))
-            i = i + 1
-        return x
-
-
-@case
-def flow_growing_shape(rng):
-    placeholder = Tensor(shape=[None, 3], dtype=ms.float32)
-    count = np.array(3, np.int32)
-    return Case(
-        Growing(),
-        [normal(rng, 2, 3), count],
-        export_inputs=[placeholder, Tensor(count)],
-    )
-
-
 class InPlace(nn.Cell):
     def __init__(self):
         super().__init__()

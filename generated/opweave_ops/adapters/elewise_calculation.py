@@ -150,3 +150,44 @@ class SubAdapter(Adapter):
     op = "Sub"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
+
+
+class InplaceAddExtAdapter(Adapter):
+    """MindSpore's InplaceAddExt, lowered by a rewrite."""
+
+    primitive = "InplaceAddExt"
+    spec = "adapters/elewise_calculation.yaml"
+    aliases = ("InplaceAddsExt",)
+    rewrite = "opweave.lowering.rewrites.arithmetic:add"
+    writes = 1
+
+
+class LessScalarAdapter(Adapter):
+    """MindSpore's LessScalar as GE's Less."""
+
+    primitive = "LessScalar"
+    spec = "adapters/elewise_calculation.yaml"
+    op = "Less"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    outputs = {0: From("y")}
+
+
+class ScalarAddAdapter(Adapter):
+    """MindSpore's ScalarAdd as GE's Add."""
+
+    primitive = "ScalarAdd"
+    spec = "adapters/elewise_calculation.yaml"
+    op = "Add"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+
+
+class ScalarToTensorAdapter(Adapter):
+    """MindSpore's ScalarToTensor as GE's Identity."""
+
+    primitive = "ScalarToTensor"
+    spec = "adapters/elewise_calculation.yaml"
+    op = "Identity"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {2: "it is the result's dtype, to which the input is cast"}

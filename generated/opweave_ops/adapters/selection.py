@@ -60,3 +60,24 @@ class UnsortedSegmentSumAdapter(Adapter):
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attrs = {"is_preprocessed": To("is_preprocessed"), "check_ids": To("check_ids")}
     outputs = {0: From("y")}
+
+
+class ScatterNdUpdateAdapter(Adapter):
+    """MindSpore's ScatterNdUpdate as GE's ScatterNdUpdate."""
+
+    primitive = "ScatterNdUpdate"
+    spec = "adapters/selection.yaml"
+    op = "ScatterNdUpdate"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+
+
+class SelectAdapter(Adapter):
+    """MindSpore's Select as GE's SelectV2."""
+
+    primitive = "Select"
+    spec = "adapters/selection.yaml"
+    op = "SelectV2"
+    inputs = {1: To("condition"), 2: To("then"), 3: To("else")}
+    outputs = {0: From("result")}

@@ -32,6 +32,7 @@ class Builder:
 
     Methods take values and constants alike, and raise ValueError for what they cannot
     use. Ops are looked up by name here, so that only the families in use get imported.
+    Members with a leading underscore are for the rest of `opweave.lowering`.
     """
 
     def __init__(self, graph: Graph, registry: Registry, mode: Mode) -> None:

@@ -55,11 +55,12 @@ class Interpreter:
         self, outcome: Operand, region: Region, stops: frozenset[Function]
     ) -> Task:
         """Make the jumps in `outcome` until only results and stopped jumps remain."""
-        while pending := [
-            option.function
-            for option in options_of(outcome)
-            if isinstance(option, Jump) and option.function not in stops
-        ]:
+        while True:
+            jumps = [o.function for o in options_of(outcome) if isinstance(o, Jump)]
+            pending = [function for function in jumps if function not in stops]
+            # Two jumps to one function have to become one before they are handed on.
+            if not pending and len(set(jumps)) == len(jumps):
+                return outcome
             if isinstance(outcome, Choice):
                 outcome = yield self._branch(
                     outcome, region, stops | self._joins(pending, stops)
@@ -68,7 +69,6 @@ class Interpreter:
                 outcome = yield Loop(self, outcome, members, region, stops).lower()
             else:
                 outcome = yield self.evaluate(outcome, region)
-        return outcome
 
     def evaluate(self, call: Jump, region: Region) -> Task:
         """Lower one function into `region`, short of its tail call."""

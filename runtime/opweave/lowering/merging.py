@@ -13,6 +13,7 @@ from opweave.lowering.operands import (
     Cell,
     Choice,
     Closure,
+    Environ,
     Jump,
     Missing,
     Operand,
@@ -76,6 +77,8 @@ class Merger:
                 self.merge([o if o is ABSENT else o[index] for o in operands])
                 for index in range(len(first))
             )
+        if all(isinstance(operand, Environ) for operand in present):
+            return self._merge_environs(operands)
         is_local = isinstance(first, Cell) and first.home in self.regions
         if not is_local and all(same(first, other) for other in present):
             return first
@@ -101,6 +104,14 @@ class Merger:
         self.cells.append(cell)
         self._exported[key] = (operands, cell)
         return cell
+
+    def _merge_environs(self, operands: Sequence[Operand]) -> Environ:
+        """A placeholder is zeros, and so is the gradient that a branch does not set."""
+        tables = [{} if operand is ABSENT else operand.entries for operand in operands]
+        keys = dict.fromkeys(key for table in tables for key in table)
+        return Environ(
+            {key: self.export([t.get(key, ABSENT) for t in tables]) for key in keys}
+        )
 
     def _merge_options(self, operands: Sequence[Operand]) -> Operand:
         """Options of one kind merge with each other; a selector tells the kinds apart."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -69,6 +69,13 @@ class Choice:
     options: tuple[Operand, ...]
     # From a switch-layer, which is a Case even when it has two options.
     layered: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Environ:
+    """Gradients by weight key, which is how they leave the backward pass of a branch."""
+
+    entries: Mapping[int, Operand]
 
 
 def is_tuple(operand: Operand) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from opweave.core import DType
@@ -10,6 +10,7 @@ from opweave.lowering.operands import (
     Cell,
     Choice,
     Closure,
+    Environ,
     Missing,
     Operand,
     is_constant,
@@ -18,6 +19,7 @@ from opweave.lowering.operands import (
     plain,
 )
 from opweave.lowering.region import Region
+from opweave.lowering.settings import constant
 from opweave.lowering.subgraphs import close_branches
 from opweave.source import SourceType, TensorType
 
@@ -116,6 +118,36 @@ def _chosen(region: Region, choice: Choice) -> Operand:
     return close_branches(region, choice, branches, choice.options)
 
 
+def _entries(environ: Operand) -> Mapping[int, Operand]:
+    if not isinstance(environ, Environ):
+        raise ValueError("its table of gradients is known only at run time")
+    return environ.entries
+
+
+def _environ_create(_: Region, __: Sequence[Operand], ___: SourceType) -> Operand:
+    return Environ({})
+
+
+def _environ_set(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+    environ, key, value = operands[:3]
+    return Environ({**_entries(environ), constant(key): value})
+
+
+def _environ_get(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+    environ, key, default = operands[:3]
+    return _entries(environ).get(constant(key), default)
+
+
+def _environ_add(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+    first, second = map(_entries, operands[:2])
+    sums = {
+        key: region.hold(region.builder.add(*region.values((first[key], second[key]))))
+        for key in first
+        if key in second
+    }
+    return Environ({**first, **second, **sums})
+
+
 HANDLERS: dict[str, _Handler] = {
     name: handler
     for names, handler in (
@@ -126,6 +158,10 @@ HANDLERS: dict[str, _Handler] = {
         (("Partial", "partial"), _partial),
         (("Switch", "switch"), _switch),
         (("SwitchLayer", "switch_layer"), _switch_layer),
+        (("EnvironCreate", "EnvironDestroyAll"), _environ_create),
+        (("EnvironSet",), _environ_set),
+        (("EnvironGet",), _environ_get),
+        (("EnvironAdd",), _environ_add),
     )
     for name in names
 }
