@@ -9,6 +9,9 @@ import numpy as np
 
 from opweave.core import Array, DType
 
+# Loaded once by the server, not by each of its forks.
+_BFLOAT16 = DType.BFLOAT16.numpy
+
 
 def mindspore_type(name: str) -> Any:
     return ms.bool_ if name == "bool" else getattr(ms, name)
@@ -16,7 +19,7 @@ def mindspore_type(name: str) -> Any:
 
 def to_tensor(array: Array) -> Any:
     """A copy, since in-place primitives write to their arguments."""
-    if array.dtype == DType.BFLOAT16.numpy:
+    if array.dtype == _BFLOAT16:
         return ms.Tensor(array.astype(np.float32), ms.bfloat16)
     return ms.Tensor(array.copy())
 
@@ -29,7 +32,7 @@ def to_array(value: Any) -> Array:
             raise TypeError(f"a result is a {type(value).__name__}, not a tensor")
         return array
     if value.dtype == ms.bfloat16:
-        raw = np.frombuffer(value.contiguous().get_bytes(), DType.BFLOAT16.numpy)
+        raw = np.frombuffer(value.contiguous().get_bytes(), _BFLOAT16)
         return raw.reshape(value.shape)
     return np.array(value.asnumpy(), order="C")
 
