@@ -11,13 +11,24 @@ from opweave.core import DType, Graph, Node, TensorDesc, Value
 from opweave.errors import OpweaveError, OpweaveWarning
 
 if TYPE_CHECKING:
+    from opweave.catalog import describe
+    from opweave.conversion import convert, init_graph
     from opweave.execution import Session, register_kernel
+    from opweave.lowering import lower
+    from opweave.lowering.coverage import coverage
+    from opweave.mindir import read_mindir
     from opweave.registry import Registry
     from opweave.verification.models import verify_model
     from opweave.verification.primitives import verify_primitives
 
 # Loaded on first use, so that importing one op family stays cheap.
 _LAZY = {
+    "describe": "opweave.catalog",
+    "read_mindir": "opweave.mindir",
+    "coverage": "opweave.lowering.coverage",
+    "lower": "opweave.lowering",
+    "init_graph": "opweave.conversion",
+    "convert": "opweave.conversion",
     "Session": "opweave.execution",
     "register_kernel": "opweave.execution",
     "Registry": "opweave.registry",
@@ -35,6 +46,12 @@ __all__ = [
     "Session",
     "TensorDesc",
     "Value",
+    "convert",
+    "coverage",
+    "describe",
+    "init_graph",
+    "lower",
+    "read_mindir",
     "register_kernel",
     "verify_model",
     "verify_primitives",

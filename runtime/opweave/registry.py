@@ -2,29 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from importlib import import_module
+from collections.abc import Callable, Iterable
 from typing import Any
 
-from opweave.core import Adapter, Op, Pack
+from opweave.core import Adapter, Op
 from opweave.errors import RegistryError, did_you_mean
-
-BUILT_IN = "opweave_ops"
+from opweave.packs import (
+    adapter_providers,
+    kernel_paths,
+    load_class,
+    load_function,
+    load_packs,
+    op_providers,
+)
 
 
 class Registry:
     """The built-in pack, the installed packs and those named in `packs`.
 
     `flags` are the build flags that are on; an adapter's `when` is held against them.
+    A family's module is imported when one of its classes is first asked for.
     """
 
     def __init__(self, packs: Iterable[str] = (), flags: Iterable[str] = ()) -> None:
-        self.flags = frozenset(flags)
-        self.packs: list[Pack] = [
-            import_module(f"{name}.registry").PACK for name in (BUILT_IN, *packs)
-        ]
-        self._ops = {name: pack for pack in self.packs for name in pack.ops}
-        self._adapters = {name: pack for pack in self.packs for name in pack.adapters}
+        self.flags = frozenset([flags] if isinstance(flags, str) else flags)
+        self.packs = load_packs([packs] if isinstance(packs, str) else packs)
+        self._ops = op_providers(self.packs)
+        self._adapters = adapter_providers(self.packs)
+        self._kernels = kernel_paths(self.packs)
+        self._op_classes: dict[str, type[Op]] = {}
+        self._adapter_classes: dict[str, type[Adapter]] = {}
 
     @property
     def op_names(self) -> list[str]:
@@ -32,11 +39,15 @@ class Registry:
 
     @property
     def primitive_names(self) -> list[str]:
-        return sorted(self._adapters)
+        """The primitives that have an adapter under these build flags."""
+        if not self.flags and len(self.packs) == 1:
+            return sorted(self._adapters)
+        return sorted(name for name in self._adapters if self.find_adapter(name))
 
     def find_op(self, name: str) -> type[Op] | None:
-        pack = self._ops.get(name)
-        return None if pack is None else _load(f"{pack.package}.{pack.ops[name]}")
+        if name not in self._op_classes and (pack := self._ops.get(name)):
+            self._op_classes[name] = load_class(pack, pack.ops[name])
+        return self._op_classes.get(name)
 
     def op(self, name: str) -> type[Op]:
         found = self.find_op(name)
@@ -46,34 +57,33 @@ class Registry:
 
     def find_adapter(self, primitive: str) -> type[Adapter] | None:
         """The primitive's adapter; None if it has none, or the build flags exclude it."""
-        pack = self._adapters.get(primitive)
-        if pack is None:
-            return None
-        adapter: type[Adapter] = _load(f"{pack.package}.{pack.adapters[primitive]}")
-        enabled = all((flag in self.flags) == on for flag, on in adapter.when.items())
-        return adapter if enabled else None
+        adapter = self._declared_adapter(primitive)
+        return adapter if adapter and not self.excluding_flags(primitive) else None
 
     def adapter(self, primitive: str) -> type[Adapter]:
         found = self.find_adapter(primitive)
         if found is None:
-            hint = did_you_mean(primitive, self._adapters)
+            flags = self.excluding_flags(primitive)
+            hint = (
+                f" with {flags}" if flags else did_you_mean(primitive, self._adapters)
+            )
             raise RegistryError(f"no adapter for primitive {primitive}{hint}")
         return found
 
-    def find_kernel(self, op: str) -> Any:
-        """The kernel that a pack brings for `op`, or None."""
-        paths = [pack.kernels[op] for pack in self.packs if op in pack.kernels]
-        return load_function(paths[-1]) if paths else None
+    def excluding_flags(self, primitive: str) -> str:
+        """What keeps the primitive's adapter off, as in "ENABLE_SECURITY on"; else ""."""
+        adapter = self._declared_adapter(primitive)
+        return ", ".join(
+            f"{flag} {'off' if wanted else 'on'}"
+            for flag, wanted in (adapter.when.items() if adapter else ())
+            if (flag in self.flags) != wanted
+        )
 
+    def find_kernel(self, op: str) -> Callable[..., Any] | None:
+        """The kernel that a pack brings for `op`."""
+        return load_function(self._kernels[op]) if op in self._kernels else None
 
-def load_function(path: str) -> Any:
-    """The object named "module:name" by a spec."""
-    try:
-        return _load(path)
-    except (ImportError, AttributeError) as error:
-        raise RegistryError(f"cannot load {path}: {error}") from error
-
-
-def _load(path: str) -> Any:
-    module, _, name = path.partition(":")
-    return getattr(import_module(module), name)
+    def _declared_adapter(self, name: str) -> type[Adapter] | None:
+        if name not in self._adapter_classes and (pack := self._adapters.get(name)):
+            self._adapter_classes[name] = load_class(pack, pack.adapters[name])
+        return self._adapter_classes.get(name)

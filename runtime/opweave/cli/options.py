@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -21,7 +23,7 @@ def registry_options(command: Callable[..., None]) -> Callable[..., None]:
         "packs",
         multiple=True,
         metavar="MODULE",
-        help="A generated package with more ops and mappings. Repeatable.",
+        help="A package with more ops and mappings, or its folder. Repeatable.",
     )
     @click.option(
         "--flag",
@@ -32,6 +34,15 @@ def registry_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def wrapper(packs: tuple[str, ...], flags: tuple[str, ...], **rest: Any) -> None:
-        command(registry=Registry(packs, flags), **rest)
+        command(registry=Registry(map(_importable, packs), flags), **rest)
 
     return wrapper
+
+
+def _importable(pack: str) -> str:
+    """The module name of a pack given by name or by folder, which may be uninstalled."""
+    is_name = all(part.isidentifier() for part in pack.split("."))
+    folder = Path.cwd() if is_name else Path(pack).resolve().parent
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+    return pack if is_name else Path(pack).resolve().name

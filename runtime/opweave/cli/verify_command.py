@@ -10,7 +10,8 @@ from typing import Any
 import click
 
 from opweave.cli.options import json_option, registry_options
-from opweave.registry import Registry, load_function
+from opweave.packs import load_function
+from opweave.registry import Registry
 
 
 def _load_kernels(

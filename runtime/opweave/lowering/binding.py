@@ -30,7 +30,7 @@ from opweave.lowering.settings import (
     naming,
     shaped_as,
 )
-from opweave.registry import load_function
+from opweave.packs import load_function
 
 Ints: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = tuple[float, ...]

@@ -77,10 +77,8 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
     missing = []
     for name, (primitive, node) in sorted(unmapped.items()):
         ops = tuple(nearest(name, registry.op_names))
-        if name in registry.primitive_names:
-            stub = (
-                f"  # {json.dumps(name)} has an adapter, which the build flags turn off"
-            )
+        if flags := registry.excluding_flags(name):
+            stub = f"  # {json.dumps(name)} has an adapter, but not with {flags}"
         else:
             stub = adapter_stub(primitive, node, ops, analysis, registry)
         missing.append(

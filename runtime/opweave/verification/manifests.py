@@ -17,7 +17,7 @@ from urllib.parse import quote
 from opweave.core import Adapter, Pack
 from opweave.errors import FileError
 from opweave.files import StrPath
-from opweave.registry import BUILT_IN
+from opweave.packs import BUILT_IN
 
 if sys.version_info >= (3, 11):
     import tomllib

@@ -97,7 +97,9 @@ def _as_images(b: Builder, x: Value, data_format: str) -> tuple[Value, str]:
 
 
 def _like(b: Builder, images: Value, x: Value) -> Value:
-    return images if x.shape is None or len(x.shape) == 4 else b.reshape(images, b.dims(x))
+    return (
+        images if x.shape is None or len(x.shape) == 4 else b.reshape(images, b.dims(x))
+    )
 
 
 def _describe(b: Builder, node: Node, layout: str, *models: Value) -> None:

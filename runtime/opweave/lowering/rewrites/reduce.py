@@ -7,7 +7,11 @@ from opweave_ops.reduce import ReduceSum
 
 
 def reduce_sum(
-    b: Builder, x: Value, axis: Operand, keep_dims: bool = False, skip_mode: bool = False
+    b: Builder,
+    x: Value,
+    axis: Operand,
+    keep_dims: bool = False,
+    skip_mode: bool = False,
 ) -> Value:
     """With `skip_mode` an empty axis list means no axis, as it does to GE."""
     axes = b.tensor(axis) if skip_mode and axis is not None else b.axes(x, axis)

@@ -1,0 +1,1 @@
+"""A pack that maps the user-defined primitive WeightedSum."""

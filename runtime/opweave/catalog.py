@@ -1,0 +1,168 @@
+"""What the registry knows of each name, as plain data: behind `list` and `show`."""
+
+from __future__ import annotations
+
+import inspect
+from collections import Counter
+from typing import Any
+
+from opweave.core import Adapter, DType, FromInput, Op, Port, To
+from opweave.errors import RegistryError, did_you_mean
+from opweave.registry import Registry
+
+_TARGET_TABLES = ("inputs", "input_attrs", "attrs", "attr_inputs")
+_PLAIN_TABLES = (
+    "extra_attrs",
+    "fixed_attrs",
+    "fixed_inputs",
+    "subgraphs",
+    "formats",
+    "require",
+    "ignore",
+    "when",
+    "writes",
+    "view",
+    "aliases",
+)
+
+
+def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
+    """The mapping of the primitive `name`, and the GE ops of that name or that mapping.
+
+    The result is {"name", "adapter", "ops"}, ready for JSON.
+    """
+    registry = registry or Registry()
+    adapter = registry.find_adapter(name)
+    if registry.excluding_flags(name):
+        registry.adapter(name)
+    candidates = (adapter.op, adapter.train_op, name) if adapter else (name,)
+    ops = [
+        op for each in dict.fromkeys(candidates) if (op := registry.find_op(each or ""))
+    ]
+    if adapter is None and not ops:
+        hint = did_you_mean(name, {*registry.op_names, *registry.primitive_names})
+        raise RegistryError(f"no op or primitive is named {name}{hint}")
+    return {
+        "name": name,
+        "adapter": adapter and _adapter_facts(adapter, name),
+        "ops": [_op_facts(op) for op in ops],
+    }
+
+
+def primitive_rows(registry: Registry) -> list[tuple[str, str, str]]:
+    """(primitive, what it becomes, how far that is proved), by name."""
+    from opweave.verification.proof import proof_of
+
+    adapters = {name: registry.adapter(name) for name in registry.primitive_names}
+    return [(name, _target(a), proof_of(a, name)) for name, a in adapters.items()]
+
+
+def coverage_page(registry: Registry) -> str:
+    """The Markdown of docs/coverage.md."""
+    rows = primitive_rows(registry)
+    counts = Counter(proof for _, _, proof in rows)
+    return "\n".join(
+        [
+            "# Coverage",
+            "",
+            "Written by `opweave list --markdown`; do not edit. "
+            f"The catalog has {len(registry.op_names):,} GE ops and {len(rows):,} primitives.",
+            "[Verifying](verify.md) says what each level of proof means. "
+            "Nothing here has run on an Ascend device.",
+            "",
+            "| Proof | Primitives |",
+            "|---|---|",
+            *(
+                f"| {proof} | {count} |"
+                for proof, count in sorted(counts.items())[::-1]
+            ),
+            "",
+            "| Primitive | GE op | Proof |",
+            "|---|---|---|",
+            *(f"| `{name}` | {target} | {proof} |" for name, target, proof in rows),
+        ]
+    )
+
+
+def _target(adapter: type[Adapter]) -> str:
+    if adapter.train_op:
+        return f"{adapter.op} (train: {adapter.train_op})"
+    return adapter.op or "(a rewrite)"
+
+
+def _adapter_facts(adapter: type[Adapter], name: str) -> dict[str, Any]:
+    from opweave.verification.proof import proof_of
+
+    facts: dict[str, Any] = {
+        "primitive": adapter.primitive,
+        "class": f"{adapter.__module__}.{adapter.__name__}",
+        "spec": adapter.spec,
+        "doc": inspect.getdoc(adapter),
+        "proof": proof_of(adapter, name),
+        "op": adapter.op,
+        "train_op": adapter.train_op,
+        "rewrite": adapter.rewrite,
+    }
+    for table in _TARGET_TABLES:
+        entries = getattr(adapter, table).items()
+        facts[table] = {str(key): _spelled(target) for key, target in entries}
+    facts["outputs"] = {
+        str(index): (
+            {"input": source.position} if isinstance(source, FromInput) else source.name
+        )
+        for index, source in adapter.outputs.items()
+    }
+    return facts | {table: _plain(getattr(adapter, table)) for table in _PLAIN_TABLES}
+
+
+def _spelled(target: To) -> str | dict[str, Any]:
+    """The target as a spec would have it."""
+    details = {
+        "convert": target.convert,
+        "cast": target.cast,
+        "enum": dict(target.enum),
+    }
+    given = {key: _plain(value) for key, value in details.items() if value}
+    return {"to": target.name, **given} if given else target.name
+
+
+def _op_facts(op: type[Op]) -> dict[str, Any]:
+    signature = op.signature
+    return {
+        "type": signature.type,
+        "class": f"{op.__module__}.{op.__name__}",
+        "doc": inspect.getdoc(op),
+        "inputs": [_port_facts(port) for port in signature.inputs],
+        "attrs": [
+            {"name": attr.name, "type": attr.type, "required": attr.required}
+            | ({} if attr.required else {"default": _plain(attr.default)})
+            for attr in signature.attrs
+        ],
+        "outputs": [_port_facts(port) for port in signature.outputs],
+        "subgraphs": [slot._asdict() for slot in signature.subgraphs],
+        "usage": _usage(op),
+    }
+
+
+def _port_facts(port: Port) -> dict[str, Any]:
+    return {"name": port.name, "kind": port.kind, "dtypes": list(port.dtypes)}
+
+
+def _usage(op: type[Op]) -> str:
+    required = [
+        f"{name}=..." if parameter.kind is parameter.KEYWORD_ONLY else name
+        for name, parameter in inspect.signature(op).parameters.items()
+        if parameter.default is parameter.empty
+    ]
+    name = op.__name__
+    return f"from {op.__module__} import {name}; {name}({', '.join(required)})"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, DType):
+        return str(value)
+    if isinstance(value, (tuple, list)):
+        return [_plain(item) for item in value]
+    if hasattr(value, "items"):
+        return {str(key): _plain(item) for key, item in value.items()}
+    return value

@@ -1,0 +1,92 @@
+"""`opweave show`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from opweave.catalog import describe
+from opweave.cli.options import json_option, registry_options
+from opweave.registry import Registry
+
+_HEADING_KEYS = ("primitive", "class", "doc")
+
+
+def _names(
+    _context: click.Context, _parameter: click.Parameter, typed: str
+) -> list[str]:
+    registry = Registry()
+    names = {*registry.op_names, *registry.primitive_names}
+    return sorted(name for name in names if name.startswith(typed))
+
+
+@click.command("show")
+@click.argument("name", shell_complete=_names)
+@json_option
+@registry_options
+def command(name: str, as_json: bool, registry: Registry) -> None:
+    """Show a primitive's mapping or a GE op's signature, and where its spec is."""
+    facts = describe(name, registry)
+    adapter = facts["adapter"]
+    if adapter:
+        place = _location(adapter["class"], "adapters", adapter["primitive"])
+        adapter["spec"] = place or adapter["spec"]
+    for op in facts["ops"]:
+        op["spec"] = _location(op["class"], "ops", op["type"])
+    if as_json:
+        click.echo(json.dumps(facts, indent=2))
+        return
+    blocks = [_adapter_lines(name, adapter)] if adapter else []
+    blocks += map(_op_lines, facts["ops"])
+    click.echo("\n\n".join("\n".join(block) for block in blocks))
+
+
+def _location(class_path: str, section: str, name: str) -> str | None:
+    """`path:line` of a record, if the specs of its pack are at hand."""
+    from opweave_gen.locate import locate
+
+    return locate(class_path.rpartition(".")[0], section, name)
+
+
+def _adapter_lines(name: str, adapter: dict[str, Any]) -> Iterator[str]:
+    yield f"{click.style(f'primitive {name}', bold=True)}: {adapter['doc']}"
+    for key, value in adapter.items():
+        if value and key not in _HEADING_KEYS:
+            yield _row(key, _flow(value).removeprefix("{").removesuffix("}"))
+
+
+def _op_lines(op: dict[str, Any]) -> Iterator[str]:
+    yield f"{click.style('GE op ' + op['type'], bold=True)}: {op['doc']}"
+    if op["spec"]:
+        yield _row("spec", op["spec"])
+    for key in ("inputs", "attrs", "outputs", "subgraphs"):
+        for index, item in enumerate(op[key]):
+            yield _row("" if index else key, _declaration(item))
+    yield _row("usage", op["usage"])
+
+
+def _declaration(item: dict[str, Any]) -> str:
+    if "dtypes" in item:
+        kind = "" if item["kind"] == "required" else f" ({item['kind']})"
+        return f"{item['name']}{kind}: {', '.join(item['dtypes'])}"
+    if "type" in item:
+        default = "" if item["required"] else f" = {json.dumps(item['default'])}"
+        return f"{item['name']}: {item['type']}{default}"
+    return f"{item['name']}{' (dynamic)' if item['dynamic'] else ''}"
+
+
+def _row(key: str, text: str) -> str:
+    return f"  {key:13}{text}"
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, dict):
+        return (
+            f"{{{', '.join(f'{key}: {_flow(item)}' for key, item in value.items())}}}"
+        )
+    if isinstance(value, list):
+        return f"[{', '.join(map(_flow, value))}]"
+    return value if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,127 @@
+"""Loading packs, and settling which one provides each name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from opweave.core import Pack
+from opweave.core.pack import PACK_FORMAT
+from opweave.errors import OpweaveError, RegistryError
+
+BUILT_IN = "opweave_ops"
+ENTRY_POINT_GROUP = "opweave.packs"
+
+
+def load_packs(named: Iterable[str]) -> list[Pack]:
+    """The built-in pack, the installed ones, then those `named`; each once."""
+    packs = map(_load_pack, (BUILT_IN, *_installed(), *named))
+    return list({pack.package: pack for pack in packs}.values())
+
+
+def op_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
+    providers = dict.fromkeys(packs[0].ops, packs[0])
+    for pack in packs[1:]:
+        for name in pack.ops:
+            first = providers.setdefault(name, pack)
+            if first is not pack and _declared(first, name) != _declared(pack, name):
+                raise RegistryError(
+                    f"op {name} is declared in two ways, by {_home(first, first.ops[name])} "
+                    f"and by {_home(pack, pack.ops[name])}; rename or remove one"
+                )
+    return providers
+
+
+def adapter_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
+    providers = dict.fromkeys(packs[0].adapters, packs[0])
+    for pack in packs[1:]:
+        for name in pack.adapters:
+            first = providers.get(name)
+            if first and not (first is packs[0] and name in pack.replaces):
+                fix = (
+                    "add `replace: true` to yours"
+                    if first is packs[0]
+                    else "remove one"
+                )
+                raise RegistryError(
+                    f"primitive {name} is mapped twice, by {_spec_of(first, name)} "
+                    f"and by {_spec_of(pack, name)}; {fix}"
+                )
+            providers[name] = pack
+    return providers
+
+
+def kernel_paths(packs: Sequence[Pack]) -> dict[str, str]:
+    paths: dict[str, str] = {}
+    for pack in packs:
+        for op, path in pack.kernels.items():
+            if paths.setdefault(op, path) != path:
+                raise RegistryError(f"op {op} has two kernels, {paths[op]} and {path}")
+    return paths
+
+
+def load_class(pack: Pack, path: str) -> Any:
+    return load_function(f"{pack.package}.{path}")
+
+
+def load_function(path: str) -> Any:
+    """The object named "module:name"."""
+    module, _, name = path.partition(":")
+    try:
+        return getattr(import_module(module), name)
+    except OpweaveError:
+        raise
+    except (
+        Exception
+    ) as error:  # Importing runs a user's code, which can raise anything.
+        reason = f"{type(error).__name__}: {error}"
+        raise RegistryError(f"cannot load {path}: {reason}") from error
+
+
+@cache
+def _installed() -> tuple[str, ...]:
+    from importlib.metadata import entry_points
+
+    return tuple(
+        sorted(entry.module for entry in entry_points(group=ENTRY_POINT_GROUP))
+    )
+
+
+def _load_pack(name: str) -> Pack:
+    """`name` is a generated package, or has one called `generated`."""
+    for module in (f"{name}.registry", f"{name}.generated.registry"):
+        try:
+            pack = load_function(f"{module}:PACK")
+        except RegistryError as error:
+            absent = getattr(error.__cause__, "name", None)
+            if absent and (absent == "PACK" or f"{module}.".startswith(f"{absent}.")):
+                continue
+            raise RegistryError(f"{error}; run `opweave generate` for it") from error
+        if not isinstance(pack, Pack):
+            continue
+        if pack.format > PACK_FORMAT:
+            raise RegistryError(
+                f"pack {name} has format {pack.format}, and this opweave reads up to "
+                f"{PACK_FORMAT}; upgrade opweave or regenerate the pack"
+            )
+        return pack
+    raise RegistryError(
+        f"no pack {name}: it must be importable, and written by `opweave generate`"
+    )
+
+
+def _declared(pack: Pack, op: str) -> tuple[object, ...]:
+    signature = load_class(pack, pack.ops[op]).signature
+    ports = (signature.inputs, signature.outputs)
+    sides = [[(port.name, port.kind, port.allowed) for port in side] for side in ports]
+    return (*sides, signature.attrs, signature.subgraphs)
+
+
+def _home(pack: Pack, path: str) -> str:
+    return f"{pack.package}.{path.partition(':')[0]}"
+
+
+def _spec_of(pack: Pack, primitive: str) -> str:
+    return f"{pack.package} ({load_class(pack, pack.adapters[primitive]).spec})"
