@@ -168,8 +168,10 @@ class Binding:
             for name in self._parameters.keywords
         }
         if self._parameters.any_keyword:
+            signature = self.node.signature
+            declared = signature.attr_by_name if signature else self._attrs
             for name in self._attrs.keys() - self._taken:
-                if not name.startswith("_"):
+                if name in declared and not name.startswith("_"):
                     keywords[name] = self._setting(name)
         return keywords
 

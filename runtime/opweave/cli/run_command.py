@@ -1,0 +1,82 @@
+"""`opweave run`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from opweave.cli.options import registry_options
+from opweave.registry import Registry, load_function
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _split_kernels(
+    _context: click.Context, _option: click.Parameter, entries: tuple[str, ...]
+) -> dict[str, str]:
+    paths = {}
+    for entry in entries:
+        op_type, _, path = entry.partition("=")
+        module, _, function = path.partition(":")
+        if not (op_type and module and function) or module.startswith("."):
+            raise click.BadParameter(f"{entry!r} is not TYPE=module:function")
+        if op_type in paths:
+            raise click.BadParameter(f"{op_type} is given twice")
+        paths[op_type] = path
+    return paths
+
+
+@click.command("run")
+@click.argument("model", type=_FILE)
+@click.option("--inputs", type=_FILE, help="An .npz file of arr_0, arr_1... in order.")
+@click.option("-o", "--output", type=_FILE, help="Write the results to this .npz file.")
+@click.option("--state-out", type=_FILE, help="Write every parameter, by name, here.")
+@click.option(
+    "--kernel",
+    "kernels",
+    multiple=True,
+    metavar="TYPE=MODULE:FUNCTION",
+    callback=_split_kernels,
+    help="The function that runs a custom op. Repeatable.",
+)
+@click.option(
+    "--max-iterations",
+    type=click.IntRange(min=0),
+    help="Fail once loops have run this many times in all.  [default: 100000]",
+)
+@registry_options
+def command(
+    model: Path,
+    inputs: Path | None,
+    output: Path | None,
+    state_out: Path | None,
+    kernels: dict[str, str],
+    max_iterations: int | None,
+    registry: Registry,
+) -> None:
+    """Run a .air or .mindir model on the CPU, with NumPy."""
+    from opweave.conversion import load_graph
+    from opweave.execution import Session
+    from opweave.execution.model_files import parameters, read_inputs
+    from opweave.npz import write_npz
+
+    written = [path.resolve() for path in (output, state_out) if path]
+    read = {path.resolve() for path in (model, inputs) if path}
+    if len(set(written) - read) < len(written):
+        raise click.UsageError("each output needs a file of its own")
+    functions = {op_type: load_function(path) for op_type, path in kernels.items()}
+    session = Session(registry, kernels=functions, weights_folder=model.parent)
+    if max_iterations is not None:
+        session.max_iterations = max_iterations
+    graph = load_graph(model, registry)
+    results = session.run(graph, read_inputs(inputs) if inputs else [])
+    named = {f"arr_{index}": result for index, result in enumerate(results)}
+    if output:
+        write_npz(output, named)
+    if state_out:
+        write_npz(state_out, parameters(graph, session))
+    for name, result in named.items():
+        click.echo(f"{name}: {result.dtype}{list(result.shape)}")
+        if not output:
+            click.echo(str(result))

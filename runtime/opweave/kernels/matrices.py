@@ -1,0 +1,52 @@
+"""Matrix products and biases."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.layouts import channel_axis, other_axes, per_channel
+from opweave.kernels.operands import bounded
+from opweave.kernels.registration import kernel
+
+
+def accumulable(x: Array) -> Array:
+    """Products of narrow integers are summed as int32."""
+    return x.astype(np.int32) if x.dtype.kind in "iu" and x.itemsize < 4 else x
+
+
+def _product(left: Array, right: Array, bias: Array | None) -> Array:
+    if left.shape[-1] != right.shape[-2]:
+        raise ValueError(f"cannot multiply {list(left.shape)} by {list(right.shape)}")
+    batch = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
+    bounded((*batch, left.shape[-2], right.shape[-1]))
+    product = accumulable(left) @ accumulable(right)
+    return product if bias is None else product + bias
+
+
+@kernel("MatMul", "MatMulV2")
+def mat_mul(
+    x1: Array, x2: Array, bias: Array | None, *, transpose_x1: bool, transpose_x2: bool
+) -> Array:
+    if (x1.ndim, x2.ndim) != (2, 2):
+        raise ValueError(f"it takes matrices, not ranks {x1.ndim} and {x2.ndim}")
+    return _product(x1.T if transpose_x1 else x1, x2.T if transpose_x2 else x2, bias)
+
+
+@kernel("BatchMatMul", "BatchMatMulV2")
+def batch_mat_mul(
+    x1: Array, x2: Array, bias: Array | None = None, *, adj_x1: bool, adj_x2: bool
+) -> Array:
+    if min(x1.ndim, x2.ndim) < 2:
+        raise ValueError(f"it takes rank 2 or more, not {x1.ndim} and {x2.ndim}")
+    return _product(x1.mT if adj_x1 else x1, x2.mT if adj_x2 else x2, bias)
+
+
+@kernel("BiasAdd")
+def bias_add(x: Array, bias: Array, *, data_format: str) -> Array:
+    return x + per_channel(bias, x, channel_axis(x, data_format))
+
+
+@kernel("BiasAddGrad")
+def bias_add_grad(x: Array, *, data_format: str) -> Array:
+    return x.sum(other_axes(x, channel_axis(x, data_format)))

@@ -1,0 +1,46 @@
+"""Reductions. Empty axes reduce nothing, unless `noop_with_empty_axes` is off."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.operands import Ints, axes_of
+from opweave.kernels.registration import kernel, kernel_table
+
+
+def reduced_axes(axes: Ints, rank: int, noop_if_empty: bool = True) -> tuple[int, ...]:
+    """`axes` from the front and without repeats. A scalar has the one axis 0."""
+    chosen = {axis for axis in axes_of(axes, max(rank, 1)) if axis < rank}
+    return tuple(sorted(chosen) if chosen or noop_if_empty else range(rank))
+
+
+def _reduction(operation: np.ufunc) -> Callable[..., Array]:
+    def reduce(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+        return operation.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims)
+
+    return reduce
+
+
+kernel_table(
+    {
+        "ReduceSum ReduceSumD": _reduction(np.add),
+        "ReduceProd ReduceProdD": _reduction(np.multiply),
+        "ReduceMax ReduceMaxD": _reduction(np.maximum),
+        "ReduceMin ReduceMinD": _reduction(np.minimum),
+        "ReduceAll ReduceAllD": _reduction(np.logical_and),
+        "ReduceAny ReduceAnyD": _reduction(np.logical_or),
+    }
+)
+
+
+@kernel("ReduceMean", "ReduceMeanD")
+def reduce_mean(
+    x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
+) -> Array:
+    over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
+    mean = x.sum(over, keepdims=keep_dims) / math.prod(x.shape[axis] for axis in over)
+    return mean.astype(x.dtype, copy=False)
