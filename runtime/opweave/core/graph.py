@@ -69,6 +69,8 @@ class Node:
     input_descs: tuple[TensorDesc | None, ...] = ()
     # What a file said beyond the other fields, kept so that it can be written back.
     extra: bytes = b""
+    # Other tools add attrs of their own, and leave descriptors for GE to fill in.
+    from_file = False
 
     def __init__(
         self,
@@ -140,6 +142,9 @@ class Node:
 class Graph:
     """Nodes with unique names, the graph's results, and the effects it must have."""
 
+    # What a file said beyond the other fields, kept so that it can be written back.
+    extra: bytes = b""
+
     def __init__(self, name: str = "graph") -> None:
         self.name = name
         self.nodes: list[Node] = []
@@ -203,7 +208,7 @@ class Graph:
                 node = next(reversed(path))
                 waiting = next((p for p in path[node] if p not in finished), None)
                 if waiting is None:
-                    del path[node]
+                    path.popitem()  # `del` would leave gaps for `reversed` to cross
                     finished[node] = None
                 elif waiting in path:
                     raise GraphError(f"{self.name}: {waiting.label} is on a cycle")

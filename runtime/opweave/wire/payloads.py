@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from google.protobuf.message import DecodeError
@@ -20,6 +21,7 @@ _LENGTH_DELIMITED = 2
 _FIXED_SIZES = {1: 8, 5: 4}
 
 
+@lru_cache(maxsize=4096)
 def field_header(number: int, size: int) -> bytes:
     """What precedes `size` bytes of a string or message field."""
     return _varint(number << 3 | _LENGTH_DELIMITED) + _varint(size)
