@@ -50,9 +50,10 @@ class NodeReader:
         )
         node.from_file = True
         external = self._take_external(table, op.type)
+        optional = external is None and op.type not in CONSTANT_TYPES
         kept = {}
         for name, attr in table.items():
-            if name.startswith(_BOOKKEEPING):
+            if name.startswith(_BOOKKEEPING) or (optional and _is_unset_tensor(attr)):
                 kept[name] = attr
                 continue
             value = self.value(name, attr, external if name == "value" else None)
@@ -138,6 +139,11 @@ def leftovers(op: Message, kept: dict[str, Message], derivable: bool) -> bytes:
         op.ClearField(field)
     encoded: bytes = op.SerializeToString()
     return encoded
+
+
+def _is_unset_tensor(attr: Message) -> bool:
+    """GE writes a tensor attr that nobody set as a scalar with no data."""
+    return attr.HasField("t") and not attr.t.data and not attr.t.desc.shape.dim
 
 
 def _spell_ports(ports: tuple[Port, ...], count: int) -> tuple[str, ...]:
