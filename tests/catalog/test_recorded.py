@@ -3,7 +3,6 @@
 import warnings
 
 import pytest
-from support import check_air, needs_shared
 
 from opweave import OpweaveWarning, Registry
 from opweave.verification.candidate import Candidate
@@ -16,6 +15,7 @@ from opweave.verification.observations import fingerprint
 from opweave.verification.primitives import adapters_of, verify_primitives
 from opweave.verification.recordings import read_recording
 from opweave.verification.reporting import primitive_lines
+from support import check_air, needs_shared
 
 REGISTRY = Registry()
 ADAPTERS = [

@@ -53,7 +53,7 @@ def random_tensor(
 
 def _integers(count: int, low: int, high: int, rng: np.random.Generator) -> Array:
     distinct = rng.choice(high - low, min(count, high - low), replace=False)
-    return low + rng.permutation(np.resize(distinct, count))
+    return np.asarray(low + rng.permutation(np.resize(distinct, count)))
 
 
 def _reals(count: int, low: float, high: float, rng: np.random.Generator) -> Array:

@@ -123,6 +123,10 @@ def _observe(network: Network) -> Results:
             undefined[index] = "MindSpore's values change from call to call"
     for index in undefined:
         outputs[index] = np.zeros_like(outputs[index])
+    updated = any(not _same(initial[name], value) for name, value in state.items())
+    if len(undefined) == len(outputs) and not updated:
+        # Parameters that were only read would pass for a result.
+        state = {}
     return Results(tuple(outputs), state, undefined)
 
 

@@ -37,8 +37,9 @@ def serve(module: str) -> None:
     # MindSpore collects garbage at every compilation, which costs more than compiling.
     gc.freeze()
     gc.enable()
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
-        name, args, seconds = pickle.load(sys.stdin.buffer)
+    requests = os.fdopen(0, "rb")
+    while requests.peek(1):
+        name, args, seconds = pickle.load(requests)
         pickle.dump(_run(getattr(jobs, name), args, seconds), replies)
         replies.flush()
 
