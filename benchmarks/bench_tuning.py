@@ -1,0 +1,158 @@
+"""How fast gradient buckets are planned, and what they are predicted to gain.
+
+    python benchmarks/bench_tuning.py
+
+The two networks are exported on the fly, and skipped where MindSpore is missing.
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.util import find_spec
+from itertools import pairwise
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from opweave import Graph
+from opweave.tuning import GradientReport, Link, TuneResult, ms_train_tuning, ms_tuning
+from opweave.tuning.buckets import best_cut
+from opweave.tuning.link import ring_link
+from opweave.tuning.text import bullets, duration, prediction_table
+from opweave_ops.array import Data
+from opweave_ops.elewise_calculation import Mul
+from opweave_ops.hcom import HcomAllReduce
+
+GRADIENTS = 5000
+CAP = 8
+BATCH = 32
+NETWORKS = {"resnet50": "ResNet-50", "bert_base": "BERT-base"}
+
+Row = tuple[str, str, str, str]
+T = TypeVar("T")
+
+
+def fastest(work: Callable[[], T]) -> tuple[float, T]:
+    """The least CPU time of three runs, and the result."""
+    seconds = []
+    for _ in range(3):
+        start = time.process_time()
+        result = work()
+        seconds.append(time.process_time() - start)
+    return min(seconds), result
+
+
+def recurrence(
+    ready: list[float], sizes: list[int], link: Link, cap: int | None
+) -> float:
+    """The peer: the earliest finish by the quadratic dynamic program, in NumPy."""
+    sent = link.beta * np.cumsum([0, *sizes])
+    finish = np.full(len(sent), np.inf)
+    finish[0] = 0
+    for _ in range(cap or 1):
+        earlier = finish.copy() if cap else finish
+        for end, moment in enumerate(ready, 1):
+            starts = np.maximum(earlier[:end], moment) - sent[:end]
+            finish[end] = starts.min() + link.alpha + sent[end]
+    return float(finish[-1])
+
+
+def planner_row(cap: int | None) -> Row:
+    rng = np.random.default_rng(0)
+    ready = np.sort(rng.uniform(0, 0.5, GRADIENTS)).tolist()
+    sizes = (10 ** rng.uniform(3, 6.5, GRADIENTS)).astype(int).tolist()
+    link = ring_link(8, None, None)
+    ours, ends = fastest(partial(best_cut, ready, sizes, link, cap))
+    peer, optimum = fastest(partial(recurrence, ready, sizes, link, cap))
+    finish = 0.0
+    for start, end in pairwise([0, *ends]):
+        finish = max(finish, ready[end - 1]) + link.seconds(sum(sizes[start:end]))
+    np.testing.assert_allclose(finish, optimum, rtol=1e-9)
+    return (
+        f"Plan {GRADIENTS:,} gradients" + (f", at most {cap} buckets" if cap else ""),
+        duration(ours),
+        f"{duration(peer)} (quadratic recurrence in NumPy, same optimum)",
+        f"{peer / ours:.1f}x as fast; {verdict('under 1 s', ours < 1)}",
+    )
+
+
+def whole_call_row() -> Row:
+    graph = Graph("chain")
+    flow = Data(graph).describe("float32", (2**18,))
+    for _ in range(GRADIENTS):
+        flow = Mul(graph, flow, flow)
+        graph.targets.append(HcomAllReduce(graph, flow, reduction="sum", group="world"))
+    options = {"mstune": {"job_type": 4, "timing": "counts"}}
+    seconds, result = fastest(partial(ms_train_tuning, graph, [], None, options))
+    return (
+        f"ms_train_tuning on {len(report_of(result).gradients):,} gradients, with baselines",
+        duration(seconds),
+        "none",
+        verdict("under 1 s", seconds < 1),
+    )
+
+
+@cache
+def network_report(name: str) -> GradientReport | None:
+    if find_spec("mindspore") is None:
+        return None
+    script = Path(__file__).with_name("networks.py")
+    with tempfile.TemporaryDirectory() as folder:
+        export = [sys.executable, str(script), name, ".", "--train", f"--batch={BATCH}"]
+        subprocess.run(export, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        options = {"job_type": 4, "timing": "counts", "insert_allreduce": "mean"}
+        return report_of(
+            ms_tuning({"model": Path(folder, f"{name}.mindir"), **options})
+        )
+
+
+def network_row(name: str) -> Row:
+    work = f"Predicted step of {NETWORKS[name]}, batch {BATCH}, 8 ranks"
+    report = network_report(name)
+    if report is None:
+        return work, "skipped", "skipped", "needs MindSpore"
+    ours = report.plan.step_seconds
+    peer = min(report.baselines, key=lambda baseline: baseline.step_seconds)
+    ahead = ours <= peer.step_seconds * (1 + 1e-12)
+    return (
+        work,
+        duration(ours),
+        f"{duration(peer.step_seconds)} (the best baseline: {peer.name})",
+        f"{peer.step_seconds / ours:.3f}x as fast; {verdict('never behind', ahead)}",
+    )
+
+
+def report_of(result: TuneResult) -> GradientReport:
+    if not isinstance(result.report, GradientReport):
+        raise RuntimeError(result.message)
+    return result.report
+
+
+def verdict(target: str, met: bool) -> str:
+    return f"target {target}: {'met' if met else 'MISSED'}"
+
+
+def rows() -> list[Row]:
+    """(work, ours, peer, ratio and target) for each measurement."""
+    planning = [planner_row(None), planner_row(CAP), whole_call_row()]
+    return planning + [network_row(name) for name in NETWORKS]
+
+
+def main() -> None:
+    for row in [("Work", "opweave", "Peer", "Result"), ("---",) * 4, *rows()]:
+        print(f"| {' | '.join(row)} |")
+    for name, title in NETWORKS.items():
+        if report := network_report(name):
+            print(f"\n{title}, {len(report.gradients)} gradients")
+            print(prediction_table(report))
+            print(bullets("Assumptions", report.assumptions))
+
+
+if __name__ == "__main__":
+    main()
