@@ -1,0 +1,30 @@
+"""`opweave draw`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from opweave.cli.options import registry_options
+from opweave.registry import Registry
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("draw")
+@click.argument("model", type=_FILE)
+@click.option(
+    "-o",
+    "--output",
+    type=_FILE,
+    required=True,
+    help="A .svg (needs Graphviz), a .dot, or a .om for Netron.",
+)
+@registry_options
+def command(model: Path, output: Path, registry: Registry) -> None:
+    """Draw the GE graph of a .air or .mindir model."""
+    from opweave.drawing import draw
+
+    draw(model, output, registry=registry)
+    click.echo(f"wrote {output}")

@@ -1,0 +1,99 @@
+"""What a node shows, as one of Graphviz's HTML-like tables."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from opweave.core import DType, Node, TensorDesc
+from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
+from opweave.wire.opaque import OpaqueAttr, RawTensor
+
+INK, FAINT, LINE = "#1f2933", "#616e7c", "#9aa5b1"
+_MAX_TEXT = 48
+_MAX_ELEMENTS = 6
+
+
+def text(content: str, size: int = 9, color: str = FAINT, bold: bool = False) -> str:
+    """`content` as markup that shows it, whatever characters it has."""
+    if len(content) > _MAX_TEXT:
+        content = f"{content[: _MAX_TEXT // 2 - 1]}…{content[-_MAX_TEXT // 2 :]}"
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in content) or " "
+    # Graphviz expands \N and the like even here.
+    markup = html.escape(shown).replace("\\", "\\\\")
+    markup = f"<b>{markup}</b>" if bold else markup
+    return f'<font point-size="{size}" color="{color}">{markup}</font>'
+
+
+def edge_text(desc: TensorDesc) -> str:
+    return text(f" {desc} " if desc.format == "ND" else f" {desc} {desc.format} ")
+
+
+def node_table(node: Node) -> str:
+    """Connected inputs on top, then the op with its attrs, then its outputs."""
+    connected = [i for i, value in enumerate(node.inputs) if value is not None]
+    lines = [text(node.type, 12, INK, bold=True)]
+    if node.name != node.type:
+        lines.append(text(node.name))
+    lines += [text(line, color=INK) for line in _attr_lines(node)]
+    body = "".join(f'<tr><td cellpadding="1">{line}</td></tr>' for line in lines)
+    rows = [
+        _port_row("i", connected, node.input_names),
+        f'<table border="0" cellspacing="0" cellpadding="0">{body}</table>',
+        _port_row("o", range(len(node.outputs)), node.output_names),
+    ]
+    cells = "".join(f'<tr><td cellpadding="0">{r}</td></tr>' for r in rows if r)
+    return (
+        f'<table border="1" cellborder="0" cellspacing="0" cellpadding="0" '
+        f'color="{LINE}" bgcolor="{_color(node)}">{cells}</table>'
+    )
+
+
+def _port_row(side: str, positions: Iterable[int], names: tuple[str, ...]) -> str:
+    cells = "".join(
+        f'<td port="{side}{i}" bgcolor="#ffffff99">'
+        f"{text(names[i] if i < len(names) else str(i), 8)}</td>"
+        for i in positions
+    )
+    return cells and (
+        f'<table border="0" cellspacing="1" cellpadding="2"><tr>{cells}</tr></table>'
+    )
+
+
+def _color(node: Node) -> str:
+    if node.type in INPUT_TYPES:
+        return "#c6f0d4"
+    if node.type in CONSTANT_TYPES:
+        return "#eceff3"
+    if node.type == "Variable":
+        return "#fdeeb8"
+    if node.subgraphs:
+        return "#e4d9fb"
+    return "#fdd5c2" if node.signature and node.signature.written_inputs else "#cfe4fb"
+
+
+def _attr_lines(node: Node) -> list[str]:
+    """The attrs that differ from their defaults; a Data node's index in any case."""
+    defaults = node.signature.defaults if node.signature else {}
+    return [
+        f" {name} = {_value_text(value)} "
+        for name, value in node.attrs.items()
+        if name not in defaults
+        or node.type in INPUT_TYPES
+        or not np.array_equal(value, defaults[name])
+    ]
+
+
+def _value_text(value: Any) -> str:
+    if isinstance(value, OpaqueAttr):
+        return f"({value.kind})"
+    if isinstance(value, np.ndarray) and 0 < value.size <= _MAX_ELEMENTS:
+        return _value_text(value.tolist())
+    if isinstance(value, (np.ndarray, RawTensor)):
+        return str(TensorDesc(DType.of(value.dtype), value.shape))
+    if isinstance(value, (tuple, list)):
+        return f"[{', '.join(map(_value_text, value))}]"
+    return f"{value:.6g}" if isinstance(value, float) else str(value)
