@@ -11,18 +11,25 @@ from opweave.core import DType, Graph, Node, TensorDesc, Value
 from opweave.errors import OpweaveError, OpweaveWarning
 
 if TYPE_CHECKING:
+    from opweave.air import load_air, save_air
     from opweave.catalog import describe
     from opweave.conversion import convert, init_graph
+    from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
     from opweave.lowering import lower
     from opweave.lowering.coverage import coverage
     from opweave.mindir import read_mindir
     from opweave.registry import Registry
+    from opweave.validation import check_graph
     from opweave.verification.models import verify_model
     from opweave.verification.primitives import verify_primitives
 
 # Loaded on first use, so that importing one op family stays cheap.
 _LAZY = {
+    "check_graph": "opweave.validation",
+    "save_air": "opweave.air",
+    "load_air": "opweave.air",
+    "draw": "opweave.drawing",
     "describe": "opweave.catalog",
     "read_mindir": "opweave.mindir",
     "coverage": "opweave.lowering.coverage",
@@ -46,13 +53,17 @@ __all__ = [
     "Session",
     "TensorDesc",
     "Value",
+    "check_graph",
     "convert",
     "coverage",
     "describe",
+    "draw",
     "init_graph",
+    "load_air",
     "lower",
     "read_mindir",
     "register_kernel",
+    "save_air",
     "verify_model",
     "verify_primitives",
 ]
