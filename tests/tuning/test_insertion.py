@@ -46,20 +46,21 @@ def test_a_sum_that_the_loss_reads_is_not_taken_for_decay(steps, tune):
     assert session.variables["w"].tolist() == [1 - 0.5 * 4 * 3] * 4
 
 
+# With the number of trainable parameters that each network has.
 @pytest.mark.parametrize(
-    "case",
+    ("case", "count"),
     [
-        "train_lenet_momentum",
-        "train_mlp_adam",
-        "train_convbn_sgd",
-        "train_transformer_adamw",
+        ("train_lenet_momentum", 9),
+        ("train_mlp_adam", 6),
+        ("train_convbn_sgd", 8),
+        ("train_transformer_adamw", 19),
     ],
 )
-def test_the_mean_over_equal_batches_gives_mindspores_step(tune, case):
+def test_the_mean_over_equal_batches_gives_mindspores_step(tune, case, count):
     graph = load_graph(model_path(case))
     status, message, report = tune(graph, insert_allreduce="mean", ranks=4)
     assert status is MSTUNE_SUCCESS, message
-    assert all(gradient.parameter for gradient in report.gradients)
+    assert len({g.parameter for g in report.gradients} - {None}) == count
     session = same_batch_on(4)
     session.run(graph, list(np.load(MODELS / case / "inputs.npz").values()))
     expected = np.load(MODELS / case / "state.npz")

@@ -9,6 +9,7 @@ from opweave import Graph, Node
 from opweave.conversion import init_graph
 from opweave.execution import Session
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS
+from opweave_ops.matrix_calculation import MatMul
 
 
 @pytest.fixture
@@ -56,6 +57,14 @@ def test_counts_stand_in_when_the_step_cannot_run(graph, steps, tune, tmp_path):
     np.savez(tmp_path / "in.npz", *np.ones((3, 4), np.float32))
     report = tune(graph, Session(), inputs=tmp_path / "in.npz").report
     assert report.timing_source == "session"
+
+
+def test_a_huge_step_is_not_run_unasked(graph, steps, tune):
+    square = steps.data((10**5, 10**5))
+    MatMul(graph, square, square).describe("float32", square.result.shape)
+    report = tune(graph, Session()).report
+    assert report.timing_source == "counts"
+    assert "1e+15 multiply-adds" in report.notes[0]
 
 
 def test_step_time_scales_the_compute(graph, tune):

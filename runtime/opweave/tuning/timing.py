@@ -15,7 +15,7 @@ from opweave.core.dtypes import COMPLEX, FLOATING
 from opweave.errors import ExecutionError, OpweaveError
 from opweave.execution import Session
 from opweave.tuning.bank import Bank
-from opweave.tuning.costs import estimated_seconds
+from opweave.tuning.costs import estimated_seconds, multiply_adds
 from opweave.tuning.errors import TuningError, some_of
 from opweave.tuning.measurements import read_profile
 from opweave.tuning.options import Options
@@ -24,6 +24,8 @@ from opweave.tuning.step import Step, Timing
 # Each op keeps its fastest run. A step that uses up the budget is not run again.
 _RUNS = 5
 _BUDGET_SECONDS = 2.0
+# A larger step takes NumPy minutes and gigabytes, so it is run only on request.
+_MOST_MULTIPLY_ADDS = 1e12
 
 
 @contextmanager
@@ -70,11 +72,14 @@ def find_timing(
     elif bank and bank.timing and options.timing == "auto":
         return bank.timing, True
     else:
+        requested = options.timing == "session" or inputs is not None
         try:
+            if not requested:
+                _refuse_large(step)
             timing = _measure(step, session, inputs)
         except (OpweaveError, MemoryError) as error:
             reason = str(error) or "out of memory"
-            if options.timing == "session" or inputs is not None:
+            if requested:
                 raise TuningError(f"cannot time the step: {reason}") from error
             notes.append(f"The step was not timed, so counts stand in: {reason}.")
             return _count(step, notes), False
@@ -82,6 +87,14 @@ def find_timing(
     if bank and (options.profile or not bank.timing or bank.timing.source != "profile"):
         bank.keep(timing)
     return timing, False
+
+
+def _refuse_large(step: Step) -> None:
+    if (work := sum(map(multiply_adds, step.order))) > _MOST_MULTIPLY_ADDS:
+        raise ExecutionError(
+            f"its {work:.2g} multiply-adds would keep a CPU busy for long; "
+            "timing=session (--timing session) runs it all the same"
+        )
 
 
 def _count(step: Step, notes: list[str]) -> Timing:
