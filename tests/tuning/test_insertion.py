@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from opweave import Node
 from opweave.conversion import load_graph
 from opweave.execution import Session
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS
@@ -78,6 +79,15 @@ def test_a_weight_with_a_plain_update_stops_the_whole_insertion(steps, tune):
     assert status is MSTUNE_FAILED
     assert "updates plain from the batch" in message
     assert graph.nodes == before
+
+
+def test_an_optimizer_with_no_spec_stops_it_too(steps, tune):
+    graph, other = steps.graph, steps.variable("other").result
+    product = steps.times(other, steps.data())
+    steps.descend(steps.variable("w"), product)
+    ports = {"input_names": ("var", "grad"), "output_names": ("var",)}
+    Node(graph, "Lion", inputs=[other, product.result], outputs=[other.desc], **ports)
+    assert "updates other from" in tune(graph, insert_allreduce="mean").message
 
 
 def test_a_sparse_update_is_refused(steps, tune):

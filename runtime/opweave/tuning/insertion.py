@@ -45,7 +45,7 @@ def insert_all_reduce(
 ) -> int:
     """Reduce every gradient over the ranks, or raise; the number of ops added."""
     sites, reduced_before = find_sites(graph)
-    if not sites and not reduced_before:
+    if not sites and all(node.type != ALL_REDUCE for node in graph.nodes):
         raise TuningError(
             f"graph {graph.name} has no gradients: no op has a port that its spec marks "
             "`gradient: true`. An optimizer that is written as plain arithmetic has "
@@ -53,11 +53,11 @@ def insert_all_reduce(
         )
     if statistics := _check_weights_stay_equal(graph, sites):
         notes.append(f"Each rank keeps its own values of {some_of(statistics, 3)}.")
-    if reduced_before:
-        notes.append(
-            f"The gradients of {some_of(node.name for node in reduced_before)} have an "
-            "AllReduce already, and were not given another."
-        )
+    if not sites:
+        notes.append("No gradient lacks an AllReduce, so none was inserted.")
+    elif reduced_before:
+        weights = some_of(written_variables(node)[0].name for node in reduced_before)
+        notes.append(f"The gradients of {weights} keep the AllReduce that they had.")
     reduced: dict[Value, Value] = {}
     for site in sites:
         gradient = site.gradient
@@ -85,7 +85,7 @@ def find_sites(graph: Graph) -> tuple[list[Site], list[Node]]:
         for position in positions:
             source = Site(node, position).gradient.node
             if source in local or source not in reduced:
-                sites.append(_ahead_of_decay(Site(node, position), uses))
+                sites.append(_ahead_of_decay(Site(node, position), uses, local))
             elif written_variables(node):
                 reduced_before.append(node)
         if positions or node.type == ALL_REDUCE:
@@ -101,7 +101,7 @@ def _is_local_source(node: Node) -> bool:
     return node.type == "Data" or node.type.startswith(_LOCAL_PREFIXES)
 
 
-def _ahead_of_decay(site: Site, uses: Counter[Value | None]) -> Site:
+def _ahead_of_decay(site: Site, uses: Counter[Value | None], local: set[Node]) -> Site:
     """Step back over `gradient + decay * weight` and any scaling that follows it.
 
     A sum over the ranks taken after it would count the decay once for each rank.
@@ -112,9 +112,9 @@ def _ahead_of_decay(site: Site, uses: Counter[Value | None]) -> Site:
         node = probe.gradient.node
         operands = [(i, value) for i, value in enumerate(node.inputs) if value]
         if node.type in _SUMS:
-            rest = [i for i, v in operands if not _is_multiple_of(v, weights[0])]
+            rest = [i for i, v in operands if not _is_multiple_of(v, weights[0], local)]
         elif node.type in _SCALINGS or node.type in _COPIES:
-            rest = [i for i, v in operands if not _is_setting(v)]
+            rest = [i for i, v in operands if not _is_setting(v, local)]
         else:
             break
         if len(rest) != 1 or (rest != [0] and "Div" in node.type):
@@ -127,24 +127,21 @@ def _ahead_of_decay(site: Site, uses: Counter[Value | None]) -> Site:
     return site
 
 
-def _is_multiple_of(value: Value, weight: Node) -> bool:
+def _is_multiple_of(value: Value, weight: Node, local: set[Node]) -> bool:
     node = value.node
     while node.type in _SCALINGS or node.type in _COPIES:
-        factors = [v for v in node.inputs if v and not _is_setting(v)]
+        factors = [v for v in node.inputs if v and not _is_setting(v, local)]
         if len(factors) != 1:
             return False
         node = factors[0].node
     return node is weight
 
 
-def _is_setting(value: Value) -> bool:
-    """A constant, or one number that does not come from the batch."""
-    node = value.node
-    if node.type in CONSTANT_TYPES:
+def _is_setting(value: Value, local: set[Node]) -> bool:
+    """A constant, or one number that is the same on every rank."""
+    if value.node.type in CONSTANT_TYPES:
         return True
-    return value.shape in ((), (1,)) and not any(
-        map(_is_local_source, _upstream([node]))
-    )
+    return value.shape in ((), (1,)) and value.node not in local
 
 
 def _upstream(nodes: Iterable[Node]) -> set[Node]:

@@ -160,6 +160,8 @@ def parse_options(given: Mapping[str, object]) -> Options:
         unused=[key for key in values if key not in usable],
     )
     _check_combinations(options)
+    if gradients and options.output:
+        options.output = _air_path(options.output)
     return options
 
 
@@ -218,9 +220,12 @@ def _check_combinations(options: Options) -> None:
         raise TuningError(f"aoe takes only one of {' and '.join(dynamic)}")
     if options.timeline and options.timeline.suffix.lower() != ".svg":
         raise TuningError(f"timeline: {options.timeline} must end in .svg")
-    if options.job_type == GRADIENT_JOB and options.output:
-        if options.output.suffix.lower() not in (".air", ""):
-            raise TuningError(f"output: {options.output} must end in .air")
-        # aoe takes the output as a stem.
-        if not options.output.suffix and not options.output.exists():
-            options.output = options.output.with_suffix(".air")
+
+
+def _air_path(output: Path) -> Path:
+    """aoe takes its output as a stem, so a name with no suffix is given one."""
+    if output.suffix.lower() == ".air" or output == Path(os.devnull):
+        return output
+    if output.suffix or output.name in ("", ".."):
+        raise TuningError(f"output: {output} must end in .air")
+    return output.with_suffix(".air")

@@ -27,7 +27,7 @@ def gradient_positions(node: Node) -> list[int]:
 
 def written_variables(node: Node) -> list[Node]:
     """The Variables that the op updates in place. An optimizer's weight is the first."""
-    written = node.signature.written_inputs if node.signature else ()
+    written = node.signature.written_inputs if node.signature else node.output_names
     return [
         value.node
         for name, value in zip(node.input_names, node.inputs, strict=False)
