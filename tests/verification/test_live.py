@@ -36,6 +36,12 @@ def test_kinds_of_example(make_pack):
         "ReLU": {"op": "Relu", "examples": relu},
         "ApplyRMSProp": rms_prop,
         "LARSUpdate": {"op": "LarsV2Update", "examples": lars},
+        "ScalarSummary": {
+            "op": "Summary",
+            "inputs": {2: "x"},
+            "ignore": {1: "a label"},
+            "examples": [{"args": ["loss", {"shape": []}]}],
+        },
         "Shape": {
             "op": "Shape",
             "fixed_attrs": {"dtype": "int64"},
@@ -44,7 +50,7 @@ def test_kinds_of_example(make_pack):
         },
     }
     reports = verify_primitives(adapters, registry=Registry([make_pack(**adapters)]))
-    relu, rms_prop, lars, shape = (report.examples for report in reports)
+    relu, rms_prop, lars, summary, shape = (report.examples for report in reports)
 
     assert [e.status for e in relu] == [Status.PASSED] * 2 + [Status.EXPORT_FAILED] * 3
     assert relu[2].detail == "the export holds no ReLU, but Tanh"
@@ -52,6 +58,7 @@ def test_kinds_of_example(make_pack):
     verdicts = [row.verdict for row in rms_prop[0].comparisons]
     assert verdicts == ["not compared", "ok", "ok", "ok"]
     assert lars[0].status is Status.SIGNATURES_ONLY
+    assert summary[0].status is Status.SIGNATURES_ONLY
     assert shape[0].status is Status.PASSED
 
 

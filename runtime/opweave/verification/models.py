@@ -13,9 +13,10 @@ from opweave.core import Array, Graph
 from opweave.core.dtypes import INTEGER
 from opweave.errors import FileError, OpweaveError
 from opweave.execution import Session
+from opweave.execution.model_files import read_inputs
 from opweave.files import StrPath
 from opweave.kernels.registration import KernelFunction
-from opweave.npz import positional, read_npz, write_npz
+from opweave.npz import read_npz, write_npz
 from opweave.registry import Registry
 from opweave.verification.candidate import Candidate
 from opweave.verification.comparison import (
@@ -77,7 +78,7 @@ def verify_model(
         _require_live_run(path, files)
     candidate = _candidate(path, registry)
     if files.inputs.exists():
-        arrays = _read_positional(files.inputs)
+        arrays = read_inputs(files.inputs)
     elif live or not candidate.graph.inputs:
         arrays = _seeded_inputs(candidate.graph)
     else:
@@ -111,7 +112,7 @@ class _Files:
 
     def read(self) -> Results:
         return Results(
-            tuple(_read_positional(self.expected)) if self.expected.exists() else (),
+            tuple(read_inputs(self.expected)) if self.expected.exists() else (),
             read_npz(self.state) if self.state.exists() else {},
         )
 
@@ -190,13 +191,6 @@ def _changed(before: Mapping[str, Array], after: Mapping[str, Array]) -> list[st
         and value is not before[name]
         and value.tobytes() != before[name].tobytes()
     ]
-
-
-def _read_positional(path: Path) -> list[Array]:
-    try:
-        return positional(read_npz(path))
-    except ValueError as error:
-        raise FileError(f"{path}: {error}") from error
 
 
 def _write_positional(path: Path, arrays: Sequence[Array]) -> None:

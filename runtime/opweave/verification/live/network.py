@@ -28,7 +28,7 @@ from mindspore import nn
 
 class Net(nn.Cell):
     def construct(self, {inputs}):
-        return {call}
+        {statement}
 """
 
 _BINARY = {
@@ -67,12 +67,20 @@ class Network:
         self._members: dict[str, Any] = {}
         call = self._call(names, example)
         inputs = ", ".join(f"x{index}" for index in range(len(self.inputs)))
-        source = _SOURCE.format(inputs=inputs, call=call)
+        statement = f"{call}; return ()" if self._only_logs() else f"return {call}"
+        source = _SOURCE.format(inputs=inputs, statement=statement)
         Path("opweave_example.py").write_text(source, "utf-8")
         sys.path.insert(0, str(Path.cwd()))
         self.cell = import_module("opweave_example").Net()
         for name, member in self._members.items():
             setattr(self.cell, name, member)
+
+    def _only_logs(self) -> bool:
+        """A summary or a Print has a dummy result, which models never use."""
+        return any(
+            isinstance(member, ms.ops.Primitive) and member.attrs.get("side_effect_io")
+            for member in self._members.values()
+        )
 
     def _call(self, names: Sequence[str], example: Example) -> str:
         args = [self._expression(arg) for arg in example.args]
