@@ -3,9 +3,9 @@ import shutil
 
 import numpy as np
 import pytest
-from opweave.air import save_air
 
 from opweave import verify_model
+from opweave.air import save_air
 from opweave.conversion import load_graph
 from opweave.npz import read_npz, write_npz
 from support import MODELS, model_path, run_cli
