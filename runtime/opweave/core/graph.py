@@ -154,6 +154,7 @@ class Graph:
         self.attrs: dict[str, Any] = {}
         self._by_name: dict[str, Node] = {}
         self._name_counts: dict[str, int] = {}
+        self._type_counts: dict[str, int] = {}
 
     def __repr__(self) -> str:
         return f"<Graph {self.name}: {len(self.nodes)} nodes>"
@@ -218,7 +219,13 @@ class Graph:
 
     def _add(self, node: Node, name: str | None) -> str:
         if name is None:
-            name = self.fresh_name(node.type)
+            # Never given twice, so that a node that was taken out can be put back.
+            count = self._type_counts.get(node.type, 0)
+            while (
+                name := f"{node.type}_{count}" if count else node.type
+            ) in self._by_name:
+                count += 1
+            self._type_counts[node.type] = count + 1
         elif not name or name in self._by_name:
             raise GraphError(f"{self.name}: node name {name!r} is empty or taken")
         self._by_name[name] = node

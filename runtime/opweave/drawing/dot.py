@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opweave.core import Graph, Node, Value
-from opweave.drawing.labels import FAINT, INK, LINE, edge_text, node_table, text
+from opweave.drawing.labels import FAINT, INK, LINE, node_table, text
 
 _FONT = "Helvetica,Arial,sans-serif"
 _STYLE = f"""\
-graph [fontname="{_FONT}", compound=true, nodesep=0.3, ranksep=0.25, pad=0.15]
+graph [fontname="{_FONT}", compound=true, nodesep=0.3, ranksep=0.35, pad=0.15]
 node [fontname="{_FONT}", shape=plain, tooltip=" "]
 edge [fontname="{_FONT}", color="{FAINT}", arrowsize=0.6]"""
 # Past this many nodes, dot is told to settle for a rougher layout.
-_LARGE = 400
+_LARGE = 200
 
 
 def to_dot(graph: Graph) -> str:
@@ -24,6 +24,7 @@ class _Drawing:
     def __init__(self, root: Graph) -> None:
         self._root = root
         self._ids: dict[Node | Graph, int] = {root: 0}
+        self._titles: dict[Graph, str] = {}
         # Edges to clusters, which must stand outside of them.
         self._links: list[str] = []
 
@@ -41,7 +42,7 @@ class _Drawing:
                 continue
             if graph is not self._root:
                 yield f"subgraph cluster{self._ids[graph]} {{"
-                yield f"label=<{text(graph.name, 10, INK, bold=True)}>; labeljust=l"
+                yield f"label=<{self._titles[graph]}>; labeljust=l"
                 yield f'style="rounded,filled"; color="{LINE}"; fillcolor="#8b5cf60d"'
                 waiting.append(None)
             inner: list[Graph] = []
@@ -57,8 +58,7 @@ class _Drawing:
         return f"n{self._ids.setdefault(node, len(self._ids))}"
 
     def _edge(self, value: Value, head: str) -> str:
-        tail = f"{self._id(value.node)}:o{value.index}:s"
-        return f"{tail} -> {head} [label=<{edge_text(value.desc)}>]"
+        return f"{self._id(value.node)}:o{value.index}:s -> {head}"
 
     def _node(self, node: Node) -> Iterator[str]:
         name = self._id(node)
@@ -90,12 +90,13 @@ class _Drawing:
         for graph, slot in zip(node.subgraphs, _slot_names(node), strict=True):
             if graph not in self._ids:
                 self._ids[graph] = len(self._ids)
+                self._titles[graph] = f"{text(slot, 11, INK, True)} {text(graph.name)}"
                 new.append(graph)
             number = self._ids[graph]
             head = self._id(graph.nodes[0]) if graph.nodes else f"g{number}end"
             self._links.append(
                 f"{self._id(node)} -> {head} [lhead=cluster{number}, style=dashed, "
-                f'color="#7c3aed", minlen=2, label=<{text(f" {slot} ", 9, "#7c3aed")}>]'
+                f'color="#7c3aed", minlen=2]'
             )
         return new
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,8 @@ from opweave.wire.opaque import OpaqueAttr, RawTensor
 
 INK, FAINT, LINE = "#1f2933", "#616e7c", "#9aa5b1"
 _MAX_TEXT = 48
-_MAX_ELEMENTS = 6
+_MAX_ELEMENTS = 8
+_MAX_TENSOR_TEXT = 30
 
 
 def text(content: str, size: int = 9, color: str = FAINT, bold: bool = False) -> str:
@@ -28,22 +28,27 @@ def text(content: str, size: int = 9, color: str = FAINT, bold: bool = False) ->
     return f'<font point-size="{size}" color="{color}">{markup}</font>'
 
 
-def edge_text(desc: TensorDesc) -> str:
-    return text(f" {desc} " if desc.format == "ND" else f" {desc} {desc.format} ")
-
-
 def node_table(node: Node) -> str:
     """Connected inputs on top, then the op with its attrs, then its outputs."""
-    connected = [i for i, value in enumerate(node.inputs) if value is not None]
-    lines = [text(node.type, 12, INK, bold=True)]
+    inputs = {
+        position: _port_name(node.input_names, position)
+        for position, value in enumerate(node.inputs)
+        if value is not None
+    }
+    outputs = {
+        value.index: f"{_port_name(node.output_names, value.index)}: {value.desc}"
+        + f" {value.desc.format}" * (value.desc.format != "ND")
+        for value in node.outputs
+    }
+    lines = [text(f" {node.type} ", 12, INK, bold=True)]
     if node.name != node.type:
         lines.append(text(node.name))
     lines += [text(line, color=INK) for line in _attr_lines(node)]
     body = "".join(f'<tr><td cellpadding="1">{line}</td></tr>' for line in lines)
     rows = [
-        _port_row("i", connected, node.input_names),
+        _port_row("i", inputs),
         f'<table border="0" cellspacing="0" cellpadding="0">{body}</table>',
-        _port_row("o", range(len(node.outputs)), node.output_names),
+        _port_row("o", outputs),
     ]
     cells = "".join(f'<tr><td cellpadding="0">{r}</td></tr>' for r in rows if r)
     return (
@@ -52,11 +57,14 @@ def node_table(node: Node) -> str:
     )
 
 
-def _port_row(side: str, positions: Iterable[int], names: tuple[str, ...]) -> str:
+def _port_name(names: tuple[str, ...], position: int) -> str:
+    return names[position] if position < len(names) else str(position)
+
+
+def _port_row(side: str, labels: dict[int, str]) -> str:
     cells = "".join(
-        f'<td port="{side}{i}" bgcolor="#ffffff99">'
-        f"{text(names[i] if i < len(names) else str(i), 8)}</td>"
-        for i in positions
+        f'<td port="{side}{position}" bgcolor="#ffffff99">{text(label, 8)}</td>'
+        for position, label in labels.items()
     )
     return cells and (
         f'<table border="0" cellspacing="1" cellpadding="2"><tr>{cells}</tr></table>'
@@ -91,7 +99,9 @@ def _value_text(value: Any) -> str:
     if isinstance(value, OpaqueAttr):
         return f"({value.kind})"
     if isinstance(value, np.ndarray) and 0 < value.size <= _MAX_ELEMENTS:
-        return _value_text(value.tolist())
+        elements = _value_text(value.tolist())
+        if len(elements) <= _MAX_TENSOR_TEXT:
+            return elements
     if isinstance(value, (np.ndarray, RawTensor)):
         return str(TensorDesc(DType.of(value.dtype), value.shape))
     if isinstance(value, (tuple, list)):
