@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from opweave.cli.options import registry_options
-from opweave.registry import Registry, load_function
+from opweave.packs import load_function
+from opweave.registry import Registry
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

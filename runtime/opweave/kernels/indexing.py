@@ -62,7 +62,7 @@ def gather_elements(x: Array, index: Array, *, dim: int) -> Array:
     if index.ndim != x.ndim:
         raise ValueError(f"index has rank {index.ndim}, and x rank {x.ndim}")
     axis = axis_of(dim, x.ndim)
-    grid = list(np.indices(index.shape, sparse=True))
+    grid: list[Array] = list(np.indices(index.shape, sparse=True))
     grid[axis] = checked_indices(index, x.shape[axis], negative=True)
     return x[tuple(grid)]
 

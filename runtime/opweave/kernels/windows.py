@@ -5,7 +5,7 @@ Tensors are channels first: (N, C, *space).
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,6 +15,10 @@ from opweave.core import Array
 from opweave.kernels.operands import bounded, choice
 
 Dims = tuple[int, ...]
+
+
+def _trailing(slices: Iterable[slice]) -> tuple[Any, ...]:
+    return ..., *slices
 
 
 class Window(NamedTuple):
@@ -83,10 +87,9 @@ class Window(NamedTuple):
         """A view of every window, shaped (N, C, *size, *positions)."""
         rank = len(self.space)
         axes = range(2, 2 + rank)
-        view = sliding_window_view(self.pad(x, fill), self.spans, tuple(axes))  # type: ignore[call-overload]
-        view = view[
-            (..., *(slice(None, None, s) for s in self.strides + self.dilations))
-        ]
+        view = sliding_window_view(self.pad(x, fill), self.spans, tuple(axes))
+        steps = (slice(None, None, step) for step in self.strides + self.dilations)
+        view = view[_trailing(steps)]
         return view.transpose(0, 1, *(axis + rank for axis in axes), *axes)
 
     def taps(self, x: Array, fill: Any = 0) -> Iterator[Array]:
@@ -114,11 +117,11 @@ class Window(NamedTuple):
     def _tap_indices(self) -> Iterator[tuple[Any, ...]]:
         dims = list(zip(self.dilations, self.strides, self.positions, strict=True))
         for offsets in np.ndindex(self.size):
-            yield ..., *(
+            yield _trailing(
                 slice(at * dilation, at * dilation + (count - 1) * stride + 1, stride)
                 for at, (dilation, stride, count) in zip(offsets, dims, strict=True)
             )
 
     def _interior(self, padded: Array) -> Array:
         dims = zip(self.space, self.pads, strict=True)
-        return padded[(..., *(slice(pad[0], pad[0] + dim) for dim, pad in dims))]
+        return padded[_trailing(slice(pad[0], pad[0] + dim) for dim, pad in dims)]
