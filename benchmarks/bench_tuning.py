@@ -20,7 +20,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from opweave import Graph
+from opweave import Graph, Node
 from opweave.tuning import GradientReport, Link, TuneResult, ms_train_tuning, ms_tuning
 from opweave.tuning.buckets import best_cut
 from opweave.tuning.link import ring_link
@@ -63,11 +63,24 @@ def recurrence(
     return float(finish[-1])
 
 
-def planner_row(cap: int | None) -> Row:
+def planner_rows() -> list[Row]:
     rng = np.random.default_rng(0)
     ready = np.sort(rng.uniform(0, 0.5, GRADIENTS)).tolist()
     sizes = (10 ** rng.uniform(3, 6.5, GRADIENTS)).astype(int).tolist()
     link = ring_link(8, None, None)
+    # The planner's work grows with the number of buckets, and here each is needed.
+    free_start = ring_link(8, 0, None)
+    steady = [free_start.seconds(2**20) * index for index in range(GRADIENTS)]
+    return [
+        planner_row("random", ready, sizes, link),
+        planner_row(f"random, at most {CAP} buckets", ready, sizes, link, CAP),
+        planner_row("worst case", steady, [2**20] * GRADIENTS, free_start),
+    ]
+
+
+def planner_row(
+    case: str, ready: list[float], sizes: list[int], link: Link, cap: int | None = None
+) -> Row:
     ours, ends = fastest(partial(best_cut, ready, sizes, link, cap))
     peer, optimum = fastest(partial(recurrence, ready, sizes, link, cap))
     finish = 0.0
@@ -75,16 +88,16 @@ def planner_row(cap: int | None) -> Row:
         finish = max(finish, ready[end - 1]) + link.seconds(sum(sizes[start:end]))
     np.testing.assert_allclose(finish, optimum, rtol=1e-9)
     return (
-        f"Plan {GRADIENTS:,} gradients" + (f", at most {cap} buckets" if cap else ""),
+        f"Plan {GRADIENTS:,} gradients ({case})",
         duration(ours),
         f"{duration(peer)} (quadratic recurrence in NumPy, same optimum)",
-        f"{peer / ours:.1f}x as fast; {verdict('under 1 s', ours < 1)}",
+        f"{peer / ours:.2f}x as fast; {verdict('under 1 s', ours < 1)}",
     )
 
 
 def whole_call_row() -> Row:
     graph = Graph("chain")
-    flow = Data(graph).describe("float32", (2**18,))
+    flow: Node = Data(graph).describe("float32", (2**18,))
     for _ in range(GRADIENTS):
         flow = Mul(graph, flow, flow)
         graph.targets.append(HcomAllReduce(graph, flow, reduction="sum", group="world"))
@@ -140,8 +153,7 @@ def verdict(target: str, met: bool) -> str:
 
 def rows() -> list[Row]:
     """(work, ours, peer, ratio and target) for each measurement."""
-    planning = [planner_row(None), planner_row(CAP), whole_call_row()]
-    return planning + [network_row(name) for name in NETWORKS]
+    return [*planner_rows(), whole_call_row(), *map(network_row, NETWORKS)]
 
 
 def main() -> None:
