@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from opweave.core import DType, Graph, Node, Port, Signature, TensorDesc, Value
 from opweave.core.attrs import attr_type_of, coerce_attr
 from opweave.core.descriptors import shapes_agree
-from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
+from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES, WEIGHT_TYPES
 from opweave.core.signature import port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 from opweave.errors import GraphError, did_you_mean
@@ -113,9 +113,7 @@ def _check_structure(node: Node, present: set[Node]) -> None:
         _check_descriptor(value.desc, node)
     if node.input_descs:
         _check_input_descs(node)
-    if node.type in CONSTANT_TYPES and "value" not in node.attrs:
-        raise _Fault("a constant needs a tensor in attr value")
-    if node.type in (*CONSTANT_TYPES, "Variable") and node.outputs:
+    if node.type in WEIGHT_TYPES:
         _check_stored_value(node)
 
 
@@ -128,7 +126,7 @@ def _check_port_names(side: str, names: tuple[str, ...], count: int) -> None:
 def _check_descriptor(desc: TensorDesc, node: Node) -> None:
     if desc.dtype is DType.UNDEFINED and not node.from_file:
         raise _Fault("a port has no dtype; set one with describe()")
-    if desc.shape and not all(-1 <= dim < 2**63 for dim in desc.shape):
+    if desc.shape and not -1 <= min(desc.shape) <= max(desc.shape) < 2**63:
         raise _Fault(f"{list(desc.shape)} is not a shape")
 
 
@@ -155,10 +153,17 @@ def _check_input_descs(node: Node) -> None:
 
 
 def _check_stored_value(node: Node) -> None:
-    value, desc = node.attrs.get("value"), node.outputs[0].desc
-    if value is None or not hasattr(value, "dtype") or _is_unset(desc, node):
+    value = node.attrs.get("value")
+    if value is None and node.type not in CONSTANT_TYPES:
         return
-    stored = TensorDesc(DType.of(value.dtype), value.shape)
+    if not isinstance(value, RawTensor):
+        try:
+            value = coerce_attr(value, "tensor")
+        except ValueError as error:
+            raise _Fault(f"attr value: {error}") from None
+    stored, desc = TensorDesc(DType.of(value.dtype), value.shape), node.result.desc
+    if _is_unset(desc, node):
+        return
     if stored.dtype is not desc.dtype or not shapes_agree(stored.shape, desc.shape):
         raise _Fault(f"its value is {stored}, but its output is described as {desc}")
 
@@ -219,7 +224,10 @@ def _match_ports(
 
 def _check_attrs(node: Node, signature: Signature | None) -> None:
     declared = signature.attr_by_name if signature else {}
+    defaults = signature.defaults if signature else {}
     for name, value in node.attrs.items():
+        if name in defaults and value is defaults[name]:
+            continue
         attr = declared.get(name)
         if attr is None:
             private = name.startswith("_") or name in _UNDECLARED_ATTRS

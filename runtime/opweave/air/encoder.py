@@ -6,43 +6,32 @@ names, attrs, descriptors) is encoded once, and tensors are left where they lie.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
-from opweave.air.attrs import add_attr, attr_table, replace_attrs
-from opweave.air.descriptors import UNCONNECTED, encode_descriptor, read_descriptor
+from opweave.air.attr_encoder import AttrEncoder, attr_fields
+from opweave.air.attrs import add_attr, attr_table
+from opweave.air.descriptors import UNCONNECTED, encode_descriptor
 from opweave.air.instances import Instance, instantiate
+from opweave.air.pieces import Piece, field_number, nest, text_field
 from opweave.air.schema import (
-    ATTR_FIELDS,
-    MESSAGES,
     PARENT_INDEX,
     SOURCE_TYPES,
     GraphDef,
     Model,
     OpDef,
 )
-from opweave.air.tensors import Payload, tensor_descriptor
-from opweave.core import Array, Graph, Node, Signature, TensorDesc
-from opweave.core.attrs import AttrType, attr_type_of, coerce_attr
+from opweave.core import Graph, Node, Signature, TensorDesc
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.signature import port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 from opweave.errors import GraphError
-from opweave.wire.opaque import OpaqueAttr, RawTensor
 from opweave.wire.payloads import field_header
 from opweave.wire.schema import Message
 
-Piece: TypeAlias = bytes | Payload
-
-
-def _number(message: str, field: str) -> int:
-    number: int = MESSAGES[message].DESCRIPTOR.fields_by_name[field].number
-    return number
-
-
-_OP = _number("Graph", "op")
-_NAME, _INPUT = _number("Op", "name"), _number("Op", "input")
+_OP = field_number("Graph", "op")
+_NAME, _INPUT = field_number("Op", "name"), field_number("Op", "input")
 
 
 def encode_model(graph: Graph, locations: Mapping[Node, str]) -> list[Piece]:
@@ -50,31 +39,14 @@ def encode_model(graph: Graph, locations: Mapping[Node, str]) -> list[Piece]:
     model = Model.FromString(graph.extra)
     model.ClearField("graph")
     pieces: list[Piece] = [model.SerializeToString()]
-    attrs = _AttrEncoder(locations)
+    attrs = AttrEncoder(locations)
     for instance in instantiate(graph):
-        pieces += _nest([("Model", "graph")], _GraphEncoder(instance, attrs).encode())
+        pieces += nest([("Model", "graph")], _GraphEncoder(instance, attrs).encode())
     return pieces
 
 
-def total_size(pieces: Iterable[Piece]) -> int:
-    return sum(len(p) if isinstance(p, bytes) else p.size for p in pieces)
-
-
-def _nest(path: list[tuple[str, str]], pieces: list[Piece]) -> list[Piece]:
-    """`pieces` as the content of the last field of `path`, inside the others."""
-    size, headers = total_size(pieces), b""
-    for message, field in reversed(path):
-        headers = field_header(_number(message, field), size + len(headers)) + headers
-    return [headers, *pieces]
-
-
-def _text_field(number: int, text: str) -> bytes:
-    data = text.encode()
-    return field_header(number, len(data)) + data
-
-
 class _GraphEncoder:
-    def __init__(self, instance: Instance, attrs: _AttrEncoder) -> None:
+    def __init__(self, instance: Instance, attrs: AttrEncoder) -> None:
         self._instance = instance
         self._names = instance.node_names
         self._attrs = attrs
@@ -89,12 +61,22 @@ class _GraphEncoder:
         inputs = graph.inputs
         others = [node for node in graph.nodes if node.type not in INPUT_TYPES]
         pieces: list[Piece] = []
-        label = graph.name
+        # Neighbours with no tensors become one piece.
+        run: list[bytes] = []
         try:
             for node in inputs + others:
-                pieces += self._node(node)
+                body, tensors = self._node(node)
+                if tensors:
+                    pieces += [
+                        b"".join(run),
+                        *nest([("Graph", "op")], [body, *tensors]),
+                    ]
+                    run.clear()
+                else:
+                    run += field_header(_OP, len(body)), body
         except ValueError as error:
             raise GraphError(f"{node.label}: {error}") from None
+        pieces.append(b"".join(run))
         try:
             results = [f"{names[v.node]}:{v.index}" for v in graph.outputs]
             # The list of outputs alone would lose repeats, targets and parent indices.
@@ -106,7 +88,7 @@ class _GraphEncoder:
                 or not results
             ):
                 output = self._net_output(results, head.op[0] if head.op else OpDef())
-                pieces += _nest([("Graph", "op")], [output])
+                pieces += nest([("Graph", "op")], [output])
             head.ClearField("op")
             head.name = self._instance.name
             head.input.extend(f"{names[node]}:0" for node in inputs)
@@ -114,40 +96,36 @@ class _GraphEncoder:
             for name, value in graph.attrs.items():
                 pieces += self._attrs.entry("Graph", name, value, None)
         except ValueError as error:
-            raise GraphError(f"{label}: {error}") from None
+            raise GraphError(f"{graph.name}: {error}") from None
         return [head.SerializeToString(), *pieces]
 
-    def _node(self, node: Node) -> list[Piece]:
+    def _node(self, node: Node) -> tuple[bytes, list[Piece]]:
+        """The fields of its `OpDef`: those that hold no tensor, and the others."""
         names, inputs, input_names = self._names, node.inputs, node.input_names
         if not inputs and node.type in INPUT_TYPES:
             inputs, input_names = [None], ("x",)
         parts = [
-            _text_field(_NAME, names[node]),
+            text_field(_NAME, names[node]),
             _ports(node.type, node.signature, input_names, node.output_names),
         ]
         for position, value in enumerate(inputs):
             edge = "" if value is None else f"{names[value.node]}:{value.index}"
-            parts.append(_text_field(_INPUT, edge))
+            parts.append(text_field(_INPUT, edge))
             if value is not None and not node.input_descs:
                 parts.append(_descriptor("input_desc", value.desc))
             else:
                 parts.append(_descriptor("input_desc", _input_desc(node, position)))
         for control in node.controls:
-            parts.append(_text_field(_INPUT, f"{names[control]}:-1"))
+            parts.append(text_field(_INPUT, f"{names[control]}:-1"))
         for value in node.outputs:
             parts.append(_descriptor("output_desc", value.desc))
         if node.subgraphs:
             listed = OpDef(subgraph_name=self._instance.subgraph_names[node])
             parts.append(listed.SerializeToString())
         if self._passed and node.type in INPUT_TYPES and PARENT_INDEX not in node.attrs:
-            parts.append(
-                _attr_fields({PARENT_INDEX: self._passed[node.attrs["index"]]})
-            )
-        tensors = self._attrs.encode(node, parts) if node.attrs or node.extra else None
-        body = b"".join(parts)
-        if tensors:
-            return _nest([("Graph", "op")], [body, *tensors])
-        return [field_header(_OP, len(body)) + body]
+            parts.append(attr_fields({PARENT_INDEX: self._passed[node.attrs["index"]]}))
+        tensors = self._attrs.encode(node, parts) if node.attrs or node.extra else []
+        return b"".join(parts), tensors
 
     def _net_output(self, results: list[str], op: Message) -> bytes:
         """`op` holds what was kept of the NetOutput in the file that the graph is from."""
@@ -157,12 +135,8 @@ class _GraphEncoder:
         if not op.input_desc:
             for value in graph.outputs:
                 op.input_desc.add().MergeFromString(encode_descriptor(value.desc))
-        tied = self._passed is not None and instance.parent is not None
-        if (
-            tied
-            and instance.parent
-            and not is_condition(instance.parent, instance.slot)
-        ):
+        parent = None if self._passed is None else instance.parent
+        if parent is not None and not is_condition(parent, instance.slot):
             for position, desc in enumerate(op.input_desc):
                 if PARENT_INDEX not in attr_table(desc.attr):
                     add_attr(desc.attr, PARENT_INDEX, position)
@@ -174,9 +148,8 @@ class _GraphEncoder:
 
 
 def _input_desc(node: Node, position: int) -> TensorDesc:
-    desc = node.input_desc(position) if position < len(node.inputs) else None
-    if position < len(node.inputs) and node.inputs[position] is not None:
-        assert desc is not None
+    desc = node.input_desc(position) if node.inputs else None
+    if desc is not None and node.inputs[position] is not None:
         return desc
     if node.type in SOURCE_TYPES and node.outputs:
         return desc or node.outputs[0].desc
@@ -186,7 +159,7 @@ def _input_desc(node: Node, position: int) -> TensorDesc:
 @lru_cache(maxsize=8192)
 def _descriptor(field: str, desc: TensorDesc) -> bytes:
     data = encode_descriptor(desc)
-    return field_header(_number("Op", field), len(data)) + data
+    return field_header(field_number("Op", field), len(data)) + data
 
 
 @lru_cache(maxsize=4096)
@@ -212,116 +185,4 @@ def _ports(
                 attrs[f"__dynamic_{side}_{port.name}_cnt"] = len(span)
             elif port.kind == "optional":
                 attrs.setdefault("_opt_input", []).append(port.name)
-    return _text_field(_number("Op", "type"), type) + _attr_fields(attrs)
-
-
-def _attr_fields(attrs: Mapping[str, Any]) -> bytes:
-    op = OpDef()
-    for name, value in attrs.items():
-        add_attr(op.attr, name, value)
-    encoded: bytes = op.SerializeToString()
-    return encoded
-
-
-class _AttrEncoder:
-    def __init__(self, locations: Mapping[Node, str]) -> None:
-        self._locations = locations
-        self._encoded: dict[tuple[str, str, str], bytes] = {}
-
-    def encode(self, node: Node, parts: list[bytes]) -> list[Piece]:
-        """Add the node's attrs to `parts`, but for its tensors, which are returned."""
-        declared = node.signature.attr_by_name if node.signature else {}
-        tensors: dict[str, tuple[Any, AttrType]] = {}
-        for name, value in node.attrs.items():
-            type = declared[name].type if name in declared else _type_of(value)
-            if type is not None and "tensor" in type:
-                tensors[name] = value, type
-                continue
-            # Unlike ==, repr tells 0 from False and 0.0 from -0.0.
-            key = (name, type, repr(value)) if type else None
-            data = self._encoded.get(key) if key else None
-            if data is None:
-                op = OpDef()
-                add_attr(op.attr, name, value, type)
-                data = op.SerializeToString()
-                if key:
-                    self._encoded[key] = data
-            parts.append(data)
-        if not tensors:
-            parts.insert(0, node.extra)
-            return []
-        kept = _take_descriptors(node, tensors, parts)
-        pieces: list[Piece] = []
-        for name, (value, type) in tensors.items():
-            if type == "tensor" and not isinstance(value, OpaqueAttr):
-                pieces += self._weight(node, name, _tensor(value), kept.get(name))
-            else:
-                pieces += self.entry("Op", name, value, type)
-        return pieces
-
-    def entry(
-        self, owner: str, name: str, value: Any, type: AttrType | None
-    ) -> list[Piece]:
-        """One attr of any type, as a field of a graph or an op."""
-        type = None if isinstance(value, OpaqueAttr) else type or _type_of(value)
-        if type == "tensor":
-            return _entry(owner, name, _tensor_field("Attr", _tensor(value)))
-        if type == "list[tensor]":
-            items = MESSAGES["List"](val_type=ATTR_FIELDS["tensor"][1])
-            content: list[Piece] = [items.SerializeToString()]
-            for item in coerce_attr(value, type):
-                content += _tensor_field("List", item)
-            return _entry(owner, name, _nest([("Attr", "list")], content))
-        message = MESSAGES[owner]()
-        add_attr(message.attr, name, value, type)
-        return [message.SerializeToString()]
-
-    def _weight(
-        self, node: Node, name: str, value: Array | RawTensor, kept: TensorDesc | None
-    ) -> list[Piece]:
-        desc = tensor_descriptor(value, node if name == "value" else None)
-        if kept is not None and kept[:2] == desc[:2]:
-            desc = kept
-        if name != "value" or node not in self._locations:
-            return _entry("Op", name, _tensor_field("Attr", value, desc))
-        where = {"location": self._locations[node], "length": Payload.of(value).size}
-        empty = _tensor_field("Attr", RawTensor(desc.dtype, desc.shape, b""), desc)
-        return [*_entry("Op", name, empty), _attr_fields(where)]
-
-
-def _take_descriptors(
-    node: Node, names: Collection[str], parts: list[bytes]
-) -> dict[str, TensorDesc]:
-    """Add `node.extra` to `parts`, less the descriptors that it keeps for tensors."""
-    if not node.extra:
-        return {}
-    op = OpDef.FromString(node.extra)
-    table = attr_table(op.attr)
-    kept = {n: read_descriptor(table.pop(n).t.desc) for n in names if n in table}
-    replace_attrs(op.attr, table)
-    parts.insert(0, op.SerializeToString())
-    return kept
-
-
-def _type_of(value: Any) -> AttrType | None:
-    if isinstance(value, OpaqueAttr):
-        return None
-    return "tensor" if isinstance(value, RawTensor) else attr_type_of(value)
-
-
-def _tensor(value: Any) -> Array | RawTensor:
-    return value if isinstance(value, RawTensor) else coerce_attr(value, "tensor")
-
-
-def _tensor_field(
-    owner: str, value: Array | RawTensor, desc: TensorDesc | None = None
-) -> list[Piece]:
-    described = encode_descriptor(desc or tensor_descriptor(value, None))
-    content = _nest([("Tensor", "desc")], [described])
-    content += _nest([("Tensor", "data")], [Payload.of(value)])
-    return _nest([(owner, "t")], content)
-
-
-def _entry(owner: str, name: str, attr: list[Piece]) -> list[Piece]:
-    key = _text_field(_number("Entry", "key"), name)
-    return _nest([(owner, "attr")], [key, *_nest([("Entry", "value")], attr)])
+    return text_field(field_number("Op", "type"), type) + attr_fields(attrs)

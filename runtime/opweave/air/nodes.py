@@ -9,7 +9,7 @@ from opweave.air.descriptors import read_descriptor
 from opweave.air.schema import ATTR_FIELDS, MESSAGES
 from opweave.air.tensors import read_tensor, tensor_descriptor
 from opweave.core import Graph, Node, Port, Signature
-from opweave.core.graph import CONSTANT_TYPES
+from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
 from opweave.validation import signature_fault
 from opweave.wire.opaque import RawTensor
 from opweave.wire.payloads import Payloads
@@ -80,7 +80,7 @@ class NodeReader:
         return read_attr(attr)
 
     def _take_external(self, table: dict[str, Message], type: str) -> memoryview | None:
-        if type not in (*CONSTANT_TYPES, "Variable") or "location" not in table:
+        if type not in WEIGHT_TYPES or "location" not in table:
             return None
         if "value" not in table or not table["value"].HasField("t"):
             raise Malformed("it names a weight file but has no tensor in attr 'value'")

@@ -52,7 +52,7 @@ def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
 def _parse(data: memoryview, payloads: Payloads) -> Message:
     if not data:
         raise Malformed("the file is empty")
-    if data[:4] == b"IMOD":
+    if bytes(data[:4]) == b"IMOD":
         raise Malformed("this is an .om file, not an AIR file")
     try:
         model = payloads.parse(Model, data)

@@ -11,10 +11,11 @@ from typing import BinaryIO
 import numpy as np
 
 from opweave.air import weight_folders
-from opweave.air.encoder import Piece, encode_model, total_size
+from opweave.air.encoder import encode_model
+from opweave.air.pieces import Piece, total_size
 from opweave.air.tensors import Payload
 from opweave.core import Graph, Node
-from opweave.core.graph import CONSTANT_TYPES
+from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
 from opweave.errors import FileError, OpweaveWarning
 from opweave.files import StrPath, atomic_write
 from opweave.progress import progress
@@ -83,7 +84,7 @@ def _move_weights_out(
     if target.exists() and not target.is_file():
         raise OSError("a model of 2 GiB or more needs a regular file")
     folder = weight_folders.new_folder(target)
-    for types in (CONSTANT_TYPES, (*CONSTANT_TYPES, "Variable")):
+    for types in (CONSTANT_TYPES, WEIGHT_TYPES):
         weights = weights_of(graph, types)
         locations = {node: f"{folder}/{i}.bin" for i, node in enumerate(weights)}
         pieces = encode_model(graph, locations)

@@ -17,6 +17,7 @@ _NodeT = TypeVar("_NodeT", bound="Node")
 
 INPUT_TYPES = ("Data", "RefData")
 CONSTANT_TYPES = ("Const", "Constant")
+WEIGHT_TYPES = (*CONSTANT_TYPES, "Variable")
 
 
 class Value:
@@ -204,6 +205,13 @@ class Graph:
         """The nodes in an order that can run, as near to `nodes` as edges allow."""
         finished: dict[Node, None] = {}
         for root in self.nodes:
+            for value in root.inputs:
+                if value is not None and value.node not in finished:
+                    break
+            else:
+                if not root.controls:
+                    finished[root] = None
+                    continue
             path = {root: iter(root.predecessors())}
             while path:
                 node = next(reversed(path))
@@ -219,15 +227,18 @@ class Graph:
 
     def _add(self, node: Node, name: str | None) -> str:
         if name is None:
-            # Never given twice, so that a node that was taken out can be put back.
-            count = self._type_counts.get(node.type, 0)
-            while (
-                name := f"{node.type}_{count}" if count else node.type
-            ) in self._by_name:
-                count += 1
-            self._type_counts[node.type] = count + 1
+            name = self._default_name(node.type)
         elif not name or name in self._by_name:
             raise GraphError(f"{self.name}: node name {name!r} is empty or taken")
         self._by_name[name] = node
         self.nodes.append(node)
         return name
+
+    def _default_name(self, type: str) -> str:
+        """Never the same twice, so that a node that was taken out can be put back."""
+        while True:
+            count = self._type_counts.get(type, 0)
+            self._type_counts[type] = count + 1
+            name = f"{type}_{count}" if count else type
+            if name not in self._by_name:
+                return name

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from opweave.core.attrs import RESULT_DTYPE_ATTRS
-from opweave.core.descriptors import TensorDesc, broadcast_shape
+from opweave.core.descriptors import Shape, TensorDesc, broadcast_shape
 from opweave.core.dtypes import DType
 from opweave.core.graph import Value
 from opweave.core.signature import Port, Signature
@@ -70,8 +70,13 @@ def infer_output(
     dtype = setting if isinstance(setting, DType) else _BY_NUMBER.get(setting)
     dtype = dtype or rule.only or _likeliest(rule, inputs)
     if not elementwise:
-        return TensorDesc(dtype)
-    return TensorDesc(dtype, broadcast_shape([v.desc.shape for v in inputs if v]))
+        return _descriptor(dtype, None)
+    return _descriptor(dtype, *[v.desc.shape for v in inputs if v])
+
+
+@lru_cache(maxsize=4096)
+def _descriptor(dtype: DType, *shapes: Shape) -> TensorDesc:
+    return TensorDesc(dtype, broadcast_shape(shapes))
 
 
 def _likeliest(rule: OutputRule, inputs: Sequence[Value | None]) -> DType:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from opweave.core.attrs import coerce_attr
@@ -49,10 +50,22 @@ class Op(Node):
 
     def _connect(self, given: Sequence[Any]) -> list[Value | None]:
         """Set the inputs, and return the first value of each declared port."""
+        signature = self.signature
+        if not _has_dynamic_input(signature):
+            self.input_names = signature.input_names
+            self.inputs = [
+                (
+                    None
+                    if source is None and port.kind != "required"
+                    else self._value(port, source)
+                )
+                for port, source in zip(signature.inputs, given, strict=True)
+            ]
+            return self.inputs
         values: list[Value | None] = []
         leading: list[Value | None] = []
         names: list[str] = []
-        for port, source in zip(self.signature.inputs, given, strict=True):
+        for port, source in zip(signature.inputs, given, strict=True):
             if port.kind == "dynamic":
                 if not isinstance(source, Sequence):
                     raise GraphError(f"{self.label}: input {port.name} takes a list")
@@ -97,6 +110,9 @@ class Op(Node):
                 value = count
             if value is None and attr.default is None:
                 continue
+            if value is attr.default and attr.type != "tensor":
+                attrs[attr.name] = signature.defaults[attr.name]
+                continue
             try:
                 attrs[attr.name] = coerce_attr(value, attr.type)
             except ValueError as error:
@@ -136,6 +152,11 @@ class Op(Node):
                 raise GraphError(f"{self.label}: subgraph {slot.name} takes a Graph")
             graphs += members
         return tuple(graphs)
+
+
+@lru_cache(maxsize=4096)
+def _has_dynamic_input(signature: Signature) -> bool:
+    return any(port.kind == "dynamic" for port in signature.inputs)
 
 
 class _OutputHandle:

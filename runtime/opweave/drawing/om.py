@@ -5,10 +5,11 @@ from __future__ import annotations
 import struct
 import warnings
 
-from opweave.air.encoder import encode_model, total_size
+from opweave.air.encoder import encode_model
+from opweave.air.pieces import total_size
 from opweave.air.writer import MAX_MESSAGE_BYTES, weights_of, write_pieces
 from opweave.core import Graph
-from opweave.core.graph import CONSTANT_TYPES
+from opweave.core.graph import WEIGHT_TYPES
 from opweave.errors import OpweaveWarning
 from opweave.files import StrPath, atomic_write
 from opweave.progress import progress
@@ -22,7 +23,7 @@ def save_om(graph: Graph, path: StrPath) -> None:
     check_graph(graph)
     pieces = encode_model(graph, {})
     if total_size(pieces) > MAX_MESSAGE_BYTES:
-        weights = weights_of(graph, (*CONSTANT_TYPES, "Variable"))
+        weights = weights_of(graph, WEIGHT_TYPES)
         pieces = encode_model(graph, dict.fromkeys(weights, ""))
         message = "a .om file cannot reach 2 GiB, so its weights have only their shapes"
         warnings.warn(message, OpweaveWarning, stacklevel=3)
