@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeAlias
 
 from opweave.errors import OpweaveError, nearest
 from opweave_gen.sources import Place, Span, SpecFile
@@ -13,6 +13,10 @@ from opweave_gen.sources import Place, Span, SpecFile
 # Longer source lines are shown only around the fault.
 _EXCERPT_WIDTH = 160
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_COLORS = {"error": "red", "hint": "green", "note": "cyan"}
+
+# Gives a text the named color.
+Paint: TypeAlias = Callable[[str, str], str]
 
 
 class Label(NamedTuple):
@@ -25,10 +29,11 @@ class Label(NamedTuple):
 
     @classmethod
     def of(cls, message: str, file: SpecFile, span: Span) -> Label:
-        one_line = _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], message)
-        return cls(one_line, str(file.path), span, file.document.line(span.line))
+        return cls(
+            _printable(message), str(file.path), span, file.document.line(span.line)
+        )
 
-    def to_text(self, severity: str) -> str:
+    def to_text(self, severity: str, paint: Paint) -> str:
         line, column, width = self.span
         start = 0
         if len(self.source) > _EXCERPT_WIDTH:
@@ -36,9 +41,12 @@ class Label(NamedTuple):
         shown = _UNPRINTABLE.sub(" ", self.source[start : start + _EXCERPT_WIDTH])
         offset = column - 1 - start
         carets = "^" * max(1, _columns(shown[offset : offset + width]))
+        color = _COLORS[severity]
+        place = f"{_printable(self.path)}:{line}:{column}"
         return (
-            f"{self.path}:{line}:{column}: {severity}: {self.message}\n"
-            f"    {shown}".rstrip() + f"\n    {' ' * _columns(shown[:offset])}{carets}"
+            f"{place}: {paint(severity, color)}: {self.message}\n"
+            f"    {shown.rstrip()}\n"
+            f"    {' ' * _columns(shown[:offset])}{paint(carets, color)}"
         )
 
     def to_json(self) -> dict[str, Any]:
@@ -59,11 +67,11 @@ class Diagnostic(NamedTuple):
     hint: str | None = None
     notes: tuple[Label, ...] = ()
 
-    def to_text(self) -> str:
-        parts = [self.label.to_text("error")]
+    def to_text(self, paint: Paint = lambda text, _: text) -> str:
+        parts = [self.label.to_text("error", paint)]
         if self.hint:
-            parts.append(f"  hint: {self.hint}")
-        return "\n".join(parts + [note.to_text("note") for note in self.notes])
+            parts.append(f"  {paint('hint', _COLORS['hint'])}: {_printable(self.hint)}")
+        return "\n".join(parts + [note.to_text("note", paint) for note in self.notes])
 
     def to_json(self) -> dict[str, Any]:
         notes = [note.to_json() for note in self.notes]
@@ -134,18 +142,23 @@ def quote(value: object) -> str:
         import json
 
         text = json.dumps(value, ensure_ascii=False, default=str)
-    text = _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    text = _printable(text)
     return f"`{text}`" if len(text) <= 80 else f"`{text[:77]}...`"
 
 
-def github_error(message: str, path: str, span: Span | None = None) -> str:
+def github_error(message: str, path: str = "", span: Span | None = None) -> str:
     """A GitHub Actions workflow command that annotates a file."""
     escapes = {ord(char): f"%{ord(char):02X}" for char in "%\r\n"}
-    where = "file=" + path.translate(escapes | {ord(":"): "%3A", ord(","): "%2C"})
+    file = path.translate(escapes | {ord(":"): "%3A", ord(","): "%2C"})
+    where = f" file={file}" if file else ""
     if span:
         end = span.column + span.width - 1
         where += f",line={span.line},col={span.column},endColumn={end}"
-    return f"::error {where}::{message.translate(escapes)}"
+    return f"::error{where}::{message.translate(escapes)}"
+
+
+def _printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def _columns(text: str) -> int:

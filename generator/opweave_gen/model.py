@@ -7,15 +7,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from opweave.core import Example, From, FromInput, Signature, To
-from opweave_gen.sources import Place
+from opweave_gen.sources import Place, SpecFile
+
+# In a record's `dropped`: more than single entries is lost.
+WHOLE_TABLE = object()
 
 
 @dataclass(frozen=True)
 class OpSpec:
     name: str
     place: Place
+    written: Mapping[str, Any]
     doc: str | None
     signature: Signature
+    # The keys of entries left out for breaking the schema. The rest is still checked.
+    dropped: frozenset[Any]
 
 
 @dataclass(frozen=True)
@@ -24,8 +30,8 @@ class AdapterSpec:
 
     name: str
     place: Place
-    # The keys that the spec has; `tables.complete` fills in tables that it leaves out.
-    written: frozenset[str]
+    # The record as written; `tables.complete` fills in the tables that it leaves out.
+    written: Mapping[str, Any]
     doc: str | None
     aliases: tuple[str, ...]
     op: str | None
@@ -50,6 +56,7 @@ class AdapterSpec:
     when: Mapping[str, bool]
     replace: bool
     examples: tuple[Example, ...]
+    dropped: frozenset[Any]
 
     @property
     def primitives(self) -> dict[str, Place]:
@@ -86,3 +93,5 @@ class Catalog:
     ops: tuple[OpSpec, ...]
     adapters: tuple[AdapterSpec, ...]
     kernels: tuple[KernelSpec, ...]
+    # Files with a fault that may hide whole records.
+    unread: tuple[SpecFile, ...] = ()

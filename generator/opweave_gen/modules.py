@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from opweave.core.pack import PACK_FORMAT
 from opweave_gen import views
-from opweave_gen.layout import Code, call, prefixed
+from opweave_gen.layout import LINE_LENGTH, Brackets, Code, call, prefixed
 from opweave_gen.literals import literal
 from opweave_gen.model import AdapterSpec, Catalog, OpSpec
-from opweave_gen.naming import CORE_NAMES, module_name
+from opweave_gen.naming import CORE_NAMES, RESERVED_MODULES, python_names
 
 _Record = TypeVar("_Record", OpSpec, AdapterSpec)
 
@@ -28,7 +28,7 @@ class Module(NamedTuple):
 def plan_modules(catalog: Catalog) -> list[Module]:
     modules = [Module("__init__.py", "package.py.j2")]
     ops: dict[str, str] = {}
-    for family, members in by_family(catalog.ops).items():
+    for family, members in by_family(catalog.ops, RESERVED_MODULES).items():
         names = views.op_class_names(members)
         variables = partial(_variables, family, views.op_view, members, names)
         modules.append(Module(f"{family}.py", "ops.py.j2", variables, members))
@@ -50,14 +50,16 @@ def plan_modules(catalog: Catalog) -> list[Module]:
     return [*modules, Module("registry.py", "registry.py.j2", registry)]
 
 
-def by_family(records: Iterable[_Record]) -> dict[str, list[_Record]]:
+def by_family(
+    records: Iterable[_Record], reserved: Collection[str] = ()
+) -> dict[str, list[_Record]]:
     """Records by the name of their module."""
     by_stem: dict[str, str] = {}
     families: dict[str, list[_Record]] = {}
     for record in records:
         file = record.place.file
         if file.name not in by_stem:
-            by_stem[file.name] = module_name(file.family)
+            by_stem[file.name] = python_names([file.family], reserved)[0]
         families.setdefault(by_stem[file.name], []).append(record)
     return families
 
@@ -80,8 +82,6 @@ def _variables(
 
 
 def _core_import(names: list[str]) -> Code:
-    from opweave_gen.layout import LINE_LENGTH, Brackets
-
     line = f"from opweave.core import {', '.join(names)}"
     if len(line) <= LINE_LENGTH:
         return line

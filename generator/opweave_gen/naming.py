@@ -44,10 +44,6 @@ def python_names(names: Sequence[str], reserved: Collection[str] = ()) -> list[s
     return wanted
 
 
-def module_name(family: str) -> str:
-    return python_names([family], RESERVED_MODULES)[0]
-
-
 def identifier(name: str) -> str:
     """`name` with `_` for each character that Python refuses."""
     if not (name.isascii() and name.isidentifier()):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -11,11 +12,14 @@ from opweave_gen.model import AdapterSpec, OpSpec
 from opweave_gen.sources import Place
 
 _T = TypeVar("_T")
+_QUOTED_NUMBER = re.compile("0*([0-9]{1,4})\n?")
 
 PORT_KINDS: tuple[PortKind, ...] = ("dynamic", "optional", "unconnected")
 
 
-def build_op(name: str, data: dict[str, Any], place: Place) -> OpSpec:
+def build_op(
+    name: str, data: dict[str, Any], place: Place, dropped: frozenset[Any]
+) -> OpSpec:
     def each(key: str, build: Callable[[str, Any], _T]) -> tuple[_T, ...]:
         return tuple(build(*entry) for entry in data.get(key, {}).items())
 
@@ -27,10 +31,12 @@ def build_op(name: str, data: dict[str, Any], place: Place) -> OpSpec:
         subgraphs=each("subgraphs", _subgraph),
         elementwise=data.get("elementwise", False),
     )
-    return OpSpec(name, place, data.get("doc"), signature)
+    return OpSpec(name, place, data, data.get("doc"), signature, dropped)
 
 
-def build_adapter(name: str, data: dict[str, Any], place: Place) -> AdapterSpec:
+def build_adapter(
+    name: str, data: dict[str, Any], place: Place, dropped: frozenset[Any]
+) -> AdapterSpec:
     def named(key: str, build: Callable[[Any], _T]) -> dict[str, _T]:
         return {name: build(value) for name, value in data.get(key, {}).items()}
 
@@ -41,7 +47,7 @@ def build_adapter(name: str, data: dict[str, Any], place: Place) -> AdapterSpec:
     return AdapterSpec(
         name=name,
         place=place,
-        written=frozenset(data),
+        written=data,
         doc=data.get("doc"),
         aliases=tuple(data.get("aliases", ())),
         op=op["infer"] if isinstance(op, dict) else op,
@@ -65,13 +71,14 @@ def build_adapter(name: str, data: dict[str, Any], place: Place) -> AdapterSpec:
         when=data.get("when", {}),
         replace=data.get("replace", False),
         examples=tuple(map(_example, data.get("examples", ()))),
+        dropped=dropped,
     )
 
 
 def setting(key: int | str) -> int | str:
     """A position or an attr name. JSON, and so some editors, put positions in quotes."""
-    quoted = isinstance(key, str) and key.isascii() and key.isdigit() and len(key) < 10
-    return int(key) if quoted else key
+    found = _QUOTED_NUMBER.fullmatch(key) if isinstance(key, str) else None
+    return int(found[1]) if found else key
 
 
 def _port(name: str, data: Any) -> Port:

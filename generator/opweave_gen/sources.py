@@ -101,6 +101,8 @@ def find_spec_files(folder: Path) -> list[SpecFile]:
         for name in names:
             if name.lower().endswith(SPEC_SUFFIXES) and not name.startswith("."):
                 path = Path(root, name)
+                if path.is_fifo() or path.is_char_device():
+                    raise FileError(f"{path}: not a regular file")
                 inside = os.fsencode(path.relative_to(folder).as_posix())
                 # The name reaches generated code, which must not depend on the locale.
                 spelled = inside.decode(errors="replace")

@@ -21,16 +21,30 @@ def complete(adapter: AdapterSpec, signature: Signature) -> AdapterSpec:
     if adapter.layout:
         ports = signature.input_names + signature.output_names
         tables["formats"] = dict.fromkeys(ports, adapter.layout)
-    tables["fixed_attrs"] = {
-        name: _for_attr(value, name, signature)
-        for name, value in adapter.fixed_attrs.items()
-    }
-    for name in ("attrs", "input_attrs"):
-        tables[name] = {
-            key: _with_typed_enum(target, signature) if target.enum else target
-            for key, target in tables.get(name, getattr(adapter, name)).items()
-        }
     return replace(adapter, **tables)
+
+
+def resolve_dtypes(adapter: AdapterSpec, signature: Signature) -> AdapterSpec:
+    """`adapter` with each dtype name that is meant for an `int` attr made a DType."""
+
+    def resolve(value: Any, target: To | None) -> Any:
+        attr = signature.attr_by_name.get(target.name) if target else None
+        return typed_value(value, attr.type) if attr and "int" in attr.type else value
+
+    def with_enum(target: To) -> To:
+        pairs = tuple((key, resolve(value, target)) for key, value in target.enum)
+        return target._replace(enum=pairs) if pairs else target
+
+    plain = {k: to for k, to in adapter.attrs.items() if not (to.convert or to.enum)}
+    return replace(
+        adapter,
+        fixed_attrs={k: resolve(v, To(k)) for k, v in adapter.fixed_attrs.items()},
+        extra_attrs={
+            k: resolve(v, plain.get(k)) for k, v in adapter.extra_attrs.items()
+        },
+        attrs={key: with_enum(to) for key, to in adapter.attrs.items()},
+        input_attrs={key: with_enum(to) for key, to in adapter.input_attrs.items()},
+    )
 
 
 def _inputs(adapter: AdapterSpec, signature: Signature) -> dict[int, To]:
@@ -73,16 +87,6 @@ _DEFAULTS = {
     "outputs": _outputs,
     "subgraphs": _subgraphs,
 }
-
-
-def _with_typed_enum(target: To, signature: Signature) -> To:
-    pairs = ((key, _for_attr(v, target.name, signature)) for key, v in target.enum)
-    return target._replace(enum=tuple(pairs))
-
-
-def _for_attr(value: Any, name: str, signature: Signature) -> Any:
-    attr = signature.attr_by_name.get(name)
-    return typed_value(value, attr.type) if attr and "int" in attr.type else value
 
 
 def typed_value(value: Any, type: str) -> Any:

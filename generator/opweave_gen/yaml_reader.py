@@ -17,7 +17,7 @@ import yaml
 
 from opweave_gen.diagnostics import quote
 from opweave_gen.sources import Span
-from opweave_gen.yaml_syntax import explain
+from opweave_gen.yaml_syntax import YamlFault, explain
 
 MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 100_000
@@ -45,13 +45,6 @@ _TAGS = {
         **{"map": dict, "seq": list},
     }.items()
 }
-
-
-class YamlFault(NamedTuple):
-    span: Span
-    message: str
-    hint: str | None = None
-    first: Span | None = None  # the other side of a clash
 
 
 @dataclass
@@ -111,7 +104,7 @@ def read_document(content: bytes) -> Document:
         span = _end_of(before.removeprefix("\ufeff"))
         document.faults.append(YamlFault(span, message, "save it as UTF-8"))
     except yaml.MarkedYAMLError as error:
-        document.faults += [YamlFault(*f) for f in explain(error, document.lines)]
+        document.faults += explain(error, document.lines)
     except _StopError as stop:
         document.faults.append(stop.args[0])
     return document
@@ -161,7 +154,7 @@ class _Builder:
             value = self.scalar(event)
         else:
             self.reach(event, depth + 1)
-            read = self.table if kind is yaml.MappingStartEvent else self.list
+            read = self.table if kind is yaml.MappingStartEvent else self.sequence
             value = read(depth + 1)
             self.containers.append(value)
         return value if event.tag in (None, "!") else self.tagged(event, value)
@@ -215,7 +208,7 @@ class _Builder:
             self.fault(event, f"the tag {quote(tag)} cannot be used here", hint)
         return value
 
-    def list(self, depth: int) -> list[Any]:
+    def sequence(self, depth: int) -> list[Any]:
         items: list[Any] = []
         events = self.document.events[id(items)] = {}
         while type(event := self.next()) is not yaml.SequenceEndEvent:

@@ -1,0 +1,76 @@
+"""Load, check and render: the work of a run in which something has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from opweave_gen.built_in import BuiltIns
+from opweave_gen.cache import Cache
+from opweave_gen.checks.catalog import CatalogCheck
+from opweave_gen.diagnostics import Faults
+from opweave_gen.functions import Functions
+from opweave_gen.inputs import Inputs
+from opweave_gen.loading import Loader
+from opweave_gen.model import AdapterSpec, OpSpec
+from opweave_gen.modules import Module, plan_modules
+from opweave_gen.output import OutputFolder
+from opweave_gen.project import Project
+from opweave_gen.sources import digest_of
+
+
+def build(
+    project: Project,
+    inputs: Inputs,
+    functions: Functions,
+    output: OutputFolder,
+    cache: Cache,
+) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The record of this run, and the text of each module not known to be in `output`."""
+    faults = Faults()
+    loader = Loader(cache)
+    built_ins = BuiltIns(inputs.built_in_files, loader)
+    loaded = loader.load(inputs.files, faults)
+    check = CatalogCheck(loaded, built_ins, project.is_pack, faults)
+    catalog = check.run()
+    consulted = functions.check(catalog, faults)
+    if faults:
+        cache.save(keep_unused=True)
+        faults.raise_if_any()
+
+    from opweave_gen.rendering import Renderer
+
+    renderer = Renderer(project.templates)
+    digests, texts = {}, {}
+    for module in plan_modules(catalog):
+        key = _module_key(module, check.ops, inputs)
+        digests[module.path] = cache.get(key)
+        if not output.has(module.path, digests[module.path]):
+            texts[module.path] = renderer.render(module)
+            digests[module.path] = digest_of(texts[module.path])
+            cache.put(key, digests[module.path])
+    result = {
+        "inputs": inputs.digest,
+        "modules": consulted,
+        "functions": functions.state(consulted),
+        "files": digests,
+        "ops": len(catalog.ops),
+        "adapters": len(catalog.adapters),
+    }
+    cache.put("run", result)
+    cache.save(keep_unused=False)
+    return result, texts
+
+
+def _module_key(module: Module, ops: Mapping[str, OpSpec], inputs: Inputs) -> str:
+    """Names all that the module's text depends on: its records' files, and their ops'."""
+    if not module.records:
+        return digest_of(module.path, inputs.digest)
+    files = {record.place.file for record in module.records}
+    owners = (
+        ops[record.op].place.file.digest
+        for record in module.records
+        if isinstance(record, AdapterSpec) and record.op
+    )
+    sources = sorted(file.name + file.digest for file in files)
+    return digest_of(module.path, inputs.templates_digest, *sources, *owners)

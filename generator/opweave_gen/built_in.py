@@ -1,0 +1,51 @@
+"""Looking up records in the built-in specs, parsing as few files as possible."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+
+from opweave_gen.diagnostics import Faults
+from opweave_gen.loading import Loader
+from opweave_gen.model import OpSpec
+from opweave_gen.sources import Place, SpecFile
+
+
+class BuiltIns:
+    def __init__(self, files: Sequence[SpecFile], loader: Loader) -> None:
+        self._unread = list(files)
+        self._loader = loader
+        self._ops: dict[str, OpSpec] = {}
+        self._primitives: dict[str, Place] = {}
+
+    def op(self, name: str) -> OpSpec | None:
+        self._search(name, "ops/", self._ops)
+        return self._ops.get(name)
+
+    def primitive(self, name: str) -> Place | None:
+        """Where the built-in specs map a primitive, if they do."""
+        self._search(name, "adapters/", self._primitives)
+        return self._primitives.get(name)
+
+    def op_names(self) -> list[str]:
+        self._search("", "ops/", self._ops)
+        return list(self._ops)
+
+    def _search(self, name: str, folder: str, found: Container[str]) -> None:
+        """Read the files that mention `name`, the likeliest first, until it is found."""
+        if name in found:
+            return
+        word = name.encode()
+        files = [
+            f for f in self._unread if f.name.startswith(folder) and word in f.content
+        ]
+        for file in sorted(files, key=lambda file: b" %b:" % word not in file.content):
+            self._read(file)
+            if name in found:
+                return
+
+    def _read(self, file: SpecFile) -> None:
+        self._unread.remove(file)
+        catalog = self._loader.load([file], Faults())
+        self._ops |= {op.name: op for op in catalog.ops}
+        for adapter in catalog.adapters:
+            self._primitives |= adapter.primitives

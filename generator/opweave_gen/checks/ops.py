@@ -1,0 +1,45 @@
+"""The rules within one op."""
+
+from __future__ import annotations
+
+from opweave_gen.checks.values import check_value
+from opweave_gen.diagnostics import Faults, quote, suggest
+from opweave_gen.model import OpSpec
+from opweave_gen.records import PORT_KINDS
+
+_DTYPE_HOLDERS = ("dtype", "int", "tensor")
+
+
+def check_op(op: OpSpec, faults: Faults) -> None:
+    signature = op.signature
+    for attr in signature.attrs:
+        if not attr.required and attr.default is not None:
+            place = op.place.child("attrs", attr.name, "default")
+            what = f"the default of {quote(attr.name)}"
+            check_value(attr.default, attr.type, place, what, faults)
+    for name, port in op.written.get("inputs", {}).items():
+        kinds = [k for k in PORT_KINDS if port.get(k)] if isinstance(port, dict) else []
+        for kind in kinds[1:]:
+            place = op.place.child("inputs", name, kind).key
+            message = f"`{kind}` has no effect beside `{kinds[0]}`"
+            faults.add(place, message, "keep one; a dynamic input may be empty anyway")
+    if op.dropped:
+        return
+    for port in signature.outputs:
+        if port.like is not None and port.like not in signature.input_names:
+            _check_like(op, port.name, port.like, faults)
+    if signature.elementwise and not (signature.inputs and signature.outputs):
+        message = "`elementwise` has no effect on an op without inputs and outputs"
+        faults.add(op.place.child("elementwise").key, message, "remove it")
+
+
+def _check_like(op: OpSpec, output: str, like: str, faults: Faults) -> None:
+    signature = op.signature
+    place = op.place.child("outputs", output, "like")
+    attr = signature.attr_by_name.get(like)
+    if attr is None:
+        hint = suggest(like, [*signature.input_names, *signature.attr_by_name])
+        faults.add(place, f"{quote(op.name)} has no input or attr {quote(like)}", hint)
+    elif attr.type not in _DTYPE_HOLDERS:
+        message = f"attr {quote(like)} is a {attr.type}, which cannot give a dtype"
+        faults.add(place, message, "name an input, or a dtype, int or tensor attr")
