@@ -140,7 +140,7 @@ def _finished(y: Array, bias: Array | None, layout: str) -> Array:
     return from_channels_first(y, layout)
 
 
-@kernel("Conv2D")
+@kernel("Conv2D", "Conv3D")
 def convolve(
     x: Array,
     filter: Array,
@@ -163,7 +163,7 @@ def convolve(
     return _finished(convolution.forward(x, filter), bias, layout)
 
 
-@kernel("Conv2DBackpropInput", "Conv2DBackpropInputD")
+@kernel("Conv2DBackpropInput", "Conv2DBackpropInputD", "Conv3DBackpropInput")
 def backprop_input(
     input_size: Ints,
     filter: Array,
@@ -211,7 +211,7 @@ def convolve_transposed(
     return _finished(y, bias, data_format)
 
 
-@kernel("Conv2DBackpropFilter", "Conv2DBackpropFilterD")
+@kernel("Conv2DBackpropFilter", "Conv2DBackpropFilterD", "Conv3DBackpropFilter")
 def backprop_filter(
     x: Array,
     filter_size: Ints,

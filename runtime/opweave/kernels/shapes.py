@@ -94,3 +94,16 @@ def data_format_dim_map(x: Array, *, src_format: str, dst_format: str) -> Array:
         raise ValueError(f"{dst_format} is not a permutation of {src_format}")
     places = np.array([dst_format.index(dim) for dim in src_format], x.dtype)
     return places[checked_indices(x, len(places), negative=True)]
+
+
+@kernel("Diag")
+def diag(x: Array) -> Array:
+    shape = bounded(x.shape * 2, x.itemsize)
+    return np.diag(x.ravel()).reshape(shape)
+
+
+@kernel("DataFormatVecPermute")
+def permute_vector(x: Array, *, src_format: str, dst_format: str) -> Array:
+    if sorted(src_format) != sorted(dst_format) or len(x) != len(src_format):
+        raise ValueError(f"cannot take {len(x)} rows from {src_format} to {dst_format}")
+    return x[[src_format.index(dim) for dim in dst_format]]

@@ -1,0 +1,37 @@
+"""Summing copies of pixels back into an image."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.operands import choice, ints
+from opweave.kernels.registration import kernel
+from opweave.kernels.slicing import pad_pairs, unpadded
+from opweave.kernels.windows import Window
+
+
+@kernel("PadV3Grad")
+def pad_grad(
+    dy: Array, paddings: Array, *, mode: str, paddings_contiguous: bool
+) -> Array:
+    choice("mode", mode, dict.fromkeys(("reflect", "edge")))
+    return unpadded(dy, pad_pairs(paddings, dy.ndim, paddings_contiguous), mode)
+
+
+@kernel("Col2ImV2")
+def col2im(
+    x: Array,
+    output_size: Array,
+    kernel_size: Array,
+    *,
+    dilation: Sequence[int],
+    padding: Sequence[int],
+    stride: Sequence[int],
+) -> Array:
+    pads = np.repeat(padding, 2).tolist()
+    window = Window.over(ints(output_size), ints(kernel_size), stride, pads, dilation)
+    taps = x.reshape(len(x), -1, np.prod(window.size), *window.positions)
+    return window.spread(np.moveaxis(taps, 2, 0).__getitem__, taps)

@@ -1,0 +1,234 @@
+"""Reading images between their pixels: grid sampling, deformable offsets and ROIAlign."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.layouts import from_channels_first, spatial, to_channels_first
+from opweave.kernels.operands import bounded, checked_indices, choice
+from opweave.kernels.registration import kernel
+from opweave.kernels.windows import Window
+
+
+class Samples(NamedTuple):
+    """Linear interpolation of (N, C, *space) images, which are 0 outside.
+
+    `places` has a coordinate array (N, *points) for each spatial dim.
+    """
+
+    places: Sequence[Array]
+    space: Sequence[int]
+
+    def read(self, x: Array) -> Array:
+        images = np.moveaxis(x, 1, -1)
+        total = sum(
+            images[index] * math.prod(weights)[..., None]
+            for index, weights, _ in self._corners()
+        )
+        return np.moveaxis(np.asarray(total, x.dtype), -1, 1)
+
+    def image_gradient(self, dy: Array) -> Array:
+        dx = np.zeros(bounded((len(dy), *self.space, dy.shape[1])), dy.dtype)
+        for index, weights, _ in self._corners():
+            np.add.at(dx, index, np.moveaxis(dy, 1, -1) * math.prod(weights)[..., None])
+        return np.moveaxis(dx, -1, 1)
+
+    def place_gradients(self, x: Array, dy: Array) -> list[Array]:
+        totals = [np.zeros(place.shape, dy.dtype) for place in self.places]
+        for index, weights, slopes in self._corners():
+            pull = (np.moveaxis(x, 1, -1)[index] * np.moveaxis(dy, 1, -1)).sum(-1)
+            for at, slope in enumerate(slopes):
+                totals[at] += pull * slope * math.prod(weights[:at] + weights[at + 1 :])
+        return totals
+
+    def _corners(self) -> Iterator[tuple[Any, Any, Any]]:
+        """For each corner: its index, and per dim its weight and that weight's slope."""
+        sides = []
+        for place, size in zip(self.places, self.space, strict=True):
+            below = np.floor(place)
+            sides.append([])
+            for at, slope in ((below, -1), (below + 1, 1)):
+                inside = (at >= 0) & (at < size)
+                index = np.where(inside, at, 0).astype(np.intp)
+                weight = np.where(inside, 1 - np.abs(place - at), 0)
+                sides[-1].append((index, weight, inside * slope))
+        batch = np.indices(self.places[0].shape, sparse=True)[0]
+        for corner in product(*sides):
+            indices, weights, slopes = zip(*corner, strict=True)
+            yield (batch, *indices), weights, slopes
+
+
+def _grid_samples(
+    space: Sequence[int],
+    grid: Array,
+    *,
+    interpolation_mode: str,
+    padding_mode: str,
+    align_corners: bool,
+) -> tuple[Samples, list[Array]]:
+    """The samples, and the derivative of each of their coordinates by the grid's."""
+    if grid.shape[-1] != len(space):
+        raise ValueError(f"a grid of shape {list(grid.shape)} does not fit the input")
+    modes = {"bilinear": False, "nearest": True}
+    nearest = choice("interpolation_mode", interpolation_mode, modes)
+    choice(
+        "padding_mode", padding_mode, dict.fromkeys(("zeros", "border", "reflection"))
+    )
+    places, slopes = [], []
+    # The grid lists x first, and x runs along the last dim.
+    for size, unit in zip(space, np.moveaxis(grid, -1, 0)[::-1], strict=True):
+        start, extent = (0, size - 1) if align_corners else (-0.5, size)
+        place, slope = (unit + 1) / 2 * extent, np.full_like(unit, extent / 2)
+        if padding_mode == "reflection" and extent:
+            place = place % (2 * extent)
+            slope = np.where(place > extent, -slope, slope)
+            place = np.minimum(place, 2 * extent - place)
+        place = place + start
+        if padding_mode != "zeros":
+            slope = slope * ((place > 0) & (place < size - 1))
+            place = np.clip(place, 0, size - 1)
+        places.append(np.rint(place) if nearest else place)
+        slopes.append(slope * (not nearest))
+    return Samples(places, space), slopes
+
+
+@kernel("GridSampler2D", "GridSampler3D")
+def grid_sample(
+    x: Array, grid: Array, *, data_format: str = "NCHW", **attrs: Any
+) -> Array:
+    x = to_channels_first(x, data_format)
+    samples, _ = _grid_samples(x.shape[2:], grid, **attrs)
+    return from_channels_first(samples.read(x), data_format)
+
+
+@kernel("GridSampler2DGrad", "GridSampler3DGrad")
+def grid_sample_grad(
+    dy: Array, x: Array, grid: Array, *, data_format: str = "", **attrs: Any
+) -> tuple[Array, Array]:
+    choice("data_format", data_format or "NCDHW", {"NCDHW": None})
+    samples, slopes = _grid_samples(x.shape[2:], grid, **attrs)
+    by_place = np.multiply(samples.place_gradients(x, dy), slopes)
+    return samples.image_gradient(dy), np.moveaxis(by_place[::-1], 0, -1)
+
+
+def _deformed(
+    x: Array,
+    offsets: Array,
+    layout: str,
+    *,
+    strides: Sequence[int],
+    pads: Sequence[int],
+    ksize: Sequence[int],
+    dilations: Sequence[int],
+    deformable_groups: int,
+    modulated: bool,
+) -> tuple[Array, Samples, Array]:
+    """Images with their groups in the batch, samples (rows, kh, columns, kw), and masks.
+
+    The channels of `offsets` are (x, y and mask; group; kh; kw).
+    """
+    if not modulated:
+        raise ValueError("the kernel does not support modulated=False")
+    x, offsets = to_channels_first(x, layout), to_channels_first(offsets, layout)
+    steps, rates = spatial(strides, layout), spatial(dilations, layout)
+    window = Window.over(x.shape[2:], ksize, steps, pads, rates)
+    window.check_output(offsets)
+    parts = offsets.reshape(len(x), 3, deformable_groups, *ksize, *window.positions)
+    parts = parts.transpose(1, 0, 2, 5, 3, 6, 4)
+    across, down, mask = parts.reshape(3, -1, *parts.shape[3:])
+    row, tap_row, column, tap_column = np.indices(mask.shape[1:], x.dtype, sparse=True)
+    places = (
+        down + row * steps[0] + tap_row * rates[0] - pads[0],
+        across + column * steps[1] + tap_column * rates[1] - pads[2],
+    )
+    images = x.reshape(len(mask), -1, *window.space)
+    return images, Samples(places, window.space), mask[:, None]
+
+
+@kernel("DeformableOffsets")
+def deformable_offsets(
+    x: Array, offsets: Array, *, data_format: str, **attrs: Any
+) -> Array:
+    images, samples, mask = _deformed(x, offsets, data_format, **attrs)
+    y = samples.read(images) * mask
+    space = math.prod(y.shape[2:4]), math.prod(y.shape[4:])
+    return from_channels_first(y.reshape(len(x), -1, *space), data_format)
+
+
+@kernel("DeformableOffsetsGrad")
+def deformable_offsets_grad(
+    dy: Array, x: Array, offsets: Array, *, data_format: str, **attrs: Any
+) -> tuple[Array, Array]:
+    images, samples, mask = _deformed(x, offsets, data_format, **attrs)
+    dy = to_channels_first(dy, data_format).reshape(len(mask), -1, *mask.shape[2:])
+    dx = samples.image_gradient(dy * mask).reshape(len(x), -1, *samples.space)
+    down, across = samples.place_gradients(images, dy * mask)
+    parts = np.stack([across, down, (samples.read(images) * dy).sum(1)])
+    parts = parts.reshape(3, len(x), -1, *mask.shape[2:]).transpose(1, 0, 2, 4, 6, 3, 5)
+    by_offset = parts.reshape(len(x), -1, *parts.shape[-2:])
+    return from_channels_first(dx, data_format), from_channels_first(
+        by_offset, data_format
+    )
+
+
+def _bin_weights(
+    start: float, length: float, bins: int, samples: int, size: int
+) -> Array:
+    """The (bins, size) matrix that averages the samples of each bin along one dim."""
+    samples = samples or max(math.ceil(length / bins), 1)
+    bounded((bins, samples, size), 8)
+    places = start + (np.arange(bins * samples) + 0.5) * length / (bins * samples)
+    inside = (places >= -1) & (places <= size)
+    distance = np.abs(np.clip(places, 0, size - 1)[:, None] - np.arange(size))
+    weights = np.maximum(1 - distance, 0) * inside[:, None]
+    return np.asarray(weights.reshape(bins, samples, size).mean(1), np.float32)
+
+
+def _regions(
+    rois: Array,
+    shape: Sequence[int],
+    *,
+    spatial_scale: float,
+    pooled_height: int,
+    pooled_width: int,
+    sample_num: int,
+    roi_end_mode: int,
+) -> Iterator[tuple[int, Array, Array]]:
+    """For each region: its image, and the weights of its rows and of its columns."""
+    if rois.ndim != 2 or rois.shape[1] != 5:
+        raise ValueError(f"rois have shape {list(rois.shape)}, not (N, 5)")
+    if roi_end_mode not in (0, 1):
+        raise ValueError(f"the kernel does not support roi_end_mode={roi_end_mode}")
+    images = checked_indices(np.rint(rois[:, 0]).astype(np.intp), shape[0])
+    for image, roi in zip(images, rois, strict=True):
+        left, top = starts = roi[1:3] * spatial_scale
+        sizes = (roi[3:] + roi_end_mode) * spatial_scale - starts
+        width, height = sizes if roi_end_mode else np.maximum(sizes, 1)
+        rows = _bin_weights(top, height, pooled_height, sample_num, shape[2])
+        yield image, rows, _bin_weights(left, width, pooled_width, sample_num, shape[3])
+
+
+@kernel("ROIAlign")
+def roi_align(x: Array, rois: Array, *, pool_mode: str, **attrs: Any) -> Array:
+    choice("pool_mode", pool_mode, {"avg": None})
+    shape = (len(rois), x.shape[1], attrs["pooled_height"], attrs["pooled_width"])
+    y = np.empty(bounded(shape), x.dtype)
+    for at, (image, rows, columns) in enumerate(_regions(rois, x.shape, **attrs)):
+        y[at] = rows @ x[image] @ columns.T
+    return y
+
+
+@kernel("ROIAlignGrad")
+def roi_align_grad(
+    dy: Array, rois: Array, *, xdiff_shape: Sequence[int], **attrs: Any
+) -> Array:
+    dx = np.zeros(bounded(xdiff_shape), dy.dtype)
+    for at, (image, rows, columns) in enumerate(_regions(rois, dx.shape, **attrs)):
+        dx[image] += rows.T @ dy[at] @ columns
+    return dx
