@@ -2,8 +2,6 @@
 
 import sys
 
-sys.dont_write_bytecode = True
-
 import casekit
 import flow_cases  # noqa: F401  (importing a module registers its cases)
 import net_cases  # noqa: F401

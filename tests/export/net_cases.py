@@ -2,9 +2,8 @@
 
 import mindspore as ms
 import numpy as np
-from mindspore import Tensor, nn, ops
-
 from casekit import blank, case, inference, integers, normal
+from mindspore import Tensor, nn, ops
 
 
 class LeNet(nn.Cell):

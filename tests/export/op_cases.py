@@ -2,10 +2,9 @@
 
 import mindspore as ms
 import numpy as np
+from casekit import Case, case, normal, positive
 from mindspore import Parameter, ParameterTuple, Tensor, nn, ops
 from mindspore.ops.operations import _grad_ops, array_ops, nn_ops
-
-from casekit import Case, case, normal, positive
 
 SHAPE = (5, 4)
 ROWS = np.array(

@@ -1,8 +1,7 @@
 """Graphs that change their parameters: whole training steps, and ordered side effects."""
 
-from mindspore import nn, ops
-
 from casekit import Case, assign, blank, case, integers, normal, randomize, training
+from mindspore import nn, ops
 from net_cases import EncoderLayer, LeNet, conv_bn, mlp
 
 

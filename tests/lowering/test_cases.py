@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from support import CASES, MODELS, SHARED, check_air, model_path, needs_shared
 
 import opweave
 from opweave.npz import read_npz
+from support import CASES, MODELS, SHARED, check_air, model_path, needs_shared
 
 CONVERTIBLE = [case for case in CASES if case != "net_user_primitive"]
 RECORDED = [case for case in CASES if (MODELS / case / "expected.npz").exists()]

@@ -10,9 +10,35 @@ from typing import Any
 
 import click
 
+from opweave.packs import load_function
 from opweave.registry import Registry
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _load_kernels(
+    _context: click.Context, _option: click.Parameter, entries: tuple[str, ...]
+) -> dict[str, Any]:
+    paths = {}
+    for entry in entries:
+        op_type, _, path = entry.partition("=")
+        module, _, function = path.partition(":")
+        if not (op_type and module and function) or module.startswith("."):
+            raise click.BadParameter(f"{entry!r} is not TYPE=module:function")
+        if op_type in paths:
+            raise click.BadParameter(f"{op_type} is given twice")
+        paths[op_type] = f"{_importable(module)}:{function}"
+    return {op_type: load_function(path) for op_type, path in paths.items()}
+
+
+kernel_option = click.option(
+    "--kernel",
+    "kernels",
+    multiple=True,
+    metavar="TYPE=MODULE:FUNCTION",
+    callback=_load_kernels,
+    help="The function that runs a custom op. Repeatable.",
+)
 
 
 def registry_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -40,7 +66,7 @@ def registry_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _importable(pack: str) -> str:
-    """The module name of a pack given by name or by folder, which may be uninstalled."""
+    """The module name for a name or a folder, importable even if it is not installed."""
     is_name = all(part.isidentifier() for part in pack.split("."))
     folder = Path.cwd() if is_name else Path(pack).resolve().parent
     if str(folder) not in sys.path:

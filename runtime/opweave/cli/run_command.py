@@ -3,29 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from opweave.cli.options import registry_options
-from opweave.packs import load_function
+from opweave.cli.options import kernel_option, registry_options
 from opweave.registry import Registry
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-
-
-def _split_kernels(
-    _context: click.Context, _option: click.Parameter, entries: tuple[str, ...]
-) -> dict[str, str]:
-    paths = {}
-    for entry in entries:
-        op_type, _, path = entry.partition("=")
-        module, _, function = path.partition(":")
-        if not (op_type and module and function) or module.startswith("."):
-            raise click.BadParameter(f"{entry!r} is not TYPE=module:function")
-        if op_type in paths:
-            raise click.BadParameter(f"{op_type} is given twice")
-        paths[op_type] = path
-    return paths
 
 
 @click.command("run")
@@ -33,14 +18,7 @@ def _split_kernels(
 @click.option("--inputs", type=_FILE, help="An .npz file of arr_0, arr_1... in order.")
 @click.option("-o", "--output", type=_FILE, help="Write the results to this .npz file.")
 @click.option("--state-out", type=_FILE, help="Write every parameter, by name, here.")
-@click.option(
-    "--kernel",
-    "kernels",
-    multiple=True,
-    metavar="TYPE=MODULE:FUNCTION",
-    callback=_split_kernels,
-    help="The function that runs a custom op. Repeatable.",
-)
+@kernel_option
 @click.option(
     "--max-iterations",
     type=click.IntRange(min=0),
@@ -52,7 +30,7 @@ def command(
     inputs: Path | None,
     output: Path | None,
     state_out: Path | None,
-    kernels: dict[str, str],
+    kernels: dict[str, Any],
     max_iterations: int | None,
     registry: Registry,
 ) -> None:
@@ -66,8 +44,7 @@ def command(
     read = {path.resolve() for path in (model, inputs) if path}
     if len(set(written) - read) < len(written):
         raise click.UsageError("each output needs a file of its own")
-    functions = {op_type: load_function(path) for op_type, path in kernels.items()}
-    session = Session(registry, kernels=functions, weights_folder=model.parent)
+    session = Session(registry, kernels=kernels, weights_folder=model.parent)
     if max_iterations is not None:
         session.max_iterations = max_iterations
     graph = load_graph(model, registry)

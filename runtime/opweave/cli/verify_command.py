@@ -9,21 +9,8 @@ from typing import Any
 
 import click
 
-from opweave.cli.options import json_option, registry_options
-from opweave.packs import load_function
+from opweave.cli.options import json_option, kernel_option, registry_options
 from opweave.registry import Registry
-
-
-def _load_kernels(
-    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
-) -> dict[str, Any]:
-    kernels = {}
-    for value in values:
-        op_type, _, function = value.partition("=")
-        if not op_type or not all(function.partition(":")):
-            raise click.BadParameter(f"{value!r} is not TYPE=module:function")
-        kernels[op_type] = load_function(function)
-    return kernels
 
 
 @click.command("verify")
@@ -54,14 +41,7 @@ def _load_kernels(
     metavar="ERROR",
     help="The largest error in floats.  [default: 1e-4; float16 5e-3; bfloat16 4e-2]",
 )
-@click.option(
-    "--kernel",
-    "kernels",
-    multiple=True,
-    metavar="TYPE=MODULE:FUNCTION",
-    callback=_load_kernels,
-    help="A NumPy kernel for a GE op. Repeatable.",
-)
+@kernel_option
 @json_option
 @registry_options
 def command(
