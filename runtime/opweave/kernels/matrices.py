@@ -6,8 +6,11 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.layouts import channel_axis, other_axes, per_channel
-from opweave.kernels.operands import bounded
+from opweave.kernels.operands import axis_of, bounded
 from opweave.kernels.registration import kernel
+
+# Cross's default `dim`.
+_FIRST_OF_SIZE_3 = -65530
 
 
 def accumulable(x: Array) -> Array:
@@ -40,6 +43,33 @@ def batch_mat_mul(
     if min(x1.ndim, x2.ndim) < 2:
         raise ValueError(f"it takes rank 2 or more, not {x1.ndim} and {x2.ndim}")
     return _product(x1.mT if adj_x1 else x1, x2.mT if adj_x2 else x2, bias)
+
+
+@kernel("Dot")
+def dot(input_x: Array, input_y: Array) -> Array:
+    if input_x.ndim != 1 or input_x.shape != input_y.shape:
+        raise ValueError("it takes two vectors of one length")
+    return np.asarray(input_x @ input_y)
+
+
+@kernel("Ger")
+def outer_product(x1: Array, x2: Array) -> Array:
+    bounded((x1.size, x2.size))
+    return np.outer(x1, x2)
+
+
+@kernel("Cross")
+def cross(x1: Array, x2: Array, *, dim: int) -> Array:
+    if dim == _FIRST_OF_SIZE_3:
+        if 3 not in x1.shape:
+            raise ValueError(f"shape {list(x1.shape)} has no dim of size 3")
+        dim = x1.shape.index(3)
+    return np.cross(x1, x2, axis=axis_of(dim, x1.ndim))
+
+
+@kernel("Einsum")
+def einsum(x: list[Array], *, equation: str) -> Array:
+    return np.asarray(np.einsum(equation, *x, optimize=True))
 
 
 @kernel("BiasAdd")

@@ -44,3 +44,36 @@ def reduce_mean(
     over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
     mean = x.sum(over, keepdims=keep_dims) / math.prod(x.shape[axis] for axis in over)
     return mean.astype(x.dtype, copy=False)
+
+
+@kernel("ReduceLogSum")
+def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+    total: Array = x.sum(reduced_axes(axes, x.ndim), keepdims=keep_dims)
+    return np.log(total)
+
+
+@kernel("ReduceLogSumExp")
+def reduce_log_sum_exp(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+    """As documented, with no guard against overflow."""
+    return reduce_log_sum(np.exp(x), axes, keep_dims=keep_dims)
+
+
+@kernel("ReduceStdV2")
+def reduce_std_v2(
+    x: Array, *, dim: Ints, correction: int, keepdim: bool, is_mean_out: bool
+) -> tuple[Array, Array | None]:
+    over = reduced_axes(dim, x.ndim, noop_if_empty=False)
+    count = math.prod(x.shape[axis] for axis in over)
+    mean = x.sum(over, keepdims=True) / count
+    squares = np.square(x - mean).sum(over, keepdims=keepdim)
+    deviation = np.sqrt(squares / max(count - correction, 0))
+    return deviation, mean.reshape(deviation.shape) if is_mean_out else None
+
+
+@kernel("ReduceStd")
+def reduce_std(
+    x: Array, *, dim: Ints, unbiased: bool, keepdim: bool
+) -> tuple[Array, Array | None]:
+    return reduce_std_v2(
+        x, dim=dim, correction=int(unbiased), keepdim=keepdim, is_mean_out=True
+    )

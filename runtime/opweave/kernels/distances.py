@@ -1,0 +1,74 @@
+"""Vector norms, and the distances that they define."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.operands import Ints, bounded
+from opweave.kernels.reductions import reduced_axes
+from opweave.kernels.registration import kernel
+
+# LpNorm's `p` is an int, whose extremes stand for the infinities.
+_INFINITIES = {2**31 - 1: math.inf, -(2**31): -math.inf}
+
+
+def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Array:
+    return np.asarray(np.linalg.vector_norm(x, axis=axes, keepdims=keep, ord=p))
+
+
+@kernel("LpNormV2")
+def lp_norm_v2(
+    x: Array, *, p: float, axes: Ints, keepdim: bool, epsilon: float
+) -> Array:
+    """`epsilon` is the least result."""
+    over = reduced_axes(axes, x.ndim, noop_if_empty=False)
+    return np.maximum(_norm(x, p, over, keepdim), epsilon)
+
+
+@kernel("LpNorm")
+def lp_norm(x: Array, *, p: int, axes: Ints, keepdim: bool, epsilon: float) -> Array:
+    order = _INFINITIES.get(p, p)
+    return lp_norm_v2(x, p=order, axes=axes, keepdim=keepdim, epsilon=epsilon)
+
+
+@kernel("EuclideanNorm", "EuclideanNormD")
+def euclidean_norm(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+    return _norm(x, 2, reduced_axes(axes, x.ndim), keep_dims).astype(x.dtype)
+
+
+@kernel("L2Loss")
+def l2_loss(x: Array) -> Array:
+    return np.asarray(np.square(x).sum() / 2)
+
+
+def _differences(x1: Array, x2: Array) -> Array:
+    left, right = x1[..., :, None, :], x2[..., None, :, :]
+    bounded(np.broadcast_shapes(left.shape, right.shape))
+    return left - right
+
+
+@kernel("Cdist")
+def cdist(x1: Array, x2: Array, *, p: float) -> Array:
+    return _norm(_differences(x1, x2), p, (-1,))
+
+
+@kernel("CdistGrad")
+def cdist_grad(grad: Array, x1: Array, x2: Array, cdist: Array, *, p: float) -> Array:
+    differences, distances = _differences(x1, x2), cdist[..., None]
+    if p == math.inf:
+        weights = abs(differences) == distances
+    else:
+        weights = (abs(differences) / distances) ** (p - 1)
+    moves = (differences != 0) & (distances != 0) & (p != 0)
+    slopes = np.where(moves, np.sign(differences) * weights, 0)
+    total: Array = (grad[..., None] * slopes).sum(-2)
+    return total
+
+
+@kernel("Pdist")
+def pdist(x: Array, *, p: float) -> Array:
+    """The pairs i < j, row by row."""
+    return cdist(x, x, p=p)[(..., *np.triu_indices(x.shape[-2], 1))]
