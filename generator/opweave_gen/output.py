@@ -99,12 +99,16 @@ class OutputFolder:
 
     def _may_overwrite(self, change: Change, listed: Collection[str]) -> bool:
         path = self._path(change.name)
-        if change.old is None:
-            return not os.path.lexists(path)
-        if _has_banner(change.old):
+        if change.old is None and not os.path.lexists(path):
+            return True
+        if not path.is_file():
+            return change.old is not None
+        # Read again, since another run may have written it in the meantime.
+        content = read_bytes(path)
+        if _has_banner(content):
             return True
         ours = change.name in listed or (change.name == MANIFEST and self._is_package())
-        return (ours or not change.old) and not path.is_symlink()
+        return (ours or not content) and not path.is_symlink()
 
     def _is_package(self) -> bool:
         return _has_banner(self._read("registry.py") or b"")

@@ -41,7 +41,10 @@ def build_adapter(
         return {name: build(value) for name, value in data.get(key, {}).items()}
 
     def numbered(key: str, build: Callable[[Any], _T]) -> dict[Any, _T]:
-        return {setting(at): value for at, value in named(key, build).items()}
+        table: dict[Any, _T] = {}
+        for at, value in named(key, build).items():
+            table.setdefault(setting(at), value)
+        return table
 
     op, formats = data.get("op"), data.get("formats", {})
     return AdapterSpec(

@@ -100,7 +100,7 @@ class _Constructor:
     def __init__(self, signature: Signature, attrs: Sequence[Attr]) -> None:
         ports = [port for port in signature.inputs if port.kind != "unconnected"]
         counted = [port for port in signature.outputs if port.kind == "dynamic"]
-        wanted = [entry.name for entry in (*ports, *attrs)]
+        wanted = [port.name for port in ports] + [attr.name for attr in attrs]
         wanted += [f"{port.name}_count" for port in counted]
         wanted += [slot.name for slot in signature.subgraphs]
         self._names = iter(naming.python_names(wanted, naming.RESERVED_PARAMETERS))

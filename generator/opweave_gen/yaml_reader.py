@@ -17,9 +17,8 @@ import yaml
 
 from opweave_gen.diagnostics import quote
 from opweave_gen.sources import Span
-from opweave_gen.yaml_syntax import YamlFault, explain
+from opweave_gen.yaml_syntax import MAX_DEPTH, TOO_DEEP, YamlFault, explain
 
-MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 100_000
 MAX_DIGITS = 100
 
@@ -161,8 +160,7 @@ class _Builder:
 
     def reach(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            message = f"nesting is deeper than the limit of {MAX_DEPTH} levels"
-            raise _StopError(YamlFault(_span(event), message))
+            raise _StopError(YamlFault(_span(event), TOO_DEEP))
         self.deepest = max(self.deepest, depth)
 
     def anchored(self, event: Any, depth: int) -> Any:

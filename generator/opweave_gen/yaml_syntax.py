@@ -17,6 +17,9 @@ class YamlFault(NamedTuple):
     first: Span | None = None  # the other side of a clash
 
 
+MAX_DEPTH = 32
+TOO_DEEP = f"nesting is deeper than the limit of {MAX_DEPTH} levels"
+
 _QUOTE_IT = "put the text in quotes"
 _ALIGN = "entries of one table or list start in the same column"
 _LIST_TYPE = re.compile(r"list\[[\w\[]*\]+")
@@ -67,6 +70,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], stopped: Span) -> Ya
         began.line - 1
     ].startswith("<<<<<<<"):
         return YamlFault(began, "a merge conflict is left here", "resolve it")
+    if "nesting" in problem:
+        return YamlFault(stopped, TOO_DEEP)
     if "escape" in problem or "hexdecimal" in problem:
         hint = "double the backslash, or use single quotes"
         return YamlFault(stopped, "this backslash starts no valid escape", hint)
