@@ -5,7 +5,8 @@ LENET := tests/models/net_lenet
 
 .PHONY: demo test lint generate bench
 
-demo: generate
+demo: $(VENV)/.installed
+	$(BIN)/opweave generate
 	$(BIN)/opweave convert $(LENET)/model.mindir -o build/lenet.air
 	$(BIN)/opweave run build/lenet.air --inputs $(LENET)/inputs.npz -o build/lenet.npz
 	$(BIN)/opweave verify build/lenet.air --inputs $(LENET)/inputs.npz --expected $(LENET)/expected.npz
@@ -21,6 +22,7 @@ lint: $(VENV)/.dev
 
 generate: $(VENV)/.installed
 	$(BIN)/opweave generate
+	$(BIN)/opweave list --markdown > docs/.coverage.tmp && mv docs/.coverage.tmp docs/coverage.md
 
 bench: $(VENV)/.installed
 	$(BIN)/python benchmarks/run.py

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from opweave.core import Pack
 from opweave.core.pack import PACK_FORMAT
-from opweave.errors import OpweaveError, RegistryError
+from opweave.errors import FileError, OpweaveError, RegistryError
 
 BUILT_IN = "opweave_ops"
 ENTRY_POINT_GROUP = "opweave.packs"
@@ -78,6 +81,40 @@ def load_function(path: str) -> Any:
     ) as error:  # Importing runs a user's code, which can raise anything.
         reason = f"{type(error).__name__}: {error}"
         raise RegistryError(f"cannot load {path}: {reason}") from error
+
+
+@cache
+def specs_folder(package: str) -> Path | None:
+    """The specs that a generated package was made from, if they are at hand."""
+    out = _folder_of(package)
+    for root in out.parents:
+        if specs := _specs_of_project(root / "pyproject.toml", out):
+            return specs
+    return _folder_of("opweave_gen") / "data" / "specs" if package == BUILT_IN else None
+
+
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.submodule_search_locations
+    return Path(next(iter(spec.submodule_search_locations))).resolve()
+
+
+def _specs_of_project(project: Path, out: Path) -> Path | None:
+    if sys.version_info >= (3, 11):
+        import tomllib
+    else:
+        import tomli as tomllib
+    if not project.is_file():
+        return None
+    try:
+        settings = tomllib.loads(project.read_text("utf-8-sig"))["tool"]["opweave"]
+        if (project.parent / settings["out"]).resolve() != out:
+            return None
+        return Path(project.parent, settings["specs"])
+    except (KeyError, TypeError):
+        return None
+    except (OSError, ValueError) as error:
+        raise FileError(f"{project}: cannot read: {error}") from error
 
 
 @cache

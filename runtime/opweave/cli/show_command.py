@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 import click
 
 from opweave.catalog import describe
 from opweave.cli.options import json_option, registry_options
+from opweave.packs import specs_folder
 from opweave.registry import Registry
 
 _HEADING_KEYS = ("primitive", "class", "doc")
@@ -44,11 +46,18 @@ def command(name: str, as_json: bool, registry: Registry) -> None:
     click.echo("\n\n".join("\n".join(block) for block in blocks))
 
 
-def _location(class_path: str, section: str, name: str) -> str | None:
+def _location(
+    class_path: str, section: Literal["ops", "adapters"], name: str
+) -> str | None:
     """`path:line` of a record, if the specs of its pack are at hand."""
-    from opweave_gen.locate import locate
+    from opweave_gen import locate
 
-    return locate(class_path.rpartition(".")[0], section, name)
+    package = class_path.rsplit(".", 2 if section == "ops" else 3)[0]
+    specs = specs_folder(package)
+    if specs is None or not specs.is_dir():
+        return None
+    is_near = specs.is_relative_to(Path.cwd())
+    return locate(section, name, specs.relative_to(Path.cwd()) if is_near else specs)
 
 
 def _adapter_lines(name: str, adapter: dict[str, Any]) -> Iterator[str]:

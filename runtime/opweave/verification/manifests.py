@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import json
 import os
-import sys
 import zipfile
 import zlib
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import quote
@@ -17,12 +15,7 @@ from urllib.parse import quote
 from opweave.core import Adapter, Pack
 from opweave.errors import FileError
 from opweave.files import StrPath
-from opweave.packs import BUILT_IN
-
-if sys.version_info >= (3, 11):
-    import tomllib
-else:
-    import tomli as tomllib
+from opweave.packs import BUILT_IN, specs_folder
 
 FORMAT = 1
 MANIFEST = "manifest"
@@ -92,36 +85,9 @@ def recording_path(
     return Path(folder, f"{stem}.npz")
 
 
-@cache
 def recordings_folder(package: str = BUILT_IN) -> Path | None:
-    """`recorded` in the specs folder that `package` was generated from."""
-    out = _folder_of(package)
-    for root in out.parents:
-        if specs := _specs_folder(root / "pyproject.toml", out):
-            return specs / "recorded"
-    if package == BUILT_IN:
-        return _folder_of("opweave_gen") / "data" / "specs" / "recorded"
-    return None
-
-
-def _folder_of(package: str) -> Path:
-    spec = find_spec(package)
-    assert spec and spec.submodule_search_locations
-    return Path(next(iter(spec.submodule_search_locations))).resolve()
-
-
-def _specs_folder(project: Path, out: Path) -> Path | None:
-    if not project.is_file():
-        return None
-    try:
-        settings = tomllib.loads(project.read_text("utf-8"))["tool"]["opweave"]
-        if (project.parent / settings["out"]).resolve() != out:
-            return None
-        return Path(project.parent, settings["specs"])
-    except (KeyError, TypeError):
-        return None
-    except (OSError, ValueError) as error:
-        raise FileError(f"{project}: cannot read: {error}") from error
+    specs = specs_folder(package)
+    return specs and specs / "recorded"
 
 
 @cache
