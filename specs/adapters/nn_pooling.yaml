@@ -13,8 +13,283 @@ adapters:
       3: {to: strides, convert: window}
       4: {to: padding, convert: pad_mode}
       5: {to: data_format, convert: format}
+    examples: &pool_examples
+      - {init: &same {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [&x {shape: [2, 3, 6, 5]}]}
+      - {init: &valid {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [*x]}
   AvgPoolGrad:
     rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool_grad"
-    ignore: {2: the gradient of a mean does not depend on its value}
-  MaxPool: {op: MaxPool, attrs: *pool_attrs}
-  MaxPoolGrad: {op: MaxPoolGrad, attrs: *pool_attrs}
+    ignore: &mean_unused {2: the gradient of a mean does not depend on its value}
+    examples:
+      - {init: *same, args: [*x, &same_y {shape: [2, 3, 3, 5]}, *same_y]}
+      - {init: *valid, args: [*x, &valid_y {shape: [2, 3, 2, 2]}, *valid_y]}
+  AvgPoolGradGe: {rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool_grad", ignore: *mean_unused}
+  MaxPool: {op: MaxPool, attrs: *pool_attrs, examples: *pool_examples}
+  MaxPoolGrad:
+    op: MaxPoolGrad
+    attrs: *pool_attrs
+    examples: &max_grad_examples
+      - init: &small {kernel_size: [2, 3], strides: [1, 2], pad_mode: same}
+        args:
+          - &small_x {value: [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]}
+          - &small_y {value: [[[[9, 9], [9, 11], [6, 11]]]]}
+          - &small_dy {shape: [1, 1, 3, 2]}
+  MaxPoolGradGrad:
+    op: MaxPoolGradGrad
+    attrs: *pool_attrs
+    examples: [{init: *small, args: [*small_x, *small_y, {shape: [1, 1, 3, 4]}]}]
+  AvgPoolV1:
+    op: AvgPool
+    attrs: &ordered_attrs
+      {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
+    ignore: &repeated {ksize: it repeats kernel_size, padding: it repeats pad_mode}
+    examples: *pool_examples
+  AvgPoolGradV1:
+    op: AvgPoolGrad
+    attrs: *ordered_attrs
+    ignore: *repeated
+    examples: [{init: *same, args: [{value: [2, 3, 6, 5], dtype: int32, constant: true}, *same_y]}]
+  MaxPoolV1: {op: MaxPool, attrs: *ordered_attrs, ignore: *repeated, examples: *pool_examples}
+  MaxPoolGradV1: {op: MaxPoolGrad, attrs: *ordered_attrs, ignore: *repeated, examples: *max_grad_examples}
+
+  AvgPool3D:
+    op: AvgPool3D
+    attrs: &avg3d_attrs
+      kernel_size: {to: ksize, convert: window3d}
+      strides: {to: strides, convert: window3d}
+      pad_list: pads
+      pad_mode: {to: padding, convert: padding}
+      ceil_mode: ceil_mode
+      count_include_pad: count_include_pad
+      divisor_override: divisor_override
+      format: data_format
+    ignore: {pad: pad_list is its outcome}
+    examples:
+      - init: &same3d {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}
+        args: [&volume {shape: [1, 2, 4, 3, 5]}]
+      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 1, 0, 0, 1, 1], ceil_mode: true}
+        args: [*volume]
+      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 0, 1, 1, 0, 1], count_include_pad: false}
+        args: [*volume]
+      - {init: {kernel_size: [3, 2, 2], divisor_override: 5}, args: [*volume]}
+  AvgPool3DGrad:
+    op: AvgPool3DGrad
+    attrs: *avg3d_attrs
+    ignore: {pads: pad_list is its outcome}
+    examples:
+      - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 1, 0, 0, 1, 1], ceil_mode: true}
+        args: [[1, 2, 4, 3, 5], {shape: [1, 2, 3, 2, 3]}]
+      - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 0, 1, 1, 0, 1], count_include_pad: false}
+        args: [[1, 2, 4, 3, 5], {shape: [1, 2, 2, 2, 3]}]
+      - init: {kernel_size: [3, 2, 2], divisor_override: 5}
+        args: [[1, 2, 4, 3, 5], {shape: [1, 2, 2, 2, 4]}]
+  MaxPool3D:
+    op: MaxPool3D
+    attrs:
+      kernel_size: {to: ksize, convert: window3d}
+      strides: {to: strides, convert: window3d}
+      pad_mode: &padding3d
+        to: padding
+        enum: {0: CALCULATED, 1: SAME, 2: VALID, PAD: CALCULATED}
+      pad_list: pads
+      ceil_mode: ceil_mode
+      format: data_format
+    examples:
+      - {init: *same3d, args: [*volume]}
+      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad_list: [1, 0, 1], ceil_mode: true}
+        args: [*volume]
+  MaxPool3DGrad:
+    op: MaxPool3DGrad
+    attrs:
+      kernel_size: {to: ksize, convert: window3d}
+      strides: {to: strides, convert: window3d}
+      pad_mode: *padding3d
+      pad_list: pads
+      format: data_format
+    ignore: {ceil_mode: the shape of the pooled tensor shows it}
+    examples:
+      - init: &small3d {kernel_size: [2, 1, 2], strides: [1, 1, 2]}
+        args:
+          - &small_volume {value: [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]}
+          - &small_pooled {value: [[[[[8, 9]], [[7, 11]]]]]}
+          - {shape: [1, 1, 2, 1, 2]}
+  MaxPool3DGradGrad:
+    op: MaxPool3DGradGrad
+    attrs: {kernel_size: ksize, strides: strides, pad_list: pads, format: data_format}
+    extra_attrs: {pad_list: [0, 0, 0, 0, 0, 0]}
+    require: {pad_mode: {one_of: [VALID, 2]}}
+    examples: [{init: *small3d, args: [*small_volume, *small_pooled, {shape: [1, 1, 3, 1, 4]}]}]
+
+  AvgPool1D:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool"
+    extra_attrs: &line {spatial_dims: 1}
+    examples: [{args: [&signal {shape: [2, 3, 8]}, [3], [2], [1], true, false]}, {args: [{shape: [3, 8]}, [3]]}]
+  AvgPool2D:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool"
+    extra_attrs: &plane {spatial_dims: 2}
+    examples:
+      - args: [*x, [3, 2], [2, 2], [1, 0], true, true]
+      - args: [{shape: [3, 6, 5]}, [3, 2], [2, 1], [1, 1], false, false, 5]
+  AvgPool3DExt:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool"
+    extra_attrs: &space {spatial_dims: 3}
+    examples: [{args: [*volume, [3, 2, 2], [2, 2, 2], [1, 0, 1], true, false]}, {args: [*volume, [2, 1, 2]]}]
+  AvgPool2DGrad:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad"
+    extra_attrs: *plane
+    examples:
+      - args: [{shape: [2, 3, 4, 3]}, *x, [3, 2], [2, 2], [1, 0], true, true]
+      - args: [{shape: [3, 3, 6]}, {shape: [3, 6, 5]}, [3, 2], [2, 1], [1, 1], false, false, 5]
+  AvgPool3DGradExt:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad"
+    extra_attrs: *space
+    examples: [{args: [{shape: [1, 2, 3, 2, 3]}, *volume, [3, 2, 2], [2, 2, 2], [1, 0, 1], true, false]}]
+
+  FuncMaxPool2D:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    ignore: {7: it only lets a device skip the indices}
+  MaxPoolWithIndices:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    ignore: {7: &typed the indices are cast to the result's dtype}
+    examples:
+      - {init: &dilated {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}, args: [*x]}
+  MaxPoolWithArgmaxV2:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    ignore: {argmax_type: *typed}
+    examples: [{init: *dilated, args: [*x]}, {init: {kernel_size: [2, 3], argmax_type: {type: int32}}, args: [*x]}]
+  MaxPoolWithMask: {rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_without_mask", ignore: {7: the mask is not given}}
+  MaxPoolWithArgmax:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_argmax"
+    require: &nchw {format: {one_of: [NCHW, 0]}}
+    ignore: *repeated
+    examples: [{init: *same, args: [*x]}, {init: {kernel_size: [2, 3], pad_mode: same}, args: [*x]}, {init: *valid, args: [*x]}]
+  MaxPoolGradWithIndices:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_indices_grad"
+    ignore: {4: &placed the indices already say where each gradient goes, 5: *placed, 6: *placed, 7: *placed, 8: *placed, 9: *placed}
+    examples: &indices_grad_examples
+      - init: {kernel_size: [2, 3], strides: [1, 1]}
+        args:
+          - {shape: [1, 2, 3, 4]}
+          - {shape: [1, 2, 2, 2]}
+          - {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}
+  MaxPoolGradWithArgmaxV2:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_indices_grad"
+    ignore: {kernel_size: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed, argmax_type: *placed}
+    examples: *indices_grad_examples
+  MaxPoolGradWithMask:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_grad_without_mask"
+    ignore: {3: the maxima are found again from input 1, 9: the mask is not read}
+  MaxPoolGradWithArgmax:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_argmax_grad"
+    require: *nchw
+    examples:
+      - init: {kernel_size: [2, 3]}
+        args:
+          - {shape: [1, 2, 3, 4]}
+          - {shape: [1, 2, 2, 2]}
+          - &argmax {value: [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]], dtype: int32}
+  MaxPoolGradGradWithArgmax:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_argmax_grad_grad"
+    require: *nchw
+    ignore: {1: *placed, kernel_size: *placed, strides: *placed, pad_mode: *placed}
+    examples: [{init: {kernel_size: [2, 3]}, args: [{shape: [1, 2, 3, 4]}, {shape: [1, 2, 3, 4]}, *argmax]}]
+  MaxUnpool2DExt:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_unpool2d"
+    examples:
+      - args: [{shape: [1, 2, 1, 2]}, &places {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, [2, 3]]
+      - args: [{shape: [1, 2, 1, 2]}, *places, [3, 3], [2, 2], [0, 1], [3, 4]]
+
+  AdaptiveAvgPool1D:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs: *line
+    examples: [{args: [*signal, [3]]}]
+  AdaptiveAvgPool2DExt:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs: *plane
+    examples: [{args: [*x, [4, 2]]}, {args: [{shape: [3, 6, 5]}, [-1, 3]]}]
+  AdaptiveAvgPool3DExt:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs: *space
+    examples: [{args: [*volume, [3, 2, 4]]}]
+  AdaptiveAvgPool2DGradExt:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad"
+    extra_attrs: *plane
+    examples: [{args: [{shape: [2, 3, 4, 2]}, *x]}, {args: [{shape: [3, 4, 2]}, {shape: [3, 6, 5]}]}]
+  AdaptiveAvgPool3DGradExt:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad"
+    extra_attrs: *space
+    examples: [{args: [{shape: [1, 2, 3, 2, 4]}, *volume]}]
+  AdaptiveMaxPool1D:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:max_pool"
+    extra_attrs: *line
+    examples: [{args: [*signal, [3]]}]
+  AdaptiveMaxPool2D:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:max_pool"
+    aliases: [AdaptiveMaxPool2d]
+    extra_attrs: *plane
+    examples: [{init: {output_size: [4, 2]}, args: [*x]}, {init: {output_size: [-1, 3]}, args: [{shape: [3, 6, 5]}]}]
+  AdaptiveMaxPool3D:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:max_pool"
+    extra_attrs: *space
+    examples: [{args: [*volume, {value: [3, 2, 4], dtype: int32, constant: true}]}]
+  AdaptiveMaxPool3DGrad:
+    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_grad"
+    extra_attrs: *space
+    examples:
+      - args: [{shape: [1, 2, 1, 1, 2]}, *volume, {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int32}]
+
+  Dilation2D:
+    op: Dilation2D
+    attrs: &dilation_attrs
+      {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
+    examples:
+      - {init: &rates {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: [*x, &element {shape: [3, 3, 2]}]}
+  Dilation2DBackpropFilter:
+    op: Dilation2DBackpropFilter
+    attrs: *dilation_attrs
+    examples: &dilation_grad_examples [{init: *rates, args: [*x, *element, *same_y]}]
+  Dilation2DBackpropInput: {op: Dilation2DBackpropInput, attrs: *dilation_attrs, examples: *dilation_grad_examples}
+
+  FractionalAvgPool: {op: FractionalAvgPool}
+  FractionalMaxPool: {op: FractionalMaxPool}
+  FractionalAvgPoolGrad:
+    op: FractionalAvgPoolGrad
+    examples:
+      - init: {overlapping: true}
+        args:
+          - {value: [1, 5, 6, 2], dtype: int64, constant: true}
+          - &cells {shape: [1, 2, 3, 2]}
+          - &rows {value: [0, 2, 5], dtype: int64}
+          - &columns {value: [0, 1, 4, 6], dtype: int64}
+  FractionalMaxPoolGrad:
+    op: FractionalMaxPoolGrad
+    examples: [{init: {overlapping: true}, args: [{shape: [1, 5, 6, 2]}, *cells, *cells, *rows, *columns]}]
+
+  DataFormatVecPermute:
+    op: DataFormatVecPermute
+    examples: [{init: {src_format: NCHW, dst_format: NHWC}, args: [{shape: [4, 2], dtype: int32}]}]
+  NthElement: {op: NthElement, examples: [{init: {reverse: true}, args: [{shape: [2, 5]}, 1]}]}
+
+  # Names from MindSpore's backend passes and from MindSpore Lite.
+  AdaptiveAvgPool: {op: AdaptiveAvgPool}
+  AvgPool3DD:
+    op: AvgPool3DD
+    attrs:
+      {kernel_size: ksize, strides: strides, pad: pads, format: data_format, ceil_mode: ceil_mode,
+       count_include_pad: count_include_pad, divisor_override: divisor_override}
+  AvgPoolV2:
+    op: AvgPoolV2
+    attrs:
+      {kernel_size: ksize, strides: strides, padding_mode: padding_mode, pad: pads, format: data_format,
+       global: global_pooling, ceil_mode: ceil_mode, exclusive: exclusive, divisor_override: divisor_override}
+  GlobalAveragePool: {op: GlobalAveragePool}
+  MaxPoolV3:
+    op: MaxPoolV3
+    attrs:
+      {kernel_size: ksize, strides: strides, padding_mode: padding_mode, pad: pads, format: data_format,
+       global: global_pooling, ceil_mode: ceil_mode}
+  Pooling:
+    op: Pooling
+    attrs:
+      {mode: mode, global: global_pooling, kernel_size: window, strides: stride, pad: pad, dilation: dilation,
+       round_mode: ceil_mode, format: data_format}
+  Upsample: {op: Upsample}

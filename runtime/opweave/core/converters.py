@@ -98,6 +98,13 @@ def to_pad_mode(value: Any, _: Site) -> str:
     return _enum_name(value, {0: "PAD", 1: "SAME", 2: "VALID", 3: "FULL"}, "a pad mode")
 
 
+@_converter("padding", "str")
+def to_padding(value: Any, site: Site) -> str | None:
+    """A pad mode to SAME or VALID, or to nothing where the pads are given."""
+    mode = "PAD" if value == "CALCULATED" else to_pad_mode(value, site)
+    return None if mode == "PAD" else mode
+
+
 @_converter("reduction", "str")
 def to_reduction(value: Any, _: Site) -> str:
     """MindSpore's reduction number or name to sum, mean or none."""
@@ -183,6 +190,18 @@ def _window(value: Any, count: int, layout: str) -> tuple[int, ...]:
 def window(value: Any, site: Site) -> tuple[int, ...]:
     """A 2-D size to four entries in the node's format, with 1 for N and C."""
     return _window(value, 2, site.format)
+
+
+@_converter("ordered_window", "list[int]")
+def ordered_window(value: Any, site: Site) -> tuple[int, ...]:
+    """As `window`, but four entries are known to be in the node's format already."""
+    return _items(value) if len(_items(value)) == 4 else window(value, site)
+
+
+@_converter("sides", "list[int]")
+def sides(value: Any, _: Site) -> tuple[int, ...]:
+    """One pad or four to (top, bottom, left, right)."""
+    return _spatial(value, 4)
 
 
 @_converter("window3d", "list[int]")

@@ -57,6 +57,10 @@ class Subgraph(NamedTuple):
     dynamic: bool = False
 
 
+# Their prototypes lack `padding`, but GE reads SAME or VALID from it in place of `pads`.
+_READ_PADDING = ("Conv2D", "Conv3D", "DepthwiseConv2D", "AvgPool3D")
+
+
 class Signature:
     """Everything that GE declares about one op type."""
 
@@ -82,7 +86,11 @@ class Signature:
 
     @cached_property
     def attr_by_name(self) -> dict[str, Attr]:
-        return {attr.name: attr for attr in self.attrs}
+        """The attrs that a node may have: the declared ones, then any that GE reads."""
+        found = {attr.name: attr for attr in self.attrs}
+        if self.type.startswith(_READ_PADDING) and "pads" in found:
+            found.setdefault("padding", Attr("padding", "str", None))
+        return found
 
     @cached_property
     def defaults(self) -> dict[str, Any]:

@@ -64,7 +64,7 @@ def decode(
     limit = abs(np.log(wh_ratio_clip))
     center = origin + unit * deltas[:, :2]
     reach = (unit * np.exp(np.clip(deltas[:, 2:], -limit, limit)) - 1) / 2
-    last = np.tile(max_shape[1::-1], 2) - 1
+    last = np.tile(max_shape[1::-1], 2)
     return np.asarray(np.clip(np.hstack([center - reach, center + reach]), 0, last))
 
 

@@ -1,4 +1,4 @@
-"""Reading images between their pixels: grid sampling, deformable offsets and ROIAlign."""
+"""Reading images between their pixels: grid sampling and deformable offsets."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.layouts import from_channels_first, spatial, to_channels_first
-from opweave.kernels.operands import bounded, checked_indices, choice
+from opweave.kernels.operands import bounded, choice
 from opweave.kernels.registration import kernel
 from opweave.kernels.windows import Window
 
@@ -175,60 +175,3 @@ def deformable_offsets_grad(
     return from_channels_first(dx, data_format), from_channels_first(
         by_offset, data_format
     )
-
-
-def _bin_weights(
-    start: float, length: float, bins: int, samples: int, size: int
-) -> Array:
-    """The (bins, size) matrix that averages the samples of each bin along one dim."""
-    samples = samples or max(math.ceil(length / bins), 1)
-    bounded((bins, samples, size), 8)
-    places = start + (np.arange(bins * samples) + 0.5) * length / (bins * samples)
-    inside = (places >= -1) & (places <= size)
-    distance = np.abs(np.clip(places, 0, size - 1)[:, None] - np.arange(size))
-    weights = np.maximum(1 - distance, 0) * inside[:, None]
-    return np.asarray(weights.reshape(bins, samples, size).mean(1), np.float32)
-
-
-def _regions(
-    rois: Array,
-    shape: Sequence[int],
-    *,
-    spatial_scale: float,
-    pooled_height: int,
-    pooled_width: int,
-    sample_num: int,
-    roi_end_mode: int,
-) -> Iterator[tuple[int, Array, Array]]:
-    """For each region: its image, and the weights of its rows and of its columns."""
-    if rois.ndim != 2 or rois.shape[1] != 5:
-        raise ValueError(f"rois have shape {list(rois.shape)}, not (N, 5)")
-    if roi_end_mode not in (0, 1):
-        raise ValueError(f"the kernel does not support roi_end_mode={roi_end_mode}")
-    images = checked_indices(np.rint(rois[:, 0]).astype(np.intp), shape[0])
-    for image, roi in zip(images, rois, strict=True):
-        left, top = starts = roi[1:3] * spatial_scale
-        sizes = (roi[3:] + roi_end_mode) * spatial_scale - starts
-        width, height = sizes if roi_end_mode else np.maximum(sizes, 1)
-        rows = _bin_weights(top, height, pooled_height, sample_num, shape[2])
-        yield image, rows, _bin_weights(left, width, pooled_width, sample_num, shape[3])
-
-
-@kernel("ROIAlign")
-def roi_align(x: Array, rois: Array, *, pool_mode: str, **attrs: Any) -> Array:
-    choice("pool_mode", pool_mode, {"avg": None})
-    shape = (len(rois), x.shape[1], attrs["pooled_height"], attrs["pooled_width"])
-    y = np.empty(bounded(shape), x.dtype)
-    for at, (image, rows, columns) in enumerate(_regions(rois, x.shape, **attrs)):
-        y[at] = rows @ x[image] @ columns.T
-    return y
-
-
-@kernel("ROIAlignGrad")
-def roi_align_grad(
-    dy: Array, rois: Array, *, xdiff_shape: Sequence[int], **attrs: Any
-) -> Array:
-    dx = np.zeros(bounded(xdiff_shape), dy.dtype)
-    for at, (image, rows, columns) in enumerate(_regions(rois, dx.shape, **attrs)):
-        dx[image] += rows.T @ dy[at] @ columns
-    return dx

@@ -249,6 +249,9 @@ def build_op(
         values[list(signature.attr_by_name).index("N")] = None
     node = op.__new__(op)
     Op.__init__(node, graph, name, ordered, values, output_counts, subgraphs)
+    if "padding" in attrs:
+        # Convolutions take it without declaring it.
+        node.attrs.setdefault("padding", attrs["padding"])
     return node
 
 
