@@ -86,7 +86,7 @@ def _check_interface(graph: Graph, present: set[Node]) -> None:
     for target in graph.targets:
         if target not in present:
             raise GraphError(f"{graph.name}: target {target!r} is not in this graph")
-    indices = [n.attrs.get("index") for n in graph.nodes if n.type in INPUT_TYPES]
+    indices = [n.attrs["index"] for n in graph.nodes if n.type in INPUT_TYPES]
     if set(indices) != set(range(len(indices))):
         raise GraphError(
             f"{graph.name}: its Data nodes must have the indices 0 to "
@@ -113,7 +113,10 @@ def _check_structure(node: Node, present: set[Node]) -> None:
         _check_descriptor(value.desc, node)
     if node.input_descs:
         _check_input_descs(node)
-    if node.type in WEIGHT_TYPES:
+    if node.type in INPUT_TYPES:
+        if len(node.outputs) != 1 or type(node.attrs.get("index")) is not int:
+            raise _Fault("it needs one output and an int in attr index")
+    elif node.type in WEIGHT_TYPES:
         _check_stored_value(node)
 
 
