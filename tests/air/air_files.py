@@ -2,11 +2,10 @@
 
 from types import SimpleNamespace
 
-from protobuf_wire import decode, numbers
-
 from opweave import Graph, save_air
 from opweave_ops.array import Data
 from opweave_ops.nonlinear_fuc import Relu
+from protobuf_wire import decode, numbers
 
 
 def parse(path):

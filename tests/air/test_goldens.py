@@ -5,8 +5,6 @@ import sys
 
 import numpy as np
 import pytest
-from protobuf_wire import decode, encode
-from support import SHARED, check_air, model_path, needs_shared
 
 from air.air_files import attrs, descriptor, listed, parse, ports, written
 from opweave import Graph, load_air
@@ -14,6 +12,8 @@ from opweave_ops.array import Const, Data
 from opweave_ops.elewise_calculation import BiasAdd
 from opweave_ops.nn_calculation import Conv2D
 from opweave_ops.nonlinear_fuc import Relu
+from protobuf_wire import decode, encode
+from support import SHARED, check_air, model_path, needs_shared
 
 GOLDENS = SHARED / "reference" / "air"
 NAMES = (

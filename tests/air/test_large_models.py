@@ -9,8 +9,6 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from protobuf_wire import decode, encode
-from support import check_air, needs_shared
 
 from air.air_files import written
 from opweave import Graph, OpweaveWarning, Session, load_air, save_air
@@ -20,6 +18,8 @@ from opweave.errors import FileError
 from opweave_ops.array import Const
 from opweave_ops.elewise_calculation import Add
 from opweave_ops.state import Variable
+from protobuf_wire import decode, encode
+from support import check_air, needs_shared
 
 
 @pytest.fixture

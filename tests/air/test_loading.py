@@ -4,11 +4,9 @@ import warnings
 from functools import partial
 
 import pytest
-from fuzzing import survives, variants
-from protobuf_wire import decode, encode
-from support import model_path
 
 from air.air_files import descriptor, written
+from fuzzing import survives, variants
 from opweave import (
     DType,
     OpweaveWarning,
@@ -21,6 +19,8 @@ from opweave import (
 )
 from opweave.air.schema import Model
 from opweave.errors import FileError, GraphError
+from protobuf_wire import decode, encode
+from support import model_path
 
 DESC = {2: 1, 3: {1: 2}, 4: "ND"}
 

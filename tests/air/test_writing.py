@@ -4,7 +4,6 @@ import struct
 
 import numpy as np
 import pytest
-from protobuf_wire import decode, encode
 
 from air.air_files import branch, descriptor, listed, ports, start, written
 from opweave import DType, Graph, Node, TensorDesc, load_air, save_air
@@ -17,6 +16,7 @@ from opweave_ops.nn_calculation import Conv2D
 from opweave_ops.nonlinear_fuc import Relu
 from opweave_ops.split_combination import SplitD
 from opweave_ops.state import Variable
+from protobuf_wire import decode, encode
 
 HALF = struct.pack("<f", 0.5)
 

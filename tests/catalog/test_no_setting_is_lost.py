@@ -4,12 +4,11 @@ import inspect
 import json
 from functools import cache
 
-from support import SHARED, needs_shared
-
 from opweave import Registry
 from opweave.core import Adapter, To
 from opweave.lowering.binding import parameters_of
 from opweave.lowering.structural import STRUCTURAL
+from support import SHARED, needs_shared
 
 REGISTRY = Registry()
 

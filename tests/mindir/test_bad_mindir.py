@@ -7,13 +7,13 @@ from functools import partial
 
 import numpy as np
 import pytest
-from fuzzing import survives, variants
-from protobuf_wire import encode
-from support import model_path
 
+from fuzzing import survives, variants
 from opweave import Registry, convert, read_mindir
 from opweave.errors import FileError
 from opweave.mindir.schema import MESSAGES
+from protobuf_wire import encode
+from support import model_path
 
 
 def node(name, *inputs, op="Neg"):

@@ -2,8 +2,6 @@
 
 import numpy as np
 import pytest
-from protobuf_wire import encode
-from support import CASES, MODELS, SHARED, model_path, needs_shared
 
 from opweave import DType, read_mindir
 from opweave.errors import FileError
@@ -15,6 +13,8 @@ from opweave.source import (
     TensorType,
     Unreadable,
 )
+from protobuf_wire import encode
+from support import CASES, MODELS, SHARED, model_path, needs_shared
 
 PUBLIC = SHARED / "models" / "public"
 F32 = DType.FLOAT32

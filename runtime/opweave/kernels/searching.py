@@ -72,6 +72,12 @@ def unique(x: Array, *, out_idx: DType) -> tuple[Array, Array]:
     return values[order], order.argsort()[inverse].astype(out_idx.numpy)
 
 
+@kernel("UniqueWithPad")
+def unique_with_pad(x: Array, pad_num: Array) -> tuple[Array, Array]:
+    values, idx = unique(x, out_idx=DType.of(x.dtype))
+    return np.pad(values, (0, x.size - values.size), constant_values=pad_num), idx
+
+
 @kernel("UniqueConsecutive")
 def unique_consecutive(
     x: Array, *, return_idx: bool, return_counts: bool, axis: int

@@ -1,0 +1,96 @@
+"""Writing elements by index."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opweave.lowering.rewrites.gathering import coordinates, selection
+from opweave.lowering.rewrites.reshaping import expanded, flat, permuted, reshape_as
+from opweave.lowering.rewrites.sizes import from_front, rank_of
+from opweave.lowering.rewrites.slicing import wrapped
+from opweave.rewriting import Builder, Value
+from opweave_ops.matrix_calculation import (
+    ScatterElements,
+    TensorScatterAdd,
+    TensorScatterUpdate,
+)
+from opweave_ops.selection import Slice
+
+# By MindSpore's number for its `reduce` setting.
+_REDUCTIONS = ("none", "add", "mul", "none")
+
+
+def _inverse(order: Sequence[int]) -> list[int]:
+    return sorted(range(len(order)), key=order.__getitem__)
+
+
+def index_put(
+    b: Builder, x: Value, indices: list[Value], values: Value, accumulate: bool = False
+) -> Value:
+    """`x` after `x[indices] = values`, or `+=` with repeated indices adding up."""
+    chosen = selection(b, x, indices)
+    x = permuted(b, x, chosen.order)
+    sizes = b.dims(x)
+    pairs = zip(chosen.indices, sizes, strict=False)
+    places = coordinates(b, [wrapped(b, index, size) for index, size in pairs])
+    slots = b.dims(places)[:-1] + sizes[len(chosen.indices) :]
+    if rank_of(values) > len(slots):
+        values = b.reshape(values, b.dims(values)[rank_of(values) - len(slots) :])
+    wanted = [slots[axis] for axis in chosen.result_order]
+    values = expanded(b, b.cast(values, x.dtype), wanted)
+    updates = permuted(b, values, _inverse(chosen.result_order))
+    scatter = TensorScatterAdd if accumulate else TensorScatterUpdate
+    y = scatter(b.graph, x, places, updates).y.describe(x.dtype, x.shape)
+    return permuted(b, y, _inverse(chosen.order))
+
+
+def index_put_values_first(
+    b: Builder, x: Value, values: Value, indices: list[Value], *, accumulate: bool
+) -> Value:
+    return index_put(b, x, indices, values, accumulate)
+
+
+def put(b: Builder, x: Value, index: Value, source: Value, accumulate: bool) -> Value:
+    y = index_put(b, flat(b, x), [flat(b, index)], flat(b, source), accumulate)
+    return reshape_as(b, y, x)
+
+
+def index_copy(b: Builder, x: Value, dim: int, index: Value, source: Value) -> Value:
+    if x.shape == ():
+        return b.reshape(source, ())
+    whole_dims = [b.tensor(())] * from_front(dim, rank_of(x))
+    return index_put(b, x, [*whole_dims, flat(b, index)], source)
+
+
+def index_fill(b: Builder, x: Value, dim: int, index: Value, value: Value) -> Value:
+    return index_copy(b, x, dim, index, b.reshape(value, ()))
+
+
+def scatter(
+    b: Builder, x: Value, dim: int, index: Value, source: Value, reduce: int = 0
+) -> Value:
+    """`source` is a scalar, or at least as large as `index`; GE wants their shapes equal."""
+    if x.shape == ():
+        y = scatter(b, flat(b, x), 0, flat(b, index), flat(b, source), reduce)
+        return b.reshape(y, ())
+    source = b.cast(source, x.dtype)
+    if source.shape == ():
+        source = b.fill(b.shape(index), source, x.dtype)
+    elif source.shape != index.shape or -1 in (index.shape or (-1,)):
+        origin = b.tensor((0,) * rank_of(index))
+        source = Slice(b.graph, source, origin, b.shape(index)).y
+    source.describe(x.dtype, index.shape)
+    reduction = _REDUCTIONS[reduce]
+    node = ScatterElements(b.graph, x, index, source, axis=dim, reduction=reduction)
+    return node.y.describe(x.dtype, x.shape)
+
+
+def scatter_add(b: Builder, x: Value, dim: int, index: Value, source: Value) -> Value:
+    return scatter(b, x, dim, index, source, _REDUCTIONS.index("add"))
+
+
+def gather_elements_grad(
+    b: Builder, x: Value, dim: int, index: Value, dy: Value
+) -> Value:
+    zeros = b.fill(b.shape(x), 0, dy.dtype).describe(dy.dtype, x.shape)
+    return scatter_add(b, zeros, dim, index, dy)
