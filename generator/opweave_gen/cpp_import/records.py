@@ -20,6 +20,10 @@ class Record:
     faults: list[str] = field(default_factory=list)
 
     @property
+    def names(self) -> list[str]:
+        return [self.name, *self.data.get("aliases", ())]
+
+    @property
     def file_name(self) -> str:
         return f"{self.section}/{self.location.file.family}.yaml"
 

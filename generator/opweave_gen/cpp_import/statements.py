@@ -88,11 +88,17 @@ def statements(source: Source) -> Iterator[Statement]:
         _report_orphans(source, statement.end, stop)
 
 
-def report_wrapper_macros(source: Source) -> None:
-    for name, (offset, body) in source.macros.items():
-        declares = any(head[1] for head in _HEAD.finditer(body))
-        if declares and not re.fullmatch(_MACRO, name):
-            source.warn(offset, f"macro {quote(name)} is not expanded; its uses are lost")
+def report_wrapper_macros(source: Source) -> bool:
+    """Warn of each macro that hides a declaration, and say whether there is one."""
+    wrappers = {
+        name: offset
+        for name, (offset, body) in source.macros.items()
+        if any(head[1] for head in _HEAD.finditer(body))
+        and not re.fullmatch(_MACRO, name)
+    }
+    for name, offset in wrappers.items():
+        source.warn(offset, f"macro {quote(name)} is not expanded; its uses are skipped")
+    return bool(wrappers)
 
 
 def _report_orphans(source: Source, start: int, stop: int) -> None:

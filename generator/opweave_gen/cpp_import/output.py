@@ -1,0 +1,72 @@
+"""The text of imported spec files, and writing them without losing anyone's edits."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from opweave.errors import FileError
+from opweave.files import atomic_write
+from opweave_gen.cpp_import.records import Record
+from opweave_gen.cpp_import.yaml_writer import record_lines
+from opweave_gen.sources import digest_of, read_bytes
+
+_CHECKSUM = re.compile(rb"^# checksum: (\w+)\n", re.MULTILINE)
+
+
+def by_file(records: Iterable[Record]) -> dict[str, list[Record]]:
+    """The records of each spec file, in the order of the C++."""
+    files: dict[str, list[Record]] = {}
+    for record in sorted(records, key=lambda r: (r.location.file.path, r.location.offset)):
+        files.setdefault(record.file_name, []).append(record)
+    return files
+
+
+def render(records: list[Record]) -> bytes:
+    sources = sorted({record.location.file.path.name for record in records})
+    origin = _comment(f"Imported from {', '.join(sources)}.")
+    # A key with only comments below it would be null, and not a table.
+    empty = " {}" if all(record.faults for record in records) else ""
+    lines = ["version: 1", f"{records[0].section}:{empty}"]
+    for record in records:
+        own = record_lines(record.name, record.data)
+        lines += [f"  {_comment('FIXME ' + fault)}" for fault in record.faults]
+        lines += [f"  # {line[2:]}" for line in own] if record.faults else own
+    head, body = f"{origin}\n".encode(), "".join(f"{x}\n" for x in lines).encode()
+    return head + f"# checksum: {_checksum(head + body)}\n".encode() + body
+
+
+def _comment(text: str) -> str:
+    return "# " + "".join(char if char.isprintable() else "?" for char in text)
+
+
+def _checksum(content: bytes) -> str:
+    return digest_of(content)[:16]
+
+
+def write_specs(out: Path, files: Mapping[str, bytes], force: bool) -> list[Path]:
+    """Write all of `files` or none, and return those that changed."""
+    paths = {out / name: content for name, content in files.items()}
+    old = {path: read_bytes(path) for path in paths if os.path.lexists(path)}
+    changed = [path for path in paths if old.get(path) != paths[path]]
+    precious = [p for p in changed if p in old and not _replaceable(old[p], paths[p])]
+    if precious and not force:
+        raise FileError(
+            f"{', '.join(map(str, precious))}: edited, or not imported from these "
+            "sources; nothing was written. Choose another folder, or pass --force"
+        )
+    for path in changed:
+        with atomic_write(path) as stream:
+            stream.write(paths[path])
+    return changed
+
+
+def _replaceable(old: bytes, new: bytes) -> bool:
+    """Whether `old` is an untouched import of files with the same names."""
+    old = old.replace(b"\r\n", b"\n")
+    found = _CHECKSUM.search(old)
+    if found is None or old.partition(b"\n")[0] != new.partition(b"\n")[0]:
+        return False
+    return found[1].decode() == _checksum(_CHECKSUM.sub(b"", old, count=1))

@@ -1,0 +1,88 @@
+"""What signatures add to imported records, and what they let a record leave out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from opweave.core import Port, Signature
+from opweave_gen.cpp_import.records import Record
+from opweave_gen.records import build_adapter
+from opweave_gen.sources import Place, SpecFile
+from opweave_gen.tables import complete
+
+_DEFAULTED = ("inputs", "attrs", "outputs", "subgraphs")
+_NOWHERE = Place(SpecFile(Path(), "", b""))
+
+# MindSpore turns these numbers into names before it consults its tables.
+_IMPLIED_CONVERTERS = {
+    ("format", "data_format"): "format",
+    ("format", "format"): "format",
+    ("pad_mode", "padding"): "pad_mode",
+}
+_NUMBERED_REDUCTIONS = ("BinaryCrossEntropy", "NLLLoss")
+
+
+def inherit_facts(record: Record, known: Signature) -> None:
+    """Copy from the built-in op of the same name what no prototype says."""
+    data = record.data
+    names = {*data.get("inputs", ()), *data.get("attrs", ())}
+    for table, ports in (("inputs", known.inputs), ("outputs", known.outputs)):
+        for port in ports:
+            facts = _facts(port, names)
+            if facts and (entry := data.get(table, {}).get(port.name)):
+                entry = entry if isinstance(entry, dict) else {"dtypes": entry}
+                data[table][port.name] = entry | facts
+    if known.elementwise and tuple(data.get("inputs", ())) == known.input_names:
+        data["elementwise"] = True
+
+
+def _facts(port: Port, names: set[str]) -> dict[str, Any]:
+    facts = {
+        "unconnected": port.kind == "unconnected",
+        "written": port.written,
+        "gradient": port.gradient,
+        "like": port.like in names and port.like,
+    }
+    return {key: value for key, value in facts.items() if value}
+
+
+def tidy_adapter(record: Record, signatures: Mapping[str, Signature]) -> None:
+    data, op = record.data, record.data["op"]
+    data["attrs"] = {
+        key: _with_implied_converter(record.name, key, target)
+        for key, target in data["attrs"].items()
+    }
+    signature = signatures.get(op["infer"] if isinstance(op, dict) else op)
+    if signature and signature.counted_input is not None:
+        # The graph sets `N` itself.
+        data["attrs"] = {
+            key: target
+            for key, target in data["attrs"].items()
+            if (target["to"] if isinstance(target, dict) else target) != "N"
+        }
+    record.data = {key: part for key, part in data.items() if part or key in _DEFAULTED}
+    if signature:
+        _drop_defaults(record, signature)
+
+
+def _with_implied_converter(primitive: str, key: str, target: Any) -> Any:
+    if not isinstance(target, str):
+        return target
+    converter = _IMPLIED_CONVERTERS.get((key, target))
+    if key == "reduction" and primitive.removesuffix("Grad") in _NUMBERED_REDUCTIONS:
+        converter = "reduction"
+    return {"to": target, "convert": converter} if converter else target
+
+
+def _drop_defaults(record: Record, signature: Signature) -> None:
+    """The generator itself says what each table would be if it were left out."""
+    others = {k: part for k, part in record.data.items() if k not in _DEFAULTED}
+    written, implied = (
+        complete(build_adapter(record.name, data, _NOWHERE), signature)
+        for data in (record.data, others)
+    )
+    for key in _DEFAULTED:
+        if getattr(written, key) == getattr(implied, key):
+            del record.data[key]
