@@ -1,0 +1,94 @@
+"""The generated op classes say what Huawei's prototypes say."""
+
+import json
+
+import pytest
+from support import SHARED, air_checker, needs_shared
+
+from opweave import Registry
+
+pytestmark = needs_shared
+
+SCALAR_TYPES = {"String": "str", "Type": "dtype"}
+# Slips in the prototypes: GE has no such dtype, and a name can belong to one output only.
+RESPELLED_DTYPES = {"float8_e4m3": "float8_e4m3fn"}
+RENAMED_OUTPUTS = {("MoeUpdateExpert", 1): "balanced_active_mask"}
+
+
+@pytest.fixture(scope="module")
+def prototypes():
+    lines = (SHARED / "reference" / "ge_ops.jsonl").read_text("utf-8").splitlines()
+    rows = {row["op"]: row for row in map(json.loads, lines)}
+    for (op, index), name in RENAMED_OUTPUTS.items():
+        rows[op]["outputs"][index]["name"] = name
+    return rows
+
+
+@pytest.fixture(scope="module")
+def signatures(prototypes):
+    registry = Registry()
+    return {name: registry.op(name).signature for name in prototypes}
+
+
+def allowed(port):
+    sets = air_checker().DTYPE_SETS
+    names = {RESPELLED_DTYPES.get(name, name) for name in port.get("dtypes", ())}
+    return names.union(*(sets[s] for s in port.get("dtype_sets", ()))) or sets["ALL"]
+
+
+def attr_type(name):
+    if name.startswith("List"):
+        return f"list[{attr_type(name.removeprefix('List'))}]"
+    return SCALAR_TYPES.get(name, name.lower())
+
+
+def plain(value):
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    return value if isinstance(value, (int, float, type(None))) else str(value)
+
+
+@pytest.mark.parametrize("side", ["inputs", "outputs"])
+def test_ports(prototypes, signatures, side):
+    for name, row in prototypes.items():
+        ports = [
+            (p.name, p.kind.replace("unconnected", "required"), {*map(str, p.allowed)})
+            for p in getattr(signatures[name], side)
+        ]
+        assert ports == [(p["name"], p["kind"], allowed(p)) for p in row[side]], name
+
+
+def test_attrs(prototypes, signatures):
+    for name, row in prototypes.items():
+        attrs = [
+            (a.name, a.type, a.required or [plain(a.default)])
+            for a in signatures[name].attrs
+        ]
+        expected = [
+            (a["name"], attr_type(a["type"]), a.get("required") or [a["default"]])
+            for a in row["attrs"]
+        ]
+        assert attrs == expected, name
+
+
+def test_subgraphs(prototypes, signatures):
+    for name, row in prototypes.items():
+        expected = [(s["name"], s["kind"] == "dynamic") for s in row["subgraphs"]]
+        assert [tuple(s) for s in signatures[name].subgraphs] == expected, name
+
+
+def test_optimizers_write_what_mindspore_says_they_write(signatures):
+    path = SHARED / "reference" / "mindspore_primitives.json"
+    primitives = json.loads(path.read_text("utf-8"))
+    optimizers = [
+        name
+        for name, primitive in primitives.items()
+        if name.startswith(("Apply", "SparseApply", "SGD"))
+        and name in signatures
+        and "writes" in primitive
+    ]
+    assert len(optimizers) > 15
+    for name in optimizers:
+        signature = signatures[name]
+        assert len(signature.written_inputs) == len(primitives[name]["writes"]), name
+        assert sum(port.gradient for port in signature.inputs) == 1, name

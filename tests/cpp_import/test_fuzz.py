@@ -1,0 +1,72 @@
+"""Damaged C++ ends in specs that the generator accepts, or in an OpweaveError."""
+
+import os
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from opweave import OpweaveError
+from opweave_gen.cpp_import import import_cpp
+from opweave_gen.pipeline import generate
+
+SAMPLE = Path(__file__).with_name("sample.cc").read_text()
+ROUNDS = int(os.environ.get("OPWEAVE_FUZZ_ROUNDS", "30"))
+PIECES = re.findall(r"\w+|\s+|.", SAMPLE)
+DIRT = [
+    *"(){}<>,;.\"'\\#|-/\0\u2028é",
+    *("/*", "*/", "//", "\n#else\n", "\n#if 0\n", "\n#ifdef A\n", 'R"(', "::"),
+    *("1e999", "9" * 400, "0", "-1", "null", "class", '""', r'"\ud800"', '"a\\nb"'),
+]
+
+
+def damage(rng):
+    pieces = list(PIECES)
+    for _ in range(rng.choice([1, 1, 2, 4, 16])):
+        at = rng.randrange(len(pieces))
+        length = rng.choice([0, 1, 1, 1, 3, 40])
+        choices = [[], [rng.choice(DIRT)], [rng.choice(PIECES)], pieces[at : at + 60] * 2]
+        pieces[at : at + length] = rng.choice(choices)
+    text = "".join(pieces)
+    return text[: rng.randrange(len(text))] if rng.random() < 0.1 else text
+
+
+def survives(text, folder):
+    (folder / "a.cc").write_text(text, "utf-8")
+    try:
+        import_cpp([folder / "a.cc"], folder / "specs")
+    except OpweaveError as error:
+        assert str(error).startswith(str(folder / "a.cc"))
+    else:
+        generate(folder / "specs", folder / "pack")
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS))
+def test_damaged_source(tmp_path, seed):
+    survives(damage(random.Random(seed)), tmp_path)
+
+
+def with_default(definitions, expression):
+    return f"{definitions} REG_OP(A).ATTR(a, Int, {expression}).OP_END_FACTORY_REG(A)"
+
+
+SWELLING = "".join(f"const int k{i} = {f'k{i + 1} + ' * 100}1;" for i in range(7))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        with_default("const int a = b; const int b = a;", "a"),
+        with_default(SWELLING + "const int k7 = 1;", "k0"),
+        with_default("", "(" * 240 + "1" + ")" * 240),
+        with_default("", "-" * 490 + "1 / 0"),
+        with_default('"\\' * 50_000 + "\n", "1"),
+        with_default("/* " * 50_000 + "\n", "1"),
+        with_default("const " * 20_000, "1"),
+    ],
+    ids=["cycle", "swelling", "brackets", "signs", "quotes", "comments", "keywords"],
+)
+def test_input_made_to_be_slow(tmp_path, text):
+    survives(text, tmp_path)
+    assert "  A:" in (tmp_path / "specs" / "ops" / "a.yaml").read_text()
