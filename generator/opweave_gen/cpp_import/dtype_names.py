@@ -22,6 +22,7 @@ GE_DTYPE_SETS: dict[str, tuple[str, ...]] = {
 _RESPELLED = {
     "float": "float32",
     "double": "float64",
+    "half": "float16",
     "bf16": "bfloat16",
     "float8_e4m3": "float8_e4m3fn",
 }
