@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from support import SHARED, air_checker, needs_shared
 
 from opweave import Registry
+from support import SHARED, air_checker, needs_shared
 
 pytestmark = needs_shared
 

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
-from support import SHARED, needs_shared, run_cli
 
 from opweave_gen.cpp_import import import_cpp
+from support import SHARED, needs_shared, run_cli
 
 SAMPLE = Path(__file__).with_name("sample.cc")
 
@@ -28,7 +28,9 @@ def test_the_output_generates(tmp_path):
 
 
 def test_warnings_name_the_place_and_the_rest_still_generates(tmp_path, write):
-    source = write("bad.cc", SAMPLE.read_text().replace("INPUT_DESC(x)", "INPUT_DESC(w)"))
+    source = write(
+        "bad.cc", SAMPLE.read_text().replace("INPUT_DESC(x)", "INPUT_DESC(w)")
+    )
     result = run_cli("import", source, "-o", tmp_path / "specs")
     assert result.exit_code == 0
     assert f"{source}:32:" in result.stderr
@@ -41,7 +43,10 @@ def test_tables_are_checked_against_ops_imported_earlier(tmp_path, write):
     import_cpp([header], out)
     source = write("tables.cc", "INPUT_MAP(Mix)" + tables)
     report = import_cpp([source], out, include=[header])
-    assert (report.primitives, report.commented_out) == (("Blend", "BlendV2", "Loop"), ())
+    assert (report.primitives, report.commented_out) == (
+        ("Blend", "BlendV2", "Loop"),
+        (),
+    )
     assert generates(out).exit_code == 0
 
 

@@ -26,7 +26,12 @@ def damage(rng):
     for _ in range(rng.choice([1, 1, 2, 4, 16])):
         at = rng.randrange(len(pieces))
         length = rng.choice([0, 1, 1, 1, 3, 40])
-        choices = [[], [rng.choice(DIRT)], [rng.choice(PIECES)], pieces[at : at + 60] * 2]
+        choices = [
+            [],
+            [rng.choice(DIRT)],
+            [rng.choice(PIECES)],
+            pieces[at : at + 60] * 2,
+        ]
         pieces[at : at + length] = rng.choice(choices)
     text = "".join(pieces)
     return text[: rng.randrange(len(text))] if rng.random() < 0.1 else text

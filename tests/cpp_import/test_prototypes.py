@@ -71,7 +71,8 @@ def test_an_unreadable_default_is_reported_and_left_unset(imported, cpp):
 
 
 @pytest.mark.parametrize(
-    "dtypes", ["TensorType({DT_INT8))", "TensorType({DT_INT8})", "TensorType(DT_INT8}))"]
+    "dtypes",
+    ["TensorType({DT_INT8))", "TensorType({DT_INT8})", "TensorType(DT_INT8}))"],
 )
 def test_unbalanced_brackets_spoil_nothing(imported, dtypes):
     text = prototype(f".INPUT(x, {dtypes}", ".OUTPUT(y, DT_BOOL)")

@@ -203,7 +203,9 @@ def test_the_namespace_and_then_the_nearest_header_decide(imported, write):
     assert result.report.primitives == ("Near", "Far")
 
 
-@pytest.mark.parametrize("name", ["kNameRsub", "prim::kPrimRsub->name()", "kRsubOpName"])
+@pytest.mark.parametrize(
+    "name", ["kNameRsub", "prim::kPrimRsub->name()", "kRsubOpName"]
+)
 def test_a_guessed_name_is_reported(imported, name):
     result = imported(TABLES + REGISTER.replace('"Rsub"', name))
     assert result.adapters == {"Rsub": RSUB}

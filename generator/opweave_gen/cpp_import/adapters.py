@@ -79,7 +79,9 @@ class _Joiner:
         op = ops[0] if len(ops) == 1 else {"train": ops[0], "infer": ops[1]}
         record.data = {"op": op, "aliases": [], **{key: {} for key in TABLE_KEYS}}
         chosen = [self.tables_of(name, registration.condition, record) for name in ops]
-        train, infer = ({t.macro: t.content for t in chosen[i] if t.entries} for i in (0, -1))
+        train, infer = (
+            {t.macro: t.content for t in chosen[i] if t.entries} for i in (0, -1)
+        )
         if train != infer:
             record.set_aside("the ops for training and inference have different tables")
         condition = registration.condition
@@ -105,7 +107,9 @@ class _Joiner:
             kept = chosen.setdefault(table.macro, table)
             if kept is table or kept.content == table.content:
                 continue
-            message = f"{quote(op)} has another `{table.macro}` at {kept.location.brief}"
+            message = (
+                f"{quote(op)} has another `{table.macro}` at {kept.location.brief}"
+            )
             if kept.condition.both(table.condition).never:
                 message = f"skipped this build's table: {message}"
                 table.location.file.warn(table.location.offset, message)

@@ -12,7 +12,7 @@ from opweave_gen.cpp_import.source import STRING, Source
 _VARIABLE = re.compile(
     r"\b(?:const|constexpr|vector<(?:std::)?string>)[\w\s:<>*&]{0,80}?"
     r"\b(\w{1,200})\s{0,80}(?:\[\d{0,9}\]\s{0,80})?(?:=|(?=\{|\(\"))"
-    r"""((?:"[^"\n]{0,200}"|[^;"=]){1,2000});"""
+    r"""(\s{0,200}\{[^{}]{0,4000}\}|(?:"[^"\n]{0,200}"|[^;"={]){1,400});"""
 )
 _PRIMITIVE = re.compile(
     r"\b(\w{1,200})\s{0,80}[,=]\s{0,80}(?:std::)?make_shared<\w{0,40}Primitive>\(\s*"

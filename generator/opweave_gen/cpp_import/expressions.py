@@ -68,6 +68,9 @@ def evaluate(
     # Python's parser answers deep nesting with the last two.
     except (SyntaxError, ValueError, ArithmeticError, RecursionError, MemoryError):
         raise UnreadableError(f"cannot evaluate {quote(spelling(tokens))}") from None
+    if kind in (str, int) and isinstance(value, list) and len(value) == 1:
+        # A scalar may be initialized in braces.
+        value = value[0]
     if kind and type(value) is not kind:
         wanted = {str: "a name", int: "a position", list: "a list"}[kind]
         raise UnreadableError(f"{quote(spelling(tokens))} is not {wanted}")
@@ -131,7 +134,9 @@ class _Use:
         if not definitions:
             return self.guessed(name)
         first, *others = (
-            self.evaluate(list(islice(tokenize(d.text), MAX_TOKENS + 1)), d.path, depth + 1)
+            self.evaluate(
+                list(islice(tokenize(d.text), MAX_TOKENS + 1)), d.path, depth + 1
+            )
             for d in definitions
         )
         if any(other != first for other in others):

@@ -19,7 +19,9 @@ _CHECKSUM = re.compile(rb"^# checksum: (\w+)\n", re.MULTILINE)
 def by_file(records: Iterable[Record]) -> dict[str, list[Record]]:
     """The records of each spec file, in the order of the C++."""
     files: dict[str, list[Record]] = {}
-    for record in sorted(records, key=lambda r: (r.location.file.path, r.location.offset)):
+    for record in sorted(
+        records, key=lambda r: (r.location.file.path, r.location.offset)
+    ):
         files.setdefault(record.file_name, []).append(record)
     return files
 

@@ -111,7 +111,9 @@ class _Reader:
         return _Clause(word, spelling(body[1:2]), rest)
 
     def read(self) -> None:
-        tables: dict[str, dict[str, Any]] = {table: {} for table, _ in _CLAUSES.values()}
+        tables: dict[str, dict[str, Any]] = {
+            table: {} for table, _ in _CLAUSES.values()
+        }
         for clause in self.clauses:
             where = self.statement.at(clause.word)
             try:

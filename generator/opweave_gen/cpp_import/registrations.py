@@ -77,7 +77,9 @@ def _extra_attrs(
     for start in starts[:2]:
         inside = tokens[start + 1 : closer(tokens, start)]
         pairs = evaluate(inside, where, constants, list)
-        if not all(type(p) is list and len(p) == 2 and type(p[0]) is str for p in pairs):
+        if not all(
+            type(p) is list and len(p) == 2 and type(p[0]) is str for p in pairs
+        ):
             raise UnreadableError(f"cannot read {quote(spelling(inside))}")
         found.append(dict(pairs))
     if found and found[0] != found[-1]:

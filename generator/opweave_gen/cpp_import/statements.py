@@ -52,7 +52,9 @@ class Statement:
         if any(condition != self.condition for condition in inside):
             self.warn("an `#if` lies inside this; read as if its flags were off")
         for condition in inside:
-            assumed = tuple((name, given.get(name, False)) for name, _ in condition.flags)
+            assumed = tuple(
+                (name, given.get(name, False)) for name, _ in condition.flags
+            )
             self.condition = self.condition.both(
                 Condition(assumed, unread=condition.unread)
             )
@@ -97,7 +99,9 @@ def report_wrapper_macros(source: Source) -> bool:
         and not re.fullmatch(_MACRO, name)
     }
     for name, offset in wrappers.items():
-        source.warn(offset, f"macro {quote(name)} is not expanded; its uses are skipped")
+        source.warn(
+            offset, f"macro {quote(name)} is not expanded; its uses are skipped"
+        )
     return bool(wrappers)
 
 

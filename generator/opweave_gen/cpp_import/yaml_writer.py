@@ -38,9 +38,10 @@ def _entry(key: object, value: Any, indent: str, unfold: bool = False) -> Iterat
 
 def _flow(value: object, plain: re.Pattern[str] = _PLAIN) -> str:
     if isinstance(value, Mapping):
-        return "{%s}" % ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items())
+        entries = (f"{_flow(key)}: {_flow(item)}" for key, item in value.items())
+        return f"{{{', '.join(entries)}}}"
     if isinstance(value, (list, tuple)):
-        return "[%s]" % ", ".join(map(_flow, value))
+        return f"[{', '.join(map(_flow, value))}]"
     if isinstance(value, str):
         if plain.fullmatch(value) and value.lower() not in _KEYWORDS:
             return value

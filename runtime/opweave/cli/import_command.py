@@ -10,7 +10,9 @@ _PATH = click.Path(path_type=Path, readable=False)
 
 
 @click.command("import")
-@click.argument("sources", nargs=-1, required=True, metavar="FILE_OR_DIR...", type=_PATH)
+@click.argument(
+    "sources", nargs=-1, required=True, metavar="FILE_OR_DIR...", type=_PATH
+)
 @click.option(
     "-o", "--out", required=True, type=_PATH, metavar="DIR", help="The specs folder."
 )
