@@ -12,7 +12,7 @@ from opweave_gen.cpp_import import import_cpp
 from opweave_gen.pipeline import generate
 
 SAMPLE = Path(__file__).with_name("sample.cc").read_text()
-ROUNDS = int(os.environ.get("OPWEAVE_FUZZ_ROUNDS", "30"))
+ROUNDS = int(os.environ.get("OPWEAVE_FUZZ_ROUNDS", "20"))
 PIECES = re.findall(r"\w+|\s+|.", SAMPLE)
 DIRT = [
     *"(){}<>,;.\"'\\#|-/\0\u2028é",

@@ -59,13 +59,14 @@ def test_one_op_for_training_and_one_for_inference(imported):
 
 def test_extra_attrs(imported):
     adapter = """std::make_shared<OpAdapter<Elu>>(
-        "Elu", ExtraAttr({{"alpha", MakeValue(static_cast<float>(0.5))}}))"""
+        "Elu", ExtraAttr({{"alpha", MakeValue(static_cast<float>(0.5))}, {"idle", 1}}))"""
     result = imported(f"""
         INPUT_MAP(Elu) = {{{{1, INPUT_DESC(x)}}}};
         ATTR_MAP(Elu) = {{{{"alpha", ATTR_DESC(alpha, AnyTraits<float>())}}}};
         OUTPUT_MAP(Elu) = {{{{0, OUTPUT_DESC(y)}}}};
         REG_ADPT_DESC(P, "P", std::make_shared<OpAdapterDesc>({adapter}, {adapter}))""")
     assert result.adapters["P"]["extra_attrs"] == {"alpha": 0.5}
+    assert result.warnings == ["4: left out the extra attr `idle`, which no table uses"]
 
 
 @pytest.mark.parametrize(

@@ -5,43 +5,72 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Container
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from opweave.errors import FileError
+from opweave.core import Signature
+from opweave_gen.built_in import BuiltIns
+from opweave_gen.cache import Cache
+from opweave_gen.checks.catalog import CatalogCheck
 from opweave_gen.cpp_import.output import by_file, render
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.source import Location
-from opweave_gen.diagnostics import Diagnostic, Label, SpecError
-from opweave_gen.pipeline import generate
+from opweave_gen.diagnostics import Diagnostic, Faults, Label, SpecError
+from opweave_gen.loading import Loader
+from opweave_gen.resources import BUILT_IN_SPECS
 from opweave_gen.sources import SpecFile, find_spec_files
 
 
-def neighbours(out: Path, replaced: Container[str]) -> list[SpecFile]:
-    """The specs already in `out` that the import leaves as they are."""
-    files = find_spec_files(out) if out.exists() else []
-    return [file for file in files if file.name not in replaced]
+class Checker:
+    """Checks records beside the built-in specs, and those in `out` that will stay."""
 
+    def __init__(self, out: Path, replaced: Container[str]) -> None:
+        present = find_spec_files(out) if out.exists() else []
+        self._others = [file for file in present if file.name not in replaced]
+        self._is_pack = out.resolve() != BUILT_IN_SPECS
+        self._loader = Loader(Cache(out))
+        self._signatures: dict[str, Signature] = {}
+        self.built_ins = BuiltIns(
+            find_spec_files(BUILT_IN_SPECS) if self._is_pack else [],
+            Loader(Cache(BUILT_IN_SPECS)),
+        )
 
-def set_aside_faulty(records: list[Record], others: list[SpecFile]) -> None:
-    """Repeat until the rest is sound, since one fault can hide or cause another."""
-    while sound := [record for record in records if not record.faults]:
-        drafts = [_Draft(name, own) for name, own in by_file(sound).items()]
-        by_path = {str(draft.file.path): draft for draft in drafts}
-        for fault in _diagnostics([*others, *(draft.file for draft in drafts)]):
-            # Of a clash with a spec that was there before, the imported side gives way.
-            labels = (fault.label, *fault.notes)
-            if label := next((each for each in labels if each.path in by_path), None):
-                record, where = by_path[label.path].origin(label)
-                record.set_aside(fault.label.message, where)
-        if not any(record.faults for record in sound):
-            return
+    def signature(self, name: str) -> Signature | None:
+        """The op as the latest check saw it, or else the built-in one."""
+        if name in self._signatures:
+            return self._signatures[name]
+        op = self.built_ins.op(name)
+        return op.signature if op else None
+
+    def set_aside_faulty(self, records: list[Record]) -> None:
+        """Repeat until the rest is sound, since one fault can hide or cause another."""
+        while True:
+            sound = [record for record in records if not record.faults]
+            drafts = [_Draft(name, own) for name, own in by_file(sound).items()]
+            by_path = {str(draft.file.path): draft for draft in drafts}
+            for fault in self._faults([draft.file for draft in drafts]):
+                if fault.label.path in by_path:
+                    record, where = by_path[fault.label.path].origin(fault.label)
+                    record.set_aside(fault.label.message, where)
+            if not any(record.faults for record in sound):
+                return
+
+    def _faults(self, drafts: list[SpecFile]) -> tuple[Diagnostic, ...]:
+        faults = Faults()
+        # A clash is blamed on its second side, so what was there comes first.
+        catalog = self._loader.load([*self._others, *drafts], faults)
+        self._signatures = {op.name: op.signature for op in reversed(catalog.ops)}
+        CatalogCheck(catalog, self.built_ins, self._is_pack, faults).run()
+        try:
+            faults.raise_if_any()
+        except SpecError as error:
+            return error.diagnostics
+        return ()
 
 
 class _Draft:
     """A spec file that is not written yet, and the C++ behind each stretch of it."""
 
     def __init__(self, name: str, records: list[Record]) -> None:
-        self.file = SpecFile(Path(name), name, render(records))
+        self.file = SpecFile(Path("<imported>", name), name, render(records))
         self.records = records
 
     def origin(self, label: Label) -> tuple[Record, Location]:
@@ -55,14 +84,3 @@ class _Draft:
         before = [k for k in parts if k[0] in record.data and start(record, *k) <= at]
         keys = max(before, key=lambda k: (start(record, *k), -len(k)), default=None)
         return record, parts[keys] if keys else record.location
-
-
-def _diagnostics(files: list[SpecFile]) -> list[Diagnostic]:
-    with TemporaryDirectory() as folder:
-        for file in files:
-            p = Path(folder, "s", file.name); p.parent.mkdir(parents=True, exist_ok=True); p.write_bytes(file.content)
-        try:
-            generate(Path(folder, "s"), Path(folder, "o"), check=True)
-        except SpecError as error:
-            return list(error.diagnostics)
-    return []

@@ -27,7 +27,24 @@ _RESPELLED = {
     "float8_e4m3": "float8_e4m3fn",
 }
 _LARGEST_FIRST = sorted(DTYPE_SETS.items(), key=lambda item: -len(item[1]))
-_READING_ORDER = ["float16", "bfloat16", "float32", "float64", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "complex64", "complex128", "bool", "string"]
+_READING_ORDER = [
+    "float16",
+    "bfloat16",
+    "float32",
+    "float64",
+    "int8",
+    "int16",
+    "int32",
+    "int64",
+    "uint8",
+    "uint16",
+    "uint32",
+    "uint64",
+    "complex64",
+    "complex128",
+    "bool",
+    "string",
+]
 _RANK = {
     name: rank for rank, name in enumerate(dict.fromkeys([*_READING_ORDER, *DTYPES]))
 }

@@ -49,15 +49,15 @@ def import_cpp(
 
     checker = Checker(Path(out), replaced=by_file(records))
     for op in found.ops:
-        if op.name in checker.built_in_ops:
-            inherit_facts(op, checker.built_in_ops[op.name])
-    signatures = checker.check(found.ops)
+        if known := checker.built_ins.op(op.name):
+            inherit_facts(op, known.signature)
+    checker.set_aside_faulty(found.ops)
     for adapter in adapters:
-        tidy_adapter(adapter, signatures)
-        if checker.built_in_primitives.intersection(adapter.names):
+        tidy_adapter(adapter, checker.signature)
+        if any(map(checker.built_ins.primitive, adapter.names)):
             adapter.data["replace"] = True
     if adapters:
-        checker.check(records)
+        checker.set_aside_faulty(records)
 
     files = {name: render(own) for name, own in by_file(records).items()}
     return ImportReport(

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from opweave.core import Port, Signature
 from opweave_gen.cpp_import.records import Record
+from opweave_gen.diagnostics import quote
 from opweave_gen.records import build_adapter
 from opweave_gen.sources import Place, SpecFile
 from opweave_gen.tables import complete
@@ -48,13 +49,13 @@ def _facts(port: Port, names: set[str]) -> dict[str, Any]:
     return {key: value for key, value in facts.items() if value}
 
 
-def tidy_adapter(record: Record, signatures: Mapping[str, Signature]) -> None:
+def tidy_adapter(record: Record, find: Callable[[str], Signature | None]) -> None:
     data, op = record.data, record.data["op"]
     data["attrs"] = {
         key: _with_implied_converter(record.name, key, target)
         for key, target in data["attrs"].items()
     }
-    signature = signatures.get(op["infer"] if isinstance(op, dict) else op)
+    signature = find(op["infer"] if isinstance(op, dict) else op)
     if signature and signature.counted_input is not None:
         # The graph sets `N` itself.
         data["attrs"] = {
@@ -62,9 +63,19 @@ def tidy_adapter(record: Record, signatures: Mapping[str, Signature]) -> None:
             for key, target in data["attrs"].items()
             if (target["to"] if isinstance(target, dict) else target) != "N"
         }
+    _drop_idle_extra_attrs(record)
     record.data = {key: part for key, part in data.items() if part or key in _DEFAULTED}
     if signature:
         _drop_defaults(record, signature)
+
+
+def _drop_idle_extra_attrs(record: Record) -> None:
+    data, where = record.data, record.location
+    used = {*data["attrs"], *data["attr_inputs"]}
+    for name in data["extra_attrs"].keys() - used:
+        message = f"left out the extra attr {quote(name)}, which no table uses"
+        where.file.warn(where.offset, message)
+    data["extra_attrs"] = {k: v for k, v in data["extra_attrs"].items() if k in used}
 
 
 def _with_implied_converter(primitive: str, key: str, target: Any) -> Any:
@@ -80,7 +91,7 @@ def _drop_defaults(record: Record, signature: Signature) -> None:
     """The generator itself says what each table would be if it were left out."""
     others = {k: part for k, part in record.data.items() if k not in _DEFAULTED}
     written, implied = (
-        complete(build_adapter(record.name, data, _NOWHERE), signature)
+        complete(build_adapter(record.name, data, _NOWHERE, frozenset()), signature)
         for data in (record.data, others)
     )
     for key in _DEFAULTED:
