@@ -30,7 +30,7 @@ def cast(x: Array, *, dst_type: int) -> Array:
     return (x.real if drops_imaginary else x).astype(dtype, copy=False)
 
 
-@kernel("Div")
+@kernel("Div", "RealDiv")
 def divide(x1: Array, x2: Array) -> Array:
     """The quotient of integers is an integer, rounded towards zero."""
     if x1.dtype.kind in "iu":
@@ -74,7 +74,6 @@ kernel_table(
         "Add AddV2": np.add,
         "Sub": np.subtract,
         "Mul": np.multiply,
-        "RealDiv": np.true_divide,
         "DivNoNan": lambda x1, x2: np.where(x2 == 0, 0, divide(x1, x2)),
         "FloorDiv": np.floor_divide,
         "FloorMod": np.mod,
