@@ -75,3 +75,9 @@ adapters:
   InplaceMaskedFillTensor: {<<: *masked_fill, writes: 1, examples: [{args: [*matrix, *mask, *value]}]}
   InplaceMaskedScatter: {op: MaskedScatter, writes: 1, examples: [{args: [*target, *mask, {shape: [2, 4]}]}]}
   MaskedFillScalar: {<<: *masked_fill, examples: [{args: [*matrix, *mask, 7]}]}
+
+  # What Python's index syntax becomes when sizes are unknown
+  GetTupleIndexInfo: {rewrite: "opweave.lowering.rewrites.tuple_index:index_shapes"}
+  NormalizeTupleIndex: {rewrite: "opweave.lowering.rewrites.tuple_index:normalize_entry"}
+  RemoveExpandedDims: {rewrite: "opweave.lowering.rewrites.tuple_index:value_shape"}
+  SliceToIndices: {rewrite: "opweave.lowering.rewrites.tuple_index:slice_to_indices"}

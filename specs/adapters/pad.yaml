@@ -2,11 +2,9 @@
 version: 1
 adapters:
   BroadcastTo:
-    op: BroadcastTo
+    rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to"
     aliases: [BroadcastToD]
-    inputs: {1: x, 2: shape}
-    attr_inputs: {shape: shape}
-    examples: [{init: {shape: [2, 3, 4]}, args: [{shape: [3, 1]}]}]
+    examples: [{init: {shape: [2, -1, 4]}, args: [{shape: [3, 1]}]}]
   DynamicBroadcastTo:
     op: BroadcastTo
     examples: [{args: [{shape: [3, 1]}, {value: [2, 3, 4], dtype: int64}]}]

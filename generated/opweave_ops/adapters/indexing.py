@@ -710,3 +710,35 @@ class MaskedFillScalarAdapter(Adapter):
             ),
         ),
     )
+
+
+class GetTupleIndexInfoAdapter(Adapter):
+    """MindSpore's GetTupleIndexInfo, lowered by a rewrite."""
+
+    primitive = "GetTupleIndexInfo"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.lowering.rewrites.tuple_index:index_shapes"
+
+
+class NormalizeTupleIndexAdapter(Adapter):
+    """MindSpore's NormalizeTupleIndex, lowered by a rewrite."""
+
+    primitive = "NormalizeTupleIndex"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.lowering.rewrites.tuple_index:normalize_entry"
+
+
+class RemoveExpandedDimsAdapter(Adapter):
+    """MindSpore's RemoveExpandedDims, lowered by a rewrite."""
+
+    primitive = "RemoveExpandedDims"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.lowering.rewrites.tuple_index:value_shape"
+
+
+class SliceToIndicesAdapter(Adapter):
+    """MindSpore's SliceToIndices, lowered by a rewrite."""
+
+    primitive = "SliceToIndices"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.lowering.rewrites.tuple_index:slice_to_indices"

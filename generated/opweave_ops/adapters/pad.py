@@ -5,16 +5,13 @@ from opweave.core import Adapter, Example, From, To
 
 
 class BroadcastToAdapter(Adapter):
-    """MindSpore's BroadcastTo as GE's BroadcastTo."""
+    """MindSpore's BroadcastTo, lowered by a rewrite."""
 
     primitive = "BroadcastTo"
     spec = "adapters/pad.yaml"
     aliases = ("BroadcastToD",)
-    op = "BroadcastTo"
-    inputs = {1: To("x"), 2: To("shape")}
-    attr_inputs = {"shape": To("shape")}
-    outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 1]},), init={"shape": [2, 3, 4]}),)
+    rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
+    examples = (Example(args=({"shape": [3, 1]},), init={"shape": [2, -1, 4]}),)
 
 
 class DynamicBroadcastToAdapter(Adapter):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from opweave.lowering.rewrites.sizes import (
     as_dims,
     from_front,
+    has_unknown_length,
     product,
     rank_of,
     sized,
@@ -72,23 +73,35 @@ def expand_as(b: Builder, x: Value, other: Value) -> Value:
     return BroadcastTo(b.graph, x, b.shape(other)).y.describe(x.dtype, other.shape)
 
 
+def _is_measured(size: Value) -> bool:
+    """Whether `size` is an item of some tensor's shape, and so cannot be -1."""
+    source = size.node.inputs[0] if size.node.type == "GatherV2" else None
+    return source is not None and source.node.type == "Shape"
+
+
 def broadcast_to(b: Builder, x: Value, shape: Operand) -> Value:
     """A size of -1 keeps the input's. GE has no such shorthand."""
+    if x.shape is None or has_unknown_length(shape):
+        if not isinstance(shape, Value) and -1 in shape:
+            raise ValueError("a size of -1 needs the input's rank, which is unknown")
+        return BroadcastTo(b.graph, x, b.tensor(shape)).y.describe(x.dtype, None)
     sizes = list(as_dims(b, shape))
-    for back in range(-1, -rank_of(x) - 1, -1):
+    for back in range(-len(x.shape), 0):
         size = sizes[back]
-        if isinstance(size, Value):
+        if size == -1:
+            sizes[back] = b.dims(x)[back]
+        elif isinstance(size, Value) and not _is_measured(size):
             is_kept = Equal(b.graph, size, b.tensor(-1)).y
             own = b.tensor(b.dims(x)[back])
             sizes[back] = sized(SelectV2(b.graph, is_kept, own, size), DType.INT64, ())
-        elif size == -1:
-            sizes[back] = b.dims(x)[back]
     return expanded(b, x, sizes)
 
 
 def tile(b: Builder, x: Value, multiples: Operand) -> Value:
     """GE wants one multiple per dim; MindSpore pads the shorter side with ones."""
-    counts, rank = as_dims(b, multiples), rank_of(x)
+    if x.shape is None or has_unknown_length(multiples):
+        return Tile(b.graph, x, b.tensor(multiples)).y
+    counts, rank = as_dims(b, multiples), len(x.shape)
     if len(counts) > rank:
         x = b.reshape(x, (1,) * (len(counts) - rank) + b.dims(x))
     counts = (1,) * (rank - len(counts)) + counts

@@ -29,11 +29,15 @@ def as_dim(b: Builder, operand: Operand) -> Dim:
     return int(operand.item() if hasattr(operand, "item") else operand)
 
 
+def has_unknown_length(operand: Operand) -> bool:
+    return isinstance(operand, Value) and operand.shape in (None, (-1,))
+
+
 def as_dims(b: Builder, operand: Operand) -> tuple[Dim, ...]:
     """A tuple or vector of integers, whose length is known."""
     if not isinstance(operand, Value):
         return tuple(as_dim(b, item) for item in operand)
-    if operand.shape is None or len(operand.shape) != 1 or operand.shape[0] < 0:
+    if not operand.shape or has_unknown_length(operand):
         raise ValueError("the number of its sizes is known only at run time")
     return b.unpack(b.cast(operand, DType.INT64), operand.shape[0])
 
