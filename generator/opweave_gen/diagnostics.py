@@ -12,7 +12,7 @@ from opweave_gen.sources import Place, Span, SpecFile
 
 # Longer source lines are shown only around the fault.
 _EXCERPT_WIDTH = 160
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\xa0\u200b\ufeff\u2028\u2029\ud800-\udfff]")
 _COLORS = {"error": "red", "hint": "green", "note": "cyan"}
 
 # Gives a text the named color.

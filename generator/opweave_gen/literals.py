@@ -67,12 +67,13 @@ def escape(text: str) -> str:
 
 def docstring(text: str, depth: int = 0) -> str:
     """A docstring from which `inspect.cleandoc` gives back `text`, less outer space."""
-    lines = [_docstring_line(line) for line in text.strip().split("\n")]
+    written = text.strip().split("\n")
+    lines = [_docstring_line(line) for line in written]
     # Black would put a space between a quote and the docstring's own quotes.
     lines[0] = re.sub('^"', r"\\x22", lines[0])
     if len(lines) == 1:
         return '"""' + re.sub('"$', r"\\x22", lines[0]) + '"""'
-    if all(line.startswith((" ", "\\x20")) for line in lines[1:] if line):
+    if all(line[0].isspace() for line in written[1:] if line):
         # The first line has to show where the margin is.
         lines.insert(0, "")
     margin = INDENT * depth

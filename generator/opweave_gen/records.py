@@ -38,12 +38,12 @@ def build_adapter(
     name: str, data: dict[str, Any], place: Place, dropped: frozenset[Any]
 ) -> AdapterSpec:
     def named(key: str, build: Callable[[Any], _T]) -> dict[str, _T]:
-        return {name: build(value) for name, value in data.get(key, {}).items()}
+        return {k: build(v) for k, v in data[key].items()} if key in data else {}
 
     def numbered(key: str, build: Callable[[Any], _T]) -> dict[Any, _T]:
         table: dict[Any, _T] = {}
-        for at, value in named(key, build).items():
-            table.setdefault(setting(at), value)
+        for at, value in data[key].items() if key in data else ():
+            table.setdefault(setting(at), build(value))
         return table
 
     op, formats = data.get("op"), data.get("formats", {})

@@ -67,8 +67,9 @@ def _template_error(error: Exception, template: Path) -> SpecError:
     path, number = template, 1
     # Jinja2 adds a frame for each template line, syntax errors included.
     for frame in traceback.extract_tb(error.__traceback__):
-        if Path(frame.filename).is_relative_to(template.parent):
-            path, number = Path(frame.filename), frame.lineno or 1
+        file = Path(frame.filename)
+        if file.suffix != ".py" and file.is_file():
+            path, number = file, frame.lineno or 1
     lines = path.read_text("utf-8-sig", errors="replace").split("\n")
     source = lines[min(number, len(lines)) - 1]
     indent = len(source) - len(source.lstrip())

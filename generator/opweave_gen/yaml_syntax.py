@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 import yaml
@@ -22,6 +23,7 @@ TOO_DEEP = f"nesting is deeper than the limit of {MAX_DEPTH} levels"
 
 _QUOTE_IT = "put the text in quotes"
 _ALIGN = "entries of one table or list start in the same column"
+_LOOKALIKE = re.compile(r" *(\w+:)?[\xa0\u3000]| *[A-Za-z0-9_]+\uff1a")
 _LIST_TYPE = re.compile(r"list\[[\w\[]*\]+")
 
 # By the start of the parser's context: our message, our hint, and whether the fault is
@@ -58,7 +60,17 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> list[YamlFault]:
             if number >= stopped.line and (found := re.match(r" *\t(?=\s*\S)", text))
         ]
         return [YamlFault(span, message, hint) for span in tabs or [stopped]]
-    return [_explain(error, lines, stopped)]
+    return [_lookalike(lines, stopped.line) or _explain(error, lines, stopped)]
+
+
+def _lookalike(lines: list[str], stopped: int) -> YamlFault | None:
+    """Pasted or Chinese punctuation, which the parser notices up to a line later."""
+    for number in range(max(stopped - 1, 1), stopped + 1):
+        if found := _LOOKALIKE.match(lines[number - 1]):
+            name = unicodedata.name(found[0][-1]).lower()
+            message = f"this {name} is not YAML's punctuation"
+            return YamlFault(Span(number, found.end()), message, "retype it in ASCII")
+    return None
 
 
 def _explain(error: yaml.MarkedYAMLError, lines: list[str], stopped: Span) -> YamlFault:

@@ -126,6 +126,8 @@ FILE_CASES = [
     ('version: 1\nops:\n  A:\n    doc: "C:»\\qt"\n', "backslash", ""),
     ("version: 1\nops:\n  A: »{doc: a\n  B: {}\n", "`{` is not closed", ""),
     ("version: 1\n»ops\nadapters: {}\n", "no `key: value`", ""),
+    ("version:»\xa01\nops: {}\n", "no-break space", "ASCII"),
+    ("version: 1\nops»：\n  A: {}\n", "fullwidth colon", "ASCII"),
     ("version: 1\n»---\nversion: 1\n", "one YAML document", ""),
     ("version: 1\nx-a: a»\x00\n", "U+0000", ""),
     ("version: 1\nkernels: {»Reluu: 'json:dumps'}\n", "unknown op", "`Relu`?"),
