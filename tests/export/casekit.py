@@ -29,6 +29,8 @@ class Case:
     runs_on_cpu: bool = True  # False: MindSpore exports it but has no CPU kernel
     export_inputs: list | None = None  # placeholders, for dynamic shapes
     external_weights: bool = False
+    # The same network in another spelling, run in place of one that has no CPU kernels.
+    twin: nn.Cell | None = None
 
 
 def case(builder):
@@ -127,11 +129,17 @@ def write_case(name, folder):
     )
     np.savez(folder / "inputs.npz", *built.inputs)
     if built.runs_on_cpu:
-        np.savez(folder / "expected.npz", *flatten(built.net(*tensors)))
+        runner = built.twin or built.net
+        pairs = list(
+            zip(built.net.get_parameters(), runner.get_parameters(), strict=True)
+        )
+        for own, other in pairs:
+            assign(other, own.asnumpy())
+        np.savez(folder / "expected.npz", *flatten(runner(*tensors)))
         if built.updates:
             np.savez(
                 folder / "state.npz",
-                **{p.name: p.asnumpy() for p in built.net.get_parameters()},
+                **{own.name: other.asnumpy() for own, other in pairs},
             )
 
 
