@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from support import model_path, run_cli
 
 from opweave import Graph, Node, OpweaveError, OpweaveWarning, convert, draw
 from opweave.drawing import om, svg
 from opweave_ops.array import Const, Data
+from support import model_path, run_cli
 
 needs_dot = pytest.mark.skipif(not shutil.which("dot"), reason="needs Graphviz")
 SVG = "{http://www.w3.org/2000/svg}"
