@@ -80,7 +80,7 @@ adapters:
     examples: *backprop_examples
 
   Conv3D:
-    rewrite: "opweave.lowering.rewrites.convolution:conv3d"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d"
     require: &volume_required {mode: 1, format: NCDHW, offset_x: 0}
     ignore: &volume_derived
       in_channel: the filter's shape holds it
@@ -101,21 +101,21 @@ adapters:
       - init: {out_channel: 4, kernel_size: 2, dilation: [2, 1, 1], group: 2}
         args: [*volume, {shape: [4, 1, 2, 2, 2]}]
   Conv3DBackpropFilter:
-    rewrite: "opweave.lowering.rewrites.convolution:conv3d_filter_grad"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad"
     require: *volume_required
     ignore: *volume_derived
     examples:
       - {init: *same3d, args: [*volume, &same_dy3d {shape: [2, 3, 2, 3, 3]}, [3, 2, 3, 2, 2]]}
       - {init: *padded3d, args: [*volume, &padded_dy3d {shape: [2, 3, 5, 3, 4]}, [3, 2, 3, 2, 2]]}
   Conv3DBackpropInput:
-    rewrite: "opweave.lowering.rewrites.convolution:conv3d_input_grad"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d_input_grad"
     require: *volume_required
     ignore: *volume_derived
     examples:
       - {init: *same3d, args: [*filter3d, *same_dy3d, [2, 2, 4, 3, 5]]}
       - {init: *padded3d, args: [*filter3d, *padded_dy3d, [2, 2, 4, 3, 5]]}
   Conv3DTranspose:
-    rewrite: "opweave.lowering.rewrites.convolution:conv3d_transpose"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d_transpose"
     require: *volume_required
     ignore: *volume_derived
     examples:
@@ -124,10 +124,11 @@ adapters:
       - init: {in_channel: 3, out_channel: 2, kernel_size: [3, 2, 2], pad_mode: pad, pad: [1, 2, 0, 1, 1, 0],
                stride: [2, 1, 2], dilation: [1, 1, 2], output_padding: [1, 0, 1]}
         args: [*same_dy3d, *filter3d]
+      - {init: {in_channel: 3, out_channel: 2, kernel_size: [3, 2, 2], stride: [2, 3, 1]}, args: [*same_dy3d, *filter3d]}
 
   # GE's depthwise ops take no float32, so these are convolutions with a group per channel.
   DepthwiseConv2dNative:
-    rewrite: "opweave.lowering.rewrites.convolution:depthwise"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:depthwise"
     require: &depthwise_required {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore: &depthwise_derived
       channel_multiplier: the filter's shape holds it
@@ -137,14 +138,14 @@ adapters:
       - init: {channel_multiplier: 1, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: [*x, {shape: [1, 4, 3, 2]}]
   DepthwiseConv2dNativeBackpropFilter:
-    rewrite: "opweave.lowering.rewrites.convolution:depthwise_filter_grad"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad"
     require: *depthwise_required
     ignore: *depthwise_derived
     examples:
       - init: &depthwise {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: [*x, [2, 4, 3, 2], &depthwise_dy {shape: [2, 8, 3, 3]}]
   DepthwiseConv2dNativeBackpropInput:
-    rewrite: "opweave.lowering.rewrites.convolution:depthwise_input_grad"
+    rewrite: "opweave.lowering.rewrites.convolution_layers:depthwise_input_grad"
     require: *depthwise_required
     ignore: *depthwise_derived
     examples: [{init: *depthwise, args: [[2, 4, 6, 5], {shape: [2, 4, 3, 2]}, *depthwise_dy]}]

@@ -145,25 +145,25 @@ adapters:
     examples: [{args: [{shape: [1, 2, 3, 2, 3]}, *volume, [3, 2, 2], [2, 2, 2], [1, 0, 1], true, false]}]
 
   FuncMaxPool2D:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore: {7: it only lets a device skip the indices}
   MaxPoolWithIndices:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore: {7: &typed the indices are cast to the result's dtype}
     examples:
       - {init: &dilated {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}, args: [*x]}
   MaxPoolWithArgmaxV2:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore: {argmax_type: *typed}
     examples: [{init: *dilated, args: [*x]}, {init: {kernel_size: [2, 3], argmax_type: {type: int32}}, args: [*x]}]
-  MaxPoolWithMask: {rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_without_mask", ignore: {7: the mask is not given}}
+  MaxPoolWithMask: {rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_without_mask", ignore: {7: the mask is not given}}
   MaxPoolWithArgmax:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_with_argmax"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_argmax"
     require: &nchw {format: {one_of: [NCHW, 0]}}
     ignore: *repeated
     examples: [{init: *same, args: [*x]}, {init: {kernel_size: [2, 3], pad_mode: same}, args: [*x]}, {init: *valid, args: [*x]}]
   MaxPoolGradWithIndices:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_indices_grad"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     ignore: {4: &placed the indices already say where each gradient goes, 5: *placed, 6: *placed, 7: *placed, 8: *placed, 9: *placed}
     examples: &indices_grad_examples
       - init: {kernel_size: [2, 3], strides: [1, 1]}
@@ -172,14 +172,14 @@ adapters:
           - {shape: [1, 2, 2, 2]}
           - {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}
   MaxPoolGradWithArgmaxV2:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_indices_grad"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     ignore: {kernel_size: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed, argmax_type: *placed}
     examples: *indices_grad_examples
   MaxPoolGradWithMask:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_grad_without_mask"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_grad_without_mask"
     ignore: {3: the maxima are found again from input 1, 9: the mask is not read}
   MaxPoolGradWithArgmax:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_argmax_grad"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad"
     require: *nchw
     examples:
       - init: {kernel_size: [2, 3]}
@@ -188,12 +188,12 @@ adapters:
           - {shape: [1, 2, 2, 2]}
           - &argmax {value: [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]], dtype: int32}
   MaxPoolGradGradWithArgmax:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_argmax_grad_grad"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad_grad"
     require: *nchw
     ignore: {1: *placed, kernel_size: *placed, strides: *placed, pad_mode: *placed}
     examples: [{init: {kernel_size: [2, 3]}, args: [{shape: [1, 2, 3, 4]}, {shape: [1, 2, 3, 4]}, *argmax]}]
   MaxUnpool2DExt:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_unpool2d"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool2d"
     examples:
       - args: [{shape: [1, 2, 1, 2]}, &places {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, [2, 3]]
       - args: [{shape: [1, 2, 1, 2]}, *places, [3, 3], [2, 2], [0, 1], [3, 4]]
@@ -232,7 +232,7 @@ adapters:
     extra_attrs: *space
     examples: [{args: [*volume, {value: [3, 2, 4], dtype: int32, constant: true}]}]
   AdaptiveMaxPool3DGrad:
-    rewrite: "opweave.lowering.rewrites.nn_pooling:max_pool_grad"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_grad"
     extra_attrs: *space
     examples:
       - args: [{shape: [1, 2, 1, 1, 2]}, *volume, {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int32}]

@@ -245,7 +245,7 @@ class Conv3DAdapter(Adapter):
 
     primitive = "Conv3D"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:conv3d"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -295,7 +295,7 @@ class Conv3DBackpropFilterAdapter(Adapter):
 
     primitive = "Conv3DBackpropFilter"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:conv3d_filter_grad"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -344,7 +344,7 @@ class Conv3DBackpropInputAdapter(Adapter):
 
     primitive = "Conv3DBackpropInput"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:conv3d_input_grad"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_input_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -393,7 +393,7 @@ class Conv3DTransposeAdapter(Adapter):
 
     primitive = "Conv3DTranspose"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:conv3d_transpose"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_transpose"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -430,6 +430,15 @@ class Conv3DTransposeAdapter(Adapter):
                 "output_padding": [1, 0, 1],
             },
         ),
+        Example(
+            args=({"shape": [2, 3, 2, 3, 3]}, {"shape": [3, 2, 3, 2, 2]}),
+            init={
+                "in_channel": 3,
+                "out_channel": 2,
+                "kernel_size": [3, 2, 2],
+                "stride": [2, 3, 1],
+            },
+        ),
     )
 
 
@@ -438,7 +447,7 @@ class DepthwiseConv2dNativeAdapter(Adapter):
 
     primitive = "DepthwiseConv2dNative"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:depthwise"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -463,7 +472,7 @@ class DepthwiseConv2dNativeBackpropFilterAdapter(Adapter):
 
     primitive = "DepthwiseConv2dNativeBackpropFilter"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:depthwise_filter_grad"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -488,7 +497,7 @@ class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
 
     primitive = "DepthwiseConv2dNativeBackpropInput"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:depthwise_input_grad"
+    rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise_input_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",

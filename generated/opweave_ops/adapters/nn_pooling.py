@@ -558,7 +558,7 @@ class FuncMaxPool2DAdapter(Adapter):
 
     primitive = "FuncMaxPool2D"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore = {7: "it only lets a device skip the indices"}
 
 
@@ -567,7 +567,7 @@ class MaxPoolWithIndicesAdapter(Adapter):
 
     primitive = "MaxPoolWithIndices"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore = {7: "the indices are cast to the result's dtype"}
     examples = (
         Example(
@@ -588,7 +588,7 @@ class MaxPoolWithArgmaxV2Adapter(Adapter):
 
     primitive = "MaxPoolWithArgmaxV2"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_with_indices"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
     examples = (
         Example(
@@ -613,7 +613,7 @@ class MaxPoolWithMaskAdapter(Adapter):
 
     primitive = "MaxPoolWithMask"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_without_mask"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_without_mask"
     ignore = {7: "the mask is not given"}
 
 
@@ -622,7 +622,7 @@ class MaxPoolWithArgmaxAdapter(Adapter):
 
     primitive = "MaxPoolWithArgmax"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_with_argmax"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_argmax"
     require = {"format": ("NCHW", 0)}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     examples = (
@@ -646,7 +646,7 @@ class MaxPoolGradWithIndicesAdapter(Adapter):
 
     primitive = "MaxPoolGradWithIndices"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_indices_grad"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     ignore = {
         4: "the indices already say where each gradient goes",
         5: "the indices already say where each gradient goes",
@@ -672,7 +672,7 @@ class MaxPoolGradWithArgmaxV2Adapter(Adapter):
 
     primitive = "MaxPoolGradWithArgmaxV2"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_indices_grad"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     ignore = {
         "kernel_size": "the indices already say where each gradient goes",
         "strides": "the indices already say where each gradient goes",
@@ -698,7 +698,7 @@ class MaxPoolGradWithMaskAdapter(Adapter):
 
     primitive = "MaxPoolGradWithMask"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_grad_without_mask"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_grad_without_mask"
     ignore = {3: "the maxima are found again from input 1", 9: "the mask is not read"}
 
 
@@ -707,7 +707,7 @@ class MaxPoolGradWithArgmaxAdapter(Adapter):
 
     primitive = "MaxPoolGradWithArgmax"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_argmax_grad"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad"
     require = {"format": ("NCHW", 0)}
     examples = (
         Example(
@@ -729,7 +729,7 @@ class MaxPoolGradGradWithArgmaxAdapter(Adapter):
 
     primitive = "MaxPoolGradGradWithArgmax"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_argmax_grad_grad"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad_grad"
     require = {"format": ("NCHW", 0)}
     ignore = {
         1: "the indices already say where each gradient goes",
@@ -757,7 +757,7 @@ class MaxUnpool2DExtAdapter(Adapter):
 
     primitive = "MaxUnpool2DExt"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_unpool2d"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool2d"
     examples = (
         Example(
             args=(
@@ -881,7 +881,7 @@ class AdaptiveMaxPool3DGradAdapter(Adapter):
 
     primitive = "AdaptiveMaxPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_pooling:max_pool_grad"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_grad"
     extra_attrs = {"spatial_dims": 3}
     examples = (
         Example(

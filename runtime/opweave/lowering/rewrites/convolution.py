@@ -1,8 +1,7 @@
-"""The convolutions that are more than one GE op: 1-D, 3-D, depthwise and `mint`'s."""
+"""The convolutions of `mint`: any spatial rank, a bias, and an optional batch dim."""
 
 from __future__ import annotations
 
-from opweave.core.converters import Site, sides
 from opweave.lowering.rewrites.convolution_ops import (
     Geometry,
     convolve,
@@ -19,10 +18,9 @@ from opweave.lowering.rewrites.spatial import (
     plus,
     squeeze,
     times,
-    transpose,
     unsqueeze,
 )
-from opweave.rewriting import Builder, Dim, Ints, PadMode, Value
+from opweave.rewriting import Builder, Ints, PadMode, Value
 from opweave_ops.reduce import ReduceSum
 
 
@@ -69,7 +67,7 @@ def _transposed(
     return input_gradient(b, x, weight, dims, geometry)
 
 
-def _forward(
+def convolved(
     b: Builder,
     x: Value,
     weight: Value,
@@ -128,7 +126,7 @@ def conv(
     groups: int,
 ) -> Value:
     geometry = _geometry(weight, stride, padding, dilation, groups)
-    return _forward(b, x, weight, bias, geometry)
+    return convolved(b, x, weight, bias, geometry)
 
 
 def conv_by_mode(
@@ -175,7 +173,7 @@ def convolution(
     groups: int,
 ) -> Value:
     geometry = _geometry(weight, stride, padding, dilation, groups)
-    return _forward(
+    return convolved(
         b, x, weight, bias, geometry, output_padding if transposed else None
     )
 
@@ -193,7 +191,7 @@ def convolution_by_mode(
     groups: int,
 ) -> Value:
     geometry = _geometry(weight, stride, pad_mode, dilation, groups)
-    return _forward(
+    return convolved(
         b, x, weight, bias, geometry, output_padding if transposed else None
     )
 
@@ -228,144 +226,3 @@ def convolution_by_mode_grad(
 ) -> tuple[Value, Value, Value]:
     geometry = _geometry(weight, stride, pad_mode, dilation, groups)
     return _backward(b, dy, x, weight, geometry, output_padding if transposed else None)
-
-
-def _volume(
-    strides: Ints, dilations: Ints, pad_mode: str, pad: Ints, groups: int
-) -> Geometry:
-    pads = None if pad_mode == "SAME" else pad * 6 if len(pad) == 1 else pad
-    return Geometry(per_dim(strides, 3), per_dim(dilations, 3), pads, groups)
-
-
-def conv3d(
-    b: Builder,
-    x: Value,
-    weight: Value,
-    bias: Value | None = None,
-    *,
-    strides: Ints,
-    dilations: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-    group: int,
-) -> Value:
-    geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return _forward(b, x, weight, bias, geometry)
-
-
-def conv3d_transpose(
-    b: Builder,
-    x: Value,
-    weight: Value,
-    bias: Value | None = None,
-    *,
-    strides: Ints,
-    dilations: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-    group: int,
-    output_padding: Ints,
-) -> Value:
-    geometry = _volume(strides, dilations, pad_mode, pad, group)
-    extra = output_padding if pad_mode == "PAD" else (0,)
-    return _forward(b, x, weight, bias, geometry, extra)
-
-
-def conv3d_input_grad(
-    b: Builder,
-    weight: Value,
-    dy: Value,
-    input_size: Value,
-    *,
-    strides: Ints,
-    dilations: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-    group: int,
-) -> Value:
-    geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return input_gradient(b, dy, weight, _result_dims(b, input_size, 5), geometry)
-
-
-def conv3d_filter_grad(
-    b: Builder,
-    x: Value,
-    dy: Value,
-    filter_size: Value,
-    *,
-    strides: Ints,
-    dilations: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-    group: int,
-) -> Value:
-    geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return filter_gradient(b, x, dy, _result_dims(b, filter_size, 5), geometry)
-
-
-def _result_dims(b: Builder, size: Value, rank: int) -> list[Dim]:
-    """The items of `size`, which is the result's shape; static where that is."""
-    known = b.result.shape or (-1,) * rank
-    return [dim if dim >= 0 else b.item(size, at) for at, dim in enumerate(known)]
-
-
-def _depthwise(
-    channels: Dim, stride: Ints, dilation: Ints, pad_mode: str, pad: Ints
-) -> Geometry:
-    if not isinstance(channels, int):
-        raise ValueError("its number of channels is known only at run time")
-    pads = None if pad_mode == "SAME" else sides(pad, Site())
-    return Geometry(per_dim(stride, 2), per_dim(dilation, 2), pads, channels)
-
-
-def _grouped_filter(b: Builder, weight: Value) -> Value:
-    """(multiplier, C, H, W) as the filter of a convolution with a group per channel."""
-    return b.reshape(transpose(b, weight, (1, 0, 2, 3)), (-1, 1, *b.dims(weight)[2:]))
-
-
-def depthwise(
-    b: Builder,
-    x: Value,
-    weight: Value,
-    bias: Value | None = None,
-    *,
-    stride: Ints,
-    dilation: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-) -> Value:
-    geometry = _depthwise(b.dims(weight)[1], stride, dilation, pad_mode, pad)
-    return _forward(b, x, _grouped_filter(b, weight), bias, geometry)
-
-
-def depthwise_input_grad(
-    b: Builder,
-    input_size: Value,
-    weight: Value,
-    dy: Value,
-    *,
-    stride: Ints,
-    dilation: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-) -> Value:
-    geometry = _depthwise(b.dims(weight)[1], stride, dilation, pad_mode, pad)
-    dims = _result_dims(b, input_size, 4)
-    return input_gradient(b, dy, _grouped_filter(b, weight), dims, geometry)
-
-
-def depthwise_filter_grad(
-    b: Builder,
-    x: Value,
-    filter_size: Ints,
-    dy: Value,
-    *,
-    stride: Ints,
-    dilation: Ints,
-    pad_mode: PadMode,
-    pad: Ints,
-) -> Value:
-    multiplier, channels, *size = filter_size
-    geometry = _depthwise(channels, stride, dilation, pad_mode, pad)
-    dw = filter_gradient(b, x, dy, (channels * multiplier, 1, *size), geometry)
-    return transpose(b, b.reshape(dw, (channels, multiplier, *size)), (1, 0, 2, 3))
