@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Sequence
 
 from opweave_gen.diagnostics import Faults
 from opweave_gen.loading import Loader
 from opweave_gen.model import OpSpec
 from opweave_gen.sources import Place, SpecFile
+
+_RECORD = re.compile(rb"^  (\w+):", re.MULTILINE)
 
 
 class BuiltIns:
@@ -27,8 +30,10 @@ class BuiltIns:
         return self._primitives.get(name)
 
     def op_names(self) -> list[str]:
-        self._search("", "ops/", self._ops)
-        return list(self._ops)
+        """Names to suggest. A glance at the text will do, and parses nothing."""
+        files = (file for file in self._unread if file.name.startswith("ops/"))
+        unread = (name for file in files for name in _RECORD.findall(file.content))
+        return [*self._ops, *map(bytes.decode, unread)]
 
     def _search(self, name: str, folder: str, found: Container[str]) -> None:
         """Read the files that mention `name`, the likeliest first, until it is found."""

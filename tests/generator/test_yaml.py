@@ -144,9 +144,7 @@ def mutated(seed):
     return bytes(content[: rng.randrange(len(content))] if seed % 23 == 0 else content)
 
 
-def test_damaged_specs_give_working_code_or_placed_faults(new_workspace, monkeypatch):
-    # Suggesting from all built-in ops would take most of the time.
-    monkeypatch.setattr("opweave_gen.inputs.BUILT_IN_SPECS", new_workspace().root)
+def test_damaged_specs_give_working_code_or_placed_faults(new_workspace):
     outcomes = set()
     for seed in range(int(os.environ.get("OPWEAVE_FUZZ_RUNS", 150))):
         work = new_workspace()
