@@ -69,6 +69,7 @@ BAD = {
     "no descriptor": (model(op("r", edges=["x:0"]) | {33: []}), "0 input descriptors"),
     "same name": (model(op("x")), "'x' is empty or taken"),
     "cycle": (model(op("a", edges=["b:0"]), op("b", edges=["a:0"])), "on a cycle"),
+    "line break": (model(op("a\nb", edges=["a\nb:0"])), "on a cycle"),
     "same index": (model(X | {1: "y"}), r"indices \[0, 0\]"),
     "two ends": (model(op("a", "NetOutput"), op("b", "NetOutput")), "2 NetOutput"),
     "no subgraph": (model(op("f", "Mine", subgraphs=["h"])), "'h' is not in the file"),

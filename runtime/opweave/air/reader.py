@@ -43,9 +43,11 @@ def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
     try:
         graph = reader.read(_parse(file_bytes(real), payloads))
     except (Malformed, GraphError) as fault:
-        raise FileError(f"{os.fspath(path)}: {fault}") from None
+        raise FileError(f"{os.fspath(path)}: {_one_line(fault)}") from None
     for caveat in reader.caveats.values():
-        warnings.warn(f"{os.fspath(path)}: {caveat}", OpweaveWarning, stacklevel=2)
+        warnings.warn(
+            f"{os.fspath(path)}: {_one_line(caveat)}", OpweaveWarning, stacklevel=2
+        )
     return graph
 
 
@@ -75,7 +77,7 @@ class _ModelReader:
         for message in model.graph:
             if message.name in self._graphs:
                 raise Malformed(f"two graphs are named {message.name!r}")
-            self._graphs[_printable(message.name)] = Graph(message.name)
+            self._graphs[message.name] = Graph(message.name)
         for message in model.graph:
             self._fill(self._graphs[message.name], message)
         root = next(iter(self._graphs.values()))
@@ -98,9 +100,8 @@ class _ModelReader:
         read = []
         try:
             for op in ops:
-                if not _printable(op.type):
+                if not op.type:
                     raise Malformed("it has no type")
-                _printable(op.name)
                 read.append(self._nodes.read(op, graph))
             for op, node in zip(ops, graph.nodes, strict=True):
                 _connect(node, op)
@@ -137,10 +138,9 @@ class _ModelReader:
             self.caveats.setdefault(node.type, caveat)
 
 
-def _printable(name: str) -> str:
-    if "\n" in name or "\r" in name:
-        raise Malformed(f"the name {name!r} has a line break")
-    return name
+def _one_line(text: object) -> str:
+    """Names in a file may hold line breaks."""
+    return " ".join(str(text).splitlines())
 
 
 def _edges(graph: Graph, op: Message) -> tuple[list[Value | None], list[Node]]:
