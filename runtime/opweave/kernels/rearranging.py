@@ -156,3 +156,9 @@ def space_to_batch(x: Array, paddings: Ints, *, block_size: int, node: Node) -> 
 @movement("BatchToSpace", "BatchToSpaceD")
 def batch_to_space(x: Array, crops: Ints, *, block_size: int, node: Node) -> Array:
     return batch_to_space_nd(x, *_square_block(node, block_size, crops))
+
+
+@movement("Roll")
+def roll(x: Array, *, shifts: Ints, dims: Ints) -> Array:
+    """With no dims, the flattened tensor is rolled."""
+    return np.roll(x, ints(shifts), axes_of(dims, x.ndim) or None)

@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from opweave.core import Node
+from opweave.lowering.rewrites.channels import as_images, shaped_like
 from opweave.rewriting import Builder, DType, Format, Value
+from opweave_ops.elewise_calculation import Rsqrt
 from opweave_ops.reduce import (
     BNInfer,
     BNInferGrad,
@@ -27,29 +32,12 @@ def batch_norm(
     data_format: Format = "NCHW",
 ) -> tuple[Value, ...]:
     """The last four results are the mean and variance that normalised `x`, twice."""
-    images, layout = _as_images(b, x, data_format)
+    norm = Normalisation(b, x, scale, epsilon, data_format)
     if is_training:
-        sums = BNTrainingReduce(b.graph, images)
-        _describe(b, sums, layout, scale, scale)
-        update = BNTrainingUpdate(
-            b.graph,
-            images,
-            sums.sum,
-            sums.square_sum,
-            scale,
-            bias,
-            mean,
-            variance,
-            factor=momentum,
-            epsilon=epsilon,
-        )
-        _describe(b, update, layout, images, mean, variance, scale, scale)
-        y, mean, variance = update.y, update.batch_mean, update.batch_variance
+        y, mean, variance = norm.train(bias, mean, variance, momentum)
     else:
-        infer = BNInfer(b.graph, images, scale, bias, mean, variance, epsilon=epsilon)
-        _describe(b, infer, layout, images)
-        y = infer.y
-    return _like(b, y, x), mean, variance, mean, variance
+        y = norm.infer(bias, mean, variance)
+    return y, mean, variance, mean, variance
 
 
 def batch_norm_grad(
@@ -63,48 +51,137 @@ def batch_norm_grad(
     epsilon: float = 1e-5,
     data_format: Format = "NCHW",
 ) -> tuple[Value, Value, Value]:
-    images, layout = _as_images(b, x, data_format)
-    grads, _ = _as_images(b, dy, data_format)
-    sums = BNTrainingUpdateGrad(b.graph, grads, images, mean, variance, epsilon=epsilon)
-    _describe(b, sums, layout, scale, scale)
-    dx: Node
-    if is_training:
-        dx = BNTrainingReduceGrad(
+    norm = Normalisation(b, x, scale, epsilon, data_format)
+    return norm.gradients(dy, mean, variance, is_training)
+
+
+def batch_norm_ext(
+    b: Builder,
+    x: Value,
+    weight: Value | None,
+    bias: Value | None,
+    mean: Value | None,
+    variance: Value | None,
+    training: bool = False,
+    momentum: float = 0.1,
+    epsilon: float = 1e-5,
+) -> tuple[Value, Value, Value]:
+    """Also gives the mean and the inverse deviation that normalised `x`."""
+    norm = Normalisation(b, x, weight or _filled(b, x, 1), epsilon)
+    bias = bias or _filled(b, x, 0)
+    if training:
+        mean, variance = mean or _filled(b, x, 0), variance or _filled(b, x, 1)
+        y, mean, variance = norm.train(bias, mean, variance, momentum)
+    elif mean and variance:
+        y = norm.infer(bias, mean, variance)
+    else:
+        raise ValueError("outside training it needs a running mean and variance")
+    return y, mean, Rsqrt(b.graph, b.add(variance, epsilon)).y
+
+
+def batch_norm_grad_ext(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    weight: Value | None,
+    mean: Value | None,
+    variance: Value | None,
+    saved_mean: Value | None,
+    saved_rstd: Value | None,
+    training: bool = False,
+    eps: float = 1e-5,
+) -> tuple[Value, Value, Value]:
+    if training:
+        rstd = saved_rstd and b.cast(saved_rstd, DType.FLOAT32)
+        mean, variance = saved_mean, rstd and b.sub(b.div(1, b.mul(rstd, rstd)), eps)
+    if not (mean and variance):
+        raise ValueError(
+            f"it needs the {'saved' if training else 'running'} statistics"
+        )
+    norm = Normalisation(b, x, weight or _filled(b, x, 1), eps)
+    return norm.gradients(dy, mean, variance, training)
+
+
+def _filled(b: Builder, x: Value, value: float) -> Value:
+    return b.fill(b.dims(x)[1:2], value, DType.FLOAT32)
+
+
+@dataclass
+class Normalisation:
+    """GE's ops for one tensor. `pooled` is applied to each sum over the batch."""
+
+    b: Builder
+    x: Value
+    scale: Value
+    epsilon: float
+    data_format: str = "NCHW"
+    pooled: Callable[[Value], Value] = lambda total: total
+
+    def __post_init__(self) -> None:
+        self._images, self._layout = as_images(self.b, self.x, self.data_format)
+
+    def infer(self, bias: Value, mean: Value, variance: Value) -> Value:
+        b, images, scale = self.b, self._images, self.scale
+        node = BNInfer(
+            b.graph, images, scale, bias, mean, variance, epsilon=self.epsilon
+        )
+        self._describe(node, images)
+        return shaped_like(b, node.y, self.x)
+
+    def train(
+        self, bias: Value, mean: Value, variance: Value, momentum: float
+    ) -> tuple[Value, Value, Value]:
+        """Updates the running statistics, and gives the result and the batch's own."""
+        b, images, scale = self.b, self._images, self.scale
+        sums = BNTrainingReduce(b.graph, images)
+        self._describe(sums, scale, scale)
+        update = BNTrainingUpdate(
             b.graph,
-            grads,
             images,
-            sums.diff_scale,
-            sums.diff_offset,
+            self.pooled(sums.sum),
+            self.pooled(sums.square_sum),
             scale,
+            bias,
             mean,
             variance,
-            epsilon=epsilon,
+            factor=momentum,
+            epsilon=self.epsilon,
         )
-    else:
-        dx = BNInferGrad(b.graph, grads, scale, variance, epsilon=epsilon)
-    _describe(b, dx, layout, images)
-    return _like(b, dx.result, x), sums.diff_scale, sums.diff_offset
+        self._describe(update, images, mean, variance, scale, scale)
+        y = shaped_like(b, update.y, self.x)
+        return y, update.batch_mean, update.batch_variance
 
+    def gradients(
+        self, dy: Value, mean: Value, variance: Value, is_training: bool
+    ) -> tuple[Value, Value, Value]:
+        b, images, scale, epsilon = self.b, self._images, self.scale, self.epsilon
+        grads, _ = as_images(b, dy, self.data_format)
+        sums = BNTrainingUpdateGrad(
+            b.graph, grads, images, mean, variance, epsilon=epsilon
+        )
+        self._describe(sums, scale, scale)
+        d_scale, d_offset = self.pooled(sums.diff_scale), self.pooled(sums.diff_offset)
+        dx: Node
+        if is_training:
+            dx = BNTrainingReduceGrad(
+                b.graph,
+                grads,
+                images,
+                d_scale,
+                d_offset,
+                scale,
+                mean,
+                variance,
+                epsilon=epsilon,
+            )
+        else:
+            dx = BNInferGrad(b.graph, grads, scale, variance, epsilon=epsilon)
+        self._describe(dx, images)
+        return shaped_like(b, dx.result, self.x), d_scale, d_offset
 
-def _as_images(b: Builder, x: Value, data_format: str) -> tuple[Value, str]:
-    layout = "NHWC" if data_format.endswith("C") else "NCHW"
-    if x.shape is None or len(x.shape) == 4:
-        return x, layout
-    dims = b.dims(x)
-    if layout == "NHWC":
-        return b.reshape(x, (dims[0], -1, 1, dims[-1])), layout
-    return b.reshape(x, (dims[0], dims[1], -1, 1)), layout
-
-
-def _like(b: Builder, images: Value, x: Value) -> Value:
-    return (
-        images if x.shape is None or len(x.shape) == 4 else b.reshape(images, b.dims(x))
-    )
-
-
-def _describe(b: Builder, node: Node, layout: str, *models: Value) -> None:
-    """Give each output the shape of its model. Statistics are always float32."""
-    b.set_layout(node, layout)
-    for output, model in zip(node.outputs, models, strict=True):
-        is_statistic = model.shape is not None and len(model.shape) == 1
-        output.describe(DType.FLOAT32 if is_statistic else model.dtype, model.shape)
+    def _describe(self, node: Node, *models: Value) -> None:
+        """Give each output the shape of its model. Statistics are always float32."""
+        self.b.set_layout(node, self._layout)
+        for output, model in zip(node.outputs, models, strict=True):
+            is_statistic = model.shape is not None and len(model.shape) == 1
+            output.describe(DType.FLOAT32 if is_statistic else model.dtype, model.shape)

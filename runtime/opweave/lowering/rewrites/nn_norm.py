@@ -1,12 +1,17 @@
-"""Layer normalisation and losses."""
+"""Layer and instance normalisation."""
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.channels import (
+    as_images,
+    move_towards,
+    shaped_like,
+    unbiased,
+)
 from opweave.rewriting import Builder, Value
 from opweave_ops.elewise_calculation import Rsqrt
-from opweave_ops.nn_norm import LayerNormGradV3, SoftmaxCrossEntropyWithLogits
+from opweave_ops.nn_norm import GroupNormGrad, InstanceNorm, LayerNormGradV3
 from opweave_ops.reduce import ReduceMean
-from opweave_ops.selection import OneHot
 
 
 def layer_norm_grad(
@@ -24,17 +29,47 @@ def layer_norm_grad(
     return LayerNormGradV3(b.graph, dy, x, rstd, mean, gamma).outputs
 
 
-def sparse_softmax_cross_entropy(
-    b: Builder, logits: Value, labels: Value, *, is_grad: bool = False
-) -> Value:
-    """The mean loss over the batch, or the gradient of that mean."""
-    batch, classes = b.dims(logits)
-    on, off = b.tensor(1, logits.dtype), b.tensor(0, logits.dtype)
-    targets = OneHot(b.graph, b.reshape(labels, (batch,)), b.tensor(classes), on, off)
-    targets.describe(logits.dtype, logits.shape)
-    entropy = SoftmaxCrossEntropyWithLogits(b.graph, logits, targets)
-    entropy.loss.describe(logits.dtype, logits.shape and logits.shape[:1])
-    entropy.backprop.describe(logits.dtype, logits.shape)
-    if is_grad:
-        return b.div(entropy.backprop, b.tensor(batch, logits.dtype))
-    return ReduceMean(b.graph, entropy.loss, b.tensor((0,))).y
+def instance_norm(
+    b: Builder,
+    x: Value,
+    gamma: Value,
+    beta: Value,
+    running_mean: Value,
+    running_variance: Value,
+    *,
+    epsilon: float = 1e-5,
+    momentum: float = 0.1,
+) -> tuple[Value, Value, Value]:
+    """Also gives each instance's mean and variance, and tracks their averages."""
+    images, layout = as_images(b, b.cast(x, gamma.dtype), "NCHW")
+    norm = InstanceNorm(
+        b.graph, images, gamma, beta, data_format=layout, epsilon=epsilon
+    )
+    norm.y.describe(images.dtype, images.shape)
+    _, channels, height, width = b.dims(images)
+    mean, variance = (b.reshape(s, (-1, channels)) for s in (norm.mean, norm.variance))
+    estimate = unbiased(b, variance, b.mul(height, width))
+    for running, found in ((running_mean, mean), (running_variance, estimate)):
+        average = ReduceMean(b.graph, found, b.tensor((0,))).y
+        move_towards(b, running, average, momentum)
+    return shaped_like(b, norm.y, x), b.reshape(mean, (-1,)), b.reshape(variance, (-1,))
+
+
+def instance_norm_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    gamma: Value,
+    mean: Value,
+    variance: Value,
+    *,
+    epsilon: float = 0.0,
+) -> list[Value]:
+    """As a group per channel, because GE's InstanceNormGrad has a fixed epsilon."""
+    channels = b.dims(gamma)[0]
+    if not isinstance(channels, int):
+        raise ValueError("GE needs to know the number of channels")
+    rstd = Rsqrt(b.graph, b.add(variance, epsilon)).y
+    mean, rstd = (b.reshape(s, (-1, channels)) for s in (mean, rstd))
+    dy, x = b.cast(dy, gamma.dtype), b.cast(x, gamma.dtype)
+    return GroupNormGrad(b.graph, dy, mean, rstd, x, gamma, num_groups=channels).outputs

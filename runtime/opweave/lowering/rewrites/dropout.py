@@ -1,0 +1,72 @@
+"""Dropout, as a mask of bits that one GE op draws and another applies.
+
+GE's own `Dropout` is Caffe's, and gives no mask for the gradient to use.
+"""
+
+from __future__ import annotations
+
+import math
+
+from opweave.rewriting import Builder, DType, Operand, Value
+from opweave_ops.nn_norm import DropOutDoMask
+from opweave_ops.random import DropOutGenMask, StatelessDropOutGenMask
+
+
+def dropout(
+    b: Builder,
+    x: Value,
+    keep_prob: float = 0.5,
+    Seed0: int = 0,
+    Seed1: int = 0,
+) -> tuple[Value, Value]:
+    keep = b.tensor(keep_prob, DType.FLOAT32)
+    bits = DropOutGenMask(b.graph, b.shape(x), keep, seed=Seed0, seed2=Seed1).y
+    y = _masked(b, x, _described(bits, x), keep_prob)
+    # A file exported for Ascend has the bits as its mask; others have ones and zeros.
+    if b.results[1].dtype is DType.UINT8:
+        return y, bits
+    return y, _masked(b, b.fill(b.shape(x), 1, x.dtype), bits, 1.0)
+
+
+def dropout_grad(b: Builder, dy: Value, mask: Value, *, keep_prob: float) -> Value:
+    if mask.dtype is DType.UINT8:
+        return _masked(b, dy, mask, keep_prob)
+    return b.mul(b.mul(dy, mask), 1 / keep_prob)
+
+
+def dropout_ext(
+    b: Builder, x: Value, p: float, seed: Value, offset: Value
+) -> tuple[Value, Value]:
+    bits = _described(stateless_mask(b, b.shape(x), p, seed, offset), x)
+    return apply_mask(b, x, bits, p), bits
+
+
+def stateless_mask(
+    b: Builder, shape: Operand, p: float, seed: Value, offset: Value
+) -> Value:
+    """GE's seed and counter have two words each; MindSpore's fill the low ones."""
+    return StatelessDropOutGenMask(
+        b.graph,
+        b.tensor(shape, DType.INT64),
+        b.tensor(1 - p, DType.FLOAT32),
+        seed,
+        b.tensor(0, seed.dtype),
+        b.tensor((0, b.reshape(offset, ())), DType.INT64),
+    ).y
+
+
+def apply_mask(b: Builder, x: Value, bits: Value, p: float) -> Value:
+    # Where nothing is kept any scale will do, but not a division by zero.
+    return _masked(b, x, bits, 1 - p or 1.0)
+
+
+def _masked(b: Builder, x: Value, bits: Value, keep_prob: float) -> Value:
+    y = DropOutDoMask(b.graph, x, bits, b.tensor((keep_prob,), x.dtype)).y
+    return y.describe(x.dtype, x.shape)
+
+
+def _described(bits: Value, x: Value) -> Value:
+    """A mask has a bit for each element, in whole blocks of 128."""
+    if x.shape is None or -1 in x.shape:
+        return bits.describe(DType.UINT8, (-1,))
+    return bits.describe(DType.UINT8, (-(-math.prod(x.shape) // 128) * 16,))
