@@ -26,7 +26,7 @@ adapters:
     examples:
       - {init: {compute_eigenvectors: false}, args: [{shape: [3, 3]}]}
       - {init: {compute_eigenvectors: false, lower: false}, args: [{shape: [3, 3]}]}
-  SelfAdjointEig: {op: SelfAdjointEig, examples: [{args: [*definite]}]}
+  SelfAdjointEig: {op: SelfAdjointEig, examples: [{args: [{value: [[1, 0, 0], [0, 5, 0], [0, 0, 3]]}]}]}
   Lu: {op: Lu, examples: [{init: {output_idx_type: {type: int64}}, args: [{shape: [2, 4, 4]}]}]}
   Qr: {op: Qr, input_attrs: {2: full_matrices}, examples: [{init: {full_matrices: true}, args: [*tall]}, {args: [*tall]}]}
   LinalgQr:

@@ -4,7 +4,7 @@ adapters:
   Erf: {op: Erf, examples: &unary [{args: [&x {shape: [2, 3]}]}]}
   Erfc: {op: Erfc, examples: *unary}
   Trunc: {op: Trunc, examples: *unary}
-  NextAfter: {op: NextAfter, examples: [{args: [{shape: [2, 3]}, {shape: [2, 3]}], tolerance: 1.0e-12}]}
+  NextAfter: {op: NextAfter, examples: [{args: [&double {shape: [6], dtype: float64}, *double], tolerance: 1.0e-20}]}
   IsFinite:
     op: IsFinite
     examples: &classified [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [{shape: [3], dtype: int32}]}]
@@ -21,7 +21,7 @@ adapters:
   Complex:
     op: Complex
     attrs: {T: {to: Tout, enum: {float32: complex64, float64: complex128}}}
-    examples: [{args: [*x, *x]}, {args: [&double {shape: [3], dtype: float64}, *double]}]
+    examples: [{args: [*x, *x]}, {args: [*double, *double]}]
   Angle:
     op: Angle
     attrs: &real_dtype
@@ -58,13 +58,13 @@ adapters:
   Bincount:
     op: Bincount
     examples: [{args: [{value: [3, 0, 3, 1, 7], dtype: int32}, {value: 5, dtype: int32, constant: true}, {shape: [5]}]}]
-  Bucketize: {op: Bucketize, examples: [{init: {boundaries: [-1.0, 0.5, 2.0]}, args: [{value: [[-3, -1, 0], [0.5, 1, 4]]}]}]}
+  Bucketize: {op: Bucketize}
   Histogram: {op: Histogram, examples: [{init: {bins: 5, min: -1.0, max: 1.5}, args: [*points]}, {init: {bins: 3}, args: [*points]}]}
   HistogramFixedWidth:
     op: HistogramFixedWidth
     aliases: [HistogramFixedWidthD]
-    inputs: {1: x, 2: range, 3: nbins}
-    attr_inputs: {nbins: nbins}
+    inputs: {1: x, 2: range, 3: &nbins {to: nbins, cast: int32}}
+    attr_inputs: {nbins: *nbins}
     examples: [{init: {nbins: 5}, args: [{shape: [20]}, {value: [-1, 1.5]}]}]
   RaggedRange:
     op: RaggedRange

@@ -19,7 +19,7 @@ adapters:
     ignore: *repeated
     examples:
       - {init: {transpose_a: true}, args: [&batch {shape: [2, 4, 3]}, {shape: [2, 4, 5]}]}
-      - {init: {transpose_b: true}, args: [{shape: [2, 1, 4, 3]}, {shape: [3, 5, 3]}]}
+      - {init: {transpose_b: true}, args: [{shape: [2, 2, 4, 3]}, {shape: [5, 3]}]}
   BatchMatMulV2: {op: BatchMatMulV2, inputs: {1: x1, 2: x2, 3: bias}, attrs: *adjoints, formats: ND, ignore: *repeated}
   FullConnection: {op: FullyConnection}
   QuantBatchMatmul:
@@ -92,7 +92,7 @@ adapters:
     aliases: [ScatterElements]
     input_attrs: {4: axis, 5: {to: reduction, enum: [none, add, mul, none]}}
     examples:
-      - {init: {axis: 1, reduce: add}, args: [*matrix, {value: [[2, 2], [0, -2]], dtype: int32}, {shape: [2, 2]}]}
+      - {init: {axis: 1, reduction: add}, args: [*matrix, {value: [[2, 2], [0, -2]], dtype: int32}, {shape: [2, 2]}]}
       - {args: [*matrix, {value: [[3, 0, 1]], dtype: int64}, {shape: [1, 3]}]}
   KVCacheScatterUpdate:
     op: Scatter

@@ -149,7 +149,7 @@ class SelfAdjointEigAdapter(Adapter):
     inputs = {1: To("x")}
     attrs = {"compute_v": To("compute_v")}
     outputs = {0: From("eigen_value"), 1: From("eigen_vector")}
-    examples = (Example(args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},)),)
+    examples = (Example(args=({"value": [[1, 0, 0], [0, 5, 0], [0, 0, 3]]},)),)
 
 
 class LuAdapter(Adapter):

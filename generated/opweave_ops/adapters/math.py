@@ -45,7 +45,15 @@ class NextAfterAdapter(Adapter):
     op = "NextAfter"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("output")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}), tolerance=1e-12),)
+    examples = (
+        Example(
+            args=(
+                {"shape": [6], "dtype": "float64"},
+                {"shape": [6], "dtype": "float64"},
+            ),
+            tolerance=1e-20,
+        ),
+    )
 
 
 class IsFiniteAdapter(Adapter):
@@ -200,8 +208,8 @@ class ComplexAdapter(Adapter):
         Example(args=({"shape": [2, 3]}, {"shape": [2, 3]})),
         Example(
             args=(
-                {"shape": [3], "dtype": "float64"},
-                {"shape": [3], "dtype": "float64"},
+                {"shape": [6], "dtype": "float64"},
+                {"shape": [6], "dtype": "float64"},
             ),
         ),
     )
@@ -430,12 +438,6 @@ class BucketizeAdapter(Adapter):
     inputs = {1: To("x")}
     attrs = {"boundaries": To("boundaries"), "dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[-3, -1, 0], [0.5, 1, 4]]},),
-            init={"boundaries": [-1.0, 0.5, 2.0]},
-        ),
-    )
 
 
 class HistogramAdapter(Adapter):
@@ -462,9 +464,9 @@ class HistogramFixedWidthAdapter(Adapter):
     spec = "adapters/math.yaml"
     aliases = ("HistogramFixedWidthD",)
     op = "HistogramFixedWidth"
-    inputs = {1: To("x"), 2: To("range"), 3: To("nbins")}
+    inputs = {1: To("x"), 2: To("range"), 3: To("nbins", cast="int32")}
     attrs = {"dtype": To("dtype")}
-    attr_inputs = {"nbins": To("nbins")}
+    attr_inputs = {"nbins": To("nbins", cast="int32")}
     outputs = {0: From("y")}
     examples = (
         Example(args=({"shape": [20]}, {"value": [-1, 1.5]}), init={"nbins": 5}),

@@ -50,7 +50,7 @@ class BatchMatMulAdapter(Adapter):
             init={"transpose_a": True},
         ),
         Example(
-            args=({"shape": [2, 1, 4, 3]}, {"shape": [3, 5, 3]}),
+            args=({"shape": [2, 2, 4, 3]}, {"shape": [5, 3]}),
             init={"transpose_b": True},
         ),
     )
@@ -764,7 +764,7 @@ class TensorScatterElementsAdapter(Adapter):
                 {"value": [[2, 2], [0, -2]], "dtype": "int32"},
                 {"shape": [2, 2]},
             ),
-            init={"axis": 1, "reduce": "add"},
+            init={"axis": 1, "reduction": "add"},
         ),
         Example(
             args=(

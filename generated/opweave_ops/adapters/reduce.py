@@ -497,7 +497,7 @@ class ClipByNormAdapter(Adapter):
     spec = "adapters/reduce.yaml"
     rewrite = "opweave.lowering.rewrites.reduce:clip_by_norm"
     examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"value": [2.2]}), init={"axis": -1}),
+        Example(args=({"shape": [2, 3, 4]}, {"value": [1.4]}), init={"axis": 0}),
         Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]})),
     )
 

@@ -96,6 +96,8 @@ kernel_table(
         "Log1p": np.log1p,
         "Floor": np.floor,
         "Ceil": np.ceil,
+        "Trunc": lambda x: _like(np.trunc(x), x),
+        "NextAfter": np.nextafter,
         "Rint": np.rint,
         "Round": lambda x, *, decimals: np.round(x, decimals),
         "Erfc": lambda x: _from_math(math.erfc, x),
