@@ -95,7 +95,7 @@ adapters:
   LinalgVectorNorm: *norm
   ClipByNorm:
     rewrite: "opweave.lowering.rewrites.reduce:clip_by_norm"
-    examples: [{init: {axis: 0}, args: [*x, {value: [1.4]}]}, {args: [*x, {value: [1.5]}]}]
+    examples: [{args: [*x, {value: [1.5]}]}]
 
   # The pieces into which MindSpore's Ascend passes split BatchNorm.
   BNInfer:

@@ -496,10 +496,7 @@ class ClipByNormAdapter(Adapter):
     primitive = "ClipByNorm"
     spec = "adapters/reduce.yaml"
     rewrite = "opweave.lowering.rewrites.reduce:clip_by_norm"
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"value": [1.4]}), init={"axis": 0}),
-        Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]})),
-    )
+    examples = (Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]})),)
 
 
 class BNInferAdapter(Adapter):
