@@ -19,7 +19,7 @@ adapters:
     ignore: *repeated
     examples:
       - {init: {transpose_a: true}, args: [&batch {shape: [2, 4, 3]}, {shape: [2, 4, 5]}]}
-      - {init: {transpose_b: true}, args: [{shape: [2, 2, 4, 3]}, {shape: [1, 2, 5, 3]}]}
+      - {init: {transpose_b: true}, args: [{shape: [2, 2, 4, 3]}, {shape: [2, 2, 5, 3]}]}
   BatchMatMulV2: {op: BatchMatMulV2, inputs: {1: x1, 2: x2, 3: bias}, attrs: *adjoints, formats: ND, ignore: *repeated}
   FullConnection: {op: FullyConnection}
   QuantBatchMatmul:

@@ -50,7 +50,7 @@ class BatchMatMulAdapter(Adapter):
             init={"transpose_a": True},
         ),
         Example(
-            args=({"shape": [2, 2, 4, 3]}, {"shape": [1, 2, 5, 3]}),
+            args=({"shape": [2, 2, 4, 3]}, {"shape": [2, 2, 5, 3]}),
             init={"transpose_b": True},
         ),
     )
