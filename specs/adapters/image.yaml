@@ -194,6 +194,25 @@ adapters:
   HSVToRGB: {op: HSVToRGB, formats: NHWC, examples: [{args: [*pixels]}]}
   RGBToHSV: {op: RGBToHSV, formats: NHWC, examples: [{args: [*pixels]}]}
 
+  CropAndResize:
+    rewrite: "opweave.lowering.rewrites.detection:crop_and_resize"
+    examples:
+      - init: {extrapolation_value: 2.5}
+        args: &crop
+          - *pixels
+          - &boxes {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]}
+          - &images {value: [1, 0, 1], dtype: int32}
+          - [3, 4]
+      - {init: {method: nearest}, args: *crop}
+  CropAndResizeGradBoxes: {op: CropAndResizeGradBoxes, formats: NHWC}
+  CropAndResizeGradImage:
+    op: CropAndResizeGradImage
+    attrs: {method: method, T: {to: T, convert: dtype}}
+    ignore: {max_Byte: &bound it only bounds the device memory to set aside}
+    formats: NHWC
+    examples:
+      - init: {T: {type: float32}}
+        args: [{shape: [3, 3, 4, 2]}, *boxes, *images, {value: [2, 4, 5, 2], dtype: int32, constant: true}]
   CombinedNonMaxSuppression:
     op: CombinedNonMaxSuppression
     examples:
@@ -225,7 +244,6 @@ adapters:
           - {value: 0.2}
 
   ExtractGlimpse: {op: ExtractGlimpse, formats: NHWC}
-  SampleDistortedBoundingBoxV2: {op: SampleDistortedBoundingBoxExt2}
   ScaleAndTranslate: {op: ScaleAndTranslate, formats: NHWC}
   ScaleAndTranslateGrad: {op: ScaleAndTranslateGrad, formats: NHWC}
   ParallelResizeBilinear: {op: SyncResizeBilinearV2, aliases: [SyncResizeBilinearV2]}
@@ -236,7 +254,7 @@ adapters:
   BatchEnqueue: {op: BatchEnqueue}
   DecodeImage:
     op: DecodeImage
-    ignore: {_op_max_shape: &bound it only bounds the device memory to set aside, _op_max_size: *bound}
+    ignore: {_op_max_shape: *bound, _op_max_size: *bound}
   Dequeue: {op: Dequeue}
   OCRDetectionPostHandle: {op: OCRDetectionPostHandle}
   OCRDetectionPreHandle: {op: OCRDetectionPreHandle}

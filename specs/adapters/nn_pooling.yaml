@@ -193,11 +193,74 @@ adapters:
     ignore: {1: *placed, kernel_size: *placed, strides: *placed, pad_mode: *placed}
     examples: [{init: {kernel_size: [2, 3]}, args: [{shape: [1, 2, 3, 4]}, {shape: [1, 2, 3, 4]}, *argmax]}]
   MaxUnpool2DExt:
-    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool2d"
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool"
+    extra_attrs: *plane
     examples:
       - args: [{shape: [1, 2, 1, 2]}, &places {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, [2, 3]]
       - args: [{shape: [1, 2, 1, 2]}, *places, [3, 3], [2, 2], [0, 1], [3, 4]]
+  MaxPool3DWithArgmax:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool3d_with_indices"
+    require: &ncdhw {format: NCDHW}
+    ignore: {argmax_type: *typed}
+    examples:
+      - init: {ksize: [3, 2, 2], strides: [2, 1, 2], pads: [1, 0, 1], dilation: [1, 2, 1], ceil_mode: true}
+        args: [*volume]
+  MaxPool3DGradWithArgmax:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
+    extra_attrs: *space
+    require: *ncdhw
+    ignore: {ksize: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed, argmax_type: *placed}
+    examples:
+      - init: {ksize: [4, 3, 4], strides: 1, pads: 0}
+        args: [*volume, &peaks {shape: [1, 2, 1, 1, 2]}, {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int64}]
+  MaxUnpool2D:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool"
+    extra_attrs: *plane
+    require: *nchw
+    examples:
+      - {init: {ksize: [2, 3]}, args: [{shape: [1, 2, 1, 2]}, *places]}
+      - init: {ksize: 3, strides: [2, 2], pads: [0, 1], output_shape: [1, 2, 3, 4]}
+        args: [{shape: [1, 2, 1, 2]}, *places]
+  MaxUnpool2DGrad:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool_grad"
+    extra_attrs: *plane
+    require: *nchw
+    ignore: &unpool_placed {1: *placed, ksize: *placed, strides: *placed, pads: *placed, output_shape: *placed}
+    examples:
+      - init: {ksize: [1, 1, 2, 3], strides: [1, 1, 2, 3], pads: [1, 1, 0, 0]}
+        args: [{shape: [1, 2, 1, 2]}, {shape: [1, 2, 2, 6]}, *places]
+  MaxUnpool3D:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool"
+    extra_attrs: *space
+    require: *ncdhw
+    examples:
+      - init: {ksize: [2, 3, 2], strides: [1, 1, 3]}
+        args: [*peaks, &cells3d {value: [[[[[17, 4]]], [[[5, 29]]]]], dtype: int64}]
+  MaxUnpool3DGrad:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_unpool_grad"
+    extra_attrs: *space
+    require: *ncdhw
+    ignore: *unpool_placed
+    examples:
+      - init: {ksize: [1, 1, 2, 3, 2], strides: [1, 1, 1, 1, 3], pads: [1, 1, 0, 0, 0]}
+        args: [*peaks, {shape: [1, 2, 2, 3, 5]}, *cells3d]
 
+  AdaptiveAvgPool2D:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs: *plane
+    examples: [{init: {output_size: [4, 2]}, args: [*x]}, {init: {output_size: [null, 3]}, args: [{shape: [3, 6, 5]}]}]
+  AdaptiveAvgPool2DGrad:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape"
+    extra_attrs: *plane
+    examples: [{args: [{shape: [2, 3, 4, 2]}, [2, 3, 6, 5]]}]
+  AdaptiveAvgPool3D:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs: *space
+    examples: [{init: {output_size: [3, 2, 4]}, args: [*volume]}, {init: {output_size: [null, 2, 1]}, args: [*volume]}]
+  AdaptiveAvgPool3DGrad:
+    rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape"
+    extra_attrs: *space
+    examples: [{args: [{shape: [1, 2, 3, 2, 4]}, {value: [1, 2, 4, 3, 5], dtype: int32, constant: true}]}]
   AdaptiveAvgPool1D:
     rewrite: "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
     extra_attrs: *line
@@ -227,6 +290,10 @@ adapters:
     aliases: [AdaptiveMaxPool2d]
     extra_attrs: *plane
     examples: [{init: {output_size: [4, 2]}, args: [*x]}, {init: {output_size: [-1, 3]}, args: [{shape: [3, 6, 5]}]}]
+  AdaptiveMaxPool2DGrad:
+    rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_grad"
+    extra_attrs: *plane
+    examples: [{args: [{shape: [1, 2, 1, 2]}, {shape: [1, 2, 3, 4]}, {value: [[[[6, 6]], [[0, 11]]]], dtype: int64}]}]
   AdaptiveMaxPool3D:
     rewrite: "opweave.lowering.rewrites.adaptive_pooling:max_pool"
     extra_attrs: *space

@@ -4,7 +4,7 @@ adapters:
   BroadcastTo:
     rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to"
     aliases: [BroadcastToD]
-    examples: [{init: {shape: [2, -1, 4]}, args: [{shape: [3, 1]}]}]
+    examples: [{init: {shape: [2, 3, 4]}, args: [{shape: [3, 1]}]}, {init: {shape: [2, -1, 4]}, args: [{shape: [3, 1]}]}]
   DynamicBroadcastTo:
     op: BroadcastTo
     examples: [{args: [{shape: [3, 1]}, {value: [2, 3, 4], dtype: int64}]}]

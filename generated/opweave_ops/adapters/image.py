@@ -829,6 +829,100 @@ class RGBToHSVAdapter(Adapter):
     examples = (Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]},)),)
 
 
+class CropAndResizeAdapter(Adapter):
+    """MindSpore's CropAndResize, lowered by a rewrite."""
+
+    primitive = "CropAndResize"
+    spec = "adapters/image.yaml"
+    rewrite = "opweave.lowering.rewrites.detection:crop_and_resize"
+    examples = (
+        Example(
+            args=(
+                {"shape": [2, 4, 5, 3], "range": [0, 1]},
+                {
+                    "value": [
+                        [0.1, 0.2, 0.8, 0.9],
+                        [0.9, -0.2, 0.3, 0.6],
+                        [0, 0.45, 1.2, 1],
+                    ],
+                },
+                {"value": [1, 0, 1], "dtype": "int32"},
+                [3, 4],
+            ),
+            init={"extrapolation_value": 2.5},
+        ),
+        Example(
+            args=(
+                {"shape": [2, 4, 5, 3], "range": [0, 1]},
+                {
+                    "value": [
+                        [0.1, 0.2, 0.8, 0.9],
+                        [0.9, -0.2, 0.3, 0.6],
+                        [0, 0.45, 1.2, 1],
+                    ],
+                },
+                {"value": [1, 0, 1], "dtype": "int32"},
+                [3, 4],
+            ),
+            init={"method": "nearest"},
+        ),
+    )
+
+
+class CropAndResizeGradBoxesAdapter(Adapter):
+    """MindSpore's CropAndResizeGradBoxes as GE's CropAndResizeGradBoxes."""
+
+    primitive = "CropAndResizeGradBoxes"
+    spec = "adapters/image.yaml"
+    op = "CropAndResizeGradBoxes"
+    inputs = {1: To("grads"), 2: To("images"), 3: To("boxes"), 4: To("box_index")}
+    attrs = {"method": To("method")}
+    outputs = {0: From("y")}
+    formats = {
+        "grads": "NHWC",
+        "images": "NHWC",
+        "boxes": "NHWC",
+        "box_index": "NHWC",
+        "y": "NHWC",
+    }
+
+
+class CropAndResizeGradImageAdapter(Adapter):
+    """MindSpore's CropAndResizeGradImage as GE's CropAndResizeGradImage."""
+
+    primitive = "CropAndResizeGradImage"
+    spec = "adapters/image.yaml"
+    op = "CropAndResizeGradImage"
+    inputs = {1: To("grads"), 2: To("boxes"), 3: To("box_index"), 4: To("image_size")}
+    attrs = {"method": To("method"), "T": To("T", convert="dtype")}
+    outputs = {0: From("y")}
+    formats = {
+        "grads": "NHWC",
+        "boxes": "NHWC",
+        "box_index": "NHWC",
+        "image_size": "NHWC",
+        "y": "NHWC",
+    }
+    ignore = {"max_Byte": "it only bounds the device memory to set aside"}
+    examples = (
+        Example(
+            args=(
+                {"shape": [3, 3, 4, 2]},
+                {
+                    "value": [
+                        [0.1, 0.2, 0.8, 0.9],
+                        [0.9, -0.2, 0.3, 0.6],
+                        [0, 0.45, 1.2, 1],
+                    ],
+                },
+                {"value": [1, 0, 1], "dtype": "int32"},
+                {"value": [2, 4, 5, 2], "dtype": "int32", "constant": True},
+            ),
+            init={"T": {"type": "float32"}},
+        ),
+    )
+
+
 class CombinedNonMaxSuppressionAdapter(Adapter):
     """MindSpore's CombinedNonMaxSuppression as GE's CombinedNonMaxSuppression."""
 
@@ -951,24 +1045,6 @@ class ExtractGlimpseAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"x": "NHWC", "size": "NHWC", "offsets": "NHWC", "y": "NHWC"}
-
-
-class SampleDistortedBoundingBoxV2Adapter(Adapter):
-    """MindSpore's SampleDistortedBoundingBoxV2 as GE's SampleDistortedBoundingBoxExt2."""
-
-    primitive = "SampleDistortedBoundingBoxV2"
-    spec = "adapters/image.yaml"
-    op = "SampleDistortedBoundingBoxExt2"
-    inputs = {1: To("image_size"), 2: To("bounding_boxes"), 3: To("min_object_covered")}
-    attrs = {
-        "seed": To("seed"),
-        "seed2": To("seed2"),
-        "aspect_ratio_range": To("aspect_ratio_range"),
-        "area_range": To("area_range"),
-        "max_attempts": To("max_attempts"),
-        "use_image_if_no_bounding_boxes": To("use_image_if_no_bounding_boxes"),
-    }
-    outputs = {0: From("begin"), 1: From("size"), 2: From("bboxes")}
 
 
 class ScaleAndTranslateAdapter(Adapter):

@@ -757,7 +757,8 @@ class MaxUnpool2DExtAdapter(Adapter):
 
     primitive = "MaxUnpool2DExt"
     spec = "adapters/nn_pooling.yaml"
-    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool2d"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool"
+    extra_attrs = {"spatial_dims": 2}
     examples = (
         Example(
             args=(
@@ -774,6 +775,217 @@ class MaxUnpool2DExtAdapter(Adapter):
                 [2, 2],
                 [0, 1],
                 [3, 4],
+            ),
+        ),
+    )
+
+
+class MaxPool3DWithArgmaxAdapter(Adapter):
+    """MindSpore's MaxPool3DWithArgmax, lowered by a rewrite."""
+
+    primitive = "MaxPool3DWithArgmax"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool3d_with_indices"
+    require = {"format": ("NCDHW",)}
+    ignore = {"argmax_type": "the indices are cast to the result's dtype"}
+    examples = (
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5]},),
+            init={
+                "ksize": [3, 2, 2],
+                "strides": [2, 1, 2],
+                "pads": [1, 0, 1],
+                "dilation": [1, 2, 1],
+                "ceil_mode": True,
+            },
+        ),
+    )
+
+
+class MaxPool3DGradWithArgmaxAdapter(Adapter):
+    """MindSpore's MaxPool3DGradWithArgmax, lowered by a rewrite."""
+
+    primitive = "MaxPool3DGradWithArgmax"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
+    extra_attrs = {"spatial_dims": 3}
+    require = {"format": ("NCDHW",)}
+    ignore = {
+        "ksize": "the indices already say where each gradient goes",
+        "strides": "the indices already say where each gradient goes",
+        "pads": "the indices already say where each gradient goes",
+        "dilation": "the indices already say where each gradient goes",
+        "ceil_mode": "the indices already say where each gradient goes",
+        "argmax_type": "the indices already say where each gradient goes",
+    }
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 3, 5]},
+                {"shape": [1, 2, 1, 1, 2]},
+                {"value": [[[[[17, 17]]], [[[5, 59]]]]], "dtype": "int64"},
+            ),
+            init={"ksize": [4, 3, 4], "strides": 1, "pads": 0},
+        ),
+    )
+
+
+class MaxUnpool2DAdapter(Adapter):
+    """MindSpore's MaxUnpool2D, lowered by a rewrite."""
+
+    primitive = "MaxUnpool2D"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool"
+    extra_attrs = {"spatial_dims": 2}
+    require = {"format": ("NCHW", 0)}
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
+            ),
+            init={"ksize": [2, 3]},
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
+            ),
+            init={
+                "ksize": 3,
+                "strides": [2, 2],
+                "pads": [0, 1],
+                "output_shape": [1, 2, 3, 4],
+            },
+        ),
+    )
+
+
+class MaxUnpool2DGradAdapter(Adapter):
+    """MindSpore's MaxUnpool2DGrad, lowered by a rewrite."""
+
+    primitive = "MaxUnpool2DGrad"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool_grad"
+    extra_attrs = {"spatial_dims": 2}
+    require = {"format": ("NCHW", 0)}
+    ignore = {
+        1: "the indices already say where each gradient goes",
+        "ksize": "the indices already say where each gradient goes",
+        "strides": "the indices already say where each gradient goes",
+        "pads": "the indices already say where each gradient goes",
+        "output_shape": "the indices already say where each gradient goes",
+    }
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"shape": [1, 2, 2, 6]},
+                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
+            ),
+            init={"ksize": [1, 1, 2, 3], "strides": [1, 1, 2, 3], "pads": [1, 1, 0, 0]},
+        ),
+    )
+
+
+class MaxUnpool3DAdapter(Adapter):
+    """MindSpore's MaxUnpool3D, lowered by a rewrite."""
+
+    primitive = "MaxUnpool3D"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool"
+    extra_attrs = {"spatial_dims": 3}
+    require = {"format": ("NCDHW",)}
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 1, 2]},
+                {"value": [[[[[17, 4]]], [[[5, 29]]]]], "dtype": "int64"},
+            ),
+            init={"ksize": [2, 3, 2], "strides": [1, 1, 3]},
+        ),
+    )
+
+
+class MaxUnpool3DGradAdapter(Adapter):
+    """MindSpore's MaxUnpool3DGrad, lowered by a rewrite."""
+
+    primitive = "MaxUnpool3DGrad"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool_grad"
+    extra_attrs = {"spatial_dims": 3}
+    require = {"format": ("NCDHW",)}
+    ignore = {
+        1: "the indices already say where each gradient goes",
+        "ksize": "the indices already say where each gradient goes",
+        "strides": "the indices already say where each gradient goes",
+        "pads": "the indices already say where each gradient goes",
+        "output_shape": "the indices already say where each gradient goes",
+    }
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 1, 2]},
+                {"shape": [1, 2, 2, 3, 5]},
+                {"value": [[[[[17, 4]]], [[[5, 29]]]]], "dtype": "int64"},
+            ),
+            init={
+                "ksize": [1, 1, 2, 3, 2],
+                "strides": [1, 1, 1, 1, 3],
+                "pads": [1, 1, 0, 0, 0],
+            },
+        ),
+    )
+
+
+class AdaptiveAvgPool2DAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool2D, lowered by a rewrite."""
+
+    primitive = "AdaptiveAvgPool2D"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 2}
+    examples = (
+        Example(args=({"shape": [2, 3, 6, 5]},), init={"output_size": [4, 2]}),
+        Example(args=({"shape": [3, 6, 5]},), init={"output_size": [None, 3]}),
+    )
+
+
+class AdaptiveAvgPool2DGradAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool2DGrad, lowered by a rewrite."""
+
+    primitive = "AdaptiveAvgPool2DGrad"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape"
+    extra_attrs = {"spatial_dims": 2}
+    examples = (Example(args=({"shape": [2, 3, 4, 2]}, [2, 3, 6, 5])),)
+
+
+class AdaptiveAvgPool3DAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool3D, lowered by a rewrite."""
+
+    primitive = "AdaptiveAvgPool3D"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 3}
+    examples = (
+        Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [3, 2, 4]}),
+        Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [None, 2, 1]}),
+    )
+
+
+class AdaptiveAvgPool3DGradAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool3DGrad, lowered by a rewrite."""
+
+    primitive = "AdaptiveAvgPool3DGrad"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape"
+    extra_attrs = {"spatial_dims": 3}
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 2, 4]},
+                {"value": [1, 2, 4, 3, 5], "dtype": "int32", "constant": True},
             ),
         ),
     )
@@ -856,6 +1068,24 @@ class AdaptiveMaxPool2DAdapter(Adapter):
     examples = (
         Example(args=({"shape": [2, 3, 6, 5]},), init={"output_size": [4, 2]}),
         Example(args=({"shape": [3, 6, 5]},), init={"output_size": [-1, 3]}),
+    )
+
+
+class AdaptiveMaxPool2DGradAdapter(Adapter):
+    """MindSpore's AdaptiveMaxPool2DGrad, lowered by a rewrite."""
+
+    primitive = "AdaptiveMaxPool2DGrad"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_grad"
+    extra_attrs = {"spatial_dims": 2}
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"shape": [1, 2, 3, 4]},
+                {"value": [[[[6, 6]], [[0, 11]]]], "dtype": "int64"},
+            ),
+        ),
     )
 
 

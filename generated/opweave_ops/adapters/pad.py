@@ -11,7 +11,10 @@ class BroadcastToAdapter(Adapter):
     spec = "adapters/pad.yaml"
     aliases = ("BroadcastToD",)
     rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
-    examples = (Example(args=({"shape": [3, 1]},), init={"shape": [2, -1, 4]}),)
+    examples = (
+        Example(args=({"shape": [3, 1]},), init={"shape": [2, 3, 4]}),
+        Example(args=({"shape": [3, 1]},), init={"shape": [2, -1, 4]}),
+    )
 
 
 class DynamicBroadcastToAdapter(Adapter):

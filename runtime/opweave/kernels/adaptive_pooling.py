@@ -101,6 +101,6 @@ def fractional_max_pool_grad(
     x, dy = np.moveaxis(x, 3, 1), np.moveaxis(dy, 3, 1)
     places = _argmax(x, _fractional_grid(rows, columns, overlapping))
     dx = np.zeros(x.shape, dy.dtype)
-    batch, channel, _, _ = np.indices(dy.shape, sparse=True)
+    batch, channel = np.indices(dy.shape)[:2]
     np.add.at(dx, (batch, channel, *np.divmod(places, x.shape[3])), dy)
     return np.moveaxis(dx, 1, 3)

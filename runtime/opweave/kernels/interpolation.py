@@ -89,7 +89,7 @@ def _onnx_taps(
     old: int,
     new: int,
     *,
-    scale: float | None = None,
+    scale: float = 0,
     mode: str,
     coordinate_transformation_mode: str,
     nearest_mode: str = "floor",
@@ -118,7 +118,7 @@ def _onnx_taps(
 
 
 def _onnx_samplers(scales: Sequence[float], rank: int, **attrs: Any) -> list[Sampler]:
-    return [partial(_onnx_taps, scale=s, **attrs) for s in scales or [None] * rank]
+    return [partial(_onnx_taps, scale=s, **attrs) for s in scales or [0.0] * rank]
 
 
 def _scaled_sizes(space: Sequence[int], scales: Sequence[float]) -> list[int]:

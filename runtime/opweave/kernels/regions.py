@@ -1,4 +1,4 @@
-"""Pooling regions of interest into bins. A region is (image, x0, y0, x1, y1)."""
+"""Pooling regions of interest into bins, and cropping them."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.operands import bounded, checked_indices, choice
+from opweave.kernels.operands import bounded, checked_indices, choice, ints, numpy_dtype
 from opweave.kernels.registration import kernel
 
 
@@ -36,7 +36,7 @@ def _regions(
     sample_num: int,
     roi_end_mode: int,
 ) -> Iterator[tuple[int, Array, Array]]:
-    """For each region: its image, and the weights of its rows and of its columns."""
+    """For each (image, x0, y0, x1, y1): its image, and the weights of its rows and of its columns."""
     if rois.ndim != 2 or rois.shape[1] != 5:
         raise ValueError(f"rois have shape {list(rois.shape)}, not (N, 5)")
     if roi_end_mode not in (0, 1):
@@ -115,3 +115,56 @@ def ps_roi_pool_grad(
     for bins, (image, rows, columns) in zip(dy, regions, strict=True):
         dx[image] += np.einsum("cij,ih,jw->cijhw", bins, rows, columns)
     return dx.reshape(len(rois), -1, *input_size)
+
+
+def _crop_weights(
+    start: float, stop: float, count: int, size: int, method: str
+) -> Array:
+    """The (count, size) matrix of a crop along one dim. A sample outside has a row of 0."""
+    bounded((count, size), 8)
+    ends = np.array([start, stop], np.float32) * (size - 1)
+    places = np.linspace(*ends, count) if count > 1 else ends.mean(keepdims=True)
+    inside = (places >= 0) & (places <= size - 1)
+    if choice("method", method, {"bilinear": False, "nearest": True}):
+        places = np.floor(places + 0.5)
+    weights = np.maximum(1 - np.abs(places[:, None] - np.arange(size)), 0)
+    return np.asarray(weights * inside[:, None], np.float32)
+
+
+def _crops(
+    boxes: Array, images: Array, shape: Sequence[int], size: Sequence[int], method: str
+) -> Iterator[tuple[int, Array, Array]]:
+    """As `_regions`, for NHWC images and boxes (y0, x0, y1, x1) that run from 0 to 1."""
+    for image, box in zip(checked_indices(images, shape[0]), boxes, strict=True):
+        rows = _crop_weights(box[0], box[2], size[0], shape[1], method)
+        yield image, rows, _crop_weights(box[1], box[3], size[1], shape[2], method)
+
+
+@kernel("CropAndResize")
+def crop_and_resize(
+    x: Array,
+    boxes: Array,
+    images: Array,
+    size: Array,
+    *,
+    extrapolation_value: float,
+    method: str,
+) -> Array:
+    y = np.empty(bounded((len(boxes), *ints(size), x.shape[3])), np.float32)
+    for at, (image, rows, columns) in enumerate(
+        _crops(boxes, images, x.shape, ints(size), method)
+    ):
+        y[at] = np.moveaxis(rows @ np.moveaxis(x[image], 2, 0) @ columns.T, 0, 2)
+        y[at, ~np.outer(rows.any(1), columns.any(1))] = extrapolation_value
+    return y
+
+
+@kernel("CropAndResizeGradImage")
+def crop_and_resize_image_grad(
+    dy: Array, boxes: Array, images: Array, shape: Array, *, method: str, **attrs: Any
+) -> Array:
+    dx = np.zeros(bounded(shape), numpy_dtype(attrs["T"]))
+    crops = _crops(boxes, images, dx.shape, dy.shape[1:3], method)
+    for crop, (image, rows, columns) in zip(dy, crops, strict=True):
+        dx[image] += np.moveaxis(rows.T @ np.moveaxis(crop, 2, 0) @ columns, 0, 2)
+    return dx

@@ -28,7 +28,7 @@ class Samples(NamedTuple):
     def read(self, x: Array) -> Array:
         images = np.moveaxis(x, 1, -1)
         total = sum(
-            images[index] * math.prod(weights)[..., None]
+            images[index] * np.prod(weights, 0)[..., None]
             for index, weights, _ in self._corners()
         )
         return np.moveaxis(np.asarray(total, x.dtype), -1, 1)
@@ -36,7 +36,9 @@ class Samples(NamedTuple):
     def image_gradient(self, dy: Array) -> Array:
         dx = np.zeros(bounded((len(dy), *self.space, dy.shape[1])), dy.dtype)
         for index, weights, _ in self._corners():
-            np.add.at(dx, index, np.moveaxis(dy, 1, -1) * math.prod(weights)[..., None])
+            np.add.at(
+                dx, index, np.moveaxis(dy, 1, -1) * np.prod(weights, 0)[..., None]
+            )
         return np.moveaxis(dx, -1, 1)
 
     def place_gradients(self, x: Array, dy: Array) -> list[Array]:
@@ -49,7 +51,7 @@ class Samples(NamedTuple):
 
     def _corners(self) -> Iterator[tuple[Any, Any, Any]]:
         """For each corner: its index, and per dim its weight and that weight's slope."""
-        sides = []
+        sides: list[list[tuple[Array, Array, Array]]] = []
         for place, size in zip(self.places, self.space, strict=True):
             below = np.floor(place)
             sides.append([])
@@ -58,7 +60,7 @@ class Samples(NamedTuple):
                 index = np.where(inside, at, 0).astype(np.intp)
                 weight = np.where(inside, 1 - np.abs(place - at), 0)
                 sides[-1].append((index, weight, inside * slope))
-        batch = np.indices(self.places[0].shape, sparse=True)[0]
+        batch = np.indices(self.places[0].shape)[0]
         for corner in product(*sides):
             indices, weights, slopes = zip(*corner, strict=True)
             yield (batch, *indices), weights, slopes

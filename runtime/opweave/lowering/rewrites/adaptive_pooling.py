@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave.core.descriptors import is_static
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     missing_axes,
     per_dim,
+    result_dims,
     squeeze,
     static,
     times,
-    transpose,
     unsqueeze,
 )
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
@@ -66,18 +67,27 @@ def avg_pool(b: Builder, x: Value, output_size: Ints, *, spatial_dims: int) -> V
 
 
 def avg_pool_grad(b: Builder, dy: Value, x: Value, *, spatial_dims: int) -> Value:
-    if spatial_dims == 2 and is_static(x.shape) and len(known_shape(x)) == 4:
-        shape = known_shape(x)
+    return _spread(b, dy, b.dims(x), spatial_dims)
+
+
+def avg_pool_grad_by_shape(
+    b: Builder, dy: Value, shape: Value, *, spatial_dims: int
+) -> Value:
+    return _spread(b, dy, result_dims(b, shape, len(known_shape(dy))), spatial_dims)
+
+
+def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Value:
+    rank, shape = len(dims), static(dims)
+    if spatial_dims == 2 and rank == 4 and is_static(shape):
         return AdaptiveAvgPool2dGrad(b.graph, dy, orig_input_shape=shape).output_grad
     # GE's op is 2-D and holds the shape as an attr, so spread each dim by a product.
-    rank = len(known_shape(x))
     first = rank - spatial_dims
-    for size in reversed(b.dims(x)[first:]):
+    for size in reversed(dims[first:]):
         *others, count = b.dims(dy)
         weights = b.cast(_window_weights(b, count, size), dy.dtype)
         product = MatMulV2(b.graph, b.reshape(dy, (-1, count)), weights).y
         dy = b.reshape(product, (*others, size))
-        dy = transpose(b, dy, (*range(first), rank - 1, *range(first, rank - 1)))
+        dy = permuted(b, dy, (*range(first), rank - 1, *range(first, rank - 1)))
     return dy
 
 

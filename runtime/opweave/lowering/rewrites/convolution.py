@@ -8,6 +8,7 @@ from opweave.lowering.rewrites.convolution_ops import (
     filter_gradient,
     input_gradient,
 )
+from opweave.lowering.rewrites.sizes import plus
 from opweave.lowering.rewrites.spatial import (
     both_sides,
     cropped,
@@ -15,7 +16,6 @@ from opweave.lowering.rewrites.spatial import (
     missing_axes,
     padded,
     per_dim,
-    plus,
     squeeze,
     times,
     unsqueeze,

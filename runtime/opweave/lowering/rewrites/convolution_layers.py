@@ -9,10 +9,11 @@ from opweave.lowering.rewrites.convolution_ops import (
     filter_gradient,
     input_gradient,
 )
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     per_dim,
-    transpose,
+    result_dims,
 )
 from opweave.rewriting import Builder, Dim, Ints, PadMode, Value
 
@@ -75,7 +76,7 @@ def conv3d_input_grad(
     group: int,
 ) -> Value:
     geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return input_gradient(b, dy, weight, _result_dims(b, input_size, 5), geometry)
+    return input_gradient(b, dy, weight, result_dims(b, input_size, 5), geometry)
 
 
 def conv3d_filter_grad(
@@ -91,13 +92,7 @@ def conv3d_filter_grad(
     group: int,
 ) -> Value:
     geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return filter_gradient(b, x, dy, _result_dims(b, filter_size, 5), geometry)
-
-
-def _result_dims(b: Builder, size: Value, rank: int) -> list[Dim]:
-    """The items of `size`, which is the result's shape; static where that is."""
-    known = b.result.shape or (-1,) * rank
-    return [dim if dim >= 0 else b.item(size, at) for at, dim in enumerate(known)]
+    return filter_gradient(b, x, dy, result_dims(b, filter_size, 5), geometry)
 
 
 def _depthwise(
@@ -111,7 +106,7 @@ def _depthwise(
 
 def _grouped_filter(b: Builder, weight: Value) -> Value:
     """(multiplier, C, H, W) as the filter of a convolution with a group per channel."""
-    return b.reshape(transpose(b, weight, (1, 0, 2, 3)), (-1, 1, *b.dims(weight)[2:]))
+    return b.reshape(permuted(b, weight, (1, 0, 2, 3)), (-1, 1, *b.dims(weight)[2:]))
 
 
 def depthwise(
@@ -141,7 +136,7 @@ def depthwise_input_grad(
     pad: Ints,
 ) -> Value:
     geometry = _depthwise(b.dims(weight)[1], stride, dilation, pad_mode, pad)
-    dims = _result_dims(b, input_size, 4)
+    dims = result_dims(b, input_size, 4)
     return input_gradient(b, dy, _grouped_filter(b, weight), dims, geometry)
 
 
@@ -159,4 +154,4 @@ def depthwise_filter_grad(
     multiplier, channels, *size = filter_size
     geometry = _depthwise(channels, stride, dilation, pad_mode, pad)
     dw = filter_gradient(b, x, dy, (channels * multiplier, 1, *size), geometry)
-    return transpose(b, b.reshape(dw, (channels, multiplier, *size)), (1, 0, 2, 3))
+    return permuted(b, b.reshape(dw, (channels, multiplier, *size)), (1, 0, 2, 3))

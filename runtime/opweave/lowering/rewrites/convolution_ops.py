@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from opweave.core import Op
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     padded,
@@ -13,7 +14,6 @@ from opweave.lowering.rewrites.spatial import (
     squeeze,
     static,
     times,
-    transpose,
     unfold,
     unsqueeze,
 )
@@ -106,13 +106,13 @@ def _convolve_by_planes(
     windows = unfold(b, x, 2, known_shape(filter)[2], strides[0], dilations[0])
     batch, channels, _, count, *plane = b.dims(windows)
     planes = b.reshape(
-        transpose(b, windows, (0, 3, 1, 2, 4, 5)),
+        permuted(b, windows, (0, 3, 1, 2, 4, 5)),
         (times(b, batch, count), times(b, channels, depth), *plane),
     )
     filter = b.reshape(filter, (out_channels, times(b, group_channels, depth), *size))
     flat = Geometry(strides[1:], dilations[1:], pads and pads[2:], groups)
     y = convolve(b, planes, filter, flat)
-    return transpose(b, b.reshape(y, (batch, count, *b.dims(y)[1:])), (0, 2, 1, 3, 4))
+    return permuted(b, b.reshape(y, (batch, count, *b.dims(y)[1:])), (0, 2, 1, 3, 4))
 
 
 def input_gradient(

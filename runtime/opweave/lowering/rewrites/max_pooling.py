@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 
 from opweave.core import Shape
+from opweave.lowering.rewrites.sizes import plus, product
 from opweave.lowering.rewrites.spatial import (
     floor_div,
     missing_axes,
     padded,
     per_dim,
-    plus,
     same_pads,
     segment_sum,
     squeeze,
@@ -36,16 +36,17 @@ def _max_pool(
     pads: Ints,
     dilation: Ints,
     ceil_mode: bool,
+    rank: int = 2,
 ) -> tuple[Value, Value]:
-    """GE's 2-D ops give a bit mask. Only the 3-D one gives positions in the plane."""
-    axes = missing_axes(x, 2, 3)
+    """GE's 2-D ops give a bit mask. Only the 3-D one gives positions."""
+    axes = missing_axes(x, rank, 3)
     node = MaxPool3DWithArgmaxV2(
         b.graph,
         unsqueeze(b, x, axes),
-        ksize=(1, *per_dim(kernel_size, 2)),
-        strides=(1, *per_dim(strides or kernel_size, 2)),
-        pads=(0, *per_dim(pads, 2)),
-        dilation=(1, *per_dim(dilation, 2)),
+        ksize=(1, *per_dim(kernel_size, rank))[-3:],
+        strides=(1, *per_dim(strides or kernel_size, rank))[-3:],
+        pads=(0, *per_dim(pads, rank))[-3:],
+        dilation=(1, *per_dim(dilation, rank))[-3:],
         ceil_mode=ceil_mode,
     )
     return squeeze(b, node.y, axes, shape), squeeze(b, node.argmax, axes, shape)
@@ -62,6 +63,19 @@ def max_pool_with_indices(
 ) -> tuple[Value, Value]:
     settings = kernel_size, strides, pads, dilation, ceil_mode
     return _max_pool(b, x, b.result.shape, *settings)
+
+
+def max_pool3d_with_indices(
+    b: Builder,
+    x: Value,
+    *,
+    ksize: Ints,
+    strides: Ints,
+    pads: Ints,
+    dilation: Ints,
+    ceil_mode: bool,
+) -> tuple[Value, Value]:
+    return _max_pool(b, x, b.result.shape, ksize, strides, pads, dilation, ceil_mode, 3)
 
 
 def max_pool_without_mask(
@@ -93,18 +107,11 @@ def max_pool_grad_without_mask(
     return max_pool_grad(b, dy, x, indices, spatial_dims=2)
 
 
-def _size(b: Builder, dims: tuple[Dim, ...]) -> Dim:
-    total: Dim = 1
-    for dim in dims:
-        total = times(b, total, dim)
-    return total
-
-
 def _rows(b: Builder, x: Value, spatial_dims: int) -> Value:
     """`x` as a matrix with the last `spatial_dims` in each row."""
     dims = b.dims(x)
     return b.reshape(
-        x, (_size(b, dims[:-spatial_dims]), _size(b, dims[-spatial_dims:]))
+        x, (product(b, dims[:-spatial_dims]), product(b, dims[-spatial_dims:]))
     )
 
 
@@ -113,15 +120,17 @@ def max_pool_grad(
 ) -> Value:
     """Add each of `dy` at its index, which counts within the last dims of `x`."""
     dims = b.dims(x)
-    rows, length = _size(b, dims[:-spatial_dims]), _size(b, dims[-spatial_dims:])
+    rows, length = product(b, dims[:-spatial_dims]), product(b, dims[-spatial_dims:])
     starts = b.reshape(b.mul(b.arange(rows), length), (rows, 1))
     places = b.add(_rows(b, indices, spatial_dims), starts)
     total = segment_sum(b, _rows(b, dy, spatial_dims), places, times(b, rows, length))
     return b.reshape(total, dims)
 
 
-def max_pool_indices_grad(b: Builder, x: Value, dy: Value, indices: Value) -> Value:
-    return max_pool_grad(b, dy, x, indices, spatial_dims=2)
+def max_pool_indices_grad(
+    b: Builder, x: Value, dy: Value, indices: Value, *, spatial_dims: int = 2
+) -> Value:
+    return max_pool_grad(b, dy, x, indices, spatial_dims=spatial_dims)
 
 
 def max_pool_with_argmax(
@@ -175,28 +184,35 @@ def max_pool_argmax_grad(
 def max_pool_argmax_grad_grad(b: Builder, grad: Value, argmax: Value) -> Value:
     if argmax.dtype is DType.UINT16:
         raise ValueError("it needs positions, and its argmax is a bit mask")
-    picked = GatherElements(b.graph, _rows(b, grad, 3), _rows(b, argmax, 3), dim=1).y
-    return b.reshape(picked, b.dims(argmax))
+    return max_unpool_grad(b, grad, argmax, spatial_dims=3)
 
 
-def max_unpool2d(
+def max_unpool(
     b: Builder,
     x: Value,
     indices: Value,
-    kernel_size: Ints,
-    stride: Ints | None,
-    padding: Ints,
-    output_size: Ints | None,
+    ksize: Ints,
+    strides: Ints | None,
+    pads: Ints,
+    output_shape: Ints | None,
+    *,
+    spatial_dims: int,
 ) -> Value:
-    *leading, height, width = b.dims(x)
-    settings = (
-        per_dim(each, 2) for each in (kernel_size, stride or kernel_size, padding)
-    )
-    space: tuple[Dim, ...] = (output_size or ())[-2:] or tuple(
+    dims = b.dims(x)
+    steps = strides if strides and min(strides) > 0 else ksize
+    settings = (per_dim(each, spatial_dims) for each in (ksize, steps, pads))
+    space: tuple[Dim, ...] = (output_shape or ())[-spatial_dims:] or tuple(
         plus(b, times(b, dim, step), size - step - 2 * pad)
-        for dim, size, step, pad in zip((height, width), *settings, strict=True)
+        for dim, size, step, pad in zip(dims[-spatial_dims:], *settings, strict=True)
     )
-    values = _rows(b, x, 2)
-    zeros = b.fill((b.dims(values)[0], _size(b, space)), 0, x.dtype)
-    y = ScatterElements(b.graph, zeros, _rows(b, indices, 2), values, axis=1).y
-    return b.reshape(y, (*leading, *space))
+    values, places = (_rows(b, each, spatial_dims) for each in (x, indices))
+    zeros = b.fill((b.dims(values)[0], product(b, space)), 0, x.dtype)
+    y = ScatterElements(b.graph, zeros, places, values, axis=1).y
+    return b.reshape(y, (*dims[:-spatial_dims], *space))
+
+
+def max_unpool_grad(
+    b: Builder, dy: Value, indices: Value, *, spatial_dims: int
+) -> Value:
+    rows, places = (_rows(b, each, spatial_dims) for each in (dy, indices))
+    return b.reshape(GatherElements(b.graph, rows, places, dim=1).y, b.dims(indices))

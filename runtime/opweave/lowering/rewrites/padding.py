@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave.lowering.operands import is_constant, is_tuple, plain
+from opweave.lowering.rewrites.reshaping import permuted
+from opweave.lowering.rewrites.sizes import minus, plus
 from opweave.lowering.rewrites.spatial import (
     cropped,
     known_shape,
     padded,
-    plus,
     segment_sum,
     take,
-    times,
-    transpose,
 )
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.elewise_calculation import FloorMod
@@ -97,9 +96,9 @@ def pad_grad(
         pads = b.tensor((0,) * (2 * rank - len(added)) + tuple(added), DType.INT64)
         return PadV3Grad(b.graph, padded(b, dy, cut), pads, mode=mode).y
     for axis, before, after in _sides(dy, added):
-        size = plus(b, b.dims(dy)[axis], times(b, plus(b, before, after), -1))
+        size = minus(b, b.dims(dy)[axis], plus(b, before, after))
         swap = [axis if at == 0 else 0 if at == axis else at for at in range(rank)]
-        rows = transpose(b, dy, swap)
+        rows = permuted(b, dy, swap)
         total = segment_sum(b, rows, _wrapped(b, size, before, after), size)
-        dy = transpose(b, total, swap)
+        dy = permuted(b, total, swap)
     return padded(b, dy, cut)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     both_sides,
     floor_div,
@@ -11,7 +12,6 @@ from opweave.lowering.rewrites.spatial import (
     per_dim,
     squeeze,
     times,
-    transpose,
     unfold,
     unsqueeze,
 )
@@ -29,9 +29,7 @@ def im2col(
     x = padded(b, x, both_sides(per_dim(padding, 2)))
     x = unfold(b, unfold(b, x, row_axis + 1, *columns), row_axis, *rows)
     *batch, channels, _, height, _, width = b.dims(x)
-    x = transpose(
-        b, x, (*range(row_axis + 1), row_axis + 2, row_axis + 1, row_axis + 3)
-    )
+    x = permuted(b, x, (*range(row_axis + 1), row_axis + 2, row_axis + 1, row_axis + 3))
     window = times(b, channels, size[0] * size[1])
     return b.reshape(x, (*batch, window, times(b, height, width)))
 
@@ -65,4 +63,4 @@ def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
     channels = floor_div(b, depth, factor * factor)
     blocks = b.reshape(x, (-1, factor, factor, height, width))
     space = times(b, height, factor), times(b, width, factor)
-    return b.reshape(transpose(b, blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))
+    return b.reshape(permuted(b, blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from opweave.core import Shape
+from opweave.lowering.rewrites.sizes import minus, plus
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
 from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import FloorDiv, Maximum
 from opweave_ops.pad import PadV3
 from opweave_ops.selection import GatherV2, Slice, UnsortedSegmentSum
-from opweave_ops.transformation import Transpose
 
 
 def known_shape(x: Value) -> Ints:
@@ -30,6 +30,13 @@ def static(dims: Sequence[Dim]) -> Ints:
     return tuple(dim if isinstance(dim, int) else -1 for dim in dims)
 
 
+def result_dims(b: Builder, shape: Value, rank: int) -> list[Dim]:
+    """The items of `shape`, which is the result's; static where MindSpore knows them."""
+    known = b.result.shape or (-1,) * rank
+    shape = b.cast(shape, DType.INT64)
+    return [dim if dim >= 0 else b.item(shape, at) for at, dim in enumerate(known)]
+
+
 def per_dim(sizes: Ints, count: int) -> Ints:
     """A size per spatial dim, from one size, `count` sizes, or those behind N and C."""
     if len(sizes) == 1:
@@ -41,12 +48,6 @@ def per_dim(sizes: Ints, count: int) -> Ints:
 
 def both_sides(pads: Ints) -> Ints:
     return tuple(pad for pad in pads for _ in range(2))
-
-
-def plus(b: Builder, dim: Dim, amount: Dim) -> Dim:
-    if isinstance(dim, int) and isinstance(amount, int):
-        return dim + amount
-    return dim if amount == 0 else b.add(dim, amount)
 
 
 def times(b: Builder, dim: Dim, factor: Dim) -> Dim:
@@ -64,7 +65,7 @@ def floor_div(b: Builder, dim: Dim, divisor: Dim) -> Dim:
 def same_pads(b: Builder, size: Dim, span: int, stride: int) -> tuple[Dim, Dim]:
     """The pads that give ceil(size / stride) windows, the smaller half first."""
     last_start = times(b, floor_div(b, plus(b, size, -1), stride), stride)
-    total = plus(b, plus(b, last_start, span), times(b, size, -1))
+    total = minus(b, plus(b, last_start, span), size)
     if isinstance(total, int):
         total = max(total, 0)
     else:
@@ -110,11 +111,6 @@ def _with_ones(shape: Ints, axes: Ints) -> Ints:
     return tuple(sizes)
 
 
-def transpose(b: Builder, x: Value, order: Sequence[int]) -> Value:
-    shape = tuple(known_shape(x)[axis] for axis in order)
-    return Transpose(b.graph, x, b.tensor(tuple(order))).y.describe(x.dtype, shape)
-
-
 def padded(
     b: Builder,
     x: Value,
@@ -146,7 +142,7 @@ def cropped(b: Builder, x: Value, amounts: Sequence[Dim]) -> Value:
     dims = b.dims(x)
     amounts = (0,) * (2 * len(dims) - len(amounts)) + tuple(amounts)
     sizes = tuple(
-        plus(b, dim, times(b, plus(b, before, after), -1))
+        minus(b, dim, plus(b, before, after))
         for dim, before, after in zip(dims, amounts[::2], amounts[1::2], strict=True)
     )
     node = Slice(b.graph, x, b.tensor(amounts[::2]), b.tensor(sizes))

@@ -11,6 +11,7 @@ from typing import Any
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     missing_axes,
+    result_dims,
     squeeze,
     static,
     times,
@@ -126,10 +127,7 @@ def upsample_grad(
     spatial_dims: int,
 ) -> Value:
     axes = missing_axes(dy, spatial_dims, 2)
-    known = b.result.shape or (-1,) * (spatial_dims + 2)
-    dims = [
-        size if size >= 0 else b.item(input_size, at) for at, size in enumerate(known)
-    ]
+    dims = result_dims(b, input_size, spatial_dims + 2)
     given = scales if output_size is None else None
     factors = _fractional_scales(b, static(dims[2:]), given, align_corners)
     shape = (*dims[:2], *[1] * len(axes), *dims[2:])
@@ -149,7 +147,7 @@ def upsample_grad(
             align_corners=align_corners,
             half_pixel_centers=not align_corners,
         ).y
-    return squeeze(b, dx, axes, known)
+    return squeeze(b, dx, axes, static(dims))
 
 
 def _placement(mode: int | str) -> tuple[bool, bool]:
