@@ -2,7 +2,7 @@
 # Elementwise primitives that MindSpore's own tables lack: those of mint, and of Tensor's operators and methods.
 version: 1
 adapters:
-  # Sums and products
+  # Sums and products. An in-place form first casts its other operand to the dtype of the tensor that it updates.
   AddExt:
     rewrite: &add "opweave.lowering.rewrites.arithmetic:add"
     examples:
@@ -17,15 +17,19 @@ adapters:
   InplaceAddExt:
     rewrite: *add
     writes: 1
-    examples: [&update_alpha {args: [{shape: [2, 3], parameter: true}, {shape: [3]}, -1.5]}]
+    examples:
+      - &update_alpha {args: [{shape: [2, 3], parameter: true}, {shape: [3]}, -1.5]}
+      - &update_by_floats {args: [&counter {value: [7, -7, 5], dtype: int32, parameter: true}, {value: [2.5, 1.5, -3.5]}]}
   InplaceAddsExt:
     rewrite: *add
     writes: 1
-    examples: [&update_scalar_alpha {args: [{shape: [2, 3], parameter: true}, 0.75, -3]}]
+    examples:
+      - &update_scalar_alpha {args: [{shape: [2, 3], parameter: true}, 0.75, -3]}
+      - &update_by_float {args: [*counter, 2.5]}
   SubExt: {rewrite: &subtract "opweave.lowering.rewrites.arithmetic:subtract", examples: [*alpha, *int_alpha]}
   SubScalar: {rewrite: *subtract, examples: [*scalar_alpha, *int_by_float]}
-  InplaceSubExt: {rewrite: *subtract, writes: 1, examples: [*update_alpha]}
-  InplaceSubScalar: {rewrite: *subtract, writes: 1, examples: [*update_scalar_alpha]}
+  InplaceSubExt: {rewrite: *subtract, writes: 1, examples: [*update_alpha, *update_by_floats]}
+  InplaceSubScalar: {rewrite: *subtract, writes: 1, examples: [*update_scalar_alpha, *update_by_float]}
   Muls:
     op: Mul
     inputs: &binary {1: {to: x1, cast: result}, 2: {to: x2, cast: result}}
@@ -35,14 +39,14 @@ adapters:
       - args: [{value: [true, false], dtype: bool}, 3]
   InplaceMul:
     op: Mul
-    inputs: &common {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}
+    inputs: *binary
     writes: 1
-    examples: [&update {args: [{shape: [2, 3], parameter: true}, {shape: [3]}]}]
+    examples: [&update {args: [{shape: [2, 3], parameter: true}, {shape: [3]}]}, *update_by_floats]
   InplaceMuls:
     op: Mul
-    inputs: *common
+    inputs: *binary
     writes: 1
-    examples: [&update_scalar {args: [{shape: [2, 3], parameter: true}, -0.7]}]
+    examples: [&update_scalar {args: [{shape: [2, 3], parameter: true}, -0.7]}, *update_by_float]
   AddcdivExt:
     op: Addcdiv
     inputs: &addc
@@ -62,12 +66,15 @@ adapters:
     op: RealDiv
     inputs: *binary
     examples: [*scalar, &int_by_int {args: [{value: [7, -7, 6, 0], dtype: int32}, -3]}]
-  InplaceDiv: {op: RealDiv, inputs: *common, writes: 1, examples: [*update]}
-  InplaceDivs: {op: RealDiv, inputs: *common, writes: 1, examples: [*update_scalar]}
+  InplaceDiv: {op: RealDiv, inputs: *binary, writes: 1, examples: [*update, *update_by_floats]}
+  InplaceDivs: {op: RealDiv, inputs: *binary, writes: 1, examples: [*update_scalar, *update_by_float]}
   DivMod:
     rewrite: &divide "opweave.lowering.rewrites.arithmetic:divide"
     examples:
-      - args: [&dividends {value: [7, -7, 8, -9, 6], dtype: int32}, &divisors {value: [2, 2, -3, -4, -3], dtype: int32}, floor]
+      - args:
+          - &dividends {value: [7, -7, 8, -9, 6], dtype: int32}
+          - &divisors {value: [2, 2, -3, -4, -3], dtype: int32}
+          - floor
       - args: [*dividends, *divisors, trunc]
       - &signs {args: [*dividends, *divisors]}
   DivMods:
@@ -79,15 +86,15 @@ adapters:
     examples: [{args: [{shape: [2, 3], parameter: true}, {value: [0.3, -0.4, 0.7]}, floor]}]
   InplaceDivMods: {rewrite: *divide, writes: 1, examples: [{args: [{shape: [2, 3], parameter: true}, 0.3, trunc]}]}
   FloorDivScalar: {op: FloorDiv, inputs: *binary, examples: [*int_by_int, *int_by_float]}
-  InplaceFloorDivide: {op: FloorDiv, inputs: *common, writes: 1, examples: [*update]}
-  InplaceFloorDivides: {op: FloorDiv, inputs: *common, writes: 1, examples: [*update_scalar]}
+  InplaceFloorDivide: {op: FloorDiv, inputs: *binary, writes: 1, examples: [*update, *update_by_floats]}
+  InplaceFloorDivides: {op: FloorDiv, inputs: *binary, writes: 1, examples: [*update_scalar, *update_by_float]}
   FmodTensor: {op: Mod, inputs: *binary, examples: [&broadcast {args: [{shape: [2, 3]}, {shape: [3]}]}, *signs]}
   FmodScalar: {op: Mod, inputs: *binary, examples: [*int_by_int, *int_by_float]}
   RemainderTensorTensor: {op: FloorMod, inputs: *binary, examples: [*broadcast, *signs]}
   RemainderTensorScalar: {op: FloorMod, inputs: *binary, examples: [*int_by_int, *int_by_float]}
   RemainderScalarTensor: {op: FloorMod, inputs: *binary, examples: [{args: [7.5, *divisors]}]}
-  InplaceRemainderTensorTensor: {op: FloorMod, inputs: *common, writes: 1, examples: [*update]}
-  InplaceRemainderTensorScalar: {op: FloorMod, inputs: *common, writes: 1, examples: [*update_scalar]}
+  InplaceRemainderTensorTensor: {op: FloorMod, inputs: *binary, writes: 1, examples: [*update, *update_by_floats]}
+  InplaceRemainderTensorScalar: {op: FloorMod, inputs: *binary, writes: 1, examples: [*update_scalar, *update_by_float]}
   Frac: {op: Mod, fixed_inputs: {x2: 1}, examples: [&floats {args: [{shape: [2, 3]}]}]}
   InplaceFloor: {op: Floor, writes: 1, examples: [&update_alone {args: [{shape: [2, 3], parameter: true}]}]}
   InplaceSign: {op: Sign, writes: 1, examples: [*update_alone]}
@@ -115,7 +122,28 @@ adapters:
   LogAddExp2: {rewrite: "opweave.lowering.rewrites.arithmetic:log_add_exp2", examples: [*broadcast]}
   XLogYScalarOther: {op: Xlogy, inputs: *binary, examples: [*int_by_float]}
   XLogYScalarSelf: {op: Xlogy, inputs: *binary, examples: [{args: [-1.5, {shape: [2, 3], range: [0.1, 4]}]}]}
-  BesselI1: {rewrite: "opweave.lowering.rewrites.arithmetic:bessel_i1", examples: [{args: [{shape: [2, 3], range: [-6, 6]}]}]}
+  LogitGrad:
+    rewrite: "opweave.lowering.rewrites.arithmetic:logit_grad"
+    examples:
+      - {init: {eps: 0.25}, args: &logit [{shape: [6]}, {value: [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}]}
+      - args: *logit
+
+  # Bessel functions
+  BesselI1:
+    rewrite: "opweave.lowering.rewrites.bessel:bessel_i"
+    extra_attrs: {order: 1}
+    examples: &real_line [{args: [{value: [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]}]}]
+  BesselJ0: {rewrite: &bessel_j "opweave.lowering.rewrites.bessel:bessel_j", extra_attrs: {order: 0}, examples: *real_line}
+  BesselJ1: {rewrite: *bessel_j, extra_attrs: {order: 1}, examples: *real_line}
+  BesselY0:
+    rewrite: &bessel_y "opweave.lowering.rewrites.bessel:bessel_y"
+    extra_attrs: {order: 0}
+    examples: &half_line [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
+  BesselY1: {rewrite: *bessel_y, extra_attrs: {order: 1}, examples: *half_line}
+  BesselK0: {rewrite: &bessel_k "opweave.lowering.rewrites.bessel:bessel_k", extra_attrs: {order: 0}, examples: *half_line}
+  BesselK1: {rewrite: *bessel_k, extra_attrs: {order: 1}, examples: *half_line}
+  BesselK0e: {rewrite: *bessel_k, extra_attrs: {order: 0, scaled: true}, examples: *half_line}
+  BesselK1e: {rewrite: *bessel_k, extra_attrs: {order: 1, scaled: true}, examples: *half_line}
 
   # Trigonometry
   AcosExt: {op: Acos, inputs: *unary, examples: [&unit {args: [{shape: [2, 3], range: [-0.95, 0.95]}]}]}
@@ -137,7 +165,12 @@ adapters:
     examples:
       - args: [{shape: [4, 3]}, {value: [-1, 0, 1.5]}, {shape: [4, 1], range: [0.5, 2]}]
       - *broadcast
-  ClampMin: {rewrite: *clamp}
+  ClampMin:
+    rewrite: *clamp
+    examples:
+      # Only the compiler's expansions, such as this one, hold the primitive.
+      - call: ops.auto_generate.cosine_embedding_loss
+        args: [{value: [[1, 2], [3, -1]]}, {value: [[2, 1], [-1, 2]]}, {value: [-1, -1]}, 0.25, none]
   InplaceClampScalar: {rewrite: *clamp, writes: 1, examples: [{args: [{shape: [2, 4], parameter: true}, -0.5, 1]}]}
   InplaceClampTensor:
     rewrite: *clamp
@@ -150,15 +183,17 @@ adapters:
   Fmin: {rewrite: "opweave.lowering.rewrites.bounds:fmin", require: *ignore_nan, examples: [*nans, *signs]}
   MaximumGradGrad:
     rewrite: "opweave.lowering.rewrites.bounds:maximum_grad_grad"
-    examples: &second_order
-      - args: [{shape: [2, 3]}, {shape: [3]}, {shape: [2, 3]}, {shape: [3]}]
-      - args: [{value: [1, 2, 3]}, {value: [3, 2, 1]}, {shape: [3]}, {shape: [3]}]
-  MinimumGradGrad: {rewrite: "opweave.lowering.rewrites.bounds:minimum_grad_grad", examples: *second_order}
+    ignore: {5: &both both gradients are always used, 6: *both, grad_x: *both, grad_y: *both}
+    examples:
+      - &second_order {args: [{shape: [2, 3]}, {shape: [3]}, {shape: [2, 3]}, {shape: [3]}]}
+      - &tie {args: &tied [{value: [1, 2, 3]}, {value: [3, 2, 1]}, {shape: [3]}, {shape: [3]}]}
+      - {init: {grad_x: false, grad_y: false}, args: *tied}
+  MinimumGradGrad: {rewrite: "opweave.lowering.rewrites.bounds:minimum_grad_grad", examples: [*second_order, *tie]}
 
   # Comparisons
   EqScalar:
     op: Equal
-    inputs: *common
+    inputs: &common {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}
     examples: &comparisons [{args: [{value: [1, 2, 3, .nan]}, 2]}, {args: [{value: [1, 2, 3], dtype: int32}, 2.5]}]
   NeScalar: {op: NotEqual, inputs: *common}
   LessScalar: {op: Less, inputs: *common, examples: *comparisons}
@@ -166,6 +201,7 @@ adapters:
   EqualExt:
     op: TensorEqual
     inputs: {1: {to: input_x, cast: common}, 2: {to: input_y, cast: common}}
+    outputs: {0: {from: output_z, reshape: true}}
     examples: [{args: [*dividends, *dividends]}, *signs]
   EqualCount:
     rewrite: "opweave.lowering.rewrites.logic:equal_count"

@@ -75,6 +75,7 @@ adapters:
     examples:
       - {init: {nan: 0.5, posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 3]}]}
       - args: [{value: [.nan, .inf, -.inf, 3], dtype: float16}]
+      - {init: {posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 1.0e+20], dtype: float64}]}
 
   # Powers, logarithms and special functions
   Square: {op: Square, examples: [*floats, *ints]}
@@ -254,5 +255,11 @@ adapters:
   SquareSumV1: {op: SquareSumV1}
   AdamApplyOneWithDecay: {op: AdamApplyOneWithDecay}
   AdamApplyOneWithDecayAssign: {op: AdamApplyOneWithDecayAssign}
-  LambApplyOptimizerAssign: {op: LambApplyOptimizerAssign}
-  LambApplyWeightAssign: {op: LambApplyWeightAssign}
+  LambApplyOptimizerAssign:
+    op: LambApplyOptimizerAssign
+    examples:
+      - args: [{shape: [3]}, &weight {shape: [3], parameter: true}, *weight, *weight, &rate {shape: []},
+               *rate, *rate, *rate, *rate, *rate, *rate, *rate]
+  LambApplyWeightAssign:
+    op: LambApplyWeightAssign
+    examples: [{args: [*rate, *rate, *rate, {shape: [3]}, *weight]}]

@@ -49,6 +49,12 @@ class InplaceAddExtAdapter(Adapter):
     writes = 1
     examples = (
         Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]}, -1.5)),
+        Example(
+            args=(
+                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
+                {"value": [2.5, 1.5, -3.5]},
+            ),
+        ),
     )
 
 
@@ -59,7 +65,10 @@ class InplaceAddsExtAdapter(Adapter):
     spec = "adapters/arithmetic.yaml"
     rewrite = "opweave.lowering.rewrites.arithmetic:add"
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),
+        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    )
 
 
 class SubExtAdapter(Adapter):
@@ -101,6 +110,12 @@ class InplaceSubExtAdapter(Adapter):
     writes = 1
     examples = (
         Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]}, -1.5)),
+        Example(
+            args=(
+                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
+                {"value": [2.5, 1.5, -3.5]},
+            ),
+        ),
     )
 
 
@@ -111,7 +126,10 @@ class InplaceSubScalarAdapter(Adapter):
     spec = "adapters/arithmetic.yaml"
     rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),
+        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    )
 
 
 class MulsAdapter(Adapter):
@@ -135,10 +153,18 @@ class InplaceMulAdapter(Adapter):
     primitive = "InplaceMul"
     spec = "adapters/arithmetic.yaml"
     op = "Mul"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
+                {"value": [2.5, 1.5, -3.5]},
+            ),
+        ),
+    )
 
 
 class InplaceMulsAdapter(Adapter):
@@ -147,10 +173,13 @@ class InplaceMulsAdapter(Adapter):
     primitive = "InplaceMuls"
     spec = "adapters/arithmetic.yaml"
     op = "Mul"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
+        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    )
 
 
 class AddcdivExtAdapter(Adapter):
@@ -220,10 +249,18 @@ class InplaceDivAdapter(Adapter):
     primitive = "InplaceDiv"
     spec = "adapters/arithmetic.yaml"
     op = "RealDiv"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
+                {"value": [2.5, 1.5, -3.5]},
+            ),
+        ),
+    )
 
 
 class InplaceDivsAdapter(Adapter):
@@ -232,10 +269,13 @@ class InplaceDivsAdapter(Adapter):
     primitive = "InplaceDivs"
     spec = "adapters/arithmetic.yaml"
     op = "RealDiv"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
+        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    )
 
 
 class DivModAdapter(Adapter):
@@ -329,10 +369,18 @@ class InplaceFloorDivideAdapter(Adapter):
     primitive = "InplaceFloorDivide"
     spec = "adapters/arithmetic.yaml"
     op = "FloorDiv"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
+                {"value": [2.5, 1.5, -3.5]},
+            ),
+        ),
+    )
 
 
 class InplaceFloorDividesAdapter(Adapter):
@@ -341,10 +389,13 @@ class InplaceFloorDividesAdapter(Adapter):
     primitive = "InplaceFloorDivides"
     spec = "adapters/arithmetic.yaml"
     op = "FloorDiv"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
+        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    )
 
 
 class FmodTensorAdapter(Adapter):
@@ -430,10 +481,18 @@ class InplaceRemainderTensorTensorAdapter(Adapter):
     primitive = "InplaceRemainderTensorTensor"
     spec = "adapters/arithmetic.yaml"
     op = "FloorMod"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
+                {"value": [2.5, 1.5, -3.5]},
+            ),
+        ),
+    )
 
 
 class InplaceRemainderTensorScalarAdapter(Adapter):
@@ -442,10 +501,13 @@ class InplaceRemainderTensorScalarAdapter(Adapter):
     primitive = "InplaceRemainderTensorScalar"
     spec = "adapters/arithmetic.yaml"
     op = "FloorMod"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),)
+    examples = (
+        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
+        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    )
 
 
 class FracAdapter(Adapter):
@@ -636,13 +698,115 @@ class XLogYScalarSelfAdapter(Adapter):
     examples = (Example(args=(-1.5, {"shape": [2, 3], "range": [0.1, 4]})),)
 
 
+class LogitGradAdapter(Adapter):
+    """MindSpore's LogitGrad, lowered by a rewrite."""
+
+    primitive = "LogitGrad"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.arithmetic:logit_grad"
+    examples = (
+        Example(
+            args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}),
+            init={"eps": 0.25},
+        ),
+        Example(args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]})),
+    )
+
+
 class BesselI1Adapter(Adapter):
     """MindSpore's BesselI1, lowered by a rewrite."""
 
     primitive = "BesselI1"
     spec = "adapters/arithmetic.yaml"
-    rewrite = "opweave.lowering.rewrites.arithmetic:bessel_i1"
-    examples = (Example(args=({"shape": [2, 3], "range": [-6, 6]},)),)
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_i"
+    extra_attrs = {"order": 1}
+    examples = (
+        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
+    )
+
+
+class BesselJ0Adapter(Adapter):
+    """MindSpore's BesselJ0, lowered by a rewrite."""
+
+    primitive = "BesselJ0"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_j"
+    extra_attrs = {"order": 0}
+    examples = (
+        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
+    )
+
+
+class BesselJ1Adapter(Adapter):
+    """MindSpore's BesselJ1, lowered by a rewrite."""
+
+    primitive = "BesselJ1"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_j"
+    extra_attrs = {"order": 1}
+    examples = (
+        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
+    )
+
+
+class BesselY0Adapter(Adapter):
+    """MindSpore's BesselY0, lowered by a rewrite."""
+
+    primitive = "BesselY0"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_y"
+    extra_attrs = {"order": 0}
+    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+
+
+class BesselY1Adapter(Adapter):
+    """MindSpore's BesselY1, lowered by a rewrite."""
+
+    primitive = "BesselY1"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_y"
+    extra_attrs = {"order": 1}
+    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+
+
+class BesselK0Adapter(Adapter):
+    """MindSpore's BesselK0, lowered by a rewrite."""
+
+    primitive = "BesselK0"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    extra_attrs = {"order": 0}
+    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+
+
+class BesselK1Adapter(Adapter):
+    """MindSpore's BesselK1, lowered by a rewrite."""
+
+    primitive = "BesselK1"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    extra_attrs = {"order": 1}
+    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+
+
+class BesselK0eAdapter(Adapter):
+    """MindSpore's BesselK0e, lowered by a rewrite."""
+
+    primitive = "BesselK0e"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    extra_attrs = {"order": 0, "scaled": True}
+    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+
+
+class BesselK1eAdapter(Adapter):
+    """MindSpore's BesselK1e, lowered by a rewrite."""
+
+    primitive = "BesselK1e"
+    spec = "adapters/arithmetic.yaml"
+    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    extra_attrs = {"order": 1, "scaled": True}
+    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
 
 
 class AcosExtAdapter(Adapter):
@@ -759,6 +923,18 @@ class ClampMinAdapter(Adapter):
     primitive = "ClampMin"
     spec = "adapters/arithmetic.yaml"
     rewrite = "opweave.lowering.rewrites.bounds:clamp"
+    examples = (
+        Example(
+            args=(
+                {"value": [[1, 2], [3, -1]]},
+                {"value": [[2, 1], [-1, 2]]},
+                {"value": [-1, -1]},
+                0.25,
+                "none",
+            ),
+            call="ops.auto_generate.cosine_embedding_loss",
+        ),
+    )
 
 
 class InplaceClampScalarAdapter(Adapter):
@@ -841,6 +1017,12 @@ class MaximumGradGradAdapter(Adapter):
     primitive = "MaximumGradGrad"
     spec = "adapters/arithmetic.yaml"
     rewrite = "opweave.lowering.rewrites.bounds:maximum_grad_grad"
+    ignore = {
+        5: "both gradients are always used",
+        6: "both gradients are always used",
+        "grad_x": "both gradients are always used",
+        "grad_y": "both gradients are always used",
+    }
     examples = (
         Example(
             args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
@@ -852,6 +1034,15 @@ class MaximumGradGradAdapter(Adapter):
                 {"shape": [3]},
                 {"shape": [3]},
             ),
+        ),
+        Example(
+            args=(
+                {"value": [1, 2, 3]},
+                {"value": [3, 2, 1]},
+                {"shape": [3]},
+                {"shape": [3]},
+            ),
+            init={"grad_x": False, "grad_y": False},
         ),
     )
 
@@ -936,7 +1127,7 @@ class EqualExtAdapter(Adapter):
     spec = "adapters/arithmetic.yaml"
     op = "TensorEqual"
     inputs = {1: To("input_x", cast="common"), 2: To("input_y", cast="common")}
-    outputs = {0: From("output_z")}
+    outputs = {0: From("output_z", reshape=True)}
     examples = (
         Example(
             args=(

@@ -563,6 +563,15 @@ class NanToNumAdapter(Adapter):
                 },
             ),
         ),
+        Example(
+            args=(
+                {
+                    "value": [float("nan"), float("inf"), float("-inf"), 1e20],
+                    "dtype": "float64",
+                },
+            ),
+            init={"posinf": 7.0, "neginf": -9.0},
+        ),
     )
 
 
@@ -1724,6 +1733,24 @@ class LambApplyOptimizerAssignAdapter(Adapter):
         12: To("weight_decay_rate"),
     }
     outputs = {0: From("output0"), 1: From("inputv"), 2: From("inputm")}
+    examples = (
+        Example(
+            args=(
+                {"shape": [3]},
+                {"shape": [3], "parameter": True},
+                {"shape": [3], "parameter": True},
+                {"shape": [3], "parameter": True},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+            ),
+        ),
+    )
 
 
 class LambApplyWeightAssignAdapter(Adapter):
@@ -1740,3 +1767,14 @@ class LambApplyWeightAssignAdapter(Adapter):
         5: To("input_param"),
     }
     outputs = {0: From("input_param")}
+    examples = (
+        Example(
+            args=(
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": [3]},
+                {"shape": [3], "parameter": True},
+            ),
+        ),
+    )

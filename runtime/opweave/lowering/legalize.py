@@ -57,12 +57,9 @@ def legalize(
         for rule, span in zip(output_rules(signature), output_spans, strict=True):
             for value in node.outputs[span.start : span.stop]:
                 wanted = value.dtype
-                settled = rule.certain or was_cast or wanted not in rule.allowed
-                if settled or (signature.elementwise and rule.peers):
+                if rule.certain or was_cast or wanted not in rule.allowed:
                     actual = infer_output(rule, leading, node.attrs, False).dtype
-                    # An elementwise op keeps the width of its inputs.
-                    applies = settled or kind_of(actual) == kind_of(wanted)
-                    if applies and actual is not wanted:
+                    if actual is not wanted:
                         value.desc = value.desc._replace(dtype=actual)
                         replaced[value] = b.cast(value, wanted)
     return replaced

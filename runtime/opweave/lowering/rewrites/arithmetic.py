@@ -5,37 +5,44 @@ from __future__ import annotations
 import math
 
 from opweave.rewriting import Builder, Operand, Value
-from opweave_ops.elewise_calculation import Abs, BesselI1e, Exp, FloorDiv, TruncateDiv
+from opweave_ops.elewise_calculation import (
+    FloorDiv,
+    Greater,
+    Less,
+    LogicalOr,
+    RealDiv,
+    TruncateDiv,
+)
 from opweave_ops.math import LogAddExp
+from opweave_ops.selection import SelectV2
 
-# MindSpore's numbers for the rounding modes.
-_ROUNDED_DIVISIONS = {1: TruncateDiv, 2: FloorDiv}
+# By MindSpore's number for the rounding mode.
+_DIVISIONS = {None: RealDiv, 1: TruncateDiv, 2: FloorDiv}
 
 
 def add(b: Builder, x: Operand, y: Operand, alpha: Operand = 1) -> Value:
-    return b.add(x, _scaled(b, x, y, alpha))
+    return b.add(b.tensor(x, b.result.dtype), _scaled(b, y, alpha))
 
 
 def subtract(b: Builder, x: Operand, y: Operand, alpha: Operand = 1) -> Value:
-    return b.sub(x, _scaled(b, x, y, alpha))
+    return b.sub(b.tensor(x, b.result.dtype), _scaled(b, y, alpha))
 
 
-def _scaled(b: Builder, x: Operand, y: Operand, alpha: Operand) -> Operand:
+def _scaled(b: Builder, y: Operand, alpha: Operand) -> Value:
+    dtype = b.result.dtype
     if isinstance(alpha, (int, float)):
         if alpha == 1:
-            return y
+            return b.tensor(y, dtype)
         if isinstance(y, (int, float)):
-            return y * alpha
-    return b.mul(b.promote(x, y)[1], alpha)
+            return b.tensor(y * alpha, dtype)
+    return b.mul(b.tensor(y, dtype), b.tensor(alpha, dtype))
 
 
 def divide(b: Builder, x: Operand, y: Operand, rounding_mode: int | None) -> Value:
-    if rounding_mode is None:
-        return b.div(x, y)
-    if rounding_mode not in _ROUNDED_DIVISIONS:
+    if rounding_mode not in _DIVISIONS:
         raise ValueError(f"rounding mode {rounding_mode} is not trunc (1) or floor (2)")
-    x, y = b.promote(x, y)
-    return _ROUNDED_DIVISIONS[rounding_mode](b.graph, x, y).result
+    x, y = b.tensor(x, b.result.dtype), b.tensor(y, b.result.dtype)
+    return _DIVISIONS[rounding_mode](b.graph, x, y).result
 
 
 def log_add_exp2(b: Builder, x: Value, y: Value) -> Value:
@@ -45,6 +52,12 @@ def log_add_exp2(b: Builder, x: Value, y: Value) -> Value:
     return b.div(natural, unit)
 
 
-def bessel_i1(b: Builder, x: Value) -> Value:
-    """GE has only the function scaled by exp(-|x|)."""
-    return b.mul(BesselI1e(b.graph, x).y, Exp(b.graph, Abs(b.graph, x).y).y)
+def logit_grad(b: Builder, grad: Value, x: Value, eps: float = -1.0) -> Value:
+    """A negative `eps` means that `x` was not clamped."""
+    margin, beyond = (0.0, math.nan) if eps < 0 else (eps, 0.0)
+    x, low, high, outside = b.promote(x, margin, 1 - margin, beyond)
+    is_outside = LogicalOr(
+        b.graph, Less(b.graph, x, low).y, Greater(b.graph, x, high).y
+    )
+    inside = b.div(grad, b.mul(x, b.sub(1, x)))
+    return SelectV2(b.graph, is_outside.y, outside, inside).result

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-import ml_dtypes
+import numpy as np
 
 from opweave.core.dtypes import FLOATING
 from opweave.rewriting import Builder, DType, Operand, Value
@@ -41,7 +41,8 @@ def nan_to_num(
 ) -> Value:
     if x.dtype not in FLOATING:
         return x
-    largest = float(ml_dtypes.finfo(x.dtype.numpy).max)
+    # np.finfo does not know bfloat16.
+    largest = float(np.nextafter(*np.array([math.inf, 0], x.dtype.numpy)))
     nan = 0.0 if nan is None else nan
     posinf = largest if posinf is None else posinf
     neginf = -largest if neginf is None else neginf
@@ -96,16 +97,8 @@ def _shared_at_ties(
 
 
 def maximum_grad_grad(
-    b: Builder,
-    x: Value,
-    y: Value,
-    dx: Value,
-    dy: Value,
-    grad_x: bool = True,
-    grad_y: bool = True,
+    b: Builder, x: Value, y: Value, dx: Value, dy: Value
 ) -> tuple[Value, Value, Value]:
-    dx = dx if grad_x else b.tensor(0, dx.dtype)
-    dy = dy if grad_y else b.tensor(0, dy.dtype)
     return _second_order(b, GreaterEqual(b.graph, x, y).y, x, y, dx, dy)
 
 
