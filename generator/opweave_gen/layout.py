@@ -87,7 +87,9 @@ def blacken(source: str, *, trusted: bool) -> str:
     if not trusted:
         return _run_black(source)
     parts = _CLASS_START.split(source.removesuffix("\n"))
-    settled = (p if _is_settled(p) else _run_black(p).rstrip("\n") for p in parts)
+    settled = (
+        p if _is_settled(p) else _run_black(p, is_part=True).rstrip("\n") for p in parts
+    )
     return "\n\n\n".join(settled) + "\n"
 
 
@@ -101,7 +103,9 @@ def _is_settled(part: str) -> bool:
     )
 
 
-def _run_black(source: str) -> str:
+def _run_black(source: str, *, is_part: bool = False) -> str:
     import black
 
-    return black.format_str(source, mode=black.Mode(line_length=LINE_LENGTH))
+    # Black infers the target from a module's imports, which one class does not show.
+    targets = {black.TargetVersion.PY310} if is_part else set()
+    return black.format_str(source, mode=black.Mode(targets, LINE_LENGTH))

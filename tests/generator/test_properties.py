@@ -153,3 +153,10 @@ def test_lines_around_the_length_limit(work):
         adapters={"P" * n: {"op": "O" * n, "aliases": ["Q" * n]} for n in lengths},
     )
     assert all(work.adapter("Q" * n).op == "O" * n for n in lengths)
+
+
+def test_a_line_that_fits_in_characters_but_not_on_screen(work):
+    generated(
+        work, ops={"A": {"attrs": {"卷积": {"type": "list[int]", "default": None}}}}
+    )
+    assert b"name: str | None = None,\n" in work.files()["demo.py"]

@@ -111,7 +111,9 @@ def test_a_changed_generator_is_not_hidden_by_the_cache(built, tmp_path):
     import opweave_gen.resources as resources
 
     package = tmp_path / "copy" / "generator" / "opweave_gen"
-    shutil.copytree(resources.PACKAGE, package)
+    shutil.copytree(
+        resources.PACKAGE, package, ignore=shutil.ignore_patterns("data", "__pycache__")
+    )
     shutil.copytree(resources.BUILT_IN_TEMPLATES, tmp_path / "copy" / "templates")
     (tmp_path / "copy" / "specs").mkdir()
     shutil.copy(resources.SCHEMA, tmp_path / "copy" / "specs")
@@ -122,7 +124,6 @@ def test_a_changed_generator_is_not_hidden_by_the_cache(built, tmp_path):
         command += ["--specs", built.specs, "--out", built.out]
         return subprocess.run(command, env=os.environ | {"PYTHONPATH": path}).returncode
 
-    shutil.rmtree(package / "__pycache__", ignore_errors=True)
     for file, old, new in [
         (package / "views.py", b"GE's", b"GE`s"),
         (tmp_path / "copy/templates/ops.py.j2", b"GE ops", b"GE Ops"),
