@@ -13,7 +13,11 @@ adapters:
       - {args: [*x, [*rows, &pair {value: [-1, 1], dtype: int64}]]}
       - {args: [*x, [&mask {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]]}
   IndexSelect: {rewrite: "opweave.lowering.rewrites.gathering:index_select", examples: [{args: [*x, -2, &columns {value: [3, 0], dtype: int64}]}]}
-  InnerIndex: {rewrite: "opweave.lowering.rewrites.gathering:index", examples: [{args: [*x, [*rows, *pair]]}]}
+  InnerIndex:
+    rewrite: "opweave.lowering.rewrites.gathering:index"
+    examples:
+      - {args: [*x, [&whole_dim {shape: [0, 0, 0, 0, 0, 0, 0, 0, 0], dtype: int64}, *rows, *pair]]}
+      - {args: [*x, [*rows, *whole_dim, *pair]]}
   InnerNonZero: {op: NonZero, fixed_attrs: {transpose: true}, examples: [{args: [*mask]}]}
   NonZeroExt: {rewrite: "opweave.lowering.rewrites.gathering:non_zero_by_dim", examples: [{args: [*mask]}]}
   Take: {rewrite: "opweave.lowering.rewrites.gathering:take", examples: [{args: [*x, {value: [[5, -1], [17, 0]], dtype: int64}]}]}
@@ -25,7 +29,10 @@ adapters:
     examples:
       - {args: [&target {shape: [3, 4], parameter: true}, [*pair, *columns], {shape: [2]}]}
       - {args: [*target, [*rows], {shape: [4]}, true]}
-  InplaceIndexPut: *index_put
+      - {args: [*target, [*whole_dim, *pair], {shape: [3, 1]}]}
+  InplaceIndexPut:
+    <<: *index_put
+    examples: [{args: [*target, [*rows], {shape: [4]}, true]}, {args: [*target, [*mask], {shape: []}]}]
   InplacePut:
     rewrite: "opweave.lowering.rewrites.scattering:put"
     writes: 1

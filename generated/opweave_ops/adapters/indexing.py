@@ -90,7 +90,18 @@ class InnerIndexAdapter(Adapter):
             args=(
                 {"shape": [3, 4, 2]},
                 [
+                    {"shape": [0, 0, 0, 0, 0, 0, 0, 0, 0], "dtype": "int64"},
                     {"value": [[2, 0], [1, 2]], "dtype": "int64"},
+                    {"value": [-1, 1], "dtype": "int64"},
+                ],
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4, 2]},
+                [
+                    {"value": [[2, 0], [1, 2]], "dtype": "int64"},
+                    {"shape": [0, 0, 0, 0, 0, 0, 0, 0, 0], "dtype": "int64"},
                     {"value": [-1, 1], "dtype": "int64"},
                 ],
             ),
@@ -171,6 +182,16 @@ class InnerInplaceIndexPutAdapter(Adapter):
                 True,
             ),
         ),
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                [
+                    {"shape": [0, 0, 0, 0, 0, 0, 0, 0, 0], "dtype": "int64"},
+                    {"value": [-1, 1], "dtype": "int64"},
+                ],
+                {"shape": [3, 1]},
+            ),
+        ),
     )
 
 
@@ -185,19 +206,21 @@ class InplaceIndexPutAdapter(Adapter):
         Example(
             args=(
                 {"shape": [3, 4], "parameter": True},
-                [
-                    {"value": [-1, 1], "dtype": "int64"},
-                    {"value": [3, 0], "dtype": "int64"},
-                ],
-                {"shape": [2]},
+                [{"value": [[2, 0], [1, 2]], "dtype": "int64"}],
+                {"shape": [4]},
+                True,
             ),
         ),
         Example(
             args=(
                 {"shape": [3, 4], "parameter": True},
-                [{"value": [[2, 0], [1, 2]], "dtype": "int64"}],
-                {"shape": [4]},
-                True,
+                [
+                    {
+                        "value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]],
+                        "dtype": "bool",
+                    },
+                ],
+                {"shape": []},
             ),
         ),
     )

@@ -14,6 +14,9 @@ from opweave_ops.selection import GatherNd, GatherV2, MaskedScatter, SelectV2
 from opweave_ops.split_combination import Pack
 from opweave_ops.transformation import Unpack
 
+# The shape of the empty tensor by which MindSpore spells `:` among indices.
+WHOLE_DIM = (0,) * 9
+
 
 def gathered(b: Builder, x: Value, index: Value, axis: int = 0) -> Value:
     node = GatherV2(b.graph, x, index, b.tensor(axis), negative_index_support=True)
@@ -68,7 +71,7 @@ class Selection(NamedTuple):
 def selection(b: Builder, x: Value, indices: list[Value]) -> Selection:
     by_axis: list[Value | None] = []
     for index in indices:
-        if _is_whole_dim(index):
+        if index.shape == WHOLE_DIM:
             by_axis.append(None)
         elif index.dtype in (DType.BOOL, DType.UINT8):
             by_axis += non_zero_by_dim(b, index)
@@ -85,11 +88,6 @@ def selection(b: Builder, x: Value, indices: list[Value]) -> Selection:
     kept = list(range(picked, picked + len(others)))
     result_order = [*kept[:before], *range(picked), *kept[before:]]
     return Selection([*chosen, *others], list(chosen.values()), result_order)
-
-
-def _is_whole_dim(index: Value) -> bool:
-    """MindSpore spells `:` as an empty tensor, of rank 1 or 9."""
-    return index.shape in ((0,), (0,) * 9)
 
 
 def coordinates(b: Builder, indices: list[Value]) -> Value:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.lowering.rewrites.gathering import coordinates, selection
+import numpy as np
+
+from opweave.lowering.rewrites.gathering import WHOLE_DIM, coordinates, selection
 from opweave.lowering.rewrites.reshaping import expanded, flat, permuted, reshape_as
 from opweave.lowering.rewrites.sizes import from_front, rank_of
 from opweave.lowering.rewrites.slicing import wrapped
@@ -58,7 +60,7 @@ def put(b: Builder, x: Value, index: Value, source: Value, accumulate: bool) -> 
 def index_copy(b: Builder, x: Value, dim: int, index: Value, source: Value) -> Value:
     if x.shape == ():
         return b.reshape(source, ())
-    whole_dims = [b.tensor(())] * from_front(dim, rank_of(x))
+    whole_dims = [b.tensor(np.zeros(WHOLE_DIM))] * from_front(dim, rank_of(x))
     return index_put(b, x, [*whole_dims, flat(b, index)], source)
 
 
