@@ -42,6 +42,8 @@ class Builder:
         # MindSpore's dtype and shape for each result of the primitive being lowered.
         self.results: tuple[TensorDesc, ...] = ()
         self._layouts: dict[Node, Mapping[str, str]] = {}
+        # Nodes that update their operands although the primitive is declared pure.
+        self._undeclared_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
         self._packed: dict[tuple[Dim, ...], Value] = {}
 

@@ -39,6 +39,8 @@ class Cell:
     view: View | None = None
     # It stands for one of several weights, chosen at run time, so cannot be written.
     frozen: bool = False
+    # The cell of which a `Load` made this a snapshot.
+    loaded_from: Cell | None = None
 
 
 class View(NamedTuple):

@@ -209,13 +209,14 @@ def _commit_writes(
             value = node.inputs[position]
             if value is None or not _is_written(node, name):
                 continue
+            undeclared = node in region.builder._undeclared_writers
             # Without a monad the primitive is pure, but files before 1.2 have no monads.
             owners = [
-                cell
+                (undeclared and cell.loaded_from) or cell
                 for cell, held in zip(leaves(operands), leaves(values), strict=True)
                 if held is value
                 and isinstance(cell, Cell)
-                and (has_monad or cell.is_weight)
+                and (has_monad or undeclared or cell.is_weight)
             ]
             cell = owners[0] if owners else updated.get(value) or region.hold(value)
             aliases = [v for v in node.outputs if node.output_names[v.index] == name]

@@ -57,7 +57,11 @@ def _get_item(region: Region, operands: Sequence[Operand], _: SourceType) -> Ope
 
 def _load(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
     source = operands[0]
-    return region.hold(region.read(source)) if isinstance(source, Cell) else source
+    if not isinstance(source, Cell):
+        return source
+    snapshot = region.hold(region.read(source))
+    snapshot.loaded_from = source
+    return snapshot
 
 
 def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Operand:

@@ -72,6 +72,8 @@ def batch_norm_ext(
     if training:
         mean, variance = mean or _filled(b, x, 0), variance or _filled(b, x, 1)
         y, mean, variance = norm.train(bias, mean, variance, momentum)
+        # MindSpore declares no effect, yet its kernel updates the running statistics.
+        b._undeclared_writers.add(mean.node)
     elif mean and variance:
         y = norm.infer(bias, mean, variance)
     else:
