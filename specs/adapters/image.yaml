@@ -65,7 +65,8 @@ adapters:
     require: &usual {cubic_coeff_a: -0.75, nearest_mode: floor}
     ignore: &sized {2: no mode of MindSpore's crops, 3: MindSpore reads only the sizes}
     examples:
-      - args: [&row {shape: [1, 2, 1, 5]}, &roi {value: [0]}, *roi, &sizes {value: [1, 2, 1, 8], dtype: int64, constant: true}]
+      - args: [&row {shape: [1, 2, 1, 5]}, &roi {value: [0]}, *roi,
+               &sizes {value: [1, 2, 1, 8], dtype: int64, constant: true}]
       - {init: {mode: linear}, args: [*row, *roi, *roi, *sizes]}
       - init: &cubic {mode: cubic, coordinate_transformation_mode: align_corners}
         args: [*x, *roi, *roi, {value: [1, 2, 7, 3], dtype: int64, constant: true}]

@@ -4,14 +4,17 @@ adapters:
   BoundingBoxDecode:
     op: BoundingBoxDecode
     examples:
-      - init: {max_shape: [20, 16], means: &means [0.1, 0.2, -0.1, 0.3], stds: &stds [0.5, 0.4, 0.9, 0.7], wh_ratio_clip: 0.4}
+      - init: {max_shape: [20, 16], means: &means [0.1, 0.2, -0.1, 0.3], stds: &stds [0.5, 0.4, 0.9, 0.7],
+               wh_ratio_clip: 0.4}
         args: [&anchors {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]}, {shape: [3, 4]}]
   BoundingBoxEncode:
     op: BoundingBoxEncode
-    examples: [{init: {means: *means, stds: *stds}, args: [*anchors, {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}]}]
+    examples: [{init: {means: *means, stds: *stds},
+                args: [*anchors, {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}]}]
   CheckValid:
     op: CheckValid
-    examples: [{args: [{value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]}, {value: [10, 8, 2]}]}]
+    examples: [{args: [{value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]},
+                       {value: [10, 8, 2]}]}]
   IOU:
     op: Iou
     aliases: [Iou]
@@ -35,12 +38,14 @@ adapters:
     op: PSROIPoolingGradV2D
     aliases: [PSROIPoolingGradV2D]
     examples:
-      - {init: {input_size: [6, 7], spatial_scale: 0.5, group_size: 2, output_dim: 3}, args: [{shape: [2, 3, 2, 2]}, *columns]}
+      - {init: {input_size: [6, 7], spatial_scale: 0.5, group_size: 2, output_dim: 3},
+         args: [{shape: [2, 3, 2, 2]}, *columns]}
   ROIAlign:
     op: ROIAlign
     examples:
       - init: &bins {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
-        args: [&features {shape: [2, 3, 6, 7]}, &rois {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}]
+        args: [&features {shape: [2, 3, 6, 7]},
+               &rois {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}]
       - {init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, roi_end_mode: 0}, args: [*features, *rois]}
   ROIAlignGrad:
     op: ROIAlignGrad

@@ -151,20 +151,24 @@ adapters:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore: {7: &typed the indices are cast to the result's dtype}
     examples:
-      - {init: &dilated {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}, args: [*x]}
+      - {init: &dilated {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true},
+         args: [*x]}
   MaxPoolWithArgmaxV2:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore: {argmax_type: *typed}
     examples: [{init: *dilated, args: [*x]}, {init: {kernel_size: [2, 3], argmax_type: {type: int32}}, args: [*x]}]
-  MaxPoolWithMask: {rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_without_mask", ignore: {7: the mask is not given}}
+  MaxPoolWithMask: {rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_without_mask",
+                    ignore: {7: the mask is not given}}
   MaxPoolWithArgmax:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_with_argmax"
     require: &nchw {format: {one_of: [NCHW, 0]}}
     ignore: *repeated
-    examples: [{init: *same, args: [*x]}, {init: {kernel_size: [2, 3], pad_mode: same}, args: [*x]}, {init: *valid, args: [*x]}]
+    examples: [{init: *same, args: [*x]}, {init: {kernel_size: [2, 3], pad_mode: same}, args: [*x]},
+               {init: *valid, args: [*x]}]
   MaxPoolGradWithIndices:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
-    ignore: {4: &placed the indices already say where each gradient goes, 5: *placed, 6: *placed, 7: *placed, 8: *placed, 9: *placed}
+    ignore: {4: &placed the indices already say where each gradient goes, 5: *placed, 6: *placed, 7: *placed,
+             8: *placed, 9: *placed}
     examples: &indices_grad_examples
       - init: {kernel_size: [2, 3], strides: [1, 1]}
         args:
@@ -173,7 +177,8 @@ adapters:
           - {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}
   MaxPoolGradWithArgmaxV2:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
-    ignore: {kernel_size: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed, argmax_type: *placed}
+    ignore: {kernel_size: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed,
+             argmax_type: *placed}
     examples: *indices_grad_examples
   MaxPoolGradWithMask:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_grad_without_mask"
@@ -209,7 +214,8 @@ adapters:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     extra_attrs: *space
     require: *ncdhw
-    ignore: {ksize: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed, argmax_type: *placed}
+    ignore: {ksize: *placed, strides: *placed, pads: *placed, dilation: *placed, ceil_mode: *placed,
+             argmax_type: *placed}
     examples:
       - init: {ksize: [4, 3, 4], strides: 1, pads: 0}
         args: [*volume, &peaks {shape: [1, 2, 1, 1, 2]}, {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int64}]

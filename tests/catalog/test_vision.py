@@ -190,6 +190,18 @@ def test_nhwc_convolution_and_its_gradients(stride, old):
         )
 
 
+def test_pads_of_minus_one_mean_same():
+    x, w = RNG.normal(size=(1, 2, 4, 6, 2)), RNG.normal(size=(3, 2, 3, 2, 2))
+    attrs = {
+        "pad_mode": "pad",
+        "pad": (-1,) * 6,
+        "strides": 2,
+        "dilations": 1,
+        "group": 1,
+    }
+    assert_gives(*call("Conv3D", (x, w), attrs, [conv(x, w, None, 2, "same")]))
+
+
 def test_explicit_pads_set_no_padding_attr(tmp_path):
     graph = lower(model_of("Conv2D", 1, tmp_path))
     (node,) = (node for node in graph.nodes if node.type == "Conv2D")

@@ -123,7 +123,9 @@ def _crop_weights(
     """The (count, size) matrix of a crop along one dim. A sample outside has a row of 0."""
     bounded((count, size), 8)
     ends = np.array([start, stop], np.float32) * (size - 1)
-    places = np.linspace(*ends, count) if count > 1 else ends.mean(keepdims=True)
+    places = (
+        np.linspace(ends[0], ends[1], count) if count > 1 else ends.mean(keepdims=True)
+    )
     inside = (places >= 0) & (places <= size - 1)
     if choice("method", method, {"bilinear": False, "nearest": True}):
         places = np.floor(places + 0.5)

@@ -29,15 +29,12 @@ from opweave_ops.selection import GatherElements
 
 
 def _output_size(x: Value, output_size: Ints, count: int) -> Ints:
-    """A size of -1 stands for the input's."""
+    """A size of -1 stands for the input's, and stays where that is dynamic."""
     sizes = per_dim(output_size, count)
     if min(sizes) >= 0:
         return sizes
     pairs = zip(sizes, known_shape(x)[-count:], strict=True)
-    sizes = tuple(own if size < 0 else size for size, own in pairs)
-    if min(sizes) < 0:
-        raise ValueError("it keeps a size that is known only at run time")
-    return sizes
+    return tuple(own if size < 0 else size for size, own in pairs)
 
 
 def _average(b: Builder, x: Value, size: Ints) -> Value:
@@ -53,6 +50,8 @@ def _maximum(b: Builder, x: Value, size: Ints) -> tuple[Value, Value]:
 
 def avg_pool(b: Builder, x: Value, output_size: Ints, *, spatial_dims: int) -> Value:
     size = _output_size(x, output_size, spatial_dims)
+    if min(size) < 0:
+        return _by_products(b, x, size, spread=False)
     axes = missing_axes(x, spatial_dims, max(spatial_dims, 2))
     x = unsqueeze(b, x, axes)
     if spatial_dims < 3:
@@ -80,15 +79,23 @@ def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Va
     rank, shape = len(dims), static(dims)
     if spatial_dims == 2 and rank == 4 and is_static(shape):
         return AdaptiveAvgPool2dGrad(b.graph, dy, orig_input_shape=shape).output_grad
-    # GE's op is 2-D and holds the shape as an attr, so spread each dim by a product.
-    first = rank - spatial_dims
-    for size in reversed(dims[first:]):
-        *others, count = b.dims(dy)
-        weights = b.cast(_window_weights(b, count, size), dy.dtype)
-        product = MatMulV2(b.graph, b.reshape(dy, (-1, count)), weights).y
-        dy = b.reshape(product, (*others, size))
-        dy = permuted(b, dy, (*range(first), rank - 1, *range(first, rank - 1)))
-    return dy
+    return _by_products(b, dy, dims[-spatial_dims:], spread=True)
+
+
+def _by_products(b: Builder, x: Value, sizes: Sequence[Dim], spread: bool) -> Value:
+    """Pool the last dims, or spread their gradient, where GE's attrs cannot hold `sizes`."""
+    rank = len(known_shape(x))
+    first = rank - len(sizes)
+    for new in reversed(sizes):
+        if new != -1:
+            *others, old = b.dims(x)
+            counts = (old, new) if spread else (new, old)
+            weights = b.cast(_window_weights(b, *counts), x.dtype)
+            rows = b.reshape(x, (-1, old))
+            node = MatMulV2(b.graph, rows, weights, transpose_x2=not spread)
+            x = b.reshape(node.y, (*others, new))
+        x = permuted(b, x, (*range(first), rank - 1, *range(first, rank - 1)))
+    return x
 
 
 def _window_weights(b: Builder, count: Dim, size: Dim) -> Value:
@@ -106,6 +113,8 @@ def max_pool(
     b: Builder, x: Value, output_size: Ints, *, spatial_dims: int
 ) -> tuple[Value, Value]:
     size = _output_size(x, output_size, spatial_dims)
+    if min(size) < 0:
+        raise ValueError("it keeps a size that is known only at run time")
     axes = missing_axes(x, spatial_dims, max(spatial_dims, 2))
     x = unsqueeze(b, x, axes)
     if spatial_dims < 3:

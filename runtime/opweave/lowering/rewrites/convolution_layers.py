@@ -21,7 +21,9 @@ from opweave.rewriting import Builder, Dim, Ints, PadMode, Value
 def _volume(
     strides: Ints, dilations: Ints, pad_mode: str, pad: Ints, groups: int
 ) -> Geometry:
-    pads = None if pad_mode == "SAME" else pad * 6 if len(pad) == 1 else pad
+    # The gradient of a transposed `same` has pads of -1 where sizes are dynamic.
+    is_same = pad_mode == "SAME" or min(pad) < 0
+    pads = None if is_same else pad * 6 if len(pad) == 1 else pad
     return Geometry(per_dim(strides, 3), per_dim(dilations, 3), pads, groups)
 
 
