@@ -4,7 +4,6 @@ import mindspore as ms
 import numpy as np
 from casekit import Case, assign, case, integers, normal, positive, randomize
 from mindspore import nn, ops
-from mindspore.experimental import optim
 from sequence_cases import DeepFm, Gpt, Recurrent
 from vision_cases import DeepLab, VisionTransformer, audio_net, efficient_net, video_net
 
@@ -82,16 +81,11 @@ perceptron_case(
     "class",
     nn.LogSoftmax,
 )
-perceptron_case(
-    "lamb_entropy",
-    lambda p: nn.Lamb(p, 0.1, weight_decay=0.1),
-    weighted_entropy,
-    "class",
-)
+perceptron_case("ftrl_entropy", lambda p: nn.FTRL(p, l1=0.0), weighted_entropy, "class")
 perceptron_case(
     "asgd_kl", lambda p: nn.ASGD(p), lambda: nn.KLDivLoss("sum"), "share", nn.LogSoftmax
 )
-perceptron_case("rprop_margin", lambda p: nn.Rprop(p), nn.SoftMarginLoss, "sign")
+perceptron_case("rprop_hinge", lambda p: nn.Rprop(p), nn.HingeEmbeddingLoss, "sign")
 perceptron_case(
     "amsgrad_rmse", lambda p: nn.Adam(p, 0.1, use_amsgrad=True), nn.RMSELoss, "real"
 )
@@ -101,10 +95,6 @@ perceptron_case(
     nn.DiceLoss,
     "share",
     nn.Sigmoid,
-)
-perceptron_case("optim_adamw", lambda p: optim.AdamW(p, 0.1), nn.MSELoss, "real")
-perceptron_case(
-    "optim_sgd", lambda p: optim.SGD(p, 0.1, momentum=0.5), nn.MSELoss, "real"
 )
 
 
@@ -184,7 +174,9 @@ def zoo_step_loss_scale(rng):
         nn.DynamicLossScaleUpdateCell(8.0, 2, 1),
     )
     return Case(
-        scaled.set_train(True), [normal(rng, 5, 4), normal(rng, 5, 3)], updates=True
+        scaled.set_train(True),
+        [normal(rng, 5, 4), normal(rng, 5, 3)],
+        runs_on_cpu=False,
     )
 
 

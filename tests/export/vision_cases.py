@@ -92,7 +92,7 @@ class Yolo(nn.Cell):
         self.down = conv_bn(4, 4, 3, 2, activation=nn.SiLU)
         self.pool = nn.MaxPool2d(3, 1, pad_mode="same")
         self.head = nn.Conv2d(12, 14, 1, has_bias=True)
-        self.anchors = Tensor([[3.0, 2.0], [1.5, 4.0]]).reshape(1, 2, 1, 1, 2)
+        self.anchors = Tensor([[[[3.0, 2.0]]], [[[1.5, 4.0]]]])
 
     def construct(self, x):
         corners = (

@@ -63,7 +63,8 @@ class Builder:
         own = dtype_of(operand)
         if is_constant(operand):
             return self._constant(_array(operand, dtype or own))
-        if is_tuple(operand[0]) or tuple(operand) not in self._packed:
+        are_dims = all(isinstance(item, (int, Value)) for item in operand)
+        if not are_dims or tuple(operand) not in self._packed:
             return self._pack([self.tensor(item, dtype or own) for item in operand])
         return self.tensor(self._packed[tuple(operand)], dtype)
 

@@ -13,7 +13,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from opweave.errors import GraphError, LoweringError
+from opweave.errors import LoweringError, OpweaveError
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.loops import Loop, LoopFacts
 from opweave.lowering.merging import options_of
@@ -78,10 +78,6 @@ class Interpreter:
             *self.analysis.free_names[function],
             *(p.name for p in function.parameters),
         ]
-        if len(names) != len(call.args):
-            raise ValueError(
-                f"{function.name} takes {len(names)} arguments, not {len(call.args)}"
-            )
         self._budget -= len(body.nodes) + 1
         if self._budget < 0:
             raise ValueError("inlining the model's functions does not come to an end")
@@ -126,7 +122,15 @@ class Interpreter:
 
     def _jump(self, node: SourceNode, scope: Mapping[str, Operand]) -> Operand:
         args = [self._operand(name, scope) for name in node.inputs]
-        return bound(self._operand(str(node.callee), scope), args, Jump)
+        outcome = bound(self._operand(str(node.callee), scope), args, Jump)
+        for jump in options_of(outcome):
+            function = jump.function
+            given = len(jump.args) - len(self.analysis.free_names[function])
+            if given != len(function.parameters):
+                raise ValueError(
+                    f"{function.name} takes {len(function.parameters)} arguments, not {given}"
+                )
+        return outcome
 
     def _operand(self, name: str, scope: Mapping[str, Operand]) -> Operand:
         if name in scope:
@@ -166,9 +170,11 @@ class Interpreter:
         return joins
 
 
-def located(error: ValueError | GraphError, node: SourceNode | None) -> LoweringError:
+def located(error: Exception, node: SourceNode | None) -> LoweringError:
     """`error` with the node that caused it."""
+    is_worded = isinstance(error, (ValueError, OpweaveError))
+    cause = str(error) if is_worded else f"{type(error).__name__}: {error}"
     if node is None:
-        return LoweringError(f"cannot lower the model: {error}")
+        return LoweringError(f"cannot lower the model: {cause}")
     what = node.callee.name if isinstance(node.callee, Primitive) else "the call"
-    return LoweringError(f"cannot lower {what} at {node.scope or node.name}: {error}")
+    return LoweringError(f"cannot lower {what} at {node.scope or node.name}: {cause}")

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Mapping
 
 from opweave.core import Graph, Mode, Value
-from opweave.errors import GraphError, OpweaveWarning
+from opweave.errors import OpweaveWarning
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
@@ -57,7 +57,9 @@ def lower(
             i for i in leaves(result) if i is not None and not isinstance(i, Monad)
         ]
         root.finish([root.builder.tensor(root.values(item)) for item in items])
-    except (ValueError, GraphError) as error:
+    except (MemoryError, Warning):
+        raise
+    except Exception as error:  # A damaged node can trip a rewrite in any way.
         raise located(error, interpreter.current) from error
     weights.settle()
     root.set_parameters(inputs)
