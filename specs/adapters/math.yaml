@@ -102,5 +102,6 @@ adapters:
   GetNext:
     op: GetNext
     aliases: [DynamicGetNextAscend]
+    examples: [{init: {types: [{type: float32}, {type: int32}], shapes: [[2, 3], [2]], output_num: 2, shared_name: queue}}]
     attrs: {types: output_types, shapes: output_shapes, output_num: output_num, shared_name: channel_name}
   InitDataSetQueue: {op: InitData, attrs: {queue_name: channel_name}}

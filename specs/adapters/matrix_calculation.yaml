@@ -26,22 +26,26 @@ adapters:
     op: QuantBatchMatmulV3
     aliases: [QuantBatchMatmulV3]
     input_attrs: {7: transpose_x1, 8: transpose_x2, 9: {to: dtype, convert: dtype}}
+    examples:
+      - init: {transpose_x2: true}
+        args: [{shape: [2, 4], dtype: int8}, {shape: [3, 4], dtype: int8}, {shape: [3], dtype: int64}]
   SwinAttentionFFN: {op: SwinAttentionFFN}
   SwinAttentionScore: {op: SwinAttentionScore}
   SwinTransformerLnQKV: {op: SwinTransformerLnQKV}
   L2Loss: {op: L2Loss, examples: [{args: [*batch]}]}
-  ConfusionMatrix: {op: ConfusionMatrix}
+  ConfusionMatrix:
+    op: ConfusionMatrix
+    examples:
+      - init: {num_classes: 3}
+        args: [{value: [0, 1, 1], dtype: int32}, {value: [2, 1, 1], dtype: int32}, {shape: [3], dtype: int32}]
 
   DiagPart: {op: DiagPart, examples: [{args: [{shape: [2, 3, 2, 3]}]}]}
   DiagPartD: {op: DiagPartD}
-  Eye:
-    op: Eye
-    input_attrs: {1: num_rows, 2: num_columns, 3: {to: dtype, convert: dtype}}
-    examples: [{args: [2, 3, {type: int32}]}]
+  Eye: {rewrite: "opweave.lowering.rewrites.linear_algebra:eye", examples: [{args: [2, 3, {type: int32}]}]}
   FillDiagonal: {op: FillDiagonal, examples: [{init: {fill_value: 9.5, wrap: true}, args: [{shape: [7, 3]}]}]}
-  MatrixDiag: {op: MatrixDiagD, aliases: [MatrixDiagD]}
-  MatrixDiagPart: {op: MatrixDiagPartD, aliases: [MatrixDiagPartD]}
-  MatrixSetDiag: {op: MatrixSetDiagD, aliases: [MatrixSetDiagD]}
+  MatrixDiag: {op: MatrixDiagD, aliases: [MatrixDiagD], examples: [{args: [{shape: [3]}, &square {shape: [3, 3]}]}]}
+  MatrixDiagPart: {op: MatrixDiagPartD, aliases: [MatrixDiagPartD], examples: [{args: [*square, *square]}]}
+  MatrixSetDiag: {op: MatrixSetDiagD, aliases: [MatrixSetDiagD], examples: [{args: [*square, {shape: [3]}, *square]}]}
   MatrixDiagPartV3:
     op: MatrixDiagPartV3
     examples:
@@ -97,3 +101,5 @@ adapters:
   KVCacheScatterUpdate:
     op: Scatter
     input_attrs: {4: axis, 5: {to: reduce, enum: {0: none, 3: update}}}
+    examples:
+      - args: [{shape: [2, 1, 4, 3], parameter: true}, {value: [2, 0], dtype: int64}, {shape: [2, 1, 1, 3]}, -2, update]

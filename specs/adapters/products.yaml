@@ -26,6 +26,11 @@ adapters:
     examples:
       - args: [{shape: [3, 2, 4], dtype: float16}, {shape: [2, 5, 4], dtype: float16}, [1, 0, 2], [1, 0, 2], false, true]
   Einsum: {op: Einsum, examples: [{init: {equation: "bij,bjk->kib"}, args: [[*batch, *right_batch]]}]}
+  EinsumGrad:
+    rewrite: "opweave.lowering.rewrites.einsum:einsum_grad"
+    examples:
+      - {init: {equation: "bij,bjk->kb"}, args: [[*batch, *right_batch], {shape: [5, 2]}]}
+      - {init: {equation: "...ij,jk"}, args: [[*batch, *right], {shape: [2, 3, 5]}]}
 
   Addmm:
     rewrite: "opweave.lowering.rewrites.products:add_matmul"

@@ -126,6 +126,24 @@ class EinsumAdapter(Adapter):
     )
 
 
+class EinsumGradAdapter(Adapter):
+    """MindSpore's EinsumGrad, lowered by a rewrite."""
+
+    primitive = "EinsumGrad"
+    spec = "adapters/products.yaml"
+    rewrite = "opweave.lowering.rewrites.einsum:einsum_grad"
+    examples = (
+        Example(
+            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [5, 2]}),
+            init={"equation": "bij,bjk->kb"},
+        ),
+        Example(
+            args=([{"shape": [2, 3, 4]}, {"shape": [4, 5]}], {"shape": [2, 3, 5]}),
+            init={"equation": "...ij,jk"},
+        ),
+    )
+
+
 class AddmmAdapter(Adapter):
     """MindSpore's Addmm, lowered by a rewrite."""
 

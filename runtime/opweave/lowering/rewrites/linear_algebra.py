@@ -5,8 +5,8 @@ from __future__ import annotations
 from opweave.core.dtypes import COMPLEX, FLOATING
 from opweave.lowering.rewrites.products import conjugate, permuted
 from opweave.lowering.rewrites.reduce import choose
-from opweave.lowering.rewrites.sizes import from_front, rank_of, sized, with_size
-from opweave.rewriting import Builder, DType, Ints, Operand, Value
+from opweave.lowering.rewrites.sizes import as_dim, from_front, rank_of, sized, with_size
+from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import Equal, Greater, Maximum, Minimum
 from opweave_ops.linalg import (
     Cholesky,
@@ -17,7 +17,7 @@ from opweave_ops.linalg import (
     SelfAdjointEig,
     Svd,
 )
-from opweave_ops.matrix_calculation import BatchMatMul, Trace
+from opweave_ops.matrix_calculation import BatchMatMul, Eye, Trace
 from opweave_ops.pad import BroadcastTo
 from opweave_ops.reduce import ReduceSum
 from opweave_ops.selection import GatherV2
@@ -33,9 +33,20 @@ def _adjoint(b: Builder, x: Value) -> Value:
     return conjugate(b, _transposed(b, x))
 
 
+def _diagonal_mask(b: Builder, rows: Dim, columns: Dim) -> Value:
+    return Equal(b.graph, b.reshape(b.arange(rows), (rows, 1)), b.arange(columns)).y
+
+
 def _on_diagonal(b: Builder, x: Value) -> Value:
-    places = b.arange(b.dims(x)[-1])
-    return Equal(b.graph, b.reshape(places, (-1, 1)), places).y
+    return _diagonal_mask(b, *b.dims(x)[-2:])
+
+
+def eye(b: Builder, n: Operand, m: Operand, dtype: DType) -> Value:
+    """GE's Eye takes constant sizes, and reads 0 columns as a square."""
+    rows, columns = as_dim(b, n), as_dim(b, m)
+    if isinstance(rows, int) and isinstance(columns, int) and rows and columns:
+        return Eye(b.graph, num_rows=rows, num_columns=columns, dtype=dtype).y
+    return b.cast(_diagonal_mask(b, rows, columns), dtype)
 
 
 def trace(b: Builder, x: Value) -> Value:
