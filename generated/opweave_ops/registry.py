@@ -2306,6 +2306,7 @@ PACK = Pack(
         "EditDistance": "adapters.array:EditDistanceAdapter",
         "Eigh": "adapters.linalg:EighAdapter",
         "Einsum": "adapters.products:EinsumAdapter",
+        "EinsumGrad": "adapters.products:EinsumGradAdapter",
         "Eltwise": "adapters.elewise_calculation:EltwiseAdapter",
         "Elu": "adapters.nonlinear_fuc:EluAdapter",
         "EluExt": "adapters.nonlinear_fuc:EluExtAdapter",

@@ -10,9 +10,13 @@ adapters:
     examples: &classified [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [{shape: [3], dtype: int32}]}]
   IsInf: {op: IsInf, examples: *classified}
   IsNan: {op: IsNan, examples: *classified}
-  AllFinite: {rewrite: "opweave.lowering.rewrites.reduce:any_not_finite", examples: [{args: [[*x, {value: [1, .inf]}]]}]}
+  AllFinite:
+    rewrite: "opweave.lowering.rewrites.statistics:any_not_finite"
+    examples: [{args: [[*x, {value: [1, .inf]}]]}]
 
-  Betainc: {op: Betainc, examples: [{args: [&positive {shape: [2, 3], range: [0.2, 6]}, *positive, {shape: [2, 3], range: [0, 1]}]}]}
+  Betainc:
+    op: Betainc
+    examples: [{args: [&positive {shape: [2, 3], range: [0.2, 6]}, *positive, {shape: [2, 3], range: [0, 1]}]}]
   Digamma: {op: Digamma, examples: [{args: [{value: [-2.3, -0.5, 0.1, 1, 4.5, 30]}]}]}
   IgammaGradA: {op: IgammaGradA, examples: &two_positive [{args: [*positive, *positive]}]}
   Igammac: {op: Igammac, examples: *two_positive}
@@ -49,7 +53,9 @@ adapters:
   LpNorm:
     op: LpNorm
     attrs: {p: p, axis: axes, keep_dims: keepdim, epsilon: epsilon}
-    examples: [{init: {axis: [0, -1], p: 3, keep_dims: true}, args: [*points]}, {init: {axis: 1, p: 1, epsilon: 3.0}, args: [*points]}]
+    examples:
+      - {init: {axis: [0, -1], p: 3, keep_dims: true}, args: [*points]}
+      - {init: {axis: 1, p: 1, epsilon: 3.0}, args: [*points]}
   LpNormV2:
     op: LpNormV2
     input_attrs: {2: p, 3: axes, 4: keepdim, 5: epsilon}
@@ -59,7 +65,9 @@ adapters:
     op: Bincount
     examples: [{args: [{value: [3, 0, 3, 1, 7], dtype: int32}, {value: 5, dtype: int32, constant: true}, {shape: [5]}]}]
   Bucketize: {op: Bucketize}
-  Histogram: {op: Histogram, examples: [{init: {bins: 5, min: -1.0, max: 1.5}, args: [*points]}, {init: {bins: 3}, args: [*points]}]}
+  Histogram:
+    op: Histogram
+    examples: [{init: {bins: 5, min: -1.0, max: 1.5}, args: [*points]}, {init: {bins: 3}, args: [*points]}]
   HistogramFixedWidth:
     op: HistogramFixedWidth
     aliases: [HistogramFixedWidthD]
@@ -102,6 +110,7 @@ adapters:
   GetNext:
     op: GetNext
     aliases: [DynamicGetNextAscend]
-    examples: [{init: {types: [{type: float32}, {type: int32}], shapes: [[2, 3], [2]], output_num: 2, shared_name: queue}}]
+    examples:
+      - {init: {types: [{type: float32}, {type: int32}], shapes: [[2, 3], [2]], output_num: 2, shared_name: queue}}
     attrs: {types: output_types, shapes: output_shapes, output_num: output_num, shared_name: channel_name}
   InitDataSetQueue: {op: InitData, attrs: {queue_name: channel_name}}

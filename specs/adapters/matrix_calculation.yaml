@@ -80,7 +80,8 @@ adapters:
   ScatterUpdate: {op: ScatterUpdate, examples: [{args: [*weight, {value: [3, 1], dtype: int64}, {shape: [2, 3]}]}]}
   ScatterNdAdd:
     op: ScatterNdAdd
-    examples: &by_places [{args: [*weight, &places {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, {shape: [4]}]}]
+    examples: &by_places
+      - {args: [*weight, &places {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, {shape: [4]}]}
   ScatterNdMax: {op: ScatterNdMax, examples: *by_places}
   ScatterNdMin: {op: ScatterNdMin, examples: *by_places}
   ScatterNdSub: {op: ScatterNdSub, examples: *by_places}

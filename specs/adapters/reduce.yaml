@@ -61,16 +61,16 @@ adapters:
     <<: *typed_reduction
     examples: [{args: [*x, -2, true]}, {args: [*counts]}, {args: [*counts, 0, false, {type: float32}]}]
   Nansum:
-    rewrite: "opweave.lowering.rewrites.reduce:nansum"
+    rewrite: "opweave.lowering.rewrites.statistics:nansum"
     ignore: *dtype_at_4
     examples: [{args: [{value: [[1, .nan, 3], [.nan, 5, 7]]}, [-1], true]}, {args: [*counts]}]
   Max: {op: ReduceMax, inputs: &whole {1: x, 2: *axes}, examples: [{args: [*x]}, {args: [*counts]}]}
   Min: {op: ReduceMin, inputs: *whole, examples: [{args: [*x]}, {args: [*counts]}]}
   CountNonZero:
-    rewrite: "opweave.lowering.rewrites.reduce:count_non_zero"
+    rewrite: "opweave.lowering.rewrites.statistics:count_non_zero"
     examples: [{args: [{value: [[0, 2, 0.5], [0, -1, 0]]}, [-1]]}, {args: [*flags]}]
   LogSumExp:
-    rewrite: "opweave.lowering.rewrites.reduce:log_sum_exp"
+    rewrite: "opweave.lowering.rewrites.statistics:log_sum_exp"
     examples: [{args: [{shape: [2, 3, 4], range: [200, 204]}, [0, -1]]}, {args: [*x, [1], true]}]
   CumsumExt:
     op: Cumsum
@@ -85,16 +85,16 @@ adapters:
     outputs: {0: std}
     examples: &corrected [{args: [*x, [0, -1], 2, true]}, {args: [*x]}]
   StdMean: {op: ReduceStdV2, input_attrs: *moments, examples: *corrected}
-  Var: {rewrite: "opweave.lowering.rewrites.reduce:variance", examples: *corrected}
-  VarMean: {rewrite: "opweave.lowering.rewrites.reduce:variance_and_mean", examples: *corrected}
+  Var: {rewrite: "opweave.lowering.rewrites.statistics:variance", examples: *corrected}
+  VarMean: {rewrite: "opweave.lowering.rewrites.statistics:variance_and_mean", examples: *corrected}
 
   Norm: &norm
-    rewrite: "opweave.lowering.rewrites.reduce:vector_norm"
+    rewrite: "opweave.lowering.rewrites.statistics:vector_norm"
     ignore: {5: "it is the result's dtype, to which the input is cast"}
     examples: [{args: [*x, 3.0, [0, -1], true]}, {args: [*x, -.inf, [1]]}, {args: [*x]}]
   LinalgVectorNorm: *norm
   ClipByNorm:
-    rewrite: "opweave.lowering.rewrites.reduce:clip_by_norm"
+    rewrite: "opweave.lowering.rewrites.statistics:clip_by_norm"
     examples: [{args: [*x, {value: [1.5]}]}]
 
   # The pieces into which MindSpore's Ascend passes split BatchNorm.

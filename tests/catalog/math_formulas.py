@@ -54,7 +54,9 @@ def running_minimum(x, dim):
 
 
 def quantile(x, q, dim=None, keep_dims=False, ignore_nan=False):
-    return (np.nanquantile if ignore_nan else np.quantile)(x, q, dim, keepdims=keep_dims)
+    return (np.nanquantile if ignore_nan else np.quantile)(
+        x, q, dim, keepdims=keep_dims
+    )
 
 
 def unique(items):
@@ -94,13 +96,19 @@ def einsum_grad(operands, dout, equation):
         units = np.eye(operands[at].size).reshape(-1, *operands[at].shape)
         others = operands[:at], operands[at + 1 :]
         slopes = [np.einsum(equation, *others[0], unit, *others[1]) for unit in units]
-        return np.reshape([(slope * dout).sum() for slope in slopes], operands[at].shape)
+        return np.reshape(
+            [(slope * dout).sum() for slope in slopes], operands[at].shape
+        )
 
     return tuple(map(gradient, range(len(operands))))
 
 
 def qr(x, mode):
-    return (np.zeros(0), np.linalg.qr(x, "r")) if mode == "r" else (*np.linalg.qr(x, mode),)
+    return (
+        (np.zeros(0), np.linalg.qr(x, "r"))
+        if mode == "r"
+        else (*np.linalg.qr(x, mode),)
+    )
 
 
 def ormqr(x, tau, other, left=True, transpose=False):
@@ -168,7 +176,9 @@ FORMULAS = {
     "Kthvalue": kth_value,
     "LinalgQr": qr,
     "LinalgVectorNorm": norm,
-    "LogSumExp": lambda x, dim, keep=False: np.logaddexp.reduce(x, axes(dim), keepdims=keep),
+    "LogSumExp": lambda x, dim, keep=False: np.logaddexp.reduce(
+        x, axes(dim), keepdims=keep
+    ),
     "LpNormV2": lambda x, p, dim, keepdim, _epsilon: norm(x, p, dim, keepdim),
     "MatrixInverseExt": np.linalg.inv,
     "MedianDim": median,

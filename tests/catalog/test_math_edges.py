@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 import pytest
-from one_op import run_op
-from source_models import one_op, only, tensor, tuple_of
 
+from one_op import run_op
 from opweave import DType, OpweaveError
 from opweave.source import TensorType
+from source_models import one_op, only, tensor, tuple_of
 
 RNG = np.random.default_rng(0)
 NAN, INF = math.nan, math.inf

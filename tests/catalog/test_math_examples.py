@@ -27,9 +27,18 @@ EXAMPLES = [
     for name, adapter in ADAPTERS.items()
     for number in range(len(adapter.examples))
 ]
-# Lu's factors are tested by their product. Ormqr needs the length of `tau`.
-WITHOUT_FORMULA = {"Lu"}
-STATIC_ONLY = {"Lu", "Ormqr"}
+# Lu and ConfusionMatrix have tests of their own. The others have no kernel.
+WITHOUT_FORMULA = {
+    "ConfusionMatrix",
+    "GetNext",
+    "KVCacheScatterUpdate",
+    "Lu",
+    "MatrixDiag",
+    "MatrixDiagPart",
+    "MatrixSetDiag",
+    "QuantBatchMatmul",
+}
+STATIC_ONLY = {*WITHOUT_FORMULA, "Ormqr"}
 
 
 @cache
@@ -80,7 +89,7 @@ def without_sizes(type):
     return type
 
 
-def test_every_example_has_a_result_from_mindspore_or_a_formula():
+def test_what_mindspore_cannot_run_has_a_formula_or_is_listed():
     unproved = {name for name, at in EXAMPLES if not observed(name, at).results}
     assert unproved == {*FORMULAS, *WITHOUT_FORMULA}
 

@@ -103,7 +103,7 @@ class AllFiniteAdapter(Adapter):
 
     primitive = "AllFinite"
     spec = "adapters/math.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:any_not_finite"
+    rewrite = "opweave.lowering.rewrites.statistics:any_not_finite"
     examples = (Example(args=([{"shape": [2, 3]}, {"value": [1, float("inf")]}],)),)
 
 
@@ -701,6 +701,16 @@ class GetNextAdapter(Adapter):
         "shared_name": To("channel_name"),
     }
     outputs = {0: From("y")}
+    examples = (
+        Example(
+            init={
+                "types": [{"type": "float32"}, {"type": "int32"}],
+                "shapes": [[2, 3], [2]],
+                "output_num": 2,
+                "shared_name": "queue",
+            },
+        ),
+    )
 
 
 class InitDataSetQueueAdapter(Adapter):

@@ -114,6 +114,16 @@ class QuantBatchMatmulAdapter(Adapter):
         "transpose_x2": To("transpose_x2"),
     }
     outputs = {0: From("y")}
+    examples = (
+        Example(
+            args=(
+                {"shape": [2, 4], "dtype": "int8"},
+                {"shape": [3, 4], "dtype": "int8"},
+                {"shape": [3], "dtype": "int64"},
+            ),
+            init={"transpose_x2": True},
+        ),
+    )
 
 
 class SwinAttentionFFNAdapter(Adapter):
@@ -190,6 +200,16 @@ class ConfusionMatrixAdapter(Adapter):
     inputs = {1: To("labels"), 2: To("predictions"), 3: To("weights")}
     attrs = {"num_classes": To("num_classes"), "dtype": To("dtype")}
     outputs = {0: From("y")}
+    examples = (
+        Example(
+            args=(
+                {"value": [0, 1, 1], "dtype": "int32"},
+                {"value": [2, 1, 1], "dtype": "int32"},
+                {"shape": [3], "dtype": "int32"},
+            ),
+            init={"num_classes": 3},
+        ),
+    )
 
 
 class DiagPartAdapter(Adapter):
@@ -214,23 +234,11 @@ class DiagPartDAdapter(Adapter):
 
 
 class EyeAdapter(Adapter):
-    """MindSpore's Eye as GE's Eye."""
+    """MindSpore's Eye, lowered by a rewrite."""
 
     primitive = "Eye"
     spec = "adapters/matrix_calculation.yaml"
-    op = "Eye"
-    input_attrs = {
-        1: To("num_rows"),
-        2: To("num_columns"),
-        3: To("dtype", convert="dtype"),
-    }
-    attrs = {
-        "num_rows": To("num_rows"),
-        "num_columns": To("num_columns"),
-        "batch_shape": To("batch_shape"),
-        "dtype": To("dtype", convert="dtype"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.linear_algebra:eye"
     examples = (Example(args=(2, 3, {"type": "int32"})),)
 
 
@@ -257,6 +265,7 @@ class MatrixDiagAdapter(Adapter):
     op = "MatrixDiagD"
     inputs = {1: To("x"), 2: To("assist")}
     outputs = {0: From("y")}
+    examples = (Example(args=({"shape": [3]}, {"shape": [3, 3]})),)
 
 
 class MatrixDiagPartAdapter(Adapter):
@@ -268,6 +277,7 @@ class MatrixDiagPartAdapter(Adapter):
     op = "MatrixDiagPartD"
     inputs = {1: To("x"), 2: To("assist")}
     outputs = {0: From("y")}
+    examples = (Example(args=({"shape": [3, 3]}, {"shape": [3, 3]})),)
 
 
 class MatrixSetDiagAdapter(Adapter):
@@ -279,6 +289,7 @@ class MatrixSetDiagAdapter(Adapter):
     op = "MatrixSetDiagD"
     inputs = {1: To("x"), 2: To("diagonal"), 3: To("assist")}
     outputs = {0: From("y")}
+    examples = (Example(args=({"shape": [3, 3]}, {"shape": [3]}, {"shape": [3, 3]})),)
 
 
 class MatrixDiagPartV3Adapter(Adapter):
@@ -789,3 +800,14 @@ class KVCacheScatterUpdateAdapter(Adapter):
         "axis": To("axis"),
     }
     outputs = {0: From("var")}
+    examples = (
+        Example(
+            args=(
+                {"shape": [2, 1, 4, 3], "parameter": True},
+                {"value": [2, 0], "dtype": "int64"},
+                {"shape": [2, 1, 1, 3]},
+                -2,
+                "update",
+            ),
+        ),
+    )

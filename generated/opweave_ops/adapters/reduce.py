@@ -298,7 +298,7 @@ class NansumAdapter(Adapter):
 
     primitive = "Nansum"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:nansum"
+    rewrite = "opweave.lowering.rewrites.statistics:nansum"
     ignore = {4: "it is the result's dtype, to which the input is cast"}
     examples = (
         Example(
@@ -343,7 +343,7 @@ class CountNonZeroAdapter(Adapter):
 
     primitive = "CountNonZero"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:count_non_zero"
+    rewrite = "opweave.lowering.rewrites.statistics:count_non_zero"
     examples = (
         Example(args=({"value": [[0, 2, 0.5], [0, -1, 0]]}, [-1])),
         Example(
@@ -359,7 +359,7 @@ class LogSumExpAdapter(Adapter):
 
     primitive = "LogSumExp"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:log_sum_exp"
+    rewrite = "opweave.lowering.rewrites.statistics:log_sum_exp"
     examples = (
         Example(args=({"shape": [2, 3, 4], "range": [200, 204]}, [0, -1])),
         Example(args=({"shape": [2, 3, 4]}, [1], True)),
@@ -443,7 +443,7 @@ class VarAdapter(Adapter):
 
     primitive = "Var"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:variance"
+    rewrite = "opweave.lowering.rewrites.statistics:variance"
     examples = (
         Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
         Example(args=({"shape": [2, 3, 4]},)),
@@ -455,7 +455,7 @@ class VarMeanAdapter(Adapter):
 
     primitive = "VarMean"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:variance_and_mean"
+    rewrite = "opweave.lowering.rewrites.statistics:variance_and_mean"
     examples = (
         Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
         Example(args=({"shape": [2, 3, 4]},)),
@@ -467,7 +467,7 @@ class NormAdapter(Adapter):
 
     primitive = "Norm"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:vector_norm"
+    rewrite = "opweave.lowering.rewrites.statistics:vector_norm"
     ignore = {5: "it is the result's dtype, to which the input is cast"}
     examples = (
         Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
@@ -481,7 +481,7 @@ class LinalgVectorNormAdapter(Adapter):
 
     primitive = "LinalgVectorNorm"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:vector_norm"
+    rewrite = "opweave.lowering.rewrites.statistics:vector_norm"
     ignore = {5: "it is the result's dtype, to which the input is cast"}
     examples = (
         Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
@@ -495,7 +495,7 @@ class ClipByNormAdapter(Adapter):
 
     primitive = "ClipByNorm"
     spec = "adapters/reduce.yaml"
-    rewrite = "opweave.lowering.rewrites.reduce:clip_by_norm"
+    rewrite = "opweave.lowering.rewrites.statistics:clip_by_norm"
     examples = (Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]})),)
 
 

@@ -42,8 +42,8 @@ def _bin_counts(x: Array, low: float, high: float, bins: int) -> Array:
     if not low < high:
         raise ValueError(f"the range from {low} to {high} is empty")
     places = np.floor((x.astype(np.float64).ravel() - low) * bins / (high - low))
-    places = places.clip(0, *bounded([bins - 1], 8)).astype(np.int64)
-    return np.bincount(places, minlength=bins)
+    bounded([bins], 8)
+    return np.bincount(places.clip(0, bins - 1).astype(np.int64), minlength=bins)
 
 
 @kernel("Histogram")

@@ -47,7 +47,7 @@ def trace(x: Array) -> Array:
 @kernel("Eye")
 def eye(*, num_rows: int, num_columns: int, batch_shape: Ints, dtype: int) -> Array:
     shape = bounded((*ints(batch_shape), num_rows, num_columns or num_rows))
-    return np.broadcast_to(np.eye(*shape[-2:]).astype(numpy_dtype(dtype)), shape)
+    return np.broadcast_to(np.eye(shape[-2], shape[-1], 0, numpy_dtype(dtype)), shape)
 
 
 @movement("FillDiagonal")

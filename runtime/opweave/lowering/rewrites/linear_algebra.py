@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from opweave.core.dtypes import COMPLEX, FLOATING
 from opweave.lowering.rewrites.products import conjugate, permuted
-from opweave.lowering.rewrites.reduce import choose
-from opweave.lowering.rewrites.sizes import as_dim, from_front, rank_of, sized, with_size
+from opweave.lowering.rewrites.sizes import (
+    as_dim,
+    from_front,
+    rank_of,
+    sized,
+    with_size,
+)
+from opweave.lowering.rewrites.statistics import choose
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import Equal, Greater, Maximum, Minimum
 from opweave_ops.linalg import (

@@ -1,10 +1,10 @@
-"""Order statistics: extremes, medians and quantiles. Sort puts NaNs last."""
+"""Extremes, medians, quantiles and frequencies. Sort puts NaNs last."""
 
 from __future__ import annotations
 
 from opweave.core.dtypes import FLOATING
-from opweave.lowering.rewrites.reduce import choose, count_true
 from opweave.lowering.rewrites.sizes import from_front, rank_of, sized, with_size
+from opweave.lowering.rewrites.statistics import choose, count_true
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import (

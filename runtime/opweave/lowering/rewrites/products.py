@@ -1,70 +1,15 @@
-"""Products of vectors, matrices and batches of matrices."""
+"""Products of vectors, and matrix products fused with a sum or a permutation."""
 
 from __future__ import annotations
 
 from opweave.core.dtypes import COMPLEX
-from opweave.lowering.rewrites.sizes import from_front, product, sized
+from opweave.lowering.rewrites.matmul import matmul, with_rank
+from opweave.lowering.rewrites.sizes import from_front
 from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.math import Conj
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
 from opweave_ops.reduce import ReduceSum
 from opweave_ops.transformation import Transpose
-
-
-def matmul(b: Builder, x: Value, y: Value) -> Value:
-    """NumPy's rule: a vector gains a dim for the product, and batch dims broadcast."""
-    x, y = b.promote(x, y)
-    if x.shape is None or y.shape is None:
-        return BatchMatMul(b.graph, x, y).y
-    if not x.shape or not y.shape:
-        raise ValueError("it cannot multiply a scalar")
-    if len(y.shape) <= 2:
-        return _times_matrix(b, x, y)
-    right = b.dims(y)
-    rank = max(len(x.shape), len(right))
-    result = BatchMatMul(b.graph, _with_rank(b, x, rank), _with_rank(b, y, rank)).y
-    return b.reshape(result, (*right[:-2], right[-1])) if len(x.shape) == 1 else result
-
-
-def _with_rank(b: Builder, x: Value, rank: int) -> Value:
-    """GE's BatchMatMul wants operands of one rank."""
-    missing = rank - len(x.shape or ())
-    return b.reshape(x, (*(1,) * missing, *b.dims(x))) if missing else x
-
-
-def _times_matrix(
-    b: Builder, x: Value, y: Value, bias: Value | None = None, transpose: bool = False
-) -> Value:
-    """`y` is a matrix or a vector. The batch dims of `x` fold into its rows."""
-    left, right = b.dims(x), b.dims(y)
-    columns = () if len(right) == 1 else (right[0] if transpose else right[1],)
-    rows = product(b, left[:-1])
-    if len(left) != 2:
-        x = b.reshape(x, (rows, left[-1]))
-    if not columns:
-        y, transpose = b.reshape(y, (right[0], 1)), False
-    node = MatMulV2(b.graph, x, y, bias, transpose_x2=transpose)
-    result = sized(node, x.dtype, (rows, *(columns or (1,))))
-    return (
-        result
-        if len(left) == len(right) == 2
-        else b.reshape(result, (*left[:-1], *columns))
-    )
-
-
-def dense(b: Builder, x: Value, weight: Value, bias: Value | None) -> Value:
-    x, weight = b.promote(x, weight)
-    if x.shape is None or weight.shape is None:
-        result = BatchMatMul(b.graph, x, weight, adj_x2=True).y
-    elif (
-        bias is not None
-        and (bias.dtype, bias.shape) == (x.dtype, weight.shape[:-1])
-        and bias.shape
-    ):
-        return _times_matrix(b, x, weight, bias, transpose=True)
-    else:
-        result = _times_matrix(b, x, weight, transpose=True)
-    return result if bias is None else b.add(result, bias)
 
 
 def _blend(b: Builder, x: Value, term: Value, beta: Operand, alpha: Operand) -> Value:
@@ -145,6 +90,6 @@ def permuted_matmul(
     transpose_a: bool = False,
     transpose_b: bool = False,
 ) -> Value:
-    x, weight = permuted(b, x, perm_in), _with_rank(b, weight, len(perm_in))
+    x, weight = permuted(b, x, perm_in), with_rank(b, weight, len(perm_in))
     result = BatchMatMul(b.graph, x, weight, adj_x1=transpose_a, adj_x2=transpose_b).y
     return permuted(b, result, perm_out)
