@@ -39,16 +39,12 @@ def cross_entropy(
     reduction: Reduction = "mean",
     ignore_index: int = -100,
 ) -> tuple[Value, ...]:
-    """The last two results belong to the z-loss, which is scaled by 0."""
+    """The last two results belong to the z-loss, and are empty without one."""
     log_probabilities = LogSoftmaxV2(b.graph, logits, axes=(1,)).result
     log_probabilities.describe(logits.dtype, logits.shape)
     loss = _nll(b, log_probabilities, target, weight, reduction, ignore_index).y
-    z_loss = [b.fill(_static(r.shape), 0, r.dtype) for r in b.results[2:]]
-    return loss, log_probabilities, *z_loss
-
-
-def _static(shape: tuple[int, ...] | None) -> tuple[int, ...]:
-    return tuple(max(size, 0) for size in shape or ())
+    empty = b.fill((0,), 0, logits.dtype)
+    return loss, log_probabilities, empty, empty
 
 
 def cross_entropy_grad(
