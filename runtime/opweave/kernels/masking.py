@@ -54,7 +54,7 @@ def masked_scatter(x: Array, mask: Array, updates: Array) -> Array:
 @movement("MatrixBandPart")
 def matrix_band_part(x: Array, num_lower: Array, num_upper: Array) -> Array:
     """A negative count keeps that whole triangle."""
-    rows, columns = np.indices(x.shape[-2:], sparse=True)
+    rows, columns = np.arange(x.shape[-2])[:, None], np.arange(x.shape[-1])
     lower, upper = one_int(num_lower), one_int(num_upper)
     below = (rows - columns <= lower) | (lower < 0)
     above = (columns - rows <= upper) | (upper < 0)

@@ -40,7 +40,7 @@ def _running_extreme(
     along = axis_of(axis, max(x.ndim, 1))
     rows = np.atleast_1d(x)
     values = accumulate(rows, along)
-    places = np.indices(rows.shape, sparse=True)[along]
+    places: Array = np.indices(rows.shape, sparse=True)[along]
     records = np.where((rows == values) | np.isnan(rows), places, 0)
     indices = np.maximum.accumulate(records, along)
     return values.reshape(x.shape), indices.reshape(x.shape)

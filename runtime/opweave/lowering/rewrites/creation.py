@@ -23,8 +23,8 @@ def copy_into(b: Builder, x: Value, source: Value) -> Value:
 
 def linspace(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
     dtype = DType.FLOAT64 if b.result.dtype is DType.FLOAT64 else DType.FLOAT32
-    bounds = (b.reshape(b.tensor(bound, dtype), ()) for bound in (start, end))
-    return LinSpace(b.graph, *bounds, steps).output.describe(dtype, None)
+    first, last = (b.reshape(b.tensor(bound, dtype), ()) for bound in (start, end))
+    return LinSpace(b.graph, first, last, steps).output.describe(dtype, None)
 
 
 def logspace(b: Builder, start: Value, end: Value, *, steps: int, base: int) -> Value:
