@@ -13,7 +13,7 @@ from opweave.errors import OpweaveError, OpweaveWarning
 if TYPE_CHECKING:
     from opweave.air import load_air, save_air
     from opweave.catalog import describe
-    from opweave.conversion import convert, init_graph
+    from opweave.conversion import convert, init_graph, load_graph
     from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
     from opweave.lowering import lower
@@ -26,19 +26,20 @@ if TYPE_CHECKING:
 
 # Loaded on first use, so that importing one op family stays cheap.
 _LAZY = {
-    "check_graph": "opweave.validation",
-    "save_air": "opweave.air",
-    "load_air": "opweave.air",
-    "draw": "opweave.drawing",
-    "describe": "opweave.catalog",
-    "read_mindir": "opweave.mindir",
-    "coverage": "opweave.lowering.coverage",
-    "lower": "opweave.lowering",
-    "init_graph": "opweave.conversion",
-    "convert": "opweave.conversion",
-    "Session": "opweave.execution",
-    "register_kernel": "opweave.execution",
     "Registry": "opweave.registry",
+    "Session": "opweave.execution",
+    "check_graph": "opweave.validation",
+    "convert": "opweave.conversion",
+    "coverage": "opweave.lowering.coverage",
+    "describe": "opweave.catalog",
+    "draw": "opweave.drawing",
+    "init_graph": "opweave.conversion",
+    "load_air": "opweave.air",
+    "load_graph": "opweave.conversion",
+    "lower": "opweave.lowering",
+    "read_mindir": "opweave.mindir",
+    "register_kernel": "opweave.execution",
+    "save_air": "opweave.air",
     "verify_model": "opweave.verification.models",
     "verify_primitives": "opweave.verification.primitives",
 }
@@ -60,6 +61,7 @@ __all__ = [
     "draw",
     "init_graph",
     "load_air",
+    "load_graph",
     "lower",
     "read_mindir",
     "register_kernel",

@@ -2,14 +2,14 @@
 version: 1
 adapters:
   Dense:
-    rewrite: "opweave.lowering.rewrites.matmul:dense"
+    rewrite: "opweave.lowering.rewrites.linear:dense"
     ignore: {has_bias: the bias input says so}
     examples:
       - {args: [&batch {shape: [2, 3, 4]}, {shape: [5, 4]}, {shape: [5]}]}
       - {args: [&left {shape: [3, 4]}, {shape: [5, 4]}, null]}
       - {args: [&vector {shape: [4]}, *vector, {shape: []}]}
   MatMulExt:
-    rewrite: "opweave.lowering.rewrites.matmul:matmul"
+    rewrite: "opweave.lowering.rewrites.linear:matmul"
     examples:
       - {args: [{shape: [2, 1, 3, 4]}, {shape: [5, 4, 2]}]}
       - {args: [*batch, &right {shape: [4, 5]}]}
@@ -18,7 +18,7 @@ adapters:
       - {args: [*vector, *vector]}
   Mm: {op: MatMulV2, inputs: {1: x1, 2: x2}, examples: [{args: [*left, *right]}]}
   BatchMatMulExt: {op: BatchMatMul, formats: ND, examples: [{args: [*batch, *right_batch]}]}
-  Mv: {rewrite: "opweave.lowering.rewrites.matmul:matmul", examples: [{args: [*left, *vector]}]}
+  Mv: {rewrite: "opweave.lowering.rewrites.linear:matmul", examples: [{args: [*left, *vector]}]}
   Dot: {rewrite: "opweave.lowering.rewrites.products:dot", examples: [{args: [*vector, *vector]}]}
   Outer: {rewrite: "opweave.lowering.rewrites.products:outer", examples: [{args: [{shape: [3]}, *vector]}]}
   TransposeBatchMatmulTranspose:

@@ -5,9 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from support import ROOT, model_path, run_cli
-
 from opweave import Registry, coverage, load_air, read_mindir
+from support import ROOT, model_path, run_cli
 
 
 def test_list_as_json_has_just_the_names():

@@ -69,7 +69,6 @@ class Workspace:
 @pytest.fixture(autouse=True, scope="module")
 def _outside_any_project(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("OPWEAVE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.chdir(tmp_path_factory.mktemp("cwd"))
         yield
 

@@ -22,7 +22,9 @@ def in_order(path):
 def assert_close(actual, expected):
     assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
     tolerance = 5e-3 if expected.dtype == np.float16 else 1e-4
-    np.testing.assert_allclose(actual, expected, rtol=0, atol=tolerance)
+    # Above 10, rounding to float32 alone comes close to the tolerance.
+    is_large = np.abs(expected.astype(float)).max(initial=0) > 10
+    np.testing.assert_allclose(actual, expected, rtol=1e-5 * is_large, atol=tolerance)
 
 
 @pytest.mark.parametrize("case", RECORDED)

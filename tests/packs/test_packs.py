@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import MODELS, ROOT
 
 from opweave import read_mindir
+from support import MODELS, ROOT
 
 CASE = MODELS / "net_user_primitive"
 

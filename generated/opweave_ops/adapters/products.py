@@ -9,7 +9,7 @@ class DenseAdapter(Adapter):
 
     primitive = "Dense"
     spec = "adapters/products.yaml"
-    rewrite = "opweave.lowering.rewrites.matmul:dense"
+    rewrite = "opweave.lowering.rewrites.linear:dense"
     ignore = {"has_bias": "the bias input says so"}
     examples = (
         Example(args=({"shape": [2, 3, 4]}, {"shape": [5, 4]}, {"shape": [5]})),
@@ -23,7 +23,7 @@ class MatMulExtAdapter(Adapter):
 
     primitive = "MatMulExt"
     spec = "adapters/products.yaml"
-    rewrite = "opweave.lowering.rewrites.matmul:matmul"
+    rewrite = "opweave.lowering.rewrites.linear:matmul"
     examples = (
         Example(args=({"shape": [2, 1, 3, 4]}, {"shape": [5, 4, 2]})),
         Example(args=({"shape": [2, 3, 4]}, {"shape": [4, 5]})),
@@ -67,7 +67,7 @@ class MvAdapter(Adapter):
 
     primitive = "Mv"
     spec = "adapters/products.yaml"
-    rewrite = "opweave.lowering.rewrites.matmul:matmul"
+    rewrite = "opweave.lowering.rewrites.linear:matmul"
     examples = (Example(args=({"shape": [3, 4]}, {"shape": [4]})),)
 
 

@@ -80,8 +80,9 @@ def recording_path(
     if folder is None:
         return None
     stem = quote(adapter.primitive, safe="")
-    if stem.lower() in _names_differing_in_case(package):
-        stem += f"-{zlib.crc32(stem.encode()):08x}"
+    marked = Path(folder, f"{stem}-{zlib.crc32(stem.encode()):08x}.npz")
+    if stem.lower() in _names_differing_in_case(package) or marked.exists():
+        return marked
     return Path(folder, f"{stem}.npz")
 
 

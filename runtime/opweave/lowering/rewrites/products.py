@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from opweave.core.dtypes import COMPLEX
-from opweave.lowering.rewrites.matmul import matmul, with_rank
+from opweave.lowering.rewrites.linear import matmul, with_rank
 from opweave.lowering.rewrites.sizes import from_front
 from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.math import Conj
