@@ -138,3 +138,11 @@ def test_an_index_that_does_not_fit_is_refused():
 def test_every_axis_of_an_unknown_rank():
     net = one_op("ReduceMean", tensor(), T._replace(shape=None), (), False)
     assert net.run(np.arange(6, dtype=np.float32).reshape(1, 2, 3)) == [2.5]
+
+
+def test_an_update_that_the_mapping_forgets_is_reported():
+    net = Sketch()
+    net.returns(net.effect("Mine", tensor(), net.weight("w", 1), side_effect_mem=True))
+    with pytest.warns(OpweaveWarning, match="may update a parameter"):
+        lowered(net, op="Relu")
+    assert only(lowered(net, op="Relu", writes=1), "Assign").inputs[0].node.name == "w"

@@ -87,7 +87,7 @@ class Analysis:
         keys = {weight.name for weight in self.model.weights.values()}
         for primitive, node in self.primitive_calls():
             if self._has_effect(node) and not primitive.attrs.get("side_effect_io"):
-                type = self._types.get(node.inputs[0])
+                type = self._types.get(next(iter(node.inputs), ""))
                 first_is_weight = isinstance(type, TensorType) and type.ref_key in keys
                 adapter = adapter_for(primitive, self._registry)
                 inputs = node.inputs

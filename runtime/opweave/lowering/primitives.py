@@ -10,6 +10,7 @@ from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
+from opweave.lowering.merging import holds_weight
 from opweave.lowering.operands import Cell, Operand, View, is_tuple, leaves
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of, fitted, nested
@@ -63,6 +64,7 @@ class PrimitiveLowering:
                     (target, *_held(region, result[1:])) if is_tuple(result) else target
                 )
         if has_monad and not wrote and not (adapter and adapter.view):
+            self._warn_of_lost_update(primitive, operands)
             for node in _sinks(region.graph.nodes[start:]):
                 region.add_effect(node)
         elif primitive.attrs.get("no_eliminate"):
@@ -71,6 +73,15 @@ class PrimitiveLowering:
         if primitive.attrs.get("side_effect_hidden"):
             region.is_repeatable = False
         return _held(region, result)
+
+    def _warn_of_lost_update(
+        self, primitive: Primitive, operands: Sequence[Operand]
+    ) -> None:
+        if primitive.attrs.get("side_effect_mem") and holds_weight(operands):
+            self.warnings[
+                f"{primitive.name}: it may update a parameter, but its GE op updates no "
+                "input; mark the port `written`, or give the adapter `writes`"
+            ] = None
 
     def _adapter(self, primitive: Primitive) -> type[Adapter] | None:
         if primitive not in self._adapters:
