@@ -57,12 +57,19 @@ class Unreadable(NamedTuple):
     kind: str
 
 
+class Functor(NamedTuple):
+    """A C++ function of MindSpore's, by name, and the constant it was made with."""
+
+    name: str
+    setting: Any = None
+
+
 @dataclass(frozen=True, eq=False)
 class Primitive:
     """An operator with its attrs, shared by the nodes that call it.
 
     Attr values and constants are None, bool, int, float, str, `DType`, `Monad`,
-    `Unreadable`, read-only NumPy arrays, and tuples and dicts of those.
+    `Functor`, `Unreadable`, read-only NumPy arrays, and tuples and dicts of those.
     """
 
     name: str

@@ -224,11 +224,6 @@ adapters:
       - args: [{shape: [2, 3]}, {type: float16}]
   OnesLike: {op: OnesLike, examples: [*floats, *ints]}
   ZerosLike: {op: ZerosLike, examples: [*floats, *ints]}
-  ScalarAdd: {op: Add, inputs: *binary}
-  ScalarToTensor:
-    op: Identity
-    inputs: *unary
-    ignore: {2: "it is the result's dtype, to which the input is cast"}
 
   # Layers, losses and fused steps
   # GE's own Threshold gives 1 or 0.

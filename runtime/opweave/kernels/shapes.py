@@ -107,3 +107,15 @@ def permute_vector(x: Array, *, src_format: str, dst_format: str) -> Array:
     if sorted(src_format) != sorted(dst_format) or len(x) != len(src_format):
         raise ValueError(f"cannot take {len(x)} rows from {src_format} to {dst_format}")
     return x[[src_format.index(dim) for dim in dst_format]]
+
+
+@kernel("BroadcastArgs")
+def broadcast_args(x1: Array, x2: Array) -> Array:
+    return np.array(np.broadcast_shapes(ints(x1), ints(x2)), x1.dtype)
+
+
+@kernel("InvertPermutation")
+def invert_permutation(x: Array) -> Array:
+    if not np.array_equal(np.sort(x), np.arange(x.size)):
+        raise ValueError(f"{x.tolist()} is not a permutation")
+    return np.argsort(x)

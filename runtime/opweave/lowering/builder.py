@@ -87,6 +87,10 @@ class Builder:
         """The shape of `x` as an int64 tensor, whether or not its rank is known."""
         if is_static(x.shape):
             return self.tensor(x.shape)
+        if kind_of(x.dtype) == 3:
+            # GE's Shape takes no complex numbers.
+            real = DType.FLOAT64 if x.dtype is DType.COMPLEX128 else DType.FLOAT32
+            x = self._op("Real", real, x.shape, {"input": x}, Tout=real)
         length = (-1 if x.shape is None else len(x.shape),)
         return self._op("Shape", DType.INT64, length, {"x": x}, dtype=DType.INT64)
 

@@ -15,6 +15,7 @@ import numpy as np
 
 from opweave.errors import LoweringError, OpweaveError
 from opweave.lowering.analysis import Analysis
+from opweave.lowering.guards import past_guard
 from opweave.lowering.loops import Loop, LoopFacts
 from opweave.lowering.merging import options_of
 from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand
@@ -62,6 +63,9 @@ class Interpreter:
             if not pending and len(set(jumps)) == len(jumps):
                 return outcome
             if isinstance(outcome, Choice):
+                if onward := past_guard(outcome, region, self.analysis.model):
+                    outcome = onward
+                    continue
                 outcome = yield self._branch(
                     outcome, region, stops | self._joins(pending, stops)
                 )

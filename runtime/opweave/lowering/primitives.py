@@ -12,6 +12,7 @@ from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
 from opweave.lowering.merging import holds_weight
 from opweave.lowering.operands import Cell, Operand, View, is_tuple, leaves
+from opweave.lowering.ranks import recover_ranks
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of, fitted, nested
 from opweave.lowering.settings import Call, check_required, unused_attrs
@@ -110,6 +111,8 @@ class PrimitiveLowering:
             self.warnings[f"{primitive.name}: {text}"] = None
 
         built = nodes[start:]
+        if any(desc.shape is None for desc in b.results):
+            recover_ranks(built)
         replaced = legalize(b, built, warn)
         updated = _commit_writes(region, built, operands, values, has_monad)
 

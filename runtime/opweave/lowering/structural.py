@@ -84,6 +84,13 @@ def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Op
     return region.hold(gate)
 
 
+def _raise(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+    """`guards` deals with every `raise` that GE can express before it gets here."""
+    raise ValueError(
+        f"GE can raise {operands[0]} only in one branch of an `if` whose other goes on"
+    )
+
+
 def _partial(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
     return bound(operands[0], operands[1:], Closure)
 
@@ -157,6 +164,11 @@ HANDLERS: dict[str, _Handler] = {
     for names, handler in (
         (("MakeTuple", "MakeList", "make_tuple", "make_list"), _make_tuple),
         (("TupleGetItem", "ListGetItem", "tuple_getitem", "list_getitem"), _get_item),
+        (("RealMakeTuple", "RealMakeList"), _make_tuple),
+        (("RealTupleGetItem", "RealListGetItem"), _get_item),
+        # A formatted string stays in pieces, which is how GE's Print and Assert take it.
+        (("JoinedStr",), _make_tuple),
+        (("raise",), _raise),
         (("Load",), _load),
         (("Depend", "depend"), _depend),
         (("Partial", "partial"), _partial),

@@ -13,6 +13,7 @@ from opweave.core import Array, DType
 from opweave.core.dtypes import NUMBER
 from opweave.mindir.schema import DTYPES, Kind
 from opweave.source import (
+    Functor,
     Monad,
     OtherType,
     ScalarType,
@@ -59,6 +60,9 @@ class ValueReader:
             if not all(entry.values for entry in attribute.values):
                 raise Malformed("a dict entry has no value")
             return {e.name: self.value(e.values[0]) for e in attribute.values}
+        if kind == Kind.FUNCTOR and attribute.functor.name:
+            settings = map(self.value, attribute.functor.values)
+            return Functor(attribute.functor.name, next(settings, None))
         if kind in _MARKERS:
             return _MARKERS[kind]
         if spelling in _OLD_MARKERS:

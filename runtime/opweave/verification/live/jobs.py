@@ -75,13 +75,11 @@ def _export(
     network: Network, shapes: Literal["static", "unknown dims", "unknown rank"]
 ) -> Any:
     inputs = [to_tensor(array) for array in network.inputs]
-    if shapes == "unknown dims":
-        inputs = [
-            ms.Tensor(shape=[None] * x.ndim, dtype=x.dtype) if x.ndim else x
-            for x in inputs
-        ]
-    elif shapes == "unknown rank":
-        inputs = [ms.Tensor(shape=None, dtype=x.dtype) for x in inputs]
+    for index, x in enumerate(inputs):
+        if shapes == "unknown rank":
+            inputs[index] = ms.Tensor(shape=None, dtype=x.dtype)
+        elif x.ndim and (shapes == "unknown dims" or index in network.dynamic):
+            inputs[index] = ms.Tensor(shape=[None] * x.ndim, dtype=x.dtype)
     ms.export(network.cell, *inputs, file_name="example", file_format="MINDIR")
     return ModelProto.FromString(Path("example.mindir").read_bytes())
 

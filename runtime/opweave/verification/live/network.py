@@ -24,7 +24,17 @@ from opweave.verification.live.tensors import mindspore_type, to_tensor
 from opweave.verification.values import example_tensor, random_tensor
 
 _SOURCE = """\
-from mindspore import nn
+from mindspore import Tensor, nn, ops
+from mindspore.ops.operations import _sequence_ops as sequence_ops
+
+to_number, to_tuple = sequence_ops.TensorToScalar(), sequence_ops.TensorToTuple()
+to_tensor = sequence_ops.TupleToTensor()
+
+def packed(result):
+    # A model gives a tuple of numbers as one output or many, as its length is known.
+    if isinstance(result, (tuple, list)) and not isinstance(result[0], Tensor):
+        return to_tensor(tuple(result), ops.typeof(result[0]))
+    return result
 
 class Net(nn.Cell):
     def construct(self, {inputs}):
@@ -63,9 +73,13 @@ class Network:
 
     def __init__(self, names: Sequence[str], example: Example, seed: int) -> None:
         self.inputs: list[Array] = []
+        # Positions in `inputs` of those to export with unknown sizes.
+        self.dynamic: set[int] = set()
+        self._has_unknowns = False
         self._rng = np.random.default_rng(seed)
         self._members: dict[str, Any] = {}
         call = self._call(names, example)
+        call = f"packed({call})" if self._has_unknowns else call
         inputs = ", ".join(f"x{index}" for index in range(len(self.inputs)))
         statement = f"{call}; return ()" if self._only_logs() else f"return {call}"
         source = _SOURCE.format(inputs=inputs, statement=statement)
@@ -111,8 +125,16 @@ class Network:
             return self._member("parameter", ms.Parameter(self._value(spec), name=name))
         if spec.get("constant"):
             return self._member("constant", self._value(spec))
-        self.inputs.append(example_tensor(spec, self._rng))
-        return f"x{len(self.inputs) - 1}"
+        index, array = len(self.inputs), example_tensor(spec, self._rng)
+        self.inputs.append(array)
+        self._has_unknowns |= bool(spec.get("dynamic") or spec.get("python"))
+        if spec.get("dynamic"):
+            self.dynamic.add(index)
+        if not spec.get("python"):
+            return f"x{index}"
+        if array.ndim > 1:
+            raise OpweaveError(f"`python` needs rank 0 or 1, not {array.ndim}")
+        return f"{'to_tuple' if array.ndim else 'to_number'}(x{index})"
 
     def _value(self, spec: Any) -> Any:
         if isinstance(spec, tuple | list):

@@ -1,0 +1,50 @@
+"""Python's `raise` under a condition that is known only at run time.
+
+Layers check their inputs' shapes this way, so most models with dynamic shapes have some.
+The branch that raises has no result to merge with the other's. It becomes an Assert.
+"""
+
+from __future__ import annotations
+
+from opweave.core import DType
+from opweave.lowering.operands import Choice, Closure, Operand
+from opweave.lowering.region import Region
+from opweave.source import Primitive, SourceModel, SourceNode
+
+
+def past_guard(choice: Choice, region: Region, model: SourceModel) -> Operand | None:
+    """If one of two options raises: assert that it is not chosen, and return the other."""
+    if len(choice.options) != 2 or choice.layered:
+        return None
+    if_false, if_true = (_message(option, model) for option in choice.options)
+    if (if_false is None) == (if_true is None):
+        return None
+    b = region.builder
+    passes = b.cast(region.read(choice.selector), DType.BOOL)
+    if if_true is not None:
+        passes = b._op("LogicalNot", DType.BOOL, (), {"x": passes})
+    inputs = {"input_condition": passes, "input_data": [b.tensor(if_true or if_false)]}
+    region.add_effect(b._node("Assert", inputs))
+    return choice.options[if_true is None]
+
+
+def _message(option: Operand, model: SourceModel) -> str | None:
+    """The exception that `option` is sure to raise, with ? for what is not yet known."""
+    if not isinstance(option, Closure):
+        return None
+    nodes = option.function.nodes
+    raising = next((node for node in nodes if _calls(node, "raise")), None)
+    if raising is None:
+        return None
+    pieces = {node.name: node.inputs for node in nodes if _calls(node, "JoinedStr")}
+
+    def text(name: str) -> str:
+        parts = pieces.get(name, (name,))
+        return "".join(str(model.constants.get(part, "?")) for part in parts)
+
+    # The last two inputs are the exception's cause and a monad.
+    return ": ".join(map(text, raising.inputs[:-2])) or "Exception"
+
+
+def _calls(node: SourceNode, primitive: str) -> bool:
+    return isinstance(node.callee, Primitive) and node.callee.name == primitive
