@@ -1551,27 +1551,6 @@ class ZerosLikeAdapter(Adapter):
     )
 
 
-class ScalarAddAdapter(Adapter):
-    """MindSpore's ScalarAdd as GE's Add."""
-
-    primitive = "ScalarAdd"
-    spec = "adapters/elewise_calculation.yaml"
-    op = "Add"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-
-
-class ScalarToTensorAdapter(Adapter):
-    """MindSpore's ScalarToTensor as GE's Identity."""
-
-    primitive = "ScalarToTensor"
-    spec = "adapters/elewise_calculation.yaml"
-    op = "Identity"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {2: "it is the result's dtype, to which the input is cast"}
-
-
 class ThresholdAdapter(Adapter):
     """MindSpore's Threshold as GE's ThresholdV2."""
 

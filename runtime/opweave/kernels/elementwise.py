@@ -78,6 +78,7 @@ kernel_table(
         "FloorDiv": np.floor_divide,
         "FloorMod": np.mod,
         "Mod TruncateMod": np.fmod,
+        "Gcd": np.gcd,
         "Maximum": np.maximum,
         "Minimum": np.minimum,
         "SquaredDifference": lambda x1, x2: (x1 - x2) * np.conj(x1 - x2),

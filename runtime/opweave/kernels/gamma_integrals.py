@@ -99,8 +99,13 @@ def _beta(a: float, b: float, x: float) -> float:
     return 1 - part if mirrored else part
 
 
+def _log_gamma(x: float) -> float:
+    return math.inf if x <= 0 and x % 1 == 0 else math.lgamma(x)
+
+
 _KERNELS: dict[str, KernelFunction] = {
     "Digamma": lambda x: _elementwise(_digamma)(x),
+    "Lgamma": lambda x: _elementwise(_log_gamma)(x),
     "Zeta": lambda x, q: _elementwise(_zeta)(x, q),
     "Igamma": lambda a, x: _elementwise(_lower_gamma)(a, x),
     "Igammac": lambda a, x: 1 - _elementwise(_lower_gamma)(a, x),
