@@ -5,3 +5,6 @@ adapters:
   Case: {op: Case}
   If: {op: If}
   While: {op: While}
+  PartitionedCall:
+    op: PartitionedCall
+    ignore: {graph: "it names the function, which is the op's subgraph"}

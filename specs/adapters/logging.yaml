@@ -11,3 +11,5 @@ adapters:
     op: Summary
     inputs: {2: x}
     ignore: {1: the tag only labels the record}
+  Assert: {op: Assert}
+  Print: {op: Print}

@@ -36,3 +36,20 @@ class WhileAdapter(Adapter):
     attrs = {"parallel_iterations": To("parallel_iterations")}
     outputs = {0: From("output")}
     subgraphs = {0: "cond", 1: "body"}
+
+
+class PartitionedCallAdapter(Adapter):
+    """MindSpore's PartitionedCall as GE's PartitionedCall."""
+
+    primitive = "PartitionedCall"
+    spec = "adapters/functional.yaml"
+    op = "PartitionedCall"
+    inputs = {1: To("args")}
+    attrs = {
+        "config": To("config"),
+        "config_proto": To("config_proto"),
+        "executor_type": To("executor_type"),
+    }
+    outputs = {0: From("output")}
+    subgraphs = {0: "f"}
+    ignore = {"graph": "it names the function, which is the op's subgraph"}

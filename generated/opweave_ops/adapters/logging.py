@@ -24,3 +24,22 @@ class DebugAdapter(Adapter):
     op = "Summary"
     inputs = {2: To("x")}
     ignore = {1: "the tag only labels the record"}
+
+
+class AssertAdapter(Adapter):
+    """MindSpore's Assert as GE's Assert."""
+
+    primitive = "Assert"
+    spec = "adapters/logging.yaml"
+    op = "Assert"
+    inputs = {1: To("input_condition"), 2: To("input_data")}
+    attrs = {"summarize": To("summarize")}
+
+
+class PrintAdapter(Adapter):
+    """MindSpore's Print as GE's Print."""
+
+    primitive = "Print"
+    spec = "adapters/logging.yaml"
+    op = "Print"
+    inputs = {1: To("x")}

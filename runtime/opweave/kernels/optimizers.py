@@ -53,6 +53,21 @@ def apply_momentum(
     return {"var": var - lr * step, "accum": accum}
 
 
+@optimizer("ApplyKerasMomentum", "ApplyKerasMomentumD")
+def keras_momentum(
+    var: Array,
+    accum: Array,
+    lr: Array,
+    grad: Array,
+    momentum: Array,
+    *,
+    use_nesterov: bool,
+) -> Updates:
+    accum = accum * momentum - lr * grad
+    step = accum * momentum - lr * grad if use_nesterov else accum
+    return {"var": var + step, "accum": accum}
+
+
 @kernel("SGD")
 def sgd(
     parameters: Array,
@@ -98,6 +113,27 @@ def adam(
     rate = lr * np.sqrt(1 - beta2_power) / (1 - beta1_power)
     direction = _blend(m, grad, beta1) if use_nesterov else m
     return {"var": var - rate * direction / (np.sqrt(v) + epsilon), "m": m, "v": v}
+
+
+@optimizer("ApplyAdamWithAmsgrad", "ApplyAdamWithAmsgradD", "ApplyAdamWithAmsgradV2")
+def amsgrad(
+    var: Array,
+    m: Array,
+    v: Array,
+    vhat: Array,
+    beta1_power: Array,
+    beta2_power: Array,
+    lr: Array,
+    beta1: Scalar,
+    beta2: Scalar,
+    epsilon: Scalar,
+    grad: Array,
+) -> Updates:
+    m, v = _blend(m, grad, beta1), _blend(v, grad * grad, beta2)
+    vhat = np.maximum(vhat, v)
+    rate = lr * np.sqrt(1 - beta2_power) / (1 - beta1_power)
+    var = var - rate * m / (np.sqrt(vhat) + epsilon)
+    return {"var": var, "m": m, "v": v, "vhat": vhat}
 
 
 @kernel("ApplyAdamW")
@@ -177,6 +213,27 @@ def adagrad(
     var: Array, accum: Array, lr: Scalar, grad: Array, *, update_slots: bool
 ) -> Updates:
     return adagrad_v2(var, accum, lr, 0.0, grad, update_slots=update_slots)
+
+
+@optimizer("ApplyAdagradDA", "ApplyAdagradDAD")
+def adagrad_dual_averaging(
+    var: Array,
+    total: Array,
+    squares: Array,
+    grad: Array,
+    lr: Array,
+    l1: Array,
+    l2: Array,
+    global_step: Array,
+) -> Updates:
+    total, squares = total + grad, squares + grad * grad
+    steps = global_step.astype(var.dtype)
+    shrunk = np.sign(total) * np.maximum(abs(total) - l1 * steps, 0)
+    return {
+        "var": -lr * shrunk / (l2 * steps * lr + np.sqrt(squares)),
+        "gradient_accumulator": total,
+        "gradient_squared_accumulator": squares,
+    }
 
 
 @optimizer("ApplyProximalAdagrad", "ApplyProximalAdagradD")

@@ -8,8 +8,8 @@ from functools import partial
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.operands import Scalar, checked_indices
-from opweave.kernels.optimizers import adagrad_v2, ftrl_v2, optimizer, proximal_adagrad
+from opweave.kernels.operands import Scalar, checked_indices, scalar
+from opweave.kernels.optimizers import adadelta, adagrad_v2, ftrl_v2, optimizer, proximal_adagrad, rms_prop
 from opweave.kernels.registration import Updates
 
 
@@ -107,3 +107,35 @@ def sparse_ftrl_v2(
         ftrl_v2, lr=lr, l1=l1, l2=l2, l2_shrinkage=l2_shrinkage, lr_power=lr_power
     )
     return update_rows(dense, grad, indices, var=var, accum=accum, linear=linear)
+
+
+@optimizer("SparseApplyAdadelta", "SparseApplyAdadeltaD")
+def sparse_adadelta(
+    var: Array,
+    accum: Array,
+    accum_update: Array,
+    lr: Array,
+    rho: Array,
+    epsilon: Scalar,
+    grad: Array,
+    indices: Array,
+) -> Updates:
+    dense = partial(adadelta, lr=lr, rho=rho, epsilon=scalar(epsilon))
+    state = {"var": var, "accum": accum, "accum_update": accum_update}
+    return update_rows(dense, grad, indices, **state)
+
+
+@optimizer("SparseApplyRMSProp", "SparseApplyRMSPropD")
+def sparse_rms_prop(
+    var: Array,
+    ms: Array,
+    mom: Array,
+    lr: Array,
+    rho: Scalar,
+    momentum: Scalar,
+    epsilon: Scalar,
+    grad: Array,
+    indices: Array,
+) -> Updates:
+    dense = partial(rms_prop, lr=lr, rho=rho, momentum=momentum, epsilon=epsilon)
+    return update_rows(dense, grad, indices, var=var, ms=ms, mom=mom)

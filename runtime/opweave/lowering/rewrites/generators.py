@@ -1,0 +1,147 @@
+"""Draws from a seed and an offset, by GE's stateless ops.
+
+They follow MindSpore's distributions, but not its sequences of numbers.
+"""
+
+from __future__ import annotations
+
+from opweave.rewriting import Builder, DType, Value
+from opweave_ops.transformation import Bitcast
+from opweave_ops.elewise_calculation import Assign
+from opweave_ops.random import (
+    NonDeterministicInts,
+    StatelessBernoulliV2,
+    StatelessRandomNormalV2,
+    StatelessRandomUniformIntV2,
+    StatelessRandomUniformV2,
+)
+
+_STEP, _SEED, _GET_STATE, _SET_STATE, _MANUAL_SEED, _INITIAL_SEED = range(6)
+_PHILOX = 1
+
+# With no upper bound, a draw covers the integers that the dtype holds exactly.
+_INTEGER_LIMITS = {
+    DType.BOOL: 2,
+    DType.INT8: 2**7,
+    DType.UINT8: 2**8,
+    DType.INT16: 2**15,
+    DType.INT32: 2**31,
+    DType.INT64: 2**63 - 1,
+    DType.BFLOAT16: 2**8 + 1,
+    DType.FLOAT16: 2**11 + 1,
+    DType.FLOAT32: 2**24 + 1,
+    DType.FLOAT64: 2**53 + 1,
+}
+
+
+def generator(b: Builder, command: int, inputs: list[Value]) -> tuple[Value, ...]:
+    """Gives the seed, the offset and the bytes of both."""
+    seed, offset, *arguments = inputs
+    if command == _STEP:
+        Assign(b.graph, offset, b.add(offset, b.reshape(arguments[0], ())))
+    elif command not in (_GET_STATE, _INITIAL_SEED):
+        new_seed, new_offset = _new_state(b, command, arguments)
+        Assign(b.graph, seed, new_seed)
+        Assign(b.graph, offset, new_offset)
+        seed, offset = new_seed, new_offset
+    state = Bitcast(b.graph, b.tensor((seed, offset)), type=DType.UINT8).y
+    return seed, offset, b.reshape(state, (16,))
+
+
+def _new_state(b: Builder, command: int, arguments: list[Value]) -> tuple[Value, Value]:
+    if command == _SET_STATE:
+        words = Bitcast(b.graph, b.reshape(arguments[0], (2, 8)), type=DType.INT64).y
+        words.describe(DType.INT64, (2,))
+        return b.item(words, 0), b.item(words, 1)
+    if command == _MANUAL_SEED:
+        seed = arguments[0]
+    elif command == _SEED:
+        seed = NonDeterministicInts(b.graph, b.tensor((1,)), dtype=DType.INT64).y
+    else:
+        raise ValueError(f"{command} is not a command of a generator")
+    return b.reshape(seed, ()), b.tensor(0)
+
+
+def rand(b: Builder, shape: Value, seed: Value, offset: Value) -> Value:
+    stream = _stream(b, seed, offset)
+    return StatelessRandomUniformV2(b.graph, shape, *stream, dtype=b.result.dtype).y
+
+
+def randn(b: Builder, shape: Value, seed: Value, offset: Value) -> Value:
+    stream = _stream(b, seed, offset)
+    return StatelessRandomNormalV2(b.graph, shape, *stream, dtype=b.result.dtype).y
+
+
+def randint(
+    b: Builder, low: Value, high: Value, shape: Value, seed: Value, offset: Value
+) -> Value:
+    low, high = b.cast(low, DType.INT64), b.cast(high, DType.INT64)
+    stream = _stream(b, seed, offset)
+    return StatelessRandomUniformIntV2(b.graph, shape, *stream, low, high).y
+
+
+def rand_like(b: Builder, x: Value, seed: Value, offset: Value) -> Value:
+    return rand(b, b.shape(x), seed, offset)
+
+
+def randn_like(b: Builder, x: Value, seed: Value, offset: Value) -> Value:
+    return randn(b, b.shape(x), seed, offset)
+
+
+def randint_like(
+    b: Builder, x: Value, low: Value, high: Value | None, seed: Value, offset: Value
+) -> Value:
+    if high is None:
+        if x.dtype not in _INTEGER_LIMITS:
+            raise ValueError(f"a draw of {x.dtype} needs an upper bound")
+        high = b.tensor(_INTEGER_LIMITS[x.dtype])
+    return randint(b, low, high, b.shape(x), seed, offset)
+
+
+def uniform_like(
+    b: Builder, x: Value, low: Value, high: Value, seed: Value, offset: Value
+) -> Value:
+    dtype = b.promote(x, 0.0)[0].dtype
+    stream = _stream(b, seed, offset)
+    unit = StatelessRandomUniformV2(b.graph, b.shape(x), *stream, dtype=dtype).y
+    return _scaled(b, unit, b.sub(high, low), low)
+
+
+def normal_of_shape(
+    b: Builder, mean: Value, std: Value, shape: Value, seed: Value, offset: Value
+) -> Value:
+    return _scaled(b, randn(b, shape, seed, offset), std, mean)
+
+
+def normal(b: Builder, mean: Value, std: Value, seed: Value, offset: Value) -> Value:
+    return normal_of_shape(b, mean, std, b.shape(b.add(mean, std)), seed, offset)
+
+
+def normal_like(
+    b: Builder, x: Value, mean: Value, std: Value, seed: Value, offset: Value
+) -> Value:
+    return normal_of_shape(b, mean, std, b.shape(x), seed, offset)
+
+
+def bernoulli_like(b: Builder, x: Value, p: Value, seed: Value, offset: Value) -> Value:
+    chances = spread(b, p, b.shape(x))
+    return StatelessBernoulliV2(b.graph, chances, seed, offset, dtype=x.dtype).y
+
+
+def spread(b: Builder, x: Value, shape: Value) -> Value:
+    """`x` and `shape`, broadcast against each other."""
+    return b.add(b.fill(shape, 0, x.dtype), x)
+
+
+def _scaled(b: Builder, draws: Value, scale: Value, shift: Value) -> Value:
+    return b.add(b.mul(draws, b.cast(scale, draws.dtype)), b.cast(shift, draws.dtype))
+
+
+def _stream(b: Builder, seed: Value, offset: Value) -> tuple[Value, Value, Value]:
+    """GE's key, counter and algorithm.
+
+    The offset is the counter's high word, so that no two draws share numbers.
+    """
+    key = b.cast(b.reshape(seed, (1,)), DType.UINT64)
+    counter = b.cast(b.tensor((0, b.reshape(offset, ())), DType.INT64), DType.UINT64)
+    return key, counter, b.tensor(_PHILOX, DType.INT32)

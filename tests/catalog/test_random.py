@@ -1,0 +1,157 @@
+"""Random primitives against the moments and rules of their distributions."""
+
+import math
+
+import numpy as np
+import pytest
+
+from opweave import DType, Session
+from opweave.source import Weight
+from source_models import Name, Sketch, one_op, tensor, tuple_of
+
+N = 20_000
+SHAPE, X = (N,), np.ones(N, np.float32)
+SEEDS = {"seed": 3, "seed2": 5}
+STREAM = np.array(3), np.array(12)
+FLOAT, INT = tensor(N), tensor(N, dtype="int32")
+WEIGHTS = np.array([1, 0, 3], np.float32)
+
+
+def number(value):
+    return np.array([value], np.float32)
+
+
+# Primitive, result, inputs, attrs, mean, variance.
+MOMENTS = [
+    ("StandardNormal", FLOAT, [SHAPE], SEEDS, 0, 1),
+    ("StandardLaplace", FLOAT, [SHAPE], SEEDS, 0, 2),
+    ("UniformReal", FLOAT, [SHAPE], SEEDS, 0.5, 1 / 12),
+    ("UniformInt", INT, [SHAPE, np.int32(-1), np.int32(4)], SEEDS, 1, 2),
+    ("Uniform", FLOAT, [X], {"minval": 2.0, "maxval": 8.0, "seed": 3, "offset": 0}, 5, 3),
+    ("TruncatedNormal", FLOAT, [SHAPE], SEEDS, 0, 0.7737),
+    (
+        "ParameterizedTruncatedNormal",
+        tensor(1, N),
+        [(1, N), *map(number, (1, 2, 1, 99))],
+        SEEDS,
+        1 + 2 * math.sqrt(2 / math.pi),
+        4 * (1 - 2 / math.pi),
+    ),
+    (
+        "LogNormalReverse",
+        FLOAT,
+        [X],
+        {"mean": 0.5, "std": 0.25},
+        math.exp(0.5 + 0.25**2 / 2),
+        math.expm1(0.25**2) * math.exp(1 + 0.25**2),
+    ),
+    ("Bernoulli", FLOAT, [X, 0.25], {"seed": 3}, 0.25, 0.1875),
+    ("Gamma", FLOAT, [SHAPE, number(3), number(2)], SEEDS, 6, 12),
+    ("RandomGamma", tensor(N, 1), [SHAPE, number(3)], SEEDS, 3, 3),
+    ("Poisson", INT, [SHAPE, number(3)], SEEDS, 3, 3),
+    ("Multinomial", INT, [WEIGHTS, N], SEEDS, 1.5, 0.75),
+    ("MultinomialExt", INT, [WEIGHTS, N, True, *STREAM], {}, 1.5, 0.75),
+    ("RandExt", FLOAT, [SHAPE, *STREAM], {}, 0.5, 1 / 12),
+    ("RandLikeExt", FLOAT, [X, *STREAM], {}, 0.5, 1 / 12),
+    ("Randn", FLOAT, [SHAPE, *STREAM], {}, 0, 1),
+    ("RandnLike", FLOAT, [X, *STREAM], {}, 0, 1),
+    ("RandInt", INT, [-1, 4, SHAPE, *STREAM], {}, 1, 2),
+    ("RandIntLike", FLOAT, [X, -1, 4, *STREAM], {}, 1, 2),
+    ("UniformExt", FLOAT, [X, 2, 8.0, *STREAM], {}, 5, 3),
+    ("NormalFloatFloat", FLOAT, [3, 2.0, SHAPE, *STREAM], {}, 3, 4),
+    ("NormalFloatTensor", FLOAT, [3.0, 2 * X, *STREAM], {}, 3, 4),
+    ("NormalTensorFloat", FLOAT, [3 * X, 2.0, *STREAM], {}, 3, 4),
+    ("NormalTensorTensor", FLOAT, [number(3), 2 * X, *STREAM], {}, 3, 4),
+    ("BernoulliExt", FLOAT, [X / 4, *STREAM], {}, 0.25, 0.1875),
+    ("InplaceBernoulliScalar", FLOAT, [X, 0.25, *STREAM], {}, 0.25, 0.1875),
+    ("InplaceBernoulliTensor", FLOAT, [X, X / 4, *STREAM], {}, 0.25, 0.1875),
+    ("InplaceNormal", FLOAT, [X, 3.0, 2.0, *STREAM], {}, 3, 4),
+    ("InplaceRandom", INT, [X.astype("int8"), 0, None, *STREAM], {}, 63.5, 1365.25),
+    ("InplaceUniform", FLOAT, [X, 2.0, 8.0, *STREAM], {}, 5, 3),
+]
+
+
+@pytest.mark.parametrize("case", MOMENTS, ids=lambda case: case[0])
+def test_moments(case):
+    name, result, inputs, attrs, mean, variance = case
+    (draws,) = one_op(name, result, *inputs, **attrs).run()
+    assert draws.mean() == pytest.approx(mean, abs=6 * math.sqrt(variance / N))
+    assert draws.var() == pytest.approx(variance, rel=0.1)
+
+
+def test_seeds_fix_the_draw_and_zeros_do_not():
+    def draw(seed, seed2):
+        return one_op("UniformReal", FLOAT, SHAPE, seed=seed, seed2=seed2).run()[0]
+
+    assert (draw(3, 5) == draw(3, 5)).all()
+    assert (draw(3, 5) != draw(3, 6)).any()
+    assert (draw(0, 0) != draw(0, 0)).any()
+
+
+def test_a_half_precision_draw_stays_below_one():
+    net = one_op("RandExt", tensor(N, dtype="float16"), SHAPE, *STREAM)
+    assert 0.99 < net.run()[0].max() < 1
+
+
+def test_permutations():
+    result, n = tensor(50, dtype="int32"), np.array([40], np.int32)
+    (padded,) = one_op("Randperm", result, n, max_length=50, pad=-2).run()
+    assert sorted(padded[:40]) == list(range(40)) and (padded[40:] == -2).all()
+    (order,) = one_op("RandpermExt", result, 50, *STREAM, DType.INT32).run()
+    assert sorted(order) == list(range(50)) != list(order)
+
+
+def test_channel_dropout_keeps_or_drops_whole_channels():
+    x = np.arange(1, 8001, dtype=np.float32).reshape(40, 50, 2, 2)
+    results = tuple_of(tensor(*x.shape), tensor(*x.shape, dtype="bool"))
+    y, mask = one_op("Dropout2D", results, x, keep_prob=0.8).run()
+    np.testing.assert_allclose(y, x * mask / 0.8, rtol=1e-6)
+    assert (mask == mask[..., :1, :1]).all()
+    assert mask.mean() == pytest.approx(0.8, abs=0.06)
+
+
+@pytest.mark.parametrize("unique", [False, True])
+def test_log_uniform_candidates(unique):
+    results = tuple_of(tensor(8, dtype="int64"), tensor(1, 1), tensor(8))
+    attrs = {"num_true": 1, "num_sampled": 8, "range_max": 9, "seed": 3}
+    net = one_op(
+        "LogUniformCandidateSampler", results, np.array([[2]]), unique=unique, **attrs
+    )
+    sampled, true_count, counts = net.run()
+    chances = np.log((np.arange(9) + 2) / (np.arange(9) + 1)) / np.log(10)
+    if unique:
+        tries = round(math.log1p(-true_count.item()) / math.log1p(-chances[2]))
+        assert len(set(sampled)) == 8 < tries
+    wanted = 1 - (1 - chances) ** tries if unique else 8 * chances
+    np.testing.assert_allclose([true_count.item(), *counts], wanted[[2, *sampled]], 1e-5)
+
+
+def generator_model(command, *arguments):
+    """Returns the sketch, and the seed, offset and state that the command gives."""
+    net, word = Sketch(), tensor(dtype="int64")
+    net.weights["s"], net.weights["o"] = map(Weight, ("seed", "offset"), STREAM)
+    types = word, word, tensor(16, dtype="uint8")
+    inputs = net.op("MakeTuple", None, Name("s"), Name("o"), *arguments)
+    results = net.effect("Generator", tuple_of(*types), command, inputs)
+    return net, [net.op("TupleGetItem", t, results, at) for at, t in enumerate(types)]
+
+
+def test_a_generator_moves_on_after_each_draw():
+    net, (seed, offset, _) = generator_model(0, np.array(4))
+    graph = net.returns(offset, net.op("Randn", FLOAT, SHAPE, seed, offset)).lower()
+    session = Session()
+    first, second = session.run(graph), session.run(graph)
+    assert (first[0], second[0], session.variables["offset"]) == (12, 16, 20)
+    assert abs(np.corrcoef(first[1], second[1])[0, 1]) < 0.05
+
+
+@pytest.mark.parametrize(
+    ("command", "argument", "wanted"),
+    [(3, np.array([7, 300]).view(np.uint8), [7, 300]), (4, np.array(9), [9, 0])],
+)
+def test_a_generator_takes_a_state_or_a_seed(command, argument, wanted):
+    net, results = generator_model(command, argument)
+    session = Session()
+    seed, offset, state = session.run(net.returns(*results).lower())
+    assert [seed, offset] == wanted == state.view(np.int64).tolist()
+    assert [session.variables[name] for name in ("seed", "offset")] == wanted
