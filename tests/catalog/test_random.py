@@ -27,7 +27,14 @@ MOMENTS = [
     ("StandardLaplace", FLOAT, [SHAPE], SEEDS, 0, 2),
     ("UniformReal", FLOAT, [SHAPE], SEEDS, 0.5, 1 / 12),
     ("UniformInt", INT, [SHAPE, np.int32(-1), np.int32(4)], SEEDS, 1, 2),
-    ("Uniform", FLOAT, [X], {"minval": 2.0, "maxval": 8.0, "seed": 3, "offset": 0}, 5, 3),
+    (
+        "Uniform",
+        FLOAT,
+        [X],
+        {"minval": 2.0, "maxval": 8.0, "seed": 3, "offset": 0},
+        5,
+        3,
+    ),
     ("TruncatedNormal", FLOAT, [SHAPE], SEEDS, 0, 0.7737),
     (
         "ParameterizedTruncatedNormal",
@@ -123,7 +130,9 @@ def test_log_uniform_candidates(unique):
         tries = round(math.log1p(-true_count.item()) / math.log1p(-chances[2]))
         assert len(set(sampled)) == 8 < tries
     wanted = 1 - (1 - chances) ** tries if unique else 8 * chances
-    np.testing.assert_allclose([true_count.item(), *counts], wanted[[2, *sampled]], 1e-5)
+    np.testing.assert_allclose(
+        [true_count.item(), *counts], wanted[[2, *sampled]], 1e-5
+    )
 
 
 def generator_model(command, *arguments):
@@ -155,3 +164,13 @@ def test_a_generator_takes_a_state_or_a_seed(command, argument, wanted):
     seed, offset, state = session.run(net.returns(*results).lower())
     assert [seed, offset] == wanted == state.view(np.int64).tolist()
     assert [session.variables[name] for name in ("seed", "offset")] == wanted
+
+
+def test_accidental_hits():
+    results = tuple_of(tensor(-1, dtype="int32"), tensor(-1, dtype="int64"), tensor(-1))
+    inputs = np.array([[1, 7], [2, 4], [0, 3]]), np.array([3, 9, 7, 0])
+    rows, ids, weights = one_op(
+        "ComputeAccidentalHits", results, *inputs, num_true=2
+    ).run()
+    assert (rows.tolist(), ids.tolist()) == ([0, 2, 2], [2, 3, 0])
+    assert (weights == np.finfo(np.float32).min).all()

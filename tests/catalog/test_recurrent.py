@@ -68,7 +68,9 @@ def test_lstm(form, dynamic):
         for at in (1, 2, 5, 6):
             types[at] = tensor(types[at].shape[0], -1, HIDDEN)
     net = one_op("LSTM", tuple_of(*types[4:]), *types[:4], **attrs)
-    for ours, wanted in zip(net.run(*inputs), lstm_formula(*inputs, *form), strict=True):
+    for ours, wanted in zip(
+        net.run(*inputs), lstm_formula(*inputs, *form), strict=True
+    ):
         np.testing.assert_allclose(ours, wanted, atol=1e-5)
 
 
@@ -99,14 +101,22 @@ def test_lstm_grad_is_the_slope_of_the_formula(form):
 )
 def test_lstm_refuses_what_it_cannot_express(change, message):
     attrs, inputs, grads = lstm_case(2, 1, True)
-    net = one_op("LSTM", tuple_of(*types_of(grads)), *types_of(inputs), **attrs | change)
+    net = one_op(
+        "LSTM", tuple_of(*types_of(grads)), *types_of(inputs), **attrs | change
+    )
     with pytest.raises(OpweaveError, match=message):
         net.lower()
 
 
 def test_dynamic_rnn_has_the_cell_gate_second():
     state = (1, BATCH, HIDDEN)
-    shapes = (1, BATCH, INPUT), (INPUT + HIDDEN, 4 * HIDDEN), (4 * HIDDEN,), state, state
+    shapes = (
+        (1, BATCH, INPUT),
+        (INPUT + HIDDEN, 4 * HIDDEN),
+        (4 * HIDDEN,),
+        state,
+        state,
+    )
     x, w, bias, h, c = arrays = draws(*shapes)
     types, results = types_of(arrays), tuple_of(*[tensor(*state)] * 8)
     net = one_op("DynamicRNN", results, *types[:3], None, *types[3:], forget_bias=0.5)

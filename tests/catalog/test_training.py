@@ -102,3 +102,30 @@ def test_send_and_receive_keep_their_peers():
     receive, send = only(graph, "HcomReceive"), only(graph, "HcomSend")
     assert receive.attrs["src_rank"] == 1 and send.attrs == link | {"dest_rank": 2}
     assert send in graph.targets and send.inputs == [receive.y]
+
+
+def test_embedding_gradient_skips_padding_and_divides_by_frequency():
+    words = np.array([4, 2, 4, 1], np.int32)
+    grad = np.array([[1], [10], [3], [7]], np.float32)
+    net = one_op("EmbeddingDenseBackward", tensor(5, 1), grad, words, 5, 2, True)
+    assert net.run()[0].ravel().tolist() == [0, 7, 0, 0, 2]
+
+
+def test_dynamic_stitch():
+    places = np.array([2, 0], np.int32), np.array([1], np.int32)
+    (y,) = one_op("DynamicStitch", tensor(3, 3), places, (VAR, M[:1])).run()
+    assert (y == [VAR[1], M[0], VAR[0]]).all()
+
+
+@pytest.mark.parametrize(("value", "flag"), [(1, 0), (np.inf, 1), (np.nan, 1)])
+def test_float_status(value, flag):
+    x = np.array([2, value], np.float32)
+    assert one_op("FloatStatus", tensor(1), x).run()[0].tolist() == [flag]
+
+
+def test_keras_momentum():
+    settings = np.float32(LR), GRAD, np.float32(BETA1)
+    parameters = {"var": VAR, "accum": M}
+    state = state_after("ApplyKerasMomentum", tuple_of(T, T), parameters, *settings)
+    accum = BETA1 * M - LR * GRAD
+    np.testing.assert_allclose(state, [VAR + accum, accum], atol=1e-6)

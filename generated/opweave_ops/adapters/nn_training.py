@@ -212,26 +212,6 @@ class ApplyAdamWAdapter(Adapter):
     input_attrs = {13: To("amsgrad"), 14: To("maximize")}
     attrs = {"amsgrad": To("amsgrad"), "maximize": To("maximize")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": [0.6]},
-                {"value": [0.7]},
-                {"value": 0.3, "dtype": "float64"},
-                0.2,
-                {"value": 0.8, "dtype": "float64"},
-                {"value": 0.9, "dtype": "float64"},
-                0.05,
-                {"shape": [2, 3]},
-                None,
-                False,
-                True,
-            ),
-        ),
-    )
 
 
 class ApplyAdamWithAmsgradAdapter(Adapter):

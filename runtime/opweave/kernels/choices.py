@@ -48,7 +48,9 @@ def permutation(n: Array, seed: Array, offset: Array, *, dtype: DType) -> Array:
 
 
 @kernel("RandomChoiceWithMask")
-def choose_nonzero(x: Array, *, count: int, seed: int, seed2: int) -> tuple[Array, Array]:
+def choose_nonzero(
+    x: Array, *, count: int, seed: int, seed2: int
+) -> tuple[Array, Array]:
     found = seeded(seed, seed2).permutation(np.argwhere(x))[: count or None]
     index = np.zeros(bounded((count or len(found), x.ndim)), np.int32)
     index[: len(found)] = found

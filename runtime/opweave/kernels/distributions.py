@@ -62,7 +62,9 @@ def stateless_uniform(
 
 
 @kernel("RandomUniformInt")
-def uniform_int(shape: Array, low: Array, high: Array, *, seed: int, seed2: int) -> Array:
+def uniform_int(
+    shape: Array, low: Array, high: Array, *, seed: int, seed2: int
+) -> Array:
     return seeded(seed, seed2).integers(one_int(low), one_int(high), bounded(shape, 8))
 
 

@@ -11,7 +11,8 @@ from opweave.kernels.registration import kernel
 
 @kernel("LinSpace")
 def linspace(start: Array, stop: Array, num: Array) -> Array:
-    return np.linspace(scalar(start), scalar(stop), *bounded((one_int(num),), 8))
+    (length,) = bounded((one_int(num),), 8)
+    return np.linspace(scalar(start), scalar(stop), length)
 
 
 @kernel("ShuffleChannel", widen=False)

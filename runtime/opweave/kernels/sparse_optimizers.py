@@ -9,7 +9,14 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.operands import Scalar, checked_indices, scalar
-from opweave.kernels.optimizers import adadelta, adagrad_v2, ftrl_v2, optimizer, proximal_adagrad, rms_prop
+from opweave.kernels.optimizers import (
+    adadelta,
+    adagrad_v2,
+    ftrl_v2,
+    optimizer,
+    proximal_adagrad,
+    rms_prop,
+)
 from opweave.kernels.registration import Updates
 
 

@@ -219,11 +219,14 @@ def _commit_writes(
     for node in built:
         if not node.signature or not node.signature.written_inputs:
             continue
+        # A few optimizers, such as SparseApplyRMSProp, write through a Load.
+        undeclared = node in region.builder._undeclared_writers or (
+            not has_monad and any(port.gradient for port in node.signature.inputs)
+        )
         for position, name in enumerate(node.input_names):
             value = node.inputs[position]
             if value is None or not _is_written(node, name):
                 continue
-            undeclared = node in region.builder._undeclared_writers
             # Without a monad the primitive is pure, but files before 1.2 have no monads.
             owners = [
                 (undeclared and cell.loaded_from) or cell

@@ -61,7 +61,9 @@ def adam_w(
     if not amsgrad:
         # GE takes the powers of the step before.
         powers = [_power(b, beta, b.sub(step, 1)) for beta in (beta1, beta2)]
-        settings = [b.cast(x, var.dtype) for x in (*powers, lr, decay, beta1, beta2, eps)]
+        settings = [
+            b.cast(x, var.dtype) for x in (*powers, lr, decay, beta1, beta2, eps)
+        ]
         power1, power2, lr, decay, beta1, beta2, eps = settings
         node = ApplyAdamW(
             b.graph,

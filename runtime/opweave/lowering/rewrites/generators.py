@@ -6,7 +6,6 @@ They follow MindSpore's distributions, but not its sequences of numbers.
 from __future__ import annotations
 
 from opweave.rewriting import Builder, DType, Value
-from opweave_ops.transformation import Bitcast
 from opweave_ops.elewise_calculation import Assign
 from opweave_ops.random import (
     NonDeterministicInts,
@@ -15,6 +14,7 @@ from opweave_ops.random import (
     StatelessRandomUniformIntV2,
     StatelessRandomUniformV2,
 )
+from opweave_ops.transformation import Bitcast
 
 _STEP, _SEED, _GET_STATE, _SET_STATE, _MANUAL_SEED, _INITIAL_SEED = range(6)
 _PHILOX = 1

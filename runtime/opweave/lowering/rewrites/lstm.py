@@ -113,7 +113,9 @@ def _forward(
     b: Builder, x: Value, h: Value, c: Value, w: Value, sizes: _Sizes, dropout: float
 ) -> tuple[Value, list[_Cell]]:
     if dropout and sizes.layers > 1:
-        raise ValueError("GE has no dropout between the layers of one LSTM; use nn.LSTM")
+        raise ValueError(
+            "GE has no dropout between the layers of one LSTM; use nn.LSTM"
+        )
     steps, batch = x.shape[:2] if x.shape else (-1, -1)
     cells: list[_Cell] = []
     for index, (weight, bias) in enumerate(_unpacked(b, w, sizes)):
