@@ -34,9 +34,6 @@ adapters:
     attrs: {}
     ignore: {10: *locking, use_locking: *locking}
     examples: [{args: [*p, *p, *squares, *lr, 0.8, 0.9, 0.05, 0.2, *g]}]
-  ApplyAdamW:
-    op: ApplyAdamW
-    input_attrs: {13: amsgrad, 14: maximize}
   ApplyAdamWithAmsgrad:
     op: ApplyAdamWithAmsgradD
     aliases: [ApplyAdamWithAmsgradD]

@@ -43,7 +43,8 @@ def test_lamb(var):
 @pytest.mark.parametrize("maximize", [False, True])
 def test_adam_w(amsgrad, maximize):
     parameters = {"var": VAR, "m": M, "v": V, "peak": PEAK}
-    settings = np.array([STEP]), LR, BETA1, BETA2, DECAY, EPSILON, amsgrad, maximize
+    # mint.optim.AdamW passes 0 on its first step.
+    settings = np.array([STEP - 1]), LR, BETA1, BETA2, DECAY, EPSILON, amsgrad, maximize
     state = state_after("AdamW", tuple_of(T, T, T), parameters, GRAD, *settings)
     m, v = moments(-GRAD if maximize else GRAD)
     peak = np.maximum(PEAK, v) if amsgrad else PEAK

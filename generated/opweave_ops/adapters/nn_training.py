@@ -189,31 +189,6 @@ class AdamWeightDecayAdapter(Adapter):
     )
 
 
-class ApplyAdamWAdapter(Adapter):
-    """MindSpore's ApplyAdamW as GE's ApplyAdamW."""
-
-    primitive = "ApplyAdamW"
-    spec = "adapters/nn_training.yaml"
-    op = "ApplyAdamW"
-    inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("v"),
-        4: To("beta1_power"),
-        5: To("beta2_power"),
-        6: To("lr"),
-        7: To("weight_decay"),
-        8: To("beta1"),
-        9: To("beta2"),
-        10: To("epsilon"),
-        11: To("grad"),
-        12: To("max_grad_norm"),
-    }
-    input_attrs = {13: To("amsgrad"), 14: To("maximize")}
-    attrs = {"amsgrad": To("amsgrad"), "maximize": To("maximize")}
-    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-
-
 class ApplyAdamWithAmsgradAdapter(Adapter):
     """MindSpore's ApplyAdamWithAmsgrad as GE's ApplyAdamWithAmsgradD."""
 

@@ -10,7 +10,7 @@ from opweave.lowering.rewrites.updates import (
     store,
     wide,
 )
-from opweave.rewriting import Builder, DType, Operand, Value
+from opweave.rewriting import Builder, DType, Value
 from opweave_ops.elewise_calculation import Minimum, Pow
 from opweave_ops.nn_training import ApplyAdamD, ApplyAdamW
 from opweave_ops.reduce import ReduceSum
@@ -57,10 +57,10 @@ def adam_w(
     amsgrad: bool = False,
     maximize: bool = False,
 ) -> tuple[Value, ...]:
-    """`step` counts from 1."""
+    """`step` counts the steps before this one."""
     if not amsgrad:
         # GE takes the powers of the step before.
-        powers = [_power(b, beta, b.sub(step, 1)) for beta in (beta1, beta2)]
+        powers = [_power(b, beta, step) for beta in (beta1, beta2)]
         settings = [
             b.cast(x, var.dtype) for x in (*powers, lr, decay, beta1, beta2, eps)
         ]
@@ -71,7 +71,7 @@ def adam_w(
             maximize=maximize,
         )
         return node.var, node.m, node.v
-    grad = b.mul(grad, -1.0) if maximize else grad
+    grad, step = b.mul(grad, -1.0) if maximize else grad, b.add(step, 1)
     new_m, new_v = _moments(b, m, v, grad, beta1, beta2)
     peak = at_least(b, new_v, max_v)
     store(b, max_v, peak)
@@ -133,7 +133,7 @@ def _moments(
     return blend(b, m, grad, beta1), blend(b, v, b.mul(grad, grad), beta2)
 
 
-def _power(b: Builder, beta: Value, step: Operand) -> Value:
+def _power(b: Builder, beta: Value, step: Value) -> Value:
     return Pow(b.graph, wide(b, beta), b.reshape(wide(b, step), ())).y
 
 
