@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from opweave import DType, OpweaveError, Session
+from opweave.conversion import load_graph
 from source_models import Sketch, one_op, only, tensor, tuple_of
+from support import MODELS
 
 T = tensor(2, 3)
 RNG = np.random.default_rng(0)
@@ -64,6 +66,22 @@ def test_the_overflow_flag_is_cleared_before_a_computation_and_read_after_it():
     graph = net.returns(status).lower()
     assert only(graph, "NPUClearFloatStatusV2") in ancestors(only(graph, "Exp"))
     assert only(graph, "Exp") in ancestors(only(graph, "NPUGetFloatStatusV2"))
+
+
+def test_loss_scaling_skips_a_step_that_overflows_and_halves_the_scale():
+    case = MODELS / "zoo_step_loss_scale"
+    graph, session = load_graph(case / "model.mindir"), Session()
+    x, target = np.load(case / "inputs.npz").values()
+
+    def step(x):
+        _, overflow, _ = session.run(graph, [x, target])
+        return overflow.item(), dict(session.variables)
+
+    (first, before), (second, skipped), (third, after) = map(step, (x, x * np.inf, x))
+    assert (first, second, third) == (False, True, False)
+    assert skipped["scale_sense"] == before["scale_sense"] / 2
+    assert (skipped["0.weight"] == before["0.weight"]).all()
+    assert (after["0.weight"] != before["0.weight"]).any()
 
 
 def logging_model(primitive, *operands, **attrs):

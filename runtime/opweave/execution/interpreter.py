@@ -35,6 +35,9 @@ class Interpreter:
     ) -> None:
         self.assigned: dict[str, Array] = {}
         self._plans = program.plans
+        self._float_status = program.float_status
+        if self._float_status:
+            self._float_status.overflowed = False
         self._variables = variables
         self._max_iterations = max_iterations
         self._on_node = on_node
@@ -156,6 +159,8 @@ class Interpreter:
             buffers[value] = _checked_output(value, outputs[value.index])
         for value, buffer in step.shared:
             _checked_output(value, buffers[buffer])
+        if self._float_status and step.inputs:
+            self._float_status.observe(buffers[value] for value in step.kept)
 
 
 def _arguments(step: Step, buffers: _Buffers) -> list[Any]:

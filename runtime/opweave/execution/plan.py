@@ -13,6 +13,7 @@ from opweave.core.dtypes import NUMBER
 from opweave.core.graph import INPUT_TYPES
 from opweave.errors import ExecutionError
 from opweave.execution.binding import Binding
+from opweave.kernels import float_status
 from opweave.kernels.operands import bounded
 from opweave.kernels.registration import Kernel
 
@@ -114,6 +115,10 @@ class Program:
         self._kernels = _find_kernels(
             [node for nodes in needed.values() for node in nodes], find_kernel
         )
+        status = float_status.FloatStatus()
+        context = {**context, "float_status": status}
+        # Looking at every result takes time, so only a program that asks gets it.
+        self.float_status = status if float_status.READER in self._kernels else None
         self.plans = {
             each: Plan(each, nodes, self._kernels, context)
             for each, nodes in needed.items()

@@ -29,6 +29,7 @@ _BOOKKEEPING = frozenset(
         "output_names",
         "primitive_function",
         "primitive_target",
+        "random_cache",
         "recompute",
         "recompute_comm_op",
     }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opweave.core import Node
 from opweave.rewriting import Builder, DType, Value
 from opweave_ops.array import Identity
 from opweave_ops.elewise_calculation import LogicalNot
@@ -16,14 +17,21 @@ def any_overflow(b: Builder, x: Value) -> Value:
 
 
 def clear_status(b: Builder, gate: Value) -> Value:
-    """GE's op has no ports, so control edges carry the order that MindSpore's do."""
-    cleared = NPUClearFloatStatusV2(b.graph).after(gate.node)
+    earlier = _latest_nodes(b, gate)
+    cleared = NPUClearFloatStatusV2(b.graph).after(*earlier)
     zeros = b.tensor((0,) * 8, DType.INT32)
     return Identity(b.graph, zeros).after(cleared).y.describe(zeros.dtype, zeros.shape)
 
 
 def get_status(b: Builder, gate: Value) -> Value:
-    """Waits for every op so far: MindSpore's gate is a constant, which orders nothing."""
+    earlier = _latest_nodes(b, gate)
+    return NPUGetFloatStatusV2(b.graph).after(*earlier).data
+
+
+def _latest_nodes(b: Builder, gate: Value) -> list[Node]:
+    """What to wait for so as to follow every op so far.
+
+    GE's status ops have no inputs, and MindSpore's `gate` is often a constant.
+    """
     feeding = {source for node in b.graph.nodes for source in node.predecessors()}
-    last = [n for n in b.graph.nodes if n is gate.node or n not in feeding]
-    return NPUGetFloatStatusV2(b.graph).after(*last).data
+    return [n for n in b.graph.nodes if n is gate.node or n not in feeding]
