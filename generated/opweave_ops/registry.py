@@ -3386,6 +3386,8 @@ PACK = Pack(
         "bit_and": "adapters.scalars:bit_andAdapter",
         "bit_or": "adapters.scalars:bit_orAdapter",
         "bool_not": "adapters.scalars:BoolNotAdapter",
+        "is_": "adapters.scalars:is_Adapter",
+        "is_not": "adapters.scalars:is_notAdapter",
         "list_equal": "adapters.scalars:list_equalAdapter",
         "list_greater_equal": "adapters.scalars:list_greater_equalAdapter",
         "list_greater_than": "adapters.scalars:list_greater_thanAdapter",

@@ -45,7 +45,9 @@ adapters:
   Cauchy: {op: CustCauchy}
   Correlate: {op: CustCorrelate, input_attrs: {3: {to: mode, enum: [pad, same, valid, full]}}}
   LinearSumAssignment: {op: CustLinearSumAssignment}
-  PdistGrad: {op: CustPdistGrad}
+  PdistGrad:
+    rewrite: "opweave.lowering.rewrites.triangles:pairwise_distance_grad"
+    examples: [{init: {p: 3.0}, args: [{shape: [6]}, {shape: [4, 3]}, {shape: [6], range: [1, 3]}]}]
 
   Diagonal:
     rewrite: "opweave.lowering.rewrites.slicing:diagonal"
@@ -75,7 +77,9 @@ adapters:
   SolveTriangularGrad: {op: CustSolveTriangularGrad}
   Eig: {op: CustEig, input_attrs: {2: compute_v}}
   Geqrf: {op: CustGeqrf}
-  Orgqr: {op: CustOrgqr}
+  Orgqr:
+    rewrite: "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
+    examples: [{args: [{shape: [2, 4, 3]}, {shape: [2, 2]}]}]
   LstsqV2: {op: CustLstsqV2}
   LstsqV2Grad: {op: CustLstsqV2Grad}
   LuSolve: {op: CustLuSolve}

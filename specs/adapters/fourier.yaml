@@ -44,8 +44,12 @@ adapters:
   FFTShapeCopy: {rewrite: "opweave.lowering.rewrites.fourier:fit_to_shape", examples: [{args: [*x, [3, 6, 2]]}]}
   IRFFTDouble: {rewrite: "opweave.lowering.rewrites.fourier:double_mirrored_bins", examples: [{args: [*z, 8, -1]}, {args: [*z, 7, 1]}]}
 
-  DCT: {op: CustDCT}
-  IDCT: {op: CustIDCT}
-  DCTN: {op: CustDCTN}
-  IDCTN: {op: CustIDCTN}
+  # MindSpore has only type 2 with the norm "ortho".
+  DCT: &dct
+    rewrite: "opweave.lowering.rewrites.fourier:dct"
+    require: {2: 2, 5: 2}
+    examples: [{args: [*x, 2, 6, 1, ortho]}, {args: [*z, 2, 3, -1, null]}]
+  IDCT: {<<: *dct, rewrite: "opweave.lowering.rewrites.fourier:idct"}
+  DCTN: &dctn {<<: *dct, examples: [{args: [*x, 2, [2, 6], [0, -1], ortho]}]}
+  IDCTN: {<<: *dctn, rewrite: "opweave.lowering.rewrites.fourier:idct"}
   FFTOrtho: {op: CustFFTOrtho, input_attrs: {3: forward}}

@@ -248,14 +248,17 @@ class LinearSumAssignmentAdapter(Adapter):
 
 
 class PdistGradAdapter(Adapter):
-    """MindSpore's PdistGrad as GE's CustPdistGrad."""
+    """MindSpore's PdistGrad, lowered by a rewrite."""
 
     primitive = "PdistGrad"
     spec = "adapters/cust_math.yaml"
-    op = "CustPdistGrad"
-    inputs = {1: To("y_grad"), 2: To("x"), 3: To("pdist")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("x_grad")}
+    rewrite = "opweave.lowering.rewrites.triangles:pairwise_distance_grad"
+    examples = (
+        Example(
+            args=({"shape": [6]}, {"shape": [4, 3]}, {"shape": [6], "range": [1, 3]}),
+            init={"p": 3.0},
+        ),
+    )
 
 
 class DiagonalAdapter(Adapter):
@@ -440,13 +443,12 @@ class GeqrfAdapter(Adapter):
 
 
 class OrgqrAdapter(Adapter):
-    """MindSpore's Orgqr as GE's CustOrgqr."""
+    """MindSpore's Orgqr, lowered by a rewrite."""
 
     primitive = "Orgqr"
     spec = "adapters/cust_math.yaml"
-    op = "CustOrgqr"
-    inputs = {1: To("x"), 2: To("tau")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
+    examples = (Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 2]})),)
 
 
 class LstsqV2Adapter(Adapter):

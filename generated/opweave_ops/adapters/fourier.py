@@ -345,43 +345,49 @@ class IRFFTDoubleAdapter(Adapter):
 
 
 class DCTAdapter(Adapter):
-    """MindSpore's DCT as GE's CustDCT."""
+    """MindSpore's DCT, lowered by a rewrite."""
 
     primitive = "DCT"
     spec = "adapters/fourier.yaml"
-    op = "CustDCT"
-    inputs = {1: To("x"), 2: To("type"), 3: To("n"), 4: To("axis"), 5: To("norm")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.fourier:dct"
+    require = {2: (2,), 5: (2,)}
+    examples = (
+        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
+    )
 
 
 class IDCTAdapter(Adapter):
-    """MindSpore's IDCT as GE's CustIDCT."""
+    """MindSpore's IDCT, lowered by a rewrite."""
 
     primitive = "IDCT"
     spec = "adapters/fourier.yaml"
-    op = "CustIDCT"
-    inputs = {1: To("x"), 2: To("type"), 3: To("n"), 4: To("axis"), 5: To("norm")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.fourier:idct"
+    require = {2: (2,), 5: (2,)}
+    examples = (
+        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
+    )
 
 
 class DCTNAdapter(Adapter):
-    """MindSpore's DCTN as GE's CustDCTN."""
+    """MindSpore's DCTN, lowered by a rewrite."""
 
     primitive = "DCTN"
     spec = "adapters/fourier.yaml"
-    op = "CustDCTN"
-    inputs = {1: To("x"), 2: To("type"), 3: To("s"), 4: To("axes"), 5: To("norm")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.fourier:dct"
+    require = {2: (2,), 5: (2,)}
+    examples = (Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho")),)
 
 
 class IDCTNAdapter(Adapter):
-    """MindSpore's IDCTN as GE's CustIDCTN."""
+    """MindSpore's IDCTN, lowered by a rewrite."""
 
     primitive = "IDCTN"
     spec = "adapters/fourier.yaml"
-    op = "CustIDCTN"
-    inputs = {1: To("x"), 2: To("type"), 3: To("s"), 4: To("axes"), 5: To("norm")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.fourier:idct"
+    require = {2: (2,), 5: (2,)}
+    examples = (Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho")),)
 
 
 class FFTOrthoAdapter(Adapter):

@@ -306,6 +306,26 @@ class ScalarLtAdapter(Adapter):
     )
 
 
+class is_Adapter(Adapter):
+    """MindSpore's is_ as GE's Equal."""
+
+    primitive = "is_"
+    spec = "adapters/scalars.yaml"
+    op = "Equal"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    outputs = {0: From("y")}
+
+
+class is_notAdapter(Adapter):
+    """MindSpore's is_not as GE's NotEqual."""
+
+    primitive = "is_not"
+    spec = "adapters/scalars.yaml"
+    op = "NotEqual"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    outputs = {0: From("y")}
+
+
 class bit_andAdapter(Adapter):
     """MindSpore's bit_and as GE's BitwiseAnd."""
 

@@ -1,12 +1,14 @@
-"""Fourier transforms of every kind, from GE's complex FFT along the last dim."""
+"""Fourier transforms of every kind from GE's complex FFT, and cosine ones as products."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import TypeAlias
 
+from opweave.core.dtypes import COMPLEX
 from opweave.lowering.operands import is_tuple, leaves
-from opweave.lowering.rewrites.reshaping import permuted
+from opweave.lowering.rewrites.reshaping import swap_axes
 from opweave.lowering.rewrites.sizes import (
     as_dim,
     as_dims,
@@ -23,6 +25,7 @@ from opweave.lowering.rewrites.statistics import choose
 from opweave.lowering.settings import constant
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import (
+    Cos,
     Equal,
     FloorDiv,
     FloorMod,
@@ -30,7 +33,8 @@ from opweave_ops.elewise_calculation import (
     Maximum,
     Sqrt,
 )
-from opweave_ops.math import Real
+from opweave_ops.math import Complex, Imag, Real
+from opweave_ops.matrix_calculation import MatMul
 from opweave_ops.selection import GatherV2
 from opweave_ops.spectral import FFT, IFFT
 
@@ -63,11 +67,9 @@ def _resized(b: Builder, x: Value, axis: int, size: Dim) -> Value:
 
 
 def _along(b: Builder, x: Value, axis: int, inverse: bool) -> Value:
-    order = list(range(rank_of(x)))
-    order[axis], order[-1] = order[-1], order[axis]
-    x = permuted(b, x, order)
+    x = swap_axes(b, x, axis, -1)
     y = (IFFT if inverse else FFT)(b.graph, x).y.describe(x.dtype, x.shape)
-    return permuted(b, y, order)
+    return swap_axes(b, y, axis, -1)
 
 
 def _doubled(b: Builder, x: Value, axis: int, size: Dim) -> Value:
@@ -113,7 +115,7 @@ def _extent(
     """The axes to transform and the signal's length along each. Either may be None."""
     rank, given = rank_of(x), None
     if sizes is not None:
-        is_many = is_tuple(sizes) or getattr(sizes, "shape", ())
+        is_many = is_tuple(sizes) or bool(getattr(sizes, "shape", None))
         given = list(as_dims(b, sizes) if is_many else [as_dim(b, sizes)])
     if dims is None:
         axes = list(range(rank))[-len(given or ()) :]
@@ -150,6 +152,48 @@ def fft_with_size(
         return rfft(b, x, None, dims, number)
     y = (ifft if inverse else fft)(b, x, None, dims, number)
     return Real(b.graph, y, Tout=b.result.dtype).output if real and inverse else y
+
+
+def _cosine_basis(b: Builder, size: Dim, dtype: DType) -> Value:
+    """The orthonormal DCT-II matrix, with a column for each frequency."""
+    steps = b.arange(size)
+    # Whole turns are removed in integers, which keeps a long transform accurate.
+    quarters = b.mul(b.reshape(b.add(b.mul(steps, 2), 1), (size, 1)), steps)
+    quarters = FloorMod(b.graph, quarters, b.tensor(product(b, (size, 4)))).y
+    count = b.tensor(size, dtype)
+    waves = Cos(b.graph, b.div(b.mul(b.cast(quarters, dtype), math.pi / 2), count))
+    weights = choose(b, Equal(b.graph, steps, b.tensor(0)).y, 1, 2)
+    return b.mul(waves, Sqrt(b.graph, b.div(b.cast(weights, dtype), count)))
+
+
+def _cosine_transform(
+    b: Builder, x: Value, sizes: Operand, dims: Operand, inverse: bool
+) -> Value:
+    double = b.result.dtype in (DType.FLOAT64, DType.COMPLEX128)
+    real = DType.FLOAT64 if double else DType.FLOAT32
+    if x.dtype in COMPLEX:
+        parts = (op(b.graph, x, Tout=real).output for op in (Real, Imag))
+        first, second = (
+            _cosine_transform(b, part.describe(real, x.shape), sizes, dims, inverse)
+            for part in parts
+        )
+        return Complex(b.graph, first, second, Tout=x.dtype).out
+    x = b.cast(x, real)
+    for axis, size in zip(*_extent(b, x, sizes, dims, False), strict=True):
+        basis = _cosine_basis(b, size, real)
+        x = swap_axes(b, _resized(b, x, axis, size), axis, -1)
+        rows = b.reshape(x, (-1, size))
+        y = MatMul(b.graph, rows, basis, transpose_x2=inverse).y
+        x = swap_axes(b, b.reshape(y, b.dims(x)), axis, -1)
+    return x
+
+
+def dct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
+    return _cosine_transform(b, x, sizes, dims, inverse=False)
+
+
+def idct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
+    return _cosine_transform(b, x, sizes, dims, inverse=True)
 
 
 def fit_to_shape(b: Builder, x: Value, shape: Operand) -> Value:

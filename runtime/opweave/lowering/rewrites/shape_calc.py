@@ -208,6 +208,21 @@ def _tiles(b: Builder, x: Operand, multiples: Operand) -> list[Sizes]:
     return [[size for pair in pairs for size in pair], range(0, 2 * rank, 2)]
 
 
+@_functor("g_repeat")
+def _repeats(b: Builder, x: Operand, repeats: Operand) -> list[Sizes]:
+    """Not empty if there is a gradient; the added axes; then as for tiles, less those."""
+    counts, sizes = _ints(repeats), _dims(b, x)
+    added = len(counts) - len(sizes)
+    shape: list[Dim] = []
+    copies = []
+    for count, size in zip(counts[added:], sizes, strict=True):
+        if count > 1:
+            copies.append(len(shape))
+            shape.append(count)
+        shape.append(size)
+    return [(1,) if all(counts) else (), range(added), shape, copies]
+
+
 @_functor("g_transpose")
 def _inverse_permutation(b: Builder, order: Operand) -> list[Sizes]:
     if is_constant(order):
@@ -361,7 +376,7 @@ def _matmul_operands(b: Builder, x: Operand, w: Operand, grad: Operand) -> list[
 @_functor("g_matmul_ext_bprop_bc_shapecalc")
 def _matmul_broadcast(b: Builder, x: Operand, w: Operand, *_: Operand) -> list[Sizes]:
     both_batched = min(_rank(b, x), _rank(b, w)) > 2
-    return _broadcast(b, x, w, 2) if both_batched else [(), ()]
+    return [*_broadcast(b, x, w, 2)] if both_batched else [(), ()]
 
 
 @_functor("g_dense_shapecalc0")
@@ -372,6 +387,23 @@ def _dense_matrices(
     columns = weights[0] if len(weights) > 1 else 1
     summed = (0,) if bias is not None and _rank(b, bias) else ()
     return [(-1, inputs[-1]), (-1, weights[-1]), (-1, columns), summed, inputs, weights]
+
+
+@_functor("g_addbmm_shapecalc")
+def _product_shape(b: Builder, x: Operand, w: Operand) -> list[Sizes]:
+    return [_dims(b, x)[:-1] + _dims(b, w)[-1:]]
+
+
+@_functor("Diagonal")
+def _diagonal_source(
+    b: Builder, x: Operand, y: Operand, axes: tuple[int, int]
+) -> list[Sizes]:
+    return [(*_dims(b, y)[:-1], *(_dims(b, x)[axis] for axis in axes))]
+
+
+@_functor("g_im2col_ext")
+def _last_two_sizes(b: Builder, x: Operand) -> list[Sizes]:
+    return [_dims(b, x)[-2:]]
 
 
 @_functor("g_matrix_determinant")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-import ml_dtypes
+import numpy as np
 
 from opweave.lowering.rewrites.sizes import as_dim
 from opweave.lowering.rewrites.statistics import at_least_float32, choose
@@ -38,7 +38,8 @@ def bessel_i0(b: Builder, x: Value) -> Value:
 
 
 def machine_epsilon(b: Builder, x: Value) -> Value:
-    return b.fill(b.shape(x), float(ml_dtypes.finfo(x.dtype.numpy).eps), x.dtype)
+    one = np.ones((), x.dtype.numpy)
+    return b.fill(b.shape(x), np.nextafter(one, one + one) - one, x.dtype)
 
 
 def heaviside(b: Builder, x: Value, at_zero: Value) -> Value:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.linear_algebra import apply_reflectors
 from opweave.lowering.rewrites.products import conjugate
 from opweave.lowering.rewrites.reshaping import expanded, permuted
 from opweave.lowering.rewrites.sizes import as_dims, from_front, sized
-from opweave.lowering.rewrites.slicing import diagonal
+from opweave.lowering.rewrites.slicing import diagonal, padded
 from opweave.lowering.rewrites.statistics import choose
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Where
-from opweave_ops.elewise_calculation import Equal, GreaterEqual, LessEqual
+from opweave_ops.elewise_calculation import Equal, Greater, GreaterEqual, LessEqual
 from opweave_ops.linalg import MatrixTriangularSolve
+from opweave_ops.math import CdistGrad
 from opweave_ops.reduce import ReduceSum
+from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _offsets(b: Builder, rows: Dim, columns: Dim) -> Value:
@@ -56,6 +59,32 @@ def trace_grad(
     order = others + pair
     sized(spread, dy.dtype, (sizes[axis] for axis in order))
     return permuted(b, spread, [order.index(axis) for axis in range(len(sizes))])
+
+
+def reflectors_to_matrix(b: Builder, x: Value, tau: Value) -> Value:
+    """The Q whose reflectors lie below the diagonal of `x`."""
+    sizes = b.dims(x)
+    identity = expanded(b, b.cast(_on_diagonal(b, *sizes[-2:]), x.dtype), sizes)
+    return apply_reflectors(b, x, tau, identity)
+
+
+def pairwise_distance_grad(
+    b: Builder, dy: Value, x: Value, distances: Value, *, p: float = 2.0
+) -> Value:
+    """Pdist lists the upper triangle of what Cdist gives for `x` and itself."""
+    *batch, count, _ = b.dims(x)
+    above = Greater(b.graph, _offsets(b, count, count), b.tensor(0)).y
+    flags = b.reshape(b.cast(above, DType.INT64), (-1,))
+    # Each pair's place in the list, counted from 1, and 0 on the diagonal.
+    places = b.mul(Cumsum(b.graph, flags, b.tensor(0)), flags)
+    places = b.reshape(places, (count, count))
+    places = b.add(places, permuted(b, places, (1, 0)))
+
+    def square(listed: Value) -> Value:
+        listed = padded(b, listed, [*[(0, 0)] * len(batch), (1, 0)])
+        return GatherV2(b.graph, listed, places, b.tensor(-1)).y
+
+    return CdistGrad(b.graph, square(dy), x, x, square(distances), p=p).y
 
 
 def _solved(
