@@ -65,7 +65,8 @@ class PrimitiveLowering:
                     (target, *_held(region, result[1:])) if is_tuple(result) else target
                 )
         if has_monad and not wrote and not (adapter and adapter.view):
-            self._warn_of_lost_update(primitive, operands)
+            if not (adapter and adapter.rewrite):
+                self._warn_of_lost_update(primitive, operands)
             for node in _sinks(region.graph.nodes[start:]):
                 region.add_effect(node)
         elif primitive.attrs.get("no_eliminate"):
