@@ -33,11 +33,7 @@ adapters:
   FusedSparseFtrl: {op: CustFusedSparseFtrl}
   FusedSparseProximalAdagrad: {op: CustFusedSparseProximalAdagrad}
 
-  BatchNormGradGrad:
-    op: CustBatchNormGradGrad
-    input_attrs: {9: is_training, 10: epsilon, 11: &format {to: data_format, convert: format}}
-  LayerNormGradGrad: {op: CustLayerNormGradGrad}
   FractionalMaxPool3DWithFixedKsize:
     op: CustFractionalMaxPool3DWithFixedKsize
-    attrs: {ksize: {to: ksize, convert: triple}, output_shape: {to: output_shape, convert: triple}, data_format: *format}
+    attrs: {ksize: {to: ksize, convert: triple}, output_shape: {to: output_shape, convert: triple}, data_format: &format {to: data_format, convert: format}}
   FractionalMaxPool3DGradWithFixedKsize: {op: CustFractionalMaxPool3DGradWithFixedKsize, attrs: {data_format: *format}}

@@ -22,6 +22,10 @@ adapters:
       - init: {is_training: true, epsilon: 0.1}
         args: [*images, *images, &channels {shape: [3]}, *channels, &spread {shape: [3], range: [0.5, 2]}, *channels]
       - {init: {epsilon: 0.1}, args: [*images, *images, *channels, *channels, *spread, *channels]}
+  BatchNormGradGrad:
+    rewrite: "opweave.lowering.rewrites.second_order:batch_norm_grad_grad"
+    examples:
+      - {init: {epsilon: 0.1}, args: [*images, *images, *channels, *channels, *spread, *images, *channels, *channels]}
   FusedBatchNorm:
     rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
     extra_attrs: {is_training: true}

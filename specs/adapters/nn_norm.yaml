@@ -57,7 +57,16 @@ adapters:
     examples:
       - init: &last_axis {begin_norm_axis: 2, begin_params_axis: 2}
         # The statistics must be those of x: formulas that agree for them differ for others.
-        args: [{value: [[[1, 2, 3, 6], [0, -2, 4, 2]]]}, {shape: [1, 2, 4]}, {value: [[[3.5], [5]]]}, {value: [[[3], [1]]]}, *row]
+        args:
+          - &own {value: [[[1, 2, 3, 6], [0, -2, 4, 2]]]}
+          - &like {shape: [1, 2, 4]}
+          - &variances {value: [[[3.5], [5]]]}
+          - &means {value: [[[3], [1]]]}
+          - *row
+  LayerNormGradGrad:
+    rewrite: "opweave.lowering.rewrites.second_order:layer_norm_grad_grad"
+    examples:
+      - {init: *last_axis, args: [*own, *like, *variances, *means, *row, *like, *row, *row]}
   LayerNormGradV3:
     op: LayerNormGradV3
     ignore: *held_by_shapes

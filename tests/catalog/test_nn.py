@@ -178,6 +178,22 @@ def test_batch_norm_ext_tracks_statistics_although_it_has_no_monad(tmp_path):
     assert_tracked(export, x.mean((0, 2, 3)), x.var((0, 2, 3), ddof=1))
 
 
+def test_batch_norm_ext_takes_a_momentum_that_is_computed():
+    x = np.random.default_rng(0).normal(size=(4, 3, 2)).astype(np.float32)
+    net = Sketch()
+    images, momentum = net.input(tensor(4, 3, 2)), net.input(tensor())
+    running = [net.weight(name, np.full(3, 2, np.float32)) for name in ("mean", "var")]
+    results = tuple_of(tensor(4, 3, 2), tensor(3), tensor(3))
+    settings = (*running, True, momentum, EPS)
+    net.returns(net.op("BatchNormExt", results, images, None, None, *settings))
+    session = Session()
+    y, *_ = session.run(net.lower(), [x, np.float32(0.25)])
+    mean, variance = x.mean((0, 2), keepdims=True), x.var((0, 2), keepdims=True)
+    assert_close([y], (x - mean) / np.sqrt(variance + EPS))
+    tracked = 1.5 + mean.ravel() / 4, 1.5 + x.var((0, 2), ddof=1) / 4
+    assert_close([session.variables["mean"], session.variables["var"]], tracked)
+
+
 def test_instance_norm_tracks_the_average_instance(tmp_path):
     export = Export("InstanceNorm", tmp_path)
     export.run()

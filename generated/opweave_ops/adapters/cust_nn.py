@@ -194,56 +194,6 @@ class FusedSparseProximalAdagradAdapter(Adapter):
     outputs = {0: From("var"), 1: From("accum")}
 
 
-class BatchNormGradGradAdapter(Adapter):
-    """MindSpore's BatchNormGradGrad as GE's CustBatchNormGradGrad."""
-
-    primitive = "BatchNormGradGrad"
-    spec = "adapters/cust_nn.yaml"
-    op = "CustBatchNormGradGrad"
-    inputs = {
-        1: To("x"),
-        2: To("dy"),
-        3: To("scale"),
-        4: To("reserve_space_1"),
-        5: To("reserve_space_2"),
-        6: To("ddx"),
-        7: To("ddscale"),
-        8: To("ddoffset"),
-    }
-    input_attrs = {
-        9: To("is_training"),
-        10: To("epsilon"),
-        11: To("data_format", convert="format"),
-    }
-    attrs = {
-        "is_training": To("is_training"),
-        "epsilon": To("epsilon"),
-        "data_format": To("data_format", convert="format"),
-    }
-    outputs = {0: From("dx"), 1: From("ddy"), 2: From("dscale")}
-
-
-class LayerNormGradGradAdapter(Adapter):
-    """MindSpore's LayerNormGradGrad as GE's CustLayerNormGradGrad."""
-
-    primitive = "LayerNormGradGrad"
-    spec = "adapters/cust_nn.yaml"
-    op = "CustLayerNormGradGrad"
-    inputs = {
-        1: To("x"),
-        2: To("dy"),
-        3: To("variance"),
-        4: To("mean"),
-        5: To("gamma"),
-        6: To("d_dx"),
-        7: To("d_dg"),
-        8: To("d_db"),
-        9: To("begin_norm_axis"),
-        10: To("begin_params_axis"),
-    }
-    outputs = {0: From("sopd_x"), 1: From("sopd_dy"), 2: From("sopd_gamma")}
-
-
 class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
     """MindSpore's FractionalMaxPool3DWithFixedKsize as GE's CustFractionalMaxPool3DWithFixedKsize."""
 

@@ -67,6 +67,29 @@ class BatchNormGradAdapter(Adapter):
     )
 
 
+class BatchNormGradGradAdapter(Adapter):
+    """MindSpore's BatchNormGradGrad, lowered by a rewrite."""
+
+    primitive = "BatchNormGradGrad"
+    spec = "adapters/nn_batch_norm.yaml"
+    rewrite = "opweave.lowering.rewrites.second_order:batch_norm_grad_grad"
+    examples = (
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 2]},
+                {"shape": [2, 3, 4, 2]},
+                {"shape": [3]},
+                {"shape": [3]},
+                {"shape": [3], "range": [0.5, 2]},
+                {"shape": [2, 3, 4, 2]},
+                {"shape": [3]},
+                {"shape": [3]},
+            ),
+            init={"epsilon": 0.1},
+        ),
+    )
+
+
 class FusedBatchNormAdapter(Adapter):
     """MindSpore's FusedBatchNorm, lowered by a rewrite."""
 

@@ -216,6 +216,29 @@ class LayerNormGradAdapter(Adapter):
     )
 
 
+class LayerNormGradGradAdapter(Adapter):
+    """MindSpore's LayerNormGradGrad, lowered by a rewrite."""
+
+    primitive = "LayerNormGradGrad"
+    spec = "adapters/nn_norm.yaml"
+    rewrite = "opweave.lowering.rewrites.second_order:layer_norm_grad_grad"
+    examples = (
+        Example(
+            args=(
+                {"value": [[[1, 2, 3, 6], [0, -2, 4, 2]]]},
+                {"shape": [1, 2, 4]},
+                {"value": [[[3.5], [5]]]},
+                {"value": [[[3], [1]]]},
+                {"shape": [4]},
+                {"shape": [1, 2, 4]},
+                {"shape": [4]},
+                {"shape": [4]},
+            ),
+            init={"begin_norm_axis": 2, "begin_params_axis": 2},
+        ),
+    )
+
+
 class LayerNormGradV3Adapter(Adapter):
     """MindSpore's LayerNormGradV3 as GE's LayerNormGradV3."""
 

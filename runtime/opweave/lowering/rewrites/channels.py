@@ -29,7 +29,10 @@ def unbiased(b: Builder, variance: Value, count: Value) -> Value:
     return b.mul(variance, b.div(count, freedom))
 
 
-def move_towards(b: Builder, running: Value, found: Value, momentum: float) -> None:
+def move_towards(
+    b: Builder, running: Value, found: Value, momentum: Value | float
+) -> Assign:
     """Update a running statistic in place."""
-    moved = b.add(b.mul(running, 1 - momentum), b.mul(found, momentum))
-    Assign(b.graph, running, b.cast(moved, running.dtype))
+    kept = b.sub(1, momentum) if isinstance(momentum, Value) else 1 - momentum
+    moved = b.add(b.mul(running, kept), b.mul(found, momentum))
+    return Assign(b.graph, running, b.cast(moved, running.dtype))

@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 
 from opweave.core import Node
-from opweave.lowering.rewrites.channels import as_images, shaped_like
-from opweave.rewriting import Builder, DType, Format, Value
+from opweave.lowering.rewrites.channels import (
+    as_images,
+    move_towards,
+    shaped_like,
+    unbiased,
+)
+from opweave.rewriting import Builder, DType, Format, Operand, Value
 from opweave_ops.elewise_calculation import Rsqrt
 from opweave_ops.reduce import (
     BNInfer,
@@ -63,7 +69,7 @@ def batch_norm_ext(
     mean: Value | None,
     variance: Value | None,
     training: bool = False,
-    momentum: float = 0.1,
+    momentum: Operand = 0.1,
     epsilon: float = 1e-5,
 ) -> tuple[Value, Value, Value]:
     """Also gives the mean and the inverse deviation that normalised `x`."""
@@ -71,14 +77,30 @@ def batch_norm_ext(
     bias = bias or _filled(b, x, 0)
     if training:
         mean, variance = mean or _filled(b, x, 0), variance or _filled(b, x, 1)
-        y, mean, variance = norm.train(bias, mean, variance, momentum)
-        # MindSpore declares no effect, yet its kernel updates the running statistics.
-        b._undeclared_writers.add(mean.node)
+        y, mean, variance = _train_undeclared(norm, bias, mean, variance, momentum)
     elif mean and variance:
         y = norm.infer(bias, mean, variance)
     else:
         raise ValueError("outside training it needs a running mean and variance")
     return y, mean, Rsqrt(b.graph, b.add(variance, epsilon)).y
+
+
+def _train_undeclared(
+    norm: Normalisation, bias: Value, mean: Value, variance: Value, momentum: Operand
+) -> tuple[Value, Value, Value]:
+    """MindSpore declares no effect, yet its kernel updates the running statistics."""
+    b, x = norm.b, norm.x
+    if not isinstance(momentum, Value):
+        results = norm.train(bias, mean, variance, float(momentum))
+        b._undeclared_writers.add(results[1].node)
+        return results
+    # A cumulative average has a new momentum at each step, and GE's is an attr.
+    y, batch_mean, spread = norm.train(bias, _filled(b, x, 0), _filled(b, x, 1), 1.0)
+    batch, _, *others = b.dims(x)
+    estimate = unbiased(b, spread, reduce(b.mul, others, b.tensor(batch)))
+    for running, found in ((mean, batch_mean), (variance, estimate)):
+        b._undeclared_writers.add(move_towards(b, running, found, momentum))
+    return y, batch_mean, spread
 
 
 def batch_norm_grad_ext(
