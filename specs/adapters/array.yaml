@@ -51,7 +51,8 @@ adapters:
   MatrixBandPart: {op: MatrixBandPart, examples: [{args: [{shape: [2, 4, 5]}, 1, 2]}, {args: [{shape: [4, 3]}, -1, 0]}]}
   MirrorPad:
     op: MirrorPad
-    examples: [{init: {mode: SYMMETRIC}, args: [{shape: [3, 4]}, &sides {value: [[1, 2], [3, 0]], dtype: int64, constant: true}]}]
+    examples:
+      - {init: {mode: SYMMETRIC}, args: [{shape: [3, 4]}, &sides {value: [[1, 2], [3, 0]], dtype: int64, constant: true}]}
   MirrorPadGrad: {op: MirrorPadGrad, examples: [{init: {mode: SYMMETRIC}, args: [{shape: [6, 7]}, *sides]}]}
   NonZero: {op: NonZero, examples: [{args: [{value: [[0, 2, 0], [3, 0, -1]]}]}]}
   NonZeroV2: {op: NonZero}
@@ -86,7 +87,15 @@ adapters:
   UpperBound: {op: UpperBound, examples: *bounds}
   ViewCopy:
     op: ViewCopy
-    inputs: {1: dst, 2: dst_size, 3: dst_stride, 4: dst_storage_offset, 5: src, 6: src_size, 7: src_stride, 8: src_storage_offset}
+    inputs:
+      1: dst
+      2: dst_size
+      3: dst_stride
+      4: dst_storage_offset
+      5: src
+      6: src_size
+      7: src_stride
+      8: src_storage_offset
     attr_inputs:
       dst_size: dst_size
       dst_stride: dst_stride

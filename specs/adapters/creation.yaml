@@ -15,7 +15,10 @@ adapters:
     examples: [{args: [[2, 3], 2.5, {type: float16}]}]
   FillTensor: {<<: *fill, examples: [{args: [[2, 3], {value: 2.5}, {type: int32}]}]}
   Fills: {rewrite: "opweave.lowering.rewrites.creation:full_like", examples: [{args: [*x, {value: 2.5}]}]}
-  FullLike: {rewrite: "opweave.lowering.rewrites.creation:full_like", ignore: {3: *typed}, examples: [{args: [*x, 7, {type: int64}]}]}
+  FullLike:
+    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    ignore: {3: *typed}
+    examples: [{args: [*x, 7, {type: int64}]}]
   NewEmpty: {<<: *zeros, ignore: {1: *typed, 3: *typed, 4: *placed}, examples: &new [{args: [*x, [4, 2], {type: int32}]}]}
   NewFull:
     op: Fill
@@ -24,9 +27,13 @@ adapters:
     examples: [{args: [*x, [4, 2], 7]}]
   NewOnes: {<<: *zeros, extra_attrs: {value: 1}, ignore: {1: *typed, 3: *typed}, examples: *new}
   NewZeros: {<<: *zeros, ignore: {1: *typed, 3: *typed}, examples: *new}
-  Ones: {<<: *zeros, extra_attrs: {value: 1}, ignore: {2: *typed}}
+  Ones:
+    <<: *zeros
+    extra_attrs: {value: 1}
+    ignore: {2: *typed}
+    examples: &sized [{args: [{value: [2, 3], dtype: int64}, {type: int32}]}]
   OnesLikeExt: {<<: *zeros_like, op: OnesLike, ignore: {2: *typed}, examples: *like}
-  Zeros: {<<: *zeros, ignore: {2: *typed}}
+  Zeros: {<<: *zeros, ignore: {2: *typed}, examples: *sized}
   ZerosLikeExt: {<<: *zeros_like, ignore: {2: *typed}, examples: *like}
 
   # Filling in place
@@ -35,8 +42,14 @@ adapters:
     input_attrs: {2: fill_value, 3: wrap}
     writes: 1
     examples: [{args: [{shape: [5, 2], parameter: true}, 2.5, true]}]
-  InplaceFillScalar: {rewrite: "opweave.lowering.rewrites.creation:full_like", writes: 1, examples: [{args: [&target {shape: [2, 3], parameter: true}, 7]}]}
-  InplaceFillTensor: {rewrite: "opweave.lowering.rewrites.creation:full_like", writes: 1, examples: [{args: [*target, {value: 2.5}]}]}
+  InplaceFillScalar:
+    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    writes: 1
+    examples: [{args: [&target {shape: [2, 3], parameter: true}, 7]}]
+  InplaceFillTensor:
+    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    writes: 1
+    examples: [{args: [*target, {value: 2.5}]}]
   InplaceZero: {op: ZerosLike, writes: 1, examples: [{args: [*target]}]}
 
   # Ranges and encodings
@@ -44,7 +57,11 @@ adapters:
     op: Range
     inputs: {1: {to: start, cast: result}, 2: {to: limit, cast: result}, 3: {to: delta, cast: result}}
     ignore: {4: *typed}
-  LinSpaceExt: {rewrite: "opweave.lowering.rewrites.creation:linspace", ignore: {4: *typed}}
+    examples: [{args: [{value: 9, dtype: int64}, {value: -2, dtype: int64}, {value: -3, dtype: int64}, {type: float32}]}]
+  LinSpaceExt:
+    rewrite: "opweave.lowering.rewrites.creation:linspace"
+    ignore: {4: *typed}
+    examples: [{args: [{value: -1.0}, {value: 2.5}, 6]}]
   OneHotExt:
     rewrite: "opweave.lowering.rewrites.creation:one_hot"
     examples:

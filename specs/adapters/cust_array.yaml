@@ -19,7 +19,10 @@ adapters:
       - {init: {align_corners: true}, args: [{shape: [2, 3, 4, 2]}, [2, 1, 3, 4]]}
       - {args: [{shape: [1, 2, 3, 4, 3]}, [1, 2, 2, 3, 4]]}
   Coalesce: {op: CustCoalesce}
-  ConcatOffset: {rewrite: "opweave.lowering.rewrites.slicing:concat_offsets", ignore: {N: it is the number of inputs}, examples: [{init: {N: 3, axis: -1}, args: [[{shape: [2, 3]}, {shape: [2, 1]}, {shape: [2, 2]}]]}]}
+  ConcatOffset:
+    rewrite: "opweave.lowering.rewrites.slicing:concat_offsets"
+    ignore: {N: it is the number of inputs}
+    examples: [{init: {N: 3, axis: -1}, args: [[{shape: [2, 3]}, {shape: [2, 1]}, {shape: [2, 2]}]]}]
   CSRSparseMatrixToSparseTensor: {op: CustCSRSparseMatrixToSparseTensor}
   EmbeddingLookup:
     rewrite: "opweave.lowering.rewrites.gathering:embedding_lookup"
@@ -35,7 +38,8 @@ adapters:
     rewrite: "opweave.lowering.rewrites.creation:hamming_window"
     ignore: {dtype: &typed the file records the dtype of the result}
     examples:
-      - {init: {periodic: false, alpha: 0.6, beta: 0.3, dtype: {type: float64}}, args: [{value: [6], dtype: int32, constant: true}]}
+      - init: {periodic: false, alpha: 0.6, beta: 0.3, dtype: {type: float64}}
+        args: [{value: [6], dtype: int32, constant: true}]
       - {args: [{value: [5], dtype: int64, constant: true}]}
   Im2Col:
     rewrite: "opweave.lowering.rewrites.reshaping:image_to_columns"
@@ -44,7 +48,8 @@ adapters:
   Im2col: {op: Im2col}
   IndexFill:
     rewrite: "opweave.lowering.rewrites.scattering:index_fill"
-    examples: [{args: [{shape: [3, 4]}, {value: -1, dtype: int32, constant: true}, {value: [-1, 1], dtype: int32}, {value: 7.5}]}]
+    examples:
+      - {args: [{shape: [3, 4]}, {value: -1, dtype: int32, constant: true}, {value: [-1, 1], dtype: int32}, {value: 7.5}]}
   IndexPut:
     rewrite: "opweave.lowering.rewrites.scattering:index_put_values_first"
     examples:
@@ -54,6 +59,7 @@ adapters:
   LogSpace:
     rewrite: "opweave.lowering.rewrites.creation:logspace"
     ignore: {dtype: *typed}
+    examples: [{init: {steps: 5, base: 3}, args: [{value: -1.0}, {value: 2.5}]}]
   MaskedSelectGrad:
     rewrite: "opweave.lowering.rewrites.gathering:masked_select_grad"
     examples: [{args: [{shape: [3]}, {value: [[1, 0, 1], [1, 1, 0]], dtype: bool}, {shape: [4]}]}]
@@ -64,10 +70,14 @@ adapters:
       - {init: {indexing: ij}, args: [[{shape: [2]}, {shape: [3]}]]}
   Mvlgamma:
     rewrite: "opweave.lowering.rewrites.mvlgamma:mvlgamma"
+    examples: [{init: {p: 3}, args: [&above_one {shape: [2, 3], range: [1.5, 4]}]}]
   MvlgammaGrad:
     rewrite: "opweave.lowering.rewrites.mvlgamma:mvlgamma_grad"
+    examples: [{init: {p: 3}, args: [{shape: [2, 3]}, *above_one]}]
   NoRepeatNGram: {op: CustNoRepeatNGram}
-  Padding: {rewrite: "opweave.lowering.rewrites.slicing:pad_last_dim", examples: [{init: {pad_dim_size: 3}, args: [{shape: [2, 4, 1]}]}]}
+  Padding:
+    rewrite: "opweave.lowering.rewrites.slicing:pad_last_dim"
+    examples: [{init: {pad_dim_size: 3}, args: [{shape: [2, 4, 1]}]}]
   SliceGrad:
     rewrite: "opweave.lowering.rewrites.slicing:slice_grad"
     ignore: {4: it is the shape of the gradient}

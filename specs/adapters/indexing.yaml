@@ -6,13 +6,18 @@ adapters:
     rewrite: "opweave.lowering.rewrites.embedding:embedding"
     ignore: {3: &gradient it concerns the gradient, 6: *gradient}
     examples: [{args: [&rows {value: [[2, 0], [1, 2]], dtype: int64}, {shape: [4, 3], parameter: true}, 1]}]
-  GatherNdExt: {op: GatherNd, fixed_attrs: {negative_index_support: true}, examples: [{args: [&x {shape: [3, 4, 2]}, *rows]}]}
+  GatherNdExt:
+    op: GatherNd
+    fixed_attrs: {negative_index_support: true}
+    examples: [{args: [&x {shape: [3, 4, 2]}, *rows]}]
   Index:
     rewrite: "opweave.lowering.rewrites.gathering:index"
     examples:
       - {args: [*x, [*rows, &pair {value: [-1, 1], dtype: int64}]]}
       - {args: [*x, [&mask {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]]}
-  IndexSelect: {rewrite: "opweave.lowering.rewrites.gathering:index_select", examples: [{args: [*x, -2, &columns {value: [3, 0], dtype: int64}]}]}
+  IndexSelect:
+    rewrite: "opweave.lowering.rewrites.gathering:index_select"
+    examples: [{args: [*x, -2, &columns {value: [3, 0], dtype: int64}]}]
   InnerIndex:
     rewrite: "opweave.lowering.rewrites.gathering:index"
     examples:
@@ -20,7 +25,9 @@ adapters:
       - {args: [*x, [*rows, *whole_dim, *pair]]}
   InnerNonZero: {op: NonZero, fixed_attrs: {transpose: true}, examples: [{args: [*mask]}]}
   NonZeroExt: {rewrite: "opweave.lowering.rewrites.gathering:non_zero_by_dim", examples: [{args: [*mask]}]}
-  Take: {rewrite: "opweave.lowering.rewrites.gathering:take", examples: [{args: [*x, {value: [[5, -1], [17, 0]], dtype: int64}]}]}
+  Take:
+    rewrite: "opweave.lowering.rewrites.gathering:take"
+    examples: [{args: [*x, {value: [[5, -1], [17, 0]], dtype: int64}]}]
 
   # Writing at tensor indices
   InnerInplaceIndexPut: &index_put
@@ -40,23 +47,60 @@ adapters:
 
   # Writing along one dim
   IndexAddExt:
-    <<: &index_add {op: InplaceIndexAdd, inputs: {1: var, 3: indices, 4: updates, 5: {to: alpha, cast: result}}, input_attrs: {2: axis}}
+    <<: &index_add
+      op: InplaceIndexAdd
+      inputs: {1: var, 3: indices, 4: updates, 5: {to: alpha, cast: result}}
+      input_attrs: {2: axis}
     examples: [{args: [&matrix {shape: [3, 4]}, 1, *columns, &source {shape: [3, 2]}, 0.5]}]
-  IndexFillScalar: {rewrite: "opweave.lowering.rewrites.scattering:index_fill", examples: [{args: [*matrix, 1, *pair, 7]}]}
-  IndexFillTensor: {rewrite: "opweave.lowering.rewrites.scattering:index_fill", examples: [{args: [*matrix, 1, *pair, &value {value: 7.5}]}]}
+  IndexFillScalar:
+    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    examples: [{args: [*matrix, 1, *pair, 7]}]
+  IndexFillTensor:
+    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    examples: [{args: [*matrix, 1, *pair, &value {value: 7.5}]}]
   InplaceIndexAddExt: {<<: *index_add, examples: [{args: [*target, 1, *columns, *source, 0.5]}]}
-  InplaceIndexCopy: {rewrite: "opweave.lowering.rewrites.scattering:index_copy", writes: 1, examples: [{args: [*target, 1, *columns, *source]}]}
-  InplaceIndexFillScalar: {rewrite: "opweave.lowering.rewrites.scattering:index_fill", writes: 1, examples: [{args: [*target, 1, *pair, 7]}]}
-  InplaceIndexFillTensor: {rewrite: "opweave.lowering.rewrites.scattering:index_fill", writes: 1, examples: [{args: [*target, 1, *pair, *value]}]}
+  InplaceIndexCopy:
+    rewrite: "opweave.lowering.rewrites.scattering:index_copy"
+    writes: 1
+    examples: [{args: [*target, 1, *columns, *source]}]
+  InplaceIndexFillScalar:
+    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    writes: 1
+    examples: [{args: [*target, 1, *pair, 7]}]
+  InplaceIndexFillTensor:
+    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    writes: 1
+    examples: [{args: [*target, 1, *pair, *value]}]
 
   # Writing element by element
-  InplaceScatterAdd: {rewrite: "opweave.lowering.rewrites.scattering:scatter_add", writes: 1, examples: [{args: [*target, 0, &twice {value: [[2, 0], [2, 1]], dtype: int64}, *source]}]}
-  InplaceScatterSrc: {rewrite: "opweave.lowering.rewrites.scattering:scatter", writes: 1, examples: [{args: [*matrix, 1, &spread {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, *source]}, {args: [*target, 1, *rows, *source]}]}
-  InplaceScatterSrcReduce: {rewrite: "opweave.lowering.rewrites.scattering:scatter", writes: 1, examples: [{args: [*target, 0, *twice, *source, multiply]}]}
-  InplaceScatterValue: {rewrite: "opweave.lowering.rewrites.scattering:scatter", writes: 1, examples: [{args: [*target, 1, *rows, 7.5]}]}
-  InplaceScatterValueReduce: {rewrite: "opweave.lowering.rewrites.scattering:scatter", writes: 1, examples: [{args: [*target, 0, *twice, 7.5, add]}]}
-  Scatter: {rewrite: "opweave.lowering.rewrites.scattering:scatter", examples: [{args: [*matrix, -1, *spread, *source]}, {args: [*matrix, 0, *twice, *source, add]}]}
-  ScatterAddExt: {rewrite: "opweave.lowering.rewrites.scattering:scatter_add", examples: [{args: [*matrix, 0, *twice, *source]}]}
+  InplaceScatterAdd:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
+    writes: 1
+    examples: [{args: [*target, 0, &twice {value: [[2, 0], [2, 1]], dtype: int64}, *source]}]
+  InplaceScatterSrc:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    writes: 1
+    examples:
+      - {args: [*matrix, 1, &spread {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, *source]}
+      - {args: [*target, 1, *rows, *source]}
+  InplaceScatterSrcReduce:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    writes: 1
+    examples: [{args: [*target, 0, *twice, *source, multiply]}]
+  InplaceScatterValue:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    writes: 1
+    examples: [{args: [*target, 1, *rows, 7.5]}]
+  InplaceScatterValueReduce:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    writes: 1
+    examples: [{args: [*target, 0, *twice, 7.5, add]}]
+  Scatter:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    examples: [{args: [*matrix, -1, *spread, *source]}, {args: [*matrix, 0, *twice, *source, add]}]
+  ScatterAddExt:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
+    examples: [{args: [*matrix, 0, *twice, *source]}]
   ScatterAddWithAxis:
     op: ScatterElements
     fixed_attrs: {reduction: add}
@@ -69,9 +113,12 @@ adapters:
     <<: &scales_in_place
       writes: 1
       ignore: {use_locking: it only guards against other threads}
-      examples: [{args: [{shape: [3, 4, 2], parameter: true}, &places {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, *source]}]
+      examples:
+        - {args: [{shape: [3, 4, 2], parameter: true}, &places {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, *source]}
   ScatterNdMul: {rewrite: "opweave.lowering.rewrites.segments:scatter_mul", <<: *scales_in_place}
-  TensorScatterDiv: {rewrite: "opweave.lowering.rewrites.segments:scatter_div", examples: &scaled [{args: [*x, *places, *source]}]}
+  TensorScatterDiv:
+    rewrite: "opweave.lowering.rewrites.segments:scatter_div"
+    examples: &scaled [{args: [*x, *places, *source]}]
   TensorScatterMul: {rewrite: "opweave.lowering.rewrites.segments:scatter_mul", examples: *scaled}
 
   # Writing under a mask

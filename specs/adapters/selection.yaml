@@ -98,19 +98,22 @@ adapters:
     op: Range
     inputs: &bounds {1: {to: start, cast: result}, 2: {to: limit, cast: result}, 3: {to: delta, cast: result}}
     ignore: {4: &limit it only limits the memory that is set aside, maxlen: *limit}
-  RangeV2: {op: Range, inputs: *bounds, ignore: {maxlen: *limit}, examples: [{args: [{value: 9, dtype: int64}, {value: -2, dtype: int64}, {value: -3, dtype: int64}]}]}
+    examples: [{args: &steps [{value: 9, dtype: int64}, {value: -2, dtype: int64}, {value: -3, dtype: int64}]}]
+  RangeV2: {op: Range, inputs: *bounds, ignore: {maxlen: *limit}, examples: [{args: *steps}]}
 
   # Searching
   InTopK:
     op: InTopKD
     aliases: [InTopKD]
     input_attrs: {3: k}
-    examples: [{init: {k: 2}, args: [{value: [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]}, {value: [2, 3, 3], dtype: int32}]}]
+    examples:
+      - {init: {k: 2}, args: [{value: [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]}, {value: [2, 3, 3], dtype: int32}]}
   SearchSorted:
     op: SearchSorted
     input_attrs: {4: dtype, 5: right}
     examples:
-      - {init: {dtype: {type: int32}, right: true}, args: [{value: [[0, 3, 3, 9], [1, 2, 4, 5]]}, {value: [[3, 10, 1], [4, 0, 2]]}]}
+      - init: {dtype: {type: int32}, right: true}
+        args: [{value: [[0, 3, 3, 9], [1, 2, 4, 5]]}, {value: [[3, 10, 1], [4, 0, 2]]}]
       - {args: [{value: [9, 0, 3, 5]}, {value: [[3, 10], [4, -1]]}, {value: [1, 2, 3, 0], dtype: int64}]}
   TopK: {op: TopK, inputs: {1: x, 2: {to: k, cast: int32}}, attrs: {sorted: sorted}, examples: [{args: [*x, 3]}]}
   TopKV2: {op: TopKV2, attrs: {axis: dim, largest: largest, sorted: sorted}}

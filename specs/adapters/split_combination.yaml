@@ -32,11 +32,21 @@ adapters:
     attr_inputs: {size_splits: size_splits, split_dim: split_dim}
     examples: [{init: {size_splits: [1, -1, 2], split_dim: 1, num_split: 3}, args: [*x]}]
   Stack: {op: Pack, ignore: {num: *counted, N: *counted}, examples: [{init: {axis: -2}, args: [[*x, *x, *x]]}]}
-  StackExt: {op: Pack, inputs: {1: {to: x, cast: result}}, input_attrs: {2: axis}, examples: [{init: {dim: -1}, args: [[*x, *x, *x]]}]}
+  StackExt:
+    op: Pack
+    inputs: {1: {to: x, cast: result}}
+    input_attrs: {2: axis}
+    examples: [{init: {dim: -1}, args: [[*x, *x, *x]]}]
 
-  Chunk: {rewrite: "opweave.lowering.rewrites.slicing:chunk", examples: &chunks [{args: [{shape: [2, 7]}, 3, -1]}, {args: [*x, 4, 1]}]}
+  Chunk:
+    rewrite: "opweave.lowering.rewrites.slicing:chunk"
+    examples: &chunks [{args: [{shape: [2, 7]}, 3, -1]}, {args: [*x, 4, 1]}]
   ChunkView: {rewrite: "opweave.lowering.rewrites.slicing:chunk", view: true, examples: *chunks}
-  SplitTensor: {rewrite: "opweave.lowering.rewrites.slicing:split_by_size", examples: &by_size [{args: [*x, 4, 1]}, {args: [*x, 5, 0]}]}
+  SplitTensor:
+    rewrite: "opweave.lowering.rewrites.slicing:split_by_size"
+    examples: &by_size [{args: [*x, 4, 1]}, {args: [*x, 5, 0]}]
   SplitTensorView: {rewrite: "opweave.lowering.rewrites.slicing:split_by_size", view: true, examples: *by_size}
-  SplitWithSize: {rewrite: "opweave.lowering.rewrites.slicing:split_with_sizes", examples: &sizes [{args: [*x, [1, 3, 2], -1]}]}
+  SplitWithSize:
+    rewrite: "opweave.lowering.rewrites.slicing:split_with_sizes"
+    examples: &sizes [{args: [*x, [1, 3, 2], -1]}]
   SplitWithSizeView: {rewrite: "opweave.lowering.rewrites.slicing:split_with_sizes", view: true, examples: *sizes}

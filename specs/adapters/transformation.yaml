@@ -45,7 +45,8 @@ adapters:
       5: {to: padding, convert: pad_mode}
     formats: NCHW
     examples:
-      - {init: {ksizes: [1, 1, 2, 3], strides: [1, 1, 2, 1], rates: [1, 1, 1, 2], padding: same}, args: [{shape: [1, 2, 5, 6]}]}
+      - init: {ksizes: [1, 1, 2, 3], strides: [1, 1, 2, 1], rates: [1, 1, 1, 2], padding: same}
+        args: [{shape: [1, 2, 5, 6]}]
   ExtractVolumePatches:
     op: ExtractVolumePatches
     attrs:

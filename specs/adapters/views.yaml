@@ -18,26 +18,43 @@ adapters:
   # Casts
   ToDevice:
     <<: &cast {op: Identity, inputs: {1: {to: x, cast: result}}}
-    ignore: {2: a graph runs on one device, 3: &typed the file records the dtype of the result, 4: *waits, 5: &copies the result is always a copy}
+    ignore:
+      2: a graph runs on one device
+      3: &typed the file records the dtype of the result
+      4: *waits
+      5: &copies the result is always a copy
   ToDtype: {<<: *cast, ignore: {2: *typed, 3: *waits, 4: *copies}}
   ToOther: {<<: *cast, ignore: {2: *typed, 3: *waits, 4: *copies}}
   TypeAs: {<<: *cast, ignore: {2: *typed}, examples: [{args: [*x, {shape: [1], dtype: float16}]}]}
 
   # Shapes
-  BroadcastToView: {rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to", view: true, examples: [{args: [{shape: [3, 1]}, [2, -1, 4]]}]}
+  BroadcastToView:
+    rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to"
+    view: true
+    examples: [{args: [{shape: [3, 1]}, [2, -1, 4]]}]
   ExpandAs: {rewrite: "opweave.lowering.rewrites.reshaping:expand_as", examples: [{args: [{shape: [3, 1]}, *x]}]}
   ExpandDimsView: {op: ExpandDims, view: true, examples: [{args: [*x, -2]}]}
-  FlattenExt: {rewrite: "opweave.lowering.rewrites.reshaping:flatten", examples: [{args: [{shape: [2, 3, 4, 2]}, 1, -2]}, {args: [*x]}]}
+  FlattenExt:
+    rewrite: "opweave.lowering.rewrites.reshaping:flatten"
+    examples: [{args: [{shape: [2, 3, 4, 2]}, 1, -2]}, {args: [*x]}]
   ViewAs: {rewrite: "opweave.lowering.rewrites.reshaping:reshape_as", examples: [{args: [*x, {shape: [6, 4]}]}]}
 
   # Axes
   TExt: {rewrite: "opweave.lowering.rewrites.reshaping:reverse_axes", examples: [{args: [&matrix {shape: [3, 4]}]}]}
-  TransposeExtView: {rewrite: "opweave.lowering.rewrites.reshaping:swap_axes", view: true, examples: [{args: [*x, -1, 1]}]}
+  TransposeExtView:
+    rewrite: "opweave.lowering.rewrites.reshaping:swap_axes"
+    view: true
+    examples: [{args: [*x, -1, 1]}]
   TransposeView: {op: Transpose, view: true, examples: [{args: [*x, [1, -1, 0]]}]}
 
   # Slices
-  DiagExt: {rewrite: "opweave.lowering.rewrites.slicing:diag", examples: [{args: [{shape: [3]}, -2]}, {args: [*matrix, 2]}]}
-  DiagonalView: {rewrite: "opweave.lowering.rewrites.slicing:diagonal", view: true, examples: [{args: [*x, -1, 2, 0]}, {args: [*x, 2, 1, -1]}]}
+  DiagExt:
+    rewrite: "opweave.lowering.rewrites.slicing:diag"
+    examples: [{args: [{shape: [3]}, -2]}, {args: [*matrix, 2]}]
+  DiagonalView:
+    rewrite: "opweave.lowering.rewrites.slicing:diagonal"
+    view: true
+    examples: [{args: [*x, -1, 2, 0]}, {args: [*x, 2, 1, -1]}]
   Narrow: {rewrite: "opweave.lowering.rewrites.slicing:narrow", examples: &narrow [{args: [*x, -1, -3, 2]}]}
   NarrowView: {rewrite: "opweave.lowering.rewrites.slicing:narrow", view: true, examples: *narrow}
   SelectExtView:
@@ -48,7 +65,9 @@ adapters:
     examples: [{args: [*x, 1, -1]}]
   SliceExt: {rewrite: "opweave.lowering.rewrites.slicing:slice_along", examples: &slice [{args: [*x, -1, -3, 4, 2]}]}
   SliceExtView: {rewrite: "opweave.lowering.rewrites.slicing:slice_along", view: true, examples: *slice}
-  TensorCopySlices: {rewrite: "opweave.lowering.rewrites.slicing:copy_slices", examples: [{args: [*x, {shape: [2, 4]}, [1, 1], [2, 3], [1, 1]]}]}
+  TensorCopySlices:
+    rewrite: "opweave.lowering.rewrites.slicing:copy_slices"
+    examples: [{args: [{shape: [2, 3, 4], parameter: true}, {shape: [2, 4]}, [1, 1], [2, 3], [1, 1]]}]
   TrilExt: {op: Tril, input_attrs: {2: diagonal}, examples: [{args: [*x, 1]}]}
 
   # Repeats
@@ -61,4 +80,7 @@ adapters:
     rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore: {4: &hint it only tells the size of the result in advance}
     examples: [{args: [*x, 2, -2]}, {args: [*matrix, 3]}]
-  RepeatInterleaveTensor: {rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave", ignore: {4: *hint}, examples: [{args: [*x, *counts, 1]}]}
+  RepeatInterleaveTensor:
+    rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    ignore: {4: *hint}
+    examples: [{args: [*x, *counts, 1]}]

@@ -159,6 +159,7 @@ class OnesAdapter(Adapter):
     extra_attrs = {"value": 1}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
+    examples = (Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"})),)
 
 
 class OnesLikeExtAdapter(Adapter):
@@ -184,6 +185,7 @@ class ZerosAdapter(Adapter):
     extra_attrs = {"value": 0}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
+    examples = (Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"})),)
 
 
 class ZerosLikeExtAdapter(Adapter):
@@ -257,6 +259,16 @@ class ArangeAdapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {4: "the file records the dtype of the result"}
+    examples = (
+        Example(
+            args=(
+                {"value": 9, "dtype": "int64"},
+                {"value": -2, "dtype": "int64"},
+                {"value": -3, "dtype": "int64"},
+                {"type": "float32"},
+            ),
+        ),
+    )
 
 
 class LinSpaceExtAdapter(Adapter):
@@ -266,6 +278,7 @@ class LinSpaceExtAdapter(Adapter):
     spec = "adapters/creation.yaml"
     rewrite = "opweave.lowering.rewrites.creation:linspace"
     ignore = {4: "the file records the dtype of the result"}
+    examples = (Example(args=({"value": -1.0}, {"value": 2.5}, 6)),)
 
 
 class OneHotExtAdapter(Adapter):

@@ -301,6 +301,9 @@ class LogSpaceAdapter(Adapter):
     spec = "adapters/cust_array.yaml"
     rewrite = "opweave.lowering.rewrites.creation:logspace"
     ignore = {"dtype": "the file records the dtype of the result"}
+    examples = (
+        Example(args=({"value": -1.0}, {"value": 2.5}), init={"steps": 5, "base": 3}),
+    )
 
 
 class MaskedSelectGradAdapter(Adapter):
@@ -338,6 +341,7 @@ class MvlgammaAdapter(Adapter):
     primitive = "Mvlgamma"
     spec = "adapters/cust_array.yaml"
     rewrite = "opweave.lowering.rewrites.mvlgamma:mvlgamma"
+    examples = (Example(args=({"shape": [2, 3], "range": [1.5, 4]},), init={"p": 3}),)
 
 
 class MvlgammaGradAdapter(Adapter):
@@ -346,6 +350,12 @@ class MvlgammaGradAdapter(Adapter):
     primitive = "MvlgammaGrad"
     spec = "adapters/cust_array.yaml"
     rewrite = "opweave.lowering.rewrites.mvlgamma:mvlgamma_grad"
+    examples = (
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [2, 3], "range": [1.5, 4]}),
+            init={"p": 3},
+        ),
+    )
 
 
 class NoRepeatNGramAdapter(Adapter):

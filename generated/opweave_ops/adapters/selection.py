@@ -532,6 +532,15 @@ class RangeAdapter(Adapter):
         4: "it only limits the memory that is set aside",
         "maxlen": "it only limits the memory that is set aside",
     }
+    examples = (
+        Example(
+            args=(
+                {"value": 9, "dtype": "int64"},
+                {"value": -2, "dtype": "int64"},
+                {"value": -3, "dtype": "int64"},
+            ),
+        ),
+    )
 
 
 class RangeV2Adapter(Adapter):

@@ -326,7 +326,15 @@ class TensorCopySlicesAdapter(Adapter):
     spec = "adapters/views.yaml"
     rewrite = "opweave.lowering.rewrites.slicing:copy_slices"
     examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 4]}, [1, 1], [2, 3], [1, 1])),
+        Example(
+            args=(
+                {"shape": [2, 3, 4], "parameter": True},
+                {"shape": [2, 4]},
+                [1, 1],
+                [2, 3],
+                [1, 1],
+            ),
+        ),
     )
 
 
