@@ -102,3 +102,11 @@ def test_imports_point_the_right_way(folder, allowed):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("opweave")
     }
     assert imported and [name for name in imported if not re.match(allowed, name)] == []
+
+
+def test_the_graph_that_the_manual_builds(tmp_path):
+    page = (ROOT / "docs/building-graphs.md").read_text("utf-8")
+    (program,) = re.findall(r"```python\n(.*?)```", page, re.S)
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+    loop = load_air(tmp_path / "doubling.air")["While"]
+    assert [str(value.dtype) for value in loop.outputs] == ["int32", "float32"]

@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave.core import (
-    Array,
+    ArrayOrScalar,
     Attr,
     DType,
     DynamicOutput,
@@ -162,7 +162,11 @@ class Const(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, *, value: Array | None = None, name: str | None = None
+        self,
+        graph: Graph,
+        *,
+        value: ArrayOrScalar | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (), (value,))
 
@@ -233,7 +237,11 @@ class Constant(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, *, value: Array | None = None, name: str | None = None
+        self,
+        graph: Graph,
+        *,
+        value: ArrayOrScalar | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (), (value,))
 

@@ -5,7 +5,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Array, Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import (
+    ArrayOrScalar,
+    Attr,
+    DType,
+    Graph,
+    Input,
+    Op,
+    Output,
+    Port,
+    Signature,
+)
 
 
 class AssignAddVariableOp(Op):
@@ -250,7 +260,7 @@ class Variable(Op):
         graph: Graph,
         *,
         index: int = 0,
-        value: Array | None = None,
+        value: ArrayOrScalar | None = None,
         container: str = "",
         shared_name: str = "",
         name: str | None = None,

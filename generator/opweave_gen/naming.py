@@ -13,7 +13,7 @@ from collections.abc import Collection, Sequence
 from opweave.core.op import NODE_MEMBERS
 
 CORE_NAMES = frozenset(
-    {"Adapter", "Array", "Attr", "DType", "DynamicOutput", "Example", "From"}
+    {"Adapter", "ArrayOrScalar", "Attr", "DType", "DynamicOutput", "Example", "From"}
     | {"FromInput", "Graph", "Input", "Op", "Output", "Port", "Signature", "Subgraph"}
     | {"To"}
 )

@@ -14,7 +14,7 @@ from opweave_gen.model import AdapterSpec, OpSpec
 from opweave_gen.tables import typed_value
 
 _INPUT_TYPES = {"required": "Input", "optional": "Input | None"}
-_ITEM_TYPES = {"dtype": "DType", "tensor": "Array"}
+_ITEM_TYPES = {"dtype": "DType", "tensor": "ArrayOrScalar"}
 
 # The attributes of an adapter class, in order: what it is, then its tables.
 _ADAPTER_FIELDS = (
@@ -151,7 +151,7 @@ class _Constructor:
         self.parameters.append(prefixed(f"{head} = ", default) if default else head)
         self.uses.update(
             used
-            for used in ("Array", "DType", "Input", "Sequence")
+            for used in ("ArrayOrScalar", "DType", "Input", "Sequence")
             if used in annotation
         )
         return name

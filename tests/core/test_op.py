@@ -103,3 +103,9 @@ def test_attrs_and_updated_inputs_describe_outputs():
     assert constant.y.desc == TensorDesc(DType.UINT8, (3, 1))
     assert Cast(graph, x, dst_type=DType.INT64).y.dtype is DType.INT64
     assert Assign(graph, x, x).result.desc == x.y.desc
+
+
+def test_a_list_is_no_result():
+    graph = Graph()
+    with pytest.raises(GraphError, match="not list; unpack"):
+        graph.set_outputs([data(graph)])

@@ -62,7 +62,7 @@ def test_a_constructor_with_every_kind_of_parameter(work):
         "self_: Input | None = None, *, dim_: int, name_: str = a, "
         "N: int | None = None, dtype: int | DType = DType.FLOAT16, "
         "sizes: Sequence[float] = (1.0, 2.0), "
-        "table: Array | Sequence[object] | float = (1,), outputs_count: int, "
+        "table: ArrayOrScalar | Sequence[object] | float = (1,), outputs_count: int, "
         "else_: Graph, cases: Sequence[Graph], name: str | None = None) -> None"
     )
     graph, body = Graph("g"), Graph("body")

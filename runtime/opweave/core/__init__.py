@@ -1,7 +1,7 @@
 """What generated code builds on. Importing it loads neither NumPy nor protobuf."""
 
 from opweave.core.adapter import Adapter, Example, From, FromInput, Mode, To
-from opweave.core.attrs import Array
+from opweave.core.attrs import Array, ArrayOrScalar
 from opweave.core.descriptors import Shape, TensorDesc
 from opweave.core.dtypes import DType
 from opweave.core.graph import Graph, Node, Value
@@ -12,6 +12,7 @@ from opweave.core.signature import Attr, Port, Signature, Subgraph
 __all__ = [
     "Adapter",
     "Array",
+    "ArrayOrScalar",
     "Attr",
     "DType",
     "DynamicOutput",

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 from opweave.core.dtypes import DTYPES, DType
 
 if TYPE_CHECKING:
+    import numpy as np
     import numpy.typing as npt
 
 Array: TypeAlias = "npt.NDArray[Any]"
+ArrayOrScalar: TypeAlias = "npt.NDArray[Any] | np.generic"
 
 AttrType: TypeAlias = Literal[
     "bool",

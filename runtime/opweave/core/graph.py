@@ -174,6 +174,12 @@ class Graph:
 
     def set_outputs(self, *outputs: Value | Node, targets: Iterable[Node] = ()) -> None:
         """Declare the results, and any nodes that must run for their effect."""
+        for output in outputs:
+            if not isinstance(output, Value | Node):
+                raise GraphError(
+                    f"{self.name}: each result is a node or one of its outputs, not "
+                    f"{type(output).__name__}; unpack a list with *"
+                )
         self.outputs = [v if isinstance(v, Value) else v.result for v in outputs]
         self.targets = list(targets)
 

@@ -46,6 +46,7 @@ class Op(Node):
         self._create_outputs(leading, output_counts)
         if subgraphs:
             self.subgraphs = self._flatten(subgraphs)
+            self._take_result_dtypes()
         self.name = graph._add(self, name)
 
     def _connect(self, given: Sequence[Any]) -> list[Value | None]:
@@ -142,6 +143,14 @@ class Op(Node):
             self.output_names = tuple(name for name, _ in spelled)
             descs = [desc for _, desc in spelled]
         self.outputs = [Value(self, i, desc) for i, desc in enumerate(descs)]
+
+    def _take_result_dtypes(self) -> None:
+        """A dynamic output passes on the results of a branch or a loop's body."""
+        results = self.subgraphs[-1].outputs if self.subgraphs else []
+        is_dynamic = [port.kind for port in self.signature.outputs] == ["dynamic"]
+        if is_dynamic and len(results) == len(self.outputs):
+            for output, result in zip(self.outputs, results, strict=True):
+                output.describe(result.dtype, None)
 
     def _flatten(self, given: Sequence[Any]) -> tuple[Graph, ...]:
         graphs: list[Graph] = []
