@@ -13,11 +13,10 @@ from opweave.errors import OpweaveError, OpweaveWarning
 if TYPE_CHECKING:
     from opweave.air import load_air, save_air
     from opweave.catalog import describe
-    from opweave.conversion import convert, init_graph, load_graph
+    from opweave.conversion import convert, coverage, init_graph, load_graph
     from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
     from opweave.lowering import lower
-    from opweave.lowering.coverage import coverage
     from opweave.mindir import read_mindir
     from opweave.registry import Registry
     from opweave.validation import check_graph
@@ -30,7 +29,7 @@ _LAZY = {
     "Session": "opweave.execution",
     "check_graph": "opweave.validation",
     "convert": "opweave.conversion",
-    "coverage": "opweave.lowering.coverage",
+    "coverage": "opweave.conversion",
     "describe": "opweave.catalog",
     "draw": "opweave.drawing",
     "init_graph": "opweave.conversion",

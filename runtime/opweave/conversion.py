@@ -1,4 +1,4 @@
-"""From files to graphs and back: the functions behind `opweave convert`."""
+"""From files to graphs and back: the functions behind `opweave convert` and `coverage`."""
 
 from __future__ import annotations
 
@@ -9,9 +9,12 @@ from opweave.core import Graph, Mode, Node
 from opweave.errors import FileError, LoweringError
 from opweave.files import StrPath
 from opweave.lowering import lower
+from opweave.lowering.analysis import Analysis
 from opweave.lowering.builder import build_op
+from opweave.lowering.coverage import Coverage, coverage_of
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
+from opweave.source import SourceModel
 
 
 def convert(
@@ -36,6 +39,15 @@ def convert(
         save_air(initialiser, init_output)
     save_air(graph, output)
     return graph
+
+
+def coverage(
+    model: StrPath | SourceModel, registry: Registry | None = None
+) -> Coverage:
+    """Look up every primitive that a result or an effect of a MindIR model depends on."""
+    registry = registry or Registry()
+    source = model if isinstance(model, SourceModel) else read_mindir(model)
+    return coverage_of(Analysis(source, registry), registry)
 
 
 def load_graph(path: StrPath, registry: Registry | None = None) -> Graph:

@@ -39,12 +39,14 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f"; did you mean {' or '.join(close)}?" if close else ""
 
 
-def nearest(word: str, known: Iterable[str], count: int = 3) -> list[str]:
+def nearest(
+    word: str, known: Iterable[str], count: int = 3, likeness: float = 0.6
+) -> list[str]:
     """The names most like `word`, best first, whatever their case."""
     import difflib
 
     spellings: dict[str, list[str]] = {}
     for name in sorted(known):
         spellings.setdefault(name.lower(), []).append(name)
-    close = difflib.get_close_matches(word.lower(), spellings, count)
+    close = difflib.get_close_matches(word.lower(), spellings, count, likeness)
     return [name for folded in close for name in spellings[folded]][:count]

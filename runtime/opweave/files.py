@@ -24,8 +24,13 @@ def atomic_write(path: StrPath) -> Iterator[BinaryIO]:
             with target.open("wb") as stream:
                 yield stream
             return
-        target.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):  # `open` has the better words for a file there.
+            target.parent.mkdir(parents=True)
         with temporary.open("xb") as stream:
+            with suppress(
+                OSError
+            ):  # There may be no old file, or no such thing as modes.
+                temporary.chmod(target.stat().st_mode & 0o777)
             yield stream
         temporary.replace(target)
     except OSError as error:

@@ -40,20 +40,36 @@ def op_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
 def adapter_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
     providers = dict.fromkeys(packs[0].adapters, packs[0])
     for pack in packs[1:]:
-        for name in pack.adapters:
-            first = providers.get(name)
-            if first and not (first is packs[0] and name in pack.replaces):
-                fix = (
-                    "add `replace: true` to yours"
-                    if first is packs[0]
-                    else "remove one"
-                )
-                raise RegistryError(
-                    f"primitive {name} is mapped twice, by {_spec_of(first, name)} "
-                    f"and by {_spec_of(pack, name)}; {fix}"
-                )
-            providers[name] = pack
+        clashes = [
+            name
+            for name in pack.adapters
+            if name in providers
+            and not (providers[name] is packs[0] and name in pack.replaces)
+        ]
+        if clashes:
+            raise _mapped_twice(clashes, providers[clashes[0]], pack)
+        providers |= dict.fromkeys(pack.adapters, pack)
     return providers
+
+
+def _mapped_twice(names: Sequence[str], first: Pack, second: Pack) -> RegistryError:
+    name, *others = names
+    text = (
+        f"primitive {name} is mapped twice, by {_spec_of(first, name)} "
+        f"and by {_spec_of(second, name)}"
+    )
+    if others:
+        more = f" and {len(others) - 5:,} more" if len(others) > 5 else ""
+        text += f", as is each of {', '.join(others[:5])}{more}"
+    if first.package != BUILT_IN:
+        return RegistryError(f"{text}; remove one")
+    text += "; add `replace: true` to yours"
+    if len(names) > len(first.adapters) / 2:
+        text += (
+            f". To use a copy of the whole catalog, generate it into DIR/{BUILT_IN} "
+            "and give that folder to --pack"
+        )
+    return RegistryError(text)
 
 
 def kernel_paths(packs: Sequence[Pack]) -> dict[str, str]:
@@ -88,9 +104,14 @@ def specs_folder(package: str) -> Path | None:
     """The specs that a generated package was made from, if they are at hand."""
     out = _folder_of(package)
     for root in out.parents:
-        if specs := _specs_of_project(root / "pyproject.toml", out):
-            return specs
-    return _folder_of("opweave_gen") / "data" / "specs" if package == BUILT_IN else None
+        project = project_folders(root)
+        if project and project[1] == out:
+            return project[0]
+    if package != BUILT_IN:
+        return None
+    generator = _folder_of("opweave_gen")
+    in_wheel = generator / "data" / "specs"
+    return in_wheel if in_wheel.is_dir() else generator.parents[1] / "specs"
 
 
 def _folder_of(package: str) -> Path:
@@ -99,18 +120,18 @@ def _folder_of(package: str) -> Path:
     return Path(next(iter(spec.submodule_search_locations))).resolve()
 
 
-def _specs_of_project(project: Path, out: Path) -> Path | None:
+def project_folders(root: Path) -> tuple[Path, Path] | None:
+    """The specs and the generated package of the project in `root`, if it is one."""
     if sys.version_info >= (3, 11):
         import tomllib
     else:
         import tomli as tomllib
+    project = root / "pyproject.toml"
     if not project.is_file():
         return None
     try:
         settings = tomllib.loads(project.read_text("utf-8-sig"))["tool"]["opweave"]
-        if (project.parent / settings["out"]).resolve() != out:
-            return None
-        return Path(project.parent, settings["specs"])
+        return Path(root, settings["specs"]), Path(root, settings["out"]).resolve()
     except (KeyError, TypeError):
         return None
     except (OSError, ValueError) as error:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from opweave.core import Adapter, Op
-from opweave.errors import RegistryError, did_you_mean
+from opweave.errors import OpweaveWarning, RegistryError, did_you_mean
 from opweave.packs import (
     adapter_providers,
     kernel_paths,
@@ -32,6 +33,8 @@ class Registry:
         self._kernels = kernel_paths(self.packs)
         self._op_classes: dict[str, type[Op]] = {}
         self._adapter_classes: dict[str, type[Adapter]] = {}
+        if self.flags:
+            self._warn_of_unused_flags()
 
     @property
     def op_names(self) -> list[str]:
@@ -82,6 +85,13 @@ class Registry:
     def find_kernel(self, op: str) -> Callable[..., Any] | None:
         """The kernel that a pack brings for `op`."""
         return load_function(self._kernels[op]) if op in self._kernels else None
+
+    def _warn_of_unused_flags(self) -> None:
+        adapters = filter(None, map(self._declared_adapter, self._adapters))
+        known = {flag for adapter in adapters for flag in adapter.when}
+        for flag in sorted(self.flags - known):
+            text = f"no mapping depends on the flag {flag}{did_you_mean(flag, known)}"
+            warnings.warn(text, OpweaveWarning, stacklevel=3)
 
     def _declared_adapter(self, name: str) -> type[Adapter] | None:
         if name not in self._adapter_classes and (pack := self._adapters.get(name)):

@@ -128,3 +128,38 @@ def test_something_that_is_no_pack_gets_one_line(name, tmp_path):
     result = opweave(tmp_path, "list", "--pack", name)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert result.stderr.startswith("error: no pack")
+
+
+@pytest.mark.parametrize("place", ["", "weighted_sum", "weighted_sum/generated"])
+def test_any_folder_of_a_pack_brings_its_python_too(place, tmp_path):
+    folder = ROOT / "examples/weighted_sum" / place
+    run = ("run", CASE / "model.mindir", "--inputs", CASE / "inputs.npz")
+    assert opweave(tmp_path, *run, "-o", "out.npz", "--pack", folder).returncode == 0
+    assert_is_the_weighted_sum(tmp_path / "out.npz")
+
+
+def test_a_folder_is_never_taken_for_another_of_its_name(tmp_path):
+    for name, op in (("old", "Relu"), ("new", "Relu6")):
+        (tmp_path / name).mkdir()
+        pack(tmp_path / name, "mine", f"adapters: {{Fancy: {{op: {op}}}}}")
+    show = ("show", "Fancy", "--json", "--pack", "new/mine")
+    shown = opweave(tmp_path, *show, path=[tmp_path / "old"])
+    assert json.loads(shown.stdout)["adapter"]["op"] == "Relu6"
+    both = opweave(tmp_path, *show, "--pack", "old/mine")
+    assert "another module is named mine" in both.stderr
+
+    pack(tmp_path, "wave", "adapters: {Fancy: {op: Relu}}")
+    hidden = opweave(ROOT, "list", "--pack", tmp_path / "wave")
+    assert re.search(r"named wave \(.*wave.py\); rename", hidden.stderr)
+
+
+def test_an_edited_copy_of_the_catalog(tmp_path):
+    folder = shutil.copytree(ROOT / "generated/opweave_ops", tmp_path / "edited")
+    clash = opweave(tmp_path, "list", "--pack", "edited").stderr
+    assert re.search(r"as is each of .* more; .*DIR/opweave_ops", clash)
+
+    folder = folder.rename(tmp_path / "opweave_ops")
+    module = folder / "adapters/nonlinear_fuc.py"
+    module.write_text(module.read_text().replace('op = "Relu"', 'op = "Sigmoid"'))
+    result = opweave(ROOT, "verify", "ReLU", "--pack", folder)
+    assert result.returncode == 1 and "MISMATCH" in result.stdout

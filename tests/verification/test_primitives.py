@@ -134,9 +134,19 @@ def test_a_broken_kernel_is_told_from_a_missing_one(make_pack, asked, monkeypatc
 
 
 def test_no_examples_is_a_failure(make_pack):
-    result = run_cli("verify", "ReLU", "--pack", make_pack(ReLU={"op": "Relu"}))
+    pack = make_pack(Mine={"op": "Relu", "replace": False})
+    result = run_cli("verify", "Mine", "--pack", pack)
     assert result.exit_code == 1
-    assert "ReLU: no examples" in result.stdout
+    assert "Mine: no examples" in result.stdout
+
+
+@pytest.mark.parametrize(("ports", "passed"), [("x1 x2", True), ("x2 x1", False)])
+def test_a_replacement_inherits_the_built_in_proof(
+    ports, passed, make_pack, without_mindspore
+):
+    pack = make_pack(Sub={"op": "Sub", "inputs": dict(enumerate(ports.split(), 1))})
+    result = run_cli("verify", "Sub", "--pack", pack)
+    assert (result.exit_code == 0, "MISMATCH" not in result.stdout) == (passed, passed)
 
 
 def test_a_damaged_recording_is_named_and_can_be_replaced(make_pack, asked, tmp_path):

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import errno
+import io
+import sys
 import warnings
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -37,6 +41,9 @@ class _LazyGroup(click.Group):
         return command
 
     def invoke(self, context: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+            # Names and docs can be any text, and a pipe on Windows is not UTF-8.
+            sys.stdout.reconfigure(errors="backslashreplace")
         with warnings.catch_warnings():
             warnings.simplefilter("always", OpweaveWarning)
             warnings.showwarning = _show_warning
@@ -46,7 +53,22 @@ class _LazyGroup(click.Group):
                 click.echo(f"error: {error}", err=True)
             except MemoryError:
                 click.echo("error: out of memory", err=True)
+            except OSError as error:
+                if error.errno == errno.EPIPE:
+                    raise  # Click ends quietly.
+                _show_system_error(error)
         raise click.exceptions.Exit(1)
+
+
+def _show_system_error(error: OSError) -> None:
+    place = f"{error.filename}: " if error.filename else ""
+    click.echo(f"error: {place}{error.strerror or error}", err=True)
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # It is the output that is full, and Python would try it again at exit.
+        with suppress(OSError):
+            sys.stdout.close()
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:

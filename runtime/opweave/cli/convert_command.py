@@ -7,17 +7,15 @@ from pathlib import Path
 
 import click
 
-from opweave.cli.options import registry_options
+from opweave.cli.options import PATH, registry_options
 from opweave.core import Graph, Mode
 from opweave.registry import Registry
 
-_FILE = click.Path(path_type=Path)
-
 
 @click.command("convert")
-@click.argument("model", type=_FILE)
+@click.argument("model", type=PATH)
 @click.option(
-    "-o", "--output", type=_FILE, required=True, help="The .air file to write."
+    "-o", "--output", type=PATH, required=True, help="The .air file to write."
 )
 @click.option(
     "--mode",
@@ -26,7 +24,7 @@ _FILE = click.Path(path_type=Path)
 )
 @click.option(
     "--init-graph",
-    type=_FILE,
+    type=PATH,
     help="Also write the graph that initialises the Variables.",
 )
 @registry_options

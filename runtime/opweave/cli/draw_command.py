@@ -6,18 +6,16 @@ from pathlib import Path
 
 import click
 
-from opweave.cli.options import registry_options
+from opweave.cli.options import PATH, registry_options
 from opweave.registry import Registry
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("draw")
-@click.argument("model", type=_FILE)
+@click.argument("model", type=PATH)
 @click.option(
     "-o",
     "--output",
-    type=_FILE,
+    type=PATH,
     required=True,
     help="A .svg (needs Graphviz), a .dot, or a .om for Netron.",
 )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -10,8 +9,12 @@ from typing import Any
 
 import click
 
+from opweave.cli.importing import pack_module, search_working_folder
 from opweave.packs import load_function
 from opweave.registry import Registry
+
+# Click checks nothing, so that a bad file is exit status 1 in every command.
+PATH = click.Path(path_type=Path, readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -27,7 +30,9 @@ def _load_kernels(
             raise click.BadParameter(f"{entry!r} is not TYPE=module:function")
         if op_type in paths:
             raise click.BadParameter(f"{op_type} is given twice")
-        paths[op_type] = f"{_importable(module)}:{function}"
+        paths[op_type] = path
+    if paths:
+        search_working_folder()
     return {op_type: load_function(path) for op_type, path in paths.items()}
 
 
@@ -49,7 +54,7 @@ def registry_options(command: Callable[..., None]) -> Callable[..., None]:
         "packs",
         multiple=True,
         metavar="MODULE",
-        help="A package with more ops and mappings, or its folder. Repeatable.",
+        help="A package with more ops and mappings, or its folder or project. Repeatable.",
     )
     @click.option(
         "--flag",
@@ -60,15 +65,6 @@ def registry_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def wrapper(packs: tuple[str, ...], flags: tuple[str, ...], **rest: Any) -> None:
-        command(registry=Registry(map(_importable, packs), flags), **rest)
+        command(registry=Registry(map(pack_module, packs), flags), **rest)
 
     return wrapper
-
-
-def _importable(pack: str) -> str:
-    """The module name for a name or a folder, importable even if it is not installed."""
-    is_name = all(part.isidentifier() for part in pack.split("."))
-    folder = Path.cwd() if is_name else Path(pack).resolve().parent
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))
-    return pack if is_name else Path(pack).resolve().name

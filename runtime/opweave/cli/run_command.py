@@ -7,17 +7,15 @@ from typing import Any
 
 import click
 
-from opweave.cli.options import kernel_option, registry_options
+from opweave.cli.options import PATH, kernel_option, registry_options
 from opweave.registry import Registry
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("run")
-@click.argument("model", type=_FILE)
-@click.option("--inputs", type=_FILE, help="An .npz file of arr_0, arr_1... in order.")
-@click.option("-o", "--output", type=_FILE, help="Write the results to this .npz file.")
-@click.option("--state-out", type=_FILE, help="Write every parameter, by name, here.")
+@click.argument("model", type=PATH)
+@click.option("--inputs", type=PATH, help="An .npz file of arr_0, arr_1... in order.")
+@click.option("-o", "--output", type=PATH, help="Write the results to this .npz file.")
+@click.option("--state-out", type=PATH, help="Write every parameter, by name, here.")
 @kernel_option
 @click.option(
     "--max-iterations",

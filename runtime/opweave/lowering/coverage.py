@@ -12,7 +12,7 @@ from opweave.lowering.custom import custom_type
 from opweave.lowering.primitives import adapter_for
 from opweave.lowering.stubs import adapter_stub
 from opweave.registry import Registry
-from opweave.source import Primitive, SourceModel, SourceNode
+from opweave.source import Primitive, SourceNode
 
 
 @dataclass(frozen=True)
@@ -58,12 +58,6 @@ class MissingAdapters(LoweringError):
         self.coverage = coverage
 
 
-def coverage(model: SourceModel, registry: Registry | None = None) -> Coverage:
-    """Look up every primitive that a result or an effect of `model` depends on."""
-    registry = registry or Registry()
-    return coverage_of(Analysis(model, registry), registry)
-
-
 def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
     counts: Counter[str] = Counter()
     seen: set[Primitive] = set()
@@ -76,11 +70,12 @@ def coverage_of(analysis: Analysis, registry: Registry) -> Coverage:
                 unmapped.setdefault(primitive.name, (primitive, node))
     missing = []
     for name, (primitive, node) in sorted(unmapped.items()):
-        ops = tuple(nearest(name, registry.op_names))
+        alike = nearest(name, registry.op_names)
+        ops = tuple(alike or nearest(name, registry.op_names, likeness=0))
         if flags := registry.excluding_flags(name):
             stub = f"  # {json.dumps(name)} has an adapter, but not with {flags}"
         else:
-            stub = adapter_stub(primitive, node, ops, analysis, registry)
+            stub = adapter_stub(primitive, node, alike, analysis, registry)
         missing.append(
             MissingPrimitive(name, counts[name], node.scope or node.name, ops, stub)
         )

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Mapping
 
 from opweave.core import Graph, Mode, Value
-from opweave.errors import OpweaveWarning
+from opweave.errors import LoweringError, OpweaveWarning
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
@@ -34,6 +34,8 @@ def lower(
     `mode` defaults to "train" if the model updates a parameter, else "infer".
     `infer_hooks` give the output descriptors of custom ops, by GE type.
     """
+    if mode not in (None, "train", "infer"):
+        raise LoweringError(f"the mode is train or infer, not {mode!r}")
     registry = registry or Registry()
     analysis = Analysis(model, registry)
     report = coverage_of(analysis, registry)

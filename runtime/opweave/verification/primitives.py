@@ -11,6 +11,7 @@ from opweave.core import Adapter, Example
 from opweave.errors import OpweaveError, OpweaveWarning, RegistryError, did_you_mean
 from opweave.files import StrPath
 from opweave.kernels.registration import KernelFunction
+from opweave.packs import load_class
 from opweave.registry import Registry
 from opweave.verification.live.examples import ExportError, observe
 from opweave.verification.live.worker import (
@@ -53,7 +54,8 @@ def verify_primitives(
     """
     registry = registry or Registry()
     verifier = Verifier(registry, kernels, tolerance, live, record, recordings)
-    return list(verifier.reports(map(registry.adapter, primitives)))
+    names = [primitives] if isinstance(primitives, str) else primitives
+    return list(verifier.reports(map(registry.adapter, names)))
 
 
 def adapters_of(
@@ -97,12 +99,20 @@ class Verifier:
                 "[tool.opweave]; give a folder with --recordings"
             )
         stored = read_recording(path) if path and not self.live else {}
+        examples, inherited = adapter.examples, {}
+        if original := self._replaced(adapter):
+            # What MindSpore gave holds for any mapping of the primitive.
+            examples = examples or original.examples
+            original_path = recording_path(original)
+            if original_path and not self.live:
+                inherited = read_recording(original_path)
         outcomes = []
         observations: dict[str, Observation] = {}
         passed: dict[str, bool] = {}
-        for example in adapter.examples:
+        for example in examples:
             key = fingerprint(adapter.primitive, example)
-            seen, outcome = self._try(adapter, example, stored.get(key), worker)
+            recorded = stored.get(key) or inherited.get(key)
+            seen, outcome = self._try(adapter, example, recorded, worker)
             outcomes.append(outcome)
             if seen is not None:
                 observations[key] = seen
@@ -112,6 +122,14 @@ class Verifier:
         elif path and stored:
             _warn_of_old_failures(adapter, path, passed)
         return PrimitiveReport(adapter.primitive, tuple(outcomes))
+
+    def _replaced(self, adapter: type[Adapter]) -> type[Adapter] | None:
+        """The built-in adapter of the same primitive, if `adapter` takes its place."""
+        built_in = self.registry.packs[0]
+        place = built_in.adapters.get(adapter.primitive)
+        original: type[Adapter] = load_class(built_in, place) if place else adapter
+        is_other = original is not adapter and original.primitive == adapter.primitive
+        return original if is_other else None
 
     def _try(
         self,
