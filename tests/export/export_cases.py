@@ -3,7 +3,8 @@
 import sys
 
 import casekit
-import flow_cases  # noqa: F401  (importing a module registers its cases)
+import dynamic_cases  # noqa: F401  (importing a module registers its cases)
+import flow_cases  # noqa: F401
 import mint_cases  # noqa: F401
 import net_cases  # noqa: F401
 import op_cases  # noqa: F401

@@ -6,6 +6,7 @@ import pytest
 from opweave import DType, read_mindir
 from opweave.errors import FileError
 from opweave.source import (
+    Functor,
     Monad,
     OtherType,
     ScalarType,
@@ -101,6 +102,7 @@ def read_node(folder, op_type, attributes):
         ({16: 22, 17: {1: "k", 17: {16: 9, 10: 0}}}, {"k": False}),
         ({16: 19, 12: {2: 16, 7: "tensor0"}}, DType.BFLOAT16),
         ({16: 38}, Unreadable("functor")),
+        ({16: 38, 19: {2: "f", 3: {16: 7, 3: 2}}}, Functor("f", 2)),
         ({16: 7, 15: "scalar:value0"}, 0),
         ({16: 7, 15: "scalar:Tuple[value1,Tuple[value2,],],", 10: [4, 5]}, (4, (5,))),
         ({16: 8, 15: "scalar:List[value1,],", 11: "x"}, ("x",)),
