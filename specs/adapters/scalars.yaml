@@ -34,7 +34,7 @@ adapters:
   ScalarGt: {op: Greater, aliases: [scalar_gt], inputs: *to_common, examples: *ordered}
   ScalarLe: {op: LessEqual, aliases: [scalar_le], inputs: *to_common, examples: *ordered}
   ScalarLt: {op: Less, aliases: [scalar_lt], inputs: *to_common, examples: *ordered}
-  # MindSpore settles `is` while exporting unless both sides are numbers of one type.
+  # As in `flag is False`.
   is_: {op: Equal, inputs: *to_common}
   is_not: {op: NotEqual, inputs: *to_common}
   bit_and: {op: BitwiseAnd, inputs: *to_result, examples: [{args: [*int, 13]}]}
