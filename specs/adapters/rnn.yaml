@@ -45,6 +45,5 @@ adapters:
   WKVGrad: {op: WkvGrad}
 
   EmbeddingDenseBackward:
-    op: EmbeddingDenseGrad
-    input_attrs: {3: num_weights, 4: padding_idx, 5: scale_grad_by_freq}
+    rewrite: "opweave.lowering.rewrites.embedding:embedding_grad"
     examples: [{args: [{shape: [2, 3, 4]}, {value: [[1, 0, 4], [4, 2, 4]], dtype: int32}, 6, 2, true]}]

@@ -130,6 +130,13 @@ def test_embedding_gradient_skips_padding_and_divides_by_frequency():
     assert net.run()[0].ravel().tolist() == [0, 7, 0, 0, 2]
 
 
+@pytest.mark.parametrize(("padding", "last"), [(-1, 0), (None, 3)])
+def test_embedding_gradient_counts_padding_from_the_end(padding, last):
+    words, grad = np.array([2, 0], np.int32), np.array([[3], [7]], np.float32)
+    net = one_op("EmbeddingDenseBackward", tensor(3, 1), grad, words, 3, padding, False)
+    assert net.run()[0].ravel().tolist() == [7, 0, last]
+
+
 def test_dynamic_stitch():
     places = np.array([2, 0], np.int32), np.array([1], np.int32)
     (y,) = one_op("DynamicStitch", tensor(3, 3), places, (VAR, M[:1])).run()

@@ -455,23 +455,11 @@ class WKVGradAdapter(Adapter):
 
 
 class EmbeddingDenseBackwardAdapter(Adapter):
-    """MindSpore's EmbeddingDenseBackward as GE's EmbeddingDenseGrad."""
+    """MindSpore's EmbeddingDenseBackward, lowered by a rewrite."""
 
     primitive = "EmbeddingDenseBackward"
     spec = "adapters/rnn.yaml"
-    op = "EmbeddingDenseGrad"
-    inputs = {1: To("grad"), 2: To("indices")}
-    input_attrs = {
-        3: To("num_weights"),
-        4: To("padding_idx"),
-        5: To("scale_grad_by_freq"),
-    }
-    attrs = {
-        "num_weights": To("num_weights"),
-        "padding_idx": To("padding_idx"),
-        "scale_grad_by_freq": To("scale_grad_by_freq"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.embedding:embedding_grad"
     examples = (
         Example(
             args=(

@@ -10,6 +10,7 @@ from opweave.rewriting import Builder, DType, Value
 from opweave_ops.elewise_calculation import Abs, Assign, Greater, Pow
 from opweave_ops.matrix_calculation import TensorScatterUpdate
 from opweave_ops.reduce import ReduceMax, ReduceSum
+from opweave_ops.rnn import EmbeddingDenseGrad
 from opweave_ops.selection import SelectV2
 
 # What MindSpore adds to a norm before it divides by it.
@@ -30,6 +31,25 @@ def embedding(
         table = TensorScatterUpdate(b.graph, weight, b.reshape(used, (-1, 1)), rows).y
         weight = Assign(b.graph, weight, table.describe(weight.dtype, weight.shape)).ref
     return gathered(b, weight, indices)
+
+
+def embedding_grad(
+    b: Builder,
+    grad: Value,
+    indices: Value,
+    num_weights: int,
+    padding_idx: int | None = None,
+    scale_grad_by_freq: bool = False,
+) -> Value:
+    """A negative `padding_idx` counts from the end, whereas to GE -1 means none."""
+    return EmbeddingDenseGrad(
+        b.graph,
+        grad,
+        indices,
+        num_weights=num_weights,
+        padding_idx=-1 if padding_idx is None else padding_idx % num_weights,
+        scale_grad_by_freq=scale_grad_by_freq,
+    ).y
 
 
 def _norms(b: Builder, rows: Value, order: float) -> Value:
