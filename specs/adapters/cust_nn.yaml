@@ -32,8 +32,3 @@ adapters:
   FusedSparseLazyAdam: {op: CustFusedSparseLazyAdam}
   FusedSparseFtrl: {op: CustFusedSparseFtrl}
   FusedSparseProximalAdagrad: {op: CustFusedSparseProximalAdagrad}
-
-  FractionalMaxPool3DWithFixedKsize:
-    op: CustFractionalMaxPool3DWithFixedKsize
-    attrs: {ksize: {to: ksize, convert: triple}, output_shape: {to: output_shape, convert: triple}, data_format: &format {to: data_format, convert: format}}
-  FractionalMaxPool3DGradWithFixedKsize: {op: CustFractionalMaxPool3DGradWithFixedKsize, attrs: {data_format: *format}}

@@ -21,6 +21,14 @@ adapters:
       - {args: [&definite {value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
       - {init: {upper: true}, args: [*definite]}
   CholeskyGrad: {op: CholeskyGrad, examples: [{args: [{value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, {shape: [3, 3]}]}]}
+  CholeskyTrsm:
+    rewrite: "opweave.lowering.rewrites.linear_algebra:inverse_factor"
+    require: {lower: false, clean: true, split_dim: 0}
+    examples: [{call: nn.MatInverse, args: [*definite]}]
+  DetTriangle:
+    rewrite: "opweave.lowering.rewrites.linear_algebra:triangle_determinant"
+    ignore: {fill_mode: either triangle has the same diagonal}
+    examples: [{call: nn.MatDet, args: [*definite]}]
   Eigh:
     rewrite: "opweave.lowering.rewrites.linear_algebra:eigh"
     examples:

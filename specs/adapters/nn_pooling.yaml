@@ -336,6 +336,31 @@ adapters:
   FractionalMaxPoolGrad:
     op: FractionalMaxPoolGrad
     examples: [{init: {overlapping: true}, args: [{shape: [1, 5, 6, 2]}, *cells, *cells, *rows, *columns]}]
+  FractionalMaxPoolWithFixedKsize:
+    rewrite: "opweave.lowering.rewrites.fractional_pooling:max_pool"
+    extra_attrs: *plane
+    require: {format: NCHW}
+    examples:
+      - {init: {ksize: [2, 3], output_shape: [4, 3]}, args: [{shape: [2, 2, 9, 8]}, {shape: [2, 2, 2], range: [0, 1]}]}
+      - {init: {ksize: 2, output_shape: [1, 3]}, args: [{shape: [1, 2, 4, 7]}, {shape: [1, 2, 2], range: [0, 1]}]}
+  FractionalMaxPool3DWithFixedKsize:
+    rewrite: "opweave.lowering.rewrites.fractional_pooling:max_pool"
+    extra_attrs: *space
+    require: {format: NCDHW}
+    examples:
+      - init: {ksize: [1, 2, 3], output_shape: [3, 4, 3]}
+        args: [{shape: [1, 3, 6, 7, 8]}, {shape: [1, 3, 3], range: [0, 1]}]
+  FractionalMaxPoolGradWithFixedKsize:
+    rewrite: "opweave.lowering.rewrites.fractional_pooling:gradient"
+    extra_attrs: *plane
+    require: {format: NCHW}
+    ignore: {ksize: the places of the maxima are given, output_shape: the gradient has that shape}
+    examples: [{args: [{shape: [1, 2, 3, 4], dtype: int32}, {shape: [1, 2, 1, 2]}, {value: [[[[6, 6]], [[0, 11]]]], dtype: int64}]}]
+  FractionalMaxPool3DGradWithFixedKsize:
+    rewrite: "opweave.lowering.rewrites.fractional_pooling:gradient"
+    extra_attrs: *space
+    require: {format: NCDHW}
+    examples: [{args: [*volume, {shape: [1, 2, 1, 1, 2]}, {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int64}]}]
 
   DataFormatVecPermute:
     op: DataFormatVecPermute

@@ -192,29 +192,3 @@ class FusedSparseProximalAdagradAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
-
-
-class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPool3DWithFixedKsize as GE's CustFractionalMaxPool3DWithFixedKsize."""
-
-    primitive = "FractionalMaxPool3DWithFixedKsize"
-    spec = "adapters/cust_nn.yaml"
-    op = "CustFractionalMaxPool3DWithFixedKsize"
-    inputs = {1: To("x"), 2: To("random_samples")}
-    attrs = {
-        "ksize": To("ksize", convert="triple"),
-        "output_shape": To("output_shape", convert="triple"),
-        "data_format": To("data_format", convert="format"),
-    }
-    outputs = {0: From("y"), 1: From("argmax")}
-
-
-class FractionalMaxPool3DGradWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPool3DGradWithFixedKsize as GE's CustFractionalMaxPool3DGradWithFixedKsize."""
-
-    primitive = "FractionalMaxPool3DGradWithFixedKsize"
-    spec = "adapters/cust_nn.yaml"
-    op = "CustFractionalMaxPool3DGradWithFixedKsize"
-    inputs = {1: To("origin_input"), 2: To("out_backprop"), 3: To("argmax")}
-    attrs = {"data_format": To("data_format", convert="format")}
-    outputs = {0: From("y")}

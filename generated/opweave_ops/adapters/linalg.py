@@ -125,6 +125,35 @@ class CholeskyGradAdapter(Adapter):
     )
 
 
+class CholeskyTrsmAdapter(Adapter):
+    """MindSpore's CholeskyTrsm, lowered by a rewrite."""
+
+    primitive = "CholeskyTrsm"
+    spec = "adapters/linalg.yaml"
+    rewrite = "opweave.lowering.rewrites.linear_algebra:inverse_factor"
+    require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
+    examples = (
+        Example(
+            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},),
+            call="nn.MatInverse",
+        ),
+    )
+
+
+class DetTriangleAdapter(Adapter):
+    """MindSpore's DetTriangle, lowered by a rewrite."""
+
+    primitive = "DetTriangle"
+    spec = "adapters/linalg.yaml"
+    rewrite = "opweave.lowering.rewrites.linear_algebra:triangle_determinant"
+    ignore = {"fill_mode": "either triangle has the same diagonal"}
+    examples = (
+        Example(
+            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},), call="nn.MatDet"
+        ),
+    )
+
+
 class EighAdapter(Adapter):
     """MindSpore's Eigh, lowered by a rewrite."""
 

@@ -1298,6 +1298,84 @@ class FractionalMaxPoolGradAdapter(Adapter):
     )
 
 
+class FractionalMaxPoolWithFixedKsizeAdapter(Adapter):
+    """MindSpore's FractionalMaxPoolWithFixedKsize, lowered by a rewrite."""
+
+    primitive = "FractionalMaxPoolWithFixedKsize"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.fractional_pooling:max_pool"
+    extra_attrs = {"spatial_dims": 2}
+    require = {"format": ("NCHW",)}
+    examples = (
+        Example(
+            args=({"shape": [2, 2, 9, 8]}, {"shape": [2, 2, 2], "range": [0, 1]}),
+            init={"ksize": [2, 3], "output_shape": [4, 3]},
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 7]}, {"shape": [1, 2, 2], "range": [0, 1]}),
+            init={"ksize": 2, "output_shape": [1, 3]},
+        ),
+    )
+
+
+class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
+    """MindSpore's FractionalMaxPool3DWithFixedKsize, lowered by a rewrite."""
+
+    primitive = "FractionalMaxPool3DWithFixedKsize"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.fractional_pooling:max_pool"
+    extra_attrs = {"spatial_dims": 3}
+    require = {"format": ("NCDHW",)}
+    examples = (
+        Example(
+            args=({"shape": [1, 3, 6, 7, 8]}, {"shape": [1, 3, 3], "range": [0, 1]}),
+            init={"ksize": [1, 2, 3], "output_shape": [3, 4, 3]},
+        ),
+    )
+
+
+class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
+    """MindSpore's FractionalMaxPoolGradWithFixedKsize, lowered by a rewrite."""
+
+    primitive = "FractionalMaxPoolGradWithFixedKsize"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.fractional_pooling:gradient"
+    extra_attrs = {"spatial_dims": 2}
+    require = {"format": ("NCHW",)}
+    ignore = {
+        "ksize": "the places of the maxima are given",
+        "output_shape": "the gradient has that shape",
+    }
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 4], "dtype": "int32"},
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 6]], [[0, 11]]]], "dtype": "int64"},
+            ),
+        ),
+    )
+
+
+class FractionalMaxPool3DGradWithFixedKsizeAdapter(Adapter):
+    """MindSpore's FractionalMaxPool3DGradWithFixedKsize, lowered by a rewrite."""
+
+    primitive = "FractionalMaxPool3DGradWithFixedKsize"
+    spec = "adapters/nn_pooling.yaml"
+    rewrite = "opweave.lowering.rewrites.fractional_pooling:gradient"
+    extra_attrs = {"spatial_dims": 3}
+    require = {"format": ("NCDHW",)}
+    examples = (
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 3, 5]},
+                {"shape": [1, 2, 1, 1, 2]},
+                {"value": [[[[[17, 17]]], [[[5, 59]]]]], "dtype": "int64"},
+            ),
+        ),
+    )
+
+
 class DataFormatVecPermuteAdapter(Adapter):
     """MindSpore's DataFormatVecPermute as GE's DataFormatVecPermute."""
 

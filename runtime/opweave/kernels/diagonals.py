@@ -90,6 +90,23 @@ def _diagonals(
         yield row, span, steps - min(offset, 0), steps + max(offset, 0)
 
 
+# `assist` has ones on the diagonal of each matrix, and zeros elsewhere.
+@kernel("MatrixDiagPartD")
+def assisted_diag_part(x: Array, assist: Array) -> Array:
+    return np.diagonal(x * assist, axis1=-2, axis2=-1)
+
+
+@kernel("MatrixDiagD")
+def assisted_diag(x: Array, assist: Array) -> Array:
+    return assisted_set_diag(np.zeros_like(assist), x, assist)
+
+
+@kernel("MatrixSetDiagD")
+def assisted_set_diag(x: Array, diagonal: Array, assist: Array) -> Array:
+    is_wide = x.shape[-2] < x.shape[-1]
+    return np.where(assist != 0, np.expand_dims(diagonal, -1 if is_wide else -2), x)
+
+
 @movement("MatrixDiagPartV3")
 def matrix_diag_part(x: Array, k: Array, padding_value: Array, *, align: str) -> Array:
     low, high = _band(k)

@@ -22,6 +22,15 @@ kernel_table(
 )
 
 
+@kernel(
+    "OutfeedEnqueueOpV2",
+    harmless=["channel_name", "slice_size", "wait_time", "slice_sync"],
+    widen=False,
+)
+def outfeed(_x: list[Array], _tensor_name: Array) -> None:
+    """No host process listens on the channel."""
+
+
 @kernel("Const", "Constant")
 def constant(*, value: Array | None) -> Array:
     if value is None:

@@ -23,9 +23,9 @@ from opweave_ops.linalg import (
     SelfAdjointEig,
     Svd,
 )
-from opweave_ops.matrix_calculation import BatchMatMul, Eye, Trace
+from opweave_ops.matrix_calculation import BatchMatMul, Eye, MatrixDiagPartV3, Trace
 from opweave_ops.pad import BroadcastTo
-from opweave_ops.reduce import ReduceSum
+from opweave_ops.reduce import ReduceProd, ReduceSum
 from opweave_ops.selection import GatherV2
 
 _QR_MODES = ("reduced", "complete", "r")
@@ -66,6 +66,18 @@ def cholesky(b: Builder, x: Value, upper: bool = False) -> Value:
     if not upper:
         return Cholesky(b.graph, x).y
     return _adjoint(b, Cholesky(b.graph, _adjoint(b, x)).y.describe(x.dtype, x.shape))
+
+
+def inverse_factor(b: Builder, x: Value) -> Value:
+    """The inverse of the lower Cholesky factor."""
+    return MatrixInverse(b.graph, Cholesky(b.graph, x).y).y
+
+
+def triangle_determinant(b: Builder, x: Value) -> Value:
+    diagonal = MatrixDiagPartV3(
+        b.graph, x, b.tensor(0, DType.INT32), b.tensor(0, x.dtype)
+    )
+    return ReduceProd(b.graph, diagonal.y, b.tensor((-1,))).y
 
 
 def eigh(
