@@ -110,3 +110,22 @@ def test_the_graph_that_the_manual_builds(tmp_path):
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
     loop = load_air(tmp_path / "doubling.air")["While"]
     assert [str(value.dtype) for value in loop.outputs] == ["int32", "float32"]
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+@pytest.mark.parametrize("name", ["running", "verify", "tuning"])
+def test_a_pages_examples_on_the_sample_models(name, tmp_path):
+    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    page = (ROOT / f"docs/{name}.md").read_text("utf-8")
+    examples = re.findall(r"```(sh|python)\n([^`]*tests/models[^`]*)```", page)
+    assert {language for language, _ in examples} == {"sh", "python"}
+    search = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for language, text in examples:
+        needs_no_mindspore = re.sub(r".*--record.*", "", text)
+        runner = ["bash", "-ec"] if language == "sh" else [sys.executable, "-c"]
+        subprocess.run(
+            [*runner, needs_no_mindspore],
+            cwd=tmp_path,
+            env=os.environ | {"PATH": search},
+            check=True,
+        )
