@@ -1,9 +1,33 @@
 """Turns YAML specs into typed op classes, adapter classes and a registry."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from opweave_gen.diagnostics import SpecError
 from opweave_gen.locating import locate
 from opweave_gen.pipeline import generate
 from opweave_gen.report import Report
 from opweave_gen.watching import watch
 
-__all__ = ["Report", "SpecError", "generate", "locate", "watch"]
+__all__ = [
+    "Report",
+    "SpecError",
+    "generate",
+    "import_cpp",
+    "init_pack",
+    "locate",
+    "watch",
+]
+
+# Loaded on first use, so that a run with nothing to do stays quick.
+_LAZY = {"import_cpp": "opweave_gen.cpp_import", "init_pack": "opweave_gen.scaffold"}
+
+if TYPE_CHECKING:
+    from opweave_gen.cpp_import import import_cpp
+    from opweave_gen.scaffold import init_pack
+else:
+
+    def __getattr__(name):
+        if name not in _LAZY:
+            raise AttributeError(f"module 'opweave_gen' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)

@@ -11,7 +11,7 @@ from opweave_gen import views
 from opweave_gen.layout import LINE_LENGTH, Brackets, Code, call, prefixed
 from opweave_gen.literals import literal
 from opweave_gen.model import AdapterSpec, Catalog, OpSpec
-from opweave_gen.naming import CORE_NAMES, RESERVED_MODULES, python_names
+from opweave_gen.naming import CORE_NAMES, RESERVED_MODULES, identifier, python_names
 
 _Record = TypeVar("_Record", OpSpec, AdapterSpec)
 
@@ -55,11 +55,15 @@ def by_family(
 ) -> dict[str, list[_Record]]:
     """Records by the name of their module."""
     by_stem: dict[str, str] = {}
+    # Names that differ only in case would be one file on macOS and Windows.
+    spellings = {name: name for name in reserved}
     families: dict[str, list[_Record]] = {}
     for record in records:
         file = record.place.file
         if file.name not in by_stem:
-            by_stem[file.name] = python_names([file.family], reserved)[0]
+            name = identifier(file.family)
+            name = spellings.setdefault(name.lower(), name)
+            by_stem[file.name] = python_names([name], reserved)[0]
         families.setdefault(by_stem[file.name], []).append(record)
     return families
 

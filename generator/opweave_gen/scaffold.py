@@ -10,7 +10,8 @@ from pathlib import Path
 import jinja2
 
 from opweave.errors import FileError
-from opweave.files import atomic_write
+from opweave.files import StrPath, atomic_write
+from opweave_gen.pipeline import generate
 from opweave_gen.resources import BUILT_IN_TEMPLATES, SCHEMA
 
 if sys.version_info >= (3, 11):
@@ -21,12 +22,13 @@ else:
 _TAKEN = {"opweave", "opweave_gen", "opweave_ops", "specs", "tests"}
 
 
-def init_pack(folder: Path, package: str | None = None) -> list[Path]:
-    """Start a pack in `folder`, and return the files written.
+def init_pack(folder: StrPath, package: str | None = None) -> list[Path]:
+    """Start a pack in `folder`, and return the files written, then the generated package.
 
     `package` defaults to the folder's name. An existing `pyproject.toml` is added to;
     any other file that is in the way is an error, and then nothing is written.
     """
+    folder = Path(folder)
     package = package or _package_for(folder)
     if not _is_usable(package):
         raise FileError(
@@ -62,7 +64,9 @@ def init_pack(folder: Path, package: str | None = None) -> list[Path]:
     for path, text in files.items():
         with atomic_write(path) as stream:
             stream.write(text.encode())
-    return list(files)
+    generated = folder / package / "generated"
+    generate(folder / "specs", generated)
+    return [*files, generated]
 
 
 def _package_for(folder: Path) -> str:

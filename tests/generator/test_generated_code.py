@@ -158,3 +158,11 @@ def test_the_committed_package_is_current():
 def test_black_leaves_real_families_alone(module):
     source = (ROOT / "generated" / "opweave_ops" / module).read_text("utf-8")
     assert black.format_str(source, mode=black.Mode()) == source
+
+
+def test_module_names_never_differ_in_case_alone(work):
+    for op, file in enumerate(("Registry.yaml", "a/Pool.yaml", "b/pool.yaml")):
+        work.write(f"ops: {{Op{op}: {{outputs: {{y: any}}}}}}", file)
+    work.generate()
+    modules = [work.op(f"Op{op}").__module__.rpartition(".")[2] for op in range(3)]
+    assert modules == ["registry_", "Pool", "Pool"]

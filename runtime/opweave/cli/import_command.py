@@ -29,7 +29,7 @@ def command(
     sources: tuple[Path, ...], out: Path, include: tuple[Path, ...], force: bool
 ) -> None:
     """Turn C++ adapter tables and op prototypes into YAML specs."""
-    from opweave_gen.cpp_import import import_cpp
+    from opweave_gen import import_cpp
 
     report = import_cpp(sources, out, include=include, force=force)
     for warning in report.warnings:

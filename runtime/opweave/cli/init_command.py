@@ -13,13 +13,11 @@ import click
 @click.option("--name", help="The pack's Python package. Default: the folder's name.")
 def command(folder: Path, name: str | None) -> None:
     """Start a pack of your own ops and mappings in FOLDER."""
-    from opweave_gen import generate
-    from opweave_gen.scaffold import init_pack
+    from opweave_gen import init_pack
 
     written = init_pack(folder, name)
-    package = next(path.parent for path in written if path.name == "kernels.py")
-    generate(folder / "specs", package / "generated")
-    click.echo("\n".join(f"wrote {path}" for path in (*written, package / "generated")))
+    package = written[-1].parent
+    click.echo("\n".join(f"wrote {path}" for path in written))
     steps = {
         "opweave generate": "after each edit of specs/ops.yaml",
         "pytest": "run the pack's test",
