@@ -64,7 +64,9 @@ adapters:
   Bincount:
     op: Bincount
     examples: [{args: [{value: [3, 0, 3, 1, 7], dtype: int32}, {value: 5, dtype: int32, constant: true}, {shape: [5]}]}]
-  Bucketize: {op: Bucketize}
+  Bucketize:
+    op: Bucketize
+    examples: [{init: {boundaries: {list: [-1.0, 0.5, 2.0]}}, args: [{value: [[-3, -1, 0], [0.5, 1, 7]]}]}]
   Histogram:
     op: Histogram
     examples: [{init: {bins: 5, min: -1.0, max: 1.5}, args: [*points]}, {init: {bins: 3}, args: [*points]}]

@@ -25,12 +25,18 @@ adapters:
     rewrite: "opweave.lowering.rewrites.products:permuted_matmul"
     examples:
       - args: [{shape: [3, 2, 4], dtype: float16}, {shape: [2, 5, 4], dtype: float16}, [1, 0, 2], [1, 0, 2], false, true]
-  Einsum: {op: Einsum, examples: [{init: {equation: "bij,bjk->kib"}, args: [[*batch, *right_batch]]}]}
+  Einsum:
+    rewrite: "opweave.lowering.rewrites.einsum:einsum"
+    examples:
+      - {init: {equation: "bij,bjk->kib"}, args: [[*batch, *right_batch]]}
+      - {init: {equation: "i,i->"}, args: [[*vector, *vector]]}
   EinsumGrad:
     rewrite: "opweave.lowering.rewrites.einsum:einsum_grad"
     examples:
       - {init: {equation: "bij,bjk->kb"}, args: [[*batch, *right_batch], {shape: [5, 2]}]}
       - {init: {equation: "...ij,jk"}, args: [[*batch, *right], {shape: [2, 3, 5]}]}
+      - {init: {equation: "iij,j->"}, args: [[{shape: [3, 3, 4]}, *vector], {shape: [1]}]}
+      - {init: {equation: "...ij,...jk"}, args: [[{shape: [1, 3, 4]}, *right_batch], {shape: [2, 3, 5]}]}
 
   Addmm:
     rewrite: "opweave.lowering.rewrites.products:add_matmul"

@@ -7,6 +7,8 @@ adapters:
   Contiguous: *same
   Copy: *same
   Detach: {op: Identity, view: true, ignore: {2: &waits it only says whether the host waits}, examples: [{args: [*x]}]}
+  CopyToDevice: &moved {op: Identity, ignore: {2: *waits}, examples: [{args: [*x]}]}
+  CopyToHost: *moved
   InplaceCopy:
     rewrite: "opweave.lowering.rewrites.creation:copy_into"
     writes: 1

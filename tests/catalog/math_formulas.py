@@ -164,7 +164,7 @@ FORMULAS = {
     "CumminExt": running_minimum,
     "CumsumExt": lambda x, dim, _dtype=None: x.cumsum(dim),
     "Dot": np.dot,
-    "Einsum": lambda operands, equation: np.einsum(equation, *operands),
+    "Einsum": lambda operands, equation: np.atleast_1d(np.einsum(equation, *operands)),
     "EinsumGrad": einsum_grad,
     "EuclideanNorm": lambda x, dim, keep_dims: norm(x, 2, dim, keep_dims),
     "HistcExt": histc,

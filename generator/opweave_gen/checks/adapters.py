@@ -109,7 +109,7 @@ def _check_targets(adapter: AdapterSpec, faults: Faults) -> None:
 
 
 def _tables_in(example: dict[str, Any], place: Place) -> Iterator[tuple[Any, Place]]:
-    """The arguments of an example that are tables: its tensors and types."""
+    """The arguments of an example that are tables: its tensors, types and lists."""
     pending = [
         (example.get(key), place.child(key)) for key in ("args", "kwargs", "init")
     ]
@@ -123,8 +123,8 @@ def _tables_in(example: dict[str, Any], place: Place) -> Iterator[tuple[Any, Pla
 
 
 def _check_argument(table: dict[str, Any], place: Place, faults: Faults) -> None:
-    if "type" in table:
-        _refuse_beside("type", [k for k in table if k != "type"], table, place, faults)
+    if alone := next((key for key in ("type", "list") if key in table), None):
+        _refuse_beside(alone, [k for k in table if k != alone], table, place, faults)
     elif "value" in table:
         _refuse_beside("value", ("range",), table, place, faults)
 

@@ -143,6 +143,8 @@ class Network:
             return spec
         if "type" in spec:
             return mindspore_type(spec["type"])
+        if "list" in spec:
+            return list(self._value(spec["list"]))
         return to_tensor(example_tensor(spec, self._rng))
 
     def _member(self, kind: str, value: Any) -> str:
@@ -164,7 +166,7 @@ class Network:
 def _holds_tensor(spec: Any) -> bool:
     if isinstance(spec, tuple | list):
         return any(map(_holds_tensor, spec))
-    return isinstance(spec, Mapping) and "type" not in spec
+    return isinstance(spec, Mapping) and "type" not in spec and "list" not in spec
 
 
 def _identifier(name: str) -> str:
