@@ -2283,6 +2283,8 @@ PACK = Pack(
         "ConvolutionStr": "adapters.nn_calculation:ConvolutionStrAdapter",
         "ConvolutionStrGrad": "adapters.nn_calculation:ConvolutionStrGradAdapter",
         "Copy": "adapters.views:CopyAdapter",
+        "CopyToDevice": "adapters.views:CopyToDeviceAdapter",
+        "CopyToHost": "adapters.views:CopyToHostAdapter",
         "Correlate": "adapters.cust_math:CorrelateAdapter",
         "Cos": "adapters.elewise_calculation:CosAdapter",
         "Cosh": "adapters.elewise_calculation:CoshAdapter",

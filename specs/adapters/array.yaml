@@ -69,7 +69,11 @@ adapters:
   Squeeze:
     op: Squeeze
     input_attrs: {2: axis}
-    examples: [{init: {axis: [-2]}, args: [{shape: [1, 3, 1, 2]}]}, {args: [{shape: [1, 3, 1, 2]}]}]
+    examples:
+      - {init: {axis: [-2]}, args: [{shape: [1, 3, 1, 2]}]}
+      - {args: [{shape: [1, 3, 1, 2]}]}
+      - {init: {axis: [1]}, args: [{shape: [1, 3, 1, 2]}]}
+      - {init: {axis: [0, -1]}, args: [{shape: [1, 3, 1, 2]}]}
   SqueezeV3: {op: SqueezeV3}
   TensorMove: {op: TensorMove}
   TensorShape: {op: Shape, fixed_attrs: {dtype: int64}, examples: [{args: [*x]}]}

@@ -63,7 +63,10 @@ adapters:
   # Signs and rounding
   Abs:
     op: Abs
-    examples: [&floats {args: [{shape: [2, 3]}]}, &ints {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]
+    examples:
+      - &floats {args: [{shape: [2, 3]}]}
+      - &ints {args: [{value: [-3, 0, 1, 4], dtype: int32}]}
+      - {args: [{shape: [2, 3], dtype: complex64}]}
   Neg: {op: Neg, examples: [*floats, *ints]}
   Sign: {op: Sign, examples: [*floats, *ints]}
   Ceil: {op: Ceil, examples: [*floats]}

@@ -57,7 +57,7 @@ adapters:
   InplaceIndexAdd: {op: InplaceIndexAdd, inputs: {1: var, 2: indices, 3: updates}, examples: *index_add}
   InplaceSub: {op: InplaceSub, <<: *by_rows, examples: *two_rows}
   InplaceSubD: {op: InplaceSub, <<: *by_rows_input}
-  InplaceUpdate: {op: InplaceUpdate, <<: *by_rows}
+  InplaceUpdate: {op: InplaceUpdate, <<: *by_rows, examples: [{init: {indices: [2, 0]}, args: [{shape: [3, 4]}, {shape: [2, 4]}]}]}
   InplaceUpdateD: {op: InplaceUpdate, <<: *by_rows_input}
   InplaceUpdateV2:
     op: InplaceUpdate

@@ -102,7 +102,11 @@ ADAPTER_CASES = [
     ("{op: Pool, »replace: true}", "`replace` has no effect", ""),
     ("{op: Pool, examples: [{args: [{»shap: [1]}]}]}", "unknown key", "`shape`?"),
     ("{op: Pool, examples: [{args: [[{value: 1, »range: [0, 1]}]]}]}", "no effect", ""),
-    ("{op: Pool, examples: [{args: [{list: [1], »dtype: int8}]}]}", "beside `list`", ""),
+    (
+        "{op: Pool, examples: [{args: [{list: [1], »dtype: int8}]}]}",
+        "beside `list`",
+        "",
+    ),
     ("{rewrite: 'json:dumps', »inputs: {1: x}}", "no effect beside `rewrite`", ""),
     ("{rewrite: »json.dumps}", "is not a function", "module:function"),
     ("{rewrite: »'json:dumbs'}", "module `json` has no function `dumbs`", "`dumps`?"),

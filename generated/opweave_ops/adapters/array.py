@@ -475,6 +475,8 @@ class SqueezeAdapter(Adapter):
     examples = (
         Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [-2]}),
         Example(args=({"shape": [1, 3, 1, 2]},)),
+        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [1]}),
+        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [0, -1]}),
     )
 
 

@@ -466,6 +466,7 @@ class AbsAdapter(Adapter):
     examples = (
         Example(args=({"shape": [2, 3]},)),
         Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
     )
 
 

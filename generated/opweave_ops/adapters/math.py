@@ -440,6 +440,12 @@ class BucketizeAdapter(Adapter):
     inputs = {1: To("x")}
     attrs = {"boundaries": To("boundaries"), "dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("y")}
+    examples = (
+        Example(
+            args=({"value": [[-3, -1, 0], [0.5, 1, 7]]},),
+            init={"boundaries": {"list": [-1.0, 0.5, 2.0]}},
+        ),
+    )
 
 
 class HistogramAdapter(Adapter):

@@ -112,19 +112,17 @@ class TransposeBatchMatmulTransposeAdapter(Adapter):
 
 
 class EinsumAdapter(Adapter):
-    """MindSpore's Einsum as GE's Einsum."""
+    """MindSpore's Einsum, lowered by a rewrite."""
 
     primitive = "Einsum"
     spec = "adapters/products.yaml"
-    op = "Einsum"
-    inputs = {1: To("x")}
-    attrs = {"equation": To("equation")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.einsum:einsum"
     examples = (
         Example(
             args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}],),
             init={"equation": "bij,bjk->kib"},
         ),
+        Example(args=([{"shape": [4]}, {"shape": [4]}],), init={"equation": "i,i->"}),
     )
 
 
@@ -142,6 +140,14 @@ class EinsumGradAdapter(Adapter):
         Example(
             args=([{"shape": [2, 3, 4]}, {"shape": [4, 5]}], {"shape": [2, 3, 5]}),
             init={"equation": "...ij,jk"},
+        ),
+        Example(
+            args=([{"shape": [3, 3, 4]}, {"shape": [4]}], {"shape": [1]}),
+            init={"equation": "iij,j->"},
+        ),
+        Example(
+            args=([{"shape": [1, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [2, 3, 5]}),
+            init={"equation": "...ij,...jk"},
         ),
     )
 

@@ -294,6 +294,9 @@ class InplaceUpdateAdapter(Adapter):
     inputs = {1: To("x"), 2: To("v")}
     attr_inputs = {"indices": To("indices", convert="flatten")}
     outputs = {0: From("y")}
+    examples = (
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    )
 
 
 class InplaceUpdateDAdapter(Adapter):

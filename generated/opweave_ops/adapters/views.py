@@ -62,6 +62,30 @@ class DetachAdapter(Adapter):
     examples = (Example(args=({"shape": [2, 3, 4]},)),)
 
 
+class CopyToDeviceAdapter(Adapter):
+    """MindSpore's CopyToDevice as GE's Identity."""
+
+    primitive = "CopyToDevice"
+    spec = "adapters/views.yaml"
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {2: "it only says whether the host waits"}
+    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+
+
+class CopyToHostAdapter(Adapter):
+    """MindSpore's CopyToHost as GE's Identity."""
+
+    primitive = "CopyToHost"
+    spec = "adapters/views.yaml"
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {2: "it only says whether the host waits"}
+    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+
+
 class InplaceCopyAdapter(Adapter):
     """MindSpore's InplaceCopy, lowered by a rewrite."""
 

@@ -16,6 +16,7 @@ from opweave.lowering.ranks import recover_ranks
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of, fitted, nested
 from opweave.lowering.settings import Call, check_required, unused_attrs
+from opweave.lowering.substitutes import substituted
 from opweave.lowering.tables import apply_tables
 from opweave.registry import Registry
 from opweave.source import Monad, Primitive, SequenceType, SourceType, TensorType
@@ -105,7 +106,7 @@ class PrimitiveLowering:
         site = Site(None if first is None else first.shape, "NCHW", self._version)
         start = len(nodes)
         b.results = tuple(descs_of(type))
-        call = Call(primitive, values, site)
+        call = substituted(Call(primitive, values, site))
         result = self._build(region, call, type)
 
         def warn(text: str) -> None:
