@@ -107,5 +107,5 @@ def _run_black(source: str, *, is_part: bool = False) -> str:
     import black
 
     # Black infers the target from a module's imports, which one class does not show.
-    targets = {black.TargetVersion.PY310} if is_part else set()
+    targets = {black.mode.TargetVersion.PY310} if is_part else set()
     return black.format_str(source, mode=black.Mode(targets, LINE_LENGTH))
