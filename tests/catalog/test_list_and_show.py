@@ -74,6 +74,5 @@ def test_converting_loads_only_the_families_in_use(tmp_path):
     registry = Registry()
     used = {registry.op(node.type) for node in load_air(paths[1]).nodes}
     used |= set(map(registry.adapter, coverage(read_mindir(paths[0])).supported))
-    used.add(registry.adapter("Const"))
     index = {"opweave_ops.registry", "opweave_ops.adapters"}
     assert loaded == {cls.__module__ for cls in used} | index

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import reduce
 
 import numpy as np
@@ -107,7 +107,9 @@ class Merger:
 
     def _merge_environs(self, operands: Sequence[Operand]) -> Environ:
         """A placeholder is zeros, and so is the gradient that a branch does not set."""
-        tables = [{} if operand is ABSENT else operand.entries for operand in operands]
+        tables: list[Mapping[int, Operand]] = [
+            {} if operand is ABSENT else operand.entries for operand in operands
+        ]
         keys = dict.fromkeys(key for table in tables for key in table)
         return Environ(
             {key: self.export([t.get(key, ABSENT) for t in tables]) for key in keys}
