@@ -62,8 +62,7 @@ adapters:
     input_attrs: {4: dtype}
     examples: [{init: {seed: -1, dtype: {type: int32}}, args: [20]}]
   UniformCandidateSampler:
-    op: UniformCandidateSampler
-    require: {remove_accidental_hits: false}
+    rewrite: "opweave.lowering.rewrites.candidates:uniform_candidates"
     examples: &sampler [{init: {num_true: 2, num_sampled: 20, unique: false, range_max: 50, seed: 3}, args: [*classes]}]
   LogUniformCandidateSampler: {op: LogUniformCandidateSampler, examples: *sampler}
   ComputeAccidentalHits:

@@ -117,6 +117,22 @@ def test_channel_dropout_keeps_or_drops_whole_channels():
     assert mask.mean() == pytest.approx(0.8, abs=0.06)
 
 
+def test_uniform_candidates_can_leave_out_the_true_classes():
+    results = tuple_of(tensor(5, dtype="int64"), tensor(4, 1), tensor(5))
+    attrs = {"num_true": 1, "num_sampled": 5, "range_max": 8, "unique": True, "seed": 3}
+    classes = np.array([[2], [7], [2], [0]])
+    net = one_op(
+        "UniformCandidateSampler",
+        results,
+        classes,
+        remove_accidental_hits=True,
+        **attrs,
+    )
+    sampled, true_counts, counts = net.run()
+    assert sorted(sampled) == [1, 3, 4, 5, 6]
+    assert len({*true_counts.flat, *counts}) == 1
+
+
 @pytest.mark.parametrize("unique", [False, True])
 def test_log_uniform_candidates(unique):
     results = tuple_of(tensor(8, dtype="int64"), tensor(1, 1), tensor(8))

@@ -346,26 +346,11 @@ class RandpermV2Adapter(Adapter):
 
 
 class UniformCandidateSamplerAdapter(Adapter):
-    """MindSpore's UniformCandidateSampler as GE's UniformCandidateSampler."""
+    """MindSpore's UniformCandidateSampler, lowered by a rewrite."""
 
     primitive = "UniformCandidateSampler"
     spec = "adapters/random.yaml"
-    op = "UniformCandidateSampler"
-    inputs = {1: To("true_classes")}
-    attrs = {
-        "num_true": To("num_true"),
-        "num_sampled": To("num_sampled"),
-        "unique": To("unique"),
-        "range_max": To("range_max"),
-        "seed": To("seed"),
-        "seed2": To("seed2"),
-    }
-    outputs = {
-        0: From("sampled_candidates"),
-        1: From("true_expected_count"),
-        2: From("sampled_expected_count"),
-    }
-    require = {"remove_accidental_hits": (False,)}
+    rewrite = "opweave.lowering.rewrites.candidates:uniform_candidates"
     examples = (
         Example(
             args=({"value": [[1, 7], [0, 4], [3, 3]], "dtype": "int64"},),

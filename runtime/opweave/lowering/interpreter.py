@@ -95,7 +95,8 @@ class Interpreter:
             if self._suspended[function] > 2:
                 raise ValueError(
                     f"{function.name} is recursive, and GE can express only recursion "
-                    "that is a loop"
+                    "that is a loop. The gradient of a `while` is not one: write the loop "
+                    "as a `for` over a constant range"
                 )
             scope[node.name] = yield self.resolve(
                 self._jump(node, scope), region, frozenset()
