@@ -7,13 +7,13 @@ from __future__ import annotations
 
 import inspect
 
-from opweave.lowering.rewrites.shape_calc import indexing, layers, reducing
+from opweave.lowering.rewrites.shape_calc import indexing, layers, masking, reducing
 from opweave.lowering.rewrites.shape_calc.counterparts import COUNTERPARTS
 from opweave.rewriting import Builder, Operand, Value
 from opweave.source import Functor
 
 # Importing the three modules is what registers their counterparts.
-__all__ = ["indexing", "layers", "reducing", "shape_calc"]
+__all__ = ["indexing", "layers", "masking", "reducing", "shape_calc"]
 
 
 def shape_calc(b: Builder, *inputs: Operand, functor: Operand) -> Operand:
