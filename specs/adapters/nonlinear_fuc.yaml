@@ -106,7 +106,12 @@ adapters:
 
   # Piecewise forms.
   HSigmoid: {op: HardSigmoid, aliases: [HardSigmoid], examples: *unary}
-  HSigmoidGrad: {op: HardSigmoidGrad, aliases: [HardSigmoidGrad], examples: *gradient}
+  HSigmoidGrad:
+    op: HardSigmoidGrad
+    aliases: [HardSigmoidGrad]
+    # GE's default is a little under a sixth, which would leave a slope at -3 and 3.
+    fixed_attrs: {alpha: 0.16666667}
+    examples: [{args: [{shape: [6]}, {value: [-3.5, -3, -2.9, 0.5, 3, 4]}]}]
   HSwish: {op: HardSwish, aliases: [HardSwish], examples: *unary}
   HSwishGrad: {op: HardSwishGrad, aliases: [HardSwishGrad], examples: *gradient}
   Hardtanh:

@@ -726,9 +726,10 @@ class HSigmoidGradAdapter(Adapter):
     aliases = ("HardSigmoidGrad",)
     op = "HardSigmoidGrad"
     inputs = {1: To("grads"), 2: To("input_x")}
-    attrs = {"alpha": To("alpha"), "beta": To("beta")}
+    attrs = {"beta": To("beta")}
+    fixed_attrs = {"alpha": 0.16666667}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples = (Example(args=({"shape": [6]}, {"value": [-3.5, -3, -2.9, 0.5, 3, 4]})),)
 
 
 class HSwishAdapter(Adapter):
