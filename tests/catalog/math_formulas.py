@@ -160,9 +160,12 @@ FORMULAS = {
     "ArgSort": order,
     "BincountExt": np.bincount,
     "CholeskyGrad": cholesky_grad,
+    # This example and DetTriangle's call the layers nn.MatInverse and nn.MatDet.
+    "CholeskyTrsm": np.linalg.inv,
     "CountNonZero": lambda x, dim=None: np.count_nonzero(x, axes(dim)),
     "CumminExt": running_minimum,
     "CumsumExt": lambda x, dim, _dtype=None: x.cumsum(dim),
+    "DetTriangle": np.linalg.det,
     "Dot": np.dot,
     "Einsum": lambda operands, equation: np.atleast_1d(np.einsum(equation, *operands)),
     "EinsumGrad": einsum_grad,

@@ -27,7 +27,7 @@ EXAMPLES = [
     for name, adapter in ADAPTERS.items()
     for number in range(len(adapter.examples))
 ]
-# Lu and ConfusionMatrix have tests of their own. The others have no kernel.
+# GetNext, KVCacheScatterUpdate and QuantBatchMatmul have no kernel; the rest, other tests.
 WITHOUT_FORMULA = {
     "ConfusionMatrix",
     "GetNext",

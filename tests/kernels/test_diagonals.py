@@ -1,19 +1,9 @@
-"""The matrix layers of `nn`, which MindSpore exports but cannot run on the CPU."""
+"""The diagonal ops that take an identity matrix as an input."""
 
 import numpy as np
 import pytest
 
-from catalog.test_nn import Export
 from one_op import run_op
-
-
-@pytest.mark.parametrize(
-    ("name", "formula"),
-    [("CholeskyTrsm", np.linalg.inv), ("DetTriangle", np.linalg.det)],
-)
-def test_inverse_and_determinant_of_a_definite_matrix(name, formula, tmp_path):
-    export = Export(name, tmp_path)
-    np.testing.assert_allclose(export.run()[0], formula(export.args[0]), rtol=1e-4)
 
 
 @pytest.mark.parametrize("shape", [(2, 3), (3, 2), (2, 2)])
