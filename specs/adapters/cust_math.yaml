@@ -76,14 +76,19 @@ adapters:
     examples: [{args: [*regular, *rhs, 1, true, false]}, {args: [*regular, {shape: [3]}, 0, false, true]}]
   SolveTriangularGrad: {op: CustSolveTriangularGrad}
   Eig: {op: CustEig, input_attrs: {2: compute_v}}
-  Geqrf: {op: CustGeqrf}
+  Geqrf: {op: CustGeqrf, examples: [{args: [{shape: [4, 3]}]}, {args: [{shape: [2, 3]}]}]}
   Orgqr:
     rewrite: "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
     examples: [{args: [{shape: [2, 4, 3]}, {shape: [2, 2]}]}]
   LstsqV2: {op: CustLstsqV2}
   LstsqV2Grad: {op: CustLstsqV2Grad}
-  LuSolve: {op: CustLuSolve}
-  LuUnpack: {op: CustLuUnpack}
-  LuUnpackGrad: {op: CustLuUnpackGrad, require: {U_grad_flag: true}}
+  LuSolve:
+    op: CustLuSolve
+    examples: [{args: [{shape: [3, 2]}, {shape: [3, 3], range: [1, 2]}, &pivots {value: [2, 3, 3], dtype: int32}]}]
+  LuUnpack: {op: CustLuUnpack, examples: [{args: [{shape: [4, 3]}, *pivots]}, {args: [{shape: [3, 4]}, *pivots]}]}
+  LuUnpackGrad:
+    op: CustLuUnpackGrad
+    require: {U_grad_flag: true}
+    examples: [{init: {L_grad_flag: true, U_grad_flag: true}, args: [{shape: [4, 3]}, {shape: [3, 3]}, {shape: [4, 3]}]}]
   MatrixExp: {op: CustMatrixExp}
   MatrixLogarithm: {op: CustMatrixLogarithm}

@@ -442,6 +442,7 @@ class GeqrfAdapter(Adapter):
     op = "CustGeqrf"
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("tau")}
+    examples = (Example(args=({"shape": [4, 3]},)), Example(args=({"shape": [2, 3]},)))
 
 
 class OrgqrAdapter(Adapter):
@@ -486,6 +487,15 @@ class LuSolveAdapter(Adapter):
     op = "CustLuSolve"
     inputs = {1: To("x"), 2: To("lu_data"), 3: To("lu_pivots")}
     outputs = {0: From("output")}
+    examples = (
+        Example(
+            args=(
+                {"shape": [3, 2]},
+                {"shape": [3, 3], "range": [1, 2]},
+                {"value": [2, 3, 3], "dtype": "int32"},
+            ),
+        ),
+    )
 
 
 class LuUnpackAdapter(Adapter):
@@ -497,6 +507,10 @@ class LuUnpackAdapter(Adapter):
     inputs = {1: To("LU_data"), 2: To("LU_pivots")}
     attrs = {"unpack_data": To("unpack_data"), "unpack_pivots": To("unpack_pivots")}
     outputs = {0: From("pivots"), 1: From("L"), 2: From("U")}
+    examples = (
+        Example(args=({"shape": [4, 3]}, {"value": [2, 3, 3], "dtype": "int32"})),
+        Example(args=({"shape": [3, 4]}, {"value": [2, 3, 3], "dtype": "int32"})),
+    )
 
 
 class LuUnpackGradAdapter(Adapter):
@@ -509,6 +523,12 @@ class LuUnpackGradAdapter(Adapter):
     attrs = {"L_grad_flag": To("L_grad_flag")}
     outputs = {0: From("L_data_grad"), 1: From("U_data_grad")}
     require = {"U_grad_flag": (True,)}
+    examples = (
+        Example(
+            args=({"shape": [4, 3]}, {"shape": [3, 3]}, {"shape": [4, 3]}),
+            init={"L_grad_flag": True, "U_grad_flag": True},
+        ),
+    )
 
 
 class MatrixExpAdapter(Adapter):
