@@ -214,12 +214,6 @@ def test_an_op_declared_in_two_files(work):
     assert fault.notes[0].path == str(first)
 
 
-def test_families_that_differ_only_in_case(work):
-    work.write("ops: {A: {}}", "one/nn.yaml")
-    work.write("ops: {B: {}}", "two/NN.yaml")
-    assert "only in case" in work.faults()[0].label.message
-
-
 def test_json_and_github_formats(work):
     path = work.write("ops: {A: {doc: a, '100%': 1}}", "a,b.yaml")
     (fault,) = json.loads(work.cli("--format", "json").stdout)["diagnostics"]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 
 from opweave_gen.built_in import BuiltIns
@@ -11,8 +11,6 @@ from opweave_gen.checks.mappings import MappingCheck
 from opweave_gen.checks.ops import check_op
 from opweave_gen.diagnostics import Faults, quote, suggest
 from opweave_gen.model import AdapterSpec, Catalog, OpSpec
-from opweave_gen.modules import by_family
-from opweave_gen.naming import RESERVED_MODULES
 from opweave_gen.sources import Place
 from opweave_gen.tables import complete, resolve_dtypes
 
@@ -43,8 +41,6 @@ class CatalogCheck:
         self._check_unique("primitive", "registered", _registrations(catalog.adapters))
         kernels = ((kernel.name, kernel.place.key) for kernel in catalog.kernels)
         self._check_unique("the kernel of", "given", kernels)
-        self._check_families(by_family(catalog.ops, RESERVED_MODULES))
-        self._check_families(by_family(catalog.adapters))
         for op in catalog.ops:
             check_op(op, self._faults)
         for kernel in catalog.kernels:
@@ -107,20 +103,6 @@ class CatalogCheck:
                 note = (first, f"it is first {verb} here")
                 self._faults.add(
                     place, message, "remove or rename one of the two", note
-                )
-
-    def _check_families(
-        self, families: Mapping[str, list[OpSpec]] | Mapping[str, list[AdapterSpec]]
-    ) -> None:
-        seen: dict[str, Place] = {}
-        for family, records in families.items():
-            place = Place(records[0].place.file)
-            first = seen.setdefault(family.casefold(), place)
-            if first is not place:
-                message = f"family {quote(family)} differs from another only in case"
-                hint = "rename a file: on some systems the two modules would be one"
-                self._faults.add(
-                    place, message, hint, (first, "the other is this file")
                 )
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from opweave.core.dtypes import COMPLEX, FLOATING
-from opweave.lowering.rewrites.products import conjugate, permuted
+from opweave.lowering.rewrites.products import conjugate
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.sizes import (
     as_dim,
     from_front,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Dim, DType, Reduction, Value
 from opweave_ops.elewise_calculation import Abs, Maximum, Minimum, Pow
 from opweave_ops.math import NLLLoss, NLLLossGrad
@@ -12,7 +13,6 @@ from opweave_ops.nn_norm import (
 )
 from opweave_ops.reduce import ReduceMean, ReduceSum
 from opweave_ops.selection import OneHot
-from opweave_ops.transformation import Transpose
 
 
 def sparse_softmax_cross_entropy(
@@ -91,7 +91,7 @@ def nll_loss_2d_grad(
     rows, labels = _pixel_rows(b, x), b.reshape(target, (-1,))
     dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
     batch, classes, height, width = _image_dims(b, x)
-    return _permuted(b, b.reshape(dx, (batch, height, width, classes)), (0, 3, 1, 2))
+    return permuted(b, b.reshape(dx, (batch, height, width, classes)), (0, 3, 1, 2))
 
 
 def _nll(
@@ -141,12 +141,7 @@ def _image_dims(b: Builder, x: Value) -> tuple[Dim, ...]:
 
 def _pixel_rows(b: Builder, x: Value) -> Value:
     """A row of class scores for each pixel."""
-    return b.reshape(_permuted(b, x, (0, 2, 3, 1)), (-1, _image_dims(b, x)[1]))
-
-
-def _permuted(b: Builder, x: Value, order: tuple[int, ...]) -> Value:
-    shape = x.shape and tuple(x.shape[axis] for axis in order)
-    return Transpose(b.graph, x, b.tensor(order)).y.describe(x.dtype, shape)
+    return b.reshape(permuted(b, x, (0, 2, 3, 1)), (-1, _image_dims(b, x)[1]))
 
 
 def triplet_margin(

@@ -10,11 +10,11 @@ import math
 from itertools import accumulate
 from typing import NamedTuple
 
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Value
 from opweave_ops.rnn import DynamicRNN, DynamicRNNGrad
 from opweave_ops.selection import ReverseV2, Slice
 from opweave_ops.split_combination import ConcatD
-from opweave_ops.transformation import Transpose
 
 # Input, forget, cell and output gate.
 _GATE_ORDER = "ifjo"
@@ -201,8 +201,7 @@ def _in_order(b: Builder, x: Value, direction: int) -> Value:
 
 
 def _transposed(b: Builder, x: Value) -> Value:
-    y = Transpose(b.graph, x, b.tensor((1, 0))).y
-    return y.describe(x.dtype, x.shape and x.shape[::-1])
+    return permuted(b, x, (1, 0))
 
 
 def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from opweave.core.dtypes import COMPLEX
 from opweave.lowering.rewrites.linear import matmul, with_rank
-from opweave.lowering.rewrites.sizes import from_front
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.math import Conj
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
 from opweave_ops.reduce import ReduceSum
-from opweave_ops.transformation import Transpose
 
 
 def _blend(b: Builder, x: Value, term: Value, beta: Operand, alpha: Operand) -> Value:
@@ -73,12 +72,6 @@ def conjugate(b: Builder, x: Value) -> Value:
 def dot(b: Builder, x: Value, y: Value) -> Value:
     """GE's Dot takes no 64-bit or complex numbers."""
     return ReduceSum(b.graph, b.mul(x, y), b.tensor((0,))).y
-
-
-def permuted(b: Builder, x: Value, order: Ints) -> Value:
-    order = tuple(from_front(axis, len(order)) for axis in order)
-    shape = x.shape and tuple(x.shape[axis] for axis in order)
-    return Transpose(b.graph, x, b.tensor(order)).y.describe(x.dtype, shape)
 
 
 def permuted_matmul(

@@ -26,7 +26,8 @@ from opweave_ops.transformation import (
 
 
 def permuted(b: Builder, x: Value, order: Sequence[int]) -> Value:
-    if list(order) == sorted(order):
+    order = [from_front(axis, len(order)) for axis in order]
+    if order == sorted(order):
         return x
     y = Transpose(b.graph, x, b.tensor(tuple(order))).y
     return y.describe(x.dtype, x.shape and tuple(x.shape[axis] for axis in order))

@@ -1,0 +1,48 @@
+"""What users stored must open in every later release.
+
+Never write `format_1` again: a new format gets a folder of its own beside it.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+
+from opweave import Registry, Session, convert
+from opweave_gen import generate
+from support import MODELS, model_path, run_cli
+
+STORED = Path(__file__).parent / "format_1"
+
+
+def test_a_spec_generates(tmp_path):
+    generate(STORED / "specs", tmp_path / "pack")
+    assert "class StoredSum(" in (tmp_path / "pack/sums.py").read_text()
+
+
+def test_a_generated_pack_lowers_and_runs(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(STORED)
+    registry = Registry(["stored_pack"])
+    graph = convert(
+        model_path("net_user_primitive"), tmp_path / "m.air", registry=registry
+    )
+    assert graph["StoredSum"].attrs == {"alpha": 1.5, "beta": -0.25}
+    session = Session(registry, kernels={"StoredSum": lambda a, b, rest, **attrs: b})
+    x, y = np.load(MODELS / "net_user_primitive/inputs.npz").values()
+    np.testing.assert_allclose(session.run(graph, [x, y])[0], np.tanh(y), atol=1e-6)
+
+
+def test_an_air_file_still_gives_mindspores_results():
+    files = [
+        (f"--{n}", MODELS / f"flow_writes_inside/{n}.npz")
+        for n in ("inputs", "expected", "state")
+    ]
+    assert run_cli("verify", STORED / "loop.air", *sum(files, ())).exit_code == 0
+
+
+def test_a_tuning_bank_is_reused(tmp_path):
+    work = shutil.copytree(STORED / "work", tmp_path / "work")
+    options = ("--job-type", 4, "--work-path", work, "--json")
+    result = run_cli("tune", "--model", STORED / "tuned.air", *options)
+    assert json.loads(result.stdout)["report"]["from_bank"]
