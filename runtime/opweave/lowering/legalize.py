@@ -106,7 +106,7 @@ def _stand_in(
         if candidate is DType.BOOL and len(port.allowed) > 1:
             continue
         if candidate in port.allowed:
-            is_index = kind_of(candidate) < 2 and not is_data
+            is_index = not is_data and all(kind_of(d) < 2 for d in port.allowed)
             if candidate in lossy and not is_index and candidate is not DType.BOOL:
                 warn(f"{node.type} takes no {dtype}, so it computes in {candidate}")
             return candidate
