@@ -140,7 +140,7 @@ def heavy_row(folder: Path, start_up: Cost, layers: int = 12, width: int = 8192)
     ):
         python(folder, "-m", "opweave", *command.split(), runs=1)
     np.testing.assert_array_equal(np.load(folder / "out.npz")["arr_0"], x * 2**layers)
-    work = f"Peak memory to convert a 3 GB model ({cost.seconds:.0f} s), then run and drawn"
+    work = f"Peak memory to convert a 3 GB model ({cost.seconds:.0f} s), which then runs and draws"
     return memory_row(work, cost, start_up, folder / "data_0")
 
 

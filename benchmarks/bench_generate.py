@@ -139,8 +139,3 @@ def rows() -> list[tuple[str, str, str, str]]:
         *table,
         ("Ten times the specs", f"{large:.1f} s", f"once: {small:.2f} s", ratio),
     ]
-
-
-if __name__ == "__main__":
-    for line in rows():
-        print(" | ".join(line))

@@ -134,8 +134,3 @@ def _per_op(seconds: float, count: int) -> str:
 def rows() -> list[Row]:
     """(work, ours, peer, ratio and target) for each measurement."""
     return [import_row(), *build_rows()]
-
-
-if __name__ == "__main__":
-    for row in rows():
-        print(" | ".join(row))

@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib.util import find_spec
 from itertools import pairwise
@@ -156,15 +156,10 @@ def rows() -> list[Row]:
     return [*planner_rows(), whole_call_row(), *map(network_row, NETWORKS)]
 
 
-def main() -> None:
-    for row in [("Work", "opweave", "Peer", "Result"), ("---",) * 4, *rows()]:
-        print(f"| {' | '.join(row)} |")
+def details() -> Iterator[str]:
+    """The whole table of predictions for each network."""
     for name, title in NETWORKS.items():
         if report := network_report(name):
-            print(f"\n{title}, {len(report.gradients)} gradients")
-            print(prediction_table(report))
-            print(bullets("Assumptions", report.assumptions))
-
-
-if __name__ == "__main__":
-    main()
+            yield f"\n{title}, {len(report.gradients)} gradients"
+            yield prediction_table(report)
+            yield bullets("Assumptions", report.assumptions)

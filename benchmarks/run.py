@@ -20,6 +20,8 @@ def main(names: list[str]) -> None:
     for name in names or BENCHMARKS:
         for row in import_module(f"bench_{name}").rows():
             print(f"| {' | '.join(row)} |", flush=True)
+    if "tuning" in (names or BENCHMARKS):
+        print(*import_module("bench_tuning").details(), sep="\n")
 
 
 if __name__ == "__main__":

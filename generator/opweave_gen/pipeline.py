@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
+from opweave.core.collector import collector_paused
 from opweave.errors import FileError
 from opweave.files import StrPath
 from opweave_gen.cache import Cache
@@ -30,7 +27,7 @@ def generate(
     specs raise one `SpecError` that holds them all, before anything is written.
     """
     try:
-        with _collector_paused():
+        with collector_paused():
             return _run(find_project(specs, out, templates), check)
     except OSError as error:
         raise FileError(f"{error.filename or '.'}: {error.strerror}") from error
@@ -57,15 +54,3 @@ def _run(project: Project, check: bool) -> Report:
     if not check:
         output.apply(changes)
     return Report(project.out, tuple(changes), result["ops"], result["adapters"])
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A run makes millions of objects and keeps them, so searching for cycles is waste."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

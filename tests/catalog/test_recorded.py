@@ -41,17 +41,20 @@ def test_examples_pass(adapter):
 
 
 @needs_shared
-@each_adapter
-def test_examples_give_faultless_files(adapter, tmp_path):
-    observations = read_recording(recording_path(adapter))
-    assert observations
+def test_examples_give_faultless_files(tmp_path):
+    observations = [
+        (adapter.primitive, seen)
+        for adapter in ADAPTERS
+        for seen in read_recording(recording_path(adapter)).values()
+    ]
+    assert len(observations) >= len(ADAPTERS)
     model, air = tmp_path / "example.mindir", tmp_path / "example.air"
-    for seen in observations.values():
+    for primitive, seen in observations:
         model.write_bytes(seen.mindir)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", OpweaveWarning)
             Candidate.from_mindir(model, air, REGISTRY)
-        assert check_air(air) == []
+        assert check_air(air) == [], primitive
 
 
 def test_every_recording_belongs_to_an_example():

@@ -45,10 +45,10 @@ def test_results_and_state_match_mindspore(case, tmp_path):
 
 
 @needs_shared
-@pytest.mark.parametrize("case", CONVERTIBLE)
-def test_the_independent_checker_finds_no_fault(case, tmp_path):
-    opweave.convert(model_path(case), tmp_path / "model.air")
-    assert check_air(tmp_path / "model.air", allowed_ops=KERNELS) == []
+def test_the_independent_checker_finds_no_fault(tmp_path):
+    for case in CONVERTIBLE:
+        opweave.convert(model_path(case), tmp_path / "model.air")
+        assert check_air(tmp_path / "model.air", allowed_ops=KERNELS) == [], case
 
 
 @needs_shared

@@ -17,6 +17,7 @@ from opweave.air.descriptors import UNCONNECTED, read_descriptor
 from opweave.air.nodes import NodeReader, attach_signature, leftovers, take_port_names
 from opweave.air.schema import PARENT_INDEX, PAYLOAD_ROUTE, SOURCE_TYPES, Model
 from opweave.core import Graph, Node, TensorDesc, Value
+from opweave.core.collector import collector_paused
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.subgraphs import passed_inputs
 from opweave.errors import FileError, GraphError, OpweaveWarning
@@ -30,6 +31,7 @@ from opweave.wire.storage import Malformed, WeightFiles, file_bytes
 _INDEX = re.compile(r"[0-9]{1,9}")
 
 
+@collector_paused()
 def load_air(path: StrPath, registry: Registry | None = None) -> Graph:
     """Read a GE graph with its subgraphs. Its weights are views of the files.
 

@@ -15,6 +15,7 @@ from opweave.air.encoder import encode_model
 from opweave.air.pieces import Piece, total_size
 from opweave.air.tensors import Payload
 from opweave.core import Graph, Node
+from opweave.core.collector import collector_paused
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
 from opweave.errors import FileError, OpweaveWarning
 from opweave.files import StrPath, atomic_write
@@ -28,6 +29,7 @@ MAX_MESSAGE_BYTES = 2**31 - 2**10
 MIN_EXTERNAL_BYTES = 2**10
 
 
+@collector_paused()
 def save_air(graph: Graph, path: StrPath) -> None:
     """Check `graph` and write it, replacing any file at `path` only once all is written.
 

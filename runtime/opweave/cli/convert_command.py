@@ -9,6 +9,7 @@ import click
 
 from opweave.cli.options import PATH, registry_options
 from opweave.core import Graph, Mode
+from opweave.core.collector import collector_paused
 from opweave.registry import Registry
 
 
@@ -28,6 +29,7 @@ from opweave.registry import Registry
     help="Also write the graph that initialises the Variables.",
 )
 @registry_options
+@collector_paused()
 def command(
     model: Path,
     output: Path,

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Mapping
 
 from opweave.core import Graph, Mode, Value
+from opweave.core.collector import collector_paused
 from opweave.errors import LoweringError, OpweaveWarning
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.coverage import MissingAdapters, coverage_of
@@ -22,6 +23,7 @@ from opweave.registry import Registry
 from opweave.source import Monad, OtherType, SequenceType, SourceModel, SourceType
 
 
+@collector_paused()
 def lower(
     model: SourceModel,
     *,

@@ -9,6 +9,7 @@ from typing import Any
 
 from google.protobuf.message import DecodeError
 
+from opweave.core.collector import collector_paused
 from opweave.errors import FileError
 from opweave.files import StrPath
 from opweave.mindir.references import check_references
@@ -35,6 +36,7 @@ _CIPHERS = {
 _LEFTOVERS = ("MetaFuncGraph::", "ClassType::")
 
 
+@collector_paused()
 def read_mindir(path: StrPath) -> SourceModel:
     """Read a model exported by MindSpore. Its weights are views of the file."""
     payloads = Payloads(PAYLOAD_ROUTE)
