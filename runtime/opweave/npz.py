@@ -64,7 +64,7 @@ def _read_array(stream: IO[bytes], size: int) -> Array:
     if math.prod(shape) * max(dtype.itemsize, 1) != size - stream.tell():
         raise ValueError(f"its data is not the size of {dtype}{list(shape)}")
     stream.seek(0)
-    array = npy.read_array(stream, allow_pickle=False)
+    array: Array = npy.read_array(stream, allow_pickle=False)
     return array.view(DType.BFLOAT16.numpy) if dtype == _RAW_BFLOAT16 else array
 
 

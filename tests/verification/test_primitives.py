@@ -140,6 +140,12 @@ def test_no_examples_is_a_failure(make_pack):
     assert "Mine: no examples" in result.stdout
 
 
+def test_a_family_skips_and_counts_those_without_examples():
+    result = run_cli("verify", "--family", "nn_training")
+    assert result.exit_code == 0 and "with no examples" in result.stderr
+    assert run_cli("verify", "--family", "functional").exit_code == 1
+
+
 @pytest.mark.parametrize(("ports", "passed"), [("x1 x2", True), ("x2 x1", False)])
 def test_a_replacement_inherits_the_built_in_proof(
     ports, passed, make_pack, without_mindspore

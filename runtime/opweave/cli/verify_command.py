@@ -15,7 +15,9 @@ from opweave.registry import Registry
 
 @click.command("verify")
 @click.argument("targets", nargs=-1, metavar="MODEL | PRIMITIVE...")
-@click.option("--all", "everything", is_flag=True, help="Every primitive.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Every primitive with examples."
+)
 @click.option(
     "--family",
     "families",
@@ -110,7 +112,14 @@ def _verify_primitives(
     verifier = Verifier(**options)
     adapters = [verifier.registry.adapter(name) for name in names]
     if families or everything:
-        adapters += adapters_of(verifier.registry, () if everything else families)
+        group = adapters_of(verifier.registry, () if everything else families)
+        # A group with no example at all is left whole, so that it fails.
+        provable = [adapter for adapter in group if adapter.examples] or group
+        adapters += provable
+        if skipped := len(group) - len(provable):
+            click.echo(
+                f"skipping {skipped} with no examples; see `opweave list`", err=True
+            )
     reports = []
     for report in verifier.reports(adapters):
         reports.append(report)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,9 @@ _INFINITIES = {2**31 - 1: math.inf, -(2**31): -math.inf}
 
 
 def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Array:
-    return np.asarray(np.linalg.vector_norm(x, axis=axes, keepdims=keep, ord=p))
+    # Some NumPy releases declare at most two axes, though all take any number.
+    over: Any = axes
+    return np.asarray(np.linalg.vector_norm(x, axis=over, keepdims=keep, ord=p))
 
 
 @kernel("LpNormV2")
@@ -71,4 +74,5 @@ def cdist_grad(grad: Array, x1: Array, x2: Array, cdist: Array, *, p: float) -> 
 @kernel("Pdist")
 def pdist(x: Array, *, p: float) -> Array:
     """The pairs i < j, row by row."""
-    return cdist(x, x, p=p)[(..., *np.triu_indices(x.shape[-2], 1))]
+    rows, columns = np.triu_indices(x.shape[-2], 1)
+    return cdist(x, x, p=p)[..., rows, columns]

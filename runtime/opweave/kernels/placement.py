@@ -42,7 +42,7 @@ def embedding_grad(
     scale_grad_by_freq: bool,
 ) -> Array:
     words = checked_indices(indices, num_weights).ravel()
-    rows = grad.reshape(len(words), grad.shape[-1])
+    rows: Array = grad.reshape(len(words), grad.shape[-1])
     if scale_grad_by_freq:
         rows = rows / np.bincount(words)[words, None]
     y = np.zeros(bounded((num_weights, grad.shape[-1])), grad.dtype)

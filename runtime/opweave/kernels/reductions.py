@@ -42,13 +42,15 @@ def reduce_mean(
     x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
 ) -> Array:
     over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
-    mean = x.sum(over, keepdims=keep_dims) / math.prod(x.shape[axis] for axis in over)
+    mean = np.add.reduce(x, over, keepdims=keep_dims) / math.prod(
+        x.shape[axis] for axis in over
+    )
     return mean.astype(x.dtype, copy=False)
 
 
 @kernel("ReduceLogSum")
 def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
-    total: Array = x.sum(reduced_axes(axes, x.ndim), keepdims=keep_dims)
+    total: Array = np.add.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims)
     return np.log(total)
 
 
@@ -65,7 +67,7 @@ def reduce_std_v2(
     over = reduced_axes(dim, x.ndim, noop_if_empty=False)
     count = math.prod(x.shape[axis] for axis in over)
     mean = x.sum(over, keepdims=True) / count
-    squares = np.square(x - mean).sum(over, keepdims=keepdim)
+    squares = np.add.reduce(np.square(x - mean), over, keepdims=keepdim)
     deviation = np.sqrt(squares / max(count - correction, 0))
     return deviation, mean.reshape(deviation.shape) if is_mean_out else None
 

@@ -86,8 +86,8 @@ class Window(NamedTuple):
     def patches(self, x: Array, fill: Any = 0) -> Array:
         """A view of every window, shaped (N, C, *size, *positions)."""
         rank = len(self.space)
-        axes = range(2, 2 + rank)
-        view = sliding_window_view(self.pad(x, fill), self.spans, tuple(axes))
+        axes: Any = tuple(range(2, 2 + rank))  # NumPy 2.2 declares a single axis.
+        view = sliding_window_view(self.pad(x, fill), self.spans, axes)
         steps = (slice(None, None, step) for step in self.strides + self.dilations)
         view = view[_trailing(steps)]
         return view.transpose(0, 1, *(axis + rank for axis in axes), *axes)
