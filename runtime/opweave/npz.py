@@ -57,8 +57,10 @@ def read_npz(path: StrPath, max_bytes: int | None = None) -> dict[str, Array]:
 
 def _read_array(stream: IO[bytes], size: int) -> Array:
     old = npy.read_magic(stream) == (1, 0)
-    read_header = npy.read_array_header_1_0 if old else npy.read_array_header_2_0
-    shape, _, dtype = read_header(stream)
+    if old:
+        shape, _, dtype = npy.read_array_header_1_0(stream)
+    else:
+        shape, _, dtype = npy.read_array_header_2_0(stream)
     if dtype.hasobject:
         raise ValueError("it holds pickled objects, which are never loaded")
     if math.prod(shape) * max(dtype.itemsize, 1) != size - stream.tell():

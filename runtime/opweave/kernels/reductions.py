@@ -12,6 +12,10 @@ from opweave.kernels.operands import Ints, axes_of
 from opweave.kernels.registration import kernel, kernel_table
 
 
+def _sum(x: Array, over: tuple[int, ...], keep_dims: bool) -> Array:
+    return np.asarray(x.sum(over, keepdims=True) if keep_dims else x.sum(over))
+
+
 def reduced_axes(axes: Ints, rank: int, noop_if_empty: bool = True) -> tuple[int, ...]:
     """`axes` from the front and without repeats. A scalar has the one axis 0."""
     chosen = {axis for axis in axes_of(axes, max(rank, 1)) if axis < rank}
@@ -42,15 +46,13 @@ def reduce_mean(
     x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
 ) -> Array:
     over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
-    mean = np.add.reduce(x, over, keepdims=keep_dims) / math.prod(
-        x.shape[axis] for axis in over
-    )
+    mean = _sum(x, over, keep_dims) / math.prod(x.shape[axis] for axis in over)
     return mean.astype(x.dtype, copy=False)
 
 
 @kernel("ReduceLogSum")
 def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
-    total: Array = np.add.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims)
+    total = _sum(x, reduced_axes(axes, x.ndim), keep_dims)
     return np.log(total)
 
 
@@ -67,7 +69,7 @@ def reduce_std_v2(
     over = reduced_axes(dim, x.ndim, noop_if_empty=False)
     count = math.prod(x.shape[axis] for axis in over)
     mean = x.sum(over, keepdims=True) / count
-    squares = np.add.reduce(np.square(x - mean), over, keepdims=keepdim)
+    squares = _sum(np.square(x - mean), over, keepdim)
     deviation = np.sqrt(squares / max(count - correction, 0))
     return deviation, mean.reshape(deviation.shape) if is_mean_out else None
 
