@@ -18,6 +18,7 @@ from opweave.lowering.operands import (
     is_constant,
     is_tuple,
     kind_of,
+    known_sizes,
     plain,
     promoted,
 )
@@ -119,7 +120,7 @@ class Builder:
         known: Shape = None
         if not isinstance(shape, Value):
             shape = tuple(shape)
-            known = tuple(size if isinstance(size, int) else -1 for size in shape)
+            known = known_sizes(shape)
             rest = math.prod(size for size in known if size >= 0)
             if known.count(-1) == 1 and is_static(x.shape) and rest:
                 missing = math.prod(x.shape or ()) // rest
@@ -135,7 +136,7 @@ class Builder:
         known: Shape = None
         if not isinstance(shape, Value):
             shape = tuple(shape)
-            known = tuple(size if isinstance(size, int) else -1 for size in shape)
+            known = known_sizes(shape)
         if known == ():
             return scalar
         inputs = {"dims": self.tensor(shape, DType.INT64), "value": scalar}
@@ -201,15 +202,16 @@ class Builder:
         return self._op("Pack", items[0].dtype, shape, {"x": items})
 
     def _constant(self, array: Array) -> Value:
-        key = (
-            (array.dtype, array.shape, array.tobytes())
-            if array.size <= _SMALL
-            else None
-        )
-        if key not in self._constants or key is None:
-            op = self.registry.adapter("Const").op_for(self.mode) or "Const"
-            self._constants[key] = self._node(op, {}, {"value": array}).result
+        if array.size > _SMALL:
+            return self._new_constant(array)
+        key = (array.dtype, array.shape, array.tobytes())
+        if key not in self._constants:
+            self._constants[key] = self._new_constant(array)
         return self._constants[key]
+
+    def _new_constant(self, array: Array) -> Value:
+        op = self.registry.adapter("Const").op_for(self.mode) or "Const"
+        return self._node(op, {}, {"value": array}).result
 
     def _op(
         self,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -78,6 +78,11 @@ class Environ:
     """Gradients by weight key, which is how they leave the backward pass of a branch."""
 
     entries: Mapping[int, Operand]
+
+
+def known_sizes(sizes: Iterable[Dim]) -> tuple[int, ...]:
+    """`sizes` as a shape, with -1 for each that is known only at run time."""
+    return tuple(size if isinstance(size, int) else -1 for size in sizes)
 
 
 def is_tuple(operand: Operand) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from opweave.core import Adapter, DType, FromInput, Node, Value
+from opweave.core import Adapter, DType, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
@@ -170,8 +170,9 @@ class PrimitiveLowering:
             ] = None
         if adapter.rewrite:
             return apply_rewrite(adapter, b, call)
-        items = type.items if isinstance(type, SequenceType) else (type,)
-        groups = [len(list(descs_of(item))) for item in items]
+        groups = [len(b.results)]
+        if isinstance(type, SequenceType):
+            groups = [len(list(descs_of(item))) for item in type.items]
         return nested(iter(apply_tables(adapter, b, call, groups)), type)
 
     def _views(
@@ -227,7 +228,7 @@ def _commit_writes(
         )
         for position, name in enumerate(node.input_names):
             value = node.inputs[position]
-            if value is None or not _is_written(node, name):
+            if value is None or not _is_written(node.signature, name):
                 continue
             # Without a monad the primitive is pure, but files before 1.2 have no monads.
             owners = [
@@ -245,13 +246,10 @@ def _commit_writes(
     return updated
 
 
-def _is_written(node: Node, port: str) -> bool:
-    written = node.signature.written_inputs if node.signature else ()
-    return port in written or (
-        port.rstrip("0123456789") in written
-        and node.signature is not None
-        and port not in node.signature.input_names
-    )
+def _is_written(signature: Signature, port: str) -> bool:
+    """A name that is not declared is a dynamic port's name and a number."""
+    declared = port if port in signature.input_names else port.rstrip("0123456789")
+    return declared in signature.written_inputs
 
 
 def _held(region: Region, result: Operand) -> Operand:

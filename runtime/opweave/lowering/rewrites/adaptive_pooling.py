@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from opweave.core.descriptors import is_static
+from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     known_shape,
@@ -12,7 +13,6 @@ from opweave.lowering.rewrites.spatial import (
     per_dim,
     result_dims,
     squeeze,
-    static,
     times,
     unsqueeze,
 )
@@ -76,7 +76,7 @@ def avg_pool_grad_by_shape(
 
 
 def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Value:
-    rank, shape = len(dims), static(dims)
+    rank, shape = len(dims), known_sizes(dims)
     if spatial_dims == 2 and rank == 4 and is_static(shape):
         return AdaptiveAvgPool2dGrad(b.graph, dy, orig_input_shape=shape).output_grad
     return _by_products(b, dy, dims[-spatial_dims:], spread=True)
@@ -106,7 +106,7 @@ def _window_weights(b: Builder, count: Dim, size: Dim) -> Value:
     before_end = Less(b.graph, places, b.add(starts, size)).y
     inside = b.cast(LogicalAnd(b.graph, after_start, before_end).y, DType.FLOAT32)
     lengths = ReduceSum(b.graph, inside, b.tensor((1,)), keep_dims=True).y
-    return b.div(inside, lengths.describe(DType.FLOAT32, static((count, 1))))
+    return b.div(inside, lengths.describe(DType.FLOAT32, known_sizes((count, 1))))
 
 
 def max_pool(

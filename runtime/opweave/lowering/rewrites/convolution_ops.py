@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from opweave.core import Op
+from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     padded,
     same_pads,
     squeeze,
-    static,
     times,
     unfold,
     unsqueeze,
@@ -47,7 +47,9 @@ class Geometry(NamedTuple):
         if self.pads is not None or min(*x_shape[2:], *filter_shape[2:]) < 0:
             return self
         dims = zip(x_shape[2:], self.spans(filter_shape), self.strides, strict=True)
-        return self._replace(pads=static([p for d in dims for p in same_pads(b, *d)]))
+        return self._replace(
+            pads=known_sizes([p for d in dims for p in same_pads(b, *d)])
+        )
 
     def output_shape(self, x_shape: Ints, filter_shape: Ints) -> Ints:
         sizes = [-1] * len(self.strides)
@@ -118,23 +120,23 @@ def _convolve_by_planes(
 def input_gradient(
     b: Builder, dy: Value, filter: Value, x_dims: Sequence[Dim], geometry: Geometry
 ) -> Value:
-    geometry = geometry.resolved(b, static(x_dims), known_shape(filter))
+    geometry = geometry.resolved(b, known_sizes(x_dims), known_shape(filter))
     axes = geometry.added_axes
     op = Conv3DBackpropInput if len(x_dims) == 5 else Conv2DBackpropInput
     inputs = unsqueeze(b, filter, axes), unsqueeze(b, dy, axes)
     dx = geometry.build(op, b, _size_input(b, x_dims), *inputs)
-    return squeeze(b, dx, axes, static(x_dims))
+    return squeeze(b, dx, axes, known_sizes(x_dims))
 
 
 def filter_gradient(
     b: Builder, x: Value, dy: Value, filter_dims: Sequence[Dim], geometry: Geometry
 ) -> Value:
-    geometry = geometry.resolved(b, known_shape(x), static(filter_dims))
+    geometry = geometry.resolved(b, known_shape(x), known_sizes(filter_dims))
     axes = geometry.added_axes
     op = Conv3DBackpropFilter if len(filter_dims) == 5 else Conv2DBackpropFilter
     size = _size_input(b, filter_dims)
     dw = geometry.build(op, b, unsqueeze(b, x, axes), size, unsqueeze(b, dy, axes))
-    return squeeze(b, dw, axes, static(filter_dims))
+    return squeeze(b, dw, axes, known_sizes(filter_dims))
 
 
 def _size_input(b: Builder, dims: Sequence[Dim]) -> Value:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from opweave.core import Node
+from opweave.lowering.operands import known_sizes
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 
 
@@ -67,4 +68,4 @@ def with_size(sizes: Sequence[Dim], axis: int, size: Dim) -> tuple[Dim, ...]:
 def sized(x: Value | Node, dtype: DType, sizes: Iterable[Dim]) -> Value:
     """`x`, or the one output of a node, described as having these sizes."""
     value = x.result if isinstance(x, Node) else x
-    return value.describe(dtype, tuple(s if isinstance(s, int) else -1 for s in sizes))
+    return value.describe(dtype, known_sizes(sizes))

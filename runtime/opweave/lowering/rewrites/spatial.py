@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from opweave.core import Shape
+from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.sizes import minus, plus
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
 from opweave_ops.array import Squeeze, Unsqueeze
@@ -23,11 +24,6 @@ def known_shape(x: Value) -> Ints:
     if x.shape is None:
         raise ValueError("it needs the rank of its input, which is unknown")
     return x.shape
-
-
-def static(dims: Sequence[Dim]) -> Ints:
-    """`dims` as a descriptor has them."""
-    return tuple(dim if isinstance(dim, int) else -1 for dim in dims)
 
 
 def result_dims(b: Builder, shape: Value, rank: int) -> list[Dim]:
@@ -146,7 +142,7 @@ def cropped(b: Builder, x: Value, amounts: Sequence[Dim]) -> Value:
         for dim, before, after in zip(dims, amounts[::2], amounts[1::2], strict=True)
     )
     node = Slice(b.graph, x, b.tensor(amounts[::2]), b.tensor(sizes))
-    return node.y.describe(x.dtype, static(sizes))
+    return node.y.describe(x.dtype, known_sizes(sizes))
 
 
 def take(b: Builder, x: Value, indices: Value, axis: int) -> Value:
@@ -157,7 +153,7 @@ def take(b: Builder, x: Value, indices: Value, axis: int) -> Value:
 
 def segment_sum(b: Builder, x: Value, indices: Value, count: Dim) -> Value:
     """The adjoint of `take` along the first axis."""
-    shape = static((count,)) + known_shape(x)[len(known_shape(indices)) :]
+    shape = known_sizes((count,)) + known_shape(x)[len(known_shape(indices)) :]
     node = UnsortedSegmentSum(b.graph, x, indices, b.tensor(count, DType.INT32))
     return node.y.describe(x.dtype, shape)
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 from typing import Any
 
+from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     missing_axes,
     result_dims,
     squeeze,
-    static,
     times,
     unsqueeze,
 )
@@ -129,7 +129,7 @@ def upsample_grad(
     axes = missing_axes(dy, spatial_dims, 2)
     dims = result_dims(b, input_size, spatial_dims + 2)
     given = scales if output_size is None else None
-    factors = _fractional_scales(b, static(dims[2:]), given, align_corners)
+    factors = _fractional_scales(b, known_sizes(dims[2:]), given, align_corners)
     shape = (*dims[:2], *[1] * len(axes), *dims[2:])
     dy = unsqueeze(b, dy, axes)
     if factors is not None or mode == "cubic":
@@ -147,7 +147,7 @@ def upsample_grad(
             align_corners=align_corners,
             half_pixel_centers=not align_corners,
         ).y
-    return squeeze(b, dx, axes, static(dims))
+    return squeeze(b, dx, axes, known_sizes(dims))
 
 
 def _placement(mode: int | str) -> tuple[bool, bool]:
