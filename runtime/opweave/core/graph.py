@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from opweave.core.descriptors import Shape, TensorDesc
 from opweave.core.dtypes import DType
+from opweave.core.operators import Operators
 from opweave.core.signature import Signature
 from opweave.errors import GraphError
 
@@ -20,7 +22,7 @@ CONSTANT_TYPES = ("Const", "Constant")
 WEIGHT_TYPES = (*CONSTANT_TYPES, "Variable")
 
 
-class Value:
+class Value(Operators):
     """One output of a node: the handle that other nodes take as an input."""
 
     __slots__ = ("desc", "index", "node")
@@ -54,8 +56,27 @@ class Value:
         self.desc = TensorDesc(DType.of(dtype), dims, format)
         return self
 
+    def _operate(self, op: str, *operands: object) -> Value:
+        return self.node._operate(op, *operands)
 
-class Node:
+
+class Truth(Value):
+    """What an operator gives in bool. Python cannot branch on it."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        graph = self.node.graph
+        # Once the graph has gone on, `if value` only asks whether a port is connected.
+        if graph.nodes[-1] is self.node and self not in graph.outputs:
+            raise GraphError(
+                f"{self.node.label}: its result is known only when the graph runs; "
+                "use &, |, ~ and a select or an If in place of Python's own"
+            )
+        return True
+
+
+class Node(Operators):
     """One op in a graph. Generated op classes derive from it.
 
     Ports are positional, with dynamic ones spelled out as `x0`, `x1`...
@@ -139,12 +160,20 @@ class Node:
         """The producers of its inputs, then its control inputs."""
         return [v.node for v in self.inputs if v is not None] + list(self.controls)
 
+    def _operate(self, op: str, *operands: object) -> Value:
+        result: Value = self.graph._building().apply(op, *operands)
+        if result.dtype is DType.BOOL:
+            result.__class__ = Truth
+        return result
+
 
 class Graph:
     """Nodes with unique names, the graph's results, and the effects it must have."""
 
     # What a file said beyond the other fields, kept so that it can be written back.
     extra: bytes = b""
+    # What makes constants and casts for the operators.
+    _builder: Any = None
 
     def __init__(self, name: str = "graph") -> None:
         self.name = name
@@ -195,6 +224,8 @@ class Graph:
         """Keep just `nodes`, in this order and under their present names."""
         self.nodes = list(nodes)
         self._by_name = {node.name: node for node in self.nodes}
+        # The constants that it shares may be gone.
+        self._builder = None
 
     def walk(self) -> Iterator[Graph]:
         """This graph, then its subgraphs at any depth, parents first."""
@@ -230,6 +261,10 @@ class Graph:
                 else:
                     path[waiting] = iter(waiting.predecessors())
         return list(finished)
+
+    def _building(self) -> Any:
+        # Loaded on first use, since it needs NumPy and the generated classes.
+        return self._builder or import_module("opweave.lowering.builder").Builder(self)
 
     def _add(self, node: Node, name: str | None) -> str:
         if name is None:

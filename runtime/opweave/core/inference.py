@@ -71,7 +71,7 @@ def infer_output(
     dtype = dtype or rule.only or _likeliest(rule, inputs)
     if not elementwise:
         return _descriptor(dtype, None)
-    return _descriptor(dtype, *[v.desc.shape for v in inputs if v])
+    return _descriptor(dtype, *[v.desc.shape for v in inputs if v is not None])
 
 
 @lru_cache(maxsize=4096)

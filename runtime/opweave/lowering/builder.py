@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from opweave.core import Array, DType, Graph, Mode, Node, Op, Shape, TensorDesc, Value
-from opweave.core.descriptors import broadcast_shape, is_static
+from opweave.core.descriptors import is_static
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.lowering.operands import (
     Dim,
@@ -19,6 +19,7 @@ from opweave.lowering.operands import (
     is_tuple,
     kind_of,
     known_sizes,
+    leaves,
     plain,
     promoted,
 )
@@ -26,6 +27,13 @@ from opweave.registry import Registry
 
 # Constants up to this many elements are shared, and cast now rather than at run time.
 _SMALL = 64
+
+# Python has one operator for each pair.
+_ON_BOOLS = {
+    "BitwiseAnd": "LogicalAnd",
+    "BitwiseOr": "LogicalOr",
+    "Invert": "LogicalNot",
+}
 
 
 class Builder:
@@ -36,9 +44,12 @@ class Builder:
     Members with a leading underscore are for the rest of `opweave.lowering`.
     """
 
-    def __init__(self, graph: Graph, registry: Registry, mode: Mode) -> None:
+    def __init__(
+        self, graph: Graph, registry: Registry | None = None, mode: Mode = "infer"
+    ) -> None:
+        graph._builder = self
         self.graph = graph
-        self.registry = registry
+        self.registry = registry or Registry()
         self.mode = mode
         # MindSpore's dtype and shape for each result of the primitive being lowered.
         self.results: tuple[TensorDesc, ...] = ()
@@ -47,6 +58,16 @@ class Builder:
         self._undeclared_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
         self._packed: dict[tuple[Dim, ...], Value] = {}
+
+    @staticmethod
+    def of(*operands: Operand) -> Builder:
+        """The builder of the graph that the first value among `operands` is in."""
+        for operand in leaves(operands):
+            if isinstance(operand, (Value, Node)):
+                node = operand.node if isinstance(operand, Value) else operand
+                builder: Builder = node.graph._building()
+                return builder
+        raise ValueError("it needs a tensor, and has only constants")
 
     @property
     def result(self) -> TensorDesc:
@@ -166,33 +187,46 @@ class Builder:
         dtype = promoted(*operands)
         return [self.tensor(operand, dtype) for operand in operands]
 
+    def apply(self, op: str, *operands: Operand) -> Value:
+        """The elementwise GE op of that name, on the promoted operands."""
+        if op in ("Mul", "FloorDiv") and _is_dim_and_one(*operands):
+            return self.tensor(operands[0])
+        values = self.promote(*operands)
+        if op == "RealDiv" and kind_of(values[0].dtype) < 2:
+            values = self.promote(self.cast(values[0], DType.FLOAT32), values[1])
+        if values[0].dtype is DType.BOOL:
+            op = _ON_BOOLS.get(op, op)
+        signature = self.registry.op(op).signature
+        inputs = dict(zip(signature.input_names, values, strict=False))
+        result = self._node(op, inputs).result
+        if len(signature.outputs[0].allowed) > 1:
+            result.desc = result.desc._replace(dtype=values[0].dtype)
+        return result
+
+    def select(self, condition: Operand, then: Operand, otherwise: Operand) -> Value:
+        """`then` where `condition` holds, and elsewhere `otherwise`. All broadcast."""
+        values = (self.tensor(condition), *self.promote(then, otherwise))
+        ports = self.registry.op("SelectV2").signature.input_names
+        return self._node("SelectV2", dict(zip(ports, values, strict=True))).result
+
     def add(self, x: Operand, y: Operand) -> Value:
-        return self._binary("Add", x, y)
+        return self.apply("Add", x, y)
 
     def sub(self, x: Operand, y: Operand) -> Value:
-        return self._binary("Sub", x, y)
+        return self.apply("Sub", x, y)
 
     def mul(self, x: Operand, y: Operand) -> Value:
-        return self._binary("Mul", x, y)
+        return self.apply("Mul", x, y)
 
     def div(self, x: Operand, y: Operand) -> Value:
         """True division: integers are divided as float32."""
-        x, y = self.promote(x, y)
-        if kind_of(x.dtype) < 2:
-            x = self.cast(x, DType.FLOAT32)
-        return self._binary("RealDiv", x, y)
+        return self.apply("RealDiv", x, y)
 
     def set_layout(self, node: Node, layout: str | Mapping[str, str]) -> None:
         """Label the ports of a node that has no `data_format` attr: all, or by name."""
         if isinstance(layout, str):
             layout = dict.fromkeys((*node.input_names, *node.output_names), layout)
         self._layouts[node] = layout
-
-    def _binary(self, op: str, x: Operand, y: Operand) -> Value:
-        x, y = self.promote(x, y)
-        return self._node(op, {"x1": x, "x2": y}).result.describe(
-            x.dtype, broadcast_shape([x.shape, y.shape])
-        )
 
     def _pack(self, items: list[Value]) -> Value:
         if all(item.shape in ((), (1,)) for item in items):
@@ -262,6 +296,11 @@ def build_op(
         # Convolutions take it without declaring it.
         node.attrs.setdefault("padding", attrs["padding"])
     return node
+
+
+def _is_dim_and_one(x: Operand, y: Operand) -> bool:
+    is_dim = isinstance(x, Value) and x.desc[:2] == (DType.INT64, ())
+    return is_dim and type(y) is int and y == 1
 
 
 def _array(constant: Operand, dtype: DType) -> Array:
