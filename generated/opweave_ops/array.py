@@ -157,6 +157,7 @@ class Const(Op):
         "Const",
         outputs=(Port("y", ("real", "bool", "int4")),),
         attrs=(Attr("value", "tensor", default=None),),
+        traits=("free",),
     )
 
     y = Output(0)
@@ -232,6 +233,7 @@ class Constant(Op):
         "Constant",
         outputs=(Port("y", ("real", "bool", "int4")),),
         attrs=(Attr("value", "tensor", default=None),),
+        traits=("free",),
     )
 
     y = Output(0)
@@ -272,6 +274,7 @@ class Data(Op):
         inputs=(Port("x", ("any",), kind="unconnected"),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("index", "int", default=0),),
+        traits=("free", "per_rank"),
     )
 
     y = Output(0)
@@ -485,6 +488,7 @@ class ExpandDims(Op):
         "ExpandDims",
         inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
         outputs=(Port("y", ("real", "bool", "string")),),
+        traits=("free",),
     )
 
     y = Output(0)
@@ -622,6 +626,7 @@ class Identity(Op):
         inputs=(Port("x", ("real", "bool", "string")),),
         outputs=(Port("y", ("real", "bool", "string")),),
         elementwise=True,
+        traits=("free", "copy"),
     )
 
     y = Output(0)
@@ -649,6 +654,7 @@ class IdentityN(Op):
                 kind="dynamic",
             ),
         ),
+        traits=("free",),
     )
 
     y = DynamicOutput(0)
@@ -923,7 +929,7 @@ class MirrorPadGrad(Op):
 class NoOp(Op):
     """GE's NoOp op."""
 
-    signature = Signature("NoOp")
+    signature = Signature("NoOp", traits=("free",))
 
     def __init__(self, graph: Graph, *, name: str | None = None) -> None:
         super().__init__(graph, name)
@@ -1390,6 +1396,7 @@ class RefData(Op):
         inputs=(Port("x", ("any",), kind="unconnected"),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("index", "int", default=0),),
+        traits=("free",),
     )
 
     y = Output(0)
@@ -1408,6 +1415,7 @@ class Reshape(Op):
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("num_axes", "int", default=-1)),
+        traits=("free", "copy"),
     )
 
     y = Output(0)
@@ -1612,6 +1620,7 @@ class Squeeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        traits=("free",),
     )
 
     y = Output(0)
@@ -1965,6 +1974,7 @@ class Unsqueeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axes", "list[int]", default=()),),
+        traits=("free",),
     )
 
     y = Output(0)

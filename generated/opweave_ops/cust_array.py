@@ -26,6 +26,7 @@ class CustAffineGrid(Op):
         inputs=(Port("theta", ("float16", "float32")), Port("output_size", ("index",))),
         outputs=(Port("output", ("float16", "float32")),),
         attrs=(Attr("align_corners", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -50,6 +51,7 @@ class CustAffineGridGrad(Op):
         inputs=(Port("y_grad", ("float16", "float32")), Port("x_size", ("index",))),
         outputs=(Port("x_grad", ("float16", "float32")),),
         attrs=(Attr("align_corners", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)
@@ -83,6 +85,7 @@ class CustCSRSparseMatrixToSparseTensor(Op):
             Port("values", ("float32", "float64", "complex")),
             Port("dense_shape", ("index",)),
         ),
+        traits=("mindspore_kernel",),
     )
 
     indices = Output(0)
@@ -122,6 +125,7 @@ class CustCoalesce(Op):
             Port("y_values", ("float16", "float32", "float64")),
             Port("y_shape", ("int64",)),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y_indices = Output(0)
@@ -160,6 +164,7 @@ class CustConcatOffset(Op):
             ),
         ),
         attrs=(Attr("N", "int"), Attr("axis", "int")),
+        traits=("mindspore_kernel",),
     )
 
     y = DynamicOutput(0)
@@ -181,7 +186,9 @@ class CustEnvironCreate(Op):
     """GE's CustEnvironCreate op."""
 
     signature = Signature(
-        "CustEnvironCreate", outputs=(Port("handle", ("bfloat16", "int64")),)
+        "CustEnvironCreate",
+        outputs=(Port("handle", ("bfloat16", "int64")),),
+        traits=("mindspore_kernel",),
     )
 
     handle = Output(0)
@@ -193,7 +200,11 @@ class CustEnvironCreate(Op):
 class CustEnvironDestroyAll(Op):
     """GE's CustEnvironDestroyAll op."""
 
-    signature = Signature("CustEnvironDestroyAll", outputs=(Port("result", ("bool",)),))
+    signature = Signature(
+        "CustEnvironDestroyAll",
+        outputs=(Port("result", ("bool",)),),
+        traits=("mindspore_kernel",),
+    )
 
     result_ = Output(0)
 
@@ -241,6 +252,7 @@ class CustEnvironGet(Op):
             ),
         ),
         attrs=(Attr("value_type", "int"),),
+        traits=("mindspore_kernel",),
     )
 
     value = Output(0)
@@ -283,6 +295,7 @@ class CustEnvironSet(Op):
         ),
         outputs=(Port("env", ("bfloat16", "bool")),),
         attrs=(Attr("value_type", "int"),),
+        traits=("mindspore_kernel",),
     )
 
     env = Output(0)
@@ -310,6 +323,7 @@ class CustExpand(Op):
             Port("shape", ("int16", "index")),
         ),
         outputs=(Port("y", ("float16", "float32", "signed", "uint8", "bool")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -332,6 +346,7 @@ class CustGatherDGradV2(Op):
         ),
         outputs=(Port("output", ("real", "bool")),),
         attrs=(Attr("dim", "int"),),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -371,6 +386,7 @@ class CustGenerateEodMaskV2(Op):
             Attr("bit_pos", "int", default=0),
             Attr("flip_probability", "float", default=0.0),
         ),
+        traits=("mindspore_kernel",),
     )
 
     output_ids = Output(0)
@@ -422,6 +438,7 @@ class CustHammingWindow(Op):
             Attr("beta", "float"),
             Attr("dtype", "int"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -454,6 +471,7 @@ class CustIm2col(Op):
             Attr("padding_mode", "str", default="CALCULATED"),
             Attr("pads", "list[int]", default=(0,)),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -487,6 +505,7 @@ class CustIndexFill(Op):
             Port("value", ("float16", "float32", "float64", "integer")),
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "integer")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -516,6 +535,7 @@ class CustIndexPut(Op):
         ),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("accumulate", "int", default=0),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -544,6 +564,7 @@ class CustLogSpace(Op):
         ),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("steps", "int"), Attr("base", "int"), Attr("dtype", "dtype")),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -573,6 +594,7 @@ class CustMaskedSelectGrad(Op):
             Port("grad", ("float16", "float32", "float64", "signed", "bool")),
         ),
         outputs=(Port("dx", ("float16", "float32", "float64", "signed", "bool")),),
+        traits=("mindspore_kernel",),
     )
 
     dx = Output(0)
@@ -598,6 +620,7 @@ class CustMvlgamma(Op):
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("p", "int"),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -620,6 +643,7 @@ class CustMvlgammaGrad(Op):
         outputs=(Port("x_grad", ("float32", "float64")),),
         attrs=(Attr("p", "int"),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)
@@ -641,6 +665,7 @@ class CustNoRepeatNGram(Op):
         ),
         outputs=(Port("out", ("float16", "float32", "float64")),),
         attrs=(Attr("ngram_size", "int"),),
+        traits=("mindspore_kernel",),
     )
 
     out = Output(0)
@@ -665,6 +690,7 @@ class CustPadding(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "integer", "bool")),),
         outputs=(Port("y", ("float16", "float32", "float64", "integer", "bool")),),
         attrs=(Attr("pad_dim_size", "int"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -687,6 +713,7 @@ class CustSliceGrad(Op):
             Port("size", ("int32",)),
         ),
         outputs=(Port("dx", ("floating",)),),
+        traits=("mindspore_kernel",),
     )
 
     dx = Output(0)
@@ -716,6 +743,7 @@ class CustTopKRouter(Op):
             Port("drop_type", ("index",)),
         ),
         outputs=(Port("dispatch_index", ("index",)), Port("combine_index", ("index",))),
+        traits=("mindspore_kernel",),
     )
 
     dispatch_index = Output(0)
@@ -748,6 +776,7 @@ class CustTopPRouter(Op):
             Port("router_prob", ("float32",)),
         ),
         outputs=(Port("dispatch_index", ("index",)), Port("combine_index", ("index",))),
+        traits=("mindspore_kernel",),
     )
 
     dispatch_index = Output(0)

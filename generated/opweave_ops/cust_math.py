@@ -19,6 +19,7 @@ class CustArgMax(Op):
         ),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -43,6 +44,7 @@ class CustBartlettWindow(Op):
         inputs=(Port("window_length", ("index",)),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("periodic", "bool"), Attr("dtype", "dtype")),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -67,6 +69,7 @@ class CustBesselI0(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -83,6 +86,7 @@ class CustBlackmanWindow(Op):
         inputs=(Port("window_length", ("index",)),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("periodic", "bool"), Attr("dtype", "dtype")),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -110,6 +114,7 @@ class CustCauchy(Op):
             Attr("sigma", "float"),
             Attr("median", "float"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -134,6 +139,7 @@ class CustCholeskyInverse(Op):
         inputs=(Port("x", ("float32", "float64")),),
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("upper", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -152,6 +158,7 @@ class CustCholeskySolve(Op):
         inputs=(Port("x1", ("float32", "float64")), Port("x2", ("float32", "float64"))),
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("upper", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -179,6 +186,7 @@ class CustCorrelate(Op):
         ),
         outputs=(Port("output", ("float16", "float32", "float64", "complex")),),
         attrs=(Attr("mode", "str", default="valid"),),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -208,6 +216,7 @@ class CustDCT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -239,6 +248,7 @@ class CustDCTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -265,6 +275,7 @@ class CustDiagonal(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "integer", "bool")),),
         outputs=(Port("y", ("float16", "float32", "float64", "integer", "bool")),),
         attrs=(Attr("offset", "int"), Attr("dim1", "int"), Attr("dim2", "int")),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -293,6 +304,7 @@ class CustEig(Op):
             Port("eigen_vectors", ("complex",)),
         ),
         attrs=(Attr("compute_v", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     eigen_values = Output(0)
@@ -312,6 +324,7 @@ class CustEps(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -332,6 +345,7 @@ class CustFFT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -361,6 +375,7 @@ class CustFFT2(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -389,6 +404,7 @@ class CustFFTFreq(Op):
             Port("dtype", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("floating", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -417,6 +433,7 @@ class CustFFTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -442,6 +459,7 @@ class CustFFTOrtho(Op):
         inputs=(Port("input", ("float32", "float64")), Port("axes", ("int64",))),
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("forward", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -468,6 +486,7 @@ class CustFFTShapeCopy(Op):
             Port("shape", ("int64",)),
         ),
         outputs=(Port("y", ("floating", "int16", "index", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -488,6 +507,7 @@ class CustFFTShift(Op):
             Port("dim", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("number", "bool")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -520,6 +540,7 @@ class CustFFTWithSize(Op):
             Attr("onesided", "bool"),
             Attr("real", "bool"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -553,6 +574,7 @@ class CustGcd(Op):
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -573,6 +595,7 @@ class CustGeqrf(Op):
             Port("y", ("float32", "float64")),
             Port("tau", ("float32", "float64")),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -594,6 +617,7 @@ class CustHFFT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -623,6 +647,7 @@ class CustHFFT2(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -652,6 +677,7 @@ class CustHFFTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -680,6 +706,7 @@ class CustHeaviside(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "integer")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -698,6 +725,7 @@ class CustHypot(Op):
         inputs=(Port("x1", ("float32", "float64")), Port("x2", ("float32", "float64"))),
         outputs=(Port("y", ("float32", "float64")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -721,6 +749,7 @@ class CustIDCT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -752,6 +781,7 @@ class CustIDCTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -782,6 +812,7 @@ class CustIFFT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -811,6 +842,7 @@ class CustIFFT2(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -840,6 +872,7 @@ class CustIFFTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -867,6 +900,7 @@ class CustIFFTShift(Op):
             Port("dim", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("number", "bool")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -894,6 +928,7 @@ class CustIHFFT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -923,6 +958,7 @@ class CustIHFFT2(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -952,6 +988,7 @@ class CustIHFFTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -981,6 +1018,7 @@ class CustIRFFT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("float32", "float64")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1010,6 +1048,7 @@ class CustIRFFT2(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1038,6 +1077,7 @@ class CustIRFFTDouble(Op):
             Port("dim", ("int64",)),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1066,6 +1106,7 @@ class CustIRFFTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1091,6 +1132,7 @@ class CustLcm(Op):
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1109,6 +1151,7 @@ class CustLgamma(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "int32")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1128,6 +1171,7 @@ class CustLinearSumAssignment(Op):
             Port("maximize", ("bool",)),
         ),
         outputs=(Port("row_ind", ("int64",)), Port("col_ind", ("int64",))),
+        traits=("mindspore_kernel",),
     )
 
     row_ind = Output(0)
@@ -1153,6 +1197,7 @@ class CustLogicalXor(Op):
         inputs=(Port("x", ("bool",)), Port("y", ("bool",))),
         outputs=(Port("output", ("bool",)),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -1172,6 +1217,7 @@ class CustLogit(Op):
         outputs=(Port("output", ("float16", "float32", "float64")),),
         attrs=(Attr("eps", "float", default=-1.0),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -1198,6 +1244,7 @@ class CustLstsqV2(Op):
             Port("rank", ("int64",)),
             Port("singular_values", ("float32", "float64")),
         ),
+        traits=("mindspore_kernel",),
     )
 
     solution = Output(0)
@@ -1231,6 +1278,7 @@ class CustLstsqV2Grad(Op):
             Port("ga", ("float32", "float64", "complex")),
             Port("gb", ("float32", "float64", "complex")),
         ),
+        traits=("mindspore_kernel",),
     )
 
     ga = Output(0)
@@ -1253,6 +1301,7 @@ class CustLuSolve(Op):
             Port("lu_pivots", ("int32",)),
         ),
         outputs=(Port("output", ("float16", "float32")),),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -1287,6 +1336,7 @@ class CustLuUnpack(Op):
             Attr("unpack_data", "bool", default=True),
             Attr("unpack_pivots", "bool", default=True),
         ),
+        traits=("mindspore_kernel",),
     )
 
     pivots = Output(0)
@@ -1323,6 +1373,7 @@ class CustLuUnpackGrad(Op):
             Port("U_data_grad", ("float16", "float32", "float64", "signed", "uint8")),
         ),
         attrs=(Attr("L_grad_flag", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     L_data_grad = Output(0)
@@ -1348,6 +1399,7 @@ class CustMatrixExp(Op):
         "CustMatrixExp",
         inputs=(Port("x", ("float16", "float32", "float64", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1363,6 +1415,7 @@ class CustMatrixLogarithm(Op):
         "CustMatrixLogarithm",
         inputs=(Port("x", ("complex",)),),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1381,6 +1434,7 @@ class CustOrgqr(Op):
             Port("tau", ("float32", "float64", "complex")),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1403,6 +1457,7 @@ class CustPdistGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "float32")),),
         attrs=(Attr("p", "float", default=2.0),),
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)
@@ -1431,6 +1486,7 @@ class CustPolar(Op):
         ),
         outputs=(Port("y", ("complex",)),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1449,6 +1505,7 @@ class CustPolygamma(Op):
         inputs=(Port("a", ("index",)), Port("x", ("float16", "float32", "float64"))),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1471,6 +1528,7 @@ class CustRFFT(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1500,6 +1558,7 @@ class CustRFFT2(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1528,6 +1587,7 @@ class CustRFFTFreq(Op):
             Port("dtype", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("floating", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1556,6 +1616,7 @@ class CustRFFTN(Op):
             Port("norm", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("complex",)),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1581,6 +1642,7 @@ class CustReal(Op):
         inputs=(Port("input", ("complex",)),),
         outputs=(Port("output", ("float32", "float64")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -1599,6 +1661,7 @@ class CustSinc(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "complex")),),
         elementwise=True,
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1620,6 +1683,7 @@ class CustSolveTriangular(Op):
             Port("unit_diagonal", ("bool",)),
         ),
         outputs=(Port("x", ("float16", "float32", "float64", "complex")),),
+        traits=("mindspore_kernel",),
     )
 
     x = Output(0)
@@ -1655,6 +1719,7 @@ class CustSolveTriangularGrad(Op):
             Port("da", ("float32", "float64", "complex")),
             Port("db", ("float32", "float64", "complex")),
         ),
+        traits=("mindspore_kernel",),
     )
 
     da = Output(0)
@@ -1685,6 +1750,7 @@ class CustTraceGrad(Op):
             Port("x_shape", ("int64",)),
         ),
         outputs=(Port("x_grad", ("float16", "float32", "float64", "integer")),),
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)
@@ -1708,6 +1774,7 @@ class CustTraceV2(Op):
         ),
         outputs=(Port("output", ("number", "bool")),),
         attrs=(Attr("dtype", "dtype", default=DType.UNDEFINED),),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -1739,6 +1806,7 @@ class CustTraceV2Grad(Op):
             Port("axis2", ("int64",)),
         ),
         outputs=(Port("din", ("number", "bool")),),
+        traits=("mindspore_kernel",),
     )
 
     din = Output(0)
@@ -1769,6 +1837,7 @@ class CustTrilIndices(Op):
             Attr("offset", "int"),
             Attr("dtype", "dtype"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -1798,6 +1867,7 @@ class CustTriuIndices(Op):
             Attr("offset", "int"),
             Attr("dtype", "dtype"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)

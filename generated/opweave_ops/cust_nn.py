@@ -91,6 +91,7 @@ class CustAdaptiveAvgPool2D(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("output_size", "list[int]"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -116,6 +117,7 @@ class CustAdaptiveAvgPool2DGrad(Op):
             Port("orig_input_shape", ("int64",)),
         ),
         outputs=(Port("output_grad", ("float16", "float32", "float64")),),
+        traits=("mindspore_kernel",),
     )
 
     output_grad = Output(0)
@@ -139,6 +141,7 @@ class CustAdaptiveAvgPool3d(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "signed", "uint8")),),
         outputs=(Port("y", ("float16", "float32", "float64", "signed", "uint8")),),
         attrs=(Attr("output_size", "list[int]"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -166,6 +169,7 @@ class CustAdaptiveAvgPool3dGrad(Op):
         outputs=(
             Port("output_grad", ("float16", "float32", "float64", "signed", "uint8")),
         ),
+        traits=("mindspore_kernel",),
     )
 
     output_grad = Output(0)
@@ -192,6 +196,7 @@ class CustAdaptiveMaxPool2dGrad(Op):
             Port("argmax", ("index",)),
         ),
         outputs=(Port("x_grad", ("float16", "float32")),),
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)
@@ -215,6 +220,7 @@ class CustAdaptiveMaxPool3d(Op):
         "CustAdaptiveMaxPool3d",
         inputs=(Port("x", ("real",)), Port("output_size", ("int32",))),
         outputs=(Port("y", ("real",)), Port("argmax", ("int32",))),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -237,6 +243,7 @@ class CustAdaptiveMaxPool3dGrad(Op):
             Port("argmax", ("int32",)),
         ),
         outputs=(Port("output_grad", ("real",)),),
+        traits=("mindspore_kernel",),
     )
 
     output_grad = Output(0)
@@ -278,6 +285,7 @@ class CustBatchNormGradGrad(Op):
             Attr("epsilon", "float"),
             Attr("data_format", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     dx = Output(0)
@@ -327,6 +335,7 @@ class CustCropAndResize(Op):
             Attr("extrapolation_value", "float", default=0.0),
             Attr("method", "str", default="bilinear"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -366,6 +375,7 @@ class CustCropAndResizeGradBoxes(Op):
         ),
         outputs=(Port("y", ("float32",)),),
         attrs=(Attr("method", "str", default="bilinear"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -397,6 +407,7 @@ class CustCropAndResizeGradImage(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64"), like="T"),),
         attrs=(Attr("method", "str", default="bilinear"), Attr("T", "dtype")),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -430,6 +441,7 @@ class CustFractionalMaxPool3DGradWithFixedKsize(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "index")),),
         attrs=(Attr("data_format", "str", default="NCDHW"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -467,6 +479,7 @@ class CustFractionalMaxPool3DWithFixedKsize(Op):
             Attr("output_shape", "list[int]"),
             Attr("data_format", "str", default="NCDHW"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -512,6 +525,7 @@ class CustFusedSparseAdam(Op):
             Port("v", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool"), Attr("use_nesterov", "bool")),
+        traits=("mindspore_kernel",),
     )
 
     var = Output(0)
@@ -581,6 +595,7 @@ class CustFusedSparseFtrl(Op):
             Attr("lr_power", "float"),
             Attr("use_locking", "bool"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     var = Output(0)
@@ -635,6 +650,7 @@ class CustFusedSparseLazyAdam(Op):
             Port("v", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool"), Attr("use_nesterov", "bool")),
+        traits=("mindspore_kernel",),
     )
 
     var = Output(0)
@@ -696,6 +712,7 @@ class CustFusedSparseProximalAdagrad(Op):
         ),
         outputs=(Port("var", ("float32",)), Port("accum", ("float32",))),
         attrs=(Attr("use_locking", "bool"),),
+        traits=("mindspore_kernel",),
     )
 
     var = Output(0)
@@ -742,6 +759,7 @@ class CustLayerNormGradGrad(Op):
             Port("sopd_dy", ("float16", "float32")),
             Port("sopd_gamma", ("float16", "float32")),
         ),
+        traits=("mindspore_kernel",),
     )
 
     sopd_x = Output(0)
@@ -802,6 +820,7 @@ class CustMaxPool3DGradWithArgmax(Op):
             Attr("data_format", "str"),
             Attr("argmax_type", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -849,6 +868,7 @@ class CustMaxPool3DWithArgmax(Op):
             Attr("data_format", "str"),
             Attr("argmax_type", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -893,6 +913,7 @@ class CustMaxUnpool2D(Op):
             Attr("output_shape", "list[int]"),
             Attr("data_format", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -933,6 +954,7 @@ class CustMaxUnpool2DGrad(Op):
             Attr("output_shape", "list[int]"),
             Attr("data_format", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -976,6 +998,7 @@ class CustMaxUnpool3D(Op):
             Attr("output_shape", "list[int]"),
             Attr("data_format", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1016,6 +1039,7 @@ class CustMaxUnpool3DGrad(Op):
             Attr("output_shape", "list[int]"),
             Attr("data_format", "str"),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1054,6 +1078,7 @@ class CustMultiMarginLoss(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("p", "int"), Attr("margin", "float"), Attr("reduction", "str")),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -1086,6 +1111,7 @@ class CustMultiMarginLossGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "float32", "float64")),),
         attrs=(Attr("p", "int"), Attr("margin", "float"), Attr("reduction", "str")),
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)
@@ -1121,6 +1147,7 @@ class CustMultilabelMarginLossGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "float32")),),
         attrs=(Attr("reduction", "str"),),
+        traits=("mindspore_kernel",),
     )
 
     x_grad = Output(0)

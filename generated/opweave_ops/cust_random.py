@@ -17,6 +17,7 @@ class CustDropout2D(Op):
             Port("mask", ("bool",)),
         ),
         attrs=(Attr("keep_prob", "float"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -39,6 +40,7 @@ class CustDropout3D(Op):
             Port("mask", ("bool",)),
         ),
         attrs=(Attr("keep_prob", "float"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -64,6 +66,7 @@ class CustGamma(Op):
         ),
         outputs=(Port("output", ("float32",)),),
         attrs=(Attr("seed", "int"), Attr("seed2", "int")),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -93,6 +96,7 @@ class CustIgamma(Op):
         "CustIgamma",
         inputs=(Port("a", ("float32", "float64")), Port("x", ("float32", "float64"))),
         outputs=(Port("z", ("float32", "float64")),),
+        traits=("mindspore_kernel",),
     )
 
     z = Output(0)
@@ -111,6 +115,7 @@ class CustLogNormalReverse(Op):
         inputs=(Port("input", ("float16", "float32")),),
         outputs=(Port("output", ("float16", "float32")),),
         attrs=(Attr("mean", "float"), Attr("std", "float")),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -145,6 +150,7 @@ class CustLogUniformCandidateSampler(Op):
             Attr("range_max", "int", default=5),
             Attr("seed", "int", default=0),
         ),
+        traits=("mindspore_kernel",),
     )
 
     sampled_candidates = Output(0)
@@ -186,6 +192,7 @@ class CustMultinomial(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -217,6 +224,7 @@ class CustPoisson(Op):
         ),
         outputs=(Port("output", ("int32",)),),
         attrs=(Attr("seed", "int"), Attr("seed2", "int")),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -248,6 +256,7 @@ class CustRandomCategorical(Op):
         ),
         outputs=(Port("y", ("int16", "index")),),
         attrs=(Attr("dtype", "dtype"),),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -277,6 +286,7 @@ class CustRandomChoiceWithMask(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("mindspore_kernel",),
     )
 
     index = Output(0)
@@ -310,6 +320,7 @@ class CustRandomPoisson(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -340,6 +351,7 @@ class CustRandomShuffle(Op):
             Port("y", ("float16", "float32", "float64", "integer", "complex", "bool")),
         ),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -368,6 +380,7 @@ class CustRandomUniformInt(Op):
         ),
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)
@@ -398,6 +411,7 @@ class CustRandperm(Op):
             Attr("pad", "int", default=1),
             Attr("dtype", "dtype", default=DType.INT32),
         ),
+        traits=("mindspore_kernel",),
     )
 
     output = Output(0)
@@ -427,6 +441,7 @@ class CustStandardLaplace(Op):
             Attr("seed2", "int", default=0),
             Attr("dtype", "dtype", default=DType.FLOAT32),
         ),
+        traits=("mindspore_kernel",),
     )
 
     y = Output(0)

@@ -864,6 +864,7 @@ class GetNextFromQueue(Op):
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
         ),
+        traits=("per_rank",),
     )
 
     y = DynamicOutput(0)
@@ -892,6 +893,7 @@ class GetNextV2(Op):
             Attr("output_shapes", "list[list[int]]", default=((), ())),
             Attr("channel_name", "str", default=""),
         ),
+        traits=("per_rank",),
     )
 
     y = DynamicOutput(0)
@@ -2256,6 +2258,7 @@ class RandomShuffleQueue(Op):
             Attr("container", "str", default=""),
             Attr("shared_name", "str", default=""),
         ),
+        traits=("per_rank",),
     )
 
     handle = Output(0)

@@ -462,6 +462,7 @@ class Add(Op):
             ),
         ),
         elementwise=True,
+        traits=("sum",),
     )
 
     y = Output(0)
@@ -512,6 +513,7 @@ class AddN(Op):
         outputs=(Port("y", ("number", "variant")),),
         attrs=(Attr("N", "int"),),
         elementwise=True,
+        traits=("sum",),
     )
 
     y = Output(0)
@@ -538,6 +540,7 @@ class AddV2(Op):
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "complex")),),
         elementwise=True,
+        traits=("sum",),
     )
 
     y = Output(0)
@@ -1397,6 +1400,7 @@ class Cast(Op):
         outputs=(Port("y", ("number", "bool", "quantized", "complex32")),),
         attrs=(Attr("dst_type", "int"),),
         elementwise=True,
+        traits=("copy",),
     )
 
     y = Output(0)
@@ -1719,6 +1723,7 @@ class Div(Op):
             ),
         ),
         elementwise=True,
+        traits=("quotient",),
     )
 
     y = Output(0)
@@ -3330,6 +3335,7 @@ class Mul(Op):
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
+        traits=("product",),
     )
 
     y = Output(0)
@@ -3393,6 +3399,7 @@ class Muls(Op):
         ),
         attrs=(Attr("value", "float"),),
         elementwise=True,
+        traits=("product",),
     )
 
     y = Output(0)
@@ -3543,6 +3550,7 @@ class RealDiv(Op):
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
+        traits=("quotient",),
     )
 
     y = Output(0)
@@ -4057,6 +4065,7 @@ class TensorMove(Op):
         inputs=(Port("x", ("real", "bool")),),
         outputs=(Port("y", ("real", "bool")),),
         elementwise=True,
+        traits=("copy",),
     )
 
     y = Output(0)

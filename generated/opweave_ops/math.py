@@ -653,6 +653,7 @@ class GetNext(Op):
             Attr("output_num", "int", default=1),
             Attr("channel_name", "str", default=""),
         ),
+        traits=("per_rank",),
     )
 
     y = DynamicOutput(0)

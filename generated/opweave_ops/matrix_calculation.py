@@ -333,6 +333,7 @@ class BatchMatMul(Op):
             Attr("adj_x1", "bool", default=False),
             Attr("adj_x2", "bool", default=False),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -367,6 +368,7 @@ class BatchMatMulV2(Op):
             Attr("adj_x2", "bool", default=False),
             Attr("offset_x", "int", default=0),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -682,6 +684,7 @@ class FusedMatMul(Op):
             Attr("enable_hf32", "bool", default=False),
             Attr("fused_op_type", "str", default=""),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -735,6 +738,7 @@ class FusedQuantMatMul(Op):
             Attr("group_size", "int", default=-1),
             Attr("fused_op_type", "str", default=""),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -1126,6 +1130,7 @@ class MatMul(Op):
             Attr("transpose_x1", "bool", default=False),
             Attr("transpose_x2", "bool", default=False),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -1161,6 +1166,7 @@ class MatMulV2(Op):
             Attr("transpose_x2", "bool", default=False),
             Attr("offset_x", "int", default=0),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -1205,6 +1211,7 @@ class MatMulV2Compress(Op):
             Attr("offset_x", "int", default=0),
             Attr("alg", "str", default="weight_unzip"),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -2864,6 +2871,7 @@ class TransposeBatchMatMul(Op):
             Attr("enable_hf32", "bool", default=False),
             Attr("batch_split_factor", "int", default=1),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)
@@ -2912,6 +2920,7 @@ class TransposeQuantBatchMatMul(Op):
             Attr("perm_y", "list[int]", default=(1, 0, 2)),
             Attr("batch_split_factor", "int", default=1),
         ),
+        traits=("matmul",),
     )
 
     y = Output(0)

@@ -51,6 +51,8 @@ class Conv2D(Op):
             Attr("data_format", "str", default="NHWC"),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -97,6 +99,8 @@ class Conv2DBackpropFilter(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -141,6 +145,8 @@ class Conv2DBackpropFilterD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -185,6 +191,8 @@ class Conv2DBackpropInput(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -229,6 +237,8 @@ class Conv2DBackpropInputD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -277,6 +287,7 @@ class Conv2DCompress(Op):
             Attr("offset_x", "int", default=0),
             Attr("alg", "str", default="weight_unzip"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
     y = Output(0)
@@ -329,6 +340,8 @@ class Conv2DTranspose(Op):
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution", "transposed"),
     )
 
     y = Output(0)
@@ -381,6 +394,8 @@ class Conv2DTransposeD(Op):
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution", "transposed"),
     )
 
     y = Output(0)
@@ -444,6 +459,7 @@ class Conv2DTransposeDCompress(Op):
             Attr("offset_x", "int", default=0),
             Attr("alg", "str", default="weight_sparse_4_2"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
     y = Output(0)
@@ -506,6 +522,8 @@ class Conv3D(Op):
             Attr("data_format", "str", default="NDHWC"),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -552,6 +570,8 @@ class Conv3DBackpropFilter(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -596,6 +616,8 @@ class Conv3DBackpropFilterD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -640,6 +662,8 @@ class Conv3DBackpropInput(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -684,6 +708,8 @@ class Conv3DBackpropInputD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -732,6 +758,8 @@ class Conv3DTranspose(Op):
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution", "transposed"),
     )
 
     y = Output(0)
@@ -784,6 +812,8 @@ class Conv3DTransposeD(Op):
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution", "transposed"),
     )
 
     y = Output(0)
@@ -867,6 +897,7 @@ class Deconvolution(Op):
             Attr("data_format", "str", default="NCHW"),
             Attr("offset_x", "int", default=0),
         ),
+        traits=("convolution", "transposed"),
     )
 
     y = Output(0)
@@ -916,6 +947,7 @@ class DeformableConv2D(Op):
             Attr("deformable_groups", "int", default=1),
             Attr("modulated", "bool", default=True),
         ),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -1086,6 +1118,8 @@ class DepthwiseConv2D(Op):
             Attr("data_format", "str", default="NHWC"),
             Attr("offset_x", "int", default=0),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     y = Output(0)
@@ -1130,6 +1164,8 @@ class DepthwiseConv2DBackpropFilter(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     filter_grad = Output(0)
@@ -1172,6 +1208,8 @@ class DepthwiseConv2DBackpropFilterD(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     filter_grad = Output(0)
@@ -1214,6 +1252,8 @@ class DepthwiseConv2DBackpropInput(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     input_grad = Output(0)
@@ -1253,6 +1293,8 @@ class DepthwiseConv2DBackpropInputD(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
+        traits=("convolution",),
     )
 
     input_grad = Output(0)
@@ -1689,6 +1731,7 @@ class QuantConv2D(Op):
             Attr("offset_x", "int", default=0),
             Attr("round_mode", "str", default="rint"),
         ),
+        traits=("convolution",),
     )
 
     y = Output(0)

@@ -961,6 +961,7 @@ class DropoutWithMulsAndSoftmaxGrad(Op):
             Attr("alpha", "float"),
             Attr("axes", "list[int]", default=(-1,)),
         ),
+        traits=("per_rank",),
     )
 
     x_grad = Output(0)

@@ -314,6 +314,7 @@ class AvgPool3D(Op):
             Attr("divisor_override", "int", default=0),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
     y = Output(0)
@@ -368,6 +369,7 @@ class AvgPool3DD(Op):
             Attr("divisor_override", "int", default=0),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
     y = Output(0)
@@ -423,6 +425,7 @@ class AvgPool3DGrad(Op):
             Attr("divisor_override", "int", default=0),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
     output = Output(0)
@@ -479,6 +482,7 @@ class AvgPool3DGradD(Op):
             Attr("divisor_override", "int", default=0),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
     output = Output(0)

@@ -473,6 +473,7 @@ class DropOutGenMask(Op):
         inputs=(Port("shape", ("index",)), Port("prob", ("float16", "float32"))),
         outputs=(Port("y", ("uint8",)),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -498,6 +499,7 @@ class DropOutGenMaskV3(Op):
         inputs=(Port("shape", ("index",)), Port("prob", ("float16", "float32"))),
         outputs=(Port("y", ("uint8",)),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -527,6 +529,7 @@ class DropOutGenMaskV4(Op):
             Attr("seed2", "int", default=0),
             Attr("dtype", "dtype", default=DType.BOOL),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -558,6 +561,7 @@ class Dropout(Op):
             Attr("alpha", "float", default=1.0),
             Attr("beta", "float", default=0.0),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -588,6 +592,7 @@ class DropoutV2(Op):
             Port("seed", ("float32",)),
         ),
         attrs=(Attr("p", "float"),),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1115,6 +1120,7 @@ class RandomChoiceWithMask(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1144,6 +1150,7 @@ class RandomGamma(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1171,6 +1178,7 @@ class RandomGammaGrad(Op):
             Port("sample", ("float32", "float64")),
         ),
         outputs=(Port("y", ("float32", "float64")),),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1196,6 +1204,7 @@ class RandomPoisson(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1254,6 +1263,7 @@ class RandomShuffle(Op):
             ),
         ),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1282,6 +1292,7 @@ class RandomStandardNormal(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1311,6 +1322,7 @@ class RandomUniform(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -1340,6 +1352,7 @@ class RandomUniformInt(Op):
         ),
         outputs=(Port("y", ("index",), like="min"),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        traits=("per_rank",),
     )
 
     y = Output(0)
@@ -2270,6 +2283,7 @@ class TruncatedNormal(Op):
             Attr("seed2", "int", default=0),
             Attr("dtype", "dtype", default=DType.FLOAT32),
         ),
+        traits=("per_rank",),
     )
 
     y = Output(0)

@@ -251,6 +251,7 @@ class Variable(Op):
             Attr("container", "str", default=""),
             Attr("shared_name", "str", default=""),
         ),
+        traits=("free",),
     )
 
     y = Output(0)

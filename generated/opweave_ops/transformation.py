@@ -531,6 +531,7 @@ class Flatten(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("axis", "int", default=1),),
+        traits=("free",),
     )
 
     y = Output(0)
@@ -893,6 +894,7 @@ class Transpose(Op):
         "Transpose",
         inputs=(Port("x", ("number",)), Port("perm", ("index",))),
         outputs=(Port("y", ("number",)),),
+        traits=("layout_free",),
     )
 
     y = Output(0)
@@ -911,6 +913,7 @@ class TransposeD(Op):
         inputs=(Port("x", ("float16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "float32", "integer")),),
         attrs=(Attr("perm", "list[int]"),),
+        traits=("layout_free",),
     )
 
     y = Output(0)

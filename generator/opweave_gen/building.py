@@ -31,9 +31,11 @@ def build(
     loader = Loader(cache)
     built_ins = BuiltIns(inputs.built_in_files, loader)
     loaded = loader.load(inputs.files, faults)
-    check = CatalogCheck(loaded, built_ins, project.is_pack, faults)
+    consulted = functions.check(loaded, faults)
+    check = CatalogCheck(
+        loaded, built_ins, project.is_pack, faults, functions.parameters
+    )
     catalog = check.run()
-    consulted = functions.check(catalog, faults)
     if faults:
         cache.save(keep_unused=True)
         faults.raise_if_any()
@@ -57,20 +59,22 @@ def build(
         "ops": len(catalog.ops),
         "adapters": len(catalog.adapters),
     }
-    cache.put("run", result)
+    # A run with warnings is repeated, so that they are given each time.
+    cache.put("run", None if faults.warnings else result)
     cache.save(keep_unused=False)
-    return result, texts
+    return result | {"warnings": tuple(faults.warnings)}, texts
 
 
 def _module_key(module: Module, ops: Mapping[str, OpSpec], inputs: Inputs) -> str:
-    """Names all that the module's text depends on: its records' files, and their ops'."""
+    """Names all that the module's text depends on: its records' files, ops and primitives."""
     if not module.records:
         return digest_of(module.path, inputs.digest)
     files = {record.place.file for record in module.records}
-    owners = (
-        ops[record.op].place.file.digest
-        for record in module.records
-        if isinstance(record, AdapterSpec) and record.op
-    )
+    adapters = [record for record in module.records if isinstance(record, AdapterSpec)]
+    cases = [case for adapter in adapters for case in (adapter, *adapter.cases)]
+    owners = [ops[case.op].place.file.digest for case in cases if case.op]
+    owners += [repr(case.signature.written) for case in adapters if case.signature]
     sources = sorted(file.name + file.digest for file in files)
-    return digest_of(module.path, inputs.templates_digest, *sources, *owners)
+    return digest_of(
+        module.path, module.template, inputs.templates_digest, *sources, *owners
+    )

@@ -7,7 +7,7 @@ from collections.abc import Container, Sequence
 
 from opweave_gen.diagnostics import Faults
 from opweave_gen.loading import Loader
-from opweave_gen.model import OpSpec
+from opweave_gen.model import OpSpec, PrimitiveSpec
 from opweave_gen.sources import Place, SpecFile
 
 _RECORD = re.compile(rb"^  (\w+):", re.MULTILINE)
@@ -19,6 +19,7 @@ class BuiltIns:
         self._loader = loader
         self._ops: dict[str, OpSpec] = {}
         self._primitives: dict[str, Place] = {}
+        self._signatures: dict[str, PrimitiveSpec] = {}
 
     def op(self, name: str) -> OpSpec | None:
         self._search(name, "ops/", self._ops)
@@ -28,6 +29,10 @@ class BuiltIns:
         """Where the built-in specs map a primitive, if they do."""
         self._search(name, "adapters/", self._primitives)
         return self._primitives.get(name)
+
+    def signature(self, primitive: str) -> PrimitiveSpec | None:
+        self._search(primitive, "primitives/", self._signatures)
+        return self._signatures.get(primitive)
 
     def op_names(self) -> list[str]:
         """Names to suggest. A glance at the text will do, and parses nothing."""
@@ -40,6 +45,8 @@ class BuiltIns:
         if name in found:
             return
         word = name.encode()
+        if folder == "primitives/":
+            word = b"\n  %b:" % word
         files = [
             f for f in self._unread if f.name.startswith(folder) and word in f.content
         ]
@@ -52,5 +59,6 @@ class BuiltIns:
         self._unread.remove(file)
         catalog = self._loader.load([file], Faults())
         self._ops |= {op.name: op for op in catalog.ops}
+        self._signatures |= {each.name: each for each in catalog.primitives}
         for adapter in catalog.adapters:
             self._primitives |= adapter.primitives

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from opweave.errors import OpweaveError, nearest
 from opweave_gen.sources import Place, Span, SpecFile
@@ -13,8 +13,9 @@ from opweave_gen.sources import Place, Span, SpecFile
 # Longer source lines are shown only around the fault.
 _EXCERPT_WIDTH = 160
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\xa0\u200b\ufeff\u2028\u2029\ud800-\udfff]")
-_COLORS = {"error": "red", "hint": "green", "note": "cyan"}
+_COLORS = {"error": "red", "warning": "yellow", "hint": "green", "note": "cyan"}
 
+Severity: TypeAlias = Literal["error", "warning"]
 # Gives a text the named color.
 Paint: TypeAlias = Callable[[str, str], str]
 
@@ -66,9 +67,10 @@ class Diagnostic(NamedTuple):
     label: Label
     hint: str | None = None
     notes: tuple[Label, ...] = ()
+    severity: Severity = "error"
 
     def to_text(self, paint: Paint = lambda text, _: text) -> str:
-        parts = [self.label.to_text("error", paint)]
+        parts = [self.label.to_text(self.severity, paint)]
         if self.hint:
             parts.append(f"  {paint('hint', _COLORS['hint'])}: {_printable(self.hint)}")
         return "\n".join(parts + [note.to_text("note", paint) for note in self.notes])
@@ -76,12 +78,13 @@ class Diagnostic(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         notes = [note.to_json() for note in self.notes]
         own = self.label.to_json()
-        return {"severity": "error", **own, "hint": self.hint, "notes": notes}
+        return {"severity": self.severity, **own, "hint": self.hint, "notes": notes}
 
     def to_github(self) -> str:
         lines = [self.label.message, *filter(None, [self.hint])]
         lines += [f"{n.path}:{n.span.line}: {n.message}" for n in self.notes]
-        return github_error("\n".join(lines), self.label.path, self.label.span)
+        text = github_error("\n".join(lines), self.label.path, self.label.span)
+        return text.replace("error", self.severity, 1)
 
 
 class SpecError(OpweaveError):
@@ -97,6 +100,7 @@ class Faults:
 
     def __init__(self) -> None:
         self._found: list[Diagnostic] = []
+        self.warnings: dict[Diagnostic, None] = {}
 
     def __len__(self) -> int:
         return len(self._found)
@@ -107,12 +111,17 @@ class Faults:
         message: str,
         hint: str | None = None,
         note: tuple[Place, str] | None = None,
+        severity: Severity = "error",
     ) -> None:
         notes = (Label.of(note[1], note[0].file, note[0].span),) if note else ()
-        self.report(Diagnostic(Label.of(message, place.file, place.span), hint, notes))
+        label = Label.of(message, place.file, place.span)
+        self.report(Diagnostic(label, hint, notes, severity))
 
     def report(self, diagnostic: Diagnostic) -> None:
-        self._found.append(diagnostic)
+        if diagnostic.severity == "warning":
+            self.warnings[diagnostic] = None
+        else:
+            self._found.append(diagnostic)
 
     def raise_if_any(self) -> None:
         # A fault inside an anchor is met once for each alias of it.

@@ -30,13 +30,25 @@ class _Module(NamedTuple):
     source: bytes | None  # None for one that is compiled
 
 
+class Parameters(NamedTuple):
+    """Those of a rewrite, after the builder."""
+
+    names: list[str]
+    positional: int
+    # How many of the positional ones have no default.
+    required: int
+    variadic: bool
+    # The positional ones that cannot do without a tensor.
+    tensors: list[str]
+
+
 class Functions:
     """Modules are looked for in `roots`, then wherever Python would find them."""
 
     def __init__(self, roots: Sequence[Path]) -> None:
         self._roots = [str(root.absolute()) for root in roots]
         self._modules: dict[str, _Module | None] = {}
-        self._names: dict[str, set[str]] = {}
+        self._names: dict[str, dict[str, ast.AST]] = {}
         # Python remembers folder listings, which a long `--watch` outlives.
         for finder in sys.path_importer_cache.values():
             getattr(finder, "invalidate_caches", lambda: None)()
@@ -48,11 +60,29 @@ class Functions:
     def check(self, catalog: Catalog, faults: Faults) -> list[str]:
         """Report what is missing, and return the modules that were consulted."""
         for adapter in catalog.adapters:
-            if adapter.rewrite:
-                self._check(adapter.rewrite, adapter.place.child("rewrite"), faults)
+            for case in adapter.cases or [adapter]:
+                if case.rewrite:
+                    self._check(case.rewrite, case.at("rewrite"), faults)
         for kernel in catalog.kernels:
             self._check(kernel.function, kernel.place, faults)
         return sorted(self._modules)
+
+    def parameters(self, target: str) -> Parameters | None:
+        """After `check`. None where only running the module could tell."""
+        module, _, name = target.partition(":")
+        node = self._names.get(module, {}).get(name)
+        if not isinstance(node, ast.FunctionDef) or node.decorator_list:
+            return None
+        args = node.args
+        positional = [*args.posonlyargs, *args.args][1:]
+        needed = positional[: max(len(positional) - len(args.defaults), 0)]
+        return Parameters(
+            [arg.arg for arg in (*positional, *args.kwonlyargs)],
+            len(positional),
+            len(needed),
+            args.vararg is not None,
+            [arg.arg for arg in needed if getattr(arg.annotation, "id", "") == "Value"],
+        )
 
     def _check(self, target: str, place: Place, faults: Faults) -> None:
         name, _, function = target.partition(":")
@@ -68,14 +98,14 @@ class Functions:
                 with warnings.catch_warnings():
                     warnings.simplefilter("ignore")
                     tree = ast.parse(module.source)
-                self._names[name] = set(_bound_names(tree))
+                self._names[name] = _definitions(tree)
             except (SyntaxError, ValueError, RecursionError) as error:
                 message = f"module {quote(name)} is not valid Python"
                 faults.add(place, message, f"{module.path}: {error}")
                 return
         names = self._names[name]
         # After `import *`, or with a module's own `__getattr__`, only importing can tell.
-        if names.isdisjoint({function, "*", "__getattr__"}):
+        if names.keys().isdisjoint({function, "*", "__getattr__"}):
             message = f"module {quote(name)} has no function {quote(function)}"
             hint = f"define it in {module.path}"
             close = nearest(function, names)
@@ -121,15 +151,23 @@ class Functions:
                     yield spec
 
 
-def _bound_names(node: ast.AST) -> Iterator[str]:
+def _definitions(module: ast.AST) -> dict[str, ast.AST]:
+    """What binds each name; the module itself if several statements do."""
+    found: dict[str, ast.AST] = {}
+    for name, node in _bound_names(module):
+        found[name] = module if name in found else node
+    return found
+
+
+def _bound_names(node: ast.AST) -> Iterator[tuple[str, ast.AST]]:
     """The names that a module binds, also under `if` and `try`."""
     if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-        yield node.name
+        yield node.name, node
     elif isinstance(node, ast.alias):
-        yield (node.asname or node.name).partition(".")[0]
+        yield (node.asname or node.name).partition(".")[0], node
     elif isinstance(node, ast.Name):
         if isinstance(node.ctx, ast.Store):
-            yield node.id
+            yield node.id, node
     else:
         for child in ast.iter_child_nodes(node):
             yield from _bound_names(child)

@@ -18,7 +18,7 @@ _INVISIBLE = re.compile(
 )
 
 # How many leading fields of each of the runtime's records are passed by position.
-_POSITIONAL = {"Port": 2, "Attr": 2, "Example": 0}
+_POSITIONAL = {"Port": 2, "Attr": 2, "Example": 0, "Condition": 0}
 
 
 def literal(value: Any) -> Code:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from opweave_gen.cache import Cache
 from opweave_gen.diagnostics import Diagnostic, Faults, Label
 from opweave_gen.model import WHOLE_TABLE, Catalog, KernelSpec
-from opweave_gen.records import build_adapter, build_op
+from opweave_gen.records import build_adapter, build_op, build_primitive
 from opweave_gen.schema_faults import describe
 from opweave_gen.sources import Place, SpecFile
 
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 SPEC_VERSION = 1
 
 _Keys = tuple[Any, ...]
+_BUILDERS: dict[str, Callable[..., Any]] = {
+    "ops": build_op,
+    "adapters": build_adapter,
+    "primitives": build_primitive,
+}
 
 
 class Loader:
@@ -32,7 +37,8 @@ class Loader:
         return SchemaValidator()
 
     def load(self, files: Iterable[SpecFile], faults: Faults) -> Catalog:
-        ops, adapters, kernels, unread = [], [], [], []
+        records: dict[str, list[Any]] = {section: [] for section in _BUILDERS}
+        kernels, unread = [], []
         for file in files:
             data = self._cache.get(f"spec {file.digest}")
             dropped: dict[_Keys, frozenset[Any]] = {}
@@ -44,17 +50,15 @@ class Loader:
                 if file.document.faults or any(len(keys) < 3 for keys in faulty):
                     unread.append(file)
                 data, dropped = _without(data, faulty)
-            for name, entry in data.get("ops", {}).items():
-                place = Place(file, ("ops", name))
-                lost = dropped.get(place.keys, frozenset())
-                ops.append(build_op(name, entry, place, lost))
-            for name, entry in data.get("adapters", {}).items():
-                place = Place(file, ("adapters", name))
-                lost = dropped.get(place.keys, frozenset())
-                adapters.append(build_adapter(name, entry, place, lost))
+            for section, build in _BUILDERS.items():
+                for name, entry in data.get(section, {}).items():
+                    place = Place(file, (section, name))
+                    lost = dropped.get(place.keys, frozenset())
+                    records[section] += [build(name, entry, place, lost)]
             for name, entry in data.get("kernels", {}).items():
                 kernels.append(KernelSpec(name, Place(file, ("kernels", name)), entry))
-        return Catalog(tuple(ops), tuple(adapters), tuple(kernels), tuple(unread))
+        ops, adapters, primitives = map(tuple, records.values())
+        return Catalog(ops, adapters, tuple(kernels), tuple(unread), primitives)
 
     def _read(self, file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
         """The file's data, and the keys that lead to each part that breaks the schema."""

@@ -11,7 +11,7 @@ from opweave_gen.sources import Place, find_spec_files
 
 
 def locate(
-    section: Literal["ops", "adapters", "kernels"],
+    section: Literal["ops", "adapters", "kernels", "primitives"],
     name: str,
     specs: StrPath = BUILT_IN_SPECS,
 ) -> str | None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from opweave.core import Example, From, FromInput, Signature, To
+from opweave.core import Condition, Example, From, FromInput, Signature, To
 from opweave_gen.sources import Place, SpecFile
 
 # In a record's `dropped`: more than single entries is lost.
@@ -25,8 +26,43 @@ class OpSpec:
 
 
 @dataclass(frozen=True)
+class PrimitiveSpec:
+    """MindSpore's side of a mapping."""
+
+    name: str
+    place: Place
+    written: Mapping[str, Any]
+    # In node order; None where they are not known.
+    inputs: tuple[str, ...] | None
+    types: Mapping[str, str]
+    # The inputs that Python passes to the constructor.
+    init: tuple[str, ...]
+    attrs: tuple[str, ...]
+    defaults: Mapping[str, Any]
+    dropped: frozenset[Any]
+
+    @cached_property
+    def positions(self) -> dict[Any, int]:
+        return {name: at for at, name in enumerate(self.inputs or (), 1)}
+
+    def may_be_attr(self, name: str) -> bool:
+        """Whether an older file can hold the input as an attr."""
+        if name in self.types:
+            return self.types[name] not in ("tensor", "tensors")
+        return self.positions[name] > 1
+
+    def place_of(self, table: str, name: str) -> Place:
+        names = self.written[table]
+        key = name if isinstance(names, dict) else names.index(name)
+        return self.place.child(table, key).key
+
+
+@dataclass(frozen=True)
 class AdapterSpec:
-    """One mapping. The tables are those of `opweave.core.Adapter`."""
+    """One mapping, or one case of it. The tables are those of `opweave.core.Adapter`.
+
+    Until `input_names.resolve_names` has run, a name may stand for any position.
+    """
 
     name: str
     place: Place
@@ -55,8 +91,25 @@ class AdapterSpec:
     view: bool
     when: Mapping[str, bool]
     replace: bool
-    examples: tuple[Example, ...]
+    undeclared_writes: bool
+    cases: tuple[AdapterSpec, ...]
+    conditions: tuple[Condition, ...]
     dropped: frozenset[Any]
+    # The places of the tables and entries that are not below `place` under their keys.
+    origins: Mapping[tuple[Any, ...], Place]
+    examples: tuple[Example, ...] = ()
+    signature: PrimitiveSpec | None = None
+
+    @property
+    def input_names(self) -> tuple[str, ...]:
+        return (self.signature and self.signature.inputs) or ()
+
+    def at(self, *keys: Any) -> Place:
+        """Where a table or an entry is written."""
+        for length in (2, 1):
+            if origin := self.origins.get(keys[:length]):
+                return origin.child(*keys[length:])
+        return self.place.child(*keys)
 
     @property
     def primitives(self) -> dict[str, Place]:
@@ -72,10 +125,10 @@ class AdapterSpec:
         if self.op is None:
             return {}
         if self.train_op is None:
-            return {self.op: self.place.child("op")}
+            return {self.op: self.at("op")}
         return {
-            self.op: self.place.child("op", "infer"),
-            self.train_op: self.place.child("op", "train"),
+            self.op: self.at("op", "infer"),
+            self.train_op: self.at("op", "train"),
         }
 
 
@@ -95,3 +148,4 @@ class Catalog:
     kernels: tuple[KernelSpec, ...]
     # Files with a fault that may hide whole records.
     unread: tuple[SpecFile, ...] = ()
+    primitives: tuple[PrimitiveSpec, ...] = ()

@@ -30,7 +30,7 @@ def plan_modules(catalog: Catalog) -> list[Module]:
     ops: dict[str, str] = {}
     for family, members in by_family(catalog.ops, RESERVED_MODULES).items():
         names = views.op_class_names(members)
-        variables = partial(_variables, family, views.op_view, members, names)
+        variables = partial(_op_variables, family, members, names)
         modules.append(Module(f"{family}.py", "ops.py.j2", variables, members))
         for op, name in zip(members, names, strict=True):
             ops[op.name] = f"{family}:{name}"
@@ -38,11 +38,17 @@ def plan_modules(catalog: Catalog) -> list[Module]:
     adapters: dict[str, str] = {}
     if catalog.adapters:
         modules.append(Module("adapters/__init__.py", "adapters_package.py.j2"))
-    for family, mappings in by_family(catalog.adapters).items():
+    families = by_family(catalog.adapters)
+    stores = python_names([f"{family}_examples" for family in families], families)
+    for (family, mappings), store in zip(families.items(), stores, strict=True):
         names = views.adapter_class_names(mappings)
-        variables = partial(_variables, family, views.adapter_view, mappings, names)
+        variables = partial(_adapter_variables, family, mappings, names, store)
         path = f"adapters/{family}.py"
         modules.append(Module(path, "adapters.py.j2", variables, mappings))
+        if any(adapter.examples for adapter in mappings):
+            variables = partial(_example_variables, family, mappings)
+            path = f"adapters/{store}.py"
+            modules.append(Module(path, "examples.py.j2", variables, mappings))
         for adapter, name in zip(mappings, names, strict=True):
             adapters |= dict.fromkeys(adapter.primitives, f"adapters.{family}:{name}")
 
@@ -68,21 +74,42 @@ def by_family(
     return families
 
 
-def _variables(
-    family: str,
-    view: Callable[[Any, str], views.OpView | views.AdapterView],
-    records: Sequence[OpSpec | AdapterSpec],
-    names: Sequence[str],
+def _op_variables(
+    family: str, ops: Sequence[OpSpec], names: Sequence[str]
 ) -> dict[str, Any]:
-    classes = list(map(view, records, names))
+    return _variables(family, list(map(views.op_view, ops, names)))
+
+
+def _adapter_variables(
+    family: str, adapters: Sequence[AdapterSpec], names: Sequence[str], store: str
+) -> dict[str, Any]:
+    groups = map(partial(views.adapter_views, examples_module=store), adapters, names)
+    return _variables(family, [view for group in groups for view in group])
+
+
+def _example_variables(family: str, adapters: Sequence[AdapterSpec]) -> dict[str, Any]:
+    table = literal({a.name: list(a.examples) for a in adapters if a.examples})
+    examples = prefixed("EXAMPLES: dict[str, list[Example]] = ", table)
+    return {"family": family, "sources": _sources(adapters), "examples": examples}
+
+
+def _variables(
+    family: str, classes: Sequence[views.OpView | views.AdapterView]
+) -> dict[str, Any]:
     uses = {name for entry in classes for name in entry.uses}
     return {
         "family": family,
-        "sources": list(dict.fromkeys(record.place.file.name for record in records)),
+        "sources": _sources(entry.spec for entry in classes),
         "classes": classes,
         "uses": uses,
-        "core_import": _core_import(sorted(uses & CORE_NAMES, key=str.lower)),
+        "core_import": _core_import(
+            sorted(uses & {*CORE_NAMES, "Condition"}, key=str.lower)
+        ),
     }
+
+
+def _sources(records: Iterable[OpSpec | AdapterSpec]) -> list[str]:
+    return list(dict.fromkeys(record.place.file.name for record in records))
 
 
 def _core_import(names: list[str]) -> Code:
@@ -104,4 +131,11 @@ def _registry_variables(
     replaces = [name for a in catalog.adapters if a.replace for name in a.primitives]
     if replaces:
         arguments.append(prefixed("replaces=", literal(tuple(sorted(replaces)))))
+    unmapped = {
+        p.name: p.inputs
+        for p in catalog.primitives
+        if p.inputs and p.name not in adapters
+    }
+    if unmapped:
+        arguments.append(prefixed("unmapped=", literal(dict(sorted(unmapped.items())))))
     return {"pack": call("PACK = Pack", arguments)}

@@ -5,9 +5,8 @@ from __future__ import annotations
 import glob
 import os
 import re
-import sys
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,6 +43,11 @@ class OutputFolder:
         content = self._read(name)
         return content is not None and digest_of(content) == digest
 
+    def is_settled(self, digests: Mapping[str, str]) -> bool:
+        """Whether it holds just these modules, so that a run has nothing to do."""
+        right = all(self.has(*entry) for entry in digests.items())
+        return right and not self.changes(digests, {}) and not self._leftovers()
+
     def changes(
         self, names: Collection[str], texts: Mapping[str, bytes]
     ) -> list[Change]:
@@ -69,23 +73,25 @@ class OutputFolder:
         return changes
 
     def apply(self, changes: Collection[Change]) -> None:
-        leftovers = [n for n in self._entries() if _LEFTOVER.fullmatch(Path(n).name)]
+        leftovers = self._leftovers()
         if not changes and not leftovers:
             return
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            with _locked(self.path):
-                # Removals come first, for a rename in case alone on a system that folds it.
-                for name, _, new in sorted(changes, key=lambda c: c.new is not None):
-                    self._replace(self._path(name), new)
-                for name in leftovers:
-                    self._path(name).unlink(missing_ok=True)
+            # Removals come first, for a rename in case alone on a system that folds it.
+            for name, _, new in sorted(changes, key=lambda c: c.new is not None):
+                self._replace(self._path(name), new)
+            for name in leftovers:
+                self._path(name).unlink(missing_ok=True)
         except OSError as error:
             place = error.filename or self.path
             raise FileError(f"{place}: cannot write: {error.strerror}") from error
         for emptied in ("adapters/__pycache__", "adapters"):
             with suppress(OSError):
                 (self.path / emptied).rmdir()
+
+    def _leftovers(self) -> list[str]:
+        return [n for n in self._entries() if _LEFTOVER.fullmatch(Path(n).name)]
 
     def _replace(self, path: Path, content: bytes | None) -> None:
         if content is None:
@@ -140,18 +146,16 @@ def _has_banner(content: bytes) -> bool:
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Runs take turns, so that none removes the temporary file of another."""
-    if sys.platform == "win32":
-        yield
-        return
-    import fcntl
+def locked(folder: Path) -> Iterator[None]:
+    """Runs take turns, from reading the folder to their last write."""
+    from tempfile import gettempdir
 
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        # Some network file systems have no locks; each write is atomic even so.
-        with suppress(OSError):
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+    from filelock import FileLock
+
+    # The lock is not in the folder, which is committed.
+    name = digest_of(os.fsencode(os.path.normcase(os.path.realpath(folder))))[:32]
+    with ExitStack() as stack:
+        # Where no lock can be had, each write is still atomic.
+        with suppress(OSError, NotImplementedError):
+            stack.enter_context(FileLock(Path(gettempdir(), f"opweave-{name}.lock")))
         yield
-    finally:
-        os.close(descriptor)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
+
 from opweave.core.collector import collector_paused
 from opweave.errors import FileError
 from opweave.files import StrPath
 from opweave_gen.cache import Cache
 from opweave_gen.functions import Functions
 from opweave_gen.inputs import Inputs
-from opweave_gen.output import OutputFolder
+from opweave_gen.output import OutputFolder, locked
 from opweave_gen.project import Project, find_project
 from opweave_gen.report import Report
 
@@ -35,22 +37,27 @@ def generate(
 
 def _run(project: Project, check: bool) -> Report:
     inputs = Inputs(project)
-    output = OutputFolder(project.out)
     functions = Functions(project.import_roots)
     cache = Cache(project.specs)
-
     result = cache.get("run")
-    texts: dict[str, bytes] = {}
-    if not (
-        result
-        and result["inputs"] == inputs.digest
-        and result["functions"] == functions.state(result["modules"])
-        and all(output.has(*entry) for entry in result["files"].items())
+    if result and (
+        result["inputs"] != inputs.digest
+        or result["functions"] != functions.state(result["modules"])
     ):
-        from opweave_gen.building import build
+        result = None
 
+    output = OutputFolder(project.out)
+    if result and output.is_settled(result["files"]):
+        return Report(project.out, (), result["ops"], result["adapters"])
+
+    from opweave_gen.building import build
+
+    with nullcontext() if check else locked(project.out):
+        # Another run may have written the folder while this one waited.
+        output = OutputFolder(project.out)
         result, texts = build(project, inputs, functions, output, cache)
-    changes = output.changes(result["files"], texts)
-    if not check:
-        output.apply(changes)
-    return Report(project.out, tuple(changes), result["ops"], result["adapters"])
+        changes = tuple(output.changes(result["files"], texts))
+        if not check:
+            output.apply(changes)
+    counts = result["ops"], result["adapters"]
+    return Report(project.out, changes, *counts, result["warnings"])

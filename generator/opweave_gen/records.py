@@ -6,15 +6,20 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from opweave.core import Attr, Example, From, FromInput, Port, Signature, Subgraph, To
+from opweave.core import Attr, Condition, From, FromInput, Port, Signature, Subgraph, To
 from opweave.core.signature import REQUIRED, PortKind
-from opweave_gen.model import AdapterSpec, OpSpec
+from opweave_gen.model import AdapterSpec, OpSpec, PrimitiveSpec
 from opweave_gen.sources import Place
 
 _T = TypeVar("_T")
 _QUOTED_NUMBER = re.compile("0*([0-9]{1,4})\n?")
 
 PORT_KINDS: tuple[PortKind, ...] = ("dynamic", "optional", "unconnected")
+# The keys of an adapter that mean nothing to a rewrite.
+OP_ONLY = (
+    *("op", "input_attrs", "attrs", "attr_inputs", "fixed_attrs", "fixed_inputs"),
+    *("outputs", "subgraphs", "formats"),
+)
 
 
 def build_op(
@@ -30,12 +35,35 @@ def build_op(
         attrs=each("attrs", _attr),
         subgraphs=each("subgraphs", _subgraph),
         elementwise=data.get("elementwise", False),
+        undeclared_attrs=each("undeclared_attrs", lambda n, type: Attr(n, type, None)),
+        traits=tuple(data.get("traits", ())),
     )
     return OpSpec(name, place, data, data.get("doc"), signature, dropped)
 
 
-def build_adapter(
+def build_primitive(
     name: str, data: dict[str, Any], place: Place, dropped: frozenset[Any]
+) -> PrimitiveSpec:
+    inputs = data.get("inputs")
+    return PrimitiveSpec(
+        name=name,
+        place=place,
+        written=data,
+        inputs=None if inputs is None else tuple(inputs),
+        types=inputs if isinstance(inputs, dict) else {},
+        init=tuple(data.get("init", ())),
+        attrs=tuple(data.get("attrs", ())),
+        defaults={k: _constant(v) for k, v in data.get("defaults", {}).items()},
+        dropped=dropped,
+    )
+
+
+def build_adapter(
+    name: str,
+    data: dict[str, Any],
+    place: Place,
+    dropped: frozenset[Any],
+    origins: dict[tuple[Any, ...], Place] | None = None,
 ) -> AdapterSpec:
     def named(key: str, build: Callable[[Any], _T]) -> dict[str, _T]:
         return {k: build(v) for k, v in data[key].items()} if key in data else {}
@@ -73,8 +101,46 @@ def build_adapter(
         view=data.get("view", False),
         when=data.get("when", {}),
         replace=data.get("replace", False),
-        examples=tuple(map(_example, data.get("examples", ()))),
+        undeclared_writes=data.get("undeclared_writes", False),
+        cases=tuple(
+            _case(name, data, place, index, dropped)
+            for index in range(len(data.get("cases", ())))
+        ),
+        conditions=tuple(_condition(*entry) for entry in data.get("if", {}).items()),
         dropped=dropped,
+        origins=origins or {},
+    )
+
+
+def _case(
+    name: str, record: dict[str, Any], place: Place, index: int, dropped: frozenset[Any]
+) -> AdapterSpec:
+    """A case with the keys of its record. Tables that both have are joined."""
+    own, at = record["cases"][index], place.child("cases", index)
+    unshared = ["cases", "doc", "aliases", "examples", "when", "replace"]
+    unshared += OP_ONLY if "rewrite" in own else ["rewrite"] if "op" in own else []
+    data = {key: value for key, value in record.items() if key not in unshared}
+    origins: dict[tuple[Any, ...], Place] = {(key,): place.child(key) for key in data}
+    for key, value in own.items():
+        shared, data[key] = data.get(key), value
+        origins[key,] = at.child(key)
+        if key != "op" and isinstance(shared, dict) and isinstance(value, dict):
+            data[key] = shared | value
+            for entry in shared.keys() - value.keys():
+                origins[key, setting(entry)] = place.child(key, entry)
+    return build_adapter(name, data, at, dropped, origins)
+
+
+def _condition(key: int | str, data: Any) -> Condition:
+    test: dict[str, Any] = data if isinstance(data, dict) else {"one_of": [data]}
+    subject, ranks = setting(key), test.get("rank", ())
+    return Condition(
+        position=subject if isinstance(subject, int) else None,
+        attr=subject if isinstance(subject, str) else None,
+        one_of=_constant(test.get("one_of", [])),
+        dtypes=_names(test.get("dtype", ())),
+        ranks=(ranks,) if isinstance(ranks, int) else tuple(ranks),
+        constant=test.get("constant"),
     )
 
 
@@ -130,10 +196,6 @@ def _result(data: Any) -> From | FromInput:
 
 def _accepted(data: Any) -> tuple[Any, ...]:
     return tuple(map(_constant, data["one_of"] if isinstance(data, dict) else [data]))
-
-
-def _example(data: dict[str, Any]) -> Example:
-    return Example(**{**data, "args": tuple(data.get("args", ()))})
 
 
 def _constant(data: Any) -> Any:

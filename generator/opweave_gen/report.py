@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from opweave_gen.diagnostics import Diagnostic
 from opweave_gen.output import Change
 
 _CLASS_START = re.compile(rb"^(?=class )", re.MULTILINE)
@@ -20,6 +21,7 @@ class Report:
     changes: tuple[Change, ...]
     ops: int
     adapters: int
+    warnings: tuple[Diagnostic, ...] = ()
 
     @property
     def paths(self) -> list[Path]:

@@ -25,6 +25,11 @@ class SchemaValidator:
         # With `$schema` left in, jsonschema would switch back to its own class.
         self._root = kind({k: v for k, v in schema().items() if k != "$schema"})
         self._parts = {f"#/$defs/{k}": kind(v) for k, v in schema()["$defs"].items()}
+        self._parts |= {
+            f"#/$defs/{name}/properties/{key}": kind(part)
+            for name in ("adapter", "accepted")
+            for key, part in schema()["$defs"][name]["properties"].items()
+        }
         self._valid: set[tuple[str, str]] = set()
 
     def errors(self, data: Any) -> list[ValidationError]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from opweave.core import Attr, DType, Signature
 from opweave.core.attrs import RESULT_DTYPE_ATTRS
 from opweave_gen import naming
+from opweave_gen.docstrings import adapter_doc
 from opweave_gen.layout import Code, call, prefixed, tuple_of
 from opweave_gen.literals import literal, string
 from opweave_gen.model import AdapterSpec, OpSpec
@@ -18,10 +19,11 @@ _ITEM_TYPES = {"dtype": "DType", "tensor": "ArrayOrScalar"}
 
 # The attributes of an adapter class, in order: what it is, then its tables.
 _ADAPTER_FIELDS = (
-    *("aliases", "op", "train_op", "rewrite", "inputs", "input_attrs", "attrs"),
+    *("aliases", "input_names", "conditions"),
+    *("op", "train_op", "rewrite", "inputs", "input_attrs", "attrs"),
     *("attr_inputs", "extra_attrs", "fixed_attrs", "fixed_inputs", "outputs"),
     *("subgraphs", "formats", "require", "ignore", "writes", "view", "when"),
-    "examples",
+    "undeclared_writes",
 )
 
 
@@ -72,6 +74,8 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "attrs": attrs,
         "subgraphs": signature.subgraphs,
         "elementwise": signature.elementwise,
+        "undeclared_attrs": signature.undeclared_attrs,
+        "traits": signature.traits,
     }
     arguments = [prefixed(f"{k}=", literal(v)) for k, v in declared.items() if v]
     names = naming.python_names(signature.output_names, naming.RESERVED_OUTPUTS)
@@ -171,24 +175,31 @@ def _annotation(attr: Attr) -> str:
     return f"{text} | None" if attr.default is None else text
 
 
-def adapter_view(adapter: AdapterSpec, class_name: str) -> AdapterView:
+def adapter_views(
+    adapter: AdapterSpec, class_name: str, examples_module: str
+) -> list[AdapterView]:
+    """A class for each case, then the adapter's own."""
+    names = [f"{class_name}Case{n}" for n in range(1, len(adapter.cases) + 1)]
+    views = list(map(_adapter_view, adapter.cases, names))
+    views.append(own := _adapter_view(adapter, class_name))
+    if names:
+        own.assignments.append(prefixed("cases = ", tuple_of(names)))
+    if adapter.examples:
+        own.assignments.append(f"examples_module = {string(examples_module)}")
+    return views
+
+
+def _adapter_view(adapter: AdapterSpec, class_name: str) -> AdapterView:
     fields = {name: getattr(adapter, name) for name in _ADAPTER_FIELDS}
     values = {"primitive": adapter.name, "spec": adapter.place.file.name}
     values |= {name: value for name, value in fields.items() if value}
     return AdapterView(
         spec=adapter,
         class_name=class_name,
-        doc=(adapter.doc or "").strip() or _adapter_doc(adapter),
+        doc=adapter_doc(adapter),
         assignments=[prefixed(f"{k} = ", literal(v)) for k, v in values.items()],
         uses={"Adapter", *_classes_in(values)},
     )
-
-
-def _adapter_doc(adapter: AdapterSpec) -> str:
-    if adapter.rewrite:
-        return f"MindSpore's {adapter.name}, lowered by a rewrite."
-    training = f" ({adapter.train_op} for training)" if adapter.train_op else ""
-    return f"MindSpore's {adapter.name} as GE's {adapter.op}{training}."
 
 
 def _classes_in(value: Any) -> Iterator[str]:

@@ -22,6 +22,7 @@ _PLAIN_TABLES = (
     "when",
     "writes",
     "view",
+    "undeclared_writes",
     "aliases",
 )
 
@@ -35,7 +36,8 @@ def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
     adapter = registry.find_adapter(name)
     if registry.excluding_flags(name):
         registry.adapter(name)
-    candidates = (adapter.op, adapter.train_op, name) if adapter else (name,)
+    cases = (*adapter.cases, adapter) if adapter else ()
+    candidates = (*(op for case in cases for op in (case.op, case.train_op)), name)
     ops = [
         op for each in dict.fromkeys(candidates) if (op := registry.find_op(each or ""))
     ]
@@ -85,20 +87,35 @@ def coverage_page(registry: Registry) -> str:
 
 
 def _target(adapter: type[Adapter]) -> str:
+    targets = [_target(case) for case in adapter.cases]
     if adapter.train_op:
-        return f"{adapter.op} (train: {adapter.train_op})"
-    return adapter.op or "(a rewrite)"
+        targets.append(f"{adapter.op} (train: {adapter.train_op})")
+    elif adapter.op or adapter.rewrite:
+        targets.append(adapter.op or "(a rewrite)")
+    return " or ".join(dict.fromkeys(targets))
 
 
 def _adapter_facts(adapter: type[Adapter], name: str) -> dict[str, Any]:
     from opweave.verification.proof import proof_of
 
-    facts: dict[str, Any] = {
+    names = adapter.input_names
+    return {
         "primitive": adapter.primitive,
         "class": f"{adapter.__module__}.{adapter.__name__}",
         "spec": adapter.spec,
         "doc": inspect.getdoc(adapter),
         "proof": proof_of(adapter, name),
+        "input_names": list(names),
+        "cases": [
+            {"if": " and ".join(test.text(names) for test in case.conditions)}
+            | _tables(case)
+            for case in adapter.cases
+        ],
+    } | _tables(adapter)
+
+
+def _tables(adapter: type[Adapter]) -> dict[str, Any]:
+    facts: dict[str, Any] = {
         "op": adapter.op,
         "train_op": adapter.train_op,
         "rewrite": adapter.rewrite,
@@ -140,6 +157,7 @@ def _op_facts(op: type[Op]) -> dict[str, Any]:
         ],
         "outputs": [_port_facts(port) for port in signature.outputs],
         "subgraphs": [slot._asdict() for slot in signature.subgraphs],
+        "traits": list(signature.traits),
         "usage": _usage(op),
     }
 

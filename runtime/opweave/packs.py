@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from opweave.core import Pack
+from opweave.core import Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
 from opweave.errors import FileError, OpweaveError, RegistryError
 
@@ -82,7 +82,19 @@ def kernel_paths(packs: Sequence[Pack]) -> dict[str, str]:
 
 
 def load_class(pack: Pack, path: str) -> Any:
-    return load_function(f"{pack.package}.{path}")
+    loaded = load_function(f"{pack.package}.{path}")
+    if pack.format == 1 and issubclass(loaded, Op):
+        _add_padding(loaded.signature)
+    return loaded
+
+
+def _add_padding(signature: Signature) -> None:
+    """Format 1 has no `undeclared_attrs`: an op's name gave it `padding`."""
+    named = ("Conv2D", "Conv3D", "DepthwiseConv2D", "AvgPool3D")
+    attrs = signature.attr_by_name
+    if signature.type.startswith(named) and "pads" in attrs and "padding" not in attrs:
+        attrs["padding"] = Attr("padding", "str", None)
+        signature.undeclared_attrs = (attrs["padding"],)
 
 
 def load_function(path: str) -> Any:

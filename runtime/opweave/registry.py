@@ -95,5 +95,11 @@ class Registry:
 
     def _declared_adapter(self, name: str) -> type[Adapter] | None:
         if name not in self._adapter_classes and (pack := self._adapters.get(name)):
-            self._adapter_classes[name] = load_class(pack, pack.adapters[name])
+            adapter = self._adapter_classes[name] = load_class(
+                pack, pack.adapters[name]
+            )
+            if replaced := self.packs[0].adapters.get(name):
+                # A fact about the primitive holds for any mapping of it.
+                original = load_class(self.packs[0], replaced)
+                adapter.undeclared_writes |= original.undeclared_writes
         return self._adapter_classes.get(name)

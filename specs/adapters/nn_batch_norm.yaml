@@ -32,6 +32,7 @@ adapters:
     ignore: {mode: it chooses among a GPU library's algorithms}
   BatchNormExt:
     rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext"
+    undeclared_writes: true
     examples:
       - args: [*images, *weight, *weight, *weight, *variance, true, 0.3, 0.1]
       - args: [*rows, *channels, *channels, *channels, *spread, false, 0.3, 0.1]

@@ -25,6 +25,7 @@ ops:
   Const:
     attrs: {value: {type: tensor, default: null}}
     outputs: {y: [real, bool, int4]}
+    traits: [free]
   ConstPlaceHolder:
     attrs:
       origin_shape: list[int]
@@ -40,6 +41,7 @@ ops:
   Constant:
     attrs: {value: {type: tensor, default: null}}
     outputs: {y: [real, bool, int4]}
+    traits: [free]
   Copy:
     inputs: {x: [float16, float32, integer]}
     attrs: {N: int}
@@ -48,6 +50,7 @@ ops:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
     outputs: {y: any}
+    traits: [free, per_rank]
   EditDistance:
     inputs:
       hypothesis_indices: int64
@@ -80,6 +83,7 @@ ops:
   ExpandDims:
     inputs: {x: [real, bool, string], axis: index}
     outputs: {y: [real, bool, string]}
+    traits: [free]
   FileConstant:
     attrs:
       file_path: {type: str, default: ""}
@@ -105,9 +109,11 @@ ops:
     inputs: {x: [real, bool, string]}
     outputs: {y: [real, bool, string]}
     elementwise: true
+    traits: [free, copy]
   IdentityN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+    traits: [free]
   InternalDataMove:
     inputs: {x: any}
     attrs: {src_buf: str, dst_buf: str}
@@ -147,7 +153,7 @@ ops:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex], paddings: index}
     attrs: {mode: str}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex]}
-  NoOp: {}
+  NoOp: {traits: [free]}
   NonZero:
     inputs: {x: [real, bool]}
     attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int64}}
@@ -232,10 +238,12 @@ ops:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
     outputs: {y: any}
+    traits: [free]
   Reshape:
     inputs: {x: any, shape: index}
     attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
     outputs: {y: any}
+    traits: [free, copy]
   ReverseSequence:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
     attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
@@ -264,6 +272,7 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
+    traits: [free]
   SqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
@@ -328,6 +337,7 @@ ops:
     inputs: {x: any}
     attrs: {axes: {type: "list[int]", default: []}}
     outputs: {y: any}
+    traits: [free]
   UnsqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}

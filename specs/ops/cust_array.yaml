@@ -5,10 +5,12 @@ ops:
     inputs: {theta: [float16, float32], output_size: index}
     attrs: {align_corners: bool}
     outputs: {output: [float16, float32]}
+    traits: [mindspore_kernel]
   CustAffineGridGrad:
     inputs: {y_grad: [float16, float32], x_size: index}
     attrs: {align_corners: bool}
     outputs: {x_grad: [float16, float32]}
+    traits: [mindspore_kernel]
   CustCSRSparseMatrixToSparseTensor:
     inputs:
       x_dense_shape: index
@@ -17,17 +19,22 @@ ops:
       x_col_indices: index
       x_values: [float32, float64, complex]
     outputs: {indices: index, values: [float32, float64, complex], dense_shape: index}
+    traits: [mindspore_kernel]
   CustCoalesce:
     inputs: {x_indices: int64, x_values: [float16, float32, float64], x_shape: int64}
     outputs: {y_indices: int64, y_values: [float16, float32, float64], y_shape: int64}
+    traits: [mindspore_kernel]
   CustConcatOffset:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     attrs: {N: int, axis: int}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    traits: [mindspore_kernel]
   CustEnvironCreate:
     outputs: {handle: [bfloat16, int64]}
+    traits: [mindspore_kernel]
   CustEnvironDestroyAll:
     outputs: {result: bool}
+    traits: [mindspore_kernel]
   CustEnvironGet:
     inputs:
       env: int64
@@ -35,6 +42,7 @@ ops:
       default: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]
     attrs: {value_type: int}
     outputs: {value: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]}
+    traits: [mindspore_kernel]
   CustEnvironSet:
     inputs:
       env: int64
@@ -42,13 +50,16 @@ ops:
       value: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]
     attrs: {value_type: int}
     outputs: {env: [bfloat16, bool]}
+    traits: [mindspore_kernel]
   CustExpand:
     inputs: {x: [float16, float32, signed, uint8, bool], shape: [int16, index]}
     outputs: {y: [float16, float32, signed, uint8, bool]}
+    traits: [mindspore_kernel]
   CustGatherDGradV2:
     inputs: {x: [real, bool], index: index, grad: [real, bool]}
     attrs: {dim: int}
     outputs: {output: [real, bool]}
+    traits: [mindspore_kernel]
   CustGenerateEodMaskV2:
     inputs:
       inputs_ids: [float16, bfloat16, float32]
@@ -65,10 +76,12 @@ ops:
       bit_pos: {type: int, default: 0}
       flip_probability: {type: float, default: 0.0}
     outputs: {output_ids: [float16, bfloat16, float32]}
+    traits: [mindspore_kernel]
   CustHammingWindow:
     inputs: {length: integer}
     attrs: {periodic: bool, alpha: float, beta: float, dtype: int}
     outputs: {y: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustIm2col:
     inputs: {x: real}
     attrs:
@@ -78,6 +91,7 @@ ops:
       padding_mode: {type: str, default: CALCULATED}
       pads: {type: "list[int]", default: [0]}
     outputs: {y: real}
+    traits: [mindspore_kernel]
   CustIndexFill:
     inputs:
       x: [float16, float32, float64, integer]
@@ -85,44 +99,54 @@ ops:
       indices: int32
       value: [float16, float32, float64, integer]
     outputs: {y: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustIndexPut:
     inputs: {x1: number, x2: number, indices: {dtypes: index, dynamic: true}}
     attrs: {accumulate: {type: int, default: 0}}
     outputs: {y: number}
+    traits: [mindspore_kernel]
   CustLogSpace:
     inputs: {start: [float16, float32], end: [float16, float32]}
     attrs: {steps: int, base: int, dtype: dtype}
     outputs: {y: [float16, float32]}
+    traits: [mindspore_kernel]
   CustMaskedSelectGrad:
     inputs:
       x: [float16, float32, float64, signed, bool]
       mask: bool
       grad: [float16, float32, float64, signed, bool]
     outputs: {dx: [float16, float32, float64, signed, bool]}
+    traits: [mindspore_kernel]
   CustMvlgamma:
     inputs: {x: [float32, float64]}
     attrs: {p: int}
     outputs: {y: [float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustMvlgammaGrad:
     inputs: {y_grad: [float32, float64], x: [float32, float64]}
     attrs: {p: int}
     outputs: {x_grad: [float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustNoRepeatNGram:
     inputs: {state_seq: int32, log_probs: [float16, float32, float64]}
     attrs: {ngram_size: int}
     outputs: {out: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustPadding:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {pad_dim_size: int}
     outputs: {y: [float16, float32, float64, integer, bool]}
+    traits: [mindspore_kernel]
   CustSliceGrad:
     inputs: {dy: [number, bool], x: [number, bool], begin: int32, size: int32}
     outputs: {dx: floating}
+    traits: [mindspore_kernel]
   CustTopKRouter:
     inputs: {x: index, capacity: index, expert_num: index, drop_type: index}
     outputs: {dispatch_index: index, combine_index: index}
+    traits: [mindspore_kernel]
   CustTopPRouter:
     inputs:
       x: index
@@ -132,6 +156,7 @@ ops:
       threshold: float32
       router_prob: float32
     outputs: {dispatch_index: index, combine_index: index}
+    traits: [mindspore_kernel]
   EmbeddingLookup:
     inputs: {param: [real, bool], indices: signed, offset: signed}
     outputs: {output: [real, bool]}

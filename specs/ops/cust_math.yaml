@@ -5,33 +5,41 @@ ops:
     inputs: {x: [float16, float32, float64, integer], dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
     outputs: {y: index}
+    traits: [mindspore_kernel]
   CustBartlettWindow:
     inputs: {window_length: index}
     attrs: {periodic: bool, dtype: dtype}
     outputs: {y: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustBesselI0:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustBlackmanWindow:
     inputs: {window_length: index}
     attrs: {periodic: bool, dtype: dtype}
     outputs: {y: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustCauchy:
     attrs: {size: "list[int]", sigma: float, median: float}
     outputs: {y: [float16, float32]}
+    traits: [mindspore_kernel]
   CustCholeskyInverse:
     inputs: {x: [float32, float64]}
     attrs: {upper: bool}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustCholeskySolve:
     inputs: {x1: [float32, float64], x2: [float32, float64]}
     attrs: {upper: bool}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustCorrelate:
     inputs: {a: [float16, float32, float64, signed, complex], v: [float16, float32, float64, signed, complex]}
     attrs: {mode: {type: str, default: valid}}
     outputs: {output: [float16, float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustDCT:
     inputs:
       x: [floating, int16, index, complex]
@@ -40,6 +48,7 @@ ops:
       axis: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustDCTN:
     inputs:
       x: [floating, int16, index, complex]
@@ -48,18 +57,22 @@ ops:
       axes: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustDiagonal:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {offset: int, dim1: int, dim2: int}
     outputs: {y: [float16, float32, float64, integer, bool]}
+    traits: [mindspore_kernel]
   CustEig:
     inputs: {x: [float32, float64, complex]}
     attrs: {compute_v: bool}
     outputs: {eigen_values: complex, eigen_vectors: complex}
+    traits: [mindspore_kernel]
   CustEps:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustFFT:
     inputs:
       input: [floating, int16, index, complex]
@@ -67,6 +80,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustFFT2:
     inputs:
       input: [floating, int16, index, complex]
@@ -74,9 +88,11 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustFFTFreq:
     inputs: {n: int64, d: float32, dtype: {dtypes: int64, optional: true}}
     outputs: {y: [floating, complex]}
+    traits: [mindspore_kernel]
   CustFFTN:
     inputs:
       input: [floating, int16, index, complex]
@@ -84,27 +100,34 @@ ops:
       dim: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustFFTOrtho:
     inputs: {input: [float32, float64], axes: int64}
     attrs: {forward: bool}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustFFTShapeCopy:
     inputs: {input: [floating, int16, index, complex], shape: int64}
     outputs: {y: [floating, int16, index, complex]}
+    traits: [mindspore_kernel]
   CustFFTShift:
     inputs: {input: [number, bool], dim: {dtypes: int64, optional: true}}
     outputs: {y: [number, bool]}
+    traits: [mindspore_kernel]
   CustFFTWithSize:
     inputs: {x: [float32, float64, signed, uint8, complex, bool]}
     attrs: {signal_ndim: int, inverse: bool, signal_sizes: "list[int]", norm: str, onesided: bool, real: bool}
     outputs: {y: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustGcd:
     inputs: {x1: index, x2: index}
     outputs: {y: index}
     elementwise: true
+    traits: [mindspore_kernel]
   CustGeqrf:
     inputs: {x: [float32, float64]}
     outputs: {y: [float32, float64], tau: [float32, float64]}
+    traits: [mindspore_kernel]
   CustHFFT:
     inputs:
       input: [floating, int16, index, complex]
@@ -112,6 +135,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustHFFT2:
     inputs:
       input: [floating, int16, index, complex]
@@ -119,6 +143,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustHFFTN:
     inputs:
       input: [floating, int16, index, complex]
@@ -126,14 +151,17 @@ ops:
       dim: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustHeaviside:
     inputs: {x: [float16, float32, float64, integer], values: [float16, float32, float64, integer]}
     outputs: {y: [float16, float32, float64, integer]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustHypot:
     inputs: {x1: [float32, float64], x2: [float32, float64]}
     outputs: {y: [float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustIDCT:
     inputs:
       x: [floating, int16, index, complex]
@@ -142,6 +170,7 @@ ops:
       axis: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustIDCTN:
     inputs:
       x: [floating, int16, index, complex]
@@ -150,6 +179,7 @@ ops:
       axes: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustIFFT:
     inputs:
       input: [floating, int16, index, complex]
@@ -157,6 +187,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIFFT2:
     inputs:
       input: [floating, int16, index, complex]
@@ -164,6 +195,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIFFTN:
     inputs:
       input: [floating, int16, index, complex]
@@ -171,9 +203,11 @@ ops:
       dim: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIFFTShift:
     inputs: {input: [number, bool], dim: {dtypes: int64, optional: true}}
     outputs: {y: [number, bool]}
+    traits: [mindspore_kernel]
   CustIHFFT:
     inputs:
       input: [floating, int16, index]
@@ -181,6 +215,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIHFFT2:
     inputs:
       input: [floating, int16, index]
@@ -188,6 +223,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIHFFTN:
     inputs:
       input: [floating, int16, index]
@@ -195,6 +231,7 @@ ops:
       dim: {dtypes: int64, optional: true}
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIRFFT:
     inputs:
       input: [floating, int16, index, complex]
@@ -202,6 +239,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: [float32, float64]}
+    traits: [mindspore_kernel]
   CustIRFFT2:
     inputs:
       input: [floating, int16, index, complex]
@@ -209,9 +247,11 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIRFFTDouble:
     inputs: {input: complex, n: int64, dim: int64}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustIRFFTN:
     inputs:
       input: [floating, int16, index, complex]
@@ -219,26 +259,32 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustLcm:
     inputs: {x1: index, x2: index}
     outputs: {y: index}
     elementwise: true
+    traits: [mindspore_kernel]
   CustLgamma:
     inputs: {x: [float16, float32, float64, int32]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustLinearSumAssignment:
     inputs: {cost_matrix: [float16, float32, float64, integer, bool], dimension_limit: int64, maximize: bool}
     outputs: {row_ind: int64, col_ind: int64}
+    traits: [mindspore_kernel]
   CustLogicalXor:
     inputs: {x: bool, y: bool}
     outputs: {output: bool}
     elementwise: true
+    traits: [mindspore_kernel]
   CustLogit:
     inputs: {x: [float16, float32, float64]}
     attrs: {eps: {type: float, default: -1.0}}
     outputs: {output: [float16, float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustLstsqV2:
     inputs:
       a: [float32, float64, complex]
@@ -249,12 +295,15 @@ ops:
       residuals: [float32, float64]
       rank: int64
       singular_values: [float32, float64]
+    traits: [mindspore_kernel]
   CustLstsqV2Grad:
     inputs: {gx: [float32, float64, complex], a: [float32, float64, complex], b: [float32, float64, complex]}
     outputs: {ga: [float32, float64, complex], gb: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustLuSolve:
     inputs: {x: [float16, float32], lu_data: [float16, float32], lu_pivots: int32}
     outputs: {output: [float16, float32]}
+    traits: [mindspore_kernel]
   CustLuUnpack:
     inputs: {LU_data: [float16, float32, float64, signed, uint8], LU_pivots: [signed, uint8]}
     attrs: {unpack_data: {type: bool, default: true}, unpack_pivots: {type: bool, default: true}}
@@ -262,6 +311,7 @@ ops:
       pivots: [float16, float32, float64, signed, uint8]
       L: [float16, float32, float64, signed, uint8]
       U: [float16, float32, float64, signed, uint8]
+    traits: [mindspore_kernel]
   CustLuUnpackGrad:
     inputs:
       L_grad: [float16, float32, float64, signed, uint8]
@@ -271,27 +321,34 @@ ops:
     outputs:
       L_data_grad: [float16, float32, float64, signed, uint8]
       U_data_grad: [float16, float32, float64, signed, uint8]
+    traits: [mindspore_kernel]
   CustMatrixExp:
     inputs: {x: [float16, float32, float64, complex]}
     outputs: {y: [float16, float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustMatrixLogarithm:
     inputs: {x: complex}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustOrgqr:
     inputs: {x: [float32, float64, complex], tau: [float32, float64, complex]}
     outputs: {y: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustPdistGrad:
     inputs: {y_grad: [float16, float32], x: [float16, float32], pdist: [float16, float32]}
     attrs: {p: {type: float, default: 2.0}}
     outputs: {x_grad: [float16, float32]}
+    traits: [mindspore_kernel]
   CustPolar:
     inputs: {abs: [float32, float64], angle: [float32, float64]}
     outputs: {y: complex}
     elementwise: true
+    traits: [mindspore_kernel]
   CustPolygamma:
     inputs: {a: index, x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustRFFT:
     inputs:
       input: [floating, int16, index]
@@ -299,6 +356,7 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustRFFT2:
     inputs:
       input: [floating, int16, index]
@@ -306,9 +364,11 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustRFFTFreq:
     inputs: {n: int64, d: float32, dtype: {dtypes: int64, optional: true}}
     outputs: {y: [floating, complex]}
+    traits: [mindspore_kernel]
   CustRFFTN:
     inputs:
       input: [floating, int16, index]
@@ -316,14 +376,17 @@ ops:
       dim: int64
       norm: {dtypes: int64, optional: true}
     outputs: {y: complex}
+    traits: [mindspore_kernel]
   CustReal:
     inputs: {input: complex}
     outputs: {output: [float32, float64]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustSinc:
     inputs: {x: [float16, float32, float64, integer, complex, bool]}
     outputs: {y: [float16, float32, float64, complex]}
     elementwise: true
+    traits: [mindspore_kernel]
   CustSolveTriangular:
     inputs:
       a: [float16, float32, float64, signed, complex]
@@ -332,6 +395,7 @@ ops:
       lower: bool
       unit_diagonal: bool
     outputs: {x: [float16, float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustSolveTriangularGrad:
     inputs:
       a: [float16, float32, float64, signed, complex]
@@ -341,19 +405,25 @@ ops:
       lower: bool
       unit_diagonal: bool
     outputs: {da: [float32, float64, complex], db: [float32, float64, complex]}
+    traits: [mindspore_kernel]
   CustTraceGrad:
     inputs: {y_grad: [float16, float32, float64, integer], x_shape: int64}
     outputs: {x_grad: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustTraceV2:
     inputs: {input: [number, bool], offset: int64, axis1: int64, axis2: int64}
     attrs: {dtype: {type: dtype, default: undefined}}
     outputs: {output: [number, bool]}
+    traits: [mindspore_kernel]
   CustTraceV2Grad:
     inputs: {dout: [number, bool], shape: int64, offset: int64, axis1: int64, axis2: int64}
     outputs: {din: [number, bool]}
+    traits: [mindspore_kernel]
   CustTrilIndices:
     attrs: {row: int, col: int, offset: int, dtype: dtype}
     outputs: {output: index}
+    traits: [mindspore_kernel]
   CustTriuIndices:
     attrs: {row: int, col: int, offset: int, dtype: dtype}
     outputs: {output: index}
+    traits: [mindspore_kernel]

@@ -21,25 +21,32 @@ ops:
     inputs: {x: [float16, float32, float64]}
     attrs: {output_size: "list[int]"}
     outputs: {y: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustAdaptiveAvgPool2DGrad:
     inputs: {input_grad: [float16, float32, float64], orig_input_shape: int64}
     outputs: {output_grad: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustAdaptiveAvgPool3d:
     inputs: {x: [float16, float32, float64, signed, uint8]}
     attrs: {output_size: "list[int]"}
     outputs: {y: [float16, float32, float64, signed, uint8]}
+    traits: [mindspore_kernel]
   CustAdaptiveAvgPool3dGrad:
     inputs: {input_grad: [float16, float32, float64, signed, uint8], orig_input_shape: int32}
     outputs: {output_grad: [float16, float32, float64, signed, uint8]}
+    traits: [mindspore_kernel]
   CustAdaptiveMaxPool2dGrad:
     inputs: {y_grad: [float16, float32, float64], x: [float16, float32, float64], argmax: index}
     outputs: {x_grad: [float16, float32]}
+    traits: [mindspore_kernel]
   CustAdaptiveMaxPool3d:
     inputs: {x: real, output_size: int32}
     outputs: {y: real, argmax: int32}
+    traits: [mindspore_kernel]
   CustAdaptiveMaxPool3dGrad:
     inputs: {input_grad: real, x: real, argmax: int32}
     outputs: {output_grad: real}
+    traits: [mindspore_kernel]
   CustBatchNormGradGrad:
     inputs:
       x: [float16, float32]
@@ -52,6 +59,7 @@ ops:
       ddoffset: float32
     attrs: {is_training: bool, epsilon: float, data_format: str}
     outputs: {dx: [float16, float32], ddy: [float16, float32], dscale: [float16, float32]}
+    traits: [mindspore_kernel]
   CustCropAndResize:
     inputs:
       image: [float16, float32, float64, signed, uint8, uint16]
@@ -60,6 +68,7 @@ ops:
       crop_size: index
     attrs: {extrapolation_value: {type: float, default: 0.0}, method: {type: str, default: bilinear}}
     outputs: {y: [float16, float32]}
+    traits: [mindspore_kernel]
   CustCropAndResizeGradBoxes:
     inputs:
       grads: float32
@@ -68,10 +77,12 @@ ops:
       box_index: int32
     attrs: {method: {type: str, default: bilinear}}
     outputs: {y: float32}
+    traits: [mindspore_kernel]
   CustCropAndResizeGradImage:
     inputs: {grads: float32, boxes: float32, box_index: int32, image_size: int32}
     attrs: {method: {type: str, default: bilinear}, T: dtype}
     outputs: {y: {dtypes: [float16, float32, float64], like: T}}
+    traits: [mindspore_kernel]
   CustFractionalMaxPool3DGradWithFixedKsize:
     inputs:
       origin_input: [float16, float32, float64, index]
@@ -79,10 +90,12 @@ ops:
       argmax: index
     attrs: {data_format: {type: str, default: NCDHW}}
     outputs: {y: [float16, float32, float64, index]}
+    traits: [mindspore_kernel]
   CustFractionalMaxPool3DWithFixedKsize:
     inputs: {x: [float16, float32, float64, index], random_samples: [float16, float32, float64]}
     attrs: {ksize: "list[int]", output_shape: "list[int]", data_format: {type: str, default: NCDHW}}
     outputs: {y: [float16, float32, float64, index], argmax: index}
+    traits: [mindspore_kernel]
   CustFusedSparseAdam:
     inputs:
       var: float32
@@ -98,6 +111,7 @@ ops:
       indices: int32
     attrs: {use_locking: bool, use_nesterov: bool}
     outputs: {var: float32, m: float32, v: float32}
+    traits: [mindspore_kernel]
   CustFusedSparseFtrl:
     inputs:
       var: float32
@@ -107,6 +121,7 @@ ops:
       indices: int32
     attrs: {lr: float, l1: float, l2: float, lr_power: float, use_locking: bool}
     outputs: {var: float32, accum: float32, linear: float32}
+    traits: [mindspore_kernel]
   CustFusedSparseLazyAdam:
     inputs:
       var: float32
@@ -122,6 +137,7 @@ ops:
       indices: int32
     attrs: {use_locking: bool, use_nesterov: bool}
     outputs: {var: float32, m: float32, v: float32}
+    traits: [mindspore_kernel]
   CustFusedSparseProximalAdagrad:
     inputs:
       var: float32
@@ -133,6 +149,7 @@ ops:
       indices: int32
     attrs: {use_locking: bool}
     outputs: {var: float32, accum: float32}
+    traits: [mindspore_kernel]
   CustLayerNormGradGrad:
     inputs:
       x: [float16, float32]
@@ -146,6 +163,7 @@ ops:
       begin_norm_axis: int64
       begin_params_axis: int64
     outputs: {sopd_x: [float16, float32], sopd_dy: [float16, float32], sopd_gamma: [float16, float32]}
+    traits: [mindspore_kernel]
   CustMaxPool3DGradWithArgmax:
     inputs:
       x: [float16, float32, float64, integer]
@@ -160,6 +178,7 @@ ops:
       data_format: str
       argmax_type: str
     outputs: {y: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustMaxPool3DWithArgmax:
     inputs: {x: [float16, float32, float64, integer]}
     attrs:
@@ -171,6 +190,7 @@ ops:
       data_format: str
       argmax_type: str
     outputs: {y: [float16, float32, float64, integer], argmax: index}
+    traits: [mindspore_kernel]
   CustMaxUnpool2D:
     inputs: {x: [float16, float32, float64, integer], argmax: index}
     attrs:
@@ -180,6 +200,7 @@ ops:
       output_shape: list[int]
       data_format: str
     outputs: {y: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustMaxUnpool2DGrad:
     inputs:
       x: [float16, float32, float64, integer]
@@ -192,6 +213,7 @@ ops:
       output_shape: list[int]
       data_format: str
     outputs: {y: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustMaxUnpool3D:
     inputs: {x: [float16, float32, float64, integer], argmax: index}
     attrs:
@@ -201,6 +223,7 @@ ops:
       output_shape: list[int]
       data_format: str
     outputs: {y: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustMaxUnpool3DGrad:
     inputs:
       x: [float16, float32, float64, integer]
@@ -213,6 +236,7 @@ ops:
       output_shape: list[int]
       data_format: str
     outputs: {y: [float16, float32, float64, integer]}
+    traits: [mindspore_kernel]
   CustMultiMarginLoss:
     inputs:
       x: [float16, float32, float64]
@@ -220,6 +244,7 @@ ops:
       weight: {dtypes: [float16, float32, float64], optional: true}
     attrs: {p: int, margin: float, reduction: str}
     outputs: {y: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustMultiMarginLossGrad:
     inputs:
       y_grad: [float16, float32, float64]
@@ -228,7 +253,9 @@ ops:
       weight: {dtypes: [float16, float32, float64], optional: true}
     attrs: {p: int, margin: float, reduction: str}
     outputs: {x_grad: [float16, float32, float64]}
+    traits: [mindspore_kernel]
   CustMultilabelMarginLossGrad:
     inputs: {y_grad: [float16, float32], x: [float16, float32], target: int32, is_target: int32}
     attrs: {reduction: str}
     outputs: {x_grad: [float16, float32]}
+    traits: [mindspore_kernel]

@@ -5,21 +5,26 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {keep_prob: float}
     outputs: {y: [float16, float32, float64, integer, bool], mask: bool}
+    traits: [mindspore_kernel]
   CustDropout3D:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {keep_prob: float}
     outputs: {y: [float16, float32, float64, integer, bool], mask: bool}
+    traits: [mindspore_kernel]
   CustGamma:
     inputs: {shape: index, alpha: float32, beta: float32, seed: int64, seed2: int64}
     attrs: {seed: int, seed2: int}
     outputs: {output: float32}
+    traits: [mindspore_kernel]
   CustIgamma:
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
+    traits: [mindspore_kernel]
   CustLogNormalReverse:
     inputs: {input: [float16, float32]}
     attrs: {mean: float, std: float}
     outputs: {output: [float16, float32]}
+    traits: [mindspore_kernel]
   CustLogUniformCandidateSampler:
     inputs: {true_classes: int64}
     attrs:
@@ -29,6 +34,7 @@ ops:
       range_max: {type: int, default: 5}
       seed: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    traits: [mindspore_kernel]
   CustMultinomial:
     inputs: {logits: [float16, float32, float64], num_samples: int32}
     attrs:
@@ -36,18 +42,22 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {y: index}
+    traits: [mindspore_kernel]
   CustPoisson:
     inputs: {shape: index, mean: float32, seed: int64, seed2: int64}
     attrs: {seed: int, seed2: int}
     outputs: {output: int32}
+    traits: [mindspore_kernel]
   CustRandomCategorical:
     inputs: {logits: [float16, float32, float64], num_samples: index, seed: index}
     attrs: {dtype: dtype}
     outputs: {y: [int16, index]}
+    traits: [mindspore_kernel]
   CustRandomChoiceWithMask:
     inputs: {x: bool}
     attrs: {count: {type: int, default: 0}, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {index: int32, mask: bool}
+    traits: [mindspore_kernel]
   CustRandomPoisson:
     inputs: {shape: index, rate: [float16, float32, float64, index]}
     attrs:
@@ -55,14 +65,17 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {y: [float16, float32, float64, index]}
+    traits: [mindspore_kernel]
   CustRandomShuffle:
     inputs: {x: [float16, float32, float64, integer, complex, bool]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64, integer, complex, bool]}
+    traits: [mindspore_kernel]
   CustRandomUniformInt:
     inputs: {shape: index, min: int32, max: int32}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: int32}
+    traits: [mindspore_kernel]
   CustRandperm:
     inputs: {n: index}
     attrs:
@@ -70,6 +83,7 @@ ops:
       pad: {type: int, default: 1}
       dtype: {type: dtype, default: int32}
     outputs: {output: integer}
+    traits: [mindspore_kernel]
   CustStandardLaplace:
     inputs: {shape: index}
     attrs:
@@ -77,3 +91,4 @@ ops:
       seed2: {type: int, default: 0}
       dtype: {type: dtype, default: float32}
     outputs: {y: float32}
+    traits: [mindspore_kernel]

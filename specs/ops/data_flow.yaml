@@ -163,12 +163,14 @@ ops:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
     outputs: {y: {dtypes: any, dynamic: true}}
+    traits: [per_rank]
   GetNextV2:
     attrs:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       channel_name: {type: str, default: ""}
     outputs: {y: {dtypes: any, dynamic: true}}
+    traits: [per_rank]
   IteratorGetNext:
     inputs: {x: any}
     attrs:
@@ -448,6 +450,7 @@ ops:
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
     outputs: {handle: resource}
+    traits: [per_rank]
   RecordInput:
     attrs:
       file_pattern: str

@@ -101,6 +101,7 @@ ops:
       x2: [floating, signed, uint8, complex, bool, string, complex32]
     outputs: {y: [floating, signed, uint8, complex, bool, string, complex32]}
     elementwise: true
+    traits: [sum]
   AddMatMatElements:
     inputs:
       c: [float16, float32]
@@ -114,10 +115,12 @@ ops:
     attrs: {N: int}
     outputs: {y: [number, variant]}
     elementwise: true
+    traits: [sum]
   AddV2:
     inputs: {x1: [floating, signed, uint8, complex], x2: [floating, signed, uint8, complex]}
     outputs: {y: [floating, signed, uint8, complex]}
     elementwise: true
+    traits: [sum]
   Addcdiv:
     inputs:
       input_data: [floating, int64]
@@ -295,6 +298,7 @@ ops:
     attrs: {dst_type: int}
     outputs: {y: [number, bool, quantized, complex32]}
     elementwise: true
+    traits: [copy]
   CastLike:
     inputs: {x: any, target: any}
     outputs: {y: {dtypes: any, like: target}}
@@ -357,6 +361,7 @@ ops:
       x2: [floating, signed, uint8, uint16, complex, complex32]
     outputs: {y: [floating, signed, uint8, uint16, complex, complex32]}
     elementwise: true
+    traits: [quotient]
   DivNoNan:
     inputs: {x1: [floating, int8, int32, uint8], x2: [floating, int8, int32, uint8]}
     outputs: {y: [floating, int8, int32, uint8]}
@@ -685,6 +690,7 @@ ops:
       x2: [floating, signed, uint8, uint16, complex, bool, complex32]
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
+    traits: [product]
   MulNoNan:
     inputs: {x1: number, x2: number}
     outputs: {y: number}
@@ -694,6 +700,7 @@ ops:
     attrs: {value: float}
     outputs: {y: [float16, bfloat16, float32, int16, index, complex64, complex32]}
     elementwise: true
+    traits: [product]
   NanToNum:
     inputs: {x: [float16, bfloat16, float32]}
     attrs: {nan: float, posinf: float, neginf: float}
@@ -729,6 +736,7 @@ ops:
       x2: [floating, signed, uint8, uint16, complex, bool]
     outputs: {y: [floating, signed, uint8, uint16, complex]}
     elementwise: true
+    traits: [quotient]
   Reciprocal:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
@@ -829,6 +837,7 @@ ops:
     inputs: {x: [real, bool]}
     outputs: {y: [real, bool]}
     elementwise: true
+    traits: [copy]
   TensorRedirect:
     inputs: {x: [float16, bfloat16, float32, integer]}
     outputs: {output_x: [float16, bfloat16, float32, integer]}

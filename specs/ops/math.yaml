@@ -131,6 +131,7 @@ ops:
       output_num: {type: int, default: 1}
       channel_name: {type: str, default: ""}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    traits: [per_rank]
   Histogram:
     inputs: {x: [float16, float32, signed, uint8]}
     attrs:

@@ -88,6 +88,7 @@ ops:
     inputs: {x1: [float16, bfloat16, float32, int32], x2: [float16, bfloat16, float32, int32]}
     attrs: {adj_x1: {type: bool, default: false}, adj_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    traits: [matmul]
   BatchMatMulV2:
     inputs:
       x1: [float16, bfloat16, float32, int8, int32, int4]
@@ -99,6 +100,7 @@ ops:
       adj_x2: {type: bool, default: false}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
+    traits: [matmul]
   ConfusionMatrix:
     inputs:
       labels: [float16, float32, int8, int32, uint8]
@@ -173,6 +175,7 @@ ops:
       enable_hf32: {type: bool, default: false}
       fused_op_type: {type: str, default: ""}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [matmul]
   FusedQuantMatMul:
     inputs:
       x1: int8
@@ -194,6 +197,7 @@ ops:
       group_size: {type: int, default: -1}
       fused_op_type: {type: str, default: ""}
     outputs: {y: [float16, int8]}
+    traits: [matmul]
   GEMM:
     inputs:
       a: [float16, float32, int8, int32]
@@ -272,6 +276,7 @@ ops:
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
     attrs: {transpose_x1: {type: bool, default: false}, transpose_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    traits: [matmul]
   MatMulV2:
     inputs:
       x1: [float16, bfloat16, float32, int8, int32, int4]
@@ -283,6 +288,7 @@ ops:
       transpose_x2: {type: bool, default: false}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
+    traits: [matmul]
   MatMulV2Compress:
     inputs:
       x1: int8
@@ -296,6 +302,7 @@ ops:
       offset_x: {type: int, default: 0}
       alg: {type: str, default: weight_unzip}
     outputs: {y: [float16, int32]}
+    traits: [matmul]
   MatrixDiag:
     inputs: {x: number}
     outputs: {y: number}
@@ -629,6 +636,7 @@ ops:
       enable_hf32: {type: bool, default: false}
       batch_split_factor: {type: int, default: 1}
     outputs: {y: [float16, bfloat16, float32, int8]}
+    traits: [matmul]
   TransposeQuantBatchMatMul:
     inputs:
       x1: [hifloat8, float8_e5m2, float8_e4m3fn]
@@ -644,6 +652,7 @@ ops:
       perm_y: {type: "list[int]", default: [1, 0, 2]}
       batch_split_factor: {type: int, default: 1}
     outputs: {y: [float16, bfloat16]}
+    traits: [matmul]
   Tril:
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}

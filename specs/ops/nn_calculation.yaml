@@ -19,6 +19,8 @@ ops:
       data_format: {type: str, default: NHWC}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv2DBackpropFilter:
     inputs: {x: floating, filter_size: int32, out_backprop: floating}
     attrs:
@@ -28,6 +30,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
     outputs: {y: [float16, float32, float64]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv2DBackpropFilterD:
     inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
     attrs:
@@ -38,6 +42,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
     outputs: {y: float32}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv2DBackpropInput:
     inputs: {input_size: int32, filter: floating, out_backprop: floating}
     attrs:
@@ -47,6 +53,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
     outputs: {y: {dtypes: floating, like: out_backprop}}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv2DBackpropInputD:
     inputs: {filter: [float16, bfloat16, int8], out_backprop: [float16, bfloat16, int8]}
     attrs:
@@ -57,6 +65,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv2DCompress:
     inputs:
       x: int8
@@ -73,6 +83,7 @@ ops:
       offset_x: {type: int, default: 0}
       alg: {type: str, default: weight_unzip}
     outputs: {y: int32}
+    undeclared_attrs: {padding: str}
   Conv2DTranspose:
     inputs:
       input_size: index
@@ -89,6 +100,8 @@ ops:
       output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x}}
+    traits: [convolution, transposed]
+    undeclared_attrs: {padding: str}
   Conv2DTransposeD:
     inputs:
       x: [float16, float32, int8, int4]
@@ -105,6 +118,8 @@ ops:
       output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, float32, int32], like: x}}
+    traits: [convolution, transposed]
+    undeclared_attrs: {padding: str}
   Conv2DTransposeDCompress:
     inputs:
       x: int8
@@ -123,6 +138,7 @@ ops:
       offset_x: {type: int, default: 0}
       alg: {type: str, default: weight_sparse_4_2}
     outputs: {y: int32}
+    undeclared_attrs: {padding: str}
   Conv3D:
     inputs:
       x: [float16, bfloat16, int8]
@@ -137,6 +153,8 @@ ops:
       data_format: {type: str, default: NDHWC}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv3DBackpropFilter:
     inputs: {x: floating, filter_size: int32, out_backprop: floating}
     attrs:
@@ -146,6 +164,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC}
     outputs: {y: [float16, float32, float64]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv3DBackpropFilterD:
     inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
     attrs:
@@ -156,6 +176,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC}
     outputs: {y: float32}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv3DBackpropInput:
     inputs:
       input_size: index
@@ -168,6 +190,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC}
     outputs: {y: {dtypes: [float16, bfloat16, float32], like: out_backprop}}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv3DBackpropInputD:
     inputs: {filter: [float16, bfloat16], out_backprop: [float16, bfloat16]}
     attrs:
@@ -178,6 +202,8 @@ ops:
       groups: {type: int, default: 1}
       data_format: {type: str, default: NDHWC}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Conv3DTranspose:
     inputs:
       input_size: index
@@ -194,6 +220,8 @@ ops:
       output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [convolution, transposed]
+    undeclared_attrs: {padding: str}
   Conv3DTransposeD:
     inputs:
       x: [float16, bfloat16]
@@ -210,6 +238,8 @@ ops:
       output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [convolution, transposed]
+    undeclared_attrs: {padding: str}
   Correlation:
     inputs: {filter: [float16, int8], x: [float16, int8]}
     attrs: {groups: {type: int, default: 1}}
@@ -228,6 +258,7 @@ ops:
       data_format: {type: str, default: NCHW}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, int32], like: x}}
+    traits: [convolution, transposed]
   DeformableConv2D:
     inputs:
       x: [float16, float32]
@@ -243,6 +274,7 @@ ops:
       deformable_groups: {type: int, default: 1}
       modulated: {type: bool, default: true}
     outputs: {y: [float16, float32]}
+    traits: [convolution]
   DeformableOffsets:
     inputs: {x: [float16, bfloat16, float32], offsets: [float16, bfloat16, float32]}
     attrs:
@@ -281,6 +313,8 @@ ops:
       data_format: {type: str, default: NHWC}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, float32, int32], like: x}}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   DepthwiseConv2DBackpropFilter:
     inputs: {input: any, filter_size: index, out_backprop: any}
     attrs:
@@ -289,6 +323,8 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NHWC}
     outputs: {filter_grad: any}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   DepthwiseConv2DBackpropFilterD:
     inputs: {input: [float16, bfloat16, float32], out_backprop: [float16, bfloat16, float32]}
     attrs:
@@ -298,6 +334,8 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NHWC}
     outputs: {filter_grad: float32}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   DepthwiseConv2DBackpropInput:
     inputs: {input_size: index, filter: float16, out_backprop: float16}
     attrs:
@@ -306,6 +344,8 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NHWC}
     outputs: {input_grad: [float16, float32]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   DepthwiseConv2DBackpropInputD:
     inputs: {filter: float16, out_backprop: float16}
     attrs:
@@ -315,6 +355,8 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NHWC}
     outputs: {input_grad: [float16, float32]}
+    traits: [convolution]
+    undeclared_attrs: {padding: str}
   Dilation:
     inputs: {x: [float16, float32, int8]}
     attrs:
@@ -419,3 +461,4 @@ ops:
       offset_x: {type: int, default: 0}
       round_mode: {type: str, default: rint}
     outputs: {y: float16}
+    traits: [convolution]

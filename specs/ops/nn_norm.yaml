@@ -191,6 +191,7 @@ ops:
     inputs: {y_grad: [float16, float32], mask: uint8, softmax_output: [float16, float32]}
     attrs: {input_keep_prob: float, alpha: float, axes: {type: "list[int]", default: [-1]}}
     outputs: {x_grad: [float16, float32]}
+    traits: [per_rank]
   DuaQuantizeAddLayerNorm:
     inputs:
       x1: [float16, bfloat16, float32]

@@ -67,6 +67,7 @@ ops:
       divisor_override: {type: int, default: 0}
       data_format: {type: str, default: NDHWC}
     outputs: {y: [float16, float32, float64]}
+    undeclared_attrs: {padding: str}
   AvgPool3DD:
     inputs:
       x: [float16, float32, float64]
@@ -81,6 +82,7 @@ ops:
       divisor_override: {type: int, default: 0}
       data_format: {type: str, default: NDHWC}
     outputs: {y: [float16, float32, float64]}
+    undeclared_attrs: {padding: str}
   AvgPool3DGrad:
     inputs: {orig_input_shape: int32, grads: [float16, float32, float64]}
     attrs:
@@ -92,6 +94,7 @@ ops:
       divisor_override: {type: int, default: 0}
       data_format: {type: str, default: NDHWC}
     outputs: {output: [float16, float32, float64]}
+    undeclared_attrs: {padding: str}
   AvgPool3DGradD:
     inputs:
       grads: float16
@@ -107,6 +110,7 @@ ops:
       divisor_override: {type: int, default: 0}
       data_format: {type: str, default: NDHWC}
     outputs: {output: float16}
+    undeclared_attrs: {padding: str}
   AvgPoolGrad:
     inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}

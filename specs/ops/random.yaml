@@ -89,10 +89,12 @@ ops:
     inputs: {shape: index, prob: [float16, float32]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: uint8}
+    traits: [per_rank]
   DropOutGenMaskV3:
     inputs: {shape: index, prob: [float16, float32]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: uint8}
+    traits: [per_rank]
   DropOutGenMaskV4:
     inputs: {shape: index, prob: [float16, float32]}
     attrs:
@@ -100,6 +102,7 @@ ops:
       seed2: {type: int, default: 0}
       dtype: {type: dtype, default: bool}
     outputs: {y: [bool, uint1]}
+    traits: [per_rank]
   Dropout:
     inputs: {x: float32}
     attrs:
@@ -108,10 +111,12 @@ ops:
       alpha: {type: float, default: 1.0}
       beta: {type: float, default: 0.0}
     outputs: {y: float32}
+    traits: [per_rank]
   DropoutV2:
     inputs: {x: [float16, float32], seed: float32}
     attrs: {p: float}
     outputs: {y: [float16, float32], mask: float32, seed: float32}
+    traits: [per_rank]
   DummySeedGenerator:
     outputs: {handle: resource}
   Exponential:
@@ -213,13 +218,16 @@ ops:
     inputs: {x: bool}
     attrs: {count: {type: int, default: 0}, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: int32, mask: bool}
+    traits: [per_rank]
   RandomGamma:
     inputs: {shape: index, alpha: [float16, float32, float64]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
+    traits: [per_rank]
   RandomGammaGrad:
     inputs: {alpha: [float32, float64], sample: [float32, float64]}
     outputs: {y: [float32, float64]}
+    traits: [per_rank]
   RandomPoisson:
     inputs: {shape: index, rate: [float16, float32, float64, index]}
     attrs:
@@ -227,22 +235,27 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {y: [float16, float32, float64, index]}
+    traits: [per_rank]
   RandomShuffle:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
+    traits: [per_rank]
   RandomStandardNormal:
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
+    traits: [per_rank]
   RandomUniform:
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
+    traits: [per_rank]
   RandomUniformInt:
     inputs: {shape: index, min: index, max: index}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: {dtypes: index, like: min}}
+    traits: [per_rank]
   Randperm:
     attrs: {n: int, layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
     outputs: {out: [float16, float32, float64, signed, uint8]}
@@ -392,6 +405,7 @@ ops:
       seed2: {type: int, default: 0}
       dtype: {type: dtype, default: float32}
     outputs: {y: [float16, float32, float64]}
+    traits: [per_rank]
   Uniform:
     inputs: {x: [float16, float32, float64]}
     attrs: {from: {type: float, default: 0.0}, to: {type: float, default: 1.0}}

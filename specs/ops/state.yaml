@@ -44,3 +44,4 @@ ops:
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
     outputs: {y: [float16, float32, float64, integer, bool]}
+    traits: [free]

@@ -74,6 +74,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
+    traits: [free]
   FlattenV2:
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, end_axis: {type: int, default: -1}}
@@ -142,10 +143,12 @@ ops:
   Transpose:
     inputs: {x: number, perm: index}
     outputs: {y: number}
+    traits: [layout_free]
   TransposeD:
     inputs: {x: [float16, float32, integer]}
     attrs: {perm: "list[int]"}
     outputs: {y: [float16, float32, integer]}
+    traits: [layout_free]
   Unpack:
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}

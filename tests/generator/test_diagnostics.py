@@ -58,7 +58,7 @@ ADAPTER_CASES = [
     ("{op: Pool, inputs: {1: {to: »xx}}}", "`Pool` has no input `xx`", "`x`?"),
     ("{op: Pool, inputs: {1: x, 2: »size}}", "no input `size`", "it is an attr"),
     ("{op: Pool, inputs: {»0: x}}", "`0` is not an input position", "from 1"),
-    ("{op: Pool, inputs: {»x: x}}", "`x` is not an input position", ""),
+    ("{op: Pool, inputs: {»x: x}}", "have no names, so `x` is unknown", ""),
     ("{op: Pool, inputs: {»1.0: x}}", "is not an input position", ""),
     ("{op: Pool, inputs: {1: x, »'1': bias}}", "position `1` is used twice", ""),
     ("{op: Pool, inputs: {1: x, 2: »x}}", "feeds input `x` twice", ""),
@@ -107,7 +107,7 @@ ADAPTER_CASES = [
         "beside `list`",
         "",
     ),
-    ("{rewrite: 'json:dumps', »inputs: {1: x}}", "no effect beside `rewrite`", ""),
+    ("{rewrite: 'json:dumps', »inputs: {1: x}}", "`dumps` has no parameter `x`", ""),
     ("{rewrite: »json.dumps}", "is not a function", "module:function"),
     ("{rewrite: »'json:dumbs'}", "module `json` has no function `dumbs`", "`dumps`?"),
     ("{rewrite: »'json.decodr:f'}", "no module `json.decodr`", "`decoder`?"),
@@ -137,7 +137,7 @@ FILE_CASES = [
     ("version: 1\nx-a: a»\x00\n", "U+0000", ""),
     ("version: 1\nkernels: {»Reluu: 'json:dumps'}\n", "unknown op", "`Relu`?"),
     ("version: 1\nkernels: {Relu: »'json:nope'}\n", "no function `nope`", ""),
-    ("version: 1\nadapters: {»A: {doc: a}}\n", "needs `op` or `rewrite`", ""),
+    ("version: 1\nadapters: {»A: {doc: a}}\n", "needs `op`, `rewrite` or `cases`", ""),
 ]
 
 CASES = [

@@ -68,5 +68,5 @@ def test_every_converter_is_in_the_reference():
 )
 def test_every_key_is_described_and_in_the_reference(part):
     for key, schema in PARTS[part]["properties"].items():
-        assert schema["description"]
+        assert schema.get("description") or "/properties/" in schema["$ref"]
         assert re.search(rf"[`{{ ]{key}[`:,}}]", REFERENCE), key

@@ -3,192 +3,185 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class AddExtAdapter(Adapter):
-    """MindSpore's AddExt, lowered by a rewrite."""
+    """MindSpore's AddExt, lowered by a rewrite.
+
+    MindSpore: AddExt(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:add
+    """
 
     primitive = "AddExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:add"
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]}, -1.5)),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [3], "dtype": "int32"},
-                3,
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class AddScalarAdapter(Adapter):
-    """MindSpore's AddScalar, lowered by a rewrite."""
+    """MindSpore's AddScalar, lowered by a rewrite.
+
+    MindSpore: AddScalar(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:add
+    """
 
     primitive = "AddScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:add"
-    examples = (
-        Example(args=({"shape": [2, 3]}, 0.75, -3)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceAddExtAdapter(Adapter):
-    """MindSpore's InplaceAddExt, lowered by a rewrite."""
+    """MindSpore's InplaceAddExt, lowered by a rewrite.
+
+    MindSpore: InplaceAddExt(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:add
+    """
 
     primitive = "InplaceAddExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:add"
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]}, -1.5)),
-        Example(
-            args=(
-                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
-                {"value": [2.5, 1.5, -3.5]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceAddsExtAdapter(Adapter):
-    """MindSpore's InplaceAddsExt, lowered by a rewrite."""
+    """MindSpore's InplaceAddsExt, lowered by a rewrite.
+
+    MindSpore: InplaceAddsExt(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:add
+    """
 
     primitive = "InplaceAddsExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:add"
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),
-        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class SubExtAdapter(Adapter):
-    """MindSpore's SubExt, lowered by a rewrite."""
+    """MindSpore's SubExt, lowered by a rewrite.
+
+    MindSpore: SubExt(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:subtract
+    """
 
     primitive = "SubExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]}, -1.5)),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [3], "dtype": "int32"},
-                3,
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class SubScalarAdapter(Adapter):
-    """MindSpore's SubScalar, lowered by a rewrite."""
+    """MindSpore's SubScalar, lowered by a rewrite.
+
+    MindSpore: SubScalar(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:subtract
+    """
 
     primitive = "SubScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
-    examples = (
-        Example(args=({"shape": [2, 3]}, 0.75, -3)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceSubExtAdapter(Adapter):
-    """MindSpore's InplaceSubExt, lowered by a rewrite."""
+    """MindSpore's InplaceSubExt, lowered by a rewrite.
+
+    MindSpore: InplaceSubExt(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:subtract
+    """
 
     primitive = "InplaceSubExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]}, -1.5)),
-        Example(
-            args=(
-                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
-                {"value": [2.5, 1.5, -3.5]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceSubScalarAdapter(Adapter):
-    """MindSpore's InplaceSubScalar, lowered by a rewrite."""
+    """MindSpore's InplaceSubScalar, lowered by a rewrite.
+
+    MindSpore: InplaceSubScalar(input, other, alpha=1)
+    GE: opweave.lowering.rewrites.arithmetic:subtract
+    """
 
     primitive = "InplaceSubScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "alpha")
     rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),
-        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class MulsAdapter(Adapter):
-    """MindSpore's Muls as GE's Mul."""
+    """MindSpore's Muls as GE's Mul.
+
+    MindSpore: Muls(input, other)
+    GE: Mul(x1=input, x2=other)
+    """
 
     primitive = "Muls"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Mul"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, -0.7)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-        Example(args=({"value": [True, False], "dtype": "bool"}, 3)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceMulAdapter(Adapter):
-    """MindSpore's InplaceMul as GE's Mul."""
+    """MindSpore's InplaceMul as GE's Mul.
+
+    MindSpore: InplaceMul(input, other)
+    GE: Mul(x1=input, x2=other)
+    """
 
     primitive = "InplaceMul"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Mul"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
-                {"value": [2.5, 1.5, -3.5]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceMulsAdapter(Adapter):
-    """MindSpore's InplaceMuls as GE's Mul."""
+    """MindSpore's InplaceMuls as GE's Mul.
+
+    MindSpore: InplaceMuls(input, other)
+    GE: Mul(x1=input, x2=other)
+    """
 
     primitive = "InplaceMuls"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Mul"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
-        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class AddcdivExtAdapter(Adapter):
-    """MindSpore's AddcdivExt as GE's Addcdiv."""
+    """MindSpore's AddcdivExt as GE's Addcdiv.
+
+    MindSpore: AddcdivExt(input, tensor1, tensor2, value=1)
+    GE: Addcdiv(input_data=input, x1=tensor1, x2=tensor2, value=value)
+    """
 
     primitive = "AddcdivExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "tensor1", "tensor2", "value")
     op = "Addcdiv"
     inputs = {
         1: To("input_data", cast="result"),
@@ -197,16 +190,19 @@ class AddcdivExtAdapter(Adapter):
         4: To("value", cast="result"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]}, 0.3)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class AddcmulExtAdapter(Adapter):
-    """MindSpore's AddcmulExt as GE's Addcmul."""
+    """MindSpore's AddcmulExt as GE's Addcmul.
+
+    MindSpore: AddcmulExt(input, tensor1, tensor2, value=1)
+    GE: Addcmul(input_data=input, x1=tensor1, x2=tensor2, value=value)
+    """
 
     primitive = "AddcmulExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "tensor1", "tensor2", "value")
     op = "Addcmul"
     inputs = {
         1: To("input_data", cast="result"),
@@ -215,809 +211,907 @@ class AddcmulExtAdapter(Adapter):
         4: To("value", cast="result"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]}, 0.3)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class LerpScalarAdapter(Adapter):
-    """MindSpore's LerpScalar as GE's Lerp."""
+    """MindSpore's LerpScalar as GE's Lerp.
+
+    MindSpore: LerpScalar(input, end, weight)
+    GE: Lerp(start=input, end=end, weight=weight)
+    """
 
     primitive = "LerpScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "end", "weight")
     op = "Lerp"
     inputs = {1: To("start"), 2: To("end"), 3: To("weight", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]}, 0.3)),)
+    examples_module = "arithmetic_examples"
 
 
 class DivsAdapter(Adapter):
-    """MindSpore's Divs as GE's RealDiv."""
+    """MindSpore's Divs as GE's RealDiv.
+
+    MindSpore: Divs(input, other)
+    GE: RealDiv(x1=input, x2=other)
+    """
 
     primitive = "Divs"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, -0.7)),
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceDivAdapter(Adapter):
-    """MindSpore's InplaceDiv as GE's RealDiv."""
+    """MindSpore's InplaceDiv as GE's RealDiv.
+
+    MindSpore: InplaceDiv(input, other)
+    GE: RealDiv(x1=input, x2=other)
+    """
 
     primitive = "InplaceDiv"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
-                {"value": [2.5, 1.5, -3.5]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceDivsAdapter(Adapter):
-    """MindSpore's InplaceDivs as GE's RealDiv."""
+    """MindSpore's InplaceDivs as GE's RealDiv.
+
+    MindSpore: InplaceDivs(input, other)
+    GE: RealDiv(x1=input, x2=other)
+    """
 
     primitive = "InplaceDivs"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
-        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class DivModAdapter(Adapter):
-    """MindSpore's DivMod, lowered by a rewrite."""
+    """MindSpore's DivMod, lowered by a rewrite.
+
+    MindSpore: DivMod(input, other, rounding_mode=None)
+    GE: opweave.lowering.rewrites.arithmetic:divide
+    """
 
     primitive = "DivMod"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "rounding_mode")
     rewrite = "opweave.lowering.rewrites.arithmetic:divide"
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-                "floor",
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-                "trunc",
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class DivModsAdapter(Adapter):
-    """MindSpore's DivMods, lowered by a rewrite."""
+    """MindSpore's DivMods, lowered by a rewrite.
+
+    MindSpore: DivMods(input, other, rounding_mode=None)
+    GE: opweave.lowering.rewrites.arithmetic:divide
+    """
 
     primitive = "DivMods"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "rounding_mode")
     rewrite = "opweave.lowering.rewrites.arithmetic:divide"
-    examples = (
-        Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"}, 2, "floor")),
-        Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"}, 2.5, "trunc")),
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceDivModAdapter(Adapter):
-    """MindSpore's InplaceDivMod, lowered by a rewrite."""
+    """MindSpore's InplaceDivMod, lowered by a rewrite.
+
+    MindSpore: InplaceDivMod(input, other, rounding_mode=None)
+    GE: opweave.lowering.rewrites.arithmetic:divide
+    """
 
     primitive = "InplaceDivMod"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "rounding_mode")
     rewrite = "opweave.lowering.rewrites.arithmetic:divide"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"value": [0.3, -0.4, 0.7]},
-                "floor",
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceDivModsAdapter(Adapter):
-    """MindSpore's InplaceDivMods, lowered by a rewrite."""
+    """MindSpore's InplaceDivMods, lowered by a rewrite.
+
+    MindSpore: InplaceDivMods(input, other, rounding_mode=None)
+    GE: opweave.lowering.rewrites.arithmetic:divide
+    """
 
     primitive = "InplaceDivMods"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other", "rounding_mode")
     rewrite = "opweave.lowering.rewrites.arithmetic:divide"
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, 0.3, "trunc")),)
+    examples_module = "arithmetic_examples"
 
 
 class FloorDivScalarAdapter(Adapter):
-    """MindSpore's FloorDivScalar as GE's FloorDiv."""
+    """MindSpore's FloorDivScalar as GE's FloorDiv.
+
+    MindSpore: FloorDivScalar(input, other)
+    GE: FloorDiv(x1=input, x2=other)
+    """
 
     primitive = "FloorDivScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceFloorDivideAdapter(Adapter):
-    """MindSpore's InplaceFloorDivide as GE's FloorDiv."""
+    """MindSpore's InplaceFloorDivide as GE's FloorDiv.
+
+    MindSpore: InplaceFloorDivide(input, other)
+    GE: FloorDiv(x1=input, x2=other)
+    """
 
     primitive = "InplaceFloorDivide"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
-                {"value": [2.5, 1.5, -3.5]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceFloorDividesAdapter(Adapter):
-    """MindSpore's InplaceFloorDivides as GE's FloorDiv."""
+    """MindSpore's InplaceFloorDivides as GE's FloorDiv.
+
+    MindSpore: InplaceFloorDivides(input, other)
+    GE: FloorDiv(x1=input, x2=other)
+    """
 
     primitive = "InplaceFloorDivides"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
-        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class FmodTensorAdapter(Adapter):
-    """MindSpore's FmodTensor as GE's Mod."""
+    """MindSpore's FmodTensor as GE's Mod.
+
+    MindSpore: FmodTensor(input, other)
+    GE: Mod(x1=input, x2=other)
+    """
 
     primitive = "FmodTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Mod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class FmodScalarAdapter(Adapter):
-    """MindSpore's FmodScalar as GE's Mod."""
+    """MindSpore's FmodScalar as GE's Mod.
+
+    MindSpore: FmodScalar(input, other)
+    GE: Mod(x1=input, x2=other)
+    """
 
     primitive = "FmodScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Mod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class RemainderTensorTensorAdapter(Adapter):
-    """MindSpore's RemainderTensorTensor as GE's FloorMod."""
+    """MindSpore's RemainderTensorTensor as GE's FloorMod.
+
+    MindSpore: RemainderTensorTensor(input, other)
+    GE: FloorMod(x1=input, x2=other)
+    """
 
     primitive = "RemainderTensorTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorMod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class RemainderTensorScalarAdapter(Adapter):
-    """MindSpore's RemainderTensorScalar as GE's FloorMod."""
+    """MindSpore's RemainderTensorScalar as GE's FloorMod.
+
+    MindSpore: RemainderTensorScalar(input, other)
+    GE: FloorMod(x1=input, x2=other)
+    """
 
     primitive = "RemainderTensorScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorMod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class RemainderScalarTensorAdapter(Adapter):
-    """MindSpore's RemainderScalarTensor as GE's FloorMod."""
+    """MindSpore's RemainderScalarTensor as GE's FloorMod.
+
+    MindSpore: RemainderScalarTensor(input, other)
+    GE: FloorMod(x1=input, x2=other)
+    """
 
     primitive = "RemainderScalarTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorMod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=(7.5, {"value": [2, 2, -3, -4, -3], "dtype": "int32"})),)
+    examples_module = "arithmetic_examples"
 
 
 class InplaceRemainderTensorTensorAdapter(Adapter):
-    """MindSpore's InplaceRemainderTensorTensor as GE's FloorMod."""
+    """MindSpore's InplaceRemainderTensorTensor as GE's FloorMod.
+
+    MindSpore: InplaceRemainderTensorTensor(input, other)
+    GE: FloorMod(x1=input, x2=other)
+    """
 
     primitive = "InplaceRemainderTensorTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorMod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 5], "dtype": "int32", "parameter": True},
-                {"value": [2.5, 1.5, -3.5]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceRemainderTensorScalarAdapter(Adapter):
-    """MindSpore's InplaceRemainderTensorScalar as GE's FloorMod."""
+    """MindSpore's InplaceRemainderTensorScalar as GE's FloorMod.
+
+    MindSpore: InplaceRemainderTensorScalar(input, other)
+    GE: FloorMod(x1=input, x2=other)
+    """
 
     primitive = "InplaceRemainderTensorScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "FloorMod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
-        Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class FracAdapter(Adapter):
-    """MindSpore's Frac as GE's Mod."""
+    """MindSpore's Frac as GE's Mod.
+
+    MindSpore: Frac(input)
+    GE: Mod(x1=input, x2=1)
+    """
 
     primitive = "Frac"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Mod"
     inputs = {1: To("x1")}
     fixed_inputs = {"x2": 1}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class InplaceFloorAdapter(Adapter):
-    """MindSpore's InplaceFloor as GE's Floor."""
+    """MindSpore's InplaceFloor as GE's Floor.
+
+    MindSpore: InplaceFloor(input)
+    GE: Floor(x=input)
+    """
 
     primitive = "InplaceFloor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Floor"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True},)),)
+    examples_module = "arithmetic_examples"
 
 
 class InplaceSignAdapter(Adapter):
-    """MindSpore's InplaceSign as GE's Sign."""
+    """MindSpore's InplaceSign as GE's Sign.
+
+    MindSpore: InplaceSign(input)
+    GE: Sign(x=input)
+    """
 
     primitive = "InplaceSign"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Sign"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True},)),)
+    examples_module = "arithmetic_examples"
 
 
 class PowTensorScalarAdapter(Adapter):
-    """MindSpore's PowTensorScalar as GE's Pow."""
+    """MindSpore's PowTensorScalar as GE's Pow.
+
+    MindSpore: PowTensorScalar(input, exponent)
+    GE: Pow(x1=input, x2=exponent)
+    """
 
     primitive = "PowTensorScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "exponent")
     op = "Pow"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, 3)),
-        Example(args=({"shape": [4], "dtype": "int32"}, -0.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class PowScalarTensorAdapter(Adapter):
-    """MindSpore's PowScalarTensor as GE's Pow."""
+    """MindSpore's PowScalarTensor as GE's Pow.
+
+    MindSpore: PowScalarTensor(input, exponent)
+    GE: Pow(x1=input, x2=exponent)
+    """
 
     primitive = "PowScalarTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "exponent")
     op = "Pow"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=(3, {"shape": [2, 3]})),
-        Example(args=(1.5, {"value": [2, 2, -3, -4, -3], "dtype": "int32"})),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class Exp2Adapter(Adapter):
-    """MindSpore's Exp2 as GE's Exp."""
+    """MindSpore's Exp2 as GE's Exp.
+
+    MindSpore: Exp2(input)
+    GE: Exp(x=input, base=2.0)
+    """
 
     primitive = "Exp2"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Exp"
     inputs = {1: To("x", cast="result")}
     attrs = {"scale": To("scale"), "shift": To("shift")}
     fixed_attrs = {"base": 2.0}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class Log2Adapter(Adapter):
-    """MindSpore's Log2 as GE's Log."""
+    """MindSpore's Log2 as GE's Log.
+
+    MindSpore: Log2(input)
+    GE: Log(x=input, base=2.0)
+    """
 
     primitive = "Log2"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Log"
     inputs = {1: To("x", cast="result")}
     attrs = {"scale": To("scale"), "shift": To("shift")}
     fixed_attrs = {"base": 2.0}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [1.1, 9]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class Log10Adapter(Adapter):
-    """MindSpore's Log10 as GE's Log."""
+    """MindSpore's Log10 as GE's Log.
+
+    MindSpore: Log10(input)
+    GE: Log(x=input, base=10.0)
+    """
 
     primitive = "Log10"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Log"
     inputs = {1: To("x", cast="result")}
     attrs = {"scale": To("scale"), "shift": To("shift")}
     fixed_attrs = {"base": 10.0}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [1.1, 9]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class InplaceExpAdapter(Adapter):
-    """MindSpore's InplaceExp as GE's Exp."""
+    """MindSpore's InplaceExp as GE's Exp.
+
+    MindSpore: InplaceExp(input)
+    GE: Exp(x=input)
+    """
 
     primitive = "InplaceExp"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Exp"
     inputs = {1: To("x")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True},)),)
+    examples_module = "arithmetic_examples"
 
 
 class InplaceLogAdapter(Adapter):
-    """MindSpore's InplaceLog as GE's Log."""
+    """MindSpore's InplaceLog as GE's Log.
+
+    MindSpore: InplaceLog(input)
+    GE: Log(x=input)
+    """
 
     primitive = "InplaceLog"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Log"
     inputs = {1: To("x")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.05, 0.95], "parameter": True},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceErfinvAdapter(Adapter):
-    """MindSpore's InplaceErfinv as GE's Erfinv."""
+    """MindSpore's InplaceErfinv as GE's Erfinv.
+
+    MindSpore: InplaceErfinv(input)
+    GE: Erfinv(input_x=input)
+    """
 
     primitive = "InplaceErfinv"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Erfinv"
     inputs = {1: To("input_x")}
     outputs = {0: From("output_y")}
     writes = 1
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.05, 0.95], "parameter": True},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class LogAddExpAdapter(Adapter):
-    """MindSpore's LogAddExp as GE's LogAddExp."""
+    """MindSpore's LogAddExp as GE's LogAddExp.
+
+    MindSpore: LogAddExp(input, other)
+    GE: LogAddExp(x1=input, x2=other)
+    """
 
     primitive = "LogAddExp"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "LogAddExp"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]})),)
+    examples_module = "arithmetic_examples"
 
 
 class LogAddExp2Adapter(Adapter):
-    """MindSpore's LogAddExp2, lowered by a rewrite."""
+    """MindSpore's LogAddExp2, lowered by a rewrite.
+
+    MindSpore: LogAddExp2(input, other)
+    GE: opweave.lowering.rewrites.arithmetic:log_add_exp2
+    """
 
     primitive = "LogAddExp2"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.arithmetic:log_add_exp2"
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]})),)
+    examples_module = "arithmetic_examples"
 
 
 class XLogYScalarOtherAdapter(Adapter):
-    """MindSpore's XLogYScalarOther as GE's Xlogy."""
+    """MindSpore's XLogYScalarOther as GE's Xlogy.
+
+    MindSpore: XLogYScalarOther(input, other)
+    GE: Xlogy(x1=input, x2=other)
+    """
 
     primitive = "XLogYScalarOther"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Xlogy"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),)
+    examples_module = "arithmetic_examples"
 
 
 class XLogYScalarSelfAdapter(Adapter):
-    """MindSpore's XLogYScalarSelf as GE's Xlogy."""
+    """MindSpore's XLogYScalarSelf as GE's Xlogy.
+
+    MindSpore: XLogYScalarSelf(input, other)
+    GE: Xlogy(x1=input, x2=other)
+    """
 
     primitive = "XLogYScalarSelf"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Xlogy"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=(-1.5, {"shape": [2, 3], "range": [0.1, 4]})),)
+    examples_module = "arithmetic_examples"
 
 
 class LogitGradAdapter(Adapter):
-    """MindSpore's LogitGrad, lowered by a rewrite."""
+    """MindSpore's LogitGrad, lowered by a rewrite.
+
+    MindSpore: LogitGrad(eps=-1.0)(grad, input)
+    GE: opweave.lowering.rewrites.arithmetic:logit_grad
+    """
 
     primitive = "LogitGrad"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("grad", "input", "eps")
     rewrite = "opweave.lowering.rewrites.arithmetic:logit_grad"
-    examples = (
-        Example(
-            args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}),
-            init={"eps": 0.25},
-        ),
-        Example(args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]})),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BesselI1Adapter(Adapter):
-    """MindSpore's BesselI1, lowered by a rewrite."""
+    """MindSpore's BesselI1, lowered by a rewrite.
+
+    MindSpore: BesselI1(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_i
+    """
 
     primitive = "BesselI1"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_i"
     extra_attrs = {"order": 1}
-    examples = (
-        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BesselJ0Adapter(Adapter):
-    """MindSpore's BesselJ0, lowered by a rewrite."""
+    """MindSpore's BesselJ0, lowered by a rewrite.
+
+    MindSpore: BesselJ0(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_j
+    """
 
     primitive = "BesselJ0"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_j"
     extra_attrs = {"order": 0}
-    examples = (
-        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BesselJ1Adapter(Adapter):
-    """MindSpore's BesselJ1, lowered by a rewrite."""
+    """MindSpore's BesselJ1, lowered by a rewrite.
+
+    MindSpore: BesselJ1(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_j
+    """
 
     primitive = "BesselJ1"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_j"
     extra_attrs = {"order": 1}
-    examples = (
-        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BesselY0Adapter(Adapter):
-    """MindSpore's BesselY0, lowered by a rewrite."""
+    """MindSpore's BesselY0, lowered by a rewrite.
+
+    MindSpore: BesselY0(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_y
+    """
 
     primitive = "BesselY0"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_y"
     extra_attrs = {"order": 0}
-    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class BesselY1Adapter(Adapter):
-    """MindSpore's BesselY1, lowered by a rewrite."""
+    """MindSpore's BesselY1, lowered by a rewrite.
+
+    MindSpore: BesselY1(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_y
+    """
 
     primitive = "BesselY1"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_y"
     extra_attrs = {"order": 1}
-    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class BesselK0Adapter(Adapter):
-    """MindSpore's BesselK0, lowered by a rewrite."""
+    """MindSpore's BesselK0, lowered by a rewrite.
+
+    MindSpore: BesselK0(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_k
+    """
 
     primitive = "BesselK0"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
     extra_attrs = {"order": 0}
-    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class BesselK1Adapter(Adapter):
-    """MindSpore's BesselK1, lowered by a rewrite."""
+    """MindSpore's BesselK1, lowered by a rewrite.
+
+    MindSpore: BesselK1(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_k
+    """
 
     primitive = "BesselK1"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
     extra_attrs = {"order": 1}
-    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class BesselK0eAdapter(Adapter):
-    """MindSpore's BesselK0e, lowered by a rewrite."""
+    """MindSpore's BesselK0e, lowered by a rewrite.
+
+    MindSpore: BesselK0e(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_k
+    """
 
     primitive = "BesselK0e"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
     extra_attrs = {"order": 0, "scaled": True}
-    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class BesselK1eAdapter(Adapter):
-    """MindSpore's BesselK1e, lowered by a rewrite."""
+    """MindSpore's BesselK1e, lowered by a rewrite.
+
+    MindSpore: BesselK1e(x)
+    GE: opweave.lowering.rewrites.bessel:bessel_k
+    """
 
     primitive = "BesselK1e"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
     extra_attrs = {"order": 1, "scaled": True}
-    examples = (Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class AcosExtAdapter(Adapter):
-    """MindSpore's AcosExt as GE's Acos."""
+    """MindSpore's AcosExt as GE's Acos.
+
+    MindSpore: AcosExt(input)
+    GE: Acos(x=input)
+    """
 
     primitive = "AcosExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Acos"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class AsinExtAdapter(Adapter):
-    """MindSpore's AsinExt as GE's Asin."""
+    """MindSpore's AsinExt as GE's Asin.
+
+    MindSpore: AsinExt(input)
+    GE: Asin(x=input)
+    """
 
     primitive = "AsinExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Asin"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class AtanExtAdapter(Adapter):
-    """MindSpore's AtanExt as GE's Atan."""
+    """MindSpore's AtanExt as GE's Atan.
+
+    MindSpore: AtanExt(input)
+    GE: Atan(x=input)
+    """
 
     primitive = "AtanExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Atan"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [2, 2, -3, -4, -3], "dtype": "int32"},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class Atan2ExtAdapter(Adapter):
-    """MindSpore's Atan2Ext as GE's Atan2."""
+    """MindSpore's Atan2Ext as GE's Atan2.
+
+    MindSpore: Atan2Ext(input, other)
+    GE: Atan2(x1=input, x2=other)
+    """
 
     primitive = "Atan2Ext"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Atan2"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class AcoshExtAdapter(Adapter):
-    """MindSpore's AcoshExt as GE's Acosh."""
+    """MindSpore's AcoshExt as GE's Acosh.
+
+    MindSpore: AcoshExt(input)
+    GE: Acosh(x=input)
+    """
 
     primitive = "AcoshExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Acosh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [1.1, 9]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class AsinhExtAdapter(Adapter):
-    """MindSpore's AsinhExt as GE's Asinh."""
+    """MindSpore's AsinhExt as GE's Asinh.
+
+    MindSpore: AsinhExt(input)
+    GE: Asinh(x=input)
+    """
 
     primitive = "AsinhExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "Asinh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "arithmetic_examples"
 
 
 class ClampScalarAdapter(Adapter):
-    """MindSpore's ClampScalar, lowered by a rewrite."""
+    """MindSpore's ClampScalar, lowered by a rewrite.
+
+    MindSpore: ClampScalar(input, min=None, max=None)
+    GE: opweave.lowering.rewrites.bounds:clamp
+    """
 
     primitive = "ClampScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "min", "max")
     rewrite = "opweave.lowering.rewrites.bounds:clamp"
-    examples = (
-        Example(args=({"shape": [2, 4]}, -0.5, 1)),
-        Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"}, None, 6.5)),
-        Example(args=({"shape": [2, 4]}, 1.0, -0.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class ClampTensorAdapter(Adapter):
-    """MindSpore's ClampTensor, lowered by a rewrite."""
+    """MindSpore's ClampTensor, lowered by a rewrite.
+
+    MindSpore: ClampTensor(input, min=None, max=None)
+    GE: opweave.lowering.rewrites.bounds:clamp
+    """
 
     primitive = "ClampTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "min", "max")
     rewrite = "opweave.lowering.rewrites.bounds:clamp"
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [-1, 0, 1.5]},
-                {"shape": [4, 1], "range": [0.5, 2]},
-            ),
-        ),
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class ClampMinAdapter(Adapter):
-    """MindSpore's ClampMin, lowered by a rewrite."""
+    """MindSpore's ClampMin, lowered by a rewrite.
+
+    MindSpore: ClampMin(input, min)
+    GE: opweave.lowering.rewrites.bounds:clamp
+    """
 
     primitive = "ClampMin"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "min")
     rewrite = "opweave.lowering.rewrites.bounds:clamp"
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 2], [3, -1]]},
-                {"value": [[2, 1], [-1, 2]]},
-                {"value": [-1, -1]},
-                0.25,
-                "none",
-            ),
-            call="ops.auto_generate.cosine_embedding_loss",
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class InplaceClampScalarAdapter(Adapter):
-    """MindSpore's InplaceClampScalar, lowered by a rewrite."""
+    """MindSpore's InplaceClampScalar, lowered by a rewrite.
+
+    MindSpore: InplaceClampScalar(input, min=None, max=None)
+    GE: opweave.lowering.rewrites.bounds:clamp
+    """
 
     primitive = "InplaceClampScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "min", "max")
     rewrite = "opweave.lowering.rewrites.bounds:clamp"
     writes = 1
-    examples = (Example(args=({"shape": [2, 4], "parameter": True}, -0.5, 1)),)
+    examples_module = "arithmetic_examples"
 
 
 class InplaceClampTensorAdapter(Adapter):
-    """MindSpore's InplaceClampTensor, lowered by a rewrite."""
+    """MindSpore's InplaceClampTensor, lowered by a rewrite.
+
+    MindSpore: InplaceClampTensor(input, min=None, max=None)
+    GE: opweave.lowering.rewrites.bounds:clamp
+    """
 
     primitive = "InplaceClampTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "min", "max")
     rewrite = "opweave.lowering.rewrites.bounds:clamp"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [-1, 0, 0.25]},
-                {"shape": [4, 1], "range": [0.5, 2]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class FmaxAdapter(Adapter):
-    """MindSpore's Fmax, lowered by a rewrite."""
+    """MindSpore's Fmax, lowered by a rewrite.
+
+    MindSpore: Fmax(x1, x2)
+    GE: opweave.lowering.rewrites.bounds:fmax
+    """
 
     primitive = "Fmax"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x1", "x2")
     rewrite = "opweave.lowering.rewrites.bounds:fmax"
     require = {"ignore_nan": (True,)}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, float("nan"), 5, float("nan")]]},
-                {"value": [[2, 3, float("nan"), float("nan")], [0, -1, 7, 4]]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class FminAdapter(Adapter):
-    """MindSpore's Fmin, lowered by a rewrite."""
+    """MindSpore's Fmin, lowered by a rewrite.
+
+    MindSpore: Fmin(x1, x2)
+    GE: opweave.lowering.rewrites.bounds:fmin
+    """
 
     primitive = "Fmin"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x1", "x2")
     rewrite = "opweave.lowering.rewrites.bounds:fmin"
     require = {"ignore_nan": (True,)}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, float("nan"), 5, float("nan")]]},
-                {"value": [[2, 3, float("nan"), float("nan")], [0, -1, 7, 4]]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class MaximumGradGradAdapter(Adapter):
-    """MindSpore's MaximumGradGrad, lowered by a rewrite."""
+    """MindSpore's MaximumGradGrad, lowered by a rewrite.
+
+    MindSpore: MaximumGradGrad(grad_x=True, grad_y=True)(x, y, dx, dy)
+    GE: opweave.lowering.rewrites.bounds:maximum_grad_grad
+    """
 
     primitive = "MaximumGradGrad"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x", "y", "dx", "dy", "grad_x", "grad_y")
     rewrite = "opweave.lowering.rewrites.bounds:maximum_grad_grad"
     ignore = {
         5: "both gradients are always used",
@@ -1025,279 +1119,253 @@ class MaximumGradGradAdapter(Adapter):
         "grad_x": "both gradients are always used",
         "grad_y": "both gradients are always used",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
-        ),
-        Example(
-            args=(
-                {"value": [1, 2, 3]},
-                {"value": [3, 2, 1]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [1, 2, 3]},
-                {"value": [3, 2, 1]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
-            init={"grad_x": False, "grad_y": False},
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class MinimumGradGradAdapter(Adapter):
-    """MindSpore's MinimumGradGrad, lowered by a rewrite."""
+    """MindSpore's MinimumGradGrad, lowered by a rewrite.
+
+    MindSpore: MinimumGradGrad(x1, x2, grad_y1, grad_y2)
+    GE: opweave.lowering.rewrites.bounds:minimum_grad_grad
+    """
 
     primitive = "MinimumGradGrad"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x1", "x2", "grad_y1", "grad_y2")
     rewrite = "opweave.lowering.rewrites.bounds:minimum_grad_grad"
-    examples = (
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
-        ),
-        Example(
-            args=(
-                {"value": [1, 2, 3]},
-                {"value": [3, 2, 1]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class EqScalarAdapter(Adapter):
-    """MindSpore's EqScalar as GE's Equal."""
+    """MindSpore's EqScalar as GE's Equal.
+
+    MindSpore: EqScalar(input, other)
+    GE: Equal(x1=input, x2=other)
+    """
 
     primitive = "EqScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Equal"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
-        Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class NeScalarAdapter(Adapter):
-    """MindSpore's NeScalar as GE's NotEqual."""
+    """MindSpore's NeScalar as GE's NotEqual.
+
+    MindSpore: NeScalar(input, other)
+    GE: NotEqual(x1=input, x2=other)
+    """
 
     primitive = "NeScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "NotEqual"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
 
 
 class LessScalarAdapter(Adapter):
-    """MindSpore's LessScalar as GE's Less."""
+    """MindSpore's LessScalar as GE's Less.
+
+    MindSpore: LessScalar(input, other)
+    GE: Less(x1=input, x2=other)
+    """
 
     primitive = "LessScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "Less"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
-        Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class GreaterEqualScalarAdapter(Adapter):
-    """MindSpore's GreaterEqualScalar as GE's GreaterEqual."""
+    """MindSpore's GreaterEqualScalar as GE's GreaterEqual.
+
+    MindSpore: GreaterEqualScalar(input, other)
+    GE: GreaterEqual(x1=input, x2=other)
+    """
 
     primitive = "GreaterEqualScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "GreaterEqual"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
-        Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class EqualExtAdapter(Adapter):
-    """MindSpore's EqualExt as GE's TensorEqual."""
+    """MindSpore's EqualExt as GE's TensorEqual.
+
+    MindSpore: EqualExt(input, other)
+    GE: TensorEqual(input_x=input, input_y=other)
+    """
 
     primitive = "EqualExt"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "TensorEqual"
     inputs = {1: To("input_x", cast="common"), 2: To("input_y", cast="common")}
     outputs = {0: From("output_z", reshape=True)}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class EqualCountAdapter(Adapter):
-    """MindSpore's EqualCount, lowered by a rewrite."""
+    """MindSpore's EqualCount, lowered by a rewrite.
+
+    MindSpore: EqualCount(x, y)
+    GE: opweave.lowering.rewrites.logic:equal_count
+    """
 
     primitive = "EqualCount"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x", "y")
     rewrite = "opweave.lowering.rewrites.logic:equal_count"
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [7, 7, 8, 9, 6], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class IsNegInfAdapter(Adapter):
-    """MindSpore's IsNegInf as GE's IsNegInf."""
+    """MindSpore's IsNegInf as GE's IsNegInf.
+
+    MindSpore: IsNegInf(input)
+    GE: IsNegInf(x=input)
+    """
 
     primitive = "IsNegInf"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     op = "IsNegInf"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [float("-inf"), float("inf"), float("nan"), -3]},)),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class CompareAndBitpackAdapter(Adapter):
-    """MindSpore's CompareAndBitpack as GE's CompareAndBitpack."""
+    """MindSpore's CompareAndBitpack as GE's CompareAndBitpack.
+
+    MindSpore: CompareAndBitpack(x, threshold)
+    GE: CompareAndBitpack(x=x, threshold=threshold)
+    """
 
     primitive = "CompareAndBitpack"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("x", "threshold")
     op = "CompareAndBitpack"
     inputs = {1: To("x"), 2: To("threshold")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 16]}, {"value": 0.25})),)
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseAndTensorAdapter(Adapter):
-    """MindSpore's BitwiseAndTensor as GE's BitwiseAnd."""
+    """MindSpore's BitwiseAndTensor as GE's BitwiseAnd.
+
+    MindSpore: BitwiseAndTensor(input, other)
+    GE: BitwiseAnd(x1=input, x2=other)
+    """
 
     primitive = "BitwiseAndTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "BitwiseAnd"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseOrTensorAdapter(Adapter):
-    """MindSpore's BitwiseOrTensor as GE's BitwiseOr."""
+    """MindSpore's BitwiseOrTensor as GE's BitwiseOr.
+
+    MindSpore: BitwiseOrTensor(input, other)
+    GE: BitwiseOr(x1=input, x2=other)
+    """
 
     primitive = "BitwiseOrTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "BitwiseOr"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseXorTensorAdapter(Adapter):
-    """MindSpore's BitwiseXorTensor as GE's BitwiseXor."""
+    """MindSpore's BitwiseXorTensor as GE's BitwiseXor.
+
+    MindSpore: BitwiseXorTensor(input, other)
+    GE: BitwiseXor(x1=input, x2=other)
+    """
 
     primitive = "BitwiseXorTensor"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "BitwiseXor"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseAndScalarAdapter(Adapter):
-    """MindSpore's BitwiseAndScalar as GE's BitwiseAnd."""
+    """MindSpore's BitwiseAndScalar as GE's BitwiseAnd.
+
+    MindSpore: BitwiseAndScalar(input, other)
+    GE: BitwiseAnd(x1=input, x2=other)
+    """
 
     primitive = "BitwiseAndScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "BitwiseAnd"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),)
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseOrScalarAdapter(Adapter):
-    """MindSpore's BitwiseOrScalar as GE's BitwiseOr."""
+    """MindSpore's BitwiseOrScalar as GE's BitwiseOr.
+
+    MindSpore: BitwiseOrScalar(input, other)
+    GE: BitwiseOr(x1=input, x2=other)
+    """
 
     primitive = "BitwiseOrScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "BitwiseOr"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),)
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseXorScalarAdapter(Adapter):
-    """MindSpore's BitwiseXorScalar as GE's BitwiseXor."""
+    """MindSpore's BitwiseXorScalar as GE's BitwiseXor.
+
+    MindSpore: BitwiseXorScalar(input, other)
+    GE: BitwiseXor(x1=input, x2=other)
+    """
 
     primitive = "BitwiseXorScalar"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input", "other")
     op = "BitwiseXor"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),)
+    examples_module = "arithmetic_examples"
 
 
 class BitwiseNotAdapter(Adapter):
-    """MindSpore's BitwiseNot, lowered by a rewrite."""
+    """MindSpore's BitwiseNot, lowered by a rewrite.
+
+    MindSpore: BitwiseNot(input)
+    GE: opweave.lowering.rewrites.logic:bitwise_not
+    """
 
     primitive = "BitwiseNot"
     spec = "adapters/arithmetic.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.logic:bitwise_not"
-    examples = (
-        Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"},)),
-        Example(args=({"value": [True, False], "dtype": "bool"},)),
-    )
+    examples_module = "arithmetic_examples"

@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, DType, Example, From, To
+from opweave.core import Adapter, DType, From, To
 
 
 class ConstAdapter(Adapter):
@@ -80,57 +80,65 @@ class UpdateStateAdapter(Adapter):
 
 
 class CheckNumericsAdapter(Adapter):
-    """MindSpore's CheckNumerics as GE's CheckNumerics."""
+    """MindSpore's CheckNumerics as GE's CheckNumerics.
+
+    MindSpore: CheckNumerics(x)
+    GE: CheckNumerics(x=x, message='')
+    """
 
     primitive = "CheckNumerics"
     spec = "adapters/array.yaml"
+    input_names = ("x",)
     op = "CheckNumerics"
     inputs = {1: To("x")}
     fixed_attrs = {"message": ""}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "array_examples"
 
 
 class DataFormatDimMapAdapter(Adapter):
-    """MindSpore maps a dim of `dst_format` to its place in `src_format`; GE does the reverse."""
+    """MindSpore maps a dim of `dst_format` to its place in `src_format`; GE does the reverse.
+
+    MindSpore: DataFormatDimMap(src_format='NHWC', dst_format='NCHW')(input_x)
+    GE: DataFormatDimMap(x=input_x, dst_format=src_format, src_format=dst_format)
+    """
 
     primitive = "DataFormatDimMap"
     spec = "adapters/array.yaml"
+    input_names = ("input_x",)
     op = "DataFormatDimMap"
     inputs = {1: To("x")}
     attrs = {"src_format": To("dst_format"), "dst_format": To("src_format")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [0, 1, 2, 3, -1], "dtype": "int32"},),
-            init={"src_format": "NHWC", "dst_format": "NCHW"},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class DynamicBroadcastGradientArgsAdapter(Adapter):
-    """MindSpore's DynamicBroadcastGradientArgs as GE's BroadcastGradientArgs."""
+    """MindSpore's DynamicBroadcastGradientArgs as GE's BroadcastGradientArgs.
+
+    MindSpore: DynamicBroadcastGradientArgs(s0, s1)
+    GE: BroadcastGradientArgs(x1=s0, x2=s1)
+    """
 
     primitive = "DynamicBroadcastGradientArgs"
     spec = "adapters/array.yaml"
+    input_names = ("s0", "s1")
     op = "BroadcastGradientArgs"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y1"), 1: From("y2")}
-    examples = (
-        Example(
-            args=(
-                {"value": [4, 1, 3], "dtype": "int64"},
-                {"value": [2, 1], "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class DynamicShapeAdapter(Adapter):
-    """MindSpore's DynamicShape as GE's Shape."""
+    """MindSpore's DynamicShape as GE's Shape.
+
+    MindSpore: DynamicShape(dtype=9)(tensor)
+    GE: Shape(x=tensor, dtype=DType.INT64)
+    """
 
     primitive = "DynamicShape"
     spec = "adapters/array.yaml"
+    input_names = ("tensor",)
     op = "Shape"
     inputs = {1: To("x")}
     fixed_attrs = {"dtype": DType.INT64}
@@ -139,10 +147,26 @@ class DynamicShapeAdapter(Adapter):
 
 
 class EditDistanceAdapter(Adapter):
-    """MindSpore's EditDistance as GE's EditDistance."""
+    """MindSpore's EditDistance as GE's EditDistance.
+
+    MindSpore: EditDistance(normalize=True)(hypothesis_indices, hypothesis_values,
+        hypothesis_shape, truth_indices, truth_values, truth_shape)
+    GE: EditDistance(hypothesis_indices=hypothesis_indices,
+        hypothesis_values=hypothesis_values, hypothesis_shape=hypothesis_shape,
+        truth_indices=truth_indices, truth_values=truth_values, truth_shape=truth_shape,
+        normalize=normalize)
+    """
 
     primitive = "EditDistance"
     spec = "adapters/array.yaml"
+    input_names = (
+        "hypothesis_indices",
+        "hypothesis_values",
+        "hypothesis_shape",
+        "truth_indices",
+        "truth_values",
+        "truth_shape",
+    )
     op = "EditDistance"
     inputs = {
         1: To("hypothesis_indices"),
@@ -154,199 +178,202 @@ class EditDistanceAdapter(Adapter):
     }
     attrs = {"normalize": To("normalize")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[0, 0, 0], [1, 0, 1], [1, 1, 1]], "dtype": "int64"},
-                {"value": [1, 2, 3]},
-                {"value": [2, 2, 2], "dtype": "int64", "constant": True},
-                {
-                    "value": [[0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1]],
-                    "dtype": "int64",
-                },
-                {"value": [1, 3, 2, 2]},
-                {"value": [2, 2, 2], "dtype": "int64", "constant": True},
-            ),
-            init={"normalize": False},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class ExpandAdapter(Adapter):
-    """MindSpore's Expand, lowered by a rewrite."""
+    """MindSpore's Expand, lowered by a rewrite.
+
+    MindSpore: Expand(x, shape)
+    GE: opweave.lowering.rewrites.reshaping:broadcast_to
+    """
 
     primitive = "Expand"
     spec = "adapters/array.yaml"
+    input_names = ("x", "shape")
     rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 1]},
-                {"value": [2, -1, 4], "dtype": "int32", "constant": True},
-            ),
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class ExpandDimsAdapter(Adapter):
-    """MindSpore's ExpandDims as GE's ExpandDims."""
+    """MindSpore's ExpandDims as GE's ExpandDims.
+
+    MindSpore: ExpandDims(input_x, axis)
+    GE: ExpandDims(x=input_x, axis=axis)
+    """
 
     primitive = "ExpandDims"
     spec = "adapters/array.yaml"
+    input_names = ("input_x", "axis")
     op = "ExpandDims"
     inputs = {1: To("x"), 2: To("axis")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, -2)),)
+    examples_module = "array_examples"
 
 
 class FlattenGradAdapter(Adapter):
-    """MindSpore's FlattenGrad as GE's Reshape."""
+    """MindSpore's FlattenGrad as GE's Reshape.
+
+    MindSpore: FlattenGrad(x, shape)
+    GE: Reshape(x=x, shape=shape)
+    """
 
     primitive = "FlattenGrad"
     spec = "adapters/array.yaml"
+    input_names = ("x", "shape")
     op = "Reshape"
     inputs = {1: To("x"), 2: To("shape")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 12]}, [2, 3, 4])),)
+    examples_module = "array_examples"
 
 
 class GetShapeAdapter(Adapter):
-    """MindSpore's GetShape as GE's GetShape."""
+    """MindSpore's GetShape as GE's GetShape.
+
+    MindSpore: GetShape(x)
+    GE: GetShape(x=x)
+    """
 
     primitive = "GetShape"
     spec = "adapters/array.yaml"
+    input_names = ("x",)
     op = "GetShape"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
 class IdentityAdapter(Adapter):
-    """MindSpore's Identity as GE's Identity."""
+    """MindSpore's Identity as GE's Identity.
+
+    MindSpore: Identity(input_x)
+    GE: Identity(x=input_x)
+    """
 
     primitive = "Identity"
     spec = "adapters/array.yaml"
+    input_names = ("input_x",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "array_examples"
 
 
 class IdentityNAdapter(Adapter):
-    """MindSpore's IdentityN as GE's IdentityN."""
+    """MindSpore's IdentityN as GE's IdentityN.
+
+    MindSpore: IdentityN(x)
+    GE: IdentityN(x=x)
+    """
 
     primitive = "IdentityN"
     spec = "adapters/array.yaml"
+    input_names = ("x",)
     op = "IdentityN"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=([{"shape": [2, 3, 4]}, {"shape": [5]}],)),)
+    examples_module = "array_examples"
 
 
 class ListDiffAdapter(Adapter):
-    """MindSpore's ListDiff as GE's ListDiff."""
+    """MindSpore's ListDiff as GE's ListDiff.
+
+    MindSpore: ListDiff(out_idx='int32')(x, y)
+    GE: ListDiff(x=x, y=y, out_idx=out_idx)
+    """
 
     primitive = "ListDiff"
     spec = "adapters/array.yaml"
+    input_names = ("x", "y")
     op = "ListDiff"
     inputs = {1: To("x"), 2: To("y")}
     attrs = {"out_idx": To("out_idx")}
     outputs = {0: From("out"), 1: From("idx")}
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 1, 4, 2, 5], "dtype": "int32"},
-                {"value": [4, 1], "dtype": "int32"},
-            ),
-            init={"out_idx": {"type": "int64"}},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class LowerBoundAdapter(Adapter):
-    """MindSpore's LowerBound as GE's LowerBound."""
+    """MindSpore's LowerBound as GE's LowerBound.
+
+    MindSpore: LowerBound(out_type='int32')(sorted_x, values)
+    GE: LowerBound(sorted_x=sorted_x, values=values, out_type=out_type)
+    """
 
     primitive = "LowerBound"
     spec = "adapters/array.yaml"
+    input_names = ("sorted_x", "values")
     op = "LowerBound"
     inputs = {1: To("sorted_x"), 2: To("values")}
     attrs = {"out_type": To("out_type")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
-                {"value": [[3, 10, 1], [4, 0, 2]]},
-            ),
-            init={"out_type": {"type": "int64"}},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class MatrixBandPartAdapter(Adapter):
-    """MindSpore's MatrixBandPart as GE's MatrixBandPart."""
+    """MindSpore's MatrixBandPart as GE's MatrixBandPart.
+
+    MindSpore: MatrixBandPart(x, lower, upper)
+    GE: MatrixBandPart(x=x, num_lower=lower, num_upper=upper)
+    """
 
     primitive = "MatrixBandPart"
     spec = "adapters/array.yaml"
+    input_names = ("x", "lower", "upper")
     op = "MatrixBandPart"
     inputs = {1: To("x"), 2: To("num_lower"), 3: To("num_upper")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 4, 5]}, 1, 2)),
-        Example(args=({"shape": [4, 3]}, -1, 0)),
-    )
+    examples_module = "array_examples"
 
 
 class MirrorPadAdapter(Adapter):
-    """MindSpore's MirrorPad as GE's MirrorPad."""
+    """MindSpore's MirrorPad as GE's MirrorPad.
+
+    MindSpore: MirrorPad(mode='REFLECT')(x, paddings)
+    GE: MirrorPad(x=x, paddings=paddings, mode=mode)
+    """
 
     primitive = "MirrorPad"
     spec = "adapters/array.yaml"
+    input_names = ("x", "paddings")
     op = "MirrorPad"
     inputs = {1: To("x"), 2: To("paddings")}
     attrs = {"mode": To("mode")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 2], [3, 0]], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "SYMMETRIC"},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class MirrorPadGradAdapter(Adapter):
-    """MindSpore's MirrorPadGrad as GE's MirrorPadGrad."""
+    """MindSpore's MirrorPadGrad as GE's MirrorPadGrad.
+
+    MindSpore: MirrorPadGrad(mode='REFLECT')(dy, paddings)
+    GE: MirrorPadGrad(x=dy, paddings=paddings, mode=mode)
+    """
 
     primitive = "MirrorPadGrad"
     spec = "adapters/array.yaml"
+    input_names = ("dy", "paddings")
     op = "MirrorPadGrad"
     inputs = {1: To("x"), 2: To("paddings")}
     attrs = {"mode": To("mode")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [6, 7]},
-                {"value": [[1, 2], [3, 0]], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "SYMMETRIC"},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class NonZeroAdapter(Adapter):
-    """MindSpore's NonZero as GE's NonZero."""
+    """MindSpore's NonZero as GE's NonZero.
+
+    MindSpore: NonZero(input)
+    GE: NonZero(x=input)
+    """
 
     primitive = "NonZero"
     spec = "adapters/array.yaml"
+    input_names = ("input",)
     op = "NonZero"
     inputs = {1: To("x")}
     attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [[0, 2, 0], [3, 0, -1]]},)),)
+    examples_module = "array_examples"
 
 
 class NonZeroV2Adapter(Adapter):
@@ -361,10 +388,15 @@ class NonZeroV2Adapter(Adapter):
 
 
 class NonZeroWithValueAdapter(Adapter):
-    """MindSpore's NonZeroWithValue as GE's NonZeroWithValue."""
+    """MindSpore's NonZeroWithValue as GE's NonZeroWithValue.
+
+    MindSpore: NonZeroWithValue(transpose=False)(x)
+    GE: NonZeroWithValue(x=x, transpose=transpose)
+    """
 
     primitive = "NonZeroWithValue"
     spec = "adapters/array.yaml"
+    input_names = ("x",)
     op = "NonZeroWithValue"
     inputs = {1: To("x")}
     attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
@@ -397,87 +429,105 @@ class QueueDataAdapter(Adapter):
 
 
 class RankAdapter(Adapter):
-    """MindSpore's Rank as GE's Rank."""
+    """MindSpore's Rank as GE's Rank.
+
+    MindSpore: Rank(input_x)
+    GE: Rank(x=input_x)
+    """
 
     primitive = "Rank"
     spec = "adapters/array.yaml"
+    input_names = ("input_x",)
     op = "Rank"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "array_examples"
 
 
 class ReshapeAdapter(Adapter):
-    """MindSpore's Reshape as GE's Reshape."""
+    """MindSpore's Reshape as GE's Reshape.
+
+    MindSpore: Reshape(input, shape)
+    GE: Reshape(x=input, shape=shape)
+    """
 
     primitive = "Reshape"
     spec = "adapters/array.yaml"
+    input_names = ("input", "shape")
     op = "Reshape"
     inputs = {1: To("x"), 2: To("shape")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [4, -1])),
-        Example(args=({"shape": [2, 0, 3]}, [0, 5])),
-    )
+    examples_module = "array_examples"
 
 
 class ReverseSequenceAdapter(Adapter):
-    """MindSpore's ReverseSequence as GE's ReverseSequence."""
+    """MindSpore's ReverseSequence as GE's ReverseSequence.
+
+    MindSpore: ReverseSequence(seq_dim, batch_dim=0)(x, seq_lengths)
+    GE: ReverseSequence(x=x, seq_lengths=seq_lengths, seq_dim=seq_dim,
+        batch_dim=batch_dim)
+    """
 
     primitive = "ReverseSequence"
     spec = "adapters/array.yaml"
+    input_names = ("x", "seq_lengths")
     op = "ReverseSequence"
     inputs = {1: To("x"), 2: To("seq_lengths")}
     attrs = {"seq_dim": To("seq_dim"), "batch_dim": To("batch_dim")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]}, {"value": [4, 1, 3], "dtype": "int32"}),
-            init={"seq_dim": 2, "batch_dim": 1},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class ShapeAdapter(Adapter):
-    """MindSpore's Shape as GE's Shape."""
+    """MindSpore's Shape as GE's Shape.
+
+    MindSpore: Shape(input_x)
+    GE: Shape(x=input_x, dtype=DType.INT64)
+    """
 
     primitive = "Shape"
     spec = "adapters/array.yaml"
+    input_names = ("input_x",)
     op = "Shape"
     inputs = {1: To("x")}
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "array_examples"
 
 
 class SizeAdapter(Adapter):
-    """MindSpore's Size as GE's Size."""
+    """MindSpore's Size as GE's Size.
+
+    MindSpore: Size(input_x)
+    GE: Size(x=input_x, dtype=DType.INT64)
+    """
 
     primitive = "Size"
     spec = "adapters/array.yaml"
+    input_names = ("input_x",)
     op = "Size"
     inputs = {1: To("x")}
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "array_examples"
 
 
 class SqueezeAdapter(Adapter):
-    """MindSpore's Squeeze as GE's Squeeze."""
+    """MindSpore's Squeeze as GE's Squeeze.
+
+    MindSpore: Squeeze(axis=())(input)
+    GE: Squeeze(x=input, axis=axis)
+    """
 
     primitive = "Squeeze"
     spec = "adapters/array.yaml"
+    input_names = ("input", "axis")
     op = "Squeeze"
     inputs = {1: To("x")}
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [-2]}),
-        Example(args=({"shape": [1, 3, 1, 2]},)),
-        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [1]}),
-        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [0, -1]}),
-    )
+    examples_module = "array_examples"
 
 
 class SqueezeV3Adapter(Adapter):
@@ -501,22 +551,32 @@ class TensorMoveAdapter(Adapter):
 
 
 class TensorShapeAdapter(Adapter):
-    """MindSpore's TensorShape as GE's Shape."""
+    """MindSpore's TensorShape as GE's Shape.
+
+    MindSpore: TensorShape(input_x)
+    GE: Shape(x=input_x, dtype=DType.INT64)
+    """
 
     primitive = "TensorShape"
     spec = "adapters/array.yaml"
+    input_names = ("input_x",)
     op = "Shape"
     inputs = {1: To("x")}
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "array_examples"
 
 
 class TransShapeAdapter(Adapter):
-    """MindSpore's TransShape as GE's TransShape."""
+    """MindSpore's TransShape as GE's TransShape.
+
+    MindSpore: TransShape(x, shape)
+    GE: TransShape(x=x, outShape=shape)
+    """
 
     primitive = "TransShape"
     spec = "adapters/array.yaml"
+    input_names = ("x", "shape")
     op = "TransShape"
     inputs = {1: To("x")}
     input_attrs = {2: To("outShape")}
@@ -525,22 +585,34 @@ class TransShapeAdapter(Adapter):
 
 
 class UniqueAdapter(Adapter):
-    """MindSpore's Unique as GE's Unique."""
+    """MindSpore's Unique as GE's Unique.
+
+    MindSpore: Unique(x)
+    GE: Unique(x=x)
+    """
 
     primitive = "Unique"
     spec = "adapters/array.yaml"
+    input_names = ("x",)
     op = "Unique"
     inputs = {1: To("x")}
     attrs = {"out_idx": To("out_idx")}
     outputs = {0: From("y"), 1: From("idx")}
-    examples = (Example(args=({"value": [5, 1, 5, 2, 1, 7], "dtype": "int32"},)),)
+    examples_module = "array_examples"
 
 
 class UniqueConsecutiveAdapter(Adapter):
-    """MindSpore's UniqueConsecutive as GE's UniqueConsecutive."""
+    """MindSpore's UniqueConsecutive as GE's UniqueConsecutive.
+
+    MindSpore: UniqueConsecutive(return_inverse=False, return_counts=False,
+        dim=None)(input)
+    GE: UniqueConsecutive(x=input, return_idx=return_inverse,
+        return_counts=return_counts, axis=dim)
+    """
 
     primitive = "UniqueConsecutive"
     spec = "adapters/array.yaml"
+    input_names = ("input", "return_inverse", "return_counts", "dim")
     op = "UniqueConsecutive"
     inputs = {1: To("x")}
     input_attrs = {2: To("return_idx"), 3: To("return_counts"), 4: To("axis")}
@@ -550,45 +622,35 @@ class UniqueConsecutiveAdapter(Adapter):
         "axis": To("axis"),
     }
     outputs = {0: From("y"), 1: From("idx"), 2: From("count")}
-    examples = (
-        Example(
-            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
-            init={"return_inverse": True, "return_counts": True},
-        ),
-        Example(
-            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
-            init={"return_inverse": True, "return_counts": True, "dim": 1},
-        ),
-        Example(
-            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
-            call="ops.unique_consecutive",
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class UnravelIndexAdapter(Adapter):
-    """MindSpore's UnravelIndex as GE's UnravelIndex."""
+    """MindSpore's UnravelIndex as GE's UnravelIndex.
+
+    MindSpore: UnravelIndex(indices, dims)
+    GE: UnravelIndex(indices=indices, dims=dims)
+    """
 
     primitive = "UnravelIndex"
     spec = "adapters/array.yaml"
+    input_names = ("indices", "dims")
     op = "UnravelIndex"
     inputs = {1: To("indices"), 2: To("dims")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [2, 5, 11], "dtype": "int32"},
-                {"value": [3, 4], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class UnsqueezeAdapter(Adapter):
-    """MindSpore's Unsqueeze as GE's Unsqueeze."""
+    """MindSpore's Unsqueeze as GE's Unsqueeze.
+
+    MindSpore: Unsqueeze(axis)(x)
+    GE: Unsqueeze(x=x, axes=axis)
+    """
 
     primitive = "Unsqueeze"
     spec = "adapters/array.yaml"
+    input_names = ("x",)
     op = "Unsqueeze"
     inputs = {1: To("x")}
     attrs = {"axis": To("axes")}
@@ -596,23 +658,20 @@ class UnsqueezeAdapter(Adapter):
 
 
 class UpperBoundAdapter(Adapter):
-    """MindSpore's UpperBound as GE's UpperBound."""
+    """MindSpore's UpperBound as GE's UpperBound.
+
+    MindSpore: UpperBound(out_type='int32')(sorted_x, values)
+    GE: UpperBound(sorted_x=sorted_x, values=values, out_type=out_type)
+    """
 
     primitive = "UpperBound"
     spec = "adapters/array.yaml"
+    input_names = ("sorted_x", "values")
     op = "UpperBound"
     inputs = {1: To("sorted_x"), 2: To("values")}
     attrs = {"out_type": To("out_type")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
-                {"value": [[3, 10, 1], [4, 0, 2]]},
-            ),
-            init={"out_type": {"type": "int64"}},
-        ),
-    )
+    examples_module = "array_examples"
 
 
 class ViewCopyAdapter(Adapter):

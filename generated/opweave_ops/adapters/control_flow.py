@@ -7,20 +7,30 @@ from opweave.core import Adapter, From, To
 
 
 class GeSwitchAdapter(Adapter):
-    """MindSpore's GeSwitch as GE's Switch."""
+    """MindSpore's GeSwitch as GE's Switch.
+
+    MindSpore: GeSwitch(data, pred)
+    GE: Switch(data=data, pred=pred)
+    """
 
     primitive = "GeSwitch"
     spec = "adapters/control_flow.yaml"
+    input_names = ("data", "pred")
     op = "Switch"
     inputs = {1: To("data"), 2: To("pred")}
     outputs = {0: From("output_false"), 1: From("output_true")}
 
 
 class MergeAdapter(Adapter):
-    """MindSpore's Merge as GE's Merge."""
+    """MindSpore's Merge as GE's Merge.
+
+    MindSpore: Merge(inputs)
+    GE: Merge(x=inputs)
+    """
 
     primitive = "Merge"
     spec = "adapters/control_flow.yaml"
+    input_names = ("inputs",)
     op = "Merge"
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("value_index")}

@@ -3,14 +3,19 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class EmptyAdapter(Adapter):
-    """MindSpore's Empty as GE's Fill."""
+    """MindSpore's Empty as GE's Fill.
+
+    MindSpore: Empty(size, dtype=None, device=None, pin_memory=False)
+    GE: Fill(dims=size, value=0)
+    """
 
     primitive = "Empty"
     spec = "adapters/creation.yaml"
+    input_names = ("size", "dtype", "device", "pin_memory")
     op = "Fill"
     inputs = {1: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
@@ -21,14 +26,19 @@ class EmptyAdapter(Adapter):
         3: "it only says where the memory is",
         4: "it only says where the memory is",
     }
-    examples = (Example(args=([2, 3], {"type": "float16"})),)
+    examples_module = "creation_examples"
 
 
 class EmptyLikeAdapter(Adapter):
-    """MindSpore's EmptyLike as GE's ZerosLike."""
+    """MindSpore's EmptyLike as GE's ZerosLike.
+
+    MindSpore: EmptyLike(input, dtype=None, device=None, pin_memory=False)
+    GE: ZerosLike(x=input)
+    """
 
     primitive = "EmptyLike"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "dtype", "device", "pin_memory")
     op = "ZerosLike"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
@@ -37,57 +47,82 @@ class EmptyLikeAdapter(Adapter):
         3: "it only says where the memory is",
         4: "it only says where the memory is",
     }
-    examples = (Example(args=({"shape": [2, 3]}, {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class FillScalarAdapter(Adapter):
-    """MindSpore's FillScalar as GE's Fill."""
+    """MindSpore's FillScalar as GE's Fill.
+
+    MindSpore: FillScalar(size, fill_value, dtype=None)
+    GE: Fill(dims=size, value=fill_value)
+    """
 
     primitive = "FillScalar"
     spec = "adapters/creation.yaml"
+    input_names = ("size", "fill_value", "dtype")
     op = "Fill"
     inputs = {1: To("dims"), 2: To("value", cast="result")}
     outputs = {0: From("y")}
     ignore = {3: "the file records the dtype of the result"}
-    examples = (Example(args=([2, 3], 2.5, {"type": "float16"})),)
+    examples_module = "creation_examples"
 
 
 class FillTensorAdapter(Adapter):
-    """MindSpore's FillTensor as GE's Fill."""
+    """MindSpore's FillTensor as GE's Fill.
+
+    MindSpore: FillTensor(size, fill_value, dtype=None)
+    GE: Fill(dims=size, value=fill_value)
+    """
 
     primitive = "FillTensor"
     spec = "adapters/creation.yaml"
+    input_names = ("size", "fill_value", "dtype")
     op = "Fill"
     inputs = {1: To("dims"), 2: To("value", cast="result")}
     outputs = {0: From("y")}
     ignore = {3: "the file records the dtype of the result"}
-    examples = (Example(args=([2, 3], {"value": 2.5}, {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class FillsAdapter(Adapter):
-    """MindSpore's Fills, lowered by a rewrite."""
+    """MindSpore's Fills, lowered by a rewrite.
+
+    MindSpore: Fills(x, value)
+    GE: opweave.lowering.rewrites.creation:full_like
+    """
 
     primitive = "Fills"
     spec = "adapters/creation.yaml"
+    input_names = ("x", "value")
     rewrite = "opweave.lowering.rewrites.creation:full_like"
-    examples = (Example(args=({"shape": [2, 3]}, {"value": 2.5})),)
+    examples_module = "creation_examples"
 
 
 class FullLikeAdapter(Adapter):
-    """MindSpore's FullLike, lowered by a rewrite."""
+    """MindSpore's FullLike, lowered by a rewrite.
+
+    MindSpore: FullLike(input, fill_value, dtype=None)
+    GE: opweave.lowering.rewrites.creation:full_like
+    """
 
     primitive = "FullLike"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "fill_value", "dtype")
     rewrite = "opweave.lowering.rewrites.creation:full_like"
     ignore = {3: "the file records the dtype of the result"}
-    examples = (Example(args=({"shape": [2, 3]}, 7, {"type": "int64"})),)
+    examples_module = "creation_examples"
 
 
 class NewEmptyAdapter(Adapter):
-    """MindSpore's NewEmpty as GE's Fill."""
+    """MindSpore's NewEmpty as GE's Fill.
+
+    MindSpore: NewEmpty(input, size, dtype=None, device=None)
+    GE: Fill(dims=size, value=0)
+    """
 
     primitive = "NewEmpty"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "size", "dtype", "device")
     op = "Fill"
     inputs = {2: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
@@ -98,14 +133,19 @@ class NewEmptyAdapter(Adapter):
         3: "the file records the dtype of the result",
         4: "it only says where the memory is",
     }
-    examples = (Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class NewFullAdapter(Adapter):
-    """MindSpore's NewFull as GE's Fill."""
+    """MindSpore's NewFull as GE's Fill.
+
+    MindSpore: NewFull(input, size, fill_value, dtype=None)
+    GE: Fill(dims=size, value=fill_value)
+    """
 
     primitive = "NewFull"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "size", "fill_value", "dtype")
     op = "Fill"
     inputs = {2: To("dims"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
@@ -113,14 +153,19 @@ class NewFullAdapter(Adapter):
         1: "the file records the dtype of the result",
         4: "the file records the dtype of the result",
     }
-    examples = (Example(args=({"shape": [2, 3]}, [4, 2], 7)),)
+    examples_module = "creation_examples"
 
 
 class NewOnesAdapter(Adapter):
-    """MindSpore's NewOnes as GE's Fill."""
+    """MindSpore's NewOnes as GE's Fill.
+
+    MindSpore: NewOnes(input, size, dtype=None)
+    GE: Fill(dims=size, value=1)
+    """
 
     primitive = "NewOnes"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "size", "dtype")
     op = "Fill"
     inputs = {2: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
@@ -130,14 +175,19 @@ class NewOnesAdapter(Adapter):
         1: "the file records the dtype of the result",
         3: "the file records the dtype of the result",
     }
-    examples = (Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class NewZerosAdapter(Adapter):
-    """MindSpore's NewZeros as GE's Fill."""
+    """MindSpore's NewZeros as GE's Fill.
+
+    MindSpore: NewZeros(input, size, dtype=None)
+    GE: Fill(dims=size, value=0)
+    """
 
     primitive = "NewZeros"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "size", "dtype")
     op = "Fill"
     inputs = {2: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
@@ -147,112 +197,157 @@ class NewZerosAdapter(Adapter):
         1: "the file records the dtype of the result",
         3: "the file records the dtype of the result",
     }
-    examples = (Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class OnesAdapter(Adapter):
-    """MindSpore's Ones as GE's Fill."""
+    """MindSpore's Ones as GE's Fill.
+
+    MindSpore: Ones(shape, dtype=None)
+    GE: Fill(dims=shape, value=1)
+    """
 
     primitive = "Ones"
     spec = "adapters/creation.yaml"
+    input_names = ("shape", "dtype")
     op = "Fill"
     inputs = {1: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
     extra_attrs = {"value": 1}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
-    examples = (Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class OnesLikeExtAdapter(Adapter):
-    """MindSpore's OnesLikeExt as GE's OnesLike."""
+    """MindSpore's OnesLikeExt as GE's OnesLike.
+
+    MindSpore: OnesLikeExt(input, dtype=None)
+    GE: OnesLike(x=input)
+    """
 
     primitive = "OnesLikeExt"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "dtype")
     op = "OnesLike"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
-    examples = (Example(args=({"shape": [2, 3]}, {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class ZerosAdapter(Adapter):
-    """MindSpore's Zeros as GE's Fill."""
+    """MindSpore's Zeros as GE's Fill.
+
+    MindSpore: Zeros(size, dtype=None)
+    GE: Fill(dims=size, value=0)
+    """
 
     primitive = "Zeros"
     spec = "adapters/creation.yaml"
+    input_names = ("size", "dtype")
     op = "Fill"
     inputs = {1: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
     extra_attrs = {"value": 0}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
-    examples = (Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class ZerosLikeExtAdapter(Adapter):
-    """MindSpore's ZerosLikeExt as GE's ZerosLike."""
+    """MindSpore's ZerosLikeExt as GE's ZerosLike.
+
+    MindSpore: ZerosLikeExt(input, dtype=None)
+    GE: ZerosLike(x=input)
+    """
 
     primitive = "ZerosLikeExt"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "dtype")
     op = "ZerosLike"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
-    examples = (Example(args=({"shape": [2, 3]}, {"type": "int32"})),)
+    examples_module = "creation_examples"
 
 
 class InplaceFillDiagonalAdapter(Adapter):
-    """MindSpore's InplaceFillDiagonal as GE's FillDiagonal."""
+    """MindSpore's InplaceFillDiagonal as GE's FillDiagonal.
+
+    MindSpore: InplaceFillDiagonal(input, fill_value, wrap=False)
+    GE: FillDiagonal(x=input, fill_value=fill_value, wrap=wrap)
+    """
 
     primitive = "InplaceFillDiagonal"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "fill_value", "wrap")
     op = "FillDiagonal"
     inputs = {1: To("x")}
     input_attrs = {2: To("fill_value"), 3: To("wrap")}
     attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [5, 2], "parameter": True}, 2.5, True)),)
+    examples_module = "creation_examples"
 
 
 class InplaceFillScalarAdapter(Adapter):
-    """MindSpore's InplaceFillScalar, lowered by a rewrite."""
+    """MindSpore's InplaceFillScalar, lowered by a rewrite.
+
+    MindSpore: InplaceFillScalar(input, value)
+    GE: opweave.lowering.rewrites.creation:full_like
+    """
 
     primitive = "InplaceFillScalar"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "value")
     rewrite = "opweave.lowering.rewrites.creation:full_like"
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, 7)),)
+    examples_module = "creation_examples"
 
 
 class InplaceFillTensorAdapter(Adapter):
-    """MindSpore's InplaceFillTensor, lowered by a rewrite."""
+    """MindSpore's InplaceFillTensor, lowered by a rewrite.
+
+    MindSpore: InplaceFillTensor(input, value)
+    GE: opweave.lowering.rewrites.creation:full_like
+    """
 
     primitive = "InplaceFillTensor"
     spec = "adapters/creation.yaml"
+    input_names = ("input", "value")
     rewrite = "opweave.lowering.rewrites.creation:full_like"
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True}, {"value": 2.5})),)
+    examples_module = "creation_examples"
 
 
 class InplaceZeroAdapter(Adapter):
-    """MindSpore's InplaceZero as GE's ZerosLike."""
+    """MindSpore's InplaceZero as GE's ZerosLike.
+
+    MindSpore: InplaceZero(input)
+    GE: ZerosLike(x=input)
+    """
 
     primitive = "InplaceZero"
     spec = "adapters/creation.yaml"
+    input_names = ("input",)
     op = "ZerosLike"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [2, 3], "parameter": True},)),)
+    examples_module = "creation_examples"
 
 
 class ArangeAdapter(Adapter):
-    """MindSpore's Arange as GE's Range."""
+    """MindSpore's Arange as GE's Range.
+
+    MindSpore: Arange(start, end, step, dtype=None)
+    GE: Range(start=start, limit=end, delta=step)
+    """
 
     primitive = "Arange"
     spec = "adapters/creation.yaml"
+    input_names = ("start", "end", "step", "dtype")
     op = "Range"
     inputs = {
         1: To("start", cast="result"),
@@ -261,55 +356,47 @@ class ArangeAdapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {4: "the file records the dtype of the result"}
-    examples = (
-        Example(
-            args=(
-                {"value": 9, "dtype": "int64"},
-                {"value": -2, "dtype": "int64"},
-                {"value": -3, "dtype": "int64"},
-                {"type": "float32"},
-            ),
-        ),
-    )
+    examples_module = "creation_examples"
 
 
 class LinSpaceExtAdapter(Adapter):
-    """MindSpore's LinSpaceExt, lowered by a rewrite."""
+    """MindSpore's LinSpaceExt, lowered by a rewrite.
+
+    MindSpore: LinSpaceExt(start, end, steps, dtype=None)
+    GE: opweave.lowering.rewrites.creation:linspace
+    """
 
     primitive = "LinSpaceExt"
     spec = "adapters/creation.yaml"
+    input_names = ("start", "end", "steps", "dtype")
     rewrite = "opweave.lowering.rewrites.creation:linspace"
     ignore = {4: "the file records the dtype of the result"}
-    examples = (Example(args=({"value": -1.0}, {"value": 2.5}, 6)),)
+    examples_module = "creation_examples"
 
 
 class OneHotExtAdapter(Adapter):
-    """MindSpore's OneHotExt, lowered by a rewrite."""
+    """MindSpore's OneHotExt, lowered by a rewrite.
+
+    MindSpore: OneHotExt(axis=-1)(tensor, num_classes, on_value, off_value)
+    GE: opweave.lowering.rewrites.creation:one_hot
+    """
 
     primitive = "OneHotExt"
     spec = "adapters/creation.yaml"
+    input_names = ("tensor", "num_classes", "on_value", "off_value", "axis")
     rewrite = "opweave.lowering.rewrites.creation:one_hot"
-    examples = (
-        Example(
-            args=(
-                {"value": [[2, 0], [1, 3]], "dtype": "int64"},
-                5,
-                {"value": 7, "dtype": "int64"},
-                {"value": -1, "dtype": "int64"},
-            ),
-            init={"axis": -1},
-        ),
-        Example(
-            args=({"value": [[2, 0], [1, 3]], "dtype": "int64"},),
-            call="mint.nn.functional.one_hot",
-        ),
-    )
+    examples_module = "creation_examples"
 
 
 class SequenceMaskAdapter(Adapter):
-    """MindSpore's SequenceMask, lowered by a rewrite."""
+    """MindSpore's SequenceMask, lowered by a rewrite.
+
+    MindSpore: SequenceMask(lengths, maxlen)
+    GE: opweave.lowering.rewrites.creation:sequence_mask
+    """
 
     primitive = "SequenceMask"
     spec = "adapters/creation.yaml"
+    input_names = ("lengths", "maxlen")
     rewrite = "opweave.lowering.rewrites.creation:sequence_mask"
-    examples = (Example(args=({"value": [[2, 0], [1, 3]], "dtype": "int64"}, 5)),)
+    examples_module = "creation_examples"

@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class EnvironCreateAdapter(Adapter):
@@ -47,67 +47,86 @@ class EnvironSetAdapter(Adapter):
 
 
 class AffineGridAdapter(Adapter):
-    """MindSpore's AffineGrid as GE's AffineGrid."""
+    """MindSpore's AffineGrid as GE's AffineGrid.
+
+    MindSpore: AffineGrid(align_corners=False)(theta, output_size)
+    GE: AffineGrid(theta=theta, output_size=output_size, align_corners=align_corners)
+    """
 
     primitive = "AffineGrid"
     spec = "adapters/cust_array.yaml"
+    input_names = ("theta", "output_size")
     op = "AffineGrid"
     inputs = {1: To("theta"), 2: To("output_size")}
     attrs = {"align_corners": To("align_corners")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 2, 3]}, [2, 1, 3, 4]), init={"align_corners": True}
-        ),
-        Example(args=({"shape": [1, 3, 4]}, [1, 2, 2, 3, 4])),
-    )
+    examples_module = "cust_array_examples"
 
 
 class AffineGridGradAdapter(Adapter):
-    """MindSpore's AffineGridGrad, lowered by a rewrite."""
+    """MindSpore's AffineGridGrad, lowered by a rewrite.
+
+    MindSpore: AffineGridGrad(align_corners=False)(y_grad, x_size)
+    GE: opweave.lowering.rewrites.affine_grid:affine_grid_grad
+    """
 
     primitive = "AffineGridGrad"
     spec = "adapters/cust_array.yaml"
+    input_names = ("y_grad", "x_size")
     rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid_grad"
     ignore = {2: "the gradient has the same sizes"}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4, 2]}, [2, 1, 3, 4]), init={"align_corners": True}
-        ),
-        Example(args=({"shape": [1, 2, 3, 4, 3]}, [1, 2, 2, 3, 4])),
-    )
+    examples_module = "cust_array_examples"
 
 
 class CoalesceAdapter(Adapter):
-    """MindSpore's Coalesce as GE's CustCoalesce."""
+    """MindSpore's Coalesce as GE's CustCoalesce.
+
+    MindSpore: Coalesce(x_indices, x_values, x_shape)
+    GE: CustCoalesce(x_indices=x_indices, x_values=x_values, x_shape=x_shape)
+    """
 
     primitive = "Coalesce"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x_indices", "x_values", "x_shape")
     op = "CustCoalesce"
     inputs = {1: To("x_indices"), 2: To("x_values"), 3: To("x_shape")}
     outputs = {0: From("y_indices"), 1: From("y_values"), 2: From("y_shape")}
 
 
 class ConcatOffsetAdapter(Adapter):
-    """MindSpore's ConcatOffset, lowered by a rewrite."""
+    """MindSpore's ConcatOffset, lowered by a rewrite.
+
+    MindSpore: ConcatOffset(N=2, axis=0)(input_x)
+    GE: opweave.lowering.rewrites.slicing:concat_offsets
+    """
 
     primitive = "ConcatOffset"
     spec = "adapters/cust_array.yaml"
+    input_names = ("input_x",)
     rewrite = "opweave.lowering.rewrites.slicing:concat_offsets"
     ignore = {"N": "it is the number of inputs"}
-    examples = (
-        Example(
-            args=([{"shape": [2, 3]}, {"shape": [2, 1]}, {"shape": [2, 2]}],),
-            init={"N": 3, "axis": -1},
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class CSRSparseMatrixToSparseTensorAdapter(Adapter):
-    """MindSpore's CSRSparseMatrixToSparseTensor as GE's CustCSRSparseMatrixToSparseTensor."""
+    """MindSpore's CSRSparseMatrixToSparseTensor as GE's CustCSRSparseMatrixToSparseTensor.
+
+    MindSpore: CSRSparseMatrixToSparseTensor(x_dense_shape, x_batch_pointers,
+        x_row_pointers, x_col_indices, x_values)
+    GE: CustCSRSparseMatrixToSparseTensor(x_dense_shape=x_dense_shape,
+        x_batch_pointers=x_batch_pointers, x_row_pointers=x_row_pointers,
+        x_col_indices=x_col_indices, x_values=x_values)
+    """
 
     primitive = "CSRSparseMatrixToSparseTensor"
     spec = "adapters/cust_array.yaml"
+    input_names = (
+        "x_dense_shape",
+        "x_batch_pointers",
+        "x_row_pointers",
+        "x_col_indices",
+        "x_values",
+    )
     op = "CustCSRSparseMatrixToSparseTensor"
     inputs = {
         1: To("x_dense_shape"),
@@ -120,46 +139,62 @@ class CSRSparseMatrixToSparseTensorAdapter(Adapter):
 
 
 class EmbeddingLookupAdapter(Adapter):
-    """MindSpore's EmbeddingLookup, lowered by a rewrite."""
+    """MindSpore's EmbeddingLookup, lowered by a rewrite.
+
+    MindSpore: EmbeddingLookup(params, indices, offset)
+    GE: opweave.lowering.rewrites.gathering:embedding_lookup
+    """
 
     primitive = "EmbeddingLookup"
     spec = "adapters/cust_array.yaml"
+    input_names = ("params", "indices", "offset")
     rewrite = "opweave.lowering.rewrites.gathering:embedding_lookup"
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[5, 2], [8, 4], [7, 5]], "dtype": "int32"},
-                4,
-            ),
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class GatherDGradV2Adapter(Adapter):
-    """MindSpore's GatherDGradV2, lowered by a rewrite."""
+    """MindSpore's GatherDGradV2, lowered by a rewrite.
+
+    MindSpore: GatherDGradV2(x, dim, index, dout)
+    GE: opweave.lowering.rewrites.scattering:gather_elements_grad
+    """
 
     primitive = "GatherDGradV2"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x", "dim", "index", "dout")
     rewrite = "opweave.lowering.rewrites.scattering:gather_elements_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4]},
-                -1,
-                {"value": [[3, 0, 3], [1, 2, 0]], "dtype": "int64"},
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class GenerateEodMaskV2Adapter(Adapter):
-    """MindSpore's GenerateEodMaskV2 as GE's CustGenerateEodMaskV2."""
+    """MindSpore's GenerateEodMaskV2 as GE's CustGenerateEodMaskV2.
+
+    MindSpore: GenerateEodMaskV2(input, ele_pos, cur_step, seed, offset, start=0,
+        steps=1, error_mode='cycle', flip_mode='bitflip', multiply_factor=0.0,
+        bit_pos=0, flip_probability=0.0)
+    GE: CustGenerateEodMaskV2(inputs_ids=input, ele_pos=ele_pos, cur_step=cur_step,
+        seed=seed, offset=offset, start=start, steps=steps, error_mode=error_mode,
+        flip_mode=flip_mode, multiply_factor=multiply_factor, bit_pos=bit_pos,
+        flip_probability=flip_probability)
+    """
 
     primitive = "GenerateEodMaskV2"
     spec = "adapters/cust_array.yaml"
+    input_names = (
+        "input",
+        "ele_pos",
+        "cur_step",
+        "seed",
+        "offset",
+        "start",
+        "steps",
+        "error_mode",
+        "flip_mode",
+        "multiply_factor",
+        "bit_pos",
+        "flip_probability",
+    )
     op = "CustGenerateEodMaskV2"
     inputs = {
         1: To("inputs_ids"),
@@ -190,44 +225,34 @@ class GenerateEodMaskV2Adapter(Adapter):
 
 
 class HammingWindowAdapter(Adapter):
-    """MindSpore's HammingWindow, lowered by a rewrite."""
+    """MindSpore's HammingWindow, lowered by a rewrite.
+
+    MindSpore: HammingWindow(periodic=True, alpha=0.54, beta=0.46,
+        dtype='float32')(length)
+    GE: opweave.lowering.rewrites.creation:hamming_window
+    """
 
     primitive = "HammingWindow"
     spec = "adapters/cust_array.yaml"
+    input_names = ("length",)
     rewrite = "opweave.lowering.rewrites.creation:hamming_window"
     ignore = {"dtype": "the file records the dtype of the result"}
-    examples = (
-        Example(
-            args=({"value": [6], "dtype": "int32", "constant": True},),
-            init={
-                "periodic": False,
-                "alpha": 0.6,
-                "beta": 0.3,
-                "dtype": {"type": "float64"},
-            },
-        ),
-        Example(args=({"value": [5], "dtype": "int64", "constant": True},)),
-    )
+    examples_module = "cust_array_examples"
 
 
 class Im2ColAdapter(Adapter):
-    """MindSpore's Im2Col, lowered by a rewrite."""
+    """MindSpore's Im2Col, lowered by a rewrite.
+
+    MindSpore: Im2Col(ksizes, strides=1, dilations=1, pads=0)(x)
+    GE: opweave.lowering.rewrites.reshaping:image_to_columns
+    """
 
     primitive = "Im2Col"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.reshaping:image_to_columns"
     require = {"padding_mode": ("CALCULATED",)}
-    examples = (
-        Example(
-            args=({"shape": [2, 2, 5, 6]},),
-            init={
-                "ksizes": [2, 3],
-                "strides": [2, 1],
-                "dilations": [1, 2],
-                "pads": [1, 2],
-            },
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class Im2colAdapter(Adapter):
@@ -248,123 +273,130 @@ class Im2colAdapter(Adapter):
 
 
 class IndexFillAdapter(Adapter):
-    """MindSpore's IndexFill, lowered by a rewrite."""
+    """MindSpore's IndexFill, lowered by a rewrite.
+
+    MindSpore: IndexFill(x, dim, index, value)
+    GE: opweave.lowering.rewrites.scattering:index_fill
+    """
 
     primitive = "IndexFill"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x", "dim", "index", "value")
     rewrite = "opweave.lowering.rewrites.scattering:index_fill"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": [-1, 1], "dtype": "int32"},
-                {"value": 7.5},
-            ),
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class IndexPutAdapter(Adapter):
-    """MindSpore's IndexPut, lowered by a rewrite."""
+    """MindSpore's IndexPut, lowered by a rewrite.
+
+    MindSpore: IndexPut(accumulate=0)(x1, x2, indices)
+    GE: opweave.lowering.rewrites.scattering:index_put_values_first
+    """
 
     primitive = "IndexPut"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x1", "x2", "indices")
     rewrite = "opweave.lowering.rewrites.scattering:index_put_values_first"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3]},
-                [
-                    {"value": [2, 0, 2], "dtype": "int32"},
-                    {"value": [1, 3, 1], "dtype": "int32"},
-                ],
-            ),
-            init={"accumulate": 1},
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class KVCacheMgrAdapter(Adapter):
-    """MindSpore's KVCacheMgr as GE's KVCacheMgr."""
+    """MindSpore's KVCacheMgr as GE's KVCacheMgr.
+
+    MindSpore: KVCacheMgr(past, cur, index)
+    GE: KVCacheMgr(past=past, cur=cur, index=index)
+    """
 
     primitive = "KVCacheMgr"
     spec = "adapters/cust_array.yaml"
+    input_names = ("past", "cur", "index")
     op = "KVCacheMgr"
     inputs = {1: To("past"), 2: To("cur"), 3: To("index")}
     outputs = {0: From("past")}
 
 
 class LogSpaceAdapter(Adapter):
-    """MindSpore's LogSpace, lowered by a rewrite."""
+    """MindSpore's LogSpace, lowered by a rewrite.
+
+    MindSpore: LogSpace(steps=10, base=10, dtype='float32')(start, end)
+    GE: opweave.lowering.rewrites.creation:logspace
+    """
 
     primitive = "LogSpace"
     spec = "adapters/cust_array.yaml"
+    input_names = ("start", "end")
     rewrite = "opweave.lowering.rewrites.creation:logspace"
     ignore = {"dtype": "the file records the dtype of the result"}
-    examples = (
-        Example(args=({"value": -1.0}, {"value": 2.5}), init={"steps": 5, "base": 3}),
-    )
+    examples_module = "cust_array_examples"
 
 
 class MaskedSelectGradAdapter(Adapter):
-    """MindSpore's MaskedSelectGrad, lowered by a rewrite."""
+    """MindSpore's MaskedSelectGrad, lowered by a rewrite.
+
+    MindSpore: MaskedSelectGrad(input, mask, grad)
+    GE: opweave.lowering.rewrites.gathering:masked_select_grad
+    """
 
     primitive = "MaskedSelectGrad"
     spec = "adapters/cust_array.yaml"
+    input_names = ("input", "mask", "grad")
     rewrite = "opweave.lowering.rewrites.gathering:masked_select_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3]},
-                {"value": [[1, 0, 1], [1, 1, 0]], "dtype": "bool"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class MeshgridAdapter(Adapter):
-    """MindSpore's Meshgrid, lowered by a rewrite."""
+    """MindSpore's Meshgrid, lowered by a rewrite.
+
+    MindSpore: Meshgrid(indexing='xy')(inputs)
+    GE: opweave.lowering.rewrites.reshaping:meshgrid
+    """
 
     primitive = "Meshgrid"
     spec = "adapters/cust_array.yaml"
+    input_names = ("inputs", "indexing")
     rewrite = "opweave.lowering.rewrites.reshaping:meshgrid"
-    examples = (
-        Example(args=([{"shape": [2]}, {"shape": [3]}, {"shape": [4]}],)),
-        Example(args=([{"shape": [2]}, {"shape": [3]}],), init={"indexing": "ij"}),
-    )
+    examples_module = "cust_array_examples"
 
 
 class MvlgammaAdapter(Adapter):
-    """MindSpore's Mvlgamma, lowered by a rewrite."""
+    """MindSpore's Mvlgamma, lowered by a rewrite.
+
+    MindSpore: Mvlgamma(p)(x)
+    GE: opweave.lowering.rewrites.mvlgamma:mvlgamma
+    """
 
     primitive = "Mvlgamma"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.mvlgamma:mvlgamma"
-    examples = (Example(args=({"shape": [2, 3], "range": [1.5, 4]},), init={"p": 3}),)
+    examples_module = "cust_array_examples"
 
 
 class MvlgammaGradAdapter(Adapter):
-    """MindSpore's MvlgammaGrad, lowered by a rewrite."""
+    """MindSpore's MvlgammaGrad, lowered by a rewrite.
+
+    MindSpore: MvlgammaGrad(p)(y_grad, x)
+    GE: opweave.lowering.rewrites.mvlgamma:mvlgamma_grad
+    """
 
     primitive = "MvlgammaGrad"
     spec = "adapters/cust_array.yaml"
+    input_names = ("y_grad", "x")
     rewrite = "opweave.lowering.rewrites.mvlgamma:mvlgamma_grad"
-    examples = (
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [2, 3], "range": [1.5, 4]}),
-            init={"p": 3},
-        ),
-    )
+    examples_module = "cust_array_examples"
 
 
 class NoRepeatNGramAdapter(Adapter):
-    """MindSpore's NoRepeatNGram as GE's CustNoRepeatNGram."""
+    """MindSpore's NoRepeatNGram as GE's CustNoRepeatNGram.
+
+    MindSpore: NoRepeatNGram(ngram_size=1)(state_seq, log_probs)
+    GE: CustNoRepeatNGram(state_seq=state_seq, log_probs=log_probs,
+        ngram_size=ngram_size)
+    """
 
     primitive = "NoRepeatNGram"
     spec = "adapters/cust_array.yaml"
+    input_names = ("state_seq", "log_probs")
     op = "CustNoRepeatNGram"
     inputs = {1: To("state_seq"), 2: To("log_probs")}
     attrs = {"ngram_size": To("ngram_size")}
@@ -372,39 +404,69 @@ class NoRepeatNGramAdapter(Adapter):
 
 
 class PaddingAdapter(Adapter):
-    """MindSpore's Padding, lowered by a rewrite."""
+    """MindSpore's Padding, lowered by a rewrite.
+
+    MindSpore: Padding(pad_dim_size=8)(x)
+    GE: opweave.lowering.rewrites.slicing:pad_last_dim
+    """
 
     primitive = "Padding"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.slicing:pad_last_dim"
-    examples = (Example(args=({"shape": [2, 4, 1]},), init={"pad_dim_size": 3}),)
+    examples_module = "cust_array_examples"
 
 
 class SliceGradAdapter(Adapter):
-    """MindSpore's SliceGrad, lowered by a rewrite."""
+    """MindSpore's SliceGrad, lowered by a rewrite.
+
+    MindSpore: SliceGrad(dy, x, begin, size)
+    GE: opweave.lowering.rewrites.slicing:slice_grad
+    """
 
     primitive = "SliceGrad"
     spec = "adapters/cust_array.yaml"
+    input_names = ("dy", "x", "begin", "size")
     rewrite = "opweave.lowering.rewrites.slicing:slice_grad"
     ignore = {4: "it is the shape of the gradient"}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [4, 5]}, [1, 2], [2, 3])),)
+    examples_module = "cust_array_examples"
 
 
 class TopKRouterAdapter(Adapter):
-    """MindSpore's TopKRouter as GE's CustTopKRouter."""
+    """MindSpore's TopKRouter as GE's CustTopKRouter.
+
+    MindSpore: TopKRouter(input, capacity, expert_num, drop_type=0)
+    GE: CustTopKRouter(x=input, capacity=capacity, expert_num=expert_num,
+        drop_type=drop_type)
+    """
 
     primitive = "TopKRouter"
     spec = "adapters/cust_array.yaml"
+    input_names = ("input", "capacity", "expert_num", "drop_type")
     op = "CustTopKRouter"
     inputs = {1: To("x"), 2: To("capacity"), 3: To("expert_num"), 4: To("drop_type")}
     outputs = {0: From("dispatch_index"), 1: From("combine_index")}
 
 
 class TopPRouterAdapter(Adapter):
-    """MindSpore's TopPRouter as GE's CustTopPRouter."""
+    """MindSpore's TopPRouter as GE's CustTopPRouter.
+
+    MindSpore: TopPRouter(input, capacity, expert_num, drop_type=0, threshold=0.0,
+        router_prob=0.0)
+    GE: CustTopPRouter(x=input, capacity=capacity, expert_num=expert_num,
+        drop_type=drop_type, threshold=threshold, router_prob=router_prob)
+    """
 
     primitive = "TopPRouter"
     spec = "adapters/cust_array.yaml"
+    input_names = (
+        "input",
+        "capacity",
+        "expert_num",
+        "drop_type",
+        "threshold",
+        "router_prob",
+    )
     op = "CustTopPRouter"
     inputs = {
         1: To("x"),
@@ -418,11 +480,16 @@ class TopPRouterAdapter(Adapter):
 
 
 class UniqueWithPadAdapter(Adapter):
-    """MindSpore's UniqueWithPad as GE's UniqueWithPad."""
+    """MindSpore's UniqueWithPad as GE's UniqueWithPad.
+
+    MindSpore: UniqueWithPad(x, pad_num)
+    GE: UniqueWithPad(x=x, pad_num=pad_num)
+    """
 
     primitive = "UniqueWithPad"
     spec = "adapters/cust_array.yaml"
+    input_names = ("x", "pad_num")
     op = "UniqueWithPad"
     inputs = {1: To("x"), 2: To("pad_num")}
     outputs = {0: From("y"), 1: From("idx")}
-    examples = (Example(args=({"value": [5, 1, 5, 2, 1], "dtype": "int32"}, 9)),)
+    examples_module = "cust_array_examples"

@@ -3,150 +3,179 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, DType, Example, From, To
+from opweave.core import Adapter, DType, From, To
 
 
 class BesselI0Adapter(Adapter):
-    """MindSpore's BesselI0, lowered by a rewrite."""
+    """MindSpore's BesselI0, lowered by a rewrite.
+
+    MindSpore: BesselI0(x)
+    GE: opweave.lowering.rewrites.special_functions:bessel_i0
+    """
 
     primitive = "BesselI0"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.special_functions:bessel_i0"
-    examples = (Example(args=({"shape": [6], "range": [-6, 6]},)),)
+    examples_module = "cust_math_examples"
 
 
 class EpsAdapter(Adapter):
-    """MindSpore's Eps, lowered by a rewrite."""
+    """MindSpore's Eps, lowered by a rewrite.
+
+    MindSpore: Eps(x)
+    GE: opweave.lowering.rewrites.special_functions:machine_epsilon
+    """
 
     primitive = "Eps"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.special_functions:machine_epsilon"
-    examples = (Example(args=({"shape": [2, 3]},), tolerance=1e-12),)
+    examples_module = "cust_math_examples"
 
 
 class GcdAdapter(Adapter):
-    """MindSpore's Gcd as GE's Gcd."""
+    """MindSpore's Gcd as GE's Gcd.
+
+    MindSpore: Gcd(input, other)
+    GE: Gcd(x1=input, x2=other)
+    """
 
     primitive = "Gcd"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input", "other")
     op = "Gcd"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[12, -9, 0], [7, 0, -30]], "dtype": "int32"},
-                {"value": [18, 6, 0], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class LcmAdapter(Adapter):
-    """MindSpore's Lcm, lowered by a rewrite."""
+    """MindSpore's Lcm, lowered by a rewrite.
+
+    MindSpore: Lcm(x1, x2)
+    GE: opweave.lowering.rewrites.special_functions:least_common_multiple
+    """
 
     primitive = "Lcm"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x1", "x2")
     rewrite = "opweave.lowering.rewrites.special_functions:least_common_multiple"
-    examples = (
-        Example(
-            args=(
-                {"value": [[12, -9, 0], [7, 0, -30]], "dtype": "int32"},
-                {"value": [18, 6, 0], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class HeavisideAdapter(Adapter):
-    """MindSpore's Heaviside, lowered by a rewrite."""
+    """MindSpore's Heaviside, lowered by a rewrite.
+
+    MindSpore: Heaviside(x, values)
+    GE: opweave.lowering.rewrites.special_functions:heaviside
+    """
 
     primitive = "Heaviside"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x", "values")
     rewrite = "opweave.lowering.rewrites.special_functions:heaviside"
-    examples = (Example(args=({"value": [[-1.5, 0, 2], [0, 3, 0]]}, {"shape": [3]})),)
+    examples_module = "cust_math_examples"
 
 
 class HypotAdapter(Adapter):
-    """MindSpore's Hypot, lowered by a rewrite."""
+    """MindSpore's Hypot, lowered by a rewrite.
+
+    MindSpore: Hypot(x1, x2)
+    GE: opweave.lowering.rewrites.special_functions:hypot
+    """
 
     primitive = "Hypot"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x1", "x2")
     rewrite = "opweave.lowering.rewrites.special_functions:hypot"
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]})),)
+    examples_module = "cust_math_examples"
 
 
 class LgammaAdapter(Adapter):
-    """MindSpore's Lgamma as GE's Lgamma."""
+    """MindSpore's Lgamma as GE's Lgamma.
+
+    MindSpore: Lgamma(x)
+    GE: Lgamma(x=x)
+    """
 
     primitive = "Lgamma"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x",)
     op = "Lgamma"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-2.5, 0.1, 1, 4.5, 30]},)),)
+    examples_module = "cust_math_examples"
 
 
 class LogicalXorAdapter(Adapter):
-    """MindSpore's LogicalXor as GE's NotEqual."""
+    """MindSpore's LogicalXor as GE's NotEqual.
+
+    MindSpore: LogicalXor(input, other)
+    GE: NotEqual(x1=input, x2=other)
+    """
 
     primitive = "LogicalXor"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input", "other")
     op = "NotEqual"
     inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[True], [False]], "dtype": "bool"},
-                {"value": [True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class LogitAdapter(Adapter):
-    """MindSpore's Logit, lowered by a rewrite."""
+    """MindSpore's Logit, lowered by a rewrite.
+
+    MindSpore: Logit(eps=-1.0)(input)
+    GE: opweave.lowering.rewrites.special_functions:logit
+    """
 
     primitive = "Logit"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input", "eps")
     rewrite = "opweave.lowering.rewrites.special_functions:logit"
-    examples = (
-        Example(args=({"value": [-0.5, 0.1, 0.3, 0.6, 0.9, 1]},), init={"eps": 0.2}),
-        Example(args=({"value": [-0.5, 0.1, 0.3, 0.6, 0.9, 1]},)),
-    )
+    examples_module = "cust_math_examples"
 
 
 class PolarAdapter(Adapter):
-    """MindSpore's Polar, lowered by a rewrite."""
+    """MindSpore's Polar, lowered by a rewrite.
+
+    MindSpore: Polar(abs, angle)
+    GE: opweave.lowering.rewrites.special_functions:polar
+    """
 
     primitive = "Polar"
     spec = "adapters/cust_math.yaml"
+    input_names = ("abs", "angle")
     rewrite = "opweave.lowering.rewrites.special_functions:polar"
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [2, 3]})),)
+    examples_module = "cust_math_examples"
 
 
 class PolygammaAdapter(Adapter):
-    """MindSpore's Polygamma, lowered by a rewrite."""
+    """MindSpore's Polygamma, lowered by a rewrite.
+
+    MindSpore: Polygamma(a, x)
+    GE: opweave.lowering.rewrites.special_functions:polygamma
+    """
 
     primitive = "Polygamma"
     spec = "adapters/cust_math.yaml"
+    input_names = ("a", "x")
     rewrite = "opweave.lowering.rewrites.special_functions:polygamma"
-    examples = (
-        Example(
-            args=({"value": 1, "dtype": "int64"}, {"shape": [2, 3], "range": [0.5, 5]})
-        ),
-        Example(
-            args=({"value": 4, "dtype": "int64"}, {"shape": [2, 3], "range": [0.5, 5]})
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class RealAdapter(Adapter):
-    """MindSpore's Real as GE's Real."""
+    """MindSpore's Real as GE's Real.
+
+    MindSpore: Real(input)
+    GE: Real(input=input)
+    """
 
     primitive = "Real"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input",)
     op = "Real"
     inputs = {1: To("input")}
     attrs = {
@@ -161,60 +190,59 @@ class RealAdapter(Adapter):
         ),
     }
     outputs = {0: From("output")}
-    examples = (
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [3], "dtype": "complex128"},)),
-    )
+    examples_module = "cust_math_examples"
 
 
 class SincAdapter(Adapter):
-    """MindSpore's Sinc, lowered by a rewrite."""
+    """MindSpore's Sinc, lowered by a rewrite.
+
+    MindSpore: Sinc(input)
+    GE: opweave.lowering.rewrites.special_functions:sinc
+    """
 
     primitive = "Sinc"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.special_functions:sinc"
-    examples = (
-        Example(args=({"value": [-1.5, 0, 0.25, 2]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    )
+    examples_module = "cust_math_examples"
 
 
 class BartlettWindowAdapter(Adapter):
-    """MindSpore's BartlettWindow, lowered by a rewrite."""
+    """MindSpore's BartlettWindow, lowered by a rewrite.
+
+    MindSpore: BartlettWindow(periodic=True, dtype='float32')(window_length)
+    GE: opweave.lowering.rewrites.special_functions:bartlett_window
+    """
 
     primitive = "BartlettWindow"
     spec = "adapters/cust_math.yaml"
+    input_names = ("window_length",)
     rewrite = "opweave.lowering.rewrites.special_functions:bartlett_window"
     ignore = {"dtype": "the file records the dtype of the result"}
-    examples = (
-        Example(
-            args=({"value": 6, "dtype": "int32"},),
-            init={"periodic": False, "dtype": {"type": "float64"}},
-        ),
-        Example(args=({"value": 5, "dtype": "int64"},)),
-        Example(args=({"value": 1, "dtype": "int32"},)),
-    )
+    examples_module = "cust_math_examples"
 
 
 class BlackmanWindowAdapter(Adapter):
-    """MindSpore's BlackmanWindow, lowered by a rewrite."""
+    """MindSpore's BlackmanWindow, lowered by a rewrite.
+
+    MindSpore: BlackmanWindow(periodic=True, dtype='float32')(window_length)
+    GE: opweave.lowering.rewrites.special_functions:blackman_window
+    """
 
     primitive = "BlackmanWindow"
     spec = "adapters/cust_math.yaml"
+    input_names = ("window_length",)
     rewrite = "opweave.lowering.rewrites.special_functions:blackman_window"
     ignore = {"dtype": "the file records the dtype of the result"}
-    examples = (
-        Example(
-            args=({"value": 6, "dtype": "int32"},),
-            init={"periodic": False, "dtype": {"type": "float64"}},
-        ),
-        Example(args=({"value": 5, "dtype": "int64"},)),
-        Example(args=({"value": 1, "dtype": "int32"},)),
-    )
+    examples_module = "cust_math_examples"
 
 
 class CauchyAdapter(Adapter):
-    """MindSpore's Cauchy as GE's CustCauchy."""
+    """MindSpore's Cauchy as GE's CustCauchy.
+
+    MindSpore: Cauchy(size, median=0.0, sigma=1.0)(...)
+    GE: CustCauchy(size=size, sigma=sigma, median=median)
+    """
 
     primitive = "Cauchy"
     spec = "adapters/cust_math.yaml"
@@ -224,10 +252,15 @@ class CauchyAdapter(Adapter):
 
 
 class CorrelateAdapter(Adapter):
-    """MindSpore's Correlate as GE's CustCorrelate."""
+    """MindSpore's Correlate as GE's CustCorrelate.
+
+    MindSpore: Correlate(pad_mode='valid')(a, v)
+    GE: CustCorrelate(a=a, v=v, mode=pad_mode)
+    """
 
     primitive = "Correlate"
     spec = "adapters/cust_math.yaml"
+    input_names = ("a", "v", "pad_mode")
     op = "CustCorrelate"
     inputs = {1: To("a"), 2: To("v")}
     input_attrs = {
@@ -250,159 +283,144 @@ class LinearSumAssignmentAdapter(Adapter):
 
 
 class PdistGradAdapter(Adapter):
-    """MindSpore's PdistGrad, lowered by a rewrite."""
+    """MindSpore's PdistGrad, lowered by a rewrite.
+
+    MindSpore: PdistGrad(p=2.0)(y_grad, x, y)
+    GE: opweave.lowering.rewrites.triangles:pairwise_distance_grad
+    """
 
     primitive = "PdistGrad"
     spec = "adapters/cust_math.yaml"
+    input_names = ("y_grad", "x", "y")
     rewrite = "opweave.lowering.rewrites.triangles:pairwise_distance_grad"
-    examples = (
-        Example(
-            args=({"shape": [6]}, {"shape": [4, 3]}, {"shape": [6], "range": [1, 3]}),
-            init={"p": 3.0},
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class DiagonalAdapter(Adapter):
-    """MindSpore's Diagonal, lowered by a rewrite."""
+    """MindSpore's Diagonal, lowered by a rewrite.
+
+    MindSpore: Diagonal(offset=0, dim1=0, dim2=1)(input)
+    GE: opweave.lowering.rewrites.slicing:diagonal
+    """
 
     primitive = "Diagonal"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input", "offset", "dim1", "dim2")
     rewrite = "opweave.lowering.rewrites.slicing:diagonal"
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]},), init={"offset": -1, "dim1": 2, "dim2": 0}
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class TraceV2Adapter(Adapter):
-    """MindSpore's TraceV2, lowered by a rewrite."""
+    """MindSpore's TraceV2, lowered by a rewrite.
+
+    MindSpore: TraceV2(input, offset=0, axis1=1, axis2=0, dtype=None)
+    GE: opweave.lowering.rewrites.triangles:trace
+    """
 
     primitive = "TraceV2"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input", "offset", "axis1", "axis2", "dtype")
     rewrite = "opweave.lowering.rewrites.triangles:trace"
     ignore = {5: "the file records the dtype of the result"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, 1, 0, 2, None)),
-        Example(
-            args=({"shape": [3, 4], "dtype": "int32"}, -1, 1, 0, {"type": "float32"})
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class TraceGradAdapter(Adapter):
-    """MindSpore's TraceGrad, lowered by a rewrite."""
+    """MindSpore's TraceGrad, lowered by a rewrite.
+
+    MindSpore: TraceGrad(y_grad, x_shape)
+    GE: opweave.lowering.rewrites.triangles:trace_grad
+    """
 
     primitive = "TraceGrad"
     spec = "adapters/cust_math.yaml"
+    input_names = ("y_grad", "x_shape")
     rewrite = "opweave.lowering.rewrites.triangles:trace_grad"
-    examples = (Example(args=({"shape": []}, {"value": [3, 4], "dtype": "int64"})),)
+    examples_module = "cust_math_examples"
 
 
 class TraceV2GradAdapter(Adapter):
-    """MindSpore's TraceV2Grad, lowered by a rewrite."""
+    """MindSpore's TraceV2Grad, lowered by a rewrite.
+
+    MindSpore: TraceV2Grad(dout, shape, offset=0, axis1=1, axis2=0)
+    GE: opweave.lowering.rewrites.triangles:trace_grad
+    """
 
     primitive = "TraceV2Grad"
     spec = "adapters/cust_math.yaml"
+    input_names = ("dout", "shape", "offset", "axis1", "axis2")
     rewrite = "opweave.lowering.rewrites.triangles:trace_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3]},
-                {"value": [2, 3, 4], "dtype": "int64", "constant": True},
-                -1,
-                2,
-                0,
-            ),
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class TrilIndicesAdapter(Adapter):
-    """MindSpore's TrilIndices, lowered by a rewrite."""
+    """MindSpore's TrilIndices, lowered by a rewrite.
+
+    MindSpore: TrilIndices(row, col, offset=0, dtype='int32')(...)
+    GE: opweave.lowering.rewrites.triangles:lower_indices
+    """
 
     primitive = "TrilIndices"
     spec = "adapters/cust_math.yaml"
     rewrite = "opweave.lowering.rewrites.triangles:lower_indices"
     ignore = {"dtype": "the file records the dtype of the result"}
-    examples = (
-        Example(init={"row": 4, "col": 3, "offset": -1}),
-        Example(init={"row": 2, "col": 4, "offset": 1, "dtype": {"type": "int64"}}),
-    )
+    examples_module = "cust_math_examples"
 
 
 class TriuIndicesAdapter(Adapter):
-    """MindSpore's TriuIndices, lowered by a rewrite."""
+    """MindSpore's TriuIndices, lowered by a rewrite.
+
+    MindSpore: TriuIndices(row, col, offset=0, dtype='int32')(...)
+    GE: opweave.lowering.rewrites.triangles:upper_indices
+    """
 
     primitive = "TriuIndices"
     spec = "adapters/cust_math.yaml"
     rewrite = "opweave.lowering.rewrites.triangles:upper_indices"
     ignore = {"dtype": "the file records the dtype of the result"}
-    examples = (
-        Example(init={"row": 4, "col": 3, "offset": -1}),
-        Example(init={"row": 2, "col": 4, "offset": 1, "dtype": {"type": "int64"}}),
-    )
+    examples_module = "cust_math_examples"
 
 
 class CholeskyInverseAdapter(Adapter):
-    """MindSpore's CholeskyInverse, lowered by a rewrite."""
+    """MindSpore's CholeskyInverse, lowered by a rewrite.
+
+    MindSpore: CholeskyInverse(upper=False)(input_x)
+    GE: opweave.lowering.rewrites.triangles:cholesky_inverse
+    """
 
     primitive = "CholeskyInverse"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input_x", "upper")
     rewrite = "opweave.lowering.rewrites.triangles:cholesky_inverse"
-    examples = (
-        Example(args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]},)),
-        Example(
-            args=({"value": [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]},),
-            init={"upper": True},
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class CholeskySolveAdapter(Adapter):
-    """MindSpore's CholeskySolve, lowered by a rewrite."""
+    """MindSpore's CholeskySolve, lowered by a rewrite.
+
+    MindSpore: CholeskySolve(upper=False)(x1, x2)
+    GE: opweave.lowering.rewrites.triangles:cholesky_solve
+    """
 
     primitive = "CholeskySolve"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x1", "x2")
     rewrite = "opweave.lowering.rewrites.triangles:cholesky_solve"
-    examples = (
-        Example(
-            args=({"shape": [3, 2]}, {"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]})
-        ),
-        Example(
-            args=({"shape": [3, 2]}, {"value": [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}),
-            init={"upper": True},
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class SolveTriangularAdapter(Adapter):
-    """MindSpore's SolveTriangular, lowered by a rewrite."""
+    """MindSpore's SolveTriangular, lowered by a rewrite.
+
+    MindSpore: SolveTriangular(a, b, trans=0, lower=False, unit_diagonal=False)
+    GE: opweave.lowering.rewrites.triangles:solve_triangular
+    """
 
     primitive = "SolveTriangular"
     spec = "adapters/cust_math.yaml"
+    input_names = ("a", "b", "trans", "lower", "unit_diagonal")
     rewrite = "opweave.lowering.rewrites.triangles:solve_triangular"
-    examples = (
-        Example(
-            args=(
-                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
-                {"shape": [3, 2]},
-                1,
-                True,
-                False,
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
-                {"shape": [3]},
-                0,
-                False,
-                True,
-            ),
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class SolveTriangularGradAdapter(Adapter):
@@ -423,10 +441,15 @@ class SolveTriangularGradAdapter(Adapter):
 
 
 class EigAdapter(Adapter):
-    """MindSpore's Eig as GE's CustEig."""
+    """MindSpore's Eig as GE's CustEig.
+
+    MindSpore: Eig(compute_v=False)(x)
+    GE: CustEig(x=x, compute_v=compute_v)
+    """
 
     primitive = "Eig"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x", "compute_v")
     op = "CustEig"
     inputs = {1: To("x")}
     input_attrs = {2: To("compute_v")}
@@ -435,30 +458,45 @@ class EigAdapter(Adapter):
 
 
 class GeqrfAdapter(Adapter):
-    """MindSpore's Geqrf as GE's CustGeqrf."""
+    """MindSpore's Geqrf as GE's CustGeqrf.
+
+    MindSpore: Geqrf(input)
+    GE: CustGeqrf(x=input)
+    """
 
     primitive = "Geqrf"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input",)
     op = "CustGeqrf"
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("tau")}
-    examples = (Example(args=({"shape": [4, 3]},)), Example(args=({"shape": [2, 3]},)))
+    examples_module = "cust_math_examples"
 
 
 class OrgqrAdapter(Adapter):
-    """MindSpore's Orgqr, lowered by a rewrite."""
+    """MindSpore's Orgqr, lowered by a rewrite.
+
+    MindSpore: Orgqr(x, tau)
+    GE: opweave.lowering.rewrites.triangles:reflectors_to_matrix
+    """
 
     primitive = "Orgqr"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x", "tau")
     rewrite = "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
-    examples = (Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 2]})),)
+    examples_module = "cust_math_examples"
 
 
 class LstsqV2Adapter(Adapter):
-    """MindSpore's LstsqV2 as GE's CustLstsqV2."""
+    """MindSpore's LstsqV2 as GE's CustLstsqV2.
+
+    MindSpore: LstsqV2(A, B, driver=None)
+    GE: CustLstsqV2(a=A, b=B, driver=driver)
+    """
 
     primitive = "LstsqV2"
     spec = "adapters/cust_math.yaml"
+    input_names = ("A", "B", "driver")
     op = "CustLstsqV2"
     inputs = {1: To("a"), 2: To("b"), 3: To("driver")}
     outputs = {
@@ -470,51 +508,60 @@ class LstsqV2Adapter(Adapter):
 
 
 class LstsqV2GradAdapter(Adapter):
-    """MindSpore's LstsqV2Grad as GE's CustLstsqV2Grad."""
+    """MindSpore's LstsqV2Grad as GE's CustLstsqV2Grad.
+
+    MindSpore: LstsqV2Grad(gX, A, B)
+    GE: CustLstsqV2Grad(gx=gX, a=A, b=B)
+    """
 
     primitive = "LstsqV2Grad"
     spec = "adapters/cust_math.yaml"
+    input_names = ("gX", "A", "B")
     op = "CustLstsqV2Grad"
     inputs = {1: To("gx"), 2: To("a"), 3: To("b")}
     outputs = {0: From("ga"), 1: From("gb")}
 
 
 class LuSolveAdapter(Adapter):
-    """MindSpore's LuSolve as GE's CustLuSolve."""
+    """MindSpore's LuSolve as GE's CustLuSolve.
+
+    MindSpore: LuSolve(x, lu_data, lu_pivots)
+    GE: CustLuSolve(x=x, lu_data=lu_data, lu_pivots=lu_pivots)
+    """
 
     primitive = "LuSolve"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x", "lu_data", "lu_pivots")
     op = "CustLuSolve"
     inputs = {1: To("x"), 2: To("lu_data"), 3: To("lu_pivots")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 2]},
-                {"shape": [3, 3], "range": [1, 2]},
-                {"value": [2, 3, 3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class LuUnpackAdapter(Adapter):
-    """MindSpore's LuUnpack as GE's CustLuUnpack."""
+    """MindSpore's LuUnpack as GE's CustLuUnpack.
+
+    MindSpore: LuUnpack(unpack_data=True, unpack_pivots=True)(LU_data, LU_pivots)
+    GE: CustLuUnpack(LU_data=LU_data, LU_pivots=LU_pivots, unpack_data=unpack_data,
+        unpack_pivots=unpack_pivots)
+    """
 
     primitive = "LuUnpack"
     spec = "adapters/cust_math.yaml"
+    input_names = ("LU_data", "LU_pivots")
     op = "CustLuUnpack"
     inputs = {1: To("LU_data"), 2: To("LU_pivots")}
     attrs = {"unpack_data": To("unpack_data"), "unpack_pivots": To("unpack_pivots")}
     outputs = {0: From("pivots"), 1: From("L"), 2: From("U")}
-    examples = (
-        Example(args=({"shape": [4, 3]}, {"value": [2, 3, 3], "dtype": "int32"})),
-        Example(args=({"shape": [3, 4]}, {"value": [2, 3, 3], "dtype": "int32"})),
-    )
+    examples_module = "cust_math_examples"
 
 
 class LuUnpackGradAdapter(Adapter):
-    """MindSpore's LuUnpackGrad as GE's CustLuUnpackGrad."""
+    """MindSpore's LuUnpackGrad as GE's CustLuUnpackGrad.
+
+    MindSpore: LuUnpackGrad(L_grad_flag, U_grad_flag)(...)
+    GE: CustLuUnpackGrad(L_grad_flag=L_grad_flag)
+    """
 
     primitive = "LuUnpackGrad"
     spec = "adapters/cust_math.yaml"
@@ -523,29 +570,34 @@ class LuUnpackGradAdapter(Adapter):
     attrs = {"L_grad_flag": To("L_grad_flag")}
     outputs = {0: From("L_data_grad"), 1: From("U_data_grad")}
     require = {"U_grad_flag": (True,)}
-    examples = (
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [3, 3]}, {"shape": [4, 3]}),
-            init={"L_grad_flag": True, "U_grad_flag": True},
-        ),
-    )
+    examples_module = "cust_math_examples"
 
 
 class MatrixExpAdapter(Adapter):
-    """MindSpore's MatrixExp as GE's CustMatrixExp."""
+    """MindSpore's MatrixExp as GE's CustMatrixExp.
+
+    MindSpore: MatrixExp(input)
+    GE: CustMatrixExp(x=input)
+    """
 
     primitive = "MatrixExp"
     spec = "adapters/cust_math.yaml"
+    input_names = ("input",)
     op = "CustMatrixExp"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
 class MatrixLogarithmAdapter(Adapter):
-    """MindSpore's MatrixLogarithm as GE's CustMatrixLogarithm."""
+    """MindSpore's MatrixLogarithm as GE's CustMatrixLogarithm.
+
+    MindSpore: MatrixLogarithm(x)
+    GE: CustMatrixLogarithm(x=x)
+    """
 
     primitive = "MatrixLogarithm"
     spec = "adapters/cust_math.yaml"
+    input_names = ("x",)
     op = "CustMatrixLogarithm"
     inputs = {1: To("x")}
     outputs = {0: From("y")}

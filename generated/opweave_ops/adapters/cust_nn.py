@@ -3,91 +3,81 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class MultiMarginLossAdapter(Adapter):
-    """MindSpore's MultiMarginLoss, lowered by a rewrite."""
+    """MindSpore's MultiMarginLoss, lowered by a rewrite.
+
+    MindSpore: MultiMarginLoss(p=1, margin=1.0, reduction='mean')(x, target, weight)
+    GE: opweave.lowering.rewrites.margin_losses:multi_margin
+    """
 
     primitive = "MultiMarginLoss"
     spec = "adapters/cust_nn.yaml"
+    input_names = ("x", "target", "weight")
     rewrite = "opweave.lowering.rewrites.margin_losses:multi_margin"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-            init={"p": 2, "margin": 0.5, "reduction": "none"},
-        ),
-        Example(args=({"shape": [3, 4]}, {"value": [2, 0, 3], "dtype": "int64"}, None)),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-            init={"reduction": "sum"},
-        ),
-    )
+    examples_module = "cust_nn_examples"
 
 
 class MultiMarginLossGradAdapter(Adapter):
-    """MindSpore's MultiMarginLossGrad, lowered by a rewrite."""
+    """MindSpore's MultiMarginLossGrad, lowered by a rewrite.
+
+    MindSpore: MultiMarginLossGrad(p=1, margin=1.0, reduction='mean')(y_grad, x, target,
+        weight)
+    GE: opweave.lowering.rewrites.margin_losses:multi_margin_grad
+    """
 
     primitive = "MultiMarginLossGrad"
     spec = "adapters/cust_nn.yaml"
+    input_names = ("y_grad", "x", "target", "weight")
     rewrite = "opweave.lowering.rewrites.margin_losses:multi_margin_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3]},
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-            init={"p": 2, "margin": 0.5, "reduction": "none"},
-        ),
-        Example(
-            args=(
-                {"shape": []},
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                None,
-            ),
-        ),
-    )
+    examples_module = "cust_nn_examples"
 
 
 class MultilabelMarginLossGradAdapter(Adapter):
-    """MindSpore's MultilabelMarginLossGrad, lowered by a rewrite."""
+    """MindSpore's MultilabelMarginLossGrad, lowered by a rewrite.
+
+    MindSpore: MultilabelMarginLossGrad(reduction='mean')(y_grad, x, target, is_target)
+    GE: opweave.lowering.rewrites.margin_losses:multilabel_margin_grad
+    """
 
     primitive = "MultilabelMarginLossGrad"
     spec = "adapters/cust_nn.yaml"
+    input_names = ("y_grad", "x", "target", "is_target")
     rewrite = "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad"
     ignore = {3: "input 4 marks the same classes"}
-    examples = (
-        Example(
-            args=(
-                {"shape": []},
-                {"shape": [3, 4]},
-                {
-                    "value": [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]],
-                    "dtype": "int32",
-                },
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], "dtype": "int32"},
-            ),
-            init={"reduction": "mean"},
-        ),
-    )
+    examples_module = "cust_nn_examples"
 
 
 class ApplyAdamWAdapter(Adapter):
-    """MindSpore's ApplyAdamW as GE's ApplyAdamW."""
+    """MindSpore's ApplyAdamW as GE's ApplyAdamW.
+
+    MindSpore: ApplyAdamW(var, m, v, beta1_power, beta2_power, lr, weight_decay, beta1,
+        beta2, epsilon, grad, max_grad_norm=None, amsgrad=False, maximize=False)
+    GE: ApplyAdamW(var=var, m=m, v=v, beta1_power=beta1_power, beta2_power=beta2_power,
+        lr=lr, weight_decay=weight_decay, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, max_grad_norm=max_grad_norm, amsgrad=amsgrad, maximize=maximize)
+    """
 
     primitive = "ApplyAdamW"
     spec = "adapters/cust_nn.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "weight_decay",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+        "max_grad_norm",
+        "amsgrad",
+        "maximize",
+    )
     op = "ApplyAdamW"
     inputs = {
         1: To("var"),
@@ -109,10 +99,30 @@ class ApplyAdamWAdapter(Adapter):
 
 
 class FusedSparseAdamAdapter(Adapter):
-    """MindSpore's FusedSparseAdam as GE's CustFusedSparseAdam."""
+    """MindSpore's FusedSparseAdam as GE's CustFusedSparseAdam.
+
+    MindSpore: FusedSparseAdam(use_locking=False, use_nesterov=False)(var, m, v,
+        beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices)
+    GE: CustFusedSparseAdam(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, indices=indices, use_locking=use_locking, use_nesterov=use_nesterov)
+    """
 
     primitive = "FusedSparseAdam"
     spec = "adapters/cust_nn.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+        "indices",
+    )
     op = "CustFusedSparseAdam"
     inputs = {
         1: To("var"),
@@ -132,10 +142,30 @@ class FusedSparseAdamAdapter(Adapter):
 
 
 class FusedSparseLazyAdamAdapter(Adapter):
-    """MindSpore's FusedSparseLazyAdam as GE's CustFusedSparseLazyAdam."""
+    """MindSpore's FusedSparseLazyAdam as GE's CustFusedSparseLazyAdam.
+
+    MindSpore: FusedSparseLazyAdam(use_locking=False, use_nesterov=False)(var, m, v,
+        beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices)
+    GE: CustFusedSparseLazyAdam(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, indices=indices, use_locking=use_locking, use_nesterov=use_nesterov)
+    """
 
     primitive = "FusedSparseLazyAdam"
     spec = "adapters/cust_nn.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+        "indices",
+    )
     op = "CustFusedSparseLazyAdam"
     inputs = {
         1: To("var"),
@@ -155,10 +185,18 @@ class FusedSparseLazyAdamAdapter(Adapter):
 
 
 class FusedSparseFtrlAdapter(Adapter):
-    """MindSpore's FusedSparseFtrl as GE's CustFusedSparseFtrl."""
+    """MindSpore's FusedSparseFtrl as GE's CustFusedSparseFtrl.
+
+    MindSpore: FusedSparseFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
+        linear, grad, indices)
+    GE: CustFusedSparseFtrl(var=var, accum=accum, linear=linear, grad=grad,
+        indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
+        use_locking=use_locking)
+    """
 
     primitive = "FusedSparseFtrl"
     spec = "adapters/cust_nn.yaml"
+    input_names = ("var", "accum", "linear", "grad", "indices")
     op = "CustFusedSparseFtrl"
     inputs = {
         1: To("var"),
@@ -178,10 +216,17 @@ class FusedSparseFtrlAdapter(Adapter):
 
 
 class FusedSparseProximalAdagradAdapter(Adapter):
-    """MindSpore's FusedSparseProximalAdagrad as GE's CustFusedSparseProximalAdagrad."""
+    """MindSpore's FusedSparseProximalAdagrad as GE's CustFusedSparseProximalAdagrad.
+
+    MindSpore: FusedSparseProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
+        grad, indices)
+    GE: CustFusedSparseProximalAdagrad(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
+        grad=grad, indices=indices, use_locking=use_locking)
+    """
 
     primitive = "FusedSparseProximalAdagrad"
     spec = "adapters/cust_nn.yaml"
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
     op = "CustFusedSparseProximalAdagrad"
     inputs = {
         1: To("var"),

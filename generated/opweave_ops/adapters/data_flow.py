@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class DynamicGetNextV2Adapter(Adapter):
@@ -34,24 +34,19 @@ class GetNextFromQueueAdapter(Adapter):
 
 
 class DynamicStitchAdapter(Adapter):
-    """MindSpore's DynamicStitch as GE's DynamicStitch."""
+    """MindSpore's DynamicStitch as GE's DynamicStitch.
+
+    MindSpore: DynamicStitch(indices, data)
+    GE: DynamicStitch(indices=indices, x=data)
+    """
 
     primitive = "DynamicStitch"
     spec = "adapters/data_flow.yaml"
+    input_names = ("indices", "data")
     op = "DynamicStitch"
     inputs = {1: To("indices"), 2: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                [
-                    {"value": [3], "dtype": "int32"},
-                    {"value": [[0, 4], [2, 1]], "dtype": "int32"},
-                ],
-                [{"shape": [1, 3]}, {"shape": [2, 2, 3]}],
-            ),
-        ),
-    )
+    examples_module = "data_flow_examples"
 
 
 class TensorArrayAdapter(Adapter):
@@ -94,10 +89,15 @@ class TensorArrayWriteAdapter(Adapter):
 
 
 class TensorDumpAdapter(Adapter):
-    """MindSpore's TensorDump as GE's OutfeedEnqueueOpV2."""
+    """MindSpore's TensorDump as GE's OutfeedEnqueueOpV2.
+
+    MindSpore: TensorDump(input_output='out')(file, input_x)
+    GE: OutfeedEnqueueOpV2(tensor_name=file, x=input_x, channel_name='ms_tensor_dump')
+    """
 
     primitive = "TensorDump"
     spec = "adapters/data_flow.yaml"
+    input_names = ("file", "input_x")
     op = "OutfeedEnqueueOpV2"
     inputs = {1: To("tensor_name"), 2: To("x")}
     attrs = {
@@ -112,10 +112,15 @@ class TensorDumpAdapter(Adapter):
 
 
 class TensorReportAdapter(Adapter):
-    """MindSpore's TensorReport as GE's OutfeedEnqueueOpV2."""
+    """MindSpore's TensorReport as GE's OutfeedEnqueueOpV2.
+
+    MindSpore: TensorReport(file, input_x)
+    GE: OutfeedEnqueueOpV2(tensor_name=file, x=input_x, channel_name='ms_tensor_report')
+    """
 
     primitive = "TensorReport"
     spec = "adapters/data_flow.yaml"
+    input_names = ("file", "input_x")
     op = "OutfeedEnqueueOpV2"
     inputs = {1: To("tensor_name"), 2: To("x")}
     attrs = {

@@ -3,108 +3,92 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class DropoutAdapter(Adapter):
-    """MindSpore's Dropout, lowered by a rewrite."""
+    """MindSpore's Dropout, lowered by a rewrite.
+
+    MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
+    GE: opweave.lowering.rewrites.dropout:dropout
+    """
 
     primitive = "Dropout"
     spec = "adapters/dropout.yaml"
+    input_names = ("x", "keep_prob", "Seed0", "Seed1")
     rewrite = "opweave.lowering.rewrites.dropout:dropout"
-    examples = (
-        Example(
-            args=({"shape": [20, 30]},),
-            init={"keep_prob": 0.75, "Seed0": 3, "Seed1": 5},
-        ),
-        Example(args=({"shape": [2, 3]},), init={"keep_prob": 1.0}),
-    )
+    examples_module = "dropout_examples"
 
 
 class DropoutGradAdapter(Adapter):
-    """MindSpore's DropoutGrad, lowered by a rewrite."""
+    """MindSpore's DropoutGrad, lowered by a rewrite.
+
+    MindSpore: DropoutGrad(keep_prob=0.5)(shape)
+    GE: opweave.lowering.rewrites.dropout:dropout_grad
+    """
 
     primitive = "DropoutGrad"
     spec = "adapters/dropout.yaml"
+    input_names = ("shape",)
     rewrite = "opweave.lowering.rewrites.dropout:dropout_grad"
-    examples = (
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[1, 0, 1], [0, 1, 1]]}),
-            init={"keep_prob": 0.75},
-        ),
-    )
+    examples_module = "dropout_examples"
 
 
 class DropoutExtAdapter(Adapter):
-    """MindSpore's DropoutExt, lowered by a rewrite."""
+    """MindSpore's DropoutExt, lowered by a rewrite.
+
+    MindSpore: DropoutExt(input, p, seed, offset)
+    GE: opweave.lowering.rewrites.dropout:dropout_ext
+    """
 
     primitive = "DropoutExt"
     spec = "adapters/dropout.yaml"
+    input_names = ("input", "p", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.dropout:dropout_ext"
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                0.25,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "dropout_examples"
 
 
 class DropoutGenMaskExtAdapter(Adapter):
-    """MindSpore's DropoutGenMaskExt, lowered by a rewrite."""
+    """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
+
+    MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
+    GE: opweave.lowering.rewrites.dropout:stateless_mask
+    """
 
     primitive = "DropoutGenMaskExt"
     spec = "adapters/dropout.yaml"
+    input_names = ("shape", "p", "seed", "offset", "dtype")
     rewrite = "opweave.lowering.rewrites.dropout:stateless_mask"
     ignore = {5: "it is the dtype in which a device kernel holds the probability"}
-    examples = (
-        Example(
-            args=(
-                [20, 30],
-                0.25,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float32"},
-            ),
-        ),
-    )
+    examples_module = "dropout_examples"
 
 
 class DropoutDoMaskExtAdapter(Adapter):
-    """MindSpore's DropoutDoMaskExt, lowered by a rewrite."""
+    """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
+
+    MindSpore: DropoutDoMaskExt(input, mask, p)
+    GE: opweave.lowering.rewrites.dropout:apply_mask
+    """
 
     primitive = "DropoutDoMaskExt"
     spec = "adapters/dropout.yaml"
+    input_names = ("input", "mask", "p")
     rewrite = "opweave.lowering.rewrites.dropout:apply_mask"
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
-                0.25,
-            ),
-        ),
-    )
+    examples_module = "dropout_examples"
 
 
 class DropoutGradExtAdapter(Adapter):
-    """MindSpore's DropoutGradExt, lowered by a rewrite."""
+    """MindSpore's DropoutGradExt, lowered by a rewrite.
+
+    MindSpore: DropoutGradExt(input, mask, p)
+    GE: opweave.lowering.rewrites.dropout:apply_mask
+    """
 
     primitive = "DropoutGradExt"
     spec = "adapters/dropout.yaml"
+    input_names = ("input", "mask", "p")
     rewrite = "opweave.lowering.rewrites.dropout:apply_mask"
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
-                0.25,
-            ),
-        ),
-    )
+    examples_module = "dropout_examples"
 
 
 class DropoutDoMaskAdapter(Adapter):

@@ -3,345 +3,312 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class AddAdapter(Adapter):
-    """MindSpore's Add as GE's Add."""
+    """MindSpore's Add as GE's Add.
+
+    MindSpore: Add(input, other)
+    GE: Add(x1=input, x2=other)
+    """
 
     primitive = "Add"
     spec = "adapters/elewise_calculation.yaml"
     aliases = ("TensorAdd",)
+    input_names = ("input", "other")
     op = "Add"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [2, 1], "dtype": "float16"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AddV2Adapter(Adapter):
-    """MindSpore's AddV2 as GE's AddV2."""
+    """MindSpore's AddV2 as GE's AddV2.
+
+    MindSpore: AddV2(x, y)
+    GE: AddV2(x1=x, x2=y)
+    """
 
     primitive = "AddV2"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "AddV2"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [2, 3]})),)
+    examples_module = "elewise_calculation_examples"
 
 
 class SubAdapter(Adapter):
-    """MindSpore's Sub as GE's Sub."""
+    """MindSpore's Sub as GE's Sub.
+
+    MindSpore: Sub(input, other)
+    GE: Sub(x1=input, x2=other)
+    """
 
     primitive = "Sub"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Sub"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [2, 1], "dtype": "float16"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class MulAdapter(Adapter):
-    """MindSpore's Mul as GE's Mul."""
+    """MindSpore's Mul as GE's Mul.
+
+    MindSpore: Mul(input, other)
+    GE: Mul(x1=input, x2=other)
+    """
 
     primitive = "Mul"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Mul"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [2, 1], "dtype": "float16"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class DivAdapter(Adapter):
-    """MindSpore's Div as GE's Div."""
+    """MindSpore's Div as GE's Div.
+
+    MindSpore: Div(input, other)
+    GE: Div(x1=input, x2=other)
+    """
 
     primitive = "Div"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Div"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class RealDivAdapter(Adapter):
-    """MindSpore's RealDiv as GE's RealDiv."""
+    """MindSpore's RealDiv as GE's RealDiv.
+
+    MindSpore: RealDiv(x, y)
+    GE: RealDiv(x1=x, x2=y)
+    """
 
     primitive = "RealDiv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class DivNoNanAdapter(Adapter):
-    """MindSpore's DivNoNan as GE's DivNoNan."""
+    """MindSpore's DivNoNan as GE's DivNoNan.
+
+    MindSpore: DivNoNan(x1, x2)
+    GE: DivNoNan(x1=x1, x2=x2)
+    """
 
     primitive = "DivNoNan"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x1", "x2")
     op = "DivNoNan"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"value": [0.5, 0, -3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class FloorDivAdapter(Adapter):
-    """MindSpore's FloorDiv as GE's FloorDiv."""
+    """MindSpore's FloorDiv as GE's FloorDiv.
+
+    MindSpore: FloorDiv(input, other)
+    GE: FloorDiv(x1=input, x2=other)
+    """
 
     primitive = "FloorDiv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "FloorDiv"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class FloorModAdapter(Adapter):
-    """MindSpore's FloorMod as GE's FloorMod."""
+    """MindSpore's FloorMod as GE's FloorMod.
+
+    MindSpore: FloorMod(x, y)
+    GE: FloorMod(x1=x, x2=y)
+    """
 
     primitive = "FloorMod"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "FloorMod"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ModAdapter(Adapter):
-    """MindSpore's Mod as GE's Mod."""
+    """MindSpore's Mod as GE's Mod.
+
+    MindSpore: Mod(x, y)
+    GE: Mod(x1=x, x2=y)
+    """
 
     primitive = "Mod"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "Mod"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class TruncateDivAdapter(Adapter):
-    """MindSpore's TruncateDiv as GE's TruncateDiv."""
+    """MindSpore's TruncateDiv as GE's TruncateDiv.
+
+    MindSpore: TruncateDiv(x, y)
+    GE: TruncateDiv(x1=x, x2=y)
+    """
 
     primitive = "TruncateDiv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "TruncateDiv"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class TruncateModAdapter(Adapter):
-    """MindSpore's TruncateMod as GE's TruncateMod."""
+    """MindSpore's TruncateMod as GE's TruncateMod.
+
+    MindSpore: TruncateMod(x, y)
+    GE: TruncateMod(x1=x, x2=y)
+    """
 
     primitive = "TruncateMod"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "TruncateMod"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class MulNoNanAdapter(Adapter):
-    """MindSpore's MulNoNan as GE's MulNoNan."""
+    """MindSpore's MulNoNan as GE's MulNoNan.
+
+    MindSpore: MulNoNan(x, y)
+    GE: MulNoNan(x1=x, x2=y)
+    """
 
     primitive = "MulNoNan"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "MulNoNan"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [float("inf"), float("nan"), 2, 0]},
-                {"value": [0, 0, -3, float("inf")]},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class XdivyAdapter(Adapter):
-    """MindSpore's Xdivy as GE's Xdivy."""
+    """MindSpore's Xdivy as GE's Xdivy.
+
+    MindSpore: Xdivy(x, y)
+    GE: Xdivy(x1=x, x2=y)
+    """
 
     primitive = "Xdivy"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "Xdivy"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [0, 0, 2, -3]}, {"value": [0, 4, 0.5, 7]})),)
+    examples_module = "elewise_calculation_examples"
 
 
 class XlogyAdapter(Adapter):
-    """MindSpore's Xlogy as GE's Xlogy."""
+    """MindSpore's Xlogy as GE's Xlogy.
+
+    MindSpore: Xlogy(input, other)
+    GE: Xlogy(x1=input, x2=other)
+    """
 
     primitive = "Xlogy"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Xlogy"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [0, 2, -3]}, {"shape": [2, 3], "range": [0.1, 4]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class PowAdapter(Adapter):
-    """MindSpore's Pow as GE's Pow."""
+    """MindSpore's Pow as GE's Pow.
+
+    MindSpore: Pow(input, exponent)
+    GE: Pow(x1=input, x2=exponent)
+    """
 
     primitive = "Pow"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "exponent")
     op = "Pow"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [2, -3, 5], "dtype": "int32"},
-                {"value": [5, 3, 0], "dtype": "int32"},
-            ),
-        ),
-        Example(args=({"shape": [4], "dtype": "int32"}, 0.5)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SquaredDifferenceAdapter(Adapter):
-    """MindSpore's SquaredDifference as GE's SquaredDifference."""
+    """MindSpore's SquaredDifference as GE's SquaredDifference.
+
+    MindSpore: SquaredDifference(x, y)
+    GE: SquaredDifference(x1=x, x2=y)
+    """
 
     primitive = "SquaredDifference"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "SquaredDifference"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]})),)
+    examples_module = "elewise_calculation_examples"
 
 
 class MaximumAdapter(Adapter):
-    """MindSpore's Maximum as GE's Maximum."""
+    """MindSpore's Maximum as GE's Maximum.
+
+    MindSpore: Maximum(input, other)
+    GE: Maximum(x1=input, x2=other)
+    """
 
     primitive = "Maximum"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Maximum"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class MinimumAdapter(Adapter):
-    """MindSpore's Minimum as GE's Minimum."""
+    """MindSpore's Minimum as GE's Minimum.
+
+    MindSpore: Minimum(input, other)
+    GE: Minimum(x1=input, x2=other)
+    """
 
     primitive = "Minimum"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Minimum"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ClipAdapter(Adapter):
@@ -356,31 +323,37 @@ class ClipAdapter(Adapter):
 
 
 class AddNAdapter(Adapter):
-    """MindSpore's AddN as GE's AddN."""
+    """MindSpore's AddN as GE's AddN.
+
+    MindSpore: AddN(x)
+    GE: AddN(x=x)
+    """
 
     primitive = "AddN"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "AddN"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {"n": "it is the number of inputs"}
-    examples = (
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AccumulateNV2Adapter(Adapter):
-    """MindSpore's AccumulateNV2 as GE's AccumulateNV2."""
+    """MindSpore's AccumulateNV2 as GE's AccumulateNV2.
+
+    MindSpore: AccumulateNV2(inputs)
+    GE: AccumulateNV2(x=inputs)
+    """
 
     primitive = "AccumulateNV2"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("inputs",)
     op = "AccumulateNV2"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {"n": "it is the number of inputs"}
-    examples = (
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class EltwiseAdapter(Adapter):
@@ -395,10 +368,15 @@ class EltwiseAdapter(Adapter):
 
 
 class AddcdivAdapter(Adapter):
-    """MindSpore's Addcdiv as GE's Addcdiv."""
+    """MindSpore's Addcdiv as GE's Addcdiv.
+
+    MindSpore: Addcdiv(input, tensor1, tensor2, value)
+    GE: Addcdiv(input_data=input, x1=tensor1, x2=tensor2, value=value)
+    """
 
     primitive = "Addcdiv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "tensor1", "tensor2", "value")
     op = "Addcdiv"
     inputs = {
         1: To("input_data", cast="result"),
@@ -407,23 +385,19 @@ class AddcdivAdapter(Adapter):
         4: To("value", cast="result"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3]},
-                {"shape": [3]},
-                {"shape": [2, 1]},
-                {"value": [0.3]},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AddcmulAdapter(Adapter):
-    """MindSpore's Addcmul as GE's Addcmul."""
+    """MindSpore's Addcmul as GE's Addcmul.
+
+    MindSpore: Addcmul(input, tensor1, tensor2, value)
+    GE: Addcmul(input_data=input, x1=tensor1, x2=tensor2, value=value)
+    """
 
     primitive = "Addcmul"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "tensor1", "tensor2", "value")
     op = "Addcmul"
     inputs = {
         1: To("input_data", cast="result"),
@@ -432,561 +406,710 @@ class AddcmulAdapter(Adapter):
         4: To("value", cast="result"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3]},
-                {"shape": [3]},
-                {"shape": [2, 1]},
-                {"value": [0.3]},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LerpAdapter(Adapter):
-    """MindSpore's Lerp as GE's Lerp."""
+    """MindSpore's Lerp as GE's Lerp.
+
+    MindSpore: Lerp(input, end, weight)
+    GE: Lerp(start=input, end=end, weight=weight)
+    """
 
     primitive = "Lerp"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "end", "weight")
     op = "Lerp"
     inputs = {1: To("start"), 2: To("end"), 3: To("weight")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]})),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AbsAdapter(Adapter):
-    """MindSpore's Abs as GE's Abs."""
+    """MindSpore's Abs as GE's Abs.
+
+    MindSpore: Abs(input)
+    GE: Abs(x=input)
+    """
 
     primitive = "Abs"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Abs"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class NegAdapter(Adapter):
-    """MindSpore's Neg as GE's Neg."""
+    """MindSpore's Neg as GE's Neg.
+
+    MindSpore: Neg(input)
+    GE: Neg(x=input)
+    """
 
     primitive = "Neg"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Neg"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SignAdapter(Adapter):
-    """MindSpore's Sign as GE's Sign."""
+    """MindSpore's Sign as GE's Sign.
+
+    MindSpore: Sign(input)
+    GE: Sign(x=input)
+    """
 
     primitive = "Sign"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Sign"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class CeilAdapter(Adapter):
-    """MindSpore's Ceil as GE's Ceil."""
+    """MindSpore's Ceil as GE's Ceil.
+
+    MindSpore: Ceil(input)
+    GE: Ceil(x=input)
+    """
 
     primitive = "Ceil"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Ceil"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class FloorAdapter(Adapter):
-    """MindSpore's Floor as GE's Floor."""
+    """MindSpore's Floor as GE's Floor.
+
+    MindSpore: Floor(input)
+    GE: Floor(x=input)
+    """
 
     primitive = "Floor"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Floor"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class RintAdapter(Adapter):
-    """MindSpore's Rint as GE's Rint."""
+    """MindSpore's Rint as GE's Rint.
+
+    MindSpore: Rint(x)
+    GE: Rint(x=x)
+    """
 
     primitive = "Rint"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "Rint"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class RoundAdapter(Adapter):
-    """MindSpore's Round as GE's Round."""
+    """MindSpore's Round as GE's Round.
+
+    MindSpore: Round(input, decimals=0)
+    GE: Round(x=input, decimals=decimals)
+    """
 
     primitive = "Round"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "decimals")
     op = "Round"
     inputs = {1: To("x")}
     input_attrs = {2: To("decimals")}
     attrs = {"decimals": To("decimals")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]},)),
-        Example(args=({"shape": [2, 3]}, 2)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class NanToNumAdapter(Adapter):
-    """MindSpore's NanToNum, lowered by a rewrite."""
+    """MindSpore's NanToNum, lowered by a rewrite.
+
+    MindSpore: NanToNum(nan=None, posinf=None, neginf=None)(input)
+    GE: opweave.lowering.rewrites.bounds:nan_to_num
+    """
 
     primitive = "NanToNum"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "nan", "posinf", "neginf")
     rewrite = "opweave.lowering.rewrites.bounds:nan_to_num"
-    examples = (
-        Example(
-            args=({"value": [float("nan"), float("inf"), float("-inf"), 3]},),
-            init={"nan": 0.5, "posinf": 7.0, "neginf": -9.0},
-        ),
-        Example(
-            args=(
-                {
-                    "value": [float("nan"), float("inf"), float("-inf"), 3],
-                    "dtype": "float16",
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [float("nan"), float("inf"), float("-inf"), 1e20],
-                    "dtype": "float64",
-                },
-            ),
-            init={"posinf": 7.0, "neginf": -9.0},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SquareAdapter(Adapter):
-    """MindSpore's Square as GE's Square."""
+    """MindSpore's Square as GE's Square.
+
+    MindSpore: Square(input)
+    GE: Square(x=input)
+    """
 
     primitive = "Square"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Square"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SqrtAdapter(Adapter):
-    """MindSpore's Sqrt as GE's Sqrt."""
+    """MindSpore's Sqrt as GE's Sqrt.
+
+    MindSpore: Sqrt(x)
+    GE: Sqrt(x=x)
+    """
 
     primitive = "Sqrt"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "Sqrt"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.1, 4]},)),
-        Example(args=({"shape": [4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class RsqrtAdapter(Adapter):
-    """MindSpore's Rsqrt as GE's Rsqrt."""
+    """MindSpore's Rsqrt as GE's Rsqrt.
+
+    MindSpore: Rsqrt(input)
+    GE: Rsqrt(x=input)
+    """
 
     primitive = "Rsqrt"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Rsqrt"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [0.1, 4]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class ReciprocalAdapter(Adapter):
-    """MindSpore's Reciprocal as GE's Reciprocal."""
+    """MindSpore's Reciprocal as GE's Reciprocal.
+
+    MindSpore: Reciprocal(input)
+    GE: Reciprocal(x=input)
+    """
 
     primitive = "Reciprocal"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Reciprocal"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"shape": [4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class InvAdapter(Adapter):
-    """MindSpore's Inv as GE's Inv."""
+    """MindSpore's Inv as GE's Inv.
+
+    MindSpore: Inv(x)
+    GE: Inv(x=x)
+    """
 
     primitive = "Inv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "Inv"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class ExpAdapter(Adapter):
-    """MindSpore's Exp as GE's Exp."""
+    """MindSpore's Exp as GE's Exp.
+
+    MindSpore: Exp(input)
+    GE: Exp(x=input)
+    """
 
     primitive = "Exp"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Exp"
     inputs = {1: To("x", cast="result")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class Expm1Adapter(Adapter):
-    """MindSpore's Expm1 as GE's Expm1."""
+    """MindSpore's Expm1 as GE's Expm1.
+
+    MindSpore: Expm1(input)
+    GE: Expm1(x=input)
+    """
 
     primitive = "Expm1"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Expm1"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class LogAdapter(Adapter):
-    """MindSpore's Log as GE's Log."""
+    """MindSpore's Log as GE's Log.
+
+    MindSpore: Log(input)
+    GE: Log(x=input)
+    """
 
     primitive = "Log"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Log"
     inputs = {1: To("x", cast="result")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [0.1, 4]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class Log1pAdapter(Adapter):
-    """MindSpore's Log1p as GE's Log1p."""
+    """MindSpore's Log1p as GE's Log1p.
+
+    MindSpore: Log1p(input)
+    GE: Log1p(x=input)
+    """
 
     primitive = "Log1p"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Log1p"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [0.1, 4]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class ErfinvAdapter(Adapter):
-    """MindSpore's Erfinv as GE's Erfinv."""
+    """MindSpore's Erfinv as GE's Erfinv.
+
+    MindSpore: Erfinv(input)
+    GE: Erfinv(input_x=input)
+    """
 
     primitive = "Erfinv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Erfinv"
     inputs = {1: To("input_x")}
     outputs = {0: From("output_y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class BesselI0eAdapter(Adapter):
-    """MindSpore's BesselI0e as GE's BesselI0e."""
+    """MindSpore's BesselI0e as GE's BesselI0e.
+
+    MindSpore: BesselI0e(x)
+    GE: BesselI0e(x=x)
+    """
 
     primitive = "BesselI0e"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "BesselI0e"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-40, -4.5, -0.3, 0, 1.7, 9]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class BesselI1eAdapter(Adapter):
-    """MindSpore's BesselI1e as GE's BesselI1e."""
+    """MindSpore's BesselI1e as GE's BesselI1e.
+
+    MindSpore: BesselI1e(x)
+    GE: BesselI1e(x=x)
+    """
 
     primitive = "BesselI1e"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "BesselI1e"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-40, -4.5, -0.3, 0, 1.7, 9]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class SinAdapter(Adapter):
-    """MindSpore's Sin as GE's Sin."""
+    """MindSpore's Sin as GE's Sin.
+
+    MindSpore: Sin(input)
+    GE: Sin(x=input)
+    """
 
     primitive = "Sin"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Sin"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class CosAdapter(Adapter):
-    """MindSpore's Cos as GE's Cos."""
+    """MindSpore's Cos as GE's Cos.
+
+    MindSpore: Cos(input)
+    GE: Cos(x=input)
+    """
 
     primitive = "Cos"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Cos"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class TanAdapter(Adapter):
-    """MindSpore's Tan as GE's Tan."""
+    """MindSpore's Tan as GE's Tan.
+
+    MindSpore: Tan(input)
+    GE: Tan(x=input)
+    """
 
     primitive = "Tan"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Tan"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class SinhAdapter(Adapter):
-    """MindSpore's Sinh as GE's Sinh."""
+    """MindSpore's Sinh as GE's Sinh.
+
+    MindSpore: Sinh(input)
+    GE: Sinh(x=input)
+    """
 
     primitive = "Sinh"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Sinh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class CoshAdapter(Adapter):
-    """MindSpore's Cosh as GE's Cosh."""
+    """MindSpore's Cosh as GE's Cosh.
+
+    MindSpore: Cosh(input)
+    GE: Cosh(x=input)
+    """
 
     primitive = "Cosh"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Cosh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AsinAdapter(Adapter):
-    """MindSpore's Asin as GE's Asin."""
+    """MindSpore's Asin as GE's Asin.
+
+    MindSpore: Asin(input)
+    GE: Asin(x=input)
+    """
 
     primitive = "Asin"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Asin"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class ACosAdapter(Adapter):
-    """MindSpore's ACos as GE's Acos."""
+    """MindSpore's ACos as GE's Acos.
+
+    MindSpore: ACos(input)
+    GE: Acos(x=input)
+    """
 
     primitive = "ACos"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Acos"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AtanAdapter(Adapter):
-    """MindSpore's Atan as GE's Atan."""
+    """MindSpore's Atan as GE's Atan.
+
+    MindSpore: Atan(input)
+    GE: Atan(x=input)
+    """
 
     primitive = "Atan"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Atan"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class Atan2Adapter(Adapter):
-    """MindSpore's Atan2 as GE's Atan2."""
+    """MindSpore's Atan2 as GE's Atan2.
+
+    MindSpore: Atan2(input, other)
+    GE: Atan2(x1=input, x2=other)
+    """
 
     primitive = "Atan2"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Atan2"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]}, {"shape": [3]})),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AsinhAdapter(Adapter):
-    """MindSpore's Asinh as GE's Asinh."""
+    """MindSpore's Asinh as GE's Asinh.
+
+    MindSpore: Asinh(input)
+    GE: Asinh(x=input)
+    """
 
     primitive = "Asinh"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Asinh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AcoshAdapter(Adapter):
-    """MindSpore's Acosh as GE's Acosh."""
+    """MindSpore's Acosh as GE's Acosh.
+
+    MindSpore: Acosh(input)
+    GE: Acosh(x=input)
+    """
 
     primitive = "Acosh"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Acosh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [1.1, 4]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AtanhAdapter(Adapter):
-    """MindSpore's Atanh as GE's Atanh."""
+    """MindSpore's Atanh as GE's Atanh.
+
+    MindSpore: Atanh(input)
+    GE: Atanh(x=input)
+    """
 
     primitive = "Atanh"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "Atanh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class AbsGradAdapter(Adapter):
-    """MindSpore's AbsGrad as GE's AbsGrad."""
+    """MindSpore's AbsGrad as GE's AbsGrad.
+
+    MindSpore: AbsGrad(x, dout)
+    GE: AbsGrad(y=x, dy=dout)
+    """
 
     primitive = "AbsGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "dout")
     op = "AbsGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (Example(args=({"value": [-2, 0, 3]}, {"shape": [3]})),)
+    examples_module = "elewise_calculation_examples"
 
 
 class ACosGradAdapter(Adapter):
-    """MindSpore's ACosGrad as GE's AcosGrad."""
+    """MindSpore's ACosGrad as GE's AcosGrad.
+
+    MindSpore: ACosGrad(x, dout)
+    GE: AcosGrad(y=x, dy=dout)
+    """
 
     primitive = "ACosGrad"
     spec = "adapters/elewise_calculation.yaml"
     aliases = ("AcosGrad",)
+    input_names = ("x", "dout")
     op = "AcosGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [-0.9, 0.9]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AsinGradAdapter(Adapter):
-    """MindSpore's AsinGrad as GE's AsinGrad."""
+    """MindSpore's AsinGrad as GE's AsinGrad.
+
+    MindSpore: AsinGrad(x, dout)
+    GE: AsinGrad(y=x, dy=dout)
+    """
 
     primitive = "AsinGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "dout")
     op = "AsinGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [-0.9, 0.9]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AtanGradAdapter(Adapter):
-    """MindSpore's AtanGrad as GE's AtanGrad."""
+    """MindSpore's AtanGrad as GE's AtanGrad.
+
+    MindSpore: AtanGrad(x, dout)
+    GE: AtanGrad(y=x, dy=dout)
+    """
 
     primitive = "AtanGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "dout")
     op = "AtanGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AcoshGradAdapter(Adapter):
-    """MindSpore's AcoshGrad as GE's AcoshGrad."""
+    """MindSpore's AcoshGrad as GE's AcoshGrad.
+
+    MindSpore: AcoshGrad(out, dout)
+    GE: AcoshGrad(y=out, dy=dout)
+    """
 
     primitive = "AcoshGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("out", "dout")
     op = "AcoshGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AsinhGradAdapter(Adapter):
-    """MindSpore's AsinhGrad as GE's AsinhGrad."""
+    """MindSpore's AsinhGrad as GE's AsinhGrad.
+
+    MindSpore: AsinhGrad(out, dout)
+    GE: AsinhGrad(y=out, dy=dout)
+    """
 
     primitive = "AsinhGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("out", "dout")
     op = "AsinhGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class InvGradAdapter(Adapter):
-    """MindSpore's InvGrad as GE's InvGrad."""
+    """MindSpore's InvGrad as GE's InvGrad.
+
+    MindSpore: InvGrad(x, grad)
+    GE: InvGrad(x=x, grad=grad)
+    """
 
     primitive = "InvGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "grad")
     op = "InvGrad"
     inputs = {1: To("x"), 2: To("grad")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ReciprocalGradAdapter(Adapter):
-    """MindSpore's ReciprocalGrad as GE's ReciprocalGrad."""
+    """MindSpore's ReciprocalGrad as GE's ReciprocalGrad.
+
+    MindSpore: ReciprocalGrad(y, dy)
+    GE: ReciprocalGrad(y=y, dy=dy)
+    """
 
     primitive = "ReciprocalGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("y", "dy")
     op = "ReciprocalGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class RsqrtGradAdapter(Adapter):
-    """MindSpore's RsqrtGrad as GE's RsqrtGrad."""
+    """MindSpore's RsqrtGrad as GE's RsqrtGrad.
+
+    MindSpore: RsqrtGrad(y_backprop, x)
+    GE: RsqrtGrad(y=y_backprop, dy=x)
+    """
 
     primitive = "RsqrtGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("y_backprop", "x")
     op = "RsqrtGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SqrtGradAdapter(Adapter):
-    """MindSpore's SqrtGrad as GE's SqrtGrad."""
+    """MindSpore's SqrtGrad as GE's SqrtGrad.
+
+    MindSpore: SqrtGrad(dy, y)
+    GE: SqrtGrad(y=dy, dy=y)
+    """
 
     primitive = "SqrtGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("dy", "y")
     op = "SqrtGrad"
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class MaximumGradAdapter(Adapter):
-    """MindSpore's MaximumGrad, lowered by a rewrite."""
+    """MindSpore's MaximumGrad, lowered by a rewrite.
+
+    MindSpore: MaximumGrad(grad_x=True, grad_y=True)(x, y, grads)
+    GE: opweave.lowering.rewrites.bounds:maximum_grad
+    """
 
     primitive = "MaximumGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y", "grads", "grad_x", "grad_y")
     rewrite = "opweave.lowering.rewrites.bounds:maximum_grad"
     ignore = {
         4: "both gradients are always given",
@@ -994,21 +1117,19 @@ class MaximumGradAdapter(Adapter):
         "grad_x": "both gradients are always given",
         "grad_y": "both gradients are always given",
     }
-    examples = (
-        Example(args=({"shape": [2, 1, 3]}, {"shape": [4, 1]}, {"shape": [2, 4, 3]})),
-        Example(args=({"value": [1, 2, 3]}, {"value": [3, 2, 1]}, {"shape": [3]})),
-        Example(
-            args=({"shape": [2, 3]}, {"shape": []}, {"shape": [2, 3]}),
-            init={"grad_x": False},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class MinimumGradAdapter(Adapter):
-    """MindSpore's MinimumGrad, lowered by a rewrite."""
+    """MindSpore's MinimumGrad, lowered by a rewrite.
+
+    MindSpore: MinimumGrad(grad_x=True, grad_y=True)(x1, x2, grads)
+    GE: opweave.lowering.rewrites.bounds:minimum_grad
+    """
 
     primitive = "MinimumGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x1", "x2", "grads", "grad_x", "grad_y")
     rewrite = "opweave.lowering.rewrites.bounds:minimum_grad"
     ignore = {
         4: "both gradients are always given",
@@ -1016,408 +1137,373 @@ class MinimumGradAdapter(Adapter):
         "grad_x": "both gradients are always given",
         "grad_y": "both gradients are always given",
     }
-    examples = (
-        Example(args=({"shape": [2, 1, 3]}, {"shape": [4, 1]}, {"shape": [2, 4, 3]})),
-        Example(args=({"value": [1, 2, 3]}, {"value": [3, 2, 1]}, {"shape": [3]})),
-        Example(
-            args=({"shape": [2, 3]}, {"shape": []}, {"shape": [2, 3]}),
-            init={"grad_x": False},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ConfusionMulGradAdapter(Adapter):
-    """MindSpore's ConfusionMulGrad as GE's ConfusionMulGrad."""
+    """MindSpore's ConfusionMulGrad as GE's ConfusionMulGrad.
+
+    MindSpore: ConfusionMulGrad(axis=(), keep_dims=False)(input0, input1, input2)
+    GE: ConfusionMulGrad(input0=input0, input1=input1, input2=input2, axes=axis,
+        keep_dims=keep_dims)
+    """
 
     primitive = "ConfusionMulGrad"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input0", "input1", "input2")
     op = "ConfusionMulGrad"
     inputs = {1: To("input0"), 2: To("input1"), 3: To("input2")}
     attrs = {"axis": To("axes"), "keep_dims": To("keep_dims")}
     outputs = {0: From("output0"), 1: From("output1")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
-            init={"axis": [1], "keep_dims": True},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class EqualAdapter(Adapter):
-    """MindSpore's Equal as GE's Equal."""
+    """MindSpore's Equal as GE's Equal.
+
+    MindSpore: Equal(input, other)
+    GE: Equal(x1=input, x2=other)
+    """
 
     primitive = "Equal"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Equal"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class NotEqualAdapter(Adapter):
-    """MindSpore's NotEqual as GE's NotEqual."""
+    """MindSpore's NotEqual as GE's NotEqual.
+
+    MindSpore: NotEqual(input, other)
+    GE: NotEqual(x1=input, x2=other)
+    """
 
     primitive = "NotEqual"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "NotEqual"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class GreaterAdapter(Adapter):
-    """MindSpore's Greater as GE's Greater."""
+    """MindSpore's Greater as GE's Greater.
+
+    MindSpore: Greater(input, other)
+    GE: Greater(x1=input, x2=other)
+    """
 
     primitive = "Greater"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Greater"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class GreaterEqualAdapter(Adapter):
-    """MindSpore's GreaterEqual as GE's GreaterEqual."""
+    """MindSpore's GreaterEqual as GE's GreaterEqual.
+
+    MindSpore: GreaterEqual(input, other)
+    GE: GreaterEqual(x1=input, x2=other)
+    """
 
     primitive = "GreaterEqual"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "GreaterEqual"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LessAdapter(Adapter):
-    """MindSpore's Less as GE's Less."""
+    """MindSpore's Less as GE's Less.
+
+    MindSpore: Less(input, other)
+    GE: Less(x1=input, x2=other)
+    """
 
     primitive = "Less"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "Less"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LessEqualAdapter(Adapter):
-    """MindSpore's LessEqual as GE's LessEqual."""
+    """MindSpore's LessEqual as GE's LessEqual.
+
+    MindSpore: LessEqual(input, other)
+    GE: LessEqual(x1=input, x2=other)
+    """
 
     primitive = "LessEqual"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other")
     op = "LessEqual"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ApproximateEqualAdapter(Adapter):
-    """MindSpore's ApproximateEqual as GE's ApproximateEqual."""
+    """MindSpore's ApproximateEqual as GE's ApproximateEqual.
+
+    MindSpore: ApproximateEqual(tolerance=1e-05)(x, y)
+    GE: ApproximateEqual(x1=x, x2=y, tolerance=tolerance)
+    """
 
     primitive = "ApproximateEqual"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "ApproximateEqual"
     inputs = {1: To("x1"), 2: To("x2")}
     attrs = {"tolerance": To("tolerance")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [1, 2, 3, 4]}, {"value": [1.25, 2.5, 2, 3.75]}),
-            init={"tolerance": 0.5},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class IsCloseAdapter(Adapter):
-    """MindSpore's IsClose as GE's IsClose."""
+    """MindSpore's IsClose as GE's IsClose.
+
+    MindSpore: IsClose(rtol=1e-05, atol=1e-08, equal_nan=False)(input, other)
+    GE: IsClose(x1=input, x2=other, rtol=rtol, atol=atol, equal_nan=equal_nan)
+    """
 
     primitive = "IsClose"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "other", "rtol", "atol", "equal_nan")
     op = "IsClose"
     inputs = {1: To("x1"), 2: To("x2")}
     input_attrs = {3: To("rtol"), 4: To("atol"), 5: To("equal_nan")}
     attrs = {"rtol": To("rtol"), "atol": To("atol"), "equal_nan": To("equal_nan")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [10, 13, 0.1, 0.005, float("nan"), float("inf")]},
-                {"value": [13, 10, 0, 0, float("nan"), float("inf")]},
-            ),
-            init={"rtol": 0.25, "atol": 0.01, "equal_nan": True},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LogicalAndAdapter(Adapter):
-    """MindSpore's LogicalAnd as GE's LogicalAnd."""
+    """MindSpore's LogicalAnd as GE's LogicalAnd.
+
+    MindSpore: LogicalAnd(x, y)
+    GE: LogicalAnd(x1=x, x2=y)
+    """
 
     primitive = "LogicalAnd"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "LogicalAnd"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LogicalOrAdapter(Adapter):
-    """MindSpore's LogicalOr as GE's LogicalOr."""
+    """MindSpore's LogicalOr as GE's LogicalOr.
+
+    MindSpore: LogicalOr(x, y)
+    GE: LogicalOr(x1=x, x2=y)
+    """
 
     primitive = "LogicalOr"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "LogicalOr"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LogicalNotAdapter(Adapter):
-    """MindSpore's LogicalNot as GE's LogicalNot."""
+    """MindSpore's LogicalNot as GE's LogicalNot.
+
+    MindSpore: LogicalNot(input)
+    GE: LogicalNot(x=input)
+    """
 
     primitive = "LogicalNot"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "LogicalNot"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [True, False], "dtype": "bool"},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class BitwiseAndAdapter(Adapter):
-    """MindSpore's BitwiseAnd as GE's BitwiseAnd."""
+    """MindSpore's BitwiseAnd as GE's BitwiseAnd.
+
+    MindSpore: BitwiseAnd(x1, x2)
+    GE: BitwiseAnd(x1=x1, x2=x2)
+    """
 
     primitive = "BitwiseAnd"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x1", "x2")
     op = "BitwiseAnd"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class BitwiseOrAdapter(Adapter):
-    """MindSpore's BitwiseOr as GE's BitwiseOr."""
+    """MindSpore's BitwiseOr as GE's BitwiseOr.
+
+    MindSpore: BitwiseOr(x1, x2)
+    GE: BitwiseOr(x1=x1, x2=x2)
+    """
 
     primitive = "BitwiseOr"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x1", "x2")
     op = "BitwiseOr"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class BitwiseXorAdapter(Adapter):
-    """MindSpore's BitwiseXor as GE's BitwiseXor."""
+    """MindSpore's BitwiseXor as GE's BitwiseXor.
+
+    MindSpore: BitwiseXor(x1, x2)
+    GE: BitwiseXor(x1=x1, x2=x2)
+    """
 
     primitive = "BitwiseXor"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x1", "x2")
     op = "BitwiseXor"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class InvertAdapter(Adapter):
-    """MindSpore's Invert as GE's Invert."""
+    """MindSpore's Invert as GE's Invert.
+
+    MindSpore: Invert(x)
+    GE: Invert(x=x)
+    """
 
     primitive = "Invert"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "Invert"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-3, 0, 1, 300], "dtype": "int16"},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class PopulationCountAdapter(Adapter):
-    """MindSpore's PopulationCount as GE's PopulationCount."""
+    """MindSpore's PopulationCount as GE's PopulationCount.
+
+    MindSpore: PopulationCount(input)
+    GE: PopulationCount(x=input)
+    """
 
     primitive = "PopulationCount"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input",)
     op = "PopulationCount"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-3, 0, 1, 300], "dtype": "int16"},)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class LeftShiftAdapter(Adapter):
-    """MindSpore's LeftShift as GE's LeftShift."""
+    """MindSpore's LeftShift as GE's LeftShift.
+
+    MindSpore: LeftShift(x1, x2)
+    GE: LeftShift(x=x1, y=x2)
+    """
 
     primitive = "LeftShift"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x1", "x2")
     op = "LeftShift"
     inputs = {1: To("x"), 2: To("y")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[37], [-21]], "dtype": "int32"},
-                {"value": [0, 1, 3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class RightShiftAdapter(Adapter):
-    """MindSpore's RightShift as GE's RightShift."""
+    """MindSpore's RightShift as GE's RightShift.
+
+    MindSpore: RightShift(input_x, input_y)
+    GE: RightShift(x=input_x, y=input_y)
+    """
 
     primitive = "RightShift"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input_x", "input_y")
     op = "RightShift"
     inputs = {1: To("x"), 2: To("y")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[37], [-21]], "dtype": "int32"},
-                {"value": [0, 1, 3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ArgmaxAdapter(Adapter):
-    """MindSpore's Argmax as GE's ArgMaxV2."""
+    """MindSpore's Argmax as GE's ArgMaxV2.
+
+    MindSpore: Argmax(axis=-1, output_type='int32')(input_x)
+    GE: ArgMaxV2(x=input_x, dimension=axis, dtype=output_type)
+    """
 
     primitive = "Argmax"
     spec = "adapters/elewise_calculation.yaml"
     aliases = ("ArgMaxV2",)
+    input_names = ("input_x", "axis", "output_type")
     op = "ArgMaxV2"
     inputs = {1: To("x"), 2: To("dimension")}
     input_attrs = {3: To("dtype", convert="dtype")}
     attrs = {"output_type": To("dtype", convert="dtype")}
     attr_inputs = {"axis": To("dimension")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 3]},),
-            init={"axis": 1, "output_type": {"type": "int64"}},
-        ),
-        Example(args=({"value": [[1, 5, 5, 1], [7, 2, 2, 7]], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ArgminAdapter(Adapter):
-    """MindSpore's Argmin as GE's ArgMin."""
+    """MindSpore's Argmin as GE's ArgMin.
+
+    MindSpore: Argmin(axis=-1, output_type='int32')(x)
+    GE: ArgMin(x=x, dimension=axis, dtype=output_type)
+    """
 
     primitive = "Argmin"
     spec = "adapters/elewise_calculation.yaml"
     aliases = ("ArgMin", "ArgMinD")
+    input_names = ("x", "axis", "output_type")
     op = "ArgMin"
     inputs = {1: To("x"), 2: To("dimension")}
     input_attrs = {3: To("dtype", convert="dtype")}
     attrs = {"output_type": To("dtype", convert="dtype")}
     attr_inputs = {"axis": To("dimension")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 3]},),
-            init={"axis": 1, "output_type": {"type": "int64"}},
-        ),
-        Example(args=({"value": [[1, 5, 5, 1], [7, 2, 2, 7]], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ArgminV2Adapter(Adapter):
-    """MindSpore's ArgminV2 as GE's ArgMin."""
+    """MindSpore's ArgminV2 as GE's ArgMin.
+
+    MindSpore: ArgminV2(x, axis)
+    GE: ArgMin(x=x, dimension=axis, dtype='int32')
+    """
 
     primitive = "ArgminV2"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "axis")
     op = "ArgMin"
     inputs = {1: To("x"), 2: To("dimension")}
     fixed_attrs = {"dtype": "int32"}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 4, 3]}, 1)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class ArgMaxDAdapter(Adapter):
@@ -1432,133 +1518,156 @@ class ArgMaxDAdapter(Adapter):
 
 
 class ArgMaxWithValueAdapter(Adapter):
-    """MindSpore's ArgMaxWithValue as GE's ArgMaxWithValue."""
+    """MindSpore's ArgMaxWithValue as GE's ArgMaxWithValue.
+
+    MindSpore: ArgMaxWithValue(axis=0, keep_dims=False)(input)
+    GE: ArgMaxWithValue(x=input, dimension=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ArgMaxWithValue"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "axis", "keep_dims")
     op = "ArgMaxWithValue"
     inputs = {1: To("x")}
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"axis": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("indice"), 1: From("values")}
     ignore = {"dimension": "it repeats axis"}
-    examples = (
-        Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
-        Example(args=({"shape": [3, 2], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ArgMinWithValueAdapter(Adapter):
-    """MindSpore's ArgMinWithValue as GE's ArgMinWithValue."""
+    """MindSpore's ArgMinWithValue as GE's ArgMinWithValue.
+
+    MindSpore: ArgMinWithValue(axis=0, keep_dims=False)(input)
+    GE: ArgMinWithValue(x=input, dimension=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ArgMinWithValue"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "axis", "keep_dims")
     op = "ArgMinWithValue"
     inputs = {1: To("x")}
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"axis": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("indice"), 1: From("values")}
     ignore = {"dimension": "it repeats axis"}
-    examples = (
-        Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
-        Example(args=({"shape": [3, 2], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AssignAdapter(Adapter):
-    """MindSpore's Assign as GE's Assign."""
+    """MindSpore's Assign as GE's Assign.
+
+    MindSpore: Assign(variable, value)
+    GE: Assign(ref=variable, value=value)
+    """
 
     primitive = "Assign"
     spec = "adapters/elewise_calculation.yaml"
     aliases = ("StateSetItem",)
+    input_names = ("variable", "value")
     op = "Assign"
     inputs = {1: To("ref"), 2: To("value", cast="result")}
     attrs = {"validate_shape": To("validate_shape"), "use_locking": To("use_locking")}
     outputs = {0: From("ref")}
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AssignAddAdapter(Adapter):
-    """MindSpore's AssignAdd as GE's AssignAdd."""
+    """MindSpore's AssignAdd as GE's AssignAdd.
+
+    MindSpore: AssignAdd(variable, value)
+    GE: AssignAdd(ref=variable, value=value)
+    """
 
     primitive = "AssignAdd"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("variable", "value")
     op = "AssignAdd"
     inputs = {1: To("ref"), 2: To("value", cast="result")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("ref")}
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class AssignSubAdapter(Adapter):
-    """MindSpore's AssignSub as GE's AssignSub."""
+    """MindSpore's AssignSub as GE's AssignSub.
+
+    MindSpore: AssignSub(variable, value)
+    GE: AssignSub(var=variable, value=value)
+    """
 
     primitive = "AssignSub"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("variable", "value")
     op = "AssignSub"
     inputs = {1: To("var"), 2: To("value", cast="result")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class CastAdapter(Adapter):
-    """MindSpore's Cast as GE's Cast."""
+    """MindSpore's Cast as GE's Cast.
+
+    MindSpore: Cast(input, dtype)
+    GE: Cast(x=input, dst_type=dtype)
+    """
 
     primitive = "Cast"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "dtype")
     op = "Cast"
     inputs = {1: To("x")}
     input_attrs = {2: To("dst_type", convert="dtype")}
     attrs = {"dst_type": To("dst_type", convert="dtype")}
     outputs = {0: From("y")}
     ignore = {"SrcT": "it is the input's dtype", "DstT": "it repeats input 2"}
-    examples = (
-        Example(args=({"value": [-2.7, -0.5, 0, 1.9]}, {"type": "int32"})),
-        Example(args=({"value": [-2.7, 0, 0.25]}, {"type": "bool"})),
-        Example(args=({"shape": [2, 3]}, {"type": "float16"})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class OnesLikeAdapter(Adapter):
-    """MindSpore's OnesLike as GE's OnesLike."""
+    """MindSpore's OnesLike as GE's OnesLike.
+
+    MindSpore: OnesLike(x)
+    GE: OnesLike(x=x)
+    """
 
     primitive = "OnesLike"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "OnesLike"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ZerosLikeAdapter(Adapter):
-    """MindSpore's ZerosLike as GE's ZerosLike."""
+    """MindSpore's ZerosLike as GE's ZerosLike.
+
+    MindSpore: ZerosLike(x)
+    GE: ZerosLike(x=x)
+    """
 
     primitive = "ZerosLike"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x",)
     op = "ZerosLike"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class ThresholdAdapter(Adapter):
-    """MindSpore's Threshold as GE's ThresholdV2."""
+    """MindSpore's Threshold as GE's ThresholdV2.
+
+    MindSpore: Threshold(input, threshold, value)
+    GE: ThresholdV2(x=input, threshold=threshold, value=value)
+    """
 
     primitive = "Threshold"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "threshold", "value")
     op = "ThresholdV2"
     inputs = {
         1: To("x"),
@@ -1566,7 +1675,7 @@ class ThresholdAdapter(Adapter):
         3: To("value", cast="result"),
     }
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-1, 0.5, 0.75, 2]}, 0.5, -7.0)),)
+    examples_module = "elewise_calculation_examples"
 
 
 class CosineSimilarityAdapter(Adapter):
@@ -1581,10 +1690,16 @@ class CosineSimilarityAdapter(Adapter):
 
 
 class CosineEmbeddingLossAdapter(Adapter):
-    """MindSpore's CosineEmbeddingLoss as GE's CosineEmbeddingLoss."""
+    """MindSpore's CosineEmbeddingLoss as GE's CosineEmbeddingLoss.
+
+    MindSpore: CosineEmbeddingLoss(input1, input2, target, margin=0.0, reduction='mean')
+    GE: CosineEmbeddingLoss(x1=input1, x2=input2, target=target, margin=margin,
+        reduction=reduction)
+    """
 
     primitive = "CosineEmbeddingLoss"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input1", "input2", "target", "margin", "reduction")
     op = "CosineEmbeddingLoss"
     inputs = {1: To("x1"), 2: To("x2"), 3: To("target")}
     input_attrs = {4: To("margin"), 5: To("reduction", convert="reduction")}
@@ -1593,50 +1708,47 @@ class CosineEmbeddingLossAdapter(Adapter):
 
 
 class KLDivAdapter(Adapter):
-    """MindSpore's KLDiv, lowered by a rewrite."""
+    """MindSpore's KLDiv, lowered by a rewrite.
+
+    MindSpore: KLDiv(input, target, reduction='mean', log_target=False)
+    GE: opweave.lowering.rewrites.divergence:kl_div
+    """
 
     primitive = "KLDiv"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("input", "target", "reduction", "log_target")
     rewrite = "opweave.lowering.rewrites.divergence:kl_div"
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, "mean", True)),
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3], "range": [0.1, 1]}, "sum")),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class KLDivLossAdapter(Adapter):
-    """MindSpore's KLDivLoss, lowered by a rewrite."""
+    """MindSpore's KLDivLoss, lowered by a rewrite.
+
+    MindSpore: KLDivLoss(reduction='mean')(logits, labels)
+    GE: opweave.lowering.rewrites.divergence:kl_div_loss
+    """
 
     primitive = "KLDivLoss"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("logits", "labels")
     rewrite = "opweave.lowering.rewrites.divergence:kl_div_loss"
-    examples = (
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
-            init={"reduction": "none"},
-        ),
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
-            init={"reduction": "mean"},
-        ),
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
-            init={"reduction": "batchmean"},
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SquareSumAllAdapter(Adapter):
-    """MindSpore's SquareSumAll as GE's SquareSumAll."""
+    """MindSpore's SquareSumAll as GE's SquareSumAll.
+
+    MindSpore: SquareSumAll(x, y)
+    GE: SquareSumAll(x1=x, x2=y)
+    """
 
     primitive = "SquareSumAll"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("x", "y")
     op = "SquareSumAll"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y1"), 1: From("y2")}
-    examples = (
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class SquareSumV1Adapter(Adapter):
@@ -1715,31 +1827,20 @@ class LambApplyOptimizerAssignAdapter(Adapter):
         12: To("weight_decay_rate"),
     }
     outputs = {0: From("output0"), 1: From("inputv"), 2: From("inputm")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"
 
 
 class LambApplyWeightAssignAdapter(Adapter):
-    """MindSpore's LambApplyWeightAssign as GE's LambApplyWeightAssign."""
+    """MindSpore's LambApplyWeightAssign as GE's LambApplyWeightAssign.
+
+    MindSpore: LambApplyWeightAssign(w_norm, g_norm, lr, update, var)
+    GE: LambApplyWeightAssign(input0=w_norm, input1=g_norm, input2=lr, input3=update,
+        input_param=var)
+    """
 
     primitive = "LambApplyWeightAssign"
     spec = "adapters/elewise_calculation.yaml"
+    input_names = ("w_norm", "g_norm", "lr", "update", "var")
     op = "LambApplyWeightAssign"
     inputs = {
         1: To("input0"),
@@ -1749,14 +1850,4 @@ class LambApplyWeightAssignAdapter(Adapter):
         5: To("input_param"),
     }
     outputs = {0: From("input_param")}
-    examples = (
-        Example(
-            args=(
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": [3]},
-                {"shape": [3], "parameter": True},
-            ),
-        ),
-    )
+    examples_module = "elewise_calculation_examples"

@@ -3,400 +3,440 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class FFTAdapter(Adapter):
-    """MindSpore's FFT, lowered by a rewrite."""
+    """MindSpore's FFT, lowered by a rewrite.
+
+    MindSpore: FFT(input, n=None, dim=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:fft
+    """
 
     primitive = "FFT"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:fft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
-        Example(
-            args=(
-                {"shape": [3, 4, 5], "dtype": "complex64", "dynamic": True},
-                4,
-                -1,
-                "forward",
-            ),
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class FFT2Adapter(Adapter):
-    """MindSpore's FFT2, lowered by a rewrite."""
+    """MindSpore's FFT2, lowered by a rewrite.
+
+    MindSpore: FFT2(input, s=None, dim=(-2, -1), norm=None)
+    GE: opweave.lowering.rewrites.fourier:fft
+    """
 
     primitive = "FFT2"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:fft"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 5], "dtype": "complex64"},
-                [2, 6],
-                [0, -1],
-                "forward",
-            ),
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class FFTNAdapter(Adapter):
-    """MindSpore's FFTN, lowered by a rewrite."""
+    """MindSpore's FFTN, lowered by a rewrite.
+
+    MindSpore: FFTN(input, s=None, dim=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:fft
+    """
 
     primitive = "FFTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:fft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
-    )
+    examples_module = "fourier_examples"
 
 
 class IFFTAdapter(Adapter):
-    """MindSpore's IFFT, lowered by a rewrite."""
+    """MindSpore's IFFT, lowered by a rewrite.
+
+    MindSpore: IFFT(input, n=None, dim=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:ifft
+    """
 
     primitive = "IFFT"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ifft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
-        Example(
-            args=(
-                {"shape": [3, 4, 5], "dtype": "complex64", "dynamic": True},
-                4,
-                -1,
-                "forward",
-            ),
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class IFFT2Adapter(Adapter):
-    """MindSpore's IFFT2, lowered by a rewrite."""
+    """MindSpore's IFFT2, lowered by a rewrite.
+
+    MindSpore: IFFT2(input, s=None, dim=(-2, -1), norm=None)
+    GE: opweave.lowering.rewrites.fourier:ifft
+    """
 
     primitive = "IFFT2"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ifft"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 5], "dtype": "complex64"},
-                [2, 6],
-                [0, -1],
-                "forward",
-            ),
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class IFFTNAdapter(Adapter):
-    """MindSpore's IFFTN, lowered by a rewrite."""
+    """MindSpore's IFFTN, lowered by a rewrite.
+
+    MindSpore: IFFTN(input, s=None, dim=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:ifft
+    """
 
     primitive = "IFFTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ifft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
-    )
+    examples_module = "fourier_examples"
 
 
 class RFFTAdapter(Adapter):
-    """MindSpore's RFFT, lowered by a rewrite."""
+    """MindSpore's RFFT, lowered by a rewrite.
+
+    MindSpore: RFFT(input, n=None, dim=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:rfft
+    """
 
     primitive = "RFFT"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5]}, 7, 1, "ortho")),
-        Example(args=({"shape": [2, 6], "dynamic": True}, 5, -1, "forward")),
-    )
+    examples_module = "fourier_examples"
 
 
 class RFFT2Adapter(Adapter):
-    """MindSpore's RFFT2, lowered by a rewrite."""
+    """MindSpore's RFFT2, lowered by a rewrite.
+
+    MindSpore: RFFT2(input, s=None, dim=(-2, -1), norm=None)
+    GE: opweave.lowering.rewrites.fourier:rfft
+    """
 
     primitive = "RFFT2"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
-    examples = (Example(args=({"shape": [3, 4, 5]}, [2, 6], [0, -1], "forward")),)
+    examples_module = "fourier_examples"
 
 
 class RFFTNAdapter(Adapter):
-    """MindSpore's RFFTN, lowered by a rewrite."""
+    """MindSpore's RFFTN, lowered by a rewrite.
+
+    MindSpore: RFFTN(input, s=None, dim=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:rfft
+    """
 
     primitive = "RFFTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
-    examples = (Example(args=({"shape": [3, 4, 5]}, [5, 3], None, None)),)
+    examples_module = "fourier_examples"
 
 
 class IRFFTAdapter(Adapter):
-    """MindSpore's IRFFT, lowered by a rewrite."""
+    """MindSpore's IRFFT, lowered by a rewrite.
+
+    MindSpore: IRFFT(input, n=None, dim=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:irfft
+    """
 
     primitive = "IRFFT"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
-        Example(
-            args=(
-                {"shape": [3, 4, 5], "dtype": "complex64", "dynamic": True},
-                4,
-                -1,
-                "forward",
-            ),
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class IRFFT2Adapter(Adapter):
-    """MindSpore's IRFFT2, lowered by a rewrite."""
+    """MindSpore's IRFFT2, lowered by a rewrite.
+
+    MindSpore: IRFFT2(input, s=None, dim=(-2, -1), norm=None)
+    GE: opweave.lowering.rewrites.fourier:irfft
+    """
 
     primitive = "IRFFT2"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 5], "dtype": "complex64"},
-                [2, 6],
-                [0, -1],
-                "forward",
-            ),
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class IRFFTNAdapter(Adapter):
-    """MindSpore's IRFFTN, lowered by a rewrite."""
+    """MindSpore's IRFFTN, lowered by a rewrite.
+
+    MindSpore: IRFFTN(input, s=None, dim=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:irfft
+    """
 
     primitive = "IRFFTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
-    )
+    examples_module = "fourier_examples"
 
 
 class HFFTAdapter(Adapter):
-    """MindSpore's HFFT, lowered by a rewrite."""
+    """MindSpore's HFFT, lowered by a rewrite.
+
+    MindSpore: HFFT(input, n=None, dim=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:hfft
+    """
 
     primitive = "HFFT"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, 1, "ortho")),
-    )
+    examples_module = "fourier_examples"
 
 
 class HFFT2Adapter(Adapter):
-    """MindSpore's HFFT2, lowered by a rewrite."""
+    """MindSpore's HFFT2, lowered by a rewrite.
+
+    MindSpore: HFFT2(input, s=None, dim=(-2, -1), norm=None)
+    GE: opweave.lowering.rewrites.fourier:hfft
+    """
 
     primitive = "HFFT2"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
-    examples = (
-        Example(
-            args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, [0, -1], "forward")
-        ),
-    )
+    examples_module = "fourier_examples"
 
 
 class HFFTNAdapter(Adapter):
-    """MindSpore's HFFTN, lowered by a rewrite."""
+    """MindSpore's HFFTN, lowered by a rewrite.
+
+    MindSpore: HFFTN(input, s=None, dim=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:hfft
+    """
 
     primitive = "HFFTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, None, None)),
-    )
+    examples_module = "fourier_examples"
 
 
 class IHFFTAdapter(Adapter):
-    """MindSpore's IHFFT, lowered by a rewrite."""
+    """MindSpore's IHFFT, lowered by a rewrite.
+
+    MindSpore: IHFFT(input, n=None, dim=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:ihfft
+    """
 
     primitive = "IHFFT"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
-    examples = (Example(args=({"shape": [3, 4, 5]}, None, 1, "ortho")),)
+    examples_module = "fourier_examples"
 
 
 class IHFFT2Adapter(Adapter):
-    """MindSpore's IHFFT2, lowered by a rewrite."""
+    """MindSpore's IHFFT2, lowered by a rewrite.
+
+    MindSpore: IHFFT2(input, s=None, dim=(-2, -1), norm=None)
+    GE: opweave.lowering.rewrites.fourier:ihfft
+    """
 
     primitive = "IHFFT2"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
-    examples = (Example(args=({"shape": [3, 4, 5]}, None, [0, -1], "forward")),)
+    examples_module = "fourier_examples"
 
 
 class IHFFTNAdapter(Adapter):
-    """MindSpore's IHFFTN, lowered by a rewrite."""
+    """MindSpore's IHFFTN, lowered by a rewrite.
+
+    MindSpore: IHFFTN(input, s=None, dim=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:ihfft
+    """
 
     primitive = "IHFFTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
-    examples = (Example(args=({"shape": [3, 4, 5]}, None, None, None)),)
+    examples_module = "fourier_examples"
 
 
 class FFTWithSizeAdapter(Adapter):
-    """MindSpore's FFTWithSize, lowered by a rewrite."""
+    """MindSpore's FFTWithSize, lowered by a rewrite.
+
+    MindSpore: FFTWithSize(signal_ndim, inverse, real, norm='backward', onesided=True,
+        signal_sizes=())(x)
+    GE: opweave.lowering.rewrites.fourier:fft_with_size
+    """
 
     primitive = "FFTWithSize"
     spec = "adapters/fourier.yaml"
-    rewrite = "opweave.lowering.rewrites.fourier:fft_with_size"
-    examples = (
-        Example(
-            args=({"shape": [3, 4, 5]},),
-            init={"signal_ndim": 2, "inverse": False, "real": True, "norm": "ortho"},
-        ),
-        Example(
-            args=({"shape": [3, 4, 5], "dtype": "complex64"},),
-            init={
-                "signal_ndim": 2,
-                "inverse": True,
-                "real": True,
-                "signal_sizes": [4, 9],
-            },
-        ),
-        Example(
-            args=({"shape": [3, 4, 5], "dtype": "complex64"},),
-            init={
-                "signal_ndim": 1,
-                "inverse": True,
-                "real": False,
-                "norm": "forward",
-                "onesided": False,
-            },
-        ),
+    input_names = (
+        "x",
+        "signal_ndim",
+        "inverse",
+        "real",
+        "norm",
+        "onesided",
+        "signal_sizes",
     )
+    rewrite = "opweave.lowering.rewrites.fourier:fft_with_size"
+    examples_module = "fourier_examples"
 
 
 class FFTShiftAdapter(Adapter):
-    """MindSpore's FFTShift, lowered by a rewrite."""
+    """MindSpore's FFTShift, lowered by a rewrite.
+
+    MindSpore: FFTShift(input, dim=None)
+    GE: opweave.lowering.rewrites.fourier:shift
+    """
 
     primitive = "FFTShift"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "dim")
     rewrite = "opweave.lowering.rewrites.fourier:shift"
-    examples = (
-        Example(args=({"shape": [3, 4, 5]}, None)),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [-1])),
-    )
+    examples_module = "fourier_examples"
 
 
 class IFFTShiftAdapter(Adapter):
-    """MindSpore's IFFTShift, lowered by a rewrite."""
+    """MindSpore's IFFTShift, lowered by a rewrite.
+
+    MindSpore: IFFTShift(input, dim=None)
+    GE: opweave.lowering.rewrites.fourier:unshift
+    """
 
     primitive = "IFFTShift"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "dim")
     rewrite = "opweave.lowering.rewrites.fourier:unshift"
-    examples = (
-        Example(args=({"shape": [3, 4, 5]}, None)),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [-1])),
-    )
+    examples_module = "fourier_examples"
 
 
 class FFTFreqAdapter(Adapter):
-    """MindSpore's FFTFreq, lowered by a rewrite."""
+    """MindSpore's FFTFreq, lowered by a rewrite.
+
+    MindSpore: FFTFreq(n, d=1.0, dtype=None)
+    GE: opweave.lowering.rewrites.fourier:frequencies
+    """
 
     primitive = "FFTFreq"
     spec = "adapters/fourier.yaml"
+    input_names = ("n", "d", "dtype")
     rewrite = "opweave.lowering.rewrites.fourier:frequencies"
     ignore = {3: "the file records the dtype of the result"}
-    examples = (
-        Example(args=(5, 0.25, None)),
-        Example(args=(4, 2.0, {"type": "float64"})),
-    )
+    examples_module = "fourier_examples"
 
 
 class RFFTFreqAdapter(Adapter):
-    """MindSpore's RFFTFreq, lowered by a rewrite."""
+    """MindSpore's RFFTFreq, lowered by a rewrite.
+
+    MindSpore: RFFTFreq(n, d=1.0, dtype=None)
+    GE: opweave.lowering.rewrites.fourier:real_frequencies
+    """
 
     primitive = "RFFTFreq"
     spec = "adapters/fourier.yaml"
+    input_names = ("n", "d", "dtype")
     rewrite = "opweave.lowering.rewrites.fourier:real_frequencies"
     ignore = {3: "the file records the dtype of the result"}
-    examples = (
-        Example(args=(5, 0.25, None)),
-        Example(args=(4, 2.0, {"type": "float64"})),
-    )
+    examples_module = "fourier_examples"
 
 
 class FFTShapeCopyAdapter(Adapter):
-    """MindSpore's FFTShapeCopy, lowered by a rewrite."""
+    """MindSpore's FFTShapeCopy, lowered by a rewrite.
+
+    MindSpore: FFTShapeCopy(dout, shape)
+    GE: opweave.lowering.rewrites.fourier:fit_to_shape
+    """
 
     primitive = "FFTShapeCopy"
     spec = "adapters/fourier.yaml"
+    input_names = ("dout", "shape")
     rewrite = "opweave.lowering.rewrites.fourier:fit_to_shape"
-    examples = (Example(args=({"shape": [3, 4, 5]}, [3, 6, 2])),)
+    examples_module = "fourier_examples"
 
 
 class IRFFTDoubleAdapter(Adapter):
-    """MindSpore's IRFFTDouble, lowered by a rewrite."""
+    """MindSpore's IRFFTDouble, lowered by a rewrite.
+
+    MindSpore: IRFFTDouble(input, n, dim=-1)
+    GE: opweave.lowering.rewrites.fourier:double_mirrored_bins
+    """
 
     primitive = "IRFFTDouble"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim")
     rewrite = "opweave.lowering.rewrites.fourier:double_mirrored_bins"
-    examples = (
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 8, -1)),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1)),
-    )
+    examples_module = "fourier_examples"
 
 
 class DCTAdapter(Adapter):
-    """MindSpore's DCT, lowered by a rewrite."""
+    """MindSpore's DCT, lowered by a rewrite.
+
+    MindSpore: DCT(x, type=2, n=None, axis=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:dct
+    """
 
     primitive = "DCT"
     spec = "adapters/fourier.yaml"
+    input_names = ("x", "type", "n", "axis", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:dct"
     require = {2: (2,), 5: (2,)}
-    examples = (
-        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
-    )
+    examples_module = "fourier_examples"
 
 
 class IDCTAdapter(Adapter):
-    """MindSpore's IDCT, lowered by a rewrite."""
+    """MindSpore's IDCT, lowered by a rewrite.
+
+    MindSpore: IDCT(x, type=2, n=None, axis=-1, norm=None)
+    GE: opweave.lowering.rewrites.fourier:idct
+    """
 
     primitive = "IDCT"
     spec = "adapters/fourier.yaml"
+    input_names = ("x", "type", "n", "axis", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:idct"
     require = {2: (2,), 5: (2,)}
-    examples = (
-        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
-    )
+    examples_module = "fourier_examples"
 
 
 class DCTNAdapter(Adapter):
-    """MindSpore's DCTN, lowered by a rewrite."""
+    """MindSpore's DCTN, lowered by a rewrite.
+
+    MindSpore: DCTN(x, type=2, s=None, axes=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:dct
+    """
 
     primitive = "DCTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("x", "type", "s", "axes", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:dct"
     require = {2: (2,), 5: (2,)}
-    examples = (Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho")),)
+    examples_module = "fourier_examples"
 
 
 class IDCTNAdapter(Adapter):
-    """MindSpore's IDCTN, lowered by a rewrite."""
+    """MindSpore's IDCTN, lowered by a rewrite.
+
+    MindSpore: IDCTN(x, type=2, s=None, axes=None, norm=None)
+    GE: opweave.lowering.rewrites.fourier:idct
+    """
 
     primitive = "IDCTN"
     spec = "adapters/fourier.yaml"
+    input_names = ("x", "type", "s", "axes", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:idct"
     require = {2: (2,), 5: (2,)}
-    examples = (Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho")),)
+    examples_module = "fourier_examples"
 
 
 class FFTOrthoAdapter(Adapter):
-    """MindSpore's FFTOrtho as GE's CustFFTOrtho."""
+    """MindSpore's FFTOrtho as GE's CustFFTOrtho.
+
+    MindSpore: FFTOrtho(input, axes=None, forward=True)
+    GE: CustFFTOrtho(input=input, axes=axes, forward=forward)
+    """
 
     primitive = "FFTOrtho"
     spec = "adapters/fourier.yaml"
+    input_names = ("input", "axes", "forward")
     op = "CustFFTOrtho"
     inputs = {1: To("input"), 2: To("axes")}
     input_attrs = {3: To("forward")}

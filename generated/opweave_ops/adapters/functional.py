@@ -41,10 +41,15 @@ class WhileAdapter(Adapter):
 
 
 class PartitionedCallAdapter(Adapter):
-    """MindSpore's PartitionedCall as GE's PartitionedCall."""
+    """MindSpore's PartitionedCall as GE's PartitionedCall.
+
+    MindSpore: PartitionedCall(graph, executor_type='')(inputs)
+    GE: PartitionedCall(args=inputs, executor_type=executor_type)
+    """
 
     primitive = "PartitionedCall"
     spec = "adapters/functional.yaml"
+    input_names = ("inputs",)
     op = "PartitionedCall"
     inputs = {1: To("args")}
     attrs = {

@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class FlashAttentionAdapter(Adapter):
@@ -17,10 +17,43 @@ class FlashAttentionAdapter(Adapter):
 
 
 class FlashAttentionScoreAdapter(Adapter):
-    """MindSpore's FlashAttentionScore as GE's FlashAttentionScore."""
+    """MindSpore's FlashAttentionScore as GE's FlashAttentionScore.
+
+    MindSpore: FlashAttentionScore(head_num, keep_prob=1.0, scale_value=1.0,
+        pre_tokens=2147483647, next_tokens=2147483647, inner_precise=0,
+        input_layout='BSH', sparse_mode=0)(query, key, value, real_shift=None,
+        drop_mask=None, padding_mask=None, attn_mask=None, prefix=None,
+        actual_seq_qlen=None, actual_seq_kvlen=None)
+    GE: FlashAttentionScore(query=query, key=key, value=value, real_shift=real_shift,
+        drop_mask=drop_mask, padding_mask=padding_mask, atten_mask=attn_mask,
+        prefix=prefix, actual_seq_qlen=actual_seq_qlen,
+        actual_seq_kvlen=actual_seq_kvlen, head_num=head_num, keep_prob=keep_prob,
+        scale_value=scale_value, pre_tockens=pre_tokens, next_tockens=next_tokens,
+        inner_precise=inner_precise, input_layout=input_layout, sparse_mode=sparse_mode)
+    """
 
     primitive = "FlashAttentionScore"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "real_shift",
+        "drop_mask",
+        "padding_mask",
+        "attn_mask",
+        "prefix",
+        "actual_seq_qlen",
+        "actual_seq_kvlen",
+        "head_num",
+        "keep_prob",
+        "scale_value",
+        "pre_tokens",
+        "next_tokens",
+        "inner_precise",
+        "input_layout",
+        "sparse_mode",
+    )
     op = "FlashAttentionScore"
     inputs = {
         1: To("query"),
@@ -87,27 +120,55 @@ class FlashAttentionScoreAdapter(Adapter):
         2: From("softmax_out"),
         3: From("attention_out"),
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                None,
-                None,
-                None,
-                {"shape": [4, 4], "dtype": "bool"},
-            ),
-            init={"head_num": 2, "scale_value": 0.25, "input_layout": "BNSD"},
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class FlashAttentionScoreGradAdapter(Adapter):
-    """MindSpore's FlashAttentionScoreGrad as GE's FlashAttentionScoreGrad."""
+    """MindSpore's FlashAttentionScoreGrad as GE's FlashAttentionScoreGrad.
+
+    MindSpore: FlashAttentionScoreGrad(head_num, keep_prob=1.0, scale_value=1.0,
+        pre_tokens=65536, next_tokens=65536, inner_precise=1, input_layout='BSH',
+        sparse_mode=0)(query, key, value, dy, pse_shift=None, drop_mask=None,
+        padding_mask=None, atten_mask=None, softmax_max=None, softmax_sum=None,
+        softmax_in=None, attention_in=None, prefix=None, actual_seq_qlen=None,
+        actual_seq_kvlen=None)
+    GE: FlashAttentionScoreGrad(query=query, key=key, value=value, dy=dy,
+        pse_shift=pse_shift, drop_mask=drop_mask, padding_mask=padding_mask,
+        atten_mask=atten_mask, softmax_max=softmax_max, softmax_sum=softmax_sum,
+        softmax_in=softmax_in, attention_in=attention_in, prefix=prefix,
+        actual_seq_qlen=actual_seq_qlen, actual_seq_kvlen=actual_seq_kvlen,
+        head_num=head_num, keep_prob=keep_prob, scale_value=scale_value,
+        pre_tockens=pre_tokens, next_tockens=next_tokens, inner_precise=inner_precise,
+        input_layout=input_layout, sparse_mode=sparse_mode)
+    """
 
     primitive = "FlashAttentionScoreGrad"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "dy",
+        "pse_shift",
+        "drop_mask",
+        "padding_mask",
+        "atten_mask",
+        "softmax_max",
+        "softmax_sum",
+        "softmax_in",
+        "attention_in",
+        "prefix",
+        "actual_seq_qlen",
+        "actual_seq_kvlen",
+        "head_num",
+        "keep_prob",
+        "scale_value",
+        "pre_tokens",
+        "next_tokens",
+        "inner_precise",
+        "input_layout",
+        "sparse_mode",
+    )
     op = "FlashAttentionScoreGrad"
     inputs = {
         1: To("query"),
@@ -174,32 +235,51 @@ class FlashAttentionScoreGradAdapter(Adapter):
         "pse_type": To("pse_type"),
     }
     outputs = {0: From("dq"), 1: From("dk"), 2: From("dv"), 3: From("dpse")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-                None,
-                None,
-                None,
-                {"shape": [4, 4], "dtype": "bool"},
-                {"shape": [1, 2, 4, 8]},
-                {"shape": [1, 2, 4, 8]},
-                None,
-                {"shape": [1, 2, 4, 16], "dtype": "float16"},
-            ),
-            init={"head_num": 2, "scale_value": 0.25, "input_layout": "BNSD"},
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class PromptFlashAttentionAdapter(Adapter):
-    """MindSpore's PromptFlashAttention as GE's PromptFlashAttention."""
+    """MindSpore's PromptFlashAttention as GE's PromptFlashAttention.
+
+    MindSpore: PromptFlashAttention(num_heads=1, scale_value=1.0, pre_tokens=2147483647,
+        next_tokens=0, input_layout='BSH', num_key_value_heads=0, sparse_mode=0,
+        inner_precise=1)(query, key, value, attn_mask=None, actual_seq_lengths=None,
+        actual_seq_lengths_kv=None, pse_shift=None, deq_scale1=None, quant_scale1=None,
+        deq_scale2=None, quant_scale2=None, quant_offset2=None)
+    GE: PromptFlashAttention(query=query, key=key, value=value, atten_mask=attn_mask,
+        actual_seq_lengths=actual_seq_lengths,
+        actual_seq_lengths_kv=actual_seq_lengths_kv, pse_shift=pse_shift,
+        deq_scale1=deq_scale1, quant_scale1=quant_scale1, deq_scale2=deq_scale2,
+        quant_scale2=quant_scale2, quant_offset2=quant_offset2, num_heads=num_heads,
+        scale_value=scale_value, pre_tokens=pre_tokens, next_tokens=next_tokens,
+        input_layout=input_layout, num_key_value_heads=num_key_value_heads,
+        sparse_mode=sparse_mode, inner_precise=inner_precise)
+    """
 
     primitive = "PromptFlashAttention"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "attn_mask",
+        "actual_seq_lengths",
+        "actual_seq_lengths_kv",
+        "pse_shift",
+        "deq_scale1",
+        "quant_scale1",
+        "deq_scale2",
+        "quant_scale2",
+        "quant_offset2",
+        "num_heads",
+        "scale_value",
+        "pre_tokens",
+        "next_tokens",
+        "input_layout",
+        "num_key_value_heads",
+        "sparse_mode",
+        "inner_precise",
+    )
     op = "PromptFlashAttention"
     inputs = {
         1: To("query"),
@@ -262,26 +342,54 @@ class PromptFlashAttentionAdapter(Adapter):
         "inner_precise": To("inner_precise"),
     }
     outputs = {0: From("attention_out")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 4, 32], "dtype": "float16"},
-                {"shape": [1, 4, 32], "dtype": "float16"},
-                {"shape": [1, 4, 32], "dtype": "float16"},
-                {"shape": [4, 4], "dtype": "bool"},
-                [3],
-                [3],
-            ),
-            init={"num_heads": 2, "scale_value": 0.25},
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class IncreFlashAttentionAdapter(Adapter):
-    """MindSpore's IncreFlashAttention as GE's IncreFlashAttention."""
+    """MindSpore's IncreFlashAttention as GE's IncreFlashAttention.
+
+    MindSpore: IncreFlashAttention(num_heads=1, input_layout='BSH', scale_value=1.0,
+        num_key_value_heads=0, block_size=0, inner_precise=1)(query, key, value,
+        attn_mask=None, actual_seq_lengths=None, pse_shift=None, dequant_scale1=None,
+        quant_scale1=None, dequant_scale2=None, quant_scale2=None, quant_offset2=None,
+        antiquant_scale=None, antiquant_offset=None, block_table=None,
+        kv_padding_size=None)
+    GE: IncreFlashAttention(query=query, key=key, value=value, atten_mask=attn_mask,
+        actual_seq_lengths=actual_seq_lengths, pse_shift=pse_shift,
+        dequant_scale1=dequant_scale1, quant_scale1=quant_scale1,
+        dequant_scale2=dequant_scale2, quant_scale2=quant_scale2,
+        quant_offset2=quant_offset2, antiquant_scale=antiquant_scale,
+        antiquant_offset=antiquant_offset, block_table=block_table,
+        kv_padding_size=kv_padding_size, num_heads=num_heads, input_layout=input_layout,
+        scale_value=scale_value, num_key_value_heads=num_key_value_heads,
+        block_size=block_size, inner_precise=inner_precise)
+    """
 
     primitive = "IncreFlashAttention"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "attn_mask",
+        "actual_seq_lengths",
+        "pse_shift",
+        "dequant_scale1",
+        "quant_scale1",
+        "dequant_scale2",
+        "quant_scale2",
+        "quant_offset2",
+        "antiquant_scale",
+        "antiquant_offset",
+        "block_table",
+        "kv_padding_size",
+        "num_heads",
+        "input_layout",
+        "scale_value",
+        "num_key_value_heads",
+        "block_size",
+        "inner_precise",
+    )
     op = "IncreFlashAttention"
     inputs = {
         1: To("query"),
@@ -343,23 +451,86 @@ class IncreFlashAttentionAdapter(Adapter):
         "inner_precise": To("inner_precise"),
     }
     outputs = {0: From("attention_out")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 1, 32], "dtype": "float16"},
-                [{"shape": [1, 4, 32], "dtype": "float16"}],
-                [{"shape": [1, 4, 32], "dtype": "float16"}],
-            ),
-            init={"num_heads": 2, "scale_value": 0.25},
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class FusedInferAttentionScoreAdapter(Adapter):
-    """MindSpore's FusedInferAttentionScore as GE's FusedInferAttentionScore."""
+    """MindSpore's FusedInferAttentionScore as GE's FusedInferAttentionScore.
+
+    MindSpore: FusedInferAttentionScore(num_heads=1, scale_value=1.0,
+        pre_tokens=2147483647, next_tokens=2147483647, input_layout='BSH',
+        num_key_value_heads=0, sparse_mode=0, inner_precise=1, block_size=0,
+        antiquant_mode=0, softmax_lse_flag=False, key_antiquant_mode=0,
+        value_antiquant_mode=0)(query, key, value, pse_shift=None, attn_mask=None,
+        actual_seq_lengths=None, actual_seq_lengths_kv=None, dequant_scale1=None,
+        quant_scale1=None, dequant_scale2=None, quant_scale2=None, quant_offset2=None,
+        antiquant_scale=None, antiquant_offset=None, block_table=None,
+        query_padding_size=None, kv_padding_size=None, key_antiquant_scale=None,
+        key_antiquant_offset=None, value_antiquant_scale=None,
+        value_antiquant_offset=None, key_shared_prefix=None, value_shared_prefix=None,
+        actual_shared_prefix_len=None)
+    GE: FusedInferAttentionScore(query=query, key=key, value=value, pse_shift=pse_shift,
+        atten_mask=attn_mask, actual_seq_lengths=actual_seq_lengths,
+        actual_seq_lengths_kv=actual_seq_lengths_kv, dequant_scale1=dequant_scale1,
+        quant_scale1=quant_scale1, dequant_scale2=dequant_scale2,
+        quant_scale2=quant_scale2, quant_offset2=quant_offset2,
+        antiquant_scale=antiquant_scale, antiquant_offset=antiquant_offset,
+        block_table=block_table, query_padding_size=query_padding_size,
+        kv_padding_size=kv_padding_size, key_antiquant_scale=key_antiquant_scale,
+        key_antiquant_offset=key_antiquant_offset,
+        value_antiquant_scale=value_antiquant_scale,
+        value_antiquant_offset=value_antiquant_offset,
+        key_shared_prefix=key_shared_prefix, value_shared_prefix=value_shared_prefix,
+        actual_shared_prefix_len=actual_shared_prefix_len, num_heads=num_heads,
+        scale=scale_value, pre_tokens=pre_tokens, next_tokens=next_tokens,
+        input_layout=input_layout, num_key_value_heads=num_key_value_heads,
+        sparse_mode=sparse_mode, inner_precise=inner_precise, block_size=block_size,
+        antiquant_mode=antiquant_mode, softmax_lse_flag=softmax_lse_flag,
+        key_antiquant_mode=key_antiquant_mode,
+        value_antiquant_mode=value_antiquant_mode)
+    """
 
     primitive = "FusedInferAttentionScore"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "query",
+        "key",
+        "value",
+        "pse_shift",
+        "attn_mask",
+        "actual_seq_lengths",
+        "actual_seq_lengths_kv",
+        "dequant_scale1",
+        "quant_scale1",
+        "dequant_scale2",
+        "quant_scale2",
+        "quant_offset2",
+        "antiquant_scale",
+        "antiquant_offset",
+        "block_table",
+        "query_padding_size",
+        "kv_padding_size",
+        "key_antiquant_scale",
+        "key_antiquant_offset",
+        "value_antiquant_scale",
+        "value_antiquant_offset",
+        "key_shared_prefix",
+        "value_shared_prefix",
+        "actual_shared_prefix_len",
+        "num_heads",
+        "scale_value",
+        "pre_tokens",
+        "next_tokens",
+        "input_layout",
+        "num_key_value_heads",
+        "sparse_mode",
+        "inner_precise",
+        "block_size",
+        "antiquant_mode",
+        "softmax_lse_flag",
+        "key_antiquant_mode",
+        "value_antiquant_mode",
+    )
     op = "FusedInferAttentionScore"
     inputs = {
         1: To("query"),
@@ -444,20 +615,15 @@ class FusedInferAttentionScoreAdapter(Adapter):
         "value_antiquant_mode": To("value_antiquant_mode"),
     }
     outputs = {0: From("attention_out"), 1: From("softmax_lse")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 1, 32], "dtype": "float16"},
-                [{"shape": [1, 4, 32], "dtype": "float16"}],
-                [{"shape": [1, 4, 32], "dtype": "float16"}],
-            ),
-            init={"num_heads": 2, "scale_value": 0.25},
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class FFNAdapter(Adapter):
-    """MindSpore's FFN as GE's FFN."""
+    """MindSpore's FFN as GE's FFN.
+
+    MindSpore: FFN(activation, inner_precise)(...)
+    GE: FFN(activation=activation, inner_precise=inner_precise)
+    """
 
     primitive = "FFN"
     spec = "adapters/fusion.yaml"
@@ -503,10 +669,33 @@ class GeGluV2Adapter(Adapter):
 
 
 class GroupedMatmulAdapter(Adapter):
-    """MindSpore's GroupedMatmul as GE's GroupedMatmul."""
+    """MindSpore's GroupedMatmul as GE's GroupedMatmul.
+
+    MindSpore: GroupedMatmul(split_item=0, group_type=-1, transpose_a=False,
+        transpose_b=False)(x, weight, bias=None, scale=None, offset=None,
+        antiquant_scale=None, antiquant_offset=None, group_list=None)
+    GE: GroupedMatmul(x=x, weight=weight, bias=bias, scale=scale, offset=offset,
+        antiquant_scale=antiquant_scale, antiquant_offset=antiquant_offset,
+        group_list=group_list, split_item=split_item, group_type=group_type,
+        transpose_x=transpose_a, transpose_weight=transpose_b)
+    """
 
     primitive = "GroupedMatmul"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "x",
+        "weight",
+        "bias",
+        "scale",
+        "offset",
+        "antiquant_scale",
+        "antiquant_offset",
+        "group_list",
+        "split_item",
+        "group_type",
+        "transpose_a",
+        "transpose_b",
+    )
     op = "GroupedMatmul"
     inputs = {
         1: To("x"),
@@ -534,27 +723,35 @@ class GroupedMatmulAdapter(Adapter):
         "act_type": To("act_type"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                [
-                    {"shape": [4, 8], "dtype": "float16"},
-                    {"shape": [4, 8], "dtype": "float16"},
-                ],
-                [
-                    {"shape": [8, 6], "dtype": "float16"},
-                    {"shape": [8, 6], "dtype": "float16"},
-                ],
-            ),
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class WeightQuantBatchMatmulAdapter(Adapter):
-    """MindSpore's WeightQuantBatchMatmul as GE's WeightQuantBatchMatmulV2."""
+    """MindSpore's WeightQuantBatchMatmul as GE's WeightQuantBatchMatmulV2.
+
+    MindSpore: WeightQuantBatchMatmul(transpose_x=False, transpose_weight=False,
+        antiquant_group_size=0)(x, weight, antiquant_scale, antiquant_offset=None,
+        quant_scale=None, quant_offset=None, bias=None)
+    GE: WeightQuantBatchMatmulV2(x=x, weight=weight, antiquant_scale=antiquant_scale,
+        antiquant_offset=antiquant_offset, quant_scale=quant_scale,
+        quant_offset=quant_offset, bias=bias, transpose_x=transpose_x,
+        transpose_weight=transpose_weight, antiquant_group_size=antiquant_group_size)
+    """
 
     primitive = "WeightQuantBatchMatmul"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "x",
+        "weight",
+        "antiquant_scale",
+        "antiquant_offset",
+        "quant_scale",
+        "quant_offset",
+        "bias",
+        "transpose_x",
+        "transpose_weight",
+        "antiquant_group_size",
+    )
     op = "WeightQuantBatchMatmulV2"
     inputs = {
         1: To("x"),
@@ -576,23 +773,33 @@ class WeightQuantBatchMatmulAdapter(Adapter):
         "antiquant_group_size": To("antiquant_group_size"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 8], "dtype": "float16"},
-                {"shape": [6, 8], "dtype": "int8"},
-                {"shape": [6], "dtype": "float16"},
-            ),
-            init={"transpose_weight": True},
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class AllGatherMatmulAdapter(Adapter):
-    """MindSpore's AllGatherMatmul as GE's AllGatherMatmul."""
+    """MindSpore's AllGatherMatmul as GE's AllGatherMatmul.
+
+    MindSpore: AllGatherMatmul(input, x2, group, world_size, bias=None, gather_index=0,
+        gather_output=True, comm_turn=0, trans_input=False, trans_x2=False)
+    GE: AllGatherMatmul(x1=input, x2=x2, bias=bias, group=group, rank_size=world_size,
+        gather_index=gather_index, is_gather_out=gather_output, comm_turn=comm_turn,
+        is_trans_a=trans_input, is_trans_b=trans_x2)
+    """
 
     primitive = "AllGatherMatmul"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "input",
+        "x2",
+        "group",
+        "world_size",
+        "bias",
+        "gather_index",
+        "gather_output",
+        "comm_turn",
+        "trans_input",
+        "trans_x2",
+    )
     op = "AllGatherMatmul"
     inputs = {1: To("x1"), 2: To("x2"), 5: To("bias")}
     input_attrs = {
@@ -614,23 +821,32 @@ class AllGatherMatmulAdapter(Adapter):
         "is_gather_out": To("is_gather_out"),
     }
     outputs = {0: From("y"), 1: From("gather_out")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 8], "dtype": "float16"},
-                {"shape": [8, 6], "dtype": "float16"},
-                "hccl_world_group",
-                2,
-            ),
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class MatmulReduceScatterAdapter(Adapter):
-    """MindSpore's MatmulReduceScatter as GE's MatmulReduceScatter."""
+    """MindSpore's MatmulReduceScatter as GE's MatmulReduceScatter.
+
+    MindSpore: MatmulReduceScatter(input, x2, group, world_size, reduce_op='sum',
+        bias=None, comm_turn=0, trans_input=False, trans_x2=False)
+    GE: MatmulReduceScatter(x1=input, x2=x2, bias=bias, group=group,
+        rank_size=world_size, reduce_op=reduce_op, comm_turn=comm_turn,
+        is_trans_a=trans_input, is_trans_b=trans_x2)
+    """
 
     primitive = "MatmulReduceScatter"
     spec = "adapters/fusion.yaml"
+    input_names = (
+        "input",
+        "x2",
+        "group",
+        "world_size",
+        "reduce_op",
+        "bias",
+        "comm_turn",
+        "trans_input",
+        "trans_x2",
+    )
     op = "MatmulReduceScatter"
     inputs = {1: To("x1"), 2: To("x2"), 6: To("bias")}
     input_attrs = {
@@ -650,16 +866,7 @@ class MatmulReduceScatterAdapter(Adapter):
         "rank_size": To("rank_size"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 8], "dtype": "float16"},
-                {"shape": [8, 6], "dtype": "float16"},
-                "hccl_world_group",
-                2,
-            ),
-        ),
-    )
+    examples_module = "fusion_examples"
 
 
 class MatMulAllReduceAdapter(Adapter):

@@ -3,407 +3,308 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class GeneratorAdapter(Adapter):
-    """MindSpore's Generator, lowered by a rewrite."""
+    """MindSpore's Generator, lowered by a rewrite.
+
+    MindSpore: Generator(cmd, inputs)
+    GE: opweave.lowering.rewrites.generators:generator
+    """
 
     primitive = "Generator"
     spec = "adapters/generators.yaml"
+    input_names = ("cmd", "inputs")
     rewrite = "opweave.lowering.rewrites.generators:generator"
     ignore = {"manual_seed": "it only records how the seed was chosen"}
-    examples = (
-        Example(
-            args=(
-                0,
-                [
-                    {"value": 3, "dtype": "int64", "parameter": True},
-                    {"value": 300, "dtype": "int64", "parameter": True},
-                    {"value": 12, "dtype": "int64"},
-                ],
-            ),
-        ),
-        Example(
-            args=(
-                4,
-                [
-                    {"value": 3, "dtype": "int64", "parameter": True},
-                    {"value": 300, "dtype": "int64", "parameter": True},
-                    {"value": 12, "dtype": "int64"},
-                ],
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandExtAdapter(Adapter):
-    """MindSpore's RandExt, lowered by a rewrite."""
+    """MindSpore's RandExt, lowered by a rewrite.
+
+    MindSpore: RandExt(shape, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:rand
+    """
 
     primitive = "RandExt"
     spec = "adapters/generators.yaml"
+    input_names = ("shape", "seed", "offset", "dtype", "device")
     rewrite = "opweave.lowering.rewrites.generators:rand"
     ignore = {4: "the result has it", 5: "GE places the op"}
-    examples = (
-        Example(
-            args=(
-                [20, 30],
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float16"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandLikeExtAdapter(Adapter):
-    """MindSpore's RandLikeExt, lowered by a rewrite."""
+    """MindSpore's RandLikeExt, lowered by a rewrite.
+
+    MindSpore: RandLikeExt(tensor, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:rand_like
+    """
 
     primitive = "RandLikeExt"
     spec = "adapters/generators.yaml"
+    input_names = ("tensor", "seed", "offset", "dtype", "device")
     rewrite = "opweave.lowering.rewrites.generators:rand_like"
     ignore = {4: "the result has it", 5: "GE places the op"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float16"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandnAdapter(Adapter):
-    """MindSpore's Randn, lowered by a rewrite."""
+    """MindSpore's Randn, lowered by a rewrite.
+
+    MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randn
+    """
 
     primitive = "Randn"
     spec = "adapters/generators.yaml"
+    input_names = ("shape", "seed", "offset", "dtype", "device")
     rewrite = "opweave.lowering.rewrites.generators:randn"
     ignore = {4: "the result has it", 5: "GE places the op"}
-    examples = (
-        Example(
-            args=(
-                [20, 30],
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float16"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandnLikeAdapter(Adapter):
-    """MindSpore's RandnLike, lowered by a rewrite."""
+    """MindSpore's RandnLike, lowered by a rewrite.
+
+    MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randn_like
+    """
 
     primitive = "RandnLike"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "seed", "offset", "dtype", "device")
     rewrite = "opweave.lowering.rewrites.generators:randn_like"
     ignore = {4: "the result has it", 5: "GE places the op"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float16"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandIntAdapter(Adapter):
-    """MindSpore's RandInt, lowered by a rewrite."""
+    """MindSpore's RandInt, lowered by a rewrite.
+
+    MindSpore: RandInt(low, high, shape, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randint
+    """
 
     primitive = "RandInt"
     spec = "adapters/generators.yaml"
+    input_names = ("low", "high", "shape", "seed", "offset", "dtype", "device")
     rewrite = "opweave.lowering.rewrites.generators:randint"
     ignore = {6: "the result has it", 7: "GE places the op"}
-    examples = (
-        Example(
-            args=(
-                -4,
-                9,
-                [20, 30],
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "int32"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandIntLikeAdapter(Adapter):
-    """MindSpore's RandIntLike, lowered by a rewrite."""
+    """MindSpore's RandIntLike, lowered by a rewrite.
+
+    MindSpore: RandIntLike(input, low, high, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randint_like
+    """
 
     primitive = "RandIntLike"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "low", "high", "seed", "offset", "dtype", "device")
     rewrite = "opweave.lowering.rewrites.generators:randint_like"
     ignore = {6: "the result has it", 7: "GE places the op"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                -4,
-                9,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class RandpermExtAdapter(Adapter):
-    """MindSpore's RandpermExt as GE's StatelessRandperm."""
+    """MindSpore's RandpermExt as GE's StatelessRandperm.
+
+    MindSpore: RandpermExt(n, seed, offset, dtype='int64')
+    GE: StatelessRandperm(n=n, seed=seed, offset=offset, dtype=dtype)
+    """
 
     primitive = "RandpermExt"
     spec = "adapters/generators.yaml"
+    input_names = ("n", "seed", "offset", "dtype")
     op = "StatelessRandperm"
     inputs = {1: To("n"), 2: To("seed"), 3: To("offset")}
     input_attrs = {4: To("dtype")}
     attrs = {"layout": To("layout"), "dtype": To("dtype")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                20,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "int32"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class UniformExtAdapter(Adapter):
-    """MindSpore's UniformExt, lowered by a rewrite."""
+    """MindSpore's UniformExt, lowered by a rewrite.
+
+    MindSpore: UniformExt(tensor, a, b, seed, offset)
+    GE: opweave.lowering.rewrites.generators:uniform_like
+    """
 
     primitive = "UniformExt"
     spec = "adapters/generators.yaml"
+    input_names = ("tensor", "a", "b", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:uniform_like"
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                2.0,
-                5.0,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class NormalFloatFloatAdapter(Adapter):
-    """MindSpore's NormalFloatFloat, lowered by a rewrite."""
+    """MindSpore's NormalFloatFloat, lowered by a rewrite.
+
+    MindSpore: NormalFloatFloat(mean, std, size, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal_of_shape
+    """
 
     primitive = "NormalFloatFloat"
     spec = "adapters/generators.yaml"
+    input_names = ("mean", "std", "size", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:normal_of_shape"
-    examples = (
-        Example(
-            args=(
-                2.0,
-                0.5,
-                [20, 30],
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class NormalFloatTensorAdapter(Adapter):
-    """MindSpore's NormalFloatTensor, lowered by a rewrite."""
+    """MindSpore's NormalFloatTensor, lowered by a rewrite.
+
+    MindSpore: NormalFloatTensor(mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal
+    """
 
     primitive = "NormalFloatTensor"
     spec = "adapters/generators.yaml"
+    input_names = ("mean", "std", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:normal"
-    examples = (
-        Example(
-            args=(
-                2.0,
-                {"shape": [20, 30], "range": [0, 1]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class NormalTensorFloatAdapter(Adapter):
-    """MindSpore's NormalTensorFloat, lowered by a rewrite."""
+    """MindSpore's NormalTensorFloat, lowered by a rewrite.
+
+    MindSpore: NormalTensorFloat(mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal
+    """
 
     primitive = "NormalTensorFloat"
     spec = "adapters/generators.yaml"
+    input_names = ("mean", "std", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:normal"
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                0.5,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class NormalTensorTensorAdapter(Adapter):
-    """MindSpore's NormalTensorTensor, lowered by a rewrite."""
+    """MindSpore's NormalTensorTensor, lowered by a rewrite.
+
+    MindSpore: NormalTensorTensor(mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal
+    """
 
     primitive = "NormalTensorTensor"
     spec = "adapters/generators.yaml"
+    input_names = ("mean", "std", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:normal"
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [20, 30], "range": [0, 1]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class BernoulliExtAdapter(Adapter):
-    """MindSpore's BernoulliExt as GE's StatelessBernoulliV2."""
+    """MindSpore's BernoulliExt as GE's StatelessBernoulliV2.
+
+    MindSpore: BernoulliExt(input, seed, offset)
+    GE: StatelessBernoulliV2(x=input, seed=seed, offset=offset)
+    """
 
     primitive = "BernoulliExt"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "seed", "offset")
     op = "StatelessBernoulliV2"
     inputs = {1: To("x"), 2: To("seed"), 3: To("offset")}
     attrs = {"T": To("dtype")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30], "range": [0, 1]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class MultinomialExtAdapter(Adapter):
-    """MindSpore's MultinomialExt as GE's MultinomialWithReplacement."""
+    """MindSpore's MultinomialExt as GE's MultinomialWithReplacement.
+
+    MindSpore: MultinomialExt(input, num_samples, replacement, seed, offset)
+    GE: MultinomialWithReplacement(x=input, seed=seed, offset=offset,
+        numsamples=num_samples, replacement=replacement)
+    """
 
     primitive = "MultinomialExt"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "num_samples", "replacement", "seed", "offset")
     op = "MultinomialWithReplacement"
     inputs = {1: To("x"), 4: To("seed"), 5: To("offset")}
     input_attrs = {2: To("numsamples"), 3: To("replacement")}
     attrs = {"numsamples": To("numsamples"), "replacement": To("replacement")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30], "range": [0, 1]},
-                4,
-                True,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class InplaceBernoulliScalarAdapter(Adapter):
-    """MindSpore's InplaceBernoulliScalar, lowered by a rewrite."""
+    """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
+
+    MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
+    GE: opweave.lowering.rewrites.generators:bernoulli_like
+    """
 
     primitive = "InplaceBernoulliScalar"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "p", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:bernoulli_like"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                0.25,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class InplaceBernoulliTensorAdapter(Adapter):
-    """MindSpore's InplaceBernoulliTensor, lowered by a rewrite."""
+    """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
+
+    MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
+    GE: opweave.lowering.rewrites.generators:bernoulli_like
+    """
 
     primitive = "InplaceBernoulliTensor"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "p", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:bernoulli_like"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [20, 30], "range": [0, 1]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class InplaceNormalAdapter(Adapter):
-    """MindSpore's InplaceNormal, lowered by a rewrite."""
+    """MindSpore's InplaceNormal, lowered by a rewrite.
+
+    MindSpore: InplaceNormal(input, mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal_like
+    """
 
     primitive = "InplaceNormal"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "mean", "std", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:normal_like"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                2.0,
-                5.0,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class InplaceRandomAdapter(Adapter):
-    """MindSpore's InplaceRandom, lowered by a rewrite."""
+    """MindSpore's InplaceRandom, lowered by a rewrite.
+
+    MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
+    GE: opweave.lowering.rewrites.generators:randint_like
+    """
 
     primitive = "InplaceRandom"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "from_", "to", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:randint_like"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                -4,
-                9,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"
 
 
 class InplaceUniformAdapter(Adapter):
-    """MindSpore's InplaceUniform, lowered by a rewrite."""
+    """MindSpore's InplaceUniform, lowered by a rewrite.
+
+    MindSpore: InplaceUniform(input, from_, to, seed, offset)
+    GE: opweave.lowering.rewrites.generators:uniform_like
+    """
 
     primitive = "InplaceUniform"
     spec = "adapters/generators.yaml"
+    input_names = ("input", "from_", "to", "seed", "offset")
     rewrite = "opweave.lowering.rewrites.generators:uniform_like"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                2.0,
-                5.0,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "generators_examples"

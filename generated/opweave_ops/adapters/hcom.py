@@ -7,10 +7,15 @@ from opweave.core import Adapter, From, FromInput, To
 
 
 class AllGatherAdapter(Adapter):
-    """MindSpore's AllGather as GE's HcomAllGather."""
+    """MindSpore's AllGather as GE's HcomAllGather.
+
+    MindSpore: AllGather(group='hccl_world_group')(x)
+    GE: HcomAllGather(x=x, group=group)
+    """
 
     primitive = "AllGather"
     spec = "adapters/hcom.yaml"
+    input_names = ("x",)
     op = "HcomAllGather"
     inputs = {1: To("x")}
     attrs = {"group": To("group"), "rank_size": To("rank_size")}
@@ -24,10 +29,15 @@ class AllGatherAdapter(Adapter):
 
 
 class AllReduceAdapter(Adapter):
-    """MindSpore's AllReduce, lowered by a rewrite."""
+    """MindSpore's AllReduce, lowered by a rewrite.
+
+    MindSpore: AllReduce(op='sum', group='hccl_world_group')(input_x)
+    GE: opweave.lowering.rewrites.hcom:all_reduce
+    """
 
     primitive = "AllReduce"
     spec = "adapters/hcom.yaml"
+    input_names = ("input_x",)
     rewrite = "opweave.lowering.rewrites.hcom:all_reduce"
     ignore = {"index": "it only orders MindSpore's own fusion pass"}
 
@@ -50,10 +60,15 @@ class AlltoAllVGEAdapter(Adapter):
 
 
 class BroadcastAdapter(Adapter):
-    """MindSpore's Broadcast as GE's HcomBroadcast."""
+    """MindSpore's Broadcast as GE's HcomBroadcast.
+
+    MindSpore: Broadcast(root_rank, group='hccl_world_group')(input_x)
+    GE: HcomBroadcast(x=input_x, root_rank=root_rank, group=group)
+    """
 
     primitive = "Broadcast"
     spec = "adapters/hcom.yaml"
+    input_names = ("input_x",)
     op = "HcomBroadcast"
     inputs = {1: To("x")}
     attrs = {"root_rank": To("root_rank"), "group": To("group")}
@@ -61,10 +76,15 @@ class BroadcastAdapter(Adapter):
 
 
 class ReduceScatterAdapter(Adapter):
-    """MindSpore's ReduceScatter as GE's HcomReduceScatter."""
+    """MindSpore's ReduceScatter as GE's HcomReduceScatter.
+
+    MindSpore: ReduceScatter(op='sum', group='hccl_world_group')(input_x)
+    GE: HcomReduceScatter(x=input_x, reduction=op, group=group)
+    """
 
     primitive = "ReduceScatter"
     spec = "adapters/hcom.yaml"
+    input_names = ("input_x",)
     op = "HcomReduceScatter"
     inputs = {1: To("x")}
     attrs = {"op": To("reduction"), "group": To("group"), "rank_size": To("rank_size")}
@@ -77,10 +97,17 @@ class ReduceScatterAdapter(Adapter):
 
 
 class ReceiveAdapter(Adapter):
-    """MindSpore's Receive as GE's HcomReceive."""
+    """MindSpore's Receive as GE's HcomReceive.
+
+    MindSpore: Receive(sr_tag, src_rank, shape, dtype, group='hccl_world_group',
+        group_back='hccl_world_group')(x)
+    GE: HcomReceive(group=group, sr_tag=sr_tag, src_rank=src_rank, shape=shape,
+        dtype=dtype)
+    """
 
     primitive = "Receive"
     spec = "adapters/hcom.yaml"
+    input_names = ("x",)
     op = "HcomReceive"
     attrs = {
         "group": To("group"),
@@ -97,10 +124,16 @@ class ReceiveAdapter(Adapter):
 
 
 class SendAdapter(Adapter):
-    """MindSpore's Send as GE's HcomSend."""
+    """MindSpore's Send as GE's HcomSend.
+
+    MindSpore: Send(sr_tag, dest_rank, group='hccl_world_group',
+        group_back='hccl_world_group')(x)
+    GE: HcomSend(x=x, group=group, sr_tag=sr_tag, dest_rank=dest_rank)
+    """
 
     primitive = "Send"
     spec = "adapters/hcom.yaml"
+    input_names = ("x",)
     op = "HcomSend"
     inputs = {1: To("x")}
     attrs = {"group": To("group"), "sr_tag": To("sr_tag"), "dest_rank": To("dest_rank")}

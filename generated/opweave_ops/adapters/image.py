@@ -3,15 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ResizeBilinearV2Adapter(Adapter):
-    """MindSpore's ResizeBilinearV2 as GE's ResizeBilinearV2."""
+    """MindSpore's ResizeBilinearV2 as GE's ResizeBilinearV2.
+
+    MindSpore: ResizeBilinearV2(align_corners=False, half_pixel_centers=False)(image,
+        size)
+    GE: ResizeBilinearV2(x=image, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeBilinearV2"
     spec = "adapters/image.yaml"
     aliases = ("ResizeBilinear", "ResizeBilinearV2D")
+    input_names = ("image", "size", "align_corners", "half_pixel_centers")
     op = "ResizeBilinearV2"
     inputs = {1: To("x"), 2: To("size")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -22,21 +29,22 @@ class ResizeBilinearV2Adapter(Adapter):
     }
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"half_pixel_centers": True}
-        ),
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeBilinearGradAdapter(Adapter):
-    """MindSpore's ResizeBilinearGrad as GE's ResizeBilinearV2Grad."""
+    """MindSpore's ResizeBilinearGrad as GE's ResizeBilinearV2Grad.
+
+    MindSpore: ResizeBilinearGrad(align_corners=False, half_pixel_centers=False)(grads,
+        image)
+    GE: ResizeBilinearV2Grad(grads=grads, original_image=image,
+        align_corners=align_corners, half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeBilinearGrad"
     spec = "adapters/image.yaml"
     aliases = ("ResizeBilinearV2Grad",)
+    input_names = ("grads", "image", "align_corners", "half_pixel_centers")
     op = "ResizeBilinearV2Grad"
     inputs = {1: To("grads"), 2: To("original_image")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -45,23 +53,20 @@ class ResizeBilinearGradAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 7, 3]}, {"shape": [1, 2, 4, 5]}),
-            init={"align_corners": True},
-        ),
-        Example(
-            args=({"shape": [1, 2, 7, 3]}, {"shape": [1, 2, 4, 5]}),
-            init={"half_pixel_centers": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeBicubicAdapter(Adapter):
-    """MindSpore's ResizeBicubic as GE's ResizeBicubic."""
+    """MindSpore's ResizeBicubic as GE's ResizeBicubic.
+
+    MindSpore: ResizeBicubic(align_corners=False, half_pixel_centers=False)(image, size)
+    GE: ResizeBicubic(images=image, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeBicubic"
     spec = "adapters/image.yaml"
+    input_names = ("image", "size", "align_corners", "half_pixel_centers")
     op = "ResizeBicubic"
     inputs = {1: To("images"), 2: To("size")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -72,20 +77,21 @@ class ResizeBicubicAdapter(Adapter):
     }
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"half_pixel_centers": True}
-        ),
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeBicubicGradAdapter(Adapter):
-    """MindSpore's ResizeBicubicGrad as GE's ResizeBicubicGrad."""
+    """MindSpore's ResizeBicubicGrad as GE's ResizeBicubicGrad.
+
+    MindSpore: ResizeBicubicGrad(align_corners=False, half_pixel_centers=False)(grads,
+        image)
+    GE: ResizeBicubicGrad(grads=grads, original_image=image,
+        align_corners=align_corners, half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeBicubicGrad"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "image", "align_corners", "half_pixel_centers")
     op = "ResizeBicubicGrad"
     inputs = {1: To("grads"), 2: To("original_image")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -94,23 +100,21 @@ class ResizeBicubicGradAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 7, 3]}, {"shape": [1, 2, 4, 5]}),
-            init={"align_corners": True},
-        ),
-        Example(
-            args=({"shape": [1, 2, 7, 3]}, {"shape": [1, 2, 4, 5]}),
-            init={"half_pixel_centers": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeNearestNeighborAdapter(Adapter):
-    """MindSpore's ResizeNearestNeighbor as GE's ResizeNearestNeighborV2."""
+    """MindSpore's ResizeNearestNeighbor as GE's ResizeNearestNeighborV2.
+
+    MindSpore: ResizeNearestNeighbor(size, align_corners=False,
+        half_pixel_centers=False)(input_x)
+    GE: ResizeNearestNeighborV2(x=input_x, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeNearestNeighbor"
     spec = "adapters/image.yaml"
+    input_names = ("input_x", "size", "align_corners", "half_pixel_centers")
     op = "ResizeNearestNeighborV2"
     inputs = {1: To("x"), 2: To("size")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -120,21 +124,22 @@ class ResizeNearestNeighborAdapter(Adapter):
     }
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]},), init={"size": [7, 3]}),
-        Example(
-            args=({"shape": [1, 2, 4, 5]},),
-            init={"size": [6, 3], "align_corners": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeNearestNeighborV2Adapter(Adapter):
-    """MindSpore's ResizeNearestNeighborV2 as GE's ResizeNearestNeighborV2."""
+    """MindSpore's ResizeNearestNeighborV2 as GE's ResizeNearestNeighborV2.
+
+    MindSpore: ResizeNearestNeighborV2(align_corners=False,
+        half_pixel_centers=False)(image, size)
+    GE: ResizeNearestNeighborV2(x=image, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeNearestNeighborV2"
     spec = "adapters/image.yaml"
     aliases = ("ResizeNearestNeighborV2D",)
+    input_names = ("image", "size", "align_corners", "half_pixel_centers")
     op = "ResizeNearestNeighborV2"
     inputs = {1: To("x"), 2: To("size")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -143,20 +148,21 @@ class ResizeNearestNeighborV2Adapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"half_pixel_centers": True}
-        ),
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeNearestNeighborGradAdapter(Adapter):
-    """MindSpore's ResizeNearestNeighborGrad as GE's ResizeNearestNeighborV2Grad."""
+    """MindSpore's ResizeNearestNeighborGrad as GE's ResizeNearestNeighborV2Grad.
+
+    MindSpore: ResizeNearestNeighborGrad(align_corners=False,
+        half_pixel_centers=False)(grads, size)
+    GE: ResizeNearestNeighborV2Grad(grads=grads, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeNearestNeighborGrad"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "size", "align_corners", "half_pixel_centers")
     op = "ResizeNearestNeighborV2Grad"
     inputs = {1: To("grads"), 2: To("size")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -165,17 +171,21 @@ class ResizeNearestNeighborGradAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 2, 6, 3]}, [4, 5]), init={"align_corners": True}),
-        Example(args=({"shape": [1, 2, 7, 3]}, [4, 5])),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeNearestNeighborV2GradAdapter(Adapter):
-    """MindSpore's ResizeNearestNeighborV2Grad as GE's ResizeNearestNeighborV2Grad."""
+    """MindSpore's ResizeNearestNeighborV2Grad as GE's ResizeNearestNeighborV2Grad.
+
+    MindSpore: ResizeNearestNeighborV2Grad(align_corners=False,
+        half_pixel_centers=False)(grads, size)
+    GE: ResizeNearestNeighborV2Grad(grads=grads, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
 
     primitive = "ResizeNearestNeighborV2Grad"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "size", "align_corners", "half_pixel_centers")
     op = "ResizeNearestNeighborV2Grad"
     inputs = {1: To("grads"), 2: To("size")}
     input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
@@ -184,294 +194,274 @@ class ResizeNearestNeighborV2GradAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 3]}, [4, 5]), init={"align_corners": True}),
-        Example(
-            args=({"shape": [1, 2, 7, 3]}, [4, 5]), init={"half_pixel_centers": True}
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeAreaAdapter(Adapter):
-    """MindSpore's ResizeArea as GE's ResizeArea."""
+    """MindSpore's ResizeArea as GE's ResizeArea.
+
+    MindSpore: ResizeArea(align_corners=False)(images, size)
+    GE: ResizeArea(images=images, size=size, align_corners=align_corners)
+    """
 
     primitive = "ResizeArea"
     spec = "adapters/image.yaml"
+    input_names = ("images", "size")
     op = "ResizeArea"
     inputs = {1: To("images"), 2: To("size")}
     attrs = {"align_corners": To("align_corners")}
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "size": "NHWC", "y": "NHWC"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 5, 3], "range": [0, 1]},
-                {"value": [3, 2], "dtype": "int32", "constant": True},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 5, 3], "range": [0, 1]},
-                {"value": [3, 2], "dtype": "int32", "constant": True},
-            ),
-            init={"align_corners": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeLinear1DAdapter(Adapter):
-    """MindSpore's ResizeLinear1D, lowered by a rewrite."""
+    """MindSpore's ResizeLinear1D, lowered by a rewrite.
+
+    MindSpore: ResizeLinear1D(coordinate_transformation_mode='align_corners')(x, size)
+    GE: opweave.lowering.rewrites.upsampling:resize_linear
+    """
 
     primitive = "ResizeLinear1D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "size", "coordinate_transformation_mode")
     rewrite = "opweave.lowering.rewrites.upsampling:resize_linear"
-    examples = (
-        Example(args=({"shape": [1, 2, 5]}, [8])),
-        Example(
-            args=({"shape": [1, 2, 5]}, [8]),
-            init={"coordinate_transformation_mode": "half_pixel"},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeLinear1DGradAdapter(Adapter):
-    """MindSpore's ResizeLinear1DGrad, lowered by a rewrite."""
+    """MindSpore's ResizeLinear1DGrad, lowered by a rewrite.
+
+    MindSpore: ResizeLinear1DGrad(coordinate_transformation_mode='align_corners')(grads,
+        x)
+    GE: opweave.lowering.rewrites.upsampling:resize_linear_grad
+    """
 
     primitive = "ResizeLinear1DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "x", "coordinate_transformation_mode")
     rewrite = "opweave.lowering.rewrites.upsampling:resize_linear_grad"
-    examples = (
-        Example(args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]})),
-        Example(
-            args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]}),
-            init={"coordinate_transformation_mode": "half_pixel"},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeV2Adapter(Adapter):
-    """MindSpore's ResizeV2, lowered by a rewrite."""
+    """MindSpore's ResizeV2, lowered by a rewrite.
+
+    MindSpore: ResizeV2(coordinate_transformation_mode='half_pixel', mode='nearest')(x,
+        roi, scales, sizes)
+    GE: opweave.lowering.rewrites.upsampling:resize
+    """
 
     primitive = "ResizeV2"
     spec = "adapters/image.yaml"
+    input_names = ("x", "roi", "scales", "sizes")
     rewrite = "opweave.lowering.rewrites.upsampling:resize"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
     ignore = {2: "no mode of MindSpore's crops", 3: "MindSpore reads only the sizes"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 5]},
-                {"value": [0]},
-                {"value": [0]},
-                {"value": [1, 2, 1, 8], "dtype": "int64", "constant": True},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 5]},
-                {"value": [0]},
-                {"value": [0]},
-                {"value": [1, 2, 1, 8], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "linear"},
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 5]},
-                {"value": [0]},
-                {"value": [0]},
-                {"value": [1, 2, 7, 3], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "cubic", "coordinate_transformation_mode": "align_corners"},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ResizeV2GradAdapter(Adapter):
-    """MindSpore's ResizeV2Grad, lowered by a rewrite."""
+    """MindSpore's ResizeV2Grad, lowered by a rewrite.
+
+    MindSpore: ResizeV2Grad(coordinate_transformation_mode='half_pixel',
+        mode='nearest')(grads, roi, scales, original_size)
+    GE: opweave.lowering.rewrites.upsampling:resize_grad
+    """
 
     primitive = "ResizeV2Grad"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "roi", "scales", "original_size")
     rewrite = "opweave.lowering.rewrites.upsampling:resize_grad"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
     ignore = {2: "no mode of MindSpore's crops", 3: "MindSpore reads only the sizes"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 7, 3]},
-                {"value": [0]},
-                {"value": [0]},
-                {"value": [1, 2, 4, 5], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "cubic", "coordinate_transformation_mode": "align_corners"},
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 8]},
-                {"value": [0]},
-                {"value": [0]},
-                {"value": [1, 2, 1, 5], "dtype": "int64", "constant": True},
-            ),
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleNearest1DAdapter(Adapter):
-    """MindSpore's UpsampleNearest1D, lowered by a rewrite."""
+    """MindSpore's UpsampleNearest1D, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest1D(x, output_size=None, scales=None)
+    GE: opweave.lowering.rewrites.upsampling:upsample
+    """
 
     primitive = "UpsampleNearest1D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
-    examples = (
-        Example(args=({"shape": [1, 2, 5]}, [8])),
-        Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleNearest1DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest1DGrad, lowered by a rewrite."""
+    """MindSpore's UpsampleNearest1DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest1DGrad(dy, input_size, output_size=None, scales=None)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    """
 
     primitive = "UpsampleNearest1DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
-    examples = (
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleLinear1DAdapter(Adapter):
-    """MindSpore's UpsampleLinear1D, lowered by a rewrite."""
+    """MindSpore's UpsampleLinear1D, lowered by a rewrite.
+
+    MindSpore: UpsampleLinear1D(x, output_size=None, scales=None, align_corners=False)
+    GE: opweave.lowering.rewrites.upsampling:upsample
+    """
 
     primitive = "UpsampleLinear1D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales", "align_corners")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
-    examples = (
-        Example(args=({"shape": [1, 2, 5]}, [8], None, True)),
-        Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleLinear1DGradAdapter(Adapter):
-    """MindSpore's UpsampleLinear1DGrad, lowered by a rewrite."""
+    """MindSpore's UpsampleLinear1DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleLinear1DGrad(dy, input_size, output_size=None, scales=None,
+        align_corners=False)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    """
 
     primitive = "UpsampleLinear1DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
-    examples = (
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleNearest2DAdapter(Adapter):
-    """MindSpore's UpsampleNearest2D, lowered by a rewrite."""
+    """MindSpore's UpsampleNearest2D, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest2D(x, output_size=None, scales=None)
+    GE: opweave.lowering.rewrites.upsampling:upsample
+    """
 
     primitive = "UpsampleNearest2D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [2.0, 3.0])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleNearest2DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest2DGrad, lowered by a rewrite."""
+    """MindSpore's UpsampleNearest2DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest2DGrad(dy, input_size, output_size=None, scales=None)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    """
 
     primitive = "UpsampleNearest2DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3])),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleBilinear2DAdapter(Adapter):
-    """MindSpore's UpsampleBilinear2D, lowered by a rewrite."""
+    """MindSpore's UpsampleBilinear2D, lowered by a rewrite.
+
+    MindSpore: UpsampleBilinear2D(x, output_size=None, scales=None, align_corners=False)
+    GE: opweave.lowering.rewrites.upsampling:upsample
+    """
 
     primitive = "UpsampleBilinear2D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales", "align_corners")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleBilinear2DGradAdapter(Adapter):
-    """MindSpore's UpsampleBilinear2DGrad, lowered by a rewrite."""
+    """MindSpore's UpsampleBilinear2DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleBilinear2DGrad(dy, input_size, output_size=None, scales=None,
+        align_corners=False)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    """
 
     primitive = "UpsampleBilinear2DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleBicubic2DAdapter(Adapter):
-    """MindSpore's UpsampleBicubic2D, lowered by a rewrite."""
+    """MindSpore's UpsampleBicubic2D, lowered by a rewrite.
+
+    MindSpore: UpsampleBicubic2D(x, output_size=None, scales=None, align_corners=False)
+    GE: opweave.lowering.rewrites.upsampling:upsample
+    """
 
     primitive = "UpsampleBicubic2D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales", "align_corners")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleBicubic2DGradAdapter(Adapter):
-    """MindSpore's UpsampleBicubic2DGrad, lowered by a rewrite."""
+    """MindSpore's UpsampleBicubic2DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleBicubic2DGrad(dy, input_size, output_size=None, scales=None,
+        align_corners=False)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    """
 
     primitive = "UpsampleBicubic2DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
     rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleNearest3DAdapter(Adapter):
-    """MindSpore's UpsampleNearest3D as GE's UpsampleNearest3d."""
+    """MindSpore's UpsampleNearest3D as GE's UpsampleNearest3d.
+
+    MindSpore: UpsampleNearest3D(x, output_size=None, scales=None)
+    GE: UpsampleNearest3d(x=x, output_size=output_size, scales=scales)
+    """
 
     primitive = "UpsampleNearest3D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales")
     op = "UpsampleNearest3d"
     inputs = {1: To("x")}
     input_attrs = {2: To("output_size"), 3: To("scales")}
     attrs = {"output_size": To("output_size"), "scales": To("scales")}
     outputs = {0: From("y")}
     formats = {"x": "NCDHW", "y": "NCDHW"}
-    examples = (
-        Example(args=({"shape": [1, 2, 3, 4, 5]}, [4, 7, 3], None)),
-        Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleNearest3DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest3DGrad as GE's UpsampleNearest3dGrad."""
+    """MindSpore's UpsampleNearest3DGrad as GE's UpsampleNearest3dGrad.
+
+    MindSpore: UpsampleNearest3DGrad(dy, input_size, output_size=None, scales=None)
+    GE: UpsampleNearest3dGrad(grad_output=dy, input_size=input_size,
+        output_size=output_size, scales=scales)
+    """
 
     primitive = "UpsampleNearest3DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales")
     op = "UpsampleNearest3dGrad"
     inputs = {1: To("grad_output")}
     input_attrs = {2: To("input_size"), 3: To("output_size"), 4: To("scales")}
@@ -482,19 +472,21 @@ class UpsampleNearest3DGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"grad_output": "NCDHW", "y": "NCDHW"}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], None)),
-        Example(
-            args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], None, [1.5, 1.8, 0.7])
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleTrilinear3DAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3D as GE's UpsampleTrilinear3d."""
+    """MindSpore's UpsampleTrilinear3D as GE's UpsampleTrilinear3d.
+
+    MindSpore: UpsampleTrilinear3D(align_corners=False)(x, output_size=None,
+        scales=None)
+    GE: UpsampleTrilinear3d(x=x, output_size=output_size, scales=scales,
+        align_corners=align_corners)
+    """
 
     primitive = "UpsampleTrilinear3D"
     spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales", "align_corners")
     op = "UpsampleTrilinear3d"
     inputs = {1: To("x")}
     input_attrs = {2: To("output_size"), 3: To("scales"), 4: To("align_corners")}
@@ -505,20 +497,21 @@ class UpsampleTrilinear3DAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"x": "NCDHW", "y": "NCDHW"}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 3, 4, 5]}, [4, 7, 3], None),
-            init={"align_corners": True},
-        ),
-        Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
-    )
+    examples_module = "image_examples"
 
 
 class UpsampleTrilinear3DGradAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3DGrad as GE's UpsampleTrilinear3dGrad."""
+    """MindSpore's UpsampleTrilinear3DGrad as GE's UpsampleTrilinear3dGrad.
+
+    MindSpore: UpsampleTrilinear3DGrad(align_corners=False)(dy, input_size,
+        output_size=None, scales=None)
+    GE: UpsampleTrilinear3dGrad(grad_output=dy, input_size=input_size,
+        output_size=output_size, scales=scales, align_corners=align_corners)
+    """
 
     primitive = "UpsampleTrilinear3DGrad"
     spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
     op = "UpsampleTrilinear3dGrad"
     inputs = {1: To("grad_output")}
     input_attrs = {
@@ -535,22 +528,27 @@ class UpsampleTrilinear3DGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"grad_output": "NCDHW", "y": "NCDHW"}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], None),
-            init={"align_corners": True},
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], None, [1.5, 1.8, 0.7])
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class GridSampler2DAdapter(Adapter):
-    """MindSpore's GridSampler2D as GE's GridSampler2D."""
+    """MindSpore's GridSampler2D as GE's GridSampler2D.
+
+    MindSpore: GridSampler2D(interpolation_mode='bilinear', padding_mode='zeros',
+        align_corners=False)(input_x, grid)
+    GE: GridSampler2D(x=input_x, grid=grid, interpolation_mode=interpolation_mode,
+        padding_mode=padding_mode, align_corners=align_corners)
+    """
 
     primitive = "GridSampler2D"
     spec = "adapters/image.yaml"
+    input_names = (
+        "input_x",
+        "grid",
+        "interpolation_mode",
+        "padding_mode",
+        "align_corners",
+    )
     op = "GridSampler2D"
     inputs = {1: To("x"), 2: To("grid")}
     input_attrs = {
@@ -570,35 +568,30 @@ class GridSampler2DAdapter(Adapter):
         "align_corners": To("align_corners"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 5]},
-                {"shape": [1, 3, 6, 2], "range": [-1.5, 1.5]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 5]},
-                {"shape": [1, 3, 6, 2], "range": [-1.5, 1.5]},
-            ),
-            init={"interpolation_mode": "nearest", "padding_mode": "border"},
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 5]},
-                {"shape": [1, 3, 6, 2], "range": [-1.5, 1.5]},
-            ),
-            init={"padding_mode": "reflection", "align_corners": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class GridSampler2DGradAdapter(Adapter):
-    """MindSpore's GridSampler2DGrad as GE's GridSampler2DGrad."""
+    """MindSpore's GridSampler2DGrad as GE's GridSampler2DGrad.
+
+    MindSpore: GridSampler2DGrad(interpolation_mode='bilinear', padding_mode='zeros',
+        align_corners=False, output_mask=(1, 1))(grad, input_x, grid)
+    GE: GridSampler2DGrad(grad=grad, x=input_x, grid=grid,
+        interpolation_mode=interpolation_mode, padding_mode=padding_mode,
+        align_corners=align_corners)
+    """
 
     primitive = "GridSampler2DGrad"
     spec = "adapters/image.yaml"
+    input_names = (
+        "grad",
+        "input_x",
+        "grid",
+        "interpolation_mode",
+        "padding_mode",
+        "align_corners",
+        "output_mask",
+    )
     op = "GridSampler2DGrad"
     inputs = {1: To("grad"), 2: To("x"), 3: To("grid")}
     input_attrs = {
@@ -619,30 +612,27 @@ class GridSampler2DGradAdapter(Adapter):
     }
     outputs = {0: From("dx"), 1: From("dgrid")}
     ignore = {7: "it only lets a device skip gradients that nothing reads"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 6]},
-                {"shape": [1, 2, 4, 5]},
-                {"shape": [1, 3, 6, 2], "range": [-1.5, 1.5]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 6]},
-                {"shape": [1, 2, 4, 5]},
-                {"shape": [1, 3, 6, 2], "range": [-1.5, 1.5]},
-            ),
-            init={"padding_mode": "reflection", "align_corners": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class GridSampler3DAdapter(Adapter):
-    """MindSpore's GridSampler3D as GE's GridSampler3D."""
+    """MindSpore's GridSampler3D as GE's GridSampler3D.
+
+    MindSpore: GridSampler3D(interpolation_mode='bilinear', padding_mode='zeros',
+        align_corners=False)(input_x, grid)
+    GE: GridSampler3D(x=input_x, grid=grid, interpolation_mode=interpolation_mode,
+        padding_mode=padding_mode, align_corners=align_corners)
+    """
 
     primitive = "GridSampler3D"
     spec = "adapters/image.yaml"
+    input_names = (
+        "input_x",
+        "grid",
+        "interpolation_mode",
+        "padding_mode",
+        "align_corners",
+    )
     op = "GridSampler3D"
     inputs = {1: To("x"), 2: To("grid")}
     input_attrs = {
@@ -663,28 +653,30 @@ class GridSampler3DAdapter(Adapter):
         "align_corners": To("align_corners"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4, 5]},
-                {"shape": [1, 2, 3, 2, 3], "range": [-1.5, 1.5]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4, 5]},
-                {"shape": [1, 2, 3, 2, 3], "range": [-1.5, 1.5]},
-            ),
-            init={"padding_mode": "reflection"},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class GridSampler3DGradAdapter(Adapter):
-    """MindSpore's GridSampler3DGrad as GE's GridSampler3DGrad."""
+    """MindSpore's GridSampler3DGrad as GE's GridSampler3DGrad.
+
+    MindSpore: GridSampler3DGrad(interpolation_mode='bilinear', padding_mode='zeros',
+        align_corners=False, output_mask=(1, 1))(grad, input_x, grid)
+    GE: GridSampler3DGrad(grad=grad, x=input_x, grid=grid,
+        interpolation_mode=interpolation_mode, padding_mode=padding_mode,
+        align_corners=align_corners)
+    """
 
     primitive = "GridSampler3DGrad"
     spec = "adapters/image.yaml"
+    input_names = (
+        "grad",
+        "input_x",
+        "grid",
+        "interpolation_mode",
+        "padding_mode",
+        "align_corners",
+        "output_mask",
+    )
     op = "GridSampler3DGrad"
     inputs = {1: To("grad"), 2: To("x"), 3: To("grid")}
     input_attrs = {
@@ -712,170 +704,183 @@ class GridSampler3DGradAdapter(Adapter):
         "dgrid": "NCDHW",
     }
     ignore = {7: "it only lets a device skip gradients that nothing reads"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 2, 3, 2]},
-                {"shape": [1, 2, 3, 4, 5]},
-                {"shape": [1, 2, 3, 2, 3], "range": [-1.5, 1.5]},
-            ),
-            init={"padding_mode": "border", "align_corners": True},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class Im2ColExtAdapter(Adapter):
-    """MindSpore's Im2ColExt, lowered by a rewrite."""
+    """MindSpore's Im2ColExt, lowered by a rewrite.
+
+    MindSpore: Im2ColExt(input, kernel_size, dilation=1, padding=0, stride=1)
+    GE: opweave.lowering.rewrites.patches:im2col
+    """
 
     primitive = "Im2ColExt"
     spec = "adapters/image.yaml"
+    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
     rewrite = "opweave.lowering.rewrites.patches:im2col"
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
-    )
+    examples_module = "image_examples"
 
 
 class Col2ImGradAdapter(Adapter):
-    """MindSpore's Col2ImGrad, lowered by a rewrite."""
+    """MindSpore's Col2ImGrad, lowered by a rewrite.
+
+    MindSpore: Col2ImGrad(input, kernel_size, dilation=1, padding=0, stride=1)
+    GE: opweave.lowering.rewrites.patches:im2col
+    """
 
     primitive = "Col2ImGrad"
     spec = "adapters/image.yaml"
+    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
     rewrite = "opweave.lowering.rewrites.patches:im2col"
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
-    )
+    examples_module = "image_examples"
 
 
 class Col2ImExtAdapter(Adapter):
-    """MindSpore's Col2ImExt, lowered by a rewrite."""
+    """MindSpore's Col2ImExt, lowered by a rewrite.
+
+    MindSpore: Col2ImExt(input, output_size, kernel_size, dilation=1, padding=0,
+        stride=1)
+    GE: opweave.lowering.rewrites.patches:col2im
+    """
 
     primitive = "Col2ImExt"
     spec = "adapters/image.yaml"
-    rewrite = "opweave.lowering.rewrites.patches:col2im"
-    examples = (
-        Example(args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1])),
-        Example(args=({"shape": [12, 8]}, [4, 5], [3, 2])),
+    input_names = (
+        "input",
+        "output_size",
+        "kernel_size",
+        "dilation",
+        "padding",
+        "stride",
     )
+    rewrite = "opweave.lowering.rewrites.patches:col2im"
+    examples_module = "image_examples"
 
 
 class PixelShuffleAdapter(Adapter):
-    """MindSpore's PixelShuffle, lowered by a rewrite."""
+    """MindSpore's PixelShuffle, lowered by a rewrite.
+
+    MindSpore: PixelShuffle(input, upscale_factor)
+    GE: opweave.lowering.rewrites.patches:pixel_shuffle
+    """
 
     primitive = "PixelShuffle"
     spec = "adapters/image.yaml"
+    input_names = ("input", "upscale_factor")
     rewrite = "opweave.lowering.rewrites.patches:pixel_shuffle"
 
 
 class AdjustContrastv2Adapter(Adapter):
-    """MindSpore's AdjustContrastv2 as GE's AdjustContrast."""
+    """MindSpore's AdjustContrastv2 as GE's AdjustContrast.
+
+    MindSpore: AdjustContrastv2(images, contrast_factor)
+    GE: AdjustContrast(images=images, contrast_factor=contrast_factor)
+    """
 
     primitive = "AdjustContrastv2"
     spec = "adapters/image.yaml"
+    input_names = ("images", "contrast_factor")
     op = "AdjustContrast"
     inputs = {1: To("images"), 2: To("contrast_factor")}
     attrs = {"data_format": To("data_format"), "mean_mode": To("mean_mode")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]}, {"value": 1.7})),
-    )
+    examples_module = "image_examples"
 
 
 class AdjustHueAdapter(Adapter):
-    """MindSpore's AdjustHue as GE's AdjustHue."""
+    """MindSpore's AdjustHue as GE's AdjustHue.
+
+    MindSpore: AdjustHue(images, delta)
+    GE: AdjustHue(images=images, delta=delta)
+    """
 
     primitive = "AdjustHue"
     spec = "adapters/image.yaml"
+    input_names = ("images", "delta")
     op = "AdjustHue"
     inputs = {1: To("images"), 2: To("delta")}
     attrs = {"data_format": To("data_format")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]}, {"value": -0.3})),
-    )
+    examples_module = "image_examples"
 
 
 class AdjustSaturationAdapter(Adapter):
-    """MindSpore's AdjustSaturation as GE's AdjustSaturation."""
+    """MindSpore's AdjustSaturation as GE's AdjustSaturation.
+
+    MindSpore: AdjustSaturation(images, scale)
+    GE: AdjustSaturation(images=images, scale=scale)
+    """
 
     primitive = "AdjustSaturation"
     spec = "adapters/image.yaml"
+    input_names = ("images", "scale")
     op = "AdjustSaturation"
     inputs = {1: To("images"), 2: To("scale")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]}, {"value": 1.4})),
-    )
+    examples_module = "image_examples"
 
 
 class HSVToRGBAdapter(Adapter):
-    """MindSpore's HSVToRGB as GE's HSVToRGB."""
+    """MindSpore's HSVToRGB as GE's HSVToRGB.
+
+    MindSpore: HSVToRGB(x)
+    GE: HSVToRGB(images=x)
+    """
 
     primitive = "HSVToRGB"
     spec = "adapters/image.yaml"
+    input_names = ("x",)
     op = "HSVToRGB"
     inputs = {1: To("images")}
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "y": "NHWC"}
-    examples = (Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]},)),)
+    examples_module = "image_examples"
 
 
 class RGBToHSVAdapter(Adapter):
-    """MindSpore's RGBToHSV as GE's RGBToHSV."""
+    """MindSpore's RGBToHSV as GE's RGBToHSV.
+
+    MindSpore: RGBToHSV(images)
+    GE: RGBToHSV(images=images)
+    """
 
     primitive = "RGBToHSV"
     spec = "adapters/image.yaml"
+    input_names = ("images",)
     op = "RGBToHSV"
     inputs = {1: To("images")}
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "y": "NHWC"}
-    examples = (Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]},)),)
+    examples_module = "image_examples"
 
 
 class CropAndResizeAdapter(Adapter):
-    """MindSpore's CropAndResize, lowered by a rewrite."""
+    """MindSpore's CropAndResize, lowered by a rewrite.
+
+    MindSpore: CropAndResize(method='bilinear', extrapolation_value=0.0)(x, boxes,
+        box_index, crop_size)
+    GE: opweave.lowering.rewrites.detection:crop_and_resize
+    """
 
     primitive = "CropAndResize"
     spec = "adapters/image.yaml"
+    input_names = ("x", "boxes", "box_index", "crop_size")
     rewrite = "opweave.lowering.rewrites.detection:crop_and_resize"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 5, 3], "range": [0, 1]},
-                {
-                    "value": [
-                        [0.1, 0.2, 0.8, 0.9],
-                        [0.9, -0.2, 0.3, 0.6],
-                        [0, 0.45, 1.2, 1],
-                    ],
-                },
-                {"value": [1, 0, 1], "dtype": "int32"},
-                [3, 4],
-            ),
-            init={"extrapolation_value": 2.5},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 5, 3], "range": [0, 1]},
-                {
-                    "value": [
-                        [0.1, 0.2, 0.8, 0.9],
-                        [0.9, -0.2, 0.3, 0.6],
-                        [0, 0.45, 1.2, 1],
-                    ],
-                },
-                {"value": [1, 0, 1], "dtype": "int32"},
-                [3, 4],
-            ),
-            init={"method": "nearest"},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class CropAndResizeGradBoxesAdapter(Adapter):
-    """MindSpore's CropAndResizeGradBoxes as GE's CropAndResizeGradBoxes."""
+    """MindSpore's CropAndResizeGradBoxes as GE's CropAndResizeGradBoxes.
+
+    MindSpore: CropAndResizeGradBoxes(method='bilinear')(grads, images, boxes,
+        box_index)
+    GE: CropAndResizeGradBoxes(grads=grads, images=images, boxes=boxes,
+        box_index=box_index, method=method)
+    """
 
     primitive = "CropAndResizeGradBoxes"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "images", "boxes", "box_index")
     op = "CropAndResizeGradBoxes"
     inputs = {1: To("grads"), 2: To("images"), 3: To("boxes"), 4: To("box_index")}
     attrs = {"method": To("method")}
@@ -890,10 +895,17 @@ class CropAndResizeGradBoxesAdapter(Adapter):
 
 
 class CropAndResizeGradImageAdapter(Adapter):
-    """MindSpore's CropAndResizeGradImage as GE's CropAndResizeGradImage."""
+    """MindSpore's CropAndResizeGradImage as GE's CropAndResizeGradImage.
+
+    MindSpore: CropAndResizeGradImage(T, method='bilinear')(grads, boxes, box_index,
+        image_size)
+    GE: CropAndResizeGradImage(grads=grads, boxes=boxes, box_index=box_index,
+        image_size=image_size, method=method, T=T)
+    """
 
     primitive = "CropAndResizeGradImage"
     spec = "adapters/image.yaml"
+    input_names = ("grads", "boxes", "box_index", "image_size")
     op = "CropAndResizeGradImage"
     inputs = {1: To("grads"), 2: To("boxes"), 3: To("box_index"), 4: To("image_size")}
     attrs = {"method": To("method"), "T": To("T", convert="dtype")}
@@ -906,30 +918,32 @@ class CropAndResizeGradImageAdapter(Adapter):
         "y": "NHWC",
     }
     ignore = {"max_Byte": "it only bounds the device memory to set aside"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 3, 4, 2]},
-                {
-                    "value": [
-                        [0.1, 0.2, 0.8, 0.9],
-                        [0.9, -0.2, 0.3, 0.6],
-                        [0, 0.45, 1.2, 1],
-                    ],
-                },
-                {"value": [1, 0, 1], "dtype": "int32"},
-                {"value": [2, 4, 5, 2], "dtype": "int32", "constant": True},
-            ),
-            init={"T": {"type": "float32"}},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class CombinedNonMaxSuppressionAdapter(Adapter):
-    """MindSpore's CombinedNonMaxSuppression as GE's CombinedNonMaxSuppression."""
+    """MindSpore's CombinedNonMaxSuppression as GE's CombinedNonMaxSuppression.
+
+    MindSpore: CombinedNonMaxSuppression(pad_per_class=False, clip_boxes=True)(boxes,
+        scores, max_output_size_per_class, max_total_size, iou_threshold,
+        score_threshold)
+    GE: CombinedNonMaxSuppression(boxes=boxes, scores=scores,
+        max_output_size_per_class=max_output_size_per_class,
+        max_total_size=max_total_size, iou_threshold=iou_threshold,
+        score_threshold=score_threshold, pad_per_class=pad_per_class,
+        clip_boxes=clip_boxes)
+    """
 
     primitive = "CombinedNonMaxSuppression"
     spec = "adapters/image.yaml"
+    input_names = (
+        "boxes",
+        "scores",
+        "max_output_size_per_class",
+        "max_total_size",
+        "iou_threshold",
+        "score_threshold",
+    )
     op = "CombinedNonMaxSuppression"
     inputs = {
         1: To("boxes"),
@@ -946,35 +960,27 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
         2: From("nmsed_classes"),
         3: From("valid_detections"),
     }
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [
-                        [
-                            [[1, 1, 5, 5]],
-                            [[0, 0, 4, 4]],
-                            [[2, 2, 6, 6]],
-                            [[8, 8, 9, 9]],
-                        ],
-                    ],
-                },
-                {"value": [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]},
-                {"value": 2, "dtype": "int32"},
-                {"value": 6, "dtype": "int32"},
-                {"value": 0.3},
-                {"value": 0.2},
-            ),
-            init={"pad_per_class": True, "clip_boxes": False},
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class NonMaxSuppressionV3Adapter(Adapter):
-    """MindSpore's NonMaxSuppressionV3 as GE's NonMaxSuppressionV3."""
+    """MindSpore's NonMaxSuppressionV3 as GE's NonMaxSuppressionV3.
+
+    MindSpore: NonMaxSuppressionV3(boxes, scores, max_output_size, iou_threshold,
+        score_threshold)
+    GE: NonMaxSuppressionV3(boxes=boxes, scores=scores, max_output_size=max_output_size,
+        iou_threshold=iou_threshold, score_threshold=score_threshold)
+    """
 
     primitive = "NonMaxSuppressionV3"
     spec = "adapters/image.yaml"
+    input_names = (
+        "boxes",
+        "scores",
+        "max_output_size",
+        "iou_threshold",
+        "score_threshold",
+    )
     op = "NonMaxSuppressionV3"
     inputs = {
         1: To("boxes"),
@@ -985,24 +991,28 @@ class NonMaxSuppressionV3Adapter(Adapter):
     }
     attrs = {"offset": To("offset")}
     outputs = {0: From("selected_indices")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 1, 5, 5], [0, 0, 4, 4], [6, 6, 2, 2], [8, 8, 9, 9]]},
-                {"value": [0.6, 0.9, 0.5, 0.1]},
-                {"value": 3, "dtype": "int32"},
-                {"value": 0.3},
-                {"value": 0.2},
-            ),
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class NonMaxSuppressionWithOverlapsAdapter(Adapter):
-    """MindSpore's NonMaxSuppressionWithOverlaps as GE's NonMaxSuppressionWithOverlaps."""
+    """MindSpore's NonMaxSuppressionWithOverlaps as GE's NonMaxSuppressionWithOverlaps.
+
+    MindSpore: NonMaxSuppressionWithOverlaps(overlaps, scores, max_output_size,
+        overlap_threshold, score_threshold)
+    GE: NonMaxSuppressionWithOverlaps(overlaps=overlaps, scores=scores,
+        max_output_size=max_output_size, overlap_threshold=overlap_threshold,
+        score_threshold=score_threshold)
+    """
 
     primitive = "NonMaxSuppressionWithOverlaps"
     spec = "adapters/image.yaml"
+    input_names = (
+        "overlaps",
+        "scores",
+        "max_output_size",
+        "overlap_threshold",
+        "score_threshold",
+    )
     op = "NonMaxSuppressionWithOverlaps"
     inputs = {
         1: To("overlaps"),
@@ -1012,31 +1022,21 @@ class NonMaxSuppressionWithOverlapsAdapter(Adapter):
         5: To("score_threshold"),
     }
     outputs = {0: From("selected_indices")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [
-                        [1, 0.5, 0.4, 0],
-                        [0.5, 1, 0.1, 0],
-                        [0.4, 0.1, 1, 0],
-                        [0, 0, 0, 1],
-                    ],
-                },
-                {"value": [0.6, 0.9, 0.5, 0.1]},
-                {"value": 3, "dtype": "int32"},
-                {"value": 0.3},
-                {"value": 0.2},
-            ),
-        ),
-    )
+    examples_module = "image_examples"
 
 
 class ExtractGlimpseAdapter(Adapter):
-    """MindSpore's ExtractGlimpse as GE's ExtractGlimpse."""
+    """MindSpore's ExtractGlimpse as GE's ExtractGlimpse.
+
+    MindSpore: ExtractGlimpse(centered=True, normalized=True, uniform_noise=True,
+        noise='uniform')(x, size, offsets)
+    GE: ExtractGlimpse(x=x, size=size, offsets=offsets, centered=centered,
+        normalized=normalized, uniform_noise=uniform_noise, noise=noise)
+    """
 
     primitive = "ExtractGlimpse"
     spec = "adapters/image.yaml"
+    input_names = ("x", "size", "offsets")
     op = "ExtractGlimpse"
     inputs = {1: To("x"), 2: To("size"), 3: To("offsets")}
     attrs = {
@@ -1050,10 +1050,17 @@ class ExtractGlimpseAdapter(Adapter):
 
 
 class ScaleAndTranslateAdapter(Adapter):
-    """MindSpore's ScaleAndTranslate as GE's ScaleAndTranslate."""
+    """MindSpore's ScaleAndTranslate as GE's ScaleAndTranslate.
+
+    MindSpore: ScaleAndTranslate(kernel_type='lanczos3', antialias=True)(images, size,
+        scale, translation)
+    GE: ScaleAndTranslate(images=images, size=size, scale=scale,
+        translation=translation, kernel_type=kernel_type, antialias=antialias)
+    """
 
     primitive = "ScaleAndTranslate"
     spec = "adapters/image.yaml"
+    input_names = ("images", "size", "scale", "translation")
     op = "ScaleAndTranslate"
     inputs = {1: To("images"), 2: To("size"), 3: To("scale"), 4: To("translation")}
     attrs = {"kernel_type": To("kernel_type"), "antialias": To("antialias")}
@@ -1068,7 +1075,11 @@ class ScaleAndTranslateAdapter(Adapter):
 
 
 class ScaleAndTranslateGradAdapter(Adapter):
-    """MindSpore's ScaleAndTranslateGrad as GE's ScaleAndTranslateGrad."""
+    """MindSpore's ScaleAndTranslateGrad as GE's ScaleAndTranslateGrad.
+
+    MindSpore: ScaleAndTranslateGrad(kernel_type='lanczos3', antialias=True)(...)
+    GE: ScaleAndTranslateGrad(kernel_type=kernel_type, antialias=antialias)
+    """
 
     primitive = "ScaleAndTranslateGrad"
     spec = "adapters/image.yaml"
@@ -1091,11 +1102,19 @@ class ScaleAndTranslateGradAdapter(Adapter):
 
 
 class ParallelResizeBilinearAdapter(Adapter):
-    """MindSpore's ParallelResizeBilinear as GE's SyncResizeBilinearV2."""
+    """MindSpore's ParallelResizeBilinear as GE's SyncResizeBilinearV2.
+
+    MindSpore: ParallelResizeBilinear(ori_image_size, split_size, src_start_w,
+        dst_start_w, align_corners)(x, size)
+    GE: SyncResizeBilinearV2(x=x, size=size, ori_image_size=ori_image_size,
+        split_size=split_size, src_start_w=src_start_w, dst_start_w=dst_start_w,
+        align_corners=align_corners)
+    """
 
     primitive = "ParallelResizeBilinear"
     spec = "adapters/image.yaml"
     aliases = ("SyncResizeBilinearV2",)
+    input_names = ("x", "size")
     op = "SyncResizeBilinearV2"
     inputs = {1: To("x"), 2: To("size")}
     attrs = {
@@ -1110,10 +1129,18 @@ class ParallelResizeBilinearAdapter(Adapter):
 
 
 class ParallelResizeBilinearGradAdapter(Adapter):
-    """MindSpore's ParallelResizeBilinearGrad as GE's SyncResizeBilinearV2Grad."""
+    """MindSpore's ParallelResizeBilinearGrad as GE's SyncResizeBilinearV2Grad.
+
+    MindSpore: ParallelResizeBilinearGrad(ori_image_size, src_start_w, dst_start_w,
+        align_corners)(grad, x, size)
+    GE: SyncResizeBilinearV2Grad(grads=grad, original_image=x,
+        ori_image_size=ori_image_size, src_start_w=src_start_w, dst_start_w=dst_start_w,
+        align_corners=align_corners, size=size)
+    """
 
     primitive = "ParallelResizeBilinearGrad"
     spec = "adapters/image.yaml"
+    input_names = ("grad", "x", "size")
     op = "SyncResizeBilinearV2Grad"
     inputs = {1: To("grads"), 2: To("original_image")}
     input_attrs = {3: To("size")}
@@ -1129,10 +1156,27 @@ class ParallelResizeBilinearGradAdapter(Adapter):
 
 
 class BatchDilatePolysAdapter(Adapter):
-    """MindSpore's BatchDilatePolys as GE's BatchDilatePolys."""
+    """MindSpore's BatchDilatePolys as GE's BatchDilatePolys.
+
+    MindSpore: BatchDilatePolys(polys_data, polys_offset, polys_size, score, min_border,
+        min_area_thr, score_thr, expand_scale)
+    GE: BatchDilatePolys(polys_data=polys_data, polys_offset=polys_offset,
+        polys_size=polys_size, score=score, min_border=min_border,
+        min_area_thr=min_area_thr, score_thr=score_thr, expands_cale=expand_scale)
+    """
 
     primitive = "BatchDilatePolys"
     spec = "adapters/image.yaml"
+    input_names = (
+        "polys_data",
+        "polys_offset",
+        "polys_size",
+        "score",
+        "min_border",
+        "min_area_thr",
+        "score_thr",
+        "expand_scale",
+    )
     op = "BatchDilatePolys"
     inputs = {
         1: To("polys_data"),
@@ -1152,7 +1196,13 @@ class BatchDilatePolysAdapter(Adapter):
 
 
 class BatchEnqueueAdapter(Adapter):
-    """MindSpore's BatchEnqueue as GE's BatchEnqueue."""
+    """MindSpore's BatchEnqueue as GE's BatchEnqueue.
+
+    MindSpore: BatchEnqueue(batch_size, queue_name, pad_mode='REPLICATE',
+        queue_depth=100)(...)
+    GE: BatchEnqueue(batch_size=batch_size, queue_name=queue_name,
+        queue_depth=queue_depth, pad_mode=pad_mode)
+    """
 
     primitive = "BatchEnqueue"
     spec = "adapters/image.yaml"
@@ -1168,10 +1218,17 @@ class BatchEnqueueAdapter(Adapter):
 
 
 class DecodeImageAdapter(Adapter):
-    """MindSpore's DecodeImage as GE's DecodeImage."""
+    """MindSpore's DecodeImage as GE's DecodeImage.
+
+    MindSpore: DecodeImage(channels=0, dtype='uint8', expand_animations=False,
+        _op_max_shape='8192,8192,3', _op_max_size=(8000000,))(contents)
+    GE: DecodeImage(contents=contents, channels=channels, dtype=dtype,
+        expand_animations=expand_animations)
+    """
 
     primitive = "DecodeImage"
     spec = "adapters/image.yaml"
+    input_names = ("contents",)
     op = "DecodeImage"
     inputs = {1: To("contents")}
     attrs = {
@@ -1187,10 +1244,16 @@ class DecodeImageAdapter(Adapter):
 
 
 class DequeueAdapter(Adapter):
-    """MindSpore's Dequeue as GE's Dequeue."""
+    """MindSpore's Dequeue as GE's Dequeue.
+
+    MindSpore: Dequeue(output_type, output_shape, queue_name)(queue_id)
+    GE: Dequeue(queue_id=queue_id, output_type=output_type, output_shape=output_shape,
+        queue_name=queue_name)
+    """
 
     primitive = "Dequeue"
     spec = "adapters/image.yaml"
+    input_names = ("queue_id",)
     op = "Dequeue"
     inputs = {1: To("queue_id")}
     attrs = {
@@ -1202,10 +1265,17 @@ class DequeueAdapter(Adapter):
 
 
 class OCRDetectionPostHandleAdapter(Adapter):
-    """MindSpore's OCRDetectionPostHandle as GE's OCRDetectionPostHandle."""
+    """MindSpore's OCRDetectionPostHandle as GE's OCRDetectionPostHandle.
+
+    MindSpore: OCRDetectionPostHandle(data_format='NHWC')(img, polys_data, polys_offset,
+        polys_size)
+    GE: OCRDetectionPostHandle(img=img, polys_data=polys_data,
+        polys_offset=polys_offset, polys_size=polys_size, data_format=data_format)
+    """
 
     primitive = "OCRDetectionPostHandle"
     spec = "adapters/image.yaml"
+    input_names = ("img", "polys_data", "polys_offset", "polys_size")
     op = "OCRDetectionPostHandle"
     inputs = {
         1: To("img"),
@@ -1223,10 +1293,15 @@ class OCRDetectionPostHandleAdapter(Adapter):
 
 
 class OCRDetectionPreHandleAdapter(Adapter):
-    """MindSpore's OCRDetectionPreHandle as GE's OCRDetectionPreHandle."""
+    """MindSpore's OCRDetectionPreHandle as GE's OCRDetectionPreHandle.
+
+    MindSpore: OCRDetectionPreHandle(data_format='NHWC')(img)
+    GE: OCRDetectionPreHandle(img=img, data_format=data_format)
+    """
 
     primitive = "OCRDetectionPreHandle"
     spec = "adapters/image.yaml"
+    input_names = ("img",)
     op = "OCRDetectionPreHandle"
     inputs = {1: To("img")}
     attrs = {"data_format": To("data_format")}
@@ -1234,10 +1309,15 @@ class OCRDetectionPreHandleAdapter(Adapter):
 
 
 class OCRFindContoursAdapter(Adapter):
-    """MindSpore's OCRFindContours as GE's OCRFindContours."""
+    """MindSpore's OCRFindContours as GE's OCRFindContours.
+
+    MindSpore: OCRFindContours(value_mode=0)(img)
+    GE: OCRFindContours(img=img, value_mode=value_mode)
+    """
 
     primitive = "OCRFindContours"
     spec = "adapters/image.yaml"
+    input_names = ("img",)
     op = "OCRFindContours"
     inputs = {1: To("img")}
     attrs = {"value_mode": To("value_mode")}
@@ -1245,10 +1325,17 @@ class OCRFindContoursAdapter(Adapter):
 
 
 class OCRIdentifyPreHandleAdapter(Adapter):
-    """MindSpore's OCRIdentifyPreHandle as GE's OCRIdentifyPreHandle."""
+    """MindSpore's OCRIdentifyPreHandle as GE's OCRIdentifyPreHandle.
+
+    MindSpore: OCRIdentifyPreHandle(size, data_format='NHWC')(imgs_data, imgs_offset,
+        imgs_size)
+    GE: OCRIdentifyPreHandle(imgs_data=imgs_data, imgs_offset=imgs_offset,
+        imgs_size=imgs_size, size=size, data_format=data_format)
+    """
 
     primitive = "OCRIdentifyPreHandle"
     spec = "adapters/image.yaml"
+    input_names = ("imgs_data", "imgs_offset", "imgs_size")
     op = "OCRIdentifyPreHandle"
     inputs = {1: To("imgs_data"), 2: To("imgs_offset"), 3: To("imgs_size")}
     attrs = {"size": To("size"), "data_format": To("data_format")}
@@ -1256,7 +1343,13 @@ class OCRIdentifyPreHandleAdapter(Adapter):
 
 
 class OCRRecognitionPreHandleAdapter(Adapter):
-    """MindSpore's OCRRecognitionPreHandle as GE's OCRRecognitionPreHandle."""
+    """MindSpore's OCRRecognitionPreHandle as GE's OCRRecognitionPreHandle.
+
+    MindSpore: OCRRecognitionPreHandle(batch_size, data_format='NHWC',
+        pad_mode='REPLICATE', _op_max_shape='512,64,512,3;512;512;512')(...)
+    GE: OCRRecognitionPreHandle(batch_size=batch_size, data_format=data_format,
+        pad_mode=pad_mode)
+    """
 
     primitive = "OCRRecognitionPreHandle"
     spec = "adapters/image.yaml"
@@ -1283,10 +1376,26 @@ class OCRRecognitionPreHandleAdapter(Adapter):
 
 
 class ResizeAndClipPolysAdapter(Adapter):
-    """MindSpore's ResizeAndClipPolys as GE's ResizeAndClipPolys."""
+    """MindSpore's ResizeAndClipPolys as GE's ResizeAndClipPolys.
+
+    MindSpore: ResizeAndClipPolys(polys_data, polys_offset, polys_size, h_scale,
+        w_scale, img_h, img_w)
+    GE: ResizeAndClipPolys(polys_data=polys_data, polys_offset=polys_offset,
+        polys_size=polys_size, h_scale=h_scale, w_scale=w_scale, img_h=img_h,
+        img_w=img_w)
+    """
 
     primitive = "ResizeAndClipPolys"
     spec = "adapters/image.yaml"
+    input_names = (
+        "polys_data",
+        "polys_offset",
+        "polys_size",
+        "h_scale",
+        "w_scale",
+        "img_h",
+        "img_w",
+    )
     op = "ResizeAndClipPolys"
     inputs = {
         1: To("polys_data"),
@@ -1323,10 +1432,16 @@ class ResizeAdapter(Adapter):
 
 
 class ResizeDAdapter(Adapter):
-    """MindSpore's ResizeD as GE's ResizeD."""
+    """MindSpore's ResizeD as GE's ResizeD.
+
+    MindSpore: ResizeD(x, sizes, scales, coordinate_transformation_mode='align_corners')
+    GE: ResizeD(x=x, mode='linear', sizes=sizes, scales=scales,
+        coordinate_transformation_mode=coordinate_transformation_mode)
+    """
 
     primitive = "ResizeD"
     spec = "adapters/image.yaml"
+    input_names = ("x", "sizes", "scales", "coordinate_transformation_mode")
     op = "ResizeD"
     inputs = {1: To("x")}
     input_attrs = {

@@ -3,262 +3,192 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class EmbeddingAdapter(Adapter):
-    """MindSpore's Embedding, lowered by a rewrite."""
+    """MindSpore's Embedding, lowered by a rewrite.
+
+    MindSpore: Embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0,
+        scale_grad_by_freq=False)
+    GE: opweave.lowering.rewrites.embedding:embedding
+    """
 
     primitive = "Embedding"
     spec = "adapters/indexing.yaml"
+    input_names = (
+        "input",
+        "weight",
+        "padding_idx",
+        "max_norm",
+        "norm_type",
+        "scale_grad_by_freq",
+    )
     rewrite = "opweave.lowering.rewrites.embedding:embedding"
     ignore = {3: "it concerns the gradient", 6: "it concerns the gradient"}
-    examples = (
-        Example(
-            args=(
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                {"shape": [4, 3], "parameter": True},
-                1,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class GatherNdExtAdapter(Adapter):
-    """MindSpore's GatherNdExt as GE's GatherNd."""
+    """MindSpore's GatherNdExt as GE's GatherNd.
+
+    MindSpore: GatherNdExt(input, indices)
+    GE: GatherNd(x=input, indices=indices, negative_index_support=True)
+    """
 
     primitive = "GatherNdExt"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "indices")
     op = "GatherNd"
     inputs = {1: To("x"), 2: To("indices")}
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [3, 4, 2]}, {"value": [[2, 0], [1, 2]], "dtype": "int64"})
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class IndexAdapter(Adapter):
-    """MindSpore's Index, lowered by a rewrite."""
+    """MindSpore's Index, lowered by a rewrite.
+
+    MindSpore: Index(input, indices)
+    GE: opweave.lowering.rewrites.gathering:index
+    """
 
     primitive = "Index"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "indices")
     rewrite = "opweave.lowering.rewrites.gathering:index"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                [
-                    {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                    {"value": [-1, 1], "dtype": "int64"},
-                ],
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                [
-                    {
-                        "value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]],
-                        "dtype": "bool",
-                    },
-                ],
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class IndexSelectAdapter(Adapter):
-    """MindSpore's IndexSelect, lowered by a rewrite."""
+    """MindSpore's IndexSelect, lowered by a rewrite.
+
+    MindSpore: IndexSelect(input, dim, index)
+    GE: opweave.lowering.rewrites.gathering:index_select
+    """
 
     primitive = "IndexSelect"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index")
     rewrite = "opweave.lowering.rewrites.gathering:index_select"
-    examples = (
-        Example(args=({"shape": [3, 4, 2]}, -2, {"value": [3, 0], "dtype": "int64"})),
-    )
+    examples_module = "indexing_examples"
 
 
 class InnerIndexAdapter(Adapter):
-    """MindSpore's InnerIndex, lowered by a rewrite."""
+    """MindSpore's InnerIndex, lowered by a rewrite.
+
+    MindSpore: InnerIndex(input, indices)
+    GE: opweave.lowering.rewrites.gathering:index
+    """
 
     primitive = "InnerIndex"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "indices")
     rewrite = "opweave.lowering.rewrites.gathering:index"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                [
-                    {"shape": [0, 0, 0, 0, 0, 0, 0, 0, 0], "dtype": "int64"},
-                    {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                    {"value": [-1, 1], "dtype": "int64"},
-                ],
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                [
-                    {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                    {"shape": [0, 0, 0, 0, 0, 0, 0, 0, 0], "dtype": "int64"},
-                    {"value": [-1, 1], "dtype": "int64"},
-                ],
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InnerNonZeroAdapter(Adapter):
-    """MindSpore's InnerNonZero as GE's NonZero."""
+    """MindSpore's InnerNonZero as GE's NonZero.
+
+    MindSpore: InnerNonZero(input)
+    GE: NonZero(x=input, transpose=True)
+    """
 
     primitive = "InnerNonZero"
     spec = "adapters/indexing.yaml"
+    input_names = ("input",)
     op = "NonZero"
     inputs = {1: To("x")}
     attrs = {"dtype": To("dtype")}
     fixed_attrs = {"transpose": True}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class NonZeroExtAdapter(Adapter):
-    """MindSpore's NonZeroExt, lowered by a rewrite."""
+    """MindSpore's NonZeroExt, lowered by a rewrite.
+
+    MindSpore: NonZeroExt(input)
+    GE: opweave.lowering.rewrites.gathering:non_zero_by_dim
+    """
 
     primitive = "NonZeroExt"
     spec = "adapters/indexing.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.gathering:non_zero_by_dim"
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class TakeAdapter(Adapter):
-    """MindSpore's Take, lowered by a rewrite."""
+    """MindSpore's Take, lowered by a rewrite.
+
+    MindSpore: Take(input, index)
+    GE: opweave.lowering.rewrites.gathering:take
+    """
 
     primitive = "Take"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "index")
     rewrite = "opweave.lowering.rewrites.gathering:take"
-    examples = (
-        Example(
-            args=({"shape": [3, 4, 2]}, {"value": [[5, -1], [17, 0]], "dtype": "int64"})
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InnerInplaceIndexPutAdapter(Adapter):
-    """MindSpore's InnerInplaceIndexPut, lowered by a rewrite."""
+    """MindSpore's InnerInplaceIndexPut, lowered by a rewrite.
+
+    MindSpore: InnerInplaceIndexPut(input, indices, values, accumulate=False)
+    GE: opweave.lowering.rewrites.scattering:index_put
+    """
 
     primitive = "InnerInplaceIndexPut"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "indices", "values", "accumulate")
     rewrite = "opweave.lowering.rewrites.scattering:index_put"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [
-                    {"value": [-1, 1], "dtype": "int64"},
-                    {"value": [3, 0], "dtype": "int64"},
-                ],
-                {"shape": [2]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [{"value": [[2, 0], [1, 2]], "dtype": "int64"}],
-                {"shape": [4]},
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [
-                    {"shape": [0, 0, 0, 0, 0, 0, 0, 0, 0], "dtype": "int64"},
-                    {"value": [-1, 1], "dtype": "int64"},
-                ],
-                {"shape": [3, 1]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceIndexPutAdapter(Adapter):
-    """MindSpore's InplaceIndexPut, lowered by a rewrite."""
+    """MindSpore's InplaceIndexPut, lowered by a rewrite.
+
+    MindSpore: InplaceIndexPut(input, indices, values, accumulate=False)
+    GE: opweave.lowering.rewrites.scattering:index_put
+    """
 
     primitive = "InplaceIndexPut"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "indices", "values", "accumulate")
     rewrite = "opweave.lowering.rewrites.scattering:index_put"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [{"value": [[2, 0], [1, 2]], "dtype": "int64"}],
-                {"shape": [4]},
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [
-                    {
-                        "value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]],
-                        "dtype": "bool",
-                    },
-                ],
-                {"shape": []},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplacePutAdapter(Adapter):
-    """MindSpore's InplacePut, lowered by a rewrite."""
+    """MindSpore's InplacePut, lowered by a rewrite.
+
+    MindSpore: InplacePut(input, index, source, accumulate=False)
+    GE: opweave.lowering.rewrites.scattering:put
+    """
 
     primitive = "InplacePut"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "index", "source", "accumulate")
     rewrite = "opweave.lowering.rewrites.scattering:put"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                {"shape": [2, 2]},
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [-1, 1], "dtype": "int64"},
-                {"shape": [2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class IndexAddExtAdapter(Adapter):
-    """MindSpore's IndexAddExt as GE's InplaceIndexAdd."""
+    """MindSpore's IndexAddExt as GE's InplaceIndexAdd.
+
+    MindSpore: IndexAddExt(input, dim, index, source, alpha=1)
+    GE: InplaceIndexAdd(var=input, indices=index, updates=source, alpha=alpha, axis=dim)
+    """
 
     primitive = "IndexAddExt"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "source", "alpha")
     op = "InplaceIndexAdd"
     inputs = {
         1: To("var"),
@@ -269,53 +199,47 @@ class IndexAddExtAdapter(Adapter):
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                1,
-                {"value": [3, 0], "dtype": "int64"},
-                {"shape": [3, 2]},
-                0.5,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class IndexFillScalarAdapter(Adapter):
-    """MindSpore's IndexFillScalar, lowered by a rewrite."""
+    """MindSpore's IndexFillScalar, lowered by a rewrite.
+
+    MindSpore: IndexFillScalar(input, dim, index, value)
+    GE: opweave.lowering.rewrites.scattering:index_fill
+    """
 
     primitive = "IndexFillScalar"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.lowering.rewrites.scattering:index_fill"
-    examples = (
-        Example(args=({"shape": [3, 4]}, 1, {"value": [-1, 1], "dtype": "int64"}, 7)),
-    )
+    examples_module = "indexing_examples"
 
 
 class IndexFillTensorAdapter(Adapter):
-    """MindSpore's IndexFillTensor, lowered by a rewrite."""
+    """MindSpore's IndexFillTensor, lowered by a rewrite.
+
+    MindSpore: IndexFillTensor(input, dim, index, value)
+    GE: opweave.lowering.rewrites.scattering:index_fill
+    """
 
     primitive = "IndexFillTensor"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.lowering.rewrites.scattering:index_fill"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                1,
-                {"value": [-1, 1], "dtype": "int64"},
-                {"value": 7.5},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceIndexAddExtAdapter(Adapter):
-    """MindSpore's InplaceIndexAddExt as GE's InplaceIndexAdd."""
+    """MindSpore's InplaceIndexAddExt as GE's InplaceIndexAdd.
+
+    MindSpore: InplaceIndexAddExt(input, dim, index, source, alpha=1)
+    GE: InplaceIndexAdd(var=input, indices=index, updates=source, alpha=alpha, axis=dim)
+    """
 
     primitive = "InplaceIndexAddExt"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "source", "alpha")
     op = "InplaceIndexAdd"
     inputs = {
         1: To("var"),
@@ -326,415 +250,315 @@ class InplaceIndexAddExtAdapter(Adapter):
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                1,
-                {"value": [3, 0], "dtype": "int64"},
-                {"shape": [3, 2]},
-                0.5,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceIndexCopyAdapter(Adapter):
-    """MindSpore's InplaceIndexCopy, lowered by a rewrite."""
+    """MindSpore's InplaceIndexCopy, lowered by a rewrite.
+
+    MindSpore: InplaceIndexCopy(input, dim, index, tensor)
+    GE: opweave.lowering.rewrites.scattering:index_copy
+    """
 
     primitive = "InplaceIndexCopy"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "tensor")
     rewrite = "opweave.lowering.rewrites.scattering:index_copy"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                1,
-                {"value": [3, 0], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceIndexFillScalarAdapter(Adapter):
-    """MindSpore's InplaceIndexFillScalar, lowered by a rewrite."""
+    """MindSpore's InplaceIndexFillScalar, lowered by a rewrite.
+
+    MindSpore: InplaceIndexFillScalar(input, dim, index, value)
+    GE: opweave.lowering.rewrites.scattering:index_fill
+    """
 
     primitive = "InplaceIndexFillScalar"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.lowering.rewrites.scattering:index_fill"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                1,
-                {"value": [-1, 1], "dtype": "int64"},
-                7,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceIndexFillTensorAdapter(Adapter):
-    """MindSpore's InplaceIndexFillTensor, lowered by a rewrite."""
+    """MindSpore's InplaceIndexFillTensor, lowered by a rewrite.
+
+    MindSpore: InplaceIndexFillTensor(input, dim, index, value)
+    GE: opweave.lowering.rewrites.scattering:index_fill
+    """
 
     primitive = "InplaceIndexFillTensor"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.lowering.rewrites.scattering:index_fill"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                1,
-                {"value": [-1, 1], "dtype": "int64"},
-                {"value": 7.5},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceScatterAddAdapter(Adapter):
-    """MindSpore's InplaceScatterAdd, lowered by a rewrite."""
+    """MindSpore's InplaceScatterAdd, lowered by a rewrite.
+
+    MindSpore: InplaceScatterAdd(input, dim, index, src)
+    GE: opweave.lowering.rewrites.scattering:scatter_add
+    """
 
     primitive = "InplaceScatterAdd"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src")
     rewrite = "opweave.lowering.rewrites.scattering:scatter_add"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                0,
-                {"value": [[2, 0], [2, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceScatterSrcAdapter(Adapter):
-    """MindSpore's InplaceScatterSrc, lowered by a rewrite."""
+    """MindSpore's InplaceScatterSrc, lowered by a rewrite.
+
+    MindSpore: InplaceScatterSrc(input, dim, index, src)
+    GE: opweave.lowering.rewrites.scattering:scatter
+    """
 
     primitive = "InplaceScatterSrc"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src")
     rewrite = "opweave.lowering.rewrites.scattering:scatter"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                1,
-                {"value": [[3, 0], [1, 2], [0, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                1,
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceScatterSrcReduceAdapter(Adapter):
-    """MindSpore's InplaceScatterSrcReduce, lowered by a rewrite."""
+    """MindSpore's InplaceScatterSrcReduce, lowered by a rewrite.
+
+    MindSpore: InplaceScatterSrcReduce(input, dim, index, src, reduce)
+    GE: opweave.lowering.rewrites.scattering:scatter
+    """
 
     primitive = "InplaceScatterSrcReduce"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src", "reduce")
     rewrite = "opweave.lowering.rewrites.scattering:scatter"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                0,
-                {"value": [[2, 0], [2, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-                "multiply",
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceScatterValueAdapter(Adapter):
-    """MindSpore's InplaceScatterValue, lowered by a rewrite."""
+    """MindSpore's InplaceScatterValue, lowered by a rewrite.
+
+    MindSpore: InplaceScatterValue(input, dim, index, value)
+    GE: opweave.lowering.rewrites.scattering:scatter
+    """
 
     primitive = "InplaceScatterValue"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.lowering.rewrites.scattering:scatter"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                1,
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                7.5,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceScatterValueReduceAdapter(Adapter):
-    """MindSpore's InplaceScatterValueReduce, lowered by a rewrite."""
+    """MindSpore's InplaceScatterValueReduce, lowered by a rewrite.
+
+    MindSpore: InplaceScatterValueReduce(input, dim, index, value, reduce)
+    GE: opweave.lowering.rewrites.scattering:scatter
+    """
 
     primitive = "InplaceScatterValueReduce"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value", "reduce")
     rewrite = "opweave.lowering.rewrites.scattering:scatter"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                0,
-                {"value": [[2, 0], [2, 1]], "dtype": "int64"},
-                7.5,
-                "add",
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class ScatterAdapter(Adapter):
-    """MindSpore's Scatter, lowered by a rewrite."""
+    """MindSpore's Scatter, lowered by a rewrite.
+
+    MindSpore: Scatter(input, dim, index, src, reduce='none')
+    GE: opweave.lowering.rewrites.scattering:scatter
+    """
 
     primitive = "Scatter"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src", "reduce")
     rewrite = "opweave.lowering.rewrites.scattering:scatter"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                -1,
-                {"value": [[3, 0], [1, 2], [0, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                0,
-                {"value": [[2, 0], [2, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-                "add",
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class ScatterAddExtAdapter(Adapter):
-    """MindSpore's ScatterAddExt, lowered by a rewrite."""
+    """MindSpore's ScatterAddExt, lowered by a rewrite.
+
+    MindSpore: ScatterAddExt(input, dim, index, src)
+    GE: opweave.lowering.rewrites.scattering:scatter_add
+    """
 
     primitive = "ScatterAddExt"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src")
     rewrite = "opweave.lowering.rewrites.scattering:scatter_add"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                0,
-                {"value": [[2, 0], [2, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class ScatterAddWithAxisAdapter(Adapter):
-    """MindSpore's ScatterAddWithAxis as GE's ScatterElements."""
+    """MindSpore's ScatterAddWithAxis as GE's ScatterElements.
+
+    MindSpore: ScatterAddWithAxis(axis=0)(input_x, indices, updates)
+    GE: ScatterElements(data=input_x, indices=indices, updates=updates, reduction='add',
+        axis=axis)
+    """
 
     primitive = "ScatterAddWithAxis"
     spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "ScatterElements"
     inputs = {1: To("data"), 2: To("indices"), 3: To("updates")}
     attrs = {"axis": To("axis")}
     fixed_attrs = {"reduction": "add"}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[3, 3], [0, 2], [1, 0]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-            init={"axis": 1},
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class ScatterValueAdapter(Adapter):
-    """MindSpore's ScatterValue, lowered by a rewrite."""
+    """MindSpore's ScatterValue, lowered by a rewrite.
+
+    MindSpore: ScatterValue(input, dim, index, src, reduce='none')
+    GE: opweave.lowering.rewrites.scattering:scatter
+    """
 
     primitive = "ScatterValue"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src", "reduce")
     rewrite = "opweave.lowering.rewrites.scattering:scatter"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                -1,
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                7.5,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class ScatterNdDivAdapter(Adapter):
-    """MindSpore's ScatterNdDiv, lowered by a rewrite."""
+    """MindSpore's ScatterNdDiv, lowered by a rewrite.
+
+    MindSpore: ScatterNdDiv(use_locking=False)(x, indices, updates)
+    GE: opweave.lowering.rewrites.segments:scatter_div
+    """
 
     primitive = "ScatterNdDiv"
     spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
     rewrite = "opweave.lowering.rewrites.segments:scatter_div"
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 2], "parameter": True},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class ScatterNdMulAdapter(Adapter):
-    """MindSpore's ScatterNdMul, lowered by a rewrite."""
+    """MindSpore's ScatterNdMul, lowered by a rewrite.
+
+    MindSpore: ScatterNdMul(use_locking=False)(x, indices, updates)
+    GE: opweave.lowering.rewrites.segments:scatter_mul
+    """
 
     primitive = "ScatterNdMul"
     spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
     rewrite = "opweave.lowering.rewrites.segments:scatter_mul"
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 2], "parameter": True},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class TensorScatterDivAdapter(Adapter):
-    """MindSpore's TensorScatterDiv, lowered by a rewrite."""
+    """MindSpore's TensorScatterDiv, lowered by a rewrite.
+
+    MindSpore: TensorScatterDiv(input_x, indices, updates)
+    GE: opweave.lowering.rewrites.segments:scatter_div
+    """
 
     primitive = "TensorScatterDiv"
     spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.lowering.rewrites.segments:scatter_div"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class TensorScatterMulAdapter(Adapter):
-    """MindSpore's TensorScatterMul, lowered by a rewrite."""
+    """MindSpore's TensorScatterMul, lowered by a rewrite.
+
+    MindSpore: TensorScatterMul(input_x, indices, updates)
+    GE: opweave.lowering.rewrites.segments:scatter_mul
+    """
 
     primitive = "TensorScatterMul"
     spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.lowering.rewrites.segments:scatter_mul"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceMaskedFillScalarAdapter(Adapter):
-    """MindSpore's InplaceMaskedFillScalar as GE's MaskedFill."""
+    """MindSpore's InplaceMaskedFillScalar as GE's MaskedFill.
+
+    MindSpore: InplaceMaskedFillScalar(input, mask, value)
+    GE: MaskedFill(x=input, mask=mask, value=value)
+    """
 
     primitive = "InplaceMaskedFillScalar"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "value")
     op = "MaskedFill"
     inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                7,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceMaskedFillTensorAdapter(Adapter):
-    """MindSpore's InplaceMaskedFillTensor as GE's MaskedFill."""
+    """MindSpore's InplaceMaskedFillTensor as GE's MaskedFill.
+
+    MindSpore: InplaceMaskedFillTensor(input, mask, value)
+    GE: MaskedFill(x=input, mask=mask, value=value)
+    """
 
     primitive = "InplaceMaskedFillTensor"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "value")
     op = "MaskedFill"
     inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"value": 7.5},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class InplaceMaskedScatterAdapter(Adapter):
-    """MindSpore's InplaceMaskedScatter as GE's MaskedScatter."""
+    """MindSpore's InplaceMaskedScatter as GE's MaskedScatter.
+
+    MindSpore: InplaceMaskedScatter(input, mask, source)
+    GE: MaskedScatter(x=input, mask=mask, updates=source)
+    """
 
     primitive = "InplaceMaskedScatter"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "source")
     op = "MaskedScatter"
     inputs = {1: To("x"), 2: To("mask"), 3: To("updates")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class MaskedFillScalarAdapter(Adapter):
-    """MindSpore's MaskedFillScalar as GE's MaskedFill."""
+    """MindSpore's MaskedFillScalar as GE's MaskedFill.
+
+    MindSpore: MaskedFillScalar(input, mask, value)
+    GE: MaskedFill(x=input, mask=mask, value=value)
+    """
 
     primitive = "MaskedFillScalar"
     spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "value")
     op = "MaskedFill"
     inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                7,
-            ),
-        ),
-    )
+    examples_module = "indexing_examples"
 
 
 class GetTupleIndexInfoAdapter(Adapter):

@@ -3,395 +3,397 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class GerAdapter(Adapter):
-    """MindSpore's Ger as GE's Ger."""
+    """MindSpore's Ger as GE's Ger.
+
+    MindSpore: Ger(x1, x2)
+    GE: Ger(x1=x1, x2=x2)
+    """
 
     primitive = "Ger"
     spec = "adapters/linalg.yaml"
+    input_names = ("x1", "x2")
     op = "Ger"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3]}, {"shape": [4]})),)
+    examples_module = "linalg_examples"
 
 
 class MatrixDeterminantAdapter(Adapter):
-    """MindSpore's MatrixDeterminant as GE's MatrixDeterminant."""
+    """MindSpore's MatrixDeterminant as GE's MatrixDeterminant.
+
+    MindSpore: MatrixDeterminant(input)
+    GE: MatrixDeterminant(x=input)
+    """
 
     primitive = "MatrixDeterminant"
     spec = "adapters/linalg.yaml"
+    input_names = ("input",)
     op = "MatrixDeterminant"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 3]},)),)
+    examples_module = "linalg_examples"
 
 
 class LogMatrixDeterminantAdapter(Adapter):
-    """MindSpore's LogMatrixDeterminant as GE's LogMatrixDeterminant."""
+    """MindSpore's LogMatrixDeterminant as GE's LogMatrixDeterminant.
+
+    MindSpore: LogMatrixDeterminant(input)
+    GE: LogMatrixDeterminant(x=input)
+    """
 
     primitive = "LogMatrixDeterminant"
     spec = "adapters/linalg.yaml"
+    input_names = ("input",)
     op = "LogMatrixDeterminant"
     inputs = {1: To("x")}
     outputs = {0: From("sign"), 1: From("y")}
-    examples = (Example(args=({"shape": [4, 3, 3]},)),)
+    examples_module = "linalg_examples"
 
 
 class MatrixInverseAdapter(Adapter):
-    """MindSpore's MatrixInverse as GE's MatrixInverse."""
+    """MindSpore's MatrixInverse as GE's MatrixInverse.
+
+    MindSpore: MatrixInverse(adjoint=False)(x)
+    GE: MatrixInverse(x=x, adjoint=adjoint)
+    """
 
     primitive = "MatrixInverse"
     spec = "adapters/linalg.yaml"
+    input_names = ("x",)
     op = "MatrixInverse"
     inputs = {1: To("x")}
     attrs = {"adjoint": To("adjoint")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},),
-            init={"adjoint": True},
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class MatrixInverseExtAdapter(Adapter):
-    """MindSpore's MatrixInverseExt as GE's MatrixInverse."""
+    """MindSpore's MatrixInverseExt as GE's MatrixInverse.
+
+    MindSpore: MatrixInverseExt(input)
+    GE: MatrixInverse(x=input)
+    """
 
     primitive = "MatrixInverseExt"
     spec = "adapters/linalg.yaml"
+    input_names = ("input",)
     op = "MatrixInverse"
     inputs = {1: To("x")}
     attrs = {"adjoint": To("adjoint")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},)),)
+    examples_module = "linalg_examples"
 
 
 class MatrixPowerAdapter(Adapter):
-    """MindSpore's MatrixPower, lowered by a rewrite."""
+    """MindSpore's MatrixPower, lowered by a rewrite.
+
+    MindSpore: MatrixPower(n)(x)
+    GE: opweave.lowering.rewrites.linear_algebra:matrix_power
+    """
 
     primitive = "MatrixPower"
     spec = "adapters/linalg.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:matrix_power"
-    examples = (
-        Example(
-            args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},), init={"n": 5}
-        ),
-        Example(
-            args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},), init={"n": -2}
-        ),
-        Example(args=({"shape": [2, 3, 3]},), init={"n": 0}),
-    )
+    examples_module = "linalg_examples"
 
 
 class NuclearNormAdapter(Adapter):
-    """MindSpore's NuclearNorm, lowered by a rewrite."""
+    """MindSpore's NuclearNorm, lowered by a rewrite.
+
+    MindSpore: NuclearNorm(dim=None, keepdim=False)(x)
+    GE: opweave.lowering.rewrites.linear_algebra:nuclear_norm
+    """
 
     primitive = "NuclearNorm"
     spec = "adapters/linalg.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:nuclear_norm"
-    examples = (
-        Example(args=({"shape": [2, 3, 4]},), init={"dim": [0, -1], "keepdim": True}),
-        Example(args=({"shape": [4, 3]},)),
-    )
+    examples_module = "linalg_examples"
 
 
 class CholeskyAdapter(Adapter):
-    """MindSpore's Cholesky, lowered by a rewrite."""
+    """MindSpore's Cholesky, lowered by a rewrite.
+
+    MindSpore: Cholesky(upper=False)(input_x)
+    GE: opweave.lowering.rewrites.linear_algebra:cholesky
+    """
 
     primitive = "Cholesky"
     spec = "adapters/linalg.yaml"
+    input_names = ("input_x", "upper")
     rewrite = "opweave.lowering.rewrites.linear_algebra:cholesky"
-    examples = (
-        Example(args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},)),
-        Example(
-            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},),
-            init={"upper": True},
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class CholeskyGradAdapter(Adapter):
-    """MindSpore's CholeskyGrad as GE's CholeskyGrad."""
+    """MindSpore's CholeskyGrad as GE's CholeskyGrad.
+
+    MindSpore: CholeskyGrad(x, grad)
+    GE: CholeskyGrad(x=x, grad=grad)
+    """
 
     primitive = "CholeskyGrad"
     spec = "adapters/linalg.yaml"
+    input_names = ("x", "grad")
     op = "CholeskyGrad"
     inputs = {1: To("x"), 2: To("grad")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, {"shape": [3, 3]})
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class CholeskyTrsmAdapter(Adapter):
-    """MindSpore's CholeskyTrsm, lowered by a rewrite."""
+    """MindSpore's CholeskyTrsm, lowered by a rewrite.
+
+    MindSpore: CholeskyTrsm(lower=False, clean=True, split_dim=0)(x1)
+    GE: opweave.lowering.rewrites.linear_algebra:inverse_factor
+    """
 
     primitive = "CholeskyTrsm"
     spec = "adapters/linalg.yaml"
+    input_names = ("x1",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:inverse_factor"
     require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
-    examples = (
-        Example(
-            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},),
-            call="nn.MatInverse",
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class DetTriangleAdapter(Adapter):
-    """MindSpore's DetTriangle, lowered by a rewrite."""
+    """MindSpore's DetTriangle, lowered by a rewrite.
+
+    MindSpore: DetTriangle(fill_mode=0)(x1)
+    GE: opweave.lowering.rewrites.linear_algebra:triangle_determinant
+    """
 
     primitive = "DetTriangle"
     spec = "adapters/linalg.yaml"
+    input_names = ("x1",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:triangle_determinant"
     ignore = {"fill_mode": "either triangle has the same diagonal"}
-    examples = (
-        Example(
-            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},), call="nn.MatDet"
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class EighAdapter(Adapter):
-    """MindSpore's Eigh, lowered by a rewrite."""
+    """MindSpore's Eigh, lowered by a rewrite.
+
+    MindSpore: Eigh(compute_eigenvectors=True, lower=True)(A)
+    GE: opweave.lowering.rewrites.linear_algebra:eigh
+    """
 
     primitive = "Eigh"
     spec = "adapters/linalg.yaml"
+    input_names = ("A",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:eigh"
-    examples = (
-        Example(args=({"shape": [3, 3]},), init={"compute_eigenvectors": False}),
-        Example(
-            args=({"shape": [3, 3]},),
-            init={"compute_eigenvectors": False, "lower": False},
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class SelfAdjointEigAdapter(Adapter):
-    """MindSpore's SelfAdjointEig as GE's SelfAdjointEig."""
+    """MindSpore's SelfAdjointEig as GE's SelfAdjointEig.
+
+    MindSpore: SelfAdjointEig(compute_v=True)(x)
+    GE: SelfAdjointEig(x=x, compute_v=compute_v)
+    """
 
     primitive = "SelfAdjointEig"
     spec = "adapters/linalg.yaml"
+    input_names = ("x",)
     op = "SelfAdjointEig"
     inputs = {1: To("x")}
     attrs = {"compute_v": To("compute_v")}
     outputs = {0: From("eigen_value"), 1: From("eigen_vector")}
-    examples = (Example(args=({"value": [[1, 0, 0], [0, 5, 0], [0, 0, 3]]},)),)
+    examples_module = "linalg_examples"
 
 
 class LuAdapter(Adapter):
-    """MindSpore's Lu as GE's Lu."""
+    """MindSpore's Lu as GE's Lu.
+
+    MindSpore: Lu(output_idx_type)(input)
+    GE: Lu(input=input, output_idx_type=output_idx_type)
+    """
 
     primitive = "Lu"
     spec = "adapters/linalg.yaml"
+    input_names = ("input",)
     op = "Lu"
     inputs = {1: To("input")}
     attrs = {"output_idx_type": To("output_idx_type")}
     outputs = {0: From("lu"), 1: From("p")}
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 4]},), init={"output_idx_type": {"type": "int64"}}
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class QrAdapter(Adapter):
-    """MindSpore's Qr as GE's Qr."""
+    """MindSpore's Qr as GE's Qr.
+
+    MindSpore: Qr(full_matrices=False)(x)
+    GE: Qr(x=x, full_matrices=full_matrices)
+    """
 
     primitive = "Qr"
     spec = "adapters/linalg.yaml"
+    input_names = ("x", "full_matrices")
     op = "Qr"
     inputs = {1: To("x")}
     input_attrs = {2: To("full_matrices")}
     attrs = {"full_matrices": To("full_matrices")}
     outputs = {0: From("q"), 1: From("r")}
-    examples = (
-        Example(args=({"shape": [4, 3]},), init={"full_matrices": True}),
-        Example(args=({"shape": [4, 3]},)),
-    )
+    examples_module = "linalg_examples"
 
 
 class LinalgQrAdapter(Adapter):
-    """MindSpore's LinalgQr, lowered by a rewrite."""
+    """MindSpore's LinalgQr, lowered by a rewrite.
+
+    MindSpore: LinalgQr(A, mode='reduced')
+    GE: opweave.lowering.rewrites.linear_algebra:qr
+    """
 
     primitive = "LinalgQr"
     spec = "adapters/linalg.yaml"
+    input_names = ("A", "mode")
     rewrite = "opweave.lowering.rewrites.linear_algebra:qr"
-    examples = (
-        Example(args=({"shape": [4, 3]}, "complete")),
-        Example(args=({"shape": [4, 3]}, "r")),
-    )
+    examples_module = "linalg_examples"
 
 
 class OrmqrAdapter(Adapter):
-    """MindSpore's Ormqr, lowered by a rewrite."""
+    """MindSpore's Ormqr, lowered by a rewrite.
+
+    MindSpore: Ormqr(left=True, transpose=False)(x, tau, other)
+    GE: opweave.lowering.rewrites.linear_algebra:apply_reflectors
+    """
 
     primitive = "Ormqr"
     spec = "adapters/linalg.yaml"
+    input_names = ("x", "tau", "other")
     rewrite = "opweave.lowering.rewrites.linear_algebra:apply_reflectors"
-    examples = (
-        Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 3]}, {"shape": [2, 4, 2]})),
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [2]}, {"shape": [2, 4]}),
-            init={"left": False},
-        ),
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [3]}, {"shape": [4, 2]}),
-            init={"transpose": True},
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class SvdAdapter(Adapter):
-    """MindSpore's Svd as GE's Svd."""
+    """MindSpore's Svd as GE's Svd.
+
+    MindSpore: Svd(full_matrices=False, compute_uv=True)(input)
+    GE: Svd(x=input, full_matrices=full_matrices, compute_uv=compute_uv)
+    """
 
     primitive = "Svd"
     spec = "adapters/linalg.yaml"
+    input_names = ("input", "full_matrices", "compute_uv")
     op = "Svd"
     inputs = {1: To("x")}
     input_attrs = {2: To("full_matrices"), 3: To("compute_uv")}
     attrs = {"compute_uv": To("compute_uv"), "full_matrices": To("full_matrices")}
     outputs = {0: From("sigma"), 1: From("u"), 2: From("v")}
-    examples = (
-        Example(
-            args=({"shape": [4, 3]},), kwargs={"compute_uv": False}, call="ops.svd"
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class LstsqAdapter(Adapter):
-    """MindSpore's Lstsq, lowered by a rewrite."""
+    """MindSpore's Lstsq, lowered by a rewrite.
+
+    MindSpore: Lstsq(fast=True, l2_regularizer=0.0)(x, a)
+    GE: opweave.lowering.rewrites.linear_algebra:least_squares
+    """
 
     primitive = "Lstsq"
     spec = "adapters/linalg.yaml"
+    input_names = ("x", "a")
     rewrite = "opweave.lowering.rewrites.linear_algebra:least_squares"
-    examples = (
-        Example(args=({"shape": [4, 3]}, {"shape": [4, 2]})),
-        Example(args=({"shape": [2, 4]}, {"shape": [2]})),
-    )
+    examples_module = "linalg_examples"
 
 
 class MatrixSolveAdapter(Adapter):
-    """MindSpore's MatrixSolve as GE's MatrixSolve."""
+    """MindSpore's MatrixSolve as GE's MatrixSolve.
+
+    MindSpore: MatrixSolve(adjoint=False)(matrix, rhs)
+    GE: MatrixSolve(matrix=matrix, rhs=rhs, adjoint=adjoint)
+    """
 
     primitive = "MatrixSolve"
     spec = "adapters/linalg.yaml"
+    input_names = ("matrix", "rhs")
     op = "MatrixSolve"
     inputs = {1: To("matrix"), 2: To("rhs")}
     attrs = {"adjoint": To("adjoint")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},
-                {"shape": [1, 3, 2]},
-            ),
-            init={"adjoint": True},
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class MatrixSolveLsAdapter(Adapter):
-    """MindSpore's MatrixSolveLs as GE's MatrixSolveLs."""
+    """MindSpore's MatrixSolveLs as GE's MatrixSolveLs.
+
+    MindSpore: MatrixSolveLs(fast=True)(matrix, rhs, l2_regularizer)
+    GE: MatrixSolveLs(matrix=matrix, rhs=rhs, l2=l2_regularizer, fast=fast)
+    """
 
     primitive = "MatrixSolveLs"
     spec = "adapters/linalg.yaml"
+    input_names = ("matrix", "rhs", "l2_regularizer")
     op = "MatrixSolveLs"
     inputs = {1: To("matrix"), 2: To("rhs"), 3: To("l2")}
     attrs = {"fast": To("fast")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"shape": [4, 2]},
-                {"value": 0.5, "dtype": "float64"},
-            ),
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class MatrixTriangularSolveAdapter(Adapter):
-    """MindSpore's MatrixTriangularSolve as GE's MatrixTriangularSolve."""
+    """MindSpore's MatrixTriangularSolve as GE's MatrixTriangularSolve.
+
+    MindSpore: MatrixTriangularSolve(lower=True, adjoint=False)(matrix, rhs)
+    GE: MatrixTriangularSolve(matrix=matrix, rhs=rhs, lower=lower, adjoint=adjoint)
+    """
 
     primitive = "MatrixTriangularSolve"
     spec = "adapters/linalg.yaml"
+    input_names = ("matrix", "rhs")
     op = "MatrixTriangularSolve"
     inputs = {1: To("matrix"), 2: To("rhs")}
     attrs = {"lower": To("lower"), "adjoint": To("adjoint")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},
-                {"shape": [1, 3, 2]},
-            ),
-            init={"lower": False, "adjoint": True},
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class TriangularSolveAdapter(Adapter):
-    """MindSpore's TriangularSolve, lowered by a rewrite."""
+    """MindSpore's TriangularSolve, lowered by a rewrite.
+
+    MindSpore: TriangularSolve(b, A, upper=True, transpose=False, unitriangular=False)
+    GE: opweave.lowering.rewrites.linear_algebra:triangular_solve
+    """
 
     primitive = "TriangularSolve"
     spec = "adapters/linalg.yaml"
+    input_names = ("b", "A", "upper", "transpose", "unitriangular")
     rewrite = "opweave.lowering.rewrites.linear_algebra:triangular_solve"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 2]},
-                {"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},
-                False,
-                True,
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [1, 3, 2]},
-                {"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},
-            ),
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class TridiagonalMatMulAdapter(Adapter):
-    """MindSpore's TridiagonalMatMul, lowered by a rewrite."""
+    """MindSpore's TridiagonalMatMul, lowered by a rewrite.
+
+    MindSpore: TridiagonalMatMul(superdiag, maindiag, subdiag, rhs)
+    GE: opweave.lowering.rewrites.linear_algebra:tridiagonal_matmul
+    """
 
     primitive = "TridiagonalMatMul"
     spec = "adapters/linalg.yaml"
+    input_names = ("superdiag", "maindiag", "subdiag", "rhs")
     rewrite = "opweave.lowering.rewrites.linear_algebra:tridiagonal_matmul"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 1, 4]},
-                {"shape": [2, 1, 4]},
-                {"shape": [2, 1, 4]},
-                {"shape": [2, 4, 3]},
-            ),
-        ),
-    )
+    examples_module = "linalg_examples"
 
 
 class TridiagonalSolveAdapter(Adapter):
-    """MindSpore's TridiagonalSolve as GE's TridiagonalSolve."""
+    """MindSpore's TridiagonalSolve as GE's TridiagonalSolve.
+
+    MindSpore: TridiagonalSolve(partial_pivoting=True)(diagonals, rhs)
+    GE: TridiagonalSolve(diagonals=diagonals, rhs=rhs,
+        partial_pivoting=partial_pivoting)
+    """
 
     primitive = "TridiagonalSolve"
     spec = "adapters/linalg.yaml"
+    input_names = ("diagonals", "rhs")
     op = "TridiagonalSolve"
     inputs = {1: To("diagonals"), 2: To("rhs")}
     attrs = {"partial_pivoting": To("partial_pivoting")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, -2, 0.5, 9], [4, 5, 3, 6], [9, 2, -1, 1.5]]},
-                {"shape": [4, 2]},
-            ),
-        ),
-    )
+    examples_module = "linalg_examples"

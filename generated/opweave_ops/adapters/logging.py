@@ -7,11 +7,16 @@ from opweave.core import Adapter, To
 
 
 class ScalarSummaryAdapter(Adapter):
-    """MindSpore's ScalarSummary as GE's Summary."""
+    """MindSpore's ScalarSummary as GE's Summary.
+
+    MindSpore: ScalarSummary(name, value)
+    GE: Summary(x=value)
+    """
 
     primitive = "ScalarSummary"
     spec = "adapters/logging.yaml"
     aliases = ("ImageSummary", "TensorSummary", "HistogramSummary")
+    input_names = ("name", "value")
     op = "Summary"
     inputs = {2: To("x")}
     ignore = {1: "the tag only labels the record"}
@@ -29,19 +34,29 @@ class DebugAdapter(Adapter):
 
 
 class AssertAdapter(Adapter):
-    """MindSpore's Assert as GE's Assert."""
+    """MindSpore's Assert as GE's Assert.
+
+    MindSpore: Assert(summarize=3)(condition, inputs)
+    GE: Assert(input_condition=condition, input_data=inputs, summarize=summarize)
+    """
 
     primitive = "Assert"
     spec = "adapters/logging.yaml"
+    input_names = ("condition", "inputs")
     op = "Assert"
     inputs = {1: To("input_condition"), 2: To("input_data")}
     attrs = {"summarize": To("summarize")}
 
 
 class PrintAdapter(Adapter):
-    """MindSpore's Print as GE's Print."""
+    """MindSpore's Print as GE's Print.
+
+    MindSpore: Print(input_x)
+    GE: Print(x=input_x)
+    """
 
     primitive = "Print"
     spec = "adapters/logging.yaml"
+    input_names = ("input_x",)
     op = "Print"
     inputs = {1: To("x")}

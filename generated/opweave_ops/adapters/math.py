@@ -3,201 +3,225 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, DType, Example, From, To
+from opweave.core import Adapter, DType, From, To
 
 
 class ErfAdapter(Adapter):
-    """MindSpore's Erf as GE's Erf."""
+    """MindSpore's Erf as GE's Erf.
+
+    MindSpore: Erf(input)
+    GE: Erf(x=input)
+    """
 
     primitive = "Erf"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Erf"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "math_examples"
 
 
 class ErfcAdapter(Adapter):
-    """MindSpore's Erfc as GE's Erfc."""
+    """MindSpore's Erfc as GE's Erfc.
+
+    MindSpore: Erfc(input)
+    GE: Erfc(x=input)
+    """
 
     primitive = "Erfc"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Erfc"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "math_examples"
 
 
 class TruncAdapter(Adapter):
-    """MindSpore's Trunc as GE's Trunc."""
+    """MindSpore's Trunc as GE's Trunc.
+
+    MindSpore: Trunc(input)
+    GE: Trunc(input_x=input)
+    """
 
     primitive = "Trunc"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Trunc"
     inputs = {1: To("input_x")}
     outputs = {0: From("output_y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "math_examples"
 
 
 class NextAfterAdapter(Adapter):
-    """MindSpore's NextAfter as GE's NextAfter."""
+    """MindSpore's NextAfter as GE's NextAfter.
+
+    MindSpore: NextAfter(input, other)
+    GE: NextAfter(x1=input, x2=other)
+    """
 
     primitive = "NextAfter"
     spec = "adapters/math.yaml"
+    input_names = ("input", "other")
     op = "NextAfter"
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [6], "dtype": "float64"},
-                {"shape": [6], "dtype": "float64"},
-            ),
-            tolerance=1e-20,
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class IsFiniteAdapter(Adapter):
-    """MindSpore's IsFinite as GE's IsFinite."""
+    """MindSpore's IsFinite as GE's IsFinite.
+
+    MindSpore: IsFinite(input)
+    GE: IsFinite(x=input)
+    """
 
     primitive = "IsFinite"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "IsFinite"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    )
+    examples_module = "math_examples"
 
 
 class IsInfAdapter(Adapter):
-    """MindSpore's IsInf as GE's IsInf."""
+    """MindSpore's IsInf as GE's IsInf.
+
+    MindSpore: IsInf(input)
+    GE: IsInf(x=input)
+    """
 
     primitive = "IsInf"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "IsInf"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    )
+    examples_module = "math_examples"
 
 
 class IsNanAdapter(Adapter):
-    """MindSpore's IsNan as GE's IsNan."""
+    """MindSpore's IsNan as GE's IsNan.
+
+    MindSpore: IsNan(x)
+    GE: IsNan(x=x)
+    """
 
     primitive = "IsNan"
     spec = "adapters/math.yaml"
+    input_names = ("x",)
     op = "IsNan"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    )
+    examples_module = "math_examples"
 
 
 class AllFiniteAdapter(Adapter):
-    """MindSpore's AllFinite, lowered by a rewrite."""
+    """MindSpore's AllFinite, lowered by a rewrite.
+
+    MindSpore: AllFinite(tensors)
+    GE: opweave.lowering.rewrites.statistics:any_not_finite
+    """
 
     primitive = "AllFinite"
     spec = "adapters/math.yaml"
+    input_names = ("tensors",)
     rewrite = "opweave.lowering.rewrites.statistics:any_not_finite"
-    examples = (Example(args=([{"shape": [2, 3]}, {"value": [1, float("inf")]}],)),)
+    examples_module = "math_examples"
 
 
 class BetaincAdapter(Adapter):
-    """MindSpore's Betainc as GE's Betainc."""
+    """MindSpore's Betainc as GE's Betainc.
+
+    MindSpore: Betainc(a, b, x)
+    GE: Betainc(a=a, b=b, x=x)
+    """
 
     primitive = "Betainc"
     spec = "adapters/math.yaml"
+    input_names = ("a", "b", "x")
     op = "Betainc"
     inputs = {1: To("a"), 2: To("b"), 3: To("x")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "range": [0.2, 6]},
-                {"shape": [2, 3], "range": [0.2, 6]},
-                {"shape": [2, 3], "range": [0, 1]},
-            ),
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class DigammaAdapter(Adapter):
-    """MindSpore's Digamma as GE's Digamma."""
+    """MindSpore's Digamma as GE's Digamma.
+
+    MindSpore: Digamma(input)
+    GE: Digamma(x=input)
+    """
 
     primitive = "Digamma"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Digamma"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": [-2.3, -0.5, 0.1, 1, 4.5, 30]},)),)
+    examples_module = "math_examples"
 
 
 class IgammaGradAAdapter(Adapter):
-    """MindSpore's IgammaGradA as GE's IgammaGradA."""
+    """MindSpore's IgammaGradA as GE's IgammaGradA.
+
+    MindSpore: IgammaGradA(a, x)
+    GE: IgammaGradA(a=a, x=x)
+    """
 
     primitive = "IgammaGradA"
     spec = "adapters/math.yaml"
+    input_names = ("a", "x")
     op = "IgammaGradA"
     inputs = {1: To("a"), 2: To("x")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "range": [0.2, 6]},
-                {"shape": [2, 3], "range": [0.2, 6]},
-            ),
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class IgammacAdapter(Adapter):
-    """MindSpore's Igammac as GE's Igammac."""
+    """MindSpore's Igammac as GE's Igammac.
+
+    MindSpore: Igammac(a, x)
+    GE: Igammac(a=a, x=x)
+    """
 
     primitive = "Igammac"
     spec = "adapters/math.yaml"
+    input_names = ("a", "x")
     op = "Igammac"
     inputs = {1: To("a"), 2: To("x")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "range": [0.2, 6]},
-                {"shape": [2, 3], "range": [0.2, 6]},
-            ),
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class ZetaAdapter(Adapter):
-    """MindSpore's Zeta as GE's Zeta."""
+    """MindSpore's Zeta as GE's Zeta.
+
+    MindSpore: Zeta(x, q)
+    GE: Zeta(x=x, q=q)
+    """
 
     primitive = "Zeta"
     spec = "adapters/math.yaml"
+    input_names = ("x", "q")
     op = "Zeta"
     inputs = {1: To("x"), 2: To("q")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "range": [1.5, 5]},
-                {"shape": [2, 3], "range": [0.2, 6]},
-            ),
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class ComplexAdapter(Adapter):
-    """MindSpore's Complex as GE's Complex."""
+    """MindSpore's Complex as GE's Complex.
+
+    MindSpore: Complex(real, imag)
+    GE: Complex(real=real, imag=imag)
+    """
 
     primitive = "Complex"
     spec = "adapters/math.yaml"
+    input_names = ("real", "imag")
     op = "Complex"
     inputs = {1: To("real"), 2: To("imag")}
     attrs = {
@@ -206,22 +230,19 @@ class ComplexAdapter(Adapter):
         ),
     }
     outputs = {0: From("out")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]})),
-        Example(
-            args=(
-                {"shape": [6], "dtype": "float64"},
-                {"shape": [6], "dtype": "float64"},
-            ),
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class AngleAdapter(Adapter):
-    """MindSpore's Angle as GE's Angle."""
+    """MindSpore's Angle as GE's Angle.
+
+    MindSpore: Angle(input)
+    GE: Angle(input=input)
+    """
 
     primitive = "Angle"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Angle"
     inputs = {1: To("input")}
     attrs = {
@@ -236,17 +257,19 @@ class AngleAdapter(Adapter):
         ),
     }
     outputs = {0: From("output")}
-    examples = (
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [3], "dtype": "complex128"},)),
-    )
+    examples_module = "math_examples"
 
 
 class ComplexAbsAdapter(Adapter):
-    """MindSpore's ComplexAbs as GE's ComplexAbs."""
+    """MindSpore's ComplexAbs as GE's ComplexAbs.
+
+    MindSpore: ComplexAbs(x)
+    GE: ComplexAbs(x=x)
+    """
 
     primitive = "ComplexAbs"
     spec = "adapters/math.yaml"
+    input_names = ("x",)
     op = "ComplexAbs"
     inputs = {1: To("x")}
     attrs = {
@@ -261,17 +284,19 @@ class ComplexAbsAdapter(Adapter):
         ),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [3], "dtype": "complex128"},)),
-    )
+    examples_module = "math_examples"
 
 
 class ImagAdapter(Adapter):
-    """MindSpore's Imag as GE's Imag."""
+    """MindSpore's Imag as GE's Imag.
+
+    MindSpore: Imag(input)
+    GE: Imag(input=input)
+    """
 
     primitive = "Imag"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Imag"
     inputs = {1: To("input")}
     attrs = {
@@ -287,95 +312,104 @@ class ImagAdapter(Adapter):
     }
     outputs = {0: From("output")}
     ignore = {"Tout": "it follows from the input's dtype"}
-    examples = (
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [3], "dtype": "complex128"},)),
-    )
+    examples_module = "math_examples"
 
 
 class ConjAdapter(Adapter):
-    """MindSpore's Conj, lowered by a rewrite."""
+    """MindSpore's Conj, lowered by a rewrite.
+
+    MindSpore: Conj(input)
+    GE: opweave.lowering.rewrites.products:conjugate
+    """
 
     primitive = "Conj"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.products:conjugate"
-    examples = (
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [2, 3]},)),
-    )
+    examples_module = "math_examples"
 
 
 class CdistAdapter(Adapter):
-    """MindSpore's Cdist as GE's Cdist."""
+    """MindSpore's Cdist as GE's Cdist.
+
+    MindSpore: Cdist(p=2.0)(x1, x2)
+    GE: Cdist(x1=x1, x2=x2, p=p)
+    """
 
     primitive = "Cdist"
     spec = "adapters/math.yaml"
+    input_names = ("x1", "x2", "p")
     op = "Cdist"
     inputs = {1: To("x1"), 2: To("x2")}
     input_attrs = {3: To("p")}
     attrs = {"p": To("p")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 5, 4]}), init={"p": 3.0}),
-    )
+    examples_module = "math_examples"
 
 
 class CdistGradAdapter(Adapter):
-    """MindSpore's CdistGrad as GE's CdistGrad."""
+    """MindSpore's CdistGrad as GE's CdistGrad.
+
+    MindSpore: CdistGrad(p=2.0)(grad, input_x, input_y, cdist)
+    GE: CdistGrad(grad=grad, x1=input_x, x2=input_y, cdist=cdist, p=p)
+    """
 
     primitive = "CdistGrad"
     spec = "adapters/math.yaml"
+    input_names = ("grad", "input_x", "input_y", "cdist", "p")
     op = "CdistGrad"
     inputs = {1: To("grad"), 2: To("x1"), 3: To("x2"), 4: To("cdist")}
     input_attrs = {5: To("p")}
     attrs = {"p": To("p")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 5]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 5, 4]},
-                {"shape": [2, 3, 5], "range": [1, 3]},
-            ),
-            init={"p": 3.0},
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class PdistAdapter(Adapter):
-    """MindSpore's Pdist as GE's Pdist."""
+    """MindSpore's Pdist as GE's Pdist.
+
+    MindSpore: Pdist(p=2.0)(x)
+    GE: Pdist(x=x, p=p)
+    """
 
     primitive = "Pdist"
     spec = "adapters/math.yaml"
+    input_names = ("x",)
     op = "Pdist"
     inputs = {1: To("x")}
     attrs = {"p": To("p")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [4, 3]},), init={"p": 1.5}),)
+    examples_module = "math_examples"
 
 
 class CrossAdapter(Adapter):
-    """MindSpore's Cross as GE's Cross."""
+    """MindSpore's Cross as GE's Cross.
+
+    MindSpore: Cross(dim=-65530)(input, other)
+    GE: Cross(x1=input, x2=other, dim=dim)
+    """
 
     primitive = "Cross"
     spec = "adapters/math.yaml"
+    input_names = ("input", "other", "dim")
     op = "Cross"
     inputs = {1: To("x1"), 2: To("x2")}
     input_attrs = {3: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]}), init={"dim": -1}),
-        Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]})),
-    )
+    examples_module = "math_examples"
 
 
 class LpNormAdapter(Adapter):
-    """MindSpore's LpNorm as GE's LpNorm."""
+    """MindSpore's LpNorm as GE's LpNorm.
+
+    MindSpore: LpNorm(axis, p=2, keep_dims=False, epsilon=1e-12)(input)
+    GE: LpNorm(x=input, p=p, axes=axis, keepdim=keep_dims, epsilon=epsilon)
+    """
 
     primitive = "LpNorm"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "LpNorm"
     inputs = {1: To("x")}
     attrs = {
@@ -385,20 +419,19 @@ class LpNormAdapter(Adapter):
         "epsilon": To("epsilon"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]},),
-            init={"axis": [0, -1], "p": 3, "keep_dims": True},
-        ),
-        Example(args=({"shape": [2, 3, 4]},), init={"axis": 1, "p": 1, "epsilon": 3.0}),
-    )
+    examples_module = "math_examples"
 
 
 class LpNormV2Adapter(Adapter):
-    """MindSpore's LpNormV2 as GE's LpNormV2."""
+    """MindSpore's LpNormV2 as GE's LpNormV2.
+
+    MindSpore: LpNormV2(input, p=2, dim=None, keepdim=False, epsilon=1e-12)
+    GE: LpNormV2(x=input, p=p, axes=dim, keepdim=keepdim, epsilon=epsilon)
+    """
 
     primitive = "LpNormV2"
     spec = "adapters/math.yaml"
+    input_names = ("input", "p", "dim", "keepdim", "epsilon")
     op = "LpNormV2"
     inputs = {1: To("x")}
     input_attrs = {2: To("p"), 3: To("axes"), 4: To("keepdim"), 5: To("epsilon")}
@@ -409,104 +442,106 @@ class LpNormV2Adapter(Adapter):
         "epsilon": To("epsilon"),
     }
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, 1.5, [0, -1], True, 1e-12)),)
+    examples_module = "math_examples"
 
 
 class BincountAdapter(Adapter):
-    """MindSpore's Bincount as GE's Bincount."""
+    """MindSpore's Bincount as GE's Bincount.
+
+    MindSpore: Bincount(array, size, weights)
+    GE: Bincount(array=array, size=size, weights=weights)
+    """
 
     primitive = "Bincount"
     spec = "adapters/math.yaml"
+    input_names = ("array", "size", "weights")
     op = "Bincount"
     inputs = {1: To("array"), 2: To("size"), 3: To("weights")}
     outputs = {0: From("bins")}
-    examples = (
-        Example(
-            args=(
-                {"value": [3, 0, 3, 1, 7], "dtype": "int32"},
-                {"value": 5, "dtype": "int32", "constant": True},
-                {"shape": [5]},
-            ),
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class BucketizeAdapter(Adapter):
-    """MindSpore's Bucketize as GE's Bucketize."""
+    """MindSpore's Bucketize as GE's Bucketize.
+
+    MindSpore: Bucketize(boundaries)(input)
+    GE: Bucketize(x=input, boundaries=boundaries)
+    """
 
     primitive = "Bucketize"
     spec = "adapters/math.yaml"
+    input_names = ("input",)
     op = "Bucketize"
     inputs = {1: To("x")}
     attrs = {"boundaries": To("boundaries"), "dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[-3, -1, 0], [0.5, 1, 7]]},),
-            init={"boundaries": {"list": [-1.0, 0.5, 2.0]}},
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class HistogramAdapter(Adapter):
-    """MindSpore's Histogram as GE's Histogram."""
+    """MindSpore's Histogram as GE's Histogram.
+
+    MindSpore: Histogram(bins=100, min=0.0, max=0.0)(x)
+    GE: Histogram(x=x, bins=bins, min=min, max=max)
+    """
 
     primitive = "Histogram"
     spec = "adapters/math.yaml"
+    input_names = ("x",)
     op = "Histogram"
     inputs = {1: To("x")}
     attrs = {"bins": To("bins"), "min": To("min"), "max": To("max")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]},), init={"bins": 5, "min": -1.0, "max": 1.5}
-        ),
-        Example(args=({"shape": [2, 3, 4]},), init={"bins": 3}),
-    )
+    examples_module = "math_examples"
 
 
 class HistogramFixedWidthAdapter(Adapter):
-    """MindSpore's HistogramFixedWidth as GE's HistogramFixedWidth."""
+    """MindSpore's HistogramFixedWidth as GE's HistogramFixedWidth.
+
+    MindSpore: HistogramFixedWidth(nbins, dtype='int32')(x, range)
+    GE: HistogramFixedWidth(x=x, range=range, nbins=nbins, dtype=dtype)
+    """
 
     primitive = "HistogramFixedWidth"
     spec = "adapters/math.yaml"
     aliases = ("HistogramFixedWidthD",)
+    input_names = ("x", "range")
     op = "HistogramFixedWidth"
     inputs = {1: To("x"), 2: To("range"), 3: To("nbins", cast="int32")}
     attrs = {"dtype": To("dtype")}
     attr_inputs = {"nbins": To("nbins", cast="int32")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [20]}, {"value": [-1, 1.5]}), init={"nbins": 5}),
-    )
+    examples_module = "math_examples"
 
 
 class RaggedRangeAdapter(Adapter):
-    """MindSpore's RaggedRange as GE's RaggedRange."""
+    """MindSpore's RaggedRange as GE's RaggedRange.
+
+    MindSpore: RaggedRange(Tsplits)(starts, limits, deltas)
+    GE: RaggedRange(starts=starts, limits=limits, deltas=deltas, Tsplits=Tsplits)
+    """
 
     primitive = "RaggedRange"
     spec = "adapters/math.yaml"
+    input_names = ("starts", "limits", "deltas")
     op = "RaggedRange"
     inputs = {1: To("starts"), 2: To("limits"), 3: To("deltas")}
     attrs = {"Tsplits": To("Tsplits")}
     outputs = {0: From("rt_nested_splits"), 1: From("rt_dense_values")}
-    examples = (
-        Example(
-            args=(
-                {"value": [2, 5, 8], "dtype": "int32"},
-                {"value": [3, 5, 1], "dtype": "int32"},
-                {"value": [1, 1, -3], "dtype": "int32"},
-            ),
-            init={"Tsplits": {"type": "int64"}},
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class KMeansCentroidsAdapter(Adapter):
-    """MindSpore's KMeansCentroids as GE's KMeansCentroids."""
+    """MindSpore's KMeansCentroids as GE's KMeansCentroids.
+
+    MindSpore: KMeansCentroids(use_actual_distance)(x, y, sum_square_y, sum_square_x)
+    GE: KMeansCentroids(x=x, y=y, sum_square_y=sum_square_y, sum_square_x=sum_square_x,
+        use_actual_distance=use_actual_distance)
+    """
 
     primitive = "KMeansCentroids"
     spec = "adapters/math.yaml"
+    input_names = ("x", "y", "sum_square_y", "sum_square_x")
     op = "KMeansCentroids"
     inputs = {1: To("x"), 2: To("y"), 3: To("sum_square_y"), 4: To("sum_square_x")}
     attrs = {"use_actual_distance": To("use_actual_distance")}
@@ -518,10 +553,16 @@ class KMeansCentroidsAdapter(Adapter):
 
 
 class NLLLossAdapter(Adapter):
-    """MindSpore's NLLLoss as GE's NLLLoss."""
+    """MindSpore's NLLLoss as GE's NLLLoss.
+
+    MindSpore: NLLLoss(reduction='mean', ignore_index=-100)(logits, labels, weight)
+    GE: NLLLoss(x=logits, target=labels, weight=weight, reduction=reduction,
+        ignore_index=ignore_index)
+    """
 
     primitive = "NLLLoss"
     spec = "adapters/math.yaml"
+    input_names = ("logits", "labels", "weight", "reduction", "ignore_index")
     op = "NLLLoss"
     inputs = {1: To("x"), 2: To("target"), 3: To("weight")}
     input_attrs = {4: To("reduction", convert="reduction"), 5: To("ignore_index")}
@@ -530,39 +571,29 @@ class NLLLossAdapter(Adapter):
         "ignore_index": To("ignore_index"),
     }
     outputs = {0: From("y"), 1: From("total_weight")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"ignore_index": 1},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"reduction": "sum"},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"reduction": "none"},
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class NLLLossGradAdapter(Adapter):
-    """MindSpore's NLLLossGrad as GE's NLLLossGrad."""
+    """MindSpore's NLLLossGrad as GE's NLLLossGrad.
+
+    MindSpore: NLLLossGrad(reduction='mean', ignore_index=-100)(logits, loss_grad,
+        labels, weight, total_weight)
+    GE: NLLLossGrad(x=logits, y_grad=loss_grad, target=labels, weight=weight,
+        total_weight=total_weight, reduction=reduction, ignore_index=ignore_index)
+    """
 
     primitive = "NLLLossGrad"
     spec = "adapters/math.yaml"
+    input_names = (
+        "logits",
+        "loss_grad",
+        "labels",
+        "weight",
+        "total_weight",
+        "reduction",
+        "ignore_index",
+    )
     op = "NLLLossGrad"
     inputs = {
         1: To("x"),
@@ -577,74 +608,70 @@ class NLLLossGradAdapter(Adapter):
         "ignore_index": To("ignore_index"),
     }
     outputs = {0: From("x_grad")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"shape": []},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-                {"value": 2.5},
-            ),
-            init={"ignore_index": 1},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"shape": [4]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-                {"value": 2.5},
-            ),
-            init={"reduction": "none"},
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class SoftMarginLossGradAdapter(Adapter):
-    """MindSpore's SoftMarginLossGrad as GE's SoftMarginLossGrad."""
+    """MindSpore's SoftMarginLossGrad as GE's SoftMarginLossGrad.
+
+    MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
+    GE: SoftMarginLossGrad(predict=predict, label=label, dout=dout, reduction=reduction)
+    """
 
     primitive = "SoftMarginLossGrad"
     spec = "adapters/math.yaml"
+    input_names = ("predict", "label", "dout", "reduction")
     op = "SoftMarginLossGrad"
     inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
     input_attrs = {4: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("gradient")}
-    examples = (
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": []})),
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
-            init={"reduction": "none"},
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class ActULQClampMaxGradAdapter(Adapter):
-    """MindSpore's ActULQClampMaxGrad as GE's ActULQClampMaxGrad."""
+    """MindSpore's ActULQClampMaxGrad as GE's ActULQClampMaxGrad.
+
+    MindSpore: ActULQClampMaxGrad(input_x, input_y, input_z)
+    GE: ActULQClampMaxGrad(y_grad=input_x, clamp_max_mask=input_y,
+        x_clamped_loss=input_z)
+    """
 
     primitive = "ActULQClampMaxGrad"
     spec = "adapters/math.yaml"
+    input_names = ("input_x", "input_y", "input_z")
     op = "ActULQClampMaxGrad"
     inputs = {1: To("y_grad"), 2: To("clamp_max_mask"), 3: To("x_clamped_loss")}
     outputs = {0: From("clamp_max_grad")}
 
 
 class ActULQClampMinGradAdapter(Adapter):
-    """MindSpore's ActULQClampMinGrad as GE's ActULQClampMinGrad."""
+    """MindSpore's ActULQClampMinGrad as GE's ActULQClampMinGrad.
+
+    MindSpore: ActULQClampMinGrad(input_x, input_y, input_z)
+    GE: ActULQClampMinGrad(y_grad=input_x, clamp_min_mask=input_y,
+        x_clamped_loss=input_z)
+    """
 
     primitive = "ActULQClampMinGrad"
     spec = "adapters/math.yaml"
+    input_names = ("input_x", "input_y", "input_z")
     op = "ActULQClampMinGrad"
     inputs = {1: To("y_grad"), 2: To("clamp_min_mask"), 3: To("x_clamped_loss")}
     outputs = {0: From("clamp_min_grad")}
 
 
 class ActsULQAdapter(Adapter):
-    """MindSpore's ActsULQ as GE's ActsULQ."""
+    """MindSpore's ActsULQ as GE's ActsULQ.
+
+    MindSpore: ActsULQ(fixed_min=False, num_bits=8)(x, clamp_min, clamp_max)
+    GE: ActsULQ(x=x, clamp_min=clamp_min, clamp_max=clamp_max, fixed_min=fixed_min,
+        num_bits=num_bits)
+    """
 
     primitive = "ActsULQ"
     spec = "adapters/math.yaml"
+    input_names = ("x", "clamp_min", "clamp_max")
     op = "ActsULQ"
     inputs = {1: To("x"), 2: To("clamp_min"), 3: To("clamp_max")}
     attrs = {"fixed_min": To("fixed_min"), "num_bits": To("num_bits")}
@@ -667,10 +694,18 @@ class ActsULQInputGradAdapter(Adapter):
 
 
 class IFMRAdapter(Adapter):
-    """MindSpore's IFMR as GE's IFMR."""
+    """MindSpore's IFMR as GE's IFMR.
+
+    MindSpore: IFMR(min_percentile=0.999999, max_percentile=0.999999, search_range=(0.7,
+        1.3), search_step=0.01, with_offset=True)(data, data_min, data_max, cumsum)
+    GE: IFMR(data=data, data_min=data_min, data_max=data_max, cumsum=cumsum,
+        min_percentile=min_percentile, max_percentile=max_percentile,
+        search_range=search_range, search_step=search_step, with_offset=with_offset)
+    """
 
     primitive = "IFMR"
     spec = "adapters/math.yaml"
+    input_names = ("data", "data_min", "data_max", "cumsum")
     op = "IFMR"
     inputs = {1: To("data"), 2: To("data_min"), 3: To("data_max"), 4: To("cumsum")}
     attrs = {
@@ -685,7 +720,11 @@ class IFMRAdapter(Adapter):
 
 
 class WtsARQAdapter(Adapter):
-    """MindSpore's WtsARQ as GE's WtsARQ."""
+    """MindSpore's WtsARQ as GE's WtsARQ.
+
+    MindSpore: WtsARQ(num_bits, offset_flag)(...)
+    GE: WtsARQ(num_bits=num_bits, offset_flag=offset_flag)
+    """
 
     primitive = "WtsARQ"
     spec = "adapters/math.yaml"
@@ -696,7 +735,12 @@ class WtsARQAdapter(Adapter):
 
 
 class GetNextAdapter(Adapter):
-    """MindSpore's GetNext as GE's GetNext."""
+    """MindSpore's GetNext as GE's GetNext.
+
+    MindSpore: GetNext(types, shapes, output_num, shared_name)(...)
+    GE: GetNext(output_types=types, output_shapes=shapes, output_num=output_num,
+        channel_name=shared_name)
+    """
 
     primitive = "GetNext"
     spec = "adapters/math.yaml"
@@ -709,16 +753,7 @@ class GetNextAdapter(Adapter):
         "shared_name": To("channel_name"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            init={
-                "types": [{"type": "float32"}, {"type": "int32"}],
-                "shapes": [[2, 3], [2]],
-                "output_num": 2,
-                "shared_name": "queue",
-            },
-        ),
-    )
+    examples_module = "math_examples"
 
 
 class InitDataSetQueueAdapter(Adapter):

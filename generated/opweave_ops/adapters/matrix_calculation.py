@@ -3,15 +3,20 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class MatMulAdapter(Adapter):
-    """MindSpore's MatMul as GE's MatMulV2."""
+    """MindSpore's MatMul as GE's MatMulV2.
+
+    MindSpore: MatMul(transpose_a=False, transpose_b=False)(input, mat2)
+    GE: MatMulV2(x1=input, x2=mat2, transpose_x1=transpose_a, transpose_x2=transpose_b)
+    """
 
     primitive = "MatMul"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("MatMulV2",)
+    input_names = ("input", "mat2", "transpose_a", "transpose_b")
     op = "MatMulV2"
     inputs = {1: To("x1"), 2: To("x2"), 5: To("bias")}
     input_attrs = {3: To("transpose_x1"), 4: To("transpose_x2")}
@@ -21,21 +26,19 @@ class MatMulAdapter(Adapter):
         "transpose_x1": "it repeats transpose_a",
         "transpose_x2": "it repeats transpose_b",
     }
-    examples = (
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [4, 5]}), init={"transpose_a": True}
-        ),
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [5, 3]}), init={"transpose_b": True}
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class BatchMatMulAdapter(Adapter):
-    """MindSpore's BatchMatMul as GE's BatchMatMul."""
+    """MindSpore's BatchMatMul as GE's BatchMatMul.
+
+    MindSpore: BatchMatMul(transpose_a=False, transpose_b=False)(x, y)
+    GE: BatchMatMul(x1=x, x2=y, adj_x1=transpose_a, adj_x2=transpose_b)
+    """
 
     primitive = "BatchMatMul"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "y", "transpose_a", "transpose_b")
     op = "BatchMatMul"
     inputs = {1: To("x1"), 2: To("x2")}
     input_attrs = {3: To("adj_x1"), 4: To("adj_x2")}
@@ -46,16 +49,7 @@ class BatchMatMulAdapter(Adapter):
         "transpose_x1": "it repeats transpose_a",
         "transpose_x2": "it repeats transpose_b",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 3]}, {"shape": [2, 4, 5]}),
-            init={"transpose_a": True},
-        ),
-        Example(
-            args=({"shape": [2, 2, 4, 3]}, {"shape": [2, 2, 5, 3]}),
-            init={"transpose_b": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class BatchMatMulV2Adapter(Adapter):
@@ -91,11 +85,30 @@ class FullConnectionAdapter(Adapter):
 
 
 class QuantBatchMatmulAdapter(Adapter):
-    """MindSpore's QuantBatchMatmul as GE's QuantBatchMatmulV3."""
+    """MindSpore's QuantBatchMatmul as GE's QuantBatchMatmulV3.
+
+    MindSpore: QuantBatchMatmul(transpose_x1=False, transpose_x2=False,
+        dtype='float16')(x1, x2, scale, offset=None, bias=None,
+        pertokenScaleOptional=None)
+    GE: QuantBatchMatmulV3(x1=x1, x2=x2, scale=scale, offset=offset, bias=bias,
+        pertoken_scale=pertokenScaleOptional, transpose_x1=transpose_x1,
+        transpose_x2=transpose_x2, dtype=dtype)
+    """
 
     primitive = "QuantBatchMatmul"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("QuantBatchMatmulV3",)
+    input_names = (
+        "x1",
+        "x2",
+        "scale",
+        "offset",
+        "bias",
+        "pertokenScaleOptional",
+        "transpose_x1",
+        "transpose_x2",
+        "dtype",
+    )
     op = "QuantBatchMatmulV3"
     inputs = {
         1: To("x1"),
@@ -116,16 +129,7 @@ class QuantBatchMatmulAdapter(Adapter):
         "transpose_x2": To("transpose_x2"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4], "dtype": "int8"},
-                {"shape": [3, 4], "dtype": "int8"},
-                {"shape": [3], "dtype": "int64"},
-            ),
-            init={"transpose_x2": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class SwinAttentionFFNAdapter(Adapter):
@@ -183,46 +187,53 @@ class SwinTransformerLnQKVAdapter(Adapter):
 
 
 class L2LossAdapter(Adapter):
-    """MindSpore's L2Loss as GE's L2Loss."""
+    """MindSpore's L2Loss as GE's L2Loss.
+
+    MindSpore: L2Loss(input_x)
+    GE: L2Loss(x=input_x)
+    """
 
     primitive = "L2Loss"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x",)
     op = "L2Loss"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 4, 3]},)),)
+    examples_module = "matrix_calculation_examples"
 
 
 class ConfusionMatrixAdapter(Adapter):
-    """MindSpore's ConfusionMatrix as GE's ConfusionMatrix."""
+    """MindSpore's ConfusionMatrix as GE's ConfusionMatrix.
+
+    MindSpore: ConfusionMatrix(num_classes, dtype='int32')(labels, predictions, weights)
+    GE: ConfusionMatrix(labels=labels, predictions=predictions, weights=weights,
+        num_classes=num_classes, dtype=dtype)
+    """
 
     primitive = "ConfusionMatrix"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("labels", "predictions", "weights")
     op = "ConfusionMatrix"
     inputs = {1: To("labels"), 2: To("predictions"), 3: To("weights")}
     attrs = {"num_classes": To("num_classes"), "dtype": To("dtype")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [0, 1, 1], "dtype": "int32"},
-                {"value": [2, 1, 1], "dtype": "int32"},
-                {"shape": [3], "dtype": "int32"},
-            ),
-            init={"num_classes": 3},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class DiagPartAdapter(Adapter):
-    """MindSpore's DiagPart as GE's DiagPart."""
+    """MindSpore's DiagPart as GE's DiagPart.
+
+    MindSpore: DiagPart(input_x)
+    GE: DiagPart(x=input_x)
+    """
 
     primitive = "DiagPart"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x",)
     op = "DiagPart"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 2, 3]},)),)
+    examples_module = "matrix_calculation_examples"
 
 
 class DiagPartDAdapter(Adapter):
@@ -236,97 +247,115 @@ class DiagPartDAdapter(Adapter):
 
 
 class EyeAdapter(Adapter):
-    """MindSpore's Eye, lowered by a rewrite."""
+    """MindSpore's Eye, lowered by a rewrite.
+
+    MindSpore: Eye(n, m, dtype)
+    GE: opweave.lowering.rewrites.linear_algebra:eye
+    """
 
     primitive = "Eye"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("n", "m", "dtype")
     rewrite = "opweave.lowering.rewrites.linear_algebra:eye"
-    examples = (Example(args=(2, 3, {"type": "int32"})),)
+    examples_module = "matrix_calculation_examples"
 
 
 class FillDiagonalAdapter(Adapter):
-    """MindSpore's FillDiagonal as GE's FillDiagonal."""
+    """MindSpore's FillDiagonal as GE's FillDiagonal.
+
+    MindSpore: FillDiagonal(fill_value, wrap=False)(input_x)
+    GE: FillDiagonal(x=input_x, fill_value=fill_value, wrap=wrap)
+    """
 
     primitive = "FillDiagonal"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x",)
     op = "FillDiagonal"
     inputs = {1: To("x")}
     attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [7, 3]},), init={"fill_value": 9.5, "wrap": True}),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class MatrixDiagAdapter(Adapter):
-    """MindSpore's MatrixDiag as GE's MatrixDiagD."""
+    """MindSpore's MatrixDiag as GE's MatrixDiagD.
+
+    MindSpore: MatrixDiag(x, assist)
+    GE: MatrixDiagD(x=x, assist=assist)
+    """
 
     primitive = "MatrixDiag"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("MatrixDiagD",)
+    input_names = ("x", "assist")
     op = "MatrixDiagD"
     inputs = {1: To("x"), 2: To("assist")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3]}, {"shape": [3, 3]})),)
+    examples_module = "matrix_calculation_examples"
 
 
 class MatrixDiagPartAdapter(Adapter):
-    """MindSpore's MatrixDiagPart as GE's MatrixDiagPartD."""
+    """MindSpore's MatrixDiagPart as GE's MatrixDiagPartD.
+
+    MindSpore: MatrixDiagPart(x, assist)
+    GE: MatrixDiagPartD(x=x, assist=assist)
+    """
 
     primitive = "MatrixDiagPart"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("MatrixDiagPartD",)
+    input_names = ("x", "assist")
     op = "MatrixDiagPartD"
     inputs = {1: To("x"), 2: To("assist")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 3]}, {"shape": [3, 3]})),)
+    examples_module = "matrix_calculation_examples"
 
 
 class MatrixSetDiagAdapter(Adapter):
-    """MindSpore's MatrixSetDiag as GE's MatrixSetDiagD."""
+    """MindSpore's MatrixSetDiag as GE's MatrixSetDiagD.
+
+    MindSpore: MatrixSetDiag(x, diagonal, assist)
+    GE: MatrixSetDiagD(x=x, diagonal=diagonal, assist=assist)
+    """
 
     primitive = "MatrixSetDiag"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("MatrixSetDiagD",)
+    input_names = ("x", "diagonal", "assist")
     op = "MatrixSetDiagD"
     inputs = {1: To("x"), 2: To("diagonal"), 3: To("assist")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 3]}, {"shape": [3]}, {"shape": [3, 3]})),)
+    examples_module = "matrix_calculation_examples"
 
 
 class MatrixDiagPartV3Adapter(Adapter):
-    """MindSpore's MatrixDiagPartV3 as GE's MatrixDiagPartV3."""
+    """MindSpore's MatrixDiagPartV3 as GE's MatrixDiagPartV3.
+
+    MindSpore: MatrixDiagPartV3(align='RIGHT_LEFT')(x, k, padding_value)
+    GE: MatrixDiagPartV3(x=x, k=k, padding_value=padding_value, align=align)
+    """
 
     primitive = "MatrixDiagPartV3"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "k", "padding_value")
     op = "MatrixDiagPartV3"
     inputs = {1: To("x"), 2: To("k"), 3: To("padding_value")}
     attrs = {"align": To("align")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-            init={"align": "LEFT_RIGHT"},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class MatrixDiagV3Adapter(Adapter):
-    """MindSpore's MatrixDiagV3 as GE's MatrixDiagV3."""
+    """MindSpore's MatrixDiagV3 as GE's MatrixDiagV3.
+
+    MindSpore: MatrixDiagV3(align='RIGHT_LEFT')(x, k, num_rows, num_cols, padding_value)
+    GE: MatrixDiagV3(x=x, k=k, num_rows=num_rows, num_cols=num_cols,
+        padding_value=padding_value, align=align)
+    """
 
     primitive = "MatrixDiagV3"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "k", "num_rows", "num_cols", "padding_value")
     op = "MatrixDiagV3"
     inputs = {
         1: To("x"),
@@ -337,426 +366,370 @@ class MatrixDiagV3Adapter(Adapter):
     }
     attrs = {"align": To("align")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-                {"value": 4, "dtype": "int32", "constant": True},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-            init={"align": "LEFT_RIGHT"},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": 1, "dtype": "int32", "constant": True},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class MatrixSetDiagV3Adapter(Adapter):
-    """MindSpore's MatrixSetDiagV3 as GE's MatrixSetDiagV3."""
+    """MindSpore's MatrixSetDiagV3 as GE's MatrixSetDiagV3.
+
+    MindSpore: MatrixSetDiagV3(align='RIGHT_LEFT')(x, diagonal, k)
+    GE: MatrixSetDiagV3(input=x, diagonal=diagonal, k=k, align=align)
+    """
 
     primitive = "MatrixSetDiagV3"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "diagonal", "k")
     op = "MatrixSetDiagV3"
     inputs = {1: To("input"), 2: To("diagonal"), 3: To("k")}
     attrs = {"align": To("align")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-            ),
-            init={"align": "LEFT_RIGHT"},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TraceAdapter(Adapter):
-    """MindSpore's Trace, lowered by a rewrite."""
+    """MindSpore's Trace, lowered by a rewrite.
+
+    MindSpore: Trace(input)
+    GE: opweave.lowering.rewrites.linear_algebra:trace
+    """
 
     primitive = "Trace"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:trace"
-    examples = (
-        Example(args=({"shape": [4, 3]},)),
-        Example(args=({"shape": [3, 3], "dtype": "int32"},)),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TraceExtAdapter(Adapter):
-    """MindSpore's TraceExt, lowered by a rewrite."""
+    """MindSpore's TraceExt, lowered by a rewrite.
+
+    MindSpore: TraceExt(input)
+    GE: opweave.lowering.rewrites.linear_algebra:trace
+    """
 
     primitive = "TraceExt"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.linear_algebra:trace"
-    examples = (
-        Example(args=({"shape": [4, 3]},)),
-        Example(args=({"shape": [3, 3], "dtype": "int32"},)),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TrilAdapter(Adapter):
-    """MindSpore's Tril as GE's Tril."""
+    """MindSpore's Tril as GE's Tril.
+
+    MindSpore: Tril(diagonal=0)(x)
+    GE: Tril(x=x, diagonal=diagonal)
+    """
 
     primitive = "Tril"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x",)
     op = "Tril"
     inputs = {1: To("x")}
     attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 4, 3]},), init={"diagonal": -1}),)
+    examples_module = "matrix_calculation_examples"
 
 
 class TriuAdapter(Adapter):
-    """MindSpore's Triu as GE's Triu."""
+    """MindSpore's Triu as GE's Triu.
+
+    MindSpore: Triu(diagonal=0)(input)
+    GE: Triu(x=input, diagonal=diagonal)
+    """
 
     primitive = "Triu"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input", "diagonal")
     op = "Triu"
     inputs = {1: To("x")}
     input_attrs = {2: To("diagonal")}
     attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 4, 3]},), init={"diagonal": -1}),)
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterAddAdapter(Adapter):
-    """MindSpore's ScatterAdd as GE's ScatterAdd."""
+    """MindSpore's ScatterAdd as GE's ScatterAdd.
+
+    MindSpore: ScatterAdd(use_locking=False)(x, indices, updates)
+    GE: ScatterAdd(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterAdd"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterAdd"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
-            ),
-            init={"use_locking": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterDivAdapter(Adapter):
-    """MindSpore's ScatterDiv as GE's ScatterDiv."""
+    """MindSpore's ScatterDiv as GE's ScatterDiv.
+
+    MindSpore: ScatterDiv(use_locking=False)(x, indices, updates)
+    GE: ScatterDiv(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterDiv"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterDiv"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
-            ),
-            init={"use_locking": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterMaxAdapter(Adapter):
-    """MindSpore's ScatterMax as GE's ScatterMax."""
+    """MindSpore's ScatterMax as GE's ScatterMax.
+
+    MindSpore: ScatterMax(use_locking=False)(x, indices, updates)
+    GE: ScatterMax(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterMax"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterMax"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
-            ),
-            init={"use_locking": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterMinAdapter(Adapter):
-    """MindSpore's ScatterMin as GE's ScatterMin."""
+    """MindSpore's ScatterMin as GE's ScatterMin.
+
+    MindSpore: ScatterMin(use_locking=False)(x, indices, updates)
+    GE: ScatterMin(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterMin"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterMin"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
-            ),
-            init={"use_locking": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterMulAdapter(Adapter):
-    """MindSpore's ScatterMul as GE's ScatterMul."""
+    """MindSpore's ScatterMul as GE's ScatterMul.
+
+    MindSpore: ScatterMul(use_locking=False)(x, indices, updates)
+    GE: ScatterMul(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterMul"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterMul"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
-            ),
-            init={"use_locking": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterSubAdapter(Adapter):
-    """MindSpore's ScatterSub as GE's ScatterSub."""
+    """MindSpore's ScatterSub as GE's ScatterSub.
+
+    MindSpore: ScatterSub(use_locking=False)(input_x, indices, updates)
+    GE: ScatterSub(var=input_x, indices=indices, updates=updates,
+        use_locking=use_locking)
+    """
 
     primitive = "ScatterSub"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "ScatterSub"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
-            ),
-            init={"use_locking": True},
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterUpdateAdapter(Adapter):
-    """MindSpore's ScatterUpdate as GE's ScatterUpdate."""
+    """MindSpore's ScatterUpdate as GE's ScatterUpdate.
+
+    MindSpore: ScatterUpdate(use_locking=True)(x, indices, updates)
+    GE: ScatterUpdate(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterUpdate"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterUpdate"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [3, 1], "dtype": "int64"},
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterNdAddAdapter(Adapter):
-    """MindSpore's ScatterNdAdd as GE's ScatterNdAdd."""
+    """MindSpore's ScatterNdAdd as GE's ScatterNdAdd.
+
+    MindSpore: ScatterNdAdd(use_locking=False)(x, indices, updates)
+    GE: ScatterNdAdd(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterNdAdd"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterNdAdd"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterNdMaxAdapter(Adapter):
-    """MindSpore's ScatterNdMax as GE's ScatterNdMax."""
+    """MindSpore's ScatterNdMax as GE's ScatterNdMax.
+
+    MindSpore: ScatterNdMax(use_locking=False)(x, indices, updates)
+    GE: ScatterNdMax(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterNdMax"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterNdMax"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterNdMinAdapter(Adapter):
-    """MindSpore's ScatterNdMin as GE's ScatterNdMin."""
+    """MindSpore's ScatterNdMin as GE's ScatterNdMin.
+
+    MindSpore: ScatterNdMin(use_locking=False)(x, indices, updates)
+    GE: ScatterNdMin(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
 
     primitive = "ScatterNdMin"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("x", "indices", "updates")
     op = "ScatterNdMin"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class ScatterNdSubAdapter(Adapter):
-    """MindSpore's ScatterNdSub as GE's ScatterNdSub."""
+    """MindSpore's ScatterNdSub as GE's ScatterNdSub.
+
+    MindSpore: ScatterNdSub(use_locking=False)(input_x, indices, updates)
+    GE: ScatterNdSub(var=input_x, indices=indices, updates=updates,
+        use_locking=use_locking)
+    """
 
     primitive = "ScatterNdSub"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "ScatterNdSub"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterAddAdapter(Adapter):
-    """MindSpore's TensorScatterAdd as GE's TensorScatterAdd."""
+    """MindSpore's TensorScatterAdd as GE's TensorScatterAdd.
+
+    MindSpore: TensorScatterAdd(input_x, indices, updates)
+    GE: TensorScatterAdd(x=input_x, indices=indices, updates=updates)
+    """
 
     primitive = "TensorScatterAdd"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "TensorScatterAdd"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterMaxAdapter(Adapter):
-    """MindSpore's TensorScatterMax as GE's TensorScatterMax."""
+    """MindSpore's TensorScatterMax as GE's TensorScatterMax.
+
+    MindSpore: TensorScatterMax(input_x, indices, updates)
+    GE: TensorScatterMax(input=input_x, indices=indices, updates=updates)
+    """
 
     primitive = "TensorScatterMax"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "TensorScatterMax"
     inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterMinAdapter(Adapter):
-    """MindSpore's TensorScatterMin as GE's TensorScatterMin."""
+    """MindSpore's TensorScatterMin as GE's TensorScatterMin.
+
+    MindSpore: TensorScatterMin(input_x, indices, updates)
+    GE: TensorScatterMin(input=input_x, indices=indices, updates=updates)
+    """
 
     primitive = "TensorScatterMin"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "TensorScatterMin"
     inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterSubAdapter(Adapter):
-    """MindSpore's TensorScatterSub as GE's TensorScatterSub."""
+    """MindSpore's TensorScatterSub as GE's TensorScatterSub.
+
+    MindSpore: TensorScatterSub(input_x, indices, updates)
+    GE: TensorScatterSub(x=input_x, indices=indices, updates=updates)
+    """
 
     primitive = "TensorScatterSub"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "TensorScatterSub"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterUpdateAdapter(Adapter):
-    """MindSpore's TensorScatterUpdate as GE's TensorScatterUpdate."""
+    """MindSpore's TensorScatterUpdate as GE's TensorScatterUpdate.
+
+    MindSpore: TensorScatterUpdate(input_x, indices, updates)
+    GE: TensorScatterUpdate(x=input_x, indices=indices, updates=updates)
+    """
 
     primitive = "TensorScatterUpdate"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "TensorScatterUpdate"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3], [1]], "dtype": "int64"},
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterElementsAdapter(Adapter):
-    """MindSpore's TensorScatterElements as GE's ScatterElements."""
+    """MindSpore's TensorScatterElements as GE's ScatterElements.
+
+    MindSpore: TensorScatterElements(axis=0, reduce='none')(data, indices, updates)
+    GE: ScatterElements(data=data, indices=indices, updates=updates, axis=axis,
+        reduction=reduce)
+    """
 
     primitive = "TensorScatterElements"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("ScatterElements",)
+    input_names = ("data", "indices", "updates", "axis", "reduce")
     op = "ScatterElements"
     inputs = {1: To("data"), 2: To("indices"), 3: To("updates")}
     input_attrs = {
@@ -770,30 +743,19 @@ class TensorScatterElementsAdapter(Adapter):
         ),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[2, 2], [0, -2]], "dtype": "int32"},
-                {"shape": [2, 2]},
-            ),
-            init={"axis": 1, "reduction": "add"},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 0, 1]], "dtype": "int64"},
-                {"shape": [1, 3]},
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"
 
 
 class KVCacheScatterUpdateAdapter(Adapter):
-    """MindSpore's KVCacheScatterUpdate as GE's Scatter."""
+    """MindSpore's KVCacheScatterUpdate as GE's Scatter.
+
+    MindSpore: KVCacheScatterUpdate(var, indices, updates, axis, reduce='none')
+    GE: Scatter(var=var, indices=indices, updates=updates, axis=axis, reduce=reduce)
+    """
 
     primitive = "KVCacheScatterUpdate"
     spec = "adapters/matrix_calculation.yaml"
+    input_names = ("var", "indices", "updates", "axis", "reduce")
     op = "Scatter"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     input_attrs = {4: To("axis"), 5: To("reduce", enum=((0, "none"), (3, "update")))}
@@ -802,14 +764,4 @@ class KVCacheScatterUpdateAdapter(Adapter):
         "axis": To("axis"),
     }
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 1, 4, 3], "parameter": True},
-                {"value": [2, 0], "dtype": "int64"},
-                {"shape": [2, 1, 1, 3]},
-                -2,
-                "update",
-            ),
-        ),
-    )
+    examples_module = "matrix_calculation_examples"

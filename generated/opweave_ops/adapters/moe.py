@@ -3,27 +3,38 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class MoeGatingTopKSoftmaxAdapter(Adapter):
-    """MindSpore's MoeGatingTopKSoftmax as GE's MoeGatingTopKSoftmax."""
+    """MindSpore's MoeGatingTopKSoftmax as GE's MoeGatingTopKSoftmax.
+
+    MindSpore: MoeGatingTopKSoftmax(x, finished=None, k=1)
+    GE: MoeGatingTopKSoftmax(x=x, finished=finished, k=k)
+    """
 
     primitive = "MoeGatingTopKSoftmax"
     spec = "adapters/moe.yaml"
+    input_names = ("x", "finished", "k")
     op = "MoeGatingTopKSoftmax"
     inputs = {1: To("x"), 2: To("finished")}
     input_attrs = {3: To("k")}
     attrs = {"k": To("k")}
     outputs = {0: From("y"), 1: From("expert_idx"), 2: From("row_idx")}
-    examples = (Example(args=({"shape": [3, 4]}, None, 2)),)
+    examples_module = "moe_examples"
 
 
 class MoeInitRoutingAdapter(Adapter):
-    """MindSpore's MoeInitRouting as GE's MoeInitRouting."""
+    """MindSpore's MoeInitRouting as GE's MoeInitRouting.
+
+    MindSpore: MoeInitRouting(x, row_idx, expert_idx, active_num)
+    GE: MoeInitRouting(x=x, row_idx=row_idx, expert_idx=expert_idx,
+        active_num=active_num)
+    """
 
     primitive = "MoeInitRouting"
     spec = "adapters/moe.yaml"
+    input_names = ("x", "row_idx", "expert_idx", "active_num")
     op = "MoeInitRouting"
     inputs = {1: To("x"), 2: To("row_idx"), 3: To("expert_idx")}
     input_attrs = {4: To("active_num")}
@@ -33,36 +44,48 @@ class MoeInitRoutingAdapter(Adapter):
         1: From("expanded_row_idx"),
         2: From("expanded_expert_idx"),
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[0, 3], [1, 4], [2, 5]], "dtype": "int32"},
-                {"value": [[0, 2], [1, 2], [3, 0]], "dtype": "int32"},
-                3,
-            ),
-        ),
-    )
+    examples_module = "moe_examples"
 
 
 class MoeComputeExpertTokensAdapter(Adapter):
-    """MindSpore's MoeComputeExpertTokens as GE's MoeComputeExpertTokens."""
+    """MindSpore's MoeComputeExpertTokens as GE's MoeComputeExpertTokens.
+
+    MindSpore: MoeComputeExpertTokens(sorted_experts, num_expert)
+    GE: MoeComputeExpertTokens(sorted_experts=sorted_experts, num_experts=num_expert)
+    """
 
     primitive = "MoeComputeExpertTokens"
     spec = "adapters/moe.yaml"
+    input_names = ("sorted_experts", "num_expert")
     op = "MoeComputeExpertTokens"
     inputs = {1: To("sorted_experts")}
     input_attrs = {2: To("num_experts")}
     attrs = {"num_experts": To("num_experts")}
     outputs = {0: From("total_rows_before_expert")}
-    examples = (Example(args=({"value": [0, 0, 1, 2, 2, 3], "dtype": "int32"}, 4)),)
+    examples_module = "moe_examples"
 
 
 class MoeFinalizeRoutingAdapter(Adapter):
-    """MindSpore's MoeFinalizeRouting as GE's MoeFinalizeRouting."""
+    """MindSpore's MoeFinalizeRouting as GE's MoeFinalizeRouting.
+
+    MindSpore: MoeFinalizeRouting(expanded_x, x1, x2=None, bias=None, scales=None,
+        expanded_row_idx=None, expanded_expert_idx=None)
+    GE: MoeFinalizeRouting(expanded_x=expanded_x, x1=x1, x2=x2, bias=bias,
+        scales=scales, expanded_row_idx=expanded_row_idx,
+        expanded_expert_idx=expanded_expert_idx)
+    """
 
     primitive = "MoeFinalizeRouting"
     spec = "adapters/moe.yaml"
+    input_names = (
+        "expanded_x",
+        "x1",
+        "x2",
+        "bias",
+        "scales",
+        "expanded_row_idx",
+        "expanded_expert_idx",
+    )
     op = "MoeFinalizeRouting"
     inputs = {
         1: To("expanded_x"),
@@ -74,16 +97,4 @@ class MoeFinalizeRoutingAdapter(Adapter):
         7: To("expanded_expert_idx"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [6, 4]},
-                {"shape": [3, 4]},
-                None,
-                {"shape": [4, 4]},
-                {"shape": [3, 2]},
-                {"shape": [6], "dtype": "int32", "range": [0, 6]},
-                {"value": [[0, 2], [1, 2], [3, 0]], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "moe_examples"

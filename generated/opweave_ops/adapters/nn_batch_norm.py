@@ -3,97 +3,94 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class BatchNormAdapter(Adapter):
-    """MindSpore's BatchNorm, lowered by a rewrite."""
+    """MindSpore's BatchNorm, lowered by a rewrite.
+
+    MindSpore: BatchNorm(is_training=False, epsilon=1e-05, momentum=0.1,
+        data_format='NCHW')(input_x, scale, bias, mean, variance)
+    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm
+    """
 
     primitive = "BatchNorm"
     spec = "adapters/nn_batch_norm.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "range": [0.5, 2], "parameter": True},
-            ),
-            init={"is_training": True, "epsilon": 0.1, "momentum": 0.3},
-        ),
-        Example(
-            args=({"shape": [5, 3]},),
-            init={"num_features": 3, "eps": 0.1},
-            call="nn.BatchNorm1d",
-        ),
-        Example(
-            args=({"shape": [2, 3, 2, 4, 2]},),
-            init={"num_features": 3, "use_batch_statistics": True, "momentum": 0.7},
-            call="nn.BatchNorm3d",
-        ),
+    input_names = (
+        "input_x",
+        "scale",
+        "bias",
+        "mean",
+        "variance",
+        "is_training",
+        "epsilon",
+        "momentum",
+        "data_format",
     )
+    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormGradAdapter(Adapter):
-    """MindSpore's BatchNormGrad, lowered by a rewrite."""
+    """MindSpore's BatchNormGrad, lowered by a rewrite.
+
+    MindSpore: BatchNormGrad(is_training=False, epsilon=1e-05, data_format='NCHW')(dout,
+        x, scale, saved_mean, saved_variance, reserve)
+    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad
+    """
 
     primitive = "BatchNormGrad"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = (
+        "dout",
+        "x",
+        "scale",
+        "saved_mean",
+        "saved_variance",
+        "reserve",
+        "is_training",
+        "epsilon",
+        "data_format",
+    )
     rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad"
     ignore = {6: "it is a device kernel's scratch space"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                {"shape": [3]},
-            ),
-            init={"is_training": True, "epsilon": 0.1},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                {"shape": [3]},
-            ),
-            init={"epsilon": 0.1},
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormGradGradAdapter(Adapter):
-    """MindSpore's BatchNormGradGrad, lowered by a rewrite."""
+    """MindSpore's BatchNormGradGrad, lowered by a rewrite.
+
+    MindSpore: BatchNormGradGrad(is_training=False, epsilon=1e-05,
+        data_format='NCHW')(x, dy, scale, saved_mean, saved_variance, dout_dx,
+        dout_dscale, dout_dbias)
+    GE: opweave.lowering.rewrites.second_order:batch_norm_grad_grad
+    """
 
     primitive = "BatchNormGradGrad"
     spec = "adapters/nn_batch_norm.yaml"
-    rewrite = "opweave.lowering.rewrites.second_order:batch_norm_grad_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
-            init={"epsilon": 0.1},
-        ),
+    input_names = (
+        "x",
+        "dy",
+        "scale",
+        "saved_mean",
+        "saved_variance",
+        "dout_dx",
+        "dout_dscale",
+        "dout_dbias",
+        "is_training",
+        "epsilon",
+        "data_format",
     )
+    rewrite = "opweave.lowering.rewrites.second_order:batch_norm_grad_grad"
+    examples_module = "nn_batch_norm_examples"
 
 
 class FusedBatchNormAdapter(Adapter):
-    """MindSpore's FusedBatchNorm, lowered by a rewrite."""
+    """MindSpore's FusedBatchNorm, lowered by a rewrite.
+
+    MindSpore: FusedBatchNorm(mode=0, epsilon=1e-05, momentum=0.1)(...)
+    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm
+    """
 
     primitive = "FusedBatchNorm"
     spec = "adapters/nn_batch_norm.yaml"
@@ -103,45 +100,53 @@ class FusedBatchNormAdapter(Adapter):
 
 
 class BatchNormExtAdapter(Adapter):
-    """MindSpore's BatchNormExt, lowered by a rewrite."""
+    """MindSpore's BatchNormExt, lowered by a rewrite.
+
+    MindSpore: BatchNormExt(input, weight=None, bias=None, running_mean=None,
+        runnning_var=None, training=False, momentum=0.1, epsilon=1e-05)
+    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext
+    """
 
     primitive = "BatchNormExt"
     spec = "adapters/nn_batch_norm.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "range": [0.5, 2], "parameter": True},
-                True,
-                0.3,
-                0.1,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [5, 3]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                False,
-                0.3,
-                0.1,
-            ),
-        ),
-        Example(args=({"shape": [2, 3, 5]}, None, None, None, None, True, 0.3, 0.1)),
+    input_names = (
+        "input",
+        "weight",
+        "bias",
+        "running_mean",
+        "runnning_var",
+        "training",
+        "momentum",
+        "epsilon",
     )
+    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext"
+    undeclared_writes = True
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormGradExtAdapter(Adapter):
-    """MindSpore's BatchNormGradExt, lowered by a rewrite."""
+    """MindSpore's BatchNormGradExt, lowered by a rewrite.
+
+    MindSpore: BatchNormGradExt(training=False, eps=1e-05)(dout, input, weight=None,
+        running_mean=None, running_var=None, saved_mean=None, saved_rstd=None,
+        output_mask=(1, 1, 1))
+    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad_ext
+    """
 
     primitive = "BatchNormGradExt"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = (
+        "dout",
+        "input",
+        "weight",
+        "running_mean",
+        "running_var",
+        "saved_mean",
+        "saved_rstd",
+        "training",
+        "eps",
+        "output_mask",
+    )
     rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad_ext"
     ignore = {10: "it only marks results as unused"}
 
@@ -170,104 +175,109 @@ class BNInferenceAdapter(Adapter):
 
 
 class SyncBatchNormAdapter(Adapter):
-    """MindSpore's SyncBatchNorm, lowered by a rewrite."""
+    """MindSpore's SyncBatchNorm, lowered by a rewrite.
+
+    MindSpore: SyncBatchNorm(epsilon=1e-05, momentum=0.1, group='sync_bn_group0',
+        device_num=2)(x, scale, offset, mean, variance)
+    GE: opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm
+    """
 
     primitive = "SyncBatchNorm"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = ("x", "scale", "offset", "mean", "variance")
     rewrite = "opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm"
     require = {"format": ("NCHW",)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "range": [0.5, 2], "parameter": True},
-            ),
-            init={"epsilon": 0.1, "momentum": 0.3, "group": "pair", "device_num": 2},
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class SyncBatchNormGradAdapter(Adapter):
-    """MindSpore's SyncBatchNormGrad, lowered by a rewrite."""
+    """MindSpore's SyncBatchNormGrad, lowered by a rewrite.
+
+    MindSpore: SyncBatchNormGrad(epsilon=1e-05, group='group0', device_num=2)(...)
+    GE: opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm_grad
+    """
 
     primitive = "SyncBatchNormGrad"
     spec = "adapters/nn_batch_norm.yaml"
     rewrite = "opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"epsilon": 0.1, "group": "pair", "device_num": 2},
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormStatsAdapter(Adapter):
-    """MindSpore's BatchNormStats, lowered by a rewrite."""
+    """MindSpore's BatchNormStats, lowered by a rewrite.
+
+    MindSpore: BatchNormStats(input, eps)
+    GE: opweave.lowering.rewrites.sync_batch_norm:statistics
+    """
 
     primitive = "BatchNormStats"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = ("input", "eps")
     rewrite = "opweave.lowering.rewrites.sync_batch_norm:statistics"
-    examples = (Example(args=({"shape": [2, 3, 4, 2]}, 0.1)),)
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormGatherStatsWithCountsAdapter(Adapter):
-    """MindSpore's BatchNormGatherStatsWithCounts, lowered by a rewrite."""
+    """MindSpore's BatchNormGatherStatsWithCounts, lowered by a rewrite.
+
+    MindSpore: BatchNormGatherStatsWithCounts(input, mean, invstd, running_mean=None,
+        running_var=None, momentum=0.1, eps=1e-05, counts=None)
+    GE: opweave.lowering.rewrites.sync_batch_norm:gather_statistics
+    """
 
     primitive = "BatchNormGatherStatsWithCounts"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = (
+        "input",
+        "mean",
+        "invstd",
+        "running_mean",
+        "running_var",
+        "momentum",
+        "eps",
+        "counts",
+    )
     rewrite = "opweave.lowering.rewrites.sync_batch_norm:gather_statistics"
     ignore = {1: "the statistics stand for it"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3]},
-                {"shape": [2, 3], "range": [0.5, 2]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "range": [0.5, 2], "parameter": True},
-                0.3,
-                0.1,
-                {"value": [16, 8]},
-            ),
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormElemtAdapter(Adapter):
-    """MindSpore's BatchNormElemt, lowered by a rewrite."""
+    """MindSpore's BatchNormElemt, lowered by a rewrite.
+
+    MindSpore: BatchNormElemt(input, weight=None, bias=None, mean=None, invstd=None,
+        eps=1e-05)
+    GE: opweave.lowering.rewrites.sync_batch_norm:normalise
+    """
 
     primitive = "BatchNormElemt"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = ("input", "weight", "bias", "mean", "invstd", "eps")
     rewrite = "opweave.lowering.rewrites.sync_batch_norm:normalise"
     ignore = {6: "the inverse deviation has it already"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                0.1,
-            ),
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormReduceGradAdapter(Adapter):
-    """MindSpore's BatchNormReduceGrad, lowered by a rewrite."""
+    """MindSpore's BatchNormReduceGrad, lowered by a rewrite.
+
+    MindSpore: BatchNormReduceGrad(dout, input, mean, invstd, weight, input_g, weight_g,
+        bias_g)
+    GE: opweave.lowering.rewrites.sync_batch_norm:gradient_sums
+    """
 
     primitive = "BatchNormReduceGrad"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = (
+        "dout",
+        "input",
+        "mean",
+        "invstd",
+        "weight",
+        "input_g",
+        "weight_g",
+        "bias_g",
+    )
     rewrite = "opweave.lowering.rewrites.sync_batch_norm:gradient_sums"
     ignore = {
         5: "the sums are taken before it applies",
@@ -275,75 +285,62 @@ class BatchNormReduceGradAdapter(Adapter):
         7: "it only marks results as unused",
         8: "it only marks results as unused",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                {"shape": [3]},
-                True,
-                True,
-                True,
-            ),
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class BatchNormElemtGradAdapter(Adapter):
-    """MindSpore's BatchNormElemtGrad, lowered by a rewrite."""
+    """MindSpore's BatchNormElemtGrad, lowered by a rewrite.
+
+    MindSpore: BatchNormElemtGrad(dout, input, mean, invstd, weight, sumd_dy,
+        sum_dy_xmu, count)
+    GE: opweave.lowering.rewrites.sync_batch_norm:input_gradient
+    """
 
     primitive = "BatchNormElemtGrad"
     spec = "adapters/nn_batch_norm.yaml"
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:input_gradient"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [3]},
-                {"shape": [3], "range": [0.5, 2]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"shape": [3]},
-                {"value": [10, 6]},
-            ),
-        ),
+    input_names = (
+        "dout",
+        "input",
+        "mean",
+        "invstd",
+        "weight",
+        "sumd_dy",
+        "sum_dy_xmu",
+        "count",
     )
+    rewrite = "opweave.lowering.rewrites.sync_batch_norm:input_gradient"
+    examples_module = "nn_batch_norm_examples"
 
 
 class L2NormalizeAdapter(Adapter):
-    """MindSpore's L2Normalize as GE's L2Normalize."""
+    """MindSpore's L2Normalize as GE's L2Normalize.
+
+    MindSpore: L2Normalize(axis=0, epsilon=0.0001)(x)
+    GE: L2Normalize(x=x, axis=axis, eps=epsilon)
+    """
 
     primitive = "L2Normalize"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = ("x",)
     op = "L2Normalize"
     inputs = {1: To("x")}
     attrs = {"axis": To("axis"), "epsilon": To("eps")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4, 2]},), init={"axis": 1}),
-        Example(args=({"shape": [5, 3]},), init={"axis": -1, "epsilon": 3.0}),
-    )
+    examples_module = "nn_batch_norm_examples"
 
 
 class L2NormalizeGradAdapter(Adapter):
-    """MindSpore's L2NormalizeGrad as GE's L2NormalizeGrad."""
+    """MindSpore's L2NormalizeGrad as GE's L2NormalizeGrad.
+
+    MindSpore: L2NormalizeGrad(axis=0, epsilon=0.0001)(input_x, out, dout)
+    GE: L2NormalizeGrad(x=input_x, y=out, dy=dout, dim=axis, eps=epsilon)
+    """
 
     primitive = "L2NormalizeGrad"
     spec = "adapters/nn_batch_norm.yaml"
+    input_names = ("input_x", "out", "dout")
     op = "L2NormalizeGrad"
     inputs = {1: To("x"), 2: To("y"), 3: To("dy")}
     attrs = {"axis": To("dim"), "epsilon": To("eps")}
     outputs = {0: From("dx")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-            ),
-            init={"axis": 1},
-        ),
-    )
+    examples_module = "nn_batch_norm_examples"

@@ -3,46 +3,57 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class BiasAddAdapter(Adapter):
-    """MindSpore's BiasAdd as GE's BiasAdd."""
+    """MindSpore's BiasAdd as GE's BiasAdd.
+
+    MindSpore: BiasAdd(data_format='NCHW')(input_x, bias)
+    GE: BiasAdd(x=input_x, bias=bias, data_format=data_format)
+    """
 
     primitive = "BiasAdd"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input_x", "bias", "data_format")
     op = "BiasAdd"
     inputs = {1: To("x"), 2: To("bias")}
     input_attrs = {3: To("data_format", convert="format")}
     attrs = {"format": To("data_format")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class BiasAddGradAdapter(Adapter):
-    """MindSpore's BiasAddGrad as GE's BiasAddGrad."""
+    """MindSpore's BiasAddGrad as GE's BiasAddGrad.
+
+    MindSpore: BiasAddGrad(data_format='NCHW')(dout)
+    GE: BiasAddGrad(x=dout, data_format=data_format)
+    """
 
     primitive = "BiasAddGrad"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("dout", "data_format")
     op = "BiasAddGrad"
     inputs = {1: To("x")}
     input_attrs = {2: To("data_format", convert="format")}
     attrs = {"format": To("data_format")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4, 3]},)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv2DAdapter(Adapter):
-    """MindSpore's Conv2D as GE's Conv2D."""
+    """MindSpore's Conv2D as GE's Conv2D.
+
+    MindSpore: Conv2D(out_channel, kernel_size, mode=1, pad_mode='valid', pad=0,
+        stride=1, dilation=1, group=1, data_format='NCHW')(x, w)
+    GE: Conv2D(x=x, filter=w, strides=stride, dilations=dilation, pads=(0, 0, 0, 0),
+        padding=pad_mode, groups=group, data_format=format)
+    """
 
     primitive = "Conv2D"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("x", "w")
     op = "Conv2D"
     inputs = {1: To("x"), 2: To("filter"), 3: To("bias")}
     attrs = {
@@ -62,37 +73,24 @@ class Conv2DAdapter(Adapter):
         "pad": "pad_list is its outcome",
         "groups": "it repeats group",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 6, 5]}, {"shape": [6, 2, 3, 2]}),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": [2, 1],
-                "group": 2,
-            },
-        ),
-        Example(
-            args=({"shape": [2, 4, 6, 5]}, {"shape": [6, 2, 3, 2]}),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1],
-                "dilation": [1, 2],
-                "group": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv2DBackpropFilterAdapter(Adapter):
-    """MindSpore's Conv2DBackpropFilter as GE's Conv2DBackpropFilter."""
+    """MindSpore's Conv2DBackpropFilter as GE's Conv2DBackpropFilter.
+
+    MindSpore: Conv2DBackpropFilter(out_channel, kernel_size, pad_mode='valid', pad=0,
+        pad_list=(0, 0, 0, 0), mode=1, stride=(1, 1), dilation=(1, 1, 1, 1), group=1,
+        data_format='NCHW')(out_backprop, input, filter_sizes)
+    GE: Conv2DBackpropFilter(out_backprop=out_backprop, x=input,
+        filter_size=filter_sizes, strides=stride, dilations=dilation, pads=pad_list,
+        padding=pad_mode, groups=group, data_format=format)
+    """
 
     primitive = "Conv2DBackpropFilter"
     spec = "adapters/nn_calculation.yaml"
     aliases = ("Conv2DBackpropFilterD",)
+    input_names = ("out_backprop", "input", "filter_sizes")
     op = "Conv2DBackpropFilter"
     inputs = {1: To("out_backprop"), 2: To("x"), 3: To("filter_size")}
     attrs = {
@@ -113,38 +111,24 @@ class Conv2DBackpropFilterAdapter(Adapter):
         "pad": "pad_list is its outcome",
         "groups": "it repeats group",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 6, 3, 5]}, {"shape": [2, 4, 6, 5]}, [6, 2, 3, 2]),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": [2, 1],
-                "group": 2,
-            },
-        ),
-        Example(
-            args=({"shape": [2, 6, 7, 4]}, {"shape": [2, 4, 6, 5]}, [6, 2, 3, 2]),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1],
-                "pad_list": [1, 2, 0, 1],
-                "dilation": [1, 2],
-                "group": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv2DBackpropInputAdapter(Adapter):
-    """MindSpore's Conv2DBackpropInput as GE's Conv2DBackpropInput."""
+    """MindSpore's Conv2DBackpropInput as GE's Conv2DBackpropInput.
+
+    MindSpore: Conv2DBackpropInput(out_channel, kernel_size, pad_mode='valid', pad=0,
+        pad_list=None, mode=1, stride=1, dilation=1, group=1,
+        data_format='NCHW')(out_backprop, filter, input_sizes)
+    GE: Conv2DBackpropInput(out_backprop=out_backprop, filter=filter,
+        input_size=input_sizes, strides=stride, dilations=dilation, pads=pad_list,
+        padding=pad_mode, groups=group, data_format=format)
+    """
 
     primitive = "Conv2DBackpropInput"
     spec = "adapters/nn_calculation.yaml"
     aliases = ("Conv2DBackpropInputD", "Conv2DBackpropInputV2")
+    input_names = ("out_backprop", "filter", "input_sizes")
     op = "Conv2DBackpropInput"
     inputs = {1: To("out_backprop"), 2: To("filter"), 3: To("input_size")}
     attrs = {
@@ -165,37 +149,23 @@ class Conv2DBackpropInputAdapter(Adapter):
         "pad": "pad_list is its outcome",
         "groups": "it repeats group",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 6, 3, 5]}, {"shape": [6, 2, 3, 2]}, [2, 4, 6, 5]),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": [2, 1],
-                "group": 2,
-            },
-        ),
-        Example(
-            args=({"shape": [2, 6, 7, 4]}, {"shape": [6, 2, 3, 2]}, [2, 4, 6, 5]),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1],
-                "pad_list": [1, 2, 0, 1],
-                "dilation": [1, 2],
-                "group": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv2DTransposeAdapter(Adapter):
-    """MindSpore's Conv2DTranspose as GE's Conv2DBackpropInput."""
+    """MindSpore's Conv2DTranspose as GE's Conv2DBackpropInput.
+
+    MindSpore: Conv2DTranspose(out_channel, kernel_size, pad_mode='valid', pad=0,
+        pad_list=None, mode=1, stride=1, dilation=1, group=1,
+        data_format='NCHW')(out_backprop, filter, input_sizes)
+    GE: Conv2DBackpropInput(out_backprop=out_backprop, filter=filter,
+        input_size=input_sizes, strides=stride, dilations=dilation, pads=pad_list,
+        padding=pad_mode, groups=group, data_format=format)
+    """
 
     primitive = "Conv2DTranspose"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("out_backprop", "filter", "input_sizes")
     op = "Conv2DBackpropInput"
     inputs = {1: To("out_backprop"), 2: To("filter"), 3: To("input_size")}
     attrs = {
@@ -216,34 +186,16 @@ class Conv2DTransposeAdapter(Adapter):
         "pad": "pad_list is its outcome",
         "groups": "it repeats group",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 6, 3, 5]}, {"shape": [6, 2, 3, 2]}, [2, 4, 6, 5]),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": [2, 1],
-                "group": 2,
-            },
-        ),
-        Example(
-            args=({"shape": [2, 6, 7, 4]}, {"shape": [6, 2, 3, 2]}, [2, 4, 6, 5]),
-            init={
-                "out_channel": 6,
-                "kernel_size": [3, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1],
-                "pad_list": [1, 2, 0, 1],
-                "dilation": [1, 2],
-                "group": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv3DAdapter(Adapter):
-    """MindSpore's Conv3D, lowered by a rewrite."""
+    """MindSpore's Conv3D, lowered by a rewrite.
+
+    MindSpore: Conv3D(out_channel, kernel_size, mode=1, pad_mode='valid', pad=0,
+        stride=1, dilation=1, group=1, data_format='NCDHW')(...)
+    GE: opweave.lowering.rewrites.convolution_layers:conv3d
+    """
 
     primitive = "Conv3D"
     spec = "adapters/nn_calculation.yaml"
@@ -260,43 +212,21 @@ class Conv3DAdapter(Adapter):
         "input_size": "it repeats the result's shape",
         "filter_size": "it repeats the result's shape",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 2, 4, 3, 5]}, {"shape": [3, 2, 3, 2, 2]}),
-            init={
-                "out_channel": 3,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "same",
-                "stride": [2, 1, 2],
-            },
-        ),
-        Example(
-            args=({"shape": [2, 2, 4, 3, 5]}, {"shape": [3, 2, 3, 2, 2]}),
-            init={
-                "out_channel": 3,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1, 1, 0],
-                "dilation": [1, 1, 2],
-            },
-        ),
-        Example(
-            args=({"shape": [2, 2, 4, 3, 5]}, {"shape": [4, 1, 2, 2, 2]}),
-            init={
-                "out_channel": 4,
-                "kernel_size": 2,
-                "dilation": [2, 1, 1],
-                "group": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv3DBackpropFilterAdapter(Adapter):
-    """MindSpore's Conv3DBackpropFilter, lowered by a rewrite."""
+    """MindSpore's Conv3DBackpropFilter, lowered by a rewrite.
+
+    MindSpore: Conv3DBackpropFilter(out_channel, kernel_size, mode=1, pad_mode='valid',
+        pad=0, stride=(1, 1, 1, 1, 1), dilation=(1, 1, 1, 1, 1), group=1,
+        data_format='NCDHW')(x, out_backprop, filter_size)
+    GE: opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad
+    """
 
     primitive = "Conv3DBackpropFilter"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("x", "out_backprop", "filter_size")
     rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
@@ -310,42 +240,21 @@ class Conv3DBackpropFilterAdapter(Adapter):
         "input_size": "it repeats the result's shape",
         "filter_size": "it repeats the result's shape",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 2, 4, 3, 5]},
-                {"shape": [2, 3, 2, 3, 3]},
-                [3, 2, 3, 2, 2],
-            ),
-            init={
-                "out_channel": 3,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "same",
-                "stride": [2, 1, 2],
-            },
-        ),
-        Example(
-            args=(
-                {"shape": [2, 2, 4, 3, 5]},
-                {"shape": [2, 3, 5, 3, 4]},
-                [3, 2, 3, 2, 2],
-            ),
-            init={
-                "out_channel": 3,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1, 1, 0],
-                "dilation": [1, 1, 2],
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv3DBackpropInputAdapter(Adapter):
-    """MindSpore's Conv3DBackpropInput, lowered by a rewrite."""
+    """MindSpore's Conv3DBackpropInput, lowered by a rewrite.
+
+    MindSpore: Conv3DBackpropInput(out_channel, kernel_size, mode=1, pad_mode='valid',
+        pad=0, stride=1, dilation=1, group=1, data_format='NCDHW')(filter, out_backprop,
+        input_size)
+    GE: opweave.lowering.rewrites.convolution_layers:conv3d_input_grad
+    """
 
     primitive = "Conv3DBackpropInput"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("filter", "out_backprop", "input_size")
     rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_input_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
@@ -359,39 +268,17 @@ class Conv3DBackpropInputAdapter(Adapter):
         "input_size": "it repeats the result's shape",
         "filter_size": "it repeats the result's shape",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 2, 3, 2, 2]},
-                {"shape": [2, 3, 2, 3, 3]},
-                [2, 2, 4, 3, 5],
-            ),
-            init={
-                "out_channel": 3,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "same",
-                "stride": [2, 1, 2],
-            },
-        ),
-        Example(
-            args=(
-                {"shape": [3, 2, 3, 2, 2]},
-                {"shape": [2, 3, 5, 3, 4]},
-                [2, 2, 4, 3, 5],
-            ),
-            init={
-                "out_channel": 3,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1, 1, 0],
-                "dilation": [1, 1, 2],
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv3DTransposeAdapter(Adapter):
-    """MindSpore's Conv3DTranspose, lowered by a rewrite."""
+    """MindSpore's Conv3DTranspose, lowered by a rewrite.
+
+    MindSpore: Conv3DTranspose(in_channel, out_channel, kernel_size, mode=1,
+        pad_mode='valid', pad=0, stride=1, dilation=1, group=1, output_padding=0,
+        data_format='NCDHW')(...)
+    GE: opweave.lowering.rewrites.convolution_layers:conv3d_transpose
+    """
 
     primitive = "Conv3DTranspose"
     spec = "adapters/nn_calculation.yaml"
@@ -408,44 +295,16 @@ class Conv3DTransposeAdapter(Adapter):
         "input_size": "it repeats the result's shape",
         "filter_size": "it repeats the result's shape",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 2, 3, 3]}, {"shape": [3, 2, 3, 2, 2]}),
-            init={
-                "in_channel": 3,
-                "out_channel": 2,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "same",
-                "stride": [2, 1, 2],
-            },
-        ),
-        Example(
-            args=({"shape": [2, 3, 2, 3, 3]}, {"shape": [3, 2, 3, 2, 2]}),
-            init={
-                "in_channel": 3,
-                "out_channel": 2,
-                "kernel_size": [3, 2, 2],
-                "pad_mode": "pad",
-                "pad": [1, 2, 0, 1, 1, 0],
-                "stride": [2, 1, 2],
-                "dilation": [1, 1, 2],
-                "output_padding": [1, 0, 1],
-            },
-        ),
-        Example(
-            args=({"shape": [2, 3, 2, 3, 3]}, {"shape": [3, 2, 3, 2, 2]}),
-            init={
-                "in_channel": 3,
-                "out_channel": 2,
-                "kernel_size": [3, 2, 2],
-                "stride": [2, 3, 1],
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class DepthwiseConv2dNativeAdapter(Adapter):
-    """MindSpore's DepthwiseConv2dNative, lowered by a rewrite."""
+    """MindSpore's DepthwiseConv2dNative, lowered by a rewrite.
+
+    MindSpore: DepthwiseConv2dNative(channel_multiplier, kernel_size, mode=3,
+        pad_mode='valid', pad=0, stride=1, dilation=1, group=1)(...)
+    GE: opweave.lowering.rewrites.convolution_layers:depthwise
+    """
 
     primitive = "DepthwiseConv2dNative"
     spec = "adapters/nn_calculation.yaml"
@@ -456,24 +315,21 @@ class DepthwiseConv2dNativeAdapter(Adapter):
         "kernel_size": "the filter's shape holds it",
         "pad_list": "it is the outcome of pad_mode and pad",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 6, 5]}, {"shape": [1, 4, 3, 2]}),
-            init={
-                "channel_multiplier": 1,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class DepthwiseConv2dNativeBackpropFilterAdapter(Adapter):
-    """MindSpore's DepthwiseConv2dNativeBackpropFilter, lowered by a rewrite."""
+    """MindSpore's DepthwiseConv2dNativeBackpropFilter, lowered by a rewrite.
+
+    MindSpore: DepthwiseConv2dNativeBackpropFilter(channel_multiplier, kernel_size,
+        pad_mode='valid', pad=0, pad_list=(0, 0, 0, 0), mode=3, stride=1, dilation=1,
+        group=1)(input, filter_size, dout)
+    GE: opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad
+    """
 
     primitive = "DepthwiseConv2dNativeBackpropFilter"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "filter_size", "dout")
     rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
@@ -481,24 +337,21 @@ class DepthwiseConv2dNativeBackpropFilterAdapter(Adapter):
         "kernel_size": "the filter's shape holds it",
         "pad_list": "it is the outcome of pad_mode and pad",
     }
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 6, 5]}, [2, 4, 3, 2], {"shape": [2, 8, 3, 3]}),
-            init={
-                "channel_multiplier": 2,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
-    """MindSpore's DepthwiseConv2dNativeBackpropInput, lowered by a rewrite."""
+    """MindSpore's DepthwiseConv2dNativeBackpropInput, lowered by a rewrite.
+
+    MindSpore: DepthwiseConv2dNativeBackpropInput(channel_multiplier, kernel_size,
+        pad_mode='valid', pad=0, pad_list=(0, 0, 0, 0), mode=3, stride=1, dilation=1,
+        group=1)(input_size, filter, dout)
+    GE: opweave.lowering.rewrites.convolution_layers:depthwise_input_grad
+    """
 
     primitive = "DepthwiseConv2dNativeBackpropInput"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input_size", "filter", "dout")
     rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise_input_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
@@ -506,336 +359,246 @@ class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
         "kernel_size": "the filter's shape holds it",
         "pad_list": "it is the outcome of pad_mode and pad",
     }
-    examples = (
-        Example(
-            args=([2, 4, 6, 5], {"shape": [2, 4, 3, 2]}, {"shape": [2, 8, 3, 3]}),
-            init={
-                "channel_multiplier": 2,
-                "kernel_size": [3, 2],
-                "pad_mode": "same",
-                "stride": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv1DExtAdapter(Adapter):
-    """MindSpore's Conv1DExt, lowered by a rewrite."""
+    """MindSpore's Conv1DExt, lowered by a rewrite.
+
+    MindSpore: Conv1DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
+        groups=1)
+    GE: opweave.lowering.rewrites.convolution:conv
+    """
 
     primitive = "Conv1DExt"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.lowering.rewrites.convolution:conv"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 7]},
-                {"shape": [6, 2, 2]},
-                {"shape": [6]},
-                [2],
-                [1],
-                [3],
-                2,
-            ),
-        ),
-        Example(args=({"shape": [2, 7]}, {"shape": [6, 2, 2]})),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv2DExtAdapter(Adapter):
-    """MindSpore's Conv2DExt, lowered by a rewrite."""
+    """MindSpore's Conv2DExt, lowered by a rewrite.
+
+    MindSpore: Conv2DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
+        groups=1)
+    GE: opweave.lowering.rewrites.convolution:conv
+    """
 
     primitive = "Conv2DExt"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.lowering.rewrites.convolution:conv"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [6]},
-                [2, 1],
-                [1, 0],
-                [1, 2],
-                2,
-            ),
-        ),
-        Example(args=({"shape": [2, 6, 5]}, {"shape": [6, 2, 3, 2]})),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv3DExtAdapter(Adapter):
-    """MindSpore's Conv3DExt, lowered by a rewrite."""
+    """MindSpore's Conv3DExt, lowered by a rewrite.
+
+    MindSpore: Conv3DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
+        groups=1)
+    GE: opweave.lowering.rewrites.convolution:conv
+    """
 
     primitive = "Conv3DExt"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.lowering.rewrites.convolution:conv"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 2, 4, 3, 5]},
-                {"shape": [3, 2, 3, 2, 2]},
-                {"shape": [3]},
-                [2, 1, 1],
-                [1, 0, 2],
-                [1, 1, 2],
-                1,
-            ),
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv1DPaddingAdapter(Adapter):
-    """MindSpore's Conv1DPadding, lowered by a rewrite."""
+    """MindSpore's Conv1DPadding, lowered by a rewrite.
+
+    MindSpore: Conv1DPadding(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, groups=1)
+    GE: opweave.lowering.rewrites.convolution:conv_by_mode
+    """
 
     primitive = "Conv1DPadding"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.lowering.rewrites.convolution:conv_by_mode"
 
 
 class Conv2DPaddingAdapter(Adapter):
-    """MindSpore's Conv2DPadding, lowered by a rewrite."""
+    """MindSpore's Conv2DPadding, lowered by a rewrite.
+
+    MindSpore: Conv2DPadding(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, groups=1)
+    GE: opweave.lowering.rewrites.convolution:conv_by_mode
+    """
 
     primitive = "Conv2DPadding"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.lowering.rewrites.convolution:conv_by_mode"
 
 
 class Conv3DPaddingAdapter(Adapter):
-    """MindSpore's Conv3DPadding, lowered by a rewrite."""
+    """MindSpore's Conv3DPadding, lowered by a rewrite.
+
+    MindSpore: Conv3DPadding(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, groups=1)
+    GE: opweave.lowering.rewrites.convolution:conv_by_mode
+    """
 
     primitive = "Conv3DPadding"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.lowering.rewrites.convolution:conv_by_mode"
 
 
 class ConvTranspose2DAdapter(Adapter):
-    """MindSpore's ConvTranspose2D, lowered by a rewrite."""
+    """MindSpore's ConvTranspose2D, lowered by a rewrite.
+
+    MindSpore: ConvTranspose2D(input, weight, bias=None, stride=1, padding=0,
+        output_padding=0, groups=1, dilation=1)
+    GE: opweave.lowering.rewrites.convolution:conv_transpose
+    """
 
     primitive = "ConvTranspose2D"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:conv_transpose"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 6, 3, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [4]},
-                [2, 3],
-                [1, 0],
-                [1, 2],
-                2,
-                [1, 2],
-            ),
-        ),
+    input_names = (
+        "input",
+        "weight",
+        "bias",
+        "stride",
+        "padding",
+        "output_padding",
+        "groups",
+        "dilation",
     )
+    rewrite = "opweave.lowering.rewrites.convolution:conv_transpose"
+    examples_module = "nn_calculation_examples"
 
 
 class ConvolutionAdapter(Adapter):
-    """MindSpore's Convolution, lowered by a rewrite."""
+    """MindSpore's Convolution, lowered by a rewrite.
+
+    MindSpore: Convolution(input, weight, bias=None, stride=1, padding=0, dilation=1,
+        transposed=False, output_padding=0, groups=1)
+    GE: opweave.lowering.rewrites.convolution:convolution
+    """
 
     primitive = "Convolution"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:convolution"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [6]},
-                [2, 1],
-                [1, 0],
-                [1, 2],
-                False,
-                [0, 0],
-                2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 6, 3, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [4]},
-                [2, 3],
-                [1, 0],
-                [1, 2],
-                True,
-                [1, 2],
-                2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 6, 3]},
-                {"shape": [6, 2, 2]},
-                None,
-                [1],
-                [1],
-                [3],
-                True,
-                [2],
-                2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 2, 4, 3, 5], "dtype": "float16"},
-                {"shape": [3, 2, 3, 2, 2], "dtype": "float16"},
-                None,
-                [2, 1, 1],
-                [1, 0, 2],
-                [1, 1, 2],
-                False,
-                [0, 0, 0],
-                1,
-            ),
-        ),
+    input_names = (
+        "input",
+        "weight",
+        "bias",
+        "stride",
+        "padding",
+        "dilation",
+        "transposed",
+        "output_padding",
+        "groups",
     )
+    rewrite = "opweave.lowering.rewrites.convolution:convolution"
+    examples_module = "nn_calculation_examples"
 
 
 class ConvolutionStrAdapter(Adapter):
-    """MindSpore's ConvolutionStr, lowered by a rewrite."""
+    """MindSpore's ConvolutionStr, lowered by a rewrite.
+
+    MindSpore: ConvolutionStr(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, transposed=False, output_padding=0, groups=1)
+    GE: opweave.lowering.rewrites.convolution:convolution_by_mode
+    """
 
     primitive = "ConvolutionStr"
     spec = "adapters/nn_calculation.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution:convolution_by_mode"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [6]},
-                [1, 1],
-                "same",
-                [2, 1],
-                False,
-                [0, 0],
-                2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                None,
-                [2, 1],
-                "valid",
-                [1, 1],
-                False,
-                [0, 0],
-                2,
-            ),
-        ),
+    input_names = (
+        "input",
+        "weight",
+        "bias",
+        "stride",
+        "padding",
+        "dilation",
+        "transposed",
+        "output_padding",
+        "groups",
     )
+    rewrite = "opweave.lowering.rewrites.convolution:convolution_by_mode"
+    examples_module = "nn_calculation_examples"
 
 
 class ConvolutionGradAdapter(Adapter):
-    """MindSpore's ConvolutionGrad, lowered by a rewrite."""
+    """MindSpore's ConvolutionGrad, lowered by a rewrite.
+
+    MindSpore: ConvolutionGrad(dout, input, weight, bias=None, stride=1, padding=0,
+        dilation=(1, 1), transposed=False, output_padding=0, groups=1, output_mask=())
+    GE: opweave.lowering.rewrites.convolution:convolution_grad
+    """
 
     primitive = "ConvolutionGrad"
     spec = "adapters/nn_calculation.yaml"
+    input_names = (
+        "dout",
+        "input",
+        "weight",
+        "bias",
+        "stride",
+        "padding",
+        "dilation",
+        "transposed",
+        "output_padding",
+        "groups",
+        "output_mask",
+    )
     rewrite = "opweave.lowering.rewrites.convolution:convolution_grad"
     ignore = {
         4: "no gradient depends on the bias",
         11: "it only lets a device skip gradients that nothing reads",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 6, 3, 3]},
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [6]},
-                [2, 1],
-                [1, 0],
-                [1, 2],
-                False,
-                [0, 0],
-                2,
-                [1, 1, 1],
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 17]},
-                {"shape": [2, 6, 3, 5]},
-                {"shape": [6, 2, 3, 2]},
-                None,
-                [2, 3],
-                [1, 0],
-                [1, 2],
-                True,
-                [1, 2],
-                2,
-                [1, 1, 0],
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 6, 3]},
-                {"shape": [2, 4, 7]},
-                {"shape": [6, 2, 2]},
-                {"shape": [6]},
-                [2],
-                [1],
-                [3],
-                False,
-                [0],
-                2,
-                [1, 1, 1],
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 6]},
-                {"shape": [2, 6, 3]},
-                {"shape": [6, 2, 2]},
-                None,
-                [1],
-                [1],
-                [3],
-                True,
-                [2],
-                2,
-                [1, 1, 1],
-            ),
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class ConvolutionStrGradAdapter(Adapter):
-    """MindSpore's ConvolutionStrGrad, lowered by a rewrite."""
+    """MindSpore's ConvolutionStrGrad, lowered by a rewrite.
+
+    MindSpore: ConvolutionStrGrad(dout, input, weight, bias=None, stride=1,
+        padding='valid', dilation=1, transposed=False, output_padding=0, groups=1,
+        output_mask=())
+    GE: opweave.lowering.rewrites.convolution:convolution_by_mode_grad
+    """
 
     primitive = "ConvolutionStrGrad"
     spec = "adapters/nn_calculation.yaml"
+    input_names = (
+        "dout",
+        "input",
+        "weight",
+        "bias",
+        "stride",
+        "padding",
+        "dilation",
+        "transposed",
+        "output_padding",
+        "groups",
+        "output_mask",
+    )
     rewrite = "opweave.lowering.rewrites.convolution:convolution_by_mode_grad"
     ignore = {
         4: "no gradient depends on the bias",
         11: "it only lets a device skip gradients that nothing reads",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 6, 6, 5]},
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [6]},
-                [1, 1],
-                "same",
-                [2, 1],
-                False,
-                [0, 0],
-                2,
-                [1, 1, 1],
-            ),
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class DeformableOffsetsAdapter(Adapter):
-    """MindSpore's DeformableOffsets as GE's DeformableOffsets."""
+    """MindSpore's DeformableOffsets as GE's DeformableOffsets.
+
+    MindSpore: DeformableOffsets(strides, pads, ksize, dilations=(1, 1, 1, 1),
+        data_format='NCHW', deformable_groups=1, modulated=True)(x, offsets)
+    GE: DeformableOffsets(x=x, offsets=offsets, strides=strides, pads=pads, ksize=ksize,
+        dilations=dilations, data_format=format, deformable_groups=deformable_groups,
+        modulated=modulated)
+    """
 
     primitive = "DeformableOffsets"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("x", "offsets")
     op = "DeformableOffsets"
     inputs = {1: To("x"), 2: To("offsets")}
     attrs = {
@@ -848,25 +611,23 @@ class DeformableOffsetsAdapter(Adapter):
         "modulated": To("modulated"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 4, 6, 5]}, {"shape": [2, 36, 3, 4]}),
-            init={
-                "strides": [1, 1, 2, 1],
-                "pads": [1, 0, 0, 1],
-                "ksize": [3, 2],
-                "dilations": [1, 1, 1, 2],
-                "deformable_groups": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class DeformableOffsetsGradAdapter(Adapter):
-    """MindSpore's DeformableOffsetsGrad as GE's DeformableOffsetsGrad."""
+    """MindSpore's DeformableOffsetsGrad as GE's DeformableOffsetsGrad.
+
+    MindSpore: DeformableOffsetsGrad(strides, pads, kernel_size, dilations=(1, 1, 1, 1),
+        data_format='NCHW', deformable_groups=1, modulated=True)(out_backprop, input,
+        offsets)
+    GE: DeformableOffsetsGrad(grad=out_backprop, x=input, offsets=offsets,
+        strides=strides, pads=pads, dilations=dilations, data_format=format,
+        deformable_groups=deformable_groups, modulated=modulated)
+    """
 
     primitive = "DeformableOffsetsGrad"
     spec = "adapters/nn_calculation.yaml"
+    input_names = ("out_backprop", "input", "offsets")
     op = "DeformableOffsetsGrad"
     inputs = {1: To("grad"), 2: To("x"), 3: To("offsets")}
     attrs = {
@@ -880,22 +641,7 @@ class DeformableOffsetsGradAdapter(Adapter):
     }
     outputs = {0: From("grad_x"), 1: From("grad_offsets")}
     ignore = {"kernel_size": "it repeats ksize"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 9, 8]},
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [2, 36, 3, 4]},
-            ),
-            init={
-                "strides": [1, 1, 2, 1],
-                "pads": [1, 0, 0, 1],
-                "kernel_size": [3, 2],
-                "dilations": [1, 1, 1, 2],
-                "deformable_groups": 2,
-            },
-        ),
-    )
+    examples_module = "nn_calculation_examples"
 
 
 class Conv2DTransposeDAdapter(Adapter):

@@ -3,14 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class BoundingBoxDecodeAdapter(Adapter):
-    """MindSpore's BoundingBoxDecode as GE's BoundingBoxDecode."""
+    """MindSpore's BoundingBoxDecode as GE's BoundingBoxDecode.
+
+    MindSpore: BoundingBoxDecode(max_shape, means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0,
+        1.0, 1.0), wh_ratio_clip=0.016)(anchor_box, deltas)
+    GE: BoundingBoxDecode(rois=anchor_box, deltas=deltas, means=means, stds=stds,
+        max_shape=max_shape, wh_ratio_clip=wh_ratio_clip)
+    """
 
     primitive = "BoundingBoxDecode"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("anchor_box", "deltas")
     op = "BoundingBoxDecode"
     inputs = {1: To("rois"), 2: To("deltas")}
     attrs = {
@@ -20,117 +27,74 @@ class BoundingBoxDecodeAdapter(Adapter):
         "wh_ratio_clip": To("wh_ratio_clip"),
     }
     outputs = {0: From("bboxes")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
-                {"shape": [3, 4]},
-            ),
-            init={
-                "max_shape": [20, 16],
-                "means": [0.1, 0.2, -0.1, 0.3],
-                "stds": [0.5, 0.4, 0.9, 0.7],
-                "wh_ratio_clip": 0.4,
-            },
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class BoundingBoxEncodeAdapter(Adapter):
-    """MindSpore's BoundingBoxEncode as GE's BoundingBoxEncode."""
+    """MindSpore's BoundingBoxEncode as GE's BoundingBoxEncode.
+
+    MindSpore: BoundingBoxEncode(means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0, 1.0,
+        1.0))(anchor_box, groundtruth_box)
+    GE: BoundingBoxEncode(anchor_box=anchor_box, ground_truth_box=groundtruth_box,
+        means=means, stds=stds)
+    """
 
     primitive = "BoundingBoxEncode"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("anchor_box", "groundtruth_box")
     op = "BoundingBoxEncode"
     inputs = {1: To("anchor_box"), 2: To("ground_truth_box")}
     attrs = {"means": To("means"), "stds": To("stds")}
     outputs = {0: From("delats")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
-                {"value": [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]},
-            ),
-            init={"means": [0.1, 0.2, -0.1, 0.3], "stds": [0.5, 0.4, 0.9, 0.7]},
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class CheckValidAdapter(Adapter):
-    """MindSpore's CheckValid as GE's CheckValid."""
+    """MindSpore's CheckValid as GE's CheckValid.
+
+    MindSpore: CheckValid(bboxes, img_metas)
+    GE: CheckValid(bbox_tensor=bboxes, img_metas=img_metas)
+    """
 
     primitive = "CheckValid"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("bboxes", "img_metas")
     op = "CheckValid"
     inputs = {1: To("bbox_tensor"), 2: To("img_metas")}
     outputs = {0: From("valid_tensor")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [
-                        [1, 2, 6, 9],
-                        [4, 3, 15, 8],
-                        [4, 3, 16, 8],
-                        [-1, 1, 7, 9],
-                        [0, 0, 7, 19],
-                    ],
-                },
-                {"value": [10, 8, 2]},
-            ),
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class IOUAdapter(Adapter):
-    """MindSpore's IOU as GE's Iou."""
+    """MindSpore's IOU as GE's Iou.
+
+    MindSpore: IOU(mode='iou')(anchor_boxes, gt_boxes)
+    GE: Iou(bboxes=anchor_boxes, gtboxes=gt_boxes, mode=mode)
+    """
 
     primitive = "IOU"
     spec = "adapters/nn_detect.yaml"
     aliases = ("Iou",)
+    input_names = ("anchor_boxes", "gt_boxes")
     op = "Iou"
     inputs = {1: To("bboxes"), 2: To("gtboxes")}
     attrs = {"mode": To("mode"), "eps": To("eps"), "aligned": To("aligned")}
     outputs = {0: From("overlap")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
-                {"value": [[2, 1, 8, 7], [5, 5, 9, 12]]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
-                {"value": [[2, 1, 8, 7], [5, 5, 9, 12]]},
-            ),
-            init={"mode": "iof"},
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class NMSWithMaskAdapter(Adapter):
-    """MindSpore's NMSWithMask, lowered by a rewrite."""
+    """MindSpore's NMSWithMask, lowered by a rewrite.
+
+    MindSpore: NMSWithMask(iou_threshold=0.5)(bboxes)
+    GE: opweave.lowering.rewrites.detection:nms_with_mask
+    """
 
     primitive = "NMSWithMask"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("bboxes",)
     rewrite = "opweave.lowering.rewrites.detection:nms_with_mask"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [
-                        [1, 1, 5, 5, 0.6],
-                        [0, 0, 4, 4, 0.9],
-                        [2, 2, 6, 6, 0.5],
-                        [2, 0, 6, 3, 0.7],
-                        [8, 8, 9, 9, 0.8],
-                    ],
-                },
-            ),
-            init={"iou_threshold": 0.3},
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class NonMaxSuppressionAdapter(Adapter):
@@ -154,11 +118,17 @@ class NonMaxSuppressionAdapter(Adapter):
 
 
 class PSROIPoolingAdapter(Adapter):
-    """MindSpore's PSROIPooling as GE's PSROIPoolingV2."""
+    """MindSpore's PSROIPooling as GE's PSROIPoolingV2.
+
+    MindSpore: PSROIPooling(spatial_scale, group_size, output_dim)(features, rois)
+    GE: PSROIPoolingV2(x=features, rois=rois, spatial_scale=spatial_scale,
+        output_dim=output_dim, group_size=group_size)
+    """
 
     primitive = "PSROIPooling"
     spec = "adapters/nn_detect.yaml"
     aliases = ("PSROIPoolingV2",)
+    input_names = ("features", "rois")
     op = "PSROIPoolingV2"
     inputs = {1: To("x"), 2: To("rois")}
     attrs = {
@@ -167,28 +137,22 @@ class PSROIPoolingAdapter(Adapter):
         "group_size": To("group_size"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 12, 6, 7]},
-                {
-                    "value": [
-                        [[0], [1.5], [2], [9.4], [7.5]],
-                        [[1], [4], [0.5], [12], [8]],
-                    ],
-                },
-            ),
-            init={"spatial_scale": 0.5, "group_size": 2, "output_dim": 3},
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class PSROIPoolingGradAdapter(Adapter):
-    """MindSpore's PSROIPoolingGrad as GE's PSROIPoolingGradV2D."""
+    """MindSpore's PSROIPoolingGrad as GE's PSROIPoolingGradV2D.
+
+    MindSpore: PSROIPoolingGrad(input_size, spatial_scale, group_size, output_dim)(x,
+        rois)
+    GE: PSROIPoolingGradV2D(x=x, rois=rois, spatial_scale=spatial_scale,
+        output_dim=output_dim, group_size=group_size, input_size=input_size)
+    """
 
     primitive = "PSROIPoolingGrad"
     spec = "adapters/nn_detect.yaml"
     aliases = ("PSROIPoolingGradV2D",)
+    input_names = ("x", "rois")
     op = "PSROIPoolingGradV2D"
     inputs = {1: To("x"), 2: To("rois")}
     attrs = {
@@ -198,32 +162,22 @@ class PSROIPoolingGradAdapter(Adapter):
         "input_size": To("input_size"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 2, 2]},
-                {
-                    "value": [
-                        [[0], [1.5], [2], [9.4], [7.5]],
-                        [[1], [4], [0.5], [12], [8]],
-                    ],
-                },
-            ),
-            init={
-                "input_size": [6, 7],
-                "spatial_scale": 0.5,
-                "group_size": 2,
-                "output_dim": 3,
-            },
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class ROIAlignAdapter(Adapter):
-    """MindSpore's ROIAlign as GE's ROIAlign."""
+    """MindSpore's ROIAlign as GE's ROIAlign.
+
+    MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
+        roi_end_mode=1)(features, rois)
+    GE: ROIAlign(features=features, rois=rois, spatial_scale=spatial_scale,
+        pooled_height=pooled_height, pooled_width=pooled_width, sample_num=sample_num,
+        roi_end_mode=roi_end_mode)
+    """
 
     primitive = "ROIAlign"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("features", "rois")
     op = "ROIAlign"
     inputs = {1: To("features"), 2: To("rois"), 3: To("rois_n")}
     attrs = {
@@ -235,51 +189,22 @@ class ROIAlignAdapter(Adapter):
         "pool_mode": To("pool_mode"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 6, 7]},
-                {
-                    "value": [
-                        [1, 1.5, 2, 9, 7.5],
-                        [0, 4, 0.5, 17, 13],
-                        [1, 3, 3, 3.5, 3.2],
-                    ],
-                },
-            ),
-            init={
-                "pooled_height": 2,
-                "pooled_width": 3,
-                "spatial_scale": 0.5,
-                "sample_num": 3,
-            },
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 6, 7]},
-                {
-                    "value": [
-                        [1, 1.5, 2, 9, 7.5],
-                        [0, 4, 0.5, 17, 13],
-                        [1, 3, 3, 3.5, 3.2],
-                    ],
-                },
-            ),
-            init={
-                "pooled_height": 2,
-                "pooled_width": 3,
-                "spatial_scale": 0.5,
-                "roi_end_mode": 0,
-            },
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class ROIAlignGradAdapter(Adapter):
-    """MindSpore's ROIAlignGrad as GE's ROIAlignGrad."""
+    """MindSpore's ROIAlignGrad as GE's ROIAlignGrad.
+
+    MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
+        sample_num=2)(dy, rois, xdiff_shape)
+    GE: ROIAlignGrad(ydiff=dy, rois=rois, pooled_width=pooled_width,
+        pooled_height=pooled_height, spatial_scale=spatial_scale, sample_num=sample_num,
+        xdiff_shape=xdiff_shape)
+    """
 
     primitive = "ROIAlignGrad"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("dy", "rois", "xdiff_shape")
     op = "ROIAlignGrad"
     inputs = {1: To("ydiff"), 2: To("rois")}
     input_attrs = {3: To("xdiff_shape")}
@@ -292,34 +217,29 @@ class ROIAlignGradAdapter(Adapter):
         "roi_end_mode": To("roi_end_mode"),
     }
     outputs = {0: From("xdiff")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 3, 2, 3]},
-                {
-                    "value": [
-                        [1, 1.5, 2, 9, 7.5],
-                        [0, 4, 0.5, 17, 13],
-                        [1, 3, 3, 3.5, 3.2],
-                    ],
-                },
-                [2, 3, 6, 7],
-            ),
-            init={
-                "pooled_height": 2,
-                "pooled_width": 3,
-                "spatial_scale": 0.5,
-                "sample_num": 3,
-            },
-        ),
-    )
+    examples_module = "nn_detect_examples"
 
 
 class RotatedIouAdapter(Adapter):
-    """MindSpore's RotatedIou as GE's RotatedIou."""
+    """MindSpore's RotatedIou as GE's RotatedIou.
+
+    MindSpore: RotatedIou(boxes, query_boxes, trans=False, mode=0, is_cross=True,
+        v_threshold=0.0, e_threshold=0.0)
+    GE: RotatedIou(boxes=boxes, query_boxes=query_boxes, trans=trans, mode=mode,
+        is_cross=is_cross, v_threshold=v_threshold, e_threshold=e_threshold)
+    """
 
     primitive = "RotatedIou"
     spec = "adapters/nn_detect.yaml"
+    input_names = (
+        "boxes",
+        "query_boxes",
+        "trans",
+        "mode",
+        "is_cross",
+        "v_threshold",
+        "e_threshold",
+    )
     op = "RotatedIou"
     inputs = {1: To("boxes"), 2: To("query_boxes")}
     input_attrs = {
@@ -340,15 +260,17 @@ class RotatedIouAdapter(Adapter):
 
 
 class SortAdapter(Adapter):
-    """MindSpore's Sort as GE's Sort."""
+    """MindSpore's Sort as GE's Sort.
+
+    MindSpore: Sort(axis=-1, descending=False)(x)
+    GE: Sort(x=x, axis=axis, descending=descending)
+    """
 
     primitive = "Sort"
     spec = "adapters/nn_detect.yaml"
+    input_names = ("x",)
     op = "Sort"
     inputs = {1: To("x")}
     attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
     outputs = {0: From("y1"), 1: From("y2")}
-    examples = (
-        Example(args=({"shape": [2, 4, 3]},), init={"axis": 1, "descending": True}),
-        Example(args=({"shape": [2, 5], "dtype": "int32"},)),
-    )
+    examples_module = "nn_detect_examples"

@@ -3,32 +3,38 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class L1LossExtAdapter(Adapter):
-    """MindSpore's L1LossExt as GE's LpLoss."""
+    """MindSpore's L1LossExt as GE's LpLoss.
+
+    MindSpore: L1LossExt(input, target, reduction='mean')
+    GE: LpLoss(predict=input, label=target, p=1, reduction=reduction)
+    """
 
     primitive = "L1LossExt"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("input", "target", "reduction")
     op = "LpLoss"
     inputs = {1: To("predict", cast="result"), 2: To("label", cast="result")}
     input_attrs = {3: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     fixed_attrs = {"p": 1}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
-        Example(args=({"shape": [3, 4]}, {"shape": [4]}, "sum")),
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class L1LossBackwardExtAdapter(Adapter):
-    """MindSpore's L1LossBackwardExt as GE's L1LossGrad."""
+    """MindSpore's L1LossBackwardExt as GE's L1LossGrad.
+
+    MindSpore: L1LossBackwardExt(grad_output, input, target, reduction='mean')
+    GE: L1LossGrad(grads=grad_output, predict=input, label=target, reduction=reduction)
+    """
 
     primitive = "L1LossBackwardExt"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("grad_output", "input", "target", "reduction")
     op = "L1LossGrad"
     inputs = {
         1: To("grads", cast="result"),
@@ -38,35 +44,37 @@ class L1LossBackwardExtAdapter(Adapter):
     input_attrs = {4: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
-        Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum")),
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class MSELossExtAdapter(Adapter):
-    """MindSpore's MSELossExt as GE's MseLoss."""
+    """MindSpore's MSELossExt as GE's MseLoss.
+
+    MindSpore: MSELossExt(input, target, reduction='mean')
+    GE: MseLoss(predict=input, label=target, reduction=reduction)
+    """
 
     primitive = "MSELossExt"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("input", "target", "reduction")
     op = "MseLoss"
     inputs = {1: To("predict", cast="result"), 2: To("label", cast="result")}
     input_attrs = {3: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
-        Example(args=({"shape": [3, 4]}, {"shape": [4]}, "sum")),
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class MSELossGradExtAdapter(Adapter):
-    """MindSpore's MSELossGradExt as GE's MseLossGrad."""
+    """MindSpore's MSELossGradExt as GE's MseLossGrad.
+
+    MindSpore: MSELossGradExt(dout, x, target, reduction='mean')
+    GE: MseLossGrad(dout=dout, predict=x, label=target, reduction=reduction)
+    """
 
     primitive = "MSELossGradExt"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("dout", "x", "target", "reduction")
     op = "MseLossGrad"
     inputs = {
         1: To("dout", cast="result"),
@@ -76,122 +84,100 @@ class MSELossGradExtAdapter(Adapter):
     input_attrs = {4: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
-        Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum")),
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SmoothL1LossAdapter(Adapter):
-    """MindSpore's SmoothL1Loss as GE's SmoothL1LossV2."""
+    """MindSpore's SmoothL1Loss as GE's SmoothL1LossV2.
+
+    MindSpore: SmoothL1Loss(beta=1.0, reduction='none')(prediction, target)
+    GE: SmoothL1LossV2(predict=prediction, label=target, reduction=reduction,
+        sigma=beta)
+    """
 
     primitive = "SmoothL1Loss"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("prediction", "target", "beta", "reduction")
     op = "SmoothL1LossV2"
     inputs = {1: To("predict"), 2: To("label")}
     input_attrs = {3: To("sigma"), 4: To("reduction", convert="reduction")}
     attrs = {"beta": To("sigma"), "reduction": To("reduction", convert="reduction")}
     extra_attrs = {"reduction": "none"}
     outputs = {0: From("loss")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}), init={"beta": 1.7}),
-        Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}),
-            init={"beta": 0.6, "reduction": "mean"},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SmoothL1LossGradAdapter(Adapter):
-    """MindSpore's SmoothL1LossGrad as GE's SmoothL1LossGradV2."""
+    """MindSpore's SmoothL1LossGrad as GE's SmoothL1LossGradV2.
+
+    MindSpore: SmoothL1LossGrad(beta=1.0, reduction='none')(prediction, target, dout)
+    GE: SmoothL1LossGradV2(predict=prediction, label=target, dout=dout,
+        reduction=reduction, sigma=beta)
+    """
 
     primitive = "SmoothL1LossGrad"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("prediction", "target", "dout", "beta", "reduction")
     op = "SmoothL1LossGradV2"
     inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
     input_attrs = {4: To("sigma"), 5: To("reduction", convert="reduction")}
     attrs = {"beta": To("sigma"), "reduction": To("reduction", convert="reduction")}
     extra_attrs = {"reduction": "none"}
     outputs = {0: From("gradient")}
-    examples = (
-        Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}),
-            init={"beta": 1.7},
-        ),
-        Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"value": 1.5}),
-            init={"beta": 0.6, "reduction": "mean"},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class BinaryCrossEntropyAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropy as GE's BinaryCrossEntropy."""
+    """MindSpore's BinaryCrossEntropy as GE's BinaryCrossEntropy.
+
+    MindSpore: BinaryCrossEntropy(reduction='mean')(input, target, weight=None)
+    GE: BinaryCrossEntropy(x=input, y=target, weight=weight, reduction=reduction)
+    """
 
     primitive = "BinaryCrossEntropy"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("input", "target", "weight", "reduction")
     op = "BinaryCrossEntropy"
     inputs = {1: To("x"), 2: To("y"), 3: To("weight")}
     input_attrs = {4: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.5, 2]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                None,
-            ),
-            init={"reduction": "none"},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class BinaryCrossEntropyGradAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyGrad as GE's BinaryCrossEntropyGrad."""
+    """MindSpore's BinaryCrossEntropyGrad as GE's BinaryCrossEntropyGrad.
+
+    MindSpore: BinaryCrossEntropyGrad(reduction='mean')(input, target, grad_output,
+        weight=None)
+    GE: BinaryCrossEntropyGrad(x=input, y=target, grad_output=grad_output,
+        weight=weight, reduction=reduction)
+    """
 
     primitive = "BinaryCrossEntropyGrad"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("input", "target", "grad_output", "weight", "reduction")
     op = "BinaryCrossEntropyGrad"
     inputs = {1: To("x"), 2: To("y"), 3: To("grad_output"), 4: To("weight")}
     input_attrs = {5: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"value": 1.5},
-                {"shape": [3, 4], "range": [0.5, 2]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4]},
-                None,
-            ),
-            init={"reduction": "none"},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class BCEWithLogitsLossAdapter(Adapter):
-    """MindSpore's BCEWithLogitsLoss as GE's SigmoidCrossEntropyWithLogitsV2."""
+    """MindSpore's BCEWithLogitsLoss as GE's SigmoidCrossEntropyWithLogitsV2.
+
+    MindSpore: BCEWithLogitsLoss(reduction='mean')(input, target, weight=None,
+        posWeight=None)
+    GE: SigmoidCrossEntropyWithLogitsV2(predict=input, target=target, weight=weight,
+        pos_weight=posWeight, reduction=reduction)
+    """
 
     primitive = "BCEWithLogitsLoss"
     spec = "adapters/nn_loss.yaml"
     aliases = ("SigmoidCrossEntropyWithLogitsV2",)
+    input_names = ("input", "target", "weight", "posWeight", "reduction")
     op = "SigmoidCrossEntropyWithLogitsV2"
     inputs = {
         1: To("predict"),
@@ -202,32 +188,21 @@ class BCEWithLogitsLossAdapter(Adapter):
     input_attrs = {5: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("loss")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.5, 2]},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [4], "range": [0.5, 2]},
-                {"shape": [3, 4], "range": [0.5, 2]},
-            ),
-            init={"reduction": "none"},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyWithLogitsBackward as GE's SigmoidCrossEntropyWithLogitsGradV2."""
+    """MindSpore's BinaryCrossEntropyWithLogitsBackward as GE's SigmoidCrossEntropyWithLogitsGradV2.
+
+    MindSpore: BinaryCrossEntropyWithLogitsBackward(grad_output, input, target,
+        weight=None, posWeight=None, reduction='mean')
+    GE: SigmoidCrossEntropyWithLogitsGradV2(dout=grad_output, predict=input,
+        target=target, weight=weight, pos_weight=posWeight, reduction=reduction)
+    """
 
     primitive = "BinaryCrossEntropyWithLogitsBackward"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("grad_output", "input", "target", "weight", "posWeight", "reduction")
     op = "SigmoidCrossEntropyWithLogitsGradV2"
     inputs = {
         1: To("dout"),
@@ -239,223 +214,186 @@ class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
     input_attrs = {6: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("gradient")}
-    examples = (
-        Example(
-            args=(
-                {"value": 1.5},
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4], "range": [0.5, 2]},
-                {"shape": [4], "range": [0.5, 2]},
-                "mean",
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                None,
-                None,
-                "none",
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SigmoidCrossEntropyWithLogitsAdapter(Adapter):
-    """MindSpore's SigmoidCrossEntropyWithLogits as GE's SigmoidCrossEntropyWithLogits."""
+    """MindSpore's SigmoidCrossEntropyWithLogits as GE's SigmoidCrossEntropyWithLogits.
+
+    MindSpore: SigmoidCrossEntropyWithLogits(predict, target)
+    GE: SigmoidCrossEntropyWithLogits(predict=predict, target=target)
+    """
 
     primitive = "SigmoidCrossEntropyWithLogits"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("predict", "target")
     op = "SigmoidCrossEntropyWithLogits"
     inputs = {1: To("predict"), 2: To("target")}
     outputs = {0: From("loss")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4], "range": [0.05, 0.95]})),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SigmoidCrossEntropyWithLogitsGradAdapter(Adapter):
-    """MindSpore's SigmoidCrossEntropyWithLogitsGrad as GE's SigmoidCrossEntropyWithLogitsGrad."""
+    """MindSpore's SigmoidCrossEntropyWithLogitsGrad as GE's SigmoidCrossEntropyWithLogitsGrad.
+
+    MindSpore: SigmoidCrossEntropyWithLogitsGrad(x, y, dout)
+    GE: SigmoidCrossEntropyWithLogitsGrad(predict=x, target=y, dout=dout)
+    """
 
     primitive = "SigmoidCrossEntropyWithLogitsGrad"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("x", "y", "dout")
     op = "SigmoidCrossEntropyWithLogitsGrad"
     inputs = {1: To("predict"), 2: To("target"), 3: To("dout")}
     outputs = {0: From("gradient")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                {"shape": [3, 4]},
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SoftmaxCrossEntropyWithLogitsAdapter(Adapter):
-    """MindSpore's SoftmaxCrossEntropyWithLogits as GE's SoftmaxCrossEntropyWithLogits."""
+    """MindSpore's SoftmaxCrossEntropyWithLogits as GE's SoftmaxCrossEntropyWithLogits.
+
+    MindSpore: SoftmaxCrossEntropyWithLogits(logits, labels)
+    GE: SoftmaxCrossEntropyWithLogits(features=logits, labels=labels)
+    """
 
     primitive = "SoftmaxCrossEntropyWithLogits"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("logits", "labels")
     op = "SoftmaxCrossEntropyWithLogits"
     inputs = {1: To("features"), 2: To("labels")}
     outputs = {0: From("loss"), 1: From("backprop")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[0.1, 0.2, 0.3, 0.4], [0, 0, 1, 0], [0.7, 0.1, 0.15, 0.05]]},
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SparseSoftmaxCrossEntropyWithLogitsAdapter(Adapter):
-    """MindSpore's SparseSoftmaxCrossEntropyWithLogits, lowered by a rewrite."""
+    """MindSpore's SparseSoftmaxCrossEntropyWithLogits, lowered by a rewrite.
+
+    MindSpore: SparseSoftmaxCrossEntropyWithLogits(is_grad=False)(features, labels)
+    GE: opweave.lowering.rewrites.losses:sparse_softmax_cross_entropy
+    """
 
     primitive = "SparseSoftmaxCrossEntropyWithLogits"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("features", "labels")
     rewrite = "opweave.lowering.rewrites.losses:sparse_softmax_cross_entropy"
     require = {"sens": (1.0,)}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"value": [3, 0, 2], "dtype": "int64"})),
-        Example(
-            args=({"shape": [3, 4]}, {"value": [3, 0, 2], "dtype": "int64"}),
-            init={"is_grad": True},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SparseSoftmaxCrossEntropyWithLogitsV2Adapter(Adapter):
-    """MindSpore's SparseSoftmaxCrossEntropyWithLogitsV2 as GE's SparseSoftmaxCrossEntropyWithLogits."""
+    """MindSpore's SparseSoftmaxCrossEntropyWithLogitsV2 as GE's SparseSoftmaxCrossEntropyWithLogits.
+
+    MindSpore: SparseSoftmaxCrossEntropyWithLogitsV2(features, labels)
+    GE: SparseSoftmaxCrossEntropyWithLogits(features=features, labels=labels)
+    """
 
     primitive = "SparseSoftmaxCrossEntropyWithLogitsV2"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("features", "labels")
     op = "SparseSoftmaxCrossEntropyWithLogits"
     inputs = {1: To("features"), 2: To("labels")}
     outputs = {0: From("loss"), 1: From("backprop")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"value": [3, 0, 2], "dtype": "int64"})),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class CrossEntropyLossAdapter(Adapter):
-    """MindSpore's CrossEntropyLoss, lowered by a rewrite."""
+    """MindSpore's CrossEntropyLoss, lowered by a rewrite.
+
+    MindSpore: CrossEntropyLoss(input, target, weight=None, reduction='mean',
+        ignore_index=-100, label_smoothing=0.0, lse_square_scale_for_zloss=0.0,
+        return_zloss=False)
+    GE: opweave.lowering.rewrites.losses:cross_entropy
+    """
 
     primitive = "CrossEntropyLoss"
     spec = "adapters/nn_loss.yaml"
+    input_names = (
+        "input",
+        "target",
+        "weight",
+        "reduction",
+        "ignore_index",
+        "label_smoothing",
+        "lse_square_scale_for_zloss",
+        "return_zloss",
+    )
     rewrite = "opweave.lowering.rewrites.losses:cross_entropy"
     require = {6: (0.0,), 7: (0.0,), 8: (False,)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [3, 0, 2], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-                "mean",
-                2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [3, 0, 2], "dtype": "int64"},
-                None,
-                "none",
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class CrossEntropyLossGradAdapter(Adapter):
-    """MindSpore's CrossEntropyLossGrad, lowered by a rewrite."""
+    """MindSpore's CrossEntropyLossGrad, lowered by a rewrite.
+
+    MindSpore: CrossEntropyLossGrad(grad_loss, log_prob, target, weight=None,
+        grad_zloss=None, lse_for_zloss=None, reduction='mean', ignore_index=-100,
+        label_smoothing=0.0, lse_square_scale_for_zloss=0.0)
+    GE: opweave.lowering.rewrites.losses:cross_entropy_grad
+    """
 
     primitive = "CrossEntropyLossGrad"
     spec = "adapters/nn_loss.yaml"
+    input_names = (
+        "grad_loss",
+        "log_prob",
+        "target",
+        "weight",
+        "grad_zloss",
+        "lse_for_zloss",
+        "reduction",
+        "ignore_index",
+        "label_smoothing",
+        "lse_square_scale_for_zloss",
+    )
     rewrite = "opweave.lowering.rewrites.losses:cross_entropy_grad"
     require = {9: (0.0,), 10: (0.0,)}
     ignore = {5: "the z-loss is scaled by 0", 6: "the z-loss is scaled by 0"}
-    examples = (
-        Example(
-            args=(
-                {"value": 1.5},
-                {"shape": [3, 4]},
-                {"value": [3, 0, 2], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-                None,
-                None,
-                "mean",
-                2,
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class NLLLoss2dAdapter(Adapter):
-    """MindSpore's NLLLoss2d, lowered by a rewrite."""
+    """MindSpore's NLLLoss2d, lowered by a rewrite.
+
+    MindSpore: NLLLoss2d(input, target, weight, reduction='mean', ignore_index=-100)
+    GE: opweave.lowering.rewrites.losses:nll_loss_2d
+    """
 
     primitive = "NLLLoss2d"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("input", "target", "weight", "reduction", "ignore_index")
     rewrite = "opweave.lowering.rewrites.losses:nll_loss_2d"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 3, 2]},
-                {"shape": [2, 3, 2], "dtype": "int64", "range": [0, 4]},
-                {"shape": [4], "range": [0.5, 2]},
-                "mean",
-                1,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 3, 2]},
-                {"shape": [2, 3, 2], "dtype": "int64", "range": [0, 4]},
-                {"shape": [4], "range": [0.5, 2]},
-                "none",
-                1,
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class NLLLoss2dGradAdapter(Adapter):
-    """MindSpore's NLLLoss2dGrad, lowered by a rewrite."""
+    """MindSpore's NLLLoss2dGrad, lowered by a rewrite.
+
+    MindSpore: NLLLoss2dGrad(loss_grad, input, target, weight, reduction, ignore_index,
+        total_weight)
+    GE: opweave.lowering.rewrites.losses:nll_loss_2d_grad
+    """
 
     primitive = "NLLLoss2dGrad"
     spec = "adapters/nn_loss.yaml"
-    rewrite = "opweave.lowering.rewrites.losses:nll_loss_2d_grad"
-    examples = (
-        Example(
-            args=(
-                {"value": 1.5},
-                {"shape": [2, 4, 3, 2]},
-                {"shape": [2, 3, 2], "dtype": "int64", "range": [0, 4]},
-                {"shape": [4], "range": [0.5, 2]},
-                "mean",
-                1,
-                {"value": 7.5},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 2]},
-                {"shape": [2, 4, 3, 2]},
-                {"shape": [2, 3, 2], "dtype": "int64", "range": [0, 4]},
-                {"shape": [4], "range": [0.5, 2]},
-                "none",
-                1,
-                {"value": 7.5},
-            ),
-        ),
+    input_names = (
+        "loss_grad",
+        "input",
+        "target",
+        "weight",
+        "reduction",
+        "ignore_index",
+        "total_weight",
     )
+    rewrite = "opweave.lowering.rewrites.losses:nll_loss_2d_grad"
+    examples_module = "nn_loss_examples"
 
 
 class KLDivLossGradAdapter(Adapter):
-    """MindSpore's KLDivLossGrad as GE's KlDivLossGrad."""
+    """MindSpore's KLDivLossGrad as GE's KlDivLossGrad.
+
+    MindSpore: KLDivLossGrad(reduction='mean')(...)
+    GE: KlDivLossGrad(reduction=reduction)
+    """
 
     primitive = "KLDivLossGrad"
     spec = "adapters/nn_loss.yaml"
@@ -463,31 +401,20 @@ class KLDivLossGradAdapter(Adapter):
     inputs = {1: To("grad"), 2: To("input"), 3: To("target")}
     attrs = {"reduction": To("reduction"), "log_target": To("log_target")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-            ),
-            init={"reduction": "none"},
-        ),
-        Example(
-            args=(
-                {"value": 1.5},
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-            ),
-            init={"reduction": "batchmean"},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class KLDivGradAdapter(Adapter):
-    """MindSpore's KLDivGrad as GE's KlDivLossGrad."""
+    """MindSpore's KLDivGrad as GE's KlDivLossGrad.
+
+    MindSpore: KLDivGrad(grad_output, input, target, reduction='mean', log_target=False)
+    GE: KlDivLossGrad(grad=grad_output, input=input, target=target, reduction=reduction,
+        log_target=log_target)
+    """
 
     primitive = "KLDivGrad"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("grad_output", "input", "target", "reduction", "log_target")
     op = "KlDivLossGrad"
     inputs = {1: To("grad"), 2: To("input"), 3: To("target")}
     input_attrs = {4: To("reduction", convert="reduction"), 5: To("log_target")}
@@ -496,104 +423,72 @@ class KLDivGradAdapter(Adapter):
         "log_target": To("log_target"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": 1.5},
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                "mean",
-                False,
-            ),
-        ),
-        Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none", True)
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class SoftMarginLossAdapter(Adapter):
-    """MindSpore's SoftMarginLoss as GE's SoftMarginLoss."""
+    """MindSpore's SoftMarginLoss as GE's SoftMarginLoss.
+
+    MindSpore: SoftMarginLoss(reduction='mean')(input, target)
+    GE: SoftMarginLoss(input_x=input, input_y=target, reduction=reduction)
+    """
 
     primitive = "SoftMarginLoss"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("input", "target", "reduction")
     op = "SoftMarginLoss"
     inputs = {1: To("input_x"), 2: To("input_y")}
     input_attrs = {3: To("reduction", convert="reduction")}
     attrs = {"reduction": To("reduction", convert="reduction")}
     outputs = {0: From("output_z")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [3, 4]})),
-        Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}), init={"reduction": "none"}
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class MultilabelMarginLossAdapter(Adapter):
-    """MindSpore's MultilabelMarginLoss as GE's MultilabelMarginLoss."""
+    """MindSpore's MultilabelMarginLoss as GE's MultilabelMarginLoss.
+
+    MindSpore: MultilabelMarginLoss(reduction='mean')(x, target)
+    GE: MultilabelMarginLoss(x=x, target=target, reduction=reduction)
+    """
 
     primitive = "MultilabelMarginLoss"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("x", "target")
     op = "MultilabelMarginLoss"
     inputs = {1: To("x"), 2: To("target")}
     attrs = {"reduction": To("reduction")}
     outputs = {0: From("y"), 1: From("is_target")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {
-                    "value": [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]],
-                    "dtype": "int32",
-                },
-            ),
-            init={"reduction": "none"},
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {
-                    "value": [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]],
-                    "dtype": "int32",
-                },
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class TripletMarginLossAdapter(Adapter):
-    """MindSpore's TripletMarginLoss, lowered by a rewrite."""
+    """MindSpore's TripletMarginLoss, lowered by a rewrite.
+
+    MindSpore: TripletMarginLoss(p=2, swap=False, eps=1e-06, reduction='mean')(x,
+        positive, negative, margin)
+    GE: opweave.lowering.rewrites.losses:triplet_margin
+    """
 
     primitive = "TripletMarginLoss"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("x", "positive", "negative", "margin")
     rewrite = "opweave.lowering.rewrites.losses:triplet_margin"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-                {"value": 1.5},
-            ),
-            init={"p": 3, "swap": True, "eps": 0.1, "reduction": "none"},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"value": 1.5},
-            ),
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class CTCLossV2Adapter(Adapter):
-    """MindSpore's CTCLossV2 as GE's CTCLossV2."""
+    """MindSpore's CTCLossV2 as GE's CTCLossV2.
+
+    MindSpore: CTCLossV2(blank=0, reduction='none', zero_infinity=False)(log_probs,
+        targets, input_lengths, target_lengths)
+    GE: CTCLossV2(log_probs=log_probs, targets=targets, input_lengths=input_lengths,
+        target_lengths=target_lengths, blank=blank, reduction=reduction,
+        zero_infinity=zero_infinity)
+    """
 
     primitive = "CTCLossV2"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("log_probs", "targets", "input_lengths", "target_lengths")
     op = "CTCLossV2"
     inputs = {
         1: To("log_probs"),
@@ -607,24 +502,32 @@ class CTCLossV2Adapter(Adapter):
         "zero_infinity": To("zero_infinity"),
     }
     outputs = {0: From("neg_log_likelihood"), 1: From("log_alpha")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "range": [-3, -0.5]},
-                {"value": [[2, 2, 3], [0, 3, 0]], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-                {"value": [3, 2], "dtype": "int32"},
-            ),
-            init={"blank": 1},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class CTCLossV2GradAdapter(Adapter):
-    """MindSpore's CTCLossV2Grad as GE's CTCLossV2Grad."""
+    """MindSpore's CTCLossV2Grad as GE's CTCLossV2Grad.
+
+    MindSpore: CTCLossV2Grad(blank, reduction='none', zero_infinity=False)(grad_out,
+        log_probs, targets, input_lengths, target_lengths, neg_log_likelihood,
+        log_alpha)
+    GE: CTCLossV2Grad(grad_out=grad_out, log_probs=log_probs, targets=targets,
+        input_lengths=input_lengths, target_lengths=target_lengths,
+        neg_log_likelihood=neg_log_likelihood, log_alpha=log_alpha, blank=blank,
+        reduction=reduction, zero_infinity=zero_infinity)
+    """
 
     primitive = "CTCLossV2Grad"
     spec = "adapters/nn_loss.yaml"
+    input_names = (
+        "grad_out",
+        "log_probs",
+        "targets",
+        "input_lengths",
+        "target_lengths",
+        "neg_log_likelihood",
+        "log_alpha",
+    )
     op = "CTCLossV2Grad"
     inputs = {
         1: To("grad_out"),
@@ -641,27 +544,25 @@ class CTCLossV2GradAdapter(Adapter):
         "zero_infinity": To("zero_infinity"),
     }
     outputs = {0: From("grad")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2]},
-                {"shape": [5, 2, 4], "range": [-3, -0.5]},
-                {"value": [[2, 2, 3], [0, 3, 0]], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-                {"value": [3, 2], "dtype": "int32"},
-                {"shape": [2], "range": [3, 5]},
-                {"shape": [2, 5, 7], "range": [-6, -1]},
-            ),
-            init={"blank": 1},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class CTCLossAdapter(Adapter):
-    """MindSpore's CTCLoss as GE's CTCLoss."""
+    """MindSpore's CTCLoss as GE's CTCLoss.
+
+    MindSpore: CTCLoss(preprocess_collapse_repeated=False, ctc_merge_repeated=True,
+        ignore_longer_outputs_than_inputs=False)(inputs, labels_indices, labels_values,
+        sequence_length)
+    GE: CTCLoss(inputs=inputs, labels_indices=labels_indices,
+        labels_values=labels_values, sequence_length=sequence_length,
+        preprocess_collapse_repeated=preprocess_collapse_repeated,
+        ctc_merge_repeated=ctc_merge_repeated,
+        ignore_longer_outputs_than_inputs=ignore_longer_outputs_than_inputs)
+    """
 
     primitive = "CTCLoss"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("inputs", "labels_indices", "labels_values", "sequence_length")
     op = "CTCLoss"
     inputs = {
         1: To("inputs"),
@@ -675,32 +576,20 @@ class CTCLossAdapter(Adapter):
         "ignore_longer_outputs_than_inputs": To("ignore_longer_outputs_than_inputs"),
     }
     outputs = {0: From("loss"), 1: From("gradient")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "range": [-3, -0.5]},
-                {"value": [[0, 0], [0, 1], [0, 2], [1, 0]], "dtype": "int64"},
-                {"value": [2, 2, 0, 1], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "range": [-3, -0.5]},
-                {"value": [[0, 0], [0, 1], [0, 2], [1, 0]], "dtype": "int64"},
-                {"value": [2, 2, 0, 1], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-            ),
-            init={"preprocess_collapse_repeated": True, "ctc_merge_repeated": False},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class CTCGreedyDecoderAdapter(Adapter):
-    """MindSpore's CTCGreedyDecoder as GE's CTCGreedyDecoder."""
+    """MindSpore's CTCGreedyDecoder as GE's CTCGreedyDecoder.
+
+    MindSpore: CTCGreedyDecoder(merge_repeated=True)(inputs, sequence_length)
+    GE: CTCGreedyDecoder(inputs=inputs, sequence_length=sequence_length,
+        merge_repeated=merge_repeated)
+    """
 
     primitive = "CTCGreedyDecoder"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("inputs", "sequence_length")
     op = "CTCGreedyDecoder"
     inputs = {1: To("inputs"), 2: To("sequence_length")}
     attrs = {"merge_repeated": To("merge_repeated")}
@@ -710,20 +599,20 @@ class CTCGreedyDecoderAdapter(Adapter):
         2: From("decoded_shape"),
         3: From("log_probability"),
     }
-    examples = (
-        Example(args=({"shape": [9, 2, 3]}, {"value": [9, 7], "dtype": "int32"})),
-        Example(
-            args=({"shape": [9, 2, 3]}, {"value": [9, 7], "dtype": "int32"}),
-            init={"merge_repeated": False},
-        ),
-    )
+    examples_module = "nn_loss_examples"
 
 
 class RNNTLossAdapter(Adapter):
-    """MindSpore's RNNTLoss as GE's RNNTLoss."""
+    """MindSpore's RNNTLoss as GE's RNNTLoss.
+
+    MindSpore: RNNTLoss(blank_label=0)(acts, labels, input_length, label_length)
+    GE: RNNTLoss(acts=acts, labels=labels, input_lengths=input_length,
+        label_lengths=label_length, blank_label=blank_label)
+    """
 
     primitive = "RNNTLoss"
     spec = "adapters/nn_loss.yaml"
+    input_names = ("acts", "labels", "input_length", "label_length")
     op = "RNNTLoss"
     inputs = {
         1: To("acts"),
@@ -733,14 +622,4 @@ class RNNTLossAdapter(Adapter):
     }
     attrs = {"blank_label": To("blank_label")}
     outputs = {0: From("costs"), 1: From("grads")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 5, 4, 4]},
-                {"value": [[2, 2, 3], [0, 3, 0]], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-                {"value": [3, 2], "dtype": "int32"},
-            ),
-            init={"blank_label": 1},
-        ),
-    )
+    examples_module = "nn_loss_examples"

@@ -3,28 +3,38 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class SoftmaxAdapter(Adapter):
-    """MindSpore's Softmax as GE's SoftmaxV2."""
+    """MindSpore's Softmax as GE's SoftmaxV2.
+
+    MindSpore: Softmax(axis=-1)(input)
+    GE: SoftmaxV2(x=input, axes=axis)
+    """
 
     primitive = "Softmax"
     spec = "adapters/nn_norm.yaml"
     aliases = ("SoftmaxV2",)
+    input_names = ("input", "axis")
     op = "SoftmaxV2"
     inputs = {1: To("x")}
     input_attrs = {2: To("axes")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": 1}),)
+    examples_module = "nn_norm_examples"
 
 
 class SoftmaxGradAdapter(Adapter):
-    """MindSpore's SoftmaxGrad as GE's SoftmaxGrad."""
+    """MindSpore's SoftmaxGrad as GE's SoftmaxGrad.
+
+    MindSpore: SoftmaxGrad(y, dy)
+    GE: SoftmaxGrad(softmax=y, grad_softmax=dy)
+    """
 
     primitive = "SoftmaxGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("y", "dy")
     op = "SoftmaxGrad"
     inputs = {1: To("softmax"), 2: To("grad_softmax")}
     attrs = {"axis": To("axes")}
@@ -32,16 +42,21 @@ class SoftmaxGradAdapter(Adapter):
 
 
 class SoftmaxBackwardAdapter(Adapter):
-    """MindSpore's SoftmaxBackward as GE's SoftmaxGrad."""
+    """MindSpore's SoftmaxBackward as GE's SoftmaxGrad.
+
+    MindSpore: SoftmaxBackward(dout, out, dim=-1)
+    GE: SoftmaxGrad(grad_softmax=dout, softmax=out, axes=dim)
+    """
 
     primitive = "SoftmaxBackward"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("dout", "out", "dim")
     op = "SoftmaxGrad"
     inputs = {1: To("grad_softmax"), 2: To("softmax")}
     input_attrs = {3: To("axes")}
     attrs = {"axes": To("axes")}
     outputs = {0: From("grad_x")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, 1)),)
+    examples_module = "nn_norm_examples"
 
 
 class SoftmaxGradExtAdapter(Adapter):
@@ -66,58 +81,76 @@ class ConfusionSoftmaxGradAdapter(Adapter):
 
 
 class LogSoftmaxAdapter(Adapter):
-    """MindSpore's LogSoftmax as GE's LogSoftmaxV2."""
+    """MindSpore's LogSoftmax as GE's LogSoftmaxV2.
+
+    MindSpore: LogSoftmax(axis=-1)(logits)
+    GE: LogSoftmaxV2(logits=logits, axes=axis)
+    """
 
     primitive = "LogSoftmax"
     spec = "adapters/nn_norm.yaml"
     aliases = ("LogSoftmaxV2",)
+    input_names = ("logits", "axis")
     op = "LogSoftmaxV2"
     inputs = {1: To("logits")}
     input_attrs = {2: To("axes")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("logsoftmax")}
-    examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": 1}),)
+    examples_module = "nn_norm_examples"
 
 
 class LogSoftmaxExtAdapter(Adapter):
-    """MindSpore's LogSoftmaxExt, lowered by a rewrite."""
+    """MindSpore's LogSoftmaxExt, lowered by a rewrite.
+
+    MindSpore: LogSoftmaxExt(input, dim=None, dtype=None)
+    GE: opweave.lowering.rewrites.activations:log_softmax
+    """
 
     primitive = "LogSoftmaxExt"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("input", "dim", "dtype")
     rewrite = "opweave.lowering.rewrites.activations:log_softmax"
     ignore = {3: "the dtype of the result holds it"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, -2)),
-        Example(args=({"shape": [2, 3, 4]},)),
-        Example(
-            args=({"shape": [3, 4], "dtype": "float16"}, None, {"type": "float32"})
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LogSoftmaxGradAdapter(Adapter):
-    """MindSpore's LogSoftmaxGrad as GE's LogSoftmaxGrad."""
+    """MindSpore's LogSoftmaxGrad as GE's LogSoftmaxGrad.
+
+    MindSpore: LogSoftmaxGrad(axis=-1)(logits, grad)
+    GE: LogSoftmaxGrad(x=logits, grad=grad, axis=axis)
+    """
 
     primitive = "LogSoftmaxGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("logits", "grad", "axis")
     op = "LogSoftmaxGrad"
     inputs = {1: To("x"), 2: To("grad")}
     input_attrs = {3: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4], "range": [-3, 0]}, {"shape": [2, 3, 4]}),
-            init={"axis": 1},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormAdapter(Adapter):
-    """MindSpore's LayerNorm as GE's LayerNorm."""
+    """MindSpore's LayerNorm as GE's LayerNorm.
+
+    MindSpore: LayerNorm(begin_norm_axis=1, begin_params_axis=1, epsilon=1e-07)(input_x,
+        gamma, beta)
+    GE: LayerNorm(x=input_x, gamma=gamma, beta=beta, begin_norm_axis=begin_norm_axis,
+        begin_params_axis=begin_params_axis, epsilon=epsilon)
+    """
 
     primitive = "LayerNorm"
     spec = "adapters/nn_norm.yaml"
+    input_names = (
+        "input_x",
+        "gamma",
+        "beta",
+        "begin_norm_axis",
+        "begin_params_axis",
+        "epsilon",
+    )
     op = "LayerNorm"
     inputs = {1: To("x"), 2: To("gamma"), 3: To("beta")}
     input_attrs = {
@@ -131,23 +164,28 @@ class LayerNormAdapter(Adapter):
         "epsilon": To("epsilon"),
     }
     outputs = {0: From("y"), 1: From("mean"), 2: From("variance")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
-            init={"begin_norm_axis": 1, "begin_params_axis": 2, "epsilon": 0.1},
-        ),
-        Example(
-            args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
-            init={"begin_norm_axis": -1, "begin_params_axis": -1},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormV3Adapter(Adapter):
-    """MindSpore's LayerNormV3 as GE's LayerNormV3."""
+    """MindSpore's LayerNormV3 as GE's LayerNormV3.
+
+    MindSpore: LayerNormV3(begin_norm_axis=1, begin_params_axis=1,
+        epsilon=1e-07)(input_x, gamma, beta)
+    GE: LayerNormV3(x=input_x, gamma=gamma, beta=beta, begin_norm_axis=begin_norm_axis,
+        begin_params_axis=begin_params_axis, epsilon=epsilon)
+    """
 
     primitive = "LayerNormV3"
     spec = "adapters/nn_norm.yaml"
+    input_names = (
+        "input_x",
+        "gamma",
+        "beta",
+        "begin_norm_axis",
+        "begin_params_axis",
+        "epsilon",
+    )
     op = "LayerNormV3"
     inputs = {1: To("x"), 2: To("gamma"), 3: To("beta")}
     input_attrs = {
@@ -161,42 +199,47 @@ class LayerNormV3Adapter(Adapter):
         "epsilon": To("epsilon"),
     }
     outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
-            init={"begin_norm_axis": 2, "begin_params_axis": 2, "epsilon": 0.1},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormExtAdapter(Adapter):
-    """MindSpore's LayerNormExt as GE's LayerNormV4."""
+    """MindSpore's LayerNormExt as GE's LayerNormV4.
+
+    MindSpore: LayerNormExt(input, normalized_shape, weight=None, bias=None, eps=1e-05)
+    GE: LayerNormV4(x=input, normalized_shape=normalized_shape, gamma=weight, beta=bias,
+        epsilon=eps)
+    """
 
     primitive = "LayerNormExt"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("input", "normalized_shape", "weight", "bias", "eps")
     op = "LayerNormV4"
     inputs = {1: To("x"), 2: To("normalized_shape"), 3: To("gamma"), 4: To("beta")}
     input_attrs = {5: To("epsilon")}
     attrs = {"epsilon": To("epsilon")}
     outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                [3, 4],
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-                0.1,
-            ),
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormGradAdapter(Adapter):
-    """MindSpore's LayerNormGrad, lowered by a rewrite."""
+    """MindSpore's LayerNormGrad, lowered by a rewrite.
+
+    MindSpore: LayerNormGrad(begin_norm_axis=1, begin_params_axis=1)(x, dy, variance,
+        mean, gamma)
+    GE: opweave.lowering.rewrites.nn_norm:layer_norm_grad
+    """
 
     primitive = "LayerNormGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = (
+        "x",
+        "dy",
+        "variance",
+        "mean",
+        "gamma",
+        "begin_norm_axis",
+        "begin_params_axis",
+    )
     rewrite = "opweave.lowering.rewrites.nn_norm:layer_norm_grad"
     ignore = {
         6: "the shape of the mean holds it",
@@ -204,48 +247,54 @@ class LayerNormGradAdapter(Adapter):
         "begin_norm_axis": "the shape of the mean holds it",
         "begin_params_axis": "the shape of gamma holds it",
     }
-    examples = (
-        Example(
-            args=(
-                {"value": [[[1, 2, 3, 6], [0, -2, 4, 2]]]},
-                {"shape": [1, 2, 4]},
-                {"value": [[[3.5], [5]]]},
-                {"value": [[[3], [1]]]},
-                {"shape": [4]},
-            ),
-            init={"begin_norm_axis": 2, "begin_params_axis": 2},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormGradGradAdapter(Adapter):
-    """MindSpore's LayerNormGradGrad, lowered by a rewrite."""
+    """MindSpore's LayerNormGradGrad, lowered by a rewrite.
+
+    MindSpore: LayerNormGradGrad(begin_norm_axis=1, begin_params_axis=1)(x, dy,
+        variance, mean, gamma, d_dx, d_dg, d_db)
+    GE: opweave.lowering.rewrites.second_order:layer_norm_grad_grad
+    """
 
     primitive = "LayerNormGradGrad"
     spec = "adapters/nn_norm.yaml"
-    rewrite = "opweave.lowering.rewrites.second_order:layer_norm_grad_grad"
-    examples = (
-        Example(
-            args=(
-                {"value": [[[1, 2, 3, 6], [0, -2, 4, 2]]]},
-                {"shape": [1, 2, 4]},
-                {"value": [[[3.5], [5]]]},
-                {"value": [[[3], [1]]]},
-                {"shape": [4]},
-                {"shape": [1, 2, 4]},
-                {"shape": [4]},
-                {"shape": [4]},
-            ),
-            init={"begin_norm_axis": 2, "begin_params_axis": 2},
-        ),
+    input_names = (
+        "x",
+        "dy",
+        "variance",
+        "mean",
+        "gamma",
+        "d_dx",
+        "d_dg",
+        "d_db",
+        "begin_norm_axis",
+        "begin_params_axis",
     )
+    rewrite = "opweave.lowering.rewrites.second_order:layer_norm_grad_grad"
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormGradV3Adapter(Adapter):
-    """MindSpore's LayerNormGradV3 as GE's LayerNormGradV3."""
+    """MindSpore's LayerNormGradV3 as GE's LayerNormGradV3.
+
+    MindSpore: LayerNormGradV3(begin_norm_axis=1, begin_params_axis=1)(x, dy, variance,
+        mean, gamma)
+    GE: LayerNormGradV3(dy=x, x=dy, rstd=variance, mean=mean, gamma=gamma)
+    """
 
     primitive = "LayerNormGradV3"
     spec = "adapters/nn_norm.yaml"
+    input_names = (
+        "x",
+        "dy",
+        "variance",
+        "mean",
+        "gamma",
+        "begin_norm_axis",
+        "begin_params_axis",
+    )
     op = "LayerNormGradV3"
     inputs = {1: To("dy"), 2: To("x"), 3: To("rstd"), 4: To("mean"), 5: To("gamma")}
     outputs = {0: From("pd_x"), 1: From("pd_gamma"), 2: From("pd_beta")}
@@ -255,25 +304,29 @@ class LayerNormGradV3Adapter(Adapter):
         "begin_norm_axis": "the shape of the mean holds it",
         "begin_params_axis": "the shape of gamma holds it",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 1], "range": [0.5, 2]},
-                {"shape": [2, 3, 1]},
-                {"shape": [4]},
-            ),
-            init={"begin_norm_axis": 2, "begin_params_axis": 2},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormGradExtAdapter(Adapter):
-    """MindSpore's LayerNormGradExt as GE's LayerNormGradV3."""
+    """MindSpore's LayerNormGradExt as GE's LayerNormGradV3.
+
+    MindSpore: LayerNormGradExt(dy, x, normalized_shape, mean, variance, gamma, beta,
+        output_mask=(1, 1, 1))
+    GE: LayerNormGradV3(dy=dy, x=x, mean=mean, rstd=variance, gamma=gamma)
+    """
 
     primitive = "LayerNormGradExt"
     spec = "adapters/nn_norm.yaml"
+    input_names = (
+        "dy",
+        "x",
+        "normalized_shape",
+        "mean",
+        "variance",
+        "gamma",
+        "beta",
+        "output_mask",
+    )
     op = "LayerNormGradV3"
     inputs = {1: To("dy"), 2: To("x"), 4: To("mean"), 5: To("rstd"), 6: To("gamma")}
     outputs = {0: From("pd_x"), 1: From("pd_gamma"), 2: From("pd_beta")}
@@ -282,19 +335,7 @@ class LayerNormGradExtAdapter(Adapter):
         7: "no gradient depends on beta",
         8: "it only marks results as unused",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                [4],
-                {"shape": [2, 3, 1]},
-                {"shape": [2, 3, 1], "range": [0.5, 2]},
-                {"shape": [4]},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LayerNormXBackpropV2Adapter(Adapter):
@@ -331,34 +372,35 @@ class AddLayerNormAdapter(Adapter):
 
 
 class AddLayerNormV2Adapter(Adapter):
-    """MindSpore's AddLayerNormV2 as GE's AddLayerNorm."""
+    """MindSpore's AddLayerNormV2 as GE's AddLayerNorm.
+
+    MindSpore: AddLayerNormV2(x1, x2, gamma, beta, epsilon=1e-05, additionalOut=False)
+    GE: AddLayerNorm(x1=x1, x2=x2, gamma=gamma, beta=beta, epsilon=epsilon,
+        additional_output=additionalOut)
+    """
 
     primitive = "AddLayerNormV2"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("x1", "x2", "gamma", "beta", "epsilon", "additionalOut")
     op = "AddLayerNorm"
     inputs = {1: To("x1"), 2: To("x2"), 3: To("gamma"), 4: To("beta")}
     input_attrs = {5: To("epsilon"), 6: To("additional_output")}
     attrs = {"epsilon": To("epsilon"), "additional_output": To("additional_output")}
     outputs = {0: From("y"), 1: From("mean"), 2: From("rstd"), 3: From("x")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"shape": [4]},
-                {"shape": [4]},
-                0.1,
-                True,
-            ),
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class AddLayerNormGradAdapter(Adapter):
-    """MindSpore's AddLayerNormGrad as GE's AddLayerNormGrad."""
+    """MindSpore's AddLayerNormGrad as GE's AddLayerNormGrad.
+
+    MindSpore: AddLayerNormGrad(dy, x1, x2, rstd, mean, gamma, dsumOptional)
+    GE: AddLayerNormGrad(dy=dy, x1=x1, x2=x2, rstd=rstd, mean=mean, gamma=gamma,
+        dsum=dsumOptional)
+    """
 
     primitive = "AddLayerNormGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("dy", "x1", "x2", "rstd", "mean", "gamma", "dsumOptional")
     op = "AddLayerNormGrad"
     inputs = {
         1: To("dy"),
@@ -370,77 +412,72 @@ class AddLayerNormGradAdapter(Adapter):
         7: To("dsum"),
     }
     outputs = {0: From("dx"), 1: From("dgamma"), 2: From("dbeta")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 1], "range": [0.5, 2]},
-                {"shape": [2, 3, 1]},
-                {"shape": [4]},
-                {"shape": [2, 3, 4]},
-            ),
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class RmsNormAdapter(Adapter):
-    """MindSpore's RmsNorm as GE's RmsNorm."""
+    """MindSpore's RmsNorm as GE's RmsNorm.
+
+    MindSpore: RmsNorm(epsilon=1e-06)(x, gamma)
+    GE: RmsNorm(x=x, gamma=gamma, epsilon=epsilon)
+    """
 
     primitive = "RmsNorm"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("x", "gamma", "epsilon")
     op = "RmsNorm"
     inputs = {1: To("x"), 2: To("gamma")}
     input_attrs = {3: To("epsilon")}
     attrs = {"epsilon": To("epsilon")}
     outputs = {0: From("y"), 1: From("rstd")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [4]}), init={"epsilon": 0.1}),
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [3, 4]})),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class RmsNormGradAdapter(Adapter):
-    """MindSpore's RmsNormGrad as GE's RmsNormGrad."""
+    """MindSpore's RmsNormGrad as GE's RmsNormGrad.
+
+    MindSpore: RmsNormGrad(dy, x, rstd, gamma)
+    GE: RmsNormGrad(dy=dy, x=x, rstd=rstd, gamma=gamma)
+    """
 
     primitive = "RmsNormGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("dy", "x", "rstd", "gamma")
     op = "RmsNormGrad"
     inputs = {1: To("dy"), 2: To("x"), 3: To("rstd"), 4: To("gamma")}
     outputs = {0: From("dx"), 1: From("dgamma")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 3, 1], "range": [0.5, 2]},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class AddRmsNormAdapter(Adapter):
-    """MindSpore's AddRmsNorm as GE's AddRmsNorm."""
+    """MindSpore's AddRmsNorm as GE's AddRmsNorm.
+
+    MindSpore: AddRmsNorm(x1, x2, gamma, epsilon=1e-06)
+    GE: AddRmsNorm(x1=x1, x2=x2, gamma=gamma, epsilon=epsilon)
+    """
 
     primitive = "AddRmsNorm"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("x1", "x2", "gamma", "epsilon")
     op = "AddRmsNorm"
     inputs = {1: To("x1"), 2: To("x2"), 3: To("gamma")}
     input_attrs = {4: To("epsilon")}
     attrs = {"epsilon": To("epsilon")}
     outputs = {0: From("y"), 1: From("rstd"), 2: From("x")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, {"shape": [4]}, 0.1)),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class GroupNormAdapter(Adapter):
-    """MindSpore's GroupNorm as GE's GroupNormV2."""
+    """MindSpore's GroupNorm as GE's GroupNormV2.
+
+    MindSpore: GroupNorm(input, num_groups, weight=None, bias=None, eps=1e-05)
+    GE: GroupNormV2(x=input, gamma=weight, beta=bias, data_format='NCHW',
+        num_groups=num_groups, eps=eps)
+    """
 
     primitive = "GroupNorm"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("input", "num_groups", "weight", "bias", "eps")
     op = "GroupNormV2"
     inputs = {1: To("x"), 3: To("gamma"), 4: To("beta")}
     input_attrs = {2: To("num_groups"), 5: To("eps")}
@@ -455,17 +492,32 @@ class GroupNormAdapter(Adapter):
         1: From("mean", reshape=True),
         2: From("rstd", reshape=True),
     }
-    examples = (
-        Example(args=({"shape": [2, 6, 3, 2]}, 3, {"shape": [6]}, {"shape": [6]}, 0.1)),
-        Example(args=({"shape": [3, 6, 5]}, 2, {"shape": [6]}, {"shape": [6]})),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class GroupNormGradAdapter(Adapter):
-    """MindSpore's GroupNormGrad as GE's GroupNormGrad."""
+    """MindSpore's GroupNormGrad as GE's GroupNormGrad.
+
+    MindSpore: GroupNormGrad(dy, x, mean, rstd, gamma_opt, num_groups,
+        dx_is_require=True, dgamma_is_require=True, dbeta_is_require=True)
+    GE: GroupNormGrad(dy=dy, x=x, mean=mean, rstd=rstd, gamma=gamma_opt,
+        num_groups=num_groups, dx_is_require=dx_is_require,
+        dgamma_is_require=dgamma_is_require, dbeta_is_require=dbeta_is_require)
+    """
 
     primitive = "GroupNormGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = (
+        "dy",
+        "x",
+        "mean",
+        "rstd",
+        "gamma_opt",
+        "num_groups",
+        "dx_is_require",
+        "dgamma_is_require",
+        "dbeta_is_require",
+    )
     op = "GroupNormGrad"
     inputs = {1: To("dy"), 2: To("x"), 3: To("mean"), 4: To("rstd"), 5: To("gamma")}
     input_attrs = {
@@ -482,23 +534,7 @@ class GroupNormGradAdapter(Adapter):
         "dbeta_is_require": To("dbeta_is_require"),
     }
     outputs = {0: From("dx"), 1: From("dgamma"), 2: From("dbeta")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4, 2]},
-                {
-                    "value": [
-                        [[1, 2], [3, 6], [0, -2], [4, 2]],
-                        [[-1, 1], [1, -1], [6, 2], [2, 6]],
-                    ],
-                },
-                {"value": [[3, 1], [0, 4]]},
-                {"value": [[0.534522, 0.447214], [1, 0.5]]},
-                {"shape": [4]},
-                2,
-            ),
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class GroupNormSiluAdapter(Adapter):
@@ -517,74 +553,66 @@ class GroupNormSiluAdapter(Adapter):
 
 
 class InstanceNormAdapter(Adapter):
-    """MindSpore's InstanceNorm, lowered by a rewrite."""
+    """MindSpore's InstanceNorm, lowered by a rewrite.
+
+    MindSpore: InstanceNorm(epsilon=1e-05, momentum=0.1)(input_x, gamma, beta, mean,
+        variance)
+    GE: opweave.lowering.rewrites.nn_norm:instance_norm
+    """
 
     primitive = "InstanceNorm"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("input_x", "gamma", "beta", "mean", "variance")
     rewrite = "opweave.lowering.rewrites.nn_norm:instance_norm"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 6, 3, 2]},
-                {"shape": [6], "parameter": True},
-                {"shape": [6], "parameter": True},
-                {"shape": [6], "parameter": True},
-                {"shape": [6], "parameter": True},
-            ),
-            init={"epsilon": 0.1, "momentum": 0.3},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 6, 5]},
-                {"shape": [6], "parameter": True},
-                {"shape": [6], "parameter": True},
-                {"shape": [6], "parameter": True},
-                {"shape": [6], "parameter": True},
-            ),
-            init={"epsilon": 0.1, "momentum": 0.3},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class InstanceNormGradAdapter(Adapter):
-    """MindSpore's InstanceNormGrad, lowered by a rewrite."""
+    """MindSpore's InstanceNormGrad, lowered by a rewrite.
+
+    MindSpore: InstanceNormGrad(epsilon=0.0, momentum=0.1)(dy, x, gamma, save_mean,
+        save_variance)
+    GE: opweave.lowering.rewrites.nn_norm:instance_norm_grad
+    """
 
     primitive = "InstanceNormGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("dy", "x", "gamma", "save_mean", "save_variance")
     rewrite = "opweave.lowering.rewrites.nn_norm:instance_norm_grad"
     ignore = {"momentum": "it only moves the running statistics"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 6, 3, 2]},
-                {"shape": [2, 6, 3, 2]},
-                {"shape": [6]},
-                {"shape": [12]},
-                {"shape": [12], "range": [0.5, 2]},
-            ),
-            init={"epsilon": 0.1, "momentum": 0.3},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class CentralizationAdapter(Adapter):
-    """MindSpore's Centralization as GE's Centralization."""
+    """MindSpore's Centralization as GE's Centralization.
+
+    MindSpore: Centralization(input_x, axis)
+    GE: Centralization(x=input_x, axes=axis)
+    """
 
     primitive = "Centralization"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("input_x", "axis")
     op = "Centralization"
     inputs = {1: To("x")}
     input_attrs = {2: To("axes")}
     attrs = {"axes": To("axes")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, [0, 2])),)
+    examples_module = "nn_norm_examples"
 
 
 class LRNAdapter(Adapter):
-    """MindSpore's LRN as GE's LRN."""
+    """MindSpore's LRN as GE's LRN.
+
+    MindSpore: LRN(depth_radius=5, bias=1.0, alpha=1.0, beta=0.5,
+        norm_region='ACROSS_CHANNELS')(x)
+    GE: LRN(x=x, depth_radius=depth_radius, bias=bias, alpha=alpha, beta=beta,
+        norm_region=norm_region)
+    """
 
     primitive = "LRN"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("x",)
     op = "LRN"
     inputs = {1: To("x")}
     attrs = {
@@ -595,19 +623,20 @@ class LRNAdapter(Adapter):
         "norm_region": To("norm_region"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 6, 3, 2]},),
-            init={"depth_radius": 1, "bias": 1.5, "alpha": 0.3, "beta": 0.75},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class LRNGradAdapter(Adapter):
-    """MindSpore's LRNGrad as GE's LRNGrad."""
+    """MindSpore's LRNGrad as GE's LRNGrad.
+
+    MindSpore: LRNGrad(depth_radius=5, bias=1.0, alpha=1.0, beta=0.5)(grads, x, y)
+    GE: LRNGrad(grads=grads, x=x, y=y, depth_radius=depth_radius, bias=bias,
+        alpha=alpha, beta=beta)
+    """
 
     primitive = "LRNGrad"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("grads", "x", "y")
     op = "LRNGrad"
     inputs = {1: To("grads"), 2: To("x"), 3: To("y")}
     attrs = {
@@ -617,16 +646,7 @@ class LRNGradAdapter(Adapter):
         "beta": To("beta"),
     }
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 4, 1, 1]},
-                {"value": [[[[1]], [[-2]], [[0.5]], [[3]]]]},
-                {"value": [[[[0.438691]], [[-0.861284]], [[0.139695]], [[1.009065]]]]},
-            ),
-            init={"depth_radius": 1, "bias": 1.5, "alpha": 0.3, "beta": 0.75},
-        ),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class MVNV2Adapter(Adapter):
@@ -641,35 +661,38 @@ class MVNV2Adapter(Adapter):
 
 
 class RenormAdapter(Adapter):
-    """MindSpore's Renorm as GE's Renorm."""
+    """MindSpore's Renorm as GE's Renorm.
+
+    MindSpore: Renorm(p, dim, maxnorm)(x)
+    GE: Renorm(x=x, p=p, dim=dim, maxnorm=maxnorm)
+    """
 
     primitive = "Renorm"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("x",)
     op = "Renorm"
     inputs = {1: To("x")}
     attrs = {"p": To("p"), "dim": To("dim"), "maxnorm": To("maxnorm")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]},), init={"p": 3, "dim": 1, "maxnorm": 2.5}),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class RollAdapter(Adapter):
-    """MindSpore's Roll as GE's Roll."""
+    """MindSpore's Roll as GE's Roll.
+
+    MindSpore: Roll(shifts, dims=None)(input)
+    GE: Roll(x=input, shifts=shifts, dims=dims)
+    """
 
     primitive = "Roll"
     spec = "adapters/nn_norm.yaml"
+    input_names = ("input", "shifts", "dims")
     op = "Roll"
     inputs = {1: To("x")}
     input_attrs = {2: To("shifts"), 3: To("dims")}
     attrs = {"shift": To("shifts"), "axis": To("dims")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]},), init={"shifts": [1, -3], "dims": [1, -1]}
-        ),
-        Example(args=({"shape": [2, 3, 4]},), init={"shifts": [5]}),
-    )
+    examples_module = "nn_norm_examples"
 
 
 class ScaleAdapter(Adapter):

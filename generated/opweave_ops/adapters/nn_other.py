@@ -3,77 +3,62 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ApplyRotaryPosEmbAdapter(Adapter):
-    """MindSpore's ApplyRotaryPosEmb as GE's ApplyRotaryPosEmb."""
+    """MindSpore's ApplyRotaryPosEmb as GE's ApplyRotaryPosEmb.
+
+    MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
+    GE: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
+    """
 
     primitive = "ApplyRotaryPosEmb"
     spec = "adapters/nn_other.yaml"
+    input_names = ("query", "key", "cos", "sin", "position_ids", "cos_format")
     op = "ApplyRotaryPosEmb"
     inputs = {1: To("query"), 2: To("key"), 3: To("cos"), 4: To("sin")}
     attrs = {"layout": To("layout")}
     outputs = {0: From("query"), 1: From("key")}
     require = {6: (1,)}
     ignore = {5: "on GE cos and sin already hold a row for each position"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1], "dtype": "int32"},
-            ),
-            init={"cos_format": 1},
-        ),
-    )
+    examples_module = "nn_other_examples"
 
 
 class RotaryPositionEmbeddingAdapter(Adapter):
-    """MindSpore's RotaryPositionEmbedding as GE's RotaryPositionEmbedding."""
+    """MindSpore's RotaryPositionEmbedding as GE's RotaryPositionEmbedding.
+
+    MindSpore: RotaryPositionEmbedding(x, cos, sin, mode=0)
+    GE: RotaryPositionEmbedding(x=x, cos=cos, sin=sin, mode=mode)
+    """
 
     primitive = "RotaryPositionEmbedding"
     spec = "adapters/nn_other.yaml"
+    input_names = ("x", "cos", "sin", "mode")
     op = "RotaryPositionEmbedding"
     inputs = {1: To("x"), 2: To("cos"), 3: To("sin")}
     input_attrs = {4: To("mode")}
     attrs = {"mode": To("mode")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                1,
-            ),
-        ),
-    )
+    examples_module = "nn_other_examples"
 
 
 class RotaryPositionEmbeddingGradAdapter(Adapter):
-    """MindSpore's RotaryPositionEmbeddingGrad as GE's RotaryPositionEmbeddingGrad."""
+    """MindSpore's RotaryPositionEmbeddingGrad as GE's RotaryPositionEmbeddingGrad.
+
+    MindSpore: RotaryPositionEmbeddingGrad(dy, cos, sin, dx=None, mode=0)
+    GE: RotaryPositionEmbeddingGrad(dy=dy, cos=cos, sin=sin, x=dx, mode=mode)
+    """
 
     primitive = "RotaryPositionEmbeddingGrad"
     spec = "adapters/nn_other.yaml"
+    input_names = ("dy", "cos", "sin", "dx", "mode")
     op = "RotaryPositionEmbeddingGrad"
     inputs = {1: To("dy"), 2: To("cos"), 3: To("sin"), 4: To("x")}
     input_attrs = {5: To("mode")}
     attrs = {"mode": To("mode")}
     outputs = {0: From("dx"), 1: From("dcos"), 2: From("dsin")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                1,
-            ),
-        ),
-    )
+    examples_module = "nn_other_examples"
 
 
 class EmbeddingApplyAdaGradAdapter(Adapter):

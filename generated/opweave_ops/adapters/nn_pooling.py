@@ -3,14 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class AvgPoolAdapter(Adapter):
-    """MindSpore's AvgPool as GE's AvgPool."""
+    """MindSpore's AvgPool as GE's AvgPool.
+
+    MindSpore: AvgPool(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(x)
+    GE: AvgPool(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=data_format)
+    """
 
     primitive = "AvgPool"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "kernel_size", "strides", "pad_mode", "data_format")
     op = "AvgPool"
     inputs = {1: To("x")}
     input_attrs = {
@@ -26,47 +33,40 @@ class AvgPoolAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPoolGradAdapter(Adapter):
-    """MindSpore's AvgPoolGrad, lowered by a rewrite."""
+    """MindSpore's AvgPoolGrad, lowered by a rewrite.
+
+    MindSpore: AvgPoolGrad(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(x, out, dout)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool_grad
+    """
 
     primitive = "AvgPoolGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "x",
+        "out",
+        "dout",
+        "kernel_size",
+        "strides",
+        "pad_mode",
+        "data_format",
+    )
     rewrite = "opweave.lowering.rewrites.nn_pooling:avg_pool_grad"
     ignore = {2: "the gradient of a mean does not depend on its value"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 6, 5]},
-                {"shape": [2, 3, 3, 5]},
-                {"shape": [2, 3, 3, 5]},
-            ),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 6, 5]},
-                {"shape": [2, 3, 2, 2]},
-                {"shape": [2, 3, 2, 2]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPoolGradGeAdapter(Adapter):
-    """MindSpore's AvgPoolGradGe, lowered by a rewrite."""
+    """MindSpore's AvgPoolGradGe, lowered by a rewrite.
+
+    MindSpore: AvgPoolGradGe(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(...)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool_grad
+    """
 
     primitive = "AvgPoolGradGe"
     spec = "adapters/nn_pooling.yaml"
@@ -75,10 +75,17 @@ class AvgPoolGradGeAdapter(Adapter):
 
 
 class MaxPoolAdapter(Adapter):
-    """MindSpore's MaxPool as GE's MaxPool."""
+    """MindSpore's MaxPool as GE's MaxPool.
+
+    MindSpore: MaxPool(kernel_size=1, strides=1, pad_mode='valid',
+        data_format='NCHW')(x)
+    GE: MaxPool(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=format)
+    """
 
     primitive = "MaxPool"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     op = "MaxPool"
     inputs = {1: To("x")}
     attrs = {
@@ -88,23 +95,21 @@ class MaxPoolAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradAdapter(Adapter):
-    """MindSpore's MaxPoolGrad as GE's MaxPoolGrad."""
+    """MindSpore's MaxPoolGrad as GE's MaxPoolGrad.
+
+    MindSpore: MaxPoolGrad(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(x_origin, out_origin, grad)
+    GE: MaxPoolGrad(x1=x_origin, x2=out_origin, grad=grad, ksize=kernel_size,
+        strides=strides, padding=pad_mode, data_format=format)
+    """
 
     primitive = "MaxPoolGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x_origin", "out_origin", "grad")
     op = "MaxPoolGrad"
     inputs = {1: To("x1"), 2: To("x2"), 3: To("grad")}
     attrs = {
@@ -114,23 +119,21 @@ class MaxPoolGradAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
-                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
-                {"shape": [1, 1, 3, 2]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradGradAdapter(Adapter):
-    """MindSpore's MaxPoolGradGrad as GE's MaxPoolGradGrad."""
+    """MindSpore's MaxPoolGradGrad as GE's MaxPoolGradGrad.
+
+    MindSpore: MaxPoolGradGrad(kernel_size=1, strides=1, pad_mode='VALID')(x_origin,
+        out_origin, grad)
+    GE: MaxPoolGradGrad(x1=x_origin, x2=out_origin, grad=grad, ksize=kernel_size,
+        strides=strides, padding=pad_mode)
+    """
 
     primitive = "MaxPoolGradGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x_origin", "out_origin", "grad")
     op = "MaxPoolGradGrad"
     inputs = {1: To("x1"), 2: To("x2"), 3: To("grad")}
     attrs = {
@@ -140,23 +143,21 @@ class MaxPoolGradGradAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
-                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
-                {"shape": [1, 1, 3, 4]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPoolV1Adapter(Adapter):
-    """MindSpore's AvgPoolV1 as GE's AvgPool."""
+    """MindSpore's AvgPoolV1 as GE's AvgPool.
+
+    MindSpore: AvgPoolV1(kernel_size=1, strides=1, pad_mode='valid',
+        data_format='NCHW')(x)
+    GE: AvgPool(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=format)
+    """
 
     primitive = "AvgPoolV1"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     op = "AvgPool"
     inputs = {1: To("x")}
     attrs = {
@@ -167,20 +168,17 @@ class AvgPoolV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPoolGradV1Adapter(Adapter):
-    """MindSpore's AvgPoolGradV1 as GE's AvgPoolGrad."""
+    """MindSpore's AvgPoolGradV1 as GE's AvgPoolGrad.
+
+    MindSpore: AvgPoolGradV1(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(...)
+    GE: AvgPoolGrad(ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=format)
+    """
 
     primitive = "AvgPoolGradV1"
     spec = "adapters/nn_pooling.yaml"
@@ -194,22 +192,21 @@ class AvgPoolGradV1Adapter(Adapter):
     }
     outputs = {0: From("out_grad")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples = (
-        Example(
-            args=(
-                {"value": [2, 3, 6, 5], "dtype": "int32", "constant": True},
-                {"shape": [2, 3, 3, 5]},
-            ),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolV1Adapter(Adapter):
-    """MindSpore's MaxPoolV1 as GE's MaxPool."""
+    """MindSpore's MaxPoolV1 as GE's MaxPool.
+
+    MindSpore: MaxPoolV1(kernel_size=1, strides=1, pad_mode='valid',
+        data_format='NCHW')(x)
+    GE: MaxPool(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=format)
+    """
 
     primitive = "MaxPoolV1"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     op = "MaxPool"
     inputs = {1: To("x")}
     attrs = {
@@ -220,23 +217,21 @@ class MaxPoolV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradV1Adapter(Adapter):
-    """MindSpore's MaxPoolGradV1 as GE's MaxPoolGrad."""
+    """MindSpore's MaxPoolGradV1 as GE's MaxPoolGrad.
+
+    MindSpore: MaxPoolGradV1(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(x_origin, out_origin, grad)
+    GE: MaxPoolGrad(x1=x_origin, x2=out_origin, grad=grad, ksize=kernel_size,
+        strides=strides, padding=pad_mode, data_format=format)
+    """
 
     primitive = "MaxPoolGradV1"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x_origin", "out_origin", "grad")
     op = "MaxPoolGrad"
     inputs = {1: To("x1"), 2: To("x2"), 3: To("grad")}
     attrs = {
@@ -247,23 +242,23 @@ class MaxPoolGradV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
-                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
-                {"shape": [1, 1, 3, 2]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool3DAdapter(Adapter):
-    """MindSpore's AvgPool3D as GE's AvgPool3D."""
+    """MindSpore's AvgPool3D as GE's AvgPool3D.
+
+    MindSpore: AvgPool3D(kernel_size=1, strides=1, pad_mode='valid', pad=0,
+        ceil_mode=False, count_include_pad=True, divisor_override=0,
+        data_format='NCDHW')(input)
+    GE: AvgPool3D(x=input, ksize=kernel_size, strides=strides, padding=pad_mode,
+        ceil_mode=ceil_mode, count_include_pad=count_include_pad,
+        divisor_override=divisor_override, data_format=format)
+    """
 
     primitive = "AvgPool3D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input",)
     op = "AvgPool3D"
     inputs = {1: To("x")}
     attrs = {
@@ -278,43 +273,24 @@ class AvgPool3DAdapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"pad": "pad_list is its outcome"}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={"kernel_size": [3, 2, 2], "strides": [2, 1, 2], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={
-                "kernel_size": [3, 2, 2],
-                "strides": 2,
-                "pad_mode": "pad",
-                "pad": [1, 1, 0, 0, 1, 1],
-                "ceil_mode": True,
-            },
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={
-                "kernel_size": [3, 2, 2],
-                "strides": 2,
-                "pad_mode": "pad",
-                "pad": [1, 0, 1, 1, 0, 1],
-                "count_include_pad": False,
-            },
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={"kernel_size": [3, 2, 2], "divisor_override": 5},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool3DGradAdapter(Adapter):
-    """MindSpore's AvgPool3DGrad as GE's AvgPool3DGrad."""
+    """MindSpore's AvgPool3DGrad as GE's AvgPool3DGrad.
+
+    MindSpore: AvgPool3DGrad(kernel_size=1, strides=1, pads=0, ceil_mode=False,
+        count_include_pad=True, divisor_override=0, data_format='NCDHW',
+        pad_mode='pad')(origin_input_shape, grads)
+    GE: AvgPool3DGrad(orig_input_shape=origin_input_shape, grads=grads,
+        ksize=kernel_size, strides=strides, padding=pad_mode, ceil_mode=ceil_mode,
+        count_include_pad=count_include_pad, divisor_override=divisor_override,
+        data_format=format)
+    """
 
     primitive = "AvgPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("origin_input_shape", "grads")
     op = "AvgPool3DGrad"
     inputs = {1: To("orig_input_shape"), 2: To("grads")}
     attrs = {
@@ -329,37 +305,21 @@ class AvgPool3DGradAdapter(Adapter):
     }
     outputs = {0: From("output")}
     ignore = {"pads": "pad_list is its outcome"}
-    examples = (
-        Example(
-            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 3, 2, 3]}),
-            init={
-                "kernel_size": [3, 2, 2],
-                "strides": 2,
-                "pads": [1, 1, 0, 0, 1, 1],
-                "ceil_mode": True,
-            },
-        ),
-        Example(
-            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 2, 3]}),
-            init={
-                "kernel_size": [3, 2, 2],
-                "strides": 2,
-                "pads": [1, 0, 1, 1, 0, 1],
-                "count_include_pad": False,
-            },
-        ),
-        Example(
-            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 2, 4]}),
-            init={"kernel_size": [3, 2, 2], "divisor_override": 5},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DAdapter(Adapter):
-    """MindSpore's MaxPool3D as GE's MaxPool3D."""
+    """MindSpore's MaxPool3D as GE's MaxPool3D.
+
+    MindSpore: MaxPool3D(kernel_size=1, strides=1, pad_mode='VALID', pad_list=0,
+        ceil_mode=None, data_format='NCDHW')(x)
+    GE: MaxPool3D(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
+        pads=pad_list, ceil_mode=ceil_mode, data_format=format)
+    """
 
     primitive = "MaxPool3D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     op = "MaxPool3D"
     inputs = {1: To("x")}
     attrs = {
@@ -374,29 +334,21 @@ class MaxPool3DAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={"kernel_size": [3, 2, 2], "strides": [2, 1, 2], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={
-                "kernel_size": [3, 2, 2],
-                "strides": 2,
-                "pad_mode": "pad",
-                "pad_list": [1, 0, 1],
-                "ceil_mode": True,
-            },
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DGradAdapter(Adapter):
-    """MindSpore's MaxPool3DGrad as GE's MaxPool3DGrad."""
+    """MindSpore's MaxPool3DGrad as GE's MaxPool3DGrad.
+
+    MindSpore: MaxPool3DGrad(kernel_size=(1, 1, 1, 1, 1), strides=(1, 1, 1, 1, 1),
+        pad_mode='VALID', pad_list=0, data_format='NCDHW')(x_origin, out_origin, grad)
+    GE: MaxPool3DGrad(orig_x=x_origin, orig_y=out_origin, grads=grad, ksize=kernel_size,
+        strides=strides, padding=pad_mode, pads=pad_list, data_format=format)
+    """
 
     primitive = "MaxPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x_origin", "out_origin", "grad")
     op = "MaxPool3DGrad"
     inputs = {1: To("orig_x"), 2: To("orig_y"), 3: To("grads")}
     attrs = {
@@ -411,23 +363,21 @@ class MaxPool3DGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ceil_mode": "the shape of the pooled tensor shows it"}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]},
-                {"value": [[[[[8, 9]], [[7, 11]]]]]},
-                {"shape": [1, 1, 2, 1, 2]},
-            ),
-            init={"kernel_size": [2, 1, 2], "strides": [1, 1, 2]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DGradGradAdapter(Adapter):
-    """MindSpore's MaxPool3DGradGrad as GE's MaxPool3DGradGrad."""
+    """MindSpore's MaxPool3DGradGrad as GE's MaxPool3DGradGrad.
+
+    MindSpore: MaxPool3DGradGrad(kernel_size=(1, 1, 1, 1, 1), strides=(1, 1, 1, 1, 1),
+        pad_mode='VALID', data_format='NCDHW')(x, y, grad)
+    GE: MaxPool3DGradGrad(orig_x=x, orig_y=y, grads=grad, ksize=kernel_size,
+        strides=strides, pads=(0, 0, 0, 0, 0, 0), data_format=format)
+    """
 
     primitive = "MaxPool3DGradGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "y", "grad")
     op = "MaxPool3DGradGrad"
     inputs = {1: To("orig_x"), 2: To("orig_y"), 3: To("grads")}
     attrs = {
@@ -439,215 +389,254 @@ class MaxPool3DGradGradAdapter(Adapter):
     extra_attrs = {"pad_list": (0, 0, 0, 0, 0, 0)}
     outputs = {0: From("y")}
     require = {"pad_mode": ("VALID", 2)}
-    examples = (
-        Example(
-            args=(
-                {"value": [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]},
-                {"value": [[[[[8, 9]], [[7, 11]]]]]},
-                {"shape": [1, 1, 3, 1, 4]},
-            ),
-            init={"kernel_size": [2, 1, 2], "strides": [1, 1, 2]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool1DAdapter(Adapter):
-    """MindSpore's AvgPool1D, lowered by a rewrite."""
+    """MindSpore's AvgPool1D, lowered by a rewrite.
+
+    MindSpore: AvgPool1D(input, kernel_size, stride=None, padding=0, ceil_mode=False,
+        count_include_pad=True)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool
+    """
 
     primitive = "AvgPool1D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+    )
     rewrite = "opweave.lowering.rewrites.nn_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 1}
-    examples = (
-        Example(args=({"shape": [2, 3, 8]}, [3], [2], [1], True, False)),
-        Example(args=({"shape": [3, 8]}, [3])),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool2DAdapter(Adapter):
-    """MindSpore's AvgPool2D, lowered by a rewrite."""
+    """MindSpore's AvgPool2D, lowered by a rewrite.
+
+    MindSpore: AvgPool2D(input, kernel_size, stride, padding=0, ceil_mode=False,
+        count_include_pad=True, divisor_override=None)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool
+    """
 
     primitive = "AvgPool2D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
     rewrite = "opweave.lowering.rewrites.nn_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0], True, True)),
-        Example(args=({"shape": [3, 6, 5]}, [3, 2], [2, 1], [1, 1], False, False, 5)),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool3DExtAdapter(Adapter):
-    """MindSpore's AvgPool3DExt, lowered by a rewrite."""
+    """MindSpore's AvgPool3DExt, lowered by a rewrite.
+
+    MindSpore: AvgPool3DExt(input, kernel_size, stride=None, padding=0, ceil_mode=False,
+        count_include_pad=True, divisor_override=None)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool
+    """
 
     primitive = "AvgPool3DExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
     rewrite = "opweave.lowering.rewrites.nn_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 3}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 3, 5]},
-                [3, 2, 2],
-                [2, 2, 2],
-                [1, 0, 1],
-                True,
-                False,
-            ),
-        ),
-        Example(args=({"shape": [1, 2, 4, 3, 5]}, [2, 1, 2])),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool2DGradAdapter(Adapter):
-    """MindSpore's AvgPool2DGrad, lowered by a rewrite."""
+    """MindSpore's AvgPool2DGrad, lowered by a rewrite.
+
+    MindSpore: AvgPool2DGrad(grad, image, kernel_size, stride, padding=0,
+        ceil_mode=False, count_include_pad=True, divisor_override=None)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad
+    """
 
     primitive = "AvgPool2DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "grad",
+        "image",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
     rewrite = "opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 3]},
-                {"shape": [2, 3, 6, 5]},
-                [3, 2],
-                [2, 2],
-                [1, 0],
-                True,
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 3, 6]},
-                {"shape": [3, 6, 5]},
-                [3, 2],
-                [2, 1],
-                [1, 1],
-                False,
-                False,
-                5,
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AvgPool3DGradExtAdapter(Adapter):
-    """MindSpore's AvgPool3DGradExt, lowered by a rewrite."""
+    """MindSpore's AvgPool3DGradExt, lowered by a rewrite.
+
+    MindSpore: AvgPool3DGradExt(grad, input, kernel_size, stride=None, padding=0,
+        ceil_mode=False, count_include_pad=True, divisor_override=None)
+    GE: opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad
+    """
 
     primitive = "AvgPool3DGradExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "grad",
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
     rewrite = "opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad"
     extra_attrs = {"spatial_dims": 3}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 2, 3]},
-                {"shape": [1, 2, 4, 3, 5]},
-                [3, 2, 2],
-                [2, 2, 2],
-                [1, 0, 1],
-                True,
-                False,
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FuncMaxPool2DAdapter(Adapter):
-    """MindSpore's FuncMaxPool2D, lowered by a rewrite."""
+    """MindSpore's FuncMaxPool2D, lowered by a rewrite.
+
+    MindSpore: FuncMaxPool2D(input, kernel_size, stride=None, padding=0, dilation=(1,
+        1), ceil_mode=False, return_indices=False)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_with_indices
+    """
 
     primitive = "FuncMaxPool2D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "dilation",
+        "ceil_mode",
+        "return_indices",
+    )
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore = {7: "it only lets a device skip the indices"}
 
 
 class MaxPoolWithIndicesAdapter(Adapter):
-    """MindSpore's MaxPoolWithIndices, lowered by a rewrite."""
+    """MindSpore's MaxPoolWithIndices, lowered by a rewrite.
+
+    MindSpore: MaxPoolWithIndices(kernel_size, strides=None, pads=0, dilation=(1, 1),
+        ceil_mode=False, argmax_type='int64')(x)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_with_indices
+    """
 
     primitive = "MaxPoolWithIndices"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "x",
+        "kernel_size",
+        "strides",
+        "pads",
+        "dilation",
+        "ceil_mode",
+        "argmax_type",
+    )
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore = {7: "the indices are cast to the result's dtype"}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={
-                "kernel_size": [3, 2],
-                "strides": [2, 2],
-                "pads": [1, 0],
-                "dilation": [1, 2],
-                "ceil_mode": True,
-            },
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolWithArgmaxV2Adapter(Adapter):
-    """MindSpore's MaxPoolWithArgmaxV2, lowered by a rewrite."""
+    """MindSpore's MaxPoolWithArgmaxV2, lowered by a rewrite.
+
+    MindSpore: MaxPoolWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1, 1),
+        ceil_mode=False, argmax_type='int64')(x)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_with_indices
+    """
 
     primitive = "MaxPoolWithArgmaxV2"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_indices"
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={
-                "kernel_size": [3, 2],
-                "strides": [2, 2],
-                "pads": [1, 0],
-                "dilation": [1, 2],
-                "ceil_mode": True,
-            },
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "argmax_type": {"type": "int32"}},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolWithMaskAdapter(Adapter):
-    """MindSpore's MaxPoolWithMask, lowered by a rewrite."""
+    """MindSpore's MaxPoolWithMask, lowered by a rewrite.
+
+    MindSpore: MaxPoolWithMask(kernel_size, strides=None, pads=0, dilation=(1, 1),
+        ceil_mode=False, argmax_type='int64')(x)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_without_mask
+    """
 
     primitive = "MaxPoolWithMask"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "x",
+        "kernel_size",
+        "strides",
+        "pads",
+        "dilation",
+        "ceil_mode",
+        "argmax_type",
+    )
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_without_mask"
     ignore = {7: "the mask is not given"}
 
 
 class MaxPoolWithArgmaxAdapter(Adapter):
-    """MindSpore's MaxPoolWithArgmax, lowered by a rewrite."""
+    """MindSpore's MaxPoolWithArgmax, lowered by a rewrite.
+
+    MindSpore: MaxPoolWithArgmax(kernel_size=1, strides=1, pad_mode='valid',
+        data_format='NCHW')(x)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_with_argmax
+    """
 
     primitive = "MaxPoolWithArgmax"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_with_argmax"
     require = {"format": ("NCHW", 0)}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradWithIndicesAdapter(Adapter):
-    """MindSpore's MaxPoolGradWithIndices, lowered by a rewrite."""
+    """MindSpore's MaxPoolGradWithIndices, lowered by a rewrite.
+
+    MindSpore: MaxPoolGradWithIndices(kernel_size, strides=None, pads=0, dilation=(1,
+        1), ceil_mode=False, argmax_type='int64')(x, grad, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_indices_grad
+    """
 
     primitive = "MaxPoolGradWithIndices"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "x",
+        "grad",
+        "argmax",
+        "kernel_size",
+        "strides",
+        "pads",
+        "dilation",
+        "ceil_mode",
+        "argmax_type",
+    )
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     ignore = {
         4: "the indices already say where each gradient goes",
@@ -657,23 +646,20 @@ class MaxPoolGradWithIndicesAdapter(Adapter):
         8: "the indices already say where each gradient goes",
         9: "the indices already say where each gradient goes",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4]},
-                {"shape": [1, 2, 2, 2]},
-                {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 1]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradWithArgmaxV2Adapter(Adapter):
-    """MindSpore's MaxPoolGradWithArgmaxV2, lowered by a rewrite."""
+    """MindSpore's MaxPoolGradWithArgmaxV2, lowered by a rewrite.
+
+    MindSpore: MaxPoolGradWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1,
+        1), ceil_mode=False, argmax_type='int64')(x, grad, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_indices_grad
+    """
 
     primitive = "MaxPoolGradWithArgmaxV2"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "grad", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     ignore = {
         "kernel_size": "the indices already say where each gradient goes",
@@ -683,54 +669,61 @@ class MaxPoolGradWithArgmaxV2Adapter(Adapter):
         "ceil_mode": "the indices already say where each gradient goes",
         "argmax_type": "the indices already say where each gradient goes",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4]},
-                {"shape": [1, 2, 2, 2]},
-                {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 1]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradWithMaskAdapter(Adapter):
-    """MindSpore's MaxPoolGradWithMask, lowered by a rewrite."""
+    """MindSpore's MaxPoolGradWithMask, lowered by a rewrite.
+
+    MindSpore: MaxPoolGradWithMask(kernel_size, strides=None, pads=0, dilation=(1, 1),
+        ceil_mode=False, argmax_type='int64')(x, grad, mask)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_grad_without_mask
+    """
 
     primitive = "MaxPoolGradWithMask"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "x",
+        "grad",
+        "mask",
+        "kernel_size",
+        "strides",
+        "pads",
+        "dilation",
+        "ceil_mode",
+        "argmax_type",
+    )
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_grad_without_mask"
     ignore = {3: "the maxima are found again from input 1", 9: "the mask is not read"}
 
 
 class MaxPoolGradWithArgmaxAdapter(Adapter):
-    """MindSpore's MaxPoolGradWithArgmax, lowered by a rewrite."""
+    """MindSpore's MaxPoolGradWithArgmax, lowered by a rewrite.
+
+    MindSpore: MaxPoolGradWithArgmax(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(x_origin, out_origin, grad)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad
+    """
 
     primitive = "MaxPoolGradWithArgmax"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x_origin", "out_origin", "grad")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad"
     require = {"format": ("NCHW", 0)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4]},
-                {"shape": [1, 2, 2, 2]},
-                {
-                    "value": [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]],
-                    "dtype": "int32",
-                },
-            ),
-            init={"kernel_size": [2, 3]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPoolGradGradWithArgmaxAdapter(Adapter):
-    """MindSpore's MaxPoolGradGradWithArgmax, lowered by a rewrite."""
+    """MindSpore's MaxPoolGradGradWithArgmax, lowered by a rewrite.
+
+    MindSpore: MaxPoolGradGradWithArgmax(kernel_size=1, strides=1, pad_mode='VALID')(x,
+        grad, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad_grad
+    """
 
     primitive = "MaxPoolGradGradWithArgmax"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "grad", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_argmax_grad_grad"
     require = {"format": ("NCHW", 0)}
     ignore = {
@@ -739,76 +732,60 @@ class MaxPoolGradGradWithArgmaxAdapter(Adapter):
         "strides": "the indices already say where each gradient goes",
         "pad_mode": "the indices already say where each gradient goes",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4]},
-                {"shape": [1, 2, 3, 4]},
-                {
-                    "value": [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]],
-                    "dtype": "int32",
-                },
-            ),
-            init={"kernel_size": [2, 3]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxUnpool2DExtAdapter(Adapter):
-    """MindSpore's MaxUnpool2DExt, lowered by a rewrite."""
+    """MindSpore's MaxUnpool2DExt, lowered by a rewrite.
+
+    MindSpore: MaxUnpool2DExt(input, indices, kernel_size, stride=None, padding=0,
+        output_size=None)
+    GE: opweave.lowering.rewrites.max_pooling:max_unpool
+    """
 
     primitive = "MaxUnpool2DExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "input",
+        "indices",
+        "kernel_size",
+        "stride",
+        "padding",
+        "output_size",
+    )
     rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-                [2, 3],
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-                [3, 3],
-                [2, 2],
-                [0, 1],
-                [3, 4],
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DWithArgmaxAdapter(Adapter):
-    """MindSpore's MaxPool3DWithArgmax, lowered by a rewrite."""
+    """MindSpore's MaxPool3DWithArgmax, lowered by a rewrite.
+
+    MindSpore: MaxPool3DWithArgmax(ksize, strides, pads, dilation=(1, 1, 1),
+        ceil_mode=False, data_format='NCDHW', argmax_type='int64')(x)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool3d_with_indices
+    """
 
     primitive = "MaxPool3DWithArgmax"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool3d_with_indices"
     require = {"format": ("NCDHW",)}
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 4, 3, 5]},),
-            init={
-                "ksize": [3, 2, 2],
-                "strides": [2, 1, 2],
-                "pads": [1, 0, 1],
-                "dilation": [1, 2, 1],
-                "ceil_mode": True,
-            },
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DGradWithArgmaxAdapter(Adapter):
-    """MindSpore's MaxPool3DGradWithArgmax, lowered by a rewrite."""
+    """MindSpore's MaxPool3DGradWithArgmax, lowered by a rewrite.
+
+    MindSpore: MaxPool3DGradWithArgmax(ksize, strides, pads, dilation=(1, 1, 1),
+        ceil_mode=False, data_format='NCDHW')(x, grads, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_indices_grad
+    """
 
     primitive = "MaxPool3DGradWithArgmax"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "grads", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
@@ -820,54 +797,37 @@ class MaxPool3DGradWithArgmaxAdapter(Adapter):
         "ceil_mode": "the indices already say where each gradient goes",
         "argmax_type": "the indices already say where each gradient goes",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 3, 5]},
-                {"shape": [1, 2, 1, 1, 2]},
-                {"value": [[[[[17, 17]]], [[[5, 59]]]]], "dtype": "int64"},
-            ),
-            init={"ksize": [4, 3, 4], "strides": 1, "pads": 0},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxUnpool2DAdapter(Adapter):
-    """MindSpore's MaxUnpool2D, lowered by a rewrite."""
+    """MindSpore's MaxUnpool2D, lowered by a rewrite.
+
+    MindSpore: MaxUnpool2D(ksize, strides=0, pads=0, output_shape=(),
+        data_format='NCHW')(x, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_unpool
+    """
 
     primitive = "MaxUnpool2D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW", 0)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-            ),
-            init={"ksize": [2, 3]},
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-            ),
-            init={
-                "ksize": 3,
-                "strides": [2, 2],
-                "pads": [0, 1],
-                "output_shape": [1, 2, 3, 4],
-            },
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxUnpool2DGradAdapter(Adapter):
-    """MindSpore's MaxUnpool2DGrad, lowered by a rewrite."""
+    """MindSpore's MaxUnpool2DGrad, lowered by a rewrite.
+
+    MindSpore: MaxUnpool2DGrad(ksize, strides=0, pads=0, output_shape=(),
+        data_format='NCHW')(x, grads, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_unpool_grad
+    """
 
     primitive = "MaxUnpool2DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "grads", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool_grad"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW", 0)}
@@ -878,42 +838,37 @@ class MaxUnpool2DGradAdapter(Adapter):
         "pads": "the indices already say where each gradient goes",
         "output_shape": "the indices already say where each gradient goes",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"shape": [1, 2, 2, 6]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-            ),
-            init={"ksize": [1, 1, 2, 3], "strides": [1, 1, 2, 3], "pads": [1, 1, 0, 0]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxUnpool3DAdapter(Adapter):
-    """MindSpore's MaxUnpool3D, lowered by a rewrite."""
+    """MindSpore's MaxUnpool3D, lowered by a rewrite.
+
+    MindSpore: MaxUnpool3D(ksize, strides=0, pads=0, output_shape=(),
+        data_format='NCDHW')(x, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_unpool
+    """
 
     primitive = "MaxUnpool3D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 1, 2]},
-                {"value": [[[[[17, 4]]], [[[5, 29]]]]], "dtype": "int64"},
-            ),
-            init={"ksize": [2, 3, 2], "strides": [1, 1, 3]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class MaxUnpool3DGradAdapter(Adapter):
-    """MindSpore's MaxUnpool3DGrad, lowered by a rewrite."""
+    """MindSpore's MaxUnpool3DGrad, lowered by a rewrite.
+
+    MindSpore: MaxUnpool3DGrad(ksize, strides=0, pads=0, output_shape=(),
+        data_format='NCDHW')(x, grads, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_unpool_grad
+    """
 
     primitive = "MaxUnpool3DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "grads", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_unpool_grad"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
@@ -924,213 +879,232 @@ class MaxUnpool3DGradAdapter(Adapter):
         "pads": "the indices already say where each gradient goes",
         "output_shape": "the indices already say where each gradient goes",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 1, 2]},
-                {"shape": [1, 2, 2, 3, 5]},
-                {"value": [[[[[17, 4]]], [[[5, 29]]]]], "dtype": "int64"},
-            ),
-            init={
-                "ksize": [1, 1, 2, 3, 2],
-                "strides": [1, 1, 1, 1, 3],
-                "pads": [1, 1, 0, 0, 0],
-            },
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool2DAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool2D, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool2D, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool2D(output_size)(x)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool
+    """
 
     primitive = "AdaptiveAvgPool2D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [2, 3, 6, 5]},), init={"output_size": [4, 2]}),
-        Example(args=({"shape": [3, 6, 5]},), init={"output_size": [None, 3]}),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool2DGradAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool2DGrad, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool2DGrad, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool2DGrad(input_grad, orig_input_shape)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape
+    """
 
     primitive = "AdaptiveAvgPool2DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input_grad", "orig_input_shape")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape"
     extra_attrs = {"spatial_dims": 2}
-    examples = (Example(args=({"shape": [2, 3, 4, 2]}, [2, 3, 6, 5])),)
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool3DAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool3D, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool3D, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool3D(output_size)(x)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool
+    """
 
     primitive = "AdaptiveAvgPool3D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 3}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [3, 2, 4]}),
-        Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [None, 2, 1]}),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool3DGradAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool3DGrad, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool3DGrad, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool3DGrad(y_grad, orig_input_shape)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape
+    """
 
     primitive = "AdaptiveAvgPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("y_grad", "orig_input_shape")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad_by_shape"
     extra_attrs = {"spatial_dims": 3}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 2, 4]},
-                {"value": [1, 2, 4, 3, 5], "dtype": "int32", "constant": True},
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool1DAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool1D, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool1D, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool1D(input, output_size)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool
+    """
 
     primitive = "AdaptiveAvgPool1D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input", "output_size")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 1}
-    examples = (Example(args=({"shape": [2, 3, 8]}, [3])),)
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool2DExtAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool2DExt, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool2DExt, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool2DExt(input, output_size)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool
+    """
 
     primitive = "AdaptiveAvgPool2DExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input", "output_size")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [2, 3, 6, 5]}, [4, 2])),
-        Example(args=({"shape": [3, 6, 5]}, [-1, 3])),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool3DExtAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool3DExt, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool3DExt, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool3DExt(input, output_size)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool
+    """
 
     primitive = "AdaptiveAvgPool3DExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input", "output_size")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 3}
-    examples = (Example(args=({"shape": [1, 2, 4, 3, 5]}, [3, 2, 4])),)
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool2DGradExtAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool2DGradExt, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool2DGradExt, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool2DGradExt(grad_output, x)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad
+    """
 
     primitive = "AdaptiveAvgPool2DGradExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("grad_output", "x")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [2, 3, 4, 2]}, {"shape": [2, 3, 6, 5]})),
-        Example(args=({"shape": [3, 4, 2]}, {"shape": [3, 6, 5]})),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPool3DGradExtAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool3DGradExt, lowered by a rewrite."""
+    """MindSpore's AdaptiveAvgPool3DGradExt, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool3DGradExt(input_grad, input)
+    GE: opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad
+    """
 
     primitive = "AdaptiveAvgPool3DGradExt"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input_grad", "input")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad"
     extra_attrs = {"spatial_dims": 3}
-    examples = (Example(args=({"shape": [1, 2, 3, 2, 4]}, {"shape": [1, 2, 4, 3, 5]})),)
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveMaxPool1DAdapter(Adapter):
-    """MindSpore's AdaptiveMaxPool1D, lowered by a rewrite."""
+    """MindSpore's AdaptiveMaxPool1D, lowered by a rewrite.
+
+    MindSpore: AdaptiveMaxPool1D(input, output_size)
+    GE: opweave.lowering.rewrites.adaptive_pooling:max_pool
+    """
 
     primitive = "AdaptiveMaxPool1D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input", "output_size")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:max_pool"
     extra_attrs = {"spatial_dims": 1}
-    examples = (Example(args=({"shape": [2, 3, 8]}, [3])),)
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveMaxPool2DAdapter(Adapter):
-    """MindSpore's AdaptiveMaxPool2D, lowered by a rewrite."""
+    """MindSpore's AdaptiveMaxPool2D, lowered by a rewrite.
+
+    MindSpore: AdaptiveMaxPool2D(output_size)(input)
+    GE: opweave.lowering.rewrites.adaptive_pooling:max_pool
+    """
 
     primitive = "AdaptiveMaxPool2D"
     spec = "adapters/nn_pooling.yaml"
     aliases = ("AdaptiveMaxPool2d",)
+    input_names = ("input", "output_size")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:max_pool"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(args=({"shape": [2, 3, 6, 5]},), init={"output_size": [4, 2]}),
-        Example(args=({"shape": [3, 6, 5]},), init={"output_size": [-1, 3]}),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveMaxPool2DGradAdapter(Adapter):
-    """MindSpore's AdaptiveMaxPool2DGrad, lowered by a rewrite."""
+    """MindSpore's AdaptiveMaxPool2DGrad, lowered by a rewrite.
+
+    MindSpore: AdaptiveMaxPool2DGrad(y_grad, x, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_grad
+    """
 
     primitive = "AdaptiveMaxPool2DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("y_grad", "x", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_grad"
     extra_attrs = {"spatial_dims": 2}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"shape": [1, 2, 3, 4]},
-                {"value": [[[[6, 6]], [[0, 11]]]], "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveMaxPool3DAdapter(Adapter):
-    """MindSpore's AdaptiveMaxPool3D, lowered by a rewrite."""
+    """MindSpore's AdaptiveMaxPool3D, lowered by a rewrite.
+
+    MindSpore: AdaptiveMaxPool3D(x, output_size)
+    GE: opweave.lowering.rewrites.adaptive_pooling:max_pool
+    """
 
     primitive = "AdaptiveMaxPool3D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "output_size")
     rewrite = "opweave.lowering.rewrites.adaptive_pooling:max_pool"
     extra_attrs = {"spatial_dims": 3}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 3, 5]},
-                {"value": [3, 2, 4], "dtype": "int32", "constant": True},
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveMaxPool3DGradAdapter(Adapter):
-    """MindSpore's AdaptiveMaxPool3DGrad, lowered by a rewrite."""
+    """MindSpore's AdaptiveMaxPool3DGrad, lowered by a rewrite.
+
+    MindSpore: AdaptiveMaxPool3DGrad(input_grad, x, argmax)
+    GE: opweave.lowering.rewrites.max_pooling:max_pool_grad
+    """
 
     primitive = "AdaptiveMaxPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input_grad", "x", "argmax")
     rewrite = "opweave.lowering.rewrites.max_pooling:max_pool_grad"
     extra_attrs = {"spatial_dims": 3}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 1, 1, 2]},
-                {"shape": [1, 2, 4, 3, 5]},
-                {"value": [[[[[17, 17]]], [[[5, 59]]]]], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class Dilation2DAdapter(Adapter):
-    """MindSpore's Dilation2D as GE's Dilation2D."""
+    """MindSpore's Dilation2D as GE's Dilation2D.
+
+    MindSpore: Dilation2D(stride, dilation, pad_mode='SAME', data_format='NCHW')(x,
+        filter)
+    GE: Dilation2D(x=x, filter=filter, strides=stride, rates=dilation,
+        padding_mode=pad_mode, data_format=format)
+    """
 
     primitive = "Dilation2D"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "filter")
     op = "Dilation2D"
     inputs = {1: To("x"), 2: To("filter")}
     attrs = {
@@ -1140,19 +1114,21 @@ class Dilation2DAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 6, 5]}, {"shape": [3, 3, 2]}),
-            init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class Dilation2DBackpropFilterAdapter(Adapter):
-    """MindSpore's Dilation2DBackpropFilter as GE's Dilation2DBackpropFilter."""
+    """MindSpore's Dilation2DBackpropFilter as GE's Dilation2DBackpropFilter.
+
+    MindSpore: Dilation2DBackpropFilter(stride, dilation, pad_mode='SAME',
+        data_format='NCHW')(x, filter, out_backprop)
+    GE: Dilation2DBackpropFilter(x=x, filter=filter, out_backprop=out_backprop,
+        strides=stride, rates=dilation, padding_mode=pad_mode, data_format=format)
+    """
 
     primitive = "Dilation2DBackpropFilter"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "filter", "out_backprop")
     op = "Dilation2DBackpropFilter"
     inputs = {1: To("x"), 2: To("filter"), 3: To("out_backprop")}
     attrs = {
@@ -1162,23 +1138,21 @@ class Dilation2DBackpropFilterAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 6, 5]},
-                {"shape": [3, 3, 2]},
-                {"shape": [2, 3, 3, 5]},
-            ),
-            init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class Dilation2DBackpropInputAdapter(Adapter):
-    """MindSpore's Dilation2DBackpropInput as GE's Dilation2DBackpropInput."""
+    """MindSpore's Dilation2DBackpropInput as GE's Dilation2DBackpropInput.
+
+    MindSpore: Dilation2DBackpropInput(stride, dilation, pad_mode='SAME',
+        data_format='NCHW')(x, filter, out_backprop)
+    GE: Dilation2DBackpropInput(x=x, filter=filter, out_backprop=out_backprop,
+        strides=stride, rates=dilation, padding_mode=pad_mode, data_format=format)
+    """
 
     primitive = "Dilation2DBackpropInput"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "filter", "out_backprop")
     op = "Dilation2DBackpropInput"
     inputs = {1: To("x"), 2: To("filter"), 3: To("out_backprop")}
     attrs = {
@@ -1188,23 +1162,21 @@ class Dilation2DBackpropInputAdapter(Adapter):
         "format": To("data_format"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 6, 5]},
-                {"shape": [3, 3, 2]},
-                {"shape": [2, 3, 3, 5]},
-            ),
-            init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "same"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FractionalAvgPoolAdapter(Adapter):
-    """MindSpore's FractionalAvgPool as GE's FractionalAvgPool."""
+    """MindSpore's FractionalAvgPool as GE's FractionalAvgPool.
+
+    MindSpore: FractionalAvgPool(pooling_ratio, pseudo_random=False, overlapping=False,
+        deterministic=False, seed=0, seed2=0)(x)
+    GE: FractionalAvgPool(x=x, pooling_ratio=pooling_ratio, pseudo_random=pseudo_random,
+        overlapping=overlapping, deterministic=deterministic, seed=seed, seed2=seed2)
+    """
 
     primitive = "FractionalAvgPool"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     op = "FractionalAvgPool"
     inputs = {1: To("x")}
     attrs = {
@@ -1223,10 +1195,17 @@ class FractionalAvgPoolAdapter(Adapter):
 
 
 class FractionalMaxPoolAdapter(Adapter):
-    """MindSpore's FractionalMaxPool as GE's FractionalMaxPool."""
+    """MindSpore's FractionalMaxPool as GE's FractionalMaxPool.
+
+    MindSpore: FractionalMaxPool(pooling_ratio, pseudo_random=False, overlapping=False,
+        deterministic=False, seed=0, seed2=0)(x)
+    GE: FractionalMaxPool(x=x, pooling_ratio=pooling_ratio, pseudo_random=pseudo_random,
+        overlapping=overlapping, deterministic=deterministic, seed=seed, seed2=seed2)
+    """
 
     primitive = "FractionalMaxPool"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x",)
     op = "FractionalMaxPool"
     inputs = {1: To("x")}
     attrs = {
@@ -1245,10 +1224,23 @@ class FractionalMaxPoolAdapter(Adapter):
 
 
 class FractionalAvgPoolGradAdapter(Adapter):
-    """MindSpore's FractionalAvgPoolGrad as GE's FractionalAvgPoolGrad."""
+    """MindSpore's FractionalAvgPoolGrad as GE's FractionalAvgPoolGrad.
+
+    MindSpore: FractionalAvgPoolGrad(overlapping=False)(orig_input_tensor_shape,
+        out_backprop, row_pooling_sequence, col_pooling_sequence)
+    GE: FractionalAvgPoolGrad(orig_input_tensor_shape=orig_input_tensor_shape,
+        out_backprop=out_backprop, row_pooling_sequence=row_pooling_sequence,
+        col_pooling_sequence=col_pooling_sequence, overlapping=overlapping)
+    """
 
     primitive = "FractionalAvgPoolGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "orig_input_tensor_shape",
+        "out_backprop",
+        "row_pooling_sequence",
+        "col_pooling_sequence",
+    )
     op = "FractionalAvgPoolGrad"
     inputs = {
         1: To("orig_input_tensor_shape"),
@@ -1258,24 +1250,28 @@ class FractionalAvgPoolGradAdapter(Adapter):
     }
     attrs = {"overlapping": To("overlapping")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [1, 5, 6, 2], "dtype": "int64", "constant": True},
-                {"shape": [1, 2, 3, 2]},
-                {"value": [0, 2, 5], "dtype": "int64"},
-                {"value": [0, 1, 4, 6], "dtype": "int64"},
-            ),
-            init={"overlapping": True},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FractionalMaxPoolGradAdapter(Adapter):
-    """MindSpore's FractionalMaxPoolGrad as GE's FractionalMaxPoolGrad."""
+    """MindSpore's FractionalMaxPoolGrad as GE's FractionalMaxPoolGrad.
+
+    MindSpore: FractionalMaxPoolGrad(overlapping=False)(orig_input, orig_output,
+        out_backprop, row_pooling_sequence, col_pooling_sequence)
+    GE: FractionalMaxPoolGrad(orig_input=orig_input, orig_output=orig_output,
+        out_backprop=out_backprop, row_pooling_sequence=row_pooling_sequence,
+        col_pooling_sequence=col_pooling_sequence, overlapping=overlapping)
+    """
 
     primitive = "FractionalMaxPoolGrad"
     spec = "adapters/nn_pooling.yaml"
+    input_names = (
+        "orig_input",
+        "orig_output",
+        "out_backprop",
+        "row_pooling_sequence",
+        "col_pooling_sequence",
+    )
     op = "FractionalMaxPoolGrad"
     inputs = {
         1: To("orig_input"),
@@ -1286,61 +1282,54 @@ class FractionalMaxPoolGradAdapter(Adapter):
     }
     attrs = {"overlapping": To("overlapping")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 5, 6, 2]},
-                {"shape": [1, 2, 3, 2]},
-                {"shape": [1, 2, 3, 2]},
-                {"value": [0, 2, 5], "dtype": "int64"},
-                {"value": [0, 1, 4, 6], "dtype": "int64"},
-            ),
-            init={"overlapping": True},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FractionalMaxPoolWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPoolWithFixedKsize, lowered by a rewrite."""
+    """MindSpore's FractionalMaxPoolWithFixedKsize, lowered by a rewrite.
+
+    MindSpore: FractionalMaxPoolWithFixedKsize(ksize, output_shape,
+        data_format='NCHW')(input_x, random_samples)
+    GE: opweave.lowering.rewrites.fractional_pooling:max_pool
+    """
 
     primitive = "FractionalMaxPoolWithFixedKsize"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input_x", "random_samples")
     rewrite = "opweave.lowering.rewrites.fractional_pooling:max_pool"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW",)}
-    examples = (
-        Example(
-            args=({"shape": [2, 2, 9, 8]}, {"shape": [2, 2, 2], "range": [0, 1]}),
-            init={"ksize": [2, 3], "output_shape": [4, 3]},
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 7]}, {"shape": [1, 2, 2], "range": [0, 1]}),
-            init={"ksize": 2, "output_shape": [1, 3]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPool3DWithFixedKsize, lowered by a rewrite."""
+    """MindSpore's FractionalMaxPool3DWithFixedKsize, lowered by a rewrite.
+
+    MindSpore: FractionalMaxPool3DWithFixedKsize(ksize, output_shape,
+        data_format='NCDHW')(x, random_samples)
+    GE: opweave.lowering.rewrites.fractional_pooling:max_pool
+    """
 
     primitive = "FractionalMaxPool3DWithFixedKsize"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("x", "random_samples")
     rewrite = "opweave.lowering.rewrites.fractional_pooling:max_pool"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
-    examples = (
-        Example(
-            args=({"shape": [1, 3, 6, 7, 8]}, {"shape": [1, 3, 3], "range": [0, 1]}),
-            init={"ksize": [1, 2, 3], "output_shape": [3, 4, 3]},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPoolGradWithFixedKsize, lowered by a rewrite."""
+    """MindSpore's FractionalMaxPoolGradWithFixedKsize, lowered by a rewrite.
+
+    MindSpore: FractionalMaxPoolGradWithFixedKsize(data_format='NCHW')(origin_input,
+        out_backprop, argmax)
+    GE: opweave.lowering.rewrites.fractional_pooling:gradient
+    """
 
     primitive = "FractionalMaxPoolGradWithFixedKsize"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("origin_input", "out_backprop", "argmax")
     rewrite = "opweave.lowering.rewrites.fractional_pooling:gradient"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW",)}
@@ -1348,63 +1337,58 @@ class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
         "ksize": "the places of the maxima are given",
         "output_shape": "the gradient has that shape",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4], "dtype": "int32"},
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 6]], [[0, 11]]]], "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class FractionalMaxPool3DGradWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPool3DGradWithFixedKsize, lowered by a rewrite."""
+    """MindSpore's FractionalMaxPool3DGradWithFixedKsize, lowered by a rewrite.
+
+    MindSpore: FractionalMaxPool3DGradWithFixedKsize(data_format='NCDHW')(origin_input,
+        out_backprop, argmax)
+    GE: opweave.lowering.rewrites.fractional_pooling:gradient
+    """
 
     primitive = "FractionalMaxPool3DGradWithFixedKsize"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("origin_input", "out_backprop", "argmax")
     rewrite = "opweave.lowering.rewrites.fractional_pooling:gradient"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 3, 5]},
-                {"shape": [1, 2, 1, 1, 2]},
-                {"value": [[[[[17, 17]]], [[[5, 59]]]]], "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class DataFormatVecPermuteAdapter(Adapter):
-    """MindSpore's DataFormatVecPermute as GE's DataFormatVecPermute."""
+    """MindSpore's DataFormatVecPermute as GE's DataFormatVecPermute.
+
+    MindSpore: DataFormatVecPermute(src_format='NHWC', dst_format='NCHW')(input_x)
+    GE: DataFormatVecPermute(x=input_x, src_format=src_format, dst_format=dst_format)
+    """
 
     primitive = "DataFormatVecPermute"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input_x",)
     op = "DataFormatVecPermute"
     inputs = {1: To("x")}
     attrs = {"src_format": To("src_format"), "dst_format": To("dst_format")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [4, 2], "dtype": "int32"},),
-            init={"src_format": "NCHW", "dst_format": "NHWC"},
-        ),
-    )
+    examples_module = "nn_pooling_examples"
 
 
 class NthElementAdapter(Adapter):
-    """MindSpore's NthElement as GE's NthElement."""
+    """MindSpore's NthElement as GE's NthElement.
+
+    MindSpore: NthElement(reverse=False)(input, n)
+    GE: NthElement(x=input, n=n, reverse=reverse)
+    """
 
     primitive = "NthElement"
     spec = "adapters/nn_pooling.yaml"
+    input_names = ("input", "n")
     op = "NthElement"
     inputs = {1: To("x"), 2: To("n")}
     attrs = {"reverse": To("reverse")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 5]}, 1), init={"reverse": True}),)
+    examples_module = "nn_pooling_examples"
 
 
 class AdaptiveAvgPoolAdapter(Adapter):

@@ -3,15 +3,34 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, FromInput, To
+from opweave.core import Adapter, From, FromInput, To
 
 
 class AdamAdapter(Adapter):
-    """MindSpore's Adam as GE's ApplyAdamD."""
+    """MindSpore's Adam as GE's ApplyAdamD.
+
+    MindSpore: Adam(use_locking=False, use_nesterov=False)(var, m, v, beta1_power,
+        beta2_power, lr, beta1, beta2, epsilon, gradient)
+    GE: ApplyAdamD(var=var, m=m, v=v, beta1_power=beta1_power, beta2_power=beta2_power,
+        lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon, grad=gradient,
+        use_locking=use_locking, use_nesterov=use_nesterov)
+    """
 
     primitive = "Adam"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAdamD",)
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "gradient",
+    )
     op = "ApplyAdamD"
     inputs = {
         1: To("var"),
@@ -27,37 +46,7 @@ class AdamAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                {"shape": [2, 3]},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                {"shape": [2, 3]},
-            ),
-            init={"use_nesterov": True},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdamAdapter(Adapter):
@@ -83,79 +72,83 @@ class ApplyAdamAdapter(Adapter):
 
 
 class AdamNoUpdateParamAdapter(Adapter):
-    """MindSpore's AdamNoUpdateParam, lowered by a rewrite."""
+    """MindSpore's AdamNoUpdateParam, lowered by a rewrite.
+
+    MindSpore: AdamNoUpdateParam(use_locking=False, use_nesterov=False)(m, v,
+        beta1_power, beta2_power, lr, beta1, beta2, epsilon, gradient)
+    GE: opweave.lowering.rewrites.adam:adam_step
+    """
 
     primitive = "AdamNoUpdateParam"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "gradient",
+    )
     rewrite = "opweave.lowering.rewrites.adam:adam_step"
     ignore = {"use_locking": "locking changes no result"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                {"value": 0.8},
-                {"value": 0.9},
-                {"value": 0.05},
-                {"shape": [2, 3]},
-            ),
-            init={"use_nesterov": True},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class AdamWAdapter(Adapter):
-    """MindSpore's AdamW, lowered by a rewrite."""
+    """MindSpore's AdamW, lowered by a rewrite.
+
+    MindSpore: AdamW(var, m, v, max_v, gradient, step, lr, beta1, beta2, decay, eps,
+        amsgrad=False, maximize=False)
+    GE: opweave.lowering.rewrites.adam:adam_w
+    """
 
     primitive = "AdamW"
     spec = "adapters/nn_training.yaml"
-    rewrite = "opweave.lowering.rewrites.adam:adam_w"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3]},
-                {"value": [3], "dtype": "int64"},
-                0.3,
-                0.8,
-                0.9,
-                0.2,
-                0.05,
-                False,
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3]},
-                {"value": [3], "dtype": "int64"},
-                0.3,
-                0.8,
-                0.9,
-                0.2,
-                0.05,
-                True,
-                False,
-            ),
-        ),
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "max_v",
+        "gradient",
+        "step",
+        "lr",
+        "beta1",
+        "beta2",
+        "decay",
+        "eps",
+        "amsgrad",
+        "maximize",
     )
+    rewrite = "opweave.lowering.rewrites.adam:adam_w"
+    examples_module = "nn_training_examples"
 
 
 class AdamWeightDecayAdapter(Adapter):
-    """Beta powers of zero turn off GE's bias correction, which this optimizer lacks."""
+    """Beta powers of zero turn off GE's bias correction, which this optimizer lacks.
+
+    MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
+        decay, gradient)
+    GE: ApplyAdamW(var=var, m=m, v=v, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        weight_decay=decay, grad=gradient, beta1_power=0.0, beta2_power=0.0)
+    """
 
     primitive = "AdamWeightDecay"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "decay",
+        "gradient",
+        "use_locking",
+    )
     op = "ApplyAdamW"
     inputs = {
         1: To("var"),
@@ -174,29 +167,23 @@ class AdamWeightDecayAdapter(Adapter):
         10: "locking changes no result",
         "use_locking": "locking changes no result",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                0.2,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdamWithAmsgradAdapter(Adapter):
-    """MindSpore's ApplyAdamWithAmsgrad as GE's ApplyAdamWithAmsgradD."""
+    """MindSpore's ApplyAdamWithAmsgrad as GE's ApplyAdamWithAmsgradD.
+
+    MindSpore: ApplyAdamWithAmsgrad(beta1=0.9, beta2=0.999, epsilon=1e-08,
+        use_locking=False)(var, m, v, vhat, beta1_power, beta2_power, lr, grad)
+    GE: ApplyAdamWithAmsgradD(var=var, m=m, v=v, vhat=vhat, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, grad=grad, beta1=beta1, beta2=beta2,
+        epsilon=epsilon, use_locking=use_locking)
+    """
 
     primitive = "ApplyAdamWithAmsgrad"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAdamWithAmsgradD",)
+    input_names = ("var", "m", "v", "vhat", "beta1_power", "beta2_power", "lr", "grad")
     op = "ApplyAdamWithAmsgradD"
     inputs = {
         1: To("var"),
@@ -215,28 +202,34 @@ class ApplyAdamWithAmsgradAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("m"), 2: From("v"), 3: From("vhat")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-            ),
-            init={"beta1": 0.8, "beta2": 0.9, "epsilon": 0.05},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdamWithAmsgradV2Adapter(Adapter):
-    """MindSpore's ApplyAdamWithAmsgradV2 as GE's ApplyAdamWithAmsgradV2."""
+    """MindSpore's ApplyAdamWithAmsgradV2 as GE's ApplyAdamWithAmsgradV2.
+
+    MindSpore: ApplyAdamWithAmsgradV2(use_locking=False)(var, m, v, vhat, beta1_power,
+        beta2_power, lr, beta1, beta2, epsilon, grad)
+    GE: ApplyAdamWithAmsgradV2(var=var, m=m, v=v, vhat=vhat, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, use_locking=use_locking)
+    """
 
     primitive = "ApplyAdamWithAmsgradV2"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "vhat",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+    )
     op = "ApplyAdamWithAmsgradV2"
     inputs = {
         1: To("var"),
@@ -253,31 +246,31 @@ class ApplyAdamWithAmsgradV2Adapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v"), 3: From("vhat")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                {"value": 0.8},
-                {"value": 0.9},
-                {"value": 0.05},
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdaMaxAdapter(Adapter):
-    """MindSpore's ApplyAdaMax as GE's ApplyAdaMaxD."""
+    """MindSpore's ApplyAdaMax as GE's ApplyAdaMaxD.
+
+    MindSpore: ApplyAdaMax(var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad)
+    GE: ApplyAdaMaxD(var=var, m=m, v=v, beta1_power=beta1_power, lr=lr, beta1=beta1,
+        beta2=beta2, epsilon=epsilon, grad=grad)
+    """
 
     primitive = "ApplyAdaMax"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAdaMaxD",)
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+    )
     op = "ApplyAdaMaxD"
     inputs = {
         1: To("var"),
@@ -292,78 +285,60 @@ class ApplyAdaMaxAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.6},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class FusedCastAdamWeightDecayAdapter(Adapter):
-    """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite."""
+    """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite.
+
+    MindSpore: FusedCastAdamWeightDecay(use_locking=False)(...)
+    GE: opweave.lowering.rewrites.adam:scaled_adam_weight_decay
+    """
 
     primitive = "FusedCastAdamWeightDecay"
     spec = "adapters/nn_training.yaml"
     rewrite = "opweave.lowering.rewrites.adam:scaled_adam_weight_decay"
     ignore = {"use_locking": "locking changes no result"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                0.2,
-                {"shape": [2, 3], "dtype": "float16"},
-                {"value": 2.5},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class LambAdapter(Adapter):
-    """MindSpore's Lamb, lowered by a rewrite."""
+    """MindSpore's Lamb, lowered by a rewrite.
+
+    MindSpore: Lamb(var, m, v, lr, beta1, beta2, epsilon, decay, global_step, gradient)
+    GE: opweave.lowering.rewrites.adam:lamb
+    """
 
     primitive = "Lamb"
     spec = "adapters/nn_training.yaml"
-    rewrite = "opweave.lowering.rewrites.adam:lamb"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                0.2,
-                {"value": [3], "dtype": "int32"},
-                {"shape": [2, 3]},
-            ),
-        ),
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "decay",
+        "global_step",
+        "gradient",
     )
+    rewrite = "opweave.lowering.rewrites.adam:lamb"
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdadeltaAdapter(Adapter):
-    """MindSpore's ApplyAdadelta as GE's ApplyAdadeltaD."""
+    """MindSpore's ApplyAdadelta as GE's ApplyAdadeltaD.
+
+    MindSpore: ApplyAdadelta(var, accum, accum_update, lr, rho, epsilon, grad)
+    GE: ApplyAdadeltaD(var=var, accum=accum, accum_update=accum_update, lr=lr, rho=rho,
+        epsilon=epsilon, grad=grad)
+    """
 
     primitive = "ApplyAdadelta"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAdadeltaD",)
+    input_names = ("var", "accum", "accum_update", "lr", "rho", "epsilon", "grad")
     op = "ApplyAdadeltaD"
     inputs = {
         1: To("var"),
@@ -376,48 +351,49 @@ class ApplyAdadeltaAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                0.8,
-                0.05,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdagradAdapter(Adapter):
-    """MindSpore's ApplyAdagrad as GE's ApplyAdagradD."""
+    """MindSpore's ApplyAdagrad as GE's ApplyAdagradD.
+
+    MindSpore: ApplyAdagrad(update_slots=True)(var, accum, lr, grad)
+    GE: ApplyAdagradD(var=var, accum=accum, lr=lr, grad=grad, update_slots=update_slots)
+    """
 
     primitive = "ApplyAdagrad"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAdagradD",)
+    input_names = ("var", "accum", "lr", "grad")
     op = "ApplyAdagradD"
     inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
     attrs = {"update_slots": To("update_slots"), "use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdagradDAAdapter(Adapter):
-    """MindSpore's ApplyAdagradDA as GE's ApplyAdagradDA."""
+    """MindSpore's ApplyAdagradDA as GE's ApplyAdagradDA.
+
+    MindSpore: ApplyAdagradDA(use_locking=False)(var, gradient_accumulator,
+        gradient_squared_accumulator, grad, lr, l1, l2, global_step)
+    GE: ApplyAdagradDA(var=var, gradient_accumulator=gradient_accumulator,
+        gradient_squared_accumulator=gradient_squared_accumulator, grad=grad, lr=lr,
+        l1=l1, l2=l2, global_step=global_step, use_locking=use_locking)
+    """
 
     primitive = "ApplyAdagradDA"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "var",
+        "gradient_accumulator",
+        "gradient_squared_accumulator",
+        "grad",
+        "lr",
+        "l1",
+        "l2",
+        "global_step",
+    )
     op = "ApplyAdagradDA"
     inputs = {
         1: To("var"),
@@ -431,28 +407,21 @@ class ApplyAdagradDAAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [3, 5]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                {"value": 0.2},
-                {"value": 0.6},
-                {"value": 3, "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAdagradV2Adapter(Adapter):
-    """MindSpore's ApplyAdagradV2 as GE's ApplyAdagradV2D."""
+    """MindSpore's ApplyAdagradV2 as GE's ApplyAdagradV2D.
+
+    MindSpore: ApplyAdagradV2(epsilon, update_slots=True)(var, accum, lr, grad)
+    GE: ApplyAdagradV2D(var=var, accum=accum, lr=lr, grad=grad, epsilon=epsilon,
+        update_slots=update_slots)
+    """
 
     primitive = "ApplyAdagradV2"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAdagradV2D",)
+    input_names = ("var", "accum", "lr", "grad")
     op = "ApplyAdagradV2D"
     inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
     attrs = {
@@ -461,34 +430,21 @@ class ApplyAdagradV2Adapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-            ),
-            init={"epsilon": 0.05},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-            ),
-            init={"epsilon": 0.05, "update_slots": False},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyAddSignAdapter(Adapter):
-    """MindSpore's ApplyAddSign as GE's ApplyAddSignD."""
+    """MindSpore's ApplyAddSign as GE's ApplyAddSignD.
+
+    MindSpore: ApplyAddSign(var, m, lr, alpha, sign_decay, beta, grad)
+    GE: ApplyAddSignD(var=var, m=m, lr=lr, alpha=alpha, sign_decay=sign_decay,
+        beta=beta, grad=grad)
+    """
 
     primitive = "ApplyAddSign"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyAddSignD",)
+    input_names = ("var", "m", "lr", "alpha", "sign_decay", "beta", "grad")
     op = "ApplyAddSignD"
     inputs = {
         1: To("var"),
@@ -501,26 +457,32 @@ class ApplyAddSignAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                1.5,
-                0.6,
-                0.8,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyCenteredRMSPropAdapter(Adapter):
-    """MindSpore's ApplyCenteredRMSProp as GE's ApplyCenteredRMSProp."""
+    """MindSpore's ApplyCenteredRMSProp as GE's ApplyCenteredRMSProp.
+
+    MindSpore: ApplyCenteredRMSProp(use_locking=False)(var, mean_gradient, mean_square,
+        moment, grad, learning_rate, decay, momentum, epsilon)
+    GE: ApplyCenteredRMSProp(var=var, mg=mean_gradient, ms=mean_square, mom=moment,
+        grad=grad, lr=learning_rate, rho=decay, momentum=momentum, epsilon=epsilon,
+        use_locking=use_locking)
+    """
 
     primitive = "ApplyCenteredRMSProp"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "var",
+        "mean_gradient",
+        "mean_square",
+        "moment",
+        "grad",
+        "learning_rate",
+        "decay",
+        "momentum",
+        "epsilon",
+    )
     op = "ApplyCenteredRMSProp"
     inputs = {
         1: To("var"),
@@ -535,29 +497,22 @@ class ApplyCenteredRMSPropAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [-0.5, 0.5]},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                0.8,
-                0.6,
-                0.05,
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyFtrlAdapter(Adapter):
-    """MindSpore's ApplyFtrl as GE's ApplyFtrl."""
+    """MindSpore's ApplyFtrl as GE's ApplyFtrl.
+
+    MindSpore: ApplyFtrl(use_locking=False)(var, accum, linear, grad, lr, l1, l2,
+        lr_power)
+    GE: ApplyFtrl(var=var, accum=accum, linear=linear, grad=grad, lr=lr, l1=l1, l2=l2,
+        lr_power=lr_power, use_locking=use_locking)
+    """
 
     primitive = "ApplyFtrl"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyFtrlD",)
+    input_names = ("var", "accum", "linear", "grad", "lr", "l1", "l2", "lr_power")
     op = "ApplyFtrl"
     inputs = {
         1: To("var"),
@@ -571,48 +526,39 @@ class ApplyFtrlAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True, "range": [12, 15]},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                -0.4,
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyGradientDescentAdapter(Adapter):
-    """MindSpore's ApplyGradientDescent as GE's ApplyGradientDescent."""
+    """MindSpore's ApplyGradientDescent as GE's ApplyGradientDescent.
+
+    MindSpore: ApplyGradientDescent(var, alpha, delta)
+    GE: ApplyGradientDescent(var=var, alpha=alpha, delta=delta)
+    """
 
     primitive = "ApplyGradientDescent"
     spec = "adapters/nn_training.yaml"
+    input_names = ("var", "alpha", "delta")
     op = "ApplyGradientDescent"
     inputs = {1: To("var"), 2: To("alpha"), 3: To("delta")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyKerasMomentumAdapter(Adapter):
-    """MindSpore's ApplyKerasMomentum as GE's ApplyKerasMomentumD."""
+    """MindSpore's ApplyKerasMomentum as GE's ApplyKerasMomentumD.
+
+    MindSpore: ApplyKerasMomentum(use_locking=False, use_nesterov=False)(var, accum, lr,
+        grad, momentum)
+    GE: ApplyKerasMomentumD(var=var, accum=accum, lr=lr, grad=grad, momentum=momentum,
+        use_locking=use_locking, use_nesterov=use_nesterov)
+    """
 
     primitive = "ApplyKerasMomentum"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyKerasMomentumD",)
+    input_names = ("var", "accum", "lr", "grad", "momentum")
     op = "ApplyKerasMomentumD"
     inputs = {
         1: To("var"),
@@ -623,26 +569,22 @@ class ApplyKerasMomentumAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-                {"value": 0.8},
-            ),
-            init={"use_nesterov": True},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyMomentumAdapter(Adapter):
-    """MindSpore's ApplyMomentum as GE's ApplyMomentum."""
+    """MindSpore's ApplyMomentum as GE's ApplyMomentum.
+
+    MindSpore: ApplyMomentum(use_nesterov=False, use_locking=False,
+        gradient_scale=1.0)(variable, accumulation, learning_rate, gradient, momentum)
+    GE: ApplyMomentum(var=variable, accum=accumulation, lr=learning_rate, grad=gradient,
+        momentum=momentum, use_nesterov=use_nesterov, use_locking=use_locking)
+    """
 
     primitive = "ApplyMomentum"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyMomentumD",)
+    input_names = ("variable", "accumulation", "learning_rate", "gradient", "momentum")
     op = "ApplyMomentum"
     inputs = {
         1: To("var"),
@@ -654,25 +596,21 @@ class ApplyMomentumAdapter(Adapter):
     attrs = {"use_nesterov": To("use_nesterov"), "use_locking": To("use_locking")}
     outputs = {0: From("var")}
     require = {"gradient_scale": (1.0,)}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-                0.8,
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyPowerSignAdapter(Adapter):
-    """MindSpore's ApplyPowerSign as GE's ApplyPowerSignD."""
+    """MindSpore's ApplyPowerSign as GE's ApplyPowerSignD.
+
+    MindSpore: ApplyPowerSign(var, m, lr, logbase, sign_decay, beta, grad)
+    GE: ApplyPowerSignD(var=var, m=m, lr=lr, logbase=logbase, sign_decay=sign_decay,
+        beta=beta, grad=grad)
+    """
 
     primitive = "ApplyPowerSign"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyPowerSignD",)
+    input_names = ("var", "m", "lr", "logbase", "sign_decay", "beta", "grad")
     op = "ApplyPowerSignD"
     inputs = {
         1: To("var"),
@@ -685,27 +623,21 @@ class ApplyPowerSignAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                1.5,
-                0.6,
-                0.8,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyProximalAdagradAdapter(Adapter):
-    """MindSpore's ApplyProximalAdagrad as GE's ApplyProximalAdagradD."""
+    """MindSpore's ApplyProximalAdagrad as GE's ApplyProximalAdagradD.
+
+    MindSpore: ApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2, grad)
+    GE: ApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2, grad=grad,
+        use_locking=use_locking)
+    """
 
     primitive = "ApplyProximalAdagrad"
     spec = "adapters/nn_training.yaml"
     aliases = ("ApplyProximalAdagradD",)
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad")
     op = "ApplyProximalAdagradD"
     inputs = {
         1: To("var"),
@@ -717,47 +649,47 @@ class ApplyProximalAdagradAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyProximalGradientDescentAdapter(Adapter):
-    """MindSpore's ApplyProximalGradientDescent as GE's ApplyProximalGradientDescent."""
+    """MindSpore's ApplyProximalGradientDescent as GE's ApplyProximalGradientDescent.
+
+    MindSpore: ApplyProximalGradientDescent(var, alpha, l1, l2, delta)
+    GE: ApplyProximalGradientDescent(var=var, alpha=alpha, l1=l1, l2=l2, delta=delta)
+    """
 
     primitive = "ApplyProximalGradientDescent"
     spec = "adapters/nn_training.yaml"
+    input_names = ("var", "alpha", "l1", "l2", "delta")
     op = "ApplyProximalGradientDescent"
     inputs = {1: To("var"), 2: To("alpha"), 3: To("l1"), 4: To("l2"), 5: To("delta")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class ApplyRMSPropAdapter(Adapter):
-    """MindSpore's ApplyRMSProp as GE's ApplyRMSPropD."""
+    """MindSpore's ApplyRMSProp as GE's ApplyRMSPropD.
+
+    MindSpore: ApplyRMSProp(use_locking=False)(var, mean_square, moment, learning_rate,
+        grad, rho, momentum, epsilon)
+    GE: ApplyRMSPropD(var=var, ms=mean_square, mom=moment, lr=learning_rate, grad=grad,
+        use_locking=use_locking, rho=rho, momentum=momentum, epsilon=epsilon)
+    """
 
     primitive = "ApplyRMSProp"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "var",
+        "mean_square",
+        "moment",
+        "learning_rate",
+        "grad",
+        "rho",
+        "momentum",
+        "epsilon",
+    )
     op = "ApplyRMSPropD"
     inputs = {1: To("var"), 2: To("ms"), 3: To("mom"), 4: To("lr"), 5: To("grad")}
     input_attrs = {6: To("rho"), 7: To("momentum"), 8: To("epsilon")}
@@ -768,28 +700,31 @@ class ApplyRMSPropAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-                0.8,
-                0.6,
-                0.05,
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class LARSUpdateAdapter(Adapter):
-    """MindSpore's LARSUpdate as GE's LarsV2Update."""
+    """MindSpore's LARSUpdate as GE's LarsV2Update.
+
+    MindSpore: LARSUpdate(epsilon=1e-05, hyperpara=0.001, use_clip=False)(weight,
+        gradient, norm_weight, norm_gradient, weight_decay, learning_rate)
+    GE: LarsV2Update(w=weight, g=gradient, w_square_sum=norm_weight,
+        g_square_sum=norm_gradient, weight_decay=weight_decay,
+        learning_rate=learning_rate, hyperpara=hyperpara, epsilon=epsilon,
+        use_clip=use_clip)
+    """
 
     primitive = "LARSUpdate"
     spec = "adapters/nn_training.yaml"
     aliases = ("LarsV2Update",)
+    input_names = (
+        "weight",
+        "gradient",
+        "norm_weight",
+        "norm_gradient",
+        "weight_decay",
+        "learning_rate",
+    )
     op = "LarsV2Update"
     inputs = {
         1: To("w"),
@@ -805,26 +740,29 @@ class LARSUpdateAdapter(Adapter):
         "use_clip": To("use_clip"),
     }
     outputs = {0: From("g_new")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3]},
-                {"shape": [2, 3]},
-                {"value": 2.0},
-                {"value": 3.0},
-                {"value": 0.2},
-                {"value": 0.3},
-            ),
-            init={"epsilon": 0.05, "hyperpara": 0.4, "use_clip": True},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SGDAdapter(Adapter):
-    """MindSpore's SGD as GE's SGD."""
+    """MindSpore's SGD as GE's SGD.
+
+    MindSpore: SGD(dampening=0.0, weight_decay=0.0, nesterov=False)(parameters,
+        gradient, learning_rate, accum, momentum, stat)
+    GE: SGD(parameters=parameters, gradient=gradient, learning_rate=learning_rate,
+        accum=accum, momentum=momentum, stat=stat, dampening=dampening,
+        weight_decay=weight_decay, nesterov=nesterov)
+    """
 
     primitive = "SGD"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "parameters",
+        "gradient",
+        "learning_rate",
+        "accum",
+        "momentum",
+        "stat",
+    )
     op = "SGD"
     inputs = {
         1: To("parameters"),
@@ -840,126 +778,107 @@ class SGDAdapter(Adapter):
         "nesterov": To("nesterov"),
     }
     outputs = {0: From("parameters")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.8},
-                {"value": [[1, 0, 1], [0, 0, 1]], "parameter": True},
-            ),
-            init={"dampening": 0.2, "weight_decay": 0.1},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.8},
-                {"value": [[1, 0, 1], [0, 0, 1]], "parameter": True},
-            ),
-            init={"nesterov": True},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class FusedAdaFactorAdapter(Adapter):
-    """MindSpore's FusedAdaFactor, lowered by a rewrite."""
+    """MindSpore's FusedAdaFactor, lowered by a rewrite.
+
+    MindSpore: FusedAdaFactor(enable_scale_parameter=False, enable_first_moment=False,
+        enable_weight_decay=False)(epsilon, clip_threshold, beta1, beta2t, weight_decay,
+        learning_rate, grad, param, exp_avg, exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq)
+    GE: opweave.lowering.rewrites.adafactor:adafactor
+    """
 
     primitive = "FusedAdaFactor"
     spec = "adapters/nn_training.yaml"
-    rewrite = "opweave.lowering.rewrites.adafactor:adafactor"
-    examples = (
-        Example(
-            args=(
-                {"value": [0.05, 0.1]},
-                0.7,
-                0.8,
-                0.6,
-                0.2,
-                {"value": 0.3},
-                {"shape": [4, 2, 3]},
-                {"shape": [4, 2, 3], "parameter": True},
-                {"shape": [4, 2, 3], "parameter": True},
-                {"shape": [4, 2], "parameter": True, "range": [0.5, 2]},
-                {"shape": [4, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [4, 2, 3], "parameter": True},
-            ),
-            init={
-                "enable_scale_parameter": True,
-                "enable_first_moment": True,
-                "enable_weight_decay": True,
-            },
-        ),
-        Example(
-            args=(
-                {"value": [0.05, 0.1]},
-                0.7,
-                0.8,
-                0.6,
-                0.2,
-                {"value": 0.3},
-                {"shape": [5]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-            ),
-        ),
+    input_names = (
+        "epsilon",
+        "clip_threshold",
+        "beta1",
+        "beta2t",
+        "weight_decay",
+        "learning_rate",
+        "grad",
+        "param",
+        "exp_avg",
+        "exp_avg_sq_row",
+        "exp_avg_sq_col",
+        "exp_avg_sq",
     )
+    rewrite = "opweave.lowering.rewrites.adafactor:adafactor"
+    examples_module = "nn_training_examples"
 
 
 class FusedAdaFactorWithGlobalNormAdapter(Adapter):
-    """MindSpore's FusedAdaFactorWithGlobalNorm, lowered by a rewrite."""
+    """MindSpore's FusedAdaFactorWithGlobalNorm, lowered by a rewrite.
+
+    MindSpore: FusedAdaFactorWithGlobalNorm(enable_scale_parameter=False,
+        enable_first_moment=False, enable_weight_decay=False)(epsilon, clip_threshold,
+        beta1, beta2t, weight_decay, learning_rate, grad, param, exp_avg,
+        exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq, global_norm)
+    GE: opweave.lowering.rewrites.adafactor:adafactor
+    """
 
     primitive = "FusedAdaFactorWithGlobalNorm"
     spec = "adapters/nn_training.yaml"
-    rewrite = "opweave.lowering.rewrites.adafactor:adafactor"
-    examples = (
-        Example(
-            args=(
-                {"value": [0.05, 0.1]},
-                0.7,
-                0.8,
-                0.6,
-                0.2,
-                {"value": 0.3},
-                {"shape": [5]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5], "parameter": True, "range": [0.5, 2]},
-                {"value": 2.5},
-            ),
-            init={
-                "enable_scale_parameter": True,
-                "enable_first_moment": True,
-                "enable_weight_decay": True,
-            },
-        ),
+    input_names = (
+        "epsilon",
+        "clip_threshold",
+        "beta1",
+        "beta2t",
+        "weight_decay",
+        "learning_rate",
+        "grad",
+        "param",
+        "exp_avg",
+        "exp_avg_sq_row",
+        "exp_avg_sq_col",
+        "exp_avg_sq",
+        "global_norm",
     )
+    rewrite = "opweave.lowering.rewrites.adafactor:adafactor"
+    examples_module = "nn_training_examples"
 
 
 class ApplyCamePart1Adapter(Adapter):
-    """MindSpore's ApplyCamePart1 as GE's ApplyCamePart1."""
+    """MindSpore's ApplyCamePart1 as GE's ApplyCamePart1.
+
+    MindSpore: ApplyCamePart1(grad, eps)
+    GE: ApplyCamePart1(grad=grad, eps=eps)
+    """
 
     primitive = "ApplyCamePart1"
     spec = "adapters/nn_training.yaml"
+    input_names = ("grad", "eps")
     op = "ApplyCamePart1"
     inputs = {1: To("grad"), 2: To("eps")}
     outputs = {0: From("sum_grad_r"), 1: From("sum_grad_c"), 2: From("sum_grad_rc")}
 
 
 class ApplyCamePart2Adapter(Adapter):
-    """MindSpore's ApplyCamePart2 as GE's ApplyCamePart2."""
+    """MindSpore's ApplyCamePart2 as GE's ApplyCamePart2.
+
+    MindSpore: ApplyCamePart2(grad, sum_grad_r, sum_grad_c, sum_grad_rc, r, c, beta2,
+        sum_r=None, global_shape=None)
+    GE: ApplyCamePart2(grad=grad, sum_grad_r=sum_grad_r, sum_grad_c=sum_grad_c,
+        sum_grad_rc=sum_grad_rc, r=r, c=c, beta2=beta2, sum_r=sum_r,
+        global_shape=global_shape)
+    """
 
     primitive = "ApplyCamePart2"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "grad",
+        "sum_grad_r",
+        "sum_grad_c",
+        "sum_grad_rc",
+        "r",
+        "c",
+        "beta2",
+        "sum_r",
+        "global_shape",
+    )
     op = "ApplyCamePart2"
     inputs = {
         1: To("grad"),
@@ -976,10 +895,27 @@ class ApplyCamePart2Adapter(Adapter):
 
 
 class ApplyCamePart3Adapter(Adapter):
-    """MindSpore's ApplyCamePart3 as GE's ApplyCamePart3."""
+    """MindSpore's ApplyCamePart3 as GE's ApplyCamePart3.
+
+    MindSpore: ApplyCamePart3(u, m, eps, beta1, clip_threshold, sum_square_u,
+        global_shape=None, use_first_moment=False)
+    GE: ApplyCamePart3(u=u, m=m, eps=eps, beta1=beta1, clip_threshold=clip_threshold,
+        sum_square_u=sum_square_u, global_shape=global_shape,
+        use_first_moment=use_first_moment)
+    """
 
     primitive = "ApplyCamePart3"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "u",
+        "m",
+        "eps",
+        "beta1",
+        "clip_threshold",
+        "sum_square_u",
+        "global_shape",
+        "use_first_moment",
+    )
     op = "ApplyCamePart3"
     inputs = {
         1: To("u"),
@@ -1001,10 +937,31 @@ class ApplyCamePart3Adapter(Adapter):
 
 
 class ApplyCamePart4Adapter(Adapter):
-    """MindSpore's ApplyCamePart4 as GE's ApplyCamePart4."""
+    """MindSpore's ApplyCamePart4 as GE's ApplyCamePart4.
+
+    MindSpore: ApplyCamePart4(param, m, r, c, weight_decay, lr, beta3, sum_r, sum_u_r,
+        sum_u_c, sum_u_rc, global_shape=None)
+    GE: ApplyCamePart4(param=param, m=m, r=r, c=c, weight_decay=weight_decay, lr=lr,
+        beta3=beta3, sum_r=sum_r, sum_u_r=sum_u_r, sum_u_c=sum_u_c, sum_u_rc=sum_u_rc,
+        global_shape=global_shape)
+    """
 
     primitive = "ApplyCamePart4"
     spec = "adapters/nn_training.yaml"
+    input_names = (
+        "param",
+        "m",
+        "r",
+        "c",
+        "weight_decay",
+        "lr",
+        "beta3",
+        "sum_r",
+        "sum_u_r",
+        "sum_u_c",
+        "sum_u_rc",
+        "global_shape",
+    )
     op = "ApplyCamePart4"
     inputs = {
         1: To("param"),
@@ -1024,11 +981,18 @@ class ApplyCamePart4Adapter(Adapter):
 
 
 class SparseApplyAdadeltaAdapter(Adapter):
-    """MindSpore's SparseApplyAdadelta as GE's SparseApplyAdadeltaD."""
+    """MindSpore's SparseApplyAdadelta as GE's SparseApplyAdadeltaD.
+
+    MindSpore: SparseApplyAdadelta(epsilon, use_locking=False)(var, accum, accum_updata,
+        lr, rho, grad, indices)
+    GE: SparseApplyAdadeltaD(var=var, accum=accum, accum_update=accum_updata, lr=lr,
+        rho=rho, grad=grad, indices=indices, epsilon=epsilon, use_locking=use_locking)
+    """
 
     primitive = "SparseApplyAdadelta"
     spec = "adapters/nn_training.yaml"
     aliases = ("SparseApplyAdadeltaD",)
+    input_names = ("var", "accum", "accum_updata", "lr", "rho", "grad", "indices")
     op = "SparseApplyAdadeltaD"
     inputs = {
         1: To("var"),
@@ -1041,28 +1005,22 @@ class SparseApplyAdadeltaAdapter(Adapter):
     }
     attrs = {"epsilon": To("epsilon"), "use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                {"value": 0.8},
-                {"shape": [5, 3]},
-                {"value": [3, 0, 4, 1, 2], "dtype": "int32"},
-            ),
-            init={"epsilon": 0.05},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SparseApplyAdagradAdapter(Adapter):
-    """MindSpore's SparseApplyAdagrad as GE's SparseApplyAdagradD."""
+    """MindSpore's SparseApplyAdagrad as GE's SparseApplyAdagradD.
+
+    MindSpore: SparseApplyAdagrad(lr, update_slots=True, use_locking=False)(var, accum,
+        grad, indices)
+    GE: SparseApplyAdagradD(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
+        use_locking=use_locking, update_slots=update_slots)
+    """
 
     primitive = "SparseApplyAdagrad"
     spec = "adapters/nn_training.yaml"
     aliases = ("SparseApplyAdagradD",)
+    input_names = ("var", "accum", "grad", "indices")
     op = "SparseApplyAdagradD"
     inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
     attrs = {
@@ -1071,34 +1029,22 @@ class SparseApplyAdagradAdapter(Adapter):
         "update_slots": To("update_slots"),
     }
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3},
-        ),
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3, "update_slots": False},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SparseApplyAdagradV2Adapter(Adapter):
-    """MindSpore's SparseApplyAdagradV2 as GE's SparseApplyAdagradV2D."""
+    """MindSpore's SparseApplyAdagradV2 as GE's SparseApplyAdagradV2D.
+
+    MindSpore: SparseApplyAdagradV2(lr, epsilon, use_locking=False,
+        update_slots=True)(var, accum, grad, indices)
+    GE: SparseApplyAdagradV2D(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
+        epsilon=epsilon, use_locking=use_locking, update_slots=update_slots)
+    """
 
     primitive = "SparseApplyAdagradV2"
     spec = "adapters/nn_training.yaml"
     aliases = ("SparseApplyAdagradV2D",)
+    input_names = ("var", "accum", "grad", "indices")
     op = "SparseApplyAdagradV2D"
     inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
     attrs = {
@@ -1108,25 +1054,23 @@ class SparseApplyAdagradV2Adapter(Adapter):
         "update_slots": To("update_slots"),
     }
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3, "epsilon": 1e-06},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SparseApplyFtrlAdapter(Adapter):
-    """MindSpore's SparseApplyFtrl as GE's SparseApplyFtrlD."""
+    """MindSpore's SparseApplyFtrl as GE's SparseApplyFtrlD.
+
+    MindSpore: SparseApplyFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
+        linear, grad, indices)
+    GE: SparseApplyFtrlD(var=var, accum=accum, linear=linear, grad=grad,
+        indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
+        use_locking=use_locking)
+    """
 
     primitive = "SparseApplyFtrl"
     spec = "adapters/nn_training.yaml"
     aliases = ("SparseApplyFtrlD",)
+    input_names = ("var", "accum", "linear", "grad", "indices")
     op = "SparseApplyFtrlD"
     inputs = {
         1: To("var"),
@@ -1143,26 +1087,23 @@ class SparseApplyFtrlAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3, "l1": 0.2, "l2": 0.6, "lr_power": -0.4},
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SparseApplyFtrlV2Adapter(Adapter):
-    """MindSpore's SparseApplyFtrlV2 as GE's SparseApplyFtrlV2D."""
+    """MindSpore's SparseApplyFtrlV2 as GE's SparseApplyFtrlV2D.
+
+    MindSpore: SparseApplyFtrlV2(lr, l1, l2, l2_shrinkage, lr_power,
+        use_locking=False)(var, accum, linear, grad, indices)
+    GE: SparseApplyFtrlV2D(var=var, accum=accum, linear=linear, grad=grad,
+        indices=indices, lr=lr, l1=l1, l2=l2, l2_shrinkage=l2_shrinkage,
+        lr_power=lr_power, use_locking=use_locking)
+    """
 
     primitive = "SparseApplyFtrlV2"
     spec = "adapters/nn_training.yaml"
     aliases = ("SparseApplyFtrlV2D",)
+    input_names = ("var", "accum", "linear", "grad", "indices")
     op = "SparseApplyFtrlV2D"
     inputs = {
         1: To("var"),
@@ -1180,32 +1121,22 @@ class SparseApplyFtrlV2Adapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={
-                "lr": 0.3,
-                "l1": 0.2,
-                "l2": 0.6,
-                "l2_shrinkage": 0.1,
-                "lr_power": -0.4,
-            },
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SparseApplyProximalAdagradAdapter(Adapter):
-    """MindSpore's SparseApplyProximalAdagrad as GE's SparseApplyProximalAdagradD."""
+    """MindSpore's SparseApplyProximalAdagrad as GE's SparseApplyProximalAdagradD.
+
+    MindSpore: SparseApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
+        grad, indices)
+    GE: SparseApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
+        grad=grad, indices=indices, use_locking=use_locking)
+    """
 
     primitive = "SparseApplyProximalAdagrad"
     spec = "adapters/nn_training.yaml"
     aliases = ("SparseApplyProximalAdagradD",)
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
     op = "SparseApplyProximalAdagradD"
     inputs = {
         1: To("var"),
@@ -1218,26 +1149,21 @@ class SparseApplyProximalAdagradAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "nn_training_examples"
 
 
 class SparseApplyRMSPropAdapter(Adapter):
-    """MindSpore's SparseApplyRMSProp as GE's SparseApplyRMSPropD."""
+    """MindSpore's SparseApplyRMSProp as GE's SparseApplyRMSPropD.
+
+    MindSpore: SparseApplyRMSProp(rho, momentum, epsilon, use_locking=False)(var, ms,
+        mom, lr, grad, indices)
+    GE: SparseApplyRMSPropD(var=var, ms=ms, mom=mom, lr=lr, grad=grad, indices=indices,
+        rho=rho, momentum=momentum, epsilon=epsilon, use_locking=use_locking)
+    """
 
     primitive = "SparseApplyRMSProp"
     spec = "adapters/nn_training.yaml"
+    input_names = ("var", "ms", "mom", "lr", "grad", "indices")
     op = "SparseApplyRMSPropD"
     inputs = {
         1: To("var"),
@@ -1254,16 +1180,4 @@ class SparseApplyRMSPropAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "parameter": True, "range": [0.5, 2]},
-                {"shape": [5, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [5, 3]},
-                {"value": [3, 0, 4, 1, 2], "dtype": "int32"},
-            ),
-            init={"rho": 0.8, "momentum": 0.6, "epsilon": 0.05},
-        ),
-    )
+    examples_module = "nn_training_examples"

@@ -3,53 +3,73 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ReLUAdapter(Adapter):
-    """MindSpore's ReLU as GE's Relu."""
+    """MindSpore's ReLU as GE's Relu.
+
+    MindSpore: ReLU(input)
+    GE: Relu(x=input)
+    """
 
     primitive = "ReLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("Relu",)
+    input_names = ("input",)
     op = "Relu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class ReLUV3Adapter(Adapter):
-    """MindSpore's ReLUV3 as GE's Relu."""
+    """MindSpore's ReLUV3 as GE's Relu.
+
+    MindSpore: ReLUV3(x)
+    GE: Relu(x=x)
+    """
 
     primitive = "ReLUV3"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("x",)
     op = "Relu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceReLUAdapter(Adapter):
-    """MindSpore's InplaceReLU as GE's Relu."""
+    """MindSpore's InplaceReLU as GE's Relu.
+
+    MindSpore: InplaceReLU(input)
+    GE: Relu(x=input)
+    """
 
     primitive = "InplaceReLU"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Relu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class ReluGradAdapter(Adapter):
-    """MindSpore's ReluGrad as GE's ReluGrad."""
+    """MindSpore's ReluGrad as GE's ReluGrad.
+
+    MindSpore: ReluGrad(y_backprop, x)
+    GE: ReluGrad(gradients=y_backprop, features=x)
+    """
 
     primitive = "ReluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("y_backprop", "x")
     op = "ReluGrad"
     inputs = {1: To("gradients"), 2: To("features")}
     outputs = {0: From("backprops")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class ReluGradV2Adapter(Adapter):
@@ -63,27 +83,37 @@ class ReluGradV2Adapter(Adapter):
 
 
 class ReLU6Adapter(Adapter):
-    """MindSpore's ReLU6 as GE's Relu6."""
+    """MindSpore's ReLU6 as GE's Relu6.
+
+    MindSpore: ReLU6(x)
+    GE: Relu6(x=x)
+    """
 
     primitive = "ReLU6"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("Relu6",)
+    input_names = ("x",)
     op = "Relu6"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class ReLU6GradAdapter(Adapter):
-    """MindSpore's ReLU6Grad as GE's Relu6Grad."""
+    """MindSpore's ReLU6Grad as GE's Relu6Grad.
+
+    MindSpore: ReLU6Grad(y_backprop, x)
+    GE: Relu6Grad(gradients=y_backprop, features=x)
+    """
 
     primitive = "ReLU6Grad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("Relu6Grad",)
+    input_names = ("y_backprop", "x")
     op = "Relu6Grad"
     inputs = {1: To("gradients"), 2: To("features")}
     outputs = {0: From("backprops")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class LeakyReluAdapter(Adapter):
@@ -98,23 +128,33 @@ class LeakyReluAdapter(Adapter):
 
 
 class LeakyReLUExtAdapter(Adapter):
-    """MindSpore's LeakyReLUExt as GE's LeakyRelu."""
+    """MindSpore's LeakyReLUExt as GE's LeakyRelu.
+
+    MindSpore: LeakyReLUExt(input, negative_slope=0.01)
+    GE: LeakyRelu(x=input, negative_slope=negative_slope)
+    """
 
     primitive = "LeakyReLUExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "negative_slope")
     op = "LeakyRelu"
     inputs = {1: To("x")}
     input_attrs = {2: To("negative_slope")}
     attrs = {"negative_slope": To("negative_slope")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]}, 0.3)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class LeakyReLUGradExtAdapter(Adapter):
-    """MindSpore's LeakyReLUGradExt as GE's LeakyReluGrad."""
+    """MindSpore's LeakyReLUGradExt as GE's LeakyReluGrad.
+
+    MindSpore: LeakyReLUGradExt(dy, input, negative_slope=0.01, is_result=False)
+    GE: LeakyReluGrad(gradients=dy, features=input, negative_slope=negative_slope)
+    """
 
     primitive = "LeakyReLUGradExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dy", "input", "negative_slope", "is_result")
     op = "LeakyReluGrad"
     inputs = {1: To("gradients"), 2: To("features")}
     input_attrs = {3: To("negative_slope")}
@@ -123,54 +163,53 @@ class LeakyReLUGradExtAdapter(Adapter):
     ignore = {
         4: "only the sign of input 2 is read, whether it is the input or the result",
     }
-    examples = (
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 0.3)),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class PReLUAdapter(Adapter):
-    """MindSpore's PReLU as GE's PRelu."""
+    """MindSpore's PReLU as GE's PRelu.
+
+    MindSpore: PReLU(input, weight)
+    GE: PRelu(x=input, weight=weight)
+    """
 
     primitive = "PReLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("PRelu",)
+    input_names = ("input", "weight")
     op = "PRelu"
     inputs = {1: To("x"), 2: To("weight")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
-        Example(args=({"shape": [3, 7], "range": [-8, 8]}, {"shape": [1]})),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class PReLUGradAdapter(Adapter):
-    """MindSpore's PReLUGrad as GE's PReluGrad."""
+    """MindSpore's PReLUGrad as GE's PReluGrad.
+
+    MindSpore: PReLUGrad(dy, x, weight)
+    GE: PReluGrad(grads=dy, features=x, weights=weight)
+    """
 
     primitive = "PReLUGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("PReluGrad",)
+    input_names = ("dy", "x", "weight")
     op = "PReluGrad"
     inputs = {1: To("grads"), 2: To("features"), 3: To("weights")}
     outputs = {0: From("dx"), 1: From("da")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4, 3]}, {"shape": [2, 3, 4, 3]}, {"shape": [3]})
-        ),
-        Example(
-            args=(
-                {"shape": [3, 7]},
-                {"shape": [3, 7], "range": [-8, 8]},
-                {"shape": [1]},
-            ),
-        ),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceThresholdAdapter(Adapter):
-    """MindSpore's InplaceThreshold as GE's ThresholdV2."""
+    """MindSpore's InplaceThreshold as GE's ThresholdV2.
+
+    MindSpore: InplaceThreshold(input, threshold, value)
+    GE: ThresholdV2(x=input, threshold=threshold, value=value)
+    """
 
     primitive = "InplaceThreshold"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "threshold", "value")
     op = "ThresholdV2"
     inputs = {
         1: To("x"),
@@ -179,41 +218,52 @@ class InplaceThresholdAdapter(Adapter):
     }
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True}, 0.4, -7)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class ThresholdGradAdapter(Adapter):
-    """MindSpore's ThresholdGrad, lowered by a rewrite."""
+    """MindSpore's ThresholdGrad, lowered by a rewrite.
+
+    MindSpore: ThresholdGrad(grad_output, input, threshold)
+    GE: opweave.lowering.rewrites.activations:threshold_grad
+    """
 
     primitive = "ThresholdGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("grad_output", "input", "threshold")
     rewrite = "opweave.lowering.rewrites.activations:threshold_grad"
-    examples = (
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.5)),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class CeLUAdapter(Adapter):
-    """MindSpore's CeLU as GE's CeluV2."""
+    """MindSpore's CeLU as GE's CeluV2.
+
+    MindSpore: CeLU(alpha=1.0)(x)
+    GE: CeluV2(x=x, alpha=alpha)
+    """
 
     primitive = "CeLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("CeluV2",)
+    input_names = ("x", "alpha")
     op = "CeluV2"
     inputs = {1: To("x")}
     input_attrs = {2: To("alpha")}
     attrs = {"alpha": To("alpha")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"alpha": 1.7}),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class EluAdapter(Adapter):
-    """MindSpore's Elu as GE's Elu."""
+    """MindSpore's Elu as GE's Elu.
+
+    MindSpore: Elu(alpha=1.0)(input_x)
+    GE: Elu(x=input_x, alpha=alpha)
+    """
 
     primitive = "Elu"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input_x", "alpha")
     op = "Elu"
     inputs = {1: To("x")}
     input_attrs = {2: To("alpha")}
@@ -223,14 +273,19 @@ class EluAdapter(Adapter):
         "input_scale": To("input_scale"),
     }
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class EluExtAdapter(Adapter):
-    """MindSpore's EluExt as GE's Elu."""
+    """MindSpore's EluExt as GE's Elu.
+
+    MindSpore: EluExt(alpha=1.0)(input)
+    GE: Elu(x=input, alpha=alpha)
+    """
 
     primitive = "EluExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "alpha")
     op = "Elu"
     inputs = {1: To("x")}
     input_attrs = {2: To("alpha")}
@@ -240,16 +295,19 @@ class EluExtAdapter(Adapter):
         "input_scale": To("input_scale"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"alpha": 1.7}),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceEluAdapter(Adapter):
-    """MindSpore's InplaceElu as GE's Elu."""
+    """MindSpore's InplaceElu as GE's Elu.
+
+    MindSpore: InplaceElu(input, alpha=1.0)
+    GE: Elu(x=input, alpha=alpha)
+    """
 
     primitive = "InplaceElu"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "alpha")
     op = "Elu"
     inputs = {1: To("x")}
     input_attrs = {2: To("alpha")}
@@ -260,26 +318,36 @@ class InplaceEluAdapter(Adapter):
     }
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True}, 1.7)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class EluGradAdapter(Adapter):
-    """MindSpore's EluGrad as GE's EluGrad."""
+    """MindSpore's EluGrad as GE's EluGrad.
+
+    MindSpore: EluGrad(dout, out)
+    GE: EluGrad(grads=dout, activations=out)
+    """
 
     primitive = "EluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dout", "out")
     op = "EluGrad"
     inputs = {1: To("grads"), 2: To("activations")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class EluGradExtAdapter(Adapter):
-    """MindSpore's EluGradExt as GE's EluGradV2."""
+    """MindSpore's EluGradExt as GE's EluGradV2.
+
+    MindSpore: EluGradExt(dout, x_or_out, alpha=1.0, is_result=False)
+    GE: EluGradV2(grads=dout, activations=x_or_out, alpha=alpha, is_result=is_result)
+    """
 
     primitive = "EluGradExt"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("EluGradV2",)
+    input_names = ("dout", "x_or_out", "alpha", "is_result")
     op = "EluGradV2"
     inputs = {1: To("grads"), 2: To("activations")}
     input_attrs = {3: To("alpha"), 4: To("is_result")}
@@ -290,477 +358,632 @@ class EluGradExtAdapter(Adapter):
         "is_result": To("is_result"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.7, False)
-        ),
-        Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]}, 1.7, True)
-        ),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SeLUAdapter(Adapter):
-    """MindSpore's SeLU as GE's Selu."""
+    """MindSpore's SeLU as GE's Selu.
+
+    MindSpore: SeLU(input_x)
+    GE: Selu(x=input_x)
+    """
 
     primitive = "SeLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("Selu",)
+    input_names = ("input_x",)
     op = "Selu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SeLUExtAdapter(Adapter):
-    """MindSpore's SeLUExt as GE's Selu."""
+    """MindSpore's SeLUExt as GE's Selu.
+
+    MindSpore: SeLUExt(input)
+    GE: Selu(x=input)
+    """
 
     primitive = "SeLUExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Selu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SeluGradAdapter(Adapter):
-    """MindSpore's SeluGrad as GE's SeluGrad."""
+    """MindSpore's SeluGrad as GE's SeluGrad.
+
+    MindSpore: SeluGrad(gradient, result)
+    GE: SeluGrad(gradients=gradient, outputs=result)
+    """
 
     primitive = "SeluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("gradient", "result")
     op = "SeluGrad"
     inputs = {1: To("gradients"), 2: To("outputs")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class GeLUAdapter(Adapter):
-    """MindSpore's GeLU as GE's Gelu."""
+    """MindSpore's GeLU as GE's Gelu.
+
+    MindSpore: GeLU(input)
+    GE: Gelu(x=input)
+    """
 
     primitive = "GeLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("Gelu",)
+    input_names = ("input",)
     op = "Gelu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class GeLUGradAdapter(Adapter):
-    """MindSpore's GeLUGrad as GE's GeluGrad."""
+    """MindSpore's GeLUGrad as GE's GeluGrad.
+
+    MindSpore: GeLUGrad(dy, x, y)
+    GE: GeluGrad(dy=dy, x=x, y=y)
+    """
 
     primitive = "GeLUGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("GeluGrad",)
+    input_names = ("dy", "x", "y")
     op = "GeluGrad"
     inputs = {1: To("dy"), 2: To("x"), 3: To("y")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 7]},
-                {"shape": [3, 7], "range": [-8, 8]},
-                {"shape": [3, 7], "range": [-1, 1]},
-            ),
-        ),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class GeluExtAdapter(Adapter):
-    """MindSpore's GeluExt as GE's GeluV2."""
+    """MindSpore's GeluExt as GE's GeluV2.
+
+    MindSpore: GeluExt(input, approximate='none')
+    GE: GeluV2(x=input, approximate=approximate)
+    """
 
     primitive = "GeluExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "approximate")
     op = "GeluV2"
     inputs = {1: To("x")}
     input_attrs = {2: To("approximate", enum=((0, "none"), (1, "tanh")))}
     attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 7], "range": [-8, 8]}, "none")),
-        Example(args=({"shape": [3, 7], "range": [-8, 8]}, "tanh")),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class GeluGradExtAdapter(Adapter):
-    """MindSpore's GeluGradExt as GE's GeluGradV2."""
+    """MindSpore's GeluGradExt as GE's GeluGradV2.
+
+    MindSpore: GeluGradExt(grad, input, approximate='none')
+    GE: GeluGradV2(dy=grad, x=input, approximate=approximate)
+    """
 
     primitive = "GeluGradExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("grad", "input", "approximate")
     op = "GeluGradV2"
     inputs = {1: To("dy"), 2: To("x")}
     input_attrs = {3: To("approximate", enum=((0, "none"), (1, "tanh")))}
     attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
     outputs = {0: From("z")}
-    examples = (
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, "none")),
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, "tanh")),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class FastGeLUAdapter(Adapter):
-    """MindSpore's FastGeLU as GE's FastGelu."""
+    """MindSpore's FastGeLU as GE's FastGelu.
+
+    MindSpore: FastGeLU(x)
+    GE: FastGelu(x=x)
+    """
 
     primitive = "FastGeLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("FastGelu",)
+    input_names = ("x",)
     op = "FastGelu"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class FastGeLUGradAdapter(Adapter):
-    """MindSpore's FastGeLUGrad as GE's FastGeluGrad."""
+    """MindSpore's FastGeLUGrad as GE's FastGeluGrad.
+
+    MindSpore: FastGeLUGrad(dy, x)
+    GE: FastGeluGrad(dy=dy, x=x)
+    """
 
     primitive = "FastGeLUGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("FastGeluGrad",)
+    input_names = ("dy", "x")
     op = "FastGeluGrad"
     inputs = {1: To("dy"), 2: To("x")}
     outputs = {0: From("z")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SigmoidAdapter(Adapter):
-    """MindSpore's Sigmoid as GE's Sigmoid."""
+    """MindSpore's Sigmoid as GE's Sigmoid.
+
+    MindSpore: Sigmoid(input)
+    GE: Sigmoid(x=input)
+    """
 
     primitive = "Sigmoid"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Sigmoid"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceSigmoidAdapter(Adapter):
-    """MindSpore's InplaceSigmoid as GE's Sigmoid."""
+    """MindSpore's InplaceSigmoid as GE's Sigmoid.
+
+    MindSpore: InplaceSigmoid(input)
+    GE: Sigmoid(x=input)
+    """
 
     primitive = "InplaceSigmoid"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Sigmoid"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SigmoidGradAdapter(Adapter):
-    """MindSpore's SigmoidGrad as GE's SigmoidGrad."""
+    """MindSpore's SigmoidGrad as GE's SigmoidGrad.
+
+    MindSpore: SigmoidGrad(y, dy)
+    GE: SigmoidGrad(y=y, dy=dy)
+    """
 
     primitive = "SigmoidGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("y", "dy")
     op = "SigmoidGrad"
     inputs = {1: To("y"), 2: To("dy")}
     attrs = {"complex_conj": To("complex_conj")}
     outputs = {0: From("z")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-1, 1]}, {"shape": [3, 7]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class TanhAdapter(Adapter):
-    """MindSpore's Tanh as GE's Tanh."""
+    """MindSpore's Tanh as GE's Tanh.
+
+    MindSpore: Tanh(input)
+    GE: Tanh(x=input)
+    """
 
     primitive = "Tanh"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Tanh"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceTanhAdapter(Adapter):
-    """MindSpore's InplaceTanh as GE's Tanh."""
+    """MindSpore's InplaceTanh as GE's Tanh.
+
+    MindSpore: InplaceTanh(input)
+    GE: Tanh(x=input)
+    """
 
     primitive = "InplaceTanh"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Tanh"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class TanhGradAdapter(Adapter):
-    """MindSpore's TanhGrad as GE's TanhGrad."""
+    """MindSpore's TanhGrad as GE's TanhGrad.
+
+    MindSpore: TanhGrad(y, dy)
+    GE: TanhGrad(y=y, dy=dy)
+    """
 
     primitive = "TanhGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("y", "dy")
     op = "TanhGrad"
     inputs = {1: To("y"), 2: To("dy")}
     attrs = {"complex_conj": To("complex_conj")}
     outputs = {0: From("z")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-1, 1]}, {"shape": [3, 7]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class LogSigmoidAdapter(Adapter):
-    """The second result is a device kernel's scratch space, for which the first stands in."""
+    """The second result is a device kernel's scratch space, for which the first stands in.
+
+    MindSpore: LogSigmoid(input)
+    GE: LogSigmoid(x=input)
+    """
 
     primitive = "LogSigmoid"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "LogSigmoid"
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class LogSigmoidGradAdapter(Adapter):
-    """MindSpore's LogSigmoidGrad as GE's LogSigmoidGrad."""
+    """MindSpore's LogSigmoidGrad as GE's LogSigmoidGrad.
+
+    MindSpore: LogSigmoidGrad(dy, input, buffer)
+    GE: LogSigmoidGrad(grads=dy, features=input)
+    """
 
     primitive = "LogSigmoidGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dy", "input", "buffer")
     op = "LogSigmoidGrad"
     inputs = {1: To("grads"), 2: To("features")}
     outputs = {0: From("backprops")}
     ignore = {3: "it is a device kernel's scratch space"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 7]},
-                {"shape": [3, 7], "range": [-8, 8]},
-                {"shape": [3, 7], "range": [-1, 1]},
-            ),
-        ),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SiLUAdapter(Adapter):
-    """MindSpore's SiLU as GE's Swish."""
+    """MindSpore's SiLU as GE's Swish.
+
+    MindSpore: SiLU(input)
+    GE: Swish(x=input)
+    """
 
     primitive = "SiLU"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Swish"
     inputs = {1: To("x")}
     attrs = {"scale": To("scale")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceSiLUAdapter(Adapter):
-    """MindSpore's InplaceSiLU as GE's Swish."""
+    """MindSpore's InplaceSiLU as GE's Swish.
+
+    MindSpore: InplaceSiLU(input)
+    GE: Swish(x=input)
+    """
 
     primitive = "InplaceSiLU"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Swish"
     inputs = {1: To("x")}
     attrs = {"scale": To("scale")}
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SiLUGradAdapter(Adapter):
-    """MindSpore's SiLUGrad as GE's SiluGrad."""
+    """MindSpore's SiLUGrad as GE's SiluGrad.
+
+    MindSpore: SiLUGrad(dout, x)
+    GE: SiluGrad(dy=dout, x=x)
+    """
 
     primitive = "SiLUGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dout", "x")
     op = "SiluGrad"
     inputs = {1: To("dy"), 2: To("x")}
     outputs = {0: From("dx")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class MishAdapter(Adapter):
-    """MindSpore's Mish as GE's Mish."""
+    """MindSpore's Mish as GE's Mish.
+
+    MindSpore: Mish(x)
+    GE: Mish(x=x)
+    """
 
     primitive = "Mish"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("x",)
     op = "Mish"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class MishExtAdapter(Adapter):
-    """MindSpore's MishExt as GE's Mish."""
+    """MindSpore's MishExt as GE's Mish.
+
+    MindSpore: MishExt(input)
+    GE: Mish(x=input)
+    """
 
     primitive = "MishExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input",)
     op = "Mish"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class MishGradExtAdapter(Adapter):
-    """MindSpore's MishGradExt as GE's MishGrad."""
+    """MindSpore's MishGradExt as GE's MishGrad.
+
+    MindSpore: MishGradExt(dout, x)
+    GE: MishGrad(grad=dout, x=x)
+    """
 
     primitive = "MishGradExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dout", "x")
     op = "MishGrad"
     inputs = {1: To("grad"), 2: To("x"), 3: To("tanhx")}
     outputs = {0: From("x_grad")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftplusAdapter(Adapter):
-    """MindSpore's Softplus as GE's Softplus."""
+    """MindSpore's Softplus as GE's Softplus.
+
+    MindSpore: Softplus(x)
+    GE: Softplus(x=x)
+    """
 
     primitive = "Softplus"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("x",)
     op = "Softplus"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftplusGradAdapter(Adapter):
-    """MindSpore's SoftplusGrad as GE's SoftplusGrad."""
+    """MindSpore's SoftplusGrad as GE's SoftplusGrad.
+
+    MindSpore: SoftplusGrad(gradients, features)
+    GE: SoftplusGrad(gradients=gradients, features=features)
+    """
 
     primitive = "SoftplusGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("gradients", "features")
     op = "SoftplusGrad"
     inputs = {1: To("gradients"), 2: To("features")}
     outputs = {0: From("backprops")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftplusExtAdapter(Adapter):
-    """MindSpore's SoftplusExt as GE's SoftplusV2."""
+    """MindSpore's SoftplusExt as GE's SoftplusV2.
+
+    MindSpore: SoftplusExt(input, beta=1, threshold=20)
+    GE: SoftplusV2(x=input, beta=beta, threshold=threshold)
+    """
 
     primitive = "SoftplusExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "beta", "threshold")
     op = "SoftplusV2"
     inputs = {1: To("x")}
     input_attrs = {2: To("beta"), 3: To("threshold")}
     attrs = {"beta": To("beta"), "threshold": To("threshold")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]}, 0.5, 2)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftplusGradExtAdapter(Adapter):
-    """MindSpore's SoftplusGradExt as GE's SoftplusV2Grad."""
+    """MindSpore's SoftplusGradExt as GE's SoftplusV2Grad.
+
+    MindSpore: SoftplusGradExt(dout, x, beta=1, threshold=20)
+    GE: SoftplusV2Grad(input_gradients=dout, input_features=x, beta=beta,
+        threshold=threshold)
+    """
 
     primitive = "SoftplusGradExt"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dout", "x", "beta", "threshold")
     op = "SoftplusV2Grad"
     inputs = {1: To("input_gradients"), 2: To("input_features")}
     input_attrs = {3: To("beta"), 4: To("threshold")}
     attrs = {"beta": To("beta"), "threshold": To("threshold")}
     outputs = {0: From("output_backprops")}
-    examples = (
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 0.5, 2)),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftsignAdapter(Adapter):
-    """MindSpore's Softsign as GE's Softsign."""
+    """MindSpore's Softsign as GE's Softsign.
+
+    MindSpore: Softsign(x)
+    GE: Softsign(x=x)
+    """
 
     primitive = "Softsign"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("x",)
     op = "Softsign"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class GLUAdapter(Adapter):
-    """MindSpore's GLU as GE's GLU."""
+    """MindSpore's GLU as GE's GLU.
+
+    MindSpore: GLU(axis=-1)(x)
+    GE: GLU(x=x, dim=axis)
+    """
 
     primitive = "GLU"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("x", "axis")
     op = "GLU"
     inputs = {1: To("x")}
     input_attrs = {2: To("dim")}
     attrs = {"axis": To("dim")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [4, 6]},), init={"axis": 0}),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class GluGradAdapter(Adapter):
-    """MindSpore's GluGrad as GE's GLUGrad."""
+    """MindSpore's GluGrad as GE's GLUGrad.
+
+    MindSpore: GluGrad(axis)(grads, x)
+    GE: GLUGrad(y_grad=grads, x=x, dim=axis)
+    """
 
     primitive = "GluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("grads", "x", "axis")
     op = "GLUGrad"
     inputs = {1: To("y_grad"), 2: To("x")}
     input_attrs = {3: To("dim")}
     attrs = {"axis": To("dim")}
     outputs = {0: From("x_grad")}
-    examples = (Example(args=({"shape": [2, 6]}, {"shape": [4, 6]}), init={"axis": 0}),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SwigluAdapter(Adapter):
-    """MindSpore's Swiglu as GE's SwiGlu."""
+    """MindSpore's Swiglu as GE's SwiGlu.
+
+    MindSpore: Swiglu(input, dim=-1)
+    GE: SwiGlu(x=input, dim=dim)
+    """
 
     primitive = "Swiglu"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "dim")
     op = "SwiGlu"
     inputs = {1: To("x")}
     input_attrs = {2: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [4, 6]}, 0)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SwigluGradAdapter(Adapter):
-    """MindSpore's SwigluGrad as GE's SwiGluGrad."""
+    """MindSpore's SwigluGrad as GE's SwiGluGrad.
+
+    MindSpore: SwigluGrad(grad_output, input, dim=-1)
+    GE: SwiGluGrad(y_grad=grad_output, x=input, dim=dim)
+    """
 
     primitive = "SwigluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("grad_output", "input", "dim")
     op = "SwiGluGrad"
     inputs = {1: To("y_grad"), 2: To("x")}
     input_attrs = {3: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("x_grad")}
-    examples = (Example(args=({"shape": [2, 6]}, {"shape": [4, 6]}, 0)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HSigmoidAdapter(Adapter):
-    """MindSpore's HSigmoid as GE's HardSigmoid."""
+    """MindSpore's HSigmoid as GE's HardSigmoid.
+
+    MindSpore: HSigmoid(input)
+    GE: HardSigmoid(input_x=input)
+    """
 
     primitive = "HSigmoid"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("HardSigmoid",)
+    input_names = ("input",)
     op = "HardSigmoid"
     inputs = {1: To("input_x")}
     attrs = {"alpha": To("alpha"), "beta": To("beta")}
     outputs = {0: From("output_y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HSigmoidGradAdapter(Adapter):
-    """MindSpore's HSigmoidGrad as GE's HardSigmoidGrad."""
+    """MindSpore's HSigmoidGrad as GE's HardSigmoidGrad.
+
+    MindSpore: HSigmoidGrad(grads, input_x)
+    GE: HardSigmoidGrad(grads=grads, input_x=input_x, alpha=0.16666667)
+    """
 
     primitive = "HSigmoidGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("HardSigmoidGrad",)
+    input_names = ("grads", "input_x")
     op = "HardSigmoidGrad"
     inputs = {1: To("grads"), 2: To("input_x")}
     attrs = {"beta": To("beta")}
     fixed_attrs = {"alpha": 0.16666667}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [6]}, {"value": [-3.5, -3, -2.9, 0.5, 3, 4]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HSwishAdapter(Adapter):
-    """MindSpore's HSwish as GE's HardSwish."""
+    """MindSpore's HSwish as GE's HardSwish.
+
+    MindSpore: HSwish(input)
+    GE: HardSwish(x=input)
+    """
 
     primitive = "HSwish"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("HardSwish",)
+    input_names = ("input",)
     op = "HardSwish"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]},)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HSwishGradAdapter(Adapter):
-    """MindSpore's HSwishGrad as GE's HardSwishGrad."""
+    """MindSpore's HSwishGrad as GE's HardSwishGrad.
+
+    MindSpore: HSwishGrad(y_grad, x)
+    GE: HardSwishGrad(grad=y_grad, x=x)
+    """
 
     primitive = "HSwishGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("HardSwishGrad",)
+    input_names = ("y_grad", "x")
     op = "HardSwishGrad"
     inputs = {1: To("grad"), 2: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HardtanhAdapter(Adapter):
-    """MindSpore's Hardtanh as GE's ClipByValue."""
+    """MindSpore's Hardtanh as GE's ClipByValue.
+
+    MindSpore: Hardtanh(input, min_val=-1, max_val=1)
+    GE: ClipByValue(x=input, clip_value_min=min_val, clip_value_max=max_val)
+    """
 
     primitive = "Hardtanh"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "min_val", "max_val")
     op = "ClipByValue"
     inputs = {
         1: To("x"),
@@ -768,14 +991,19 @@ class HardtanhAdapter(Adapter):
         3: To("clip_value_max", cast="result"),
     }
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7], "range": [-8, 8]}, -2, 3.5)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class InplaceHardtanhAdapter(Adapter):
-    """MindSpore's InplaceHardtanh as GE's ClipByValue."""
+    """MindSpore's InplaceHardtanh as GE's ClipByValue.
+
+    MindSpore: InplaceHardtanh(input, min_val=-1, max_val=1)
+    GE: ClipByValue(x=input, clip_value_min=min_val, clip_value_max=max_val)
+    """
 
     primitive = "InplaceHardtanh"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "min_val", "max_val")
     op = "ClipByValue"
     inputs = {
         1: To("x"),
@@ -784,90 +1012,99 @@ class InplaceHardtanhAdapter(Adapter):
     }
     outputs = {0: From("y")}
     writes = 1
-    examples = (Example(args=({"shape": [3, 7], "parameter": True}, -0.5, 1)),)
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HardtanhGradAdapter(Adapter):
-    """MindSpore's HardtanhGrad as GE's HardtanhGrad."""
+    """MindSpore's HardtanhGrad as GE's HardtanhGrad.
+
+    MindSpore: HardtanhGrad(dout, input, min_val=-1, max_val=1)
+    GE: HardtanhGrad(grad=dout, result=input, min_val=min_val, max_val=max_val)
+    """
 
     primitive = "HardtanhGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("dout", "input", "min_val", "max_val")
     op = "HardtanhGrad"
     inputs = {1: To("grad"), 2: To("result")}
     input_attrs = {3: To("min_val"), 4: To("max_val")}
     attrs = {"min_val": To("min_val"), "max_val": To("max_val")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, -2, 3.5)),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HShrinkAdapter(Adapter):
-    """MindSpore's HShrink as GE's HardShrink."""
+    """MindSpore's HShrink as GE's HardShrink.
+
+    MindSpore: HShrink(lambd=0.5)(input)
+    GE: HardShrink(input_x=input, lambd=lambd)
+    """
 
     primitive = "HShrink"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("HardShrink",)
+    input_names = ("input", "lambd")
     op = "HardShrink"
     inputs = {1: To("input_x")}
     input_attrs = {2: To("lambd")}
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("output_y")}
-    examples = (
-        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"lambd": 2.5}),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class HShrinkGradAdapter(Adapter):
-    """MindSpore's HShrinkGrad as GE's HardShrinkGrad."""
+    """MindSpore's HShrinkGrad as GE's HardShrinkGrad.
+
+    MindSpore: HShrinkGrad(lambd=0.5)(gradients, features)
+    GE: HardShrinkGrad(gradients=gradients, features=features, lambd=lambd)
+    """
 
     primitive = "HShrinkGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("HardShrinkGrad",)
+    input_names = ("gradients", "features", "lambd")
     op = "HardShrinkGrad"
     inputs = {1: To("gradients"), 2: To("features")}
     input_attrs = {3: To("lambd")}
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("backprops")}
-    examples = (
-        Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}),
-            init={"lambd": 2.5},
-        ),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftShrinkAdapter(Adapter):
-    """MindSpore's SoftShrink as GE's SoftShrink."""
+    """MindSpore's SoftShrink as GE's SoftShrink.
+
+    MindSpore: SoftShrink(lambd=0.5)(input)
+    GE: SoftShrink(input_x=input, lambd=lambd)
+    """
 
     primitive = "SoftShrink"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input", "lambd")
     op = "SoftShrink"
     inputs = {1: To("input_x")}
     input_attrs = {2: To("lambd")}
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("output_y")}
-    examples = (
-        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"lambd": 2.5}),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class SoftShrinkGradAdapter(Adapter):
-    """MindSpore's SoftShrinkGrad as GE's SoftShrinkGrad."""
+    """MindSpore's SoftShrinkGrad as GE's SoftShrinkGrad.
+
+    MindSpore: SoftShrinkGrad(lambd=0.5)(input_grad, input_x)
+    GE: SoftShrinkGrad(input_grad=input_grad, input_x=input_x, lambd=lambd)
+    """
 
     primitive = "SoftShrinkGrad"
     spec = "adapters/nonlinear_fuc.yaml"
+    input_names = ("input_grad", "input_x", "lambd")
     op = "SoftShrinkGrad"
     inputs = {1: To("input_grad"), 2: To("input_x")}
     input_attrs = {3: To("lambd")}
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("output_y")}
-    examples = (
-        Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}),
-            init={"lambd": 2.5},
-        ),
-    )
+    examples_module = "nonlinear_fuc_examples"
 
 
 class ShrinkAdapter(Adapter):

@@ -3,268 +3,241 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ArgMaxExtAdapter(Adapter):
-    """MindSpore's ArgMaxExt, lowered by a rewrite."""
+    """MindSpore's ArgMaxExt, lowered by a rewrite.
+
+    MindSpore: ArgMaxExt(input, dim=None, keepdim=False)
+    GE: opweave.lowering.rewrites.ordering:arg_max
+    """
 
     primitive = "ArgMaxExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.lowering.rewrites.ordering:arg_max"
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"shape": [2, 5, 4]}, 0)),
-        Example(args=({"shape": [2, 5, 4]},)),
-    )
+    examples_module = "ordering_examples"
 
 
 class ArgMinExtAdapter(Adapter):
-    """MindSpore's ArgMinExt, lowered by a rewrite."""
+    """MindSpore's ArgMinExt, lowered by a rewrite.
+
+    MindSpore: ArgMinExt(input, dim=None, keepdim=False)
+    GE: opweave.lowering.rewrites.ordering:arg_min
+    """
 
     primitive = "ArgMinExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.lowering.rewrites.ordering:arg_min"
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"shape": [2, 5, 4]}, 0)),
-        Example(args=({"shape": [2, 5, 4]},)),
-    )
+    examples_module = "ordering_examples"
 
 
 class MaxDimAdapter(Adapter):
-    """MindSpore's MaxDim as GE's ArgMaxWithValue."""
+    """MindSpore's MaxDim as GE's ArgMaxWithValue.
+
+    MindSpore: MaxDim(input, dim, keepdim=False)
+    GE: ArgMaxWithValue(x=input, dimension=dim, keep_dims=keepdim)
+    """
 
     primitive = "MaxDim"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "keepdim")
     op = "ArgMaxWithValue"
     inputs = {1: To("x")}
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"dimension": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("values"), 1: From("indice")}
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
-    )
+    examples_module = "ordering_examples"
 
 
 class MinDimAdapter(Adapter):
-    """MindSpore's MinDim as GE's ArgMinWithValue."""
+    """MindSpore's MinDim as GE's ArgMinWithValue.
+
+    MindSpore: MinDim(input, dim, keepdim=False)
+    GE: ArgMinWithValue(x=input, dimension=dim, keep_dims=keepdim)
+    """
 
     primitive = "MinDim"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "keepdim")
     op = "ArgMinWithValue"
     inputs = {1: To("x")}
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"dimension": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("values"), 1: From("indice")}
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
-    )
+    examples_module = "ordering_examples"
 
 
 class CumminExtAdapter(Adapter):
-    """MindSpore's CumminExt as GE's Cummin."""
+    """MindSpore's CumminExt as GE's Cummin.
+
+    MindSpore: CumminExt(input, dim)
+    GE: Cummin(x=input, axis=dim)
+    """
 
     primitive = "CumminExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim")
     op = "Cummin"
     inputs = {1: To("x")}
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y"), 1: From("indices")}
-    examples = (Example(args=({"shape": [2, 5, 4]}, -2)),)
+    examples_module = "ordering_examples"
 
 
 class SortExtAdapter(Adapter):
-    """MindSpore's SortExt as GE's Sort."""
+    """MindSpore's SortExt as GE's Sort.
+
+    MindSpore: SortExt(input, dim=-1, descending=False, stable=False)
+    GE: Sort(x=input, axis=dim, descending=descending, stable=stable)
+    """
 
     primitive = "SortExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "descending", "stable")
     op = "Sort"
     inputs = {1: To("x")}
     input_attrs = {2: To("axis"), 3: To("descending"), 4: To("stable")}
     attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
     outputs = {0: From("y1"), 1: From("y2")}
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, 1, True)),
-        Example(
-            args=(
-                {"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"},
-                -1,
-                True,
-                True,
-            ),
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class ArgSortAdapter(Adapter):
-    """MindSpore's ArgSort as GE's Sort."""
+    """MindSpore's ArgSort as GE's Sort.
+
+    MindSpore: ArgSort(input, dim=-1, descending=False, stable=False)
+    GE: Sort(x=input, axis=dim, descending=descending, stable=stable)
+    """
 
     primitive = "ArgSort"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "descending", "stable")
     op = "Sort"
     inputs = {1: To("x")}
     input_attrs = {2: To("axis"), 3: To("descending"), 4: To("stable")}
     attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
     outputs = {0: From("y2")}
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, 1, True)),
-        Example(
-            args=(
-                {"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"},
-                -1,
-                True,
-                True,
-            ),
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class TopkExtAdapter(Adapter):
-    """MindSpore's TopkExt as GE's TopKV2."""
+    """MindSpore's TopkExt as GE's TopKV2.
+
+    MindSpore: TopkExt(input, k, dim=-1, largest=True, sorted=True)
+    GE: TopKV2(x=input, k=k, dim=dim, largest=largest, sorted=sorted)
+    """
 
     primitive = "TopkExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "k", "dim", "largest", "sorted")
     op = "TopKV2"
     inputs = {1: To("x"), 2: To("k", cast="int32")}
     input_attrs = {3: To("dim"), 4: To("largest"), 5: To("sorted")}
     attrs = {"sorted": To("sorted"), "dim": To("dim"), "largest": To("largest")}
     outputs = {0: From("values"), 1: From("indices")}
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, 3, 1, False)),
-        Example(args=({"shape": [2, 5, 4]}, 2)),
-    )
+    examples_module = "ordering_examples"
 
 
 class KthvalueAdapter(Adapter):
-    """MindSpore's Kthvalue, lowered by a rewrite."""
+    """MindSpore's Kthvalue, lowered by a rewrite.
+
+    MindSpore: Kthvalue(input, k, dim=-1, keepdim=False)
+    GE: opweave.lowering.rewrites.ordering:kth_value
+    """
 
     primitive = "Kthvalue"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "k", "dim", "keepdim")
     rewrite = "opweave.lowering.rewrites.ordering:kth_value"
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, 2, -2, True)),
-        Example(args=({"shape": [2, 5, 4]}, 4)),
-    )
+    examples_module = "ordering_examples"
 
 
 class MedianAdapter(Adapter):
-    """MindSpore's Median, lowered by a rewrite."""
+    """MindSpore's Median, lowered by a rewrite.
+
+    MindSpore: Median(global_median=False, axis=0, keep_dims=False, ignore_nan=False)(x)
+    GE: opweave.lowering.rewrites.ordering:median
+    """
 
     primitive = "Median"
     spec = "adapters/ordering.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.ordering:median"
-    examples = (
-        Example(args=({"shape": [2, 5, 4]},), init={"axis": -1, "keep_dims": True}),
-        Example(
-            args=(
-                {
-                    "value": [
-                        [4, float("nan"), 1, float("nan"), 9, 6],
-                        [2, 8, 5, 3, 7, 0],
-                    ],
-                },
-            ),
-            init={"axis": 1, "ignore_nan": True},
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class MedianDimAdapter(Adapter):
-    """MindSpore's MedianDim, lowered by a rewrite."""
+    """MindSpore's MedianDim, lowered by a rewrite.
+
+    MindSpore: MedianDim(input, dim=-1, keepdim=False)
+    GE: opweave.lowering.rewrites.ordering:median
+    """
 
     primitive = "MedianDim"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.lowering.rewrites.ordering:median"
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"shape": [2, 5, 4]},)),
-    )
+    examples_module = "ordering_examples"
 
 
 class MedianExtAdapter(Adapter):
-    """MindSpore's MedianExt, lowered by a rewrite."""
+    """MindSpore's MedianExt, lowered by a rewrite.
+
+    MindSpore: MedianExt(input)
+    GE: opweave.lowering.rewrites.ordering:median_of_all
+    """
 
     primitive = "MedianExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.ordering:median_of_all"
-    examples = (Example(args=({"shape": [2, 5, 4]},)),)
+    examples_module = "ordering_examples"
 
 
 class MedianGradAdapter(Adapter):
-    """MindSpore's MedianGrad, lowered by a rewrite."""
+    """MindSpore's MedianGrad, lowered by a rewrite.
+
+    MindSpore: MedianGrad(global_median=False, axis=0, keep_dims=False)(y_grad, x, y,
+        indices)
+    GE: opweave.lowering.rewrites.ordering:median_grad
+    """
 
     primitive = "MedianGrad"
     spec = "adapters/ordering.yaml"
+    input_names = ("y_grad", "x", "y", "indices")
     rewrite = "opweave.lowering.rewrites.ordering:median_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2]},
-                {"value": [[3, 1, 2], [2, 7, 0]]},
-                {"value": [2, 2]},
-                {"value": [2, 0], "dtype": "int64"},
-            ),
-            init={"axis": 1},
-        ),
-        Example(
-            args=(
-                {"shape": []},
-                {"value": [[3, 1, 2], [2, 7, 0]]},
-                {"value": 2},
-                {"value": 0, "dtype": "int64"},
-            ),
-            init={"global_median": True},
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class QuantileAdapter(Adapter):
-    """MindSpore's Quantile, lowered by a rewrite."""
+    """MindSpore's Quantile, lowered by a rewrite.
+
+    MindSpore: Quantile(dim=None, keep_dims=False, ignore_nan=False)(input, q)
+    GE: opweave.lowering.rewrites.ordering:quantile
+    """
 
     primitive = "Quantile"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "q")
     rewrite = "opweave.lowering.rewrites.ordering:quantile"
-    examples = (
-        Example(
-            args=({"shape": [2, 5, 4]}, {"value": [0.1, 0.6, 1]}),
-            init={"dim": 1, "keep_dims": True},
-        ),
-        Example(
-            args=(
-                {
-                    "value": [
-                        [4, float("nan"), 1, float("nan"), 9, 6],
-                        [2, 8, 5, 3, 7, 0],
-                    ],
-                },
-                {"value": 0.3},
-            ),
-            init={"dim": -1},
-        ),
-        Example(
-            args=(
-                {
-                    "value": [
-                        [4, float("nan"), 1, float("nan"), 9, 6],
-                        [2, 8, 5, 3, 7, 0],
-                    ],
-                },
-                {"value": [0.3, 0.8]},
-            ),
-            init={"ignore_nan": True},
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class InnerUniqueAdapter(Adapter):
-    """MindSpore's InnerUnique as GE's UniqueWithCountsAndSorting."""
+    """MindSpore's InnerUnique as GE's UniqueWithCountsAndSorting.
+
+    MindSpore: InnerUnique(input, sorted=True, return_inverse=False)
+    GE: UniqueWithCountsAndSorting(x=input, sorted=sorted,
+        return_inverse=return_inverse)
+    """
 
     primitive = "InnerUnique"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "sorted", "return_inverse")
     op = "UniqueWithCountsAndSorting"
     inputs = {1: To("x")}
     input_attrs = {2: To("sorted"), 3: To("return_inverse")}
@@ -274,18 +247,20 @@ class InnerUniqueAdapter(Adapter):
         "sorted": To("sorted"),
     }
     outputs = {0: From("y"), 1: From("indices")}
-    examples = (
-        Example(
-            args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, True, True)
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class Unique2Adapter(Adapter):
-    """MindSpore's Unique2 as GE's UniqueWithCountsAndSorting."""
+    """MindSpore's Unique2 as GE's UniqueWithCountsAndSorting.
+
+    MindSpore: Unique2(input, sorted=True, return_inverse=False, return_counts=False)
+    GE: UniqueWithCountsAndSorting(x=input, sorted=sorted,
+        return_inverse=return_inverse, return_counts=return_counts)
+    """
 
     primitive = "Unique2"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "sorted", "return_inverse", "return_counts")
     op = "UniqueWithCountsAndSorting"
     inputs = {1: To("x")}
     input_attrs = {2: To("sorted"), 3: To("return_inverse"), 4: To("return_counts")}
@@ -295,23 +270,20 @@ class Unique2Adapter(Adapter):
         "sorted": To("sorted"),
     }
     outputs = {0: From("y"), 1: From("indices"), 2: From("counts")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"},
-                True,
-                True,
-                True,
-            ),
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class UniqueDimAdapter(Adapter):
-    """MindSpore's UniqueDim as GE's UniqueWithCountsExt2."""
+    """MindSpore's UniqueDim as GE's UniqueWithCountsExt2.
+
+    MindSpore: UniqueDim(input, sorted, return_inverse, dim)
+    GE: UniqueWithCountsExt2(x=input, axis=dim, sorted=sorted,
+        return_inverse=return_inverse)
+    """
 
     primitive = "UniqueDim"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "sorted", "return_inverse", "dim")
     op = "UniqueWithCountsExt2"
     inputs = {1: To("x"), 4: To("axis")}
     input_attrs = {2: To("sorted"), 3: To("return_inverse")}
@@ -321,41 +293,36 @@ class UniqueDimAdapter(Adapter):
         "return_inverse": To("return_inverse"),
     }
     outputs = {0: From("y"), 1: From("inverse_idx"), 2: From("count")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[3, 1, 3, 1], [2, 7, 2, 0]], "dtype": "int32"},
-                True,
-                True,
-                1,
-            ),
-        ),
-    )
+    examples_module = "ordering_examples"
 
 
 class BincountExtAdapter(Adapter):
-    """MindSpore's BincountExt, lowered by a rewrite."""
+    """MindSpore's BincountExt, lowered by a rewrite.
+
+    MindSpore: BincountExt(input, weights=None, minlength=0)
+    GE: opweave.lowering.rewrites.ordering:bincount
+    """
 
     primitive = "BincountExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "weights", "minlength")
     rewrite = "opweave.lowering.rewrites.ordering:bincount"
-    examples = (
-        Example(args=({"value": [3, 0, 3, 1], "dtype": "int32"}, {"shape": [4]}, 6)),
-        Example(args=({"value": [3, 0, 3, 1], "dtype": "int32"},)),
-    )
+    examples_module = "ordering_examples"
 
 
 class HistcExtAdapter(Adapter):
-    """MindSpore's HistcExt as GE's Histogram."""
+    """MindSpore's HistcExt as GE's Histogram.
+
+    MindSpore: HistcExt(input, bins=100, min=0, max=0)
+    GE: Histogram(x=input, bins=bins, min=min, max=max)
+    """
 
     primitive = "HistcExt"
     spec = "adapters/ordering.yaml"
+    input_names = ("input", "bins", "min", "max")
     op = "Histogram"
     inputs = {1: To("x")}
     input_attrs = {2: To("bins"), 3: To("min"), 4: To("max")}
     attrs = {"bins": To("bins"), "min": To("min"), "max": To("max")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 5, 4]}, 5, -1, 1.5)),
-        Example(args=({"shape": [2, 5, 4]}, 3)),
-    )
+    examples_module = "ordering_examples"

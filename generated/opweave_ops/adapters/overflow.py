@@ -3,19 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class FloatStatusAdapter(Adapter):
-    """MindSpore's FloatStatus, lowered by a rewrite."""
+    """MindSpore's FloatStatus, lowered by a rewrite.
+
+    MindSpore: FloatStatus(x)
+    GE: opweave.lowering.rewrites.overflow:any_overflow
+    """
 
     primitive = "FloatStatus"
     spec = "adapters/overflow.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.overflow:any_overflow"
-    examples = (
-        Example(args=({"value": [1, float("inf")]},)),
-        Example(args=({"shape": [2, 3]},)),
-    )
+    examples_module = "overflow_examples"
 
 
 class NPUAllocFloatStatusAdapter(Adapter):
@@ -28,36 +30,56 @@ class NPUAllocFloatStatusAdapter(Adapter):
 
 
 class NPUClearFloatStatusAdapter(Adapter):
-    """MindSpore's NPUClearFloatStatus as GE's NPUClearFloatStatus."""
+    """MindSpore's NPUClearFloatStatus as GE's NPUClearFloatStatus.
+
+    MindSpore: NPUClearFloatStatus(x)
+    GE: NPUClearFloatStatus(addr=x)
+    """
 
     primitive = "NPUClearFloatStatus"
     spec = "adapters/overflow.yaml"
+    input_names = ("x",)
     op = "NPUClearFloatStatus"
     inputs = {1: To("addr")}
     outputs = {0: From("data")}
 
 
 class NPUClearFloatStatusV2Adapter(Adapter):
-    """MindSpore's NPUClearFloatStatusV2, lowered by a rewrite."""
+    """MindSpore's NPUClearFloatStatusV2, lowered by a rewrite.
+
+    MindSpore: NPUClearFloatStatusV2(input)
+    GE: opweave.lowering.rewrites.overflow:clear_status
+    """
 
     primitive = "NPUClearFloatStatusV2"
     spec = "adapters/overflow.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.overflow:clear_status"
 
 
 class NPUGetFloatStatusAdapter(Adapter):
-    """MindSpore's NPUGetFloatStatus as GE's NPUGetFloatStatus."""
+    """MindSpore's NPUGetFloatStatus as GE's NPUGetFloatStatus.
+
+    MindSpore: NPUGetFloatStatus(x)
+    GE: NPUGetFloatStatus(addr=x)
+    """
 
     primitive = "NPUGetFloatStatus"
     spec = "adapters/overflow.yaml"
+    input_names = ("x",)
     op = "NPUGetFloatStatus"
     inputs = {1: To("addr")}
     outputs = {0: From("data")}
 
 
 class NPUGetFloatStatusV2Adapter(Adapter):
-    """MindSpore's NPUGetFloatStatusV2, lowered by a rewrite."""
+    """MindSpore's NPUGetFloatStatusV2, lowered by a rewrite.
+
+    MindSpore: NPUGetFloatStatusV2(input)
+    GE: opweave.lowering.rewrites.overflow:get_status
+    """
 
     primitive = "NPUGetFloatStatusV2"
     spec = "adapters/overflow.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.overflow:get_status"

@@ -3,52 +3,67 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class BroadcastToAdapter(Adapter):
-    """MindSpore's BroadcastTo, lowered by a rewrite."""
+    """MindSpore's BroadcastTo, lowered by a rewrite.
+
+    MindSpore: BroadcastTo(shape)(input)
+    GE: opweave.lowering.rewrites.reshaping:broadcast_to
+    """
 
     primitive = "BroadcastTo"
     spec = "adapters/pad.yaml"
     aliases = ("BroadcastToD",)
+    input_names = ("input", "shape")
     rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
-    examples = (
-        Example(args=({"shape": [3, 1]},), init={"shape": [2, 3, 4]}),
-        Example(args=({"shape": [3, 1]},), init={"shape": [2, -1, 4]}),
-    )
+    examples_module = "pad_examples"
 
 
 class DynamicBroadcastToAdapter(Adapter):
-    """MindSpore's DynamicBroadcastTo as GE's BroadcastTo."""
+    """MindSpore's DynamicBroadcastTo as GE's BroadcastTo.
+
+    MindSpore: DynamicBroadcastTo(x, shape)
+    GE: BroadcastTo(x=x, shape=shape)
+    """
 
     primitive = "DynamicBroadcastTo"
     spec = "adapters/pad.yaml"
+    input_names = ("x", "shape")
     op = "BroadcastTo"
     inputs = {1: To("x"), 2: To("shape")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 1]}, {"value": [2, 3, 4], "dtype": "int64"})),
-    )
+    examples_module = "pad_examples"
 
 
 class DiagAdapter(Adapter):
-    """MindSpore's Diag as GE's Diag."""
+    """MindSpore's Diag as GE's Diag.
+
+    MindSpore: Diag(input)
+    GE: Diag(x=input)
+    """
 
     primitive = "Diag"
     spec = "adapters/pad.yaml"
     aliases = ("DiagD",)
+    input_names = ("input",)
     op = "Diag"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3]},)),)
+    examples_module = "pad_examples"
 
 
 class FillAdapter(Adapter):
-    """MindSpore's Fill as GE's Fill."""
+    """MindSpore's Fill as GE's Fill.
+
+    MindSpore: Fill(type, shape, value)
+    GE: Fill(dims=shape, value=value)
+    """
 
     primitive = "Fill"
     spec = "adapters/pad.yaml"
+    input_names = ("type", "shape", "value")
     op = "Fill"
     inputs = {2: To("dims"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
@@ -56,35 +71,38 @@ class FillAdapter(Adapter):
 
 
 class FillV2Adapter(Adapter):
-    """MindSpore's FillV2 as GE's Fill."""
+    """MindSpore's FillV2 as GE's Fill.
+
+    MindSpore: FillV2(shape, value)
+    GE: Fill(dims=shape, value=value)
+    """
 
     primitive = "FillV2"
     spec = "adapters/pad.yaml"
     aliases = ("FillV1",)
+    input_names = ("shape", "value")
     op = "Fill"
     inputs = {1: To("dims"), 2: To("value")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=([2, 3], {"shape": []})),
-        Example(
-            args=({"value": [3, 2], "dtype": "int64"}, {"value": 7, "dtype": "int32"})
-        ),
-    )
+    examples_module = "pad_examples"
 
 
 class PadAdapter(Adapter):
-    """MindSpore's Pad as GE's Pad."""
+    """MindSpore's Pad as GE's Pad.
+
+    MindSpore: Pad(paddings)(x)
+    GE: Pad(x=x, paddings=paddings)
+    """
 
     primitive = "Pad"
     spec = "adapters/pad.yaml"
     aliases = ("PadD",)
+    input_names = ("x",)
     op = "Pad"
     inputs = {1: To("x"), 2: To("paddings")}
     attr_inputs = {"paddings": To("paddings")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3]},), init={"paddings": [[1, 2], [0, 3]]}),
-    )
+    examples_module = "pad_examples"
 
 
 class PadV2Adapter(Adapter):
@@ -98,209 +116,230 @@ class PadV2Adapter(Adapter):
 
 
 class PadV3Adapter(Adapter):
-    """MindSpore's PadV3, lowered by a rewrite."""
+    """MindSpore's PadV3, lowered by a rewrite.
+
+    MindSpore: PadV3(mode='constant', paddings_contiguous=True)(x, paddings,
+        constant_value)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "PadV3"
     spec = "adapters/pad.yaml"
+    input_names = ("x", "paddings", "constant_value")
     rewrite = "opweave.lowering.rewrites.padding:pad"
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], {"value": 1.5})),
-        Example(args=({"shape": [1, 2, 4, 5]}, [-1, -2, 0, -1], {"value": 0})),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], None),
-            init={"mode": "reflect", "paddings_contiguous": False},
-        ),
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 5]},
-                {"value": [1, 2, 0, 3], "dtype": "int64"},
-                None,
-            ),
-            init={"mode": "edge"},
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], None),
-            init={"mode": "circular"},
-        ),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [-1, 2, 1, -1], None),
-            init={"mode": "circular"},
-        ),
-    )
+    examples_module = "pad_examples"
 
 
 class PadV3GradAdapter(Adapter):
-    """MindSpore's PadV3Grad, lowered by a rewrite."""
+    """MindSpore's PadV3Grad, lowered by a rewrite.
+
+    MindSpore: PadV3Grad(mode='reflect', paddings_contiguous=True)(x, paddings)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "PadV3Grad"
     spec = "adapters/pad.yaml"
+    input_names = ("x", "paddings")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 8]}, [1, 2, 0, 3])),
-        Example(
-            args=({"shape": [1, 2, 7, 8]}, [1, -2, 0, 3]),
-            init={"mode": "edge", "paddings_contiguous": False},
-        ),
-        Example(
-            args=({"shape": [1, 2, 7, 8]}, [1, 2, 0, 3]), init={"mode": "circular"}
-        ),
-    )
+    examples_module = "pad_examples"
 
 
 class ConstantPadNDAdapter(Adapter):
-    """MindSpore's ConstantPadND, lowered by a rewrite."""
+    """MindSpore's ConstantPadND, lowered by a rewrite.
+
+    MindSpore: ConstantPadND(input, padding, value=0.0)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ConstantPadND"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding", "value")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "constant"}
-    examples = (
-        Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], 1.5)),
-        Example(args=({"shape": [1, 2, 4, 5]}, [1, -2, 0, 3], 1.5)),
-    )
+    examples_module = "pad_examples"
 
 
 class ReflectionPad1DAdapter(Adapter):
-    """MindSpore's ReflectionPad1D, lowered by a rewrite."""
+    """MindSpore's ReflectionPad1D, lowered by a rewrite.
+
+    MindSpore: ReflectionPad1D(input, padding)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ReflectionPad1D"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "reflect"}
-    examples = (Example(args=({"shape": [2, 3, 4]}, [1, 2])),)
+    examples_module = "pad_examples"
 
 
 class ReflectionPad1DGradAdapter(Adapter):
-    """MindSpore's ReflectionPad1DGrad, lowered by a rewrite."""
+    """MindSpore's ReflectionPad1DGrad, lowered by a rewrite.
+
+    MindSpore: ReflectionPad1DGrad(grad_output, input, padding)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "ReflectionPad1DGrad"
     spec = "adapters/pad.yaml"
+    input_names = ("grad_output", "input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
     extra_attrs = {"mode": "reflect"}
     ignore = {2: "the gradient and the pads give its shape"}
-    examples = (Example(args=({"shape": [2, 3, 7]}, {"shape": [2, 3, 4]}, [1, 2])),)
+    examples_module = "pad_examples"
 
 
 class ReflectionPad2DAdapter(Adapter):
-    """MindSpore's ReflectionPad2D, lowered by a rewrite."""
+    """MindSpore's ReflectionPad2D, lowered by a rewrite.
+
+    MindSpore: ReflectionPad2D(input, padding)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ReflectionPad2D"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "reflect"}
-    examples = (Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3])),)
+    examples_module = "pad_examples"
 
 
 class ReflectionPad2DGradAdapter(Adapter):
-    """MindSpore's ReflectionPad2DGrad, lowered by a rewrite."""
+    """MindSpore's ReflectionPad2DGrad, lowered by a rewrite.
+
+    MindSpore: ReflectionPad2DGrad(grad_output, input, padding)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "ReflectionPad2DGrad"
     spec = "adapters/pad.yaml"
+    input_names = ("grad_output", "input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
     extra_attrs = {"mode": "reflect"}
     ignore = {2: "the gradient and the pads give its shape"}
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 8]}, {"shape": [1, 2, 4, 5]}, [1, 2, 0, 3])),
-    )
+    examples_module = "pad_examples"
 
 
 class ReflectionPad3DAdapter(Adapter):
-    """MindSpore's ReflectionPad3D, lowered by a rewrite."""
+    """MindSpore's ReflectionPad3D, lowered by a rewrite.
+
+    MindSpore: ReflectionPad3D(input, padding)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ReflectionPad3D"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "reflect"}
-    examples = (Example(args=({"shape": [1, 2, 3, 4, 5]}, [1, 2, 0, 3, 2, 1])),)
+    examples_module = "pad_examples"
 
 
 class ReflectionPad3DGradAdapter(Adapter):
-    """MindSpore's ReflectionPad3DGrad, lowered by a rewrite."""
+    """MindSpore's ReflectionPad3DGrad, lowered by a rewrite.
+
+    MindSpore: ReflectionPad3DGrad(grad_output, input, padding)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "ReflectionPad3DGrad"
     spec = "adapters/pad.yaml"
+    input_names = ("grad_output", "input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
     extra_attrs = {"mode": "reflect"}
     ignore = {2: "the gradient and the pads give its shape"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 6, 7, 8]},
-                {"shape": [1, 2, 3, 4, 5]},
-                [1, 2, 0, 3, 2, 1],
-            ),
-        ),
-    )
+    examples_module = "pad_examples"
 
 
 class ReplicationPad1DAdapter(Adapter):
-    """MindSpore's ReplicationPad1D, lowered by a rewrite."""
+    """MindSpore's ReplicationPad1D, lowered by a rewrite.
+
+    MindSpore: ReplicationPad1D(input, padding)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ReplicationPad1D"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "edge"}
-    examples = (Example(args=({"shape": [2, 3, 4]}, [1, 2])),)
+    examples_module = "pad_examples"
 
 
 class ReplicationPad1DGradAdapter(Adapter):
-    """MindSpore's ReplicationPad1DGrad, lowered by a rewrite."""
+    """MindSpore's ReplicationPad1DGrad, lowered by a rewrite.
+
+    MindSpore: ReplicationPad1DGrad(grad_output, input, padding)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "ReplicationPad1DGrad"
     spec = "adapters/pad.yaml"
+    input_names = ("grad_output", "input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
     extra_attrs = {"mode": "edge"}
     ignore = {2: "the gradient and the pads give its shape"}
-    examples = (Example(args=({"shape": [2, 3, 7]}, {"shape": [2, 3, 4]}, [1, 2])),)
+    examples_module = "pad_examples"
 
 
 class ReplicationPad2DAdapter(Adapter):
-    """MindSpore's ReplicationPad2D, lowered by a rewrite."""
+    """MindSpore's ReplicationPad2D, lowered by a rewrite.
+
+    MindSpore: ReplicationPad2D(input, padding)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ReplicationPad2D"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "edge"}
-    examples = (Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3])),)
+    examples_module = "pad_examples"
 
 
 class ReplicationPad2DGradAdapter(Adapter):
-    """MindSpore's ReplicationPad2DGrad, lowered by a rewrite."""
+    """MindSpore's ReplicationPad2DGrad, lowered by a rewrite.
+
+    MindSpore: ReplicationPad2DGrad(grad_output, input, padding)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "ReplicationPad2DGrad"
     spec = "adapters/pad.yaml"
+    input_names = ("grad_output", "input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
     extra_attrs = {"mode": "edge"}
     ignore = {2: "the gradient and the pads give its shape"}
-    examples = (
-        Example(args=({"shape": [1, 2, 7, 8]}, {"shape": [1, 2, 4, 5]}, [1, 2, 0, 3])),
-    )
+    examples_module = "pad_examples"
 
 
 class ReplicationPad3DAdapter(Adapter):
-    """MindSpore's ReplicationPad3D, lowered by a rewrite."""
+    """MindSpore's ReplicationPad3D, lowered by a rewrite.
+
+    MindSpore: ReplicationPad3D(input, padding)
+    GE: opweave.lowering.rewrites.padding:pad
+    """
 
     primitive = "ReplicationPad3D"
     spec = "adapters/pad.yaml"
+    input_names = ("input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad"
     extra_attrs = {"mode": "edge"}
-    examples = (Example(args=({"shape": [1, 2, 3, 4, 5]}, [1, 2, 0, 3, 2, 1])),)
+    examples_module = "pad_examples"
 
 
 class ReplicationPad3DGradAdapter(Adapter):
-    """MindSpore's ReplicationPad3DGrad, lowered by a rewrite."""
+    """MindSpore's ReplicationPad3DGrad, lowered by a rewrite.
+
+    MindSpore: ReplicationPad3DGrad(grad_output, input, padding)
+    GE: opweave.lowering.rewrites.padding:pad_grad
+    """
 
     primitive = "ReplicationPad3DGrad"
     spec = "adapters/pad.yaml"
+    input_names = ("grad_output", "input", "padding")
     rewrite = "opweave.lowering.rewrites.padding:pad_grad"
     extra_attrs = {"mode": "edge"}
     ignore = {2: "the gradient and the pads give its shape"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 6, 7, 8]},
-                {"shape": [1, 2, 3, 4, 5]},
-                [1, 2, 0, 3, 2, 1],
-            ),
-        ),
-    )
+    examples_module = "pad_examples"

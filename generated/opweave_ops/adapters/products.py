@@ -3,43 +3,48 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class DenseAdapter(Adapter):
-    """MindSpore's Dense, lowered by a rewrite."""
+    """MindSpore's Dense, lowered by a rewrite.
+
+    MindSpore: Dense(input, weight, bias=None)
+    GE: opweave.lowering.rewrites.linear:dense
+    """
 
     primitive = "Dense"
     spec = "adapters/products.yaml"
+    input_names = ("input", "weight", "bias")
     rewrite = "opweave.lowering.rewrites.linear:dense"
     ignore = {"has_bias": "the bias input says so"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [5, 4]}, {"shape": [5]})),
-        Example(args=({"shape": [3, 4]}, {"shape": [5, 4]}, None)),
-        Example(args=({"shape": [4]}, {"shape": [4]}, {"shape": []})),
-    )
+    examples_module = "products_examples"
 
 
 class MatMulExtAdapter(Adapter):
-    """MindSpore's MatMulExt, lowered by a rewrite."""
+    """MindSpore's MatMulExt, lowered by a rewrite.
+
+    MindSpore: MatMulExt(input, other)
+    GE: opweave.lowering.rewrites.linear:matmul
+    """
 
     primitive = "MatMulExt"
     spec = "adapters/products.yaml"
+    input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.linear:matmul"
-    examples = (
-        Example(args=({"shape": [2, 1, 3, 4]}, {"shape": [5, 4, 2]})),
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [4, 5]})),
-        Example(args=({"shape": [4]}, {"shape": [2, 4, 5]})),
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [4]})),
-        Example(args=({"shape": [4]}, {"shape": [4]})),
-    )
+    examples_module = "products_examples"
 
 
 class MmAdapter(Adapter):
-    """MindSpore's Mm as GE's MatMulV2."""
+    """MindSpore's Mm as GE's MatMulV2.
+
+    MindSpore: Mm(input, mat2)
+    GE: MatMulV2(x1=input, x2=mat2)
+    """
 
     primitive = "Mm"
     spec = "adapters/products.yaml"
+    input_names = ("input", "mat2")
     op = "MatMulV2"
     inputs = {1: To("x1"), 2: To("x2")}
     attrs = {
@@ -48,203 +53,200 @@ class MmAdapter(Adapter):
         "offset_x": To("offset_x"),
     }
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 4]}, {"shape": [4, 5]})),)
+    examples_module = "products_examples"
 
 
 class BatchMatMulExtAdapter(Adapter):
-    """MindSpore's BatchMatMulExt as GE's BatchMatMul."""
+    """MindSpore's BatchMatMulExt as GE's BatchMatMul.
+
+    MindSpore: BatchMatMulExt(input, mat2)
+    GE: BatchMatMul(x1=input, x2=mat2)
+    """
 
     primitive = "BatchMatMulExt"
     spec = "adapters/products.yaml"
+    input_names = ("input", "mat2")
     op = "BatchMatMul"
     inputs = {1: To("x1"), 2: To("x2")}
     attrs = {"adj_x1": To("adj_x1"), "adj_x2": To("adj_x2")}
     outputs = {0: From("y")}
     formats = {"x1": "ND", "x2": "ND", "y": "ND"}
-    examples = (Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 4, 5]})),)
+    examples_module = "products_examples"
 
 
 class MvAdapter(Adapter):
-    """MindSpore's Mv, lowered by a rewrite."""
+    """MindSpore's Mv, lowered by a rewrite.
+
+    MindSpore: Mv(input, vec)
+    GE: opweave.lowering.rewrites.linear:matmul
+    """
 
     primitive = "Mv"
     spec = "adapters/products.yaml"
+    input_names = ("input", "vec")
     rewrite = "opweave.lowering.rewrites.linear:matmul"
-    examples = (Example(args=({"shape": [3, 4]}, {"shape": [4]})),)
+    examples_module = "products_examples"
 
 
 class DotAdapter(Adapter):
-    """MindSpore's Dot, lowered by a rewrite."""
+    """MindSpore's Dot, lowered by a rewrite.
+
+    MindSpore: Dot(input, other)
+    GE: opweave.lowering.rewrites.products:dot
+    """
 
     primitive = "Dot"
     spec = "adapters/products.yaml"
+    input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.products:dot"
-    examples = (Example(args=({"shape": [4]}, {"shape": [4]})),)
+    examples_module = "products_examples"
 
 
 class OuterAdapter(Adapter):
-    """MindSpore's Outer, lowered by a rewrite."""
+    """MindSpore's Outer, lowered by a rewrite.
+
+    MindSpore: Outer(input, vec2)
+    GE: opweave.lowering.rewrites.products:outer
+    """
 
     primitive = "Outer"
     spec = "adapters/products.yaml"
+    input_names = ("input", "vec2")
     rewrite = "opweave.lowering.rewrites.products:outer"
-    examples = (Example(args=({"shape": [3]}, {"shape": [4]})),)
+    examples_module = "products_examples"
 
 
 class TransposeBatchMatmulTransposeAdapter(Adapter):
-    """MindSpore's TransposeBatchMatmulTranspose, lowered by a rewrite."""
+    """MindSpore's TransposeBatchMatmulTranspose, lowered by a rewrite.
+
+    MindSpore: TransposeBatchMatmulTranspose(input, weight, perm_in, perm_out,
+        transpose_a=False, transpose_b=False)
+    GE: opweave.lowering.rewrites.products:permuted_matmul
+    """
 
     primitive = "TransposeBatchMatmulTranspose"
     spec = "adapters/products.yaml"
-    rewrite = "opweave.lowering.rewrites.products:permuted_matmul"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 2, 4], "dtype": "float16"},
-                {"shape": [2, 5, 4], "dtype": "float16"},
-                [1, 0, 2],
-                [1, 0, 2],
-                False,
-                True,
-            ),
-        ),
+    input_names = (
+        "input",
+        "weight",
+        "perm_in",
+        "perm_out",
+        "transpose_a",
+        "transpose_b",
     )
+    rewrite = "opweave.lowering.rewrites.products:permuted_matmul"
+    examples_module = "products_examples"
 
 
 class EinsumAdapter(Adapter):
-    """MindSpore's Einsum, lowered by a rewrite."""
+    """MindSpore's Einsum, lowered by a rewrite.
+
+    MindSpore: Einsum(equation)(inputs)
+    GE: opweave.lowering.rewrites.einsum:einsum
+    """
 
     primitive = "Einsum"
     spec = "adapters/products.yaml"
+    input_names = ("inputs",)
     rewrite = "opweave.lowering.rewrites.einsum:einsum"
-    examples = (
-        Example(
-            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}],),
-            init={"equation": "bij,bjk->kib"},
-        ),
-        Example(args=([{"shape": [4]}, {"shape": [4]}],), init={"equation": "i,i->"}),
-    )
+    examples_module = "products_examples"
 
 
 class EinsumGradAdapter(Adapter):
-    """MindSpore's EinsumGrad, lowered by a rewrite."""
+    """MindSpore's EinsumGrad, lowered by a rewrite.
+
+    MindSpore: EinsumGrad(equation)(x_shapes, dout)
+    GE: opweave.lowering.rewrites.einsum:einsum_grad
+    """
 
     primitive = "EinsumGrad"
     spec = "adapters/products.yaml"
+    input_names = ("x_shapes", "dout")
     rewrite = "opweave.lowering.rewrites.einsum:einsum_grad"
-    examples = (
-        Example(
-            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [5, 2]}),
-            init={"equation": "bij,bjk->kb"},
-        ),
-        Example(
-            args=([{"shape": [2, 3, 4]}, {"shape": [4, 5]}], {"shape": [2, 3, 5]}),
-            init={"equation": "...ij,jk"},
-        ),
-        Example(
-            args=([{"shape": [3, 3, 4]}, {"shape": [4]}], {"shape": [1]}),
-            init={"equation": "iij,j->"},
-        ),
-        Example(
-            args=([{"shape": [1, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [2, 3, 5]}),
-            init={"equation": "...ij,...jk"},
-        ),
-    )
+    examples_module = "products_examples"
 
 
 class AddmmAdapter(Adapter):
-    """MindSpore's Addmm, lowered by a rewrite."""
+    """MindSpore's Addmm, lowered by a rewrite.
+
+    MindSpore: Addmm(input, mat1, mat2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
 
     primitive = "Addmm"
     spec = "adapters/products.yaml"
+    input_names = ("input", "mat1", "mat2", "beta", "alpha")
     rewrite = "opweave.lowering.rewrites.products:add_matmul"
-    examples = (
-        Example(args=({"shape": [5]}, {"shape": [3, 4]}, {"shape": [4, 5]}, 0.5, -2)),
-    )
+    examples_module = "products_examples"
 
 
 class AddmvAdapter(Adapter):
-    """MindSpore's Addmv, lowered by a rewrite."""
+    """MindSpore's Addmv, lowered by a rewrite.
+
+    MindSpore: Addmv(input, mat, vec, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
 
     primitive = "Addmv"
     spec = "adapters/products.yaml"
+    input_names = ("input", "mat", "vec", "beta", "alpha")
     rewrite = "opweave.lowering.rewrites.products:add_matmul"
-    examples = (
-        Example(args=({"shape": [3]}, {"shape": [3, 4]}, {"shape": [4]}, 0.5, -2)),
-    )
+    examples_module = "products_examples"
 
 
 class BaddbmmAdapter(Adapter):
-    """MindSpore's Baddbmm, lowered by a rewrite."""
+    """MindSpore's Baddbmm, lowered by a rewrite.
+
+    MindSpore: Baddbmm(input, batch1, batch2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
 
     primitive = "Baddbmm"
     spec = "adapters/products.yaml"
+    input_names = ("input", "batch1", "batch2", "beta", "alpha")
     rewrite = "opweave.lowering.rewrites.products:add_matmul"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 5]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 4, 5]},
-                0.5,
-                -2,
-            ),
-        ),
-    )
+    examples_module = "products_examples"
 
 
 class AddbmmAdapter(Adapter):
-    """MindSpore's Addbmm, lowered by a rewrite."""
+    """MindSpore's Addbmm, lowered by a rewrite.
+
+    MindSpore: Addbmm(input, batch1, batch2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_summed_matmul
+    """
 
     primitive = "Addbmm"
     spec = "adapters/products.yaml"
+    input_names = ("input", "batch1", "batch2", "beta", "alpha")
     rewrite = "opweave.lowering.rewrites.products:add_summed_matmul"
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 5]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 4, 5]},
-                0.5,
-                -2,
-            ),
-        ),
-    )
+    examples_module = "products_examples"
 
 
 class InplaceAddmmAdapter(Adapter):
-    """MindSpore's InplaceAddmm, lowered by a rewrite."""
+    """MindSpore's InplaceAddmm, lowered by a rewrite.
+
+    MindSpore: InplaceAddmm(input, mat1, mat2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
 
     primitive = "InplaceAddmm"
     spec = "adapters/products.yaml"
+    input_names = ("input", "mat1", "mat2", "beta", "alpha")
     rewrite = "opweave.lowering.rewrites.products:add_matmul"
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 5], "parameter": True},
-                {"shape": [3, 4]},
-                {"shape": [4, 5]},
-                0.5,
-                -2,
-            ),
-        ),
-    )
+    examples_module = "products_examples"
 
 
 class InplaceMatmulAddAdapter(Adapter):
-    """MindSpore's InplaceMatmulAdd, lowered by a rewrite."""
+    """MindSpore's InplaceMatmulAdd, lowered by a rewrite.
+
+    MindSpore: InplaceMatmulAdd(x, weight, C)
+    GE: opweave.lowering.rewrites.products:accumulate_matmul
+    """
 
     primitive = "InplaceMatmulAdd"
     spec = "adapters/products.yaml"
+    input_names = ("x", "weight", "C")
     rewrite = "opweave.lowering.rewrites.products:accumulate_matmul"
     writes = 3
-    examples = (
-        Example(
-            args=(
-                {"shape": [4, 3], "dtype": "float16"},
-                {"shape": [4, 5], "dtype": "float16"},
-                {"shape": [3, 5], "parameter": True},
-            ),
-        ),
-    )
+    examples_module = "products_examples"

@@ -3,14 +3,20 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class QuantAdapter(Adapter):
-    """MindSpore's Quant as GE's AscendQuant."""
+    """MindSpore's Quant as GE's AscendQuant.
+
+    MindSpore: Quant(scale, offset, sqrt_mode=False, round_mode='Round')(x)
+    GE: AscendQuant(x=x, scale=scale, offset=offset, sqrt_mode=sqrt_mode,
+        round_mode=round_mode)
+    """
 
     primitive = "Quant"
     spec = "adapters/quantize.yaml"
+    input_names = ("x",)
     op = "AscendQuant"
     inputs = {1: To("x")}
     attrs = {
@@ -21,19 +27,21 @@ class QuantAdapter(Adapter):
         "dst_type": To("dst_type", convert="dtype"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 4], "dtype": "float16"},),
-            init={"scale": 20.0, "offset": 1.0, "round_mode": "Floor"},
-        ),
-    )
+    examples_module = "quantize_examples"
 
 
 class QuantV2Adapter(Adapter):
-    """MindSpore's QuantV2 as GE's AscendQuantV2."""
+    """MindSpore's QuantV2 as GE's AscendQuantV2.
+
+    MindSpore: QuantV2(x, scale, offset, sqrt_mode=False, rounding_mode='ROUND',
+        dst_type='int8')
+    GE: AscendQuantV2(x=x, scale=scale, offset=offset, sqrt_mode=sqrt_mode,
+        round_mode=rounding_mode, dst_type=dst_type)
+    """
 
     primitive = "QuantV2"
     spec = "adapters/quantize.yaml"
+    input_names = ("x", "scale", "offset", "sqrt_mode", "rounding_mode", "dst_type")
     op = "AscendQuantV2"
     inputs = {1: To("x"), 2: To("scale"), 3: To("offset")}
     input_attrs = {
@@ -52,40 +60,31 @@ class QuantV2Adapter(Adapter):
         "axis": To("axis"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4], "dtype": "float16"},
-                {"shape": [4], "dtype": "float16"},
-                {"shape": [4], "dtype": "float16"},
-                True,
-                "FLOOR",
-                {"type": "int8"},
-            ),
-        ),
-    )
+    examples_module = "quantize_examples"
 
 
 class DynamicQuantExtAdapter(Adapter):
-    """MindSpore's DynamicQuantExt as GE's DynamicQuant."""
+    """MindSpore's DynamicQuantExt as GE's DynamicQuant.
+
+    MindSpore: DynamicQuantExt(x, smooth_scales=None)
+    GE: DynamicQuant(x=x, smooth_scales=smooth_scales)
+    """
 
     primitive = "DynamicQuantExt"
     spec = "adapters/quantize.yaml"
+    input_names = ("x", "smooth_scales")
     op = "DynamicQuant"
     inputs = {1: To("x"), 2: To("smooth_scales")}
     outputs = {0: From("y"), 1: From("scale")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4], "dtype": "float16"},
-                {"shape": [4], "dtype": "float16"},
-            ),
-        ),
-    )
+    examples_module = "quantize_examples"
 
 
 class AntiQuantAdapter(Adapter):
-    """MindSpore's AntiQuant as GE's AscendAntiQuantV2."""
+    """MindSpore's AntiQuant as GE's AscendAntiQuantV2.
+
+    MindSpore: AntiQuant(sqrt_mode=False, dtype='float16')(...)
+    GE: AscendAntiQuantV2(sqrt_mode=sqrt_mode, dst_type=dtype)
+    """
 
     primitive = "AntiQuant"
     spec = "adapters/quantize.yaml"
@@ -93,12 +92,7 @@ class AntiQuantAdapter(Adapter):
     inputs = {1: To("x"), 2: To("scale"), 3: To("offset")}
     attrs = {"sqrt_mode": To("sqrt_mode"), "dtype": To("dst_type", convert="dtype")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 4], "dtype": "int8"}, {"shape": [4]}, {"shape": [4]}),
-            init={"sqrt_mode": True},
-        ),
-    )
+    examples_module = "quantize_examples"
 
 
 class AscendAntiQuantAdapter(Adapter):
@@ -118,10 +112,16 @@ class AscendAntiQuantAdapter(Adapter):
 
 
 class DequantAdapter(Adapter):
-    """MindSpore's Dequant as GE's AscendDequant."""
+    """MindSpore's Dequant as GE's AscendDequant.
+
+    MindSpore: Dequant(sqrt_mode=False, relu_flag=False, dtype='float16')(x, deq_scale)
+    GE: AscendDequant(x=x, deq_scale=deq_scale, sqrt_mode=sqrt_mode,
+        relu_flag=relu_flag, dtype=dtype)
+    """
 
     primitive = "Dequant"
     spec = "adapters/quantize.yaml"
+    input_names = ("x", "deq_scale")
     op = "AscendDequant"
     inputs = {1: To("x"), 2: To("deq_scale")}
     attrs = {
@@ -130,15 +130,7 @@ class DequantAdapter(Adapter):
         "dtype": To("dtype", convert="dtype"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 4], "dtype": "int32"},
-                {"shape": [4], "dtype": "float16"},
-            ),
-            init={"relu_flag": True},
-        ),
-    )
+    examples_module = "quantize_examples"
 
 
 class TransQuantParamV2Adapter(Adapter):

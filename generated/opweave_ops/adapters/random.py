@@ -3,82 +3,101 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class StandardNormalAdapter(Adapter):
-    """MindSpore's StandardNormal as GE's RandomStandardNormal."""
+    """MindSpore's StandardNormal as GE's RandomStandardNormal.
+
+    MindSpore: StandardNormal(seed=0, seed2=0)(shape)
+    GE: RandomStandardNormal(shape=shape, dtype='float32', seed=seed, seed2=seed2)
+    """
 
     primitive = "StandardNormal"
     spec = "adapters/random.yaml"
+    input_names = ("shape",)
     op = "RandomStandardNormal"
     inputs = {1: To("shape")}
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     fixed_attrs = {"dtype": "float32"}
     outputs = {0: From("y")}
-    examples = (Example(args=([20, 30],), init={"seed": 3, "seed2": 5}),)
+    examples_module = "random_examples"
 
 
 class StandardLaplaceAdapter(Adapter):
-    """MindSpore's StandardLaplace, lowered by a rewrite."""
+    """MindSpore's StandardLaplace, lowered by a rewrite.
+
+    MindSpore: StandardLaplace(seed=0, seed2=0)(shape)
+    GE: opweave.lowering.rewrites.distributions:laplace
+    """
 
     primitive = "StandardLaplace"
     spec = "adapters/random.yaml"
+    input_names = ("shape",)
     rewrite = "opweave.lowering.rewrites.distributions:laplace"
-    examples = (Example(args=([20, 30],), init={"seed": 3, "seed2": 5}),)
+    examples_module = "random_examples"
 
 
 class UniformRealAdapter(Adapter):
-    """MindSpore's UniformReal as GE's RandomUniform."""
+    """MindSpore's UniformReal as GE's RandomUniform.
+
+    MindSpore: UniformReal(seed=0, seed2=0)(shape)
+    GE: RandomUniform(shape=shape, dtype='float32', seed=seed, seed2=seed2)
+    """
 
     primitive = "UniformReal"
     spec = "adapters/random.yaml"
+    input_names = ("shape",)
     op = "RandomUniform"
     inputs = {1: To("shape")}
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     fixed_attrs = {"dtype": "float32"}
     outputs = {0: From("y")}
-    examples = (Example(args=([20, 30],), init={"seed": 3, "seed2": 5}),)
+    examples_module = "random_examples"
 
 
 class UniformIntAdapter(Adapter):
-    """MindSpore's UniformInt as GE's RandomUniformInt."""
+    """MindSpore's UniformInt as GE's RandomUniformInt.
+
+    MindSpore: UniformInt(seed=0, seed2=0)(shape, minval, maxval)
+    GE: RandomUniformInt(shape=shape, min=minval, max=maxval, seed=seed, seed2=seed2)
+    """
 
     primitive = "UniformInt"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "minval", "maxval")
     op = "RandomUniformInt"
     inputs = {1: To("shape"), 2: To("min"), 3: To("max")}
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                [20, 30],
-                {"value": -4, "dtype": "int32"},
-                {"value": 9, "dtype": "int32"},
-            ),
-            init={"seed": 3, "seed2": 5},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class UniformAdapter(Adapter):
-    """MindSpore's Uniform, lowered by a rewrite."""
+    """MindSpore's Uniform, lowered by a rewrite.
+
+    MindSpore: Uniform(minval=0.0, maxval=1.0, seed=0, offset=0)(x)
+    GE: opweave.lowering.rewrites.distributions:uniform
+    """
 
     primitive = "Uniform"
     spec = "adapters/random.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.distributions:uniform"
     ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
-    examples = (
-        Example(args=({"shape": [20, 30]},), init={"minval": 2.0, "maxval": 5.0}),
-    )
+    examples_module = "random_examples"
 
 
 class NonDeterministicIntsAdapter(Adapter):
-    """MindSpore's NonDeterministicInts as GE's NonDeterministicInts."""
+    """MindSpore's NonDeterministicInts as GE's NonDeterministicInts.
+
+    MindSpore: NonDeterministicInts(dtype='int64')(shape)
+    GE: NonDeterministicInts(shape=shape, dtype=dtype)
+    """
 
     primitive = "NonDeterministicInts"
     spec = "adapters/random.yaml"
+    input_names = ("shape",)
     op = "NonDeterministicInts"
     inputs = {1: To("shape")}
     attrs = {"dtype": To("dtype")}
@@ -86,27 +105,34 @@ class NonDeterministicIntsAdapter(Adapter):
 
 
 class TruncatedNormalAdapter(Adapter):
-    """MindSpore's TruncatedNormal as GE's TruncatedNormal."""
+    """MindSpore's TruncatedNormal as GE's TruncatedNormal.
+
+    MindSpore: TruncatedNormal(dtype='float32', seed=0, seed2=0)(shape)
+    GE: TruncatedNormal(shape=shape, seed=seed, seed2=seed2, dtype=dtype)
+    """
 
     primitive = "TruncatedNormal"
     spec = "adapters/random.yaml"
+    input_names = ("shape",)
     op = "TruncatedNormal"
     inputs = {1: To("shape")}
     attrs = {"seed": To("seed"), "seed2": To("seed2"), "dtype": To("dtype")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [20, 30], "dtype": "int32", "constant": True},),
-            init={"seed": 3, "seed2": 5, "dtype": {"type": "float16"}},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class ParameterizedTruncatedNormalAdapter(Adapter):
-    """MindSpore's ParameterizedTruncatedNormal as GE's ParameterizedTruncatedNormal."""
+    """MindSpore's ParameterizedTruncatedNormal as GE's ParameterizedTruncatedNormal.
+
+    MindSpore: ParameterizedTruncatedNormal(seed=0, seed2=0)(shape, mean, stdevs, min,
+        max)
+    GE: ParameterizedTruncatedNormal(shape=shape, means=mean, stdevs=stdevs, min=min,
+        max=max, seed=seed, seed2=seed2)
+    """
 
     primitive = "ParameterizedTruncatedNormal"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "mean", "stdevs", "min", "max")
     op = "ParameterizedTruncatedNormal"
     inputs = {
         1: To("shape"),
@@ -117,259 +143,244 @@ class ParameterizedTruncatedNormalAdapter(Adapter):
     }
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [20, 30], "dtype": "int32", "constant": True},
-                {"value": [1.0]},
-                {"value": [2.0]},
-                {"value": [-1.0]},
-                {"value": [4.0]},
-            ),
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class LogNormalReverseAdapter(Adapter):
-    """MindSpore's LogNormalReverse, lowered by a rewrite."""
+    """MindSpore's LogNormalReverse, lowered by a rewrite.
+
+    MindSpore: LogNormalReverse(mean=1.0, std=2.0)(input)
+    GE: opweave.lowering.rewrites.distributions:log_normal
+    """
 
     primitive = "LogNormalReverse"
     spec = "adapters/random.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.distributions:log_normal"
-    examples = (Example(args=({"shape": [20, 30]},), init={"mean": 0.5, "std": 0.25}),)
+    examples_module = "random_examples"
 
 
 class BernoulliAdapter(Adapter):
-    """MindSpore's Bernoulli, lowered by a rewrite."""
+    """MindSpore's Bernoulli, lowered by a rewrite.
+
+    MindSpore: Bernoulli(seed=-1, offset=0)(x, p)
+    GE: opweave.lowering.rewrites.distributions:bernoulli
+    """
 
     primitive = "Bernoulli"
     spec = "adapters/random.yaml"
+    input_names = ("x", "p")
     rewrite = "opweave.lowering.rewrites.distributions:bernoulli"
-    examples = (
-        Example(args=({"shape": [20, 30]}, {"shape": [20, 30], "range": [0, 1]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"value": [[1, 0, 1], [0, 0, 1]]},
-            ),
-            init={"seed": 3},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class GammaAdapter(Adapter):
-    """MindSpore's Gamma, lowered by a rewrite."""
+    """MindSpore's Gamma, lowered by a rewrite.
+
+    MindSpore: Gamma(seed=0, seed2=0)(shape, alpha, beta)
+    GE: opweave.lowering.rewrites.distributions:gamma
+    """
 
     primitive = "Gamma"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "alpha", "beta")
     rewrite = "opweave.lowering.rewrites.distributions:gamma"
-    examples = (
-        Example(
-            args=(
-                [20, 1],
-                {"shape": [30], "range": [1, 4]},
-                {"shape": [30], "range": [1, 4]},
-            ),
-            init={"seed": 3, "seed2": 5},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class RandomGammaAdapter(Adapter):
-    """MindSpore's RandomGamma as GE's RandomGamma."""
+    """MindSpore's RandomGamma as GE's RandomGamma.
+
+    MindSpore: RandomGamma(seed=0, seed2=0)(shape, alpha)
+    GE: RandomGamma(shape=shape, alpha=alpha, seed=seed, seed2=seed2)
+    """
 
     primitive = "RandomGamma"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "alpha")
     op = "RandomGamma"
     inputs = {1: To("shape"), 2: To("alpha")}
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [20, 30], "dtype": "int32", "constant": True},
-                {"shape": [2], "range": [1, 4]},
-            ),
-            init={"seed": 3, "seed2": 5},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class PoissonAdapter(Adapter):
-    """MindSpore's Poisson, lowered by a rewrite."""
+    """MindSpore's Poisson, lowered by a rewrite.
+
+    MindSpore: Poisson(seed=0, seed2=0)(shape, mean)
+    GE: opweave.lowering.rewrites.distributions:poisson
+    """
 
     primitive = "Poisson"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "mean")
     rewrite = "opweave.lowering.rewrites.distributions:poisson"
-    examples = (
-        Example(
-            args=([20, 1], {"shape": [30], "range": [1, 4]}),
-            init={"seed": 3, "seed2": 5},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class RandomPoissonAdapter(Adapter):
-    """MindSpore's RandomPoisson as GE's RandomPoisson."""
+    """MindSpore's RandomPoisson as GE's RandomPoisson.
+
+    MindSpore: RandomPoisson(seed=0, seed2=0, dtype='int64')(shape, rate)
+    GE: RandomPoisson(shape=shape, rate=rate, dtype=dtype, seed=seed, seed2=seed2)
+    """
 
     primitive = "RandomPoisson"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "rate")
     op = "RandomPoisson"
     inputs = {1: To("shape"), 2: To("rate")}
     attrs = {"dtype": To("dtype"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [20, 30], "dtype": "int32", "constant": True},
-                {"shape": [2], "range": [1, 4]},
-            ),
-            init={"seed": 3, "seed2": 5, "dtype": {"type": "int32"}},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class MultinomialAdapter(Adapter):
-    """MindSpore's Multinomial, lowered by a rewrite."""
+    """MindSpore's Multinomial, lowered by a rewrite.
+
+    MindSpore: Multinomial(seed=0, seed2=0, dtype='int32')(x, num_samples)
+    GE: opweave.lowering.rewrites.distributions:multinomial
+    """
 
     primitive = "Multinomial"
     spec = "adapters/random.yaml"
+    input_names = ("x", "num_samples")
     rewrite = "opweave.lowering.rewrites.distributions:multinomial"
-    examples = (
-        Example(
-            args=({"shape": [20, 30], "range": [0, 1]}, 7),
-            init={"seed": 3, "seed2": 5, "dtype": {"type": "int64"}},
-        ),
-        Example(args=({"value": [0, 0, 0.5, 0]}, 5)),
-    )
+    examples_module = "random_examples"
 
 
 class MultinomialWithReplacementAdapter(Adapter):
-    """MindSpore's MultinomialWithReplacement as GE's MultinomialWithReplacement."""
+    """MindSpore's MultinomialWithReplacement as GE's MultinomialWithReplacement.
+
+    MindSpore: MultinomialWithReplacement(numsamples, replacement=False)(x, seed,
+        offset)
+    GE: MultinomialWithReplacement(x=x, seed=seed, offset=offset, numsamples=numsamples,
+        replacement=replacement)
+    """
 
     primitive = "MultinomialWithReplacement"
     spec = "adapters/random.yaml"
+    input_names = ("x", "seed", "offset")
     op = "MultinomialWithReplacement"
     inputs = {1: To("x"), 2: To("seed"), 3: To("offset")}
     attrs = {"numsamples": To("numsamples"), "replacement": To("replacement")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[0, 0, 0.5], [2, 0, 0]]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 5, "dtype": "int64"},
-            ),
-            init={"numsamples": 4, "replacement": True},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class RandomCategoricalAdapter(Adapter):
-    """MindSpore's RandomCategorical as GE's Multinomial."""
+    """MindSpore's RandomCategorical as GE's Multinomial.
+
+    MindSpore: RandomCategorical(dtype='int64')(logits, num_samples, seed)
+    GE: Multinomial(logits=logits, num_samples=num_samples, dtype=dtype, seed=seed)
+    """
 
     primitive = "RandomCategorical"
     spec = "adapters/random.yaml"
+    input_names = ("logits", "num_samples", "seed")
     op = "Multinomial"
     inputs = {1: To("logits"), 2: To("num_samples")}
     input_attrs = {3: To("seed")}
     attrs = {"dtype": To("dtype"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"value": [[-90, -80, 9], [9, -70, -90]]}, 7, 3),
-            init={"dtype": {"type": "int32"}},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class RandomChoiceWithMaskAdapter(Adapter):
-    """MindSpore's RandomChoiceWithMask as GE's RandomChoiceWithMask."""
+    """MindSpore's RandomChoiceWithMask as GE's RandomChoiceWithMask.
+
+    MindSpore: RandomChoiceWithMask(count=256, seed=0, seed2=0)(input_x)
+    GE: RandomChoiceWithMask(x=input_x, count=count, seed=seed, seed2=seed2)
+    """
 
     primitive = "RandomChoiceWithMask"
     spec = "adapters/random.yaml"
+    input_names = ("input_x",)
     op = "RandomChoiceWithMask"
     inputs = {1: To("x")}
     attrs = {"count": To("count"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y"), 1: From("mask")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [[False, False, False], [False, False, True]],
-                    "dtype": "bool",
-                },
-            ),
-            init={"count": 3},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class RandomShuffleAdapter(Adapter):
-    """MindSpore's RandomShuffle as GE's RandomShuffle."""
+    """MindSpore's RandomShuffle as GE's RandomShuffle.
+
+    MindSpore: RandomShuffle(seed=0, seed2=0)(input_x)
+    GE: RandomShuffle(x=input_x, seed=seed, seed2=seed2)
+    """
 
     primitive = "RandomShuffle"
     spec = "adapters/random.yaml"
+    input_names = ("input_x",)
     op = "RandomShuffle"
     inputs = {1: To("x")}
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [20, 30]},), init={"seed": 3, "seed2": 5}),)
+    examples_module = "random_examples"
 
 
 class RandpermAdapter(Adapter):
-    """MindSpore's Randperm, lowered by a rewrite."""
+    """MindSpore's Randperm, lowered by a rewrite.
+
+    MindSpore: Randperm(max_length=1, pad=-1, dtype='int32')(n)
+    GE: opweave.lowering.rewrites.distributions:padded_permutation
+    """
 
     primitive = "Randperm"
     spec = "adapters/random.yaml"
+    input_names = ("n",)
     rewrite = "opweave.lowering.rewrites.distributions:padded_permutation"
     ignore = {"dtype": "the result has it"}
-    examples = (
-        Example(
-            args=({"value": [20], "dtype": "int32"},),
-            init={"max_length": 30, "pad": -2},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class RandpermV2Adapter(Adapter):
-    """MindSpore's RandpermV2 as GE's StatelessRandperm."""
+    """MindSpore's RandpermV2 as GE's StatelessRandperm.
+
+    MindSpore: RandpermV2(seed=0, offset=0, dtype='int64')(n)
+    GE: StatelessRandperm(n=n, seed=seed, offset=offset, dtype=dtype)
+    """
 
     primitive = "RandpermV2"
     spec = "adapters/random.yaml"
+    input_names = ("n", "seed", "offset", "dtype")
     op = "StatelessRandperm"
     inputs = {1: To("n"), 2: To("seed"), 3: To("offset")}
     input_attrs = {4: To("dtype")}
     attrs = {"layout": To("layout"), "dtype": To("dtype")}
     outputs = {0: From("y")}
-    examples = (Example(args=(20,), init={"seed": -1, "dtype": {"type": "int32"}}),)
+    examples_module = "random_examples"
 
 
 class UniformCandidateSamplerAdapter(Adapter):
-    """MindSpore's UniformCandidateSampler, lowered by a rewrite."""
+    """MindSpore's UniformCandidateSampler, lowered by a rewrite.
+
+    MindSpore: UniformCandidateSampler(num_true, num_sampled, unique, range_max, seed=0,
+        remove_accidental_hits=False)(true_classes)
+    GE: opweave.lowering.rewrites.candidates:uniform_candidates
+    """
 
     primitive = "UniformCandidateSampler"
     spec = "adapters/random.yaml"
+    input_names = ("true_classes",)
     rewrite = "opweave.lowering.rewrites.candidates:uniform_candidates"
-    examples = (
-        Example(
-            args=({"value": [[1, 7], [0, 4], [3, 3]], "dtype": "int64"},),
-            init={
-                "num_true": 2,
-                "num_sampled": 20,
-                "unique": False,
-                "range_max": 50,
-                "seed": 3,
-            },
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class LogUniformCandidateSamplerAdapter(Adapter):
-    """MindSpore's LogUniformCandidateSampler as GE's LogUniformCandidateSampler."""
+    """MindSpore's LogUniformCandidateSampler as GE's LogUniformCandidateSampler.
+
+    MindSpore: LogUniformCandidateSampler(num_true=1, num_sampled=5, unique=True,
+        range_max=5, seed=0)(true_classes)
+    GE: LogUniformCandidateSampler(true_classes=true_classes, num_true=num_true,
+        num_sampled=num_sampled, unique=unique, range_max=range_max, seed=seed)
+    """
 
     primitive = "LogUniformCandidateSampler"
     spec = "adapters/random.yaml"
+    input_names = ("true_classes",)
     op = "LogUniformCandidateSampler"
     inputs = {1: To("true_classes")}
     attrs = {
@@ -385,76 +396,70 @@ class LogUniformCandidateSamplerAdapter(Adapter):
         1: From("true_expected_count"),
         2: From("sampled_expected_count"),
     }
-    examples = (
-        Example(
-            args=({"value": [[1, 7], [0, 4], [3, 3]], "dtype": "int64"},),
-            init={
-                "num_true": 2,
-                "num_sampled": 20,
-                "unique": False,
-                "range_max": 50,
-                "seed": 3,
-            },
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class ComputeAccidentalHitsAdapter(Adapter):
-    """MindSpore's ComputeAccidentalHits as GE's ComputeAccidentalHits."""
+    """MindSpore's ComputeAccidentalHits as GE's ComputeAccidentalHits.
+
+    MindSpore: ComputeAccidentalHits(num_true=1)(true_classes, sampled_candidates)
+    GE: ComputeAccidentalHits(true_classes=true_classes,
+        sampled_candidates=sampled_candidates, num_true=num_true)
+    """
 
     primitive = "ComputeAccidentalHits"
     spec = "adapters/random.yaml"
+    input_names = ("true_classes", "sampled_candidates")
     op = "ComputeAccidentalHits"
     inputs = {1: To("true_classes"), 2: To("sampled_candidates")}
     attrs = {"num_true": To("num_true"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("indices"), 1: From("ids"), 2: From("weights")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 7], [0, 4], [3, 3]], "dtype": "int64"},
-                {"value": [3, 9, 7, 0], "dtype": "int64"},
-            ),
-            init={"num_true": 2},
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class Dropout2DAdapter(Adapter):
-    """MindSpore's Dropout2D, lowered by a rewrite."""
+    """MindSpore's Dropout2D, lowered by a rewrite.
+
+    MindSpore: Dropout2D(keep_prob=0.5)(x)
+    GE: opweave.lowering.rewrites.distributions:channel_dropout
+    """
 
     primitive = "Dropout2D"
     spec = "adapters/random.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.distributions:channel_dropout"
-    examples = (
-        Example(args=({"shape": [8, 9, 1, 2]},), init={"keep_prob": 0.75}),
-        Example(args=({"shape": [2, 3, 1, 2]},), init={"keep_prob": 1.0}),
-    )
+    examples_module = "random_examples"
 
 
 class Dropout3DAdapter(Adapter):
-    """MindSpore's Dropout3D, lowered by a rewrite."""
+    """MindSpore's Dropout3D, lowered by a rewrite.
+
+    MindSpore: Dropout3D(keep_prob=0.5)(x)
+    GE: opweave.lowering.rewrites.distributions:channel_dropout
+    """
 
     primitive = "Dropout3D"
     spec = "adapters/random.yaml"
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.distributions:channel_dropout"
-    examples = (
-        Example(args=({"shape": [8, 9, 1, 2, 1]},), init={"keep_prob": 0.75}),
-        Example(args=({"shape": [2, 3, 1, 2, 1]},), init={"keep_prob": 1.0}),
-    )
+    examples_module = "random_examples"
 
 
 class DropoutGenMaskAdapter(Adapter):
-    """MindSpore's DropoutGenMask as GE's DropOutGenMask."""
+    """MindSpore's DropoutGenMask as GE's DropOutGenMask.
+
+    MindSpore: DropoutGenMask(Seed0=0, Seed1=0)(shape, keep_prob)
+    GE: DropOutGenMask(shape=shape, prob=keep_prob, seed=Seed0, seed2=Seed1)
+    """
 
     primitive = "DropoutGenMask"
     spec = "adapters/random.yaml"
+    input_names = ("shape", "keep_prob")
     op = "DropOutGenMask"
     inputs = {1: To("shape"), 2: To("prob")}
     attrs = {"Seed0": To("seed"), "Seed1": To("seed2")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=([20, 30], {"value": 0.75}), init={"Seed0": 3, "Seed1": 5}),
-    )
+    examples_module = "random_examples"
 
 
 class DropOutGenMaskV4Adapter(Adapter):
@@ -485,42 +490,50 @@ class StatelessDropOutGenMaskAdapter(Adapter):
 
 
 class ChannelShuffleAdapter(Adapter):
-    """MindSpore's ChannelShuffle as GE's ShuffleChannel."""
+    """MindSpore's ChannelShuffle as GE's ShuffleChannel.
+
+    MindSpore: ChannelShuffle(group)(x)
+    GE: ShuffleChannel(x=x, group=group)
+    """
 
     primitive = "ChannelShuffle"
     spec = "adapters/random.yaml"
+    input_names = ("x",)
     op = "ShuffleChannel"
     inputs = {1: To("x")}
     attrs = {"group": To("group")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 6, 1, 3]},), init={"group": 2}),)
+    examples_module = "random_examples"
 
 
 class IgammaAdapter(Adapter):
-    """MindSpore's Igamma as GE's Igamma."""
+    """MindSpore's Igamma as GE's Igamma.
+
+    MindSpore: Igamma(a, x)
+    GE: Igamma(a=a, x=x)
+    """
 
     primitive = "Igamma"
     spec = "adapters/random.yaml"
+    input_names = ("a", "x")
     op = "Igamma"
     inputs = {1: To("a"), 2: To("x")}
     outputs = {0: From("z")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "range": [0.5, 4]},
-                {"shape": [3], "range": [0.5, 4]},
-            ),
-        ),
-    )
+    examples_module = "random_examples"
 
 
 class LinSpaceAdapter(Adapter):
-    """MindSpore's LinSpace as GE's LinSpace."""
+    """MindSpore's LinSpace as GE's LinSpace.
+
+    MindSpore: LinSpace(start, stop, num)
+    GE: LinSpace(start=start, stop=stop, num=num)
+    """
 
     primitive = "LinSpace"
     spec = "adapters/random.yaml"
     aliases = ("LinSpaceD",)
+    input_names = ("start", "stop", "num")
     op = "LinSpace"
     inputs = {1: To("start"), 2: To("stop"), 3: To("num")}
     outputs = {0: From("output")}
-    examples = (Example(args=({"value": -1.5}, {"value": 4.0}, 5)),)
+    examples_module = "random_examples"

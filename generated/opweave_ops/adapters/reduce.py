@@ -3,53 +3,60 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ReduceMaxAdapter(Adapter):
-    """MindSpore's ReduceMax as GE's ReduceMax."""
+    """MindSpore's ReduceMax as GE's ReduceMax.
+
+    MindSpore: ReduceMax(keep_dims=False)(x, axis=())
+    GE: ReduceMax(x=x, axes=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ReduceMax"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceMaxD",)
+    input_names = ("x", "axis", "keep_dims")
     op = "ReduceMax"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceMinAdapter(Adapter):
-    """MindSpore's ReduceMin as GE's ReduceMin."""
+    """MindSpore's ReduceMin as GE's ReduceMin.
+
+    MindSpore: ReduceMin(keep_dims=False)(x, axis=())
+    GE: ReduceMin(x=x, axes=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ReduceMin"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceMinD",)
+    input_names = ("x", "axis", "keep_dims")
     op = "ReduceMin"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceMeanAdapter(Adapter):
-    """MindSpore's ReduceMean as GE's ReduceMean."""
+    """MindSpore's ReduceMean as GE's ReduceMean.
+
+    MindSpore: ReduceMean(keep_dims=False)(x, axis=())
+    GE: ReduceMean(x=x, axes=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ReduceMean"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceMeanD",)
+    input_names = ("x", "axis", "keep_dims")
     op = "ReduceMean"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
@@ -59,88 +66,67 @@ class ReduceMeanAdapter(Adapter):
     }
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceProdAdapter(Adapter):
-    """MindSpore's ReduceProd as GE's ReduceProd."""
+    """MindSpore's ReduceProd as GE's ReduceProd.
+
+    MindSpore: ReduceProd(keep_dims=False)(x, axis=())
+    GE: ReduceProd(x=x, axes=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ReduceProd"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceProdD", "DynamicReduceProd")
+    input_names = ("x", "axis", "keep_dims")
     op = "ReduceProd"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceAllAdapter(Adapter):
-    """MindSpore's ReduceAll as GE's ReduceAll."""
+    """MindSpore's ReduceAll as GE's ReduceAll.
+
+    MindSpore: ReduceAll(keep_dims=False)(input, axis=None)
+    GE: ReduceAll(x=input, axes=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ReduceAll"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceAllD",)
+    input_names = ("input", "axis", "keep_dims")
     op = "ReduceAll"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [0],
-            ),
-            init={"keep_dims": True},
-        ),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [],
-            ),
-        ),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceAnyAdapter(Adapter):
-    """MindSpore's ReduceAny as GE's ReduceAny."""
+    """MindSpore's ReduceAny as GE's ReduceAny.
+
+    MindSpore: ReduceAny(keep_dims=False)(x, axis=())
+    GE: ReduceAny(x=x, axes=axis, keep_dims=keep_dims)
+    """
 
     primitive = "ReduceAny"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceAnyD",)
+    input_names = ("x", "axis", "keep_dims")
     op = "ReduceAny"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [0],
-            ),
-            init={"keep_dims": True},
-        ),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [],
-            ),
-        ),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceLogSumAdapter(Adapter):
@@ -170,24 +156,30 @@ class ReduceLogSumExpAdapter(Adapter):
 
 
 class ReduceSumAdapter(Adapter):
-    """MindSpore's ReduceSum, lowered by a rewrite."""
+    """MindSpore's ReduceSum, lowered by a rewrite.
+
+    MindSpore: ReduceSum(keep_dims=False, skip_mode=False)(x, axis=())
+    GE: opweave.lowering.rewrites.reduce:reduce_sum
+    """
 
     primitive = "ReduceSum"
     spec = "adapters/reduce.yaml"
     aliases = ("ReduceSumD",)
+    input_names = ("x", "axis", "keep_dims", "skip_mode")
     rewrite = "opweave.lowering.rewrites.reduce:reduce_sum"
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [3, 4], "dtype": "int32"}, [])),
-        Example(args=({"shape": [2, 3, 4]}, []), init={"skip_mode": True}),
-    )
+    examples_module = "reduce_examples"
 
 
 class ReduceStdAdapter(Adapter):
-    """MindSpore's ReduceStd as GE's ReduceStd."""
+    """MindSpore's ReduceStd as GE's ReduceStd.
+
+    MindSpore: ReduceStd(axis=(), unbiased=True, keep_dims=False)(x)
+    GE: ReduceStd(x=x, dim=axis, unbiased=unbiased, keepdim=keep_dims)
+    """
 
     primitive = "ReduceStd"
     spec = "adapters/reduce.yaml"
+    input_names = ("x", "axis", "unbiased", "keep_dims")
     op = "ReduceStd"
     inputs = {1: To("x")}
     input_attrs = {
@@ -201,64 +193,55 @@ class ReduceStdAdapter(Adapter):
         "keep_dims": To("keepdim"),
     }
     outputs = {0: From("y1"), 1: From("y2")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]},),
-            init={"axis": [0, 2], "unbiased": False, "keep_dims": True},
-        ),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class EuclideanNormAdapter(Adapter):
-    """MindSpore's EuclideanNorm as GE's EuclideanNorm."""
+    """MindSpore's EuclideanNorm as GE's EuclideanNorm.
+
+    MindSpore: EuclideanNorm(keep_dims=False)(x, axes)
+    GE: EuclideanNorm(x=x, axes=axes, keep_dims=keep_dims)
+    """
 
     primitive = "EuclideanNorm"
     spec = "adapters/reduce.yaml"
+    input_names = ("x", "axes")
     op = "EuclideanNorm"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [0, -1], "dtype": "int64", "constant": True},
-            ),
-            init={"keep_dims": True},
-        ),
-    )
+    examples_module = "reduce_examples"
 
 
 class SumExtAdapter(Adapter):
-    """MindSpore's SumExt as GE's ReduceSum."""
+    """MindSpore's SumExt as GE's ReduceSum.
+
+    MindSpore: SumExt(input, dim=None, keepdim=False, dtype=None)
+    GE: ReduceSum(x=input, axes=dim, keep_dims=keepdim)
+    """
 
     primitive = "SumExt"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "keepdim", "dtype")
     op = "ReduceSum"
     inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
     ignore = {4: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-            ),
-        ),
-        Example(
-            args=({"shape": [3, 4], "dtype": "int32"}, [], False, {"type": "float32"})
-        ),
-    )
+    examples_module = "reduce_examples"
 
 
 class MeanExtAdapter(Adapter):
-    """MindSpore's MeanExt as GE's ReduceMean."""
+    """MindSpore's MeanExt as GE's ReduceMean.
+
+    MindSpore: MeanExt(input, dim=None, keepdim=False, dtype=None)
+    GE: ReduceMean(x=input, axes=dim, keep_dims=keepdim)
+    """
 
     primitive = "MeanExt"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "keepdim", "dtype")
     op = "ReduceMean"
     inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
@@ -268,133 +251,134 @@ class MeanExtAdapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {4: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": [2, 3, 4]}, None, False, {"type": "float16"})),
-    )
+    examples_module = "reduce_examples"
 
 
 class ProdExtAdapter(Adapter):
-    """MindSpore's ProdExt as GE's ReduceProd."""
+    """MindSpore's ProdExt as GE's ReduceProd.
+
+    MindSpore: ProdExt(input, dim=None, keepdim=False, dtype=None)
+    GE: ReduceProd(x=input, axes=dim, keep_dims=keepdim)
+    """
 
     primitive = "ProdExt"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "keepdim", "dtype")
     op = "ReduceProd"
     inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
     input_attrs = {3: To("keep_dims")}
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
     ignore = {4: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, -2, True)),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-        Example(
-            args=({"shape": [3, 4], "dtype": "int32"}, 0, False, {"type": "float32"})
-        ),
-    )
+    examples_module = "reduce_examples"
 
 
 class NansumAdapter(Adapter):
-    """MindSpore's Nansum, lowered by a rewrite."""
+    """MindSpore's Nansum, lowered by a rewrite.
+
+    MindSpore: Nansum(input, dim=None, keepdim=False, dtype=None)
+    GE: opweave.lowering.rewrites.statistics:nansum
+    """
 
     primitive = "Nansum"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "keepdim", "dtype")
     rewrite = "opweave.lowering.rewrites.statistics:nansum"
     ignore = {4: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(
-            args=({"value": [[1, float("nan"), 3], [float("nan"), 5, 7]]}, [-1], True)
-        ),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class MaxAdapter(Adapter):
-    """MindSpore's Max as GE's ReduceMax."""
+    """MindSpore's Max as GE's ReduceMax.
+
+    MindSpore: Max(input)
+    GE: ReduceMax(x=input)
+    """
 
     primitive = "Max"
     spec = "adapters/reduce.yaml"
+    input_names = ("input",)
     op = "ReduceMax"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]},)),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class MinAdapter(Adapter):
-    """MindSpore's Min as GE's ReduceMin."""
+    """MindSpore's Min as GE's ReduceMin.
+
+    MindSpore: Min(input)
+    GE: ReduceMin(x=input)
+    """
 
     primitive = "Min"
     spec = "adapters/reduce.yaml"
+    input_names = ("input",)
     op = "ReduceMin"
     inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]},)),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class CountNonZeroAdapter(Adapter):
-    """MindSpore's CountNonZero, lowered by a rewrite."""
+    """MindSpore's CountNonZero, lowered by a rewrite.
+
+    MindSpore: CountNonZero(input, dim=None)
+    GE: opweave.lowering.rewrites.statistics:count_non_zero
+    """
 
     primitive = "CountNonZero"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim")
     rewrite = "opweave.lowering.rewrites.statistics:count_non_zero"
-    examples = (
-        Example(args=({"value": [[0, 2, 0.5], [0, -1, 0]]}, [-1])),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "reduce_examples"
 
 
 class LogSumExpAdapter(Adapter):
-    """MindSpore's LogSumExp, lowered by a rewrite."""
+    """MindSpore's LogSumExp, lowered by a rewrite.
+
+    MindSpore: LogSumExp(input, dim, keepdim=False)
+    GE: opweave.lowering.rewrites.statistics:log_sum_exp
+    """
 
     primitive = "LogSumExp"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.lowering.rewrites.statistics:log_sum_exp"
-    examples = (
-        Example(args=({"shape": [2, 3, 4], "range": [200, 204]}, [0, -1])),
-        Example(args=({"shape": [2, 3, 4]}, [1], True)),
-    )
+    examples_module = "reduce_examples"
 
 
 class CumsumExtAdapter(Adapter):
-    """MindSpore's CumsumExt as GE's Cumsum."""
+    """MindSpore's CumsumExt as GE's Cumsum.
+
+    MindSpore: CumsumExt(input, dim, dtype=None)
+    GE: Cumsum(x=input, axis=dim)
+    """
 
     primitive = "CumsumExt"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "dtype")
     op = "Cumsum"
     inputs = {1: To("x", cast="result"), 2: To("axis")}
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     outputs = {0: From("y")}
     ignore = {3: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, -2)),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                1,
-            ),
-        ),
-        Example(args=({"shape": [3, 4], "dtype": "int32"}, 0, {"type": "float32"})),
-    )
+    examples_module = "reduce_examples"
 
 
 class StdAdapter(Adapter):
-    """MindSpore's Std as GE's ReduceStdV2."""
+    """MindSpore's Std as GE's ReduceStdV2.
+
+    MindSpore: Std(input, dim=None, correction=1, keepdim=False)
+    GE: ReduceStdV2(x=input, is_mean_out=False, dim=dim, correction=correction,
+        keepdim=keepdim)
+    """
 
     primitive = "Std"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
     op = "ReduceStdV2"
     inputs = {1: To("x")}
     input_attrs = {
@@ -409,17 +393,19 @@ class StdAdapter(Adapter):
     }
     fixed_attrs = {"is_mean_out": False}
     outputs = {0: From("std")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class StdMeanAdapter(Adapter):
-    """MindSpore's StdMean as GE's ReduceStdV2."""
+    """MindSpore's StdMean as GE's ReduceStdV2.
+
+    MindSpore: StdMean(input, dim=None, correction=1, keepdim=False)
+    GE: ReduceStdV2(x=input, dim=dim, correction=correction, keepdim=keepdim)
+    """
 
     primitive = "StdMean"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
     op = "ReduceStdV2"
     inputs = {1: To("x")}
     input_attrs = {
@@ -434,71 +420,79 @@ class StdMeanAdapter(Adapter):
         "is_mean_out": To("is_mean_out"),
     }
     outputs = {0: From("std"), 1: From("mean")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class VarAdapter(Adapter):
-    """MindSpore's Var, lowered by a rewrite."""
+    """MindSpore's Var, lowered by a rewrite.
+
+    MindSpore: Var(input, dim=None, correction=1, keepdim=False)
+    GE: opweave.lowering.rewrites.statistics:variance
+    """
 
     primitive = "Var"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
     rewrite = "opweave.lowering.rewrites.statistics:variance"
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class VarMeanAdapter(Adapter):
-    """MindSpore's VarMean, lowered by a rewrite."""
+    """MindSpore's VarMean, lowered by a rewrite.
+
+    MindSpore: VarMean(input, dim=None, correction=1, keepdim=False)
+    GE: opweave.lowering.rewrites.statistics:variance_and_mean
+    """
 
     primitive = "VarMean"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
     rewrite = "opweave.lowering.rewrites.statistics:variance_and_mean"
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class NormAdapter(Adapter):
-    """MindSpore's Norm, lowered by a rewrite."""
+    """MindSpore's Norm, lowered by a rewrite.
+
+    MindSpore: Norm(input, p=2.0, dim=None, keepdim=False, dtype=None)
+    GE: opweave.lowering.rewrites.statistics:vector_norm
+    """
 
     primitive = "Norm"
     spec = "adapters/reduce.yaml"
+    input_names = ("input", "p", "dim", "keepdim", "dtype")
     rewrite = "opweave.lowering.rewrites.statistics:vector_norm"
     ignore = {5: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class LinalgVectorNormAdapter(Adapter):
-    """MindSpore's LinalgVectorNorm, lowered by a rewrite."""
+    """MindSpore's LinalgVectorNorm, lowered by a rewrite.
+
+    MindSpore: LinalgVectorNorm(x, ord=2, dim=None, keepdim=False, dtype=None)
+    GE: opweave.lowering.rewrites.statistics:vector_norm
+    """
 
     primitive = "LinalgVectorNorm"
     spec = "adapters/reduce.yaml"
+    input_names = ("x", "ord", "dim", "keepdim", "dtype")
     rewrite = "opweave.lowering.rewrites.statistics:vector_norm"
     ignore = {5: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "reduce_examples"
 
 
 class ClipByNormAdapter(Adapter):
-    """MindSpore's ClipByNorm, lowered by a rewrite."""
+    """MindSpore's ClipByNorm, lowered by a rewrite.
+
+    MindSpore: ClipByNorm(axis=None)(x, clip_norm)
+    GE: opweave.lowering.rewrites.statistics:clip_by_norm
+    """
 
     primitive = "ClipByNorm"
     spec = "adapters/reduce.yaml"
+    input_names = ("x", "clip_norm")
     rewrite = "opweave.lowering.rewrites.statistics:clip_by_norm"
-    examples = (Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]})),)
+    examples_module = "reduce_examples"
 
 
 class BNInferAdapter(Adapter):
@@ -533,10 +527,15 @@ class BNInferGradAdapter(Adapter):
 
 
 class BNTrainingReduceAdapter(Adapter):
-    """MindSpore's BNTrainingReduce as GE's BNTrainingReduce."""
+    """MindSpore's BNTrainingReduce as GE's BNTrainingReduce.
+
+    MindSpore: BNTrainingReduce(data_format='NCHW')(x)
+    GE: BNTrainingReduce(x=x)
+    """
 
     primitive = "BNTrainingReduce"
     spec = "adapters/reduce.yaml"
+    input_names = ("x",)
     op = "BNTrainingReduce"
     inputs = {1: To("x")}
     outputs = {0: From("sum"), 1: From("square_sum")}
@@ -544,7 +543,11 @@ class BNTrainingReduceAdapter(Adapter):
 
 
 class BNTrainingReduceGradAdapter(Adapter):
-    """MindSpore's BNTrainingReduceGrad as GE's BNTrainingReduceGrad."""
+    """MindSpore's BNTrainingReduceGrad as GE's BNTrainingReduceGrad.
+
+    MindSpore: BNTrainingReduceGrad(epsilon=0.0001, data_format='NCHW')(...)
+    GE: BNTrainingReduceGrad(epsilon=epsilon)
+    """
 
     primitive = "BNTrainingReduceGrad"
     spec = "adapters/reduce.yaml"
@@ -564,10 +567,17 @@ class BNTrainingReduceGradAdapter(Adapter):
 
 
 class BNTrainingUpdateAdapter(Adapter):
-    """MindSpore's BNTrainingUpdate as GE's BNTrainingUpdate."""
+    """MindSpore's BNTrainingUpdate as GE's BNTrainingUpdate.
+
+    MindSpore: BNTrainingUpdate(isRef=True, epsilon=1e-05, factor=0.1,
+        data_format='NCHW')(x, sum, square_sum, scale, b, mean, variance)
+    GE: BNTrainingUpdate(x=x, sum=sum, square_sum=square_sum, scale=scale, offset=b,
+        mean=mean, variance=variance, factor=factor, epsilon=epsilon)
+    """
 
     primitive = "BNTrainingUpdate"
     spec = "adapters/reduce.yaml"
+    input_names = ("x", "sum", "square_sum", "scale", "b", "mean", "variance")
     op = "BNTrainingUpdate"
     inputs = {
         1: To("x"),
@@ -590,10 +600,17 @@ class BNTrainingUpdateAdapter(Adapter):
 
 
 class BNTrainingUpdateGradAdapter(Adapter):
-    """MindSpore's BNTrainingUpdateGrad as GE's BNTrainingUpdateGrad."""
+    """MindSpore's BNTrainingUpdateGrad as GE's BNTrainingUpdateGrad.
+
+    MindSpore: BNTrainingUpdateGrad(epsilon=0.0001, data_format='NCHW')(grads, x,
+        batch_mean, batch_variance)
+    GE: BNTrainingUpdateGrad(grads=grads, x=x, batch_mean=batch_mean,
+        batch_variance=batch_variance, epsilon=epsilon)
+    """
 
     primitive = "BNTrainingUpdateGrad"
     spec = "adapters/reduce.yaml"
+    input_names = ("grads", "x", "batch_mean", "batch_variance")
     op = "BNTrainingUpdateGrad"
     inputs = {1: To("grads"), 2: To("x"), 3: To("batch_mean"), 4: To("batch_variance")}
     attrs = {"epsilon": To("epsilon")}

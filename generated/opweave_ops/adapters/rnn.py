@@ -3,38 +3,32 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class LSTMAdapter(Adapter):
-    """MindSpore's LSTM, lowered by a rewrite."""
+    """MindSpore's LSTM, lowered by a rewrite.
+
+    MindSpore: LSTM(input_size, hidden_size, num_layers, has_bias, bidirectional,
+        dropout, proj_size=0)(input, h, c, w)
+    GE: opweave.lowering.rewrites.lstm:lstm
+    """
 
     primitive = "LSTM"
     spec = "adapters/rnn.yaml"
+    input_names = ("input", "h", "c", "w")
     rewrite = "opweave.lowering.rewrites.lstm:lstm"
     require = {"proj_size": (0,)}
-    examples = (
-        Example(
-            args=({"shape": [5, 2, 4]},),
-            init={
-                "input_size": 4,
-                "hidden_size": 3,
-                "num_layers": 2,
-                "bidirectional": True,
-                "batch_first": True,
-            },
-            call="nn.LSTM",
-        ),
-        Example(
-            args=({"shape": [5, 2, 4]}, [{"shape": [1, 2, 3]}, {"shape": [1, 2, 3]}]),
-            init={"input_size": 4, "hidden_size": 3, "has_bias": False},
-            call="nn.LSTM",
-        ),
-    )
+    examples_module = "rnn_examples"
 
 
 class LSTMGradAdapter(Adapter):
-    """MindSpore's LSTMGrad, lowered by a rewrite."""
+    """MindSpore's LSTMGrad, lowered by a rewrite.
+
+    MindSpore: LSTMGrad(input_size, hidden_size, num_layers, has_bias, bidirectional,
+        dropout, proj_size=0)(...)
+    GE: opweave.lowering.rewrites.lstm:lstm_grad
+    """
 
     primitive = "LSTMGrad"
     spec = "adapters/rnn.yaml"
@@ -49,10 +43,22 @@ class LSTMGradAdapter(Adapter):
 
 
 class DynamicRNNAdapter(Adapter):
-    """MindSpore's DynamicRNN as GE's DynamicRNN."""
+    """MindSpore's DynamicRNN as GE's DynamicRNN.
+
+    MindSpore: DynamicRNN(cell_type='LSTM', direction='UNIDIRECTIONAL', cell_depth=1,
+        use_peephole=False, keep_prob=1.0, cell_clip=-1.0, num_proj=0, time_major=True,
+        activation='tanh', forget_bias=0.0, is_training=True)(x, w, b, seq_length,
+        init_h, init_c)
+    GE: DynamicRNN(x=x, w=w, b=b, seq_length=seq_length, init_h=init_h, init_c=init_c,
+        cell_type=cell_type, direction=direction, cell_depth=cell_depth,
+        use_peephole=use_peephole, keep_prob=keep_prob, cell_clip=cell_clip,
+        num_proj=num_proj, time_major=time_major, activation=activation,
+        forget_bias=forget_bias, is_training=is_training)
+    """
 
     primitive = "DynamicRNN"
     spec = "adapters/rnn.yaml"
+    input_names = ("x", "w", "b", "seq_length", "init_h", "init_c")
     op = "DynamicRNN"
     inputs = {
         1: To("x"),
@@ -95,23 +101,19 @@ class DynamicRNNAdapter(Adapter):
         "hidden_size": "it repeats a size of the inputs",
         "placeholder_index": "it only lists the inputs that are None",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "dtype": "float16"},
-                {"shape": [7, 12], "dtype": "float16"},
-                {"shape": [12], "dtype": "float16"},
-                None,
-                {"shape": [1, 2, 3], "dtype": "float16"},
-                {"shape": [1, 2, 3], "dtype": "float16"},
-            ),
-            init={"forget_bias": 0.5},
-        ),
-    )
+    examples_module = "rnn_examples"
 
 
 class DynamicRNNGradAdapter(Adapter):
-    """MindSpore's DynamicRNNGrad as GE's DynamicRNNGrad."""
+    """MindSpore's DynamicRNNGrad as GE's DynamicRNNGrad.
+
+    MindSpore: DynamicRNNGrad(cell_type='LSTM', direction='UNIDIRECTIONAL',
+        cell_depth=1, use_peephole=False, keep_prob=1.0, cell_clip=-1.0, num_proj=0,
+        time_major=True, forget_bias=0.0)(...)
+    GE: DynamicRNNGrad(cell_type=cell_type, direction=direction, cell_depth=cell_depth,
+        use_peephole=use_peephole, keep_prob=keep_prob, cell_clip=cell_clip,
+        num_proj=num_proj, time_major=time_major, forget_bias=forget_bias)
+    """
 
     primitive = "DynamicRNNGrad"
     spec = "adapters/rnn.yaml"
@@ -165,10 +167,31 @@ class DynamicRNNGradAdapter(Adapter):
 
 
 class DynamicGRUV2Adapter(Adapter):
-    """MindSpore's DynamicGRUV2 as GE's DynamicGRUV2."""
+    """MindSpore's DynamicGRUV2 as GE's DynamicGRUV2.
+
+    MindSpore: DynamicGRUV2(direction='UNIDIRECTIONAL', cell_depth=1, keep_prob=1.0,
+        cell_clip=-1.0, num_proj=0, time_major=True, activation='tanh',
+        gate_order='rzh', reset_after=True, is_training=True)(x, weight_input,
+        weight_hidden, bias_input, bias_hidden, seq_length, init_h)
+    GE: DynamicGRUV2(x=x, weight_input=weight_input, weight_hidden=weight_hidden,
+        bias_input=bias_input, bias_hidden=bias_hidden, seq_length=seq_length,
+        init_h=init_h, direction=direction, cell_depth=cell_depth, keep_prob=keep_prob,
+        cell_clip=cell_clip, num_proj=num_proj, time_major=time_major,
+        activation=activation, gate_order=gate_order, reset_after=reset_after,
+        is_training=is_training)
+    """
 
     primitive = "DynamicGRUV2"
     spec = "adapters/rnn.yaml"
+    input_names = (
+        "x",
+        "weight_input",
+        "weight_hidden",
+        "bias_input",
+        "bias_hidden",
+        "seq_length",
+        "init_h",
+    )
     op = "DynamicGRUV2"
     inputs = {
         1: To("x"),
@@ -204,26 +227,42 @@ class DynamicGRUV2Adapter(Adapter):
         "hidden_size": "it repeats a size of the inputs",
         "placeholder_index": "it only lists the inputs that are None",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "dtype": "float16"},
-                {"shape": [4, 9], "dtype": "float16"},
-                {"shape": [3, 9], "dtype": "float16"},
-                {"shape": [9]},
-                {"shape": [9]},
-                None,
-                {"shape": [2, 3]},
-            ),
-        ),
-    )
+    examples_module = "rnn_examples"
 
 
 class DynamicGRUV2GradAdapter(Adapter):
-    """MindSpore's DynamicGRUV2Grad as GE's DynamicGRUV2Grad."""
+    """MindSpore's DynamicGRUV2Grad as GE's DynamicGRUV2Grad.
+
+    MindSpore: DynamicGRUV2Grad(direction='UNIDIRECTIONAL', cell_depth=1, keep_prob=1.0,
+        cell_clip=-1.0, num_proj=0, time_major=True, gate_order='rzh',
+        reset_after=True)(x, weight_input, weight_hidden, y, init_h, h, dy, dh, update,
+        reset, new, hidden_new, seq_length, mask)
+    GE: DynamicGRUV2Grad(x=x, weight_input=weight_input, weight_hidden=weight_hidden,
+        y=y, init_h=init_h, h=h, dy=dy, dh=dh, update=update, reset=reset, new=new,
+        hidden_new=hidden_new, seq_length=seq_length, mask=mask, direction=direction,
+        cell_depth=cell_depth, keep_prob=keep_prob, cell_clip=cell_clip,
+        num_proj=num_proj, time_major=time_major, gate_order=gate_order,
+        reset_after=reset_after)
+    """
 
     primitive = "DynamicGRUV2Grad"
     spec = "adapters/rnn.yaml"
+    input_names = (
+        "x",
+        "weight_input",
+        "weight_hidden",
+        "y",
+        "init_h",
+        "h",
+        "dy",
+        "dh",
+        "update",
+        "reset",
+        "new",
+        "hidden_new",
+        "seq_length",
+        "mask",
+    )
     op = "DynamicGRUV2Grad"
     inputs = {
         1: To("x"),
@@ -267,10 +306,17 @@ class DynamicGRUV2GradAdapter(Adapter):
 
 
 class BasicLSTMCellAdapter(Adapter):
-    """MindSpore's BasicLSTMCell as GE's BasicLSTMCell."""
+    """MindSpore's BasicLSTMCell as GE's BasicLSTMCell.
+
+    MindSpore: BasicLSTMCell(keep_prob=1.0, forget_bias=1.0, state_is_tuple=True,
+        activation='tanh')(x, h, c, w, b)
+    GE: BasicLSTMCell(x=x, h=h, c=c, w=w, b=b, keep_prob=keep_prob,
+        forget_bias=forget_bias, state_is_tuple=state_is_tuple, activation=activation)
+    """
 
     primitive = "BasicLSTMCell"
     spec = "adapters/rnn.yaml"
+    input_names = ("x", "h", "c", "w", "b")
     op = "BasicLSTMCell"
     inputs = {1: To("x"), 2: To("h"), 3: To("c"), 4: To("w"), 5: To("b"), 6: To("mask")}
     attrs = {
@@ -291,10 +337,17 @@ class BasicLSTMCellAdapter(Adapter):
 
 
 class BasicLSTMCellCStateGradAdapter(Adapter):
-    """MindSpore's BasicLSTMCellCStateGrad as GE's BasicLSTMCellCStateGrad."""
+    """MindSpore's BasicLSTMCellCStateGrad as GE's BasicLSTMCellCStateGrad.
+
+    MindSpore: BasicLSTMCellCStateGrad(forget_bias, activation)(c, dht, dct, it, jt, ft,
+        ot, tanhct)
+    GE: BasicLSTMCellCStateGrad(c=c, dht=dht, dct=dct, it=it, jt=jt, ft=ft, ot=ot,
+        tanhct=tanhct, forget_bias=forget_bias, activation=activation)
+    """
 
     primitive = "BasicLSTMCellCStateGrad"
     spec = "adapters/rnn.yaml"
+    input_names = ("c", "dht", "dct", "it", "jt", "ft", "ot", "tanhct")
     op = "BasicLSTMCellCStateGrad"
     inputs = {
         1: To("c"),
@@ -311,10 +364,15 @@ class BasicLSTMCellCStateGradAdapter(Adapter):
 
 
 class BasicLSTMCellInputGradAdapter(Adapter):
-    """MindSpore's BasicLSTMCellInputGrad as GE's BasicLSTMCellInputGrad."""
+    """MindSpore's BasicLSTMCellInputGrad as GE's BasicLSTMCellInputGrad.
+
+    MindSpore: BasicLSTMCellInputGrad(keep_prob)(dgate, w)
+    GE: BasicLSTMCellInputGrad(dgate=dgate, w=w, keep_prob=keep_prob)
+    """
 
     primitive = "BasicLSTMCellInputGrad"
     spec = "adapters/rnn.yaml"
+    input_names = ("dgate", "w")
     op = "BasicLSTMCellInputGrad"
     inputs = {1: To("dgate"), 2: To("w"), 3: To("dropout_mask")}
     attrs = {"keep_prob": To("keep_prob")}
@@ -322,10 +380,15 @@ class BasicLSTMCellInputGradAdapter(Adapter):
 
 
 class BasicLSTMCellWeightGradAdapter(Adapter):
-    """MindSpore's BasicLSTMCellWeightGrad as GE's BasicLSTMCellWeightGrad."""
+    """MindSpore's BasicLSTMCellWeightGrad as GE's BasicLSTMCellWeightGrad.
+
+    MindSpore: BasicLSTMCellWeightGrad(x, h, dgate)
+    GE: BasicLSTMCellWeightGrad(x=x, h=h, dgate=dgate)
+    """
 
     primitive = "BasicLSTMCellWeightGrad"
     spec = "adapters/rnn.yaml"
+    input_names = ("x", "h", "dgate")
     op = "BasicLSTMCellWeightGrad"
     inputs = {1: To("x"), 2: To("h"), 3: To("dgate")}
     outputs = {0: From("dw"), 1: From("db")}
@@ -429,10 +492,15 @@ class LSTMInputGradAdapter(Adapter):
 
 
 class WKVAdapter(Adapter):
-    """MindSpore's WKV as GE's Wkv."""
+    """MindSpore's WKV as GE's Wkv.
+
+    MindSpore: WKV(time_first, time_decay, key, value, sp, sq, sm)
+    GE: Wkv(w=time_first, u=time_decay, k=key, v=value, m=sp, p=sq, q=sm)
+    """
 
     primitive = "WKV"
     spec = "adapters/rnn.yaml"
+    input_names = ("time_first", "time_decay", "key", "value", "sp", "sq", "sm")
     op = "Wkv"
     inputs = {
         1: To("w"),
@@ -447,29 +515,36 @@ class WKVAdapter(Adapter):
 
 
 class WKVGradAdapter(Adapter):
-    """MindSpore's WKVGrad as GE's WkvGrad."""
+    """MindSpore's WKVGrad as GE's WkvGrad.
+
+    MindSpore: WKVGrad(time_first, time_decay, key, value, gy)
+    GE: WkvGrad(w=time_first, u=time_decay, k=key, v=value, gy=gy)
+    """
 
     primitive = "WKVGrad"
     spec = "adapters/rnn.yaml"
+    input_names = ("time_first", "time_decay", "key", "value", "gy")
     op = "WkvGrad"
     inputs = {1: To("w"), 2: To("u"), 3: To("k"), 4: To("v"), 5: To("gy")}
     outputs = {0: From("gw"), 1: From("gu"), 2: From("gk"), 3: From("gv")}
 
 
 class EmbeddingDenseBackwardAdapter(Adapter):
-    """MindSpore's EmbeddingDenseBackward, lowered by a rewrite."""
+    """MindSpore's EmbeddingDenseBackward, lowered by a rewrite.
+
+    MindSpore: EmbeddingDenseBackward(grad, indices, num_weights, padding_idx=None,
+        scale_grad_by_freq=False)
+    GE: opweave.lowering.rewrites.embedding:embedding_grad
+    """
 
     primitive = "EmbeddingDenseBackward"
     spec = "adapters/rnn.yaml"
-    rewrite = "opweave.lowering.rewrites.embedding:embedding_grad"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 4], [4, 2, 4]], "dtype": "int32"},
-                6,
-                2,
-                True,
-            ),
-        ),
+    input_names = (
+        "grad",
+        "indices",
+        "num_weights",
+        "padding_idx",
+        "scale_grad_by_freq",
     )
+    rewrite = "opweave.lowering.rewrites.embedding:embedding_grad"
+    examples_module = "rnn_examples"

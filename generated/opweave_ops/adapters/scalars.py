@@ -3,309 +3,286 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ScalarAddAdapter(Adapter):
-    """MindSpore's ScalarAdd as GE's Add."""
+    """MindSpore's ScalarAdd as GE's Add.
+
+    MindSpore: ScalarAdd(x, y)
+    GE: Add(x1=x, x2=y)
+    """
 
     primitive = "ScalarAdd"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "Add"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 1.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarSubAdapter(Adapter):
-    """MindSpore's ScalarSub as GE's Sub."""
+    """MindSpore's ScalarSub as GE's Sub.
+
+    MindSpore: ScalarSub(x, y)
+    GE: Sub(x1=x, x2=y)
+    """
 
     primitive = "ScalarSub"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "Sub"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 1.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarMulAdapter(Adapter):
-    """MindSpore's ScalarMul as GE's Mul."""
+    """MindSpore's ScalarMul as GE's Mul.
+
+    MindSpore: ScalarMul(x, y)
+    GE: Mul(x1=x, x2=y)
+    """
 
     primitive = "ScalarMul"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "Mul"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 1.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarDivAdapter(Adapter):
-    """MindSpore's ScalarDiv as GE's RealDiv."""
+    """MindSpore's ScalarDiv as GE's RealDiv.
+
+    MindSpore: ScalarDiv(x, y)
+    GE: RealDiv(x1=x, x2=y)
+    """
 
     primitive = "ScalarDiv"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 1.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarFloorDivAdapter(Adapter):
-    """MindSpore's ScalarFloorDiv as GE's FloorDiv."""
+    """MindSpore's ScalarFloorDiv as GE's FloorDiv.
+
+    MindSpore: ScalarFloorDiv(x, y)
+    GE: FloorDiv(x1=x, x2=y)
+    """
 
     primitive = "ScalarFloorDiv"
     spec = "adapters/scalars.yaml"
     aliases = ("ScalarFloordiv",)
+    input_names = ("x", "y")
     op = "FloorDiv"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 1.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarModAdapter(Adapter):
-    """MindSpore's ScalarMod as GE's FloorMod."""
+    """MindSpore's ScalarMod as GE's FloorMod.
+
+    MindSpore: ScalarMod(x, y)
+    GE: FloorMod(x1=x, x2=y)
+    """
 
     primitive = "ScalarMod"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "FloorMod"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 1.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarPowAdapter(Adapter):
-    """MindSpore's ScalarPow as GE's Pow."""
+    """MindSpore's ScalarPow as GE's Pow.
+
+    MindSpore: ScalarPow(x, y)
+    GE: Pow(x1=x, x2=y)
+    """
 
     primitive = "ScalarPow"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "Pow"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": -7, "dtype": "int64", "python": True}, 3)),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, -0.5)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarMaxAdapter(Adapter):
-    """MindSpore's ScalarMax as GE's Maximum."""
+    """MindSpore's ScalarMax as GE's Maximum.
+
+    MindSpore: ScalarMax(x, y)
+    GE: Maximum(x1=x, x2=y)
+    """
 
     primitive = "ScalarMax"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "Maximum"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarMinAdapter(Adapter):
-    """MindSpore's ScalarMin as GE's Minimum."""
+    """MindSpore's ScalarMin as GE's Minimum.
+
+    MindSpore: ScalarMin(x, y)
+    GE: Minimum(x1=x, x2=y)
+    """
 
     primitive = "ScalarMin"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "Minimum"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": 2, "dtype": "int64", "python": True},
-                {"value": -7, "dtype": "int64", "python": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarLogAdapter(Adapter):
-    """MindSpore's ScalarLog as GE's Log."""
+    """MindSpore's ScalarLog as GE's Log.
+
+    MindSpore: ScalarLog(x)
+    GE: Log(x=x)
+    """
 
     primitive = "ScalarLog"
     spec = "adapters/scalars.yaml"
+    input_names = ("x",)
     op = "Log"
     inputs = {1: To("x", cast="result")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": 2, "dtype": "int64", "python": True},)),)
+    examples_module = "scalars_examples"
 
 
 class ScalarUaddAdapter(Adapter):
-    """MindSpore's ScalarUadd as GE's Identity."""
+    """MindSpore's ScalarUadd as GE's Identity.
+
+    MindSpore: ScalarUadd(x)
+    GE: Identity(x=x)
+    """
 
     primitive = "ScalarUadd"
     spec = "adapters/scalars.yaml"
+    input_names = ("x",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": -7, "dtype": "int64", "python": True},)),)
+    examples_module = "scalars_examples"
 
 
 class ScalarUsubAdapter(Adapter):
-    """MindSpore's ScalarUsub as GE's Neg."""
+    """MindSpore's ScalarUsub as GE's Neg.
+
+    MindSpore: ScalarUsub(x)
+    GE: Neg(x=x)
+    """
 
     primitive = "ScalarUsub"
     spec = "adapters/scalars.yaml"
+    input_names = ("x",)
     op = "Neg"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": -7, "dtype": "int64", "python": True},)),
-        Example(args=({"value": 2.5, "python": True},)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarEqAdapter(Adapter):
-    """MindSpore's ScalarEq as GE's Equal."""
+    """MindSpore's ScalarEq as GE's Equal.
+
+    MindSpore: ScalarEq(x, y)
+    GE: Equal(x1=x, x2=y)
+    """
 
     primitive = "ScalarEq"
     spec = "adapters/scalars.yaml"
     aliases = ("scalar_eq",)
+    input_names = ("x", "y")
     op = "Equal"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2.5, "python": True},
-            ),
-        ),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, 2)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarGeAdapter(Adapter):
-    """MindSpore's ScalarGe as GE's GreaterEqual."""
+    """MindSpore's ScalarGe as GE's GreaterEqual.
+
+    MindSpore: ScalarGe(x, y)
+    GE: GreaterEqual(x1=x, x2=y)
+    """
 
     primitive = "ScalarGe"
     spec = "adapters/scalars.yaml"
     aliases = ("scalar_ge",)
+    input_names = ("x", "y")
     op = "GreaterEqual"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2.5, "python": True},
-            ),
-        ),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, 2)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarGtAdapter(Adapter):
-    """MindSpore's ScalarGt as GE's Greater."""
+    """MindSpore's ScalarGt as GE's Greater.
+
+    MindSpore: ScalarGt(x, y)
+    GE: Greater(x1=x, x2=y)
+    """
 
     primitive = "ScalarGt"
     spec = "adapters/scalars.yaml"
     aliases = ("scalar_gt",)
+    input_names = ("x", "y")
     op = "Greater"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2.5, "python": True},
-            ),
-        ),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, 2)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarLeAdapter(Adapter):
-    """MindSpore's ScalarLe as GE's LessEqual."""
+    """MindSpore's ScalarLe as GE's LessEqual.
+
+    MindSpore: ScalarLe(x, y)
+    GE: LessEqual(x1=x, x2=y)
+    """
 
     primitive = "ScalarLe"
     spec = "adapters/scalars.yaml"
     aliases = ("scalar_le",)
+    input_names = ("x", "y")
     op = "LessEqual"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2.5, "python": True},
-            ),
-        ),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, 2)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarLtAdapter(Adapter):
-    """MindSpore's ScalarLt as GE's Less."""
+    """MindSpore's ScalarLt as GE's Less.
+
+    MindSpore: ScalarLt(x, y)
+    GE: Less(x1=x, x2=y)
+    """
 
     primitive = "ScalarLt"
     spec = "adapters/scalars.yaml"
     aliases = ("scalar_lt",)
+    input_names = ("x", "y")
     op = "Less"
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2.5, "python": True},
-            ),
-        ),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, 2)),
-    )
+    examples_module = "scalars_examples"
 
 
 class is_Adapter(Adapter):
@@ -329,79 +306,102 @@ class is_notAdapter(Adapter):
 
 
 class bit_andAdapter(Adapter):
-    """MindSpore's bit_and as GE's BitwiseAnd."""
+    """MindSpore's bit_and as GE's BitwiseAnd.
+
+    MindSpore: bit_and(x, y)
+    GE: BitwiseAnd(x1=x, x2=y)
+    """
 
     primitive = "bit_and"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "BitwiseAnd"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": -7, "dtype": "int64", "python": True}, 13)),)
+    examples_module = "scalars_examples"
 
 
 class bit_orAdapter(Adapter):
-    """MindSpore's bit_or as GE's BitwiseOr."""
+    """MindSpore's bit_or as GE's BitwiseOr.
+
+    MindSpore: bit_or(x, y)
+    GE: BitwiseOr(x1=x, x2=y)
+    """
 
     primitive = "bit_or"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     op = "BitwiseOr"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": -7, "dtype": "int64", "python": True}, 12)),)
+    examples_module = "scalars_examples"
 
 
 class BoolNotAdapter(Adapter):
-    """MindSpore's BoolNot as GE's LogicalNot."""
+    """MindSpore's BoolNot as GE's LogicalNot.
+
+    MindSpore: BoolNot(x)
+    GE: LogicalNot(x=x)
+    """
 
     primitive = "BoolNot"
     spec = "adapters/scalars.yaml"
     aliases = ("bool_not",)
+    input_names = ("x",)
     op = "LogicalNot"
     inputs = {1: To("x", cast="bool")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"value": True, "dtype": "bool", "python": True},)),)
+    examples_module = "scalars_examples"
 
 
 class ScalarBoolAdapter(Adapter):
-    """MindSpore's ScalarBool as GE's Identity."""
+    """MindSpore's ScalarBool as GE's Identity.
+
+    MindSpore: ScalarBool(x)
+    GE: Identity(x=x)
+    """
 
     primitive = "ScalarBool"
     spec = "adapters/scalars.yaml"
+    input_names = ("x",)
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"value": -7, "dtype": "int64", "python": True},)),
-        Example(args=({"value": 0.0, "python": True},)),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarCastAdapter(Adapter):
-    """MindSpore's ScalarCast as GE's Identity."""
+    """MindSpore's ScalarCast as GE's Identity.
+
+    MindSpore: ScalarCast(input_x, input_y)
+    GE: Identity(x=input_x)
+    """
 
     primitive = "ScalarCast"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_x", "input_y")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "it is the result's dtype, to which the input is cast"}
-    examples = (Example(args=({"value": 2.5, "python": True}, {"type": "int64"})),)
+    examples_module = "scalars_examples"
 
 
 class ScalarToTensorAdapter(Adapter):
-    """MindSpore's ScalarToTensor as GE's Identity."""
+    """MindSpore's ScalarToTensor as GE's Identity.
+
+    MindSpore: ScalarToTensor(input_x, dtype=None)
+    GE: Identity(x=input_x)
+    """
 
     primitive = "ScalarToTensor"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_x", "dtype")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(
-            args=({"value": -7, "dtype": "int64", "python": True}, {"type": "float16"})
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ScalarToArrayAdapter(Adapter):
@@ -415,886 +415,520 @@ class ScalarToArrayAdapter(Adapter):
 
 
 class TensorToScalarAdapter(Adapter):
-    """MindSpore's TensorToScalar as GE's Identity."""
+    """MindSpore's TensorToScalar as GE's Identity.
+
+    MindSpore: TensorToScalar(input_tensor)
+    GE: Identity(x=input_tensor)
+    """
 
     primitive = "TensorToScalar"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_tensor",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y", reshape=True)}
-    examples = (
-        Example(args=({"shape": []},)),
-        Example(args=({"shape": [1], "dtype": "int64", "dynamic": True},)),
-    )
+    examples_module = "scalars_examples"
 
 
 class TensorToTupleAdapter(Adapter):
-    """MindSpore's TensorToTuple as GE's Identity."""
+    """MindSpore's TensorToTuple as GE's Identity.
+
+    MindSpore: TensorToTuple(input_tensor)
+    GE: Identity(x=input_tensor)
+    """
 
     primitive = "TensorToTuple"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_tensor",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3], "dtype": "int64"},)),
-        Example(args=({"shape": [3], "dynamic": True},)),
-    )
+    examples_module = "scalars_examples"
 
 
 class TensorToListAdapter(Adapter):
-    """MindSpore's TensorToList as GE's Identity."""
+    """MindSpore's TensorToList as GE's Identity.
+
+    MindSpore: TensorToList(input_tensor)
+    GE: Identity(x=input_tensor)
+    """
 
     primitive = "TensorToList"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_tensor",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3], "dtype": "int64"},)),
-        Example(args=({"shape": [3], "dynamic": True},)),
-    )
+    examples_module = "scalars_examples"
 
 
 class TupleToTensorAdapter(Adapter):
-    """MindSpore's TupleToTensor as GE's Identity."""
+    """MindSpore's TupleToTensor as GE's Identity.
+
+    MindSpore: TupleToTensor(input_tuple, dtype=None)
+    GE: Identity(x=input_tuple)
+    """
 
     primitive = "TupleToTensor"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_tuple", "dtype")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 3, 8, 3], "dtype": "int64", "python": True},
-                {"type": "float32"},
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"type": "int32"},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ListToTensorAdapter(Adapter):
-    """MindSpore's ListToTensor as GE's Identity."""
+    """MindSpore's ListToTensor as GE's Identity.
+
+    MindSpore: ListToTensor(input_list, dtype)
+    GE: Identity(x=input_list)
+    """
 
     primitive = "ListToTensor"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_list", "dtype")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "it is the result's dtype, to which the input is cast"}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"type": "int32"},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class TupleToArrayAdapter(Adapter):
-    """MindSpore's TupleToArray as GE's Identity."""
+    """MindSpore's TupleToArray as GE's Identity.
+
+    MindSpore: TupleToArray(input_x)
+    GE: Identity(x=input_x)
+    """
 
     primitive = "TupleToArray"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_x",)
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
 
 
 class TupleToListAdapter(Adapter):
-    """MindSpore's TupleToList as GE's Identity."""
+    """MindSpore's TupleToList as GE's Identity.
+
+    MindSpore: TupleToList(x)
+    GE: Identity(x=x)
+    """
 
     primitive = "TupleToList"
     spec = "adapters/scalars.yaml"
+    input_names = ("x",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
 class ListToTupleAdapter(Adapter):
-    """MindSpore's ListToTuple as GE's Identity."""
+    """MindSpore's ListToTuple as GE's Identity.
+
+    MindSpore: ListToTuple(x)
+    GE: Identity(x=x)
+    """
 
     primitive = "ListToTuple"
     spec = "adapters/scalars.yaml"
+    input_names = ("x",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
 class sequence_lenAdapter(Adapter):
-    """MindSpore's sequence_len, lowered by a rewrite."""
+    """MindSpore's sequence_len, lowered by a rewrite.
+
+    MindSpore: sequence_len(sequence)
+    GE: opweave.lowering.rewrites.tuples:length
+    """
 
     primitive = "sequence_len"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence",)
     rewrite = "opweave.lowering.rewrites.tuples:length"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class shape_mulAdapter(Adapter):
-    """MindSpore's shape_mul, lowered by a rewrite."""
+    """MindSpore's shape_mul, lowered by a rewrite.
+
+    MindSpore: shape_mul(input_data)
+    GE: opweave.lowering.rewrites.tuples:element_count
+    """
 
     primitive = "shape_mul"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_data",)
     rewrite = "opweave.lowering.rewrites.tuples:element_count"
-    examples = (
-        Example(args=({"value": [5, 3, 8, 3], "dtype": "int64", "python": True},)),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class make_rangeAdapter(Adapter):
-    """MindSpore's make_range, lowered by a rewrite."""
+    """MindSpore's make_range, lowered by a rewrite.
+
+    MindSpore: make_range(start, limit, delta)
+    GE: opweave.lowering.rewrites.tuples:integer_range
+    """
 
     primitive = "make_range"
     spec = "adapters/scalars.yaml"
+    input_names = ("start", "limit", "delta")
     rewrite = "opweave.lowering.rewrites.tuples:integer_range"
-    examples = (
-        Example(args=({"value": 2, "dtype": "int64", "python": True},)),
-        Example(
-            args=(
-                {"value": -7, "dtype": "int64", "python": True},
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": 2, "dtype": "int64", "python": True},
-                {"value": -7, "dtype": "int64", "python": True},
-                -4,
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceAddAdapter(Adapter):
-    """MindSpore's SequenceAdd, lowered by a rewrite."""
+    """MindSpore's SequenceAdd, lowered by a rewrite.
+
+    MindSpore: SequenceAdd(input_1, input_2)
+    GE: opweave.lowering.rewrites.tuples:concatenate
+    """
 
     primitive = "SequenceAdd"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_1", "input_2")
     rewrite = "opweave.lowering.rewrites.tuples:concatenate"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [1, 2],
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [5, 3, 8, 3], "dtype": "int64", "python": True},
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceAddOffsetAdapter(Adapter):
-    """MindSpore's SequenceAddOffset, lowered by a rewrite."""
+    """MindSpore's SequenceAddOffset, lowered by a rewrite.
+
+    MindSpore: SequenceAddOffset(shape_0, shape_1)
+    GE: opweave.lowering.rewrites.tuples:concatenation_offsets
+    """
 
     primitive = "SequenceAddOffset"
     spec = "adapters/scalars.yaml"
+    input_names = ("shape_0", "shape_1")
     rewrite = "opweave.lowering.rewrites.tuples:concatenation_offsets"
     ignore = {2: "nothing comes after the second tuple"}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceMulAdapter(Adapter):
-    """MindSpore's SequenceMul, lowered by a rewrite."""
+    """MindSpore's SequenceMul, lowered by a rewrite.
+
+    MindSpore: SequenceMul(sequence, scalar)
+    GE: opweave.lowering.rewrites.tuples:repeat
+    """
 
     primitive = "SequenceMul"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence", "scalar")
     rewrite = "opweave.lowering.rewrites.tuples:repeat"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                2,
-            ),
-        ),
-        Example(args=([1, 4], {"value": 2, "dtype": "int64", "python": True})),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceSliceAdapter(Adapter):
-    """MindSpore's SequenceSlice, lowered by a rewrite."""
+    """MindSpore's SequenceSlice, lowered by a rewrite.
+
+    MindSpore: SequenceSlice(seq, start, stop, step)
+    GE: opweave.lowering.rewrites.tuples:sliced
+    """
 
     primitive = "SequenceSlice"
     spec = "adapters/scalars.yaml"
+    input_names = ("seq", "start", "stop", "step")
     rewrite = "opweave.lowering.rewrites.tuples:sliced"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                1,
-                -1,
-                1,
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [5, 3, 8, 3], "dtype": "int64", "python": True},
-                {"value": -7, "dtype": "int64", "python": True},
-                9,
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": 2, "dtype": "int64", "python": True},
-                0,
-                -1,
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ListAppendAdapter(Adapter):
-    """MindSpore's ListAppend, lowered by a rewrite."""
+    """MindSpore's ListAppend, lowered by a rewrite.
+
+    MindSpore: ListAppend(input_data, target)
+    GE: opweave.lowering.rewrites.tuples:append
+    """
 
     primitive = "ListAppend"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_data", "target")
     rewrite = "opweave.lowering.rewrites.tuples:append"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": -7, "dtype": "int64", "python": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ListInsertAdapter(Adapter):
-    """MindSpore's ListInsert, lowered by a rewrite."""
+    """MindSpore's ListInsert, lowered by a rewrite.
+
+    MindSpore: ListInsert(input_data, index, target)
+    GE: opweave.lowering.rewrites.tuples:insert
+    """
 
     primitive = "ListInsert"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_data", "index", "target")
     rewrite = "opweave.lowering.rewrites.tuples:insert"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                -1,
-                {"value": -7, "dtype": "int64", "python": True},
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": 2, "dtype": "int64", "python": True},
-                6,
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ListAppendAndInsertGradAdapter(Adapter):
-    """MindSpore's ListAppendAndInsertGrad, lowered by a rewrite."""
+    """MindSpore's ListAppendAndInsertGrad, lowered by a rewrite.
+
+    MindSpore: ListAppendAndInsertGrad(input_data, index)
+    GE: opweave.lowering.rewrites.tuples:remove_at
+    """
 
     primitive = "ListAppendAndInsertGrad"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_data", "index")
     rewrite = "opweave.lowering.rewrites.tuples:remove_at"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                -1,
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": 2, "dtype": "int64", "python": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class InSequenceAdapter(Adapter):
-    """MindSpore's InSequence, lowered by a rewrite."""
+    """MindSpore's InSequence, lowered by a rewrite.
+
+    MindSpore: InSequence(element, input_data)
+    GE: opweave.lowering.rewrites.tuples:contains
+    """
 
     primitive = "InSequence"
     spec = "adapters/scalars.yaml"
+    input_names = ("element", "input_data")
     rewrite = "opweave.lowering.rewrites.tuples:contains"
-    examples = (
-        Example(
-            args=(
-                8,
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-        Example(args=({"value": 2, "dtype": "int64", "python": True}, [1, 3])),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceCountAdapter(Adapter):
-    """MindSpore's SequenceCount, lowered by a rewrite."""
+    """MindSpore's SequenceCount, lowered by a rewrite.
+
+    MindSpore: SequenceCount(sequence, target)
+    GE: opweave.lowering.rewrites.tuples:count
+    """
 
     primitive = "SequenceCount"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence", "target")
     rewrite = "opweave.lowering.rewrites.tuples:count"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                3,
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceIndexAdapter(Adapter):
-    """MindSpore's SequenceIndex, lowered by a rewrite."""
+    """MindSpore's SequenceIndex, lowered by a rewrite.
+
+    MindSpore: SequenceIndex(sequence, target, start, end)
+    GE: opweave.lowering.rewrites.tuples:index_of
+    """
 
     primitive = "SequenceIndex"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence", "target", "start", "end")
     rewrite = "opweave.lowering.rewrites.tuples:index_of"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                3,
-                0,
-                4,
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                3,
-                {"value": 2, "dtype": "int64", "python": True},
-                4,
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceMaxAdapter(Adapter):
-    """MindSpore's SequenceMax as GE's ReduceMax."""
+    """MindSpore's SequenceMax as GE's ReduceMax.
+
+    MindSpore: SequenceMax(sequence)
+    GE: ReduceMax(x=sequence, axes=(0,))
+    """
 
     primitive = "SequenceMax"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence",)
     op = "ReduceMax"
     inputs = {1: To("x")}
     fixed_inputs = {"axes": (0,)}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceMinAdapter(Adapter):
-    """MindSpore's SequenceMin as GE's ReduceMin."""
+    """MindSpore's SequenceMin as GE's ReduceMin.
+
+    MindSpore: SequenceMin(sequence)
+    GE: ReduceMin(x=sequence, axes=(0,))
+    """
 
     primitive = "SequenceMin"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence",)
     op = "ReduceMin"
     inputs = {1: To("x")}
     fixed_inputs = {"axes": (0,)}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceAddNAdapter(Adapter):
-    """MindSpore's SequenceAddN as GE's ReduceSum."""
+    """MindSpore's SequenceAddN as GE's ReduceSum.
+
+    MindSpore: SequenceAddN(inputs)
+    GE: ReduceSum(x=inputs, axes=(0,))
+    """
 
     primitive = "SequenceAddN"
     spec = "adapters/scalars.yaml"
+    input_names = ("inputs",)
     op = "ReduceSum"
     inputs = {1: To("x")}
     fixed_inputs = {"axes": (0,)}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class SequenceZerosLikeAdapter(Adapter):
-    """MindSpore's SequenceZerosLike as GE's ZerosLike."""
+    """MindSpore's SequenceZerosLike as GE's ZerosLike.
+
+    MindSpore: SequenceZerosLike(sequence)
+    GE: ZerosLike(x=sequence)
+    """
 
     primitive = "SequenceZerosLike"
     spec = "adapters/scalars.yaml"
+    input_names = ("sequence",)
     op = "ZerosLike"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class tuple_equalAdapter(Adapter):
-    """MindSpore's tuple_equal, lowered by a rewrite."""
+    """MindSpore's tuple_equal, lowered by a rewrite.
+
+    MindSpore: tuple_equal(x, y)
+    GE: opweave.lowering.rewrites.tuples:equal
+    """
 
     primitive = "tuple_equal"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     rewrite = "opweave.lowering.rewrites.tuples:equal"
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 3, 8, 3],
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 2, 9, 9, 9],
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class tuple_ltAdapter(Adapter):
-    """MindSpore's tuple_lt, lowered by a rewrite."""
+    """MindSpore's tuple_lt, lowered by a rewrite.
+
+    MindSpore: tuple_lt(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:less
+    """
 
     primitive = "tuple_lt"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:less"
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 3, 8, 3],
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 2, 9, 9, 9],
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class tuple_leAdapter(Adapter):
-    """MindSpore's tuple_le, lowered by a rewrite."""
+    """MindSpore's tuple_le, lowered by a rewrite.
+
+    MindSpore: tuple_le(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:less_equal
+    """
 
     primitive = "tuple_le"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:less_equal"
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 3, 8, 3],
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 2, 9, 9, 9],
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class tuple_greater_thanAdapter(Adapter):
-    """MindSpore's tuple_greater_than, lowered by a rewrite."""
+    """MindSpore's tuple_greater_than, lowered by a rewrite.
+
+    MindSpore: tuple_greater_than(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:greater
+    """
 
     primitive = "tuple_greater_than"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:greater"
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 3, 8, 3],
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 2, 9, 9, 9],
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class tuple_greater_equalAdapter(Adapter):
-    """MindSpore's tuple_greater_equal, lowered by a rewrite."""
+    """MindSpore's tuple_greater_equal, lowered by a rewrite.
+
+    MindSpore: tuple_greater_equal(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:greater_equal
+    """
 
     primitive = "tuple_greater_equal"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:greater_equal"
-    examples = (
-        Example(
-            args=(
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 3, 8, 3],
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                [5, 2, 9, 9, 9],
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class list_equalAdapter(Adapter):
-    """MindSpore's list_equal, lowered by a rewrite."""
+    """MindSpore's list_equal, lowered by a rewrite.
+
+    MindSpore: list_equal(x, y)
+    GE: opweave.lowering.rewrites.tuples:equal
+    """
 
     primitive = "list_equal"
     spec = "adapters/scalars.yaml"
+    input_names = ("x", "y")
     rewrite = "opweave.lowering.rewrites.tuples:equal"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class list_ltAdapter(Adapter):
-    """MindSpore's list_lt, lowered by a rewrite."""
+    """MindSpore's list_lt, lowered by a rewrite.
+
+    MindSpore: list_lt(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:less
+    """
 
     primitive = "list_lt"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:less"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class list_leAdapter(Adapter):
-    """MindSpore's list_le, lowered by a rewrite."""
+    """MindSpore's list_le, lowered by a rewrite.
+
+    MindSpore: list_le(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:less_equal
+    """
 
     primitive = "list_le"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:less_equal"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class list_greater_thanAdapter(Adapter):
-    """MindSpore's list_greater_than, lowered by a rewrite."""
+    """MindSpore's list_greater_than, lowered by a rewrite.
+
+    MindSpore: list_greater_than(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:greater
+    """
 
     primitive = "list_greater_than"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:greater"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class list_greater_equalAdapter(Adapter):
-    """MindSpore's list_greater_equal, lowered by a rewrite."""
+    """MindSpore's list_greater_equal, lowered by a rewrite.
+
+    MindSpore: list_greater_equal(input_0, input_1)
+    GE: opweave.lowering.rewrites.tuples:greater_equal
+    """
 
     primitive = "list_greater_equal"
     spec = "adapters/scalars.yaml"
+    input_names = ("input_0", "input_1")
     rewrite = "opweave.lowering.rewrites.tuples:greater_equal"
-    examples = (
-        Example(
-            args=(
-                {
-                    "value": [5, 3, 8, 3],
-                    "dtype": "int64",
-                    "python": True,
-                    "dynamic": True,
-                },
-                {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
-            ),
-        ),
-    )
+    examples_module = "scalars_examples"
 
 
 class ShapeCalcAdapter(Adapter):

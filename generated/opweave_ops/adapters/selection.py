@@ -3,172 +3,168 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class CummaxAdapter(Adapter):
-    """MindSpore's Cummax as GE's Cummax."""
+    """MindSpore's Cummax as GE's Cummax.
+
+    MindSpore: Cummax(axis)(input)
+    GE: Cummax(x=input, dim=axis)
+    """
 
     primitive = "Cummax"
     spec = "adapters/selection.yaml"
+    input_names = ("input", "axis")
     op = "Cummax"
     inputs = {1: To("x")}
     input_attrs = {2: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("y"), 1: From("indices")}
-    examples = (
-        Example(
-            args=({"value": [[1, 3, 3, 2, 5], [4, 2, 2, 6, 0]]},), init={"axis": -1}
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class CumminAdapter(Adapter):
-    """MindSpore's Cummin as GE's Cummin."""
+    """MindSpore's Cummin as GE's Cummin.
+
+    MindSpore: Cummin(axis)(input)
+    GE: Cummin(x=input, axis=axis)
+    """
 
     primitive = "Cummin"
     spec = "adapters/selection.yaml"
+    input_names = ("input", "axis")
     op = "Cummin"
     inputs = {1: To("x")}
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y"), 1: From("indices")}
-    examples = (
-        Example(
-            args=({"value": [[1, 3, 3, 2, 5], [4, 2, 2, 6, 0]]},), init={"axis": -1}
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class CumProdAdapter(Adapter):
-    """MindSpore's CumProd as GE's Cumprod."""
+    """MindSpore's CumProd as GE's Cumprod.
+
+    MindSpore: CumProd(exclusive=False, reverse=False)(x, axis)
+    GE: Cumprod(x=x, axis=axis, exclusive=exclusive, reverse=reverse)
+    """
 
     primitive = "CumProd"
     spec = "adapters/selection.yaml"
     aliases = ("Cumprod", "CumprodD")
+    input_names = ("x", "axis", "exclusive", "reverse")
     op = "Cumprod"
     inputs = {1: To("x"), 2: To("axis")}
     input_attrs = {3: To("exclusive"), 4: To("reverse")}
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
-        Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
-    )
+    examples_module = "selection_examples"
 
 
 class CumSumAdapter(Adapter):
-    """MindSpore's CumSum as GE's Cumsum."""
+    """MindSpore's CumSum as GE's Cumsum.
+
+    MindSpore: CumSum(exclusive=False, reverse=False)(input, axis)
+    GE: Cumsum(x=input, axis=axis, exclusive=exclusive, reverse=reverse)
+    """
 
     primitive = "CumSum"
     spec = "adapters/selection.yaml"
     aliases = ("Cumsum", "CumsumD")
+    input_names = ("input", "axis", "exclusive", "reverse")
     op = "Cumsum"
     inputs = {1: To("x"), 2: To("axis")}
     input_attrs = {3: To("exclusive"), 4: To("reverse")}
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
-        Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
-    )
+    examples_module = "selection_examples"
 
 
 class CumulativeLogsumexpAdapter(Adapter):
-    """MindSpore's CumulativeLogsumexp as GE's CumulativeLogsumexp."""
+    """MindSpore's CumulativeLogsumexp as GE's CumulativeLogsumexp.
+
+    MindSpore: CumulativeLogsumexp(exclusive=False, reverse=False)(x, axis)
+    GE: CumulativeLogsumexp(x=x, axis=axis, exclusive=exclusive, reverse=reverse)
+    """
 
     primitive = "CumulativeLogsumexp"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "axis")
     op = "CumulativeLogsumexp"
     inputs = {1: To("x"), 2: To("axis")}
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [3, 4]}, {"value": 1, "dtype": "int32", "constant": True}),
-            init={"reverse": True},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class GatherAdapter(Adapter):
-    """MindSpore's Gather as GE's GatherV2."""
+    """MindSpore's Gather as GE's GatherV2.
+
+    MindSpore: Gather(batch_dims=0)(input_params, input_indices, axis)
+    GE: GatherV2(x=input_params, indices=input_indices, axis=axis,
+        negative_index_support=True, batch_dims=batch_dims)
+    """
 
     primitive = "Gather"
     spec = "adapters/selection.yaml"
     aliases = ("GatherV2", "GatherV2D")
+    input_names = ("input_params", "input_indices", "axis", "batch_dims")
     op = "GatherV2"
     inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
     input_attrs = {4: To("batch_dims")}
     attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                -2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                2,
-            ),
-            init={"batch_dims": 1},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class GatherDAdapter(Adapter):
-    """MindSpore's GatherD as GE's GatherElements."""
+    """MindSpore's GatherD as GE's GatherElements.
+
+    MindSpore: GatherD(x, dim, index)
+    GE: GatherElements(x=x, index=index, dim=dim)
+    """
 
     primitive = "GatherD"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "dim", "index")
     op = "GatherElements"
     inputs = {1: To("x"), 3: To("index")}
     input_attrs = {2: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                -1,
-                {"value": [[3, 0], [1, -2], [2, 2]], "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class GatherNdAdapter(Adapter):
-    """MindSpore's GatherNd as GE's GatherNd."""
+    """MindSpore's GatherNd as GE's GatherNd.
+
+    MindSpore: GatherNd(input_x, indices)
+    GE: GatherNd(x=input_x, indices=indices, negative_index_support=True)
+    """
 
     primitive = "GatherNd"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "indices")
     op = "GatherNd"
     inputs = {1: To("x"), 2: To("indices")}
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class SparseGatherV2Adapter(Adapter):
-    """MindSpore's SparseGatherV2 as GE's GatherV2."""
+    """MindSpore's SparseGatherV2 as GE's GatherV2.
+
+    MindSpore: SparseGatherV2(params, indices, axis)
+    GE: GatherV2(x=params, indices=indices, axis=axis)
+    """
 
     primitive = "SparseGatherV2"
     spec = "adapters/selection.yaml"
+    input_names = ("params", "indices", "axis")
     op = "GatherV2"
     inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
     attrs = {
@@ -178,22 +174,20 @@ class SparseGatherV2Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                1,
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class IndexAddAdapter(Adapter):
-    """MindSpore's IndexAdd as GE's InplaceIndexAdd."""
+    """MindSpore's IndexAdd as GE's InplaceIndexAdd.
+
+    MindSpore: IndexAdd(axis, use_lock=True, check_index_bound=True)(input_x, indices,
+        input_y)
+    GE: InplaceIndexAdd(var=input_x, indices=indices, updates=input_y, axis=axis)
+    """
 
     primitive = "IndexAdd"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "indices", "input_y")
     op = "InplaceIndexAdd"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"axis": To("axis")}
@@ -202,30 +196,24 @@ class IndexAddAdapter(Adapter):
         "use_lock": "it only guards against other threads",
         "check_index_bound": "it matters only for an index out of range",
     }
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [3, 0], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-            init={"axis": 1},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class InplaceAddAdapter(Adapter):
-    """MindSpore's InplaceAdd as GE's InplaceAdd."""
+    """MindSpore's InplaceAdd as GE's InplaceAdd.
+
+    MindSpore: InplaceAdd(indices)(x, v)
+    GE: InplaceAdd(x=x, v=v, indices=indices)
+    """
 
     primitive = "InplaceAdd"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "v")
     op = "InplaceAdd"
     inputs = {1: To("x"), 2: To("v")}
     attr_inputs = {"indices": To("indices", convert="flatten")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
-    )
+    examples_module = "selection_examples"
 
 
 class InplaceAddDAdapter(Adapter):
@@ -240,38 +228,37 @@ class InplaceAddDAdapter(Adapter):
 
 
 class InplaceIndexAddAdapter(Adapter):
-    """MindSpore's InplaceIndexAdd as GE's InplaceIndexAdd."""
+    """MindSpore's InplaceIndexAdd as GE's InplaceIndexAdd.
+
+    MindSpore: InplaceIndexAdd(axis)(var, indices, updates)
+    GE: InplaceIndexAdd(var=var, indices=indices, updates=updates, axis=axis)
+    """
 
     primitive = "InplaceIndexAdd"
     spec = "adapters/selection.yaml"
+    input_names = ("var", "indices", "updates")
     op = "InplaceIndexAdd"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [3, 0], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-            init={"axis": 1},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class InplaceSubAdapter(Adapter):
-    """MindSpore's InplaceSub as GE's InplaceSub."""
+    """MindSpore's InplaceSub as GE's InplaceSub.
+
+    MindSpore: InplaceSub(indices)(x, v)
+    GE: InplaceSub(x=x, v=v, indices=indices)
+    """
 
     primitive = "InplaceSub"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "v")
     op = "InplaceSub"
     inputs = {1: To("x"), 2: To("v")}
     attr_inputs = {"indices": To("indices", convert="flatten")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
-    )
+    examples_module = "selection_examples"
 
 
 class InplaceSubDAdapter(Adapter):
@@ -286,17 +273,20 @@ class InplaceSubDAdapter(Adapter):
 
 
 class InplaceUpdateAdapter(Adapter):
-    """MindSpore's InplaceUpdate as GE's InplaceUpdate."""
+    """MindSpore's InplaceUpdate as GE's InplaceUpdate.
+
+    MindSpore: InplaceUpdate(indices)(x, v)
+    GE: InplaceUpdate(x=x, v=v, indices=indices)
+    """
 
     primitive = "InplaceUpdate"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "v")
     op = "InplaceUpdate"
     inputs = {1: To("x"), 2: To("v")}
     attr_inputs = {"indices": To("indices", convert="flatten")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
-    )
+    examples_module = "selection_examples"
 
 
 class InplaceUpdateDAdapter(Adapter):
@@ -311,136 +301,130 @@ class InplaceUpdateDAdapter(Adapter):
 
 
 class InplaceUpdateV2Adapter(Adapter):
-    """MindSpore's InplaceUpdateV2 as GE's InplaceUpdate."""
+    """MindSpore's InplaceUpdateV2 as GE's InplaceUpdate.
+
+    MindSpore: InplaceUpdateV2(x, indices, v)
+    GE: InplaceUpdate(x=x, indices=indices, v=v)
+    """
 
     primitive = "InplaceUpdateV2"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "indices", "v")
     op = "InplaceUpdate"
     inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [2, 0], "dtype": "int32"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class ScatterNdAdapter(Adapter):
-    """MindSpore's ScatterNd as GE's ScatterNd."""
+    """MindSpore's ScatterNd as GE's ScatterNd.
+
+    MindSpore: ScatterNd(indices, updates, shape)
+    GE: ScatterNd(indices=indices, x=updates, shape=shape)
+    """
 
     primitive = "ScatterNd"
     spec = "adapters/selection.yaml"
     aliases = ("ScatterNdD",)
+    input_names = ("indices", "updates", "shape")
     op = "ScatterNd"
     inputs = {1: To("indices"), 2: To("x"), 3: To("shape")}
     attr_inputs = {"shape": To("shape")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
-                {"shape": [3, 4]},
-                [2, 3, 4],
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class ScatterNdUpdateAdapter(Adapter):
-    """MindSpore's ScatterNdUpdate as GE's ScatterNdUpdate."""
+    """MindSpore's ScatterNdUpdate as GE's ScatterNdUpdate.
+
+    MindSpore: ScatterNdUpdate(use_locking=True)(input_x, indices, updates)
+    GE: ScatterNdUpdate(var=input_x, indices=indices, updates=updates,
+        use_locking=use_locking)
+    """
 
     primitive = "ScatterNdUpdate"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "ScatterNdUpdate"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4], "parameter": True},
-                {"value": [[1, 2], [0, 1]], "dtype": "int32"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class ScatterNonAliasingAddAdapter(Adapter):
-    """MindSpore's ScatterNonAliasingAdd as GE's ScatterNonAliasingAdd."""
+    """MindSpore's ScatterNonAliasingAdd as GE's ScatterNonAliasingAdd.
+
+    MindSpore: ScatterNonAliasingAdd(input_x, indices, updates)
+    GE: ScatterNonAliasingAdd(x=input_x, indices=indices, updates=updates)
+    """
 
     primitive = "ScatterNonAliasingAdd"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "indices", "updates")
     op = "ScatterNonAliasingAdd"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
 
 
 class MaskedFillAdapter(Adapter):
-    """MindSpore's MaskedFill as GE's MaskedFill."""
+    """MindSpore's MaskedFill as GE's MaskedFill.
+
+    MindSpore: MaskedFill(input_x, mask, value)
+    GE: MaskedFill(x=input_x, mask=mask, value=value)
+    """
 
     primitive = "MaskedFill"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "mask", "value")
     op = "MaskedFill"
     inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"value": 7.5},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class MaskedScatterAdapter(Adapter):
-    """MindSpore's MaskedScatter as GE's MaskedScatter."""
+    """MindSpore's MaskedScatter as GE's MaskedScatter.
+
+    MindSpore: MaskedScatter(input, mask, source)
+    GE: MaskedScatter(x=input, mask=mask, updates=source)
+    """
 
     primitive = "MaskedScatter"
     spec = "adapters/selection.yaml"
+    input_names = ("input", "mask", "source")
     op = "MaskedScatter"
     inputs = {1: To("x"), 2: To("mask"), 3: To("updates")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class MaskedSelectAdapter(Adapter):
-    """MindSpore's MaskedSelect as GE's MaskedSelect."""
+    """MindSpore's MaskedSelect as GE's MaskedSelect.
+
+    MindSpore: MaskedSelect(input, mask)
+    GE: MaskedSelect(x=input, mask=mask)
+    """
 
     primitive = "MaskedSelect"
     spec = "adapters/selection.yaml"
+    input_names = ("input", "mask")
     op = "MaskedSelect"
     inputs = {1: To("x"), 2: To("mask")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class SelectAdapter(Adapter):
-    """MindSpore's Select as GE's SelectV2."""
+    """MindSpore's Select as GE's SelectV2.
+
+    MindSpore: Select(condition, input, other)
+    GE: SelectV2(condition=condition, then=input, else=other)
+    """
 
     primitive = "Select"
     spec = "adapters/selection.yaml"
+    input_names = ("condition", "input", "other")
     op = "SelectV2"
     inputs = {
         1: To("condition"),
@@ -448,29 +432,19 @@ class SelectAdapter(Adapter):
         3: To("else", cast="result"),
     }
     outputs = {0: From("result")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 3, 4]},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class SelectV2Adapter(Adapter):
-    """MindSpore's SelectV2 as GE's SelectV2."""
+    """MindSpore's SelectV2 as GE's SelectV2.
+
+    MindSpore: SelectV2(condition, input, other)
+    GE: SelectV2(condition=condition, then=input, else=other)
+    """
 
     primitive = "SelectV2"
     spec = "adapters/selection.yaml"
+    input_names = ("condition", "input", "other")
     op = "SelectV2"
     inputs = {
         1: To("condition"),
@@ -478,54 +452,40 @@ class SelectV2Adapter(Adapter):
         3: To("else", cast="result"),
     }
     outputs = {0: From("result")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 3, 4]},
-                {"shape": [4]},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class OneHotAdapter(Adapter):
-    """MindSpore's OneHot as GE's OneHot."""
+    """MindSpore's OneHot as GE's OneHot.
+
+    MindSpore: OneHot(axis=-1)(indices, depth, on_value, off_value)
+    GE: OneHot(x=indices, depth=depth, on_value=on_value, off_value=off_value,
+        axis=axis)
+    """
 
     primitive = "OneHot"
     spec = "adapters/selection.yaml"
     aliases = ("OneHotD",)
+    input_names = ("indices", "depth", "on_value", "off_value", "axis")
     op = "OneHot"
     inputs = {1: To("x"), 2: To("depth"), 3: To("on_value"), 4: To("off_value")}
     input_attrs = {5: To("axis")}
     attrs = {"axis": To("axis")}
     attr_inputs = {"depth": To("depth")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                4,
-                {"value": 2.5},
-                {"value": -1.0},
-            ),
-            init={"axis": 1},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class RangeAdapter(Adapter):
-    """MindSpore's Range as GE's Range."""
+    """MindSpore's Range as GE's Range.
+
+    MindSpore: Range(maxlen=1000000)(start, end, step)
+    GE: Range(start=start, limit=end, delta=step)
+    """
 
     primitive = "Range"
     spec = "adapters/selection.yaml"
+    input_names = ("start", "end", "step", "maxlen")
     op = "Range"
     inputs = {
         1: To("start", cast="result"),
@@ -537,22 +497,19 @@ class RangeAdapter(Adapter):
         4: "it only limits the memory that is set aside",
         "maxlen": "it only limits the memory that is set aside",
     }
-    examples = (
-        Example(
-            args=(
-                {"value": 9, "dtype": "int64"},
-                {"value": -2, "dtype": "int64"},
-                {"value": -3, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class RangeV2Adapter(Adapter):
-    """MindSpore's RangeV2 as GE's Range."""
+    """MindSpore's RangeV2 as GE's Range.
+
+    MindSpore: RangeV2(maxlen=1000000)(start, limit, delta)
+    GE: Range(start=start, limit=limit, delta=delta)
+    """
 
     primitive = "RangeV2"
     spec = "adapters/selection.yaml"
+    input_names = ("start", "limit", "delta")
     op = "Range"
     inputs = {
         1: To("start", cast="result"),
@@ -561,19 +518,15 @@ class RangeV2Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"maxlen": "it only limits the memory that is set aside"}
-    examples = (
-        Example(
-            args=(
-                {"value": 9, "dtype": "int64"},
-                {"value": -2, "dtype": "int64"},
-                {"value": -3, "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class InTopKAdapter(Adapter):
-    """MindSpore's InTopK as GE's InTopKD."""
+    """MindSpore's InTopK as GE's InTopKD.
+
+    MindSpore: InTopK(k)(...)
+    GE: InTopKD(k=k)
+    """
 
     primitive = "InTopK"
     spec = "adapters/selection.yaml"
@@ -583,55 +536,44 @@ class InTopKAdapter(Adapter):
     input_attrs = {3: To("k")}
     attrs = {"k": To("k")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]},
-                {"value": [2, 3, 3], "dtype": "int32"},
-            ),
-            init={"k": 2},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class SearchSortedAdapter(Adapter):
-    """MindSpore's SearchSorted as GE's SearchSorted."""
+    """MindSpore's SearchSorted as GE's SearchSorted.
+
+    MindSpore: SearchSorted(dtype='int64', right=False)(sorted_sequence, values,
+        sorter=None)
+    GE: SearchSorted(sorted_sequence=sorted_sequence, values=values, sorter=sorter,
+        dtype=dtype, right=right)
+    """
 
     primitive = "SearchSorted"
     spec = "adapters/selection.yaml"
+    input_names = ("sorted_sequence", "values", "sorter", "dtype", "right")
     op = "SearchSorted"
     inputs = {1: To("sorted_sequence"), 2: To("values"), 3: To("sorter")}
     input_attrs = {4: To("dtype"), 5: To("right")}
     attrs = {"dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("out")}
-    examples = (
-        Example(
-            args=(
-                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
-                {"value": [[3, 10, 1], [4, 0, 2]]},
-            ),
-            init={"dtype": {"type": "int32"}, "right": True},
-        ),
-        Example(
-            args=(
-                {"value": [9, 0, 3, 5]},
-                {"value": [[3, 10], [4, -1]]},
-                {"value": [1, 2, 3, 0], "dtype": "int64"},
-            ),
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class TopKAdapter(Adapter):
-    """MindSpore's TopK as GE's TopK."""
+    """MindSpore's TopK as GE's TopK.
+
+    MindSpore: TopK(sorted=True)(input, k)
+    GE: TopK(x=input, k=k, sorted=sorted)
+    """
 
     primitive = "TopK"
     spec = "adapters/selection.yaml"
+    input_names = ("input", "k")
     op = "TopK"
     inputs = {1: To("x"), 2: To("k", cast="int32")}
     attrs = {"sorted": To("sorted")}
     outputs = {0: From("values"), 1: From("indices")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, 3)),)
+    examples_module = "selection_examples"
 
 
 class TopKV2Adapter(Adapter):
@@ -646,153 +588,183 @@ class TopKV2Adapter(Adapter):
 
 
 class SegmentMaxAdapter(Adapter):
-    """MindSpore's SegmentMax as GE's SegmentMax."""
+    """MindSpore's SegmentMax as GE's SegmentMax.
+
+    MindSpore: SegmentMax(input_x, segment_ids)
+    GE: SegmentMax(x=input_x, segment_ids=segment_ids)
+    """
 
     primitive = "SegmentMax"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "segment_ids")
     op = "SegmentMax"
     inputs = {1: To("x"), 2: To("segment_ids")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
-    )
+    examples_module = "selection_examples"
 
 
 class SegmentMeanAdapter(Adapter):
-    """MindSpore's SegmentMean, lowered by a rewrite."""
+    """MindSpore's SegmentMean, lowered by a rewrite.
+
+    MindSpore: SegmentMean(input_x, segment_ids)
+    GE: opweave.lowering.rewrites.segments:segment_mean
+    """
 
     primitive = "SegmentMean"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "segment_ids")
     rewrite = "opweave.lowering.rewrites.segments:segment_mean"
-    examples = (
-        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
-    )
+    examples_module = "selection_examples"
 
 
 class SegmentMinAdapter(Adapter):
-    """MindSpore's SegmentMin, lowered by a rewrite."""
+    """MindSpore's SegmentMin, lowered by a rewrite.
+
+    MindSpore: SegmentMin(input_x, segment_ids)
+    GE: opweave.lowering.rewrites.segments:segment_min
+    """
 
     primitive = "SegmentMin"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "segment_ids")
     rewrite = "opweave.lowering.rewrites.segments:segment_min"
-    examples = (
-        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
-    )
+    examples_module = "selection_examples"
 
 
 class SegmentProdAdapter(Adapter):
-    """MindSpore's SegmentProd, lowered by a rewrite."""
+    """MindSpore's SegmentProd, lowered by a rewrite.
+
+    MindSpore: SegmentProd(input_x, segment_ids)
+    GE: opweave.lowering.rewrites.segments:segment_prod
+    """
 
     primitive = "SegmentProd"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "segment_ids")
     rewrite = "opweave.lowering.rewrites.segments:segment_prod"
-    examples = (
-        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
-    )
+    examples_module = "selection_examples"
 
 
 class SegmentSumAdapter(Adapter):
-    """MindSpore's SegmentSum as GE's SegmentSum."""
+    """MindSpore's SegmentSum as GE's SegmentSum.
+
+    MindSpore: SegmentSum(input_x, segment_ids)
+    GE: SegmentSum(x=input_x, segment_ids=segment_ids)
+    """
 
     primitive = "SegmentSum"
     spec = "adapters/selection.yaml"
+    input_names = ("input_x", "segment_ids")
     op = "SegmentSum"
     inputs = {1: To("x"), 2: To("segment_ids")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
-    )
+    examples_module = "selection_examples"
 
 
 class UnsortedSegmentMaxAdapter(Adapter):
-    """MindSpore's UnsortedSegmentMax as GE's UnsortedSegmentMax."""
+    """MindSpore's UnsortedSegmentMax as GE's UnsortedSegmentMax.
+
+    MindSpore: UnsortedSegmentMax(x, segment_ids, num_segments)
+    GE: UnsortedSegmentMax(x=x, segment_ids=segment_ids, num_segments=num_segments)
+    """
 
     primitive = "UnsortedSegmentMax"
     spec = "adapters/selection.yaml"
     aliases = ("UnsortedSegmentMaxD",)
+    input_names = ("x", "segment_ids", "num_segments")
     op = "UnsortedSegmentMax"
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attr_inputs = {"num_segments": To("num_segments")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class UnsortedSegmentMinAdapter(Adapter):
-    """MindSpore's UnsortedSegmentMin as GE's UnsortedSegmentMin."""
+    """MindSpore's UnsortedSegmentMin as GE's UnsortedSegmentMin.
+
+    MindSpore: UnsortedSegmentMin(x, segment_ids, num_segments)
+    GE: UnsortedSegmentMin(x=x, segment_ids=segment_ids, num_segments=num_segments)
+    """
 
     primitive = "UnsortedSegmentMin"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "segment_ids", "num_segments")
     op = "UnsortedSegmentMin"
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attr_inputs = {"num_segments": To("num_segments")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class UnsortedSegmentProdAdapter(Adapter):
-    """MindSpore's UnsortedSegmentProd as GE's UnsortedSegmentProd."""
+    """MindSpore's UnsortedSegmentProd as GE's UnsortedSegmentProd.
+
+    MindSpore: UnsortedSegmentProd(x, segment_ids, num_segments)
+    GE: UnsortedSegmentProd(x=x, segment_ids=segment_ids, num_segments=num_segments)
+    """
 
     primitive = "UnsortedSegmentProd"
     spec = "adapters/selection.yaml"
+    input_names = ("x", "segment_ids", "num_segments")
     op = "UnsortedSegmentProd"
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attr_inputs = {"num_segments": To("num_segments")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class UnsortedSegmentSumAdapter(Adapter):
-    """MindSpore's UnsortedSegmentSum as GE's UnsortedSegmentSum."""
+    """MindSpore's UnsortedSegmentSum as GE's UnsortedSegmentSum.
+
+    MindSpore: UnsortedSegmentSum(input_x, segment_ids, num_segments)
+    GE: UnsortedSegmentSum(x=input_x, segment_ids=segment_ids,
+        num_segments=num_segments)
+    """
 
     primitive = "UnsortedSegmentSum"
     spec = "adapters/selection.yaml"
     aliases = ("UnsortedSegmentSumD",)
+    input_names = ("input_x", "segment_ids", "num_segments")
     op = "UnsortedSegmentSum"
     inputs = {1: To("x"), 2: To("segment_ids"), 3: To("num_segments")}
     attrs = {"is_preprocessed": To("is_preprocessed"), "check_ids": To("check_ids")}
     attr_inputs = {"num_segments": To("num_segments")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class ReverseV2Adapter(Adapter):
-    """MindSpore's ReverseV2 as GE's ReverseV2."""
+    """MindSpore's ReverseV2 as GE's ReverseV2.
+
+    MindSpore: ReverseV2(axis)(input)
+    GE: ReverseV2(x=input, axis=axis)
+    """
 
     primitive = "ReverseV2"
     spec = "adapters/selection.yaml"
     aliases = ("ReverseV2D",)
+    input_names = ("input", "axis")
     op = "ReverseV2"
     inputs = {1: To("x"), 2: To("axis")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": [0, -1]}),)
+    examples_module = "selection_examples"
 
 
 class SliceAdapter(Adapter):
-    """MindSpore's Slice as GE's Slice."""
+    """MindSpore's Slice as GE's Slice.
+
+    MindSpore: Slice(input, begin, size)
+    GE: Slice(x=input, offsets=begin, size=size)
+    """
 
     primitive = "Slice"
     spec = "adapters/selection.yaml"
+    input_names = ("input", "begin", "size")
     op = "Slice"
     inputs = {1: To("x"), 2: To("offsets"), 3: To("size")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, [1, 0, 1], [1, -1, 2])),)
+    examples_module = "selection_examples"
 
 
 class StridedReadAdapter(Adapter):
@@ -807,10 +779,28 @@ class StridedReadAdapter(Adapter):
 
 
 class StridedSliceAdapter(Adapter):
-    """MindSpore's StridedSlice as GE's StridedSlice."""
+    """MindSpore's StridedSlice as GE's StridedSlice.
+
+    MindSpore: StridedSlice(begin_mask=0, end_mask=0, ellipsis_mask=0, new_axis_mask=0,
+        shrink_axis_mask=0)(input_x, begin, end, strides)
+    GE: StridedSlice(x=input_x, begin=begin, end=end, strides=strides,
+        begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
+        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
+    """
 
     primitive = "StridedSlice"
     spec = "adapters/selection.yaml"
+    input_names = (
+        "input_x",
+        "begin",
+        "end",
+        "strides",
+        "begin_mask",
+        "end_mask",
+        "ellipsis_mask",
+        "new_axis_mask",
+        "shrink_axis_mask",
+    )
     op = "StridedSlice"
     inputs = {1: To("x"), 2: To("begin"), 3: To("end"), 4: To("strides")}
     input_attrs = {
@@ -828,27 +818,22 @@ class StridedSliceAdapter(Adapter):
         "shrink_axis_mask": To("shrink_axis_mask"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 3, 4]}, [-1, 1, 3], [0, 2, 2], [1, 1, -2]),
-            init={"begin_mask": 2, "end_mask": 4, "shrink_axis_mask": 1},
-        ),
-        Example(
-            args=({"shape": [2, 3, 4]}, [0, 0, 1], [1, 1, 3], [1, 1, 1]),
-            init={"ellipsis_mask": 2, "new_axis_mask": 1},
-        ),
-        Example(
-            args=({"shape": [3, 4], "dtype": "bool"}, [1, 1], [9, 2], [1, 2]),
-            init={"begin_mask": 252, "end_mask": 254},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class StridedSliceGradAdapter(Adapter):
-    """MindSpore's StridedSliceGrad as GE's StridedSliceGrad."""
+    """MindSpore's StridedSliceGrad as GE's StridedSliceGrad.
+
+    MindSpore: StridedSliceGrad(begin_mask=0, end_mask=0, ellipsis_mask=0,
+        new_axis_mask=0, shrink_axis_mask=0)(dy, shapex, begin, end, strides)
+    GE: StridedSliceGrad(dy=dy, shape=shapex, begin=begin, end=end, strides=strides,
+        begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
+        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
+    """
 
     primitive = "StridedSliceGrad"
     spec = "adapters/selection.yaml"
+    input_names = ("dy", "shapex", "begin", "end", "strides")
     op = "StridedSliceGrad"
     inputs = {
         1: To("dy"),
@@ -865,12 +850,7 @@ class StridedSliceGradAdapter(Adapter):
         "shrink_axis_mask": To("shrink_axis_mask"),
     }
     outputs = {0: From("output")}
-    examples = (
-        Example(
-            args=({"shape": [2, 2]}, [2, 3, 4], [1, 0, 1], [2, 2, 4], [1, 1, 2]),
-            init={"shrink_axis_mask": 1},
-        ),
-    )
+    examples_module = "selection_examples"
 
 
 class StridedSliceV2Adapter(Adapter):
@@ -902,13 +882,15 @@ class StridedWriteAdapter(Adapter):
 
 
 class TileAdapter(Adapter):
-    """MindSpore's Tile, lowered by a rewrite."""
+    """MindSpore's Tile, lowered by a rewrite.
+
+    MindSpore: Tile(input, dims)
+    GE: opweave.lowering.rewrites.reshaping:tile
+    """
 
     primitive = "Tile"
     spec = "adapters/selection.yaml"
     aliases = ("TileD",)
+    input_names = ("input", "dims")
     rewrite = "opweave.lowering.rewrites.reshaping:tile"
-    examples = (
-        Example(args=({"shape": [3, 4]}, [2, 1, 3])),
-        Example(args=({"shape": [2, 3, 4]}, [2])),
-    )
+    examples_module = "selection_examples"

@@ -3,14 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class SparseTensorDenseMatmulAdapter(Adapter):
-    """MindSpore's SparseTensorDenseMatmul as GE's SparseTensorDenseMatMul."""
+    """MindSpore's SparseTensorDenseMatmul as GE's SparseTensorDenseMatMul.
+
+    MindSpore: SparseTensorDenseMatmul(adjoint_st=False, adjoint_dt=False)(indices,
+        values, sparse_shape, dense)
+    GE: SparseTensorDenseMatMul(x1_indices=indices, x1_values=values,
+        x1_shape=sparse_shape, x2=dense, adjoint_a=adjoint_st, adjoint_b=adjoint_dt)
+    """
 
     primitive = "SparseTensorDenseMatmul"
     spec = "adapters/sparse.yaml"
+    input_names = ("indices", "values", "sparse_shape", "dense")
     op = "SparseTensorDenseMatMul"
     inputs = {1: To("x1_indices"), 2: To("x1_values"), 3: To("x1_shape"), 4: To("x2")}
     attrs = {"adjoint_st": To("adjoint_a"), "adjoint_dt": To("adjoint_b")}
@@ -19,23 +26,4 @@ class SparseTensorDenseMatmulAdapter(Adapter):
         "adjoint_a": "a copy of adjoint_st or adjoint_dt",
         "adjoint_b": "a copy of adjoint_st or adjoint_dt",
     }
-    examples = (
-        Example(
-            args=(
-                {"value": [[0, 1], [1, 3], [2, 1]], "dtype": "int64"},
-                {"shape": [3]},
-                [3, 4],
-                {"shape": [3, 2]},
-            ),
-            init={"adjoint_st": True},
-        ),
-        Example(
-            args=(
-                {"value": [[0, 1], [1, 3], [2, 1]], "dtype": "int64"},
-                {"shape": [3]},
-                [3, 4],
-                {"shape": [2, 4]},
-            ),
-            init={"adjoint_dt": True},
-        ),
-    )
+    examples_module = "sparse_examples"

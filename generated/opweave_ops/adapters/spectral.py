@@ -3,14 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class STFTAdapter(Adapter):
-    """MindSpore's STFT as GE's STFT."""
+    """MindSpore's STFT as GE's STFT.
+
+    MindSpore: STFT(n_fft, hop_length, win_length, normalized, onesided,
+        return_complex)(x, window)
+    GE: STFT(x=x, window=window, hop_length=hop_length, win_length=win_length,
+        normalized=normalized, onesided=onesided, return_complex=return_complex,
+        n_fft=n_fft)
+    """
 
     primitive = "STFT"
     spec = "adapters/spectral.yaml"
+    input_names = ("x", "window")
     op = "STFT"
     inputs = {1: To("x"), 2: To("window")}
     attrs = {
@@ -22,27 +30,4 @@ class STFTAdapter(Adapter):
         "n_fft": To("n_fft"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 17]}, {"shape": [6]}),
-            init={
-                "n_fft": 8,
-                "hop_length": 3,
-                "win_length": 6,
-                "normalized": True,
-                "onesided": True,
-                "return_complex": True,
-            },
-        ),
-        Example(
-            args=({"shape": [9]}, {"shape": [4]}),
-            init={
-                "n_fft": 4,
-                "hop_length": 2,
-                "win_length": 4,
-                "normalized": False,
-                "onesided": False,
-                "return_complex": False,
-            },
-        ),
-    )
+    examples_module = "spectral_examples"

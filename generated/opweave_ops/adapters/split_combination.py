@@ -3,14 +3,19 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class ConcatAdapter(Adapter):
-    """MindSpore's Concat as GE's Concat."""
+    """MindSpore's Concat as GE's Concat.
+
+    MindSpore: Concat(axis=0)(tensors)
+    GE: Concat(x=tensors, concat_dim=axis)
+    """
 
     primitive = "Concat"
     spec = "adapters/split_combination.yaml"
+    input_names = ("tensors", "axis")
     op = "Concat"
     inputs = {1: To("x", cast="result"), 2: To("concat_dim")}
     attr_inputs = {"axis": To("concat_dim")}
@@ -19,17 +24,7 @@ class ConcatAdapter(Adapter):
         "inputNums": "it is the number of inputs",
         "N": "it is the number of inputs",
     }
-    examples = (
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 1]}],), init={"axis": -1}),
-        Example(
-            args=(
-                [
-                    {"shape": [2, 3], "dtype": "bool"},
-                    {"shape": [1, 3], "dtype": "bool"},
-                ],
-            ),
-        ),
-    )
+    examples_module = "split_combination_examples"
 
 
 class ConcatDAdapter(Adapter):
@@ -54,7 +49,11 @@ class ConcatV2Adapter(Adapter):
 
 
 class PackAdapter(Adapter):
-    """MindSpore's Pack as GE's Pack."""
+    """MindSpore's Pack as GE's Pack.
+
+    MindSpore: Pack(axis=0)(...)
+    GE: Pack(axis=axis)
+    """
 
     primitive = "Pack"
     spec = "adapters/split_combination.yaml"
@@ -66,30 +65,40 @@ class PackAdapter(Adapter):
 
 
 class ParallelConcatAdapter(Adapter):
-    """MindSpore's ParallelConcat as GE's ConcatD."""
+    """MindSpore's ParallelConcat as GE's ConcatD.
+
+    MindSpore: ParallelConcat(values)
+    GE: ConcatD(x=values, concat_dim=0)
+    """
 
     primitive = "ParallelConcat"
     spec = "adapters/split_combination.yaml"
+    input_names = ("values",)
     op = "ConcatD"
     inputs = {1: To("x")}
     fixed_attrs = {"concat_dim": 0}
     outputs = {0: From("y")}
     ignore = {"N": "it is the number of inputs", "shape": "the inputs decide it"}
-    examples = (Example(args=([{"shape": [1, 3]}, {"shape": [1, 3]}],)),)
+    examples_module = "split_combination_examples"
 
 
 class SplitAdapter(Adapter):
-    """MindSpore's Split as GE's Split."""
+    """MindSpore's Split as GE's Split.
+
+    MindSpore: Split(axis=0, output_num=1)(input_x)
+    GE: Split(x=input_x, split_dim=axis, num_split=output_num)
+    """
 
     primitive = "Split"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input_x", "axis", "output_num")
     op = "Split"
     inputs = {1: To("x"), 2: To("split_dim")}
     input_attrs = {3: To("num_split")}
     attrs = {"output_num": To("num_split")}
     attr_inputs = {"axis": To("split_dim")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 6]},), init={"axis": -1, "output_num": 3}),)
+    examples_module = "split_combination_examples"
 
 
 class SplitDAdapter(Adapter):
@@ -105,124 +114,143 @@ class SplitDAdapter(Adapter):
 
 
 class SplitVAdapter(Adapter):
-    """MindSpore's SplitV as GE's SplitV."""
+    """MindSpore's SplitV as GE's SplitV.
+
+    MindSpore: SplitV(size_splits, split_dim, num_split)(input_x)
+    GE: SplitV(x=input_x, size_splits=size_splits, split_dim=split_dim,
+        num_split=num_split)
+    """
 
     primitive = "SplitV"
     spec = "adapters/split_combination.yaml"
     aliases = ("SplitVD",)
+    input_names = ("input_x",)
     op = "SplitV"
     inputs = {1: To("x"), 2: To("size_splits"), 3: To("split_dim")}
     attrs = {"num_split": To("num_split")}
     attr_inputs = {"size_splits": To("size_splits"), "split_dim": To("split_dim")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=({"shape": [2, 6]},),
-            init={"size_splits": [1, -1, 2], "split_dim": 1, "num_split": 3},
-        ),
-    )
+    examples_module = "split_combination_examples"
 
 
 class StackAdapter(Adapter):
-    """MindSpore's Stack as GE's Pack."""
+    """MindSpore's Stack as GE's Pack.
+
+    MindSpore: Stack(axis=0)(x)
+    GE: Pack(x=x, axis=axis)
+    """
 
     primitive = "Stack"
     spec = "adapters/split_combination.yaml"
+    input_names = ("x",)
     op = "Pack"
     inputs = {1: To("x")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
     ignore = {"num": "it is the number of inputs", "N": "it is the number of inputs"}
-    examples = (
-        Example(
-            args=([{"shape": [2, 6]}, {"shape": [2, 6]}, {"shape": [2, 6]}],),
-            init={"axis": -2},
-        ),
-    )
+    examples_module = "split_combination_examples"
 
 
 class StackExtAdapter(Adapter):
-    """MindSpore's StackExt as GE's Pack."""
+    """MindSpore's StackExt as GE's Pack.
+
+    MindSpore: StackExt(dim=0)(tensors)
+    GE: Pack(x=tensors, axis=dim)
+    """
 
     primitive = "StackExt"
     spec = "adapters/split_combination.yaml"
+    input_names = ("tensors", "dim")
     op = "Pack"
     inputs = {1: To("x", cast="result")}
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=([{"shape": [2, 6]}, {"shape": [2, 6]}, {"shape": [2, 6]}],),
-            init={"dim": -1},
-        ),
-    )
+    examples_module = "split_combination_examples"
 
 
 class ChunkAdapter(Adapter):
-    """MindSpore's Chunk, lowered by a rewrite."""
+    """MindSpore's Chunk, lowered by a rewrite.
+
+    MindSpore: Chunk(input, chunks, dim=0)
+    GE: opweave.lowering.rewrites.slicing:chunk
+    """
 
     primitive = "Chunk"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input", "chunks", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:chunk"
-    examples = (
-        Example(args=({"shape": [2, 7]}, 3, -1)),
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-    )
+    examples_module = "split_combination_examples"
 
 
 class ChunkViewAdapter(Adapter):
-    """MindSpore's ChunkView, lowered by a rewrite."""
+    """MindSpore's ChunkView, lowered by a rewrite.
+
+    MindSpore: ChunkView(input, chunks, dim=0)
+    GE: opweave.lowering.rewrites.slicing:chunk
+    """
 
     primitive = "ChunkView"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input", "chunks", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:chunk"
     view = True
-    examples = (
-        Example(args=({"shape": [2, 7]}, 3, -1)),
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-    )
+    examples_module = "split_combination_examples"
 
 
 class SplitTensorAdapter(Adapter):
-    """MindSpore's SplitTensor, lowered by a rewrite."""
+    """MindSpore's SplitTensor, lowered by a rewrite.
+
+    MindSpore: SplitTensor(input, split_size, dim=0)
+    GE: opweave.lowering.rewrites.slicing:split_by_size
+    """
 
     primitive = "SplitTensor"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input", "split_size", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:split_by_size"
-    examples = (
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-        Example(args=({"shape": [2, 6]}, 5, 0)),
-    )
+    examples_module = "split_combination_examples"
 
 
 class SplitTensorViewAdapter(Adapter):
-    """MindSpore's SplitTensorView, lowered by a rewrite."""
+    """MindSpore's SplitTensorView, lowered by a rewrite.
+
+    MindSpore: SplitTensorView(input, split_size, dim=0)
+    GE: opweave.lowering.rewrites.slicing:split_by_size
+    """
 
     primitive = "SplitTensorView"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input", "split_size", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:split_by_size"
     view = True
-    examples = (
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-        Example(args=({"shape": [2, 6]}, 5, 0)),
-    )
+    examples_module = "split_combination_examples"
 
 
 class SplitWithSizeAdapter(Adapter):
-    """MindSpore's SplitWithSize, lowered by a rewrite."""
+    """MindSpore's SplitWithSize, lowered by a rewrite.
+
+    MindSpore: SplitWithSize(input, split_size, dim=0)
+    GE: opweave.lowering.rewrites.slicing:split_with_sizes
+    """
 
     primitive = "SplitWithSize"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input", "split_size", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:split_with_sizes"
-    examples = (Example(args=({"shape": [2, 6]}, [1, 3, 2], -1)),)
+    examples_module = "split_combination_examples"
 
 
 class SplitWithSizeViewAdapter(Adapter):
-    """MindSpore's SplitWithSizeView, lowered by a rewrite."""
+    """MindSpore's SplitWithSizeView, lowered by a rewrite.
+
+    MindSpore: SplitWithSizeView(input, split_size, dim=0)
+    GE: opweave.lowering.rewrites.slicing:split_with_sizes
+    """
 
     primitive = "SplitWithSizeView"
     spec = "adapters/split_combination.yaml"
+    input_names = ("input", "split_size", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:split_with_sizes"
     view = True
-    examples = (Example(args=({"shape": [2, 6]}, [1, 3, 2], -1)),)
+    examples_module = "split_combination_examples"

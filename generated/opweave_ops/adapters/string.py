@@ -32,10 +32,15 @@ class StringFormatAdapter(Adapter):
 
 
 class StringLengthAdapter(Adapter):
-    """MindSpore's StringLength as GE's StringLength."""
+    """MindSpore's StringLength as GE's StringLength.
+
+    MindSpore: StringLength(x)
+    GE: StringLength(x=x)
+    """
 
     primitive = "StringLength"
     spec = "adapters/string.yaml"
+    input_names = ("x",)
     op = "StringLength"
     inputs = {1: To("x")}
     attrs = {"unit": To("unit")}

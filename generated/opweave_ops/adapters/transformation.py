@@ -3,14 +3,19 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class AsStridedAdapter(Adapter):
-    """MindSpore's AsStrided as GE's AsStrided."""
+    """MindSpore's AsStrided as GE's AsStrided.
+
+    MindSpore: AsStrided(input, size, stride, storage_offset=0)
+    GE: AsStrided(x=input, size=size, stride=stride, storage_offset=storage_offset)
+    """
 
     primitive = "AsStrided"
     spec = "adapters/transformation.yaml"
+    input_names = ("input", "size", "stride", "storage_offset")
     op = "AsStrided"
     inputs = {1: To("x"), 2: To("size"), 3: To("stride"), 4: To("storage_offset")}
     attr_inputs = {
@@ -22,27 +27,31 @@ class AsStridedAdapter(Adapter):
 
 
 class BatchToSpaceAdapter(Adapter):
-    """MindSpore's BatchToSpace as GE's BatchToSpace."""
+    """MindSpore's BatchToSpace as GE's BatchToSpace.
+
+    MindSpore: BatchToSpace(block_size, crops)(x)
+    GE: BatchToSpace(x=x, crops=crops, block_size=block_size)
+    """
 
     primitive = "BatchToSpace"
     spec = "adapters/transformation.yaml"
     aliases = ("BatchToSpaceD",)
+    input_names = ("x",)
     op = "BatchToSpace"
     inputs = {1: To("x"), 2: To("crops")}
     attrs = {"block_size": To("block_size")}
     attr_inputs = {"crops": To("crops")}
     outputs = {0: From("y")}
     formats = {"x": "NCHW", "crops": "NCHW", "y": "NCHW"}
-    examples = (
-        Example(
-            args=({"shape": [8, 2, 2, 3]},),
-            init={"block_size": 2, "crops": [[1, 0], [0, 2]]},
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class BatchToSpaceNDAdapter(Adapter):
-    """MindSpore's BatchToSpaceND, lowered by a rewrite."""
+    """MindSpore's BatchToSpaceND, lowered by a rewrite.
+
+    MindSpore: BatchToSpaceND(block_shape, crops)(...)
+    GE: opweave.lowering.rewrites.reshaping:batch_to_space
+    """
 
     primitive = "BatchToSpaceND"
     spec = "adapters/transformation.yaml"
@@ -62,28 +71,31 @@ class BatchToSpaceNDDAdapter(Adapter):
 
 
 class BatchToSpaceNDV2Adapter(Adapter):
-    """MindSpore's BatchToSpaceNDV2, lowered by a rewrite."""
+    """MindSpore's BatchToSpaceNDV2, lowered by a rewrite.
+
+    MindSpore: BatchToSpaceNDV2(input_x, block_shape, crops)
+    GE: opweave.lowering.rewrites.reshaping:batch_to_space
+    """
 
     primitive = "BatchToSpaceNDV2"
     spec = "adapters/transformation.yaml"
+    input_names = ("input_x", "block_shape", "crops")
     rewrite = "opweave.lowering.rewrites.reshaping:batch_to_space"
     ignore = {"origin_format": "it is a label that moves no data"}
-    examples = (
-        Example(
-            args=(
-                {"shape": [6, 2, 2, 3]},
-                {"value": [2, 3], "dtype": "int32", "constant": True},
-                {"value": [[1, 0], [0, 2]], "dtype": "int32", "constant": True},
-            ),
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class Col2ImAdapter(Adapter):
-    """MindSpore's Col2Im as GE's Col2im."""
+    """MindSpore's Col2Im as GE's Col2im.
+
+    MindSpore: Col2Im(kernel_size, dilation=1, padding=0, stride=1)(x, output_size)
+    GE: Col2im(x=x, output_size=output_size, kernel_size=kernel_size, dilation=dilation,
+        padding=padding, stride=stride)
+    """
 
     primitive = "Col2Im"
     spec = "adapters/transformation.yaml"
+    input_names = ("x", "output_size")
     op = "Col2im"
     inputs = {1: To("x"), 2: To("output_size")}
     attrs = {
@@ -93,38 +105,35 @@ class Col2ImAdapter(Adapter):
         "stride": To("stride"),
     }
     outputs = {0: From("y")}
-    examples = (
-        Example(
-            args=(
-                {"shape": [1, 2, 6, 18]},
-                {"value": [5, 6], "dtype": "int32", "constant": True},
-            ),
-            init={
-                "kernel_size": [2, 3],
-                "dilation": [1, 2],
-                "padding": [1, 2],
-                "stride": [2, 1],
-            },
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class ConjugateTransposeAdapter(Adapter):
-    """MindSpore's ConjugateTranspose as GE's ConjugateTranspose."""
+    """MindSpore's ConjugateTranspose as GE's ConjugateTranspose.
+
+    MindSpore: ConjugateTranspose(x, perm)
+    GE: ConjugateTranspose(x=x, perm=perm)
+    """
 
     primitive = "ConjugateTranspose"
     spec = "adapters/transformation.yaml"
+    input_names = ("x", "perm")
     op = "ConjugateTranspose"
     inputs = {1: To("x"), 2: To("perm")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4], "dtype": "complex64"}, [1, 2, 0])),)
+    examples_module = "transformation_examples"
 
 
 class DepthToSpaceAdapter(Adapter):
-    """MindSpore's DepthToSpace as GE's DepthToSpace."""
+    """MindSpore's DepthToSpace as GE's DepthToSpace.
+
+    MindSpore: DepthToSpace(block_size)(x)
+    GE: DepthToSpace(x=x, block_size=block_size, data_format='NCHW')
+    """
 
     primitive = "DepthToSpace"
     spec = "adapters/transformation.yaml"
+    input_names = ("x",)
     op = "DepthToSpace"
     inputs = {1: To("x")}
     attrs = {
@@ -134,14 +143,20 @@ class DepthToSpaceAdapter(Adapter):
     }
     extra_attrs = {"data_format": "NCHW"}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [1, 8, 2, 3]},), init={"block_size": 2}),)
+    examples_module = "transformation_examples"
 
 
 class ExtractImagePatchesAdapter(Adapter):
-    """MindSpore's ExtractImagePatches as GE's ExtractImagePatches."""
+    """MindSpore's ExtractImagePatches as GE's ExtractImagePatches.
+
+    MindSpore: ExtractImagePatches(ksizes, strides, rates, padding='VALID')(input_x)
+    GE: ExtractImagePatches(x=input_x, ksizes=ksizes, strides=strides, rates=rates,
+        padding=padding)
+    """
 
     primitive = "ExtractImagePatches"
     spec = "adapters/transformation.yaml"
+    input_names = ("input_x", "ksizes", "strides", "rates", "padding")
     op = "ExtractImagePatches"
     inputs = {1: To("x")}
     input_attrs = {
@@ -158,21 +173,15 @@ class ExtractImagePatchesAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"x": "NCHW", "y": "NCHW"}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 5, 6]},),
-            init={
-                "ksizes": [1, 1, 2, 3],
-                "strides": [1, 1, 2, 1],
-                "rates": [1, 1, 1, 2],
-                "padding": "same",
-            },
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class ExtractVolumePatchesAdapter(Adapter):
-    """MindSpore's ExtractVolumePatches as GE's ExtractVolumePatches."""
+    """MindSpore's ExtractVolumePatches as GE's ExtractVolumePatches.
+
+    MindSpore: ExtractVolumePatches(kernel_size, strides, padding)(...)
+    GE: ExtractVolumePatches(ksizes=kernel_size, strides=strides, padding=padding)
+    """
 
     primitive = "ExtractVolumePatches"
     spec = "adapters/transformation.yaml"
@@ -185,61 +194,57 @@ class ExtractVolumePatchesAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"x": "NCDHW", "y": "NCDHW"}
-    examples = (
-        Example(
-            args=({"shape": [1, 2, 3, 3, 4]},),
-            init={
-                "kernel_size": [1, 1, 2, 1, 3],
-                "strides": [1, 1, 1, 2, 1],
-                "padding": "VALID",
-            },
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class FlattenAdapter(Adapter):
-    """MindSpore's Flatten as GE's Flatten."""
+    """MindSpore's Flatten as GE's Flatten.
+
+    MindSpore: Flatten(input_x)
+    GE: Flatten(x=input_x)
+    """
 
     primitive = "Flatten"
     spec = "adapters/transformation.yaml"
+    input_names = ("input_x",)
     op = "Flatten"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)), Example(args=({"shape": [3]},)))
+    examples_module = "transformation_examples"
 
 
 class SpaceToBatchAdapter(Adapter):
-    """MindSpore's SpaceToBatch as GE's SpaceToBatch."""
+    """MindSpore's SpaceToBatch as GE's SpaceToBatch.
+
+    MindSpore: SpaceToBatch(block_size, paddings)(input_x)
+    GE: SpaceToBatch(x=input_x, paddings=paddings, block_size=block_size)
+    """
 
     primitive = "SpaceToBatch"
     spec = "adapters/transformation.yaml"
     aliases = ("SpaceToBatchD",)
+    input_names = ("input_x",)
     op = "SpaceToBatch"
     inputs = {1: To("x"), 2: To("paddings")}
     attrs = {"block_size": To("block_size")}
     attr_inputs = {"paddings": To("paddings")}
     outputs = {0: From("y")}
     formats = {"x": "NCHW", "paddings": "NCHW", "y": "NCHW"}
-    examples = (
-        Example(
-            args=({"shape": [2, 2, 3, 4]},),
-            init={"block_size": 2, "paddings": [[1, 0], [0, 2]]},
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class SpaceToBatchNDAdapter(Adapter):
-    """MindSpore's SpaceToBatchND, lowered by a rewrite."""
+    """MindSpore's SpaceToBatchND, lowered by a rewrite.
+
+    MindSpore: SpaceToBatchND(block_shape, paddings)(input_x)
+    GE: opweave.lowering.rewrites.reshaping:space_to_batch
+    """
 
     primitive = "SpaceToBatchND"
     spec = "adapters/transformation.yaml"
+    input_names = ("input_x",)
     rewrite = "opweave.lowering.rewrites.reshaping:space_to_batch"
-    examples = (
-        Example(
-            args=({"shape": [2, 2, 3, 4]},),
-            init={"block_shape": [2, 3], "paddings": [[1, 0], [0, 2]]},
-        ),
-    )
+    examples_module = "transformation_examples"
 
 
 class SpaceToBatchTFAdapter(Adapter):
@@ -255,16 +260,21 @@ class SpaceToBatchTFAdapter(Adapter):
 
 
 class SpaceToDepthAdapter(Adapter):
-    """MindSpore's SpaceToDepth as GE's SpaceToDepth."""
+    """MindSpore's SpaceToDepth as GE's SpaceToDepth.
+
+    MindSpore: SpaceToDepth(block_size)(x)
+    GE: SpaceToDepth(x=x, block_size=block_size, data_format='NCHW')
+    """
 
     primitive = "SpaceToDepth"
     spec = "adapters/transformation.yaml"
+    input_names = ("x",)
     op = "SpaceToDepth"
     inputs = {1: To("x")}
     attrs = {"block_size": To("block_size"), "data_format": To("data_format")}
     extra_attrs = {"data_format": "NCHW"}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [1, 2, 4, 6]},), init={"block_size": 2}),)
+    examples_module = "transformation_examples"
 
 
 class TfIdfVectorizerAdapter(Adapter):
@@ -289,10 +299,15 @@ class TfIdfVectorizerAdapter(Adapter):
 
 
 class TransDataAdapter(Adapter):
-    """MindSpore's TransData as GE's TransData."""
+    """MindSpore's TransData as GE's TransData.
+
+    MindSpore: TransData(input_x)
+    GE: TransData(src=input_x)
+    """
 
     primitive = "TransData"
     spec = "adapters/transformation.yaml"
+    input_names = ("input_x",)
     op = "TransData"
     inputs = {1: To("src")}
     attrs = {
@@ -322,36 +337,48 @@ class TransDataRNNAdapter(Adapter):
 
 
 class TransposeAdapter(Adapter):
-    """MindSpore's Transpose as GE's Transpose."""
+    """MindSpore's Transpose as GE's Transpose.
+
+    MindSpore: Transpose(input, dims)
+    GE: Transpose(x=input, perm=dims)
+    """
 
     primitive = "Transpose"
     spec = "adapters/transformation.yaml"
     aliases = ("TransposeD",)
+    input_names = ("input", "dims")
     op = "Transpose"
     inputs = {1: To("x"), 2: To("perm")}
     outputs = {0: From("y")}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, [1, -1, 0])),
-        Example(args=({"shape": [2, 3], "dtype": "bool"}, [1, 0])),
-    )
+    examples_module = "transformation_examples"
 
 
 class UnstackAdapter(Adapter):
-    """MindSpore's Unstack, lowered by a rewrite."""
+    """MindSpore's Unstack, lowered by a rewrite.
+
+    MindSpore: Unstack(axis=0, num=None)(x)
+    GE: opweave.lowering.rewrites.slicing:unstack
+    """
 
     primitive = "Unstack"
     spec = "adapters/transformation.yaml"
     aliases = ("Unpack",)
+    input_names = ("x",)
     rewrite = "opweave.lowering.rewrites.slicing:unstack"
     ignore = {"num": "it is the number of results"}
-    examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": -2}),)
+    examples_module = "transformation_examples"
 
 
 class UnstackExtViewAdapter(Adapter):
-    """MindSpore's UnstackExtView, lowered by a rewrite."""
+    """MindSpore's UnstackExtView, lowered by a rewrite.
+
+    MindSpore: UnstackExtView(input, dim=0)
+    GE: opweave.lowering.rewrites.slicing:unstack
+    """
 
     primitive = "UnstackExtView"
     spec = "adapters/transformation.yaml"
+    input_names = ("input", "dim")
     rewrite = "opweave.lowering.rewrites.slicing:unstack"
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, -2)),)
+    examples_module = "transformation_examples"

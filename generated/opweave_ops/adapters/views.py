@@ -3,112 +3,150 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Example, From, To
+from opweave.core import Adapter, From, To
 
 
 class AShardIdentityAdapter(Adapter):
-    """MindSpore's AShardIdentity as GE's Identity."""
+    """MindSpore's AShardIdentity as GE's Identity.
+
+    MindSpore: AShardIdentity(input)
+    GE: Identity(x=input)
+    """
 
     primitive = "AShardIdentity"
     spec = "adapters/views.yaml"
+    input_names = ("input",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
 class CloneAdapter(Adapter):
-    """MindSpore's Clone as GE's Identity."""
+    """MindSpore's Clone as GE's Identity.
+
+    MindSpore: Clone(input)
+    GE: Identity(x=input)
+    """
 
     primitive = "Clone"
     spec = "adapters/views.yaml"
+    input_names = ("input",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class ContiguousAdapter(Adapter):
-    """MindSpore's Contiguous as GE's Identity."""
+    """MindSpore's Contiguous as GE's Identity.
+
+    MindSpore: Contiguous(input)
+    GE: Identity(x=input)
+    """
 
     primitive = "Contiguous"
     spec = "adapters/views.yaml"
+    input_names = ("input",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class CopyAdapter(Adapter):
-    """MindSpore's Copy as GE's Identity."""
+    """MindSpore's Copy as GE's Identity.
+
+    MindSpore: Copy(input)
+    GE: Identity(x=input)
+    """
 
     primitive = "Copy"
     spec = "adapters/views.yaml"
+    input_names = ("input",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class DetachAdapter(Adapter):
-    """MindSpore's Detach as GE's Identity."""
+    """MindSpore's Detach as GE's Identity.
+
+    MindSpore: Detach(x, sync=False)
+    GE: Identity(x=x)
+    """
 
     primitive = "Detach"
     spec = "adapters/views.yaml"
+    input_names = ("x", "sync")
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {2: "it only says whether the host waits"}
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class CopyToDeviceAdapter(Adapter):
-    """MindSpore's CopyToDevice as GE's Identity."""
+    """MindSpore's CopyToDevice as GE's Identity.
+
+    MindSpore: CopyToDevice(x, sync=False)
+    GE: Identity(x=x)
+    """
 
     primitive = "CopyToDevice"
     spec = "adapters/views.yaml"
+    input_names = ("x", "sync")
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {2: "it only says whether the host waits"}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class CopyToHostAdapter(Adapter):
-    """MindSpore's CopyToHost as GE's Identity."""
+    """MindSpore's CopyToHost as GE's Identity.
+
+    MindSpore: CopyToHost(x, sync=False)
+    GE: Identity(x=x)
+    """
 
     primitive = "CopyToHost"
     spec = "adapters/views.yaml"
+    input_names = ("x", "sync")
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     ignore = {2: "it only says whether the host waits"}
-    examples = (Example(args=({"shape": [2, 3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class InplaceCopyAdapter(Adapter):
-    """MindSpore's InplaceCopy, lowered by a rewrite."""
+    """MindSpore's InplaceCopy, lowered by a rewrite.
+
+    MindSpore: InplaceCopy(input, src, non_blocking=False)
+    GE: opweave.lowering.rewrites.creation:copy_into
+    """
 
     primitive = "InplaceCopy"
     spec = "adapters/views.yaml"
+    input_names = ("input", "src", "non_blocking")
     rewrite = "opweave.lowering.rewrites.creation:copy_into"
     ignore = {3: "it only says whether the host waits"}
     writes = 1
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [3], "dtype": "int32"},
-            ),
-        ),
-    )
+    examples_module = "views_examples"
 
 
 class InplaceStopGradientAdapter(Adapter):
-    """MindSpore's InplaceStopGradient as GE's Identity."""
+    """MindSpore's InplaceStopGradient as GE's Identity.
+
+    MindSpore: InplaceStopGradient(input)
+    GE: Identity(x=input)
+    """
 
     primitive = "InplaceStopGradient"
     spec = "adapters/views.yaml"
+    input_names = ("input",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
@@ -116,20 +154,30 @@ class InplaceStopGradientAdapter(Adapter):
 
 
 class StopGradientAdapter(Adapter):
-    """MindSpore's StopGradient as GE's Identity."""
+    """MindSpore's StopGradient as GE's Identity.
+
+    MindSpore: StopGradient(value)
+    GE: Identity(x=value)
+    """
 
     primitive = "StopGradient"
     spec = "adapters/views.yaml"
+    input_names = ("value",)
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
 class ToDeviceAdapter(Adapter):
-    """MindSpore's ToDevice as GE's Identity."""
+    """MindSpore's ToDevice as GE's Identity.
+
+    MindSpore: ToDevice(input, device=None, dtype=None, non_blocking=False, copy=False)
+    GE: Identity(x=input)
+    """
 
     primitive = "ToDevice"
     spec = "adapters/views.yaml"
+    input_names = ("input", "device", "dtype", "non_blocking", "copy")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
@@ -142,10 +190,15 @@ class ToDeviceAdapter(Adapter):
 
 
 class ToDtypeAdapter(Adapter):
-    """MindSpore's ToDtype as GE's Identity."""
+    """MindSpore's ToDtype as GE's Identity.
+
+    MindSpore: ToDtype(input, dtype=None, non_blocking=False, copy=False)
+    GE: Identity(x=input)
+    """
 
     primitive = "ToDtype"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dtype", "non_blocking", "copy")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
@@ -157,10 +210,15 @@ class ToDtypeAdapter(Adapter):
 
 
 class ToOtherAdapter(Adapter):
-    """MindSpore's ToOther as GE's Identity."""
+    """MindSpore's ToOther as GE's Identity.
+
+    MindSpore: ToOther(input, other, non_blocking=False, copy=False)
+    GE: Identity(x=input)
+    """
 
     primitive = "ToOther"
     spec = "adapters/views.yaml"
+    input_names = ("input", "other", "non_blocking", "copy")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
@@ -172,255 +230,337 @@ class ToOtherAdapter(Adapter):
 
 
 class TypeAsAdapter(Adapter):
-    """MindSpore's TypeAs as GE's Identity."""
+    """MindSpore's TypeAs as GE's Identity.
+
+    MindSpore: TypeAs(input, other)
+    GE: Identity(x=input)
+    """
 
     primitive = "TypeAs"
     spec = "adapters/views.yaml"
+    input_names = ("input", "other")
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     ignore = {2: "the file records the dtype of the result"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [1], "dtype": "float16"})),
-    )
+    examples_module = "views_examples"
 
 
 class BroadcastToViewAdapter(Adapter):
-    """MindSpore's BroadcastToView, lowered by a rewrite."""
+    """MindSpore's BroadcastToView, lowered by a rewrite.
+
+    MindSpore: BroadcastToView(input, shape)
+    GE: opweave.lowering.rewrites.reshaping:broadcast_to
+    """
 
     primitive = "BroadcastToView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "shape")
     rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
     view = True
-    examples = (Example(args=({"shape": [3, 1]}, [2, -1, 4])),)
+    examples_module = "views_examples"
 
 
 class ExpandAsAdapter(Adapter):
-    """MindSpore's ExpandAs, lowered by a rewrite."""
+    """MindSpore's ExpandAs, lowered by a rewrite.
+
+    MindSpore: ExpandAs(input, other)
+    GE: opweave.lowering.rewrites.reshaping:expand_as
+    """
 
     primitive = "ExpandAs"
     spec = "adapters/views.yaml"
+    input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.reshaping:expand_as"
-    examples = (Example(args=({"shape": [3, 1]}, {"shape": [2, 3, 4]})),)
+    examples_module = "views_examples"
 
 
 class ExpandDimsViewAdapter(Adapter):
-    """MindSpore's ExpandDimsView as GE's ExpandDims."""
+    """MindSpore's ExpandDimsView as GE's ExpandDims.
+
+    MindSpore: ExpandDimsView(input, dim)
+    GE: ExpandDims(x=input, axis=dim)
+    """
 
     primitive = "ExpandDimsView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim")
     op = "ExpandDims"
     inputs = {1: To("x"), 2: To("axis")}
     outputs = {0: From("y")}
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, -2)),)
+    examples_module = "views_examples"
 
 
 class FlattenExtAdapter(Adapter):
-    """MindSpore's FlattenExt, lowered by a rewrite."""
+    """MindSpore's FlattenExt, lowered by a rewrite.
+
+    MindSpore: FlattenExt(input, start_dim=0, end_dim=-1)
+    GE: opweave.lowering.rewrites.reshaping:flatten
+    """
 
     primitive = "FlattenExt"
     spec = "adapters/views.yaml"
+    input_names = ("input", "start_dim", "end_dim")
     rewrite = "opweave.lowering.rewrites.reshaping:flatten"
-    examples = (
-        Example(args=({"shape": [2, 3, 4, 2]}, 1, -2)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    )
+    examples_module = "views_examples"
 
 
 class ViewAsAdapter(Adapter):
-    """MindSpore's ViewAs, lowered by a rewrite."""
+    """MindSpore's ViewAs, lowered by a rewrite.
+
+    MindSpore: ViewAs(input, other)
+    GE: opweave.lowering.rewrites.reshaping:reshape_as
+    """
 
     primitive = "ViewAs"
     spec = "adapters/views.yaml"
+    input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.reshaping:reshape_as"
-    examples = (Example(args=({"shape": [2, 3, 4]}, {"shape": [6, 4]})),)
+    examples_module = "views_examples"
 
 
 class TExtAdapter(Adapter):
-    """MindSpore's TExt, lowered by a rewrite."""
+    """MindSpore's TExt, lowered by a rewrite.
+
+    MindSpore: TExt(input)
+    GE: opweave.lowering.rewrites.reshaping:reverse_axes
+    """
 
     primitive = "TExt"
     spec = "adapters/views.yaml"
+    input_names = ("input",)
     rewrite = "opweave.lowering.rewrites.reshaping:reverse_axes"
-    examples = (Example(args=({"shape": [3, 4]},)),)
+    examples_module = "views_examples"
 
 
 class TransposeExtViewAdapter(Adapter):
-    """MindSpore's TransposeExtView, lowered by a rewrite."""
+    """MindSpore's TransposeExtView, lowered by a rewrite.
+
+    MindSpore: TransposeExtView(input, dim0, dim1)
+    GE: opweave.lowering.rewrites.reshaping:swap_axes
+    """
 
     primitive = "TransposeExtView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim0", "dim1")
     rewrite = "opweave.lowering.rewrites.reshaping:swap_axes"
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, -1, 1)),)
+    examples_module = "views_examples"
 
 
 class TransposeViewAdapter(Adapter):
-    """MindSpore's TransposeView as GE's Transpose."""
+    """MindSpore's TransposeView as GE's Transpose.
+
+    MindSpore: TransposeView(input, input_perm)
+    GE: Transpose(x=input, perm=input_perm)
+    """
 
     primitive = "TransposeView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "input_perm")
     op = "Transpose"
     inputs = {1: To("x"), 2: To("perm")}
     outputs = {0: From("y")}
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, [1, -1, 0])),)
+    examples_module = "views_examples"
 
 
 class DiagExtAdapter(Adapter):
-    """MindSpore's DiagExt, lowered by a rewrite."""
+    """MindSpore's DiagExt, lowered by a rewrite.
+
+    MindSpore: DiagExt(input, diagonal=0)
+    GE: opweave.lowering.rewrites.slicing:diag
+    """
 
     primitive = "DiagExt"
     spec = "adapters/views.yaml"
+    input_names = ("input", "diagonal")
     rewrite = "opweave.lowering.rewrites.slicing:diag"
-    examples = (
-        Example(args=({"shape": [3]}, -2)),
-        Example(args=({"shape": [3, 4]}, 2)),
-    )
+    examples_module = "views_examples"
 
 
 class DiagonalViewAdapter(Adapter):
-    """MindSpore's DiagonalView, lowered by a rewrite."""
+    """MindSpore's DiagonalView, lowered by a rewrite.
+
+    MindSpore: DiagonalView(input, offset=0, dim1=0, dim2=1)
+    GE: opweave.lowering.rewrites.slicing:diagonal
+    """
 
     primitive = "DiagonalView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "offset", "dim1", "dim2")
     rewrite = "opweave.lowering.rewrites.slicing:diagonal"
     view = True
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, -1, 2, 0)),
-        Example(args=({"shape": [2, 3, 4]}, 2, 1, -1)),
-    )
+    examples_module = "views_examples"
 
 
 class NarrowAdapter(Adapter):
-    """MindSpore's Narrow, lowered by a rewrite."""
+    """MindSpore's Narrow, lowered by a rewrite.
+
+    MindSpore: Narrow(input, dim, start, length)
+    GE: opweave.lowering.rewrites.slicing:narrow
+    """
 
     primitive = "Narrow"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim", "start", "length")
     rewrite = "opweave.lowering.rewrites.slicing:narrow"
-    examples = (Example(args=({"shape": [2, 3, 4]}, -1, -3, 2)),)
+    examples_module = "views_examples"
 
 
 class NarrowViewAdapter(Adapter):
-    """MindSpore's NarrowView, lowered by a rewrite."""
+    """MindSpore's NarrowView, lowered by a rewrite.
+
+    MindSpore: NarrowView(input, dim, start, length)
+    GE: opweave.lowering.rewrites.slicing:narrow
+    """
 
     primitive = "NarrowView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim", "start", "length")
     rewrite = "opweave.lowering.rewrites.slicing:narrow"
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, -1, -3, 2)),)
+    examples_module = "views_examples"
 
 
 class SelectExtViewAdapter(Adapter):
-    """MindSpore's SelectExtView as GE's GatherV2."""
+    """MindSpore's SelectExtView as GE's GatherV2.
+
+    MindSpore: SelectExtView(input, dim, index)
+    GE: GatherV2(x=input, axis=dim, indices=index, negative_index_support=True)
+    """
 
     primitive = "SelectExtView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim", "index")
     op = "GatherV2"
     inputs = {1: To("x"), 2: To("axis"), 3: To("indices")}
     attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, 1, -1)),)
+    examples_module = "views_examples"
 
 
 class SliceExtAdapter(Adapter):
-    """MindSpore's SliceExt, lowered by a rewrite."""
+    """MindSpore's SliceExt, lowered by a rewrite.
+
+    MindSpore: SliceExt(input, dim, start, end, step)
+    GE: opweave.lowering.rewrites.slicing:slice_along
+    """
 
     primitive = "SliceExt"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim", "start", "end", "step")
     rewrite = "opweave.lowering.rewrites.slicing:slice_along"
-    examples = (Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2)),)
+    examples_module = "views_examples"
 
 
 class SliceExtViewAdapter(Adapter):
-    """MindSpore's SliceExtView, lowered by a rewrite."""
+    """MindSpore's SliceExtView, lowered by a rewrite.
+
+    MindSpore: SliceExtView(input, dim, start, end, step)
+    GE: opweave.lowering.rewrites.slicing:slice_along
+    """
 
     primitive = "SliceExtView"
     spec = "adapters/views.yaml"
+    input_names = ("input", "dim", "start", "end", "step")
     rewrite = "opweave.lowering.rewrites.slicing:slice_along"
     view = True
-    examples = (Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2)),)
+    examples_module = "views_examples"
 
 
 class TensorCopySlicesAdapter(Adapter):
-    """MindSpore's TensorCopySlices, lowered by a rewrite."""
+    """MindSpore's TensorCopySlices, lowered by a rewrite.
+
+    MindSpore: TensorCopySlices(x, value, begin, end, strides)
+    GE: opweave.lowering.rewrites.slicing:copy_slices
+    """
 
     primitive = "TensorCopySlices"
     spec = "adapters/views.yaml"
+    input_names = ("x", "value", "begin", "end", "strides")
     rewrite = "opweave.lowering.rewrites.slicing:copy_slices"
-    examples = (
-        Example(
-            args=(
-                {"shape": [2, 3, 4], "parameter": True},
-                {"shape": [2, 4]},
-                [1, 1],
-                [2, 3],
-                [1, 1],
-            ),
-        ),
-    )
+    examples_module = "views_examples"
 
 
 class TrilExtAdapter(Adapter):
-    """MindSpore's TrilExt as GE's Tril."""
+    """MindSpore's TrilExt as GE's Tril.
+
+    MindSpore: TrilExt(input, diagonal=0)
+    GE: Tril(x=input, diagonal=diagonal)
+    """
 
     primitive = "TrilExt"
     spec = "adapters/views.yaml"
+    input_names = ("input", "diagonal")
     op = "Tril"
     inputs = {1: To("x")}
     input_attrs = {2: To("diagonal")}
     attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [2, 3, 4]}, 1)),)
+    examples_module = "views_examples"
 
 
 class RepeatAdapter(Adapter):
-    """MindSpore's Repeat, lowered by a rewrite."""
+    """MindSpore's Repeat, lowered by a rewrite.
+
+    MindSpore: Repeat(input, repeats)
+    GE: opweave.lowering.rewrites.reshaping:tile
+    """
 
     primitive = "Repeat"
     spec = "adapters/views.yaml"
+    input_names = ("input", "repeats")
     rewrite = "opweave.lowering.rewrites.reshaping:tile"
-    examples = (Example(args=({"shape": [3, 4]}, [2, 1, 3])),)
+    examples_module = "views_examples"
 
 
 class RepeatInterleaveGradAdapter(Adapter):
-    """MindSpore's RepeatInterleaveGrad as GE's RepeatInterleaveGrad."""
+    """MindSpore's RepeatInterleaveGrad as GE's RepeatInterleaveGrad.
+
+    MindSpore: RepeatInterleaveGrad(input, repeats, dim)
+    GE: RepeatInterleaveGrad(y_grad=input, repeats=repeats, axis=dim)
+    """
 
     primitive = "RepeatInterleaveGrad"
     spec = "adapters/views.yaml"
+    input_names = ("input", "repeats", "dim")
     op = "RepeatInterleaveGrad"
     inputs = {1: To("y_grad"), 2: To("repeats")}
     input_attrs = {3: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("x_grad")}
-    examples = (
-        Example(args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
-    )
+    examples_module = "views_examples"
 
 
 class RepeatInterleaveIntAdapter(Adapter):
-    """MindSpore's RepeatInterleaveInt, lowered by a rewrite."""
+    """MindSpore's RepeatInterleaveInt, lowered by a rewrite.
+
+    MindSpore: RepeatInterleaveInt(input, repeats, dim=None, output_size=None)
+    GE: opweave.lowering.rewrites.reshaping:repeat_interleave
+    """
 
     primitive = "RepeatInterleaveInt"
     spec = "adapters/views.yaml"
+    input_names = ("input", "repeats", "dim", "output_size")
     rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore = {4: "it only tells the size of the result in advance"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, 2, -2)),
-        Example(args=({"shape": [3, 4]}, 3)),
-    )
+    examples_module = "views_examples"
 
 
 class RepeatInterleaveTensorAdapter(Adapter):
-    """MindSpore's RepeatInterleaveTensor, lowered by a rewrite."""
+    """MindSpore's RepeatInterleaveTensor, lowered by a rewrite.
+
+    MindSpore: RepeatInterleaveTensor(input, repeats, dim=None, output_size=None)
+    GE: opweave.lowering.rewrites.reshaping:repeat_interleave
+    """
 
     primitive = "RepeatInterleaveTensor"
     spec = "adapters/views.yaml"
+    input_names = ("input", "repeats", "dim", "output_size")
     rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore = {4: "it only tells the size of the result in advance"}
-    examples = (
-        Example(args=({"shape": [2, 3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
-    )
+    examples_module = "views_examples"

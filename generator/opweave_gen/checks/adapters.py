@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any
 
 from opweave.core import FromInput
+from opweave.core.adapter import setting_label
 from opweave.core.converters import CONVERTERS
 from opweave_gen.diagnostics import Faults, quote, suggest
 from opweave_gen.model import AdapterSpec
-from opweave_gen.records import setting
+from opweave_gen.records import OP_ONLY, setting
 from opweave_gen.sources import Place
 
 TARGET_TABLES = ("inputs", "input_attrs", "attrs", "attr_inputs")
-_OP_ONLY = (
-    *("op", *TARGET_TABLES, "fixed_attrs", "fixed_inputs"),
-    *("outputs", "subgraphs", "formats"),
-)
 _NUMBERED = ("inputs", "input_attrs", "outputs", "subgraphs", "require", "ignore")
 # Tables that cannot share a key. A required setting may well be passed on.
 _EXCLUSIVE = (
@@ -28,22 +24,32 @@ _EXCLUSIVE = (
 def check_adapter(adapter: AdapterSpec, faults: Faults) -> None:
     """`adapter` is as written, with no table filled in."""
     if adapter.rewrite:
-        for key in _OP_ONLY:
+        for key in OP_ONLY:
             if key in adapter.written:
                 message = f"`{key}` has no effect beside `rewrite`"
                 hint = "the rewrite builds the ops itself; remove one of the two"
-                faults.add(adapter.place.child(key).key, message, hint)
+                faults.add(adapter.at(key).key, message, hint)
     _check_keys(adapter, faults)
     _check_targets(adapter, faults)
     for number, result in adapter.written.get("outputs", {}).items():
         if isinstance(result, dict) and "input" in result:
-            place = adapter.place.child("outputs", number)
+            place = adapter.at("outputs", number)
             _refuse_beside("input", ("from", "reshape"), result, place, faults)
-    for index, example in enumerate(adapter.written.get("examples", ())):
-        for tensor, place in _tables_in(
-            example, adapter.place.child("examples", index)
-        ):
-            _check_argument(tensor, place, faults)
+
+
+def check_cases(adapter: AdapterSpec, faults: Faults) -> None:
+    for index, case in enumerate(adapter.cases):
+        if not (case.op or case.rewrite or case.dropped):
+            hint = "give it one, or put one beside `cases` for all to share"
+            faults.add(case.place, "a case needs `op` or `rewrite`", hint)
+        for earlier in adapter.cases[:index]:
+            if set(earlier.conditions) <= set(case.conditions):
+                hint = (
+                    "the first case that fits is taken, so put the narrower one first"
+                )
+                note = (earlier.place, "this one fits whenever it does")
+                faults.add(case.place, "this case is never chosen", hint, note)
+                break
 
 
 def check_filled_adapter(adapter: AdapterSpec, faults: Faults) -> None:
@@ -52,7 +58,7 @@ def check_filled_adapter(adapter: AdapterSpec, faults: Faults) -> None:
     for name in adapter.extra_attrs:
         # Converters read `format`, whether or not a table passes it on.
         if name not in used and name != "format":
-            place = adapter.place.child("extra_attrs", name).key
+            place = adapter.at("extra_attrs", name).key
             message = f"{quote(name)} has no effect: no table takes that primitive attr"
             hint = "map it in `attrs` or `attr_inputs`, or use `fixed_attrs`"
             faults.add(place, message, suggest(name, used, "mapped attrs") or hint)
@@ -64,33 +70,37 @@ def check_filled_adapter(adapter: AdapterSpec, faults: Faults) -> None:
     known = {*adapter.inputs, *adapter.input_attrs, *adapter.require, *adapter.ignore}
     for keys, position in positions.items():
         if position is not None and position not in known:
-            message = f"no table has an input {position}"
+            message = f"no table has an {setting_label(position, adapter.input_names)}"
             hint = "inputs count from 1; map it in `inputs`, or list it under `ignore`"
-            faults.add(adapter.place.child(*keys), message, hint)
+            faults.add(adapter.at(*keys), message, hint)
 
 
 def _check_keys(adapter: AdapterSpec, faults: Faults) -> None:
     def used_twice(key: Any, first: Place, second: Place) -> None:
         kind = "position" if isinstance(key, int) else "attr"
+        if name := dict(enumerate(adapter.input_names, 1)).get(key):
+            kind, key = "input", name
         first, second = sorted((first.key, second.key), key=lambda place: place.span)
         note = (first, "it is first used here")
         faults.add(second, f"{kind} {quote(key)} is used twice", "keep one", note)
 
     for table in _NUMBERED:
         written = adapter.written.get(table, ())
-        if len(written) != len(getattr(adapter, table)):
+        if len(written) != len(set(map(setting, written))):
             # One number was spelled in two ways, as in 1 and "1".
             spellings: dict[Any, Any] = {}
             for key in written:
                 first = spellings.setdefault(setting(key), key)
                 if first != key:
-                    at = adapter.place.child(table)
+                    at = adapter.at(table)
                     used_twice(setting(key), at.child(first), at.child(key))
+    reported = set()
     for one, other in _EXCLUSIVE:
         for key in getattr(adapter, other):
-            if key in getattr(adapter, one):
-                at = adapter.place
-                used_twice(key, at.child(one, key), at.child(other, key))
+            # One name may stand for both a position and an attr.
+            if key in getattr(adapter, one) and adapter.at(one, key) not in reported:
+                reported.add(adapter.at(one, key))
+                used_twice(key, adapter.at(one, key), adapter.at(other, key))
 
 
 def _check_targets(adapter: AdapterSpec, faults: Faults) -> None:
@@ -98,35 +108,14 @@ def _check_targets(adapter: AdapterSpec, faults: Faults) -> None:
     for table in TARGET_TABLES:
         for key, target in getattr(adapter, table).items():
             if target.convert is not None and target.convert not in CONVERTERS:
-                place = adapter.place.child(table, key, "convert")
+                place = adapter.at(table, key, "convert")
                 hint = suggest(target.convert, CONVERTERS, "converters")
                 faults.add(place, f"unknown converter {quote(target.convert)}", hint)
             if target.cast == "common":
-                common.append(adapter.place.child(table, key, "cast"))
+                common.append(adapter.at(table, key, "cast"))
     if len(common) == 1 and not adapter.dropped:
         hint = "mark every input that shares the dtype, or remove it"
         faults.add(common[0], "`cast: common` has no effect on one input alone", hint)
-
-
-def _tables_in(example: dict[str, Any], place: Place) -> Iterator[tuple[Any, Place]]:
-    """The arguments of an example that are tables: its tensors, types and lists."""
-    pending = [
-        (example.get(key), place.child(key)) for key in ("args", "kwargs", "init")
-    ]
-    for group, at in pending:
-        entries = group.items() if isinstance(group, dict) else enumerate(group or ())
-        for key, value in entries:
-            if isinstance(value, dict):
-                yield value, at.child(key)
-            elif isinstance(value, list):
-                pending.append((value, at.child(key)))
-
-
-def _check_argument(table: dict[str, Any], place: Place, faults: Faults) -> None:
-    if alone := next((key for key in ("type", "list") if key in table), None):
-        _refuse_beside(alone, [k for k in table if k != alone], table, place, faults)
-    elif "value" in table:
-        _refuse_beside("value", ("range",), table, place, faults)
 
 
 def _refuse_beside(

@@ -2,28 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from opweave_gen.built_in import BuiltIns
-from opweave_gen.checks.adapters import check_adapter, check_filled_adapter
+from opweave_gen.checks.adapters import check_adapter, check_cases, check_filled_adapter
 from opweave_gen.checks.mappings import MappingCheck
 from opweave_gen.checks.ops import check_op
-from opweave_gen.diagnostics import Faults, quote, suggest
-from opweave_gen.model import AdapterSpec, Catalog, OpSpec
+from opweave_gen.checks.settings import (
+    check_no_setting_is_lost,
+    check_parameters,
+    check_primitive,
+)
+from opweave_gen.diagnostics import Faults, Severity, quote, suggest
+from opweave_gen.examples import expand_examples
+from opweave_gen.functions import Parameters
+from opweave_gen.input_names import Takers, cover_attrs, resolve_names
+from opweave_gen.model import AdapterSpec, Catalog, OpSpec, PrimitiveSpec
+from opweave_gen.records import build_adapter
 from opweave_gen.sources import Place
 from opweave_gen.tables import complete, resolve_dtypes
 
 # Finding near names is slow, and past this many the cause is not a typo.
 _MAX_SUGGESTIONS = 50
+_OF_THE_RECORD = (
+    *("place", "written", "doc", "aliases", "view", "undeclared_writes"),
+    *("when", "replace"),
+)
 
 
 class CatalogCheck:
-    """Checks a catalog. Its own ops shadow the built-in ones."""
+    """Checks a catalog. Its own ops and primitives shadow the built-in ones."""
 
     def __init__(
-        self, catalog: Catalog, built_ins: BuiltIns, is_pack: bool, faults: Faults
+        self,
+        catalog: Catalog,
+        built_ins: BuiltIns,
+        is_pack: bool,
+        faults: Faults,
+        parameters: Callable[[str], Parameters | None] = lambda _: None,
     ) -> None:
+        self._parameters = parameters
+        self._primitives = {each.name: each for each in reversed(catalog.primitives)}
         self._catalog = catalog
         self._built_ins = built_ins
         self._is_pack = is_pack
@@ -41,6 +61,10 @@ class CatalogCheck:
         self._check_unique("primitive", "registered", _registrations(catalog.adapters))
         kernels = ((kernel.name, kernel.place.key) for kernel in catalog.kernels)
         self._check_unique("the kernel of", "given", kernels)
+        signatures = ((each.name, each.place.key) for each in catalog.primitives)
+        self._check_unique("primitive", "declared", signatures)
+        for primitive in catalog.primitives:
+            check_primitive(primitive, self._faults)
         for op in catalog.ops:
             check_op(op, self._faults)
         for kernel in catalog.kernels:
@@ -48,19 +72,70 @@ class CatalogCheck:
         return replace(catalog, adapters=tuple(map(self._adapter, catalog.adapters)))
 
     def _adapter(self, adapter: AdapterSpec) -> AdapterSpec:
-        check_adapter(adapter, self._faults)
         self._check_replacement(adapter)
+        check_cases(adapter, self._faults)
+        found = (
+            self._primitives.get(name) or self._built_ins.signature(name)
+            for name in adapter.primitives
+        )
+        primitives = [primitive for primitive in found if primitive]
+        cases = [self._mapping(case, primitives) for case in adapter.cases or [adapter]]
+        mapping = cases[-1]
+        if adapter.cases:
+            # A last case without `if` gives the adapter its own tables.
+            empty = build_adapter(adapter.name, {}, adapter.place, adapter.dropped)
+            mapping = replace(
+                empty if mapping.conditions else cases.pop(),
+                **{key: getattr(adapter, key) for key in _OF_THE_RECORD},
+                writes=mapping.writes,
+                signature=mapping.signature,
+                cases=tuple(cases),
+                origins={},
+            )
+        return replace(mapping, examples=expand_examples(mapping, self._faults))
+
+    def _mapping(
+        self, adapter: AdapterSpec, primitives: list[PrimitiveSpec]
+    ) -> AdapterSpec:
+        """One table or rewrite, checked and complete. Names are the first primitive's."""
+        faults, before = self._faults, len(self._faults)
+        primitive = next(iter(primitives), None)
+        parameters = self._parameters(adapter.rewrite) if adapter.rewrite else None
         named = {} if adapter.rewrite else adapter.ops
         found = [self._find_op(name, place) for name, place in named.items()]
         ops = [op for op in found if op]
-        if not ops or len(ops) < len(found):
-            return adapter
-        adapter = complete(adapter, ops[0].signature)
-        for op in ops:
-            MappingCheck(adapter, op, self._faults).run()
-        if not (adapter.dropped or ops[0].dropped):
-            check_filled_adapter(adapter, self._faults)
-        return resolve_dtypes(adapter, ops[0].signature)
+        takers = _takers(adapter, primitive, parameters, ops)
+        adapter = resolve_names(adapter, primitive, takers, faults)
+        check_adapter(adapter, faults)
+        if adapter.rewrite:
+            adapter = cover_attrs(adapter)
+            if parameters is None:
+                return adapter
+            check_parameters(adapter, parameters, faults)
+        else:
+            if not ops or len(ops) < len(found):
+                return adapter
+            adapter = complete(adapter, ops[0].signature)
+            for op in ops:
+                MappingCheck(adapter, op, faults).run()
+            adapter = resolve_dtypes(cover_attrs(adapter), ops[0].signature)
+            if adapter.dropped or ops[0].dropped:
+                return adapter
+            check_filled_adapter(adapter, faults)
+        # What a faulty entry was meant to map would look lost.
+        for each in primitives if len(faults) == before and not adapter.dropped else ():
+            severity = self._severity(adapter, each)
+            check_no_setting_is_lost(adapter, each, parameters, severity, faults)
+        return adapter
+
+    def _severity(self, adapter: AdapterSpec, primitive: PrimitiveSpec) -> Severity:
+        """A pack that counts a built-in primitive's inputs may be for an older MindSpore."""
+        keys = [
+            *adapter.written.get("inputs", ()),
+            *adapter.written.get("input_attrs", ()),
+        ]
+        named = any(key in primitive.positions for key in keys)
+        return "error" if named or primitive.name in self._primitives else "warning"
 
     def _find_op(self, name: str, place: Place) -> OpSpec | None:
         if op := self.ops.get(name) or self._built_ins.op(name):
@@ -104,6 +179,23 @@ class CatalogCheck:
                 self._faults.add(
                     place, message, "remove or rename one of the two", note
                 )
+
+
+def _takers(
+    adapter: AdapterSpec,
+    primitive: PrimitiveSpec | None,
+    parameters: Parameters | None,
+    ops: list[OpSpec],
+) -> Takers:
+    if primitive is None or "inputs" in adapter.written:
+        return Takers()
+    if parameters:
+        by_attr = {*adapter.extra_attrs, *primitive.attrs}
+        required = set(parameters.names[: parameters.required]) - by_attr
+        return Takers(len(required), parameters.names[: parameters.positional])
+    fed = {*adapter.fixed_inputs, *(to.name for to in adapter.attr_inputs.values())}
+    ports = ops[0].signature.inputs if ops else ()
+    return Takers(sum(p.kind == "required" and p.name not in fed for p in ports))
 
 
 def _registrations(adapters: Iterable[AdapterSpec]) -> Iterable[tuple[str, Place]]:

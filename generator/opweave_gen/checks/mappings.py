@@ -166,17 +166,19 @@ class MappingCheck:
                 hint = "it is an attr: use `input_attrs`, `attrs` or `fixed_attrs`"
             elif kind == "attr" and name in self.signature.input_names:
                 hint = "it is an input: use `inputs`, `attr_inputs` or `fixed_inputs`"
+            elif kind == "attr" and name == "padding":
+                hint = "if GE reads it even so, give the op `undeclared_attrs: {padding: str}`"
             message = f"{quote(self.op.name)} has no {kind} {quote(name)}"
             self.faults.add(place, message, hint or f"it declares {len(known)} {kind}s")
         return False
 
     def _at(self, table: str, *keys: Any, field: str | None = None) -> Place:
         """The place of an entry, or of its `field` if it is written as a table."""
-        place = self.adapter.place.child(table, *keys)
+        place = self.adapter.at(table, *keys)
         if field is None:
             return place
         entries = self.adapter.written.get(table, {})
-        entry = entries.get(keys[0], entries.get(str(keys[0])))
+        entry = entries.get(keys[0], entries.get(str(place.keys[-1])))
         return place.child(field) if isinstance(entry, dict) else place
 
     def _declared(self, table: str, name: str) -> tuple[Place, str]:

@@ -23,6 +23,10 @@ def check_op(op: OpSpec, faults: Faults) -> None:
             place = op.place.child("inputs", name, kind).key
             message = f"`{kind}` has no effect beside `{kinds[0]}`"
             faults.add(place, message, "keep one; a dynamic input may be empty anyway")
+    for attr in signature.undeclared_attrs:
+        if attr.name in op.written.get("attrs", ()):
+            place = op.place.child("undeclared_attrs", attr.name).key
+            faults.add(place, f"attr {quote(attr.name)} is in `attrs` too", "keep one")
     if op.dropped:
         return
     for port in signature.outputs:

@@ -62,6 +62,8 @@ def read_prototype(statement: Statement, constants: Constants) -> Record | None:
     prefix = "Cust" if statement.macro == "REG_CUST_OP" else ""
     record = Record("ops", prefix + name, statement.location)
     _Reader(statement, constants, record).read()
+    if prefix:
+        record.data["traits"] = ["mindspore_kernel"]
     return record
 
 

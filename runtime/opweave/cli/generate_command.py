@@ -77,6 +77,8 @@ def _print_text(outcome: Report | OpweaveError, stale: bool) -> None:
     from opweave_gen import SpecError
     from opweave_gen.report import counted
 
+    for warning in () if isinstance(outcome, OpweaveError) else outcome.warnings:
+        click.echo(warning.to_text(click.style) + "\n", err=True)
     if isinstance(outcome, SpecError):
         for diagnostic in outcome.diagnostics:
             click.echo(diagnostic.to_text(click.style) + "\n", err=True)
@@ -102,6 +104,7 @@ def _print_json(outcome: Report | OpweaveError, stale: bool) -> None:
     else:
         paths = [str(path) for path in outcome.paths]
         fields |= {"ok": not stale, "changed": paths, "summary": outcome.summary}
+        fields["diagnostics"] = [entry.to_json() for entry in outcome.warnings]
     click.echo(json.dumps(fields))
 
 
@@ -117,6 +120,8 @@ def _print_github(outcome: Report | OpweaveError, stale: bool) -> None:
         lines = [github_error(f"this file {_STALE}", str(p)) for p in outcome.paths]
     else:
         lines = [outcome.summary]
+    if not isinstance(outcome, OpweaveError):
+        lines[:0] = [warning.to_github() for warning in outcome.warnings]
     click.echo("\n".join(lines))
 
 

@@ -14,7 +14,7 @@ from opweave.cli.options import json_option, registry_options
 from opweave.packs import specs_folder
 from opweave.registry import Registry
 
-_HEADING_KEYS = ("primitive", "class", "doc")
+_HEADING_KEYS = ("primitive", "class", "doc", "input_names", "cases")
 
 
 def _names(
@@ -61,8 +61,25 @@ def _location(
 
 
 def _adapter_lines(name: str, adapter: dict[str, Any]) -> Iterator[str]:
-    yield f"{click.style(f'primitive {name}', bold=True)}: {adapter['doc']}"
-    for key, value in adapter.items():
+    doc = adapter["doc"].replace("\n\n", "\n").replace("\n", "\n  ")
+    yield f"{click.style(f'primitive {name}', bold=True)}: {doc}"
+    names = {str(at): name for at, name in enumerate(adapter["input_names"], 1)}
+    yield from _table_lines(adapter, names)
+    for number, case in enumerate(adapter["cases"], 1):
+        yield f"  case {number}"
+        yield from (f"  {line}" for line in _table_lines(case, names))
+
+
+def _table_lines(tables: dict[str, Any], names: dict[str, str]) -> Iterator[str]:
+    """The tables as a spec would have them: inputs by name, and each setting once."""
+    shown = dict(tables)
+    shown["writes"] = names.get(str(tables["writes"]), tables["writes"])
+    for key in ("inputs", "input_attrs", "require", "ignore"):
+        shown[key] = {names.get(at, at): entry for at, entry in tables[key].items()}
+    for key, by_input in (("attrs", "input_attrs"), ("attr_inputs", "inputs")):
+        said = shown[by_input].items()
+        shown[key] = dict(entry for entry in tables[key].items() if entry not in said)
+    for key, value in shown.items():
         if value and key not in _HEADING_KEYS:
             yield _row(key, _flow(value).removeprefix("{").removesuffix("}"))
 
@@ -74,6 +91,8 @@ def _op_lines(op: dict[str, Any]) -> Iterator[str]:
     for key in ("inputs", "attrs", "outputs", "subgraphs"):
         for index, item in enumerate(op[key]):
             yield _row("" if index else key, _declaration(item))
+    if op["traits"]:
+        yield _row("traits", ", ".join(op["traits"]))
     yield _row("usage", op["usage"])
 
 
@@ -88,7 +107,7 @@ def _declaration(item: dict[str, Any]) -> str:
 
 
 def _row(key: str, text: str) -> str:
-    return f"  {key:13}{text}"
+    return f"  {key:12} {text}"
 
 
 def _flow(value: Any) -> str:

@@ -1,6 +1,6 @@
 """What generated code builds on. Importing it loads neither NumPy nor protobuf."""
 
-from opweave.core.adapter import Adapter, Example, From, FromInput, Mode, To
+from opweave.core.adapter import Adapter, Condition, Example, From, FromInput, Mode, To
 from opweave.core.attrs import Array, ArrayOrScalar
 from opweave.core.descriptors import Shape, TensorDesc
 from opweave.core.dtypes import DType
@@ -14,6 +14,7 @@ __all__ = [
     "Array",
     "ArrayOrScalar",
     "Attr",
+    "Condition",
     "DType",
     "DynamicOutput",
     "Example",

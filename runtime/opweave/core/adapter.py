@@ -6,9 +6,10 @@ complete, since the generator fills in those that a spec leaves out.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from importlib import import_module
 from types import MappingProxyType
-from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, cast
 
 Mode: TypeAlias = Literal["train", "infer"]
 
@@ -17,6 +18,9 @@ Setting: TypeAlias = int | str
 
 # What `To.cast` takes besides a dtype name.
 CAST_TARGETS = ("result", "common")
+
+# A constructor's `data_format` is stored as `format`, and by some primitives as both.
+ATTR_SYNONYMS = {"data_format": "format", "format": "data_format"}
 
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
@@ -56,6 +60,49 @@ class Example(NamedTuple):
     tolerance: float | None = None
 
 
+class Condition(NamedTuple):
+    """A test of the input at `position`, or in its absence of the attr `attr`."""
+
+    position: int | None = None
+    attr: str | None = None
+    # None among them stands for an absent setting.
+    one_of: tuple[Any, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    ranks: tuple[int, ...] = ()
+    constant: bool | None = None
+
+    def text(self, input_names: Sequence[str] = ()) -> str:
+        """As in "x has rank 2 or 3"."""
+        kinds = {True: ["a constant"], False: ["computed at run time"], None: []}
+        parts = (
+            ("is", ["absent" if v is None else repr(v) for v in self.one_of]),
+            ("is", kinds[self.constant]),
+            ("has dtype", list(self.dtypes)),
+            ("has rank", list(map(str, self.ranks))),
+        )
+        said = (f"{verb} {' or '.join(words)}" for verb, words in parts if words)
+        subject = self.attr or setting_label(self.position or 0, input_names)
+        return f"{subject} {' and '.join(said)}"
+
+
+def setting_label(setting: Setting, input_names: Sequence[str] = ()) -> str:
+    if isinstance(setting, str):
+        return f"attr {setting}"
+    return f"input {dict(enumerate(input_names, 1)).get(setting, setting)}"
+
+
+class _StoredExamples:
+    """Reads a generated adapter's examples from their own module, on first use."""
+
+    def __get__(self, _: object, adapter: type[Adapter]) -> tuple[Example, ...]:
+        owner = next(c for c in adapter.__mro__ if "examples_module" in vars(c))
+        if not adapter.examples_module:
+            return ()
+        package = owner.__module__.rpartition(".")[0]
+        stored = import_module(f"{package}.{adapter.examples_module}").EXAMPLES
+        return tuple(stored[vars(owner)["primitive"]])
+
+
 class Adapter:
     """How one MindSpore primitive becomes one GE op, or a call of a rewrite."""
 
@@ -63,6 +110,12 @@ class Adapter:
     aliases: ClassVar[tuple[str, ...]] = ()
     # The spec file that defines it, relative to its pack's specs folder.
     spec: ClassVar[str] = ""
+    # The primitive's inputs from position 1, where its signature is known.
+    input_names: ClassVar[tuple[str, ...]] = ()
+
+    # The first whose `conditions` all hold takes the place of the tables below.
+    cases: ClassVar[tuple[type[Adapter], ...]] = ()
+    conditions: ClassVar[tuple[Condition, ...]] = ()
 
     op: ClassVar[str | None] = None
     # The op for training graphs, where that is not `op`.
@@ -88,9 +141,12 @@ class Adapter:
     writes: ClassVar[int | None] = None
     # The result shares the memory of input 1.
     view: ClassVar[bool] = False
+    # It updates parameters, although MindSpore declares it free of effects.
+    undeclared_writes: ClassVar[bool] = False
 
     when: ClassVar[Mapping[str, bool]] = _EMPTY
-    examples: ClassVar[tuple[Example, ...]] = ()
+    examples: ClassVar[tuple[Example, ...]] = cast(Any, _StoredExamples())
+    examples_module: ClassVar[str] = ""
 
     @classmethod
     def op_for(cls, mode: Mode) -> str | None:

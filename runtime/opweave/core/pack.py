@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 # Raised when generated code changes so that an older runtime could not use it.
-PACK_FORMAT = 1
+PACK_FORMAT = 2
 
 
 class Pack(NamedTuple):
@@ -23,3 +24,5 @@ class Pack(NamedTuple):
     kernels: Mapping[str, str]
     # Primitives whose built-in mapping this pack replaces on purpose.
     replaces: tuple[str, ...] = ()
+    # The input names of the primitives that it declares and does not map.
+    unmapped: Mapping[str, tuple[str, ...]] = MappingProxyType({})

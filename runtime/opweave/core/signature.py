@@ -57,8 +57,20 @@ class Subgraph(NamedTuple):
     dynamic: bool = False
 
 
-# Their prototypes lack `padding`, but GE reads SAME or VALID from it in place of `pads`.
-_READ_PADDING = ("Conv2D", "Conv3D", "DepthwiseConv2D", "AvgPool3D")
+# Facts that the engine acts on; docs/spec-reference.md says what each means.
+Trait: TypeAlias = Literal[
+    "mindspore_kernel",
+    "layout_free",
+    "free",
+    "matmul",
+    "convolution",
+    "transposed",
+    "per_rank",
+    "sum",
+    "product",
+    "quotient",
+    "copy",
+]
 
 
 class Signature:
@@ -73,6 +85,8 @@ class Signature:
         attrs: tuple[Attr, ...] = (),
         subgraphs: tuple[Subgraph, ...] = (),
         elementwise: bool = False,
+        undeclared_attrs: tuple[Attr, ...] = (),
+        traits: tuple[Trait, ...] = (),
     ) -> None:
         self.type = type
         self.inputs = inputs
@@ -80,6 +94,8 @@ class Signature:
         self.attrs = attrs
         self.subgraphs = subgraphs
         self.elementwise = elementwise
+        self.undeclared_attrs = undeclared_attrs
+        self.traits = traits
 
     def __repr__(self) -> str:
         return f"<Signature of {self.type}>"
@@ -87,10 +103,7 @@ class Signature:
     @cached_property
     def attr_by_name(self) -> dict[str, Attr]:
         """The attrs that a node may have: the declared ones, then any that GE reads."""
-        found = {attr.name: attr for attr in self.attrs}
-        if self.type.startswith(_READ_PADDING) and "pads" in found:
-            found.setdefault("padding", Attr("padding", "str", None))
-        return found
+        return {attr.name: attr for attr in (*self.attrs, *self.undeclared_attrs)}
 
     @cached_property
     def defaults(self) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -30,6 +30,7 @@ from opweave.lowering.settings import (
     naming,
     shaped_as,
 )
+from opweave.lowering.tables import cast_dtype
 from opweave.packs import load_function
 
 Ints: TypeAlias = tuple[int, ...]
@@ -92,64 +93,81 @@ def parameters_of(rewrite: str) -> tuple[RewriteParameter, ...]:
 
 
 def apply_rewrite(adapter: type[Adapter], b: Builder, call: Call) -> Operand:
-    """Positional parameters take the inputs that are not required or ignored, in order.
+    """A parameter takes its input, or where the node has none the attr of that name.
 
-    Keyword-only ones take attrs, and so do positional ones past the last input: older
-    files hold as attrs what newer ones hold as inputs.
+    Older files hold as attrs what newer ones hold as inputs.
     """
     rewrite = adapter.rewrite or ""
-    positions = [
-        position
-        for position in range(1, len(call.operands) + 1)
-        if position not in adapter.require and position not in adapter.ignore
-    ]
-    used: list[int] = []
-    args, kwargs = [], {}
-    for parameter in parameters_of(rewrite):
-        if parameter.kind is inspect.Parameter.VAR_POSITIONAL:
-            rest, used = positions[len(used) :], positions
-            args += [_argument(parameter, at, call.input(at), b, call) for at in rest]
-            continue
-        by_keyword = parameter.kind is inspect.Parameter.KEYWORD_ONLY
-        setting: int | str = parameter.name
-        operand = call.attr(parameter.name, adapter.extra_attrs)
-        if not by_keyword and len(used) < len(positions):
-            setting = positions[len(used)]
-            used.append(setting)
+    parameters = parameters_of(rewrite)
+    inputs = adapter.inputs or _inputs_in_order(adapter, parameters, call)
+    check_inputs_used(adapter, call, inputs)
+    given = [(at, to) for at, to in inputs.items() if at <= len(call.operands)]
+    common = [call.input(at) for at, to in given if to.cast == "common"]
+
+    def argument(parameter: RewriteParameter, setting: int | str, target: To) -> Any:
+        if isinstance(setting, int):
             operand = call.input(setting)
-        argument = _argument(parameter, setting, operand, b, call)
-        if by_keyword:
-            kwargs[parameter.name] = argument
         else:
-            args.append(argument)
-    check_inputs_used(adapter, call, used)
+            operand = call.attr(setting, {})
+            if operand is None:
+                target = To(parameter.name)
+                operand = call.attr(parameter.name, adapter.extra_attrs)
+        with naming(setting, parameter.name, adapter.input_names):
+            operand = converted(operand, target, call.site)
+            if target.cast and operand is not None:
+                operand = b.tensor(operand, cast_dtype(target, common, b))
+            return _argument(parameter, operand, b, call)
+
+    args, kwargs = [], {}
+    for parameter in parameters:
+        name = parameter.name
+        sources: list[tuple[int | str, To]] = [s for s in given if s[1].name == name]
+        if parameter.kind is inspect.Parameter.VAR_POSITIONAL:
+            args += [argument(parameter, *source) for source in sources]
+            continue
+        sources += [s for s in adapter.attr_inputs.items() if s[1].name == name]
+        value = argument(parameter, *(sources[0] if sources else (name, To(name))))
+        if parameter.kind is inspect.Parameter.KEYWORD_ONLY:
+            kwargs[name] = value
+        else:
+            args.append(value)
     function: Callable[..., Operand] = load_function(rewrite)
     return function(b, *args, **kwargs)
 
 
+def _inputs_in_order(
+    adapter: type[Adapter], parameters: Sequence[RewriteParameter], call: Call
+) -> dict[int, To]:
+    """Positional parameters take the inputs that are not required or ignored."""
+    stated = {*adapter.require, *adapter.ignore}
+    free = [at for at in range(1, len(call.operands) + 1) if at not in stated]
+    targets: list[To] = []
+    for parameter in parameters:
+        if parameter.kind is inspect.Parameter.VAR_POSITIONAL:
+            targets += [To(parameter.name)] * len(free)
+        elif parameter.kind is not inspect.Parameter.KEYWORD_ONLY:
+            targets.append(To(parameter.name))
+    return dict(zip(free, targets, strict=False))
+
+
 def _argument(
-    parameter: RewriteParameter,
-    setting: int | str,
-    operand: Operand,
-    b: Builder,
-    call: Call,
+    parameter: RewriteParameter, operand: Operand, b: Builder, call: Call
 ) -> Any:
-    with naming(setting, parameter.name):
-        operand = converted(operand, To(parameter.name, parameter.converter), call.site)
-        if operand is None:
-            if parameter.default is not inspect.Parameter.empty:
-                return parameter.default
-            if parameter.optional:
-                return None
-            raise ValueError("the node has no value for it")
-        if parameter.annotation is Value:
-            return b.tensor(operand)
-        if parameter.annotation == list[Value]:
-            return [b.tensor(member) for member in leaves(operand)]
-        type = _CONSTANT_TYPES.get(parameter.annotation)
-        if type is None:
-            return operand
-        value = shaped_as(constant(operand), type, call.site)
-        checked = coerce_attr(value, type)
-        # GE's attrs are 32-bit, but a rewrite may compute in float64.
-        return float(value) if type == "float" else checked
+    operand = converted(operand, To(parameter.name, parameter.converter), call.site)
+    if operand is None:
+        if parameter.default is not inspect.Parameter.empty:
+            return parameter.default
+        if parameter.optional:
+            return None
+        raise ValueError("the node has no value for it")
+    if parameter.annotation is Value:
+        return b.tensor(operand)
+    if parameter.annotation == list[Value]:
+        return [b.tensor(member) for member in leaves(operand)]
+    type = _CONSTANT_TYPES.get(parameter.annotation)
+    if type is None:
+        return operand
+    value = shaped_as(constant(operand), type, call.site)
+    checked = coerce_attr(value, type)
+    # GE's attrs are 32-bit, but a rewrite may compute in float64.
+    return float(value) if type == "float" else checked

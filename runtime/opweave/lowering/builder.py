@@ -54,8 +54,6 @@ class Builder:
         # MindSpore's dtype and shape for each result of the primitive being lowered.
         self.results: tuple[TensorDesc, ...] = ()
         self._layouts: dict[Node, Mapping[str, str]] = {}
-        # Nodes that update their operands although the primitive is declared pure.
-        self._undeclared_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
         self._packed: dict[tuple[Dim, ...], Value] = {}
 
@@ -292,9 +290,9 @@ def build_op(
         values[list(signature.attr_by_name).index("N")] = None
     node = op.__new__(op)
     Op.__init__(node, graph, name, ordered, values, output_counts, subgraphs)
-    if "padding" in attrs:
-        # Convolutions take it without declaring it.
-        node.attrs.setdefault("padding", attrs["padding"])
+    for attr in signature.undeclared_attrs:
+        if attr.name in attrs:
+            node.attrs[attr.name] = attrs[attr.name]
     return node
 
 

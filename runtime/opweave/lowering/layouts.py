@@ -7,9 +7,6 @@ from collections.abc import Mapping
 from opweave.core import Node, TensorDesc
 from opweave.core.descriptors import LAYOUTS
 
-# Ops that give the dims another meaning.
-_LAYOUT_FREE = frozenset({"Transpose", "TransposeD"})
-
 
 def label_ports(node: Node, requested: Mapping[str, str]) -> None:
     """Use the requested layouts, else the `data_format` attr, else NCHW at rank 4."""
@@ -38,7 +35,7 @@ def label_ports(node: Node, requested: Mapping[str, str]) -> None:
 
 
 def _usual_layout(node: Node) -> str:
-    if node.type in _LAYOUT_FREE:
+    if node.signature and "layout_free" in node.signature.traits:
         return "ND"
     if node.signature and node.signature.elementwise:
         for value in node.inputs:

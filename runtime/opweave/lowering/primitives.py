@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from opweave.core import Adapter, DType, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.lowering.binding import apply_rewrite, parameters_of
+from opweave.lowering.cases import chosen_case
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
@@ -116,7 +117,9 @@ class PrimitiveLowering:
         if any(desc.shape is None for desc in b.results):
             recover_ranks(built)
         replaced = legalize(b, built, warn)
-        updated = _commit_writes(region, built, operands, values, has_monad)
+        adapter = self._adapter(primitive)
+        hidden = bool(adapter and adapter.undeclared_writes)
+        updated = _commit_writes(region, built, operands, values, has_monad, hidden)
 
         def settled(item: Operand, item_type: SourceType | None) -> Operand:
             if is_tuple(item):
@@ -141,7 +144,7 @@ class PrimitiveLowering:
         )
         for node in nodes[start:]:
             label_ports(node, b._layouts.pop(node, {}))
-            if node.type.startswith("Cust") and node.signature:
+            if node.signature and "mindspore_kernel" in node.signature.traits:
                 warn(
                     f"{node.type} runs only where MindSpore's kernel package is installed"
                 )
@@ -156,11 +159,11 @@ class PrimitiveLowering:
                 raise ValueError("it has no adapter")
             outputs = apply_custom(op_type, b, call, self._infer_hooks.get(op_type))
             return nested(iter(outputs), type)
+        adapter = chosen_case(adapter, call)
         check_required(adapter, call)
+        used = [*adapter.attrs, *adapter.attr_inputs]
         if adapter.rewrite:
-            used = [parameter.name for parameter in parameters_of(adapter.rewrite)]
-        else:
-            used = [*adapter.attrs, *adapter.attr_inputs]
+            used += [parameter.name for parameter in parameters_of(adapter.rewrite)]
         for name in (
             () if primitive.name == "Custom" else unused_attrs(adapter, call, used)
         ):
@@ -216,6 +219,7 @@ def _commit_writes(
     operands: Sequence[Operand],
     values: Sequence[Operand],
     has_monad: bool,
+    undeclared_writes: bool,
 ) -> dict[Value, Cell]:
     """Point in-place ops at storage. Maps each updated input and output to its cell."""
     updated: dict[Value, Cell] = {}
@@ -223,7 +227,7 @@ def _commit_writes(
         if not node.signature or not node.signature.written_inputs:
             continue
         # A few optimizers, such as SparseApplyRMSProp, write through a Load.
-        undeclared = node in region.builder._undeclared_writers or (
+        undeclared = undeclared_writes or (
             not has_monad and any(port.gradient for port in node.signature.inputs)
         )
         for position, name in enumerate(node.input_names):

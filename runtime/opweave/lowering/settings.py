@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from opweave.core import Adapter, To
+from opweave.core.adapter import ATTR_SYNONYMS, setting_label
 from opweave.core.attrs import AttrType
 from opweave.core.converters import CONVERTERS, Site
 from opweave.lowering.operands import Operand, is_constant, is_tuple, plain
@@ -37,9 +38,6 @@ _BOOKKEEPING = frozenset(
     }
 )
 
-# A constructor's `data_format` is stored as `format`, and by some primitives as both.
-_SYNONYMS = {"data_format": "format", "format": "data_format"}
-
 
 class Call(NamedTuple):
     """A primitive with its operands, less the monads."""
@@ -55,12 +53,8 @@ class Call(NamedTuple):
     def attr(self, name: str, extra: Mapping[str, Any]) -> Any:
         """The primitive's attr, else the adapter's extra one, else None."""
         attrs = self.primitive.attrs
-        found = attrs.get(name, attrs.get(_SYNONYMS.get(name, name)))
+        found = attrs.get(name, attrs.get(ATTR_SYNONYMS.get(name, name)))
         return extra.get(name) if found is None else found
-
-
-def setting_label(setting: int | str) -> str:
-    return f"input {setting}" if isinstance(setting, int) else f"attr {setting}"
 
 
 def check_required(adapter: type[Adapter], call: Call) -> None:
@@ -71,13 +65,17 @@ def check_required(adapter: type[Adapter], call: Call) -> None:
         )
         if given is None:
             continue
-        constant = is_constant(given)
-        if not constant or not any(_matches(plain(given), value) for value in accepted):
+        if not is_one_of(given, accepted):
+            constant = is_constant(given)
             actual = repr(plain(given)) if constant else "computed at run time"
             raise ValueError(
-                f"{setting_label(setting)} is {actual}, and the mapping "
+                f"{setting_label(setting, adapter.input_names)} is {actual}, and the mapping "
                 f"accepts only {' or '.join(map(repr, accepted))}"
             )
+
+
+def is_one_of(operand: Operand, values: Collection[Any]) -> bool:
+    return is_constant(operand) and any(_matches(plain(operand), v) for v in values)
 
 
 def _matches(given: Any, wanted: Any) -> bool:
@@ -100,7 +98,7 @@ def check_inputs_used(
         known = position in used or position in adapter.require
         if operand is not None and not known and position not in adapter.ignore:
             raise ValueError(
-                f"the mapping leaves input {position} out; "
+                f"the mapping leaves {setting_label(position, adapter.input_names)} out; "
                 "map it, or list it under `require` or `ignore`"
             )
 
@@ -116,7 +114,7 @@ def unused_attrs(
         name
         for name, value in call.primitive.attrs.items()
         if name not in known
-        and _SYNONYMS.get(name) not in known
+        and ATTR_SYNONYMS.get(name) not in known
         and value is not None
         and not is_bookkeeping(name)
     ]
@@ -178,7 +176,10 @@ def shaped_as(value: Any, type: AttrType, site: Site) -> Any:
 class naming:
     """Prefix a ValueError raised in the block with what was being converted."""
 
-    def __init__(self, setting: int | str, target: str) -> None:
+    def __init__(
+        self, setting: int | str, target: str, names: Sequence[str] = ()
+    ) -> None:
+        self.names = names
         self.setting = setting
         self.target = target
 
@@ -187,5 +188,5 @@ class naming:
 
     def __exit__(self, _type: object, error: object, _traceback: object) -> None:
         if isinstance(error, ValueError):
-            source = setting_label(self.setting)
+            source = setting_label(self.setting, self.names)
             raise ValueError(f"{source} (for {self.target}): {error}") from error

@@ -32,14 +32,15 @@ def adapter_stub(
     spare_attrs = [name for name in signature.attr_by_name if name not in attrs]
     tables: dict[str, dict[str, str]] = {"inputs": {}, "input_attrs": {}, "attrs": {}}
     operands = [name for name in node.inputs if name not in analysis.monads]
+    declared = (pack.unmapped.get(primitive.name) for pack in reversed(registry.packs))
+    names = dict(enumerate(next(filter(None, declared), ()), 1))
     for position, name in enumerate(operands, 1):
+        key = _scalar(names[position]) if position in names else str(position)
         is_setting = name in constants and not isinstance(constants[name], np.ndarray)
         if is_setting and not ports:
-            tables["input_attrs"][str(position)] = (
-                spare_attrs.pop(0) if spare_attrs else "TODO"
-            )
+            tables["input_attrs"][key] = spare_attrs.pop(0) if spare_attrs else "TODO"
         else:
-            tables["inputs"][str(position)] = ports.pop(0) if ports else "TODO"
+            tables["inputs"][key] = ports.pop(0) if ports else "TODO"
     for name in sorted(attrs):
         tables["attrs"][_scalar(name)] = (
             name if name in signature.attr_by_name else "TODO"

@@ -90,7 +90,7 @@ def _with_format(adapter: type[Adapter], call: Call) -> Call:
     given = call.attr("format", adapter.extra_attrs)
     for position, target in adapter.input_attrs.items():
         if target.convert == "format" and call.input(position) is not None:
-            with naming(position, target.name):
+            with naming(position, target.name, adapter.input_names):
                 given = constant(call.input(position))
     if given is None:
         return call
@@ -118,7 +118,9 @@ def _attrs(
         if operand is None and isinstance(setting, str):
             continue
         type = signature.attr_by_name[target.name].type
-        with naming(setting, f"{signature.type}'s attr {target.name}"):
+        with naming(
+            setting, f"{signature.type}'s attr {target.name}", adapter.input_names
+        ):
             value = converted(operand, target, call.site)
             if value is None:
                 continue
@@ -156,17 +158,23 @@ def _inputs(
                 )
             continue
         target, operand = fed[port.name]
-        if target.cast == "common":
-            dtype: DType | None = promoted(*common)
-        elif target.cast:
-            dtype = b.result.dtype if target.cast == "result" else DType.of(target.cast)
-        else:
+        dtype = cast_dtype(target, common, b)
+        if dtype is None:
             dtype = _peer_dtype(port, operand, signature, fed)
         if port.kind == "dynamic":
             inputs[port.name] = [b.tensor(member, dtype) for member in leaves(operand)]
         else:
             inputs[port.name] = b.tensor(operand, dtype)
     return inputs
+
+
+def cast_dtype(target: To, common: Sequence[Operand], b: Builder) -> DType | None:
+    """The dtype that the target's `cast` asks for. `common` are the inputs marked so."""
+    if target.cast == "common":
+        return promoted(*common)
+    if target.cast == "result":
+        return b.result.dtype
+    return DType.of(target.cast) if target.cast else None
 
 
 def _fed_ports(
@@ -187,7 +195,9 @@ def _fed_ports(
     for setting, target, operand in sources:
         if target.name in fed:
             continue
-        with naming(setting, f"{signature.type}'s input {target.name}"):
+        with naming(
+            setting, f"{signature.type}'s input {target.name}", adapter.input_names
+        ):
             if target.convert == "all_axes":
                 # Unlike an attr, an input can follow a rank known only at run time.
                 operand = b.axes(b.tensor(call.input(1)), operand)

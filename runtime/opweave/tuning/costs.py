@@ -6,22 +6,16 @@ import math
 
 from opweave.core import DType, Node, Value
 from opweave.core.dtypes import NUMBER
-from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
-from opweave.tuning.parameters import VARIABLE_TYPES
+from opweave.tuning.traits import has_trait
 
 FLOPS = 50e12
 MEMORY_BANDWIDTH = 1e12
 LAUNCH_SECONDS = 2e-6
 
-# Ops that compute nothing: they hold a tensor, or give it another name or shape.
-_FREE_TYPES = frozenset(
-    (*CONSTANT_TYPES, *INPUT_TYPES, *VARIABLE_TYPES, "NoOp", "Identity", "IdentityN")
-) | {"Reshape", "Flatten", "Squeeze", "Unsqueeze", "ExpandDims"}
-
 
 def estimated_seconds(node: Node) -> float:
     """The roofline: arithmetic or memory traffic, whichever is slower, and a launch."""
-    if node.type in _FREE_TYPES:
+    if has_trait(node, "free"):
         return 0.0
     if node.subgraphs:
         return sum(estimated_seconds(n) for g in node.subgraphs for n in g.nodes)
@@ -36,15 +30,15 @@ def multiply_adds(node: Node) -> float:
     if not node.outputs:
         return 0
     result = node.outputs[0]
-    if "MatMul" in node.type and (left := ports.get("x1")) and left.shape:
+    if has_trait(node, "matmul") and (left := ports.get("x1")) and left.shape:
         transposed = node.attrs.get("transpose_x1") or node.attrs.get("adj_x1")
         inner = left.shape[-2 if transposed and len(left.shape) > 1 else -1]
         return _elements(result) * abs(inner)
-    if "conv" not in node.type.lower():
+    if not has_trait(node, "convolution"):
         return 0
     # Forward or backward, each weight meets each position of the strided side once.
     weights = ports.get("filter") or result
-    transposed = "Transpose" in node.type or node.type == "Deconvolution"
+    transposed = has_trait(node, "transposed")
     strided = ports.get("out_backprop") or (ports.get("x") if transposed else result)
     if strided is None or not strided.shape or len(strided.shape) < 3:
         return 0

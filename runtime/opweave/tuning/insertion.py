@@ -19,12 +19,7 @@ from opweave.registry import Registry
 from opweave.tuning.errors import TuningError, some_of
 from opweave.tuning.parameters import gradient_positions, written_variables
 from opweave.tuning.step import ALL_REDUCE, WORLD_GROUP
-
-_SUMS = ("Add", "AddV2", "AddN")
-_SCALINGS = ("Mul", "Muls", "RealDiv", "Div")
-_COPIES = ("Identity", "TensorMove", "Cast", "Reshape")
-# How the types of ops that read a batch or draw random numbers begin.
-_LOCAL_PREFIXES = ("GetNext", "Random", "DropOutGen", "Dropout", "TruncatedNormal")
+from opweave.tuning.traits import has_trait
 
 
 class Site(NamedTuple):
@@ -90,15 +85,11 @@ def find_sites(graph: Graph) -> tuple[list[Site], list[Node]]:
                 reduced_before.append(node)
         if positions or node.type == ALL_REDUCE:
             reduced.add(node)
-        elif _is_local_source(node) or not local.isdisjoint(feeds):
+        elif has_trait(node, "per_rank") or not local.isdisjoint(feeds):
             local.add(node)
         elif not reduced.isdisjoint(feeds):
             reduced.add(node)
     return sites, reduced_before
-
-
-def _is_local_source(node: Node) -> bool:
-    return node.type == "Data" or node.type.startswith(_LOCAL_PREFIXES)
 
 
 def _ahead_of_decay(site: Site, uses: Counter[Value | None], local: set[Node]) -> Site:
@@ -111,25 +102,25 @@ def _ahead_of_decay(site: Site, uses: Counter[Value | None], local: set[Node]) -
     while weights and uses[probe.gradient] == 1:
         node = probe.gradient.node
         operands = [(i, value) for i, value in enumerate(node.inputs) if value]
-        if node.type in _SUMS:
+        if has_trait(node, "sum"):
             rest = [i for i, v in operands if not _is_multiple_of(v, weights[0], local)]
-        elif node.type in _SCALINGS or node.type in _COPIES:
+        elif has_trait(node, "product", "quotient", "copy"):
             rest = [i for i, v in operands if not _is_setting(v, local)]
         else:
             break
-        if len(rest) != 1 or (rest != [0] and "Div" in node.type):
+        if len(rest) != 1 or (rest != [0] and has_trait(node, "quotient")):
             break
         probe = Site(node, rest[0])
         if probe.gradient.shape != site.gradient.shape:
             break
-        if node.type in _SUMS:
+        if has_trait(node, "sum"):
             site = probe
     return site
 
 
 def _is_multiple_of(value: Value, weight: Node, local: set[Node]) -> bool:
     node = value.node
-    while node.type in _SCALINGS or node.type in _COPIES:
+    while has_trait(node, "product", "quotient", "copy"):
         factors = [v for v in node.inputs if v and not _is_setting(v, local)]
         if len(factors) != 1:
             return False
@@ -169,7 +160,7 @@ def _check_weights_stay_equal(graph: Graph, sites: Sequence[Site]) -> list[str]:
     for node in graph.sorted_nodes():
         feeds = [v for i, v in enumerate(node.inputs) if Site(node, i) not in cut]
         if node.type != ALL_REDUCE and (
-            _is_local_source(node) or any(v and v.node in local for v in feeds)
+            has_trait(node, "per_rank") or any(v and v.node in local for v in feeds)
         ):
             local.add(node)
             drifting.update(dict.fromkeys(written_variables(node), node))

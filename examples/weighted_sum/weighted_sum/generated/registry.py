@@ -5,7 +5,7 @@ from opweave.core import Pack
 
 PACK = Pack(
     package=__name__.rpartition(".")[0],
-    format=1,
+    format=2,
     ops={},
     adapters={"WeightedSum": "adapters.ops:WeightedSumAdapter"},
     kernels={},

@@ -91,15 +91,13 @@ def _train_undeclared(
     """MindSpore declares no effect, yet its kernel updates the running statistics."""
     b, x = norm.b, norm.x
     if not isinstance(momentum, Value):
-        results = norm.train(bias, mean, variance, float(momentum))
-        b._undeclared_writers.add(results[1].node)
-        return results
+        return norm.train(bias, mean, variance, float(momentum))
     # A cumulative average has a new momentum at each step, and GE's is an attr.
     y, batch_mean, spread = norm.train(bias, _filled(b, x, 0), _filled(b, x, 1), 1.0)
     batch, _, *others = b.dims(x)
     estimate = unbiased(b, spread, reduce(b.mul, others, b.tensor(batch)))
     for running, found in ((mean, batch_mean), (variance, estimate)):
-        b._undeclared_writers.add(move_towards(b, running, found, momentum))
+        move_towards(b, running, found, momentum)
     return y, batch_mean, spread
 
 
