@@ -20,6 +20,8 @@ OP_ONLY = (
     *("op", "input_attrs", "attrs", "attr_inputs", "fixed_attrs", "fixed_inputs"),
     *("outputs", "subgraphs", "formats"),
 )
+# The keys that may differ between the cases of an adapter.
+CASE_KEYS = {*OP_ONLY, "rewrite", "inputs", "extra_attrs", "require", "ignore"}
 
 
 def build_op(

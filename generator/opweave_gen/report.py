@@ -11,6 +11,8 @@ from opweave_gen.diagnostics import Diagnostic
 from opweave_gen.output import Change
 
 _CLASS_START = re.compile(rb"^(?=class )", re.MULTILINE)
+# The class of a case counts as part of its adapter.
+_CASE_SUFFIX = re.compile(rb"(?<=Adapter)Case\d+$")
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,11 @@ def _classes(modules: Iterable[bytes | None]) -> dict[bytes, bytes]:
     texts = (
         text for module in modules for text in _CLASS_START.split(module or b"")[1:]
     )
-    return {text.partition(b"(")[0]: text.rstrip() for text in texts}
+    found: dict[bytes, bytes] = {}
+    for text in texts:
+        name = _CASE_SUFFIX.sub(b"", text.partition(b"(")[0])
+        found[name] = found.get(name, b"") + text.rstrip()
+    return found
 
 
 def _lines(content: bytes | None) -> list[str]:

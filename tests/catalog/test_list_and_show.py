@@ -25,7 +25,7 @@ def test_the_coverage_page_is_fresh():
 def test_show_gives_mapping_signature_places_and_usage():
     text = run_cli("show", "ApplyRMSProp").output
     assert (
-        "6: rho, 7: momentum, 8: epsilon" in text
+        "rho: rho, momentum: momentum, epsilon: epsilon" in text
         and "use_locking: bool = false" in text
     )
     assert (

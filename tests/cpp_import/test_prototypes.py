@@ -34,6 +34,7 @@ def test_every_kind_of_clause(imported):
             "inputs": {"times": "int64"},
             "outputs": {"y": {"dtypes": "any", "dynamic": True}},
             "subgraphs": {"body": "graph", "exits": {"dynamic": True}},
+            "traits": ["mindspore_kernel"],
         },
     }
 

@@ -107,7 +107,7 @@ ADAPTER_CASES = [
         "beside `list`",
         "",
     ),
-    ("{rewrite: 'json:dumps', »inputs: {1: x}}", "`dumps` has no parameter `x`", ""),
+    ("{rewrite: 'json:dumps', »attrs: {a: x}}", "no effect beside `rewrite`", ""),
     ("{rewrite: »json.dumps}", "is not a function", "module:function"),
     ("{rewrite: »'json:dumbs'}", "module `json` has no function `dumbs`", "`dumps`?"),
     ("{rewrite: »'json.decodr:f'}", "no module `json.decodr`", "`decoder`?"),

@@ -60,7 +60,7 @@ def test_rms_prop_never_loses_a_setting_that_is_not_constant():
     constant = one_op("ApplyRMSProp", T, T, T, T, SCALAR, T, 0.5, 0.25, 0.125).lower()
     attrs = only(constant, "ApplyRMSPropD").attrs
     assert (attrs["rho"], attrs["momentum"], attrs["epsilon"]) == (0.5, 0.25, 0.125)
-    with pytest.raises(OpweaveError, match=r"input 6 .*rho.* must be a constant"):
+    with pytest.raises(OpweaveError, match=r"input rho .* must be a constant"):
         one_op("ApplyRMSProp", T, T, T, T, SCALAR, T, SCALAR, 0.25, 0.125).lower()
 
 

@@ -19,16 +19,13 @@ from opweave_gen.examples import expand_examples
 from opweave_gen.functions import Parameters
 from opweave_gen.input_names import Takers, cover_attrs, resolve_names
 from opweave_gen.model import AdapterSpec, Catalog, OpSpec, PrimitiveSpec
-from opweave_gen.records import build_adapter
+from opweave_gen.records import CASE_KEYS, build_adapter
 from opweave_gen.sources import Place
 from opweave_gen.tables import complete, resolve_dtypes
 
 # Finding near names is slow, and past this many the cause is not a typo.
 _MAX_SUGGESTIONS = 50
-_OF_THE_RECORD = (
-    *("place", "written", "doc", "aliases", "view", "undeclared_writes"),
-    *("when", "replace"),
-)
+_OF_THE_RECORD = ("place", "written", "doc", "aliases", "when", "replace")
 
 
 class CatalogCheck:
@@ -83,9 +80,11 @@ class CatalogCheck:
         mapping = cases[-1]
         if adapter.cases:
             # A last case without `if` gives the adapter its own tables.
-            empty = build_adapter(adapter.name, {}, adapter.place, adapter.dropped)
+            keys = adapter.written.keys() - CASE_KEYS
+            data = {key: adapter.written[key] for key in keys}
+            bare = build_adapter(adapter.name, data, adapter.place, adapter.dropped)
             mapping = replace(
-                empty if mapping.conditions else cases.pop(),
+                bare if mapping.conditions else cases.pop(),
                 **{key: getattr(adapter, key) for key in _OF_THE_RECORD},
                 writes=mapping.writes,
                 signature=mapping.signature,

@@ -39,8 +39,9 @@ def check_parameters(adapter: AdapterSpec, known: Parameters, faults: Faults) ->
             faults.add(place, f"`inputs` feeds {quote(name)} twice", "keep one")
     fed = dict(named).keys()
     if adapter.inputs and not adapter.dropped and fed <= set(known.names):
+        attrs = adapter.signature.attrs if adapter.signature else ()
         for name in known.tensors:
-            if name not in fed:
+            if name not in fed and name not in attrs:
                 message = f"nothing feeds the parameter {quote(name)} of {function}"
                 faults.add(adapter.at("inputs").key, message, "add it to `inputs`")
 
