@@ -45,7 +45,7 @@ def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
     return {
         "name": name,
         "adapter": adapter and _adapter_facts(adapter, name),
-        "ops": [_op_facts(op) for op in ops],
+        "ops": [_op_facts(op, registry) for op in ops],
     }
 
 
@@ -126,7 +126,7 @@ def _spelled(target: To) -> str | dict[str, Any]:
     return {"to": target.name, **given} if given else target.name
 
 
-def _op_facts(op: type[Op]) -> dict[str, Any]:
+def _op_facts(op: type[Op], registry: Registry) -> dict[str, Any]:
     signature = op.signature
     return {
         "type": signature.type,
@@ -141,7 +141,17 @@ def _op_facts(op: type[Op]) -> dict[str, Any]:
         "outputs": [_port_facts(port) for port in signature.outputs],
         "subgraphs": [slot._asdict() for slot in signature.subgraphs],
         "usage": _usage(op),
+        "kernel": _kernel_facts(signature.type, registry),
     }
+
+
+def _kernel_facts(op_type: str, registry: Registry) -> dict[str, str] | None:
+    from opweave.execution import Session
+    from opweave.verification.goldens import kernel_evidence
+
+    if not Session(registry).can_run(op_type):
+        return None
+    return {"held_by": kernel_evidence(op_type, registry)}
 
 
 def _port_facts(port: Port) -> dict[str, Any]:

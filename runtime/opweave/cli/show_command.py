@@ -75,6 +75,8 @@ def _op_lines(op: dict[str, Any]) -> Iterator[str]:
         for index, item in enumerate(op[key]):
             yield _row("" if index else key, _declaration(item))
     yield _row("usage", op["usage"])
+    kernel = op["kernel"]
+    yield _row("kernel", f"held to {kernel['held_by']}" if kernel else "none")
 
 
 def _declaration(item: dict[str, Any]) -> str:

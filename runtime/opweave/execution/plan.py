@@ -20,7 +20,7 @@ from opweave.kernels.registration import Kernel
 VARIABLE = "Variable"
 
 # The session itself gives these nodes their values.
-_SOURCES = (*INPUT_TYPES, VARIABLE)
+SOURCES = (*INPUT_TYPES, VARIABLE)
 
 KernelFinder: TypeAlias = Callable[[str], Kernel | None]
 
@@ -63,7 +63,7 @@ class Plan:
         self._buffers: dict[Value, Value] = {}
         read = {value for node in nodes for value in node.inputs}.union(graph.outputs)
         for node in nodes:
-            if node.type in _SOURCES:
+            if node.type in SOURCES:
                 continue
             try:
                 self._add_step(Binding(node, kernels[node.type], context), read)
@@ -164,7 +164,7 @@ def _needed_nodes(graph: Graph) -> list[Node]:
 
 
 def _find_kernels(nodes: list[Node], find_kernel: KernelFinder) -> dict[str, Kernel]:
-    counts = Counter(node.type for node in nodes if node.type not in _SOURCES)
+    counts = Counter(node.type for node in nodes if node.type not in SOURCES)
     kernels = {name: found for name in counts if (found := find_kernel(name))}
     if missing := sorted(counts.keys() - kernels.keys()):
         listed = ", ".join(

@@ -1,0 +1,46 @@
+"""Kernels against the results of Huawei's reference implementations."""
+
+import numpy as np
+import pytest
+
+from emitted import emitted_ops
+from opweave import Registry, describe
+from opweave.kernels import registration
+from opweave.kernels.registration import built_in_kernels
+from opweave.verification.goldens import golden_files, replay
+from support import run_cli
+
+GOLDENS = golden_files()
+
+# The cases on which another of Huawei's sources disagrees, so that the kernel refuses.
+DISPUTED = {}
+
+
+def test_every_op_that_we_emit_and_that_has_goldens_has_a_kernel():
+    assert len(GOLDENS) > 300
+    assert sorted(emitted_ops() & GOLDENS.keys() - built_in_kernels().keys()) == []
+
+
+@pytest.mark.parametrize("op", sorted(GOLDENS.keys() & built_in_kernels().keys()))
+def test_a_kernel_gives_huaweis_results(op):
+    _, refused, wrong = replay(GOLDENS[op], Registry())
+    assert wrong == ()
+    assert [text.partition(":")[0] for text in refused] == DISPUTED.get(op, [])
+
+
+def held_by(op):
+    (facts,) = [each for each in describe(op)["ops"] if each["type"] == op]
+    return facts["kernel"] and facts["kernel"]["held_by"]
+
+
+def test_show_says_what_holds_a_kernel():
+    assert held_by("Relu").startswith("Huawei's results")
+    assert held_by("LRN") == "our reading only"
+    assert held_by("DecodeJpeg") is None
+    assert "held to Huawei's results" in run_cli("show", "Relu").output
+    assert "kernel       none" in run_cli("show", "DecodeJpeg").output
+
+
+def test_a_wrong_kernel_is_not_said_to_be_held(monkeypatch):
+    monkeypatch.setitem(registration._registered, "Relu", registration.Kernel(np.abs))
+    assert held_by("Relu").startswith("nothing: it fails")
