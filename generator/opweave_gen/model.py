@@ -52,6 +52,7 @@ class AdapterSpec:
     require: Mapping[int | str, tuple[Any, ...]]
     ignore: Mapping[int | str, str]
     writes: int | None
+    at_least_1d: tuple[int, ...]
     view: bool
     when: Mapping[str, bool]
     replace: bool

@@ -10,6 +10,7 @@ adapters:
     <<: &extreme
       input_attrs: {2: dimension, 3: keep_dims}
       outputs: {0: values, 1: indice}
+      at_least_1d: [1]
       examples: [{args: [*x, -2, true]}, {args: [&ties {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, 1]}]
   MinDim: {op: ArgMinWithValue, <<: *extreme}
   CumminExt: {op: Cummin, input_attrs: {2: axis}, examples: [{args: [*x, -2]}]}

@@ -75,6 +75,7 @@ adapters:
   CumsumExt:
     op: Cumsum
     inputs: {1: {to: x, cast: result}, 2: axis}
+    at_least_1d: [1]
     ignore: {3: "it is the result's dtype, to which the input is cast"}
     examples: [{args: [*x, -2]}, {args: [*flags, 1]}, {args: [*counts, 0, {type: float32}]}]
 

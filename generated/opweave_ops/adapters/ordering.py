@@ -42,6 +42,7 @@ class MaxDimAdapter(Adapter):
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"dimension": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("values"), 1: From("indice")}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 5, 4]}, -2, True)),
         Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
@@ -58,6 +59,7 @@ class MinDimAdapter(Adapter):
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"dimension": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("values"), 1: From("indice")}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 5, 4]}, -2, True)),
         Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),

@@ -378,6 +378,7 @@ class CumsumExtAdapter(Adapter):
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     outputs = {0: From("y")}
     ignore = {3: "it is the result's dtype, to which the input is cast"}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 3, 4]}, -2)),
         Example(

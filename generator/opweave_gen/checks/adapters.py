@@ -56,11 +56,13 @@ def check_filled_adapter(adapter: AdapterSpec, faults: Faults) -> None:
             message = f"{quote(name)} has no effect: no table takes that primitive attr"
             hint = "map it in `attrs` or `attr_inputs`, or use `fixed_attrs`"
             faults.add(place, message, suggest(name, used, "mapped attrs") or hint)
-    positions = {("writes",): adapter.writes} | {
+    positions: dict[tuple[int | str, ...], int | None] = {("writes",): adapter.writes}
+    positions |= {
         ("outputs", number, "input"): source.position
         for number, source in adapter.outputs.items()
         if isinstance(source, FromInput)
     }
+    positions |= {("at_least_1d", at): n for at, n in enumerate(adapter.at_least_1d)}
     known = {*adapter.inputs, *adapter.input_attrs, *adapter.require, *adapter.ignore}
     for keys, position in positions.items():
         if position is not None and position not in known:

@@ -88,6 +88,8 @@ class Adapter:
     writes: ClassVar[int | None] = None
     # The result shares the memory of input 1.
     view: ClassVar[bool] = False
+    # Inputs that become vectors if they have rank 0, since the op needs an axis.
+    at_least_1d: ClassVar[tuple[int, ...]] = ()
 
     when: ClassVar[Mapping[str, bool]] = _EMPTY
     examples: ClassVar[tuple[Example, ...]] = ()

@@ -15,6 +15,7 @@ from opweave.lowering.operands import Cell, Operand, View, is_tuple, leaves
 from opweave.lowering.ranks import recover_ranks
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of, fitted, nested
+from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
 from opweave.lowering.substitutes import substituted
 from opweave.lowering.tables import apply_tables
@@ -107,7 +108,13 @@ class PrimitiveLowering:
         start = len(nodes)
         b.results = tuple(descs_of(type))
         call = substituted(Call(primitive, values, site))
-        result = self._build(region, call, type)
+        adapter = self._adapter(call.primitive)
+        result = with_vectors_for_scalars(
+            b,
+            call,
+            adapter.at_least_1d if adapter else (),
+            lambda call: self._build(region, call, type),
+        )
 
         def warn(text: str) -> None:
             self.warnings[f"{primitive.name}: {text}"] = None
