@@ -17,6 +17,7 @@ from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES, WEIGHT_TYPES
 from opweave.core.signature import port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 from opweave.errors import GraphError, did_you_mean
+from opweave.races import find_races
 from opweave.wire.opaque import OpaqueAttr, RawTensor
 
 if TYPE_CHECKING:
@@ -37,7 +38,23 @@ def check_graph(graph: Graph, registry: Registry | None = None) -> None:
 
     A node with no signature of its own is held to that of its type in `registry`.
     Failing that it is a custom op, and only its structure is checked.
+    A read or a write that no edge orders against a write in place is a fault too.
     """
+    check_nodes(graph, registry)
+    if race := first_race(graph):
+        raise GraphError(race)
+
+
+def first_race(graph: Graph) -> str | None:
+    """The first race in a graph that passes `check_nodes`, and how many more it has."""
+    races = find_races(inner_graphs_first(graph))
+    if len(races) > 1:
+        return f"{races[0]} (1 of {len(races)} races)"
+    return races[0] if races else None
+
+
+def check_nodes(graph: Graph, registry: Registry | None = None) -> None:
+    """`check_graph`, less the races: a graph with those can still be saved and run."""
     for member in inner_graphs_first(graph):
         place = "" if member is graph else f"subgraph {member.name}: "
         present = set(member.nodes)

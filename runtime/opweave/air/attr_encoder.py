@@ -10,6 +10,7 @@ from opweave.air.descriptors import encode_descriptor, read_descriptor
 from opweave.air.pieces import Piece, field_number, nest, text_field
 from opweave.air.schema import (
     ATTR_FIELDS,
+    INIT_VALUE,
     MESSAGES,
     OpDef,
 )
@@ -68,6 +69,14 @@ class AttrEncoder:
                 pieces += self.entry("Op", name, value, type)
         return pieces
 
+    def writes_output(self, node: Node) -> bool:
+        """Whether `encode` gives the output descriptor, with an initial value in it."""
+        return (
+            node.type == "Variable"
+            and not isinstance(node.attrs.get("value"), OpaqueAttr | None)
+            and node not in self._locations
+        )
+
     def entry(
         self, owner: str, name: str, value: Any, type: AttrType | None
     ) -> list[Piece]:
@@ -89,6 +98,12 @@ class AttrEncoder:
         desc = tensor_descriptor(value, node if name == "value" else None)
         if kept is not None and kept[:2] == desc[:2]:
             desc = kept
+        if name == "value" and self.writes_output(node):
+            output = node.result.desc
+            # GE refuses an initial value in another format than the Variable's.
+            tensor = _tensor_field("Attr", value, desc._replace(format=output.format))
+            initial = _entry("Descriptor", INIT_VALUE, tensor)
+            return nest([("Op", "output_desc")], [encode_descriptor(output), *initial])
         if name != "value" or node not in self._locations:
             return _entry("Op", name, _tensor_field("Attr", value, desc))
         where = {"location": self._locations[node], "length": Payload.of(value).size}

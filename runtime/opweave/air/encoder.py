@@ -117,7 +117,7 @@ class _GraphEncoder:
                 parts.append(_descriptor("input_desc", _input_desc(node, position)))
         for control in node.controls:
             parts.append(text_field(_INPUT, f"{names[control]}:-1"))
-        for value in node.outputs:
+        for value in () if self._attrs.writes_output(node) else node.outputs:
             parts.append(_descriptor("output_desc", value.desc))
         if node.subgraphs:
             listed = OpDef(subgraph_name=self._instance.subgraph_names[node])

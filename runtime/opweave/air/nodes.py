@@ -6,7 +6,7 @@ from typing import Any
 
 from opweave.air.attrs import attr_table, read_attr, replace_attrs
 from opweave.air.descriptors import read_descriptor
-from opweave.air.schema import ATTR_FIELDS, MESSAGES
+from opweave.air.schema import ATTR_FIELDS, INIT_VALUE, MESSAGES
 from opweave.air.tensors import read_tensor, tensor_descriptor
 from opweave.core import Graph, Node, Port, Signature
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
@@ -19,6 +19,8 @@ from opweave.wire.storage import Malformed, WeightFiles
 # Attrs that restate a node's signature. The writer derives the first two itself.
 _DERIVED = ("_opt_input", "__dynamic_")
 _BOOKKEEPING = (*_DERIVED, "_ir_", "is_input_const")
+# Where a Variable's attr `value` is kept if the file also has the one that GE reads.
+_UNUSED_VALUE = "_unused_value"
 _MODELLED_FIELDS = (
     "name",
     "type",
@@ -39,6 +41,7 @@ class NodeReader:
     def read(self, op: Message, graph: Graph) -> tuple[Node, dict[str, Message]]:
         """The node, and the attrs that are not among its `attrs`."""
         table = attr_table(op.attr)
+        initial = self._take_initial_value(op) if op.type == "Variable" else None
         node = Node(
             graph,
             op.type,
@@ -49,7 +52,14 @@ class NodeReader:
             output_names=take_port_names(table, "output", len(op.output_desc)),
         )
         node.from_file = True
+        for value, desc in zip(node.outputs, op.output_desc, strict=True):
+            if self._payloads.has_ticket(value.desc.extra):
+                value.desc = read_descriptor(self.with_payloads(desc))
         external = self._take_external(table, op.type)
+        if initial is not None and external is None:
+            if "value" in table and not _is_unset_tensor(table["value"]):
+                table[_UNUSED_VALUE] = table["value"]
+            table["value"] = initial
         optional = external is None and op.type not in CONSTANT_TYPES
         kept = {}
         for name, attr in table.items():
@@ -78,6 +88,23 @@ class NodeReader:
         except Malformed as fault:
             raise Malformed(f"attr {name!r}: {fault}") from None
         return read_attr(attr)
+
+    def with_payloads(self, desc: Message) -> Message:
+        """`desc`, with the bytes of its own tensor attrs put back."""
+        for entry in desc.attr:
+            if entry.value.t.data:
+                entry.value.t.data = bytes(self._payloads.redeem(entry.value.t.data))
+        return desc
+
+    @staticmethod
+    def _take_initial_value(op: Message) -> Message | None:
+        for desc in op.output_desc[:1]:
+            attrs = attr_table(desc.attr)
+            if INIT_VALUE in attrs and attrs[INIT_VALUE].HasField("t"):
+                initial = MESSAGES["Attr"](t=attrs.pop(INIT_VALUE).t)
+                replace_attrs(desc.attr, attrs)
+                return initial
+        return None
 
     def _take_external(self, table: dict[str, Message], type: str) -> memoryview | None:
         if type not in WEIGHT_TYPES or "location" not in table:

@@ -109,6 +109,8 @@ class _ModelReader:
                 _connect(node, op)
                 node.subgraphs = tuple(map(self._subgraph, op.subgraph_name))
             for op in ends:
+                for desc in op.output_desc:
+                    self._nodes.with_payloads(desc)
                 _fold_net_output(graph, op)
         except Malformed as fault:
             raise Malformed(f"node {op.name!r}: {fault}") from None

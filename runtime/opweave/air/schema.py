@@ -35,6 +35,7 @@ Model, GraphDef, OpDef = MESSAGES["Model"], MESSAGES["Graph"], MESSAGES["Op"]
 
 PAYLOAD_ROUTE = frozenset(
     {"Model.graph", "Graph.op", "Op.attr", "Entry.value", "Attr.t", "Tensor.data"}
+    | {"Op.output_desc", "Descriptor.attr"}
 )
 
 # Each scalar attr type's field, in `Attr` and in `List`, and its `List.val_type`.
@@ -47,6 +48,8 @@ ATTR_FIELDS = {
     "dtype": ("dt", 10),
 }
 
+# GE ignores a Variable's attr `value`, and reads this attr of its output descriptor.
+INIT_VALUE = "_init_value"
 PARENT_INDEX = "_parent_node_index"
 # Their declared input is never fed, and has the descriptor of their output.
 SOURCE_TYPES = ("Data", "RefData", "Variable")

@@ -20,7 +20,7 @@ from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
 from opweave.errors import FileError, OpweaveWarning
 from opweave.files import StrPath, atomic_write
 from opweave.progress import progress
-from opweave.validation import check_graph
+from opweave.validation import check_nodes, first_race
 from opweave.wire.opaque import RawTensor
 
 # Protobuf cannot parse 2 GiB. Its C++ parser stops a little short of that.
@@ -34,9 +34,12 @@ def save_air(graph: Graph, path: StrPath) -> None:
     """Check `graph` and write it, replacing any file at `path` only once all is written.
 
     If it comes to 2 GiB, its weights go to files under `air_weight`, beside `path`.
+    A race, which `check_graph` refuses, is only a warning here.
     """
-    check_graph(graph)
+    check_nodes(graph)
     target = Path(os.path.realpath(path))
+    if race := first_race(graph):
+        warnings.warn(f"{target.name}: {race}", OpweaveWarning, stacklevel=3)
     pieces = encode_model(graph, {})
     files: dict[str, Payload] = {}
     try:

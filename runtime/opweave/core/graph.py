@@ -207,6 +207,16 @@ class Graph:
                         seen.add(subgraph)
                         graphs.append(subgraph)
 
+    def needed_nodes(self) -> set[Node]:
+        """The outputs' nodes and the targets, and all that they depend on."""
+        found = {*(value.node for value in self.outputs), *self.targets}
+        for node in (pending := list(found)):
+            for source in node.predecessors():
+                if source not in found:
+                    found.add(source)
+                    pending.append(source)
+        return found
+
     def sorted_nodes(self) -> list[Node]:
         """The nodes in an order that can run, as near to `nodes` as edges allow."""
         finished: dict[Node, None] = {}

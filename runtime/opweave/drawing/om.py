@@ -13,14 +13,14 @@ from opweave.core.graph import WEIGHT_TYPES
 from opweave.errors import OpweaveWarning
 from opweave.files import StrPath, atomic_write
 from opweave.progress import progress
-from opweave.validation import check_graph
+from opweave.validation import check_nodes
 
 # The magic and the header's size; then a table of one partition: kind, offset, size.
 _HEADER = struct.Struct("<4sI248x4I")
 
 
 def save_om(graph: Graph, path: StrPath) -> None:
-    check_graph(graph)
+    check_nodes(graph)
     pieces = encode_model(graph, {})
     if total_size(pieces) > MAX_MESSAGE_BYTES:
         weights = weights_of(graph, WEIGHT_TYPES)

@@ -14,6 +14,7 @@ from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.operands import Jump, Operand, leaves
+from opweave.lowering.ordering import order_reads
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of
@@ -67,6 +68,7 @@ def lower(
         raise located(error, interpreter.current) from error
     weights.settle()
     root.set_parameters(inputs)
+    order_reads(root.graph, registry)
     _name_subgraphs(root.graph)
     for text in primitives.warnings:
         warnings.warn(text, OpweaveWarning, stacklevel=2)

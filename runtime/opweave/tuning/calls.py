@@ -23,7 +23,7 @@ from opweave.tuning.options import GRADIENT_JOB, Options, parse_options, parse_s
 from opweave.tuning.report import MsTuneStatus, TuneResult
 from opweave.tuning.text import duration
 from opweave.tuning.timing import initialised
-from opweave.validation import check_graph
+from opweave.validation import check_nodes
 
 
 def ms_tuning(
@@ -119,7 +119,7 @@ def _read_inputs(path: Path) -> list[Array]:
 def _delegate(
     graph: Graph, options: Options, registry: Registry, notes: list[str]
 ) -> TuneResult:
-    check_graph(graph, registry)
+    check_nodes(graph, registry)
     check_input_shape(graph, options)
     if options.model and options.model.suffix.lower() == ".air":
         return run_aoe(options.model, options, notes)

@@ -12,7 +12,7 @@ from opweave.execution import Session
 from opweave.lowering import lower
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
-from opweave.validation import check_graph
+from opweave.validation import check_graph, check_nodes
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Candidate:
     @staticmethod
     def from_air(path: Path, registry: Registry) -> Candidate:
         graph = load_air(path, registry)
-        check_graph(graph, registry)
+        check_nodes(graph, registry)
         weights = {
             node.name: node.attrs["value"]
             for node in graph.nodes

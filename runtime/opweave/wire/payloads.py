@@ -44,6 +44,10 @@ class Payloads:
         """The bytes that a payload field of the parsed message stands for."""
         return self._views.get(field, field)
 
+    def has_ticket(self, encoded: bytes) -> bool:
+        """Whether an encoded part of the parsed message lacks one of its payloads."""
+        return self._stamp in encoded
+
     def _detach(self, data: memoryview, descriptor: Any) -> bytes:
         if descriptor is None:
             ticket = self._stamp + _varint(len(self._views))
