@@ -199,9 +199,7 @@ adapters:
   LessScalar: {op: Less, inputs: *common, examples: *comparisons}
   GreaterEqualScalar: {op: GreaterEqual, inputs: *common, examples: *comparisons}
   EqualExt:
-    op: TensorEqual
-    inputs: {1: {to: input_x, cast: common}, 2: {to: input_y, cast: common}}
-    outputs: {0: {from: output_z, reshape: true}}
+    rewrite: "opweave.lowering.rewrites.logic:tensors_equal"
     examples: [{args: [*dividends, *dividends]}, *signs]
   EqualCount:
     rewrite: "opweave.lowering.rewrites.logic:equal_count"

@@ -16,8 +16,9 @@ adapters:
       - *broadcast
       - *mixed
       - &bools {args: [{value: [true, true, false, false], dtype: bool}, {value: [true, false, true, false], dtype: bool}]}
+  # GE's own Div floors integers.
   Div:
-    op: Div
+    op: RealDiv
     inputs: &binary {1: {to: x1, cast: result}, 2: {to: x2, cast: result}}
     examples:
       - *broadcast
@@ -31,7 +32,12 @@ adapters:
   TruncateMod: {op: TruncateMod, examples: [*broadcast, *signs]}
   MulNoNan: {op: MulNoNan, examples: [{args: [{value: [.inf, .nan, 2, 0]}, {value: [0, 0, -3, .inf]}]}]}
   Xdivy: {op: Xdivy, examples: [{args: [{value: [0, 0, 2, -3]}, {value: [0, 4, 0.5, 7]}]}]}
-  Xlogy: {op: Xlogy, inputs: *binary, examples: [{args: [{value: [0, 2, -3]}, {shape: [2, 3], range: [0.1, 4]}]}]}
+  Xlogy:
+    op: Xlogy
+    inputs: *binary
+    examples:
+      - args: [{value: [0, 2, -3]}, {shape: [2, 3], range: [0.1, 4]}]
+      - args: [{value: [0, 0, .nan]}, {value: [.nan, 2, 2]}]
   Pow:
     op: Pow
     inputs: *binary
@@ -68,7 +74,7 @@ adapters:
       - &ints {args: [{value: [-3, 0, 1, 4], dtype: int32}]}
       - {args: [{shape: [2, 3], dtype: complex64}]}
   Neg: {op: Neg, examples: [*floats, *ints]}
-  Sign: {op: Sign, examples: [*floats, *ints]}
+  Sign: {op: Sign, examples: [*floats, *ints, {args: [{value: [.nan, .inf, -.inf, 0]}]}]}
   Ceil: {op: Ceil, examples: [*floats]}
   Floor: {op: Floor, examples: [*floats]}
   Rint: {op: Rint, examples: [&halves {args: [{value: [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]}]}]}
@@ -119,7 +125,7 @@ adapters:
     examples: [&unit_grad {args: [{shape: [2, 3], range: [-0.9, 0.9]}, {shape: [2, 3]}]}]
   AsinGrad: {op: AsinGrad, examples: [*unit_grad]}
   AtanGrad: {op: AtanGrad, examples: [&grad {args: [{shape: [2, 3], range: [0.3, 3]}, {shape: [2, 3]}]}]}
-  AcoshGrad: {op: AcoshGrad, examples: [*grad]}
+  AcoshGrad: {rewrite: "opweave.lowering.rewrites.arithmetic:acosh_grad", examples: [*grad]}
   AsinhGrad: {op: AsinhGrad, examples: [*grad]}
   InvGrad: {op: InvGrad, examples: [*grad]}
   ReciprocalGrad: {op: ReciprocalGrad, examples: [*grad]}
@@ -169,9 +175,11 @@ adapters:
   Invert: {op: Invert, examples: [&shorts {args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
   PopulationCount: {op: PopulationCount, examples: [*shorts]}
   LeftShift:
-    op: LeftShift
+    rewrite: "opweave.lowering.rewrites.logic:left_shift"
     examples: [&shift {args: [{value: [[37], [-21]], dtype: int32}, {value: [0, 1, 3], dtype: int32}]}]
-  RightShift: {op: RightShift, examples: [*shift]}
+  RightShift:
+    rewrite: "opweave.lowering.rewrites.logic:right_shift"
+    examples: [*shift, {args: [{value: [64, -64, 64, -64], dtype: int32}, {value: [-1, -2, 31, 31], dtype: int32}]}]
 
   # Places of extremes
   Argmax:

@@ -5,10 +5,15 @@ adapters:
   ReLU: {op: Relu, aliases: [Relu], examples: &unary [{args: [&x {shape: [3, 7], range: [-8, 8]}]}]}
   ReLUV3: {op: Relu, examples: *unary}
   InplaceReLU: {op: Relu, writes: 1, examples: &in_place [{args: [&p {shape: [3, 7], parameter: true}]}]}
-  ReluGrad: {op: ReluGrad, examples: &gradient [{args: [&dy {shape: [3, 7]}, *x]}]}
+  ReluGrad:
+    rewrite: "opweave.lowering.rewrites.activations:threshold_grad"
+    extra_attrs: {threshold: 0}
+    examples:
+      - args: [&dy {shape: [3, 7]}, *x]
+      - args: [{value: [.inf, -.inf, .nan, .inf]}, {value: [0, -1, -2, 3]}]
   ReluGradV2: {op: ReluGradV2}
   ReLU6: {op: Relu6, aliases: [Relu6], examples: *unary}
-  ReLU6Grad: {op: Relu6Grad, aliases: [Relu6Grad], examples: *gradient}
+  ReLU6Grad: {op: Relu6Grad, aliases: [Relu6Grad], examples: &gradient [{args: [*dy, *x]}]}
   LeakyRelu: {op: LeakyRelu, attrs: {alpha: negative_slope}}
   LeakyReLUExt: {op: LeakyRelu, input_attrs: {2: negative_slope}, examples: [{args: [*x, 0.3]}]}
   LeakyReLUGradExt:
@@ -17,13 +22,19 @@ adapters:
     ignore: {4: "only the sign of input 2 is read, whether it is the input or the result"}
     examples: [{args: [*dy, *x, 0.3]}]
   PReLU:
-    op: PRelu
+    rewrite: "opweave.lowering.rewrites.activations:prelu"
     aliases: [PRelu]
-    examples: [{args: [&images {shape: [2, 3, 4, 3]}, {shape: [3]}]}, {args: [*x, {shape: [1]}]}]
+    examples:
+      - args: [&images {shape: [2, 3, 4, 3]}, {shape: [3]}]
+      - args: [*x, {shape: [1]}]
+      - args: [&sequences {shape: [2, 5, 4], dynamic: true}, {shape: [5]}]
   PReLUGrad:
-    op: PReluGrad
+    rewrite: "opweave.lowering.rewrites.activations:prelu_grad"
     aliases: [PReluGrad]
-    examples: [{args: [*images, *images, {shape: [3]}]}, {args: [*dy, *x, {shape: [1]}]}]
+    examples:
+      - args: [*images, *images, {shape: [3]}]
+      - args: [*dy, *x, {shape: [1]}]
+      - args: [*sequences, *sequences, {shape: [5]}]
   InplaceThreshold:
     op: ThresholdV2
     inputs: {1: x, 2: {to: threshold, cast: result}, 3: {to: value, cast: result}}
@@ -113,7 +124,10 @@ adapters:
     fixed_attrs: {alpha: 0.16666667}
     examples: [{args: [{shape: [6]}, {value: [-3.5, -3, -2.9, 0.5, 3, 4]}]}]
   HSwish: {op: HardSwish, aliases: [HardSwish], examples: *unary}
-  HSwishGrad: {op: HardSwishGrad, aliases: [HardSwishGrad], examples: *gradient}
+  HSwishGrad:
+    op: HardSwishGrad
+    aliases: [HardSwishGrad]
+    examples: [{args: [*dy, *x]}, {args: [{shape: [4]}, {value: [-3.5, -3, 3, 3.5]}]}]
   Hardtanh:
     op: ClipByValue
     inputs: &bounds {1: x, 2: {to: clip_value_min, cast: result}, 3: {to: clip_value_max, cast: result}}

@@ -41,3 +41,34 @@ def test_kl_div_refuses_a_reduction_that_ge_does_not_document():
 def test_bits_are_packed_only_in_whole_bytes():
     with pytest.raises(ExecutionError, match="not a multiple of 8"):
         run_op("CompareAndBitpack", [1.0, 2.0], 0.0)
+
+
+NAN, INF = np.nan, np.inf
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs", "expected"),
+    [
+        ("ThresholdV2", ([NAN, 0.0, 2.0], 1.0, 7.0), [NAN, 7, 2]),
+        ("HardtanhGrad", ([NAN, 1.0, 0.5], [3.0, 4.0, 5.0]), [3, 0, 5]),
+        ("ReluGrad", ([INF, 2.0, 3.0], [-1.0, 0.0, NAN]), [NAN, 0, 3]),
+        (
+            "PRelu",
+            ([[[-1.0, 2.0], [-3.0, -4.0]]], [[[0.5], [2.0]]]),
+            [[[-0.5, 2], [-6, -8]]],
+        ),
+    ],
+)
+def test_corners_as_huaweis_sources_have_them(op, inputs, expected):
+    np.testing.assert_array_equal(run_op(op, *inputs), expected)
+
+
+def test_quantising_along_an_axis_saturates():
+    x, scale = [[1.2, 50.0], [1.2, -50.0]], [1.0, 2.0]
+    y = run_op("AscendQuantV2", x, scale, [0.5, 0.0], axis=-2, sqrt_mode=True)
+    assert y.tolist() == [[2, 50], [5, -128]]
+
+
+def test_dequantising_adds_the_offset_first():
+    y = run_op("AscendAntiQuantV2", np.int8([127, -3]), [2.0], [1.0], sqrt_mode=True)
+    assert y.tolist() == [512, -8]

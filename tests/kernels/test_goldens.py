@@ -13,7 +13,10 @@ from support import run_cli
 GOLDENS = golden_files()
 
 # The cases on which another of Huawei's sources disagrees, so that the kernel refuses.
-DISPUTED = {}
+DISPUTED = {
+    "AcoshGrad": ["case 0"],
+    "PRelu": ["case 0", "case 2"],
+}
 
 
 def test_every_op_that_we_emit_and_that_has_goldens_has_a_kernel():

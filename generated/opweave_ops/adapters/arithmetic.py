@@ -1123,13 +1123,11 @@ class GreaterEqualScalarAdapter(Adapter):
 
 
 class EqualExtAdapter(Adapter):
-    """MindSpore's EqualExt as GE's TensorEqual."""
+    """MindSpore's EqualExt, lowered by a rewrite."""
 
     primitive = "EqualExt"
     spec = "adapters/arithmetic.yaml"
-    op = "TensorEqual"
-    inputs = {1: To("input_x", cast="common"), 2: To("input_y", cast="common")}
-    outputs = {0: From("output_z", reshape=True)}
+    rewrite = "opweave.lowering.rewrites.logic:tensors_equal"
     examples = (
         Example(
             args=(

@@ -82,11 +82,11 @@ class MulAdapter(Adapter):
 
 
 class DivAdapter(Adapter):
-    """MindSpore's Div as GE's Div."""
+    """MindSpore's Div as GE's RealDiv."""
 
     primitive = "Div"
     spec = "adapters/elewise_calculation.yaml"
-    op = "Div"
+    op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples = (
@@ -272,6 +272,9 @@ class XlogyAdapter(Adapter):
     outputs = {0: From("y")}
     examples = (
         Example(args=({"value": [0, 2, -3]}, {"shape": [2, 3], "range": [0.1, 4]})),
+        Example(
+            args=({"value": [0, 0, float("nan")]}, {"value": [float("nan"), 2, 2]})
+        ),
     )
 
 
@@ -495,6 +498,7 @@ class SignAdapter(Adapter):
     examples = (
         Example(args=({"shape": [2, 3]},)),
         Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+        Example(args=({"value": [float("nan"), float("inf"), float("-inf"), 0]},)),
     )
 
 
@@ -905,13 +909,11 @@ class AtanGradAdapter(Adapter):
 
 
 class AcoshGradAdapter(Adapter):
-    """MindSpore's AcoshGrad as GE's AcoshGrad."""
+    """MindSpore's AcoshGrad, lowered by a rewrite."""
 
     primitive = "AcoshGrad"
     spec = "adapters/elewise_calculation.yaml"
-    op = "AcoshGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
+    rewrite = "opweave.lowering.rewrites.arithmetic:acosh_grad"
     examples = (
         Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
     )
@@ -1331,13 +1333,11 @@ class PopulationCountAdapter(Adapter):
 
 
 class LeftShiftAdapter(Adapter):
-    """MindSpore's LeftShift as GE's LeftShift."""
+    """MindSpore's LeftShift, lowered by a rewrite."""
 
     primitive = "LeftShift"
     spec = "adapters/elewise_calculation.yaml"
-    op = "LeftShift"
-    inputs = {1: To("x"), 2: To("y")}
-    outputs = {0: From("z")}
+    rewrite = "opweave.lowering.rewrites.logic:left_shift"
     examples = (
         Example(
             args=(
@@ -1349,18 +1349,22 @@ class LeftShiftAdapter(Adapter):
 
 
 class RightShiftAdapter(Adapter):
-    """MindSpore's RightShift as GE's RightShift."""
+    """MindSpore's RightShift, lowered by a rewrite."""
 
     primitive = "RightShift"
     spec = "adapters/elewise_calculation.yaml"
-    op = "RightShift"
-    inputs = {1: To("x"), 2: To("y")}
-    outputs = {0: From("z")}
+    rewrite = "opweave.lowering.rewrites.logic:right_shift"
     examples = (
         Example(
             args=(
                 {"value": [[37], [-21]], "dtype": "int32"},
                 {"value": [0, 1, 3], "dtype": "int32"},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [64, -64, 64, -64], "dtype": "int32"},
+                {"value": [-1, -2, 31, 31], "dtype": "int32"},
             ),
         ),
     )

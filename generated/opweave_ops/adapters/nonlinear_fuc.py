@@ -42,14 +42,21 @@ class InplaceReLUAdapter(Adapter):
 
 
 class ReluGradAdapter(Adapter):
-    """MindSpore's ReluGrad as GE's ReluGrad."""
+    """MindSpore's ReluGrad, lowered by a rewrite."""
 
     primitive = "ReluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
-    op = "ReluGrad"
-    inputs = {1: To("gradients"), 2: To("features")}
-    outputs = {0: From("backprops")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    rewrite = "opweave.lowering.rewrites.activations:threshold_grad"
+    extra_attrs = {"threshold": 0}
+    examples = (
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
+        Example(
+            args=(
+                {"value": [float("inf"), float("-inf"), float("nan"), float("inf")]},
+                {"value": [0, -1, -2, 3]},
+            ),
+        ),
+    )
 
 
 class ReluGradV2Adapter(Adapter):
@@ -129,29 +136,26 @@ class LeakyReLUGradExtAdapter(Adapter):
 
 
 class PReLUAdapter(Adapter):
-    """MindSpore's PReLU as GE's PRelu."""
+    """MindSpore's PReLU, lowered by a rewrite."""
 
     primitive = "PReLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("PRelu",)
-    op = "PRelu"
-    inputs = {1: To("x"), 2: To("weight")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.activations:prelu"
     examples = (
         Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
         Example(args=({"shape": [3, 7], "range": [-8, 8]}, {"shape": [1]})),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, {"shape": [5]})),
     )
 
 
 class PReLUGradAdapter(Adapter):
-    """MindSpore's PReLUGrad as GE's PReluGrad."""
+    """MindSpore's PReLUGrad, lowered by a rewrite."""
 
     primitive = "PReLUGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("PReluGrad",)
-    op = "PReluGrad"
-    inputs = {1: To("grads"), 2: To("features"), 3: To("weights")}
-    outputs = {0: From("dx"), 1: From("da")}
+    rewrite = "opweave.lowering.rewrites.activations:prelu_grad"
     examples = (
         Example(
             args=({"shape": [2, 3, 4, 3]}, {"shape": [2, 3, 4, 3]}, {"shape": [3]})
@@ -161,6 +165,13 @@ class PReLUGradAdapter(Adapter):
                 {"shape": [3, 7]},
                 {"shape": [3, 7], "range": [-8, 8]},
                 {"shape": [1]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 5, 4], "dynamic": True},
+                {"shape": [2, 5, 4], "dynamic": True},
+                {"shape": [5]},
             ),
         ),
     )
@@ -753,7 +764,10 @@ class HSwishGradAdapter(Adapter):
     op = "HardSwishGrad"
     inputs = {1: To("grad"), 2: To("x")}
     outputs = {0: From("y")}
-    examples = (Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),)
+    examples = (
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
+        Example(args=({"shape": [4]}, {"value": [-3.5, -3, 3, 3.5]})),
+    )
 
 
 class HardtanhAdapter(Adapter):

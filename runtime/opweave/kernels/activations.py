@@ -16,7 +16,7 @@ _GELU_CUBIC = 0.044715
 kernel_table(
     {
         "Relu": lambda x: np.maximum(x, 0),
-        "ReluGrad": lambda dy, x: np.where(x > 0, dy, 0),
+        "ReluGrad": lambda dy, x: dy * ~(x <= 0),
         "Relu6": lambda x: np.clip(x, 0, 6),
         "Relu6Grad": lambda dy, x: np.where((x > 0) & (x < 6), dy, 0),
         "HardSwish": lambda x: x * np.clip(x + 3, 0, 6) / 6,
@@ -34,7 +34,8 @@ def sigmoid(x: Array) -> Array:
 
 @kernel("HardSwishGrad")
 def hard_swish_grad(dy: Array, x: Array) -> Array:
-    return np.where(x <= -3, 0, np.where(x >= 3, dy, dy * (x / 3 + 0.5)))
+    """-3 and 3 lie on the slope."""
+    return dy * np.where(x <= 3, np.where(x >= -3, x / 3 + 0.5, 0), 1)
 
 
 def _gelu_tanh(x: Array) -> Array:

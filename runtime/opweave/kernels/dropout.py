@@ -42,3 +42,14 @@ def apply_mask(x: Array, mask: Array, keep_prob: Array) -> Array:
         raise ValueError(f"{x.size} elements need a mask of shape [{length}]")
     kept = np.unpackbits(mask, count=x.size, bitorder="little").reshape(x.shape)
     return np.where(kept, x / scalar(keep_prob), 0)
+
+
+@kernel("DropOutDoMaskV3D")
+def apply_byte_mask(x: Array, mask: Array, *, keep_prob: float) -> Array:
+    """A `keep_prob` of 0 or 1 overrules the mask."""
+    if mask.size < x.size:
+        raise ValueError(f"{x.size} elements need a byte each, not {mask.size} in all")
+    if keep_prob == 1:
+        return x
+    kept = mask.ravel()[: x.size].reshape(x.shape) != 0
+    return np.where(kept & (keep_prob != 0), x / keep_prob, 0)

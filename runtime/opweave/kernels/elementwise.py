@@ -30,12 +30,22 @@ def cast(x: Array, *, dst_type: int) -> Array:
     return (x.real if drops_imaginary else x).astype(dtype, copy=False)
 
 
-@kernel("Div", "RealDiv")
+@kernel("RealDiv")
 def divide(x1: Array, x2: Array) -> Array:
     """The quotient of integers is an integer, rounded towards zero."""
     if x1.dtype.kind in "iu":
         return (x1 - np.fmod(x1, x2)) // x2
     return x1 / x2
+
+
+@kernel("Div")
+def divide_flooring_integers(x1: Array, x2: Array) -> Array:
+    return x1 // x2 if x1.dtype.kind in "iu" else x1 / x2
+
+
+@kernel("Sign")
+def sign(x: Array) -> Array:
+    return np.where(np.isnan(x), 0, np.sign(x))
 
 
 @kernel("TruncateDiv")
@@ -88,7 +98,6 @@ kernel_table(
         "ClipByValue": lambda x, low, high: np.maximum(np.minimum(x, high), low),
         "Neg": np.negative,
         "Abs": np.abs,
-        "Sign": np.sign,
         "Square": np.square,
         "Sqrt": np.sqrt,
         "Rsqrt": lambda x: 1 / np.sqrt(x),
@@ -104,7 +113,7 @@ kernel_table(
         "Erfc": lambda x: _from_math(math.erfc, x),
         "Sin": np.sin,
         "Cos": np.cos,
-        "AbsGrad": lambda y, dy: dy * np.sign(y),
+        "AbsGrad": lambda y, dy: dy * sign(y),
         "SqrtGrad": lambda y, dy: 0.5 * dy / np.conj(y),
         "RsqrtGrad": lambda y, dy: -0.5 * dy * np.conj(y) ** 3,
         "ReciprocalGrad": lambda y, dy: -dy * np.conj(y) ** 2,

@@ -34,3 +34,8 @@ def get_status(*, float_status: FloatStatus) -> Array:
 @kernel("NPUClearFloatStatusV2")
 def clear_status(*, float_status: FloatStatus) -> None:
     float_status.overflowed = False
+
+
+@kernel("NPUAllocFloatStatus")
+def allocate_status() -> Array:
+    return np.zeros(8, np.float32)

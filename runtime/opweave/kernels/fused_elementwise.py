@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
 
 import numpy as np
@@ -43,11 +44,11 @@ def nan_to_num(x: Array, *, nan: float, posinf: float, neginf: float) -> Array:
 
 @kernel("ThresholdV2")
 def threshold(x: Array, limit: Array, value: Array | None) -> Array:
-    return np.where(x > limit, x, 0 if value is None else value)
+    return np.where(x <= limit, 0 if value is None else value, x)
 
 
 def _xlogy(x1: Array, x2: Array) -> Array:
-    return np.where(x1 == 0, 0, x1 * np.log(x2))
+    return np.where((x1 == 0) & ~np.isnan(x2), 0, x1 * np.log(x2))
 
 
 @kernel("KLDiv")
@@ -61,13 +62,25 @@ def kl_div(x: Array, target: Array, *, reduction: str) -> Array:
 def cosine_embedding_loss(
     x1: Array, x2: Array, target: Array, *, margin: float, reduction: str
 ) -> Array:
-    squares = [(x * x).sum(-1) + 1e-12 for x in (x1, x2)]
-    cosine = (x1 * x2).sum(-1) / np.sqrt(squares[0] * squares[1])
+    squares = [(x * x).sum(1) + 1e-12 for x in (x1, x2)]
+    cosine = (x1 * x2).sum(1) / np.sqrt(squares[0] * squares[1])
     losses = np.select(
         [target == 1, target == -1], [1 - cosine, np.maximum(cosine - margin, 0)]
     )
     options = {"none": losses, "sum": losses.sum(), "mean": losses.mean()}
     return np.asarray(choice("reduction", reduction, options))
+
+
+@kernel("Eltwise")
+def eltwise(x: list[Array], *, mode: int, coeff: Sequence[float]) -> Array:
+    combine = choice(
+        "mode", str(mode), {"0": np.multiply, "1": np.add, "2": np.maximum}
+    )
+    if combine is np.add and coeff:
+        if len(coeff) != len(x):
+            raise ValueError(f"coeff has {len(coeff)} weights for {len(x)} inputs")
+        x = [weight * term for weight, term in zip(coeff, x, strict=True)]
+    return np.asarray(reduce(combine, x))
 
 
 kernel_table(

@@ -37,7 +37,7 @@ kernel_table(
         "BitwiseXor": np.bitwise_xor,
         "Invert": np.invert,
         "LeftShift": np.left_shift,
-        "RightShift": np.right_shift,
+        "RightShift": lambda x, y: x >> np.maximum(y, 0),
         "ApproximateEqual": lambda x1, x2, *, tolerance: abs(x1 - x2) < tolerance,
         "TensorEqual": lambda x1, x2: np.array(np.array_equal(x1, x2)),
         "IsNegInf": lambda x: x == -np.inf,

@@ -39,7 +39,15 @@ def _slopes(weight: Array, x: Array, layout: str) -> Array:
 
 @kernel("PRelu")
 def prelu(x: Array, weight: Array, *, node: Node) -> Array:
-    return _leak(x, x, _slopes(weight, x, port_layout(node, "x", "NCHW")))
+    if weight.size > 1 and weight.ndim < x.ndim:
+        channels = channel_axis(x, port_layout(node, "x", "NCHW"))
+        if channels != x.ndim - weight.ndim:
+            raise ValueError(
+                f"Huawei's sources dispute whether a weight {list(weight.shape)} lines "
+                f"up with the channels or the last axis of {list(x.shape)}; give it the "
+                "rank of x, or convert the model again"
+            )
+    return _leak(x, x, weight)
 
 
 @kernel("PReluGrad")
@@ -89,4 +97,4 @@ def hard_sigmoid_grad(dy: Array, x: Array, *, alpha: float, beta: float) -> Arra
 
 @kernel("HardtanhGrad")
 def hardtanh_grad(x: Array, dy: Array, *, min_val: float, max_val: float) -> Array:
-    return np.where((x > min_val) & (x < max_val), dy, 0)
+    return np.where((x <= min_val) | (x >= max_val), 0, dy)

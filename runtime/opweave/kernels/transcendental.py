@@ -40,7 +40,15 @@ def _scaled_bessel(order: int, x: Array) -> Array:
     return value * np.sign(x) if order else value
 
 
-# The gradients of Asinh and Acosh take the function's result; the others, its input.
+@kernel("AcoshGrad")
+def acosh_grad(_y: Array, _dy: Array) -> Array:
+    raise ValueError(
+        "Huawei's chips dispute y: the 950 takes the input of Acosh, and the 910B its "
+        "result; divide dy by the Sinh of the result, or convert the model again"
+    )
+
+
+# The gradient of Asinh takes the function's result; the others, its input.
 kernel_table(
     {
         "Tan": np.tan,
@@ -57,7 +65,6 @@ kernel_table(
         "AcosGrad": lambda y, dy: -dy / np.sqrt(1 - y * y),
         "AtanGrad": lambda y, dy: dy / (1 + y * y),
         "AsinhGrad": lambda y, dy: dy / np.cosh(y),
-        "AcoshGrad": lambda y, dy: dy / np.sinh(y),
         "LogAddExp": np.logaddexp,
         "BesselI0e": lambda x: _scaled_bessel(0, x),
         "BesselI1e": lambda x: _scaled_bessel(1, x),

@@ -11,6 +11,7 @@ from opweave_ops.elewise_calculation import (
     Less,
     LogicalOr,
     RealDiv,
+    Sinh,
     TruncateDiv,
 )
 from opweave_ops.math import LogAddExp
@@ -50,6 +51,11 @@ def log_add_exp2(b: Builder, x: Value, y: Value) -> Value:
     unit = math.log(2)
     natural = LogAddExp(b.graph, *b.promote(b.mul(x, unit), b.mul(y, unit))).y
     return b.div(natural, unit)
+
+
+def acosh_grad(b: Builder, y: Value, dy: Value) -> Value:
+    """GE's AcoshGrad takes the result `y` on the 910B, but the input on the 950."""
+    return b.div(dy, Sinh(b.graph, y))
 
 
 def logit_grad(b: Builder, grad: Value, x: Value, eps: float = -1.0) -> Value:

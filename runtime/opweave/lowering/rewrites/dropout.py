@@ -11,6 +11,9 @@ from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.nn_norm import DropOutDoMask
 from opweave_ops.random import DropOutGenMask, StatelessDropOutGenMask
 
+# The 950 ignores the mask when `keep_prob` is 1.
+_NOT_ONE = 0.5
+
 
 def dropout(
     b: Builder,
@@ -25,7 +28,7 @@ def dropout(
     # A file exported for Ascend has the bits as its mask; others have ones and zeros.
     if b.results[1].dtype is DType.UINT8:
         return y, bits
-    return y, _masked(b, b.fill(b.shape(x), 1, x.dtype), bits, 1.0)
+    return y, _masked(b, b.fill(b.shape(x), _NOT_ONE, x.dtype), bits, _NOT_ONE)
 
 
 def dropout_grad(b: Builder, dy: Value, mask: Value, *, keep_prob: float) -> Value:
@@ -57,7 +60,7 @@ def stateless_mask(
 
 def apply_mask(b: Builder, x: Value, bits: Value, p: float) -> Value:
     # Where nothing is kept any scale will do, but not a division by zero.
-    return _masked(b, x, bits, 1 - p or 1.0)
+    return _masked(b, x, bits, 1 - p or _NOT_ONE)
 
 
 def _masked(b: Builder, x: Value, bits: Value, keep_prob: float) -> Value:
