@@ -38,17 +38,14 @@ adapters:
     examples: [{args: [{shape: [2, 3], dtype: complex64}]}, {args: [*x]}]
 
   Cdist:
-    op: Cdist
-    input_attrs: {3: p}
+    rewrite: "opweave.lowering.rewrites.distances:cdist"
     examples: [{init: {p: 3.0}, args: [&points {shape: [2, 3, 4]}, &others {shape: [2, 5, 4]}]}]
   CdistGrad:
-    op: CdistGrad
-    input_attrs: {5: p}
+    rewrite: "opweave.lowering.rewrites.distances:cdist_grad"
     examples: [{init: {p: 3.0}, args: [{shape: [2, 3, 5]}, *points, *others, {shape: [2, 3, 5], range: [1, 3]}]}]
-  Pdist: {op: Pdist, examples: [{init: {p: 1.5}, args: [{shape: [4, 3]}]}]}
+  Pdist: {rewrite: "opweave.lowering.rewrites.distances:pdist", examples: [{init: {p: 1.5}, args: [{shape: [4, 3]}]}]}
   Cross:
-    op: Cross
-    input_attrs: {3: dim}
+    rewrite: "opweave.lowering.rewrites.products:cross"
     examples: [{init: {dim: -1}, args: [&vectors {shape: [2, 3, 3]}, *vectors]}, {args: [*vectors, *vectors]}]
   LpNorm:
     op: LpNorm
@@ -84,22 +81,19 @@ adapters:
   KMeansCentroids: {op: KMeansCentroids}
 
   NLLLoss:
-    op: NLLLoss
-    input_attrs: {4: &reduction {to: reduction, convert: reduction}, 5: ignore_index}
+    rewrite: "opweave.lowering.rewrites.losses:nll_loss"
     examples:
       - init: {ignore_index: 1}
         args: [&scores {shape: [4, 3]}, &labels {value: [2, 1, 0, 2], dtype: int32}, &weights {shape: [3], range: [0.5, 2]}]
       - {init: {reduction: sum}, args: [*scores, *labels, *weights]}
       - {init: {reduction: none}, args: [*scores, *labels, *weights]}
   NLLLossGrad:
-    op: NLLLossGrad
-    input_attrs: {6: *reduction, 7: ignore_index}
+    rewrite: "opweave.lowering.rewrites.losses:nll_loss_grad"
     examples:
       - {init: {ignore_index: 1}, args: [*scores, {shape: []}, *labels, *weights, {value: 2.5}]}
       - {init: {reduction: none}, args: [*scores, {shape: [4]}, *labels, *weights, {value: 2.5}]}
   SoftMarginLossGrad:
-    op: SoftMarginLossGrad
-    input_attrs: {4: *reduction}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:soft_margin_grad"
     examples: [{args: [*x, *x, {shape: []}]}, {init: {reduction: none}, args: [*x, *x, *x]}]
 
   ActULQClampMaxGrad: {op: ActULQClampMaxGrad}

@@ -3,66 +3,49 @@ version: 1
 adapters:
   # Distances.
   L1LossExt:
-    op: LpLoss
-    inputs: &promoted {1: {to: predict, cast: result}, 2: {to: label, cast: result}}
-    input_attrs: {3: &reduction {to: reduction, convert: reduction}}
-    fixed_attrs: {p: 1}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:l1"
     examples: &distance
       - args: [&x {shape: [3, 4]}, *x, mean]
       - args: [*x, &row {shape: [4]}, sum]
       - args: [*x, *x, none]
   L1LossBackwardExt:
-    op: L1LossGrad
-    inputs: {1: {to: grads, cast: result}, 2: {to: predict, cast: result}, 3: {to: label, cast: result}}
-    input_attrs: {4: *reduction}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:l1_grad"
     examples: &distance_gradient
       - args: [&scalar {value: 1.5}, *x, *x, mean]
       - args: [*scalar, *x, *x, sum]
       - args: [*x, *x, *x, none]
-  MSELossExt: {op: MseLoss, inputs: *promoted, input_attrs: {3: *reduction}, examples: *distance}
+  MSELossExt: {rewrite: "opweave.lowering.rewrites.pointwise_losses:mse", examples: *distance}
   MSELossGradExt:
-    op: MseLossGrad
-    inputs: {1: {to: dout, cast: result}, 2: {to: predict, cast: result}, 3: {to: label, cast: result}}
-    input_attrs: {4: *reduction}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:mse_grad"
     examples: *distance_gradient
   SmoothL1Loss:
-    op: SmoothL1LossV2
-    input_attrs: {3: sigma, 4: *reduction}
-    attrs: &smooth {beta: sigma, reduction: *reduction}
-    extra_attrs: {reduction: none}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:smooth_l1"
     examples: [{init: {beta: 1.7}, args: [*x, *x]}, {init: {beta: 0.6, reduction: mean}, args: [*x, *x]}]
   SmoothL1LossGrad:
-    op: SmoothL1LossGradV2
-    input_attrs: {4: sigma, 5: *reduction}
-    attrs: *smooth
-    extra_attrs: {reduction: none}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:smooth_l1_grad"
     examples: [{init: {beta: 1.7}, args: [*x, *x, *x]}, {init: {beta: 0.6, reduction: mean}, args: [*x, *x, *scalar]}]
 
   # Binary cross entropy.
   BinaryCrossEntropy:
-    op: BinaryCrossEntropy
-    input_attrs: {4: *reduction}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy"
     examples:
       - args: [&chance {shape: [3, 4], range: [0.05, 0.95]}, *chance, &weights {shape: [3, 4], range: [0.5, 2]}]
       - {init: {reduction: none}, args: [*chance, *chance, null]}
   BinaryCrossEntropyGrad:
-    op: BinaryCrossEntropyGrad
-    input_attrs: {5: *reduction}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_grad"
     examples:
       - args: [*chance, *chance, *scalar, *weights]
       - {init: {reduction: none}, args: [*chance, *chance, *x, null]}
   BCEWithLogitsLoss:
-    op: SigmoidCrossEntropyWithLogitsV2
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits"
     aliases: [SigmoidCrossEntropyWithLogitsV2]
-    inputs: {1: predict, 2: &target {to: target, cast: result}, 3: &weight {to: weight, cast: result}, 4: &positive {to: pos_weight, cast: result}}
-    input_attrs: {5: *reduction}
     examples:
       - args: [*x, *chance, *weights, &class_weights {shape: [4], range: [0.5, 2]}]
       - {init: {reduction: none}, args: [*x, *chance, *class_weights, *weights]}
   BinaryCrossEntropyWithLogitsBackward:
     op: SigmoidCrossEntropyWithLogitsGradV2
-    inputs: {1: dout, 2: predict, 3: *target, 4: *weight, 5: *positive}
-    input_attrs: {6: *reduction}
+    inputs: {1: dout, 2: predict, 3: {to: target, cast: result}, 4: {to: weight, cast: result}, 5: {to: pos_weight, cast: result}}
+    input_attrs: {6: {to: reduction, convert: reduction}}
     examples:
       - args: [*scalar, *x, *chance, *weights, *class_weights, mean]
       - args: [*x, *x, *chance, null, null, none]
@@ -99,17 +82,15 @@ adapters:
       - args: [*scalar, *maps, *pixels, *class_weights, mean, 1, {value: 7.5}]
       - args: [{shape: [2, 3, 2]}, *maps, *pixels, *class_weights, none, 1, {value: 7.5}]
   KLDivLossGrad:
-    op: KlDivLossGrad
+    rewrite: "opweave.lowering.rewrites.divergence:kl_div_loss_grad"
     examples: [{init: {reduction: none}, args: [*x, *x, *chance]}, {init: {reduction: batchmean}, args: [*scalar, *x, *chance]}]
   KLDivGrad:
-    op: KlDivLossGrad
-    input_attrs: {4: *reduction, 5: log_target}
+    rewrite: "opweave.lowering.rewrites.divergence:kl_div_grad"
     examples: [{args: [*scalar, *x, *chance, mean, false]}, {args: [*x, *x, *x, none, true]}]
 
   # Margins.
   SoftMarginLoss:
-    op: SoftMarginLoss
-    input_attrs: {3: *reduction}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:soft_margin"
     examples: [{args: [*x, *x]}, {init: {reduction: none}, args: [*x, *x]}]
   MultilabelMarginLoss:
     op: MultilabelMarginLoss
@@ -124,7 +105,8 @@ adapters:
 
   # Sequences.
   CTCLossV2:
-    op: CTCLossV2
+    rewrite: "opweave.lowering.rewrites.ctc:ctc_loss"
+    require: {reduction: none}
     examples:
       - init: {blank: 1}
         args:
@@ -133,7 +115,8 @@ adapters:
           - &frame_counts {value: [5, 4], dtype: int32}
           - &target_counts {value: [3, 2], dtype: int32}
   CTCLossV2Grad:
-    op: CTCLossV2Grad
+    rewrite: "opweave.lowering.rewrites.ctc:ctc_loss_grad"
+    require: {reduction: none}
     examples:
       - init: {blank: 1}
         args: [{shape: [2]}, *frames, *targets, *frame_counts, *target_counts, {shape: [2], range: [3, 5]}, {shape: [2, 5, 7], range: [-6, -1]}]

@@ -13,17 +13,18 @@ adapters:
       at_least_1d: [1]
       examples: [{args: [*x, -2, true]}, {args: [&ties {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, 1]}]
   MinDim: {op: ArgMinWithValue, <<: *extreme}
-  CumminExt: {op: Cummin, input_attrs: {2: axis}, examples: [{args: [*x, -2]}]}
+  CumminExt: {op: Cummin, input_attrs: {2: axis}, at_least_1d: [1], examples: [{args: [*x, -2]}]}
 
   SortExt:
-    op: Sort
-    input_attrs: &sort {2: axis, 3: descending, 4: stable}
-    examples: &sorted [{args: [*x, 1, true]}, {args: [*ties, -1, true, true]}]
-  ArgSort: {op: Sort, input_attrs: *sort, outputs: {0: y2}, examples: *sorted}
+    rewrite: "opweave.lowering.rewrites.ordering:sort"
+    <<: &sort
+      at_least_1d: [1]
+      ignore: {4: the sort is always stable}
+      examples: [{args: [*x, 1, true]}, {args: [*ties, -1, true, true]}]
+  ArgSort: {rewrite: "opweave.lowering.rewrites.ordering:arg_sort", <<: *sort}
   TopkExt:
-    op: TopKV2
-    inputs: {1: x, 2: {to: k, cast: int32}}
-    input_attrs: {3: dim, 4: largest, 5: sorted}
+    rewrite: "opweave.lowering.rewrites.ordering:top_k"
+    at_least_1d: [1]
     examples: [{args: [*x, 3, 1, false]}, {args: [*x, 2]}]
   Kthvalue:
     rewrite: "opweave.lowering.rewrites.ordering:kth_value"
@@ -59,10 +60,8 @@ adapters:
     input_attrs: {2: sorted, 3: return_inverse, 4: return_counts}
     examples: [{args: [*ties, true, true, true]}]
   UniqueDim:
-    op: UniqueWithCountsExt2
-    inputs: {1: x, 4: axis}
-    input_attrs: {2: sorted, 3: return_inverse}
-    outputs: {0: y, 1: inverse_idx, 2: count}
+    rewrite: "opweave.lowering.rewrites.ordering:unique_slices"
+    ignore: {2: sorted slices serve either way, 3: the inverse is always computed}
     examples: [{args: [{value: [[3, 1, 3, 1], [2, 7, 2, 0]], dtype: int32}, true, true, 1]}]
   BincountExt:
     rewrite: "opweave.lowering.rewrites.ordering:bincount"

@@ -190,7 +190,7 @@ ops:
   ArgMaxWithValue:
     inputs: {x: [float16, bfloat16, float32, index]}
     attrs: {dimension: int, keep_dims: {type: bool, default: false}}
-    outputs: {indice: index, values: [float16, bfloat16, float32, index]}
+    outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
   ArgMin:
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
@@ -202,7 +202,7 @@ ops:
   ArgMinWithValue:
     inputs: {x: [float16, bfloat16, float32, index]}
     attrs: {dimension: int, keep_dims: {type: bool, default: false}}
-    outputs: {indice: index, values: [float16, bfloat16, float32, index]}
+    outputs: {indice: {dtypes: index, like: int32}, values: [float16, bfloat16, float32, index]}
   Asin:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}

@@ -15,11 +15,11 @@ ops:
   Cummax:
     inputs: {x: number}
     attrs: {dim: int}
-    outputs: {y: number, indices: number}
+    outputs: {y: number, indices: {dtypes: number, like: int32}}
   Cummin:
     inputs: {x: number}
     attrs: {axis: int}
-    outputs: {y: number, indices: number}
+    outputs: {y: number, indices: {dtypes: number, like: int32}}
   Cumprod:
     inputs: {x: number, axis: index}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opweave.core.dtypes import DTYPES
 from opweave_gen.checks.values import check_value
 from opweave_gen.diagnostics import Faults, quote, suggest
 from opweave_gen.model import OpSpec
@@ -37,7 +38,11 @@ def _check_like(op: OpSpec, output: str, like: str, faults: Faults) -> None:
     signature = op.signature
     place = op.place.child("outputs", output, "like")
     attr = signature.attr_by_name.get(like)
-    if attr is None:
+    if attr is None and like in DTYPES:
+        port = signature.outputs[signature.output_names.index(output)]
+        if DTYPES[like] not in port.allowed:
+            faults.add(place, f"{like} is not among its dtypes", "add it to `dtypes`")
+    elif attr is None:
         hint = suggest(like, [*signature.input_names, *signature.attr_by_name])
         faults.add(place, f"{quote(op.name)} has no input or attr {quote(like)}", hint)
     elif attr.type not in _DTYPE_HOLDERS:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from opweave.core.attrs import RESULT_DTYPE_ATTRS
 from opweave.core.descriptors import Shape, TensorDesc, broadcast_shape
-from opweave.core.dtypes import DType
+from opweave.core.dtypes import DTYPES, DType
 from opweave.core.graph import Value
 from opweave.core.signature import Port, Signature
 
@@ -42,6 +42,8 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
     alias = names.index(port.name) if port.name in names else None
     only = next(iter(allowed)) if len(allowed) == 1 else None
     attr = port.like
+    if attr in DTYPES and attr not in signature.attr_by_name:
+        attr, only = None, DTYPES[attr]
     if attr is None and only is None and len(signature.outputs) == 1:
         holders = [
             a.name

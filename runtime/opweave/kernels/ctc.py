@@ -75,8 +75,8 @@ def _lattices(
         yield length, _Lattice(log_probs[:length, sample], row[:count], blank)
 
 
-# The outputs hold a value for each sequence whatever the reduction.
-@kernel("CTCLossV2", harmless=["reduction"])
+# The outputs hold a value for each sequence whatever the reduction, and an inf stays.
+@kernel("CTCLossV2", harmless=["reduction", "zero_infinity"])
 def ctc_loss_v2(
     log_probs: Array,
     targets: Array,
@@ -84,7 +84,6 @@ def ctc_loss_v2(
     counts: Array,
     *,
     blank: int,
-    zero_infinity: bool,
 ) -> tuple[Array, Array]:
     time, batch, _ = log_probs.shape
     widest = targets.shape[1] if targets.ndim == 2 else max(ints(counts), default=0)
@@ -94,7 +93,7 @@ def ctc_loss_v2(
         alpha = lattice.forward()
         alphas[sample, :length, : alpha.shape[1]] = alpha
         losses[sample] = lattice.loss(alpha)
-    return np.where(zero_infinity & np.isinf(losses), 0, losses), alphas
+    return losses, alphas
 
 
 @kernel("CTCLossV2Grad", harmless=["reduction"])
@@ -113,7 +112,7 @@ def ctc_loss_v2_grad(
     dx = np.zeros(log_probs.shape)
     lattices = _lattices(log_probs, targets, lengths, counts, blank)
     for sample, (length, lattice) in enumerate(lattices):
-        if zero_infinity and np.isinf(lattice.loss(lattice.forward())):
+        if zero_infinity and np.isinf(losses[sample]):
             continue
         occupancy = lattice.occupancy(alphas[sample, :length], losses[sample])
         slopes = np.exp(log_probs[:length, sample]) - occupancy

@@ -47,27 +47,33 @@ def l2_loss(x: Array) -> Array:
     return np.asarray(np.square(x).sum() / 2)
 
 
-def _differences(x1: Array, x2: Array) -> Array:
+def _distances(x1: Array, x2: Array, p: float) -> Array:
     left, right = x1[..., :, None, :], x2[..., None, :, :]
     bounded(np.broadcast_shapes(left.shape, right.shape))
-    return left - right
+    return _norm(left - right, p, (-1,))
 
 
 @kernel("Cdist")
 def cdist(x1: Array, x2: Array, *, p: float) -> Array:
-    return _norm(_differences(x1, x2), p, (-1,))
+    if x1.ndim > 2 and x1.shape == x2.shape:
+        raise ValueError(
+            "chips disagree on whether inputs of one shape are batches of rows, "
+            "or already broadcast to [..., P, R, M]"
+        )
+    return _distances(x1, x2, p)
 
 
 @kernel("CdistGrad")
 def cdist_grad(grad: Array, x1: Array, x2: Array, cdist: Array, *, p: float) -> Array:
-    differences, distances = _differences(x1, x2), cdist[..., None]
+    if not grad.shape == x1.shape == x2.shape == cdist.shape:
+        raise ValueError("its inputs must all be broadcast to [..., P, R, M]")
+    differences = x1 - x2
     if p == math.inf:
-        weights = abs(differences) == distances
+        weights = abs(differences) == cdist
     else:
-        weights = (abs(differences) / distances) ** (p - 1)
-    moves = (differences != 0) & (distances != 0) & (p != 0)
-    slopes = np.where(moves, np.sign(differences) * weights, 0)
-    total: Array = (grad[..., None] * slopes).sum(-2)
+        weights = (abs(differences) / cdist) ** (p - 1)
+    moves = (differences != 0) & (cdist != 0) & (p != 0)
+    total: Array = (grad * np.where(moves, np.sign(differences) * weights, 0)).sum(-2)
     return total
 
 
@@ -75,4 +81,18 @@ def cdist_grad(grad: Array, x1: Array, x2: Array, cdist: Array, *, p: float) -> 
 def pdist(x: Array, *, p: float) -> Array:
     """The pairs i < j, row by row."""
     rows, columns = np.triu_indices(x.shape[-2], 1)
-    return cdist(x, x, p=p)[..., rows, columns]
+    return _distances(x, x, p)[..., rows, columns]
+
+
+@kernel("CosineSimilarity")
+def cosine_similarity(x1: Array, x2: Array, *, dim: int, eps: float) -> Array:
+    x1, x2 = np.broadcast_arrays(x1, x2)
+    over = reduced_axes((dim,), x1.ndim)
+    lengths = [np.maximum(_norm(x, 2, over), eps) for x in (x1, x2)]
+    return np.asarray((x1 * x2).sum(over) / (lengths[0] * lengths[1]))
+
+
+@kernel("SquareSumV1")
+def square_sum(x: Array, *, axis: Ints, keep_dims: bool) -> Array:
+    over = reduced_axes(axis, x.ndim)
+    return np.asarray(np.add.reduce(np.square(x), over, keepdims=keep_dims))

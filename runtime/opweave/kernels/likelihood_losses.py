@@ -5,6 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.core import Array
+from opweave.kernels.losses import check_one_shape
 from opweave.kernels.operands import checked_indices, choice
 from opweave.kernels.registration import kernel
 
@@ -58,6 +59,8 @@ def nll_loss_grad(
 def soft_margin_loss_grad(
     predict: Array, label: Array, dout: Array, *, reduction: str
 ) -> Array:
+    check_one_shape(predict, label)
+    check_one_shape(predict, dout, may_be_single=True)
     count = choice("reduction", reduction, {"none": 1, "sum": 1, "mean": predict.size})
     slopes: Array = -label / (1 + np.exp(label * predict))
     return slopes * dout / count

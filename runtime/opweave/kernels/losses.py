@@ -28,6 +28,15 @@ def _chained(slopes: Array, dy: Array, reduction: str) -> Array:
     return slopes * dy / _divisor(slopes, reduction)
 
 
+def check_one_shape(x: Array, other: Array, may_be_single: bool = False) -> None:
+    """Huawei's own results settle that a gradient may have the shape [1]."""
+    if x.shape != other.shape and not (may_be_single and other.shape == (1,)):
+        raise ValueError(
+            f"CANN releases disagree on whether it broadcasts {list(other.shape)} "
+            f"against {list(x.shape)}; give its inputs one shape"
+        )
+
+
 def _weighted(terms: Array, weight: Array | None) -> Array:
     return terms if weight is None else terms * weight
 
@@ -36,16 +45,20 @@ def _weighted(terms: Array, weight: Array | None) -> Array:
 def lp_loss(x: Array, target: Array, *, p: int, reduction: str) -> Array:
     if p != 1:
         raise ValueError(f"p is {p}, and GE defines the loss only for 1")
+    check_one_shape(x, target)
     return _reduced(abs(x - target), reduction)
 
 
 @kernel("L1LossGrad")
 def l1_grad(dy: Array, x: Array, target: Array, *, reduction: str) -> Array:
+    check_one_shape(x, target)
+    check_one_shape(x, dy, may_be_single=True)
     return _chained(np.sign(x - target), dy, reduction)
 
 
 @kernel("MseLoss")
 def mse(x: Array, target: Array, *, reduction: str) -> Array:
+    check_one_shape(x, target)
     return _reduced(np.square(x - target), reduction)
 
 
@@ -95,8 +108,13 @@ def sigmoid_cross_entropy(
     *,
     reduction: str = "none",
 ) -> Array:
+    if reduction != "none":
+        raise ValueError(
+            f"chips disagree on whether it takes the reduction {reduction!r}; "
+            "use 'none', and reduce the result"
+        )
     terms = _weighted(target, pos_weight) * softplus(-x) + (1 - target) * softplus(x)
-    return _reduced(_weighted(terms, weight), reduction)
+    return _weighted(terms, weight)
 
 
 @kernel("SigmoidCrossEntropyWithLogitsGrad", "SigmoidCrossEntropyWithLogitsGradV2")
@@ -124,7 +142,7 @@ def sparse_softmax_cross_entropy(x: Array, labels: Array) -> tuple[Array, Array]
 def kl_div_grad(
     dy: Array, x: Array, target: Array, *, reduction: str, log_target: bool
 ) -> Array:
-    slopes = -np.exp(target) if log_target else -np.maximum(target, 0)
+    slopes = -np.exp(target) if log_target else -target
     slopes = np.broadcast_arrays(slopes, x)[0]
     if reduction == "batchmean":
         return slopes * dy / (len(x) if x.ndim else 1)

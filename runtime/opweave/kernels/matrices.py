@@ -67,9 +67,27 @@ def cross(x1: Array, x2: Array, *, dim: int) -> Array:
     return np.cross(x1, x2, axis=axis_of(dim, x1.ndim))
 
 
+def _labelled(term: str, shape: tuple[int, ...]) -> list[tuple[str, int]]:
+    """Each letter of an Einsum term, and its size."""
+    head, _, tail = term.partition("...")
+    return [*zip(head, shape, strict=False), *zip(tail[::-1], shape[::-1], strict=False)]
+
+
 @kernel("Einsum")
 def einsum(x: list[Array], *, equation: str) -> Array:
-    return np.asarray(np.einsum(equation, *x, optimize=True))
+    y = np.asarray(np.einsum(equation, *x, optimize=True))
+    sizes = {
+        pair
+        for term, operand in zip(equation.split("->")[0].split(","), x, strict=True)
+        for pair in _labelled(term.replace(" ", ""), operand.shape)
+    }
+    broadcasts = len(sizes) > len(dict(sizes))
+    if len(x) > 2 or broadcasts or not all(each.ndim for each in (*x, y)):
+        raise ValueError(
+            "some CANN releases refuse more than two operands, scalars and labels "
+            "that broadcast; use matrix products"
+        )
+    return y
 
 
 @kernel("BiasAdd")

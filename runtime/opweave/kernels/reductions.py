@@ -68,7 +68,8 @@ def reduce_std_v2(
 ) -> tuple[Array, Array | None]:
     over = reduced_axes(dim, x.ndim, noop_if_empty=False)
     count = math.prod(x.shape[axis] for axis in over)
-    mean = x.sum(over, keepdims=True) / count
+    # Long float32 sums lose the digits that a large mean leaves for the spread.
+    mean = x.sum(over, np.float64, keepdims=True) / count
     squares = _sum(np.square(x - mean), over, keepdim)
     deviation = np.sqrt(squares / max(count - correction, 0))
     return deviation, mean.reshape(deviation.shape) if is_mean_out else None

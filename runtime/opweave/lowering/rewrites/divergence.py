@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.broadcasting import broadcast_together, summed_to
+from opweave.lowering.rewrites.pointwise_losses import reduced
 from opweave.rewriting import Builder, Reduction, Value
-from opweave_ops.elewise_calculation import Exp, KLDiv, Xlogy
-from opweave_ops.reduce import ReduceMean, ReduceSum
+from opweave_ops.elewise_calculation import Exp, KLDiv, Maximum, Xlogy
+from opweave_ops.nn_norm import KlDivLossGrad
 
 
 def kl_div_loss(b: Builder, x: Value, target: Value, *, reduction: str) -> Value:
@@ -21,7 +23,28 @@ def kl_div(
         return KLDiv(b.graph, x, target, reduction=reduction).y
     else:
         terms = b.sub(Xlogy(b.graph, target, target).y, b.mul(target, x))
-    if reduction == "none":
-        return terms
-    reduce = ReduceSum if reduction == "sum" else ReduceMean
-    return reduce(b.graph, terms, b.axes(terms, None)).result
+    return reduced(b, terms, reduction)
+
+
+def kl_div_loss_grad(
+    b: Builder, dy: Value, x: Value, target: Value, *, reduction: str = "mean"
+) -> Value:
+    """Unlike GE and `mint`, this primitive gives a negative target no gradient."""
+    target = Maximum(b.graph, *b.promote(target, 0)).y
+    return KlDivLossGrad(b.graph, dy, x, target, reduction=reduction).y
+
+
+def kl_div_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    reduction: Reduction = "mean",
+    log_target: bool = False,
+) -> Value:
+    dy, x, target = b.promote(dy, x, target)
+    wide, target = broadcast_together(b, x, target)
+    dx = KlDivLossGrad(
+        b.graph, dy, wide, target, reduction=reduction, log_target=log_target
+    ).y
+    return summed_to(b, dx.describe(x.dtype, wide.shape), x)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from opweave.core.dtypes import COMPLEX, FLOATING
 from opweave.lowering.rewrites.products import conjugate
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.sizes import (
@@ -12,6 +11,7 @@ from opweave.lowering.rewrites.sizes import (
     sized,
     with_size,
 )
+from opweave.lowering.rewrites.slicing import diagonal
 from opweave.lowering.rewrites.statistics import choose
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import Equal, Greater, Maximum, Minimum
@@ -24,7 +24,7 @@ from opweave_ops.linalg import (
     SelfAdjointEig,
     Svd,
 )
-from opweave_ops.matrix_calculation import BatchMatMul, Eye, MatrixDiagPartV3, Trace
+from opweave_ops.matrix_calculation import BatchMatMul, Eye, MatrixDiagPartV3
 from opweave_ops.pad import BroadcastTo
 from opweave_ops.reduce import ReduceProd, ReduceSum
 from opweave_ops.selection import GatherV2
@@ -57,10 +57,10 @@ def eye(b: Builder, n: Operand, m: Operand, dtype: DType) -> Value:
 
 
 def trace(b: Builder, x: Value) -> Value:
-    """GE's Trace sums integers in 64 bits, whatever their width."""
-    exact = x.dtype in FLOATING or x.dtype in COMPLEX
-    x = x if exact else b.cast(x, DType.INT64)
-    return Trace(b.graph, x).y.describe(x.dtype, ())
+    """CANNs disagree on the rank of Trace's result, and on the dtypes that it takes."""
+    matrix = b.reshape(x, b.unpack(b.shape(x), 2)) if x.shape is None else x
+    items = b.cast(diagonal(b, matrix, 0, 0, 1), b.result.dtype)
+    return ReduceSum(b.graph, items, b.tensor((0,))).y
 
 
 def cholesky(b: Builder, x: Value, upper: bool = False) -> Value:
@@ -75,10 +75,10 @@ def inverse_factor(b: Builder, x: Value) -> Value:
 
 
 def triangle_determinant(b: Builder, x: Value) -> Value:
-    diagonal = MatrixDiagPartV3(
+    items = MatrixDiagPartV3(
         b.graph, x, b.tensor(0, DType.INT32), b.tensor(0, x.dtype)
     )
-    return ReduceProd(b.graph, diagonal.y, b.tensor((-1,))).y
+    return ReduceProd(b.graph, items.y, b.tensor((-1,))).y
 
 
 def eigh(
@@ -178,13 +178,13 @@ def tridiagonal_matmul(
     count = b.dims(rhs)[-2]
     rows = b.arange(count)
     total = b.mul(_transposed(b, middle), rhs)
-    for diagonal, step in ((above, 1), (below, -1)):
+    for band, step in ((above, 1), (below, -1)):
         wanted = b.add(rows, step)
         held = Maximum(b.graph, *b.promote(wanted, 0))
         held_row = Minimum(b.graph, *b.promote(held, b.sub(count, 1))).y
         neighbours = GatherV2(b.graph, rhs, held_row, b.tensor(-2)).y
         inside = b.reshape(Equal(b.graph, wanted, held_row).y, (-1, 1))
-        term = b.mul(_transposed(b, diagonal), neighbours)
+        term = b.mul(_transposed(b, band), neighbours)
         total = b.add(total, choose(b, inside, term, 0))
     return total
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.pointwise_losses import reduced
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Dim, DType, Reduction, Value
-from opweave_ops.elewise_calculation import Abs, Maximum, Minimum, Pow
+from opweave_ops.elewise_calculation import Abs, CosineEmbeddingLoss, Maximum, Minimum, Pow
 from opweave_ops.math import NLLLoss, NLLLossGrad
 from opweave_ops.nn_norm import (
     LogSoftmaxGrad,
@@ -61,6 +62,40 @@ def cross_entropy_grad(
     total = _nll(b, x, target, weight, "sum", ignore_index).total_weight
     picked = _nll_grad(b, dy, x, target, weight, reduction, ignore_index, total)
     return LogSoftmaxGrad(b.graph, picked, x, axis=(1,)).y
+
+
+def _sample_rows(b: Builder, x: Value, target: Value) -> tuple[Value, Value]:
+    """GE wants a batch, even of one sample."""
+    if x.shape is None or len(x.shape) != 1:
+        return x, target
+    return b.reshape(x, (1, *b.dims(x))), b.reshape(target, (1,))
+
+
+def nll_loss(
+    b: Builder,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> tuple[Value, Value]:
+    loss = _nll(b, *_sample_rows(b, x, target), weight, reduction, ignore_index)
+    return loss.y, loss.total_weight
+
+
+def nll_loss_grad(
+    b: Builder,
+    x: Value,
+    dy: Value,
+    target: Value,
+    weight: Value,
+    total_weight: Value,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> Value:
+    rows, labels = _sample_rows(b, x, target)
+    dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
+    return dx if rows is x else b.reshape(dx, b.dims(x))
 
 
 def nll_loss_2d(
@@ -176,3 +211,19 @@ def triplet_margin(
         return losses
     reduce = ReduceMean if reduction == "mean" else ReduceSum
     return reduce(b.graph, b.reshape(losses, (-1,)), b.tensor((0,))).y
+
+
+def cosine_embedding(
+    b: Builder,
+    x1: Value,
+    x2: Value,
+    target: Value,
+    margin: float = 0.0,
+    reduction: Reduction = "mean",
+) -> Value:
+    """GE sums over axis 1, so one pair of vectors becomes a batch."""
+    (x1, labels), (x2, _) = (_sample_rows(b, x, target) for x in b.promote(x1, x2))
+    terms = CosineEmbeddingLoss(
+        b.graph, x1, x2, labels, margin=margin, reduction="none"
+    ).y
+    return reduced(b, b.reshape(terms, (-1,)), reduction)

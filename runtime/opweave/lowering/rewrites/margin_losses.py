@@ -5,9 +5,9 @@ from __future__ import annotations
 from opweave.lowering.rewrites.sizes import sized
 from opweave.lowering.rewrites.statistics import at_least_float32, choose
 from opweave.rewriting import Builder, DType, Reduction, Value
-from opweave_ops.elewise_calculation import Equal, Greater, LogicalAnd, LogicalNot
+from opweave_ops.elewise_calculation import Equal, Greater, Less, LogicalAnd, LogicalNot
 from opweave_ops.reduce import ReduceMean, ReduceSum
-from opweave_ops.selection import GatherV2
+from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _rows(b: Builder, x: Value) -> Value:
@@ -91,13 +91,27 @@ def multi_margin_grad(
 def multilabel_margin_grad(
     b: Builder, dy: Value, x: Value, is_target: Value, *, reduction: Reduction = "mean"
 ) -> Value:
-    rows, mask = _rows(b, at_least_float32(b, x)), _positive(b, _rows(b, is_target))
+    """`is_target` says how often each class is among a sample's labels."""
+    rows = _rows(b, at_least_float32(b, x))
     samples, classes = b.dims(rows)
     # Each pair of a target (axis 1) and another class (axis 2) has a hinge.
     down, across = (samples, classes, 1), (samples, 1, classes)
     gap = b.sub(b.add(b.reshape(rows, across), 1), b.reshape(rows, down))
-    others = LogicalNot(b.graph, b.reshape(mask, across))
-    pairs = LogicalAnd(b.graph, b.reshape(mask, down), others)
-    active = b.cast(LogicalAnd(b.graph, pairs, _positive(b, gap)).y, rows.dtype)
+    others = LogicalNot(b.graph, _positive(b, b.reshape(is_target, across)))
+    counts = b.reshape(b.cast(is_target, rows.dtype), down)
+    active = choose(b, LogicalAnd(b.graph, others, _positive(b, gap)).y, counts, 0)
     slopes = b.sub(_sum(b, active, 1), _sum(b, active, 2))
     return b.reshape(b.mul(slopes, _per_score(b, dy, rows, reduction)), b.dims(x))
+
+
+def multilabel_margin_grad_of_labels(
+    b: Builder, dy: Value, x: Value, target: Value, *, reduction: Reduction = "mean"
+) -> Value:
+    """A row of `target` lists classes, maybe repeated, up to its first negative entry."""
+    samples, classes = b.dims(_rows(b, x))
+    labels = b.reshape(b.cast(target, DType.INT32), (samples, classes, 1))
+    is_end = b.cast(Less(b.graph, *b.promote(labels, 0)).y, DType.INT32)
+    is_past = _positive(b, Cumsum(b.graph, is_end, b.tensor(1)).y)
+    picks = Equal(b.graph, *b.promote(choose(b, is_past, -1, labels), b.arange(classes)))
+    counts = _sum(b, b.cast(picks.y, DType.FLOAT32), 1)
+    return multilabel_margin_grad(b, dy, x, counts, reduction=reduction)

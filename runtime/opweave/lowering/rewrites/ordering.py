@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from opweave.core.dtypes import FLOATING
+from opweave.lowering.rewrites.reshaping import swap_axes
 from opweave.lowering.rewrites.sizes import from_front, rank_of, sized, with_size
 from opweave.lowering.rewrites.statistics import choose, count_true
 from opweave.rewriting import Builder, DType, Operand, Value
-from opweave_ops.array import Squeeze, Unsqueeze
+from opweave_ops.array import Squeeze, UniqueWithCountsExt2, Unsqueeze
 from opweave_ops.elewise_calculation import (
     ArgMaxV2,
     ArgMin,
@@ -22,7 +25,7 @@ from opweave_ops.elewise_calculation import (
 )
 from opweave_ops.nn_detect import Sort
 from opweave_ops.reduce import ReduceMax
-from opweave_ops.selection import GatherElements, GatherV2, UnsortedSegmentSum
+from opweave_ops.selection import GatherElements, GatherV2, TopKV2, UnsortedSegmentSum
 from opweave_ops.split_combination import ConcatV2
 from opweave_ops.transformation import Transpose
 
@@ -49,9 +52,62 @@ def _arg_extreme(
     return Unsqueeze(b.graph, places, axes=[dim]).y if keepdim else places
 
 
-def _sorted(b: Builder, x: Value, axis: int) -> tuple[Value, Value]:
-    node = Sort(b.graph, x, axis=axis, stable=True)
-    return node.y1.describe(x.dtype, x.shape), node.y2.describe(DType.INT32, x.shape)
+def _along_last_axis(
+    b: Builder, x: Value, axis: int, rank: Callable[[Value, int], Sort | TopKV2]
+) -> tuple[Value, Value]:
+    """The values and places that `rank` gives. Most chips rank along the last axis only."""
+    if x.shape is None:
+        values, places = rank(x, axis).outputs
+        return values, places
+    last = len(x.shape) - 1
+    x = swap_axes(b, x, axis, last)
+    node = rank(x, -1)
+    shape = x.shape if isinstance(node, Sort) else (*(x.shape or ())[:-1], -1)
+    values, places = (
+        swap_axes(b, y.describe(y.dtype, shape), axis, last) for y in node.outputs
+    )
+    return values, places
+
+
+def sort(
+    b: Builder, x: Value, axis: int = -1, descending: bool = False
+) -> tuple[Value, Value]:
+    """Always stable, as MindSpore's CPU kernel is."""
+
+    def rank(x: Value, axis: int) -> Sort:
+        return Sort(b.graph, x, axis=axis, descending=descending, stable=True)
+
+    return _along_last_axis(b, x, axis, rank)
+
+
+def arg_sort(b: Builder, x: Value, dim: int = -1, descending: bool = False) -> Value:
+    return sort(b, x, dim, descending)[1]
+
+
+def top_k(
+    b: Builder,
+    x: Value,
+    k: Operand,
+    dim: int = -1,
+    largest: bool = True,
+    sorted: bool = True,
+) -> tuple[Value, Value]:
+    def rank(x: Value, axis: int) -> TopKV2:
+        count = b.tensor(k, DType.INT32)
+        return TopKV2(b.graph, x, count, dim=axis, largest=largest, sorted=sorted)
+
+    return _along_last_axis(b, x, dim, rank)
+
+
+def unique_slices(b: Builder, x: Value, dim: int) -> tuple[Value, Value, Value]:
+    """One CANN gives the slices flat, and another in the rank of `x`."""
+    axis = from_front(dim, rank_of(x))
+    node = UniqueWithCountsExt2(
+        b.graph, x, b.tensor((axis,)), sorted=True, return_inverse=True
+    )
+    counts = node.count.describe(DType.INT64, (-1,))
+    sizes = with_size(b.dims(x), axis, b.dims(counts)[0])
+    return b.reshape(node.y, sizes), node.inverse_idx, counts
 
 
 def _without_axis(b: Builder, x: Value, axis: int, keep: bool) -> Value:
@@ -67,7 +123,7 @@ def kth_value(
     place = b.reshape(place, (1,) if keepdim else ())
     return tuple(
         GatherV2(b.graph, ranked, place, b.tensor(dim)).y
-        for ranked in _sorted(b, x, dim)
+        for ranked in sort(b, x, dim)
     )
 
 
@@ -96,7 +152,7 @@ def median(
         has_nan = Less(b.graph, *b.promote(count, b.dims(x)[axis])).y
         middle = choose(b, has_nan, count, middle)
     picked = (
-        GatherElements(b.graph, r, middle, dim=axis).y for r in _sorted(b, x, axis)
+        GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis)
     )
     return tuple(_without_axis(b, item, axis, keep_dims) for item in picked)
 
@@ -162,7 +218,7 @@ def quantile(
     if not ignore_nan:
         has_nan = Less(b.graph, *b.promote(count, b.dims(rows)[0])).y
         place = choose(b, has_nan, count, place)
-    ranked, below = _sorted(b, rows, 0)[0], Floor(b.graph, place).y
+    ranked, below = sort(b, rows, 0)[0], Floor(b.graph, place).y
     low, high = (
         GatherElements(b.graph, ranked, b.cast(at, DType.INT64), dim=0).y
         for at in (below, Ceil(b.graph, place).y)

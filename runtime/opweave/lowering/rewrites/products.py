@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from opweave.core.dtypes import COMPLEX
+from opweave.lowering.rewrites.broadcasting import broadcast_together
 from opweave.lowering.rewrites.linear import matmul, with_rank
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Ints, Operand, Value
-from opweave_ops.math import Conj
+from opweave_ops.math import Conj, Cross
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
 from opweave_ops.reduce import ReduceSum
+
+# Cross's default `dim`, to MindSpore and to GE.
+_FIRST_OF_SIZE_3 = -65530
 
 
 def _blend(b: Builder, x: Value, term: Value, beta: Operand, alpha: Operand) -> Value:
@@ -72,6 +76,10 @@ def conjugate(b: Builder, x: Value) -> Value:
 def dot(b: Builder, x: Value, y: Value) -> Value:
     """GE's Dot takes no 64-bit or complex numbers."""
     return ReduceSum(b.graph, b.mul(x, y), b.tensor((0,))).y
+
+
+def cross(b: Builder, x: Value, y: Value, dim: int = _FIRST_OF_SIZE_3) -> Value:
+    return Cross(b.graph, *broadcast_together(b, *b.promote(x, y)), dim=dim).y
 
 
 def permuted_matmul(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.distances import cdist_grad
 from opweave.lowering.rewrites.linear_algebra import apply_reflectors
 from opweave.lowering.rewrites.products import conjugate
 from opweave.lowering.rewrites.reshaping import expanded, permuted
@@ -12,7 +13,6 @@ from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Where
 from opweave_ops.elewise_calculation import Equal, Greater, GreaterEqual, LessEqual
 from opweave_ops.linalg import MatrixTriangularSolve
-from opweave_ops.math import CdistGrad
 from opweave_ops.reduce import ReduceSum
 from opweave_ops.selection import Cumsum, GatherV2
 
@@ -84,7 +84,7 @@ def pairwise_distance_grad(
         listed = padded(b, listed, [*[(0, 0)] * len(batch), (1, 0)])
         return GatherV2(b.graph, listed, places, b.tensor(-1)).y
 
-    return CdistGrad(b.graph, square(dy), x, x, square(distances), p=p).y
+    return cdist_grad(b, square(dy), x, x, square(distances), p)
 
 
 def _solved(
