@@ -871,7 +871,7 @@ class ArgMaxWithValue(Op):
         "ArgMaxWithValue",
         inputs=(Port("x", ("float16", "bfloat16", "float32", "index")),),
         outputs=(
-            Port("indice", ("index",)),
+            Port("indice", ("index",), like="int32"),
             Port("values", ("float16", "bfloat16", "float32", "index")),
         ),
         attrs=(Attr("dimension", "int"), Attr("keep_dims", "bool", default=False)),
@@ -947,7 +947,7 @@ class ArgMinWithValue(Op):
         "ArgMinWithValue",
         inputs=(Port("x", ("float16", "bfloat16", "float32", "index")),),
         outputs=(
-            Port("indice", ("index",)),
+            Port("indice", ("index",), like="int32"),
             Port("values", ("float16", "bfloat16", "float32", "index")),
         ),
         attrs=(Attr("dimension", "int"), Attr("keep_dims", "bool", default=False)),

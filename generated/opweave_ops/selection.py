@@ -105,7 +105,7 @@ class Cummax(Op):
     signature = Signature(
         "Cummax",
         inputs=(Port("x", ("number",)),),
-        outputs=(Port("y", ("number",)), Port("indices", ("number",))),
+        outputs=(Port("y", ("number",)), Port("indices", ("number",), like="int32")),
         attrs=(Attr("dim", "int"),),
     )
 
@@ -124,7 +124,7 @@ class Cummin(Op):
     signature = Signature(
         "Cummin",
         inputs=(Port("x", ("number",)),),
-        outputs=(Port("y", ("number",)), Port("indices", ("number",))),
+        outputs=(Port("y", ("number",)), Port("indices", ("number",), like="int32")),
         attrs=(Attr("axis", "int"),),
     )
 

@@ -306,30 +306,22 @@ class ConjAdapter(Adapter):
 
 
 class CdistAdapter(Adapter):
-    """MindSpore's Cdist as GE's Cdist."""
+    """MindSpore's Cdist, lowered by a rewrite."""
 
     primitive = "Cdist"
     spec = "adapters/math.yaml"
-    op = "Cdist"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("p")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.distances:cdist"
     examples = (
         Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 5, 4]}), init={"p": 3.0}),
     )
 
 
 class CdistGradAdapter(Adapter):
-    """MindSpore's CdistGrad as GE's CdistGrad."""
+    """MindSpore's CdistGrad, lowered by a rewrite."""
 
     primitive = "CdistGrad"
     spec = "adapters/math.yaml"
-    op = "CdistGrad"
-    inputs = {1: To("grad"), 2: To("x1"), 3: To("x2"), 4: To("cdist")}
-    input_attrs = {5: To("p")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.distances:cdist_grad"
     examples = (
         Example(
             args=(
@@ -344,27 +336,20 @@ class CdistGradAdapter(Adapter):
 
 
 class PdistAdapter(Adapter):
-    """MindSpore's Pdist as GE's Pdist."""
+    """MindSpore's Pdist, lowered by a rewrite."""
 
     primitive = "Pdist"
     spec = "adapters/math.yaml"
-    op = "Pdist"
-    inputs = {1: To("x")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.distances:pdist"
     examples = (Example(args=({"shape": [4, 3]},), init={"p": 1.5}),)
 
 
 class CrossAdapter(Adapter):
-    """MindSpore's Cross as GE's Cross."""
+    """MindSpore's Cross, lowered by a rewrite."""
 
     primitive = "Cross"
     spec = "adapters/math.yaml"
-    op = "Cross"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("dim")}
-    attrs = {"dim": To("dim")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.products:cross"
     examples = (
         Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]}), init={"dim": -1}),
         Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]})),
@@ -518,18 +503,11 @@ class KMeansCentroidsAdapter(Adapter):
 
 
 class NLLLossAdapter(Adapter):
-    """MindSpore's NLLLoss as GE's NLLLoss."""
+    """MindSpore's NLLLoss, lowered by a rewrite."""
 
     primitive = "NLLLoss"
     spec = "adapters/math.yaml"
-    op = "NLLLoss"
-    inputs = {1: To("x"), 2: To("target"), 3: To("weight")}
-    input_attrs = {4: To("reduction", convert="reduction"), 5: To("ignore_index")}
-    attrs = {
-        "reduction": To("reduction", convert="reduction"),
-        "ignore_index": To("ignore_index"),
-    }
-    outputs = {0: From("y"), 1: From("total_weight")}
+    rewrite = "opweave.lowering.rewrites.losses:nll_loss"
     examples = (
         Example(
             args=(
@@ -559,24 +537,11 @@ class NLLLossAdapter(Adapter):
 
 
 class NLLLossGradAdapter(Adapter):
-    """MindSpore's NLLLossGrad as GE's NLLLossGrad."""
+    """MindSpore's NLLLossGrad, lowered by a rewrite."""
 
     primitive = "NLLLossGrad"
     spec = "adapters/math.yaml"
-    op = "NLLLossGrad"
-    inputs = {
-        1: To("x"),
-        2: To("y_grad"),
-        3: To("target"),
-        4: To("weight"),
-        5: To("total_weight"),
-    }
-    input_attrs = {6: To("reduction", convert="reduction"), 7: To("ignore_index")}
-    attrs = {
-        "reduction": To("reduction", convert="reduction"),
-        "ignore_index": To("ignore_index"),
-    }
-    outputs = {0: From("x_grad")}
+    rewrite = "opweave.lowering.rewrites.losses:nll_loss_grad"
     examples = (
         Example(
             args=(
@@ -602,15 +567,11 @@ class NLLLossGradAdapter(Adapter):
 
 
 class SoftMarginLossGradAdapter(Adapter):
-    """MindSpore's SoftMarginLossGrad as GE's SoftMarginLossGrad."""
+    """MindSpore's SoftMarginLossGrad, lowered by a rewrite."""
 
     primitive = "SoftMarginLossGrad"
     spec = "adapters/math.yaml"
-    op = "SoftMarginLossGrad"
-    inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("gradient")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:soft_margin_grad"
     examples = (
         Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": []})),
         Example(

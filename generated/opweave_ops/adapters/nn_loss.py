@@ -7,16 +7,11 @@ from opweave.core import Adapter, Example, From, To
 
 
 class L1LossExtAdapter(Adapter):
-    """MindSpore's L1LossExt as GE's LpLoss."""
+    """MindSpore's L1LossExt, lowered by a rewrite."""
 
     primitive = "L1LossExt"
     spec = "adapters/nn_loss.yaml"
-    op = "LpLoss"
-    inputs = {1: To("predict", cast="result"), 2: To("label", cast="result")}
-    input_attrs = {3: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    fixed_attrs = {"p": 1}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:l1"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
         Example(args=({"shape": [3, 4]}, {"shape": [4]}, "sum")),
@@ -25,19 +20,11 @@ class L1LossExtAdapter(Adapter):
 
 
 class L1LossBackwardExtAdapter(Adapter):
-    """MindSpore's L1LossBackwardExt as GE's L1LossGrad."""
+    """MindSpore's L1LossBackwardExt, lowered by a rewrite."""
 
     primitive = "L1LossBackwardExt"
     spec = "adapters/nn_loss.yaml"
-    op = "L1LossGrad"
-    inputs = {
-        1: To("grads", cast="result"),
-        2: To("predict", cast="result"),
-        3: To("label", cast="result"),
-    }
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:l1_grad"
     examples = (
         Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
         Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum")),
@@ -46,15 +33,11 @@ class L1LossBackwardExtAdapter(Adapter):
 
 
 class MSELossExtAdapter(Adapter):
-    """MindSpore's MSELossExt as GE's MseLoss."""
+    """MindSpore's MSELossExt, lowered by a rewrite."""
 
     primitive = "MSELossExt"
     spec = "adapters/nn_loss.yaml"
-    op = "MseLoss"
-    inputs = {1: To("predict", cast="result"), 2: To("label", cast="result")}
-    input_attrs = {3: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:mse"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
         Example(args=({"shape": [3, 4]}, {"shape": [4]}, "sum")),
@@ -63,19 +46,11 @@ class MSELossExtAdapter(Adapter):
 
 
 class MSELossGradExtAdapter(Adapter):
-    """MindSpore's MSELossGradExt as GE's MseLossGrad."""
+    """MindSpore's MSELossGradExt, lowered by a rewrite."""
 
     primitive = "MSELossGradExt"
     spec = "adapters/nn_loss.yaml"
-    op = "MseLossGrad"
-    inputs = {
-        1: To("dout", cast="result"),
-        2: To("predict", cast="result"),
-        3: To("label", cast="result"),
-    }
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:mse_grad"
     examples = (
         Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
         Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum")),
@@ -84,16 +59,11 @@ class MSELossGradExtAdapter(Adapter):
 
 
 class SmoothL1LossAdapter(Adapter):
-    """MindSpore's SmoothL1Loss as GE's SmoothL1LossV2."""
+    """MindSpore's SmoothL1Loss, lowered by a rewrite."""
 
     primitive = "SmoothL1Loss"
     spec = "adapters/nn_loss.yaml"
-    op = "SmoothL1LossV2"
-    inputs = {1: To("predict"), 2: To("label")}
-    input_attrs = {3: To("sigma"), 4: To("reduction", convert="reduction")}
-    attrs = {"beta": To("sigma"), "reduction": To("reduction", convert="reduction")}
-    extra_attrs = {"reduction": "none"}
-    outputs = {0: From("loss")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:smooth_l1"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}), init={"beta": 1.7}),
         Example(
@@ -104,16 +74,11 @@ class SmoothL1LossAdapter(Adapter):
 
 
 class SmoothL1LossGradAdapter(Adapter):
-    """MindSpore's SmoothL1LossGrad as GE's SmoothL1LossGradV2."""
+    """MindSpore's SmoothL1LossGrad, lowered by a rewrite."""
 
     primitive = "SmoothL1LossGrad"
     spec = "adapters/nn_loss.yaml"
-    op = "SmoothL1LossGradV2"
-    inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
-    input_attrs = {4: To("sigma"), 5: To("reduction", convert="reduction")}
-    attrs = {"beta": To("sigma"), "reduction": To("reduction", convert="reduction")}
-    extra_attrs = {"reduction": "none"}
-    outputs = {0: From("gradient")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:smooth_l1_grad"
     examples = (
         Example(
             args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}),
@@ -127,15 +92,11 @@ class SmoothL1LossGradAdapter(Adapter):
 
 
 class BinaryCrossEntropyAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropy as GE's BinaryCrossEntropy."""
+    """MindSpore's BinaryCrossEntropy, lowered by a rewrite."""
 
     primitive = "BinaryCrossEntropy"
     spec = "adapters/nn_loss.yaml"
-    op = "BinaryCrossEntropy"
-    inputs = {1: To("x"), 2: To("y"), 3: To("weight")}
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("output")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy"
     examples = (
         Example(
             args=(
@@ -156,15 +117,11 @@ class BinaryCrossEntropyAdapter(Adapter):
 
 
 class BinaryCrossEntropyGradAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyGrad as GE's BinaryCrossEntropyGrad."""
+    """MindSpore's BinaryCrossEntropyGrad, lowered by a rewrite."""
 
     primitive = "BinaryCrossEntropyGrad"
     spec = "adapters/nn_loss.yaml"
-    op = "BinaryCrossEntropyGrad"
-    inputs = {1: To("x"), 2: To("y"), 3: To("grad_output"), 4: To("weight")}
-    input_attrs = {5: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("output")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_grad"
     examples = (
         Example(
             args=(
@@ -187,21 +144,14 @@ class BinaryCrossEntropyGradAdapter(Adapter):
 
 
 class BCEWithLogitsLossAdapter(Adapter):
-    """MindSpore's BCEWithLogitsLoss as GE's SigmoidCrossEntropyWithLogitsV2."""
+    """MindSpore's BCEWithLogitsLoss, lowered by a rewrite."""
 
     primitive = "BCEWithLogitsLoss"
     spec = "adapters/nn_loss.yaml"
     aliases = ("SigmoidCrossEntropyWithLogitsV2",)
-    op = "SigmoidCrossEntropyWithLogitsV2"
-    inputs = {
-        1: To("predict"),
-        2: To("target", cast="result"),
-        3: To("weight", cast="result"),
-        4: To("pos_weight", cast="result"),
-    }
-    input_attrs = {5: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("loss")}
+    rewrite = (
+        "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits"
+    )
     examples = (
         Example(
             args=(
@@ -455,14 +405,11 @@ class NLLLoss2dGradAdapter(Adapter):
 
 
 class KLDivLossGradAdapter(Adapter):
-    """MindSpore's KLDivLossGrad as GE's KlDivLossGrad."""
+    """MindSpore's KLDivLossGrad, lowered by a rewrite."""
 
     primitive = "KLDivLossGrad"
     spec = "adapters/nn_loss.yaml"
-    op = "KlDivLossGrad"
-    inputs = {1: To("grad"), 2: To("input"), 3: To("target")}
-    attrs = {"reduction": To("reduction"), "log_target": To("log_target")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.divergence:kl_div_loss_grad"
     examples = (
         Example(
             args=(
@@ -484,18 +431,11 @@ class KLDivLossGradAdapter(Adapter):
 
 
 class KLDivGradAdapter(Adapter):
-    """MindSpore's KLDivGrad as GE's KlDivLossGrad."""
+    """MindSpore's KLDivGrad, lowered by a rewrite."""
 
     primitive = "KLDivGrad"
     spec = "adapters/nn_loss.yaml"
-    op = "KlDivLossGrad"
-    inputs = {1: To("grad"), 2: To("input"), 3: To("target")}
-    input_attrs = {4: To("reduction", convert="reduction"), 5: To("log_target")}
-    attrs = {
-        "reduction": To("reduction", convert="reduction"),
-        "log_target": To("log_target"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.divergence:kl_div_grad"
     examples = (
         Example(
             args=(
@@ -513,15 +453,11 @@ class KLDivGradAdapter(Adapter):
 
 
 class SoftMarginLossAdapter(Adapter):
-    """MindSpore's SoftMarginLoss as GE's SoftMarginLoss."""
+    """MindSpore's SoftMarginLoss, lowered by a rewrite."""
 
     primitive = "SoftMarginLoss"
     spec = "adapters/nn_loss.yaml"
-    op = "SoftMarginLoss"
-    inputs = {1: To("input_x"), 2: To("input_y")}
-    input_attrs = {3: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("output_z")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:soft_margin"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]})),
         Example(
@@ -590,23 +526,12 @@ class TripletMarginLossAdapter(Adapter):
 
 
 class CTCLossV2Adapter(Adapter):
-    """MindSpore's CTCLossV2 as GE's CTCLossV2."""
+    """MindSpore's CTCLossV2, lowered by a rewrite."""
 
     primitive = "CTCLossV2"
     spec = "adapters/nn_loss.yaml"
-    op = "CTCLossV2"
-    inputs = {
-        1: To("log_probs"),
-        2: To("targets"),
-        3: To("input_lengths"),
-        4: To("target_lengths"),
-    }
-    attrs = {
-        "blank": To("blank"),
-        "reduction": To("reduction"),
-        "zero_infinity": To("zero_infinity"),
-    }
-    outputs = {0: From("neg_log_likelihood"), 1: From("log_alpha")}
+    rewrite = "opweave.lowering.rewrites.ctc:ctc_loss"
+    require = {"reduction": ("none",)}
     examples = (
         Example(
             args=(
@@ -621,26 +546,12 @@ class CTCLossV2Adapter(Adapter):
 
 
 class CTCLossV2GradAdapter(Adapter):
-    """MindSpore's CTCLossV2Grad as GE's CTCLossV2Grad."""
+    """MindSpore's CTCLossV2Grad, lowered by a rewrite."""
 
     primitive = "CTCLossV2Grad"
     spec = "adapters/nn_loss.yaml"
-    op = "CTCLossV2Grad"
-    inputs = {
-        1: To("grad_out"),
-        2: To("log_probs"),
-        3: To("targets"),
-        4: To("input_lengths"),
-        5: To("target_lengths"),
-        6: To("neg_log_likelihood"),
-        7: To("log_alpha"),
-    }
-    attrs = {
-        "blank": To("blank"),
-        "reduction": To("reduction"),
-        "zero_infinity": To("zero_infinity"),
-    }
-    outputs = {0: From("grad")}
+    rewrite = "opweave.lowering.rewrites.ctc:ctc_loss_grad"
+    require = {"reduction": ("none",)}
     examples = (
         Example(
             args=(

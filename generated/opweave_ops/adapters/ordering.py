@@ -76,19 +76,18 @@ class CumminExtAdapter(Adapter):
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y"), 1: From("indices")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 5, 4]}, -2)),)
 
 
 class SortExtAdapter(Adapter):
-    """MindSpore's SortExt as GE's Sort."""
+    """MindSpore's SortExt, lowered by a rewrite."""
 
     primitive = "SortExt"
     spec = "adapters/ordering.yaml"
-    op = "Sort"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis"), 3: To("descending"), 4: To("stable")}
-    attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
-    outputs = {0: From("y1"), 1: From("y2")}
+    rewrite = "opweave.lowering.rewrites.ordering:sort"
+    ignore = {4: "the sort is always stable"}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 5, 4]}, 1, True)),
         Example(
@@ -103,15 +102,13 @@ class SortExtAdapter(Adapter):
 
 
 class ArgSortAdapter(Adapter):
-    """MindSpore's ArgSort as GE's Sort."""
+    """MindSpore's ArgSort, lowered by a rewrite."""
 
     primitive = "ArgSort"
     spec = "adapters/ordering.yaml"
-    op = "Sort"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis"), 3: To("descending"), 4: To("stable")}
-    attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
-    outputs = {0: From("y2")}
+    rewrite = "opweave.lowering.rewrites.ordering:arg_sort"
+    ignore = {4: "the sort is always stable"}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 5, 4]}, 1, True)),
         Example(
@@ -126,15 +123,12 @@ class ArgSortAdapter(Adapter):
 
 
 class TopkExtAdapter(Adapter):
-    """MindSpore's TopkExt as GE's TopKV2."""
+    """MindSpore's TopkExt, lowered by a rewrite."""
 
     primitive = "TopkExt"
     spec = "adapters/ordering.yaml"
-    op = "TopKV2"
-    inputs = {1: To("x"), 2: To("k", cast="int32")}
-    input_attrs = {3: To("dim"), 4: To("largest"), 5: To("sorted")}
-    attrs = {"sorted": To("sorted"), "dim": To("dim"), "largest": To("largest")}
-    outputs = {0: From("values"), 1: From("indices")}
+    rewrite = "opweave.lowering.rewrites.ordering:top_k"
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 5, 4]}, 3, 1, False)),
         Example(args=({"shape": [2, 5, 4]}, 2)),
@@ -310,19 +304,12 @@ class Unique2Adapter(Adapter):
 
 
 class UniqueDimAdapter(Adapter):
-    """MindSpore's UniqueDim as GE's UniqueWithCountsExt2."""
+    """MindSpore's UniqueDim, lowered by a rewrite."""
 
     primitive = "UniqueDim"
     spec = "adapters/ordering.yaml"
-    op = "UniqueWithCountsExt2"
-    inputs = {1: To("x"), 4: To("axis")}
-    input_attrs = {2: To("sorted"), 3: To("return_inverse")}
-    attrs = {
-        "out_idx": To("out_idx"),
-        "sorted": To("sorted"),
-        "return_inverse": To("return_inverse"),
-    }
-    outputs = {0: From("y"), 1: From("inverse_idx"), 2: From("count")}
+    rewrite = "opweave.lowering.rewrites.ordering:unique_slices"
+    ignore = {2: "sorted slices serve either way", 3: "the inverse is always computed"}
     examples = (
         Example(
             args=(

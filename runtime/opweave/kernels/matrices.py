@@ -70,7 +70,10 @@ def cross(x1: Array, x2: Array, *, dim: int) -> Array:
 def _labelled(term: str, shape: tuple[int, ...]) -> list[tuple[str, int]]:
     """Each letter of an Einsum term, and its size."""
     head, _, tail = term.partition("...")
-    return [*zip(head, shape, strict=False), *zip(tail[::-1], shape[::-1], strict=False)]
+    return [
+        *zip(head, shape, strict=False),
+        *zip(tail[::-1], shape[::-1], strict=False),
+    ]
 
 
 @kernel("Einsum")

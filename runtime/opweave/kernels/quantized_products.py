@@ -81,7 +81,9 @@ def product_with_quantized_weight(
 kernel_table(
     {
         "ActULQClampMaxGrad": lambda dy, mask, loss: (dy * (loss + abs(mask))).sum(),
-        "ActULQClampMinGrad": lambda dy, mask, loss: (dy * (1 - loss - mask)).sum(),
+        "ActULQClampMinGrad": lambda dy, mask, loss: (dy * (1 - loss - mask)).sum()[
+            None
+        ],
         "ActsULQInputGrad": lambda dy, min_mask, max_mask: dy * min_mask * max_mask,
     }
 )

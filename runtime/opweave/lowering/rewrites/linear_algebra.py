@@ -75,9 +75,7 @@ def inverse_factor(b: Builder, x: Value) -> Value:
 
 
 def triangle_determinant(b: Builder, x: Value) -> Value:
-    items = MatrixDiagPartV3(
-        b.graph, x, b.tensor(0, DType.INT32), b.tensor(0, x.dtype)
-    )
+    items = MatrixDiagPartV3(b.graph, x, b.tensor(0, DType.INT32), b.tensor(0, x.dtype))
     return ReduceProd(b.graph, items.y, b.tensor((-1,))).y
 
 

@@ -5,7 +5,13 @@ from __future__ import annotations
 from opweave.lowering.rewrites.pointwise_losses import reduced
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Dim, DType, Reduction, Value
-from opweave_ops.elewise_calculation import Abs, CosineEmbeddingLoss, Maximum, Minimum, Pow
+from opweave_ops.elewise_calculation import (
+    Abs,
+    CosineEmbeddingLoss,
+    Maximum,
+    Minimum,
+    Pow,
+)
 from opweave_ops.math import NLLLoss, NLLLossGrad
 from opweave_ops.nn_norm import (
     LogSoftmaxGrad,

@@ -112,6 +112,8 @@ def multilabel_margin_grad_of_labels(
     labels = b.reshape(b.cast(target, DType.INT32), (samples, classes, 1))
     is_end = b.cast(Less(b.graph, *b.promote(labels, 0)).y, DType.INT32)
     is_past = _positive(b, Cumsum(b.graph, is_end, b.tensor(1)).y)
-    picks = Equal(b.graph, *b.promote(choose(b, is_past, -1, labels), b.arange(classes)))
+    picks = Equal(
+        b.graph, *b.promote(choose(b, is_past, -1, labels), b.arange(classes))
+    )
     counts = _sum(b, b.cast(picks.y, DType.FLOAT32), 1)
     return multilabel_margin_grad(b, dy, x, counts, reduction=reduction)

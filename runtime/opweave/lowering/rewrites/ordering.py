@@ -122,8 +122,7 @@ def kth_value(
     place = b.tensor(k - 1) if isinstance(k, int) else b.sub(k, 1)
     place = b.reshape(place, (1,) if keepdim else ())
     return tuple(
-        GatherV2(b.graph, ranked, place, b.tensor(dim)).y
-        for ranked in sort(b, x, dim)
+        GatherV2(b.graph, ranked, place, b.tensor(dim)).y for ranked in sort(b, x, dim)
     )
 
 
@@ -151,9 +150,7 @@ def median(
     if x.dtype in FLOATING and not ignore_nan:
         has_nan = Less(b.graph, *b.promote(count, b.dims(x)[axis])).y
         middle = choose(b, has_nan, count, middle)
-    picked = (
-        GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis)
-    )
+    picked = (GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis))
     return tuple(_without_axis(b, item, axis, keep_dims) for item in picked)
 
 
