@@ -56,7 +56,10 @@ adapters:
   MirrorPadGrad: {op: MirrorPadGrad, examples: [{init: {mode: SYMMETRIC}, args: [{shape: [6, 7]}, *sides]}]}
   NonZero: {op: NonZero, examples: [{args: [{value: [[0, 2, 0], [3, 0, -1]]}]}]}
   NonZeroV2: {op: NonZero}
-  NonZeroWithValue: {op: NonZeroWithValue}
+  NonZeroWithValue:
+    op: NonZeroWithValue
+    fixed_attrs: {transpose: true}
+    ignore: {transpose: the index always has a row per dim}
   NonZeroWithValueShape: {op: NonZeroWithValueShape}
   QueueData: {op: QueueData}
   Rank: {op: Rank, examples: [{args: [*x]}]}

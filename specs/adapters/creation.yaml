@@ -54,8 +54,7 @@ adapters:
 
   # Ranges and encodings
   Arange:
-    op: Range
-    inputs: {1: {to: start, cast: result}, 2: {to: limit, cast: result}, 3: {to: delta, cast: result}}
+    rewrite: "opweave.lowering.rewrites.creation:arange"
     ignore: {4: *typed}
     examples: [{args: [{value: 9, dtype: int64}, {value: -2, dtype: int64}, {value: -3, dtype: int64}, {type: float32}]}]
   LinSpaceExt:

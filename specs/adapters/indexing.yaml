@@ -47,10 +47,7 @@ adapters:
 
   # Writing along one dim
   IndexAddExt:
-    <<: &index_add
-      op: InplaceIndexAdd
-      inputs: {1: var, 3: indices, 4: updates, 5: {to: alpha, cast: result}}
-      input_attrs: {2: axis}
+    <<: &index_add {rewrite: "opweave.lowering.rewrites.scattering:index_add", at_least_1d: [1, 3, 4]}
     examples: [{args: [&matrix {shape: [3, 4]}, 1, *columns, &source {shape: [3, 2]}, 0.5]}]
   IndexFillScalar:
     rewrite: "opweave.lowering.rewrites.scattering:index_fill"
@@ -102,8 +99,7 @@ adapters:
     rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
     examples: [{args: [*matrix, 0, *twice, *source]}]
   ScatterAddWithAxis:
-    op: ScatterElements
-    fixed_attrs: {reduction: add}
+    rewrite: "opweave.lowering.rewrites.scattering:scatter_add_with_axis"
     examples: [{init: {axis: 1}, args: [*matrix, {value: [[3, 3], [0, 2], [1, 0]], dtype: int32}, *source]}]
   ScatterValue: {rewrite: "opweave.lowering.rewrites.scattering:scatter", examples: [{args: [*matrix, -1, *rows, 7.5]}]}
 
@@ -127,7 +123,10 @@ adapters:
     writes: 1
     examples: [{args: [*target, *mask, 7]}]
   InplaceMaskedFillTensor: {<<: *masked_fill, writes: 1, examples: [{args: [*matrix, *mask, *value]}]}
-  InplaceMaskedScatter: {op: MaskedScatter, writes: 1, examples: [{args: [*target, *mask, {shape: [2, 4]}]}]}
+  InplaceMaskedScatter:
+    rewrite: "opweave.lowering.rewrites.gathering:masked_scatter"
+    writes: 1
+    examples: [{args: [*target, *mask, {shape: [2, 4]}]}]
   MaskedFillScalar: {<<: *masked_fill, examples: [{args: [*matrix, *mask, 7]}]}
 
   # What Python's index syntax becomes when sizes are unknown

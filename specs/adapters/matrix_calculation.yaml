@@ -85,17 +85,18 @@ adapters:
   ScatterNdMax: {op: ScatterNdMax, examples: *by_places}
   ScatterNdMin: {op: ScatterNdMin, examples: *by_places}
   ScatterNdSub: {op: ScatterNdSub, examples: *by_places}
-  TensorScatterAdd: {op: TensorScatterAdd, examples: &on_a_copy [{args: [*matrix, *places, {shape: [4]}]}]}
+  TensorScatterAdd:
+    rewrite: "opweave.lowering.rewrites.coordinates:tensor_add"
+    examples: &on_a_copy [{args: [*matrix, *places, {shape: [4]}]}]
   TensorScatterMax: {op: TensorScatterMax, examples: *on_a_copy}
   TensorScatterMin: {op: TensorScatterMin, examples: *on_a_copy}
-  TensorScatterSub: {op: TensorScatterSub, examples: *on_a_copy}
+  TensorScatterSub: {rewrite: "opweave.lowering.rewrites.coordinates:tensor_sub", examples: *on_a_copy}
   TensorScatterUpdate:
     op: TensorScatterUpdate
     examples: [{args: [*matrix, {value: [[3], [1]], dtype: int64}, {shape: [2, 3]}]}]
   TensorScatterElements:
-    op: ScatterElements
+    rewrite: "opweave.lowering.rewrites.scattering:scatter_elements"
     aliases: [ScatterElements]
-    input_attrs: {4: axis, 5: {to: reduction, enum: [none, add, mul, none]}}
     examples:
       - {init: {axis: 1, reduction: add}, args: [*matrix, {value: [[2, 2], [0, -2]], dtype: int32}, {shape: [2, 2]}]}
       - {args: [*matrix, {value: [[3, 0, 1]], dtype: int64}, {shape: [1, 3]}]}

@@ -32,6 +32,7 @@ adapters:
   GatherD:
     op: GatherElements
     input_attrs: {2: dim}
+    at_least_1d: [1, 3]
     examples: [{args: [&matrix {shape: [3, 4]}, -1, {value: [[3, 0], [1, -2], [2, 2]], dtype: int64}]}]
   GatherNd:
     op: GatherNd
@@ -39,34 +40,32 @@ adapters:
     examples: [{args: [*x, &places {value: [[1, 2], [0, 1], [1, 2]], dtype: int32}]}]
   SparseGatherV2:
     op: GatherV2
+    fixed_attrs: {negative_index_support: true}
     ignore: {bprop_return_sparse: it concerns the gradient}
     examples: [{args: [*x, *rows, 1]}]
 
   # Rows and slices by index
   IndexAdd:
     op: InplaceIndexAdd
-    inputs: {1: var, 2: indices, 3: updates}
+    inputs: &int32_indices {1: var, 2: {to: indices, cast: int32}, 3: updates}
     ignore: {use_lock: it only guards against other threads, check_index_bound: it matters only for an index out of range}
     examples: &index_add
       - {init: {axis: 1}, args: [{shape: [3, 4], parameter: true}, {value: [3, 0], dtype: int32}, {shape: [3, 2]}]}
   InplaceAdd:
-    op: InplaceAdd
-    <<: &by_rows {inputs: {1: x, 2: v}, attr_inputs: {indices: {to: indices, convert: flatten}}}
+    rewrite: "opweave.lowering.rewrites.coordinates:add_rows"
     examples: &two_rows [{init: {indices: [2, 0]}, args: [*matrix, {shape: [2, 4]}]}]
   InplaceAddD: {op: InplaceAdd, <<: &by_rows_input {inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}}
-  InplaceIndexAdd: {op: InplaceIndexAdd, inputs: {1: var, 2: indices, 3: updates}, examples: *index_add}
-  InplaceSub: {op: InplaceSub, <<: *by_rows, examples: *two_rows}
+  InplaceIndexAdd: {op: InplaceIndexAdd, inputs: *int32_indices, examples: *index_add}
+  InplaceSub: {rewrite: "opweave.lowering.rewrites.coordinates:subtract_rows", examples: *two_rows}
   InplaceSubD: {op: InplaceSub, <<: *by_rows_input}
-  InplaceUpdate: {op: InplaceUpdate, <<: *by_rows, examples: [{init: {indices: [2, 0]}, args: [{shape: [3, 4]}, {shape: [2, 4]}]}]}
+  InplaceUpdate: {rewrite: "opweave.lowering.rewrites.coordinates:update_fixed_rows", examples: *two_rows}
   InplaceUpdateD: {op: InplaceUpdate, <<: *by_rows_input}
   InplaceUpdateV2:
-    op: InplaceUpdate
+    rewrite: "opweave.lowering.rewrites.coordinates:update_rows"
     examples: [{args: [*matrix, {value: [2, 0], dtype: int32}, {shape: [2, 4]}]}]
   ScatterNd:
-    op: ScatterNd
+    rewrite: "opweave.lowering.rewrites.coordinates:scatter_nd"
     aliases: [ScatterNdD]
-    inputs: {1: indices, 2: x, 3: shape}
-    attr_inputs: {shape: shape}
     examples: [{args: [*places, *matrix, [2, 3, 4]]}]
   ScatterNdUpdate:
     op: ScatterNdUpdate
@@ -78,8 +77,10 @@ adapters:
     op: MaskedFill
     inputs: {1: x, 2: mask, 3: {to: value, cast: result}}
     examples: [{args: [*x, &mask {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, {value: 7.5}]}]
-  MaskedScatter: {op: MaskedScatter, examples: [{args: [*matrix, *mask, {shape: [2, 4]}]}]}
-  MaskedSelect: {op: MaskedSelect, examples: [{args: [*x, *mask]}]}
+  MaskedScatter:
+    rewrite: "opweave.lowering.rewrites.gathering:masked_scatter"
+    examples: [{args: [*matrix, *mask, {shape: [2, 4]}]}]
+  MaskedSelect: {rewrite: "opweave.lowering.rewrites.gathering:masked_select", examples: [{args: [*x, *mask]}]}
   Select: &select
     op: SelectV2
     inputs: {1: condition, 2: {to: then, cast: result}, 3: {to: else, cast: result}}
@@ -95,11 +96,10 @@ adapters:
     attr_inputs: {depth: depth}
     examples: [{init: {axis: 1}, args: [*rows, 4, {value: 2.5}, {value: -1.0}]}]
   Range:
-    op: Range
-    inputs: &bounds {1: {to: start, cast: result}, 2: {to: limit, cast: result}, 3: {to: delta, cast: result}}
+    rewrite: "opweave.lowering.rewrites.creation:arange"
     ignore: {4: &limit it only limits the memory that is set aside, maxlen: *limit}
     examples: [{args: &steps [{value: 9, dtype: int64}, {value: -2, dtype: int64}, {value: -3, dtype: int64}]}]
-  RangeV2: {op: Range, inputs: *bounds, ignore: {maxlen: *limit}, examples: [{args: *steps}]}
+  RangeV2: {rewrite: "opweave.lowering.rewrites.creation:arange", ignore: {maxlen: *limit}, examples: [{args: *steps}]}
 
   # Searching
   InTopK:
@@ -141,6 +141,7 @@ adapters:
     aliases: [ReverseV2D]
     inputs: {1: x, 2: axis}
     attr_inputs: {axis: axis}
+    at_least_1d: [1]
     examples: [{init: {axis: [0, -1]}, args: [*x]}]
   Slice: {op: Slice, examples: [{args: [*x, [1, 0, 1], [1, -1, 2]]}]}
   StridedRead: {op: StridedRead}

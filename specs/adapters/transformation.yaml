@@ -6,11 +6,8 @@ adapters:
     inputs: {1: x, 2: size, 3: stride, 4: storage_offset}
     attr_inputs: {size: size, stride: stride, storage_offset: storage_offset}
   BatchToSpace:
-    op: BatchToSpace
+    rewrite: "opweave.lowering.rewrites.reshaping:batch_to_image"
     aliases: [BatchToSpaceD]
-    inputs: {1: x, 2: crops}
-    attr_inputs: {crops: crops}
-    formats: NCHW
     examples: [{init: {block_size: 2, crops: [[1, 0], [0, 2]]}, args: [{shape: [8, 2, 2, 3]}]}]
   BatchToSpaceND: {rewrite: "opweave.lowering.rewrites.reshaping:batch_to_space"}
   BatchToSpaceNDD:
@@ -58,11 +55,8 @@ adapters:
       - {init: {kernel_size: [1, 1, 2, 1, 3], strides: [1, 1, 1, 2, 1], padding: VALID}, args: [{shape: [1, 2, 3, 3, 4]}]}
   Flatten: {op: Flatten, attrs: {}, examples: [{args: [&x {shape: [2, 3, 4]}]}, {args: [{shape: [3]}]}]}
   SpaceToBatch:
-    op: SpaceToBatch
+    rewrite: "opweave.lowering.rewrites.reshaping:image_to_batch"
     aliases: [SpaceToBatchD]
-    inputs: {1: x, 2: paddings}
-    attr_inputs: {paddings: paddings}
-    formats: NCHW
     examples: [{init: {block_size: 2, paddings: [[1, 0], [0, 2]]}, args: [{shape: [2, 2, 3, 4]}]}]
   SpaceToBatchND:
     rewrite: "opweave.lowering.rewrites.reshaping:space_to_batch"
@@ -73,8 +67,8 @@ adapters:
     inputs: {1: x, 2: block_shape, 3: paddings}
     attr_inputs: {block_shape: block_shape, paddings: paddings}
   SpaceToDepth:
-    op: SpaceToDepth
-    extra_attrs: {data_format: NCHW}
+    rewrite: "opweave.lowering.rewrites.reshaping:space_to_depth"
+    require: {data_format: NCHW}
     examples: [{init: {block_size: 2}, args: [{shape: [1, 2, 4, 6]}]}]
   TfIdfVectorizer: {op: TfIdfVectorizer}
   TransData: {op: TransData}

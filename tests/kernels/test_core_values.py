@@ -85,7 +85,7 @@ def test_split_v_works_out_one_size():
 
 
 def test_non_zero_pair():
-    found = run_op("NonZeroWithValue", [[0, 5], [7, 8]])
+    found = run_op("NonZeroWithValue", [[0, 5], [7, 8]], transpose=True)
     assert [part.size for part in found] == [4, 8, 1]
     value, index = run_op("NonZeroWithValueShape", *found)
     assert (value.tolist(), index.tolist()) == ([5, 7, 8], [[0, 1, 1], [1, 0, 1]])

@@ -367,18 +367,18 @@ class NonZeroWithValueAdapter(Adapter):
     spec = "adapters/array.yaml"
     op = "NonZeroWithValue"
     inputs = {1: To("x")}
-    attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
+    attrs = {"dtype": To("dtype")}
+    fixed_attrs = {"transpose": True}
     outputs = {0: From("value"), 1: From("index"), 2: From("count")}
+    ignore = {"transpose": "the index always has a row per dim"}
 
 
 class NonZeroWithValueShapeAdapter(Adapter):
-    """MindSpore's NonZeroWithValueShape as GE's NonZeroWithValueShape."""
+    """MindSpore's NonZeroWithValueShape, lowered by a rewrite."""
 
     primitive = "NonZeroWithValueShape"
     spec = "adapters/array.yaml"
-    op = "NonZeroWithValueShape"
-    inputs = {1: To("value"), 2: To("index"), 3: To("count")}
-    outputs = {0: From("out_value"), 1: From("out_index")}
+    rewrite = "opweave.lowering.rewrites.gathering:without_filling"
 
 
 class QueueDataAdapter(Adapter):

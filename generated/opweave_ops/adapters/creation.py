@@ -249,17 +249,11 @@ class InplaceZeroAdapter(Adapter):
 
 
 class ArangeAdapter(Adapter):
-    """MindSpore's Arange as GE's Range."""
+    """MindSpore's Arange, lowered by a rewrite."""
 
     primitive = "Arange"
     spec = "adapters/creation.yaml"
-    op = "Range"
-    inputs = {
-        1: To("start", cast="result"),
-        2: To("limit", cast="result"),
-        3: To("delta", cast="result"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.creation:arange"
     ignore = {4: "the file records the dtype of the result"}
     examples = (
         Example(

@@ -255,20 +255,12 @@ class InplacePutAdapter(Adapter):
 
 
 class IndexAddExtAdapter(Adapter):
-    """MindSpore's IndexAddExt as GE's InplaceIndexAdd."""
+    """MindSpore's IndexAddExt, lowered by a rewrite."""
 
     primitive = "IndexAddExt"
     spec = "adapters/indexing.yaml"
-    op = "InplaceIndexAdd"
-    inputs = {
-        1: To("var"),
-        3: To("indices"),
-        4: To("updates"),
-        5: To("alpha", cast="result"),
-    }
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("var")}
+    rewrite = "opweave.lowering.rewrites.scattering:index_add"
+    at_least_1d = (1, 3, 4)
     examples = (
         Example(
             args=(
@@ -312,20 +304,12 @@ class IndexFillTensorAdapter(Adapter):
 
 
 class InplaceIndexAddExtAdapter(Adapter):
-    """MindSpore's InplaceIndexAddExt as GE's InplaceIndexAdd."""
+    """MindSpore's InplaceIndexAddExt, lowered by a rewrite."""
 
     primitive = "InplaceIndexAddExt"
     spec = "adapters/indexing.yaml"
-    op = "InplaceIndexAdd"
-    inputs = {
-        1: To("var"),
-        3: To("indices"),
-        4: To("updates"),
-        5: To("alpha", cast="result"),
-    }
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("var")}
+    rewrite = "opweave.lowering.rewrites.scattering:index_add"
+    at_least_1d = (1, 3, 4)
     examples = (
         Example(
             args=(
@@ -547,15 +531,11 @@ class ScatterAddExtAdapter(Adapter):
 
 
 class ScatterAddWithAxisAdapter(Adapter):
-    """MindSpore's ScatterAddWithAxis as GE's ScatterElements."""
+    """MindSpore's ScatterAddWithAxis, lowered by a rewrite."""
 
     primitive = "ScatterAddWithAxis"
     spec = "adapters/indexing.yaml"
-    op = "ScatterElements"
-    inputs = {1: To("data"), 2: To("indices"), 3: To("updates")}
-    attrs = {"axis": To("axis")}
-    fixed_attrs = {"reduction": "add"}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.scattering:scatter_add_with_axis"
     examples = (
         Example(
             args=(
@@ -699,13 +679,11 @@ class InplaceMaskedFillTensorAdapter(Adapter):
 
 
 class InplaceMaskedScatterAdapter(Adapter):
-    """MindSpore's InplaceMaskedScatter as GE's MaskedScatter."""
+    """MindSpore's InplaceMaskedScatter, lowered by a rewrite."""
 
     primitive = "InplaceMaskedScatter"
     spec = "adapters/indexing.yaml"
-    op = "MaskedScatter"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.gathering:masked_scatter"
     writes = 1
     examples = (
         Example(

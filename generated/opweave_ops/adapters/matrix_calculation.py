@@ -657,13 +657,11 @@ class ScatterNdSubAdapter(Adapter):
 
 
 class TensorScatterAddAdapter(Adapter):
-    """MindSpore's TensorScatterAdd as GE's TensorScatterAdd."""
+    """MindSpore's TensorScatterAdd, lowered by a rewrite."""
 
     primitive = "TensorScatterAdd"
     spec = "adapters/matrix_calculation.yaml"
-    op = "TensorScatterAdd"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:tensor_add"
     examples = (
         Example(
             args=(
@@ -714,13 +712,11 @@ class TensorScatterMinAdapter(Adapter):
 
 
 class TensorScatterSubAdapter(Adapter):
-    """MindSpore's TensorScatterSub as GE's TensorScatterSub."""
+    """MindSpore's TensorScatterSub, lowered by a rewrite."""
 
     primitive = "TensorScatterSub"
     spec = "adapters/matrix_calculation.yaml"
-    op = "TensorScatterSub"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:tensor_sub"
     examples = (
         Example(
             args=(
@@ -752,24 +748,12 @@ class TensorScatterUpdateAdapter(Adapter):
 
 
 class TensorScatterElementsAdapter(Adapter):
-    """MindSpore's TensorScatterElements as GE's ScatterElements."""
+    """MindSpore's TensorScatterElements, lowered by a rewrite."""
 
     primitive = "TensorScatterElements"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("ScatterElements",)
-    op = "ScatterElements"
-    inputs = {1: To("data"), 2: To("indices"), 3: To("updates")}
-    input_attrs = {
-        4: To("axis"),
-        5: To("reduction", enum=((0, "none"), (1, "add"), (2, "mul"), (3, "none"))),
-    }
-    attrs = {
-        "axis": To("axis"),
-        "reduction": To(
-            "reduction", enum=((0, "none"), (1, "add"), (2, "mul"), (3, "none"))
-        ),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.scattering:scatter_elements"
     examples = (
         Example(
             args=(

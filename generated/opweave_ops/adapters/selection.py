@@ -134,6 +134,7 @@ class GatherDAdapter(Adapter):
     input_attrs = {2: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("y")}
+    at_least_1d = (1, 3)
     examples = (
         Example(
             args=(
@@ -171,11 +172,8 @@ class SparseGatherV2Adapter(Adapter):
     spec = "adapters/selection.yaml"
     op = "GatherV2"
     inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
-    attrs = {
-        "batch_dims": To("batch_dims"),
-        "is_preprocessed": To("is_preprocessed"),
-        "negative_index_support": To("negative_index_support"),
-    }
+    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
+    fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
     examples = (
@@ -195,7 +193,7 @@ class IndexAddAdapter(Adapter):
     primitive = "IndexAdd"
     spec = "adapters/selection.yaml"
     op = "InplaceIndexAdd"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
     ignore = {
@@ -215,14 +213,11 @@ class IndexAddAdapter(Adapter):
 
 
 class InplaceAddAdapter(Adapter):
-    """MindSpore's InplaceAdd as GE's InplaceAdd."""
+    """MindSpore's InplaceAdd, lowered by a rewrite."""
 
     primitive = "InplaceAdd"
     spec = "adapters/selection.yaml"
-    op = "InplaceAdd"
-    inputs = {1: To("x"), 2: To("v")}
-    attr_inputs = {"indices": To("indices", convert="flatten")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:add_rows"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
     )
@@ -245,7 +240,7 @@ class InplaceIndexAddAdapter(Adapter):
     primitive = "InplaceIndexAdd"
     spec = "adapters/selection.yaml"
     op = "InplaceIndexAdd"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
     examples = (
@@ -261,14 +256,11 @@ class InplaceIndexAddAdapter(Adapter):
 
 
 class InplaceSubAdapter(Adapter):
-    """MindSpore's InplaceSub as GE's InplaceSub."""
+    """MindSpore's InplaceSub, lowered by a rewrite."""
 
     primitive = "InplaceSub"
     spec = "adapters/selection.yaml"
-    op = "InplaceSub"
-    inputs = {1: To("x"), 2: To("v")}
-    attr_inputs = {"indices": To("indices", convert="flatten")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:subtract_rows"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
     )
@@ -286,14 +278,11 @@ class InplaceSubDAdapter(Adapter):
 
 
 class InplaceUpdateAdapter(Adapter):
-    """MindSpore's InplaceUpdate as GE's InplaceUpdate."""
+    """MindSpore's InplaceUpdate, lowered by a rewrite."""
 
     primitive = "InplaceUpdate"
     spec = "adapters/selection.yaml"
-    op = "InplaceUpdate"
-    inputs = {1: To("x"), 2: To("v")}
-    attr_inputs = {"indices": To("indices", convert="flatten")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:update_fixed_rows"
     examples = (
         Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
     )
@@ -311,13 +300,11 @@ class InplaceUpdateDAdapter(Adapter):
 
 
 class InplaceUpdateV2Adapter(Adapter):
-    """MindSpore's InplaceUpdateV2 as GE's InplaceUpdate."""
+    """MindSpore's InplaceUpdateV2, lowered by a rewrite."""
 
     primitive = "InplaceUpdateV2"
     spec = "adapters/selection.yaml"
-    op = "InplaceUpdate"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:update_rows"
     examples = (
         Example(
             args=(
@@ -330,15 +317,12 @@ class InplaceUpdateV2Adapter(Adapter):
 
 
 class ScatterNdAdapter(Adapter):
-    """MindSpore's ScatterNd as GE's ScatterNd."""
+    """MindSpore's ScatterNd, lowered by a rewrite."""
 
     primitive = "ScatterNd"
     spec = "adapters/selection.yaml"
     aliases = ("ScatterNdD",)
-    op = "ScatterNd"
-    inputs = {1: To("indices"), 2: To("x"), 3: To("shape")}
-    attr_inputs = {"shape": To("shape")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:scatter_nd"
     examples = (
         Example(
             args=(
@@ -400,13 +384,11 @@ class MaskedFillAdapter(Adapter):
 
 
 class MaskedScatterAdapter(Adapter):
-    """MindSpore's MaskedScatter as GE's MaskedScatter."""
+    """MindSpore's MaskedScatter, lowered by a rewrite."""
 
     primitive = "MaskedScatter"
     spec = "adapters/selection.yaml"
-    op = "MaskedScatter"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.gathering:masked_scatter"
     examples = (
         Example(
             args=(
@@ -419,13 +401,11 @@ class MaskedScatterAdapter(Adapter):
 
 
 class MaskedSelectAdapter(Adapter):
-    """MindSpore's MaskedSelect as GE's MaskedSelect."""
+    """MindSpore's MaskedSelect, lowered by a rewrite."""
 
     primitive = "MaskedSelect"
     spec = "adapters/selection.yaml"
-    op = "MaskedSelect"
-    inputs = {1: To("x"), 2: To("mask")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.gathering:masked_select"
     examples = (
         Example(
             args=(
@@ -522,17 +502,11 @@ class OneHotAdapter(Adapter):
 
 
 class RangeAdapter(Adapter):
-    """MindSpore's Range as GE's Range."""
+    """MindSpore's Range, lowered by a rewrite."""
 
     primitive = "Range"
     spec = "adapters/selection.yaml"
-    op = "Range"
-    inputs = {
-        1: To("start", cast="result"),
-        2: To("limit", cast="result"),
-        3: To("delta", cast="result"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.creation:arange"
     ignore = {
         4: "it only limits the memory that is set aside",
         "maxlen": "it only limits the memory that is set aside",
@@ -549,17 +523,11 @@ class RangeAdapter(Adapter):
 
 
 class RangeV2Adapter(Adapter):
-    """MindSpore's RangeV2 as GE's Range."""
+    """MindSpore's RangeV2, lowered by a rewrite."""
 
     primitive = "RangeV2"
     spec = "adapters/selection.yaml"
-    op = "Range"
-    inputs = {
-        1: To("start", cast="result"),
-        2: To("limit", cast="result"),
-        3: To("delta", cast="result"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.creation:arange"
     ignore = {"maxlen": "it only limits the memory that is set aside"}
     examples = (
         Example(
@@ -781,6 +749,7 @@ class ReverseV2Adapter(Adapter):
     inputs = {1: To("x"), 2: To("axis")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": [0, -1]}),)
 
 

@@ -22,17 +22,12 @@ class AsStridedAdapter(Adapter):
 
 
 class BatchToSpaceAdapter(Adapter):
-    """MindSpore's BatchToSpace as GE's BatchToSpace."""
+    """MindSpore's BatchToSpace, lowered by a rewrite."""
 
     primitive = "BatchToSpace"
     spec = "adapters/transformation.yaml"
     aliases = ("BatchToSpaceD",)
-    op = "BatchToSpace"
-    inputs = {1: To("x"), 2: To("crops")}
-    attrs = {"block_size": To("block_size")}
-    attr_inputs = {"crops": To("crops")}
-    outputs = {0: From("y")}
-    formats = {"x": "NCHW", "crops": "NCHW", "y": "NCHW"}
+    rewrite = "opweave.lowering.rewrites.reshaping:batch_to_image"
     examples = (
         Example(
             args=({"shape": [8, 2, 2, 3]},),
@@ -209,17 +204,12 @@ class FlattenAdapter(Adapter):
 
 
 class SpaceToBatchAdapter(Adapter):
-    """MindSpore's SpaceToBatch as GE's SpaceToBatch."""
+    """MindSpore's SpaceToBatch, lowered by a rewrite."""
 
     primitive = "SpaceToBatch"
     spec = "adapters/transformation.yaml"
     aliases = ("SpaceToBatchD",)
-    op = "SpaceToBatch"
-    inputs = {1: To("x"), 2: To("paddings")}
-    attrs = {"block_size": To("block_size")}
-    attr_inputs = {"paddings": To("paddings")}
-    outputs = {0: From("y")}
-    formats = {"x": "NCHW", "paddings": "NCHW", "y": "NCHW"}
+    rewrite = "opweave.lowering.rewrites.reshaping:image_to_batch"
     examples = (
         Example(
             args=({"shape": [2, 2, 3, 4]},),
@@ -255,15 +245,12 @@ class SpaceToBatchTFAdapter(Adapter):
 
 
 class SpaceToDepthAdapter(Adapter):
-    """MindSpore's SpaceToDepth as GE's SpaceToDepth."""
+    """MindSpore's SpaceToDepth, lowered by a rewrite."""
 
     primitive = "SpaceToDepth"
     spec = "adapters/transformation.yaml"
-    op = "SpaceToDepth"
-    inputs = {1: To("x")}
-    attrs = {"block_size": To("block_size"), "data_format": To("data_format")}
-    extra_attrs = {"data_format": "NCHW"}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.reshaping:space_to_depth"
+    require = {"data_format": ("NCHW",)}
     examples = (Example(args=({"shape": [1, 2, 4, 6]},), init={"block_size": 2}),)
 
 

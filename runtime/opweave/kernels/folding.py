@@ -7,18 +7,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.operands import choice, ints
+from opweave.kernels.operands import ints
 from opweave.kernels.registration import kernel
-from opweave.kernels.slicing import pad_pairs, unpadded
 from opweave.kernels.windows import Window
-
-
-@kernel("PadV3Grad")
-def pad_grad(
-    dy: Array, paddings: Array, *, mode: str, paddings_contiguous: bool
-) -> Array:
-    choice("mode", mode, dict.fromkeys(("reflect", "edge")))
-    return unpadded(dy, pad_pairs(paddings, dy.ndim, paddings_contiguous), mode)
 
 
 @kernel("Col2ImV2")

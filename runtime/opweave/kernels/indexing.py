@@ -93,10 +93,9 @@ def select_v2(condition: Array, then: Array, otherwise: Array) -> Array:
 
 @movement("Select")
 def select(condition: Array, x1: Array, x2: Array) -> Array:
-    """Unlike SelectV2, a vector `condition` chooses along the first dim."""
-    if condition.ndim == 1:
-        condition = condition.reshape(-1, *[1] * (x1.ndim - 1))
-    return np.where(condition, x1, x2)
+    """Unlike in SelectV2, `condition` lines up with the first dims."""
+    ones = (1,) * (x1.ndim - condition.ndim)
+    return np.where(condition.reshape(condition.shape + ones), x1, x2)
 
 
 @kernel("UnsortedSegmentSum", "UnsortedSegmentSumD", harmless=["is_preprocessed"])
@@ -115,12 +114,13 @@ def non_zero_with_value(
     x: Array, *, transpose: bool, dtype: DType
 ) -> tuple[Array, ...]:
     """Results of a fixed size: what was found comes first, and zeros fill the rest."""
-    coordinates = np.argwhere(x)
-    found = len(coordinates)
-    index = (coordinates if transpose else coordinates.T).ravel().astype(dtype.numpy)
+    if not transpose:
+        raise ValueError("without transpose it is disputed: the Ascend 950 refuses it")
+    index = np.argwhere(x).T.astype(dtype.numpy)
+    found = index.shape[1]
     return (
         np.pad(x[x != 0], (0, x.size - found)),
-        np.pad(index, (0, x.ndim * (x.size - found))),
+        np.pad(index, ((0, 0), (0, x.size - found))).ravel(),
         np.array([found], np.int32),
     )
 
@@ -132,4 +132,4 @@ def non_zero_with_value_shape(
     """NonZeroWithValue's results without the filling: the index has a row per dim."""
     found = one_int(checked_indices(count, value.size + 1))
     rank = index.size // max(value.size, 1)
-    return value.ravel()[:found], index.ravel()[: rank * found].reshape(rank, found)
+    return value.ravel()[:found], index.reshape(rank, value.size)[:, :found]

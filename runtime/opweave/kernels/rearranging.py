@@ -37,13 +37,6 @@ def repeat_interleave(x: Array, repeats: Array, *, axis: int) -> Array:
     return x.repeat(counts, None if axis == _NO_AXIS else axis_of(axis, x.ndim))
 
 
-@movement("Expand")
-def expand(x: Array, shape: Array) -> Array:
-    """Unlike BroadcastTo, a 1 in `shape` keeps the size that `x` has."""
-    both = np.broadcast_shapes(x.shape, ints(shape))
-    return np.broadcast_to(x, bounded(both, x.itemsize))
-
-
 @movement("ConjugateTranspose")
 def conjugate_transpose(x: Array, perm: Array) -> Array:
     return x.conj().transpose(ints(perm))
@@ -106,9 +99,11 @@ def depth_to_space(x: Array, *, block_size: int, mode: str, data_format: str) ->
 
 @movement("SpaceToDepth")
 def space_to_depth(x: Array, *, block_size: int, data_format: str) -> Array:
+    """In NCHW the pixels of a channel stay together, and in NHWC a pixel's channels."""
     x = to_channels_first(x, data_format)
     (n, c, h, w), k = x.shape, block_size
-    blocks = x.reshape(n, c, h // k, k, w // k, k).transpose(0, 3, 5, 1, 2, 4)
+    depth = (1, 3, 5) if data_format == "NCHW" else (3, 5, 1)
+    blocks = x.reshape(n, c, h // k, k, w // k, k).transpose(0, *depth, 2, 4)
     y = blocks.reshape(n, k * k * c, h // k, w // k)
     return from_channels_first(y, data_format)
 
@@ -142,20 +137,23 @@ def batch_to_space_nd(x: Array, block_shape: Ints, crops: Ints) -> Array:
     return padded(y, -_blocked_dims(crops, count, x.ndim), "constant")
 
 
-def _square_block(node: Node, block_size: int, pairs: Ints) -> tuple[Ints, Ints]:
-    """An image's block and margins, as the N-D ops take them."""
-    channels = choice("layout", port_layout(node, "x", "NHWC"), {"NHWC": 0, "NCHW": 1})
-    return (1,) * channels + (block_size,) * 2, (0, 0) * channels + ints(pairs)
+def _square_block(node: Node, block_size: int) -> Ints:
+    if (layout := port_layout(node, "x", "NHWC")) != "NHWC":
+        raise ValueError(
+            f"the layout {layout} is disputed: newer CANN releases read it as NHWC; "
+            f"use {node.type.removesuffix('D')}ND"
+        )
+    return block_size, block_size
 
 
 @movement("SpaceToBatch", "SpaceToBatchD")
 def space_to_batch(x: Array, paddings: Ints, *, block_size: int, node: Node) -> Array:
-    return space_to_batch_nd(x, *_square_block(node, block_size, paddings))
+    return space_to_batch_nd(x, _square_block(node, block_size), paddings)
 
 
 @movement("BatchToSpace", "BatchToSpaceD")
 def batch_to_space(x: Array, crops: Ints, *, block_size: int, node: Node) -> Array:
-    return batch_to_space_nd(x, *_square_block(node, block_size, crops))
+    return batch_to_space_nd(x, _square_block(node, block_size), crops)
 
 
 @movement("Roll")

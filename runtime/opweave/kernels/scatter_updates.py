@@ -73,7 +73,9 @@ def scatter_elements(
         raise ValueError("indices and updates must have one shape, of data's rank")
     along = axis_of(axis, data.ndim)
     grid: list[Array] = list(np.indices(indices.shape, sparse=True))
-    grid[along] = checked_indices(indices, data.shape[along], negative=True)
+    if (indices < 0).any():
+        raise ValueError("a negative index is disputed: some chips skip it")
+    grid[along] = checked_indices(indices, data.shape[along])
     y = data.copy()
     choice("reduction", reduction, writes)(y, tuple(grid), updates)
     return y
@@ -84,3 +86,26 @@ def scatter_add_with_axis(
     var: Array, indices: Array, updates: Array, *, axis: int
 ) -> Array:
     return scatter_elements(var, indices, updates, axis=axis, reduction="add")
+
+
+@kernel("Scatter", widen=False)
+def scatter_runs(
+    var: Array, indices: Array, updates: Array, *, reduce: str, axis: int
+) -> Array:
+    """Item `i` of `updates` is written along `axis` of item `i`, from `indices[i]` on.
+
+    Indices of rank 2 name the item of `var` too.
+    """
+    choice("reduce", reduce, dict.fromkeys(("update", "none")))
+    along = axis_of(axis, var.ndim)
+    if along == 0 or updates.ndim != var.ndim:
+        raise ValueError("updates must have the rank of var, and axis may not be 0")
+    items, starts = (
+        indices.T if indices.ndim == 2 else (np.arange(len(updates)), indices)
+    )
+    y = var.copy()
+    target, runs = np.moveaxis(y, along, 1), np.moveaxis(updates, along, 1)
+    places = starts[:, None] + np.arange(runs.shape[1])
+    rows = checked_indices(items, len(y))[:, None]
+    target[rows, checked_indices(places, target.shape[1])] = runs
+    return y

@@ -91,12 +91,16 @@ def _rows(indices: Ints) -> Array:
 
 @kernel("InplaceAdd", "InplaceAddD")
 def inplace_add(x: Array, indices: Ints, v: Array) -> Array:
-    return scatter_non_aliasing_add(x, _rows(indices), v)
+    """Indices count modulo the number of rows."""
+    rows = _rows(indices) % max(len(x), 1)
+    if len(np.unique(rows)) < len(rows):
+        raise ValueError("GE leaves the result undefined where an index is repeated")
+    return scatter_non_aliasing_add(x, rows, v)
 
 
 @kernel("InplaceSub", "InplaceSubD")
 def inplace_sub(x: Array, indices: Ints, v: Array) -> Array:
-    return scatter_non_aliasing_add(x, _rows(indices), -v)
+    return inplace_add(x, indices, -v)
 
 
 @kernel("InplaceUpdate", "InplaceUpdateD", widen=False)

@@ -58,9 +58,24 @@ def flatten(x: Array, *, axis: int) -> Array:
     return x.reshape(math.prod(x.shape[:axis]), math.prod(x.shape[axis:]))
 
 
+def _with_kept_sizes(shape: Ints, x: Array) -> list[int]:
+    """`shape`, in which -1 stands for the size that `x` has."""
+    sizes = list(ints(shape))
+    for back in range(-min(x.ndim, len(sizes)), 0):
+        if sizes[back] == -1:
+            sizes[back] = x.shape[back]
+    return sizes
+
+
 @movement("BroadcastTo", "BroadcastToD")
 def broadcast_to(x: Array, shape: Ints) -> Array:
-    return np.broadcast_to(x, bounded(ints(shape), x.itemsize))
+    return np.broadcast_to(x, bounded(_with_kept_sizes(shape, x), x.itemsize))
+
+
+@movement("Expand")
+def expand(x: Array, shape: Array) -> Array:
+    """Unlike BroadcastTo, a 1 in `shape` keeps the size that `x` has too."""
+    return broadcast_to(x, np.broadcast_shapes(x.shape, _with_kept_sizes(shape, x)))
 
 
 @movement("Tile", "TileD")
@@ -83,7 +98,12 @@ def range_(start: Array, limit: Array, delta: Array) -> Array:
     if isinstance(step, int):
         count = -((first - last) // step)
     else:
-        count = math.ceil((scalar(limit) - scalar(start)) / scalar(delta))
+        count = max(math.ceil((last - first) / step), 0)
+        folded = max(math.ceil((scalar(limit) - scalar(start)) / scalar(delta)), 0)
+        if folded != count:
+            raise ValueError(
+                f"its length is disputed: GE infers {count} elements, and folds {folded}"
+            )
     return first + np.arange(*bounded([max(count, 0)], 8)) * step
 
 

@@ -10,6 +10,7 @@ from opweave.core import Array
 from opweave.kernels.operands import (
     Int,
     Ints,
+    axes_of,
     axis_of,
     bounded,
     choice,
@@ -20,7 +21,7 @@ from opweave.kernels.registration import kernel
 from opweave.kernels.shapes import movement
 
 _MIRROR_MODES = {"REFLECT": "reflect", "SYMMETRIC": "symmetric"}
-_PAD_MODES = {mode: mode for mode in ("constant", "reflect", "edge")}
+_PAD_MODES = {mode: mode for mode in ("constant", "reflect", "symmetric", "edge")}
 
 
 @movement("Pack")
@@ -116,6 +117,17 @@ def strided_slice(
     return x[strided_index(begin, end, strides, **masks)]
 
 
+@movement("StridedSliceV2")
+def strided_slice_v2(
+    x: Array, begin: Array, end: Array, axes: Array | None, strides: Array | None
+) -> Array:
+    """Without `axes`, the bounds are those of the first dims."""
+    sliced = axes_of(range(begin.size) if axes is None else axes, x.ndim)
+    steps = (1,) * begin.size if strides is None else strides
+    by_axis = dict(zip(sliced, strided_index(begin, end, steps), strict=True))
+    return x[tuple(by_axis.get(axis, slice(None)) for axis in range(x.ndim))]
+
+
 @movement("StridedSliceGrad", "StridedSliceGradD")
 def strided_slice_grad(
     shape: Ints, begin: Ints, end: Ints, strides: Ints, dy: Array, **masks: int
@@ -191,3 +203,13 @@ def mirror_pad_grad(dy: Array, paddings: Array, *, mode: str) -> Array:
     return unpadded(
         dy, pad_pairs(paddings, dy.ndim), choice("mode", mode, _MIRROR_MODES)
     )
+
+
+@kernel("PadV3Grad")
+def pad_v3_grad(
+    dy: Array, paddings: Array, *, mode: str, paddings_contiguous: bool
+) -> Array:
+    pairs = pad_pairs(paddings, dy.ndim, paddings_contiguous)
+    if choice("mode", mode, _PAD_MODES) == "constant":
+        return padded(dy, -pairs, mode)
+    return unpadded(dy, pairs, mode)

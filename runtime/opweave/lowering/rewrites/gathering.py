@@ -10,7 +10,13 @@ from opweave.lowering.rewrites.sizes import minus, rank_of, sized
 from opweave.rewriting import Builder, Dim, DType, Value
 from opweave_ops.array import NonZero
 from opweave_ops.elewise_calculation import ClipByValue, Equal
-from opweave_ops.selection import GatherNd, GatherV2, MaskedScatter, SelectV2
+from opweave_ops.selection import (
+    GatherNd,
+    GatherV2,
+    MaskedScatter,
+    MaskedSelect,
+    SelectV2,
+)
 from opweave_ops.split_combination import Pack
 from opweave_ops.transformation import Unpack
 
@@ -40,6 +46,15 @@ def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) ->
     inside = b.reshape(inside, b.dims(rows) + (1,) * (rank_of(table) - 1))
     zero = b.tensor(0, table.dtype)
     return SelectV2(b.graph, inside, gathered(b, table, nearest), zero).result
+
+
+def masked_select(b: Builder, x: Value, mask: Value) -> Value:
+    """Only on the AI CPU does GE's op broadcast."""
+    return MaskedSelect(b.graph, x, mask).y
+
+
+def masked_scatter(b: Builder, x: Value, mask: Value, source: Value) -> Value:
+    return MaskedScatter(b.graph, x, expand_as(b, mask, x), source).y
 
 
 def masked_select_grad(b: Builder, x: Value, mask: Value, dy: Value) -> Value:

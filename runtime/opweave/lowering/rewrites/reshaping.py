@@ -13,6 +13,7 @@ from opweave.lowering.rewrites.sizes import (
     sized,
     with_size,
 )
+from opweave.lowering.rewrites.spatial import floor_div
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import Equal
 from opweave_ops.pad import BroadcastTo
@@ -154,6 +155,26 @@ def batch_to_space(b: Builder, x: Value, block_shape: Operand, crops: Operand) -
     node = BatchToSpaceND(b.graph, x, *_blocks(b, x, block_shape, crops))
     b.set_layout(node, "ND")
     return node.y
+
+
+def image_to_batch(
+    b: Builder, x: Value, paddings: Operand, *, block_size: int
+) -> Value:
+    """Newer CANN releases read the input of SpaceToBatch as NHWC, whatever its label."""
+    return space_to_batch(b, x, (block_size, block_size), paddings)
+
+
+def batch_to_image(b: Builder, x: Value, crops: Operand, *, block_size: int) -> Value:
+    return batch_to_space(b, x, (block_size, block_size), crops)
+
+
+def space_to_depth(b: Builder, x: Value, *, block_size: int) -> Value:
+    """In NCHW, GE's op orders the channels otherwise than MindSpore on some chips."""
+    (n, c, h, w), k = b.dims(x), block_size
+    rows, columns = floor_div(b, h, k), floor_div(b, w, k)
+    blocks = b.reshape(x, (n, c, rows, k, columns, k))
+    depth = product(b, (k * k, c))
+    return b.reshape(permuted(b, blocks, (0, 3, 5, 1, 2, 4)), (n, depth, rows, columns))
 
 
 def image_to_columns(

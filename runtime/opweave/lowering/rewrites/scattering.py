@@ -6,17 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from opweave.lowering.rewrites.coordinates import added_at
 from opweave.lowering.rewrites.gathering import WHOLE_DIM, coordinates, selection
 from opweave.lowering.rewrites.reshaping import expanded, flat, permuted, reshape_as
-from opweave.lowering.rewrites.sizes import from_front, rank_of
+from opweave.lowering.rewrites.sizes import from_front, rank_of, size_along
 from opweave.lowering.rewrites.slicing import wrapped
-from opweave.rewriting import Builder, Value
-from opweave_ops.matrix_calculation import (
-    ScatterElements,
-    TensorScatterAdd,
-    TensorScatterUpdate,
-)
-from opweave_ops.selection import Slice
+from opweave.rewriting import Builder, DType, Operand, Value
+from opweave_ops.matrix_calculation import ScatterElements, TensorScatterUpdate
+from opweave_ops.selection import InplaceIndexAdd, Slice
 
 # By MindSpore's number for its `reduce` setting.
 _REDUCTIONS = ("none", "add", "mul", "none")
@@ -41,9 +38,11 @@ def index_put(
     wanted = [slots[axis] for axis in chosen.result_order]
     values = expanded(b, b.cast(values, x.dtype), wanted)
     updates = permuted(b, values, _inverse(chosen.result_order))
-    scatter = TensorScatterAdd if accumulate else TensorScatterUpdate
-    y = scatter(b.graph, x, places, updates).y.describe(x.dtype, x.shape)
-    return permuted(b, y, _inverse(chosen.order))
+    if accumulate:
+        y = added_at(b, x, places, updates)
+    else:
+        y = TensorScatterUpdate(b.graph, x, places, updates).y
+    return permuted(b, y.describe(x.dtype, x.shape), _inverse(chosen.order))
 
 
 def index_put_values_first(
@@ -64,27 +63,56 @@ def index_copy(b: Builder, x: Value, dim: int, index: Value, source: Value) -> V
     return index_put(b, x, [*whole_dims, flat(b, index)], source)
 
 
-def index_fill(b: Builder, x: Value, dim: int, index: Value, value: Value) -> Value:
-    return index_copy(b, x, dim, index, b.reshape(value, ()))
+def index_fill(b: Builder, x: Value, dim: int, index: Value, value: Operand) -> Value:
+    return index_copy(b, x, dim, index, b.reshape(b.tensor(value, x.dtype), ()))
+
+
+def index_add(
+    b: Builder, x: Value, dim: int, index: Value, source: Value, alpha: Operand
+) -> Value:
+    """Older CANN releases take only int32 indices, and none takes negative ones."""
+    index = wrapped(b, b.cast(index, DType.INT32), size_along(b, x, dim))
+    factor = b.tensor(alpha, x.dtype)
+    return InplaceIndexAdd(b.graph, x, index, source, factor, axis=dim).var
 
 
 def scatter(
-    b: Builder, x: Value, dim: int, index: Value, source: Value, reduce: int = 0
+    b: Builder, x: Value, dim: int, index: Value, source: Operand, reduce: int = 0
 ) -> Value:
     """`source` is a scalar, or at least as large as `index`; GE wants their shapes equal."""
+    source = b.tensor(source, x.dtype)
     if x.shape == ():
         y = scatter(b, flat(b, x), 0, flat(b, index), flat(b, source), reduce)
         return b.reshape(y, ())
-    source = b.cast(source, x.dtype)
     if source.shape == ():
         source = b.fill(b.shape(index), source, x.dtype)
     elif source.shape != index.shape or -1 in (index.shape or (-1,)):
         origin = b.tensor((0,) * rank_of(index))
         source = Slice(b.graph, source, origin, b.shape(index)).y
     source.describe(x.dtype, index.shape)
+    index = wrapped(b, index, size_along(b, x, dim))
     reduction = _REDUCTIONS[reduce]
     node = ScatterElements(b.graph, x, index, source, axis=dim, reduction=reduction)
     return node.y.describe(x.dtype, x.shape)
+
+
+def scatter_elements(
+    b: Builder,
+    x: Value,
+    index: Value,
+    source: Value,
+    axis: int = 0,
+    reduction: Operand = 0,
+) -> Value:
+    # Older files hold the name, and newer ones its number.
+    number = _REDUCTIONS.index(reduction) if isinstance(reduction, str) else reduction
+    return scatter(b, x, axis, index, source, number)
+
+
+def scatter_add_with_axis(
+    b: Builder, x: Value, index: Value, source: Value, *, axis: int
+) -> Value:
+    return scatter_add(b, x, axis, index, source)
 
 
 def scatter_add(b: Builder, x: Value, dim: int, index: Value, source: Value) -> Value:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from opweave.core.dtypes import INTEGER
 from opweave.lowering.rewrites.reshaping import reshape_as
 from opweave.lowering.rewrites.sizes import product, rank_of
+from opweave.lowering.rewrites.slicing import wrapped
 from opweave.rewriting import Builder, DType, Value
 from opweave_ops.elewise_calculation import Greater, Maximum, RealDiv, TruncateDiv
 from opweave_ops.reduce import ReduceSum
@@ -50,7 +51,7 @@ def _factors(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
         raise ValueError("the last dim of its indices is known only at run time")
     sizes = b.dims(x)[:depth]
     strides = tuple(product(b, sizes[axis + 1 :]) for axis in range(depth))
-    offsets = b.mul(indices, b.tensor(strides, indices.dtype))
+    offsets = b.mul(wrapped(b, indices, sizes), b.tensor(strides, indices.dtype))
     ids = ReduceSum(b.graph, offsets, b.tensor((-1,))).y
     count = b.tensor(product(b, sizes), indices.dtype)
     return reshape_as(b, UnsortedSegmentProd(b.graph, updates, ids, count).y, x)

@@ -23,6 +23,12 @@ def from_front(axis: int, rank: int) -> int:
     return axis % count
 
 
+def size_along(b: Builder, x: Value, axis: int) -> Dim:
+    """One size of `x`, whose rank may be unknown."""
+    size = x.shape[from_front(axis, len(x.shape))] if x.shape else -1
+    return size if size >= 0 else b.item(b.shape(x), axis)
+
+
 def as_dim(b: Builder, operand: Operand) -> Dim:
     """An integer, constant or not."""
     if isinstance(operand, Value):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from opweave.core.graph import CONSTANT_TYPES
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.sizes import (
     as_dim,
@@ -38,8 +39,13 @@ def slice_along(
     return sized(y, x.dtype, with_size(x.shape or (), axis, -1))
 
 
-def wrapped(b: Builder, index: Value, size: Dim) -> Value:
-    """`index` with its negative entries counted from the end of a dim of `size`."""
+def wrapped(b: Builder, index: Value, size: Dim | Sequence[Dim]) -> Value:
+    """`index` with its negative entries counted from the end of a dim of `size`.
+
+    Several sizes are those of the coordinates along the last dim of `index`.
+    """
+    if index.node.type in CONSTANT_TYPES and (index.node.attrs["value"] >= 0).all():
+        return index
     is_negative = Less(b.graph, index, b.tensor(0, index.dtype)).y
     shifted = b.add(index, b.tensor(size, index.dtype))
     y = SelectV2(b.graph, is_negative, shifted, index).result
