@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from one_op import run_op
-from opweave import DType, ExecutionError
+from opweave import DType
+from opweave.errors import ExecutionError
 from source_models import one_op, only, tensor
 
 
@@ -136,3 +137,9 @@ NCHW = {"block_size": 2, "formats": {"x": "NCHW"}}
 def test_kernels_refuse_what_huaweis_sources_dispute(op, inputs, attrs, reason):
     with pytest.raises(ExecutionError, match=reason):
         run_op(op, *inputs, **attrs)
+
+
+def test_scaling_at_indices_of_unknown_sizes():
+    inputs = array([2, 3], "float32"), array([[1], [1]]), array([5, 7], "float32")
+    net = one_op("TensorScatterMul", tensor(-1), *types(*inputs, dynamic=True))
+    check(net, inputs, array([2, 105], "float32"))

@@ -374,11 +374,13 @@ class NonZeroWithValueAdapter(Adapter):
 
 
 class NonZeroWithValueShapeAdapter(Adapter):
-    """MindSpore's NonZeroWithValueShape, lowered by a rewrite."""
+    """MindSpore's NonZeroWithValueShape as GE's NonZeroWithValueShape."""
 
     primitive = "NonZeroWithValueShape"
     spec = "adapters/array.yaml"
-    rewrite = "opweave.lowering.rewrites.gathering:without_filling"
+    op = "NonZeroWithValueShape"
+    inputs = {1: To("value"), 2: To("index"), 3: To("count")}
+    outputs = {0: From("out_value"), 1: From("out_index")}
 
 
 class QueueDataAdapter(Adapter):

@@ -21,6 +21,7 @@ from opweave_ops.split_combination import Pack
 from opweave_ops.transformation import Unpack
 
 # The shape of the empty tensor by which MindSpore spells `:` among indices.
+# No other tensor has its rank.
 WHOLE_DIM = (0,) * 9
 
 
@@ -86,7 +87,7 @@ class Selection(NamedTuple):
 def selection(b: Builder, x: Value, indices: list[Value]) -> Selection:
     by_axis: list[Value | None] = []
     for index in indices:
-        if index.shape == WHOLE_DIM:
+        if len(index.shape or ()) == len(WHOLE_DIM):
             by_axis.append(None)
         elif index.dtype in (DType.BOOL, DType.UINT8):
             by_axis += non_zero_by_dim(b, index)

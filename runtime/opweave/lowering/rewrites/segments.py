@@ -46,9 +46,7 @@ def segment_mean(b: Builder, x: Value, ids: Value) -> Value:
 
 def _factors(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
     """The product of the updates that each element of `x` is sent."""
-    depth = b.dims(indices)[-1]
-    if not isinstance(depth, int):
-        raise ValueError("the last dim of its indices is known only at run time")
+    depth = rank_of(x) + rank_of(indices) - 1 - rank_of(updates)
     sizes = b.dims(x)[:depth]
     strides = tuple(product(b, sizes[axis + 1 :]) for axis in range(depth))
     offsets = b.mul(wrapped(b, indices, sizes), b.tensor(strides, indices.dtype))
