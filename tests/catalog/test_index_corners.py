@@ -143,3 +143,17 @@ def test_scaling_at_indices_of_unknown_sizes():
     inputs = array([2, 3], "float32"), array([[1], [1]]), array([5, 7], "float32")
     net = one_op("TensorScatterMul", tensor(-1), *types(*inputs, dynamic=True))
     check(net, inputs, array([2, 105], "float32"))
+
+
+def test_a_scalar_is_selected_from_and_scattered_at():
+    x, at = array(1.5, "float32"), array(0)
+    check(one_op("IndexSelect", tensor(), tensor(), 0, *types(at)), [x, at], x)
+    net = one_op("Scatter", tensor(2), tensor(2), 0, *types(at, x))
+    check(net, [array([3, 4], "float32"), at, x], array([1.5, 4], "float32"))
+
+
+def test_a_tensor_and_its_mask_are_broadcast_before_they_select():
+    net = one_op("MaskedSelect", tensor(-1), tensor(2, 1), tensor(2, dtype="bool"))
+    assert [x.shape for x in only(net.lower(), "MaskedSelect").inputs] == [(2, 2)] * 2
+    inputs = array([[1], [2]], "float32"), array([True, True], "bool")
+    check(net, inputs, array([1, 1, 2, 2], "float32"))

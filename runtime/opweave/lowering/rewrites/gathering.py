@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from opweave.core.descriptors import broadcast_shape
+from opweave.lowering.rewrites.broadcasting import broadcast_together
 from opweave.lowering.rewrites.reshaping import expand_as, flat, permuted
 from opweave.lowering.rewrites.sizes import minus, rank_of, sized
 from opweave.rewriting import Builder, Dim, DType, Value
@@ -31,7 +32,9 @@ def gathered(b: Builder, x: Value, index: Value, axis: int = 0) -> Value:
 
 
 def index_select(b: Builder, x: Value, dim: int, index: Value) -> Value:
-    return gathered(b, flat(b, x) if x.shape == () else x, flat(b, index), dim)
+    if x.shape == ():
+        return x
+    return gathered(b, x, flat(b, index), dim)
 
 
 def take(b: Builder, x: Value, index: Value) -> Value:
@@ -51,7 +54,7 @@ def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) ->
 
 def masked_select(b: Builder, x: Value, mask: Value) -> Value:
     """Only on the AI CPU does GE's op broadcast."""
-    return MaskedSelect(b.graph, x, mask).y
+    return MaskedSelect(b.graph, *broadcast_together(b, x, mask)).y
 
 
 def masked_scatter(b: Builder, x: Value, mask: Value, source: Value) -> Value:

@@ -84,6 +84,8 @@ def scatter(
     if x.shape == ():
         y = scatter(b, flat(b, x), 0, flat(b, index), flat(b, source), reduce)
         return b.reshape(y, ())
+    if index.shape == ():
+        index = flat(b, index)
     if source.shape == ():
         source = b.fill(b.shape(index), source, x.dtype)
     elif source.shape != index.shape or -1 in (index.shape or (-1,)):
