@@ -143,10 +143,15 @@ adapters:
     attr_inputs: {axis: axis}
     at_least_1d: [1]
     examples: [{init: {axis: [0, -1]}, args: [*x]}]
-  Slice: {op: Slice, examples: [{args: [*x, [1, 0, 1], [1, -1, 2]]}]}
+  # GE reads all the bounds of a slice in the dtype of the first.
+  Slice:
+    op: Slice
+    inputs: {1: x, 2: {to: offsets, cast: int64}, 3: {to: size, cast: int64}}
+    examples: [{args: [*x, [1, 0, 1], [1, -1, 2]]}]
   StridedRead: {op: StridedRead}
   StridedSlice:
     op: StridedSlice
+    inputs: {1: x, 2: {to: begin, cast: int64}, 3: {to: end, cast: int64}, 4: {to: strides, cast: int64}}
     input_attrs: {5: begin_mask, 6: end_mask, 7: ellipsis_mask, 8: new_axis_mask, 9: shrink_axis_mask}
     examples:
       - {init: {begin_mask: 2, end_mask: 4, shrink_axis_mask: 1}, args: [*x, [-1, 1, 3], [0, 2, 2], [1, 1, -2]]}
@@ -154,7 +159,12 @@ adapters:
       - {init: {begin_mask: 252, end_mask: 254}, args: [{shape: [3, 4], dtype: bool}, [1, 1], [9, 2], [1, 2]]}
   StridedSliceGrad:
     op: StridedSliceGrad
-    inputs: {1: dy, 2: shape, 3: begin, 4: end, 5: strides}
+    inputs:
+      1: dy
+      2: {to: shape, cast: int64}
+      3: {to: begin, cast: int64}
+      4: {to: end, cast: int64}
+      5: {to: strides, cast: int64}
     examples:
       - {init: {shrink_axis_mask: 1}, args: [{shape: [2, 2]}, [2, 3, 4], [1, 0, 1], [2, 2, 4], [1, 1, 2]]}
   StridedSliceV2: {op: StridedSliceV2}

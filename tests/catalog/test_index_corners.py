@@ -157,3 +157,12 @@ def test_a_tensor_and_its_mask_are_broadcast_before_they_select():
     assert [x.shape for x in only(net.lower(), "MaskedSelect").inputs] == [(2, 2)] * 2
     inputs = array([[1], [2]], "float32"), array([True, True], "bool")
     check(net, inputs, array([1, 1, 2, 2], "float32"))
+
+
+def test_the_bounds_of_a_slice_share_a_dtype():
+    net = one_op("Slice", tensor(2), tensor(4), tensor(1, dtype="int32"), (2,))
+    _, offsets, size = only(net.lower(), "Slice").inputs
+    assert offsets.dtype is size.dtype
+    check(
+        net, [array(range(4), "float32"), array([1], "int32")], array([1, 2], "float32")
+    )

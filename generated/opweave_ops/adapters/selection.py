@@ -759,7 +759,7 @@ class SliceAdapter(Adapter):
     primitive = "Slice"
     spec = "adapters/selection.yaml"
     op = "Slice"
-    inputs = {1: To("x"), 2: To("offsets"), 3: To("size")}
+    inputs = {1: To("x"), 2: To("offsets", cast="int64"), 3: To("size", cast="int64")}
     outputs = {0: From("y")}
     examples = (Example(args=({"shape": [2, 3, 4]}, [1, 0, 1], [1, -1, 2])),)
 
@@ -781,7 +781,12 @@ class StridedSliceAdapter(Adapter):
     primitive = "StridedSlice"
     spec = "adapters/selection.yaml"
     op = "StridedSlice"
-    inputs = {1: To("x"), 2: To("begin"), 3: To("end"), 4: To("strides")}
+    inputs = {
+        1: To("x"),
+        2: To("begin", cast="int64"),
+        3: To("end", cast="int64"),
+        4: To("strides", cast="int64"),
+    }
     input_attrs = {
         5: To("begin_mask"),
         6: To("end_mask"),
@@ -821,10 +826,10 @@ class StridedSliceGradAdapter(Adapter):
     op = "StridedSliceGrad"
     inputs = {
         1: To("dy"),
-        2: To("shape"),
-        3: To("begin"),
-        4: To("end"),
-        5: To("strides"),
+        2: To("shape", cast="int64"),
+        3: To("begin", cast="int64"),
+        4: To("end", cast="int64"),
+        5: To("strides", cast="int64"),
     }
     attrs = {
         "begin_mask": To("begin_mask"),
