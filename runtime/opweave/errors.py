@@ -50,3 +50,10 @@ def nearest(
         spellings.setdefault(name.lower(), []).append(name)
     close = difflib.get_close_matches(word.lower(), spellings, count, likeness)
     return [name for folded in close for name in spellings[folded]][:count]
+
+
+def some_of(names: Iterable[str], limit: int = 5) -> str:
+    """The first few names, and how many more there are."""
+    listed = list(names)
+    rest = f" and {len(listed) - limit} more" if len(listed) > limit else ""
+    return ", ".join(listed[:limit]) + rest

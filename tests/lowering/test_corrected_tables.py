@@ -19,8 +19,7 @@ def test_adam_is_registered_once_with_three_outputs():
     assert Registry().adapter("Adam").op == "ApplyAdamD"
     assert Registry().adapter("ApplyAdam").op == "ApplyAdam"
     graph = one_op("Adam", tuple_of(T, T, T), T, T, T, *[SCALAR] * 6, T).lower()
-    sources = [value.node.inputs[0] for value in graph.outputs]
-    assert sources == only(graph, "ApplyAdamD").outputs
+    assert graph.outputs == only(graph, "ApplyAdamD").outputs
 
 
 def test_an_output_that_ge_lacks_is_the_updated_input():
@@ -42,8 +41,7 @@ def test_sparse_apply_ftrl_v2_has_all_six_attrs():
 def test_sparse_apply_ftrl_has_both_names_and_three_outputs(name):
     attrs = {"lr": 0.5, "l1": 1.0, "l2": 2.0, "lr_power": -0.5}
     graph = one_op(name, tuple_of(T, T, T), T, T, T, *ROWS, **attrs).lower()
-    sources = [value.node.inputs[0] for value in graph.outputs]
-    assert sources == only(graph, "SparseApplyFtrlD").outputs
+    assert graph.outputs == only(graph, "SparseApplyFtrlD").outputs
 
 
 def test_sparse_apply_adagrad_keeps_update_slots_and_accum():
@@ -53,7 +51,7 @@ def test_sparse_apply_adagrad_keeps_update_slots_and_accum():
     graph = net.lower()
     node = only(graph, "SparseApplyAdagradD")
     assert node.attrs["update_slots"] is False
-    assert graph.outputs[1].node.inputs[0] is node.accum
+    assert graph.outputs[1] is node.accum
 
 
 def test_rms_prop_never_loses_a_setting_that_is_not_constant():

@@ -8,8 +8,18 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pytest
 
-from opweave import Registry, Session, convert
+from opweave import (
+    OpweaveWarning,
+    Registry,
+    Session,
+    check_graph,
+    convert,
+    load_air,
+    save_air,
+)
+from opweave.errors import GraphError
 from opweave_gen import generate
 from support import MODELS, model_path, run_cli
 
@@ -46,3 +56,18 @@ def test_a_tuning_bank_is_reused(tmp_path):
     options = ("--job-type", 4, "--work-path", work, "--json")
     result = run_cli("tune", "--model", STORED / "tuned.air", *options)
     assert json.loads(result.stdout)["report"]["from_bank"]
+
+
+def test_a_training_step_with_races_still_works(tmp_path):
+    path, case = STORED / "training.air", MODELS / "train_mlp_adam"
+    files = [(f"--{n}", case / f"{n}.npz") for n in ("inputs", "expected", "state")]
+    with pytest.raises(GraphError, match="races"):
+        check_graph(load_air(path))
+    with pytest.warns(OpweaveWarning, match="races"):
+        save_air(load_air(path), tmp_path / "again.air")
+    assert b"_init_value" in (tmp_path / "again.air").read_bytes()
+    for model in (path, tmp_path / "again.air"):
+        assert run_cli("verify", model, *sum(files, ())).exit_code == 0
+    assert run_cli("draw", path, "-o", tmp_path / "m.dot").exit_code == 0
+    options = ("--job-type", 4, "--work-path", tmp_path, "--insert-allreduce", "sum")
+    assert run_cli("tune", "--model", path, *options).exit_code == 0

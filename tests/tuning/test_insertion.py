@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from opweave import Node
+from opweave import Node, check_graph
 from opweave.conversion import load_graph
 from opweave.execution import Session
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS
-from opweave_ops.elewise_calculation import Add, AssignSub
+from opweave_ops.elewise_calculation import Add, Assign, AssignSub
 from opweave_ops.nn_training import SparseApplyAdagradD
 from support import MODELS, model_path
 
@@ -33,6 +33,17 @@ def test_weight_decay_counts_once(steps, tune, how, total):
     session = same_batch_on(4)
     session.run(steps.graph, [np.full(4, 3, np.float32)])
     assert session.variables["w"].tolist() == [1 - 0.5 * 2 * (total + 0.25)] * 4
+
+
+def test_an_accumulated_gradient_is_reduced_between_the_same_writes(steps, tune):
+    graph, total = steps.graph, steps.variable("total")
+    filled = Assign(graph, total, steps.const(3)).describe("float32", [4])
+    steps.descend(steps.variable("w"), total)
+    step = graph.targets[-1].after(filled)
+    graph.targets.append(Assign(graph, total, steps.const(0)).after(step))
+    check_graph(graph)
+    assert tune(graph, insert_allreduce="sum", ranks=4).report.inserted == 1
+    check_graph(graph)
 
 
 def test_a_sum_that_the_loss_reads_is_not_taken_for_decay(steps, tune):

@@ -17,6 +17,7 @@ _NodeT = TypeVar("_NodeT", bound="Node")
 
 INPUT_TYPES = ("Data", "RefData")
 CONSTANT_TYPES = ("Const", "Constant")
+VARIABLE_TYPES = ("Variable", "VariableV2", "RefData")
 WEIGHT_TYPES = (*CONSTANT_TYPES, "Variable")
 
 
@@ -145,6 +146,8 @@ class Graph:
 
     # What a file said beyond the other fields, kept so that it can be written back.
     extra: bytes = b""
+    # Parameters whose updates lowering left out, since nothing can tell the difference.
+    idle_parameters: tuple[str, ...] = ()
 
     def __init__(self, name: str = "graph") -> None:
         self.name = name

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from opweave.core.graph import INPUT_TYPES, Graph, Node, Value
+from opweave.core.graph import INPUT_TYPES, VARIABLE_TYPES, Graph, Node, Value
 from opweave.core.signature import Signature, port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 
@@ -69,6 +69,12 @@ class Effects(NamedTuple):
 def written_positions(node: Node) -> Sequence[int]:
     """The positions of the inputs that the op updates in place."""
     return _written(node.signature, node.input_names, node.output_names)
+
+
+def written_variables(node: Node) -> list[Node]:
+    """The Variables that the op updates in place. An optimizer's weight is the first."""
+    values = (node.inputs[position] for position in written_positions(node))
+    return [v.node for v in values if v and v.node.type in VARIABLE_TYPES]
 
 
 @lru_cache(maxsize=4096)
@@ -135,10 +141,11 @@ class Accesses:
         return Effects(
             outer([read.buffer for read in self._reads if read.readers]),
             outer(list(self.writers)),
-            [outer(self._memory(value)) for value in self.graph.outputs],
+            [outer(self.memory_of(value)) for value in self.graph.outputs],
         )
 
-    def _memory(self, value: Value) -> list[Buffer]:
+    def memory_of(self, value: Value) -> list[Buffer]:
+        """The buffers that `value` may be."""
         if value in self._views:
             return list(dict.fromkeys(read.buffer for read in self._views[value]))
         return self._buffers.get(value) or [value]
@@ -160,7 +167,7 @@ class Accesses:
         if isinstance(source, str):
             return [source]
         value = node.inputs[source]
-        return [] if value is None else self._memory(value)
+        return [] if value is None else self.memory_of(value)
 
     def _visit(self, node: Node) -> None:
         if node.type == "Variable":

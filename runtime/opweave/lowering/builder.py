@@ -45,6 +45,8 @@ class Builder:
         self._layouts: dict[Node, Mapping[str, str]] = {}
         # Nodes that update their operands although the primitive is declared pure.
         self._undeclared_writers: set[Node] = set()
+        # Writes that matter only if something else reads what they update.
+        self._optional_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
         self._packed: dict[tuple[Dim, ...], Value] = {}
 

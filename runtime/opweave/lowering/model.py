@@ -9,6 +9,7 @@ from opweave.core import Graph, Mode, Value
 from opweave.core.collector import collector_paused
 from opweave.errors import LoweringError, OpweaveWarning
 from opweave.lowering.analysis import Analysis
+from opweave.lowering.branch_updates import update_in_branches
 from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
@@ -19,7 +20,7 @@ from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of
 from opweave.lowering.tasks import run_task
-from opweave.lowering.weights import Weights
+from opweave.lowering.weights import Weights, fitting_mode
 from opweave.registry import Registry
 from opweave.source import Monad, OtherType, SequenceType, SourceModel, SourceType
 
@@ -34,7 +35,7 @@ def lower(
 ) -> Graph:
     """The GE graph that computes what `model` does.
 
-    `mode` defaults to "train" if the model updates a parameter, else "infer".
+    `mode` defaults to "train" if the model updates a floating-point parameter, else "infer".
     `infer_hooks` give the output descriptors of custom ops, by GE type.
     """
     if mode not in (None, "train", "infer"):
@@ -44,10 +45,28 @@ def lower(
     report = coverage_of(analysis, registry)
     if report.missing:
         raise MissingAdapters(report)
-    mode = mode or ("train" if analysis.updates_weights() else "infer")
+    hooks = infer_hooks or {}
+    first = mode or ("train" if analysis.updates_weights() else "infer")
+    graph, caveats = _lower(analysis, first, registry, hooks)
+    # A primitive may be declared to write and not do so, or the reverse.
+    if mode is None and (found := fitting_mode(graph)) != first:
+        graph, caveats = _lower(analysis, found, registry, hooks)
+    for text in caveats:
+        warnings.warn(text, OpweaveWarning, stacklevel=2)
+    return graph
+
+
+def _lower(
+    analysis: Analysis,
+    mode: Mode,
+    registry: Registry,
+    infer_hooks: Mapping[str, InferHook],
+) -> tuple[Graph, list[str]]:
+    """The graph, and what to warn of."""
+    model = analysis.model
     root = Region(model.main.name or "graph", registry, mode)
     weights = Weights(root, model.weights)
-    primitives = PrimitiveLowering(registry, model.mindspore_version, infer_hooks or {})
+    primitives = PrimitiveLowering(registry, model.mindspore_version, infer_hooks)
     interpreter = Interpreter(analysis, primitives, weights.cells)
     inputs: list[Value] = []
     try:
@@ -68,11 +87,10 @@ def lower(
         raise located(error, interpreter.current) from error
     weights.settle()
     root.set_parameters(inputs)
+    update_in_branches(root.graph, registry)
     order_reads(root.graph, registry)
     _name_subgraphs(root.graph)
-    for text in primitives.warnings:
-        warnings.warn(text, OpweaveWarning, stacklevel=2)
-    return root.graph
+    return root.graph, list(primitives.warnings)
 
 
 def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Operand:

@@ -133,4 +133,9 @@ def _remove_marks(accesses: Accesses) -> None:
             for control in dict.fromkeys(controls)
             if control not in feeding and control.type != "Variable"
         )
-    graph.replace_nodes(node for node in graph.sorted_nodes() if node not in marks)
+    kept = graph.needed_nodes()
+    graph.replace_nodes(
+        node
+        for node in graph.sorted_nodes()
+        if node in kept or node.type not in ("Identity", "TensorMove")
+    )

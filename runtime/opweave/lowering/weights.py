@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from opweave.core import DType, Node, TensorDesc, Value
+from opweave.core import DType, Graph, Mode, Node, TensorDesc, Value
+from opweave.core.dtypes import INTEGER
+from opweave.core.memory import written_variables
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.operands import Cell
 from opweave.lowering.region import Region
 from opweave.source import Weight
+
+
+def updated_variables(graph: Graph) -> list[Node]:
+    """The Variables that a lowered graph writes."""
+    return list(dict.fromkeys(v for n in graph.nodes for v in written_variables(n)))
+
+
+def fitting_mode(graph: Graph) -> Mode:
+    """Counters, flags and the state of a random generator are no sign of training."""
+    dtypes = {variable.result.dtype for variable in updated_variables(graph)}
+    return "train" if dtypes - {*INTEGER, DType.BOOL} else "infer"
 
 
 class Weights:
@@ -29,6 +42,8 @@ class Weights:
     def settle(self) -> None:
         """Call this once the root is finished."""
         root, graph = self._root, self._root.graph
+        if root.builder.mode == "infer":
+            self._drop_idle_updates()
         used = set(graph.nodes)
         stand_ins = {node for _, node in self._stand_ins.values()}
         others = [node for node in graph.nodes if node not in stand_ins]
@@ -63,3 +78,29 @@ class Weights:
                 )
         graph.outputs = list(map(current, graph.outputs))
         graph.replace_nodes([*weights, *(node for node in others if node not in real)])
+
+    def _drop_idle_updates(self) -> None:
+        """Leave out the weights that only their own optional updates read."""
+        root, graph = self._root, self._root.graph
+        optional = root.builder._optional_writers
+        if not optional:
+            return
+        targets = graph.targets
+        graph.targets = [node for node in targets if node not in optional]
+        needed = graph.needed_nodes()
+        # A write that has to stay may wait for an optional one, and so needs the weight.
+        written = {
+            v.node for n in graph.nodes if n in optional for v in n.inputs[:1] if v
+        }
+        idle = written - needed
+        graph.targets = [
+            node
+            for node in targets
+            if node not in optional or idle.isdisjoint(node.predecessors())
+        ]
+        needed = graph.needed_nodes()
+        graph.replace_nodes(node for node in graph.nodes if node in needed)
+        for cell, (weight, stand_in) in self._stand_ins.items():
+            if stand_in in idle and stand_in not in needed:
+                del root.written[cell]
+                graph.idle_parameters += (weight.name,)

@@ -6,8 +6,7 @@ import math
 
 from opweave.core import DType, Node, Value
 from opweave.core.dtypes import NUMBER
-from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
-from opweave.tuning.parameters import VARIABLE_TYPES
+from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES, VARIABLE_TYPES
 
 FLOPS = 50e12
 MEMORY_BANDWIDTH = 1e12

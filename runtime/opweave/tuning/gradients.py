@@ -7,12 +7,13 @@ from contextlib import contextmanager
 
 from opweave.air import save_air
 from opweave.core import Array, Graph
+from opweave.errors import some_of
 from opweave.execution import Session
 from opweave.files import atomic_write
 from opweave.registry import Registry
 from opweave.tuning import schedule
 from opweave.tuning.assumptions import assumptions
-from opweave.tuning.errors import TuningError, some_of
+from opweave.tuning.errors import TuningError
 from opweave.tuning.fusion_config import fusion_config, in_parameter_order
 from opweave.tuning.insertion import find_sites, insert_all_reduce
 from opweave.tuning.link import fit_link, ring_link

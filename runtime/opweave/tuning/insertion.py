@@ -15,10 +15,13 @@ import numpy as np
 
 from opweave.core import Graph, Node, Value
 from opweave.core.graph import CONSTANT_TYPES
+from opweave.core.memory import trace_memory, written_variables
+from opweave.errors import some_of
 from opweave.registry import Registry
-from opweave.tuning.errors import TuningError, some_of
-from opweave.tuning.parameters import gradient_positions, written_variables
+from opweave.tuning.errors import TuningError
+from opweave.tuning.parameters import gradient_positions
 from opweave.tuning.step import ALL_REDUCE, WORLD_GROUP
+from opweave.validation import inner_graphs_first
 
 _SUMS = ("Add", "AddV2", "AddN")
 _SCALINGS = ("Mul", "Muls", "RealDiv", "Div")
@@ -58,12 +61,18 @@ def insert_all_reduce(
     elif reduced_before:
         weights = some_of(written_variables(node)[0].name for node in reduced_before)
         notes.append(f"The gradients of {weights} keep the AllReduce that they had.")
-    reduced: dict[Value, Value] = {}
+    # An accumulated gradient is a Variable, and must be read after the same write.
+    last_writers = {
+        (read.node, read.position): accesses.writer_before(read)
+        for accesses in trace_memory(inner_graphs_first(graph))
+        for read in accesses.reads
+    }
+    reduced: dict[tuple[Value, Node | None], Value] = {}
     for site in sites:
-        gradient = site.gradient
-        if gradient not in reduced:
-            reduced[gradient] = _reduce(gradient, mean_over, registry)
-        site.consumer.inputs[site.position] = reduced[gradient]
+        key = site.gradient, last_writers.get(site)
+        if key not in reduced:
+            reduced[key] = _reduce(*key, mean_over, registry)
+        site.consumer.inputs[site.position] = reduced[key]
     graph.replace_nodes(graph.sorted_nodes())
     return len(reduced)
 
@@ -194,7 +203,9 @@ def _check_weights_stay_equal(graph: Graph, sites: Sequence[Site]) -> list[str]:
     return [variable.name for variable in drifting]
 
 
-def _reduce(gradient: Value, mean_over: int | None, registry: Registry) -> Value:
+def _reduce(
+    gradient: Value, writer: Node | None, mean_over: int | None, registry: Registry
+) -> Value:
     graph, desc = gradient.node.graph, gradient.desc
 
     def add(type: str, **arguments: object) -> Node:
@@ -207,6 +218,8 @@ def _reduce(gradient: Value, mean_over: int | None, registry: Registry) -> Value
     if desc.dtype not in node.signature.inputs[0].allowed:
         raise TuningError(f"{gradient.node.label}: {ALL_REDUCE} takes no {desc.dtype}")
     node.result.desc = desc
+    if writer and writer is not gradient.node:
+        node.after(writer)
     if mean_over is not None:
         share = add("Constant", value=np.array(1 / mean_over, desc.dtype.numpy))
         node = add("Mul", x1=node, x2=share)

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from opweave.core import Node
-from opweave.errors import FileError, did_you_mean
+from opweave.errors import FileError, did_you_mean, some_of
 from opweave.tuning.bank import is_duration
-from opweave.tuning.errors import TuningError, some_of
+from opweave.tuning.errors import TuningError
 from opweave.tuning.step import ALL_REDUCE, Step, Timing
 
 # The columns of msprof's op_summary file that are read.

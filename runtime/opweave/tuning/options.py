@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from opweave.errors import did_you_mean
-from opweave.tuning.errors import TuningError, some_of
+from opweave.errors import did_you_mean, some_of
+from opweave.tuning.errors import TuningError
 from opweave.tuning.link import DEFAULT_RANKS
 from opweave.tuning.measurements import link_sample, read_link_samples
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 
 from opweave.core import Node, Value
+from opweave.core.memory import written_variables
 from opweave.core.signature import port_spans
-
-VARIABLE_TYPES = ("Variable", "VariableV2", "RefData")
 
 
 def gradient_positions(node: Node) -> list[int]:
@@ -22,16 +21,6 @@ def gradient_positions(node: Node) -> list[int]:
         if port.gradient
         for position in span
         if node.inputs[position] is not None
-    ]
-
-
-def written_variables(node: Node) -> list[Node]:
-    """The Variables that the op updates in place. An optimizer's weight is the first."""
-    written = node.signature.written_inputs if node.signature else node.output_names
-    return [
-        value.node
-        for name, value in zip(node.input_names, node.inputs, strict=False)
-        if name in written and value and value.node.type in VARIABLE_TYPES
     ]
 
 

@@ -12,11 +12,11 @@ import numpy as np
 from opweave.core import Array, DType, Graph, Node
 from opweave.core.descriptors import is_static
 from opweave.core.dtypes import COMPLEX, FLOATING
-from opweave.errors import ExecutionError, OpweaveError
+from opweave.errors import ExecutionError, OpweaveError, some_of
 from opweave.execution import Session
 from opweave.tuning.bank import Bank
 from opweave.tuning.costs import estimated_seconds, multiply_adds
-from opweave.tuning.errors import TuningError, some_of
+from opweave.tuning.errors import TuningError
 from opweave.tuning.measurements import read_profile
 from opweave.tuning.options import Options
 from opweave.tuning.step import Step, Timing

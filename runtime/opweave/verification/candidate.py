@@ -28,7 +28,11 @@ class Candidate:
         lowered = lower(model, registry=registry)
         check_graph(lowered, registry)
         save_air(lowered, air)
-        weights = {weight.name: weight.value for weight in model.weights.values()}
+        weights = {
+            weight.name: weight.value
+            for weight in model.weights.values()
+            if weight.name not in lowered.idle_parameters
+        }
         return Candidate(load_air(air, registry), weights)
 
     @staticmethod

@@ -38,7 +38,9 @@ def generator(b: Builder, command: int, inputs: list[Value]) -> tuple[Value, ...
     """Gives the seed, the offset and the bytes of both."""
     seed, offset, *arguments = inputs
     if command == _STEP:
-        Assign(b.graph, offset, b.add(offset, b.reshape(arguments[0], ())))
+        # Dropout takes a step in eval mode too, where it draws nothing.
+        step = Assign(b.graph, offset, b.add(offset, b.reshape(arguments[0], ())))
+        b._optional_writers.add(step)
     elif command not in (_GET_STATE, _INITIAL_SEED):
         new_seed, new_offset = _new_state(b, command, arguments)
         Assign(b.graph, seed, new_seed)
