@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Annotated, TypeAlias
+
 import numpy as np
 
 from opweave.core.graph import CONSTANT_TYPES
@@ -10,6 +12,8 @@ from opweave.lowering.rewrites.slicing import wrapped
 from opweave.rewriting import Builder, DType, Ints, Value
 from opweave_ops.matrix_calculation import TensorScatterAdd
 from opweave_ops.selection import InplaceUpdate, ScatterNd, Slice
+
+_Rows: TypeAlias = Annotated[Ints, "flatten"]
 
 
 def _wrapped_coordinates(b: Builder, indices: Value, shape: Value) -> Value:
@@ -44,12 +48,12 @@ def tensor_sub(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
     return tensor_add(b, x, indices, b.sub(0, updates))
 
 
-def add_rows(b: Builder, x: Value, rows: Value, *, indices: Ints) -> Value:
+def add_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
     """MindSpore adds up repeated rows, which GE's InplaceAdd leaves undefined."""
     return tensor_add(b, x, b.tensor(np.array(indices)[:, None]), rows)
 
 
-def subtract_rows(b: Builder, x: Value, rows: Value, *, indices: Ints) -> Value:
+def subtract_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
     return add_rows(b, x, b.sub(0, rows), indices=indices)
 
 
@@ -58,5 +62,5 @@ def update_rows(b: Builder, x: Value, indices: Value, rows: Value) -> Value:
     return InplaceUpdate(b.graph, x, places, rows).y
 
 
-def update_fixed_rows(b: Builder, x: Value, rows: Value, *, indices: Ints) -> Value:
+def update_fixed_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
     return update_rows(b, x, b.tensor(indices), rows)
