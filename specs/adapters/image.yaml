@@ -81,11 +81,20 @@ adapters:
   UpsampleNearest1D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs: &nearest1d {mode: nearest, spatial_dims: 1}
-    examples: [{args: [*line, [8]]}, {args: [*line, null, [1.7]]}]
+    examples:
+      - args: [*line, [8]]
+      - args: [*line, null, [1.7]]
+      # Scales that round to the same size, and to double.
+      - args: [*line, null, [1.15]]
+      - args: [*line, null, [2.15]]
   UpsampleNearest1DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs: *nearest1d
-    examples: &line_grad_examples [{args: [*line_dy, [1, 2, 5], [8]]}, {args: [*line_dy, [1, 2, 5], null, [1.7]]}]
+    examples: &line_grad_examples
+      - args: [*line_dy, [1, 2, 5], [8]]
+      - args: [*line_dy, [1, 2, 5], null, [1.7]]
+      - args: [*line_dy, [1, 2, 8], null, [1.1]]
+      - args: [*line_dy, [1, 2, 4], null, [2.2]]
   UpsampleLinear1D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs: &linear1d {mode: linear, spatial_dims: 1}
@@ -97,7 +106,11 @@ adapters:
   UpsampleNearest2D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
     extra_attrs: &nearest2d {mode: nearest, spatial_dims: 2}
-    examples: [{args: [*x, [7, 3]]}, {args: [*x, null, [1.8, 0.7]]}, {args: [*x, null, [2.0, 3.0]]}]
+    examples:
+      - args: [*x, [7, 3]]
+      - args: [*x, null, [1.8, 0.7]]
+      - args: [*x, null, [2.0, 3.0]]
+      - args: [*x, null, [2.2, 1.3]]
   UpsampleNearest2DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
     extra_attrs: *nearest2d
@@ -124,29 +137,30 @@ adapters:
     extra_attrs: *cubic2d
     examples: *smooth_grad_examples
   UpsampleNearest3D:
-    op: UpsampleNearest3d
-    input_attrs: {2: output_size, 3: scales}
-    formats: NCDHW
+    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    extra_attrs: &nearest3d {mode: nearest, spatial_dims: 3}
     examples:
       - args: [&volume {shape: [1, 2, 3, 4, 5]}, [4, 7, 3], null]
       - args: [*volume, null, [1.5, 1.8, 0.7]]
+      - args: &rounded [*volume, null, [1.3, 2.2, 1.3]]
   UpsampleNearest3DGrad:
-    op: UpsampleNearest3dGrad
-    input_attrs: {2: input_size, 3: output_size, 4: scales}
-    formats: NCDHW
+    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    extra_attrs: *nearest3d
     examples:
       - args: &sized_grad [&volume_dy {shape: [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], null]
       - args: &scaled_grad [*volume_dy, [1, 2, 3, 4, 5], null, [1.5, 1.8, 0.7]]
+      - args: &rounded_grad [{shape: [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], null, [1.3, 2.2, 1.3]]
   UpsampleTrilinear3D:
-    op: UpsampleTrilinear3d
-    input_attrs: {2: output_size, 3: scales, 4: align_corners}
-    formats: NCDHW
-    examples: [{init: *corners, args: [*volume, [4, 7, 3], null]}, {args: [*volume, null, [1.5, 1.8, 0.7]]}]
+    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    extra_attrs: &linear3d {mode: linear, spatial_dims: 3}
+    examples:
+      - {init: *corners, args: [*volume, [4, 7, 3], null]}
+      - args: [*volume, null, [1.5, 1.8, 0.7]]
+      - args: *rounded
   UpsampleTrilinear3DGrad:
-    op: UpsampleTrilinear3dGrad
-    input_attrs: {2: input_size, 3: output_size, 4: scales, 5: align_corners}
-    formats: NCDHW
-    examples: [{init: *corners, args: *sized_grad}, {args: *scaled_grad}]
+    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    extra_attrs: *linear3d
+    examples: [{init: *corners, args: *sized_grad}, {args: *scaled_grad}, {args: *rounded_grad}]
 
   GridSampler2D:
     op: GridSampler2D
@@ -215,14 +229,14 @@ adapters:
       - init: {T: {type: float32}}
         args: [{shape: [3, 3, 4, 2]}, *boxes, *images, {value: [2, 4, 5, 2], dtype: int32, constant: true}]
   CombinedNonMaxSuppression:
-    op: CombinedNonMaxSuppression
+    rewrite: "opweave.lowering.rewrites.detection:combined_nms"
     examples:
       - init: {pad_per_class: true, clip_boxes: false}
         args:
           - {value: [[[[1, 1, 5, 5]], [[0, 0, 4, 4]], [[2, 2, 6, 6]], [[8, 8, 9, 9]]]]}
           - {value: [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]}
-          - {value: 2, dtype: int32}
-          - {value: 6, dtype: int32}
+          - {value: 2, dtype: int32, parameter: true}
+          - {value: 6, dtype: int32, parameter: true}
           - {value: 0.3}
           - {value: 0.2}
   NonMaxSuppressionV3:

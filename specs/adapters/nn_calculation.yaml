@@ -197,21 +197,12 @@ adapters:
       - args: [{shape: [2, 6, 6, 5]}, *x, *filter, *bias, [1, 1], same, [2, 1], false, [0, 0], 2, [1, 1, 1]]
 
   DeformableOffsets:
-    op: DeformableOffsets
-    attrs: &deformable_attrs
-      strides: strides
-      pads: pads
-      ksize: ksize
-      dilations: dilations
-      format: data_format
-      deformable_groups: deformable_groups
-      modulated: modulated
+    rewrite: "opweave.lowering.rewrites.deformable:sample"
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], ksize: [3, 2], dilations: [1, 1, 1, 2], deformable_groups: 2}
         args: [*x, &offsets {shape: [2, 36, 3, 4]}]
   DeformableOffsetsGrad:
-    op: DeformableOffsetsGrad
-    attrs: *deformable_attrs
+    rewrite: "opweave.lowering.rewrites.deformable:sample_grad"
     ignore: {kernel_size: it repeats ksize}
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], kernel_size: [3, 2], dilations: [1, 1, 1, 2],

@@ -2,7 +2,7 @@
 version: 1
 adapters:
   BoundingBoxDecode:
-    op: BoundingBoxDecode
+    rewrite: "opweave.lowering.rewrites.detection:decode_boxes"
     examples:
       - init: {max_shape: [20, 16], means: &means [0.1, 0.2, -0.1, 0.3], stds: &stds [0.5, 0.4, 0.9, 0.7],
                wh_ratio_clip: 0.4}
@@ -13,14 +13,17 @@ adapters:
                 args: [*anchors, {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}]}]
   CheckValid:
     op: CheckValid
+    # CANN of 2022 gives [N], and that of 2026 [N, 1].
+    outputs: {0: {from: valid_tensor, reshape: true}}
     examples: [{args: [{value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]},
                        {value: [10, 8, 2]}]}]
   IOU:
-    op: Iou
+    rewrite: "opweave.lowering.rewrites.detection:iou"
     aliases: [Iou]
     examples:
       - args: [*anchors, &truths {value: [[2, 1, 8, 7], [5, 5, 9, 12]]}]
       - {init: {mode: iof}, args: [*anchors, *truths]}
+      - args: [&odd {value: [[0, 0, 900, 700], [5, 5, 4, 4], [7, 3, 2, 9], [0.2, 0.1, 0.4, 0.3]]}, *odd]
   NMSWithMask:
     rewrite: "opweave.lowering.rewrites.detection:nms_with_mask"
     examples:
@@ -41,16 +44,14 @@ adapters:
       - {init: {input_size: [6, 7], spatial_scale: 0.5, group_size: 2, output_dim: 3},
          args: [{shape: [2, 3, 2, 2]}, *columns]}
   ROIAlign:
-    op: ROIAlign
+    rewrite: "opweave.lowering.rewrites.detection:roi_align"
     examples:
       - init: &bins {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
         args: [&features {shape: [2, 3, 6, 7]},
                &rois {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}]
       - {init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, roi_end_mode: 0}, args: [*features, *rois]}
   ROIAlignGrad:
-    op: ROIAlignGrad
-    inputs: {1: ydiff, 2: rois}
-    input_attrs: {3: xdiff_shape}
+    rewrite: "opweave.lowering.rewrites.detection:roi_align_grad"
     examples: [{init: *bins, args: [{shape: [3, 3, 2, 3]}, *rois, [2, 3, 6, 7]]}]
   RotatedIou:
     op: RotatedIou

@@ -52,16 +52,8 @@ adapters:
   MaxPoolGradV1: {op: MaxPoolGrad, attrs: *ordered_attrs, ignore: *repeated, examples: *max_grad_examples}
 
   AvgPool3D:
-    op: AvgPool3D
-    attrs: &avg3d_attrs
-      kernel_size: {to: ksize, convert: window3d}
-      strides: {to: strides, convert: window3d}
-      pad_list: pads
-      pad_mode: {to: padding, convert: padding}
-      ceil_mode: ceil_mode
-      count_include_pad: count_include_pad
-      divisor_override: divisor_override
-      format: data_format
+    rewrite: "opweave.lowering.rewrites.volume_pooling:avg_pool"
+    require: &ncdhw {format: NCDHW}
     ignore: {pad: pad_list is its outcome}
     examples:
       - init: &same3d {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}
@@ -71,9 +63,11 @@ adapters:
       - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 0, 1, 1, 0, 1], count_include_pad: false}
         args: [*volume]
       - {init: {kernel_size: [3, 2, 2], divisor_override: 5}, args: [*volume]}
+      - {init: {<<: *same3d, count_include_pad: false}, args: [*volume]}
+      - {init: {kernel_size: [3, 2, 2], strides: 2, ceil_mode: true}, args: [*volume]}
   AvgPool3DGrad:
-    op: AvgPool3DGrad
-    attrs: *avg3d_attrs
+    rewrite: "opweave.lowering.rewrites.volume_pooling:avg_pool_grad"
+    require: *ncdhw
     ignore: {pads: pad_list is its outcome}
     examples:
       - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 1, 0, 0, 1, 1], ceil_mode: true}
@@ -82,29 +76,18 @@ adapters:
         args: [[1, 2, 4, 3, 5], {shape: [1, 2, 2, 2, 3]}]
       - init: {kernel_size: [3, 2, 2], divisor_override: 5}
         args: [[1, 2, 4, 3, 5], {shape: [1, 2, 2, 2, 4]}]
+      - init: {<<: *same3d, pads: [0, 1, 0, 1, 0, 1]}
+        args: [[1, 2, 4, 3, 5], {shape: [1, 2, 2, 3, 3]}]
   MaxPool3D:
-    op: MaxPool3D
-    attrs:
-      kernel_size: {to: ksize, convert: window3d}
-      strides: {to: strides, convert: window3d}
-      pad_mode: &padding3d
-        to: padding
-        enum: {0: CALCULATED, 1: SAME, 2: VALID, PAD: CALCULATED}
-      pad_list: pads
-      ceil_mode: ceil_mode
-      format: data_format
+    rewrite: "opweave.lowering.rewrites.volume_pooling:max_pool"
+    require: *ncdhw
     examples:
       - {init: *same3d, args: [*volume]}
       - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad_list: [1, 0, 1], ceil_mode: true}
         args: [*volume]
   MaxPool3DGrad:
-    op: MaxPool3DGrad
-    attrs:
-      kernel_size: {to: ksize, convert: window3d}
-      strides: {to: strides, convert: window3d}
-      pad_mode: *padding3d
-      pad_list: pads
-      format: data_format
+    rewrite: "opweave.lowering.rewrites.volume_pooling:max_pool_grad"
+    require: *ncdhw
     ignore: {ceil_mode: the shape of the pooled tensor shows it}
     examples:
       - init: &small3d {kernel_size: [2, 1, 2], strides: [1, 1, 2]}
@@ -112,6 +95,9 @@ adapters:
           - &small_volume {value: [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]}
           - &small_pooled {value: [[[[[8, 9]], [[7, 11]]]]]}
           - {shape: [1, 1, 2, 1, 2]}
+      # With ceil_mode, the last window overhangs by more than half.
+      - init: {kernel_size: [2, 1, 3], strides: [2, 1, 3], pad_mode: pad}
+        args: [*small_volume, {value: [[[[[9, 2]], [[6, 11]]]]]}, {shape: [1, 1, 2, 1, 2]}]
   MaxPool3DGradGrad:
     op: MaxPool3DGradGrad
     attrs: {kernel_size: ksize, strides: strides, pad_list: pads, format: data_format}
@@ -129,6 +115,9 @@ adapters:
     examples:
       - args: [*x, [3, 2], [2, 2], [1, 0], true, true]
       - args: [{shape: [3, 6, 5]}, [3, 2], [2, 1], [1, 1], false, false, 5]
+      # A last window would start in the padding: along both dims, then along one.
+      - args: [{shape: [1, 2, 5, 5]}, [2, 2], [2, 2], [1, 1], true, true]
+      - args: [*x, [3, 2], [2, 2], [1, 1], true, true]
   AvgPool3DExt:
     rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool"
     extra_attrs: &space {spatial_dims: 3}
@@ -139,6 +128,7 @@ adapters:
     examples:
       - args: [{shape: [2, 3, 4, 3]}, *x, [3, 2], [2, 2], [1, 0], true, true]
       - args: [{shape: [3, 3, 6]}, {shape: [3, 6, 5]}, [3, 2], [2, 1], [1, 1], false, false, 5]
+      - args: [{shape: [2, 3, 4, 3]}, *x, [3, 2], [2, 2], [1, 1], true, true]
   AvgPool3DGradExt:
     rewrite: "opweave.lowering.rewrites.nn_pooling:avg_pool_ext_grad"
     extra_attrs: *space
@@ -205,7 +195,7 @@ adapters:
       - args: [{shape: [1, 2, 1, 2]}, *places, [3, 3], [2, 2], [0, 1], [3, 4]]
   MaxPool3DWithArgmax:
     rewrite: "opweave.lowering.rewrites.max_pooling:max_pool3d_with_indices"
-    require: &ncdhw {format: NCDHW}
+    require: *ncdhw
     ignore: {argmax_type: *typed}
     examples:
       - init: {ksize: [3, 2, 2], strides: [2, 1, 2], pads: [1, 0, 1], dilation: [1, 2, 1], ceil_mode: true}
@@ -317,8 +307,7 @@ adapters:
     examples:
       - {init: &rates {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: [*x, &element {shape: [3, 3, 2]}]}
   Dilation2DBackpropFilter:
-    op: Dilation2DBackpropFilter
-    attrs: *dilation_attrs
+    rewrite: "opweave.lowering.rewrites.morphology:dilation_filter_grad"
     examples: &dilation_grad_examples [{init: *rates, args: [*x, *element, *same_y]}]
   Dilation2DBackpropInput: {op: Dilation2DBackpropInput, attrs: *dilation_attrs, examples: *dilation_grad_examples}
 

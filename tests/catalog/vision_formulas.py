@@ -170,6 +170,11 @@ def max_pool(x, *, kernel_size, strides, pads, dilation, ceil_mode):
     return maxima(x, window_places(x.shape[-2:], *settings))
 
 
+def max_pool3d_ceil_grad(x, _y, dy, *, kernel_size, strides, **_mode):
+    places = window_places(x.shape[2:], kernel_size, strides, 0, ceil_mode=True)
+    return scattered(dy, maxima(x, places)[1], x.shape[2:])
+
+
 def scattered(values, indices, space):
     y = np.zeros((*values.shape[:2], *space))
     for at in np.ndindex(values.shape):
@@ -234,7 +239,8 @@ def interpolate(cubic, x, size, scales=None, align_corners=False):
         new = size[axis] if size else int(old * scales[axis])
         matrix = np.zeros((old, new))
         for at in range(new):
-            step = old / new if size else 1 / scales[axis]
+            by_size = size or (old == new and not cubic)
+            step = old / new if by_size else 1 / scales[axis]
             place = (
                 at * (old - 1) / (new - 1) if align_corners else (at + 0.5) * step - 0.5
             )
@@ -297,6 +303,7 @@ FORMULAS = {
     "MaxPoolGradV1": lambda x, _y, dy, **init: scattered(
         dy, max_pool_by_mode(x, **init)[1], x.shape[2:]
     ),
+    "MaxPool3DGrad": max_pool3d_ceil_grad,
     "MaxPoolWithIndices": max_pool,
     "MaxPoolGradWithIndices": lambda x, dy, at, **_: scattered(dy, at, x.shape[2:]),
     "MaxUnpool2DExt": max_unpool,

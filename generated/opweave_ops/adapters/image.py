@@ -327,6 +327,8 @@ class UpsampleNearest1DAdapter(Adapter):
     examples = (
         Example(args=({"shape": [1, 2, 5]}, [8])),
         Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
+        Example(args=({"shape": [1, 2, 5]}, None, [1.15])),
+        Example(args=({"shape": [1, 2, 5]}, None, [2.15])),
     )
 
 
@@ -340,6 +342,8 @@ class UpsampleNearest1DGradAdapter(Adapter):
     examples = (
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
     )
 
 
@@ -366,6 +370,8 @@ class UpsampleLinear1DGradAdapter(Adapter):
     examples = (
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
     )
 
 
@@ -380,6 +386,7 @@ class UpsampleNearest2DAdapter(Adapter):
         Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [2.0, 3.0])),
+        Example(args=({"shape": [1, 2, 4, 5]}, None, [2.2, 1.3])),
     )
 
 
@@ -451,90 +458,61 @@ class UpsampleBicubic2DGradAdapter(Adapter):
 
 
 class UpsampleNearest3DAdapter(Adapter):
-    """MindSpore's UpsampleNearest3D as GE's UpsampleNearest3d."""
+    """MindSpore's UpsampleNearest3D, lowered by a rewrite."""
 
     primitive = "UpsampleNearest3D"
     spec = "adapters/image.yaml"
-    op = "UpsampleNearest3d"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("output_size"), 3: To("scales")}
-    attrs = {"output_size": To("output_size"), "scales": To("scales")}
-    outputs = {0: From("y")}
-    formats = {"x": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples = (
         Example(args=({"shape": [1, 2, 3, 4, 5]}, [4, 7, 3], None)),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
+        Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.3, 2.2, 1.3])),
     )
 
 
 class UpsampleNearest3DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest3DGrad as GE's UpsampleNearest3dGrad."""
+    """MindSpore's UpsampleNearest3DGrad, lowered by a rewrite."""
 
     primitive = "UpsampleNearest3DGrad"
     spec = "adapters/image.yaml"
-    op = "UpsampleNearest3dGrad"
-    inputs = {1: To("grad_output")}
-    input_attrs = {2: To("input_size"), 3: To("output_size"), 4: To("scales")}
-    attrs = {
-        "input_size": To("input_size"),
-        "output_size": To("output_size"),
-        "scales": To("scales"),
-    }
-    outputs = {0: From("y")}
-    formats = {"grad_output": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples = (
         Example(args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], None)),
         Example(
             args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], None, [1.5, 1.8, 0.7])
         ),
+        Example(
+            args=({"shape": [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], None, [1.3, 2.2, 1.3])
+        ),
     )
 
 
 class UpsampleTrilinear3DAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3D as GE's UpsampleTrilinear3d."""
+    """MindSpore's UpsampleTrilinear3D, lowered by a rewrite."""
 
     primitive = "UpsampleTrilinear3D"
     spec = "adapters/image.yaml"
-    op = "UpsampleTrilinear3d"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("output_size"), 3: To("scales"), 4: To("align_corners")}
-    attrs = {
-        "output_size": To("output_size"),
-        "scales": To("scales"),
-        "align_corners": To("align_corners"),
-    }
-    outputs = {0: From("y")}
-    formats = {"x": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples = (
         Example(
             args=({"shape": [1, 2, 3, 4, 5]}, [4, 7, 3], None),
             init={"align_corners": True},
         ),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
+        Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.3, 2.2, 1.3])),
     )
 
 
 class UpsampleTrilinear3DGradAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3DGrad as GE's UpsampleTrilinear3dGrad."""
+    """MindSpore's UpsampleTrilinear3DGrad, lowered by a rewrite."""
 
     primitive = "UpsampleTrilinear3DGrad"
     spec = "adapters/image.yaml"
-    op = "UpsampleTrilinear3dGrad"
-    inputs = {1: To("grad_output")}
-    input_attrs = {
-        2: To("input_size"),
-        3: To("output_size"),
-        4: To("scales"),
-        5: To("align_corners"),
-    }
-    attrs = {
-        "input_size": To("input_size"),
-        "output_size": To("output_size"),
-        "scales": To("scales"),
-        "align_corners": To("align_corners"),
-    }
-    outputs = {0: From("y")}
-    formats = {"grad_output": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples = (
         Example(
             args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], None),
@@ -542,6 +520,9 @@ class UpsampleTrilinear3DGradAdapter(Adapter):
         ),
         Example(
             args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], None, [1.5, 1.8, 0.7])
+        ),
+        Example(
+            args=({"shape": [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], None, [1.3, 2.2, 1.3])
         ),
     )
 
@@ -926,26 +907,11 @@ class CropAndResizeGradImageAdapter(Adapter):
 
 
 class CombinedNonMaxSuppressionAdapter(Adapter):
-    """MindSpore's CombinedNonMaxSuppression as GE's CombinedNonMaxSuppression."""
+    """MindSpore's CombinedNonMaxSuppression, lowered by a rewrite."""
 
     primitive = "CombinedNonMaxSuppression"
     spec = "adapters/image.yaml"
-    op = "CombinedNonMaxSuppression"
-    inputs = {
-        1: To("boxes"),
-        2: To("scores"),
-        3: To("max_output_size_per_class"),
-        4: To("max_total_size"),
-        5: To("iou_threshold"),
-        6: To("score_threshold"),
-    }
-    attrs = {"pad_per_class": To("pad_per_class"), "clip_boxes": To("clip_boxes")}
-    outputs = {
-        0: From("nmsed_boxes"),
-        1: From("nmsed_scores"),
-        2: From("nmsed_classes"),
-        3: From("valid_detections"),
-    }
+    rewrite = "opweave.lowering.rewrites.detection:combined_nms"
     examples = (
         Example(
             args=(
@@ -960,8 +926,8 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
                     ],
                 },
                 {"value": [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]},
-                {"value": 2, "dtype": "int32"},
-                {"value": 6, "dtype": "int32"},
+                {"value": 2, "dtype": "int32", "parameter": True},
+                {"value": 6, "dtype": "int32", "parameter": True},
                 {"value": 0.3},
                 {"value": 0.2},
             ),

@@ -832,22 +832,11 @@ class ConvolutionStrGradAdapter(Adapter):
 
 
 class DeformableOffsetsAdapter(Adapter):
-    """MindSpore's DeformableOffsets as GE's DeformableOffsets."""
+    """MindSpore's DeformableOffsets, lowered by a rewrite."""
 
     primitive = "DeformableOffsets"
     spec = "adapters/nn_calculation.yaml"
-    op = "DeformableOffsets"
-    inputs = {1: To("x"), 2: To("offsets")}
-    attrs = {
-        "strides": To("strides"),
-        "pads": To("pads"),
-        "ksize": To("ksize"),
-        "dilations": To("dilations"),
-        "format": To("data_format"),
-        "deformable_groups": To("deformable_groups"),
-        "modulated": To("modulated"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.deformable:sample"
     examples = (
         Example(
             args=({"shape": [2, 4, 6, 5]}, {"shape": [2, 36, 3, 4]}),
@@ -863,22 +852,11 @@ class DeformableOffsetsAdapter(Adapter):
 
 
 class DeformableOffsetsGradAdapter(Adapter):
-    """MindSpore's DeformableOffsetsGrad as GE's DeformableOffsetsGrad."""
+    """MindSpore's DeformableOffsetsGrad, lowered by a rewrite."""
 
     primitive = "DeformableOffsetsGrad"
     spec = "adapters/nn_calculation.yaml"
-    op = "DeformableOffsetsGrad"
-    inputs = {1: To("grad"), 2: To("x"), 3: To("offsets")}
-    attrs = {
-        "strides": To("strides"),
-        "pads": To("pads"),
-        "ksize": To("ksize"),
-        "dilations": To("dilations"),
-        "format": To("data_format"),
-        "deformable_groups": To("deformable_groups"),
-        "modulated": To("modulated"),
-    }
-    outputs = {0: From("grad_x"), 1: From("grad_offsets")}
+    rewrite = "opweave.lowering.rewrites.deformable:sample_grad"
     ignore = {"kernel_size": "it repeats ksize"}
     examples = (
         Example(

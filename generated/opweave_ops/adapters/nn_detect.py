@@ -7,19 +7,11 @@ from opweave.core import Adapter, Example, From, To
 
 
 class BoundingBoxDecodeAdapter(Adapter):
-    """MindSpore's BoundingBoxDecode as GE's BoundingBoxDecode."""
+    """MindSpore's BoundingBoxDecode, lowered by a rewrite."""
 
     primitive = "BoundingBoxDecode"
     spec = "adapters/nn_detect.yaml"
-    op = "BoundingBoxDecode"
-    inputs = {1: To("rois"), 2: To("deltas")}
-    attrs = {
-        "means": To("means"),
-        "stds": To("stds"),
-        "max_shape": To("max_shape"),
-        "wh_ratio_clip": To("wh_ratio_clip"),
-    }
-    outputs = {0: From("bboxes")}
+    rewrite = "opweave.lowering.rewrites.detection:decode_boxes"
     examples = (
         Example(
             args=(
@@ -63,7 +55,7 @@ class CheckValidAdapter(Adapter):
     spec = "adapters/nn_detect.yaml"
     op = "CheckValid"
     inputs = {1: To("bbox_tensor"), 2: To("img_metas")}
-    outputs = {0: From("valid_tensor")}
+    outputs = {0: From("valid_tensor", reshape=True)}
     examples = (
         Example(
             args=(
@@ -83,15 +75,12 @@ class CheckValidAdapter(Adapter):
 
 
 class IOUAdapter(Adapter):
-    """MindSpore's IOU as GE's Iou."""
+    """MindSpore's IOU, lowered by a rewrite."""
 
     primitive = "IOU"
     spec = "adapters/nn_detect.yaml"
     aliases = ("Iou",)
-    op = "Iou"
-    inputs = {1: To("bboxes"), 2: To("gtboxes")}
-    attrs = {"mode": To("mode"), "eps": To("eps"), "aligned": To("aligned")}
-    outputs = {0: From("overlap")}
+    rewrite = "opweave.lowering.rewrites.detection:iou"
     examples = (
         Example(
             args=(
@@ -105,6 +94,26 @@ class IOUAdapter(Adapter):
                 {"value": [[2, 1, 8, 7], [5, 5, 9, 12]]},
             ),
             init={"mode": "iof"},
+        ),
+        Example(
+            args=(
+                {
+                    "value": [
+                        [0, 0, 900, 700],
+                        [5, 5, 4, 4],
+                        [7, 3, 2, 9],
+                        [0.2, 0.1, 0.4, 0.3],
+                    ],
+                },
+                {
+                    "value": [
+                        [0, 0, 900, 700],
+                        [5, 5, 4, 4],
+                        [7, 3, 2, 9],
+                        [0.2, 0.1, 0.4, 0.3],
+                    ],
+                },
+            ),
         ),
     )
 
@@ -220,21 +229,11 @@ class PSROIPoolingGradAdapter(Adapter):
 
 
 class ROIAlignAdapter(Adapter):
-    """MindSpore's ROIAlign as GE's ROIAlign."""
+    """MindSpore's ROIAlign, lowered by a rewrite."""
 
     primitive = "ROIAlign"
     spec = "adapters/nn_detect.yaml"
-    op = "ROIAlign"
-    inputs = {1: To("features"), 2: To("rois"), 3: To("rois_n")}
-    attrs = {
-        "spatial_scale": To("spatial_scale"),
-        "pooled_height": To("pooled_height"),
-        "pooled_width": To("pooled_width"),
-        "sample_num": To("sample_num"),
-        "roi_end_mode": To("roi_end_mode"),
-        "pool_mode": To("pool_mode"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.detection:roi_align"
     examples = (
         Example(
             args=(
@@ -276,22 +275,11 @@ class ROIAlignAdapter(Adapter):
 
 
 class ROIAlignGradAdapter(Adapter):
-    """MindSpore's ROIAlignGrad as GE's ROIAlignGrad."""
+    """MindSpore's ROIAlignGrad, lowered by a rewrite."""
 
     primitive = "ROIAlignGrad"
     spec = "adapters/nn_detect.yaml"
-    op = "ROIAlignGrad"
-    inputs = {1: To("ydiff"), 2: To("rois")}
-    input_attrs = {3: To("xdiff_shape")}
-    attrs = {
-        "xdiff_shape": To("xdiff_shape"),
-        "pooled_width": To("pooled_width"),
-        "pooled_height": To("pooled_height"),
-        "spatial_scale": To("spatial_scale"),
-        "sample_num": To("sample_num"),
-        "roi_end_mode": To("roi_end_mode"),
-    }
-    outputs = {0: From("xdiff")}
+    rewrite = "opweave.lowering.rewrites.detection:roi_align_grad"
     examples = (
         Example(
             args=(

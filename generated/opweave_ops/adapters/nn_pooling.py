@@ -260,23 +260,12 @@ class MaxPoolGradV1Adapter(Adapter):
 
 
 class AvgPool3DAdapter(Adapter):
-    """MindSpore's AvgPool3D as GE's AvgPool3D."""
+    """MindSpore's AvgPool3D, lowered by a rewrite."""
 
     primitive = "AvgPool3D"
     spec = "adapters/nn_pooling.yaml"
-    op = "AvgPool3D"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_list": To("pads"),
-        "pad_mode": To("padding", convert="padding"),
-        "ceil_mode": To("ceil_mode"),
-        "count_include_pad": To("count_include_pad"),
-        "divisor_override": To("divisor_override"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:avg_pool"
+    require = {"format": ("NCDHW",)}
     ignore = {"pad": "pad_list is its outcome"}
     examples = (
         Example(
@@ -307,27 +296,29 @@ class AvgPool3DAdapter(Adapter):
             args=({"shape": [1, 2, 4, 3, 5]},),
             init={"kernel_size": [3, 2, 2], "divisor_override": 5},
         ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5]},),
+            init={
+                "kernel_size": [3, 2, 2],
+                "strides": [2, 1, 2],
+                "pad_mode": "same",
+                "count_include_pad": False,
+            },
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5]},),
+            init={"kernel_size": [3, 2, 2], "strides": 2, "ceil_mode": True},
+        ),
     )
 
 
 class AvgPool3DGradAdapter(Adapter):
-    """MindSpore's AvgPool3DGrad as GE's AvgPool3DGrad."""
+    """MindSpore's AvgPool3DGrad, lowered by a rewrite."""
 
     primitive = "AvgPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
-    op = "AvgPool3DGrad"
-    inputs = {1: To("orig_input_shape"), 2: To("grads")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_list": To("pads"),
-        "pad_mode": To("padding", convert="padding"),
-        "ceil_mode": To("ceil_mode"),
-        "count_include_pad": To("count_include_pad"),
-        "divisor_override": To("divisor_override"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("output")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:avg_pool_grad"
+    require = {"format": ("NCDHW",)}
     ignore = {"pads": "pad_list is its outcome"}
     examples = (
         Example(
@@ -352,28 +343,25 @@ class AvgPool3DGradAdapter(Adapter):
             args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 2, 4]}),
             init={"kernel_size": [3, 2, 2], "divisor_override": 5},
         ),
+        Example(
+            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 3, 3]}),
+            init={
+                "kernel_size": [3, 2, 2],
+                "strides": [2, 1, 2],
+                "pad_mode": "same",
+                "pads": [0, 1, 0, 1, 0, 1],
+            },
+        ),
     )
 
 
 class MaxPool3DAdapter(Adapter):
-    """MindSpore's MaxPool3D as GE's MaxPool3D."""
+    """MindSpore's MaxPool3D, lowered by a rewrite."""
 
     primitive = "MaxPool3D"
     spec = "adapters/nn_pooling.yaml"
-    op = "MaxPool3D"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_mode": To(
-            "padding",
-            enum=((0, "CALCULATED"), (1, "SAME"), (2, "VALID"), ("PAD", "CALCULATED")),
-        ),
-        "pad_list": To("pads"),
-        "ceil_mode": To("ceil_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:max_pool"
+    require = {"format": ("NCDHW",)}
     examples = (
         Example(
             args=({"shape": [1, 2, 4, 3, 5]},),
@@ -393,23 +381,12 @@ class MaxPool3DAdapter(Adapter):
 
 
 class MaxPool3DGradAdapter(Adapter):
-    """MindSpore's MaxPool3DGrad as GE's MaxPool3DGrad."""
+    """MindSpore's MaxPool3DGrad, lowered by a rewrite."""
 
     primitive = "MaxPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
-    op = "MaxPool3DGrad"
-    inputs = {1: To("orig_x"), 2: To("orig_y"), 3: To("grads")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_mode": To(
-            "padding",
-            enum=((0, "CALCULATED"), (1, "SAME"), (2, "VALID"), ("PAD", "CALCULATED")),
-        ),
-        "pad_list": To("pads"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:max_pool_grad"
+    require = {"format": ("NCDHW",)}
     ignore = {"ceil_mode": "the shape of the pooled tensor shows it"}
     examples = (
         Example(
@@ -419,6 +396,14 @@ class MaxPool3DGradAdapter(Adapter):
                 {"shape": [1, 1, 2, 1, 2]},
             ),
             init={"kernel_size": [2, 1, 2], "strides": [1, 1, 2]},
+        ),
+        Example(
+            args=(
+                {"value": [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]},
+                {"value": [[[[[9, 2]], [[6, 11]]]]]},
+                {"shape": [1, 1, 2, 1, 2]},
+            ),
+            init={"kernel_size": [2, 1, 3], "strides": [2, 1, 3], "pad_mode": "pad"},
         ),
     )
 
@@ -474,6 +459,8 @@ class AvgPool2DAdapter(Adapter):
     examples = (
         Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0], True, True)),
         Example(args=({"shape": [3, 6, 5]}, [3, 2], [2, 1], [1, 1], False, False, 5)),
+        Example(args=({"shape": [1, 2, 5, 5]}, [2, 2], [2, 2], [1, 1], True, True)),
+        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 1], True, True)),
     )
 
 
@@ -528,6 +515,17 @@ class AvgPool2DGradAdapter(Adapter):
                 False,
                 False,
                 5,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 3]},
+                {"shape": [2, 3, 6, 5]},
+                [3, 2],
+                [2, 2],
+                [1, 1],
+                True,
+                True,
             ),
         ),
     )
@@ -1149,19 +1147,11 @@ class Dilation2DAdapter(Adapter):
 
 
 class Dilation2DBackpropFilterAdapter(Adapter):
-    """MindSpore's Dilation2DBackpropFilter as GE's Dilation2DBackpropFilter."""
+    """MindSpore's Dilation2DBackpropFilter, lowered by a rewrite."""
 
     primitive = "Dilation2DBackpropFilter"
     spec = "adapters/nn_pooling.yaml"
-    op = "Dilation2DBackpropFilter"
-    inputs = {1: To("x"), 2: To("filter"), 3: To("out_backprop")}
-    attrs = {
-        "stride": To("strides"),
-        "dilation": To("rates"),
-        "pad_mode": To("padding_mode", convert="pad_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.morphology:dilation_filter_grad"
     examples = (
         Example(
             args=(

@@ -32,6 +32,11 @@ def _overlap(boxes: Array, others: Array, margin: float, union: bool = True) -> 
 def iou(boxes: Array, truths: Array, *, mode: str, eps: float, aligned: bool) -> Array:
     """`eps` is added to each width and height, which keeps areas above 0."""
     union = choice("mode", mode, {"iou": True, "iof": False})
+    if not aligned and len(boxes) != len(truths):
+        raise ValueError(
+            "Huawei's sources dispute whether its result has a row for each of "
+            "bboxes or for each of gtboxes"
+        )
     bounded((len(truths), 1 if aligned else len(boxes), 2))
     return _overlap(boxes[:, None] if aligned else boxes, truths[:, None], eps, union)
 
@@ -62,10 +67,15 @@ def decode(
     origin, unit = _centers_and_sizes(anchors)
     deltas = deltas * np.asarray(stds) + np.asarray(means)
     limit = abs(np.log(wh_ratio_clip))
+    if (np.abs(deltas[:, 2:]) > limit + 1e-5).any():
+        raise ValueError(
+            "a delta lies beyond wh_ratio_clip, which is disputed: the Ascend 950 "
+            "ignores it and other chips apply it; clip the deltas first"
+        )
     center = origin + unit * deltas[:, :2]
-    reach = (unit * np.exp(np.clip(deltas[:, 2:], -limit, limit)) - 1) / 2
-    last = np.tile(max_shape[1::-1], 2)
-    return np.asarray(np.clip(np.hstack([center - reach, center + reach]), 0, last))
+    reach = (unit * np.exp(deltas[:, 2:]) - 1) / 2
+    corners = np.nan_to_num(np.hstack([center - reach, center + reach]))
+    return np.asarray(np.clip(corners, 0, np.tile(max_shape[1::-1], 2)))
 
 
 @kernel("CheckValid")
@@ -102,10 +112,12 @@ def _by_iou(
 
 @kernel("NMSWithMask")
 def nms_with_mask(rows: Array, *, iou_threshold: float) -> tuple[Array, Array, Array]:
-    if rows.ndim != 2 or rows.shape[1] != 8:
-        raise ValueError(f"box_scores has shape {list(rows.shape)}, not (N, 8)")
+    """Earlier rows win, whatever their scores. The Ascend 950 takes 5 columns, others 8."""
+    if rows.ndim != 2 or rows.shape[1] not in (5, 8):
+        shape = list(rows.shape)
+        raise ValueError(f"box_scores has shape {shape}, not (N, 5) or (N, 8)")
     mask = np.zeros(len(rows), np.uint8)
-    mask[_survivors(rows[:, 4], _by_iou(rows, iou_threshold), len(rows))] = 1
+    mask[_survivors(np.zeros(len(rows)), _by_iou(rows, iou_threshold), len(rows))] = 1
     return rows[:, :5], np.arange(len(rows), dtype=np.int32), mask
 
 
@@ -121,6 +133,22 @@ def non_max_suppression(
 ) -> Array:
     suppresses = _by_iou(boxes, scalar(iou_threshold), offset)
     return _survivors(scores, suppresses, one_int(limit), scalar(score_threshold))
+
+
+@kernel("NonMaxSuppressionV4")
+def padded_non_max_suppression(
+    boxes: Array,
+    scores: Array,
+    limit: Array,
+    iou_threshold: Array,
+    score_threshold: Array,
+    *,
+    pad_to_max_output_size: bool,
+) -> tuple[Array, Array]:
+    thresholds = iou_threshold, score_threshold
+    kept = non_max_suppression(boxes, scores, limit, *thresholds, offset=0)
+    (slots,) = bounded(limit) if pad_to_max_output_size else kept.shape
+    return np.pad(kept, (0, slots - len(kept))), np.array(len(kept), np.int32)
 
 
 @kernel("NonMaxSuppressionWithOverlaps")

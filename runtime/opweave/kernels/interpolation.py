@@ -57,7 +57,7 @@ def _copies(indices: Array) -> Taps:
     return Taps(indices[None], np.ones((1, len(indices)), np.int8))
 
 
-def _cubic_weights(distance: Array, a: float) -> Array:
+def cubic_weights(distance: Array, a: float) -> Array:
     near = ((a + 2) * distance - (a + 3)) * distance * distance + 1
     far = ((distance - 5) * distance + 8) * distance * a - 4 * a
     return np.where(distance <= 1, near, far)
@@ -70,7 +70,7 @@ def _around(
     offsets = np.arange(2) if cubic is None else np.arange(-1, 3)
     indices = np.floor(places).astype(np.intp) + offsets[:, None]
     distance = np.abs(indices - places)
-    weights = 1 - distance if cubic is None else _cubic_weights(distance, cubic)
+    weights = 1 - distance if cubic is None else cubic_weights(distance, cubic)
     if exclude:
         weights = np.where((indices >= 0) & (indices < old), weights, 0)
         weights /= weights.sum(0)

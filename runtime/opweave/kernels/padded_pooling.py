@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from opweave.core import Array
+from opweave.core import Array, DType, Node
 from opweave.kernels.layouts import (
     from_channels_first,
+    port_layout,
     reorder,
     spatial,
     to_channels_first,
@@ -45,8 +47,12 @@ def pool_window(
     dilation: Sequence[int] = (1,),
     global_pooling: bool = False,
     ceil_mode: int = False,
+    keeps_last: bool = False,
 ) -> tuple[Window, tuple[int, ...]]:
-    """The window, and how much of each trailing pad is only there for `ceil_mode`."""
+    """The window, and how much of each trailing pad is only there for `ceil_mode`.
+
+    A last window that starts in the trailing pad is dropped, unless `keeps_last`.
+    """
     space = reorder(shape, data_format)[2:]
     size, steps, dilations = (
         _sizes(v, data_format) for v in (ksize, strides, dilation)
@@ -65,8 +71,7 @@ def pool_window(
             span = (size[at] - 1) * dilations[at] + 1
             room = dim + pads[2 * at] + pads[2 * at + 1] - span
             extra = -room % step
-            # No window may start in the trailing pad.
-            if room + extra < dim + pads[2 * at]:
+            if keeps_last or room + extra < dim + pads[2 * at]:
                 overhang[at] = extra
                 pads[2 * at + 1] += extra
     return Window.over(space, size, steps, pads, dilations), tuple(overhang)
@@ -74,6 +79,7 @@ def pool_window(
 
 def _averaging(
     shape: Sequence[int],
+    node: Node,
     *,
     exclusive: bool = False,
     count_include_pad: bool = True,
@@ -81,26 +87,29 @@ def _averaging(
     **attrs: Any,
 ) -> tuple[Window, Array]:
     """The window, and what each sum is divided by."""
-    window, overhang = pool_window(shape, **attrs)
+    is_plane = node.type.startswith("AvgPoolV2")
+    window, overhang = pool_window(shape, keeps_last=is_plane, **attrs)
     if divisor_override:
         return window, np.asarray(divisor_override, np.float32)
-    if exclusive or not count_include_pad:
-        return window, window_counts(window)
-    counted = tuple(d - extra for d, extra in zip(window.padded, overhang, strict=True))
-    pads = tuple((0, extra) for extra in overhang)
-    return window, window_counts(window._replace(space=counted, pads=pads))
+    counted = window
+    if count_include_pad and not exclusive and attrs.get("padding") != "SAME":
+        space = tuple(d - e for d, e in zip(window.padded, overhang, strict=True))
+        counted = window._replace(space=space, pads=tuple((0, e) for e in overhang))
+    return window, np.maximum(window_counts(counted), 1)
 
 
 @kernel("AvgPoolV2", "AvgPool3D")
-def avg_pool(x: Array, *, data_format: str, **attrs: Any) -> Array:
-    window, divisor = _averaging(x.shape, data_format=data_format, **attrs)
+def avg_pool(x: Array, *, node: Node, data_format: str, **attrs: Any) -> Array:
+    window, divisor = _averaging(x.shape, node, data_format=data_format, **attrs)
     total = window_sum(to_channels_first(x, data_format), window)
     return from_channels_first(total / divisor, data_format)
 
 
 @kernel("AvgPoolV2Grad", "AvgPool3DGrad")
-def avg_pool_grad(shape: Ints, dy: Array, *, data_format: str, **attrs: Any) -> Array:
-    window, divisor = _averaging(ints(shape), data_format=data_format, **attrs)
+def avg_pool_grad(
+    shape: Ints, dy: Array, *, node: Node, data_format: str, **attrs: Any
+) -> Array:
+    window, divisor = _averaging(ints(shape), node, data_format=data_format, **attrs)
     dy = to_channels_first(dy, data_format)
     window.check_output(dy)
     share = dy / divisor
@@ -119,23 +128,19 @@ def max_pool_grad(
     x: Array, y: Array, dy: Array, *, data_format: str, **attrs: Any
 ) -> Array:
     window, _ = pool_window(x.shape, data_format=data_format, **attrs)
-    first = [to_channels_first(each, data_format) for each in (x, y, dy)]
-    if "ceil_mode" not in attrs and first[1].shape[2:] != window.positions:
-        # MaxPool3DGrad has no such attr; the size of y tells.
-        window, _ = pool_window(x.shape, data_format=data_format, ceil_mode=1, **attrs)
-    dx = window_max_gradient(first[0], first[1], first[2], window)
-    return from_channels_first(dx, data_format)
+    x, y, dy = (to_channels_first(each, data_format) for each in (x, y, dy))
+    return from_channels_first(window_max_gradient(x, y, dy, window), data_format)
 
 
 def window_argmax(x: Array, window: Window) -> tuple[Array, Array]:
-    """Each window's maximum, and the flat spatial index of its first occurrence."""
+    """Each window's maximum, and the flat spatial index of its first occurrence or last NaN."""
     y = window_max(x, window)
     places = np.arange(np.prod(window.space)).reshape(1, 1, *window.space)
     found = np.full(bounded(y.shape, 8), -1)
     for tap, place in zip(
         window.taps(x, lowest(x)), window.taps(places, -1), strict=True
     ):
-        found = np.where((found < 0) & ((tap == y) | (tap != tap)), place, found)
+        found = np.where(((found < 0) & (tap == y)) | (tap != tap), place, found)
     return y, found
 
 
@@ -147,6 +152,28 @@ def max_pool_with_argmax(
     y, places = window_argmax(to_channels_first(x, data_format), window)
     results = y, places.astype(numpy_dtype(dtype))
     return tuple(from_channels_first(each, data_format) for each in results)
+
+
+@kernel("MaxPoolWithArgmax")
+def max_pool_with_flat_argmax(
+    x: Array, *, node: Node, Targmax: int, **attrs: Any
+) -> tuple[Array, Array]:
+    """The argmax counts the elements of one image, in the order of its layout."""
+    if Targmax not in (DType.INT32, DType.INT64):
+        raise ValueError(
+            "its argmax is a bit mask whose layout depends on the chip; "
+            "only a Targmax of int32 or int64 gives positions"
+        )
+    layout = port_layout(node, "x", "NHWC")
+    window, _ = pool_window(x.shape, data_format=layout, **attrs)
+    y, places = window_argmax(to_channels_first(x, layout), window)
+    order = np.arange(math.prod(x.shape[1:])).reshape(1, *x.shape[1:])
+    planes = to_channels_first(order, layout).reshape(y.shape[1], -1)
+    argmax = planes[np.arange(len(planes))[:, None, None], places]
+    return (
+        from_channels_first(y, layout),
+        from_channels_first(argmax.astype(numpy_dtype(Targmax)), layout),
+    )
 
 
 @kernel("MaxPoolGradGrad", "MaxPool3DGradGrad")

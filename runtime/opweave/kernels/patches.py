@@ -36,6 +36,8 @@ def extract_patches(
 ) -> Array:
     """The new channels go by place in the window, then by old channel."""
     layout = port_layout(node, "x", "NHWC" if x.ndim == 4 else "NDHWC")
+    if layout == "NCDHW":
+        raise ValueError("GE takes its input only as NDHWC, not as NCDHW")
     x = to_channels_first(x, layout)
     size, steps = spatial(ksizes, layout), spatial(strides, layout)
     window = Window.over(

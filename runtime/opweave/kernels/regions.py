@@ -39,13 +39,14 @@ def _regions(
     """For each (image, x0, y0, x1, y1): its image, and the weights of its rows and of its columns."""
     if rois.ndim != 2 or rois.shape[1] != 5:
         raise ValueError(f"rois have shape {list(rois.shape)}, not (N, 5)")
-    if roi_end_mode not in (0, 1):
+    if roi_end_mode not in (0, 1, 2):
         raise ValueError(f"the kernel does not support roi_end_mode={roi_end_mode}")
     images = checked_indices(np.rint(rois[:, 0]).astype(np.intp), shape[0])
     for image, roi in zip(images, rois, strict=True):
-        left, top = starts = roi[1:3] * spatial_scale
-        sizes = (roi[3:] + roi_end_mode) * spatial_scale - starts
-        width, height = sizes if roi_end_mode else np.maximum(sizes, 1)
+        starts = roi[1:3] * spatial_scale
+        sizes = (roi[3:] + (roi_end_mode == 1)) * spatial_scale - starts
+        left, top = starts - 0.5 if roi_end_mode == 2 else starts
+        width, height = sizes if roi_end_mode == 2 else np.maximum(sizes, 1)
         rows = _bin_weights(top, height, pooled_height, sample_num, shape[2])
         yield image, rows, _bin_weights(left, width, pooled_width, sample_num, shape[3])
 

@@ -3,27 +3,61 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from opweave.core import Array
+from opweave.kernels.interpolation import cubic_weights
 from opweave.kernels.layouts import from_channels_first, spatial, to_channels_first
 from opweave.kernels.operands import bounded, choice
 from opweave.kernels.registration import kernel
 from opweave.kernels.windows import Window
 
+# One neighbour of each sample along one dim: its index, its weight and that weight's slope.
+Tap = tuple[Array, Array, Array]
+# From places and the size of their dim: where the padding sends them, and its slope.
+Fold = Callable[[Array, int], tuple[Array, Array]]
+
+
+def _tap(at: Array, weight: Array, slope: Array | int, size: int) -> Tap:
+    inside = (at >= 0) & (at < size)
+    return np.where(inside, at, 0).astype(np.intp), weight * inside, slope * inside
+
+
+def _linear_taps(place: Array, size: int) -> list[Tap]:
+    below = np.floor(place)
+    return [
+        _tap(below, below + 1 - place, -1, size),
+        _tap(below + 1, place - below, 1, size),
+    ]
+
+
+def _cubic_taps(place: Array, size: int, *, fold: Fold) -> list[Tap]:
+    """The padding applies to each neighbour, not to the sample."""
+    taps, a = [], -0.75
+    for offset in range(-1, 3):
+        at = np.floor(place) + offset
+        distance = np.abs(place - at)
+        near = (3 * (a + 2) * distance - 2 * (a + 3)) * distance
+        far = ((3 * distance - 10) * distance + 8) * a
+        slope = np.where(distance <= 1, near, far) * np.sign(place - at)
+        taps.append(_tap(fold(at, size)[0], cubic_weights(distance, a), slope, size))
+    return taps
+
 
 class Samples(NamedTuple):
-    """Linear interpolation of (N, C, *space) images, which are 0 outside.
+    """Interpolation of (N, C, *space) images, which are 0 outside.
 
     `places` has a coordinate array (N, *points) for each spatial dim.
     """
 
     places: Sequence[Array]
     space: Sequence[int]
+    taps: Callable[[Array, int], list[Tap]] = _linear_taps
 
     def read(self, x: Array) -> Array:
         images = np.moveaxis(x, 1, -1)
@@ -51,19 +85,26 @@ class Samples(NamedTuple):
 
     def _corners(self) -> Iterator[tuple[Any, Any, Any]]:
         """For each corner: its index, and per dim its weight and that weight's slope."""
-        sides: list[list[tuple[Array, Array, Array]]] = []
-        for place, size in zip(self.places, self.space, strict=True):
-            below = np.floor(place)
-            sides.append([])
-            for at, slope in ((below, -1), (below + 1, 1)):
-                inside = (at >= 0) & (at < size)
-                index = np.where(inside, at, 0).astype(np.intp)
-                weight = np.where(inside, 1 - np.abs(place - at), 0)
-                sides[-1].append((index, weight, inside * slope))
+        sides = map(self.taps, self.places, self.space)
         batch = np.indices(self.places[0].shape)[0]
         for corner in product(*sides):
             indices, weights, slopes = zip(*corner, strict=True)
             yield (batch, *indices), weights, slopes
+
+
+def _folded(
+    place: Array, size: int, *, padding_mode: str, align_corners: bool
+) -> tuple[Array, Array]:
+    start, extent = (0, size - 1) if align_corners else (-0.5, size)
+    slope = np.ones_like(place)
+    if padding_mode == "reflection" and extent:
+        turned = (place - start) % (2 * extent)
+        slope = np.where(turned > extent, -slope, slope)
+        place = np.minimum(turned, 2 * extent - turned) + start
+    if padding_mode != "zeros":
+        slope = slope * ((place > 0) & (place < size - 1))
+        place = np.clip(place, 0, size - 1)
+    return place, slope
 
 
 def _grid_samples(
@@ -77,27 +118,25 @@ def _grid_samples(
     """The samples, and the derivative of each of their coordinates by the grid's."""
     if grid.shape[-1] != len(space):
         raise ValueError(f"a grid of shape {list(grid.shape)} does not fit the input")
-    modes = {"bilinear": False, "nearest": True}
-    nearest = choice("interpolation_mode", interpolation_mode, modes)
     choice(
         "padding_mode", padding_mode, dict.fromkeys(("zeros", "border", "reflection"))
     )
+    fold = partial(_folded, padding_mode=padding_mode, align_corners=align_corners)
+    modes: dict[str, Any] = dict.fromkeys(("bilinear", "nearest"), _linear_taps)
+    if len(space) == 2:
+        modes["bicubic"] = partial(_cubic_taps, fold=fold)
+    taps = choice("interpolation_mode", interpolation_mode, modes)
+    nearest = interpolation_mode == "nearest"
     places, slopes = [], []
     # The grid lists x first, and x runs along the last dim.
     for size, unit in zip(space, np.moveaxis(grid, -1, 0)[::-1], strict=True):
         start, extent = (0, size - 1) if align_corners else (-0.5, size)
-        place, slope = (unit + 1) / 2 * extent, np.full_like(unit, extent / 2)
-        if padding_mode == "reflection" and extent:
-            place = place % (2 * extent)
-            slope = np.where(place > extent, -slope, slope)
-            place = np.minimum(place, 2 * extent - place)
-        place = place + start
-        if padding_mode != "zeros":
-            slope = slope * ((place > 0) & (place < size - 1))
-            place = np.clip(place, 0, size - 1)
+        place, slope = (unit + 1) / 2 * extent + start, np.ones_like(unit)
+        if interpolation_mode != "bicubic":
+            place, slope = fold(place, size)
         places.append(np.rint(place) if nearest else place)
-        slopes.append(slope * (not nearest))
-    return Samples(places, space), slopes
+        slopes.append(slope * (0 if nearest else extent / 2))
+    return Samples(places, space, taps), slopes
 
 
 @kernel("GridSampler2D", "GridSampler3D")

@@ -19,6 +19,7 @@ from opweave.lowering.rewrites.spatial import (
     squeeze,
     times,
     unsqueeze,
+    with_rank,
 )
 from opweave.rewriting import Builder, Ints, PadMode, Value
 from opweave_ops.reduce import ReduceSum
@@ -76,20 +77,14 @@ def convolved(
     output_padding: Ints | None = None,
 ) -> Value:
     """With an `output_padding`, the convolution is transposed."""
-    batch_axis = missing_axes(x, len(geometry.strides), len(geometry.strides))
-    x, weight = b.promote(unsqueeze(b, _ranked(b, x, weight), batch_axis), weight)
+    rank = len(geometry.strides)
+    batch_axis = missing_axes(x, rank, rank)
+    x, weight = b.promote(unsqueeze(b, with_rank(b, x, rank + 2), batch_axis), weight)
     if output_padding is None:
         y = convolve(b, x, weight, geometry)
     else:
         y = _transposed(b, x, weight, geometry, output_padding)
     return squeeze(b, _with_bias(b, y, bias), batch_axis)
-
-
-def _ranked(b: Builder, x: Value, weight: Value) -> Value:
-    """An input of unknown rank is taken to have a batch dim."""
-    if x.shape is not None:
-        return x
-    return b.reshape(x, b.unpack(b.shape(x), len(known_shape(weight))))
 
 
 def _backward(
@@ -102,7 +97,7 @@ def _backward(
 ) -> tuple[Value, Value, Value]:
     rank = len(geometry.strides)
     batch_axis = missing_axes(x, rank, rank)
-    x, dy = (unsqueeze(b, _ranked(b, each, weight), batch_axis) for each in (x, dy))
+    x, dy = (unsqueeze(b, with_rank(b, each, rank + 2), batch_axis) for each in (x, dy))
     x, dy, weight = b.promote(x, dy, weight)
     if output_padding is None:
         dx = input_gradient(b, dy, weight, b.dims(x), geometry)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Any
 
 from opweave.core import Shape
 from opweave.lowering.rewrites.sizes import plus, product
@@ -20,8 +21,9 @@ from opweave.lowering.rewrites.spatial import (
 from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Value
 from opweave_ops.matrix_calculation import ScatterElements
 from opweave_ops.nn_pooling import (
+    MaxPool,
     MaxPool3DWithArgmaxV2,
-    MaxPoolGradWithArgmax,
+    MaxPoolGrad,
     MaxPoolWithArgmax,
 )
 from opweave_ops.selection import GatherElements
@@ -133,6 +135,16 @@ def max_pool_indices_grad(
     return max_pool_grad(b, dy, x, indices, spatial_dims=spatial_dims)
 
 
+def _plain_window(kernel_size: Ints, strides: Ints, pad_mode: str) -> dict[str, Any]:
+    """Attrs for the ops that need no bit mask, which only some chips give."""
+    return {
+        "ksize": (1, 1, *kernel_size[1:3]),
+        "strides": (1, 1, *strides[1:3]),
+        "padding": pad_mode,
+        "data_format": "NCHW",
+    }
+
+
 def max_pool_with_argmax(
     b: Builder,
     x: Value,
@@ -146,7 +158,8 @@ def max_pool_with_argmax(
         node = MaxPoolWithArgmax(
             b.graph, x, ksize=kernel_size, strides=strides, padding=pad_mode
         )
-        return node.y, node.argmax
+        plain = _plain_window(kernel_size, strides, pad_mode)
+        return MaxPool(b.graph, x, **plain).y, node.argmax
     # This primitive holds its window as (1, h, w, 1).
     size, steps = kernel_size[1:3], strides[1:3]
     _, channels, height, width = b.dims(x)
@@ -176,9 +189,9 @@ def max_pool_argmax_grad(
 ) -> Value:
     if argmax.dtype is not DType.UINT16:
         return max_pool_grad(b, dy, x, argmax, spatial_dims=3)
-    return MaxPoolGradWithArgmax(
-        b.graph, x, dy, argmax, ksize=kernel_size, strides=strides, padding=pad_mode
-    ).y
+    plain = _plain_window(kernel_size, strides, pad_mode)
+    y = MaxPool(b.graph, x, **plain).y.describe(x.dtype, dy.shape)
+    return MaxPoolGrad(b.graph, x, y, dy, **plain).y
 
 
 def max_pool_argmax_grad_grad(b: Builder, grad: Value, argmax: Value) -> Value:

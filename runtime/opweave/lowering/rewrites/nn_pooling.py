@@ -7,10 +7,12 @@ from typing import Any
 from opweave.core.converters import Site, window
 from opweave.lowering.rewrites.spatial import (
     both_sides,
+    ceil_count,
     missing_axes,
     per_dim,
     squeeze,
     unsqueeze,
+    window_count,
 )
 from opweave.rewriting import Builder, DType, Format, Ints, PadMode, Value
 from opweave_ops.nn_pooling import (
@@ -56,6 +58,30 @@ def _window_attrs(
     }
 
 
+def _suits_plane_op(
+    b: Builder, x: Value, rank: int, window: dict[str, Any], ceil_mode: bool
+) -> bool:
+    """Whether AvgPoolV2 without `ceil_mode` gives the result. AvgPool3D always does.
+
+    With `ceil_mode`, AvgPoolV2 keeps a last window that starts in the padding. Its
+    reference implementation also shrinks a window that covers the whole input.
+    """
+    if rank == 3:
+        return False
+    space = (x.shape or (-1,) * rank)[-rank:]
+    settings = window["ksize"][2:], window["strides"][2:], window["pads"][::2]
+    for dim, size, stride, pad in zip(space, *settings, strict=True):
+        if pad and 0 <= dim <= size:
+            return False
+        if ceil_mode and (
+            dim < 0
+            or ceil_count(b, dim, size, stride, pad, pad)
+            != window_count(b, dim + 2 * pad, size, stride)
+        ):
+            return False
+    return True
+
+
 def avg_pool(
     b: Builder,
     x: Value,
@@ -68,13 +94,15 @@ def avg_pool(
     *,
     spatial_dims: int,
 ) -> Value:
-    wanted = max(spatial_dims, 2)
+    own = _window_attrs(spatial_dims, spatial_dims, kernel_size, stride, padding)
+    wanted = 2 if _suits_plane_op(b, x, spatial_dims, own, ceil_mode) else 3
     axes = missing_axes(x, spatial_dims, wanted)
     attrs = _window_attrs(spatial_dims, wanted, kernel_size, stride, padding)
-    attrs.update(ceil_mode=ceil_mode, divisor_override=divisor_override)
+    attrs.update(divisor_override=divisor_override)
     x = unsqueeze(b, x, axes)
     if wanted == 3:
-        y = AvgPool3D(b.graph, x, count_include_pad=count_include_pad, **attrs).y
+        attrs.update(ceil_mode=ceil_mode, count_include_pad=count_include_pad)
+        y = AvgPool3D(b.graph, x, **attrs).y
     else:
         y = AvgPoolV2(b.graph, x, exclusive=not count_include_pad, **attrs).y
     return squeeze(b, y, axes, b.result.shape)
@@ -93,16 +121,19 @@ def avg_pool_ext_grad(
     *,
     spatial_dims: int,
 ) -> Value:
+    own = _window_attrs(spatial_dims, spatial_dims, kernel_size, stride, padding)
+    is_plain = _suits_plane_op(b, x, spatial_dims, own, ceil_mode)
     # AvgPoolV2Grad has no divisor.
-    wanted = 3 if divisor_override else spatial_dims
+    wanted = 2 if is_plain and not divisor_override else 3
     axes = missing_axes(x, spatial_dims, wanted)
     attrs = _window_attrs(spatial_dims, wanted, kernel_size, stride, padding)
-    attrs.update(ceil_mode=ceil_mode)
     shape = b.cast(b.shape(unsqueeze(b, x, axes)), DType.INT32)
     dy = unsqueeze(b, dy, axes)
     if wanted == 3:
         attrs.update(
-            count_include_pad=count_include_pad, divisor_override=divisor_override
+            ceil_mode=ceil_mode,
+            count_include_pad=count_include_pad,
+            divisor_override=divisor_override,
         )
         dx = AvgPool3DGrad(b.graph, shape, dy, **attrs).output
     else:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     both_sides,
+    channels_first,
+    channels_last,
     floor_div,
     known_shape,
     missing_axes,
@@ -15,8 +17,8 @@ from opweave.lowering.rewrites.spatial import (
     unfold,
     unsqueeze,
 )
-from opweave.rewriting import Builder, DType, Ints, Value
-from opweave_ops.transformation import Col2ImV2
+from opweave.rewriting import Builder, DType, Ints, PadMode, Value
+from opweave_ops.transformation import Col2ImV2, ExtractVolumePatches
 
 
 def im2col(
@@ -56,6 +58,21 @@ def col2im(
         stride=per_dim(stride, 2),
     )
     return squeeze(b, node.y, axes, b.result.shape)
+
+
+def volume_patches(
+    b: Builder, x: Value, *, kernel_size: Ints, strides: Ints, padding: PadMode
+) -> Value:
+    """GE's op takes only NDHWC."""
+    node = ExtractVolumePatches(
+        b.graph,
+        channels_last(b, x, 5),
+        ksizes=(1, *per_dim(kernel_size, 3), 1),
+        strides=(1, *per_dim(strides, 3), 1),
+        padding=padding,
+    )
+    b.set_layout(node, "NDHWC")
+    return channels_first(b, node.y, 5, b.result.shape)
 
 
 def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:

@@ -12,6 +12,7 @@ import numpy as np
 
 from opweave.core import Shape
 from opweave.lowering.operands import known_sizes
+from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.sizes import minus, plus
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
 from opweave_ops.array import Squeeze, Unsqueeze
@@ -24,6 +25,11 @@ def known_shape(x: Value) -> Ints:
     if x.shape is None:
         raise ValueError("it needs the rank of its input, which is unknown")
     return x.shape
+
+
+def with_rank(b: Builder, x: Value, rank: int) -> Value:
+    """`x`, which is taken to have this rank if its own is unknown."""
+    return b.reshape(x, b.unpack(b.shape(x), rank)) if x.shape is None else x
 
 
 def result_dims(b: Builder, shape: Value, rank: int) -> list[Dim]:
@@ -61,16 +67,28 @@ def floor_div(b: Builder, dim: Dim, divisor: Dim) -> Dim:
 def same_pads(b: Builder, size: Dim, span: int, stride: int) -> tuple[Dim, Dim]:
     """The pads that give ceil(size / stride) windows, the smaller half first."""
     last_start = times(b, floor_div(b, plus(b, size, -1), stride), stride)
-    total = minus(b, plus(b, last_start, span), size)
-    if isinstance(total, int):
-        total = max(total, 0)
-    else:
-        total = Maximum(b.graph, *b.promote(total, 0)).y
+    total = overhang(b, plus(b, last_start, span), size)
     return floor_div(b, total, 2), floor_div(b, plus(b, total, 1), 2)
+
+
+def overhang(b: Builder, end: Dim, size: Dim) -> Dim:
+    """How far `end` lies past `size`, or else 0."""
+    excess = minus(b, end, size)
+    if isinstance(excess, int):
+        return max(excess, 0)
+    return Maximum(b.graph, *b.promote(excess, 0)).y
 
 
 def window_count(b: Builder, padded_size: Dim, span: int, stride: int) -> Dim:
     return floor_div(b, plus(b, padded_size, stride - span), stride)
+
+
+def ceil_count(
+    b: Builder, size: Dim, span: int, stride: int, before: int, after: int
+) -> Dim:
+    """The windows of `ceil_mode`: the last may overhang, but not start in the padding."""
+    last_start = min(after - span + stride - 1, -1)
+    return floor_div(b, plus(b, size, before + last_start + stride), stride)
 
 
 def unsqueeze(b: Builder, x: Value, axes: Ints) -> Value:
@@ -167,3 +185,13 @@ def unfold(
     if isinstance(count, int):
         return take(b, x, b.tensor(offsets + np.arange(count) * stride), axis)
     return take(b, x, b.add(offsets, b.mul(b.arange(count), stride)), axis)
+
+
+def channels_last(b: Builder, x: Value, rank: int) -> Value:
+    return permuted(b, x, (0, *range(2, rank), 1))
+
+
+def channels_first(b: Builder, x: Value, rank: int, shape: Shape) -> Value:
+    """Undo `channels_last` on an op's output. `shape` is that of the result."""
+    x.describe(x.dtype, shape and (shape[0], *shape[2:], shape[1]))
+    return permuted(b, x, (0, rank - 1, *range(1, rank - 1)))

@@ -1,58 +1,81 @@
-"""Resizing lines and images.
-
-A scale with a fraction is not the ratio of the sizes, which are rounded, and MindSpore
-places samples by the scale. Only GE's Resize can be told one.
-"""
+"""The resizing primitives: their output sizes, and the scales that they sample by."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
 
-from opweave.lowering.operands import known_sizes
+import numpy as np
+
+from opweave.lowering.rewrites.resizing import Resizing, resize_attrs
+from opweave.lowering.rewrites.sizes import product
 from opweave.lowering.rewrites.spatial import (
     known_shape,
-    missing_axes,
     result_dims,
     squeeze,
     times,
     unsqueeze,
+    with_rank,
 )
-from opweave.rewriting import Builder, Dim, DType, Floats, Ints, Value
-from opweave_ops.elewise_calculation import Floor
-from opweave_ops.image import (
-    Resize,
-    ResizeBilinearV2,
-    ResizeBilinearV2Grad,
-    ResizeGrad,
-    ResizeNearestNeighborV2,
-    ResizeNearestNeighborV2Grad,
-)
+from opweave.rewriting import Builder, Dim, DType, Floats, Value
+from opweave_ops.elewise_calculation import Equal, Floor
+from opweave_ops.image import Resize, ResizeBilinearV2, ResizeBilinearV2Grad, ResizeGrad
+from opweave_ops.selection import SelectV2
 
 
-def _resize_attrs(mode: str, align_corners: bool) -> dict[str, Any]:
-    if mode == "nearest":
-        return {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
-    placement = "align_corners" if align_corners else "half_pixel"
-    return {"mode": mode, "coordinate_transformation_mode": placement}
+def _unless_equal(
+    b: Builder, first: Dim, second: Dim, whole: float, scale: float
+) -> float | Value:
+    """`scale`, or `whole` if the two sizes are equal."""
+    if isinstance(first, int) and isinstance(second, int):
+        return whole if first == second else scale
+    equal = Equal(b.graph, *b.promote(first, second)).y
+    choices = (b.tensor(each, DType.FLOAT32) for each in (whole, scale))
+    return SelectV2(b.graph, equal, *choices).result.describe(DType.FLOAT32, ())
 
 
-def _fractional_scales(
-    b: Builder, space: Ints, scales: Floats | None, align_corners: bool
-) -> Value | None:
-    """The scales of all four dims, if the sizes alone would not place the samples."""
+def _sampled_scale(
+    b: Builder, mode: str, old: Dim, new: Dim, scale: float
+) -> float | Value:
+    """A dim that keeps its size is copied; under `nearest`, one that doubles is repeated."""
+    whole, fraction = divmod(scale, 1)
+    shortcuts = {"nearest": (1, 2), "linear": (1,)}.get(mode, ())
+    # From a half on, only a single pixel gets there, and then every scale reads it.
+    if whole not in shortcuts or not 0 < fraction < 0.5:
+        return scale
+    return _unless_equal(b, new, times(b, old, int(whole)), whole, scale)
+
+
+def _resizing(
+    b: Builder,
+    mode: str,
+    align_corners: bool,
+    old: Sequence[Dim],
+    new: Sequence[Dim],
+    scales: Floats | None,
+) -> Resizing:
+    by_sizes = Resizing(mode, align_corners, old, new)
     if not scales or align_corners:
-        return None
-    pairs = zip(space, scales, strict=True)
+        return by_sizes
+    dims = zip(old, new, scales, strict=True)
+    sampled = tuple(_sampled_scale(b, mode, *dim) for dim in dims)
     if all(
-        scale % 1 == 0 or (size > 0 and size * scale % 1 == 0) for size, scale in pairs
+        isinstance(scale, float)
+        and (scale % 1 == 0 or (isinstance(size, int) and size * scale % 1 == 0))
+        for size, scale in zip(old, sampled, strict=True)
     ):
-        return None
-    return b.tensor((1.0,) * (4 - len(scales)) + scales, DType.FLOAT32)
+        return by_sizes
+    return by_sizes._replace(scales=sampled)
+
+
+def _is_given(size: Value | None) -> bool:
+    """Older files hold an absent size as an empty list."""
+    return size is not None and size.shape != (0,)
 
 
 def _scaled(b: Builder, size: Dim, scale: float) -> Dim:
     if isinstance(size, int):
-        return int(size * scale)
+        # In float32, as MindSpore and GE do: 10 * 0.7 must give 7.
+        return int(np.float32(size) * np.float32(scale))
     if scale % 1 == 0:
         return times(b, size, int(scale))
     return b.cast(
@@ -66,7 +89,7 @@ def _output_size(
     known = (b.result.shape or (-1,))[-count:]
     if min(known) >= 0:
         return known
-    if size is not None:
+    if size is not None and _is_given(size):
         return b.unpack(b.reshape(b.cast(size, DType.INT64), (count,)), count)
     if not scales:
         raise ValueError("it has neither an output size nor scales")
@@ -84,23 +107,10 @@ def upsample(
     mode: str,
     spatial_dims: int,
 ) -> Value:
-    axes = missing_axes(x, spatial_dims, 2)
-    image = unsqueeze(b, x, axes)
-    attrs = _resize_attrs(mode, align_corners)
-    space = x.shape[2:] if x.shape else (-1,) * spatial_dims
-    given = scales if output_size is None else None
-    factors = _fractional_scales(b, space, given, align_corners)
-    if factors is not None:
-        y = Resize(b.graph, image, scales=factors, **attrs).y
-        return squeeze(b, y, axes, b.result.shape)
-    size = (1, *_output_size(b, x, output_size, scales, spatial_dims))[-2:]
-    if mode == "nearest":
-        y = ResizeNearestNeighborV2(b.graph, image, b.tensor(size, DType.INT32)).y
-    elif mode == "linear":
-        y = _bilinear(b, image, size, align_corners, not align_corners)
-    else:
-        y = Resize(b.graph, image, sizes=b.tensor((*b.dims(x)[:2], *size)), **attrs).y
-    return squeeze(b, y, axes, b.result.shape)
+    x = with_rank(b, x, spatial_dims + 2)
+    new = _output_size(b, x, output_size, scales, spatial_dims)
+    given = None if _is_given(output_size) else scales
+    return _resizing(b, mode, align_corners, b.dims(x)[2:], new, given).forward(b, x)
 
 
 def _bilinear(
@@ -126,28 +136,16 @@ def upsample_grad(
     mode: str,
     spatial_dims: int,
 ) -> Value:
-    axes = missing_axes(dy, spatial_dims, 2)
-    dims = result_dims(b, input_size, spatial_dims + 2)
-    given = scales if output_size is None else None
-    factors = _fractional_scales(b, known_sizes(dims[2:]), given, align_corners)
-    shape = (*dims[:2], *[1] * len(axes), *dims[2:])
-    dy = unsqueeze(b, dy, axes)
-    if factors is not None or mode == "cubic":
-        attrs = _resize_attrs(mode, align_corners)
-        dx = ResizeGrad(b.graph, dy, None, factors, b.tensor(shape), **attrs).y
-    elif mode == "nearest":
-        dx = ResizeNearestNeighborV2Grad(
-            b.graph, dy, b.tensor(shape[2:], DType.INT32)
-        ).y
-    else:
-        dx = ResizeBilinearV2Grad(
-            b.graph,
-            dy,
-            b.fill(shape, 0, DType.FLOAT32),
-            align_corners=align_corners,
-            half_pixel_centers=not align_corners,
-        ).y
-    return squeeze(b, dx, axes, known_sizes(dims))
+    dy = with_rank(b, dy, spatial_dims + 2)
+    old, new = result_dims(b, input_size, spatial_dims + 2)[2:], b.dims(dy)[2:]
+    given = None if _is_given(output_size) else scales
+    resizing = _resizing(b, mode, align_corners, old, new, given)
+    if mode == "cubic" and resizing.scales and given and all(1 <= s < 2 for s in given):
+        # PyTorch passes this gradient through if no size changes.
+        areas = product(b, old), product(b, new)
+        sampled = tuple(_unless_equal(b, *areas, 1.0, scale) for scale in given)
+        resizing = resizing._replace(scales=sampled)
+    return resizing.backward(b, dy)
 
 
 def _placement(mode: int | str) -> tuple[bool, bool]:
@@ -187,7 +185,7 @@ def resize(
     mode: str,
     coordinate_transformation_mode: str,
 ) -> Value:
-    attrs = _resize_attrs(mode.lower(), _placement(coordinate_transformation_mode)[0])
+    attrs = resize_attrs(mode.lower(), _placement(coordinate_transformation_mode)[0])
     return Resize(b.graph, x, sizes=sizes, **attrs).y
 
 
@@ -199,5 +197,5 @@ def resize_grad(
     mode: str,
     coordinate_transformation_mode: str,
 ) -> Value:
-    attrs = _resize_attrs(mode.lower(), _placement(coordinate_transformation_mode)[0])
+    attrs = resize_attrs(mode.lower(), _placement(coordinate_transformation_mode)[0])
     return ResizeGrad(b.graph, dy, None, None, shape, **attrs).y
