@@ -8,7 +8,7 @@ adapters:
   EnvironSet: {op: CustEnvironSet}
 
   AffineGrid:
-    op: AffineGrid
+    rewrite: "opweave.lowering.rewrites.affine_grid:affine_grid"
     examples:
       - {init: {align_corners: true}, args: [{shape: [2, 2, 3]}, [2, 1, 3, 4]]}
       - {args: [{shape: [1, 3, 4]}, [1, 2, 2, 3, 4]]}

@@ -45,12 +45,7 @@ adapters:
       - init: {ksizes: [1, 1, 2, 3], strides: [1, 1, 2, 1], rates: [1, 1, 1, 2], padding: same}
         args: [{shape: [1, 2, 5, 6]}]
   ExtractVolumePatches:
-    op: ExtractVolumePatches
-    attrs:
-      kernel_size: {to: ksizes, convert: window3d}
-      strides: {to: strides, convert: window3d}
-      padding: {to: padding, convert: upper}
-    formats: NCDHW
+    rewrite: "opweave.lowering.rewrites.patches:volume_patches"
     examples:
       - {init: {kernel_size: [1, 1, 2, 1, 3], strides: [1, 1, 1, 2, 1], padding: VALID}, args: [{shape: [1, 2, 3, 3, 4]}]}
   Flatten: {op: Flatten, attrs: {}, examples: [{args: [&x {shape: [2, 3, 4]}]}, {args: [{shape: [3]}]}]}

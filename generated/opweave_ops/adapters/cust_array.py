@@ -47,14 +47,11 @@ class EnvironSetAdapter(Adapter):
 
 
 class AffineGridAdapter(Adapter):
-    """MindSpore's AffineGrid as GE's AffineGrid."""
+    """MindSpore's AffineGrid, lowered by a rewrite."""
 
     primitive = "AffineGrid"
     spec = "adapters/cust_array.yaml"
-    op = "AffineGrid"
-    inputs = {1: To("theta"), 2: To("output_size")}
-    attrs = {"align_corners": To("align_corners")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid"
     examples = (
         Example(
             args=({"shape": [2, 2, 3]}, [2, 1, 3, 4]), init={"align_corners": True}

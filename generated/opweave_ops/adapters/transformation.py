@@ -167,19 +167,11 @@ class ExtractImagePatchesAdapter(Adapter):
 
 
 class ExtractVolumePatchesAdapter(Adapter):
-    """MindSpore's ExtractVolumePatches as GE's ExtractVolumePatches."""
+    """MindSpore's ExtractVolumePatches, lowered by a rewrite."""
 
     primitive = "ExtractVolumePatches"
     spec = "adapters/transformation.yaml"
-    op = "ExtractVolumePatches"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksizes", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "padding": To("padding", convert="upper"),
-    }
-    outputs = {0: From("y")}
-    formats = {"x": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.patches:volume_patches"
     examples = (
         Example(
             args=({"shape": [1, 2, 3, 3, 4]},),

@@ -159,7 +159,7 @@ def max_pool_with_flat_argmax(
     x: Array, *, node: Node, Targmax: int, **attrs: Any
 ) -> tuple[Array, Array]:
     """The argmax counts the elements of one image, in the order of its layout."""
-    if Targmax not in (DType.INT32, DType.INT64):
+    if DType(Targmax) not in (DType.INT32, DType.INT64):
         raise ValueError(
             "its argmax is a bit mask whose layout depends on the chip; "
             "only a Targmax of int32 or int64 gives positions"

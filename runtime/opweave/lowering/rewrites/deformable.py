@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from opweave.lowering.rewrites.spatial import channels_first, channels_last
+from opweave.lowering.rewrites.channel_order import channels_first, channels_last
 from opweave.rewriting import Builder, Format, Ints, Value
 from opweave_ops.nn_calculation import DeformableOffsets, DeformableOffsetsGrad
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.channel_order import channels_first, channels_last
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
     both_sides,
-    channels_first,
-    channels_last,
     floor_div,
     known_shape,
     missing_axes,

@@ -12,7 +12,6 @@ import numpy as np
 
 from opweave.core import Shape
 from opweave.lowering.operands import known_sizes
-from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.sizes import minus, plus
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
 from opweave_ops.array import Squeeze, Unsqueeze
@@ -185,13 +184,3 @@ def unfold(
     if isinstance(count, int):
         return take(b, x, b.tensor(offsets + np.arange(count) * stride), axis)
     return take(b, x, b.add(offsets, b.mul(b.arange(count), stride)), axis)
-
-
-def channels_last(b: Builder, x: Value, rank: int) -> Value:
-    return permuted(b, x, (0, *range(2, rank), 1))
-
-
-def channels_first(b: Builder, x: Value, rank: int, shape: Shape) -> Value:
-    """Undo `channels_last` on an op's output. `shape` is that of the result."""
-    x.describe(x.dtype, shape and (shape[0], *shape[2:], shape[1]))
-    return permuted(b, x, (0, rank - 1, *range(1, rank - 1)))
