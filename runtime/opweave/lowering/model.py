@@ -14,6 +14,7 @@ from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
 from opweave.lowering.layouts import label_ports
+from opweave.lowering.misfolds import fold_ahead_of_ge
 from opweave.lowering.operands import Jump, Operand, leaves
 from opweave.lowering.ordering import order_reads
 from opweave.lowering.primitives import PrimitiveLowering
@@ -88,6 +89,7 @@ def _lower(
     weights.settle()
     root.set_parameters(inputs)
     update_in_branches(root.graph, registry)
+    fold_ahead_of_ge(root.graph, registry, mode)
     order_reads(root.graph, registry)
     _name_subgraphs(root.graph)
     return root.graph, list(primitives.warnings)

@@ -1,0 +1,140 @@
+"""Folding the ops on constants that GE's own constant folding would get wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from opweave.core import DType, Graph, Mode, Node, Value
+from opweave.core.dtypes import FLOATING
+from opweave.core.graph import CONSTANT_TYPES
+from opweave.errors import ExecutionError
+from opweave.execution import Session
+from opweave.lowering.builder import Builder
+from opweave.registry import Registry
+
+
+def _rounds_half_floats(cast: Node) -> bool:
+    source = cast.inputs[0]
+    return (source and source.dtype, cast.result.dtype) == (DType.FLOAT16, DType.INT32)
+
+
+def _may_skip(strided_slice: Node) -> bool:
+    steps = strided_slice.inputs[3]
+    if steps is None or steps.node.type not in CONSTANT_TYPES:
+        return True
+    return bool((steps.node.attrs["value"] != 1).any())
+
+
+# The faults are those of GE 9.1's `compiler/host_kernels`.
+_MISFOLDS: dict[str, Callable[[Node], bool]] = {
+    # It gives the nearest integer.
+    "Cast": _rounds_half_floats,
+    # It treats floats of unlike signs as integers, and keeps 32 bits of any quotient.
+    "FloorDiv": lambda _node: True,
+    # 0 modulo a negative number gives that number.
+    "FloorMod": lambda node: node.result.dtype is DType.INT32,
+    # It drops a NaN in x1.
+    "Maximum": lambda node: node.result.dtype in FLOATING,
+    # It rounds the number of steps down.
+    "StridedSlice": _may_skip,
+}
+
+# Beside elementwise ops, those through which GE carries constants to the ops above.
+_REARRANGING = {
+    *("BroadcastTo", "ConcatD", "ConcatV2", "ExpandDims", "Fill", "GatherV2", "Pack"),
+    *("Range", "ReduceProd", "Reshape", "Slice", "Squeeze", "StridedSlice", "Tile"),
+    *("Transpose", "Unpack", "Unsqueeze"),
+}
+
+
+def fold_ahead_of_ge(root: Graph, registry: Registry, mode: Mode) -> None:
+    """Put a constant in the place of each such op, in `root` and its subgraphs."""
+    graphs = list(root.walk())
+    if not any(_is_misfolded(node) for graph in graphs for node in graph.nodes):
+        return
+    scratch = Graph("constants")
+    # For each value that depends on constants alone, its copy in `scratch`.
+    copies: dict[Value, Value] = {}
+    for graph in graphs:
+        b = Builder(graph, registry, mode)
+        folded: dict[Node, Value] = {}
+        for node in graph.sorted_nodes():
+            for outer, inner in _unchanging_arguments(node):
+                if outer in copies:
+                    copies[inner] = copies[outer]
+            if _is_constant(node, copies):
+                copy = _copied(node, scratch, copies)
+                copies.update(zip(node.outputs, copy.outputs, strict=True))
+                if _is_misfolded(node) and (constant := _evaluated(b, copy)):
+                    constant.node.after(*node.controls)
+                    folded[node] = constant
+        if folded:
+            _replace(graph, folded)
+
+
+def _is_misfolded(node: Node) -> bool:
+    return node.type in _MISFOLDS and _MISFOLDS[node.type](node)
+
+
+def _is_constant(node: Node, copies: dict[Value, Value]) -> bool:
+    if node.type in CONSTANT_TYPES:
+        return True
+    signature, inputs = node.signature, [v for v in node.inputs if v is not None]
+    if signature is None or signature.written_inputs or not inputs:
+        return False
+    is_pure = signature.elementwise or node.type in _REARRANGING
+    return is_pure and all(value in copies for value in inputs)
+
+
+def _unchanging_arguments(node: Node) -> Iterator[tuple[Value, Value]]:
+    """The inputs of a branch or a loop, with the Data that always equals each."""
+    if node.type not in ("If", "Case", "While"):
+        return
+    is_loop, body = node.type == "While", node.subgraphs[-1]
+    arguments = node.inputs if is_loop else node.inputs[1:]
+    parameters = zip(*(graph.inputs for graph in node.subgraphs), strict=True)
+    for index, (outer, inner) in enumerate(zip(arguments, parameters, strict=True)):
+        if outer and (not is_loop or body.outputs[index] is inner[-1].result):
+            yield from ((outer, data.result) for data in inner)
+
+
+def _copied(node: Node, scratch: Graph, copies: dict[Value, Value]) -> Node:
+    copy = Node(
+        scratch,
+        node.type,
+        inputs=[value and copies[value] for value in node.inputs],
+        input_names=node.input_names,
+        outputs=[value.desc for value in node.outputs],
+        output_names=node.output_names,
+        attrs=node.attrs,
+    )
+    copy.signature = node.signature
+    return copy
+
+
+def _evaluated(b: Builder, node: Node) -> Value | None:
+    node.graph.set_outputs(node)
+    try:
+        (array,) = Session(b.registry).run(node.graph)
+    except ExecutionError:
+        # It may lie in a branch that is never taken, or follow an op with no kernel.
+        return None
+    return b._new_constant(array).describe(
+        array.dtype, array.shape, node.result.desc.format
+    )
+
+
+def _replace(graph: Graph, folded: dict[Node, Value]) -> None:
+    """Also drops the nodes that only fed those in `folded`."""
+    for node in graph.nodes:
+        node.inputs = [v and folded.get(v.node, v) for v in node.inputs]
+        if node.controls:
+            node.controls = tuple(
+                folded[n].node if n in folded else n for n in node.controls
+            )
+    graph.outputs = [folded.get(value.node, value) for value in graph.outputs]
+    graph.targets = [folded[n].node if n in folded else n for n in graph.targets]
+    kept = {*graph.needed_nodes(), *graph.inputs}
+    graph.replace_nodes(
+        node for node in graph.sorted_nodes() if node in kept or node.type == "Variable"
+    )
