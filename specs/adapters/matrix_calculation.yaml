@@ -92,7 +92,7 @@ adapters:
   TensorScatterMin: {op: TensorScatterMin, examples: *on_a_copy}
   TensorScatterSub: {rewrite: "opweave.lowering.rewrites.coordinates:tensor_sub", examples: *on_a_copy}
   TensorScatterUpdate:
-    op: TensorScatterUpdate
+    rewrite: "opweave.lowering.rewrites.coordinates:tensor_update"
     examples: [{args: [*matrix, {value: [[3], [1]], dtype: int64}, {shape: [2, 3]}]}]
   TensorScatterElements:
     rewrite: "opweave.lowering.rewrites.scattering:scatter_elements"

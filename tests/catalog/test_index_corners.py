@@ -166,3 +166,11 @@ def test_the_bounds_of_a_slice_share_a_dtype():
     check(
         net, [array(range(4), "float32"), array([1], "int32")], array([1, 2], "float32")
     )
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_assignment_takes_negative_indices(dynamic):
+    inputs = array([[1, 2, 3]], "float32"), array([[-1, -2]]), array([7], "float32")
+    x, index, value = types(*inputs, dynamic=dynamic)
+    net = one_op("TensorScatterUpdate", x, x, index, value)
+    check(net, inputs, array([[1, 7, 3]], "float32"))

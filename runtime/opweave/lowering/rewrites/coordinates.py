@@ -10,7 +10,7 @@ from opweave.core.graph import CONSTANT_TYPES
 from opweave.lowering.rewrites.sizes import size_along, sized
 from opweave.lowering.rewrites.slicing import wrapped
 from opweave.rewriting import Builder, DType, Ints, Value
-from opweave_ops.matrix_calculation import TensorScatterAdd
+from opweave_ops.matrix_calculation import TensorScatterAdd, TensorScatterUpdate
 from opweave_ops.selection import InplaceUpdate, ScatterNd, Slice
 
 _Rows: TypeAlias = Annotated[Ints, "flatten"]
@@ -38,6 +38,12 @@ def added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
     # TensorScatterAdd has no dtype that holds these.
     sums = ScatterNd(b.graph, places, updates, b.cast(b.shape(x), places.dtype))
     return b.add(x, sums.y.describe(x.dtype, x.shape))
+
+
+def tensor_update(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    """Where sizes are unknown, `x[i] = v` arrives with its negative indices."""
+    places = _wrapped_coordinates(b, indices, b.shape(x))
+    return TensorScatterUpdate(b.graph, x, places, updates).y
 
 
 def tensor_add(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
