@@ -729,13 +729,11 @@ class TensorScatterSubAdapter(Adapter):
 
 
 class TensorScatterUpdateAdapter(Adapter):
-    """MindSpore's TensorScatterUpdate as GE's TensorScatterUpdate."""
+    """MindSpore's TensorScatterUpdate, lowered by a rewrite."""
 
     primitive = "TensorScatterUpdate"
     spec = "adapters/matrix_calculation.yaml"
-    op = "TensorScatterUpdate"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:tensor_update"
     examples = (
         Example(
             args=(
