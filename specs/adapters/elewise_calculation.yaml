@@ -189,6 +189,7 @@ adapters:
     inputs: &along {1: x, 2: dimension}
     attrs: &output_type {output_type: {to: dtype, convert: dtype}}
     attr_inputs: &axis {axis: dimension}
+    at_least_1d: [1]
     examples: &places
       - {init: {axis: 1, output_type: {type: int64}}, args: [{shape: [2, 4, 3]}]}
       - args: [{value: [[1, 5, 5, 1], [7, 2, 2, 7]], dtype: int32}]
@@ -199,14 +200,16 @@ adapters:
     inputs: *along
     attrs: *output_type
     attr_inputs: *axis
+    at_least_1d: [1]
     examples: *places
-  ArgminV2: {op: ArgMin, fixed_attrs: {dtype: int32}, examples: [{args: [{shape: [2, 4, 3]}, 1]}]}
+  ArgminV2: {op: ArgMin, fixed_attrs: {dtype: int32}, at_least_1d: [1], examples: [{args: [{shape: [2, 4, 3]}, 1]}]}
   ArgMaxD: {op: ArgMaxD, attrs: {axis: dimension, output_type: {to: dtype, convert: dtype}}}
   ArgMaxWithValue:
     op: ArgMaxWithValue
     input_attrs: &dimension_inputs {2: dimension, 3: keep_dims}
     attrs: &dimension_attrs {axis: dimension, keep_dims: keep_dims}
     ignore: &dimension {dimension: it repeats axis}
+    at_least_1d: [1]
     examples: &extremes
       - {init: {axis: -2, keep_dims: true}, args: [{shape: [2, 4, 3]}]}
       - args: [{shape: [3, 2], dtype: int32}]
@@ -215,6 +218,7 @@ adapters:
     input_attrs: *dimension_inputs
     attrs: *dimension_attrs
     ignore: *dimension
+    at_least_1d: [1]
     examples: *extremes
 
   # Copies, casts and assignment
@@ -243,9 +247,7 @@ adapters:
     inputs: {1: x, 2: {to: threshold, cast: result}, 3: {to: value, cast: result}}
     examples: [{args: [{value: [-1, 0.5, 0.75, 2]}, 0.5, -7.0]}]
   CosineSimilarity: {op: CosineSimilarity}
-  CosineEmbeddingLoss:
-    op: CosineEmbeddingLoss
-    input_attrs: {4: margin, 5: {to: reduction, convert: reduction}}
+  CosineEmbeddingLoss: {rewrite: "opweave.lowering.rewrites.losses:cosine_embedding"}
   KLDiv:
     rewrite: "opweave.lowering.rewrites.divergence:kl_div"
     examples:

@@ -14,6 +14,7 @@ adapters:
       inputs: {1: x, 2: axis}
       attr_inputs: {axis: axis}
       input_attrs: {3: exclusive, 4: reverse}
+      at_least_1d: [1]
       examples: [{init: {exclusive: true}, args: [&x {shape: [2, 3, 4]}, 1]}, {init: {reverse: true}, args: [*x, -1]}]
   CumSum: {op: Cumsum, aliases: [Cumsum, CumsumD], <<: *scan}
   CumulativeLogsumexp:
@@ -111,12 +112,13 @@ adapters:
   SearchSorted:
     op: SearchSorted
     input_attrs: {4: dtype, 5: right}
+    at_least_1d: [2]
     examples:
       - init: {dtype: {type: int32}, right: true}
         args: [{value: [[0, 3, 3, 9], [1, 2, 4, 5]]}, {value: [[3, 10, 1], [4, 0, 2]]}]
       - {args: [{value: [9, 0, 3, 5]}, {value: [[3, 10], [4, -1]]}, {value: [1, 2, 3, 0], dtype: int64}]}
-  TopK: {op: TopK, inputs: {1: x, 2: {to: k, cast: int32}}, attrs: {sorted: sorted}, examples: [{args: [*x, 3]}]}
-  TopKV2: {op: TopKV2, attrs: {axis: dim, largest: largest, sorted: sorted}}
+  TopK: {op: TopK, inputs: {1: x, 2: {to: k, cast: int32}}, attrs: {sorted: sorted}, at_least_1d: [1], examples: [{args: [*x, 3]}]}
+  TopKV2: {op: TopKV2, attrs: {axis: dim, largest: largest, sorted: sorted}, at_least_1d: [1]}
 
   # Segments
   SegmentMax: {op: SegmentMax, examples: &sorted [{args: [{shape: [5, 2]}, {value: [0, 0, 2, 3, 3], dtype: int32}]}]}

@@ -9,7 +9,7 @@ from scipy.spatial import distance
 from catalog.test_math_edges import check, floats, random, type_of
 from one_op import numeric_gradient, run_op
 from opweave import DType, OpweaveError
-from opweave.source import TensorType
+from opweave.source import Functor, ScalarType, TensorType
 from source_models import Sketch, one_op, only, tensor, tuple_of
 
 REDUCTIONS = {"none": lambda terms: terms, "sum": np.sum, "mean": np.mean}
@@ -203,6 +203,26 @@ def test_a_sort_is_stable_and_along_the_last_axis():
 def test_a_variance_survives_a_large_mean():
     x = floats(np.tile([[10_001], [9_999]], (20_000, 2)) + 0.25)
     check("Var", (x, (0,), 0, False), floats([1, 1]))
+
+
+def test_reductions_of_nothing():
+    check("LogSumExp", (random(0, 2), (0,), False), floats([-math.inf] * 2))
+    check("MedianExt", (random(0, 2),), floats(math.nan))
+
+
+def test_the_cosine_loss_of_one_pair_and_of_a_batch():
+    x, y = floats([3, 4]), floats([4, 3])
+    check("CosineEmbeddingLoss", (x, y, floats(1), 0.0, "none"), floats(0.04))
+    operands = np.stack([x, x]), np.stack([y, y]), floats([1, -1]), 0.5, "mean"
+    check("CosineEmbeddingLoss", operands, floats(0.25))
+
+
+@pytest.mark.parametrize(("shape", "end"), [((2, 5), 10), ((5, 2), 4)])
+def test_the_flat_diagonal_in_the_gradient_of_a_trace(shape, end):
+    one = tuple_of(ScalarType(DType.INT64))
+    functor = Functor("ShapeCalc_g_trace_ext_grad_shapecalc")
+    net = one_op("ShapeCalc", tuple_of(one, one), tensor(-1, -1), functor=functor)
+    assert net.run(random(*shape)) == [end, shape[1] + 1]
 
 
 WIDE, ROW, ONE = random(3, 4), random(4), floats(1)

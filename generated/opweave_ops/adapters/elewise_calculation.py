@@ -1382,6 +1382,7 @@ class ArgmaxAdapter(Adapter):
     attrs = {"output_type": To("dtype", convert="dtype")}
     attr_inputs = {"axis": To("dimension")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(
             args=({"shape": [2, 4, 3]},),
@@ -1403,6 +1404,7 @@ class ArgminAdapter(Adapter):
     attrs = {"output_type": To("dtype", convert="dtype")}
     attr_inputs = {"axis": To("dimension")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(
             args=({"shape": [2, 4, 3]},),
@@ -1421,6 +1423,7 @@ class ArgminV2Adapter(Adapter):
     inputs = {1: To("x"), 2: To("dimension")}
     fixed_attrs = {"dtype": "int32"}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 4, 3]}, 1)),)
 
 
@@ -1446,6 +1449,7 @@ class ArgMaxWithValueAdapter(Adapter):
     attrs = {"axis": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("indice"), 1: From("values")}
     ignore = {"dimension": "it repeats axis"}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
         Example(args=({"shape": [3, 2], "dtype": "int32"},)),
@@ -1463,6 +1467,7 @@ class ArgMinWithValueAdapter(Adapter):
     attrs = {"axis": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("indice"), 1: From("values")}
     ignore = {"dimension": "it repeats axis"}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
         Example(args=({"shape": [3, 2], "dtype": "int32"},)),
@@ -1585,15 +1590,11 @@ class CosineSimilarityAdapter(Adapter):
 
 
 class CosineEmbeddingLossAdapter(Adapter):
-    """MindSpore's CosineEmbeddingLoss as GE's CosineEmbeddingLoss."""
+    """MindSpore's CosineEmbeddingLoss, lowered by a rewrite."""
 
     primitive = "CosineEmbeddingLoss"
     spec = "adapters/elewise_calculation.yaml"
-    op = "CosineEmbeddingLoss"
-    inputs = {1: To("x1"), 2: To("x2"), 3: To("target")}
-    input_attrs = {4: To("margin"), 5: To("reduction", convert="reduction")}
-    attrs = {"margin": To("margin"), "reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.losses:cosine_embedding"
 
 
 class KLDivAdapter(Adapter):

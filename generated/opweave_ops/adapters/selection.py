@@ -52,6 +52,7 @@ class CumProdAdapter(Adapter):
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
         Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
@@ -70,6 +71,7 @@ class CumSumAdapter(Adapter):
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
         Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
@@ -572,6 +574,7 @@ class SearchSortedAdapter(Adapter):
     input_attrs = {4: To("dtype"), 5: To("right")}
     attrs = {"dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("out")}
+    at_least_1d = (2,)
     examples = (
         Example(
             args=(
@@ -599,6 +602,7 @@ class TopKAdapter(Adapter):
     inputs = {1: To("x"), 2: To("k", cast="int32")}
     attrs = {"sorted": To("sorted")}
     outputs = {0: From("values"), 1: From("indices")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 3, 4]}, 3)),)
 
 
@@ -611,6 +615,7 @@ class TopKV2Adapter(Adapter):
     inputs = {1: To("x"), 2: To("k")}
     attrs = {"axis": To("dim"), "largest": To("largest"), "sorted": To("sorted")}
     outputs = {0: From("values"), 1: From("indices")}
+    at_least_1d = (1,)
 
 
 class SegmentMaxAdapter(Adapter):

@@ -8,7 +8,17 @@ from opweave.lowering.rewrites.sizes import product, rank_of
 from opweave.lowering.rewrites.statistics import at_least_float32, choose
 from opweave.rewriting import Builder, DType, Value
 from opweave_ops.array import Unsqueeze, Where
-from opweave_ops.elewise_calculation import Abs, Equal, Less, Pow, Sign, Sqrt, Square
+from opweave_ops.elewise_calculation import (
+    Abs,
+    Ceil,
+    Equal,
+    Less,
+    Minimum,
+    Pow,
+    Sign,
+    Sqrt,
+    Square,
+)
 from opweave_ops.math import Pdist
 from opweave_ops.reduce import ReduceMax, ReduceSum
 from opweave_ops.selection import GatherV2
@@ -43,7 +53,7 @@ def cdist(b: Builder, x1: Value, x2: Value, p: float = 2.0) -> Value:
     if p == math.inf:
         return ReduceMax(b.graph, gaps, last).y
     if p == 0:
-        differs = choose(b, _is_zero(b, gaps), gaps, 1)
+        differs = Ceil(b.graph, Minimum(b.graph, *b.promote(gaps, 1)))
         return ReduceSum(b.graph, differs, last).y
     return _power(b, ReduceSum(b.graph, _power(b, gaps, p), last).y, 1 / p)
 

@@ -38,6 +38,9 @@ def _subscripts(equation: str, ranks: list[int]) -> tuple[list[str], str]:
         counts = Counter(filter(str.isalpha, left))
         result = "..." + "".join(sorted(c for c in counts if counts[c] == 1))
     widths = [r - len(t.replace("...", "")) for t, r in zip(terms, ranks, strict=True)]
+    for term, width, rank in zip(terms, widths, ranks, strict=True):
+        if width < 0 or (width and "..." not in term):
+            raise ValueError(f"{term!r} does not label an operand of rank {rank}")
     spare = "".join(c for c in ascii_letters if c not in equation)[: max(widths)]
     spelled = [
         term.replace("...", spare[len(spare) - width :])

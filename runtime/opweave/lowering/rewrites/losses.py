@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from opweave.core.descriptors import broadcast_shape
 from opweave.lowering.rewrites.pointwise_losses import reduced
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.rewriting import Builder, Dim, DType, Reduction, Value
@@ -232,4 +233,5 @@ def cosine_embedding(
     terms = CosineEmbeddingLoss(
         b.graph, x1, x2, labels, margin=margin, reduction="none"
     ).y
-    return reduced(b, b.reshape(terms, (-1,)), reduction)
+    samples = broadcast_shape([x.shape and x.shape[:1] for x in (x1, x2, labels)])
+    return reduced(b, terms.describe(terms.dtype, samples), reduction)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 from opweave.core.dtypes import FLOATING
@@ -155,6 +156,8 @@ def median(
 
 
 def median_of_all(b: Builder, x: Value) -> Operand:
+    if x.dtype in FLOATING and 0 in (x.shape or ()):
+        return b.tensor(math.nan, x.dtype)
     return median(b, x, global_median=True)[0]
 
 

@@ -55,6 +55,9 @@ def nansum(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:
 def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:
     """GE's ReduceLogSumExp does not promise to subtract the maximum first."""
     x, axes = at_least_float32(b, x), b.axes(x, dim)
+    if 0 in (x.shape or ()):
+        # Nothing has no maximum.
+        return Log(b.graph, ReduceSum(b.graph, x, axes, keep_dims=keepdim)).y
     peak = ReduceMax(b.graph, x, axes, keep_dims=True).y
     shift = choose(b, IsFinite(b.graph, peak).y, peak, 0)
     total = ReduceSum(b.graph, Exp(b.graph, b.sub(x, shift)), axes, keep_dims=keepdim)
@@ -99,6 +102,7 @@ def clip_by_norm(
 ) -> Value:
     x = at_least_float32(b, x)
     axes = _attr_axes(x, axis)
+    clip_norm = b.reshape(clip_norm, ()) if clip_norm.shape == (1,) else clip_norm
     norm = LpNormV2(b.graph, x, axes=axes, keepdim=True, epsilon=0.0).y
     return b.div(b.mul(x, clip_norm), Maximum(b.graph, *b.promote(norm, clip_norm)))
 

@@ -9,10 +9,9 @@ from opweave.lowering.rewrites.shape_calc.counterparts import (
     rank_of_input,
 )
 from opweave.lowering.rewrites.shape_calc.reducing import broadcast_axes
-from opweave.lowering.rewrites.sizes import (
-    product,
-)
+from opweave.lowering.rewrites.sizes import plus, product
 from opweave.rewriting import Builder, Operand
+from opweave_ops.elewise_calculation import Minimum
 
 
 @counterpart("g_matmul_ext_transpose_perm_shapecalc", "g_cdist")
@@ -73,6 +72,14 @@ def _diagonal_source(
     b: Builder, x: Operand, y: Operand, axes: tuple[int, int]
 ) -> list[Sizes]:
     return [(*dims_of(b, y)[:-1], *(dims_of(b, x)[axis] for axis in axes))]
+
+
+@counterpart("g_trace_ext_grad_shapecalc")
+def _flat_diagonal(b: Builder, x: Operand) -> list[Sizes]:
+    """Where the diagonal of the flattened matrix ends, and its step."""
+    rows, columns = dims_of(b, x)
+    length = Minimum(b.graph, *b.promote(rows, columns)).y
+    return [(b.mul(length, columns),), (plus(b, columns, 1),)]
 
 
 @counterpart("g_im2col_ext")
