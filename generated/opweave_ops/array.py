@@ -485,6 +485,7 @@ class ExpandDims(Op):
         "ExpandDims",
         inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
         outputs=(Port("y", ("real", "bool", "string")),),
+        view=True,
     )
 
     y = Output(0)
@@ -606,6 +607,7 @@ class GuaranteeConst(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -622,6 +624,7 @@ class Identity(Op):
         inputs=(Port("x", ("real", "bool", "string")),),
         outputs=(Port("y", ("real", "bool", "string")),),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -649,6 +652,7 @@ class IdentityN(Op):
                 kind="dynamic",
             ),
         ),
+        view=True,
     )
 
     y = DynamicOutput(0)
@@ -1114,6 +1118,7 @@ class PreventGradient(Op):
         ),
         attrs=(Attr("message", "str", default=""),),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1367,6 +1372,7 @@ class ReadVariableOp(Op):
         ),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1408,6 +1414,7 @@ class Reshape(Op):
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("num_axes", "int", default=-1)),
+        view=True,
     )
 
     y = Output(0)
@@ -1569,6 +1576,7 @@ class Snapshot(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1612,6 +1620,7 @@ class Squeeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        view=True,
     )
 
     y = Output(0)
@@ -1635,6 +1644,7 @@ class SqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        view=True,
     )
 
     y = Output(0)
@@ -1657,6 +1667,7 @@ class SqueezeV3(Op):
         "SqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",), kind="optional")),
         outputs=(Port("y", ("any",)),),
+        view=True,
     )
 
     y = Output(0)
@@ -1684,6 +1695,7 @@ class StopGradient(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1965,6 +1977,7 @@ class Unsqueeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axes", "list[int]", default=()),),
+        view=True,
     )
 
     y = Output(0)
@@ -1988,6 +2001,7 @@ class UnsqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        view=True,
     )
 
     y = Output(0)
@@ -2010,6 +2024,7 @@ class UnsqueezeV3(Op):
         "UnsqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",))),
         outputs=(Port("y", ("any",)),),
+        view=True,
     )
 
     y = Output(0)

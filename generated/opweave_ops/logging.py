@@ -22,6 +22,7 @@ class Assert(Op):
             ),
         ),
         attrs=(Attr("summarize", "int", default=3),),
+        warning="atc deletes it, so in an .om file the check, or the `raise` that it stands for, guards nothing",
     )
 
     def __init__(

@@ -2256,6 +2256,7 @@ class NPUGetFloatStatus(Op):
         "NPUGetFloatStatus",
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
+        warning="it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN by default and set no status, so export on the target chip or test the gradients with ops.isfinite",
     )
 
     data = Output(0)
@@ -2282,7 +2283,11 @@ class NPUGetFloatStatusOperator(Op):
 class NPUGetFloatStatusV2(Op):
     """GE's NPUGetFloatStatusV2 op."""
 
-    signature = Signature("NPUGetFloatStatusV2", outputs=(Port("data", ("int32",)),))
+    signature = Signature(
+        "NPUGetFloatStatusV2",
+        outputs=(Port("data", ("int32",)),),
+        warning="it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN by default and set no status, so export on the target chip or test the gradients with ops.isfinite",
+    )
 
     data = Output(0)
 

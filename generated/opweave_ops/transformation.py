@@ -210,6 +210,7 @@ class Bitcast(Op):
             ),
         ),
         attrs=(Attr("type", "dtype"),),
+        view=True,
     )
 
     y = Output(0)
@@ -531,6 +532,7 @@ class Flatten(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("axis", "int", default=1),),
+        view=True,
     )
 
     y = Output(0)
@@ -549,6 +551,7 @@ class FlattenV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=1), Attr("end_axis", "int", default=-1)),
+        view=True,
     )
 
     y = Output(0)

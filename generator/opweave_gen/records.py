@@ -30,6 +30,8 @@ def build_op(
         attrs=each("attrs", _attr),
         subgraphs=each("subgraphs", _subgraph),
         elementwise=data.get("elementwise", False),
+        view=data.get("view", False),
+        warning=data.get("warning", ""),
     )
     return OpSpec(name, place, data, data.get("doc"), signature, dropped)
 

@@ -72,6 +72,8 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "attrs": attrs,
         "subgraphs": signature.subgraphs,
         "elementwise": signature.elementwise,
+        "view": signature.view,
+        "warning": signature.warning,
     }
     arguments = [prefixed(f"{k}=", literal(v)) for k, v in declared.items() if v]
     names = naming.python_names(signature.output_names, naming.RESERVED_OUTPUTS)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import warnings
 from pathlib import Path
 
 from opweave.air import load_air, save_air
 from opweave.core import Graph, Mode, Node
-from opweave.errors import FileError, LoweringError
+from opweave.errors import FileError, LoweringError, OpweaveWarning
 from opweave.files import StrPath
 from opweave.lowering import lower
 from opweave.lowering.analysis import Analysis
@@ -38,6 +39,11 @@ def convert(
     if init_output and initialiser:
         save_air(initialiser, init_output)
     save_air(graph, output)
+    signatures = (node.signature for each in graph.walk() for node in each.nodes)
+    for signature in dict.fromkeys(signatures):
+        if signature and signature.warning:
+            message = f"{signature.type}: {signature.warning}"
+            warnings.warn(message, OpweaveWarning, stacklevel=2)
     return graph
 
 

@@ -80,6 +80,7 @@ ops:
   ExpandDims:
     inputs: {x: [real, bool, string], axis: index}
     outputs: {y: [real, bool, string]}
+    view: true
   FileConstant:
     attrs:
       file_path: {type: str, default: ""}
@@ -101,13 +102,16 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
+    view: true
   Identity:
     inputs: {x: [real, bool, string]}
     outputs: {y: [real, bool, string]}
     elementwise: true
+    view: true
   IdentityN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+    view: true
   InternalDataMove:
     inputs: {x: any}
     attrs: {src_buf: str, dst_buf: str}
@@ -179,6 +183,7 @@ ops:
     attrs: {message: {type: str, default: ""}}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
+    view: true
   QueueData:
     attrs:
       index: {type: int, default: 0}
@@ -228,6 +233,7 @@ ops:
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], like: x}}
     elementwise: true
+    view: true
   RefData:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
@@ -236,6 +242,7 @@ ops:
     inputs: {x: any, shape: index}
     attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
     outputs: {y: any}
+    view: true
   ReverseSequence:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
     attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
@@ -256,6 +263,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
+    view: true
   SortV2:
     inputs: {x: floating}
     attrs: {axis: {type: int, default: -1}, descending: {type: bool, default: false}}
@@ -264,17 +272,21 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
+    view: true
   SqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
+    view: true
   SqueezeV3:
     inputs: {x: any, axes: {dtypes: int64, optional: true}}
     outputs: {y: any}
+    view: true
   StopGradient:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
+    view: true
   Summary:
     inputs: {x: any}
   TransShape:
@@ -328,13 +340,16 @@ ops:
     inputs: {x: any}
     attrs: {axes: {type: "list[int]", default: []}}
     outputs: {y: any}
+    view: true
   UnsqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
+    view: true
   UnsqueezeV3:
     inputs: {x: any, axes: int64}
     outputs: {y: any}
+    view: true
   UpdateTensorDesc:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {shape: "list[int]"}

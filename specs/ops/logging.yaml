@@ -6,6 +6,7 @@ ops:
       input_condition: bool
       input_data: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}
     attrs: {summarize: {type: int, default: 3}}
+    warning: atc deletes it, so in an .om file the check, or the `raise` that it stands for, guards nothing
   Print:
     inputs: {x: {dtypes: [float16, float32, float64, integer, string], dynamic: true}}
   PrintV2:

@@ -502,11 +502,15 @@ ops:
   NPUGetFloatStatus:
     inputs: {addr: float32}
     outputs: {data: float32}
+    warning: &overflow_check >-
+      it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN
+      by default and set no status, so export on the target chip or test the gradients with ops.isfinite
   NPUGetFloatStatusOperator:
     inputs: {addr: float32}
     outputs: {data: float32}
   NPUGetFloatStatusV2:
     outputs: {data: int32}
+    warning: *overflow_check
   SGD:
     inputs:
       parameters: [float16, bfloat16, float32]

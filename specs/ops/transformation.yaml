@@ -27,6 +27,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
     attrs: {type: dtype}
     outputs: {y: {dtypes: [float16, float32, float64, integer, complex, bool, quantized, int4], like: type}}
+    view: true
   Col2ImV2:
     inputs: {x: [float16, float32], output_size: int32, kernel_size: int32}
     attrs: {dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
@@ -74,10 +75,12 @@ ops:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
+    view: true
   FlattenV2:
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, end_axis: {type: int, default: -1}}
     outputs: {y: any}
+    view: true
   Im2col:
     inputs: {x: real}
     attrs:

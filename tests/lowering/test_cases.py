@@ -11,7 +11,9 @@ CONVERTIBLE = [case for case in CASES if case != "net_user_primitive"]
 RECORDED = [case for case in CASES if (MODELS / case / "expected.npz").exists()]
 KERNELS = {"scaled_difference": lambda a, b: 1.5 * a - 0.25 * b}
 
-pytestmark = pytest.mark.filterwarnings("error::opweave.OpweaveWarning")
+pytestmark = pytest.mark.filterwarnings(
+    "error::opweave.OpweaveWarning", "ignore:(Assert|NPUGetFloatStatusV2). "
+)
 
 
 def in_order(path):

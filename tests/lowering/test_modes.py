@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from opweave import load_air
+from opweave import OpweaveWarning, convert, load_air
 from opweave.source import Weight
 from source_models import Name, Sketch, tensor, tuple_of
 from support import ROOT, model_path, run_cli
@@ -60,3 +60,13 @@ def test_batch_norm_trains_only_when_it_moves_its_statistics(training):
     norm = net.effect("BatchNormExt", results, *operands)
     graph = net.returns(net.op("TupleGetItem", tensor(3, 2), norm, 0)).lower()
     assert len(variables(graph)) == 4 * training
+
+
+@pytest.mark.parametrize(
+    ("case", "text"),
+    [("dynamic_checked_input", "Assert: atc deletes"), ("zoo_step_loss_scale", "910A")],
+)
+def test_convert_gives_the_warning_in_an_ops_record_once(case, text, tmp_path):
+    with pytest.warns(OpweaveWarning, match=text) as caught:
+        convert(model_path(case), tmp_path / "m.air")
+    assert len(caught) == 1

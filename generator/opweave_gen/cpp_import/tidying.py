@@ -37,6 +37,10 @@ def inherit_facts(record: Record, known: Signature) -> None:
                 data[table][port.name] = entry | facts
     if known.elementwise and tuple(data.get("inputs", ())) == known.input_names:
         data["elementwise"] = True
+    if known.view:
+        data["view"] = True
+    if known.warning:
+        data["warning"] = known.warning
 
 
 def _facts(port: Port, names: set[str]) -> dict[str, Any]:

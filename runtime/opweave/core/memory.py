@@ -21,24 +21,6 @@ Buffer: TypeAlias = str | Value
 
 # With both of these GE keeps an Identity, which then copies.
 _KEEPS_IDENTITY = frozenset({"no_need_constant_folding", "_cannot_be_deleted"})
-_VIEWS = frozenset(
-    [
-        "Identity",
-        "IdentityN",
-        "StopGradient",
-        "Reshape",
-        "ExpandDims",
-        "Squeeze",
-        "SqueezeV2",
-        "SqueezeV3",
-        "Unsqueeze",
-        "UnsqueezeV2",
-        "UnsqueezeV3",
-        "Flatten",
-        "FlattenV2",
-        "Bitcast",
-    ]
-)
 
 
 @dataclass(eq=False, slots=True)
@@ -89,7 +71,9 @@ def _written(
 
 def is_view(node: Node) -> bool:
     """Whether each output is the memory of the input at the same position."""
-    return node.type in _VIEWS and not node.attrs.keys() >= _KEEPS_IDENTITY
+    if node.signature is None or not node.signature.view:
+        return False
+    return not node.attrs.keys() >= _KEEPS_IDENTITY
 
 
 def trace_memory(graphs: Sequence[Graph]) -> list[Accesses]:

@@ -73,6 +73,8 @@ class Signature:
         attrs: tuple[Attr, ...] = (),
         subgraphs: tuple[Subgraph, ...] = (),
         elementwise: bool = False,
+        view: bool = False,
+        warning: str = "",
     ) -> None:
         self.type = type
         self.inputs = inputs
@@ -80,6 +82,8 @@ class Signature:
         self.attrs = attrs
         self.subgraphs = subgraphs
         self.elementwise = elementwise
+        self.view = view
+        self.warning = warning
 
     def __repr__(self) -> str:
         return f"<Signature of {self.type}>"
