@@ -27,11 +27,7 @@ adapters:
       - args: [*p, *p, *squares, *squares, *g, &step {value: [3], dtype: int64}, 0.3, 0.8, 0.9, 0.2, 0.05, false, true]
       - args: [*p, *p, *squares, *squares, *g, *step, 0.3, 0.8, 0.9, 0.2, 0.05, true, false]
   AdamWeightDecay:
-    doc: Beta powers of zero turn off GE's bias correction, which this optimizer lacks.
-    op: ApplyAdamW
-    inputs: {1: var, 2: m, 3: v, 4: lr, 5: beta1, 6: beta2, 7: epsilon, 8: weight_decay, 9: grad}
-    fixed_inputs: {beta1_power: 0.0, beta2_power: 0.0}
-    attrs: {}
+    rewrite: "opweave.lowering.rewrites.adam:adam_weight_decay"
     ignore: {10: *locking, use_locking: *locking}
     examples: [{args: [*p, *p, *squares, *lr, 0.8, 0.9, 0.05, 0.2, *g]}]
   ApplyAdamWithAmsgrad:

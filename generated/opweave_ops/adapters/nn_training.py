@@ -152,24 +152,11 @@ class AdamWAdapter(Adapter):
 
 
 class AdamWeightDecayAdapter(Adapter):
-    """Beta powers of zero turn off GE's bias correction, which this optimizer lacks."""
+    """MindSpore's AdamWeightDecay, lowered by a rewrite."""
 
     primitive = "AdamWeightDecay"
     spec = "adapters/nn_training.yaml"
-    op = "ApplyAdamW"
-    inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("v"),
-        4: To("lr"),
-        5: To("beta1"),
-        6: To("beta2"),
-        7: To("epsilon"),
-        8: To("weight_decay"),
-        9: To("grad"),
-    }
-    fixed_inputs = {"beta1_power": 0.0, "beta2_power": 0.0}
-    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    rewrite = "opweave.lowering.rewrites.adam:adam_weight_decay"
     ignore = {
         10: "locking changes no result",
         "use_locking": "locking changes no result",

@@ -10,7 +10,7 @@ from opweave.lowering.rewrites.updates import (
     store,
     wide,
 )
-from opweave.rewriting import Builder, DType, Value
+from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.elewise_calculation import Minimum, Pow
 from opweave_ops.nn_training import ApplyAdamD, ApplyAdamW
 from opweave_ops.reduce import ReduceSum
@@ -58,25 +58,39 @@ def adam_w(
     maximize: bool = False,
 ) -> tuple[Value, ...]:
     """`step` counts the steps before this one."""
-    if not amsgrad:
+    if not amsgrad and _all_float32(var, m, v, grad):
         # GE takes the powers of the step before.
         powers = [_power(b, beta, step) for beta in (beta1, beta2)]
-        settings = [
-            b.cast(x, var.dtype) for x in (*powers, lr, decay, beta1, beta2, eps)
-        ]
-        power1, power2, lr, decay, beta1, beta2, eps = settings
-        node = ApplyAdamW(
-            b.graph,
-            *(var, m, v, power1, power2, lr, decay, beta1, beta2, eps, grad),
-            maximize=maximize,
-        )
-        return node.var, node.m, node.v
+        settings = (*powers, lr, decay, beta1, beta2, eps)
+        return _fused(b, var, m, v, settings, grad, maximize=maximize)
     grad, step = b.mul(grad, -1.0) if maximize else grad, b.add(step, 1)
     new_m, new_v = _moments(b, m, v, grad, beta1, beta2)
-    peak = at_least(b, new_v, max_v)
-    store(b, max_v, peak)
+    peak = new_v
+    if amsgrad:
+        peak = at_least(b, new_v, max_v)
+        store(b, max_v, peak)
     mean, square = _unbiased(b, new_m, beta1, step), _unbiased(b, peak, beta2, step)
     update = _update(b, var, mean, square, eps, decay)
+    return _descend(b, var, update, lr), store(b, m, new_m), store(b, v, new_v)
+
+
+def adam_weight_decay(
+    b: Builder,
+    var: Value,
+    m: Value,
+    v: Value,
+    lr: Value,
+    beta1: Value,
+    beta2: Value,
+    epsilon: Value,
+    decay: Value,
+    grad: Value,
+) -> tuple[Value, ...]:
+    if _all_float32(var, m, v, grad):
+        # Powers of zero turn off GE's bias correction, which this optimizer lacks.
+        return _fused(b, var, m, v, (0.0, 0.0, lr, decay, beta1, beta2, epsilon), grad)
+    new_m, new_v = _moments(b, m, v, grad, beta1, beta2)
+    update = _update(b, var, new_m, new_v, epsilon, decay)
     return _descend(b, var, update, lr), store(b, m, new_m), store(b, v, new_v)
 
 
@@ -95,9 +109,7 @@ def scaled_adam_weight_decay(
 ) -> tuple[Value, ...]:
     norm = wide(b, global_norm)
     grad = b.div(wide(b, grad), one_where_below(b, norm, norm, _SMALLEST_GLOBAL_NORM))
-    new_m, new_v = _moments(b, m, v, grad, beta1, beta2)
-    update = _update(b, var, new_m, new_v, epsilon, decay)
-    return _descend(b, var, update, lr), store(b, m, new_m), store(b, v, new_v)
+    return adam_weight_decay(b, var, m, v, lr, beta1, beta2, epsilon, decay, grad)
 
 
 def lamb(
@@ -124,6 +136,29 @@ def lamb(
     smaller = Minimum(b.graph, var_norm, update_norm).y
     trust = one_where_below(b, ratio, smaller, _SMALLEST_NORMAL)
     return _descend(b, var, update, b.mul(wide(b, lr), trust))
+
+
+def _all_float32(*tensors: Value) -> bool:
+    """ApplyAdamW has one dtype for all inputs, and a narrow one spoils the settings."""
+    return all(tensor.dtype is DType.FLOAT32 for tensor in tensors)
+
+
+def _fused(
+    b: Builder,
+    var: Value,
+    m: Value,
+    v: Value,
+    settings: tuple[Operand, ...],
+    grad: Value,
+    maximize: bool = False,
+) -> tuple[Value, ...]:
+    power1, power2, lr, decay, beta1, beta2, eps = (wide(b, x) for x in settings)
+    node = ApplyAdamW(
+        b.graph,
+        *(var, m, v, power1, power2, lr, decay, beta1, beta2, eps, grad),
+        maximize=maximize,
+    )
+    return node.var, node.m, node.v
 
 
 def _moments(
