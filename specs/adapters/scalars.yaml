@@ -58,8 +58,11 @@ adapters:
     op: Identity
     outputs: {0: {from: y, reshape: true}}
     examples: [{args: [{shape: []}]}, {args: [{shape: [1], dtype: int64, dynamic: true}]}]
-  TensorToTuple: {op: Identity, examples: &vectors [{args: [{shape: [3], dtype: int64}]}, {args: [{shape: [3], dynamic: true}]}]}
-  TensorToList: {op: Identity, examples: *vectors}
+  TensorToTuple:
+    op: Identity
+    at_least_1d: [1]
+    examples: &vectors [{args: [{shape: [3], dtype: int64}]}, {args: [{shape: [3], dynamic: true}]}]
+  TensorToList: {op: Identity, at_least_1d: [1], examples: *vectors}
   TupleToTensor: {<<: *conversion, examples: [{args: [*tuple, {type: float32}]}, {args: [*any, {type: int32}]}]}
   ListToTensor: {<<: *conversion, examples: [{args: [*any, {type: int32}]}]}
   TupleToArray: {op: Identity, inputs: *converted}

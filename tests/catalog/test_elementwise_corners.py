@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import DType, Session
-from opweave.source import TensorType
+from opweave.source import ScalarType, TensorType
 from source_models import one_op, tensor, tuple_of
 
 RNG = np.random.default_rng(0)
@@ -86,3 +86,23 @@ def test_dropout_works_on_a_chip_that_ignores_the_mask_at_a_keep_prob_of_1():
     results = tuple_of(like, tensor(16, dtype="uint8"))
     y, _ = run_as_the_950(one_op("DropoutExt", results, like, 1.0, 3, 12), ones)
     assert not y.any()
+
+
+@pytest.mark.parametrize(
+    ("primitive", "x", "number", "expected"),
+    [
+        ("Muls", [0, 0.25], 2.0**17, [0, 32768]),
+        ("Muls", [32768, -np.inf], 2.0**-27, [2**-12, -np.inf]),
+        ("Divs", [32768, 64], 65536, [0.5, 2**-10]),
+    ],
+)
+def test_a_number_need_not_fit_a_float16_tensor(primitive, x, number, expected):
+    half = tensor(2, dtype="float16")
+    (y,) = one_op(primitive, half, half, number).run(np.float16(x))
+    assert y.dtype == np.float16 and y.tolist() == expected
+
+
+def test_a_tensor_of_rank_0_becomes_a_tuple_of_one():
+    result = tuple_of(ScalarType(DType.FLOAT32))
+    (y,) = one_op("TensorToTuple", result, tensor()).run(np.float32(2))
+    assert y.shape == () and y == 2

@@ -436,6 +436,7 @@ class TensorToTupleAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [3], "dtype": "int64"},)),
         Example(args=({"shape": [3], "dynamic": True},)),
@@ -450,6 +451,7 @@ class TensorToListAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [3], "dtype": "int64"},)),
         Example(args=({"shape": [3], "dynamic": True},)),

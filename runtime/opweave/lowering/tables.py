@@ -55,6 +55,9 @@ def apply_tables(
     signature = op.signature
     call = _with_format(adapter, _with_spliced_tail(adapter, signature, call))
     check_inputs_used(adapter, call, (*adapter.inputs, *adapter.input_attrs))
+    if signature.elementwise and _needs_float32(adapter, b, call):
+        # The result is cast back to MindSpore's dtype afterwards.
+        b.results = (b.result._replace(dtype=DType.FLOAT32),)
     node = build_op(
         op,
         b.graph,
@@ -68,6 +71,20 @@ def apply_tables(
     elif adapter.formats:
         b.set_layout(node, adapter.formats)
     return _results(adapter, node, b)
+
+
+def _needs_float32(adapter: type[Adapter], b: Builder, call: Call) -> bool:
+    """Whether a Python number is beyond float16, as the loss scale in `x / 65536` is."""
+    if len(b.results) != 1 or b.result.dtype is not DType.FLOAT16:
+        return False
+    half = np.finfo(np.float16)
+    inputs = adapter.inputs.items()
+    return any(
+        isinstance(number, int | float)
+        and 0 < abs(number) < np.inf
+        and not float(half.tiny) <= abs(number) <= float(half.max)
+        for number in (call.input(at) for at, to in inputs if to.cast == "result")
+    )
 
 
 def _with_spliced_tail(
