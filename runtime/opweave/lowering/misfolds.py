@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator
 
 from opweave.core import DType, Graph, Mode, Node, Value
+from opweave.core.descriptors import is_static
 from opweave.core.dtypes import FLOATING
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.errors import ExecutionError
@@ -18,11 +20,18 @@ def _rounds_half_floats(cast: Node) -> bool:
     return (source and source.dtype, cast.result.dtype) == (DType.FLOAT16, DType.INT32)
 
 
-def _may_skip(strided_slice: Node) -> bool:
-    steps = strided_slice.inputs[3]
-    if steps is None or steps.node.type not in CONSTANT_TYPES:
+def _is_intricate(strided_slice: Node) -> bool:
+    """Whether it may step, count from the end, skip dims or add them."""
+    _, begin, _, steps = (v and v.node.attrs.get("value") for v in strided_slice.inputs)
+    masks = (strided_slice.attrs.get(f"{m}_mask") for m in ("ellipsis", "new_axis"))
+    if begin is None or steps is None or any(masks):
         return True
-    return bool((steps.node.attrs["value"] != 1).any())
+    return bool((steps != 1).any() or (begin < 0).any())
+
+
+def _drops_a_dim(gather: Node) -> bool:
+    x, indices, _ = (value and value.shape for value in gather.inputs)
+    return bool(gather.attrs.get("batch_dims")) or (not indices and len(x or ()) != 1)
 
 
 # The faults are those of GE 9.1's `compiler/host_kernels`.
@@ -35,15 +44,28 @@ _MISFOLDS: dict[str, Callable[[Node], bool]] = {
     "FloorMod": lambda node: node.result.dtype is DType.INT32,
     # It drops a NaN in x1.
     "Maximum": lambda node: node.result.dtype in FLOATING,
-    # It rounds the number of steps down.
-    "StridedSlice": _may_skip,
+    # It reduces only the first of the axes.
+    "ReduceProd": lambda node: node.result.dtype is DType.INT32,
+    # It rounds the number of steps down, never reverses, leaves a start outside the
+    # dim as it is, and misplaces masks and bounds after an ellipsis or a new axis.
+    "StridedSlice": _is_intricate,
+    # It ignores batch_dims, and reads a scalar index as if it were a vector.
+    "GatherV2": _drops_a_dim,
 }
 
 # Beside elementwise ops, those through which GE carries constants to the ops above.
 _REARRANGING = {
     *("BroadcastTo", "ConcatD", "ConcatV2", "ExpandDims", "Fill", "GatherV2", "Pack"),
     *("Range", "ReduceProd", "Reshape", "Slice", "Squeeze", "StridedSlice", "Tile"),
-    *("Transpose", "Unpack", "Unsqueeze"),
+    *("Transpose", "Unpack", "Unsqueeze", "Concat", "Flatten", "Identity", "SqueezeV3"),
+    *("BroadcastArgs", "BroadcastGradientArgs", "DynamicStitch"),
+}
+
+# GE folds these whenever the shape of their input is known.
+_MEASURES: dict[str, Callable[[tuple[int, ...]], object]] = {
+    "Rank": len,
+    "Shape": tuple,
+    "Size": math.prod,
 }
 
 
@@ -62,7 +84,12 @@ def fold_ahead_of_ge(root: Graph, registry: Registry, mode: Mode) -> None:
             for outer, inner in _unchanging_arguments(node):
                 if outer in copies:
                     copies[inner] = copies[outer]
-            if _is_constant(node, copies):
+            shape = node.type in _MEASURES and node.inputs[0] and node.inputs[0].shape
+            if isinstance(shape, tuple) and is_static(shape):
+                copies[node.result] = Builder(scratch, registry, mode).tensor(
+                    _MEASURES[node.type](shape), node.result.dtype
+                )
+            elif _is_constant(node, copies):
                 copy = _copied(node, scratch, copies)
                 copies.update(zip(node.outputs, copy.outputs, strict=True))
                 if _is_misfolded(node) and (constant := _evaluated(b, copy)):
