@@ -54,6 +54,7 @@ class AdapterSpec:
     writes: int | None
     at_least_1d: tuple[int, ...]
     view: bool
+    misstates_sizes: bool
     when: Mapping[str, bool]
     replace: bool
     examples: tuple[Example, ...]

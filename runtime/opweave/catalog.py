@@ -22,6 +22,8 @@ _PLAIN_TABLES = (
     "when",
     "writes",
     "view",
+    "misstates_sizes",
+    "at_least_1d",
     "aliases",
 )
 

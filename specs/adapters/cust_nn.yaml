@@ -17,8 +17,8 @@ adapters:
       - {init: *squared, args: [{shape: [3]}, *scores, *classes, *weights]}
       - {args: [{shape: []}, *scores, *classes, null]}
   MultilabelMarginLossGrad:
-    rewrite: "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad"
-    ignore: {3: input 4 marks the same classes}
+    rewrite: "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad_of_labels"
+    ignore: {4: it follows from input 3}
     examples:
       - init: {reduction: mean}
         args:

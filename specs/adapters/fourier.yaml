@@ -16,20 +16,21 @@ adapters:
   IFFT: {rewrite: "opweave.lowering.rewrites.fourier:ifft", examples: *complex_line}
   IFFT2: {rewrite: "opweave.lowering.rewrites.fourier:ifft", examples: *complex_plane}
   IFFTN: {rewrite: "opweave.lowering.rewrites.fourier:ifft", examples: *complex_volume}
-  RFFT: {rewrite: "opweave.lowering.rewrites.fourier:rfft", examples: *real_line}
-  RFFT2: {rewrite: "opweave.lowering.rewrites.fourier:rfft", examples: *real_plane}
-  RFFTN: {rewrite: "opweave.lowering.rewrites.fourier:rfft", examples: *real_volume}
-  IRFFT: {rewrite: "opweave.lowering.rewrites.fourier:irfft", examples: *complex_line}
-  IRFFT2: {rewrite: "opweave.lowering.rewrites.fourier:irfft", examples: *complex_plane}
-  IRFFTN: {rewrite: "opweave.lowering.rewrites.fourier:irfft", examples: *complex_volume}
-  HFFT: {rewrite: "opweave.lowering.rewrites.fourier:hfft", examples: [{args: [*z, null, 1, ortho]}]}
-  HFFT2: {rewrite: "opweave.lowering.rewrites.fourier:hfft", examples: [{args: [*z, null, [0, -1], forward]}]}
-  HFFTN: {rewrite: "opweave.lowering.rewrites.fourier:hfft", examples: [{args: [*z, null, null, null]}]}
-  IHFFT: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", examples: [{args: [*x, null, 1, ortho]}]}
-  IHFFT2: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", examples: [{args: [*x, null, [0, -1], forward]}]}
-  IHFFTN: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", examples: [{args: [*x, null, null, null]}]}
+  RFFT: {rewrite: "opweave.lowering.rewrites.fourier:rfft", misstates_sizes: true, examples: *real_line}
+  RFFT2: {rewrite: "opweave.lowering.rewrites.fourier:rfft", misstates_sizes: true, examples: *real_plane}
+  RFFTN: {rewrite: "opweave.lowering.rewrites.fourier:rfft", misstates_sizes: true, examples: *real_volume}
+  IRFFT: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_line}
+  IRFFT2: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_plane}
+  IRFFTN: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_volume}
+  HFFT: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, 1, ortho]}]}
+  HFFT2: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, [0, -1], forward]}]}
+  HFFTN: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, null, null]}]}
+  IHFFT: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, 1, ortho]}]}
+  IHFFT2: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, [0, -1], forward]}]}
+  IHFFTN: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, null, null]}]}
   FFTWithSize:
     rewrite: "opweave.lowering.rewrites.fourier:fft_with_size"
+    misstates_sizes: true
     examples:
       - {init: {signal_ndim: 2, inverse: false, real: true, norm: ortho}, args: [*x]}
       - {init: {signal_ndim: 2, inverse: true, real: true, signal_sizes: [4, 9]}, args: [*z]}

@@ -90,6 +90,8 @@ class Adapter:
     view: ClassVar[bool] = False
     # Inputs that become vectors if they have rank 0, since the op needs an axis.
     at_least_1d: ClassVar[tuple[int, ...]] = ()
+    # The export states false sizes for the result where those of input 1 are unknown.
+    misstates_sizes: ClassVar[bool] = False
 
     when: ClassVar[Mapping[str, bool]] = _EMPTY
     examples: ClassVar[tuple[Example, ...]] = ()

@@ -20,6 +20,7 @@ from opweave.lowering.ordering import order_reads
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of
+from opweave.lowering.stated_sizes import without_false_sizes
 from opweave.lowering.tasks import run_task
 from opweave.lowering.weights import Weights, fitting_mode
 from opweave.registry import Registry
@@ -42,6 +43,7 @@ def lower(
     if mode not in (None, "train", "infer"):
         raise LoweringError(f"the mode is train or infer, not {mode!r}")
     registry = registry or Registry()
+    model = without_false_sizes(model, registry)
     analysis = Analysis(model, registry)
     report = coverage_of(analysis, registry)
     if report.missing:

@@ -245,6 +245,7 @@ def _tensor_type(tensor: Message) -> SourceType:
         return OtherType.UNKNOWN
     if dims == (-2,):
         return TensorType(dtype, None, tensor.ref_key or None)
-    if len(dims) > MAX_RANK or min(dims, default=0) < -1:
+    if len(dims) > MAX_RANK:
         raise Malformed(f"{list(dims[:MAX_RANK])} is not a shape")
-    return TensorType(dtype, dims, tensor.ref_key or None)
+    # MindSpore computes with -1 as with any size, so that `irfft` states -4.
+    return TensorType(dtype, tuple(max(size, -1) for size in dims), tensor.ref_key or None)

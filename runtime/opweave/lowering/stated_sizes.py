@@ -1,0 +1,81 @@
+"""Forgetting the sizes that MindSpore's export works out from an unknown one.
+
+Some primitives compute with the -1 that stands for "unknown": `rfft` of any length is
+said to give -1 // 2 + 1 bins. Every size after such a node may be false too.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from opweave.core import Shape
+from opweave.core.descriptors import is_static
+from opweave.lowering.primitives import adapter_for
+from opweave.registry import Registry
+from opweave.source import (
+    Function,
+    Primitive,
+    SequenceType,
+    SourceModel,
+    SourceNode,
+    SourceType,
+    TensorType,
+)
+
+
+def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
+    """`model`, with unknown sizes wherever the stated ones cannot be trusted."""
+    functions = (model.main, *model.functions.values())
+    types = {i.name: i.type for f in functions for i in (*f.parameters, *f.nodes)}
+    doubted = {
+        node.name: type
+        for function in functions
+        for node in function.nodes
+        if (type := _trusted_type(node, types, registry)) != node.type
+    }
+    if not doubted:
+        return model
+    if model.functions:
+        # A false size may reach any function, as an argument or a captured name.
+        others = {n: _without_sizes(f) for n, f in model.functions.items()}
+        main = replace(_without_sizes(model.main), parameters=model.main.parameters)
+        return replace(model, main=main, functions=others)
+    for node in model.main.nodes:
+        if not doubted.keys().isdisjoint(node.inputs):
+            doubted[node.name] = _forgotten(node.type)
+    nodes = (n._replace(type=doubted.get(n.name, n.type)) for n in model.main.nodes)
+    return replace(model, main=replace(model.main, nodes=tuple(nodes)))
+
+
+def _trusted_type(
+    node: SourceNode, types: dict[str, SourceType], registry: Registry
+) -> SourceType:
+    first = types.get(node.inputs[0]) if node.inputs else None
+    if not isinstance(first, TensorType) or is_static(first.shape):
+        return node.type
+    adapter = isinstance(node.callee, Primitive) and adapter_for(node.callee, registry)
+    if adapter and adapter.misstates_sizes:
+        return _forgotten(node.type, first.shape)
+    return node.type
+
+
+def _forgotten(type: SourceType, source: Shape = None) -> SourceType:
+    """`type` without its sizes, but for the axes along which `source` has one."""
+    if isinstance(type, SequenceType):
+        return type._replace(items=tuple(_forgotten(i, source) for i in type.items))
+    if not isinstance(type, TensorType) or not type.shape or type.ref_key:
+        return type
+    if source is None or len(source) != len(type.shape):
+        source = (-1,) * len(type.shape)
+    pairs = zip(type.shape, source, strict=True)
+    return type._replace(shape=tuple(-1 if own < 0 else size for size, own in pairs))
+
+
+def _without_sizes(function: Function) -> Function:
+    return replace(
+        function,
+        parameters=tuple(
+            p._replace(type=_forgotten(p.type)) for p in function.parameters
+        ),
+        nodes=tuple(n._replace(type=_forgotten(n.type)) for n in function.nodes),
+    )
