@@ -72,6 +72,7 @@ def build_adapter(
         require=numbered("require", _accepted),
         ignore=numbered("ignore", str),
         writes=data.get("writes"),
+        misstates_sizes=data.get("misstates_sizes", False),
         at_least_1d=tuple(data.get("at_least_1d", ())),
         view=data.get("view", False),
         when=data.get("when", {}),

@@ -205,7 +205,7 @@ adapters:
     rewrite: "opweave.lowering.rewrites.logic:equal_count"
     examples: [{args: [*dividends, {value: [7, 7, 8, 9, 6], dtype: int32}]}]
   IsNegInf: {op: IsNegInf, examples: [{args: [{value: [-.inf, .inf, .nan, -3]}]}]}
-  CompareAndBitpack: {op: CompareAndBitpack, examples: [{args: [{shape: [2, 16]}, {value: 0.25}]}]}
+  CompareAndBitpack: {op: CompareAndBitpack, misstates_sizes: true, examples: [{args: [{shape: [2, 16]}, {value: 0.25}]}]}
 
   # Bits
   BitwiseAndTensor: {op: BitwiseAnd, inputs: *binary, examples: [*signs, *bools]}

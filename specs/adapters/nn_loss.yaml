@@ -43,9 +43,7 @@ adapters:
       - args: [*x, *chance, *weights, &class_weights {shape: [4], range: [0.5, 2]}]
       - {init: {reduction: none}, args: [*x, *chance, *class_weights, *weights]}
   BinaryCrossEntropyWithLogitsBackward:
-    op: SigmoidCrossEntropyWithLogitsGradV2
-    inputs: {1: dout, 2: predict, 3: {to: target, cast: result}, 4: {to: weight, cast: result}, 5: {to: pos_weight, cast: result}}
-    input_attrs: {6: {to: reduction, convert: reduction}}
+    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits_grad"
     examples:
       - args: [*scalar, *x, *chance, *weights, *class_weights, mean]
       - args: [*x, *x, *chance, null, null, none]

@@ -1181,6 +1181,7 @@ class CompareAndBitpackAdapter(Adapter):
     op = "CompareAndBitpack"
     inputs = {1: To("x"), 2: To("threshold")}
     outputs = {0: From("y")}
+    misstates_sizes = True
     examples = (Example(args=({"shape": [2, 16]}, {"value": 0.25})),)
 
 

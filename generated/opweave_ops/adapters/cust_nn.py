@@ -65,8 +65,8 @@ class MultilabelMarginLossGradAdapter(Adapter):
 
     primitive = "MultilabelMarginLossGrad"
     spec = "adapters/cust_nn.yaml"
-    rewrite = "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad"
-    ignore = {3: "input 4 marks the same classes"}
+    rewrite = "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad_of_labels"
+    ignore = {4: "it follows from input 3"}
     examples = (
         Example(
             args=(

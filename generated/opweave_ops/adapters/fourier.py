@@ -108,6 +108,7 @@ class RFFTAdapter(Adapter):
     primitive = "RFFT"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4, 5]}, 7, 1, "ortho")),
         Example(args=({"shape": [2, 6], "dynamic": True}, 5, -1, "forward")),
@@ -120,6 +121,7 @@ class RFFT2Adapter(Adapter):
     primitive = "RFFT2"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes = True
     examples = (Example(args=({"shape": [3, 4, 5]}, [2, 6], [0, -1], "forward")),)
 
 
@@ -129,6 +131,7 @@ class RFFTNAdapter(Adapter):
     primitive = "RFFTN"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes = True
     examples = (Example(args=({"shape": [3, 4, 5]}, [5, 3], None, None)),)
 
 
@@ -138,6 +141,7 @@ class IRFFTAdapter(Adapter):
     primitive = "IRFFT"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
         Example(
@@ -157,6 +161,7 @@ class IRFFT2Adapter(Adapter):
     primitive = "IRFFT2"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes = True
     examples = (
         Example(
             args=(
@@ -175,6 +180,7 @@ class IRFFTNAdapter(Adapter):
     primitive = "IRFFTN"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
     )
@@ -186,6 +192,7 @@ class HFFTAdapter(Adapter):
     primitive = "HFFT"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, 1, "ortho")),
     )
@@ -197,6 +204,7 @@ class HFFT2Adapter(Adapter):
     primitive = "HFFT2"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes = True
     examples = (
         Example(
             args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, [0, -1], "forward")
@@ -210,6 +218,7 @@ class HFFTNAdapter(Adapter):
     primitive = "HFFTN"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, None, None)),
     )
@@ -221,6 +230,7 @@ class IHFFTAdapter(Adapter):
     primitive = "IHFFT"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes = True
     examples = (Example(args=({"shape": [3, 4, 5]}, None, 1, "ortho")),)
 
 
@@ -230,6 +240,7 @@ class IHFFT2Adapter(Adapter):
     primitive = "IHFFT2"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes = True
     examples = (Example(args=({"shape": [3, 4, 5]}, None, [0, -1], "forward")),)
 
 
@@ -239,6 +250,7 @@ class IHFFTNAdapter(Adapter):
     primitive = "IHFFTN"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes = True
     examples = (Example(args=({"shape": [3, 4, 5]}, None, None, None)),)
 
 
@@ -248,6 +260,7 @@ class FFTWithSizeAdapter(Adapter):
     primitive = "FFTWithSize"
     spec = "adapters/fourier.yaml"
     rewrite = "opweave.lowering.rewrites.fourier:fft_with_size"
+    misstates_sizes = True
     examples = (
         Example(
             args=({"shape": [3, 4, 5]},),

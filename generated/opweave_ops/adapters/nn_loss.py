@@ -174,21 +174,11 @@ class BCEWithLogitsLossAdapter(Adapter):
 
 
 class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyWithLogitsBackward as GE's SigmoidCrossEntropyWithLogitsGradV2."""
+    """MindSpore's BinaryCrossEntropyWithLogitsBackward, lowered by a rewrite."""
 
     primitive = "BinaryCrossEntropyWithLogitsBackward"
     spec = "adapters/nn_loss.yaml"
-    op = "SigmoidCrossEntropyWithLogitsGradV2"
-    inputs = {
-        1: To("dout"),
-        2: To("predict"),
-        3: To("target", cast="result"),
-        4: To("weight", cast="result"),
-        5: To("pos_weight", cast="result"),
-    }
-    input_attrs = {6: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("gradient")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits_grad"
     examples = (
         Example(
             args=(

@@ -6,10 +6,14 @@ said to give -1 // 2 + 1 bins. Every size after such a node may be false too.
 
 from __future__ import annotations
 
+import warnings
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from opweave.core import Shape
 from opweave.core.descriptors import is_static
+from opweave.errors import OpweaveWarning
+from opweave.lowering.analysis import primitive_name
 from opweave.lowering.primitives import adapter_for
 from opweave.registry import Registry
 from opweave.source import (
@@ -35,6 +39,7 @@ def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
     }
     if not doubted:
         return model
+    _warn_of_folded_sizes(functions, doubted.keys())
     if model.functions:
         # A false size may reach any function, as an argument or a captured name.
         others = {n: _without_sizes(f) for n, f in model.functions.items()}
@@ -45,6 +50,19 @@ def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
             doubted[node.name] = _forgotten(node.type)
     nodes = (n._replace(type=doubted.get(n.name, n.type)) for n in model.main.nodes)
     return replace(model, main=replace(model.main, nodes=tuple(nodes)))
+
+
+def _warn_of_folded_sizes(functions: Sequence[Function], doubted: Set[str]) -> None:
+    """A size that the model reads is a plain constant in the file, and cannot be traced."""
+    nodes = [node for function in functions for node in function.nodes]
+    read = doubted & {name for node in nodes for name in node.inputs}
+    for name in sorted({primitive_name(n) or "" for n in nodes if n.name in read}):
+        warnings.warn(
+            f"{name}: MindSpore's export may state a false size for its result, from an "
+            "unknown one. If the model reads that result's `shape`, export with static sizes",
+            OpweaveWarning,
+            stacklevel=5,
+        )
 
 
 def _trusted_type(

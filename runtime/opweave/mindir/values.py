@@ -248,4 +248,6 @@ def _tensor_type(tensor: Message) -> SourceType:
     if len(dims) > MAX_RANK:
         raise Malformed(f"{list(dims[:MAX_RANK])} is not a shape")
     # MindSpore computes with -1 as with any size, so that `irfft` states -4.
-    return TensorType(dtype, tuple(max(size, -1) for size in dims), tensor.ref_key or None)
+    return TensorType(
+        dtype, tuple(max(size, -1) for size in dims), tensor.ref_key or None
+    )

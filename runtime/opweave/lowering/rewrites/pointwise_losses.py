@@ -5,6 +5,7 @@ from __future__ import annotations
 from opweave.lowering.rewrites.broadcasting import broadcast_together
 from opweave.lowering.rewrites.reshaping import expand_as
 from opweave.rewriting import Builder, Reduction, Value
+from opweave_ops.elewise_calculation import OnesLike
 from opweave_ops.math import SoftMarginLossGrad
 from opweave_ops.nn_norm import (
     BinaryCrossEntropy,
@@ -13,6 +14,7 @@ from opweave_ops.nn_norm import (
     LpLoss,
     MseLoss,
     MseLossGrad,
+    SigmoidCrossEntropyWithLogitsGradV2,
     SigmoidCrossEntropyWithLogitsV2,
     SmoothL1LossGradV2,
     SmoothL1LossV2,
@@ -124,6 +126,12 @@ def binary_cross_entropy_grad(
     ).output
 
 
+def _weights_or_ones(b: Builder, x: Value, *weights: Value | None) -> list[Value]:
+    """Huawei's own calls leave neither weight out."""
+    ones = OnesLike(b.graph, x).y if None in weights else x
+    return [b.cast(weight or ones, x.dtype) for weight in weights]
+
+
 def binary_cross_entropy_with_logits(
     b: Builder,
     x: Value,
@@ -132,9 +140,25 @@ def binary_cross_entropy_with_logits(
     pos_weight: Value | None,
     reduction: Reduction = "mean",
 ) -> Value:
-    dtype = b.result.dtype
-    weights = (each and b.cast(each, dtype) for each in (weight, pos_weight))
+    x, target = (b.cast(each, b.result.dtype) for each in (x, target))
+    weights = _weights_or_ones(b, x, weight, pos_weight)
     terms = SigmoidCrossEntropyWithLogitsV2(
-        b.graph, b.cast(x, dtype), b.cast(target, dtype), *weights, reduction="none"
+        b.graph, x, target, *weights, reduction="none"
     ).loss
-    return reduced(b, terms.describe(dtype, x.shape), reduction)
+    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+
+
+def binary_cross_entropy_with_logits_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    pos_weight: Value | None,
+    reduction: Reduction = "mean",
+) -> Value:
+    x, target, dy = (b.cast(each, b.result.dtype) for each in (x, target, dy))
+    weights = _weights_or_ones(b, x, weight, pos_weight)
+    return SigmoidCrossEntropyWithLogitsGradV2(
+        b.graph, x, target, dy, *weights, reduction=reduction
+    ).result
