@@ -22,7 +22,7 @@ adapters:
   IRFFT: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_line}
   IRFFT2: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_plane}
   IRFFTN: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_volume}
-  HFFT: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, 1, ortho]}]}
+  HFFT: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, 1, ortho]}, {args: [{<<: *z, dynamic: true}, null, 1, null]}]}
   HFFT2: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, [0, -1], forward]}]}
   HFFTN: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, null, null]}]}
   IHFFT: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, 1, ortho]}]}

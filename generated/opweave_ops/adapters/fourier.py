@@ -195,6 +195,14 @@ class HFFTAdapter(Adapter):
     misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, 1, "ortho")),
+        Example(
+            args=(
+                {"shape": [3, 4, 5], "dtype": "complex64", "dynamic": True},
+                None,
+                1,
+                None,
+            ),
+        ),
     )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from opweave.core import Port, Signature
+from opweave.core.dtypes import DTYPES
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.diagnostics import quote
 from opweave_gen.records import build_adapter
@@ -48,7 +49,7 @@ def _facts(port: Port, names: set[str]) -> dict[str, Any]:
         "unconnected": port.kind == "unconnected",
         "written": port.written,
         "gradient": port.gradient,
-        "like": port.like in names and port.like,
+        "like": port.like in {*names, *DTYPES} and port.like,
     }
     return {key: value for key, value in facts.items() if value}
 
