@@ -245,3 +245,125 @@ def test_pixel_shuffle():
     for n, c, h, w in np.ndindex(y.shape):
         y[n, c, h, w] = x[n, c * 4 + h % 2 * 2 + w % 2, h // 2, w // 2]
     assert_gives(*call("PixelShuffle", (x, 2), {}, [y]))
+
+
+def nodes_of(name, number, tmp_path, op):
+    return [n for n in lower(model_of(name, number, tmp_path)).nodes if n.type == op]
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "op", "attrs"),
+    [
+        ("AvgPool2D", 2, "AvgPoolV2", {"ceil_mode": False}),
+        ("AvgPool2D", 3, "AvgPool3D", {"ceil_mode": True}),
+        ("AvgPool2DGrad", 2, "AvgPool3DGrad", {"ceil_mode": True}),
+        ("AvgPool3D", 0, "AvgPool3D", {"padding": None, "pads": (0, 1, 0, 1, 0, 1)}),
+        ("MaxPool3D", 1, "MaxPool3D", {"ceil_mode": 0, "pads": (1, 2, 0, 1, 1, 1)}),
+        ("MaxPool3DGrad", 1, "MaxPool3DGrad", {"padding": "VALID"}),
+        ("DeformableOffsets", 0, "DeformableOffsets", {"data_format": "NHWC"}),
+        ("ROIAlignGrad", 0, "ROIAlignGrad", {"roi_end_mode": 2}),
+    ],
+)
+def test_the_form_is_one_that_all_of_cann_reads_alike(
+    name, number, op, attrs, tmp_path
+):
+    (node,) = nodes_of(name, number, tmp_path, op)
+    assert {key: node.attrs.get(key) for key in attrs} == attrs
+
+
+@pytest.mark.parametrize("name", ["CheckValid", "Dilation2DBackpropFilter"])
+def test_a_rank_that_depends_on_the_release_is_left_open(name, tmp_path):
+    (node,) = nodes_of(name, 0, tmp_path, name)
+    assert node.result.shape is None
+
+
+def test_combined_suppression_refuses_sizes_that_are_inputs():
+    size, threshold = np.array(2), np.array(0.5)
+    args = np.ones((1, 4, 1, 4)), np.ones((1, 4, 2)), size, size, threshold, threshold
+    results = [np.ones((1, 2, 4)), np.ones((1, 2)), np.ones((1, 2)), np.array([2])]
+    attrs = {"pad_per_class": False, "clip_boxes": True}
+    with pytest.raises(OpweaveError, match="max_total_size before run time"):
+        lower(call("CombinedNonMaxSuppression", args, attrs, results)[0])
+
+
+def with_unknown_sizes(model):
+    def unknown(item):
+        type = item.type
+        if isinstance(type, SequenceType):
+            items = (each._replace(shape=None) for each in type.items)
+            return item._replace(type=type._replace(items=tuple(items)))
+        return item._replace(type=type._replace(shape=(-1,) * len(type.shape)))
+
+    parameters, nodes = model.main.parameters, model.main.nodes
+    main = replace(
+        model.main,
+        parameters=tuple(map(unknown, parameters)),
+        nodes=tuple(map(unknown, nodes)),
+    )
+    return replace(model, main=main)
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        ("Conv3D", 0),
+        ("Conv3DExt", 0),
+        ("Conv3DTranspose", 1),
+        ("ConvTranspose2D", 0),
+        ("ConvolutionStr", 0),
+        ("ConvolutionStrGrad", 0),
+        ("CheckValid", 0),
+        ("IOU", 0),
+        ("NMSWithMask", 0),
+    ],
+)
+def test_filters_and_boxes_may_have_unknown_sizes_too(name, number, tmp_path):
+    model = with_unknown_sizes(model_of(name, number, tmp_path))
+    assert_gives(model, observation(name, number).inputs, expected_of(name, number))
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "AdaptiveMaxPool2D",
+        "AdaptiveMaxPool3D",
+        "Col2ImExt",
+        "DeformableOffsets",
+        "DeformableOffsetsGrad",
+        "FractionalMaxPoolWithFixedKsize",
+        "MaxPoolGradGrad",
+        "UpsampleBicubic2D",
+    ],
+)
+def test_a_batch_may_turn_out_to_be_empty(name, tmp_path):
+    model = with_dynamic_sizes(name, model_of(name, 0, tmp_path))
+    inputs = [x[:0] for x in observation(name, 0).inputs]
+    assert_gives(model, inputs, [y[:0] for y in expected_of(name, 0)])
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_bicubic_gradient_passes_through_if_no_size_changes(dynamic):
+    """As PyTorch's does, although its forward pass samples by the scale."""
+    dy = RNG.normal(size=(1, 1, 4, 4))
+    args = dy, dy.shape, None, (1.1, 1.2), False
+    model, *rest = call("UpsampleBicubic2DGrad", args, {}, [dy])
+    assert_gives(with_unknown_sizes(model) if dynamic else model, *rest)
+
+
+def test_a_scaled_size_is_rounded_in_float32():
+    """In float64, 10 times the float32 nearest to 0.7 is less than 7."""
+    x = np.arange(20.0).reshape(1, 1, 2, 10)
+    y = x[..., [0, 1, 2, 4, 5, 7, 8]]
+    model, *rest = call("UpsampleNearest2D", (x, None, (1.0, 0.7)), {}, [y])
+    (node,) = model.main.nodes
+    node = node._replace(type=loosened(node.type))
+    assert_gives(replace(model, main=replace(model.main, nodes=(node,))), *rest)
+
+
+def test_a_bit_mask_is_not_read_for_the_gradient():
+    x = np.array([[[[1.0, 4, 3, 2]]]])
+    dy, mask = np.array([[[[5.0, 7]]]]), np.zeros((1, 1, 2, 2), np.uint16)
+    attrs = {"kernel_size": (1, 1, 2, 1), "strides": (1, 1, 2, 1), "pad_mode": "VALID"}
+    dx = np.array([[[[0.0, 5, 7, 0]]]])
+    model, *rest = call("MaxPoolGradWithArgmax", (x, dy, None), attrs, [dx])
+    assert_gives(replace(model, constants={"arg2": mask}), *rest)

@@ -49,13 +49,11 @@ class BoundingBoxEncodeAdapter(Adapter):
 
 
 class CheckValidAdapter(Adapter):
-    """MindSpore's CheckValid as GE's CheckValid."""
+    """MindSpore's CheckValid, lowered by a rewrite."""
 
     primitive = "CheckValid"
     spec = "adapters/nn_detect.yaml"
-    op = "CheckValid"
-    inputs = {1: To("bbox_tensor"), 2: To("img_metas")}
-    outputs = {0: From("valid_tensor", reshape=True)}
+    rewrite = "opweave.lowering.rewrites.detection:check_valid"
     examples = (
         Example(
             args=(

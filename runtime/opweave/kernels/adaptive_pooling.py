@@ -10,6 +10,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.operands import Ints, bounded, ints
+from opweave.kernels.pooling import at_places
 from opweave.kernels.registration import kernel
 
 # For each of the last two dims, the slice that each cell covers.
@@ -17,7 +18,7 @@ Grid = list[list[slice]]
 
 
 def _even_grid(space: Sequence[int], counts: Sequence[int]) -> Grid:
-    if len(counts) != 2 or len(space) < 2 or min(counts) < 1:
+    if len(counts) != 2 or len(space) < 2 or min(*counts, *space[-2:]) < 1:
         raise ValueError(f"cannot pool shape {list(space)} to size {list(counts)}")
     bounded((*space[:-2], *counts))
     return [
@@ -41,12 +42,14 @@ def _means_gradient(dy: Array, shape: Sequence[int], grid: Grid) -> Array:
 
 
 def _argmax(x: Array, grid: Grid) -> Array:
-    """The index in its plane of each cell's first maximum."""
+    """The index in its plane of each cell's first maximum, or last NaN."""
     places = np.arange(x.shape[-2] * x.shape[-1]).reshape(x.shape[-2:])
     found = np.empty((*x.shape[:-2], *map(len, grid)), np.int64)
     for at, cell in _cells(grid):
         flat = places[cell].ravel()
-        found[at] = flat[x[cell].reshape(*x.shape[:-2], flat.size).argmax(-1)]
+        values = x[cell].reshape(*x.shape[:-2], flat.size)
+        last_nan = np.where(values != values, flat, -1).max(-1)
+        found[at] = np.where(last_nan < 0, flat[values.argmax(-1)], last_nan)
     return found
 
 
@@ -71,9 +74,7 @@ def global_average_pool(x: Array) -> Array:
 @kernel("AdaptiveMaxPool2d")
 def adaptive_max_pool(x: Array, *, output_size: Sequence[int]) -> tuple[Array, Array]:
     places = _argmax(x, _even_grid(x.shape, output_size))
-    planes = x.shape[:-2]
-    y = np.take_along_axis(x.reshape(*planes, -1), places.reshape(*planes, -1), -1)
-    return y.reshape(places.shape), places
+    return at_places(x, places, 2), places
 
 
 def _fractional_grid(rows: Array, columns: Array, overlapping: bool) -> Grid:

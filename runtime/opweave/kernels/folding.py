@@ -24,5 +24,6 @@ def col2im(
 ) -> Array:
     pads = np.repeat(padding, 2).tolist()
     window = Window.over(ints(output_size), ints(kernel_size), stride, pads, dilation)
-    taps = x.reshape(len(x), -1, np.prod(window.size), *window.positions)
+    count = np.prod(window.size)
+    taps = x.reshape(len(x), x.shape[1] // count, count, *window.positions)
     return window.spread(np.moveaxis(taps, 2, 0).__getitem__, taps)

@@ -30,7 +30,8 @@ Sampler = Callable[[int, int], Taps]
 def _resized(x: Array, space: Sequence[int], samplers: Sequence[Sampler]) -> Array:
     """`space` and `samplers` are for the last axes."""
     first = x.ndim - len(space)
-    if first < 0 or min(space) < 1:
+    pairs = zip(x.shape[first:], space, strict=False)
+    if first < 0 or any(min(pair) < 1 and any(pair) for pair in pairs):
         raise ValueError(f"cannot resize shape {list(x.shape)} to {list(space)}")
     bounded((*x.shape[:first], *map(max, space, x.shape[first:])), 16)
     for axis, (new, sampler) in enumerate(zip(space, samplers, strict=True), first):
@@ -97,10 +98,10 @@ def _onnx_taps(
     exclude_outside: int = 0,
 ) -> Taps:
     """Sampling as GE's Resize defines it, after ONNX."""
+    if old == new and scale in (0, 1):
+        return _copies(np.arange(new))
     step = np.float32(1 / scale if scale else old / new)
     at = np.arange(new, dtype=np.float32)
-    if old == new and step == 1:
-        return _copies(np.arange(new))
     placements = {
         "asymmetric": at * step,
         "half_pixel": (at + 0.5) * step - 0.5,

@@ -16,9 +16,10 @@ from opweave.kernels.layouts import (
     spatial,
     to_channels_first,
 )
-from opweave.kernels.operands import Ints, bounded, ints, numpy_dtype
+from opweave.kernels.operands import Ints, ints, numpy_dtype
 from opweave.kernels.pooling import (
-    lowest,
+    at_places,
+    window_argmax,
     window_counts,
     window_max,
     window_max_gradient,
@@ -132,18 +133,6 @@ def max_pool_grad(
     return from_channels_first(window_max_gradient(x, y, dy, window), data_format)
 
 
-def window_argmax(x: Array, window: Window) -> tuple[Array, Array]:
-    """Each window's maximum, and the flat spatial index of its first occurrence or last NaN."""
-    y = window_max(x, window)
-    places = np.arange(np.prod(window.space)).reshape(1, 1, *window.space)
-    found = np.full(bounded(y.shape, 8), -1)
-    for tap, place in zip(
-        window.taps(x, lowest(x)), window.taps(places, -1), strict=True
-    ):
-        found = np.where(((found < 0) & (tap == y)) | (tap != tap), place, found)
-    return y, found
-
-
 @kernel("MaxPool3DWithArgmaxV2")
 def max_pool_with_argmax(
     x: Array, *, data_format: str, dtype: int, **attrs: Any
@@ -183,6 +172,5 @@ def max_pool_grad_grad(
     window, _ = pool_window(x.shape, data_format=data_format, **attrs)
     x, y, grad = (to_channels_first(each, data_format) for each in (x, y, grad))
     window.check_output(y)
-    places = window_argmax(x, window)[1].reshape(*y.shape[:2], -1)
-    picked = np.take_along_axis(grad.reshape(*y.shape[:2], -1), places, 2)
-    return from_channels_first(picked.reshape(y.shape), data_format)
+    picked = at_places(grad, window_argmax(x, window)[1], len(window.space))
+    return from_channels_first(picked, data_format)

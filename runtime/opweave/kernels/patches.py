@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from opweave.core import Array, Node
 from opweave.kernels.layouts import (
     from_channels_first,
@@ -43,8 +45,9 @@ def extract_patches(
     window = Window.over(
         x.shape[2:], size, steps, padding, spatial(rates, layout) if rates else None
     )
-    patches = window.patches(x).reshape(*x.shape[:2], -1, *window.positions)
-    y = patches.swapaxes(1, 2).reshape(len(x), -1, *window.positions)
+    taps = math.prod(size)
+    patches = window.patches(x).reshape(*x.shape[:2], taps, *window.positions)
+    y = patches.swapaxes(1, 2).reshape(len(x), taps * x.shape[1], *window.positions)
     return from_channels_first(y, layout)
 
 
@@ -69,7 +72,10 @@ def im2col(
     patches = window.patches(x)
     if layout == "NHWC":
         patches = patches.transpose(0, 2, 3, 1, 4, 5)
-    return from_channels_first(patches.reshape(len(x), -1, *window.positions), layout)
+    depth = math.prod(patches.shape[1:4])
+    return from_channels_first(
+        patches.reshape(len(x), depth, *window.positions), layout
+    )
 
 
 @kernel("Col2im")

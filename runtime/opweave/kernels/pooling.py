@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 import numpy as np
@@ -28,18 +29,39 @@ def window_max(x: Array, window: Window) -> Array:
     return reduce(np.maximum, window.taps(x, lowest(x)))
 
 
+def window_argmax(x: Array, window: Window) -> tuple[Array, Array]:
+    """Each window's maximum, and the flat spatial index of its first occurrence or last NaN."""
+    y = window_max(x, window)
+    found = np.full(bounded(y.shape, 8), -1)
+    for tap, place in zip(window.taps(x, lowest(x)), _places(window), strict=True):
+        np.copyto(found, place, where=((found < 0) & (tap == y)) | (tap != tap))
+    return y, found
+
+
+def _places(window: Window) -> Iterator[Array]:
+    """For each offset in the window, the flat index that it reads; -1 in the padding."""
+    places = np.arange(math.prod(window.space)).reshape(1, 1, *window.space)
+    return window.taps(places, -1)
+
+
+def at_places(x: Array, places: Array, spatial_dims: int) -> Array:
+    """The elements of `x` at indices that count within its last dims."""
+    rows, indices = (
+        each.reshape(*each.shape[:-spatial_dims], math.prod(each.shape[-spatial_dims:]))
+        for each in (x, places)
+    )
+    return np.take_along_axis(rows, indices, -1).reshape(places.shape)
+
+
 def window_max_gradient(x: Array, y: Array, dy: Array, window: Window) -> Array:
-    """Each window's gradient goes to the first element that equals its maximum."""
+    """Each window's gradient goes to the first element that equals `y`, or its last NaN."""
     window.check_output(dy)
-    taps = window.taps(x, np.nan if x.dtype.kind == "f" else lowest(x))
-    unclaimed = np.ones(dy.shape, bool)
-
-    def share(_number: int) -> Array:
-        wins = unclaimed & (next(taps) == y)
-        unclaimed[wins] = False
-        return np.where(wins, dy, 0)
-
-    return window.spread(share, dy)
+    winners = np.full(dy.shape, -1, np.int32)
+    pairs = zip(window.taps(x, lowest(x)), _places(window), strict=True)
+    for number, (tap, place) in enumerate(pairs):
+        is_first = (winners < 0) & (tap == y) & (place >= 0)
+        winners[is_first | (tap != tap)] = number
+    return window.spread(lambda number: np.where(winners == number, dy, 0), dy)
 
 
 def window_sum(x: Array, window: Window) -> Array:

@@ -39,6 +39,8 @@ def _images(x: Array, size: Array, node: Node) -> tuple[Array, tuple[int, ...], 
     images, new = to_channels_first(x, layout), ints(size)
     if len(new) != images.ndim - 2 or min(new) < 1:
         raise ValueError(f"size {list(new)} is not a height and a width")
+    if 0 in images.shape[2:]:
+        raise ValueError(f"an image of shape {list(x.shape)} has no pixels to resize")
     bounded((*images.shape[:2], *map(max, new, images.shape[2:])))
     return images, new, layout
 

@@ -12,7 +12,12 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.interpolation import cubic_weights
-from opweave.kernels.layouts import from_channels_first, spatial, to_channels_first
+from opweave.kernels.layouts import (
+    from_channels_first,
+    reorder,
+    spatial,
+    to_channels_first,
+)
 from opweave.kernels.operands import bounded, choice
 from opweave.kernels.registration import kernel
 from opweave.kernels.windows import Window
@@ -116,7 +121,7 @@ def _grid_samples(
     align_corners: bool,
 ) -> tuple[Samples, list[Array]]:
     """The samples, and the derivative of each of their coordinates by the grid's."""
-    if grid.shape[-1] != len(space):
+    if grid.shape[-1] != len(space) or 0 in space:
         raise ValueError(f"a grid of shape {list(grid.shape)} does not fit the input")
     choice(
         "padding_mode", padding_mode, dict.fromkeys(("zeros", "border", "reflection"))
@@ -182,13 +187,13 @@ def _deformed(
     window.check_output(offsets)
     parts = offsets.reshape(len(x), 3, deformable_groups, *ksize, *window.positions)
     parts = parts.transpose(1, 0, 2, 5, 3, 6, 4)
-    across, down, mask = parts.reshape(3, -1, *parts.shape[3:])
+    across, down, mask = parts.reshape(3, len(x) * deformable_groups, *parts.shape[3:])
     row, tap_row, column, tap_column = np.indices(mask.shape[1:], x.dtype, sparse=True)
     places = (
         down + row * steps[0] + tap_row * rates[0] - pads[0],
         across + column * steps[1] + tap_column * rates[1] - pads[2],
     )
-    images = x.reshape(len(mask), -1, *window.space)
+    images = x.reshape(len(mask), x.shape[1] // deformable_groups, *window.space)
     return images, Samples(places, window.space), mask[:, None]
 
 
@@ -199,7 +204,9 @@ def deformable_offsets(
     images, samples, mask = _deformed(x, offsets, data_format, **attrs)
     y = samples.read(images) * mask
     space = math.prod(y.shape[2:4]), math.prod(y.shape[4:])
-    return from_channels_first(y.reshape(len(x), -1, *space), data_format)
+    return from_channels_first(
+        y.reshape(*reorder(x.shape, data_format)[:2], *space), data_format
+    )
 
 
 @kernel("DeformableOffsetsGrad")
@@ -207,12 +214,14 @@ def deformable_offsets_grad(
     dy: Array, x: Array, offsets: Array, *, data_format: str, **attrs: Any
 ) -> tuple[Array, Array]:
     images, samples, mask = _deformed(x, offsets, data_format, **attrs)
-    dy = to_channels_first(dy, data_format).reshape(len(mask), -1, *mask.shape[2:])
-    dx = samples.image_gradient(dy * mask).reshape(len(x), -1, *samples.space)
+    dy = to_channels_first(dy, data_format).reshape(*images.shape[:2], *mask.shape[2:])
+    dx = samples.image_gradient(dy * mask).reshape(reorder(x.shape, data_format))
     down, across = samples.place_gradients(images, dy * mask)
     parts = np.stack([across, down, (samples.read(images) * dy).sum(1)])
-    parts = parts.reshape(3, len(x), -1, *mask.shape[2:]).transpose(1, 0, 2, 4, 6, 3, 5)
-    by_offset = parts.reshape(len(x), -1, *parts.shape[-2:])
+    parts = parts.reshape(
+        3, len(x), attrs["deformable_groups"], *mask.shape[2:]
+    ).transpose(1, 0, 2, 4, 6, 3, 5)
+    by_offset = parts.reshape(reorder(offsets.shape, data_format))
     return from_channels_first(dx, data_format), from_channels_first(
         by_offset, data_format
     )

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.convolution_ops import (
     Geometry,
     convolve,
     filter_gradient,
     input_gradient,
 )
-from opweave.lowering.rewrites.sizes import plus
+from opweave.lowering.rewrites.sizes import minus, plus
 from opweave.lowering.rewrites.spatial import (
     both_sides,
     cropped,
@@ -21,12 +22,17 @@ from opweave.lowering.rewrites.spatial import (
     unsqueeze,
     with_rank,
 )
-from opweave.rewriting import Builder, Ints, PadMode, Value
+from opweave.rewriting import Builder, Dim, Ints, PadMode, Value
 from opweave_ops.reduce import ReduceSum
 
 
 def _geometry(
-    weight: Value, stride: Ints, padding: Ints | str, dilation: Ints, groups: int
+    b: Builder,
+    weight: Value,
+    stride: Ints,
+    padding: Ints | str,
+    dilation: Ints,
+    groups: int,
 ) -> Geometry:
     """From `mint`'s settings, whose `same` allows no stride and so needs no input size."""
     rank = len(known_shape(weight)) - 2
@@ -34,7 +40,9 @@ def _geometry(
     if padding == "SAME":
         if max(stride) > 1:
             raise ValueError(f"`same` padding needs strides of 1, not {list(stride)}")
-        spans = geometry.spans(known_shape(weight))
+        if min(known_shape(weight)[2:]) < 0:
+            return geometry
+        spans = known_sizes(geometry.spans(b, known_shape(weight)))
         pads = tuple(pad for span in spans for pad in ((span - 1) // 2, span // 2))
     else:
         pads = both_sides(per_dim((0,) if isinstance(padding, str) else padding, rank))
@@ -59,10 +67,12 @@ def _transposed(
     output_padding = per_dim(output_padding, len(geometry.strides))
     batch, _, *space = b.dims(x)
     dims = [batch, times(b, b.dims(weight)[1], geometry.groups)]
-    for at, span in enumerate(geometry.spans(known_shape(weight))):
-        stride, growth = geometry.strides[at], output_padding[at]
+    for at, span in enumerate(geometry.spans(b, b.dims(weight))):
+        stride = geometry.strides[at]
+        growth: Dim = output_padding[at]
         if geometry.pads is not None:
-            growth += span - stride - sum(geometry.pads[2 * at : 2 * at + 2])
+            reach = minus(b, span, stride + sum(geometry.pads[2 * at : 2 * at + 2]))
+            growth = plus(b, growth, reach)
         dims.append(plus(b, times(b, space[at], stride), growth))
     x = padded(b, x, _surplus(geometry, output_padding))
     return input_gradient(b, x, weight, dims, geometry)
@@ -120,7 +130,7 @@ def conv(
     dilation: Ints,
     groups: int,
 ) -> Value:
-    geometry = _geometry(weight, stride, padding, dilation, groups)
+    geometry = _geometry(b, weight, stride, padding, dilation, groups)
     return convolved(b, x, weight, bias, geometry)
 
 
@@ -167,7 +177,7 @@ def convolution(
     output_padding: Ints,
     groups: int,
 ) -> Value:
-    geometry = _geometry(weight, stride, padding, dilation, groups)
+    geometry = _geometry(b, weight, stride, padding, dilation, groups)
     return convolved(
         b, x, weight, bias, geometry, output_padding if transposed else None
     )
@@ -185,7 +195,7 @@ def convolution_by_mode(
     output_padding: Ints,
     groups: int,
 ) -> Value:
-    geometry = _geometry(weight, stride, pad_mode, dilation, groups)
+    geometry = _geometry(b, weight, stride, pad_mode, dilation, groups)
     return convolved(
         b, x, weight, bias, geometry, output_padding if transposed else None
     )
@@ -203,7 +213,7 @@ def convolution_grad(
     output_padding: Ints,
     groups: int,
 ) -> tuple[Value, Value, Value]:
-    geometry = _geometry(weight, stride, padding, dilation, groups)
+    geometry = _geometry(b, weight, stride, padding, dilation, groups)
     return _backward(b, dy, x, weight, geometry, output_padding if transposed else None)
 
 
@@ -219,5 +229,5 @@ def convolution_by_mode_grad(
     output_padding: Ints,
     groups: int,
 ) -> tuple[Value, Value, Value]:
-    geometry = _geometry(weight, stride, pad_mode, dilation, groups)
+    geometry = _geometry(b, weight, stride, pad_mode, dilation, groups)
     return _backward(b, dy, x, weight, geometry, output_padding if transposed else None)

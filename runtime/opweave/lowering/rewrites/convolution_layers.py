@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from opweave.core.converters import Site, sides
+from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.convolution import convolved
 from opweave.lowering.rewrites.convolution_ops import (
     Geometry,
@@ -11,7 +12,6 @@ from opweave.lowering.rewrites.convolution_ops import (
 )
 from opweave.lowering.rewrites.reshaping import permuted
 from opweave.lowering.rewrites.spatial import (
-    known_shape,
     per_dim,
     result_dims,
 )
@@ -60,8 +60,13 @@ def conv3d_transpose(
     extra = output_padding if pad_mode == "PAD" else (0,)
     if pad_mode == "VALID":
         # Each input gets a whole stride, even where the filter is shorter.
-        pairs = zip(geometry.strides, geometry.spans(known_shape(weight)), strict=True)
-        extra = tuple(max(stride - span, 0) for stride, span in pairs)
+        spans = known_sizes(geometry.spans(b, b.dims(weight)))
+        pairs = list(zip(geometry.strides, spans, strict=True))
+        if any(span < 0 and stride > 1 for stride, span in pairs):
+            raise ValueError("the size of its filter is known only at run time")
+        extra = tuple(
+            stride - span if 0 < span < stride else 0 for stride, span in pairs
+        )
     return convolved(b, x, weight, bias, geometry, extra)
 
 

@@ -16,6 +16,7 @@ from opweave.lowering.rewrites.spatial import (
     times,
     unfold,
     unsqueeze,
+    window_span,
 )
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
 from opweave_ops.nn_calculation import (
@@ -36,25 +37,23 @@ class Geometry(NamedTuple):
     pads: Ints | None
     groups: int = 1
 
-    def spans(self, filter_shape: Ints) -> Ints:
-        if min(filter_shape[2:]) < 0:
-            raise ValueError("the size of its filter is known only at run time")
-        pairs = zip(filter_shape[2:], self.dilations, strict=True)
-        return tuple((size - 1) * dilation + 1 for size, dilation in pairs)
+    def spans(self, b: Builder, filter_dims: Sequence[Dim]) -> tuple[Dim, ...]:
+        pairs = zip(filter_dims[2:], self.dilations, strict=True)
+        return tuple(window_span(b, size, dilation) for size, dilation in pairs)
 
     def resolved(self, b: Builder, x_shape: Ints, filter_shape: Ints) -> Geometry:
         """With SAME spelled out as pads, if the sizes are known."""
         if self.pads is not None or min(*x_shape[2:], *filter_shape[2:]) < 0:
             return self
-        dims = zip(x_shape[2:], self.spans(filter_shape), self.strides, strict=True)
+        dims = zip(x_shape[2:], self.spans(b, filter_shape), self.strides, strict=True)
         return self._replace(
             pads=known_sizes([p for d in dims for p in same_pads(b, *d)])
         )
 
-    def output_shape(self, x_shape: Ints, filter_shape: Ints) -> Ints:
+    def output_shape(self, b: Builder, x_shape: Ints, filter_shape: Ints) -> Ints:
         sizes = [-1] * len(self.strides)
         if self.pads is not None and min(filter_shape[2:]) >= 0:
-            for at, span in enumerate(self.spans(filter_shape)):
+            for at, span in enumerate(known_sizes(self.spans(b, filter_shape))):
                 if x_shape[2 + at] >= 0:
                     room = x_shape[2 + at] + sum(self.pads[2 * at : 2 * at + 2]) - span
                     sizes[at] = room // self.strides[at] + 1
@@ -90,7 +89,7 @@ def convolve(b: Builder, x: Value, filter: Value, geometry: Geometry) -> Value:
         return _convolve_by_planes(b, x, filter, geometry)
     inputs = unsqueeze(b, x, axes), unsqueeze(b, filter, axes)
     y = geometry.build(Conv3D if is_volume else Conv2D, b, *inputs)
-    return squeeze(b, y, axes, geometry.output_shape(*shapes))
+    return squeeze(b, y, axes, geometry.output_shape(b, *shapes))
 
 
 def _convolve_by_planes(
@@ -102,10 +101,10 @@ def _convolve_by_planes(
     """
     strides, dilations, pads, groups = geometry
     out_channels, group_channels, depth, *size = b.dims(filter)
-    span = geometry.spans(known_shape(filter))[0]
+    span = window_span(b, depth, dilations[0])
     ends = pads[:2] if pads else same_pads(b, b.dims(x)[2], span, strides[0])
     x = padded(b, x, (*ends, 0, 0, 0, 0))
-    windows = unfold(b, x, 2, known_shape(filter)[2], strides[0], dilations[0])
+    windows = unfold(b, x, 2, depth, strides[0], dilations[0])
     batch, channels, _, count, *plane = b.dims(windows)
     planes = b.reshape(
         permuted(b, windows, (0, 3, 1, 2, 4, 5)),

@@ -18,7 +18,13 @@ from opweave_ops.image import (
     CropAndResize,
     NonMaxSuppressionV4,
 )
-from opweave_ops.nn_detect import BoundingBoxDecode, ROIAlign, ROIAlignGrad, Sort
+from opweave_ops.nn_detect import (
+    BoundingBoxDecode,
+    CheckValid,
+    ROIAlign,
+    ROIAlignGrad,
+    Sort,
+)
 
 _SCORE_COLUMN = 4
 
@@ -82,6 +88,11 @@ def decode_boxes(
         max_shape=max_shape,
         wh_ratio_clip=wh_ratio_clip,
     ).bboxes
+
+
+def check_valid(b: Builder, boxes: Value, image: Value) -> Value:
+    """CANN of 2022 gives [N] and that of 2026 [N, 1], so the op's rank is left open."""
+    return b.reshape(CheckValid(b.graph, boxes, image).valid_tensor, (-1,))
 
 
 def nms_with_mask(

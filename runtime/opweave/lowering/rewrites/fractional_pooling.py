@@ -43,7 +43,9 @@ def max_pool(
         places = b.add(b.mul(places, dim), along)
     windows = (-1, math.prod(sizes))
     planes = b.reshape(x, (rows, product(b, space)))
-    values = GatherElements(b.graph, planes, b.reshape(places, (rows, -1)), dim=1).y
+    values = GatherElements(
+        b.graph, planes, b.reshape(places, (rows, math.prod((*counts, *sizes)))), dim=1
+    ).y
     best = ArgMaxWithValue(
         b.graph, b.reshape(values, windows), dimension=1, keep_dims=True
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from opweave.lowering.rewrites.channel_order import channels_first, channels_last
 from opweave.lowering.rewrites.reshaping import permuted
+from opweave.lowering.rewrites.sizes import product
 from opweave.lowering.rewrites.spatial import (
     both_sides,
     floor_div,
@@ -77,6 +78,8 @@ def volume_patches(
 def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
     *batch, depth, height, width = b.dims(x)
     channels = floor_div(b, depth, factor * factor)
-    blocks = b.reshape(x, (-1, factor, factor, height, width))
+    blocks = b.reshape(
+        x, (product(b, (*batch, channels)), factor, factor, height, width)
+    )
     space = times(b, height, factor), times(b, width, factor)
     return b.reshape(permuted(b, blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))

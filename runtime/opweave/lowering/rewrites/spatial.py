@@ -13,7 +13,7 @@ import numpy as np
 from opweave.core import Shape
 from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.sizes import minus, plus
-from opweave.rewriting import Builder, Dim, DType, Ints, Value
+from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import FloorDiv, Maximum
 from opweave_ops.pad import PadV3
@@ -63,7 +63,7 @@ def floor_div(b: Builder, dim: Dim, divisor: Dim) -> Dim:
     return dim if divisor == 1 else FloorDiv(b.graph, *b.promote(dim, divisor)).y
 
 
-def same_pads(b: Builder, size: Dim, span: int, stride: int) -> tuple[Dim, Dim]:
+def same_pads(b: Builder, size: Dim, span: Dim, stride: int) -> tuple[Dim, Dim]:
     """The pads that give ceil(size / stride) windows, the smaller half first."""
     last_start = times(b, floor_div(b, plus(b, size, -1), stride), stride)
     total = overhang(b, plus(b, last_start, span), size)
@@ -78,8 +78,12 @@ def overhang(b: Builder, end: Dim, size: Dim) -> Dim:
     return Maximum(b.graph, *b.promote(excess, 0)).y
 
 
-def window_count(b: Builder, padded_size: Dim, span: int, stride: int) -> Dim:
-    return floor_div(b, plus(b, padded_size, stride - span), stride)
+def window_count(b: Builder, padded_size: Dim, span: Dim, stride: int) -> Dim:
+    return floor_div(b, plus(b, padded_size, minus(b, stride, span)), stride)
+
+
+def window_span(b: Builder, size: Dim, dilation: int) -> Dim:
+    return plus(b, times(b, size, dilation), 1 - dilation)
 
 
 def ceil_count(
@@ -176,11 +180,14 @@ def segment_sum(b: Builder, x: Value, indices: Value, count: Dim) -> Value:
 
 
 def unfold(
-    b: Builder, x: Value, axis: int, size: int, stride: int, dilation: int
+    b: Builder, x: Value, axis: int, size: Dim, stride: int, dilation: int
 ) -> Value:
     """`x` with `axis` replaced by two: the offset in a window, then the window."""
-    count = window_count(b, b.dims(x)[axis], (size - 1) * dilation + 1, stride)
-    offsets = np.arange(size, dtype=np.int64)[:, None] * dilation
-    if isinstance(count, int):
-        return take(b, x, b.tensor(offsets + np.arange(count) * stride), axis)
+    count = window_count(b, b.dims(x)[axis], window_span(b, size, dilation), stride)
+    if isinstance(size, int):
+        offsets: Operand = np.arange(size, dtype=np.int64)[:, None] * dilation
+        if isinstance(count, int):
+            return take(b, x, b.tensor(offsets + np.arange(count) * stride), axis)
+    else:
+        offsets = b.reshape(b.mul(b.arange(size), dilation), (size, 1))
     return take(b, x, b.add(offsets, b.mul(b.arange(count), stride)), axis)
