@@ -1235,9 +1235,9 @@ class GroupNormV2(Op):
             Port("beta", ("float16", "float32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32")),
-            Port("mean", ("float16", "float32")),
-            Port("rstd", ("float16", "float32")),
+            Port("y", ("float16", "float32"), like="x"),
+            Port("mean", ("float16", "float32"), like="x"),
+            Port("rstd", ("float16", "float32"), like="x"),
         ),
         attrs=(
             Attr("num_groups", "int"),
@@ -1401,9 +1401,9 @@ class InstanceNorm(Op):
             Port("beta", ("float16", "float32")),
         ),
         outputs=(
-            Port("y", ("float16", "float32")),
-            Port("mean", ("float16", "float32")),
-            Port("variance", ("float16", "float32")),
+            Port("y", ("float16", "float32"), like="x"),
+            Port("mean", ("float16", "float32"), like="gamma"),
+            Port("variance", ("float16", "float32"), like="gamma"),
         ),
         attrs=(
             Attr("data_format", "str", default="NDHWC"),
@@ -1854,9 +1854,9 @@ class LayerNormGradV3(Op):
             Port("gamma", ("float16", "bfloat16", "float32")),
         ),
         outputs=(
-            Port("pd_x", ("float16", "bfloat16", "float32")),
-            Port("pd_gamma", ("float16", "bfloat16", "float32")),
-            Port("pd_beta", ("float16", "bfloat16", "float32")),
+            Port("pd_x", ("float16", "bfloat16", "float32"), like="x"),
+            Port("pd_gamma", ("float16", "bfloat16", "float32"), like="gamma"),
+            Port("pd_beta", ("float16", "bfloat16", "float32"), like="gamma"),
         ),
     )
 
@@ -1966,9 +1966,9 @@ class LayerNormV4(Op):
             Port("beta", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
         outputs=(
-            Port("y", ("float16", "bfloat16", "float32")),
-            Port("mean", ("float16", "bfloat16", "float32")),
-            Port("rstd", ("float16", "bfloat16", "float32")),
+            Port("y", ("float16", "bfloat16", "float32"), like="x"),
+            Port("mean", ("float16", "bfloat16", "float32"), like="float32"),
+            Port("rstd", ("float16", "bfloat16", "float32"), like="float32"),
         ),
         attrs=(Attr("epsilon", "float", default=1e-05),),
     )

@@ -74,10 +74,12 @@ adapters:
     examples: [{args: [*images, *images, *channels, *spread, *channels, *channels, *channels, {value: [10, 6]}]}]
 
   L2Normalize:
-    op: L2Normalize
-    attrs: {axis: axis, epsilon: eps}
+    rewrite: "opweave.lowering.rewrites.nn_norm:l2_normalize"
     examples: [{init: {axis: 1}, args: [*images]}, {init: {axis: -1, epsilon: 3.0}, args: [*rows]}]
   L2NormalizeGrad:
     op: L2NormalizeGrad
     attrs: {axis: dim, epsilon: eps}
-    examples: [{init: {axis: 1}, args: [*images, *images, *images]}]
+    at_least_1d: [1, 2, 3]
+    examples:
+      - {init: {axis: 1}, args: [*images, *images, *images]}
+      - {init: {axis: -1, epsilon: 9.0}, args: [*rows, *rows, *rows]}

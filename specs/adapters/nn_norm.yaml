@@ -7,12 +7,14 @@ adapters:
     aliases: [SoftmaxV2]
     attrs: {axis: axes}
     input_attrs: {2: axes}
+    at_least_1d: [1]
     examples: &middle_axis [{init: {axis: 1}, args: [&x {shape: [2, 3, 4]}]}]
   SoftmaxGrad: {op: SoftmaxGrad, attrs: {axis: axes}}
   SoftmaxBackward:
     op: SoftmaxGrad
     inputs: {1: grad_softmax, 2: softmax}
     input_attrs: {3: axes}
+    at_least_1d: [1, 2]
     examples: [{args: [*x, *x, 1]}]
   SoftmaxGradExt: {op: SoftmaxGradExt, attrs: {axis: axes, keep_dims: keep_dims}}
   ConfusionSoftmaxGrad: {op: ConfusionSoftmaxGrad}
@@ -21,15 +23,18 @@ adapters:
     aliases: [LogSoftmaxV2]
     attrs: {axis: axes}
     input_attrs: {2: axes}
+    at_least_1d: [1]
     examples: *middle_axis
   LogSoftmaxExt:
     rewrite: "opweave.lowering.rewrites.activations:log_softmax"
     ignore: {3: the dtype of the result holds it}
+    at_least_1d: [1]
     examples: [{args: [*x, -2]}, {args: [*x]}, {args: [{shape: [3, 4], dtype: float16}, null, {type: float32}]}]
   LogSoftmaxGrad:
     op: LogSoftmaxGrad
     inputs: {1: x, 2: grad}
     input_attrs: {3: axis}
+    at_least_1d: [1, 2]
     examples: [{init: {axis: 1}, args: [{shape: [2, 3, 4], range: [-3, 0]}, *x]}]
 
   # Layer normalisation.
@@ -130,7 +135,7 @@ adapters:
     examples: [{init: *instance, args: [*images, *images, *channels, {shape: [12]}, {shape: [12], range: [0.5, 2]}]}]
 
   # Others.
-  Centralization: {op: Centralization, input_attrs: {2: axes}, examples: [{args: [*x, [0, 2]]}]}
+  Centralization: {op: Centralization, input_attrs: {2: axes}, at_least_1d: [1], examples: [{args: [*x, [0, 2]]}]}
   LRN: {op: LRN, examples: [{init: &lrn {depth_radius: 1, bias: 1.5, alpha: 0.3, beta: 0.75}, args: [*images]}]}
   LRNGrad:
     op: LRNGrad
@@ -141,10 +146,15 @@ adapters:
           - {value: [[[[1]], [[-2]], [[0.5]], [[3]]]]}
           - {value: [[[[0.438691]], [[-0.861284]], [[0.139695]], [[1.009065]]]]}  # LRN of the line above
   MVNV2: {op: MVNV2}
-  Renorm: {op: Renorm, examples: [{init: {p: 3, dim: 1, maxnorm: 2.5}, args: [*x]}]}
+  Renorm:
+    rewrite: "opweave.lowering.rewrites.nn_norm:renorm"
+    examples:
+      - {init: {p: 3, dim: 1, maxnorm: 2.5}, args: [*x]}
+      - {init: {p: 1, dim: -1, maxnorm: 4.0}, args: [*x]}
   Roll:
     op: Roll
     input_attrs: {2: shifts, 3: dims}
     attrs: {shift: shifts, axis: dims}
+    at_least_1d: [1]
     examples: [{init: {shifts: [1, -3], dims: [1, -1]}, args: [*x]}, {init: {shifts: [5]}, args: [*x]}]
   Scale: {op: Scale}

@@ -257,7 +257,10 @@ ops:
       data_format: {type: str, default: NHWC}
       eps: {type: float, default: 0.0001}
       is_training: {type: bool, default: true}
-    outputs: {y: [float16, float32], mean: [float16, float32], rstd: [float16, float32]}
+    outputs:
+      y: {dtypes: [float16, float32], like: x}
+      mean: {dtypes: [float16, float32], like: x}
+      rstd: {dtypes: [float16, float32], like: x}
   INInferV2D:
     inputs:
       x: [float16, float32]
@@ -290,7 +293,10 @@ ops:
   InstanceNorm:
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
     attrs: {data_format: {type: str, default: NDHWC}, epsilon: {type: float, default: 1.0e-06}}
-    outputs: {y: [float16, float32], mean: [float16, float32], variance: [float16, float32]}
+    outputs:
+      y: {dtypes: [float16, float32], like: x}
+      mean: {dtypes: [float16, float32], like: gamma}
+      variance: {dtypes: [float16, float32], like: gamma}
   InstanceNormGrad:
     inputs:
       dy: [float16, float32]
@@ -400,9 +406,9 @@ ops:
       mean: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
     outputs:
-      pd_x: [float16, bfloat16, float32]
-      pd_gamma: [float16, bfloat16, float32]
-      pd_beta: [float16, bfloat16, float32]
+      pd_x: {dtypes: [float16, bfloat16, float32], like: x}
+      pd_gamma: {dtypes: [float16, bfloat16, float32], like: gamma}
+      pd_beta: {dtypes: [float16, bfloat16, float32], like: gamma}
   LayerNormUpdate:
     inputs: {x1: float16, beta: float16, gamma: float16, sum: float32, square_sum: float32}
     attrs: {epsilon: {type: float, default: 1.0e-05}}
@@ -428,9 +434,9 @@ ops:
       beta: {dtypes: [float16, bfloat16, float32], optional: true}
     attrs: {epsilon: {type: float, default: 1.0e-05}}
     outputs:
-      y: [float16, bfloat16, float32]
-      mean: [float16, bfloat16, float32]
-      rstd: [float16, bfloat16, float32]
+      y: {dtypes: [float16, bfloat16, float32], like: x}
+      mean: {dtypes: [float16, bfloat16, float32], like: float32}
+      rstd: {dtypes: [float16, bfloat16, float32], like: float32}
   LayerNormXBackprop:
     inputs:
       dy: [float16, float32]

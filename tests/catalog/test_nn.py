@@ -233,11 +233,13 @@ def test_sync_batch_norm_uses_the_statistics_of_every_device(tmp_path):
     export = Export("SyncBatchNorm", tmp_path)
     x, weight, bias, *_ = export.args
     other = 2 * x[::-1] + 1
-    sums = {power: (x**power).sum((0, 2, 3)) for power in (1, 2)}
+    axes = (0, 2, 3)
+    centre = np.concatenate([x, other]).mean(axes, keepdims=True)
+    # The devices exchange their sums, and then their squared distances from the mean.
+    theirs = iter([other.sum(axes), np.square(other - centre).sum(axes)])
 
     def all_reduce(local, **_attrs):
-        (power,) = (p for p, total in sums.items() if np.allclose(local, total, 1e-3))
-        return local + (other**power).sum((0, 2, 3))
+        return local + next(theirs)
 
     export.session = Session(kernels={"HcomAllReduce": all_reduce})
     y, mean, _ = batch_norm(np.concatenate([x, other]), weight, bias)

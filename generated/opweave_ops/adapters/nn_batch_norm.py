@@ -314,14 +314,11 @@ class BatchNormElemtGradAdapter(Adapter):
 
 
 class L2NormalizeAdapter(Adapter):
-    """MindSpore's L2Normalize as GE's L2Normalize."""
+    """MindSpore's L2Normalize, lowered by a rewrite."""
 
     primitive = "L2Normalize"
     spec = "adapters/nn_batch_norm.yaml"
-    op = "L2Normalize"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis"), "epsilon": To("eps")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.nn_norm:l2_normalize"
     examples = (
         Example(args=({"shape": [2, 3, 4, 2]},), init={"axis": 1}),
         Example(args=({"shape": [5, 3]},), init={"axis": -1, "epsilon": 3.0}),
@@ -337,6 +334,7 @@ class L2NormalizeGradAdapter(Adapter):
     inputs = {1: To("x"), 2: To("y"), 3: To("dy")}
     attrs = {"axis": To("dim"), "epsilon": To("eps")}
     outputs = {0: From("dx")}
+    at_least_1d = (1, 2, 3)
     examples = (
         Example(
             args=(
@@ -345,5 +343,9 @@ class L2NormalizeGradAdapter(Adapter):
                 {"shape": [2, 3, 4, 2]},
             ),
             init={"axis": 1},
+        ),
+        Example(
+            args=({"shape": [5, 3]}, {"shape": [5, 3]}, {"shape": [5, 3]}),
+            init={"axis": -1, "epsilon": 9.0},
         ),
     )

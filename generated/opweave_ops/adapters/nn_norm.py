@@ -17,6 +17,7 @@ class SoftmaxAdapter(Adapter):
     input_attrs = {2: To("axes")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": 1}),)
 
 
@@ -41,6 +42,7 @@ class SoftmaxBackwardAdapter(Adapter):
     input_attrs = {3: To("axes")}
     attrs = {"axes": To("axes")}
     outputs = {0: From("grad_x")}
+    at_least_1d = (1, 2)
     examples = (Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, 1)),)
 
 
@@ -76,6 +78,7 @@ class LogSoftmaxAdapter(Adapter):
     input_attrs = {2: To("axes")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("logsoftmax")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 3, 4]},), init={"axis": 1}),)
 
 
@@ -86,6 +89,7 @@ class LogSoftmaxExtAdapter(Adapter):
     spec = "adapters/nn_norm.yaml"
     rewrite = "opweave.lowering.rewrites.activations:log_softmax"
     ignore = {3: "the dtype of the result holds it"}
+    at_least_1d = (1,)
     examples = (
         Example(args=({"shape": [2, 3, 4]}, -2)),
         Example(args=({"shape": [2, 3, 4]},)),
@@ -105,6 +109,7 @@ class LogSoftmaxGradAdapter(Adapter):
     input_attrs = {3: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1, 2)
     examples = (
         Example(
             args=({"shape": [2, 3, 4], "range": [-3, 0]}, {"shape": [2, 3, 4]}),
@@ -577,6 +582,7 @@ class CentralizationAdapter(Adapter):
     input_attrs = {2: To("axes")}
     attrs = {"axes": To("axes")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (Example(args=({"shape": [2, 3, 4]}, [0, 2])),)
 
 
@@ -641,16 +647,14 @@ class MVNV2Adapter(Adapter):
 
 
 class RenormAdapter(Adapter):
-    """MindSpore's Renorm as GE's Renorm."""
+    """MindSpore's Renorm, lowered by a rewrite."""
 
     primitive = "Renorm"
     spec = "adapters/nn_norm.yaml"
-    op = "Renorm"
-    inputs = {1: To("x")}
-    attrs = {"p": To("p"), "dim": To("dim"), "maxnorm": To("maxnorm")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.nn_norm:renorm"
     examples = (
         Example(args=({"shape": [2, 3, 4]},), init={"p": 3, "dim": 1, "maxnorm": 2.5}),
+        Example(args=({"shape": [2, 3, 4]},), init={"p": 1, "dim": -1, "maxnorm": 4.0}),
     )
 
 
@@ -664,6 +668,7 @@ class RollAdapter(Adapter):
     input_attrs = {2: To("shifts"), 3: To("dims")}
     attrs = {"shift": To("shifts"), "axis": To("dims")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples = (
         Example(
             args=({"shape": [2, 3, 4]},), init={"shifts": [1, -3], "dims": [1, -1]}

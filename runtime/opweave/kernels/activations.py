@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.operands import Ints, axes_of
+from opweave.kernels.operands import Ints, axes_of, axis_of
 from opweave.kernels.registration import kernel, kernel_table
 
 _GELU_SCALE = math.sqrt(2 / math.pi)
@@ -70,6 +70,17 @@ def softmax(x: Array, *, axes: Ints) -> Array:
 @kernel("SoftmaxGrad")
 def softmax_grad(y: Array, dy: Array, *, axes: Ints) -> Array:
     return y * (dy - (y * dy).sum(axes_of(axes, y.ndim), keepdims=True))
+
+
+@kernel("SoftmaxGradExt")
+def scaled_softmax_grad(
+    dy: Array, y: Array, scale: Array, *, axes: int, keep_dims: bool
+) -> Array:
+    if not keep_dims and axis_of(axes, y.ndim) != 0:
+        raise ValueError(
+            "without keep_dims, the sums line up with no axis but the first"
+        )
+    return softmax_grad(y, dy, axes=(axes,)) * scale
 
 
 @kernel("LogSoftmaxV2")

@@ -107,3 +107,12 @@ def swiglu(x: Array, *, dim: int) -> Array:
 def swiglu_grad(dy: Array, x: Array, *, dim: int) -> Array:
     gates, values = _halves(x, dim)
     return np.concatenate([silu_grad(dy * values, gates), dy * swish(gates)], dim)
+
+
+@kernel("GeGluV2")
+def geglu(
+    x: Array, *, dim: int, approximate: int, activate_left: bool
+) -> tuple[Array, Array]:
+    values, gates = _halves(x, dim)[:: -1 if activate_left else 1]
+    gate = gelu_v2(gates, approximate="tanh" if approximate else "none")
+    return values * gate, gate

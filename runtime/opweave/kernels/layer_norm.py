@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.operands import Ints, axis_of, ints
 from opweave.kernels.registration import kernel
 
-# The gradient ops that take a variance have no epsilon attr, and a fixed one inside.
-_FIXED_EPSILON = 1e-12
+# LayerNormGrad has no epsilon attr, and a fixed one inside.
+_FLOAT32_EPSILON, _HALF_EPSILON = 1e-12, 1e-5
+
+
+def mean_along(x: Array, axes: tuple[int, ...]) -> Array:
+    """With the dims kept. It adds in float64, since a large mean hides a small spread."""
+    total = x.sum(axes, np.float64, keepdims=True)
+    mean: Array = total / math.prod(x.shape[axis] for axis in axes)
+    return mean.astype(x.dtype)
 
 
 @kernel("LayerNorm")
@@ -26,9 +35,9 @@ def layer_norm(
     if not gamma.shape == beta.shape == parameter_shape:
         raise ValueError(f"gamma and beta must have shape {list(parameter_shape)}")
     axes = tuple(range(axis_of(begin_norm_axis, x.ndim), x.ndim))
-    mean = x.mean(axes, keepdims=True)
+    mean = mean_along(x, axes)
     centred = x - mean
-    variance = np.square(centred).mean(axes, keepdims=True)
+    variance = mean_along(np.square(centred), axes)
     return centred / np.sqrt(variance + epsilon) * gamma + beta, mean, variance
 
 
@@ -40,7 +49,7 @@ def layer_norm_v3(
     return y, mean, _rstd(variance, epsilon)
 
 
-def _rstd(variance: Array, epsilon: float = _FIXED_EPSILON) -> Array:
+def _rstd(variance: Array, epsilon: float) -> Array:
     return 1 / np.sqrt(variance + epsilon)
 
 
@@ -52,8 +61,8 @@ def x_backprop_v3(
         raise ValueError("dy must have the shape of x, and mean its rank")
     axes = tuple(axis for axis, dim in enumerate(mean.shape) if dim == 1)
     normalised, scaled = (x - mean) * rstd, dy * gamma
-    along = (scaled * normalised).mean(axes, keepdims=True)
-    dx = rstd * (scaled - scaled.mean(axes, keepdims=True) - normalised * along)
+    along = mean_along(scaled * normalised, axes)
+    dx = rstd * (scaled - mean_along(scaled, axes) - normalised * along)
     return dx, normalised
 
 
@@ -62,7 +71,8 @@ def parameter_backprop(
     dy: Array, normalised: Array, shape_gamma: Ints
 ) -> tuple[Array, Array]:
     shape = ints(shape_gamma)
-    return (dy * normalised).reshape(-1, *shape).sum(0), dy.reshape(-1, *shape).sum(0)
+    rows = (dy.size // max(math.prod(shape), 1), *shape)
+    return (dy * normalised).reshape(rows).sum(0), dy.reshape(rows).sum(0)
 
 
 @kernel("LayerNormGradV3")
@@ -73,8 +83,12 @@ def layer_norm_grad_v3(
     return dx, *parameter_backprop(dy, normalised, gamma.shape)
 
 
-@kernel("LayerNormGrad")
+@kernel("LayerNormGrad", widen=False)
 def layer_norm_grad(
     dy: Array, x: Array, variance: Array, mean: Array, gamma: Array
 ) -> tuple[Array, Array, Array]:
-    return layer_norm_grad_v3(dy, x, _rstd(variance), mean, gamma)
+    epsilon = _HALF_EPSILON if x.dtype.itemsize == 2 else _FLOAT32_EPSILON
+    dy, x, variance, mean, gamma = (
+        array.astype(np.float32) for array in (dy, x, variance, mean, gamma)
+    )
+    return layer_norm_grad_v3(dy, x, _rstd(variance, epsilon), mean, gamma)

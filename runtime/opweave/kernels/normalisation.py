@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from opweave.core import Array, Node
-from opweave.kernels.layer_norm import layer_norm_grad_v3, layer_norm_v3
+from opweave.kernels.layer_norm import layer_norm_grad_v3, layer_norm_v3, mean_along
 from opweave.kernels.layouts import channel_axis, other_axes, per_channel, port_layout
 from opweave.kernels.operands import Ints, axes_of, axis_of, ints
 from opweave.kernels.registration import kernel
+
+_LEAST_NORM = 1e-12
 
 
 @kernel("LayerNormV4")
@@ -64,7 +68,7 @@ def add_layer_norm_grad(
 
 
 def _trailing_mean(x: Array, gamma: Array) -> Array:
-    return x.mean(tuple(range(-gamma.ndim, 0)), keepdims=True)
+    return mean_along(x, tuple(range(-gamma.ndim, 0)))
 
 
 @kernel("RmsNorm")
@@ -87,14 +91,14 @@ def rms_norm_grad(
 ) -> tuple[Array, Array]:
     normalised, scaled = x * rstd, dy * gamma
     dx = rstd * (scaled - normalised * _trailing_mean(scaled * normalised, gamma))
-    return dx, (dy * normalised).reshape(-1, *gamma.shape).sum(0)
+    return dx, (dy * normalised).sum(tuple(range(x.ndim - gamma.ndim)))
 
 
 def _grouped(x: Array, groups: int) -> Array:
     """A row for each group of each sample of a channels-first tensor."""
     if x.ndim < 2 or groups < 1 or x.shape[1] % groups:
         raise ValueError(f"shape {list(x.shape)} does not split into {groups} groups")
-    return x.reshape(x.shape[0] * groups, -1)
+    return x.reshape(x.shape[0] * groups, math.prod(x.shape[1:]) // groups)
 
 
 def _normalise_groups(
@@ -103,7 +107,8 @@ def _normalise_groups(
     axis = channel_axis(x, layout)
     x = np.moveaxis(x, axis, 1)
     rows = _grouped(x, groups)
-    mean, variance = rows.mean(1), rows.var(1)
+    mean = mean_along(rows, (1,))[:, 0]
+    variance = mean_along(np.square(rows - mean[:, None]), (1,))[:, 0]
     y = ((rows - mean[:, None]) / np.sqrt(variance[:, None] + epsilon)).reshape(x.shape)
     y = y * per_channel(gamma, x, 1) + per_channel(beta, x, 1)
     return np.moveaxis(y, 1, axis), mean, variance
@@ -133,8 +138,8 @@ def group_norm_grad(
     rstd = rstd.reshape(-1, 1)
     normalised = (_grouped(x, num_groups) - mean.reshape(-1, 1)) * rstd
     scaled = _grouped(dy * per_channel(gamma, x, 1), num_groups)
-    along = (scaled * normalised).mean(1, keepdims=True)
-    dx = rstd * (scaled - scaled.mean(1, keepdims=True) - normalised * along)
+    along = mean_along(scaled * normalised, (1,))
+    dx = rstd * (scaled - mean_along(scaled, (1,)) - normalised * along)
     axes = other_axes(x, 1)
     d_gamma = (dy * normalised.reshape(x.shape)).sum(axes)
     return dx.reshape(x.shape), d_gamma, dy.sum(axes)
@@ -150,13 +155,14 @@ def instance_norm(
     return y, found[0].reshape(kept), found[1].reshape(kept)
 
 
-def _length(x: Array, axes: tuple[int, ...], eps: float) -> Array:
-    return np.sqrt(np.maximum(np.square(x).sum(axes, keepdims=True), eps))
+def _length(x: Array, axes: tuple[int, ...], least: float) -> Array:
+    return np.maximum(np.sqrt(np.square(x).sum(axes, keepdims=True)), least)
 
 
 @kernel("L2Normalize")
 def l2_normalize(x: Array, *, axis: Ints, eps: float) -> Array:
-    return x / _length(x, axes_of(axis, x.ndim), eps)
+    """As in TensorFlow, `eps` bounds the sum of squares; in the gradient, the norm."""
+    return x / _length(x, axes_of(axis, x.ndim), math.sqrt(eps))
 
 
 @kernel("L2NormalizeGrad")
@@ -167,14 +173,49 @@ def l2_normalize_grad(x: Array, y: Array, dy: Array, *, dim: Ints, eps: float) -
 
 @kernel("Renorm")
 def renorm(x: Array, *, p: float, dim: int, maxnorm: float) -> Array:
+    """Not the scaled tensor, but the factor for each slice."""
+    if dim < 0:
+        raise ValueError("a negative dim is disputed: not every release wraps it")
     axes = other_axes(x, axis_of(dim, x.ndim))
-    norms = (abs(x) ** p).sum(axes, keepdims=True) ** (1 / p)
-    return np.where(norms > maxnorm, x * (maxnorm / norms), x)
+    if math.isinf(p):
+        norms = abs(x).max(axes, keepdims=True, initial=0)
+    elif p == 0:
+        norms = (x != 0).sum(axes, x.dtype, keepdims=True)
+    else:
+        norms = (abs(x) ** p).sum(axes, keepdims=True) ** (1 / p)
+    norms = np.maximum(norms, _LEAST_NORM)
+    return np.minimum(norms, maxnorm) / norms
 
 
 @kernel("Centralization")
 def centralization(x: Array, *, axes: Ints) -> Array:
-    return x - x.mean(axes_of(axes, x.ndim), keepdims=True)
+    return x - mean_along(x, axes_of(axes, x.ndim))
+
+
+@kernel("MVNV2")
+def standardise(x: Array, *, eps: float, axes: Ints) -> Array:
+    centred = centralization(x, axes=axes)
+    variance = mean_along(np.square(centred), axes_of(axes, x.ndim))
+    return centred / (np.sqrt(variance) + eps)
+
+
+@kernel("Scale")
+def scale(
+    x: Array,
+    factor: Array,
+    bias: Array | None,
+    *,
+    axis: int,
+    num_axes: int,
+    scale_from_blob: bool,
+) -> Array:
+    """`factor` and `bias` span some dims of `x`, from `axis` on."""
+    rest = x.shape[axis_of(axis, x.ndim) :]
+    count = num_axes if scale_from_blob else factor.ndim
+    spanned = rest if count == -1 else rest[:count]
+    shape = () if factor.size == 1 else (*spanned, *[1] * (len(rest) - len(spanned)))
+    y = x * factor.reshape(shape)
+    return y if bias is None else y + bias.reshape(shape)
 
 
 def _neighbour_sums(x: Array, radius: int, node: Node) -> Array:

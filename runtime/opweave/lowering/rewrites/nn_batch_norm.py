@@ -13,8 +13,9 @@ from opweave.lowering.rewrites.channels import (
     shaped_like,
     unbiased,
 )
+from opweave.lowering.rewrites.sizes import product, size_along
 from opweave.rewriting import Builder, DType, Format, Operand, Value
-from opweave_ops.elewise_calculation import Rsqrt
+from opweave_ops.elewise_calculation import AssignAdd, Rsqrt
 from opweave_ops.reduce import (
     BNInfer,
     BNInferGrad,
@@ -92,7 +93,7 @@ def _train_undeclared(
     b, x = norm.b, norm.x
     if not isinstance(momentum, Value):
         results = norm.train(bias, mean, variance, float(momentum))
-        b._undeclared_writers.add(results[1].node)
+        b._undeclared_writers.update(norm.writers)
         return results
     # A cumulative average has a new momentum at each step, and GE's is an attr.
     y, batch_mean, spread = norm.train(bias, _filled(b, x, 0), _filled(b, x, 1), 1.0)
@@ -143,6 +144,8 @@ class Normalisation:
 
     def __post_init__(self) -> None:
         self._images, self._layout = as_images(self.b, self.x, self.data_format)
+        # The ops that update the running statistics.
+        self.writers: list[Node] = []
 
     def infer(self, bias: Value, mean: Value, variance: Value) -> Value:
         b, images, scale = self.b, self._images, self.scale
@@ -156,13 +159,16 @@ class Normalisation:
         self, bias: Value, mean: Value, variance: Value, momentum: float
     ) -> tuple[Value, Value, Value]:
         """Updates the running statistics, and gives the result and the batch's own."""
-        b, images, scale = self.b, self._images, self.scale
+        b, scale = self.b, self.scale
+        if 0 in (self.x.shape or ()):
+            return self.x, mean, variance
+        images, batch_mean = self._centred()
         sums = BNTrainingReduce(b.graph, images)
         self._describe(sums, scale, scale)
         update = BNTrainingUpdate(
             b.graph,
             images,
-            self.pooled(sums.sum),
+            b.fill(b.dims(batch_mean), 0, DType.FLOAT32),
             self.pooled(sums.square_sum),
             scale,
             bias,
@@ -172,8 +178,25 @@ class Normalisation:
             epsilon=self.epsilon,
         )
         self._describe(update, images, mean, variance, scale, scale)
-        y = shaped_like(b, update.y, self.x)
-        return y, update.batch_mean, update.batch_variance
+        # The op saw a mean of 0, so it has only decayed the running one.
+        self.writers += update, AssignAdd(b.graph, mean, b.mul(batch_mean, momentum))
+        y = shaped_like(b, b.cast(update.y, self.x.dtype), self.x)
+        return y, batch_mean, update.batch_variance
+
+    def _centred(self) -> tuple[Value, Value]:
+        """The images less each channel's mean, and those means.
+
+        GE takes the variance as E[x²] - E[x]², which cancels to noise at a large mean.
+        """
+        b, images = self.b, self.b.cast(self._images, DType.FLOAT32)
+        is_last = self._layout == "NHWC"
+        axes = (0, 1, 2) if is_last else (0, 2, 3)
+        count = product(b, [size_along(b, images, axis) for axis in axes])
+        sums = BNTrainingReduce(b.graph, images)
+        self._describe(sums, self.scale, self.scale)
+        mean = b.div(self.pooled(sums.sum), count)
+        centred = b.sub(images, mean if is_last else b.reshape(mean, (-1, 1, 1)))
+        return centred.describe(DType.FLOAT32, images.shape), mean
 
     def gradients(
         self, dy: Value, mean: Value, variance: Value, is_training: bool

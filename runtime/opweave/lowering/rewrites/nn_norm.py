@@ -1,4 +1,4 @@
-"""Layer and instance normalisation."""
+"""Normalisation by layers, instances and norms."""
 
 from __future__ import annotations
 
@@ -8,10 +8,12 @@ from opweave.lowering.rewrites.channels import (
     shaped_like,
     unbiased,
 )
-from opweave.rewriting import Builder, Value
-from opweave_ops.elewise_calculation import Rsqrt
-from opweave_ops.nn_norm import GroupNormGrad, InstanceNorm, LayerNormGradV3
-from opweave_ops.reduce import ReduceMean
+from opweave.lowering.rewrites.sizes import from_front, rank_of
+from opweave.lowering.rewrites.statistics import at_least_float32
+from opweave.rewriting import Builder, Ints, Value
+from opweave_ops.elewise_calculation import Maximum, Rsqrt
+from opweave_ops.nn_norm import GroupNormGrad, InstanceNorm, LayerNormGradV3, Renorm
+from opweave_ops.reduce import ReduceMean, ReduceSum
 
 
 def layer_norm_grad(
@@ -73,3 +75,20 @@ def instance_norm_grad(
     mean, rstd = (b.reshape(s, (-1, channels)) for s in (mean, rstd))
     dy, x = b.cast(dy, gamma.dtype), b.cast(x, gamma.dtype)
     return GroupNormGrad(b.graph, dy, mean, rstd, x, gamma, num_groups=channels).outputs
+
+
+def l2_normalize(b: Builder, x: Value, *, axis: Ints, epsilon: float) -> Value:
+    """Huawei's sources differ on whether GE's `eps` bounds the norm or its square."""
+    x = at_least_float32(b, x)
+    squares = b.mul(x, x)
+    if x.shape != ():
+        squares = ReduceSum(b.graph, squares, b.axes(x, axis), keep_dims=True).y
+    return b.mul(x, Rsqrt(b.graph, Maximum(b.graph, *b.promote(squares, epsilon))).y)
+
+
+def renorm(b: Builder, x: Value, *, p: float, dim: int, maxnorm: float) -> Value:
+    """GE's op gives the factor for each slice."""
+    x, dim = at_least_float32(b, x), from_front(dim, rank_of(x))
+    factors = Renorm(b.graph, x, p=p, dim=dim, maxnorm=maxnorm).y
+    shape = [size if axis == dim else 1 for axis, size in enumerate(x.shape or ())]
+    return b.mul(x, factors.describe(x.dtype, shape))
