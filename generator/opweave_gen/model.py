@@ -53,7 +53,7 @@ class AdapterSpec:
     ignore: Mapping[int | str, str]
     writes: int | None
     at_least_1d: tuple[int, ...]
-    view: bool
+    view: bool | str
     misstates_sizes: bool
     when: Mapping[str, bool]
     replace: bool

@@ -4,7 +4,7 @@ adapters:
   # Copies
   AShardIdentity: {op: Identity}
   Clone: &same {op: Identity, examples: [{args: [&x {shape: [2, 3, 4]}]}]}
-  Contiguous: *same
+  Contiguous: {<<: *same, view: if_contiguous}
   Copy: *same
   Detach: {op: Identity, view: true, ignore: {2: &waits it only says whether the host waits}, examples: [{args: [*x]}]}
   CopyToDevice: &moved {op: Identity, ignore: {2: *waits}, examples: [{args: [*x]}]}
@@ -39,7 +39,7 @@ adapters:
   FlattenExt:
     rewrite: "opweave.lowering.rewrites.reshaping:flatten"
     examples: [{args: [{shape: [2, 3, 4, 2]}, 1, -2]}, {args: [*x]}]
-  ViewAs: {rewrite: "opweave.lowering.rewrites.reshaping:reshape_as", examples: [{args: [*x, {shape: [6, 4]}]}]}
+  ViewAs: {rewrite: "opweave.lowering.rewrites.reshaping:reshape_as", view: if_contiguous, examples: [{args: [*x, {shape: [6, 4]}]}]}
 
   # Axes
   TExt: {rewrite: "opweave.lowering.rewrites.reshaping:reverse_axes", examples: [{args: [&matrix {shape: [3, 4]}]}]}

@@ -83,13 +83,3 @@ def test_a_loop_with_no_exit_is_refused():
     spin.returns(spin.call(spin, X, spin.input(X)))
     with pytest.raises(OpweaveError, match="can never end"):
         calling(net, spin).lower()
-
-
-def test_updating_a_parameter_chosen_at_run_time_is_refused():
-    net = Sketch()
-    chosen = net.op(
-        "Switch", X, net.input(BOOL), net.weight("a", 1), net.weight("b", 2)
-    )
-    net.returns(net.effect("Assign", X, chosen, net.input(X)))
-    with pytest.raises(OpweaveError, match="chosen at run time"):
-        net.lower()

@@ -152,3 +152,13 @@ def test_a_tuple_of_sizes_is_indexed_at_run_time():
     net.returns(net.op("RealTupleGetItem", INT, sizes, index))
     picked = [run(net, ones(2, 3, 4), np.int64(at)) for at in (0, 1, -1)]
     assert picked == [[2], [3], [4]]
+
+
+@pytest.mark.parametrize(
+    ("shape", "squeezed"), [((1, 1, 3), (1, 3)), ((2, 3, 1), (2, 3)), ((1, 2, 1), (2,))]
+)
+def test_squeeze_skips_an_axis_that_turns_out_not_to_be_1(shape, squeezed):
+    net = one_op(
+        "Squeeze", TensorType(DType.FLOAT32, None), tensor(-1, -1, -1), (0, -1)
+    )
+    assert net.run(np.ones(shape, np.float32))[0].shape == squeezed

@@ -35,6 +35,7 @@ class ContiguousAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    view = "if_contiguous"
     examples = (Example(args=({"shape": [2, 3, 4]},)),)
 
 
@@ -234,6 +235,7 @@ class ViewAsAdapter(Adapter):
     primitive = "ViewAs"
     spec = "adapters/views.yaml"
     rewrite = "opweave.lowering.rewrites.reshaping:reshape_as"
+    view = "if_contiguous"
     examples = (Example(args=({"shape": [2, 3, 4]}, {"shape": [6, 4]})),)
 
 

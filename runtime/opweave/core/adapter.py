@@ -86,8 +86,8 @@ class Adapter:
     ignore: ClassVar[Mapping[Setting, str]] = _EMPTY
     # The position of the input that the primitive overwrites with its result.
     writes: ClassVar[int | None] = None
-    # The result shares the memory of input 1.
-    view: ClassVar[bool] = False
+    # The result shares the memory of input 1: always, or only if that is contiguous.
+    view: ClassVar[bool | Literal["if_contiguous"]] = False
     # Inputs that become vectors if they have rank 0, since the op needs an axis.
     at_least_1d: ClassVar[tuple[int, ...]] = ()
     # The export states false sizes for the result where those of input 1 are unknown.

@@ -14,15 +14,15 @@ from collections.abc import Mapping
 import numpy as np
 
 from opweave.errors import LoweringError, OpweaveError
-from opweave.lowering.analysis import Analysis
+from opweave.lowering.analysis import Analysis, Body
+from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard
 from opweave.lowering.loops import Loop, LoopFacts
-from opweave.lowering.merging import options_of
+from opweave.lowering.merging import close_branches, options_of
 from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.structural import HANDLERS, bound
-from opweave.lowering.subgraphs import close_branches
 from opweave.lowering.tasks import Task
 from opweave.source import Function, Monad, Primitive, SourceNode
 
@@ -86,6 +86,7 @@ class Interpreter:
         if self._budget < 0:
             raise ValueError("inlining the model's functions does not come to an end")
         scope = dict(zip(names, call.args, strict=True))
+        self._hold_written_constants(body, scope, region)
         for node in body.nodes:
             self.current = node
             if isinstance(node.callee, Primitive):
@@ -108,6 +109,16 @@ class Interpreter:
         results = tuple(self._operand(name, scope) for name in function.outputs)
         return results[0] if len(results) == 1 else results
 
+    def _hold_written_constants(
+        self, body: Body, scope: dict[str, Operand], region: Region
+    ) -> None:
+        """A constant that is written is one tensor to all the nodes that it reaches."""
+        for node in filter(None, (*body.nodes, body.tail_call)):
+            for name in node.inputs:
+                value = self._globals.get(name)
+                if name not in scope and region.copies.needs_reference(site_of(value)):
+                    scope[name] = region.hold(region.builder.tensor(value))
+
     def _apply(
         self,
         node: SourceNode,
@@ -116,13 +127,15 @@ class Interpreter:
         region: Region,
     ) -> Operand:
         operands = [self._operand(name, scope) for name in node.inputs]
+        region.copies.site = node.name
         if primitive.name in HANDLERS:
             return HANDLERS[primitive.name](region, operands, node.type)
         has_monad = bool(operands) and isinstance(operands[-1], Monad)
         if has_monad and isinstance(operands[0], np.ndarray):
-            # It may be written in place, and later nodes must then see the change.
-            operands[0] = region.hold(region.builder.tensor(operands[0]))
-            scope[node.inputs[0]] = operands[0]
+            # It may be written in place.
+            held = region.hold(region.builder.tensor(operands[0]))
+            region.copies.link(node.name, (operands[0], held))
+            operands[0] = scope[node.inputs[0]] = held
         return self._primitives.lower(region, primitive, operands, node.type)
 
     def _jump(self, node: SourceNode, scope: Mapping[str, Operand]) -> Operand:
@@ -159,6 +172,7 @@ class Interpreter:
         for option, branch in zip(choice.options, regions, strict=True):
             results.append((yield self.resolve(option, branch, stops)))
         self.current = origin
+        region.copies.site = origin and origin.name
         return close_branches(region, choice, regions, results)
 
     def _joins(

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from opweave.core import DType, TensorDesc, Value
+from opweave.lowering.carrying import Carrier, Part, Path
 from opweave.lowering.merging import (
     Merger,
     covering_desc,
-    holds_weight,
     kind_key,
     options_of,
     placeholder,
@@ -35,9 +35,6 @@ from opweave.source import Function
 if TYPE_CHECKING:
     from opweave.lowering.interpreter import Interpreter
 
-# Where a leaf sits in the header's nested arguments.
-_Path: TypeAlias = tuple[int, ...]
-
 # A header is computed in both `cond` and `body`, so a longer one stays in the body.
 _MAX_CONDITION_NODES = 32
 
@@ -46,7 +43,7 @@ _MAX_CONDITION_NODES = 32
 class LoopFacts:
     """What lowering a body has shown so far. It only grows, so retries come to an end."""
 
-    varying: dict[_Path, TensorDesc] = field(default_factory=dict)
+    varying: dict[Path, TensorDesc] = field(default_factory=dict)
     # The header is a pure test that alone decides when to leave: a plain `while`.
     tests_first: bool = True
 
@@ -72,14 +69,16 @@ class Loop:
         self._members = members
         self._parent = parent
         self._facts = interpreter.loop_facts.setdefault(entry.function, LoopFacts())
+        self._carrier = Carrier(parent, entry.function)
         callees = interpreter.analysis.callees
         exits = {callee for member in members for callee in callees[member]} - members
         self._stops = stops | exits | {entry.function}
 
     def lower(self) -> Task:
         """Returns what follows the loop: its result, or the jumps out of it."""
-        facts = self._facts
+        facts, carrier, parent = self._facts, self._carrier, self._parent
         while True:
+            carrier.carry(facts.varying, self._arguments(self._entry))
             body = self._parent.child("body")
             in_body, start = self._enter(body)
             outcome = yield self._interpreter.evaluate(start, body)
@@ -95,11 +94,25 @@ class Loop:
             elif not repeats:
                 return (yield self._interpreter.evaluate(self._entry, self._parent))
             elif not self._widen(start, repeats[0]):
-                break
+                following = self._arguments(repeats[0])
+                if not carrier.widen(body, following):
+                    break
 
         cond = self._parent.child("cond")
         in_cond, test = self._enter(cond)
-        state = self._carried(body, in_cond, in_body, repeats[0])
+        initial, handed_on = carrier.initial(), carrier.following(body, following)
+        state = {
+            part: LoopVariable(
+                initial[part],
+                in_cond[part],
+                in_body[part],
+                handed_on[part],
+                Cell(desc, parent),
+            )
+            for part, desc in carrier.parts().items()
+        }
+        final = carrier.assembled(parent, {part: v.final for part, v in state.items()})
+        carrier.link(body, self._arguments(start), following, final)
         if staying is None:
             return self._close_tagged(cond, body, state, outcome, repeats[0])
         choice = yield self._interpreter.evaluate(test, cond)
@@ -107,8 +120,7 @@ class Loop:
         if staying == 0:
             predicate = cond.builder._op("LogicalNot", DType.BOOL, (), {"x": predicate})
         close_loop(self._parent, cond, body, predicate, list(state.values()))
-        last = _replaced(self._entry, {path: v.final for path, v in state.items()})
-        choice = yield self._interpreter.evaluate(last, self._parent)
+        choice = yield self._interpreter.evaluate(_replaced(self._entry, final), parent)
         return choice.options[1 - staying]
 
     def _repeats(self, option: Operand) -> bool:
@@ -126,13 +138,14 @@ class Loop:
         ]
         return stays.index(True) if stays.count(True) == 1 else None
 
-    def _enter(self, region: Region) -> tuple[dict[_Path, Value], Jump]:
+    def _arguments(self, call: Jump) -> dict[Path, Operand]:
+        return {path: _at(call, path) for path in self._facts.varying}
+
+    def _enter(self, region: Region) -> tuple[dict[Part, Value], Jump]:
         """Data nodes for the varying arguments, and the header's call with them."""
-        data = {path: region.parameter(d) for path, d in self._facts.varying.items()}
-        cells = {path: region.hold(value) for path, value in data.items()}
-        for path, cell in cells.items():
-            cell.frozen = holds_weight([_at(self._entry, path)])
-        return data, _replaced(self._entry, cells)
+        data = {part: region.parameter(d) for part, d in self._carrier.parts().items()}
+        cells = {part: region.hold(value) for part, value in data.items()}
+        return data, _replaced(self._entry, self._carrier.assembled(region, cells))
 
     def _widen(self, start: Jump, following: Jump) -> bool:
         """Carry whatever the body changed. Returns whether that is news."""
@@ -147,33 +160,11 @@ class Loop:
         self._facts.varying = dict(sorted(varying.items()))
         return varying != before
 
-    def _carried(
-        self,
-        body: Region,
-        in_cond: Mapping[_Path, Value],
-        in_body: Mapping[_Path, Value],
-        following: Jump,
-    ) -> dict[_Path, LoopVariable]:
-        def value(region: Region, call: Jump, path: _Path) -> Value:
-            dtype = self._facts.varying[path].dtype
-            return region.builder.tensor(region.values(_at(call, path)), dtype)
-
-        return {
-            path: LoopVariable(
-                value(self._parent, self._entry, path),
-                in_cond[path],
-                in_body[path],
-                value(body, following, path),
-                Cell(desc, self._parent),
-            )
-            for path, desc in self._facts.varying.items()
-        }
-
     def _close_tagged(
         self,
         cond: Region,
         body: Region,
-        carried: Mapping[_Path, LoopVariable],
+        carried: Mapping[Part, LoopVariable],
         outcome: Operand,
         repeat: Jump,
     ) -> Operand:
@@ -181,10 +172,11 @@ class Loop:
         if not exits:
             raise ValueError(f"the loop at {repeat.function.name} can never end")
         parent = self._parent
-        merger = Merger(parent, [body])
+        merger = Merger(parent, [body], repeat.function)
         kinds = [kind_key(option) for option in (repeat, *exits)]
         tag = merger.export([selector_for(body, outcome, kinds)])
         options = tuple(merger.merge([option]) for option in exits)
+        merger.settle()
         results = [
             LoopVariable(
                 placeholder(parent, cell.desc),
@@ -198,6 +190,7 @@ class Loop:
         inputs = {"x1": results[0].in_cond, "x2": cond.builder.tensor(np.int32(0))}
         predicate = cond.builder._op("Equal", DType.BOOL, (), inputs)
         close_loop(parent, cond, body, predicate, [*carried.values(), *results])
+        merger.link()
         if len(options) == 1:
             return options[0]
         return Choice(parent.hold(parent.builder.sub(parent.read(tag), 1)), options)
@@ -209,7 +202,7 @@ def _parts(operand: Operand) -> tuple[Operand, ...] | None:
     return tuple(operand) if is_tuple(operand) else None
 
 
-def _at(operand: Operand, path: _Path) -> Operand:
+def _at(operand: Operand, path: Path) -> Operand:
     for index in path:
         parts = _parts(operand)
         if parts is None or index >= len(parts):
@@ -218,8 +211,8 @@ def _at(operand: Operand, path: _Path) -> Operand:
     return operand
 
 
-def _replaced(call: Jump, cells: Mapping[_Path, Cell]) -> Jump:
-    def rebuilt(operand: Operand, path: _Path) -> Operand:
+def _replaced(call: Jump, cells: Mapping[Path, Cell]) -> Jump:
+    def rebuilt(operand: Operand, path: Path) -> Operand:
         parts = _parts(operand)
         if path in cells or parts is None:
             return cells.get(path, operand)
@@ -234,7 +227,7 @@ def _replaced(call: Jump, cells: Mapping[_Path, Cell]) -> Jump:
     return jump
 
 
-def _differences(first: Operand, second: Operand, path: _Path) -> Iterator[_Path]:
+def _differences(first: Operand, second: Operand, path: Path) -> Iterator[Path]:
     left, right = _parts(first), _parts(second)
     if left is not None and right is not None and len(left) == len(right):
         if kind_key(first) != kind_key(second):

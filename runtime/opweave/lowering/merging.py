@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import reduce
 
@@ -19,11 +20,19 @@ from opweave.lowering.operands import (
     Operand,
     dtype_of,
     is_tuple,
-    leaves,
     promoted,
+    roots_of,
     same,
 )
+from opweave.lowering.references import (
+    Reference,
+    as_cell,
+    is_whole,
+    number_of,
+    positions_of,
+)
 from opweave.lowering.region import Region
+from opweave.lowering.subgraphs import add_branches
 
 # What a subgraph yields for an operand that only the other subgraphs have.
 ABSENT = object()
@@ -35,15 +44,15 @@ def options_of(operand: Operand) -> tuple[Operand, ...]:
 
 def covering_desc(operands: Sequence[Operand]) -> TensorDesc:
     """A descriptor that fits each of some tensors, numbers or tuples of numbers."""
-    shapes = [_shape_of(operand) for operand in operands]
+    shapes = [shape_of(operand) for operand in operands]
     return TensorDesc(promoted(*operands), reduce(common_shape, shapes))
 
 
-def _shape_of(operand: Operand) -> tuple[int, ...] | None:
+def shape_of(operand: Operand) -> tuple[int, ...] | None:
     if isinstance(operand, Cell):
         return operand.desc.shape
     if is_tuple(operand):
-        inner = _shape_of(operand[0]) if operand else ()
+        inner = shape_of(operand[0]) if operand else ()
         return None if inner is None else (len(operand), *inner)
     dtype_of(operand)
     return np.shape(operand)
@@ -55,16 +64,38 @@ def placeholder(region: Region, desc: TensorDesc) -> Value:
     return region.builder.fill(shape, 0, desc.dtype)
 
 
+def close_branches(
+    parent: Region,
+    choice: Choice,
+    regions: Sequence[Region],
+    results: Sequence[Operand],
+) -> Operand:
+    """Add the op that runs one of `regions`, and return its result."""
+    merger = Merger(parent, regions, parent.copies.site)
+    result = merger.merge(results)
+    merger.settle()
+    is_if = len(regions) == 2 and not choice.layered
+    add_branches(parent, choice.selector, regions, merger.outputs, merger.cells, is_if)
+    merger.link()
+    return result
+
+
 class Merger:
     """Collects the results of `regions`, which become the outputs of one op in `parent`."""
 
-    def __init__(self, parent: Region, regions: Sequence[Region]) -> None:
+    def __init__(
+        self, parent: Region, regions: Sequence[Region], site: Hashable
+    ) -> None:
         self.parent = parent
+        self._site = site
         self.regions = regions
         self.outputs: list[list[Value]] = [[] for _ in regions]
         # One per output, for the caller to fill once the op exists.
         self.cells: list[Cell] = []
         self._exported: dict[tuple[int, ...], tuple[Sequence[Operand], Cell]] = {}
+        # The results that may have another name, and what they are in each region.
+        self._shared: list[Operand] = []
+        self._moved: dict[Cell, Cell] = {}
 
     def merge(self, operands: Sequence[Operand]) -> Operand:
         """The operand that is `operands[i]` if region `i` ran."""
@@ -86,12 +117,37 @@ class Merger:
         return missing[0] if missing else self.export(operands)
 
     def export(self, operands: Sequence[Operand]) -> Cell:
-        """Add an output that gives `operands[i]` in region `i`."""
+        """A cell that `settle` will make `operands[i]` if region `i` ran."""
         key = tuple(map(id, operands))
-        if key in self._exported:
-            return self._exported[key][1]
-        present = [operand for operand in operands if operand is not ABSENT]
-        cell = Cell(covering_desc(present), self.parent, frozen=holds_weight(present))
+        if key not in self._exported:
+            present = [operand for operand in operands if operand is not ABSENT]
+            self._exported[key] = (operands, Cell(covering_desc(present), self.parent))
+        return self._exported[key][1]
+
+    def settle(self) -> None:
+        """Once all is merged: decide the outputs."""
+        copies, exported = self.parent.copies, self._exported.values()
+        uses = Counter(r for items, _ in exported for i in items for r in roots_of(i))
+        for operands, cell in exported:
+            is_shared = any(
+                root.home not in self.regions
+                or uses[root] > 1
+                or copies.is_shared(root)
+                for operand in operands
+                for root in roots_of(operand)
+            ) or any(isinstance(operand, np.ndarray) for operand in operands)
+            if is_shared and copies.needs_reference(self._site):
+                cell.alias = self._reference(operands, cell.desc)
+            else:
+                self._output(operands, cell)
+            if is_shared:
+                self._shared += [cell, *operands]
+
+    def link(self) -> None:
+        """Once the op exists: writes from here on may reach a result by another name."""
+        self.parent.copies.link(self._site, self._shared)
+
+    def _output(self, operands: Sequence[Operand], cell: Cell) -> Cell:
         for region, operand, outputs in zip(
             self.regions, operands, self.outputs, strict=True
         ):
@@ -102,8 +158,40 @@ class Merger:
                     region.builder.tensor(region.values(operand), cell.desc.dtype)
                 )
         self.cells.append(cell)
-        self._exported[key] = (operands, cell)
         return cell
+
+    def _reference(self, operands: Sequence[Operand], desc: TensorDesc) -> Reference:
+        """Each region says which root it means, and where in it."""
+        cells = {
+            region: as_cell(region, operand, desc.dtype)
+            for region, operand in zip(self.regions, operands, strict=True)
+            if operand is not ABSENT
+        }
+        outer = {r: list(map(self._outside, roots_of(c))) for r, c in cells.items()}
+        roots = tuple(dict.fromkeys(root for each in outer.values() for root in each))
+
+        def output(values: Mapping[Region, Value], desc: TensorDesc) -> Cell:
+            items = [values.get(region, ABSENT) for region in self.regions]
+            return self._output(items, Cell(desc, self.parent))
+
+        selector = positions = None
+        if len(roots) > 1:
+            numbers = {
+                region: number_of(region, cell, list(map(roots.index, outer[region])))
+                for region, cell in cells.items()
+            }
+            selector = output(numbers, TensorDesc(DType.INT32, ()))
+        if not all(map(is_whole, cells.values())):
+            places = {r: positions_of(r, cell) for r, cell in cells.items()}
+            positions = output(places, TensorDesc(DType.INT64, desc.shape))
+        return Reference(roots, selector, positions)
+
+    def _outside(self, root: Cell) -> Cell:
+        """`root` as the parent has it. One that a region made moves out, once."""
+        if root.home in self.regions and root not in self._moved:
+            items = [root if r is root.home else ABSENT for r in self.regions]
+            self._moved[root] = self._output(items, Cell(root.desc, self.parent))
+        return self._moved.get(root, root)
 
     def _merge_environs(self, operands: Sequence[Operand]) -> Environ:
         """A placeholder is zeros, and so is the gradient that a branch does not set."""
@@ -154,15 +242,10 @@ def selector_for(
     indices = np.array(
         [kinds.index(kind_key(o)) for o in options_of(operand)], np.int32
     )
-    if not isinstance(operand, Choice):
-        return indices.reshape(())
     b = region.builder
+    if not isinstance(operand, Choice):
+        return np.int32(indices[0])
     index = b.cast(region.read(operand.selector), DType.INT32)
     if indices.tolist() == list(range(len(indices))):
         return region.hold(index)
     return region.hold(b.item(b.tensor(indices), index))
-
-
-def holds_weight(operands: Sequence[Operand]) -> bool:
-    cells = (leaf for leaf in leaves(tuple(operands)) if isinstance(leaf, Cell))
-    return any(cell.is_weight or cell.frozen for cell in cells)

@@ -10,6 +10,7 @@ from opweave.core.collector import collector_paused
 from opweave.errors import LoweringError, OpweaveWarning
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.branch_updates import update_in_branches
+from opweave.lowering.copies import Copies
 from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
@@ -22,6 +23,7 @@ from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of
 from opweave.lowering.stated_sizes import without_false_sizes
 from opweave.lowering.tasks import run_task
+from opweave.lowering.updates import unseen_writes
 from opweave.lowering.weights import Weights, fitting_mode
 from opweave.registry import Registry
 from opweave.source import Monad, OtherType, SequenceType, SourceModel, SourceType
@@ -48,12 +50,12 @@ def lower(
     report = coverage_of(analysis, registry)
     if report.missing:
         raise MissingAdapters(report)
-    hooks = infer_hooks or {}
+    hooks, copies = infer_hooks or {}, Copies()
     first = mode or ("train" if analysis.updates_weights() else "infer")
-    graph, caveats = _lower(analysis, first, registry, hooks)
+    graph, caveats = _lower(analysis, first, registry, hooks, copies)
     # A primitive may be declared to write and not do so, or the reverse.
     if mode is None and (found := fitting_mode(graph)) != first:
-        graph, caveats = _lower(analysis, found, registry, hooks)
+        graph, caveats = _lower(analysis, found, registry, hooks, copies)
     for text in caveats:
         warnings.warn(text, OpweaveWarning, stacklevel=2)
     return graph
@@ -64,10 +66,11 @@ def _lower(
     mode: Mode,
     registry: Registry,
     infer_hooks: Mapping[str, InferHook],
+    copies: Copies,
 ) -> tuple[Graph, list[str]]:
     """The graph, and what to warn of."""
     model = analysis.model
-    root = Region(model.main.name or "graph", registry, mode)
+    root = Region(model.main.name or "graph", registry, mode, copies)
     weights = Weights(root, model.weights)
     primitives = PrimitiveLowering(registry, model.mindspore_version, infer_hooks)
     interpreter = Interpreter(analysis, primitives, weights.cells)
@@ -88,13 +91,18 @@ def _lower(
         raise
     except Exception as error:  # A damaged node can trip a rewrite in any way.
         raise located(error, interpreter.current) from error
+    if copies.start_again():
+        return _lower(analysis, mode, registry, infer_hooks, copies)
     weights.settle()
     root.set_parameters(inputs)
     update_in_branches(root.graph, registry)
     fold_ahead_of_ge(root.graph, registry, mode)
     order_reads(root.graph, registry)
     _name_subgraphs(root.graph)
-    return root.graph, list(primitives.warnings)
+    return root.graph, [
+        *primitives.warnings,
+        *unseen_writes(root, model.main, args, items),
+    ]
 
 
 def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Operand:

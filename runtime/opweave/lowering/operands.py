@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -13,6 +13,7 @@ from opweave.core.dtypes import COMPLEX, FLOATING, INTEGER
 from opweave.source import Function
 
 if TYPE_CHECKING:
+    from opweave.lowering.references import Reference, View
     from opweave.lowering.region import Region
 
 # A `Value`, a constant (None, a number, a string, a DType, an array), or a tuple of
@@ -36,18 +37,10 @@ class Cell:
     desc: TensorDesc
     home: Region
     is_weight: bool = False
-    view: View | None = None
-    # It stands for one of several weights, chosen at run time, so cannot be written.
-    frozen: bool = False
+    # It has no value of its own, but shares the memory of other cells.
+    alias: View | Reference | None = None
     # The cell of which a `Load` made this a snapshot.
     loaded_from: Cell | None = None
-
-
-class View(NamedTuple):
-    """How a cell that shares `base`'s memory is computed from `base`'s value."""
-
-    base: Cell
-    apply: Callable[[Region, Value], Value]
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +90,13 @@ def leaves(operand: Operand) -> Iterator[Operand]:
             yield from leaves(item)
     else:
         yield operand
+
+
+def roots_of(operand: Operand) -> tuple[Cell, ...]:
+    """The cells with a value of their own whose memory `operand` may be."""
+    if not isinstance(operand, Cell):
+        return ()
+    return operand.alias.roots if operand.alias else (operand,)
 
 
 def is_constant(operand: Operand) -> bool:

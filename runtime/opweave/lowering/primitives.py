@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from opweave.core import Adapter, DType, FromInput, Node, Signature, Value
+from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
+from opweave.lowering.empties import empty_results
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
-from opweave.lowering.merging import holds_weight
-from opweave.lowering.operands import Cell, Operand, View, is_tuple, leaves
+from opweave.lowering.merging import close_branches
+from opweave.lowering.operands import Cell, Choice, Operand, is_tuple, leaves, roots_of
 from opweave.lowering.ranks import recover_ranks
+from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
-from opweave.lowering.results import descs_of, fitted, nested
+from opweave.lowering.results import descs_of, fitted, nested, retyped
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
 from opweave.lowering.substitutes import substituted
 from opweave.lowering.tables import apply_tables
+from opweave.lowering.updates import widened
 from opweave.registry import Registry
 from opweave.source import Monad, Primitive, SequenceType, SourceType, TensorType
 
@@ -54,10 +57,15 @@ class PrimitiveLowering:
             operands = [item for item in operands if not isinstance(item, Monad)]
         adapter = self._adapter(primitive)
         if adapter and adapter.view and operands and isinstance(operands[0], Cell):
+            if adapter.view == "if_contiguous":
+                return self._view_or_copy(region, primitive, operands, type)
             return self._views(region, primitive, operands, type)
 
         start = len(region.graph.nodes)
-        result, wrote = self._emit(region, primitive, operands, type, has_monad)
+        inputs, computed = operands, type
+        if adapter and adapter.writes:
+            inputs, computed = widened(region, operands, adapter.writes - 1, type)
+        result, wrote = self._emit(region, primitive, inputs, computed, has_monad)
         if adapter and adapter.writes:
             target = operands[adapter.writes - 1]
             if isinstance(target, Cell):
@@ -81,7 +89,8 @@ class PrimitiveLowering:
     def _warn_of_lost_update(
         self, primitive: Primitive, operands: Sequence[Operand]
     ) -> None:
-        if primitive.attrs.get("side_effect_mem") and holds_weight(operands):
+        roots = (root for leaf in leaves(operands) for root in roots_of(leaf))
+        if primitive.attrs.get("side_effect_mem") and any(r.is_weight for r in roots):
             self.warnings[
                 f"{primitive.name}: it may update a parameter, but its GE op updates no "
                 "input; mark the port `written`, or give the adapter `writes`"
@@ -107,14 +116,16 @@ class PrimitiveLowering:
         site = Site(None if first is None else first.shape, "NCHW", self._version)
         start = len(nodes)
         b.results = tuple(descs_of(type))
-        call = substituted(Call(primitive, values, site))
+        call = substituted(b, Call(primitive, values, site))
         adapter = self._adapter(call.primitive)
-        result = with_vectors_for_scalars(
-            b,
-            call,
-            adapter.at_least_1d if adapter else (),
-            lambda call: self._build(region, call, type),
-        )
+        result = None if has_monad else empty_results(b, call, type)
+        if result is None:
+            result = with_vectors_for_scalars(
+                b,
+                call,
+                adapter.at_least_1d if adapter else (),
+                lambda call: self._build(region, call, type),
+            )
 
         def warn(text: str) -> None:
             self.warnings[f"{primitive.name}: {text}"] = None
@@ -182,6 +193,28 @@ class PrimitiveLowering:
             groups = [len(list(descs_of(item))) for item in type.items]
         return nested(iter(apply_tables(adapter, b, call, groups)), type)
 
+    def _view_or_copy(
+        self,
+        region: Region,
+        primitive: Primitive,
+        operands: Sequence[Operand],
+        type: SourceType,
+    ) -> Operand:
+        """A view if the elements of input 1 follow one another in memory, else a copy."""
+        given, *settings = operands
+        base, copies = given.loaded_from or given, region.copies
+        copy = _held(region, self._emit(region, primitive, operands, type)[0])
+        if not copies.needs_reference(copies.site):
+            # What was loaded from a parameter outlasts the parameter's update.
+            copies.link(copies.site, (copy,) if base.is_weight else (copy, base))
+            return copy
+        view = self._views(region, primitive, (base, *settings), type)
+        if is_whole(base):
+            return view
+        choice = Choice(region.hold(is_contiguous(region, base)), (copy, view))
+        branches = [region.child("branch") for _ in choice.options]
+        return close_branches(region, choice, branches, choice.options)
+
     def _views(
         self,
         region: Region,
@@ -195,13 +228,12 @@ class PrimitiveLowering:
 
         def compute(where: Region, value: Value) -> Operand:
             if value not in computed:
-                retyped = (
-                    type
-                    if value.dtype is base.desc.dtype
-                    else _retyped(type, value.dtype)
-                )
+                is_own = value.dtype is base.desc.dtype
                 computed[value] = self._emit(
-                    where, primitive, (value, *settings), retyped
+                    where,
+                    primitive,
+                    (value, *settings),
+                    type if is_own else retyped(type, value.dtype),
                 )[0]
             return computed[value]
 
@@ -210,7 +242,7 @@ class PrimitiveLowering:
                 item: Value = list(leaves(compute(where, value)))[index]
                 return item
 
-            return Cell(first.desc, region, view=View(base, apply))
+            return Cell(first.desc, region, alias=View(base, apply))
 
         result = compute(region, region.read(base))
         cells = tuple(cell(i, value) for i, value in enumerate(leaves(result)))
@@ -270,9 +302,3 @@ def _sinks(nodes: Sequence[Node]) -> list[Node]:
     feeding = {source for node in nodes for source in node.predecessors()}
     helpers = ("Data", "Const", "Constant", "Identity")
     return [node for node in nodes if node not in feeding and node.type not in helpers]
-
-
-def _retyped(type: SourceType, dtype: DType) -> SourceType:
-    if isinstance(type, SequenceType):
-        return type._replace(items=tuple(_retyped(item, dtype) for item in type.items))
-    return type._replace(dtype=dtype) if isinstance(type, TensorType) else type

@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from opweave.core import DType, Graph, Mode, Node, TensorDesc, Value
+from opweave.core import Graph, Mode, Node, TensorDesc, Value
 from opweave.lowering.builder import Builder
-from opweave.lowering.operands import Cell, Operand, View, is_tuple
+from opweave.lowering.copies import Copies
+from opweave.lowering.operands import Cell, Operand, is_tuple
 from opweave.registry import Registry
 
 
@@ -29,23 +30,29 @@ class _Contents:
 class Region:
     """The root graph, a branch, or a loop's condition or body."""
 
-    def __init__(self, name: str, registry: Registry, mode: Mode) -> None:
+    def __init__(
+        self, name: str, registry: Registry, mode: Mode, copies: Copies
+    ) -> None:
+        self.copies = copies
         self.graph = Graph(name)
         self.builder = Builder(self.graph, registry, mode)
         # Cells of enclosing regions: the Data node of each one read, and those written.
         self.captures: dict[Cell, Value] = {}
         self.written: dict[Cell, None] = {}
+        # Every cell that is written here, its own included.
+        self.overwritten: set[Cell] = set()
         self.last_effect: Node | None = None
         # Running it twice is not the same as running it once.
         self.is_repeatable = True
         self._contents: dict[Cell, _Contents] = {}
-        self._viewed: dict[Cell, tuple[Value, Value]] = {}
+        # An alias's value, after those of its roots from which it was computed.
+        self._aliased: dict[Cell, tuple[list[Value], Value]] = {}
         self._kept: list[Node] = []
         # (read, later write): an edge is due only if something turns out to use the read.
         self._hazards: list[tuple[Node, Node]] = []
 
     def child(self, role: str) -> Region:
-        return Region(role, self.builder.registry, self.builder.mode)
+        return Region(role, self.builder.registry, self.builder.mode, self.copies)
 
     def parameter(self, desc: TensorDesc, name: str | None = None) -> Value:
         """A new Data node. `finish` gives it its index."""
@@ -70,11 +77,11 @@ class Region:
         return cell
 
     def read(self, cell: Cell) -> Value:
-        if cell.view:
-            base = self.read(cell.view.base)
-            if cell not in self._viewed or self._viewed[cell][0] is not base:
-                self._viewed[cell] = (base, cell.view.apply(self, base))
-            return self._viewed[cell][1]
+        if cell.alias:
+            roots = list(map(self.read, cell.alias.roots))
+            if cell not in self._aliased or self._aliased[cell][0] != roots:
+                self._aliased[cell] = (roots, cell.alias.read(self, cell.desc))
+            return self._aliased[cell][1]
         contents = self._open(cell)
         if contents.snapshot is None:
             copy = self.builder._node("Identity", {"x": contents.latest})
@@ -92,8 +99,8 @@ class Region:
         return tuple(map(self.values, operand)) if is_tuple(operand) else operand
 
     def write(self, cell: Cell, value: Value) -> None:
-        if cell.view:
-            self._write_through(cell.view, value)
+        if cell.alias:
+            cell.alias.write(self, value)
         elif cell.is_weight and cell.home is self:
             inputs = {"ref": self._contents[cell].storage, "value": value}
             self.update_in_place(cell, self.builder._node("Assign", inputs), 0)
@@ -105,7 +112,7 @@ class Region:
         self, cell: Cell, node: Node, position: int, readers: Iterable[Node] = ()
     ) -> None:
         """Let `node` overwrite `cell` through an input. `readers` use its output as is."""
-        if cell.view:
+        if cell.alias:
             scratch = self.hold(self.read(cell))
             self.update_in_place(scratch, node, position)
             self.write(cell, self.read(scratch))
@@ -176,27 +183,11 @@ class Region:
         return self._contents[cell]
 
     def _note_write(self, cell: Cell) -> None:
-        if cell.frozen:
-            raise ValueError("it updates a parameter that is chosen at run time")
+        self.copies.note_write(cell)
+        self.overwritten.add(cell)
         if cell.is_weight or cell.home is not self:
             self.written[cell] = None
             self.is_repeatable = False
-
-    def _write_through(self, view: View, value: Value) -> None:
-        """Viewing the base's flat positions tells where each element belongs."""
-        b = self.builder
-        base = self.read(view.base)
-        flat = b.reshape(base, (-1,))
-        positions = b.reshape(b.arange(b.dims(flat)[0]), b.shape(base))
-        positions.describe(DType.INT64, base.shape)
-        inputs = {
-            "x": flat,
-            "indices": b.reshape(view.apply(self, positions), (-1, 1)),
-            "updates": b.reshape(value, (-1,)),
-        }
-        updated = b._op("TensorScatterUpdate", base.dtype, flat.shape, inputs)
-        restored = b.reshape(updated, b.shape(base))
-        self.write(view.base, restored.describe(base.dtype, base.shape))
 
 
 def _ancestors(roots: Iterable[Node]) -> set[Node]:

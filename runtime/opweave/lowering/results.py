@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from opweave.core import Node, TensorDesc, Value
+from opweave.core import DType, Node, TensorDesc, Value
 from opweave.core.descriptors import is_static, shape_text, shapes_agree
 from opweave.lowering.builder import Builder
 from opweave.lowering.operands import Cell, Missing, Operand, is_tuple
@@ -36,6 +36,12 @@ def descs_of(type: SourceType) -> Iterator[TensorDesc]:
         else:
             for item in type.items:
                 yield from descs_of(item)
+
+
+def retyped(type: SourceType, dtype: DType) -> SourceType:
+    if isinstance(type, SequenceType):
+        return type._replace(items=tuple(retyped(item, dtype) for item in type.items))
+    return type._replace(dtype=dtype) if isinstance(type, TensorType) else type
 
 
 def nested(flat: Iterator[Operand], type: SourceType) -> Operand:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from opweave.core import DType
+from opweave.lowering.merging import close_branches
 from opweave.lowering.operands import (
     Cell,
     Choice,
@@ -20,7 +21,6 @@ from opweave.lowering.operands import (
 )
 from opweave.lowering.region import Region
 from opweave.lowering.settings import constant
-from opweave.lowering.subgraphs import close_branches
 from opweave.source import SourceType, TensorType
 
 _Handler: TypeAlias = Callable[[Region, Sequence[Operand], SourceType], Operand]
@@ -67,7 +67,10 @@ def _load(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand
 def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Operand:
     """Effects run in any case. This orders a value after others that have none."""
     value, *others = operands
-    if not isinstance(value, Cell) or value.is_weight or value.view:
+    if not isinstance(value, Cell) or value.is_weight or value.alias:
+        return value
+    copies = region.copies
+    if copies.needs_reference(copies.site):
         return value
     if not isinstance(type, TensorType) or type.ref_key:
         return value
@@ -81,7 +84,9 @@ def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Op
     source = region.read(value)
     gate = region.builder._node("Identity", {"x": source}).after(*earlier).result
     gate.desc = source.desc
-    return region.hold(gate)
+    gated = region.hold(gate)
+    copies.link(copies.site, (value, gated))
+    return gated
 
 
 def _raise(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:

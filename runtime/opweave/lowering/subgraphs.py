@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from opweave.core import DType, Value
 from opweave.core.converters import Site
-from opweave.lowering.merging import Merger
-from opweave.lowering.operands import Cell, Choice, Operand
+from opweave.lowering.operands import Cell, Operand
 from opweave.lowering.region import Region
 from opweave.lowering.settings import Call
 from opweave.lowering.tables import apply_tables
@@ -25,32 +24,31 @@ class LoopVariable(NamedTuple):
     final: Cell
 
 
-def close_branches(
+def add_branches(
     parent: Region,
-    choice: Choice,
+    selector: Cell,
     regions: Sequence[Region],
-    results: Sequence[Operand],
-) -> Operand:
-    """Add the op that runs one of `regions`, and return its result."""
-    merger = Merger(parent, regions)
-    result = merger.merge(results)
+    outputs: Sequence[Sequence[Value]],
+    results: Sequence[Cell],
+    is_if: bool = False,
+) -> None:
+    """Add the op that runs one of `regions`, and gives its `outputs` to `results`."""
     written = list(dict.fromkeys(cell for region in regions for cell in region.written))
-    for region, outputs in zip(regions, merger.outputs, strict=True):
-        region.finish([*outputs, *map(region.read, written)])
+    for region, values in zip(regions, outputs, strict=True):
+        region.finish([*values, *map(region.read, written)])
     captured = _captured(regions)
     for region in regions:
         region.set_parameters(_data_for(region, captured))
 
-    selector = parent.read(choice.selector)
-    if len(regions) == 2 and not choice.layered:
+    index = parent.read(selector)
+    if is_if:
         # Option 1 is the one for a true selector, and If names that branch first.
         op, regions = "If", regions[::-1]
     else:
-        op, selector = "Case", parent.builder.cast(selector, DType.INT32)
-    inputs = (selector, tuple(map(parent.read, captured)))
-    cells = [*merger.cells, *written]
+        op, index = "Case", parent.builder.cast(index, DType.INT32)
+    inputs = (index, tuple(map(parent.read, captured)))
+    cells = [*results, *written]
     _assign(parent, cells, _add_op(parent, op, inputs, cells, regions))
-    return result
 
 
 def close_loop(
@@ -93,10 +91,12 @@ def _add_op(
     regions: Sequence[Region],
 ) -> list[Value]:
     b = parent.builder
-    b.results = tuple(cell.desc for cell in results)
+    # Reading a reference adds a Case in the midst of lowering a primitive.
+    outer_results, b.results = b.results, tuple(cell.desc for cell in results)
     graphs = [region.graph for region in regions]
     call = Call(Primitive(primitive), inputs, Site())
     apply_tables(b.registry.adapter(primitive), b, call, subgraphs=graphs)
+    b.results = outer_results
     node = parent.graph.nodes[-1]
     if any(graph.targets for graph in graphs):
         parent.add_effect(node)

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+import numpy as np
+
+from opweave.core import DType, Value
 from opweave.core.dtypes import COMPLEX
+from opweave.lowering.builder import Builder
 from opweave.lowering.operands import dtype_of, is_constant, leaves, plain
 from opweave.lowering.settings import Call
 from opweave.source import Primitive
 
 
-def _abs(call: Call) -> Call:
+def _abs(_: Builder, call: Call) -> Call:
     """GE's Abs takes no complex numbers."""
     if dtype_of(call.input(1)) not in COMPLEX:
         return call
     return call._replace(primitive=Primitive("ComplexAbs"))
 
 
-def _squeeze(call: Call) -> Call:
+def _squeeze(b: Builder, call: Call) -> Call:
     """MindSpore skips a named axis whose size is not 1, where GE refuses it."""
     x, shape, axes = call.input(1), call.site.shape, call.input(2)
     if axes is None or shape is None or not is_constant(axes):
@@ -25,6 +29,9 @@ def _squeeze(call: Call) -> Call:
     named = list(leaves(plain(axes)))
     sizes = dict(enumerate(shape)) | dict(enumerate(shape, -len(shape)))
     kept = tuple(axis for axis in named if shape and sizes.get(axis, 1) in (1, -1))
+    if any(sizes.get(axis) == -1 for axis in kept) and b.result.shape is None:
+        operands = (x, _squeezed_sizes(b, x, len(shape), kept))
+        return call._replace(primitive=Primitive("Reshape"), operands=operands)
     if len(kept) == len(named):
         return call
     if kept:
@@ -33,9 +40,24 @@ def _squeeze(call: Call) -> Call:
     return call._replace(primitive=Primitive("Identity"), operands=(x,))
 
 
-_SUBSTITUTES: dict[str, Callable[[Call], Call]] = {"Abs": _abs, "Squeeze": _squeeze}
+def _squeezed_sizes(b: Builder, x: Value, rank: int, axes: tuple[int, ...]) -> Value:
+    """The sizes of `x`, less those along `axes` that turn out to be 1."""
+    # No size is -1, so the other axes stay.
+    dropped = np.full(rank, -1, np.int64)
+    dropped[list(axes)] = 1
+    sizes = b.shape(x)
+    stays = b._op(
+        "NotEqual", DType.BOOL, (rank,), {"x1": sizes, "x2": b.tensor(dropped)}
+    )
+    return b._op("MaskedSelect", DType.INT64, (-1,), {"x": sizes, "mask": stays})
 
 
-def substituted(call: Call) -> Call:
+_SUBSTITUTES: dict[str, Callable[[Builder, Call], Call]] = {
+    "Abs": _abs,
+    "Squeeze": _squeeze,
+}
+
+
+def substituted(b: Builder, call: Call) -> Call:
     substitute = _SUBSTITUTES.get(call.primitive.name)
-    return substitute(call) if substitute else call
+    return substitute(b, call) if substitute else call
