@@ -42,7 +42,7 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
     alias = names.index(port.name) if port.name in names else None
     only = next(iter(allowed)) if len(allowed) == 1 else None
     attr = port.like
-    if attr in DTYPES and attr not in signature.attr_by_name:
+    if attr and attr in DTYPES and attr not in signature.attr_by_name:
         attr, only = None, DTYPES[attr]
     if attr is None and only is None and len(signature.outputs) == 1:
         holders = [

@@ -95,4 +95,5 @@ def cosine_similarity(x1: Array, x2: Array, *, dim: int, eps: float) -> Array:
 @kernel("SquareSumV1")
 def square_sum(x: Array, *, axis: Ints, keep_dims: bool) -> Array:
     over = reduced_axes(axis, x.ndim)
-    return np.asarray(np.add.reduce(np.square(x), over, keepdims=keep_dims))
+    total: Array = np.square(x).sum(over, keepdims=True)
+    return total if keep_dims else total.squeeze(over)

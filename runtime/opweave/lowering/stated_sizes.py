@@ -30,7 +30,8 @@ from opweave.source import (
 def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
     """`model`, with unknown sizes wherever the stated ones cannot be trusted."""
     functions = (model.main, *model.functions.values())
-    types = {i.name: i.type for f in functions for i in (*f.parameters, *f.nodes)}
+    types = {name: type for f in functions for name, type in f.parameters}
+    types |= {node.name: node.type for f in functions for node in f.nodes}
     doubted = {
         node.name: type
         for function in functions
