@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from opweave.core import Graph, Node
-from opweave.core.memory import Accesses, Buffer, Read, trace_memory
+from opweave.core.memory import Accesses, Buffer, Read, Signatures, trace_memory
 
 
 class _Rule(NamedTuple):
@@ -20,10 +20,10 @@ class _Rule(NamedTuple):
     read: Read | None
 
 
-def find_races(graphs: Sequence[Graph]) -> list[str]:
+def find_races(graphs: Sequence[Graph], known: Signatures) -> list[str]:
     """A sentence for each race in `graphs`, which has inner ones first and the root last."""
     races = []
-    for accesses in trace_memory(graphs):
+    for accesses in trace_memory(graphs, known):
         graph = accesses.graph
         place = "" if graph is graphs[-1] else f"subgraph {graph.name}: "
         broken = _broken(list(_rules(accesses)), accesses.order)

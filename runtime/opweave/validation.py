@@ -41,13 +41,16 @@ def check_graph(graph: Graph, registry: Registry | None = None) -> None:
     A read or a write that no edge orders against a write in place is a fault too.
     """
     check_nodes(graph, registry)
-    if race := first_race(graph):
+    if race := first_race(graph, registry):
         raise GraphError(race)
 
 
-def first_race(graph: Graph) -> str | None:
+def first_race(graph: Graph, registry: Registry | None = None) -> str | None:
     """The first race in a graph that passes `check_nodes`, and how many more it has."""
-    races = find_races(inner_graphs_first(graph))
+    graphs = inner_graphs_first(graph)
+    bare = {node.type for g in graphs for node in g.nodes if node.signature is None}
+    known = {t: op.signature for t in bare if registry and (op := registry.find_op(t))}
+    races = find_races(graphs, known)
     if len(races) > 1:
         return f"{races[0]} (1 of {len(races)} races)"
     return races[0] if races else None

@@ -125,6 +125,7 @@ adapters:
   GroupNormSilu: {op: GroupNormSilu}
   InstanceNorm:
     rewrite: "opweave.lowering.rewrites.nn_norm:instance_norm"
+    misstates_sizes: true
     examples:
       - init: &instance {epsilon: 0.1, momentum: 0.3}
         args: [*images, &weight {shape: [6], parameter: true}, *weight, *weight, *weight]

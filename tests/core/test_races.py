@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from opweave import Graph, OpweaveWarning, check_graph, load_air, save_air
+from opweave import Graph, OpweaveWarning, Registry, check_graph, load_air, save_air
 from opweave.errors import GraphError
 from opweave_ops.array import Const, Data, Identity, Reshape
 from opweave_ops.elewise_calculation import Add, AssignAdd, Neg, TensorMove
@@ -90,6 +90,9 @@ def test_an_input_that_only_its_spec_marks_as_written():
     graph.set_outputs(Neg(graph, moment), targets=[step])
     with pytest.raises(GraphError, match="Variable moment"):
         check_graph(graph)
+    step.signature = None
+    with pytest.raises(GraphError, match="Variable moment"):
+        check_graph(graph, Registry())
 
 
 def test_a_race_inside_a_subgraph():

@@ -19,6 +19,10 @@ from opweave.core.subgraphs import is_condition, passed_inputs
 # that first held the memory.
 Buffer: TypeAlias = str | Value
 
+# By op type, for the nodes that have no signature of their own.
+Signatures: TypeAlias = Mapping[str, Signature]
+_NONE: Signatures = {}
+
 # With both of these GE keeps an Identity, which then copies.
 _KEEPS_IDENTITY = frozenset({"no_need_constant_folding", "_cannot_be_deleted"})
 
@@ -48,9 +52,10 @@ class Effects(NamedTuple):
     results: list[set[int | str]]
 
 
-def written_positions(node: Node) -> Sequence[int]:
+def written_positions(node: Node, known: Signatures = _NONE) -> Sequence[int]:
     """The positions of the inputs that the op updates in place."""
-    return _written(node.signature, node.input_names, node.output_names)
+    signature = node.signature or known.get(node.type)
+    return _written(signature, node.input_names, node.output_names)
 
 
 def written_variables(node: Node) -> list[Node]:
@@ -69,20 +74,21 @@ def _written(
     return [p for port, s in spans if port.name in signature.written_inputs for p in s]
 
 
-def is_view(node: Node) -> bool:
+def is_view(node: Node, known: Signatures = _NONE) -> bool:
     """Whether each output is the memory of the input at the same position."""
-    if node.signature is None or not node.signature.view:
+    signature = node.signature or known.get(node.type)
+    if signature is None or not signature.view:
         return False
     return not node.attrs.keys() >= _KEEPS_IDENTITY
 
 
-def trace_memory(graphs: Sequence[Graph]) -> list[Accesses]:
+def trace_memory(graphs: Sequence[Graph], known: Signatures = _NONE) -> list[Accesses]:
     """The accesses of `graphs`, given inner ones first; none if no op writes."""
-    if not any(written_positions(node) for graph in graphs for node in graph.nodes):
+    if not any(written_positions(n, known) for graph in graphs for n in graph.nodes):
         return []
     traced, effects = [], dict[Graph, Effects]()
     for graph in graphs:
-        traced.append(Accesses(graph, effects))
+        traced.append(Accesses(graph, effects, known))
         effects[graph] = traced[-1].effects()
     return traced
 
@@ -90,12 +96,15 @@ def trace_memory(graphs: Sequence[Graph]) -> list[Accesses]:
 class Accesses:
     """The reads and writes of one graph, as they fall in one order that can run."""
 
-    def __init__(self, graph: Graph, inner: Mapping[Graph, Effects]) -> None:
+    def __init__(
+        self, graph: Graph, inner: Mapping[Graph, Effects], known: Signatures
+    ) -> None:
         self.graph = graph
         needed = graph.needed_nodes()
         self.order = [node for node in graph.sorted_nodes() if node in needed]
         self.writers: dict[Buffer, list[Node]] = {}
         self._inner = inner
+        self._known = known
         self._reads: list[Read] = []
         # Outputs that are a buffer itself, and those that show what a read took.
         self._buffers: dict[Value, list[Buffer]] = {}
@@ -177,14 +186,14 @@ class Accesses:
     ) -> tuple[Sequence[int | str], Sequence[int | str], Sequence[Sequence[int | str]]]:
         """The sources that it reads, those that it writes, and those of each output."""
         positions = range(len(node.inputs))
-        if is_view(node):
+        if is_view(node, self._known):
             shown = positions[: len(node.outputs)]
             return positions[len(shown) :], (), [[position] for position in shown]
         if node.subgraphs and (passed := passed_inputs(node)) is not None:
             reads, writes, results = self._through_subgraphs(node, passed)
             reads = (reads | set(positions)) - writes
             return _listed(reads), _listed(writes), list(map(_listed, results))
-        if not (written := written_positions(node)):
+        if not (written := written_positions(node, self._known)):
             return positions, (), ()
         names = node.input_names
         same = [[p for p in written if names[p] == name] for name in node.output_names]
