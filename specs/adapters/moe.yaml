@@ -8,6 +8,7 @@ adapters:
   MoeInitRouting:
     op: MoeInitRouting
     input_attrs: {4: active_num}
+    misstates_sizes: true
     examples: [{args: [*x, {value: [[0, 3], [1, 4], [2, 5]], dtype: int32}, *choices, 3]}]
   MoeComputeExpertTokens:
     op: MoeComputeExpertTokens

@@ -33,6 +33,7 @@ class MoeInitRoutingAdapter(Adapter):
         1: From("expanded_row_idx"),
         2: From("expanded_expert_idx"),
     }
+    misstates_sizes = True
     examples = (
         Example(
             args=(

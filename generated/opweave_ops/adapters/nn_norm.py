@@ -527,6 +527,7 @@ class InstanceNormAdapter(Adapter):
     primitive = "InstanceNorm"
     spec = "adapters/nn_norm.yaml"
     rewrite = "opweave.lowering.rewrites.nn_norm:instance_norm"
+    misstates_sizes = True
     examples = (
         Example(
             args=(
