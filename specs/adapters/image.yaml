@@ -57,9 +57,13 @@ adapters:
     examples:
       - args: [&line {shape: [1, 2, 5]}, [8]]
       - {init: &half_pixel {coordinate_transformation_mode: half_pixel}, args: [*line, [8]]}
+      - {init: *half_pixel, args: [*line, [1]]}
   ResizeLinear1DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:resize_linear_grad"
-    examples: [{args: [&line_dy {shape: [1, 2, 8]}, *line]}, {init: *half_pixel, args: [*line_dy, *line]}]
+    examples:
+      - args: [&line_dy {shape: [1, 2, 8]}, *line]
+      - {init: *half_pixel, args: [*line_dy, *line]}
+      - {init: *half_pixel, args: [{shape: [1, 2, 1]}, *line]}
   ResizeV2:
     rewrite: "opweave.lowering.rewrites.upsampling:resize"
     require: &usual {cubic_coeff_a: -0.75, nearest_mode: floor}

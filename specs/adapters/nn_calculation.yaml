@@ -198,6 +198,7 @@ adapters:
 
   DeformableOffsets:
     rewrite: "opweave.lowering.rewrites.deformable:sample"
+    misstates_sizes: true
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], ksize: [3, 2], dilations: [1, 1, 1, 2], deformable_groups: 2}
         args: [*x, &offsets {shape: [2, 36, 3, 4]}]

@@ -13,6 +13,7 @@ adapters:
                 args: [*anchors, {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}]}]
   CheckValid:
     rewrite: "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes: true
     examples: [{args: [{value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]},
                        {value: [10, 8, 2]}]}]
   IOU:
@@ -27,6 +28,7 @@ adapters:
     examples:
       - init: {iou_threshold: 0.3}
         args: [{value: [[1, 1, 5, 5, 0.6], [0, 0, 4, 4, 0.9], [2, 2, 6, 6, 0.5], [2, 0, 6, 3, 0.7], [8, 8, 9, 9, 0.8]]}]
+      - {init: {iou_threshold: 0.2}, args: [{shape: [30, 5], range: [0, 9]}]}
   NonMaxSuppression: {op: NonMaxSuppressionV6}
   # The CPU kernels read rois as rows of 5, which agrees with (batch, 5, n) only where n is 1.
   PSROIPooling:
@@ -56,5 +58,5 @@ adapters:
     inputs: {1: boxes, 2: query_boxes}
     input_attrs: {3: trans, 4: {to: mode, enum: [iou, iof]}, 5: is_cross, 6: v_threshold, 7: e_threshold}
   Sort:
-    op: Sort
+    rewrite: "opweave.lowering.rewrites.ordering:sort"
     examples: [{init: {axis: 1, descending: true}, args: [{shape: [2, 4, 3]}]}, {args: [{shape: [2, 5], dtype: int32}]}]

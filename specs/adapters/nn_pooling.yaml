@@ -39,6 +39,7 @@ adapters:
     examples: [{init: *small, args: [*small_x, *small_y, {shape: [1, 1, 3, 4]}]}]
   AvgPoolV1:
     op: AvgPool
+    misstates_sizes: true
     attrs: &ordered_attrs
       {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
     ignore: &repeated {ksize: it repeats kernel_size, padding: it repeats pad_mode}
@@ -48,7 +49,7 @@ adapters:
     attrs: *ordered_attrs
     ignore: *repeated
     examples: [{init: *same, args: [{value: [2, 3, 6, 5], dtype: int32, constant: true}, *same_y]}]
-  MaxPoolV1: {op: MaxPool, attrs: *ordered_attrs, ignore: *repeated, examples: *pool_examples}
+  MaxPoolV1: {op: MaxPool, misstates_sizes: true, attrs: *ordered_attrs, ignore: *repeated, examples: *pool_examples}
   MaxPoolGradV1: {op: MaxPoolGrad, attrs: *ordered_attrs, ignore: *repeated, examples: *max_grad_examples}
 
   AvgPool3D:

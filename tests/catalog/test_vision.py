@@ -312,6 +312,7 @@ def with_unknown_sizes(model):
         ("ConvTranspose2D", 0),
         ("ConvolutionStr", 0),
         ("ConvolutionStrGrad", 0),
+        ("AdaptiveMaxPool2D", 1),
         ("CheckValid", 0),
         ("IOU", 0),
         ("NMSWithMask", 0),

@@ -232,6 +232,10 @@ class ResizeLinear1DAdapter(Adapter):
             args=({"shape": [1, 2, 5]}, [8]),
             init={"coordinate_transformation_mode": "half_pixel"},
         ),
+        Example(
+            args=({"shape": [1, 2, 5]}, [1]),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
     )
 
 
@@ -245,6 +249,10 @@ class ResizeLinear1DGradAdapter(Adapter):
         Example(args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]})),
         Example(
             args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]}),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
+        Example(
+            args=({"shape": [1, 2, 1]}, {"shape": [1, 2, 5]}),
             init={"coordinate_transformation_mode": "half_pixel"},
         ),
     )

@@ -837,6 +837,7 @@ class DeformableOffsetsAdapter(Adapter):
     primitive = "DeformableOffsets"
     spec = "adapters/nn_calculation.yaml"
     rewrite = "opweave.lowering.rewrites.deformable:sample"
+    misstates_sizes = True
     examples = (
         Example(
             args=({"shape": [2, 4, 6, 5]}, {"shape": [2, 36, 3, 4]}),

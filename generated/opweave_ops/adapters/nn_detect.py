@@ -54,6 +54,7 @@ class CheckValidAdapter(Adapter):
     primitive = "CheckValid"
     spec = "adapters/nn_detect.yaml"
     rewrite = "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes = True
     examples = (
         Example(
             args=(
@@ -136,6 +137,9 @@ class NMSWithMaskAdapter(Adapter):
                 },
             ),
             init={"iou_threshold": 0.3},
+        ),
+        Example(
+            args=({"shape": [30, 5], "range": [0, 9]},), init={"iou_threshold": 0.2}
         ),
     )
 
@@ -326,14 +330,11 @@ class RotatedIouAdapter(Adapter):
 
 
 class SortAdapter(Adapter):
-    """MindSpore's Sort as GE's Sort."""
+    """MindSpore's Sort, lowered by a rewrite."""
 
     primitive = "Sort"
     spec = "adapters/nn_detect.yaml"
-    op = "Sort"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
-    outputs = {0: From("y1"), 1: From("y2")}
+    rewrite = "opweave.lowering.rewrites.ordering:sort"
     examples = (
         Example(args=({"shape": [2, 4, 3]},), init={"axis": 1, "descending": True}),
         Example(args=({"shape": [2, 5], "dtype": "int32"},)),

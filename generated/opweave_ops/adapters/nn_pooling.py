@@ -167,6 +167,7 @@ class AvgPoolV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    misstates_sizes = True
     examples = (
         Example(
             args=({"shape": [2, 3, 6, 5]},),
@@ -220,6 +221,7 @@ class MaxPoolV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    misstates_sizes = True
     examples = (
         Example(
             args=({"shape": [2, 3, 6, 5]},),

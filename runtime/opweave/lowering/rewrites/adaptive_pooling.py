@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from opweave.core.descriptors import is_static
 from opweave.lowering.operands import known_sizes
-from opweave.lowering.rewrites.reshaping import permuted
+from opweave.lowering.rewrites.reshaping import expanded, permuted
+from opweave.lowering.rewrites.sizes import product
 from opweave.lowering.rewrites.spatial import (
     known_shape,
     missing_axes,
@@ -114,7 +115,7 @@ def max_pool(
 ) -> tuple[Value, Value]:
     size = _output_size(x, output_size, spatial_dims)
     if min(size) < 0:
-        raise ValueError("it keeps a size that is known only at run time")
+        return _maximum_by_lines(b, x, size)
     axes = missing_axes(x, spatial_dims, max(spatial_dims, 2))
     x = unsqueeze(b, x, axes)
     if spatial_dims < 3:
@@ -142,3 +143,21 @@ def _volume_maximum(b: Builder, x: Value, size: Ints) -> tuple[Value, Value]:
     ).y
     dims = (batch, channels, *size)
     return b.reshape(y, dims), b.reshape(places, dims)
+
+
+def _maximum_by_lines(b: Builder, x: Value, sizes: Ints) -> tuple[Value, Value]:
+    """Pool one dim after another, where GE's attr cannot hold a size that is kept."""
+    dims = b.dims(x)
+    first, last = len(dims) - len(sizes), len(dims) - 1
+    places = b.reshape(b.arange(product(b, dims[first:])), dims[first:])
+    places = expanded(b, places, dims)
+    for new in reversed(sizes):
+        if new != -1:
+            *others, old = b.dims(x)
+            lines = (product(b, others), 1, 1, old)
+            x, chosen = _maximum(b, b.reshape(x, lines), (1, new))
+            places = GatherElements(b.graph, b.reshape(places, lines), chosen, dim=3).y
+            x, places = (b.reshape(each, (*others, new)) for each in (x, places))
+        turn = (*range(first), last, *range(first, last))
+        x, places = permuted(b, x, turn), permuted(b, places, turn)
+    return x, places

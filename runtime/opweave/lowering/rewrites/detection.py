@@ -108,10 +108,12 @@ def nms_with_mask(
     rows = _columns(b, boxes, tuple(range(_SCORE_COLUMN + 1)))
     ranked = take(b, rows, sized(order, DType.INT32, (count,)), 0)
     numbers = b.arange(count)
+    # GE would turn an inverted box over; in MindSpore it overlaps nothing.
+    corners = _larger(b, *(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1))))
     # The list is filled up with 0, and box 0 always stays.
     kept = NonMaxSuppressionV4(
         b.graph,
-        b.cast(_columns(b, ranked, tuple(range(_SCORE_COLUMN))), DType.FLOAT32),
+        b.cast(corners, DType.FLOAT32),
         b.cast(b.sub(count, numbers), DType.FLOAT32),
         b.tensor(count, DType.INT32),
         b.tensor(iou_threshold, DType.FLOAT32),

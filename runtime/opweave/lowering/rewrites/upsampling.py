@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -113,18 +114,6 @@ def upsample(
     return _resizing(b, mode, align_corners, b.dims(x)[2:], new, given).forward(b, x)
 
 
-def _bilinear(
-    b: Builder, image: Value, size: tuple[Dim, ...], corners: bool, centers: bool
-) -> Value:
-    return ResizeBilinearV2(
-        b.graph,
-        image,
-        b.tensor(size, DType.INT32),
-        align_corners=corners,
-        half_pixel_centers=centers,
-    ).y
-
-
 def upsample_grad(
     b: Builder,
     dy: Value,
@@ -157,24 +146,44 @@ def _placement(mode: int | str) -> tuple[bool, bool]:
     return name == "align_corners", name == "half_pixel"
 
 
+def _line_attrs(mode: int | str, length: Dim) -> tuple[bool, dict[str, Any]]:
+    """Whether only Resize will do, and the attrs for it or for ResizeBilinearV2.
+
+    Under `half_pixel`, a line of length 1 reads the first pixel, not the centre.
+    """
+    corners, centers = _placement(mode)
+    if centers and not isinstance(length, int):
+        placement = "pytorch_half_pixel"
+        return True, {"mode": "linear", "coordinate_transformation_mode": placement}
+    centers = centers and length != 1
+    return False, {"align_corners": corners, "half_pixel_centers": centers}
+
+
 def resize_linear(
     b: Builder, x: Value, size: Value, coordinate_transformation_mode: int | str
 ) -> Value:
-    size_2d = (1, *_output_size(b, x, size, None, 1))
+    (length,) = _output_size(b, x, size, None, 1)
     image = unsqueeze(b, x, (2,))
-    y = _bilinear(b, image, size_2d, *_placement(coordinate_transformation_mode))
+    is_general, attrs = _line_attrs(coordinate_transformation_mode, length)
+    if is_general:
+        sizes = b.tensor((*b.dims(image)[:3], length))
+        y = Resize(b.graph, image, sizes=sizes, **attrs).y
+    else:
+        size = b.tensor((1, length), DType.INT32)
+        y = ResizeBilinearV2(b.graph, image, size, **attrs).y
     return squeeze(b, y, (2,), b.result.shape)
 
 
 def resize_linear_grad(
     b: Builder, dy: Value, x: Value, coordinate_transformation_mode: int | str
 ) -> Value:
-    corners, centers = _placement(coordinate_transformation_mode)
-    images = (unsqueeze(b, each, (2,)) for each in (dy, x))
-    node = ResizeBilinearV2Grad(
-        b.graph, *images, align_corners=corners, half_pixel_centers=centers
-    )
-    return squeeze(b, node.y, (2,), known_shape(x))
+    is_general, attrs = _line_attrs(coordinate_transformation_mode, b.dims(dy)[2])
+    dy, image = (unsqueeze(b, each, (2,)) for each in (dy, x))
+    if is_general:
+        dx = ResizeGrad(b.graph, dy, None, None, b.shape(image), **attrs).y
+    else:
+        dx = ResizeBilinearV2Grad(b.graph, dy, image, **attrs).y
+    return squeeze(b, dx, (2,), known_shape(x))
 
 
 def resize(
