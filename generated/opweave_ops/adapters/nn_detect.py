@@ -54,7 +54,6 @@ class CheckValidAdapter(Adapter):
     primitive = "CheckValid"
     spec = "adapters/nn_detect.yaml"
     rewrite = "opweave.lowering.rewrites.detection:check_valid"
-    misstates_sizes = True
     examples = (
         Example(
             args=(

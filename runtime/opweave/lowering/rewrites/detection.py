@@ -109,7 +109,9 @@ def nms_with_mask(
     ranked = take(b, rows, sized(order, DType.INT32, (count,)), 0)
     numbers = b.arange(count)
     # GE would turn an inverted box over; in MindSpore it overlaps nothing.
-    corners = _larger(b, *(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1))))
+    corners = _larger(
+        b, *(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1)))
+    )
     # The list is filled up with 0, and box 0 always stays.
     kept = NonMaxSuppressionV4(
         b.graph,
