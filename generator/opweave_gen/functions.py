@@ -50,6 +50,8 @@ class Functions:
         for adapter in catalog.adapters:
             if adapter.rewrite:
                 self._check(adapter.rewrite, adapter.place.child("rewrite"), faults)
+            if adapter.prepare:
+                self._check(adapter.prepare, adapter.place.child("prepare"), faults)
         for kernel in catalog.kernels:
             self._check(kernel.function, kernel.place, faults)
         return sorted(self._modules)

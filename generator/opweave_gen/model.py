@@ -37,6 +37,7 @@ class AdapterSpec:
     op: str | None
     train_op: str | None
     rewrite: str | None
+    prepare: str | None
     inputs: Mapping[int, To]
     input_attrs: Mapping[int, To]
     attrs: Mapping[str, To]

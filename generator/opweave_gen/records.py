@@ -58,6 +58,7 @@ def build_adapter(
         op=op["infer"] if isinstance(op, dict) else op,
         train_op=op["train"] if isinstance(op, dict) else None,
         rewrite=data.get("rewrite"),
+        prepare=data.get("prepare"),
         inputs=numbered("inputs", _target),
         input_attrs=numbered("input_attrs", _target),
         attrs=named("attrs", _target),

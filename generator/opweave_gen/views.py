@@ -21,7 +21,7 @@ _ADAPTER_FIELDS = (
     *("aliases", "op", "train_op", "rewrite", "inputs", "input_attrs", "attrs"),
     *("attr_inputs", "extra_attrs", "fixed_attrs", "fixed_inputs", "outputs"),
     *("subgraphs", "formats", "require", "ignore", "writes", "view", "when"),
-    *("at_least_1d", "misstates_sizes", "examples"),
+    *("prepare", "at_least_1d", "misstates_sizes", "examples"),
 )
 
 

@@ -20,6 +20,7 @@ _PLAIN_TABLES = (
     "require",
     "ignore",
     "when",
+    "prepare",
     "writes",
     "view",
     "misstates_sizes",

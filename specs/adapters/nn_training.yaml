@@ -101,6 +101,7 @@ adapters:
     examples: [{init: {epsilon: 0.05, hyperpara: 0.4, use_clip: true}, args: [*g, *g, {value: 2.0}, {value: 3.0}, {value: 0.2}, *lr]}]
   SGD:
     op: SGD
+    prepare: "opweave.lowering.rewrites.sgd:sgd_inputs"
     examples:
       - init: {dampening: 0.2, weight_decay: 0.1}
         args: &sgd [*p, *g, *lr, *p, {value: 0.8}, {value: [[1, 0, 1], [0, 0, 1]], parameter: true}]
@@ -122,32 +123,39 @@ adapters:
   ApplyCamePart4: {op: ApplyCamePart4}
 
   SparseApplyAdadelta:
+    doc: &unique GE leaves the result undefined if an index repeats.
     op: SparseApplyAdadeltaD
     aliases: [SparseApplyAdadeltaD]
     examples: [{init: {epsilon: 0.05}, args: [*table, *table_squares, *table_squares, *lr, {value: 0.8}, {shape: [5, 3]}, &order {value: [3, 0, 4, 1, 2], dtype: int32}]}]
   SparseApplyAdagrad:
+    doc: *unique
     op: SparseApplyAdagradD
     aliases: [SparseApplyAdagradD]
     examples:
       - {init: {lr: 0.3}, args: &adagrad [*table, *table_squares, *g, *rows]}
       - {init: {lr: 0.3, update_slots: false}, args: *adagrad}
   SparseApplyAdagradV2:
+    doc: *unique
     op: SparseApplyAdagradV2D
     aliases: [SparseApplyAdagradV2D]
     # MindSpore's CPU kernel adds epsilon under the root, against its documentation.
     examples: [{init: {lr: 0.3, epsilon: 1e-6}, args: *adagrad}]
   SparseApplyFtrl:
+    doc: *unique
     op: SparseApplyFtrlD
     aliases: [SparseApplyFtrlD]
     examples: [{init: {lr: 0.3, l1: 0.2, l2: 0.6, lr_power: -0.4}, args: &ftrl [*table, *table_squares, *table, *g, *rows]}]
   SparseApplyFtrlV2:
+    doc: *unique
     op: SparseApplyFtrlV2D
     aliases: [SparseApplyFtrlV2D]
     examples: [{init: {lr: 0.3, l1: 0.2, l2: 0.6, l2_shrinkage: 0.1, lr_power: -0.4}, args: *ftrl}]
   SparseApplyProximalAdagrad:
+    doc: *unique
     op: SparseApplyProximalAdagradD
     aliases: [SparseApplyProximalAdagradD]
     examples: [{args: [*table, *table_squares, *lr, 0.2, 0.6, *g, *rows]}]
   SparseApplyRMSProp:
+    doc: *unique
     op: SparseApplyRMSPropD
     examples: [{init: {rho: 0.8, momentum: 0.6, epsilon: 0.05}, args: [*table, *table_squares, *table, *lr, {shape: [5, 3]}, *order]}]

@@ -155,3 +155,25 @@ def test_keras_momentum():
     state = state_after("ApplyKerasMomentum", tuple_of(T, T), parameters, *settings)
     accum = BETA1 * M - LR * GRAD
     np.testing.assert_allclose(state, [VAR + accum, accum], atol=1e-6)
+
+
+@pytest.mark.parametrize("momentum", [0.0, BETA1])
+@pytest.mark.parametrize("dampening", [0.0, 0.25])
+def test_sgd_from_any_state(momentum, dampening):
+    """The formula is that of `torch.optim.SGD`, whose first step is where `stat` is 1."""
+    stat = np.float32([[1, 0, 1], [0, 0, 1]])
+    net, session = Sketch(), Session()
+    var, accum, first = map(net.weight, ("var", "accum", "stat"), (VAR, M, stat))
+    attrs = {"dampening": dampening, "weight_decay": DECAY}
+    step = net.effect("SGD", T, var, GRAD, LR, accum, momentum, first, **attrs)
+    session.run(net.returns(step).lower())
+
+    direction = GRAD + DECAY * VAR
+    expected = [VAR - LR * direction, M, stat]
+    if momentum:
+        direction = np.where(
+            stat, direction, momentum * M + (1 - dampening) * direction
+        )
+        expected = [VAR - LR * direction, direction, 0 * stat]
+    state = [session.variables[name] for name in ("var", "accum", "stat")]
+    np.testing.assert_allclose(state, expected, atol=1e-6)

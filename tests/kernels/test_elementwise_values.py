@@ -72,3 +72,8 @@ def test_quantising_along_an_axis_saturates():
 def test_dequantising_adds_the_offset_first():
     y = run_op("AscendAntiQuantV2", np.int8([127, -3]), [2.0], [1.0], sqrt_mode=True)
     assert y.tolist() == [512, -8]
+
+
+def test_sgd_dampens_without_momentum():
+    state = run_op("SGD", [1.0], [2.0], [0.5], [9.0], [0.0], [0.0], dampening=0.25)
+    assert (state["parameters"], state["accum"]) == (1 - 0.5 * 2 * 0.75, 9)

@@ -827,6 +827,7 @@ class SGDAdapter(Adapter):
         "nesterov": To("nesterov"),
     }
     outputs = {0: From("parameters")}
+    prepare = "opweave.lowering.rewrites.sgd:sgd_inputs"
     examples = (
         Example(
             args=(
@@ -1011,7 +1012,7 @@ class ApplyCamePart4Adapter(Adapter):
 
 
 class SparseApplyAdadeltaAdapter(Adapter):
-    """MindSpore's SparseApplyAdadelta as GE's SparseApplyAdadeltaD."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyAdadelta"
     spec = "adapters/nn_training.yaml"
@@ -1045,7 +1046,7 @@ class SparseApplyAdadeltaAdapter(Adapter):
 
 
 class SparseApplyAdagradAdapter(Adapter):
-    """MindSpore's SparseApplyAdagrad as GE's SparseApplyAdagradD."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyAdagrad"
     spec = "adapters/nn_training.yaml"
@@ -1081,7 +1082,7 @@ class SparseApplyAdagradAdapter(Adapter):
 
 
 class SparseApplyAdagradV2Adapter(Adapter):
-    """MindSpore's SparseApplyAdagradV2 as GE's SparseApplyAdagradV2D."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyAdagradV2"
     spec = "adapters/nn_training.yaml"
@@ -1109,7 +1110,7 @@ class SparseApplyAdagradV2Adapter(Adapter):
 
 
 class SparseApplyFtrlAdapter(Adapter):
-    """MindSpore's SparseApplyFtrl as GE's SparseApplyFtrlD."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyFtrl"
     spec = "adapters/nn_training.yaml"
@@ -1145,7 +1146,7 @@ class SparseApplyFtrlAdapter(Adapter):
 
 
 class SparseApplyFtrlV2Adapter(Adapter):
-    """MindSpore's SparseApplyFtrlV2 as GE's SparseApplyFtrlV2D."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyFtrlV2"
     spec = "adapters/nn_training.yaml"
@@ -1188,7 +1189,7 @@ class SparseApplyFtrlV2Adapter(Adapter):
 
 
 class SparseApplyProximalAdagradAdapter(Adapter):
-    """MindSpore's SparseApplyProximalAdagrad as GE's SparseApplyProximalAdagradD."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyProximalAdagrad"
     spec = "adapters/nn_training.yaml"
@@ -1221,7 +1222,7 @@ class SparseApplyProximalAdagradAdapter(Adapter):
 
 
 class SparseApplyRMSPropAdapter(Adapter):
-    """MindSpore's SparseApplyRMSProp as GE's SparseApplyRMSPropD."""
+    """GE leaves the result undefined if an index repeats."""
 
     primitive = "SparseApplyRMSProp"
     spec = "adapters/nn_training.yaml"

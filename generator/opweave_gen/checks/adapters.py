@@ -15,7 +15,7 @@ from opweave_gen.sources import Place
 TARGET_TABLES = ("inputs", "input_attrs", "attrs", "attr_inputs")
 _OP_ONLY = (
     *("op", *TARGET_TABLES, "fixed_attrs", "fixed_inputs"),
-    *("outputs", "subgraphs", "formats"),
+    *("outputs", "subgraphs", "formats", "prepare"),
 )
 _NUMBERED = ("inputs", "input_attrs", "outputs", "subgraphs", "require", "ignore")
 # Tables that cannot share a key. A required setting may well be passed on.

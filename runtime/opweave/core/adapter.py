@@ -68,6 +68,8 @@ class Adapter:
     # The op for training graphs, where that is not `op`.
     train_op: ClassVar[str | None] = None
     rewrite: ClassVar[str | None] = None
+    # A function that gives the inputs which the tables then take.
+    prepare: ClassVar[str | None] = None
 
     inputs: ClassVar[Mapping[int, To]] = _EMPTY
     input_attrs: ClassVar[Mapping[int, To]] = _EMPTY

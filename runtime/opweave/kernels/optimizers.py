@@ -81,17 +81,13 @@ def sgd(
     weight_decay: float,
     nesterov: bool,
 ) -> Updates:
-    """`stat` is positive until the first step, which starts `accum` at the gradient."""
-    gradient = gradient + weight_decay * parameters
-    if not momentum.any():
-        return {"parameters": parameters - learning_rate * gradient}
-    accum = np.where(stat > 0, gradient, accum * momentum + (1 - dampening) * gradient)
+    """`stat` is 1 until the first step, which it spares from dampening."""
+    if weight_decay:
+        gradient = gradient + weight_decay * parameters
+    accum = accum * momentum + gradient * (1 - (1 - stat) * dampening)
     step = gradient + momentum * accum if nesterov else accum
-    return {
-        "parameters": parameters - learning_rate * step,
-        "accum": accum,
-        "stat": np.minimum(stat, 0),
-    }
+    state = {"accum": accum, "stat": np.zeros_like(stat)} if momentum.any() else {}
+    return {"parameters": parameters - learning_rate * step, **state}
 
 
 @optimizer("ApplyAdam", "ApplyAdamD")

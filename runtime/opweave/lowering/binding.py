@@ -97,7 +97,7 @@ def apply_rewrite(adapter: type[Adapter], b: Builder, call: Call) -> Operand:
     Keyword-only ones take attrs, and so do positional ones past the last input: older
     files hold as attrs what newer ones hold as inputs.
     """
-    rewrite = adapter.rewrite or ""
+    rewrite = adapter.rewrite or adapter.prepare or ""
     positions = [
         position
         for position in range(1, len(call.operands) + 1)

@@ -21,6 +21,7 @@ from opweave.core import (
 from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
+from opweave.lowering.binding import apply_rewrite
 from opweave.lowering.builder import Builder, build_op
 from opweave.lowering.operands import (
     Operand,
@@ -53,6 +54,8 @@ def apply_tables(
     """
     op = b.registry.op(adapter.op_for(b.mode) or "")
     signature = op.signature
+    if adapter.prepare:
+        call = _prepared(adapter, b, call)
     call = _with_format(adapter, _with_spliced_tail(adapter, signature, call))
     check_inputs_used(adapter, call, (*adapter.inputs, *adapter.input_attrs))
     if signature.elementwise and _needs_float32(adapter, b, call):
@@ -71,6 +74,15 @@ def apply_tables(
     elif adapter.formats:
         b.set_layout(node, adapter.formats)
     return _results(adapter, node, b)
+
+
+def _prepared(adapter: type[Adapter], b: Builder, call: Call) -> Call:
+    changed = apply_rewrite(adapter, b, call)
+    positions = range(1, len(call.operands) + 1)
+    if not isinstance(changed, dict) or not changed.keys() <= {*positions}:
+        raise ValueError(f"{adapter.prepare} must return a dict of inputs by position")
+    operands = tuple(changed.get(at, call.input(at)) for at in positions)
+    return call._replace(operands=operands)
 
 
 def _needs_float32(adapter: type[Adapter], b: Builder, call: Call) -> bool:
