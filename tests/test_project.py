@@ -100,6 +100,8 @@ def test_imports_point_the_right_way(folder, allowed):
         for path in (ROOT / folder).rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.ImportFrom) and node.module.startswith("opweave")
+        # Folding constants means running them.
+        if (path.name, node.module) != ("misfolds.py", "opweave.execution")
     }
     assert imported and [name for name in imported if not re.match(allowed, name)] == []
 
