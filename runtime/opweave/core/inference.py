@@ -43,7 +43,7 @@ def _rule(signature: Signature, port: Port) -> OutputRule:
     only = next(iter(allowed)) if len(allowed) == 1 else None
     attr = port.like
     if attr and attr in DTYPES and attr not in signature.attr_by_name:
-        attr, only = None, DTYPES[attr]
+        only, attr = DTYPES[attr], None
     if attr is None and only is None and len(signature.outputs) == 1:
         holders = [
             a.name
