@@ -22,7 +22,8 @@ def _rounds_half_floats(cast: Node) -> bool:
 
 def _is_intricate(strided_slice: Node) -> bool:
     """Whether it may step, count from the end, skip dims or add them."""
-    _, begin, _, steps = (v and v.node.attrs.get("value") for v in strided_slice.inputs)
+    inputs = strided_slice.inputs
+    _, begin, _, steps = (v.node.attrs.get("value") if v else None for v in inputs)
     masks = (strided_slice.attrs.get(f"{m}_mask") for m in ("ellipsis", "new_axis"))
     if begin is None or steps is None or any(masks):
         return True
