@@ -130,7 +130,7 @@ def _result(data: Any) -> From | FromInput:
         return From(data)
     if "input" in data:
         return FromInput(data["input"])
-    return From(data["from"], data.get("reshape", False))
+    return From(data["from"], data.get("reshape", False), data.get("empty_rank", 0))
 
 
 def _accepted(data: Any) -> tuple[Any, ...]:

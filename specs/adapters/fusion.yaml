@@ -16,6 +16,7 @@ adapters:
              9: actual_seq_qlen, 10: actual_seq_kvlen}
     input_attrs: {11: head_num, 12: keep_prob, 13: scale_value, 14: pre_tockens, 15: next_tockens, 16: inner_precise,
                   17: *layout, 18: sparse_mode}
+    outputs: {0: softmax_max, 1: softmax_sum, 2: {from: softmax_out, empty_rank: 4}, 3: attention_out}
     examples:
       - init: {head_num: 2, scale_value: 0.25, input_layout: BNSD}
         args: [*heads, *heads, *heads, null, null, null, *mask]
@@ -47,6 +48,7 @@ adapters:
     input_attrs: {25: num_heads, 26: scale, 27: pre_tokens, 28: next_tokens, 29: *layout, 30: num_key_value_heads,
                   31: sparse_mode, 32: inner_precise, 33: block_size, 34: antiquant_mode, 35: softmax_lse_flag,
                   36: key_antiquant_mode, 37: value_antiquant_mode}
+    outputs: {0: attention_out, 1: {from: softmax_lse, empty_rank: 1}}
     examples: [{init: {num_heads: 2, scale_value: 0.25}, args: [*token, [*tokens], [*tokens]]}]
 
   FFN: {op: FFN}

@@ -84,7 +84,7 @@ class FlashAttentionScoreAdapter(Adapter):
     outputs = {
         0: From("softmax_max"),
         1: From("softmax_sum"),
-        2: From("softmax_out"),
+        2: From("softmax_out", empty_rank=4),
         3: From("attention_out"),
     }
     examples = (
@@ -443,7 +443,7 @@ class FusedInferAttentionScoreAdapter(Adapter):
         "key_antiquant_mode": To("key_antiquant_mode"),
         "value_antiquant_mode": To("value_antiquant_mode"),
     }
-    outputs = {0: From("attention_out"), 1: From("softmax_lse")}
+    outputs = {0: From("attention_out"), 1: From("softmax_lse", empty_rank=1)}
     examples = (
         Example(
             args=(

@@ -38,6 +38,8 @@ class From(NamedTuple):
     name: str
     # GE's result has the same elements as MindSpore's, in another shape.
     reshape: bool = False
+    # Where MindSpore has a placeholder of shape [1], GE has this many dims of size 0.
+    empty_rank: int = 0
 
 
 class FromInput(NamedTuple):

@@ -301,7 +301,10 @@ def _results(
             ):
                 desc = b.results[len(results)]
                 value.desc = desc._replace(shape=None) if source.reshape else desc
-                if source.reshape:
+                if source.empty_rank and desc.shape == (1,):
+                    value.describe(desc.dtype, (0,) * source.empty_rank)
+                    value = b.tensor((0,), desc.dtype)
+                elif source.reshape:
                     value = b.reshape(value, _target_shape(desc.shape))
             results.append(value)
     return results
