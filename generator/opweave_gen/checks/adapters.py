@@ -38,7 +38,9 @@ def check_adapter(adapter: AdapterSpec, faults: Faults) -> None:
     for number, result in adapter.written.get("outputs", {}).items():
         if isinstance(result, dict) and "input" in result:
             place = adapter.place.child("outputs", number)
-            _refuse_beside("input", ("from", "reshape", "empty_rank"), result, place, faults)
+            _refuse_beside(
+                "input", ("from", "reshape", "empty_rank"), result, place, faults
+            )
     for index, example in enumerate(adapter.written.get("examples", ())):
         for tensor, place in _tables_in(
             example, adapter.place.child("examples", index)
