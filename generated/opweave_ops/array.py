@@ -489,6 +489,7 @@ class ExpandDims(Op):
         inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
         outputs=(Port("y", ("real", "bool", "string")),),
         traits=("free",),
+        view=True,
     )
 
     y = Output(0)
@@ -610,6 +611,7 @@ class GuaranteeConst(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -627,6 +629,7 @@ class Identity(Op):
         outputs=(Port("y", ("real", "bool", "string")),),
         elementwise=True,
         traits=("free", "copy"),
+        view=True,
     )
 
     y = Output(0)
@@ -655,6 +658,7 @@ class IdentityN(Op):
             ),
         ),
         traits=("free",),
+        view=True,
     )
 
     y = DynamicOutput(0)
@@ -1120,6 +1124,7 @@ class PreventGradient(Op):
         ),
         attrs=(Attr("message", "str", default=""),),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1373,6 +1378,7 @@ class ReadVariableOp(Op):
         ),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1416,6 +1422,7 @@ class Reshape(Op):
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("num_axes", "int", default=-1)),
         traits=("free", "copy"),
+        view=True,
     )
 
     y = Output(0)
@@ -1577,6 +1584,7 @@ class Snapshot(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1621,6 +1629,7 @@ class Squeeze(Op):
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
         traits=("free",),
+        view=True,
     )
 
     y = Output(0)
@@ -1644,6 +1653,7 @@ class SqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        view=True,
     )
 
     y = Output(0)
@@ -1666,6 +1676,7 @@ class SqueezeV3(Op):
         "SqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",), kind="optional")),
         outputs=(Port("y", ("any",)),),
+        view=True,
     )
 
     y = Output(0)
@@ -1693,6 +1704,7 @@ class StopGradient(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        view=True,
     )
 
     y = Output(0)
@@ -1975,6 +1987,7 @@ class Unsqueeze(Op):
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axes", "list[int]", default=()),),
         traits=("free",),
+        view=True,
     )
 
     y = Output(0)
@@ -1998,6 +2011,7 @@ class UnsqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        view=True,
     )
 
     y = Output(0)
@@ -2020,6 +2034,7 @@ class UnsqueezeV3(Op):
         "UnsqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",))),
         outputs=(Port("y", ("any",)),),
+        view=True,
     )
 
     y = Output(0)

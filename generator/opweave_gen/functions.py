@@ -63,6 +63,8 @@ class Functions:
             for case in adapter.cases or [adapter]:
                 if case.rewrite:
                     self._check(case.rewrite, case.at("rewrite"), faults)
+                if case.prepare:
+                    self._check(case.prepare, case.at("prepare"), faults)
         for kernel in catalog.kernels:
             self._check(kernel.function, kernel.place, faults)
         return sorted(self._modules)

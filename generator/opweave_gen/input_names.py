@@ -76,9 +76,14 @@ def resolve_names(
             place = adapter.at("outputs", number, "input")
             outputs[number] = FromInput(position(source.position, place))
     writes = adapter.writes and position(adapter.writes, adapter.at("writes"))
+    vectors = [
+        position(key, adapter.at("at_least_1d", index))
+        for index, key in enumerate(adapter.at_least_1d)
+    ]
     return replace(
         adapter,
         **tables,
+        at_least_1d=tuple(vectors),
         outputs=outputs,
         writes=writes,
         conditions=tuple(conditions),

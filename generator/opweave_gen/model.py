@@ -73,6 +73,7 @@ class AdapterSpec:
     op: str | None
     train_op: str | None
     rewrite: str | None
+    prepare: str | None
     inputs: Mapping[int, To]
     input_attrs: Mapping[int, To]
     attrs: Mapping[str, To]
@@ -88,7 +89,9 @@ class AdapterSpec:
     require: Mapping[int | str, tuple[Any, ...]]
     ignore: Mapping[int | str, str]
     writes: int | None
-    view: bool
+    at_least_1d: tuple[int, ...]
+    view: bool | str
+    misstates_sizes: bool
     when: Mapping[str, bool]
     replace: bool
     undeclared_writes: bool

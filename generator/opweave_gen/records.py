@@ -18,7 +18,7 @@ PORT_KINDS: tuple[PortKind, ...] = ("dynamic", "optional", "unconnected")
 # The keys of an adapter that mean nothing to a rewrite.
 OP_ONLY = (
     *("op", "input_attrs", "attrs", "attr_inputs", "fixed_attrs", "fixed_inputs"),
-    *("outputs", "subgraphs", "formats"),
+    *("outputs", "subgraphs", "formats", "prepare"),
 )
 # The keys that may differ between the cases of an adapter.
 CASE_KEYS = {*OP_ONLY, "rewrite", "inputs", "extra_attrs", "require", "ignore"}
@@ -39,6 +39,8 @@ def build_op(
         elementwise=data.get("elementwise", False),
         undeclared_attrs=each("undeclared_attrs", lambda n, type: Attr(n, type, None)),
         traits=tuple(data.get("traits", ())),
+        view=data.get("view", False),
+        warning=data.get("warning", ""),
     )
     return OpSpec(name, place, data, data.get("doc"), signature, dropped)
 
@@ -86,6 +88,7 @@ def build_adapter(
         op=op["infer"] if isinstance(op, dict) else op,
         train_op=op["train"] if isinstance(op, dict) else None,
         rewrite=data.get("rewrite"),
+        prepare=data.get("prepare"),
         inputs=numbered("inputs", _target),
         input_attrs=numbered("input_attrs", _target),
         attrs=named("attrs", _target),
@@ -100,6 +103,8 @@ def build_adapter(
         require=numbered("require", _accepted),
         ignore=numbered("ignore", str),
         writes=data.get("writes"),
+        misstates_sizes=data.get("misstates_sizes", False),
+        at_least_1d=tuple(data.get("at_least_1d", ())),
         view=data.get("view", False),
         when=data.get("when", {}),
         replace=data.get("replace", False),
@@ -193,7 +198,7 @@ def _result(data: Any) -> From | FromInput:
         return From(data)
     if "input" in data:
         return FromInput(data["input"])
-    return From(data["from"], data.get("reshape", False))
+    return From(data["from"], data.get("reshape", False), data.get("empty_rank", 0))
 
 
 def _accepted(data: Any) -> tuple[Any, ...]:

@@ -23,7 +23,7 @@ _ADAPTER_FIELDS = (
     *("op", "train_op", "rewrite", "inputs", "input_attrs", "attrs"),
     *("attr_inputs", "extra_attrs", "fixed_attrs", "fixed_inputs", "outputs"),
     *("subgraphs", "formats", "require", "ignore", "writes", "view", "when"),
-    "undeclared_writes",
+    *("prepare", "at_least_1d", "misstates_sizes", "undeclared_writes"),
 )
 
 
@@ -76,6 +76,8 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "elementwise": signature.elementwise,
         "undeclared_attrs": signature.undeclared_attrs,
         "traits": signature.traits,
+        "view": signature.view,
+        "warning": signature.warning,
     }
     arguments = [prefixed(f"{k}=", literal(v)) for k, v in declared.items() if v]
     names = naming.python_names(signature.output_names, naming.RESERVED_OUTPUTS)

@@ -20,9 +20,12 @@ _PLAIN_TABLES = (
     "require",
     "ignore",
     "when",
+    "prepare",
     "writes",
     "view",
     "undeclared_writes",
+    "misstates_sizes",
+    "at_least_1d",
     "aliases",
 )
 
@@ -47,7 +50,7 @@ def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
     return {
         "name": name,
         "adapter": adapter and _adapter_facts(adapter, name),
-        "ops": [_op_facts(op) for op in ops],
+        "ops": [_op_facts(op, registry) for op in ops],
     }
 
 
@@ -143,7 +146,7 @@ def _spelled(target: To) -> str | dict[str, Any]:
     return {"to": target.name, **given} if given else target.name
 
 
-def _op_facts(op: type[Op]) -> dict[str, Any]:
+def _op_facts(op: type[Op], registry: Registry) -> dict[str, Any]:
     signature = op.signature
     return {
         "type": signature.type,
@@ -159,7 +162,17 @@ def _op_facts(op: type[Op]) -> dict[str, Any]:
         "subgraphs": [slot._asdict() for slot in signature.subgraphs],
         "traits": list(signature.traits),
         "usage": _usage(op),
+        "kernel": _kernel_facts(signature.type, registry),
     }
+
+
+def _kernel_facts(op_type: str, registry: Registry) -> dict[str, str] | None:
+    from opweave.execution import Session
+    from opweave.verification.goldens import kernel_evidence
+
+    if not Session(registry).can_run(op_type):
+        return None
+    return {"held_by": kernel_evidence(op_type, registry)}
 
 
 def _port_facts(port: Port) -> dict[str, Any]:

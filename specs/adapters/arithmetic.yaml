@@ -199,15 +199,13 @@ adapters:
   LessScalar: {op: Less, inputs: *common, examples: *comparisons}
   GreaterEqualScalar: {op: GreaterEqual, inputs: *common, examples: *comparisons}
   EqualExt:
-    op: TensorEqual
-    inputs: {1: {to: input_x, cast: common}, 2: {to: input_y, cast: common}}
-    outputs: {0: {from: output_z, reshape: true}}
+    rewrite: "opweave.lowering.rewrites.logic:tensors_equal"
     examples: [{args: [*dividends, *dividends]}, *signs]
   EqualCount:
     rewrite: "opweave.lowering.rewrites.logic:equal_count"
     examples: [{args: [*dividends, {value: [7, 7, 8, 9, 6], dtype: int32}]}]
   IsNegInf: {op: IsNegInf, examples: [{args: [{value: [-.inf, .inf, .nan, -3]}]}]}
-  CompareAndBitpack: {op: CompareAndBitpack, examples: [{args: [{shape: [2, 16]}, {value: 0.25}]}]}
+  CompareAndBitpack: {op: CompareAndBitpack, misstates_sizes: true, examples: [{args: [{shape: [2, 16]}, {value: 0.25}]}]}
 
   # Bits
   BitwiseAndTensor: {op: BitwiseAnd, inputs: *binary, examples: [*signs, *bools]}

@@ -1200,18 +1200,16 @@ class GreaterEqualScalarAdapter(Adapter):
 
 
 class EqualExtAdapter(Adapter):
-    """MindSpore's EqualExt as GE's TensorEqual.
+    """MindSpore's EqualExt, lowered by a rewrite.
 
     MindSpore: EqualExt(input, other)
-    GE: TensorEqual(input_x=input, input_y=other)
+    GE: opweave.lowering.rewrites.logic:tensors_equal
     """
 
     primitive = "EqualExt"
     spec = "adapters/arithmetic.yaml"
     input_names = ("input", "other")
-    op = "TensorEqual"
-    inputs = {1: To("input_x", cast="common"), 2: To("input_y", cast="common")}
-    outputs = {0: From("output_z", reshape=True)}
+    rewrite = "opweave.lowering.rewrites.logic:tensors_equal"
     examples_module = "arithmetic_examples"
 
 
@@ -1258,6 +1256,7 @@ class CompareAndBitpackAdapter(Adapter):
     op = "CompareAndBitpack"
     inputs = {1: To("x"), 2: To("threshold")}
     outputs = {0: From("y")}
+    misstates_sizes = True
     examples_module = "arithmetic_examples"
 
 

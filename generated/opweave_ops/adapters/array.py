@@ -391,7 +391,7 @@ class NonZeroWithValueAdapter(Adapter):
     """MindSpore's NonZeroWithValue as GE's NonZeroWithValue.
 
     MindSpore: NonZeroWithValue(transpose=False)(x)
-    GE: NonZeroWithValue(x=x, transpose=transpose)
+    GE: NonZeroWithValue(x=x, transpose=True)
     """
 
     primitive = "NonZeroWithValue"
@@ -399,8 +399,10 @@ class NonZeroWithValueAdapter(Adapter):
     input_names = ("x",)
     op = "NonZeroWithValue"
     inputs = {1: To("x")}
-    attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
+    attrs = {"dtype": To("dtype")}
+    fixed_attrs = {"transpose": True}
     outputs = {0: From("value"), 1: From("index"), 2: From("count")}
+    ignore = {"transpose": "the index always has a row per dim"}
 
 
 class NonZeroWithValueShapeAdapter(Adapter):

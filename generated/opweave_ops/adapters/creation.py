@@ -339,22 +339,16 @@ class InplaceZeroAdapter(Adapter):
 
 
 class ArangeAdapter(Adapter):
-    """MindSpore's Arange as GE's Range.
+    """MindSpore's Arange, lowered by a rewrite.
 
     MindSpore: Arange(start, end, step, dtype=None)
-    GE: Range(start=start, limit=end, delta=step)
+    GE: opweave.lowering.rewrites.creation:arange
     """
 
     primitive = "Arange"
     spec = "adapters/creation.yaml"
     input_names = ("start", "end", "step", "dtype")
-    op = "Range"
-    inputs = {
-        1: To("start", cast="result"),
-        2: To("limit", cast="result"),
-        3: To("delta", cast="result"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.creation:arange"
     ignore = {4: "the file records the dtype of the result"}
     examples_module = "creation_examples"
 

@@ -47,19 +47,16 @@ class EnvironSetAdapter(Adapter):
 
 
 class AffineGridAdapter(Adapter):
-    """MindSpore's AffineGrid as GE's AffineGrid.
+    """MindSpore's AffineGrid, lowered by a rewrite.
 
     MindSpore: AffineGrid(align_corners=False)(theta, output_size)
-    GE: AffineGrid(theta=theta, output_size=output_size, align_corners=align_corners)
+    GE: opweave.lowering.rewrites.affine_grid:affine_grid
     """
 
     primitive = "AffineGrid"
     spec = "adapters/cust_array.yaml"
     input_names = ("theta", "output_size")
-    op = "AffineGrid"
-    inputs = {1: To("theta"), 2: To("output_size")}
-    attrs = {"align_corners": To("align_corners")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid"
     examples_module = "cust_array_examples"
 
 

@@ -39,14 +39,14 @@ class MultilabelMarginLossGradAdapter(Adapter):
     """MindSpore's MultilabelMarginLossGrad, lowered by a rewrite.
 
     MindSpore: MultilabelMarginLossGrad(reduction='mean')(y_grad, x, target, is_target)
-    GE: opweave.lowering.rewrites.margin_losses:multilabel_margin_grad
+    GE: opweave.lowering.rewrites.margin_losses:multilabel_margin_grad_of_labels
     """
 
     primitive = "MultilabelMarginLossGrad"
     spec = "adapters/cust_nn.yaml"
     input_names = ("y_grad", "x", "target", "is_target")
-    rewrite = "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad"
-    ignore = {3: "input 4 marks the same classes"}
+    rewrite = "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad_of_labels"
+    ignore = {4: "it follows from input 3"}
     examples_module = "cust_nn_examples"
 
 

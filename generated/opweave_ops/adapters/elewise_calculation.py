@@ -72,16 +72,16 @@ class MulAdapter(Adapter):
 
 
 class DivAdapter(Adapter):
-    """MindSpore's Div as GE's Div.
+    """MindSpore's Div as GE's RealDiv.
 
     MindSpore: Div(input, other)
-    GE: Div(x1=input, x2=other)
+    GE: RealDiv(x1=input, x2=other)
     """
 
     primitive = "Div"
     spec = "adapters/elewise_calculation.yaml"
     input_names = ("input", "other")
-    op = "Div"
+    op = "RealDiv"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elewise_calculation_examples"
@@ -1005,18 +1005,16 @@ class AtanGradAdapter(Adapter):
 
 
 class AcoshGradAdapter(Adapter):
-    """MindSpore's AcoshGrad as GE's AcoshGrad.
+    """MindSpore's AcoshGrad, lowered by a rewrite.
 
     MindSpore: AcoshGrad(out, dout)
-    GE: AcoshGrad(y=out, dy=dout)
+    GE: opweave.lowering.rewrites.arithmetic:acosh_grad
     """
 
     primitive = "AcoshGrad"
     spec = "adapters/elewise_calculation.yaml"
     input_names = ("out", "dout")
-    op = "AcoshGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
+    rewrite = "opweave.lowering.rewrites.arithmetic:acosh_grad"
     examples_module = "elewise_calculation_examples"
 
 
@@ -1418,34 +1416,30 @@ class PopulationCountAdapter(Adapter):
 
 
 class LeftShiftAdapter(Adapter):
-    """MindSpore's LeftShift as GE's LeftShift.
+    """MindSpore's LeftShift, lowered by a rewrite.
 
     MindSpore: LeftShift(x1, x2)
-    GE: LeftShift(x=x1, y=x2)
+    GE: opweave.lowering.rewrites.logic:left_shift
     """
 
     primitive = "LeftShift"
     spec = "adapters/elewise_calculation.yaml"
     input_names = ("x1", "x2")
-    op = "LeftShift"
-    inputs = {1: To("x"), 2: To("y")}
-    outputs = {0: From("z")}
+    rewrite = "opweave.lowering.rewrites.logic:left_shift"
     examples_module = "elewise_calculation_examples"
 
 
 class RightShiftAdapter(Adapter):
-    """MindSpore's RightShift as GE's RightShift.
+    """MindSpore's RightShift, lowered by a rewrite.
 
     MindSpore: RightShift(input_x, input_y)
-    GE: RightShift(x=input_x, y=input_y)
+    GE: opweave.lowering.rewrites.logic:right_shift
     """
 
     primitive = "RightShift"
     spec = "adapters/elewise_calculation.yaml"
     input_names = ("input_x", "input_y")
-    op = "RightShift"
-    inputs = {1: To("x"), 2: To("y")}
-    outputs = {0: From("z")}
+    rewrite = "opweave.lowering.rewrites.logic:right_shift"
     examples_module = "elewise_calculation_examples"
 
 
@@ -1466,6 +1460,7 @@ class ArgmaxAdapter(Adapter):
     attrs = {"output_type": To("dtype", convert="dtype")}
     attr_inputs = {"axis": To("dimension")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "elewise_calculation_examples"
 
 
@@ -1486,6 +1481,7 @@ class ArgminAdapter(Adapter):
     attrs = {"output_type": To("dtype", convert="dtype")}
     attr_inputs = {"axis": To("dimension")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "elewise_calculation_examples"
 
 
@@ -1503,6 +1499,7 @@ class ArgminV2Adapter(Adapter):
     inputs = {1: To("x"), 2: To("dimension")}
     fixed_attrs = {"dtype": "int32"}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "elewise_calculation_examples"
 
 
@@ -1533,6 +1530,7 @@ class ArgMaxWithValueAdapter(Adapter):
     attrs = {"axis": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("indice"), 1: From("values")}
     ignore = {"dimension": "it repeats axis"}
+    at_least_1d = (1,)
     examples_module = "elewise_calculation_examples"
 
 
@@ -1552,6 +1550,7 @@ class ArgMinWithValueAdapter(Adapter):
     attrs = {"axis": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("indice"), 1: From("values")}
     ignore = {"dimension": "it repeats axis"}
+    at_least_1d = (1,)
     examples_module = "elewise_calculation_examples"
 
 
@@ -1690,21 +1689,16 @@ class CosineSimilarityAdapter(Adapter):
 
 
 class CosineEmbeddingLossAdapter(Adapter):
-    """MindSpore's CosineEmbeddingLoss as GE's CosineEmbeddingLoss.
+    """MindSpore's CosineEmbeddingLoss, lowered by a rewrite.
 
     MindSpore: CosineEmbeddingLoss(input1, input2, target, margin=0.0, reduction='mean')
-    GE: CosineEmbeddingLoss(x1=input1, x2=input2, target=target, margin=margin,
-        reduction=reduction)
+    GE: opweave.lowering.rewrites.losses:cosine_embedding
     """
 
     primitive = "CosineEmbeddingLoss"
     spec = "adapters/elewise_calculation.yaml"
     input_names = ("input1", "input2", "target", "margin", "reduction")
-    op = "CosineEmbeddingLoss"
-    inputs = {1: To("x1"), 2: To("x2"), 3: To("target")}
-    input_attrs = {4: To("margin"), 5: To("reduction", convert="reduction")}
-    attrs = {"margin": To("margin"), "reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.losses:cosine_embedding"
 
 
 class KLDivAdapter(Adapter):

@@ -121,6 +121,9 @@ EXAMPLES: dict[str, list[Example]] = {
     "Xdivy": [Example(args=({"value": [0, 0, 2, -3]}, {"value": [0, 4, 0.5, 7]}))],
     "Xlogy": [
         Example(args=({"value": [0, 2, -3]}, {"shape": [2, 3], "range": [0.1, 4]})),
+        Example(
+            args=({"value": [0, 0, float("nan")]}, {"value": [float("nan"), 2, 2]})
+        ),
     ],
     "Pow": [
         Example(args=({"shape": [2, 3], "range": [0.2, 3]}, {"shape": [3]})),
@@ -190,6 +193,7 @@ EXAMPLES: dict[str, list[Example]] = {
     "Sign": [
         Example(args=({"shape": [2, 3]},)),
         Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+        Example(args=({"value": [float("nan"), float("inf"), float("-inf"), 0]},)),
     ],
     "Ceil": [Example(args=({"shape": [2, 3]},))],
     "Floor": [Example(args=({"shape": [2, 3]},))],
@@ -441,6 +445,12 @@ EXAMPLES: dict[str, list[Example]] = {
             args=(
                 {"value": [[37], [-21]], "dtype": "int32"},
                 {"value": [0, 1, 3], "dtype": "int32"},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [64, -64, 64, -64], "dtype": "int32"},
+                {"value": [-1, -2, 31, 31], "dtype": "int32"},
             ),
         ),
     ],

@@ -101,6 +101,7 @@ class RFFTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -115,6 +116,7 @@ class RFFT2Adapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -129,6 +131,7 @@ class RFFTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -143,6 +146,7 @@ class IRFFTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -157,6 +161,7 @@ class IRFFT2Adapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -171,6 +176,7 @@ class IRFFTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -185,6 +191,7 @@ class HFFTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -199,6 +206,7 @@ class HFFT2Adapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -213,6 +221,7 @@ class HFFTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -227,6 +236,7 @@ class IHFFTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -241,6 +251,7 @@ class IHFFT2Adapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -255,6 +266,7 @@ class IHFFTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 
@@ -278,6 +290,7 @@ class FFTWithSizeAdapter(Adapter):
         "signal_sizes",
     )
     rewrite = "opweave.lowering.rewrites.fourier:fft_with_size"
+    misstates_sizes = True
     examples_module = "fourier_examples"
 
 

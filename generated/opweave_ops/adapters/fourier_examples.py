@@ -84,6 +84,14 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "HFFT": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, 1, "ortho")),
+        Example(
+            args=(
+                {"shape": [3, 4, 5], "dtype": "complex64", "dynamic": True},
+                None,
+                1,
+                None,
+            ),
+        ),
     ],
     "HFFT2": [
         Example(

@@ -433,101 +433,64 @@ class UpsampleBicubic2DGradAdapter(Adapter):
 
 
 class UpsampleNearest3DAdapter(Adapter):
-    """MindSpore's UpsampleNearest3D as GE's UpsampleNearest3d.
+    """MindSpore's UpsampleNearest3D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest3D(x, output_size=None, scales=None)
-    GE: UpsampleNearest3d(x=x, output_size=output_size, scales=scales)
+    GE: opweave.lowering.rewrites.upsampling:upsample
     """
 
     primitive = "UpsampleNearest3D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    op = "UpsampleNearest3d"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("output_size"), 3: To("scales")}
-    attrs = {"output_size": To("output_size"), "scales": To("scales")}
-    outputs = {0: From("y")}
-    formats = {"x": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
 
 class UpsampleNearest3DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest3DGrad as GE's UpsampleNearest3dGrad.
+    """MindSpore's UpsampleNearest3DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest3DGrad(dy, input_size, output_size=None, scales=None)
-    GE: UpsampleNearest3dGrad(grad_output=dy, input_size=input_size,
-        output_size=output_size, scales=scales)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
     """
 
     primitive = "UpsampleNearest3DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    op = "UpsampleNearest3dGrad"
-    inputs = {1: To("grad_output")}
-    input_attrs = {2: To("input_size"), 3: To("output_size"), 4: To("scales")}
-    attrs = {
-        "input_size": To("input_size"),
-        "output_size": To("output_size"),
-        "scales": To("scales"),
-    }
-    outputs = {0: From("y")}
-    formats = {"grad_output": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
 
 class UpsampleTrilinear3DAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3D as GE's UpsampleTrilinear3d.
+    """MindSpore's UpsampleTrilinear3D, lowered by a rewrite.
 
     MindSpore: UpsampleTrilinear3D(align_corners=False)(x, output_size=None,
         scales=None)
-    GE: UpsampleTrilinear3d(x=x, output_size=output_size, scales=scales,
-        align_corners=align_corners)
+    GE: opweave.lowering.rewrites.upsampling:upsample
     """
 
     primitive = "UpsampleTrilinear3D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    op = "UpsampleTrilinear3d"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("output_size"), 3: To("scales"), 4: To("align_corners")}
-    attrs = {
-        "output_size": To("output_size"),
-        "scales": To("scales"),
-        "align_corners": To("align_corners"),
-    }
-    outputs = {0: From("y")}
-    formats = {"x": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
 
 class UpsampleTrilinear3DGradAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3DGrad as GE's UpsampleTrilinear3dGrad.
+    """MindSpore's UpsampleTrilinear3DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleTrilinear3DGrad(align_corners=False)(dy, input_size,
         output_size=None, scales=None)
-    GE: UpsampleTrilinear3dGrad(grad_output=dy, input_size=input_size,
-        output_size=output_size, scales=scales, align_corners=align_corners)
+    GE: opweave.lowering.rewrites.upsampling:upsample_grad
     """
 
     primitive = "UpsampleTrilinear3DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    op = "UpsampleTrilinear3dGrad"
-    inputs = {1: To("grad_output")}
-    input_attrs = {
-        2: To("input_size"),
-        3: To("output_size"),
-        4: To("scales"),
-        5: To("align_corners"),
-    }
-    attrs = {
-        "input_size": To("input_size"),
-        "output_size": To("output_size"),
-        "scales": To("scales"),
-        "align_corners": To("align_corners"),
-    }
-    outputs = {0: From("y")}
-    formats = {"grad_output": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
 
@@ -922,16 +885,12 @@ class CropAndResizeGradImageAdapter(Adapter):
 
 
 class CombinedNonMaxSuppressionAdapter(Adapter):
-    """MindSpore's CombinedNonMaxSuppression as GE's CombinedNonMaxSuppression.
+    """MindSpore's CombinedNonMaxSuppression, lowered by a rewrite.
 
     MindSpore: CombinedNonMaxSuppression(pad_per_class=False, clip_boxes=True)(boxes,
         scores, max_output_size_per_class, max_total_size, iou_threshold,
         score_threshold)
-    GE: CombinedNonMaxSuppression(boxes=boxes, scores=scores,
-        max_output_size_per_class=max_output_size_per_class,
-        max_total_size=max_total_size, iou_threshold=iou_threshold,
-        score_threshold=score_threshold, pad_per_class=pad_per_class,
-        clip_boxes=clip_boxes)
+    GE: opweave.lowering.rewrites.detection:combined_nms
     """
 
     primitive = "CombinedNonMaxSuppression"
@@ -944,22 +903,7 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
         "iou_threshold",
         "score_threshold",
     )
-    op = "CombinedNonMaxSuppression"
-    inputs = {
-        1: To("boxes"),
-        2: To("scores"),
-        3: To("max_output_size_per_class"),
-        4: To("max_total_size"),
-        5: To("iou_threshold"),
-        6: To("score_threshold"),
-    }
-    attrs = {"pad_per_class": To("pad_per_class"), "clip_boxes": To("clip_boxes")}
-    outputs = {
-        0: From("nmsed_boxes"),
-        1: From("nmsed_scores"),
-        2: From("nmsed_classes"),
-        3: From("valid_detections"),
-    }
+    rewrite = "opweave.lowering.rewrites.detection:combined_nms"
     examples_module = "image_examples"
 
 

@@ -83,11 +83,19 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [1, 2, 5]}, [8]),
             init={"coordinate_transformation_mode": "half_pixel"},
         ),
+        Example(
+            args=({"shape": [1, 2, 5]}, [1]),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
     ],
     "ResizeLinear1DGrad": [
         Example(args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]})),
         Example(
             args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]}),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
+        Example(
+            args=({"shape": [1, 2, 1]}, {"shape": [1, 2, 5]}),
             init={"coordinate_transformation_mode": "half_pixel"},
         ),
     ],
@@ -141,10 +149,14 @@ EXAMPLES: dict[str, list[Example]] = {
     "UpsampleNearest1D": [
         Example(args=({"shape": [1, 2, 5]}, [8])),
         Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
+        Example(args=({"shape": [1, 2, 5]}, None, [1.15])),
+        Example(args=({"shape": [1, 2, 5]}, None, [2.15])),
     ],
     "UpsampleNearest1DGrad": [
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
     ],
     "UpsampleLinear1D": [
         Example(args=({"shape": [1, 2, 5]}, [8], None, True)),
@@ -153,11 +165,14 @@ EXAMPLES: dict[str, list[Example]] = {
     "UpsampleLinear1DGrad": [
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
     ],
     "UpsampleNearest2D": [
         Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [2.0, 3.0])),
+        Example(args=({"shape": [1, 2, 4, 5]}, None, [2.2, 1.3])),
     ],
     "UpsampleNearest2DGrad": [
         Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3])),
@@ -184,11 +199,15 @@ EXAMPLES: dict[str, list[Example]] = {
     "UpsampleNearest3D": [
         Example(args=({"shape": [1, 2, 3, 4, 5]}, [4, 7, 3], None)),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
+        Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.3, 2.2, 1.3])),
     ],
     "UpsampleNearest3DGrad": [
         Example(args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], None)),
         Example(
             args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], None, [1.5, 1.8, 0.7])
+        ),
+        Example(
+            args=({"shape": [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], None, [1.3, 2.2, 1.3])
         ),
     ],
     "UpsampleTrilinear3D": [
@@ -197,6 +216,7 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"align_corners": True},
         ),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
+        Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.3, 2.2, 1.3])),
     ],
     "UpsampleTrilinear3DGrad": [
         Example(
@@ -205,6 +225,9 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(
             args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], None, [1.5, 1.8, 0.7])
+        ),
+        Example(
+            args=({"shape": [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], None, [1.3, 2.2, 1.3])
         ),
     ],
     "GridSampler2D": [
@@ -355,8 +378,8 @@ EXAMPLES: dict[str, list[Example]] = {
                     ],
                 },
                 {"value": [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]},
-                {"value": 2, "dtype": "int32"},
-                {"value": 6, "dtype": "int32"},
+                {"value": 2, "dtype": "int32", "parameter": True},
+                {"value": 6, "dtype": "int32", "parameter": True},
                 {"value": 0.3},
                 {"value": 0.2},
             ),

@@ -180,25 +180,17 @@ class InplacePutAdapter(Adapter):
 
 
 class IndexAddExtAdapter(Adapter):
-    """MindSpore's IndexAddExt as GE's InplaceIndexAdd.
+    """MindSpore's IndexAddExt, lowered by a rewrite.
 
     MindSpore: IndexAddExt(input, dim, index, source, alpha=1)
-    GE: InplaceIndexAdd(var=input, indices=index, updates=source, alpha=alpha, axis=dim)
+    GE: opweave.lowering.rewrites.scattering:index_add
     """
 
     primitive = "IndexAddExt"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "source", "alpha")
-    op = "InplaceIndexAdd"
-    inputs = {
-        1: To("var"),
-        3: To("indices"),
-        4: To("updates"),
-        5: To("alpha", cast="result"),
-    }
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("var")}
+    rewrite = "opweave.lowering.rewrites.scattering:index_add"
+    at_least_1d = (1, 3, 4)
     examples_module = "indexing_examples"
 
 
@@ -231,25 +223,17 @@ class IndexFillTensorAdapter(Adapter):
 
 
 class InplaceIndexAddExtAdapter(Adapter):
-    """MindSpore's InplaceIndexAddExt as GE's InplaceIndexAdd.
+    """MindSpore's InplaceIndexAddExt, lowered by a rewrite.
 
     MindSpore: InplaceIndexAddExt(input, dim, index, source, alpha=1)
-    GE: InplaceIndexAdd(var=input, indices=index, updates=source, alpha=alpha, axis=dim)
+    GE: opweave.lowering.rewrites.scattering:index_add
     """
 
     primitive = "InplaceIndexAddExt"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "source", "alpha")
-    op = "InplaceIndexAdd"
-    inputs = {
-        1: To("var"),
-        3: To("indices"),
-        4: To("updates"),
-        5: To("alpha", cast="result"),
-    }
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("var")}
+    rewrite = "opweave.lowering.rewrites.scattering:index_add"
+    at_least_1d = (1, 3, 4)
     examples_module = "indexing_examples"
 
 
@@ -402,21 +386,16 @@ class ScatterAddExtAdapter(Adapter):
 
 
 class ScatterAddWithAxisAdapter(Adapter):
-    """MindSpore's ScatterAddWithAxis as GE's ScatterElements.
+    """MindSpore's ScatterAddWithAxis, lowered by a rewrite.
 
     MindSpore: ScatterAddWithAxis(axis=0)(input_x, indices, updates)
-    GE: ScatterElements(data=input_x, indices=indices, updates=updates, reduction='add',
-        axis=axis)
+    GE: opweave.lowering.rewrites.scattering:scatter_add_with_axis
     """
 
     primitive = "ScatterAddWithAxis"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    op = "ScatterElements"
-    inputs = {1: To("data"), 2: To("indices"), 3: To("updates")}
-    attrs = {"axis": To("axis")}
-    fixed_attrs = {"reduction": "add"}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.scattering:scatter_add_with_axis"
     examples_module = "indexing_examples"
 
 
@@ -529,18 +508,16 @@ class InplaceMaskedFillTensorAdapter(Adapter):
 
 
 class InplaceMaskedScatterAdapter(Adapter):
-    """MindSpore's InplaceMaskedScatter as GE's MaskedScatter.
+    """MindSpore's InplaceMaskedScatter, lowered by a rewrite.
 
     MindSpore: InplaceMaskedScatter(input, mask, source)
-    GE: MaskedScatter(x=input, mask=mask, updates=source)
+    GE: opweave.lowering.rewrites.gathering:masked_scatter
     """
 
     primitive = "InplaceMaskedScatter"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "mask", "source")
-    op = "MaskedScatter"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.gathering:masked_scatter"
     writes = 1
     examples_module = "indexing_examples"
 

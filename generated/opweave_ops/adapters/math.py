@@ -330,73 +330,58 @@ class ConjAdapter(Adapter):
 
 
 class CdistAdapter(Adapter):
-    """MindSpore's Cdist as GE's Cdist.
+    """MindSpore's Cdist, lowered by a rewrite.
 
     MindSpore: Cdist(p=2.0)(x1, x2)
-    GE: Cdist(x1=x1, x2=x2, p=p)
+    GE: opweave.lowering.rewrites.distances:cdist
     """
 
     primitive = "Cdist"
     spec = "adapters/math.yaml"
     input_names = ("x1", "x2", "p")
-    op = "Cdist"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("p")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.distances:cdist"
     examples_module = "math_examples"
 
 
 class CdistGradAdapter(Adapter):
-    """MindSpore's CdistGrad as GE's CdistGrad.
+    """MindSpore's CdistGrad, lowered by a rewrite.
 
     MindSpore: CdistGrad(p=2.0)(grad, input_x, input_y, cdist)
-    GE: CdistGrad(grad=grad, x1=input_x, x2=input_y, cdist=cdist, p=p)
+    GE: opweave.lowering.rewrites.distances:cdist_grad
     """
 
     primitive = "CdistGrad"
     spec = "adapters/math.yaml"
     input_names = ("grad", "input_x", "input_y", "cdist", "p")
-    op = "CdistGrad"
-    inputs = {1: To("grad"), 2: To("x1"), 3: To("x2"), 4: To("cdist")}
-    input_attrs = {5: To("p")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.distances:cdist_grad"
     examples_module = "math_examples"
 
 
 class PdistAdapter(Adapter):
-    """MindSpore's Pdist as GE's Pdist.
+    """MindSpore's Pdist, lowered by a rewrite.
 
     MindSpore: Pdist(p=2.0)(x)
-    GE: Pdist(x=x, p=p)
+    GE: opweave.lowering.rewrites.distances:pdist
     """
 
     primitive = "Pdist"
     spec = "adapters/math.yaml"
     input_names = ("x",)
-    op = "Pdist"
-    inputs = {1: To("x")}
-    attrs = {"p": To("p")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.distances:pdist"
     examples_module = "math_examples"
 
 
 class CrossAdapter(Adapter):
-    """MindSpore's Cross as GE's Cross.
+    """MindSpore's Cross, lowered by a rewrite.
 
     MindSpore: Cross(dim=-65530)(input, other)
-    GE: Cross(x1=input, x2=other, dim=dim)
+    GE: opweave.lowering.rewrites.products:cross
     """
 
     primitive = "Cross"
     spec = "adapters/math.yaml"
     input_names = ("input", "other", "dim")
-    op = "Cross"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("dim")}
-    attrs = {"dim": To("dim")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.products:cross"
     examples_module = "math_examples"
 
 
@@ -553,34 +538,25 @@ class KMeansCentroidsAdapter(Adapter):
 
 
 class NLLLossAdapter(Adapter):
-    """MindSpore's NLLLoss as GE's NLLLoss.
+    """MindSpore's NLLLoss, lowered by a rewrite.
 
     MindSpore: NLLLoss(reduction='mean', ignore_index=-100)(logits, labels, weight)
-    GE: NLLLoss(x=logits, target=labels, weight=weight, reduction=reduction,
-        ignore_index=ignore_index)
+    GE: opweave.lowering.rewrites.losses:nll_loss
     """
 
     primitive = "NLLLoss"
     spec = "adapters/math.yaml"
     input_names = ("logits", "labels", "weight", "reduction", "ignore_index")
-    op = "NLLLoss"
-    inputs = {1: To("x"), 2: To("target"), 3: To("weight")}
-    input_attrs = {4: To("reduction", convert="reduction"), 5: To("ignore_index")}
-    attrs = {
-        "reduction": To("reduction", convert="reduction"),
-        "ignore_index": To("ignore_index"),
-    }
-    outputs = {0: From("y"), 1: From("total_weight")}
+    rewrite = "opweave.lowering.rewrites.losses:nll_loss"
     examples_module = "math_examples"
 
 
 class NLLLossGradAdapter(Adapter):
-    """MindSpore's NLLLossGrad as GE's NLLLossGrad.
+    """MindSpore's NLLLossGrad, lowered by a rewrite.
 
     MindSpore: NLLLossGrad(reduction='mean', ignore_index=-100)(logits, loss_grad,
         labels, weight, total_weight)
-    GE: NLLLossGrad(x=logits, y_grad=loss_grad, target=labels, weight=weight,
-        total_weight=total_weight, reduction=reduction, ignore_index=ignore_index)
+    GE: opweave.lowering.rewrites.losses:nll_loss_grad
     """
 
     primitive = "NLLLossGrad"
@@ -594,38 +570,21 @@ class NLLLossGradAdapter(Adapter):
         "reduction",
         "ignore_index",
     )
-    op = "NLLLossGrad"
-    inputs = {
-        1: To("x"),
-        2: To("y_grad"),
-        3: To("target"),
-        4: To("weight"),
-        5: To("total_weight"),
-    }
-    input_attrs = {6: To("reduction", convert="reduction"), 7: To("ignore_index")}
-    attrs = {
-        "reduction": To("reduction", convert="reduction"),
-        "ignore_index": To("ignore_index"),
-    }
-    outputs = {0: From("x_grad")}
+    rewrite = "opweave.lowering.rewrites.losses:nll_loss_grad"
     examples_module = "math_examples"
 
 
 class SoftMarginLossGradAdapter(Adapter):
-    """MindSpore's SoftMarginLossGrad as GE's SoftMarginLossGrad.
+    """MindSpore's SoftMarginLossGrad, lowered by a rewrite.
 
     MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
-    GE: SoftMarginLossGrad(predict=predict, label=label, dout=dout, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:soft_margin_grad
     """
 
     primitive = "SoftMarginLossGrad"
     spec = "adapters/math.yaml"
     input_names = ("predict", "label", "dout", "reduction")
-    op = "SoftMarginLossGrad"
-    inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("gradient")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:soft_margin_grad"
     examples_module = "math_examples"
 
 

@@ -639,18 +639,16 @@ class ScatterNdSubAdapter(Adapter):
 
 
 class TensorScatterAddAdapter(Adapter):
-    """MindSpore's TensorScatterAdd as GE's TensorScatterAdd.
+    """MindSpore's TensorScatterAdd, lowered by a rewrite.
 
     MindSpore: TensorScatterAdd(input_x, indices, updates)
-    GE: TensorScatterAdd(x=input_x, indices=indices, updates=updates)
+    GE: opweave.lowering.rewrites.coordinates:tensor_add
     """
 
     primitive = "TensorScatterAdd"
     spec = "adapters/matrix_calculation.yaml"
     input_names = ("input_x", "indices", "updates")
-    op = "TensorScatterAdd"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:tensor_add"
     examples_module = "matrix_calculation_examples"
 
 
@@ -687,62 +685,45 @@ class TensorScatterMinAdapter(Adapter):
 
 
 class TensorScatterSubAdapter(Adapter):
-    """MindSpore's TensorScatterSub as GE's TensorScatterSub.
+    """MindSpore's TensorScatterSub, lowered by a rewrite.
 
     MindSpore: TensorScatterSub(input_x, indices, updates)
-    GE: TensorScatterSub(x=input_x, indices=indices, updates=updates)
+    GE: opweave.lowering.rewrites.coordinates:tensor_sub
     """
 
     primitive = "TensorScatterSub"
     spec = "adapters/matrix_calculation.yaml"
     input_names = ("input_x", "indices", "updates")
-    op = "TensorScatterSub"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:tensor_sub"
     examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterUpdateAdapter(Adapter):
-    """MindSpore's TensorScatterUpdate as GE's TensorScatterUpdate.
+    """MindSpore's TensorScatterUpdate, lowered by a rewrite.
 
     MindSpore: TensorScatterUpdate(input_x, indices, updates)
-    GE: TensorScatterUpdate(x=input_x, indices=indices, updates=updates)
+    GE: opweave.lowering.rewrites.coordinates:tensor_update
     """
 
     primitive = "TensorScatterUpdate"
     spec = "adapters/matrix_calculation.yaml"
     input_names = ("input_x", "indices", "updates")
-    op = "TensorScatterUpdate"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:tensor_update"
     examples_module = "matrix_calculation_examples"
 
 
 class TensorScatterElementsAdapter(Adapter):
-    """MindSpore's TensorScatterElements as GE's ScatterElements.
+    """MindSpore's TensorScatterElements, lowered by a rewrite.
 
     MindSpore: TensorScatterElements(axis=0, reduce='none')(data, indices, updates)
-    GE: ScatterElements(data=data, indices=indices, updates=updates, axis=axis,
-        reduction=reduce)
+    GE: opweave.lowering.rewrites.scattering:scatter_elements
     """
 
     primitive = "TensorScatterElements"
     spec = "adapters/matrix_calculation.yaml"
     aliases = ("ScatterElements",)
     input_names = ("data", "indices", "updates", "axis", "reduce")
-    op = "ScatterElements"
-    inputs = {1: To("data"), 2: To("indices"), 3: To("updates")}
-    input_attrs = {
-        4: To("axis"),
-        5: To("reduction", enum=((0, "none"), (1, "add"), (2, "mul"), (3, "none"))),
-    }
-    attrs = {
-        "axis": To("axis"),
-        "reduction": To(
-            "reduction", enum=((0, "none"), (1, "add"), (2, "mul"), (3, "none"))
-        ),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.scattering:scatter_elements"
     examples_module = "matrix_calculation_examples"
 
 

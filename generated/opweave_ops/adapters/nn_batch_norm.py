@@ -313,19 +313,16 @@ class BatchNormElemtGradAdapter(Adapter):
 
 
 class L2NormalizeAdapter(Adapter):
-    """MindSpore's L2Normalize as GE's L2Normalize.
+    """MindSpore's L2Normalize, lowered by a rewrite.
 
     MindSpore: L2Normalize(axis=0, epsilon=0.0001)(x)
-    GE: L2Normalize(x=x, axis=axis, eps=epsilon)
+    GE: opweave.lowering.rewrites.nn_norm:l2_normalize
     """
 
     primitive = "L2Normalize"
     spec = "adapters/nn_batch_norm.yaml"
     input_names = ("x",)
-    op = "L2Normalize"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis"), "epsilon": To("eps")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.nn_norm:l2_normalize"
     examples_module = "nn_batch_norm_examples"
 
 
@@ -343,4 +340,5 @@ class L2NormalizeGradAdapter(Adapter):
     inputs = {1: To("x"), 2: To("y"), 3: To("dy")}
     attrs = {"axis": To("dim"), "epsilon": To("eps")}
     outputs = {0: From("dx")}
+    at_least_1d = (1, 2, 3)
     examples_module = "nn_batch_norm_examples"

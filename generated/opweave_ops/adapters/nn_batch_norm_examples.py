@@ -184,5 +184,9 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"axis": 1},
         ),
+        Example(
+            args=({"shape": [5, 3]}, {"shape": [5, 3]}, {"shape": [5, 3]}),
+            init={"axis": -1, "epsilon": 9.0},
+        ),
     ],
 }

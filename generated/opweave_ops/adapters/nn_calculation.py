@@ -587,59 +587,34 @@ class ConvolutionStrGradAdapter(Adapter):
 
 
 class DeformableOffsetsAdapter(Adapter):
-    """MindSpore's DeformableOffsets as GE's DeformableOffsets.
+    """MindSpore's DeformableOffsets, lowered by a rewrite.
 
     MindSpore: DeformableOffsets(strides, pads, ksize, dilations=(1, 1, 1, 1),
         data_format='NCHW', deformable_groups=1, modulated=True)(x, offsets)
-    GE: DeformableOffsets(x=x, offsets=offsets, strides=strides, pads=pads, ksize=ksize,
-        dilations=dilations, data_format=format, deformable_groups=deformable_groups,
-        modulated=modulated)
+    GE: opweave.lowering.rewrites.deformable:sample
     """
 
     primitive = "DeformableOffsets"
     spec = "adapters/nn_calculation.yaml"
     input_names = ("x", "offsets")
-    op = "DeformableOffsets"
-    inputs = {1: To("x"), 2: To("offsets")}
-    attrs = {
-        "strides": To("strides"),
-        "pads": To("pads"),
-        "ksize": To("ksize"),
-        "dilations": To("dilations"),
-        "format": To("data_format"),
-        "deformable_groups": To("deformable_groups"),
-        "modulated": To("modulated"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.deformable:sample"
+    misstates_sizes = True
     examples_module = "nn_calculation_examples"
 
 
 class DeformableOffsetsGradAdapter(Adapter):
-    """MindSpore's DeformableOffsetsGrad as GE's DeformableOffsetsGrad.
+    """MindSpore's DeformableOffsetsGrad, lowered by a rewrite.
 
     MindSpore: DeformableOffsetsGrad(strides, pads, kernel_size, dilations=(1, 1, 1, 1),
         data_format='NCHW', deformable_groups=1, modulated=True)(out_backprop, input,
         offsets)
-    GE: DeformableOffsetsGrad(grad=out_backprop, x=input, offsets=offsets,
-        strides=strides, pads=pads, dilations=dilations, data_format=format,
-        deformable_groups=deformable_groups, modulated=modulated)
+    GE: opweave.lowering.rewrites.deformable:sample_grad
     """
 
     primitive = "DeformableOffsetsGrad"
     spec = "adapters/nn_calculation.yaml"
     input_names = ("out_backprop", "input", "offsets")
-    op = "DeformableOffsetsGrad"
-    inputs = {1: To("grad"), 2: To("x"), 3: To("offsets")}
-    attrs = {
-        "strides": To("strides"),
-        "pads": To("pads"),
-        "ksize": To("ksize"),
-        "dilations": To("dilations"),
-        "format": To("data_format"),
-        "deformable_groups": To("deformable_groups"),
-        "modulated": To("modulated"),
-    }
-    outputs = {0: From("grad_x"), 1: From("grad_offsets")}
+    rewrite = "opweave.lowering.rewrites.deformable:sample_grad"
     ignore = {"kernel_size": "it repeats ksize"}
     examples_module = "nn_calculation_examples"
 

@@ -7,26 +7,17 @@ from opweave.core import Adapter, From, To
 
 
 class BoundingBoxDecodeAdapter(Adapter):
-    """MindSpore's BoundingBoxDecode as GE's BoundingBoxDecode.
+    """MindSpore's BoundingBoxDecode, lowered by a rewrite.
 
     MindSpore: BoundingBoxDecode(max_shape, means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0,
         1.0, 1.0), wh_ratio_clip=0.016)(anchor_box, deltas)
-    GE: BoundingBoxDecode(rois=anchor_box, deltas=deltas, means=means, stds=stds,
-        max_shape=max_shape, wh_ratio_clip=wh_ratio_clip)
+    GE: opweave.lowering.rewrites.detection:decode_boxes
     """
 
     primitive = "BoundingBoxDecode"
     spec = "adapters/nn_detect.yaml"
     input_names = ("anchor_box", "deltas")
-    op = "BoundingBoxDecode"
-    inputs = {1: To("rois"), 2: To("deltas")}
-    attrs = {
-        "means": To("means"),
-        "stds": To("stds"),
-        "max_shape": To("max_shape"),
-        "wh_ratio_clip": To("wh_ratio_clip"),
-    }
-    outputs = {0: From("bboxes")}
+    rewrite = "opweave.lowering.rewrites.detection:decode_boxes"
     examples_module = "nn_detect_examples"
 
 
@@ -50,36 +41,31 @@ class BoundingBoxEncodeAdapter(Adapter):
 
 
 class CheckValidAdapter(Adapter):
-    """MindSpore's CheckValid as GE's CheckValid.
+    """MindSpore's CheckValid, lowered by a rewrite.
 
     MindSpore: CheckValid(bboxes, img_metas)
-    GE: CheckValid(bbox_tensor=bboxes, img_metas=img_metas)
+    GE: opweave.lowering.rewrites.detection:check_valid
     """
 
     primitive = "CheckValid"
     spec = "adapters/nn_detect.yaml"
     input_names = ("bboxes", "img_metas")
-    op = "CheckValid"
-    inputs = {1: To("bbox_tensor"), 2: To("img_metas")}
-    outputs = {0: From("valid_tensor")}
+    rewrite = "opweave.lowering.rewrites.detection:check_valid"
     examples_module = "nn_detect_examples"
 
 
 class IOUAdapter(Adapter):
-    """MindSpore's IOU as GE's Iou.
+    """MindSpore's IOU, lowered by a rewrite.
 
     MindSpore: IOU(mode='iou')(anchor_boxes, gt_boxes)
-    GE: Iou(bboxes=anchor_boxes, gtboxes=gt_boxes, mode=mode)
+    GE: opweave.lowering.rewrites.detection:iou
     """
 
     primitive = "IOU"
     spec = "adapters/nn_detect.yaml"
     aliases = ("Iou",)
     input_names = ("anchor_boxes", "gt_boxes")
-    op = "Iou"
-    inputs = {1: To("bboxes"), 2: To("gtboxes")}
-    attrs = {"mode": To("mode"), "eps": To("eps"), "aligned": To("aligned")}
-    outputs = {0: From("overlap")}
+    rewrite = "opweave.lowering.rewrites.detection:iou"
     examples_module = "nn_detect_examples"
 
 
@@ -166,57 +152,32 @@ class PSROIPoolingGradAdapter(Adapter):
 
 
 class ROIAlignAdapter(Adapter):
-    """MindSpore's ROIAlign as GE's ROIAlign.
+    """MindSpore's ROIAlign, lowered by a rewrite.
 
     MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
         roi_end_mode=1)(features, rois)
-    GE: ROIAlign(features=features, rois=rois, spatial_scale=spatial_scale,
-        pooled_height=pooled_height, pooled_width=pooled_width, sample_num=sample_num,
-        roi_end_mode=roi_end_mode)
+    GE: opweave.lowering.rewrites.detection:roi_align
     """
 
     primitive = "ROIAlign"
     spec = "adapters/nn_detect.yaml"
     input_names = ("features", "rois")
-    op = "ROIAlign"
-    inputs = {1: To("features"), 2: To("rois"), 3: To("rois_n")}
-    attrs = {
-        "spatial_scale": To("spatial_scale"),
-        "pooled_height": To("pooled_height"),
-        "pooled_width": To("pooled_width"),
-        "sample_num": To("sample_num"),
-        "roi_end_mode": To("roi_end_mode"),
-        "pool_mode": To("pool_mode"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.detection:roi_align"
     examples_module = "nn_detect_examples"
 
 
 class ROIAlignGradAdapter(Adapter):
-    """MindSpore's ROIAlignGrad as GE's ROIAlignGrad.
+    """MindSpore's ROIAlignGrad, lowered by a rewrite.
 
     MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
         sample_num=2)(dy, rois, xdiff_shape)
-    GE: ROIAlignGrad(ydiff=dy, rois=rois, pooled_width=pooled_width,
-        pooled_height=pooled_height, spatial_scale=spatial_scale, sample_num=sample_num,
-        xdiff_shape=xdiff_shape)
+    GE: opweave.lowering.rewrites.detection:roi_align_grad
     """
 
     primitive = "ROIAlignGrad"
     spec = "adapters/nn_detect.yaml"
     input_names = ("dy", "rois", "xdiff_shape")
-    op = "ROIAlignGrad"
-    inputs = {1: To("ydiff"), 2: To("rois")}
-    input_attrs = {3: To("xdiff_shape")}
-    attrs = {
-        "xdiff_shape": To("xdiff_shape"),
-        "pooled_width": To("pooled_width"),
-        "pooled_height": To("pooled_height"),
-        "spatial_scale": To("spatial_scale"),
-        "sample_num": To("sample_num"),
-        "roi_end_mode": To("roi_end_mode"),
-    }
-    outputs = {0: From("xdiff")}
+    rewrite = "opweave.lowering.rewrites.detection:roi_align_grad"
     examples_module = "nn_detect_examples"
 
 
@@ -260,17 +221,14 @@ class RotatedIouAdapter(Adapter):
 
 
 class SortAdapter(Adapter):
-    """MindSpore's Sort as GE's Sort.
+    """MindSpore's Sort, lowered by a rewrite.
 
     MindSpore: Sort(axis=-1, descending=False)(x)
-    GE: Sort(x=x, axis=axis, descending=descending)
+    GE: opweave.lowering.rewrites.ordering:sort
     """
 
     primitive = "Sort"
     spec = "adapters/nn_detect.yaml"
     input_names = ("x",)
-    op = "Sort"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
-    outputs = {0: From("y1"), 1: From("y2")}
+    rewrite = "opweave.lowering.rewrites.ordering:sort"
     examples_module = "nn_detect_examples"

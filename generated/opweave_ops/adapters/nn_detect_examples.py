@@ -57,6 +57,26 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"mode": "iof"},
         ),
+        Example(
+            args=(
+                {
+                    "value": [
+                        [0, 0, 900, 700],
+                        [5, 5, 4, 4],
+                        [7, 3, 2, 9],
+                        [0.2, 0.1, 0.4, 0.3],
+                    ],
+                },
+                {
+                    "value": [
+                        [0, 0, 900, 700],
+                        [5, 5, 4, 4],
+                        [7, 3, 2, 9],
+                        [0.2, 0.1, 0.4, 0.3],
+                    ],
+                },
+            ),
+        ),
     ],
     "NMSWithMask": [
         Example(
@@ -72,6 +92,9 @@ EXAMPLES: dict[str, list[Example]] = {
                 },
             ),
             init={"iou_threshold": 0.3},
+        ),
+        Example(
+            args=({"shape": [30, 5], "range": [0, 9]},), init={"iou_threshold": 0.2}
         ),
     ],
     "PSROIPooling": [

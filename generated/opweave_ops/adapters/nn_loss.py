@@ -7,213 +7,148 @@ from opweave.core import Adapter, From, To
 
 
 class L1LossExtAdapter(Adapter):
-    """MindSpore's L1LossExt as GE's LpLoss.
+    """MindSpore's L1LossExt, lowered by a rewrite.
 
     MindSpore: L1LossExt(input, target, reduction='mean')
-    GE: LpLoss(predict=input, label=target, p=1, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:l1
     """
 
     primitive = "L1LossExt"
     spec = "adapters/nn_loss.yaml"
     input_names = ("input", "target", "reduction")
-    op = "LpLoss"
-    inputs = {1: To("predict", cast="result"), 2: To("label", cast="result")}
-    input_attrs = {3: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    fixed_attrs = {"p": 1}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:l1"
     examples_module = "nn_loss_examples"
 
 
 class L1LossBackwardExtAdapter(Adapter):
-    """MindSpore's L1LossBackwardExt as GE's L1LossGrad.
+    """MindSpore's L1LossBackwardExt, lowered by a rewrite.
 
     MindSpore: L1LossBackwardExt(grad_output, input, target, reduction='mean')
-    GE: L1LossGrad(grads=grad_output, predict=input, label=target, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:l1_grad
     """
 
     primitive = "L1LossBackwardExt"
     spec = "adapters/nn_loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction")
-    op = "L1LossGrad"
-    inputs = {
-        1: To("grads", cast="result"),
-        2: To("predict", cast="result"),
-        3: To("label", cast="result"),
-    }
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:l1_grad"
     examples_module = "nn_loss_examples"
 
 
 class MSELossExtAdapter(Adapter):
-    """MindSpore's MSELossExt as GE's MseLoss.
+    """MindSpore's MSELossExt, lowered by a rewrite.
 
     MindSpore: MSELossExt(input, target, reduction='mean')
-    GE: MseLoss(predict=input, label=target, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:mse
     """
 
     primitive = "MSELossExt"
     spec = "adapters/nn_loss.yaml"
     input_names = ("input", "target", "reduction")
-    op = "MseLoss"
-    inputs = {1: To("predict", cast="result"), 2: To("label", cast="result")}
-    input_attrs = {3: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:mse"
     examples_module = "nn_loss_examples"
 
 
 class MSELossGradExtAdapter(Adapter):
-    """MindSpore's MSELossGradExt as GE's MseLossGrad.
+    """MindSpore's MSELossGradExt, lowered by a rewrite.
 
     MindSpore: MSELossGradExt(dout, x, target, reduction='mean')
-    GE: MseLossGrad(dout=dout, predict=x, label=target, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:mse_grad
     """
 
     primitive = "MSELossGradExt"
     spec = "adapters/nn_loss.yaml"
     input_names = ("dout", "x", "target", "reduction")
-    op = "MseLossGrad"
-    inputs = {
-        1: To("dout", cast="result"),
-        2: To("predict", cast="result"),
-        3: To("label", cast="result"),
-    }
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:mse_grad"
     examples_module = "nn_loss_examples"
 
 
 class SmoothL1LossAdapter(Adapter):
-    """MindSpore's SmoothL1Loss as GE's SmoothL1LossV2.
+    """MindSpore's SmoothL1Loss, lowered by a rewrite.
 
     MindSpore: SmoothL1Loss(beta=1.0, reduction='none')(prediction, target)
-    GE: SmoothL1LossV2(predict=prediction, label=target, reduction=reduction,
-        sigma=beta)
+    GE: opweave.lowering.rewrites.pointwise_losses:smooth_l1
     """
 
     primitive = "SmoothL1Loss"
     spec = "adapters/nn_loss.yaml"
     input_names = ("prediction", "target", "beta", "reduction")
-    op = "SmoothL1LossV2"
-    inputs = {1: To("predict"), 2: To("label")}
-    input_attrs = {3: To("sigma"), 4: To("reduction", convert="reduction")}
-    attrs = {"beta": To("sigma"), "reduction": To("reduction", convert="reduction")}
-    extra_attrs = {"reduction": "none"}
-    outputs = {0: From("loss")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:smooth_l1"
     examples_module = "nn_loss_examples"
 
 
 class SmoothL1LossGradAdapter(Adapter):
-    """MindSpore's SmoothL1LossGrad as GE's SmoothL1LossGradV2.
+    """MindSpore's SmoothL1LossGrad, lowered by a rewrite.
 
     MindSpore: SmoothL1LossGrad(beta=1.0, reduction='none')(prediction, target, dout)
-    GE: SmoothL1LossGradV2(predict=prediction, label=target, dout=dout,
-        reduction=reduction, sigma=beta)
+    GE: opweave.lowering.rewrites.pointwise_losses:smooth_l1_grad
     """
 
     primitive = "SmoothL1LossGrad"
     spec = "adapters/nn_loss.yaml"
     input_names = ("prediction", "target", "dout", "beta", "reduction")
-    op = "SmoothL1LossGradV2"
-    inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
-    input_attrs = {4: To("sigma"), 5: To("reduction", convert="reduction")}
-    attrs = {"beta": To("sigma"), "reduction": To("reduction", convert="reduction")}
-    extra_attrs = {"reduction": "none"}
-    outputs = {0: From("gradient")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:smooth_l1_grad"
     examples_module = "nn_loss_examples"
 
 
 class BinaryCrossEntropyAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropy as GE's BinaryCrossEntropy.
+    """MindSpore's BinaryCrossEntropy, lowered by a rewrite.
 
     MindSpore: BinaryCrossEntropy(reduction='mean')(input, target, weight=None)
-    GE: BinaryCrossEntropy(x=input, y=target, weight=weight, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy
     """
 
     primitive = "BinaryCrossEntropy"
     spec = "adapters/nn_loss.yaml"
     input_names = ("input", "target", "weight", "reduction")
-    op = "BinaryCrossEntropy"
-    inputs = {1: To("x"), 2: To("y"), 3: To("weight")}
-    input_attrs = {4: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("output")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy"
     examples_module = "nn_loss_examples"
 
 
 class BinaryCrossEntropyGradAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyGrad as GE's BinaryCrossEntropyGrad.
+    """MindSpore's BinaryCrossEntropyGrad, lowered by a rewrite.
 
     MindSpore: BinaryCrossEntropyGrad(reduction='mean')(input, target, grad_output,
         weight=None)
-    GE: BinaryCrossEntropyGrad(x=input, y=target, grad_output=grad_output,
-        weight=weight, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_grad
     """
 
     primitive = "BinaryCrossEntropyGrad"
     spec = "adapters/nn_loss.yaml"
     input_names = ("input", "target", "grad_output", "weight", "reduction")
-    op = "BinaryCrossEntropyGrad"
-    inputs = {1: To("x"), 2: To("y"), 3: To("grad_output"), 4: To("weight")}
-    input_attrs = {5: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("output")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_grad"
     examples_module = "nn_loss_examples"
 
 
 class BCEWithLogitsLossAdapter(Adapter):
-    """MindSpore's BCEWithLogitsLoss as GE's SigmoidCrossEntropyWithLogitsV2.
+    """MindSpore's BCEWithLogitsLoss, lowered by a rewrite.
 
     MindSpore: BCEWithLogitsLoss(reduction='mean')(input, target, weight=None,
         posWeight=None)
-    GE: SigmoidCrossEntropyWithLogitsV2(predict=input, target=target, weight=weight,
-        pos_weight=posWeight, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits
     """
 
     primitive = "BCEWithLogitsLoss"
     spec = "adapters/nn_loss.yaml"
     aliases = ("SigmoidCrossEntropyWithLogitsV2",)
     input_names = ("input", "target", "weight", "posWeight", "reduction")
-    op = "SigmoidCrossEntropyWithLogitsV2"
-    inputs = {
-        1: To("predict"),
-        2: To("target", cast="result"),
-        3: To("weight", cast="result"),
-        4: To("pos_weight", cast="result"),
-    }
-    input_attrs = {5: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("loss")}
+    rewrite = (
+        "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits"
+    )
     examples_module = "nn_loss_examples"
 
 
 class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyWithLogitsBackward as GE's SigmoidCrossEntropyWithLogitsGradV2.
+    """MindSpore's BinaryCrossEntropyWithLogitsBackward, lowered by a rewrite.
 
     MindSpore: BinaryCrossEntropyWithLogitsBackward(grad_output, input, target,
         weight=None, posWeight=None, reduction='mean')
-    GE: SigmoidCrossEntropyWithLogitsGradV2(dout=grad_output, predict=input,
-        target=target, weight=weight, pos_weight=posWeight, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits_grad
     """
 
     primitive = "BinaryCrossEntropyWithLogitsBackward"
     spec = "adapters/nn_loss.yaml"
     input_names = ("grad_output", "input", "target", "weight", "posWeight", "reduction")
-    op = "SigmoidCrossEntropyWithLogitsGradV2"
-    inputs = {
-        1: To("dout"),
-        2: To("predict"),
-        3: To("target", cast="result"),
-        4: To("weight", cast="result"),
-        5: To("pos_weight", cast="result"),
-    }
-    input_attrs = {6: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("gradient")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits_grad"
     examples_module = "nn_loss_examples"
 
 
@@ -389,58 +324,43 @@ class NLLLoss2dGradAdapter(Adapter):
 
 
 class KLDivLossGradAdapter(Adapter):
-    """MindSpore's KLDivLossGrad as GE's KlDivLossGrad.
+    """MindSpore's KLDivLossGrad, lowered by a rewrite.
 
     MindSpore: KLDivLossGrad(reduction='mean')(...)
-    GE: KlDivLossGrad(reduction=reduction)
+    GE: opweave.lowering.rewrites.divergence:kl_div_loss_grad
     """
 
     primitive = "KLDivLossGrad"
     spec = "adapters/nn_loss.yaml"
-    op = "KlDivLossGrad"
-    inputs = {1: To("grad"), 2: To("input"), 3: To("target")}
-    attrs = {"reduction": To("reduction"), "log_target": To("log_target")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.divergence:kl_div_loss_grad"
     examples_module = "nn_loss_examples"
 
 
 class KLDivGradAdapter(Adapter):
-    """MindSpore's KLDivGrad as GE's KlDivLossGrad.
+    """MindSpore's KLDivGrad, lowered by a rewrite.
 
     MindSpore: KLDivGrad(grad_output, input, target, reduction='mean', log_target=False)
-    GE: KlDivLossGrad(grad=grad_output, input=input, target=target, reduction=reduction,
-        log_target=log_target)
+    GE: opweave.lowering.rewrites.divergence:kl_div_grad
     """
 
     primitive = "KLDivGrad"
     spec = "adapters/nn_loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction", "log_target")
-    op = "KlDivLossGrad"
-    inputs = {1: To("grad"), 2: To("input"), 3: To("target")}
-    input_attrs = {4: To("reduction", convert="reduction"), 5: To("log_target")}
-    attrs = {
-        "reduction": To("reduction", convert="reduction"),
-        "log_target": To("log_target"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.divergence:kl_div_grad"
     examples_module = "nn_loss_examples"
 
 
 class SoftMarginLossAdapter(Adapter):
-    """MindSpore's SoftMarginLoss as GE's SoftMarginLoss.
+    """MindSpore's SoftMarginLoss, lowered by a rewrite.
 
     MindSpore: SoftMarginLoss(reduction='mean')(input, target)
-    GE: SoftMarginLoss(input_x=input, input_y=target, reduction=reduction)
+    GE: opweave.lowering.rewrites.pointwise_losses:soft_margin
     """
 
     primitive = "SoftMarginLoss"
     spec = "adapters/nn_loss.yaml"
     input_names = ("input", "target", "reduction")
-    op = "SoftMarginLoss"
-    inputs = {1: To("input_x"), 2: To("input_y")}
-    input_attrs = {3: To("reduction", convert="reduction")}
-    attrs = {"reduction": To("reduction", convert="reduction")}
-    outputs = {0: From("output_z")}
+    rewrite = "opweave.lowering.rewrites.pointwise_losses:soft_margin"
     examples_module = "nn_loss_examples"
 
 
@@ -477,44 +397,28 @@ class TripletMarginLossAdapter(Adapter):
 
 
 class CTCLossV2Adapter(Adapter):
-    """MindSpore's CTCLossV2 as GE's CTCLossV2.
+    """MindSpore's CTCLossV2, lowered by a rewrite.
 
     MindSpore: CTCLossV2(blank=0, reduction='none', zero_infinity=False)(log_probs,
         targets, input_lengths, target_lengths)
-    GE: CTCLossV2(log_probs=log_probs, targets=targets, input_lengths=input_lengths,
-        target_lengths=target_lengths, blank=blank, reduction=reduction,
-        zero_infinity=zero_infinity)
+    GE: opweave.lowering.rewrites.ctc:ctc_loss
     """
 
     primitive = "CTCLossV2"
     spec = "adapters/nn_loss.yaml"
     input_names = ("log_probs", "targets", "input_lengths", "target_lengths")
-    op = "CTCLossV2"
-    inputs = {
-        1: To("log_probs"),
-        2: To("targets"),
-        3: To("input_lengths"),
-        4: To("target_lengths"),
-    }
-    attrs = {
-        "blank": To("blank"),
-        "reduction": To("reduction"),
-        "zero_infinity": To("zero_infinity"),
-    }
-    outputs = {0: From("neg_log_likelihood"), 1: From("log_alpha")}
+    rewrite = "opweave.lowering.rewrites.ctc:ctc_loss"
+    require = {"reduction": ("none",)}
     examples_module = "nn_loss_examples"
 
 
 class CTCLossV2GradAdapter(Adapter):
-    """MindSpore's CTCLossV2Grad as GE's CTCLossV2Grad.
+    """MindSpore's CTCLossV2Grad, lowered by a rewrite.
 
     MindSpore: CTCLossV2Grad(blank, reduction='none', zero_infinity=False)(grad_out,
         log_probs, targets, input_lengths, target_lengths, neg_log_likelihood,
         log_alpha)
-    GE: CTCLossV2Grad(grad_out=grad_out, log_probs=log_probs, targets=targets,
-        input_lengths=input_lengths, target_lengths=target_lengths,
-        neg_log_likelihood=neg_log_likelihood, log_alpha=log_alpha, blank=blank,
-        reduction=reduction, zero_infinity=zero_infinity)
+    GE: opweave.lowering.rewrites.ctc:ctc_loss_grad
     """
 
     primitive = "CTCLossV2Grad"
@@ -528,22 +432,8 @@ class CTCLossV2GradAdapter(Adapter):
         "neg_log_likelihood",
         "log_alpha",
     )
-    op = "CTCLossV2Grad"
-    inputs = {
-        1: To("grad_out"),
-        2: To("log_probs"),
-        3: To("targets"),
-        4: To("input_lengths"),
-        5: To("target_lengths"),
-        6: To("neg_log_likelihood"),
-        7: To("log_alpha"),
-    }
-    attrs = {
-        "blank": To("blank"),
-        "reduction": To("reduction"),
-        "zero_infinity": To("zero_infinity"),
-    }
-    outputs = {0: From("grad")}
+    rewrite = "opweave.lowering.rewrites.ctc:ctc_loss_grad"
+    require = {"reduction": ("none",)}
     examples_module = "nn_loss_examples"
 
 

@@ -22,6 +22,7 @@ class SoftmaxAdapter(Adapter):
     input_attrs = {2: To("axes")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "nn_norm_examples"
 
 
@@ -56,6 +57,7 @@ class SoftmaxBackwardAdapter(Adapter):
     input_attrs = {3: To("axes")}
     attrs = {"axes": To("axes")}
     outputs = {0: From("grad_x")}
+    at_least_1d = (1, 2)
     examples_module = "nn_norm_examples"
 
 
@@ -96,6 +98,7 @@ class LogSoftmaxAdapter(Adapter):
     input_attrs = {2: To("axes")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("logsoftmax")}
+    at_least_1d = (1,)
     examples_module = "nn_norm_examples"
 
 
@@ -111,6 +114,7 @@ class LogSoftmaxExtAdapter(Adapter):
     input_names = ("input", "dim", "dtype")
     rewrite = "opweave.lowering.rewrites.activations:log_softmax"
     ignore = {3: "the dtype of the result holds it"}
+    at_least_1d = (1,)
     examples_module = "nn_norm_examples"
 
 
@@ -129,6 +133,7 @@ class LogSoftmaxGradAdapter(Adapter):
     input_attrs = {3: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1, 2)
     examples_module = "nn_norm_examples"
 
 
@@ -564,6 +569,7 @@ class InstanceNormAdapter(Adapter):
     spec = "adapters/nn_norm.yaml"
     input_names = ("input_x", "gamma", "beta", "mean", "variance")
     rewrite = "opweave.lowering.rewrites.nn_norm:instance_norm"
+    misstates_sizes = True
     examples_module = "nn_norm_examples"
 
 
@@ -598,6 +604,7 @@ class CentralizationAdapter(Adapter):
     input_attrs = {2: To("axes")}
     attrs = {"axes": To("axes")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "nn_norm_examples"
 
 
@@ -661,19 +668,16 @@ class MVNV2Adapter(Adapter):
 
 
 class RenormAdapter(Adapter):
-    """MindSpore's Renorm as GE's Renorm.
+    """MindSpore's Renorm, lowered by a rewrite.
 
     MindSpore: Renorm(p, dim, maxnorm)(x)
-    GE: Renorm(x=x, p=p, dim=dim, maxnorm=maxnorm)
+    GE: opweave.lowering.rewrites.nn_norm:renorm
     """
 
     primitive = "Renorm"
     spec = "adapters/nn_norm.yaml"
     input_names = ("x",)
-    op = "Renorm"
-    inputs = {1: To("x")}
-    attrs = {"p": To("p"), "dim": To("dim"), "maxnorm": To("maxnorm")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.nn_norm:renorm"
     examples_module = "nn_norm_examples"
 
 
@@ -692,6 +696,7 @@ class RollAdapter(Adapter):
     input_attrs = {2: To("shifts"), 3: To("dims")}
     attrs = {"shift": To("shifts"), "axis": To("dims")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "nn_norm_examples"
 
 

@@ -215,6 +215,7 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "Renorm": [
         Example(args=({"shape": [2, 3, 4]},), init={"p": 3, "dim": 1, "maxnorm": 2.5}),
+        Example(args=({"shape": [2, 3, 4]},), init={"p": 1, "dim": -1, "maxnorm": 4.0}),
     ],
     "Roll": [
         Example(

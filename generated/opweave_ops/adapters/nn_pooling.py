@@ -168,6 +168,7 @@ class AvgPoolV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    misstates_sizes = True
     examples_module = "nn_pooling_examples"
 
 
@@ -217,6 +218,7 @@ class MaxPoolV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    misstates_sizes = True
     examples_module = "nn_pooling_examples"
 
 
@@ -246,122 +248,70 @@ class MaxPoolGradV1Adapter(Adapter):
 
 
 class AvgPool3DAdapter(Adapter):
-    """MindSpore's AvgPool3D as GE's AvgPool3D.
+    """MindSpore's AvgPool3D, lowered by a rewrite.
 
     MindSpore: AvgPool3D(kernel_size=1, strides=1, pad_mode='valid', pad=0,
         ceil_mode=False, count_include_pad=True, divisor_override=0,
         data_format='NCDHW')(input)
-    GE: AvgPool3D(x=input, ksize=kernel_size, strides=strides, padding=pad_mode,
-        ceil_mode=ceil_mode, count_include_pad=count_include_pad,
-        divisor_override=divisor_override, data_format=format)
+    GE: opweave.lowering.rewrites.volume_pooling:avg_pool
     """
 
     primitive = "AvgPool3D"
     spec = "adapters/nn_pooling.yaml"
     input_names = ("input",)
-    op = "AvgPool3D"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_list": To("pads"),
-        "pad_mode": To("padding", convert="padding"),
-        "ceil_mode": To("ceil_mode"),
-        "count_include_pad": To("count_include_pad"),
-        "divisor_override": To("divisor_override"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:avg_pool"
+    require = {"format": ("NCDHW",)}
     ignore = {"pad": "pad_list is its outcome"}
     examples_module = "nn_pooling_examples"
 
 
 class AvgPool3DGradAdapter(Adapter):
-    """MindSpore's AvgPool3DGrad as GE's AvgPool3DGrad.
+    """MindSpore's AvgPool3DGrad, lowered by a rewrite.
 
     MindSpore: AvgPool3DGrad(kernel_size=1, strides=1, pads=0, ceil_mode=False,
         count_include_pad=True, divisor_override=0, data_format='NCDHW',
         pad_mode='pad')(origin_input_shape, grads)
-    GE: AvgPool3DGrad(orig_input_shape=origin_input_shape, grads=grads,
-        ksize=kernel_size, strides=strides, padding=pad_mode, ceil_mode=ceil_mode,
-        count_include_pad=count_include_pad, divisor_override=divisor_override,
-        data_format=format)
+    GE: opweave.lowering.rewrites.volume_pooling:avg_pool_grad
     """
 
     primitive = "AvgPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
     input_names = ("origin_input_shape", "grads")
-    op = "AvgPool3DGrad"
-    inputs = {1: To("orig_input_shape"), 2: To("grads")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_list": To("pads"),
-        "pad_mode": To("padding", convert="padding"),
-        "ceil_mode": To("ceil_mode"),
-        "count_include_pad": To("count_include_pad"),
-        "divisor_override": To("divisor_override"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("output")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:avg_pool_grad"
+    require = {"format": ("NCDHW",)}
     ignore = {"pads": "pad_list is its outcome"}
     examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DAdapter(Adapter):
-    """MindSpore's MaxPool3D as GE's MaxPool3D.
+    """MindSpore's MaxPool3D, lowered by a rewrite.
 
     MindSpore: MaxPool3D(kernel_size=1, strides=1, pad_mode='VALID', pad_list=0,
         ceil_mode=None, data_format='NCDHW')(x)
-    GE: MaxPool3D(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
-        pads=pad_list, ceil_mode=ceil_mode, data_format=format)
+    GE: opweave.lowering.rewrites.volume_pooling:max_pool
     """
 
     primitive = "MaxPool3D"
     spec = "adapters/nn_pooling.yaml"
     input_names = ("x",)
-    op = "MaxPool3D"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_mode": To(
-            "padding",
-            enum=((0, "CALCULATED"), (1, "SAME"), (2, "VALID"), ("PAD", "CALCULATED")),
-        ),
-        "pad_list": To("pads"),
-        "ceil_mode": To("ceil_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:max_pool"
+    require = {"format": ("NCDHW",)}
     examples_module = "nn_pooling_examples"
 
 
 class MaxPool3DGradAdapter(Adapter):
-    """MindSpore's MaxPool3DGrad as GE's MaxPool3DGrad.
+    """MindSpore's MaxPool3DGrad, lowered by a rewrite.
 
     MindSpore: MaxPool3DGrad(kernel_size=(1, 1, 1, 1, 1), strides=(1, 1, 1, 1, 1),
         pad_mode='VALID', pad_list=0, data_format='NCDHW')(x_origin, out_origin, grad)
-    GE: MaxPool3DGrad(orig_x=x_origin, orig_y=out_origin, grads=grad, ksize=kernel_size,
-        strides=strides, padding=pad_mode, pads=pad_list, data_format=format)
+    GE: opweave.lowering.rewrites.volume_pooling:max_pool_grad
     """
 
     primitive = "MaxPool3DGrad"
     spec = "adapters/nn_pooling.yaml"
     input_names = ("x_origin", "out_origin", "grad")
-    op = "MaxPool3DGrad"
-    inputs = {1: To("orig_x"), 2: To("orig_y"), 3: To("grads")}
-    attrs = {
-        "kernel_size": To("ksize", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "pad_mode": To(
-            "padding",
-            enum=((0, "CALCULATED"), (1, "SAME"), (2, "VALID"), ("PAD", "CALCULATED")),
-        ),
-        "pad_list": To("pads"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.volume_pooling:max_pool_grad"
+    require = {"format": ("NCDHW",)}
     ignore = {"ceil_mode": "the shape of the pooled tensor shows it"}
     examples_module = "nn_pooling_examples"
 
@@ -1118,26 +1068,17 @@ class Dilation2DAdapter(Adapter):
 
 
 class Dilation2DBackpropFilterAdapter(Adapter):
-    """MindSpore's Dilation2DBackpropFilter as GE's Dilation2DBackpropFilter.
+    """MindSpore's Dilation2DBackpropFilter, lowered by a rewrite.
 
     MindSpore: Dilation2DBackpropFilter(stride, dilation, pad_mode='SAME',
         data_format='NCHW')(x, filter, out_backprop)
-    GE: Dilation2DBackpropFilter(x=x, filter=filter, out_backprop=out_backprop,
-        strides=stride, rates=dilation, padding_mode=pad_mode, data_format=format)
+    GE: opweave.lowering.rewrites.morphology:dilation_filter_grad
     """
 
     primitive = "Dilation2DBackpropFilter"
     spec = "adapters/nn_pooling.yaml"
     input_names = ("x", "filter", "out_backprop")
-    op = "Dilation2DBackpropFilter"
-    inputs = {1: To("x"), 2: To("filter"), 3: To("out_backprop")}
-    attrs = {
-        "stride": To("strides"),
-        "dilation": To("rates"),
-        "pad_mode": To("padding_mode", convert="pad_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.morphology:dilation_filter_grad"
     examples_module = "nn_pooling_examples"
 
 

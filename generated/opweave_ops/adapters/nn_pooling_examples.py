@@ -130,6 +130,19 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [1, 2, 4, 3, 5]},),
             init={"kernel_size": [3, 2, 2], "divisor_override": 5},
         ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5]},),
+            init={
+                "kernel_size": [3, 2, 2],
+                "strides": [2, 1, 2],
+                "pad_mode": "same",
+                "count_include_pad": False,
+            },
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5]},),
+            init={"kernel_size": [3, 2, 2], "strides": 2, "ceil_mode": True},
+        ),
     ],
     "AvgPool3DGrad": [
         Example(
@@ -153,6 +166,15 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 2, 4]}),
             init={"kernel_size": [3, 2, 2], "divisor_override": 5},
+        ),
+        Example(
+            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 3, 3]}),
+            init={
+                "kernel_size": [3, 2, 2],
+                "strides": [2, 1, 2],
+                "pad_mode": "same",
+                "pads": [0, 1, 0, 1, 0, 1],
+            },
         ),
     ],
     "MaxPool3D": [
@@ -180,6 +202,14 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"kernel_size": [2, 1, 2], "strides": [1, 1, 2]},
         ),
+        Example(
+            args=(
+                {"value": [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]},
+                {"value": [[[[[9, 2]], [[6, 11]]]]]},
+                {"shape": [1, 1, 2, 1, 2]},
+            ),
+            init={"kernel_size": [2, 1, 3], "strides": [2, 1, 3], "pad_mode": "pad"},
+        ),
     ],
     "MaxPool3DGradGrad": [
         Example(
@@ -198,6 +228,8 @@ EXAMPLES: dict[str, list[Example]] = {
     "AvgPool2D": [
         Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0], True, True)),
         Example(args=({"shape": [3, 6, 5]}, [3, 2], [2, 1], [1, 1], False, False, 5)),
+        Example(args=({"shape": [1, 2, 5, 5]}, [2, 2], [2, 2], [1, 1], True, True)),
+        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 1], True, True)),
     ],
     "AvgPool3DExt": [
         Example(
@@ -234,6 +266,17 @@ EXAMPLES: dict[str, list[Example]] = {
                 False,
                 False,
                 5,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 3]},
+                {"shape": [2, 3, 6, 5]},
+                [3, 2],
+                [2, 2],
+                [1, 1],
+                True,
+                True,
             ),
         ),
     ],

@@ -127,12 +127,11 @@ class AdamWAdapter(Adapter):
 
 
 class AdamWeightDecayAdapter(Adapter):
-    """Beta powers of zero turn off GE's bias correction, which this optimizer lacks.
+    """MindSpore's AdamWeightDecay, lowered by a rewrite.
 
     MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
         decay, gradient)
-    GE: ApplyAdamW(var=var, m=m, v=v, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
-        weight_decay=decay, grad=gradient, beta1_power=0.0, beta2_power=0.0)
+    GE: opweave.lowering.rewrites.adam:adam_weight_decay
     """
 
     primitive = "AdamWeightDecay"
@@ -149,20 +148,7 @@ class AdamWeightDecayAdapter(Adapter):
         "gradient",
         "use_locking",
     )
-    op = "ApplyAdamW"
-    inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("v"),
-        4: To("lr"),
-        5: To("beta1"),
-        6: To("beta2"),
-        7: To("epsilon"),
-        8: To("weight_decay"),
-        9: To("grad"),
-    }
-    fixed_inputs = {"beta1_power": 0.0, "beta2_power": 0.0}
-    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    rewrite = "opweave.lowering.rewrites.adam:adam_weight_decay"
     ignore = {
         10: "locking changes no result",
         "use_locking": "locking changes no result",
@@ -778,6 +764,7 @@ class SGDAdapter(Adapter):
         "nesterov": To("nesterov"),
     }
     outputs = {0: From("parameters")}
+    prepare = "opweave.lowering.rewrites.sgd:sgd_inputs"
     examples_module = "nn_training_examples"
 
 
@@ -981,7 +968,7 @@ class ApplyCamePart4Adapter(Adapter):
 
 
 class SparseApplyAdadeltaAdapter(Adapter):
-    """MindSpore's SparseApplyAdadelta as GE's SparseApplyAdadeltaD.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyAdadelta(epsilon, use_locking=False)(var, accum, accum_updata,
         lr, rho, grad, indices)
@@ -1009,7 +996,7 @@ class SparseApplyAdadeltaAdapter(Adapter):
 
 
 class SparseApplyAdagradAdapter(Adapter):
-    """MindSpore's SparseApplyAdagrad as GE's SparseApplyAdagradD.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyAdagrad(lr, update_slots=True, use_locking=False)(var, accum,
         grad, indices)
@@ -1033,7 +1020,7 @@ class SparseApplyAdagradAdapter(Adapter):
 
 
 class SparseApplyAdagradV2Adapter(Adapter):
-    """MindSpore's SparseApplyAdagradV2 as GE's SparseApplyAdagradV2D.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyAdagradV2(lr, epsilon, use_locking=False,
         update_slots=True)(var, accum, grad, indices)
@@ -1058,7 +1045,7 @@ class SparseApplyAdagradV2Adapter(Adapter):
 
 
 class SparseApplyFtrlAdapter(Adapter):
-    """MindSpore's SparseApplyFtrl as GE's SparseApplyFtrlD.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
         linear, grad, indices)
@@ -1091,7 +1078,7 @@ class SparseApplyFtrlAdapter(Adapter):
 
 
 class SparseApplyFtrlV2Adapter(Adapter):
-    """MindSpore's SparseApplyFtrlV2 as GE's SparseApplyFtrlV2D.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyFtrlV2(lr, l1, l2, l2_shrinkage, lr_power,
         use_locking=False)(var, accum, linear, grad, indices)
@@ -1125,7 +1112,7 @@ class SparseApplyFtrlV2Adapter(Adapter):
 
 
 class SparseApplyProximalAdagradAdapter(Adapter):
-    """MindSpore's SparseApplyProximalAdagrad as GE's SparseApplyProximalAdagradD.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
         grad, indices)
@@ -1153,7 +1140,7 @@ class SparseApplyProximalAdagradAdapter(Adapter):
 
 
 class SparseApplyRMSPropAdapter(Adapter):
-    """MindSpore's SparseApplyRMSProp as GE's SparseApplyRMSPropD.
+    """GE leaves the result undefined if an index repeats.
 
     MindSpore: SparseApplyRMSProp(rho, momentum, epsilon, use_locking=False)(var, ms,
         mom, lr, grad, indices)

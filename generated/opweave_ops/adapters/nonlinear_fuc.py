@@ -57,18 +57,17 @@ class InplaceReLUAdapter(Adapter):
 
 
 class ReluGradAdapter(Adapter):
-    """MindSpore's ReluGrad as GE's ReluGrad.
+    """MindSpore's ReluGrad, lowered by a rewrite.
 
     MindSpore: ReluGrad(y_backprop, x)
-    GE: ReluGrad(gradients=y_backprop, features=x)
+    GE: opweave.lowering.rewrites.activations:threshold_grad
     """
 
     primitive = "ReluGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     input_names = ("y_backprop", "x")
-    op = "ReluGrad"
-    inputs = {1: To("gradients"), 2: To("features")}
-    outputs = {0: From("backprops")}
+    rewrite = "opweave.lowering.rewrites.activations:threshold_grad"
+    extra_attrs = {"threshold": 0}
     examples_module = "nonlinear_fuc_examples"
 
 
@@ -167,36 +166,32 @@ class LeakyReLUGradExtAdapter(Adapter):
 
 
 class PReLUAdapter(Adapter):
-    """MindSpore's PReLU as GE's PRelu.
+    """MindSpore's PReLU, lowered by a rewrite.
 
     MindSpore: PReLU(input, weight)
-    GE: PRelu(x=input, weight=weight)
+    GE: opweave.lowering.rewrites.activations:prelu
     """
 
     primitive = "PReLU"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("PRelu",)
     input_names = ("input", "weight")
-    op = "PRelu"
-    inputs = {1: To("x"), 2: To("weight")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.activations:prelu"
     examples_module = "nonlinear_fuc_examples"
 
 
 class PReLUGradAdapter(Adapter):
-    """MindSpore's PReLUGrad as GE's PReluGrad.
+    """MindSpore's PReLUGrad, lowered by a rewrite.
 
     MindSpore: PReLUGrad(dy, x, weight)
-    GE: PReluGrad(grads=dy, features=x, weights=weight)
+    GE: opweave.lowering.rewrites.activations:prelu_grad
     """
 
     primitive = "PReLUGrad"
     spec = "adapters/nonlinear_fuc.yaml"
     aliases = ("PReluGrad",)
     input_names = ("dy", "x", "weight")
-    op = "PReluGrad"
-    inputs = {1: To("grads"), 2: To("features"), 3: To("weights")}
-    outputs = {0: From("dx"), 1: From("da")}
+    rewrite = "opweave.lowering.rewrites.activations:prelu_grad"
     examples_module = "nonlinear_fuc_examples"
 
 

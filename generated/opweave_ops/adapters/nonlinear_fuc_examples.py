@@ -9,6 +9,12 @@ EXAMPLES: dict[str, list[Example]] = {
     "InplaceReLU": [Example(args=({"shape": [3, 7], "parameter": True},))],
     "ReluGrad": [
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
+        Example(
+            args=(
+                {"value": [float("inf"), float("-inf"), float("nan"), float("inf")]},
+                {"value": [0, -1, -2, 3]},
+            ),
+        ),
     ],
     "ReLU6": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "ReLU6Grad": [
@@ -21,6 +27,7 @@ EXAMPLES: dict[str, list[Example]] = {
     "PReLU": [
         Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
         Example(args=({"shape": [3, 7], "range": [-8, 8]}, {"shape": [1]})),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, {"shape": [5]})),
     ],
     "PReLUGrad": [
         Example(
@@ -31,6 +38,13 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3, 7]},
                 {"shape": [3, 7], "range": [-8, 8]},
                 {"shape": [1]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 5, 4], "dynamic": True},
+                {"shape": [2, 5, 4], "dynamic": True},
+                {"shape": [5]},
             ),
         ),
     ],
@@ -130,6 +144,7 @@ EXAMPLES: dict[str, list[Example]] = {
     "HSwish": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "HSwishGrad": [
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
+        Example(args=({"shape": [4]}, {"value": [-3.5, -3, 3, 3.5]})),
     ],
     "Hardtanh": [Example(args=({"shape": [3, 7], "range": [-8, 8]}, -2, 3.5))],
     "InplaceHardtanh": [Example(args=({"shape": [3, 7], "parameter": True}, -0.5, 1))],

@@ -49,6 +49,7 @@ class MaxDimAdapter(Adapter):
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"dimension": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("values"), 1: From("indice")}
+    at_least_1d = (1,)
     examples_module = "ordering_examples"
 
 
@@ -67,6 +68,7 @@ class MinDimAdapter(Adapter):
     input_attrs = {2: To("dimension"), 3: To("keep_dims")}
     attrs = {"dimension": To("dimension"), "keep_dims": To("keep_dims")}
     outputs = {0: From("values"), 1: From("indice")}
+    at_least_1d = (1,)
     examples_module = "ordering_examples"
 
 
@@ -85,60 +87,54 @@ class CumminExtAdapter(Adapter):
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y"), 1: From("indices")}
+    at_least_1d = (1,)
     examples_module = "ordering_examples"
 
 
 class SortExtAdapter(Adapter):
-    """MindSpore's SortExt as GE's Sort.
+    """MindSpore's SortExt, lowered by a rewrite.
 
     MindSpore: SortExt(input, dim=-1, descending=False, stable=False)
-    GE: Sort(x=input, axis=dim, descending=descending, stable=stable)
+    GE: opweave.lowering.rewrites.ordering:sort
     """
 
     primitive = "SortExt"
     spec = "adapters/ordering.yaml"
     input_names = ("input", "dim", "descending", "stable")
-    op = "Sort"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis"), 3: To("descending"), 4: To("stable")}
-    attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
-    outputs = {0: From("y1"), 1: From("y2")}
+    rewrite = "opweave.lowering.rewrites.ordering:sort"
+    ignore = {4: "the sort is always stable"}
+    at_least_1d = (1,)
     examples_module = "ordering_examples"
 
 
 class ArgSortAdapter(Adapter):
-    """MindSpore's ArgSort as GE's Sort.
+    """MindSpore's ArgSort, lowered by a rewrite.
 
     MindSpore: ArgSort(input, dim=-1, descending=False, stable=False)
-    GE: Sort(x=input, axis=dim, descending=descending, stable=stable)
+    GE: opweave.lowering.rewrites.ordering:arg_sort
     """
 
     primitive = "ArgSort"
     spec = "adapters/ordering.yaml"
     input_names = ("input", "dim", "descending", "stable")
-    op = "Sort"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis"), 3: To("descending"), 4: To("stable")}
-    attrs = {"axis": To("axis"), "descending": To("descending"), "stable": To("stable")}
-    outputs = {0: From("y2")}
+    rewrite = "opweave.lowering.rewrites.ordering:arg_sort"
+    ignore = {4: "the sort is always stable"}
+    at_least_1d = (1,)
     examples_module = "ordering_examples"
 
 
 class TopkExtAdapter(Adapter):
-    """MindSpore's TopkExt as GE's TopKV2.
+    """MindSpore's TopkExt, lowered by a rewrite.
 
     MindSpore: TopkExt(input, k, dim=-1, largest=True, sorted=True)
-    GE: TopKV2(x=input, k=k, dim=dim, largest=largest, sorted=sorted)
+    GE: opweave.lowering.rewrites.ordering:top_k
     """
 
     primitive = "TopkExt"
     spec = "adapters/ordering.yaml"
     input_names = ("input", "k", "dim", "largest", "sorted")
-    op = "TopKV2"
-    inputs = {1: To("x"), 2: To("k", cast="int32")}
-    input_attrs = {3: To("dim"), 4: To("largest"), 5: To("sorted")}
-    attrs = {"sorted": To("sorted"), "dim": To("dim"), "largest": To("largest")}
-    outputs = {0: From("values"), 1: From("indices")}
+    rewrite = "opweave.lowering.rewrites.ordering:top_k"
+    at_least_1d = (1,)
     examples_module = "ordering_examples"
 
 
@@ -274,25 +270,17 @@ class Unique2Adapter(Adapter):
 
 
 class UniqueDimAdapter(Adapter):
-    """MindSpore's UniqueDim as GE's UniqueWithCountsExt2.
+    """MindSpore's UniqueDim, lowered by a rewrite.
 
     MindSpore: UniqueDim(input, sorted, return_inverse, dim)
-    GE: UniqueWithCountsExt2(x=input, axis=dim, sorted=sorted,
-        return_inverse=return_inverse)
+    GE: opweave.lowering.rewrites.ordering:unique_slices
     """
 
     primitive = "UniqueDim"
     spec = "adapters/ordering.yaml"
     input_names = ("input", "sorted", "return_inverse", "dim")
-    op = "UniqueWithCountsExt2"
-    inputs = {1: To("x"), 4: To("axis")}
-    input_attrs = {2: To("sorted"), 3: To("return_inverse")}
-    attrs = {
-        "out_idx": To("out_idx"),
-        "sorted": To("sorted"),
-        "return_inverse": To("return_inverse"),
-    }
-    outputs = {0: From("y"), 1: From("inverse_idx"), 2: From("count")}
+    rewrite = "opweave.lowering.rewrites.ordering:unique_slices"
+    ignore = {2: "sorted slices serve either way", 3: "the inverse is always computed"}
     examples_module = "ordering_examples"
 
 

@@ -443,6 +443,7 @@ class TensorToTupleAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "scalars_examples"
 
 
@@ -459,6 +460,7 @@ class TensorToListAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "scalars_examples"
 
 

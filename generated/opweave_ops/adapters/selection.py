@@ -59,6 +59,7 @@ class CumProdAdapter(Adapter):
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "selection_examples"
 
 
@@ -79,6 +80,7 @@ class CumSumAdapter(Adapter):
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "selection_examples"
 
 
@@ -135,6 +137,7 @@ class GatherDAdapter(Adapter):
     input_attrs = {2: To("dim")}
     attrs = {"dim": To("dim")}
     outputs = {0: From("y")}
+    at_least_1d = (1, 3)
     examples_module = "selection_examples"
 
 
@@ -159,7 +162,7 @@ class SparseGatherV2Adapter(Adapter):
     """MindSpore's SparseGatherV2 as GE's GatherV2.
 
     MindSpore: SparseGatherV2(params, indices, axis)
-    GE: GatherV2(x=params, indices=indices, axis=axis)
+    GE: GatherV2(x=params, indices=indices, axis=axis, negative_index_support=True)
     """
 
     primitive = "SparseGatherV2"
@@ -167,11 +170,8 @@ class SparseGatherV2Adapter(Adapter):
     input_names = ("params", "indices", "axis")
     op = "GatherV2"
     inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
-    attrs = {
-        "batch_dims": To("batch_dims"),
-        "is_preprocessed": To("is_preprocessed"),
-        "negative_index_support": To("negative_index_support"),
-    }
+    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
+    fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
     examples_module = "selection_examples"
@@ -189,7 +189,7 @@ class IndexAddAdapter(Adapter):
     spec = "adapters/selection.yaml"
     input_names = ("input_x", "indices", "input_y")
     op = "InplaceIndexAdd"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
     ignore = {
@@ -200,19 +200,16 @@ class IndexAddAdapter(Adapter):
 
 
 class InplaceAddAdapter(Adapter):
-    """MindSpore's InplaceAdd as GE's InplaceAdd.
+    """MindSpore's InplaceAdd, lowered by a rewrite.
 
     MindSpore: InplaceAdd(indices)(x, v)
-    GE: InplaceAdd(x=x, v=v, indices=indices)
+    GE: opweave.lowering.rewrites.coordinates:add_rows
     """
 
     primitive = "InplaceAdd"
     spec = "adapters/selection.yaml"
     input_names = ("x", "v")
-    op = "InplaceAdd"
-    inputs = {1: To("x"), 2: To("v")}
-    attr_inputs = {"indices": To("indices", convert="flatten")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:add_rows"
     examples_module = "selection_examples"
 
 
@@ -238,26 +235,23 @@ class InplaceIndexAddAdapter(Adapter):
     spec = "adapters/selection.yaml"
     input_names = ("var", "indices", "updates")
     op = "InplaceIndexAdd"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("var")}
     examples_module = "selection_examples"
 
 
 class InplaceSubAdapter(Adapter):
-    """MindSpore's InplaceSub as GE's InplaceSub.
+    """MindSpore's InplaceSub, lowered by a rewrite.
 
     MindSpore: InplaceSub(indices)(x, v)
-    GE: InplaceSub(x=x, v=v, indices=indices)
+    GE: opweave.lowering.rewrites.coordinates:subtract_rows
     """
 
     primitive = "InplaceSub"
     spec = "adapters/selection.yaml"
     input_names = ("x", "v")
-    op = "InplaceSub"
-    inputs = {1: To("x"), 2: To("v")}
-    attr_inputs = {"indices": To("indices", convert="flatten")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:subtract_rows"
     examples_module = "selection_examples"
 
 
@@ -273,19 +267,16 @@ class InplaceSubDAdapter(Adapter):
 
 
 class InplaceUpdateAdapter(Adapter):
-    """MindSpore's InplaceUpdate as GE's InplaceUpdate.
+    """MindSpore's InplaceUpdate, lowered by a rewrite.
 
     MindSpore: InplaceUpdate(indices)(x, v)
-    GE: InplaceUpdate(x=x, v=v, indices=indices)
+    GE: opweave.lowering.rewrites.coordinates:update_fixed_rows
     """
 
     primitive = "InplaceUpdate"
     spec = "adapters/selection.yaml"
     input_names = ("x", "v")
-    op = "InplaceUpdate"
-    inputs = {1: To("x"), 2: To("v")}
-    attr_inputs = {"indices": To("indices", convert="flatten")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:update_fixed_rows"
     examples_module = "selection_examples"
 
 
@@ -301,36 +292,31 @@ class InplaceUpdateDAdapter(Adapter):
 
 
 class InplaceUpdateV2Adapter(Adapter):
-    """MindSpore's InplaceUpdateV2 as GE's InplaceUpdate.
+    """MindSpore's InplaceUpdateV2, lowered by a rewrite.
 
     MindSpore: InplaceUpdateV2(x, indices, v)
-    GE: InplaceUpdate(x=x, indices=indices, v=v)
+    GE: opweave.lowering.rewrites.coordinates:update_rows
     """
 
     primitive = "InplaceUpdateV2"
     spec = "adapters/selection.yaml"
     input_names = ("x", "indices", "v")
-    op = "InplaceUpdate"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:update_rows"
     examples_module = "selection_examples"
 
 
 class ScatterNdAdapter(Adapter):
-    """MindSpore's ScatterNd as GE's ScatterNd.
+    """MindSpore's ScatterNd, lowered by a rewrite.
 
     MindSpore: ScatterNd(indices, updates, shape)
-    GE: ScatterNd(indices=indices, x=updates, shape=shape)
+    GE: opweave.lowering.rewrites.coordinates:scatter_nd
     """
 
     primitive = "ScatterNd"
     spec = "adapters/selection.yaml"
     aliases = ("ScatterNdD",)
     input_names = ("indices", "updates", "shape")
-    op = "ScatterNd"
-    inputs = {1: To("indices"), 2: To("x"), 3: To("shape")}
-    attr_inputs = {"shape": To("shape")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.coordinates:scatter_nd"
     examples_module = "selection_examples"
 
 
@@ -384,34 +370,30 @@ class MaskedFillAdapter(Adapter):
 
 
 class MaskedScatterAdapter(Adapter):
-    """MindSpore's MaskedScatter as GE's MaskedScatter.
+    """MindSpore's MaskedScatter, lowered by a rewrite.
 
     MindSpore: MaskedScatter(input, mask, source)
-    GE: MaskedScatter(x=input, mask=mask, updates=source)
+    GE: opweave.lowering.rewrites.gathering:masked_scatter
     """
 
     primitive = "MaskedScatter"
     spec = "adapters/selection.yaml"
     input_names = ("input", "mask", "source")
-    op = "MaskedScatter"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("updates")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.gathering:masked_scatter"
     examples_module = "selection_examples"
 
 
 class MaskedSelectAdapter(Adapter):
-    """MindSpore's MaskedSelect as GE's MaskedSelect.
+    """MindSpore's MaskedSelect, lowered by a rewrite.
 
     MindSpore: MaskedSelect(input, mask)
-    GE: MaskedSelect(x=input, mask=mask)
+    GE: opweave.lowering.rewrites.gathering:masked_select
     """
 
     primitive = "MaskedSelect"
     spec = "adapters/selection.yaml"
     input_names = ("input", "mask")
-    op = "MaskedSelect"
-    inputs = {1: To("x"), 2: To("mask")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.gathering:masked_select"
     examples_module = "selection_examples"
 
 
@@ -477,22 +459,16 @@ class OneHotAdapter(Adapter):
 
 
 class RangeAdapter(Adapter):
-    """MindSpore's Range as GE's Range.
+    """MindSpore's Range, lowered by a rewrite.
 
     MindSpore: Range(maxlen=1000000)(start, end, step)
-    GE: Range(start=start, limit=end, delta=step)
+    GE: opweave.lowering.rewrites.creation:arange
     """
 
     primitive = "Range"
     spec = "adapters/selection.yaml"
     input_names = ("start", "end", "step", "maxlen")
-    op = "Range"
-    inputs = {
-        1: To("start", cast="result"),
-        2: To("limit", cast="result"),
-        3: To("delta", cast="result"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.creation:arange"
     ignore = {
         4: "it only limits the memory that is set aside",
         "maxlen": "it only limits the memory that is set aside",
@@ -501,22 +477,16 @@ class RangeAdapter(Adapter):
 
 
 class RangeV2Adapter(Adapter):
-    """MindSpore's RangeV2 as GE's Range.
+    """MindSpore's RangeV2, lowered by a rewrite.
 
     MindSpore: RangeV2(maxlen=1000000)(start, limit, delta)
-    GE: Range(start=start, limit=limit, delta=delta)
+    GE: opweave.lowering.rewrites.creation:arange
     """
 
     primitive = "RangeV2"
     spec = "adapters/selection.yaml"
     input_names = ("start", "limit", "delta")
-    op = "Range"
-    inputs = {
-        1: To("start", cast="result"),
-        2: To("limit", cast="result"),
-        3: To("delta", cast="result"),
-    }
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.creation:arange"
     ignore = {"maxlen": "it only limits the memory that is set aside"}
     examples_module = "selection_examples"
 
@@ -556,6 +526,7 @@ class SearchSortedAdapter(Adapter):
     input_attrs = {4: To("dtype"), 5: To("right")}
     attrs = {"dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("out")}
+    at_least_1d = (2,)
     examples_module = "selection_examples"
 
 
@@ -573,6 +544,7 @@ class TopKAdapter(Adapter):
     inputs = {1: To("x"), 2: To("k", cast="int32")}
     attrs = {"sorted": To("sorted")}
     outputs = {0: From("values"), 1: From("indices")}
+    at_least_1d = (1,)
     examples_module = "selection_examples"
 
 
@@ -585,6 +557,7 @@ class TopKV2Adapter(Adapter):
     inputs = {1: To("x"), 2: To("k")}
     attrs = {"axis": To("dim"), "largest": To("largest"), "sorted": To("sorted")}
     outputs = {0: From("values"), 1: From("indices")}
+    at_least_1d = (1,)
 
 
 class SegmentMaxAdapter(Adapter):
@@ -748,6 +721,7 @@ class ReverseV2Adapter(Adapter):
     inputs = {1: To("x"), 2: To("axis")}
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "selection_examples"
 
 
@@ -762,7 +736,7 @@ class SliceAdapter(Adapter):
     spec = "adapters/selection.yaml"
     input_names = ("input", "begin", "size")
     op = "Slice"
-    inputs = {1: To("x"), 2: To("offsets"), 3: To("size")}
+    inputs = {1: To("x"), 2: To("offsets", cast="int64"), 3: To("size", cast="int64")}
     outputs = {0: From("y")}
     examples_module = "selection_examples"
 
@@ -802,7 +776,12 @@ class StridedSliceAdapter(Adapter):
         "shrink_axis_mask",
     )
     op = "StridedSlice"
-    inputs = {1: To("x"), 2: To("begin"), 3: To("end"), 4: To("strides")}
+    inputs = {
+        1: To("x"),
+        2: To("begin", cast="int64"),
+        3: To("end", cast="int64"),
+        4: To("strides", cast="int64"),
+    }
     input_attrs = {
         5: To("begin_mask"),
         6: To("end_mask"),
@@ -837,10 +816,10 @@ class StridedSliceGradAdapter(Adapter):
     op = "StridedSliceGrad"
     inputs = {
         1: To("dy"),
-        2: To("shape"),
-        3: To("begin"),
-        4: To("end"),
-        5: To("strides"),
+        2: To("shape", cast="int64"),
+        3: To("begin", cast="int64"),
+        4: To("end", cast="int64"),
+        5: To("strides", cast="int64"),
     }
     attrs = {
         "begin_mask": To("begin_mask"),

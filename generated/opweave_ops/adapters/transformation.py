@@ -27,22 +27,17 @@ class AsStridedAdapter(Adapter):
 
 
 class BatchToSpaceAdapter(Adapter):
-    """MindSpore's BatchToSpace as GE's BatchToSpace.
+    """MindSpore's BatchToSpace, lowered by a rewrite.
 
     MindSpore: BatchToSpace(block_size, crops)(x)
-    GE: BatchToSpace(x=x, crops=crops, block_size=block_size)
+    GE: opweave.lowering.rewrites.reshaping:batch_to_image
     """
 
     primitive = "BatchToSpace"
     spec = "adapters/transformation.yaml"
     aliases = ("BatchToSpaceD",)
     input_names = ("x",)
-    op = "BatchToSpace"
-    inputs = {1: To("x"), 2: To("crops")}
-    attrs = {"block_size": To("block_size")}
-    attr_inputs = {"crops": To("crops")}
-    outputs = {0: From("y")}
-    formats = {"x": "NCHW", "crops": "NCHW", "y": "NCHW"}
+    rewrite = "opweave.lowering.rewrites.reshaping:batch_to_image"
     examples_module = "transformation_examples"
 
 
@@ -177,23 +172,15 @@ class ExtractImagePatchesAdapter(Adapter):
 
 
 class ExtractVolumePatchesAdapter(Adapter):
-    """MindSpore's ExtractVolumePatches as GE's ExtractVolumePatches.
+    """MindSpore's ExtractVolumePatches, lowered by a rewrite.
 
     MindSpore: ExtractVolumePatches(kernel_size, strides, padding)(...)
-    GE: ExtractVolumePatches(ksizes=kernel_size, strides=strides, padding=padding)
+    GE: opweave.lowering.rewrites.patches:volume_patches
     """
 
     primitive = "ExtractVolumePatches"
     spec = "adapters/transformation.yaml"
-    op = "ExtractVolumePatches"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksizes", convert="window3d"),
-        "strides": To("strides", convert="window3d"),
-        "padding": To("padding", convert="upper"),
-    }
-    outputs = {0: From("y")}
-    formats = {"x": "NCDHW", "y": "NCDHW"}
+    rewrite = "opweave.lowering.rewrites.patches:volume_patches"
     examples_module = "transformation_examples"
 
 
@@ -214,22 +201,17 @@ class FlattenAdapter(Adapter):
 
 
 class SpaceToBatchAdapter(Adapter):
-    """MindSpore's SpaceToBatch as GE's SpaceToBatch.
+    """MindSpore's SpaceToBatch, lowered by a rewrite.
 
     MindSpore: SpaceToBatch(block_size, paddings)(input_x)
-    GE: SpaceToBatch(x=input_x, paddings=paddings, block_size=block_size)
+    GE: opweave.lowering.rewrites.reshaping:image_to_batch
     """
 
     primitive = "SpaceToBatch"
     spec = "adapters/transformation.yaml"
     aliases = ("SpaceToBatchD",)
     input_names = ("input_x",)
-    op = "SpaceToBatch"
-    inputs = {1: To("x"), 2: To("paddings")}
-    attrs = {"block_size": To("block_size")}
-    attr_inputs = {"paddings": To("paddings")}
-    outputs = {0: From("y")}
-    formats = {"x": "NCHW", "paddings": "NCHW", "y": "NCHW"}
+    rewrite = "opweave.lowering.rewrites.reshaping:image_to_batch"
     examples_module = "transformation_examples"
 
 
@@ -260,20 +242,17 @@ class SpaceToBatchTFAdapter(Adapter):
 
 
 class SpaceToDepthAdapter(Adapter):
-    """MindSpore's SpaceToDepth as GE's SpaceToDepth.
+    """MindSpore's SpaceToDepth, lowered by a rewrite.
 
     MindSpore: SpaceToDepth(block_size)(x)
-    GE: SpaceToDepth(x=x, block_size=block_size, data_format='NCHW')
+    GE: opweave.lowering.rewrites.reshaping:space_to_depth
     """
 
     primitive = "SpaceToDepth"
     spec = "adapters/transformation.yaml"
     input_names = ("x",)
-    op = "SpaceToDepth"
-    inputs = {1: To("x")}
-    attrs = {"block_size": To("block_size"), "data_format": To("data_format")}
-    extra_attrs = {"data_format": "NCHW"}
-    outputs = {0: From("y")}
+    rewrite = "opweave.lowering.rewrites.reshaping:space_to_depth"
+    require = {"data_format": ("NCHW",)}
     examples_module = "transformation_examples"
 
 

@@ -50,6 +50,7 @@ class ContiguousAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    view = "if_contiguous"
     examples_module = "views_examples"
 
 
@@ -317,6 +318,7 @@ class ViewAsAdapter(Adapter):
     spec = "adapters/views.yaml"
     input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.reshaping:reshape_as"
+    view = "if_contiguous"
     examples_module = "views_examples"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from opweave.core import Port, Signature
+from opweave.core.dtypes import DTYPES
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.diagnostics import quote
 from opweave_gen.records import build_adapter
@@ -37,6 +38,10 @@ def inherit_facts(record: Record, known: Signature) -> None:
                 data[table][port.name] = entry | facts
     if known.elementwise and tuple(data.get("inputs", ())) == known.input_names:
         data["elementwise"] = True
+    if known.view:
+        data["view"] = True
+    if known.warning:
+        data["warning"] = known.warning
 
 
 def _facts(port: Port, names: set[str]) -> dict[str, Any]:
@@ -44,7 +49,7 @@ def _facts(port: Port, names: set[str]) -> dict[str, Any]:
         "unconnected": port.kind == "unconnected",
         "written": port.written,
         "gradient": port.gradient,
-        "like": port.like in names and port.like,
+        "like": port.like in {*names, *DTYPES} and port.like,
     }
     return {key: value for key, value in facts.items() if value}
 

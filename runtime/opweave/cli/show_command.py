@@ -94,6 +94,8 @@ def _op_lines(op: dict[str, Any]) -> Iterator[str]:
     if op["traits"]:
         yield _row("traits", ", ".join(op["traits"]))
     yield _row("usage", op["usage"])
+    kernel = op["kernel"]
+    yield _row("kernel", f"held to {kernel['held_by']}" if kernel else "none")
 
 
 def _declaration(item: dict[str, Any]) -> str:

@@ -42,6 +42,8 @@ class From(NamedTuple):
     name: str
     # GE's result has the same elements as MindSpore's, in another shape.
     reshape: bool = False
+    # Where MindSpore has a placeholder of shape [1], GE has this many dims of size 0.
+    empty_rank: int = 0
 
 
 class FromInput(NamedTuple):
@@ -121,6 +123,8 @@ class Adapter:
     # The op for training graphs, where that is not `op`.
     train_op: ClassVar[str | None] = None
     rewrite: ClassVar[str | None] = None
+    # A function that gives the inputs which the tables then take.
+    prepare: ClassVar[str | None] = None
 
     inputs: ClassVar[Mapping[int, To]] = _EMPTY
     input_attrs: ClassVar[Mapping[int, To]] = _EMPTY
@@ -139,8 +143,12 @@ class Adapter:
     ignore: ClassVar[Mapping[Setting, str]] = _EMPTY
     # The position of the input that the primitive overwrites with its result.
     writes: ClassVar[int | None] = None
-    # The result shares the memory of input 1.
-    view: ClassVar[bool] = False
+    # The result shares the memory of input 1: always, or only if that is contiguous.
+    view: ClassVar[bool | Literal["if_contiguous"]] = False
+    # Inputs that become vectors if they have rank 0, since the op needs an axis.
+    at_least_1d: ClassVar[tuple[int, ...]] = ()
+    # The export states false sizes for the result where those of input 1 are unknown.
+    misstates_sizes: ClassVar[bool] = False
     # It updates parameters, although MindSpore declares it free of effects.
     undeclared_writes: ClassVar[bool] = False
 

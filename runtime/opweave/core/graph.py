@@ -19,6 +19,7 @@ _NodeT = TypeVar("_NodeT", bound="Node")
 
 INPUT_TYPES = ("Data", "RefData")
 CONSTANT_TYPES = ("Const", "Constant")
+VARIABLE_TYPES = ("Variable", "VariableV2", "RefData")
 WEIGHT_TYPES = (*CONSTANT_TYPES, "Variable")
 
 
@@ -174,6 +175,8 @@ class Graph:
     extra: bytes = b""
     # What makes constants and casts for the operators.
     _builder: Any = None
+    # Parameters whose updates lowering left out, since nothing can tell the difference.
+    idle_parameters: tuple[str, ...] = ()
 
     def __init__(self, name: str = "graph") -> None:
         self.name = name
@@ -237,6 +240,16 @@ class Graph:
                     if subgraph not in seen:
                         seen.add(subgraph)
                         graphs.append(subgraph)
+
+    def needed_nodes(self) -> set[Node]:
+        """The outputs' nodes and the targets, and all that they depend on."""
+        found = {*(value.node for value in self.outputs), *self.targets}
+        for node in (pending := list(found)):
+            for source in node.predecessors():
+                if source not in found:
+                    found.add(source)
+                    pending.append(source)
+        return found
 
     def sorted_nodes(self) -> list[Node]:
         """The nodes in an order that can run, as near to `nodes` as edges allow."""

@@ -87,6 +87,8 @@ class Signature:
         elementwise: bool = False,
         undeclared_attrs: tuple[Attr, ...] = (),
         traits: tuple[Trait, ...] = (),
+        view: bool = False,
+        warning: str = "",
     ) -> None:
         self.type = type
         self.inputs = inputs
@@ -96,6 +98,8 @@ class Signature:
         self.elementwise = elementwise
         self.undeclared_attrs = undeclared_attrs
         self.traits = traits
+        self.view = view
+        self.warning = warning
 
     def __repr__(self) -> str:
         return f"<Signature of {self.type}>"

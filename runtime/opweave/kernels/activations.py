@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.operands import Ints, axes_of
+from opweave.kernels.operands import Ints, axes_of, axis_of
 from opweave.kernels.registration import kernel, kernel_table
 
 _GELU_SCALE = math.sqrt(2 / math.pi)
@@ -16,7 +16,7 @@ _GELU_CUBIC = 0.044715
 kernel_table(
     {
         "Relu": lambda x: np.maximum(x, 0),
-        "ReluGrad": lambda dy, x: np.where(x > 0, dy, 0),
+        "ReluGrad": lambda dy, x: dy * ~(x <= 0),
         "Relu6": lambda x: np.clip(x, 0, 6),
         "Relu6Grad": lambda dy, x: np.where((x > 0) & (x < 6), dy, 0),
         "HardSwish": lambda x: x * np.clip(x + 3, 0, 6) / 6,
@@ -34,7 +34,8 @@ def sigmoid(x: Array) -> Array:
 
 @kernel("HardSwishGrad")
 def hard_swish_grad(dy: Array, x: Array) -> Array:
-    return np.where(x <= -3, 0, np.where(x >= 3, dy, dy * (x / 3 + 0.5)))
+    """-3 and 3 lie on the slope."""
+    return dy * np.where(x <= 3, np.where(x >= -3, x / 3 + 0.5, 0), 1)
 
 
 def _gelu_tanh(x: Array) -> Array:
@@ -69,6 +70,17 @@ def softmax(x: Array, *, axes: Ints) -> Array:
 @kernel("SoftmaxGrad")
 def softmax_grad(y: Array, dy: Array, *, axes: Ints) -> Array:
     return y * (dy - (y * dy).sum(axes_of(axes, y.ndim), keepdims=True))
+
+
+@kernel("SoftmaxGradExt")
+def scaled_softmax_grad(
+    dy: Array, y: Array, scale: Array, *, axes: int, keep_dims: bool
+) -> Array:
+    if not keep_dims and axis_of(axes, y.ndim) != 0:
+        raise ValueError(
+            "without keep_dims, the sums line up with no axis but the first"
+        )
+    return softmax_grad(y, dy, axes=(axes,)) * scale
 
 
 @kernel("LogSoftmaxV2")

@@ -30,7 +30,8 @@ Sampler = Callable[[int, int], Taps]
 def _resized(x: Array, space: Sequence[int], samplers: Sequence[Sampler]) -> Array:
     """`space` and `samplers` are for the last axes."""
     first = x.ndim - len(space)
-    if first < 0 or min(space) < 1:
+    pairs = zip(x.shape[first:], space, strict=False)
+    if first < 0 or any(min(pair) < 1 and any(pair) for pair in pairs):
         raise ValueError(f"cannot resize shape {list(x.shape)} to {list(space)}")
     bounded((*x.shape[:first], *map(max, space, x.shape[first:])), 16)
     for axis, (new, sampler) in enumerate(zip(space, samplers, strict=True), first):
@@ -57,7 +58,7 @@ def _copies(indices: Array) -> Taps:
     return Taps(indices[None], np.ones((1, len(indices)), np.int8))
 
 
-def _cubic_weights(distance: Array, a: float) -> Array:
+def cubic_weights(distance: Array, a: float) -> Array:
     near = ((a + 2) * distance - (a + 3)) * distance * distance + 1
     far = ((distance - 5) * distance + 8) * distance * a - 4 * a
     return np.where(distance <= 1, near, far)
@@ -70,7 +71,7 @@ def _around(
     offsets = np.arange(2) if cubic is None else np.arange(-1, 3)
     indices = np.floor(places).astype(np.intp) + offsets[:, None]
     distance = np.abs(indices - places)
-    weights = 1 - distance if cubic is None else _cubic_weights(distance, cubic)
+    weights = 1 - distance if cubic is None else cubic_weights(distance, cubic)
     if exclude:
         weights = np.where((indices >= 0) & (indices < old), weights, 0)
         weights /= weights.sum(0)
@@ -97,10 +98,10 @@ def _onnx_taps(
     exclude_outside: int = 0,
 ) -> Taps:
     """Sampling as GE's Resize defines it, after ONNX."""
+    if old == new and scale in (0, 1):
+        return _copies(np.arange(new))
     step = np.float32(1 / scale if scale else old / new)
     at = np.arange(new, dtype=np.float32)
-    if old == new and step == 1:
-        return _copies(np.arange(new))
     placements = {
         "asymmetric": at * step,
         "half_pixel": (at + 0.5) * step - 0.5,

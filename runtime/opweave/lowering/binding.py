@@ -97,9 +97,10 @@ def apply_rewrite(adapter: type[Adapter], b: Builder, call: Call) -> Operand:
 
     Older files hold as attrs what newer ones hold as inputs.
     """
-    rewrite = adapter.rewrite or ""
+    rewrite = adapter.rewrite or adapter.prepare or ""
     parameters = parameters_of(rewrite)
-    inputs = adapter.inputs or _inputs_in_order(adapter, parameters, call)
+    named = adapter.inputs if adapter.rewrite else None
+    inputs = named or _inputs_in_order(adapter, parameters, call)
     check_inputs_used(adapter, call, inputs)
     given = [(at, to) for at, to in inputs.items() if at <= len(call.operands)]
     common = [call.input(at) for at, to in given if to.cast == "common"]

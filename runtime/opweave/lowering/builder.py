@@ -54,6 +54,8 @@ class Builder:
         # MindSpore's dtype and shape for each result of the primitive being lowered.
         self.results: tuple[TensorDesc, ...] = ()
         self._layouts: dict[Node, Mapping[str, str]] = {}
+        # Writes that matter only if something else reads what they update.
+        self._optional_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
         self._packed: dict[tuple[Dim, ...], Value] = {}
 

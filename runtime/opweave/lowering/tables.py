@@ -21,6 +21,7 @@ from opweave.core import (
 from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
+from opweave.lowering.binding import apply_rewrite
 from opweave.lowering.builder import Builder, build_op
 from opweave.lowering.operands import (
     Operand,
@@ -53,8 +54,13 @@ def apply_tables(
     """
     op = b.registry.op(adapter.op_for(b.mode) or "")
     signature = op.signature
+    if adapter.prepare:
+        call = _prepared(adapter, b, call)
     call = _with_format(adapter, _with_spliced_tail(adapter, signature, call))
     check_inputs_used(adapter, call, (*adapter.inputs, *adapter.input_attrs))
+    if signature.elementwise and _needs_float32(adapter, b, call):
+        # The result is cast back to MindSpore's dtype afterwards.
+        b.results = (b.result._replace(dtype=DType.FLOAT32),)
     node = build_op(
         op,
         b.graph,
@@ -68,6 +74,29 @@ def apply_tables(
     elif adapter.formats:
         b.set_layout(node, adapter.formats)
     return _results(adapter, node, b)
+
+
+def _prepared(adapter: type[Adapter], b: Builder, call: Call) -> Call:
+    changed = apply_rewrite(adapter, b, call)
+    positions = range(1, len(call.operands) + 1)
+    if not isinstance(changed, dict) or not changed.keys() <= {*positions}:
+        raise ValueError(f"{adapter.prepare} must return a dict of inputs by position")
+    operands = tuple(changed.get(at, call.input(at)) for at in positions)
+    return call._replace(operands=operands)
+
+
+def _needs_float32(adapter: type[Adapter], b: Builder, call: Call) -> bool:
+    """Whether a Python number is beyond float16, as the loss scale in `x / 65536` is."""
+    if len(b.results) != 1 or b.result.dtype is not DType.FLOAT16:
+        return False
+    half = np.finfo(np.float16)
+    inputs = adapter.inputs.items()
+    return any(
+        isinstance(number, int | float)
+        and 0 < abs(number) < np.inf
+        and not float(half.tiny) <= abs(number) <= float(half.max)
+        for number in (call.input(at) for at, to in inputs if to.cast == "result")
+    )
 
 
 def _with_spliced_tail(
@@ -282,7 +311,10 @@ def _results(
             ):
                 desc = b.results[len(results)]
                 value.desc = desc._replace(shape=None) if source.reshape else desc
-                if source.reshape:
+                if source.empty_rank and desc.shape == (1,):
+                    value.describe(desc.dtype, (0,) * source.empty_rank)
+                    value = b.tensor((0,), desc.dtype)
+                elif source.reshape:
                     value = b.reshape(value, _target_shape(desc.shape))
             results.append(value)
     return results

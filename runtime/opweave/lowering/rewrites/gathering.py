@@ -5,16 +5,24 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from opweave.core.descriptors import broadcast_shape
+from opweave.lowering.rewrites.broadcasting import broadcast_together
 from opweave.lowering.rewrites.reshaping import expand_as, flat, permuted
 from opweave.lowering.rewrites.sizes import minus, rank_of, sized
 from opweave.rewriting import Builder, Dim, DType, Value
 from opweave_ops.array import NonZero
 from opweave_ops.elewise_calculation import ClipByValue, Equal
-from opweave_ops.selection import GatherNd, GatherV2, MaskedScatter, SelectV2
+from opweave_ops.selection import (
+    GatherNd,
+    GatherV2,
+    MaskedScatter,
+    MaskedSelect,
+    SelectV2,
+)
 from opweave_ops.split_combination import Pack
 from opweave_ops.transformation import Unpack
 
 # The shape of the empty tensor by which MindSpore spells `:` among indices.
+# No other tensor has its rank.
 WHOLE_DIM = (0,) * 9
 
 
@@ -24,7 +32,9 @@ def gathered(b: Builder, x: Value, index: Value, axis: int = 0) -> Value:
 
 
 def index_select(b: Builder, x: Value, dim: int, index: Value) -> Value:
-    return gathered(b, flat(b, x) if x.shape == () else x, flat(b, index), dim)
+    if x.shape == ():
+        return x
+    return gathered(b, x, flat(b, index), dim)
 
 
 def take(b: Builder, x: Value, index: Value) -> Value:
@@ -40,6 +50,15 @@ def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) ->
     inside = b.reshape(inside, b.dims(rows) + (1,) * (rank_of(table) - 1))
     zero = b.tensor(0, table.dtype)
     return SelectV2(b.graph, inside, gathered(b, table, nearest), zero).result
+
+
+def masked_select(b: Builder, x: Value, mask: Value) -> Value:
+    """Only on the AI CPU does GE's op broadcast."""
+    return MaskedSelect(b.graph, *broadcast_together(b, x, mask)).y
+
+
+def masked_scatter(b: Builder, x: Value, mask: Value, source: Value) -> Value:
+    return MaskedScatter(b.graph, x, expand_as(b, mask, x), source).y
 
 
 def masked_select_grad(b: Builder, x: Value, mask: Value, dy: Value) -> Value:
@@ -71,7 +90,7 @@ class Selection(NamedTuple):
 def selection(b: Builder, x: Value, indices: list[Value]) -> Selection:
     by_axis: list[Value | None] = []
     for index in indices:
-        if index.shape == WHOLE_DIM:
+        if len(index.shape or ()) == len(WHOLE_DIM):
             by_axis.append(None)
         elif index.dtype in (DType.BOOL, DType.UINT8):
             by_axis += non_zero_by_dim(b, index)

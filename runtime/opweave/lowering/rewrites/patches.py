@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from opweave.lowering.rewrites.channel_order import channels_first, channels_last
 from opweave.lowering.rewrites.reshaping import permuted
+from opweave.lowering.rewrites.sizes import product
 from opweave.lowering.rewrites.spatial import (
     both_sides,
     floor_div,
@@ -15,8 +17,8 @@ from opweave.lowering.rewrites.spatial import (
     unfold,
     unsqueeze,
 )
-from opweave.rewriting import Builder, DType, Ints, Value
-from opweave_ops.transformation import Col2ImV2
+from opweave.rewriting import Builder, DType, Ints, PadMode, Value
+from opweave_ops.transformation import Col2ImV2, ExtractVolumePatches
 
 
 def im2col(
@@ -58,9 +60,26 @@ def col2im(
     return squeeze(b, node.y, axes, b.result.shape)
 
 
+def volume_patches(
+    b: Builder, x: Value, *, kernel_size: Ints, strides: Ints, padding: PadMode
+) -> Value:
+    """GE's op takes only NDHWC."""
+    node = ExtractVolumePatches(
+        b.graph,
+        channels_last(b, x, 5),
+        ksizes=(1, *per_dim(kernel_size, 3), 1),
+        strides=(1, *per_dim(strides, 3), 1),
+        padding=padding,
+    )
+    b.set_layout(node, "NDHWC")
+    return channels_first(b, node.y, 5, b.result.shape)
+
+
 def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
     *batch, depth, height, width = b.dims(x)
     channels = floor_div(b, depth, factor * factor)
-    blocks = b.reshape(x, (-1, factor, factor, height, width))
+    blocks = b.reshape(
+        x, (product(b, (*batch, channels)), factor, factor, height, width)
+    )
     space = times(b, height, factor), times(b, width, factor)
     return b.reshape(permuted(b, blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))

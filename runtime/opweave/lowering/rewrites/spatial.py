@@ -13,7 +13,7 @@ import numpy as np
 from opweave.core import Shape
 from opweave.lowering.operands import known_sizes
 from opweave.lowering.rewrites.sizes import minus, plus
-from opweave.rewriting import Builder, Dim, DType, Ints, Value
+from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import FloorDiv, Maximum
 from opweave_ops.pad import PadV3
@@ -24,6 +24,11 @@ def known_shape(x: Value) -> Ints:
     if x.shape is None:
         raise ValueError("it needs the rank of its input, which is unknown")
     return x.shape
+
+
+def with_rank(b: Builder, x: Value, rank: int) -> Value:
+    """`x`, which is taken to have this rank if its own is unknown."""
+    return b.reshape(x, b.unpack(b.shape(x), rank)) if x.shape is None else x
 
 
 def result_dims(b: Builder, shape: Value, rank: int) -> list[Dim]:
@@ -58,19 +63,35 @@ def floor_div(b: Builder, dim: Dim, divisor: Dim) -> Dim:
     return dim if divisor == 1 else FloorDiv(b.graph, *b.promote(dim, divisor)).y
 
 
-def same_pads(b: Builder, size: Dim, span: int, stride: int) -> tuple[Dim, Dim]:
+def same_pads(b: Builder, size: Dim, span: Dim, stride: int) -> tuple[Dim, Dim]:
     """The pads that give ceil(size / stride) windows, the smaller half first."""
     last_start = times(b, floor_div(b, plus(b, size, -1), stride), stride)
-    total = minus(b, plus(b, last_start, span), size)
-    if isinstance(total, int):
-        total = max(total, 0)
-    else:
-        total = Maximum(b.graph, *b.promote(total, 0)).y
+    total = overhang(b, plus(b, last_start, span), size)
     return floor_div(b, total, 2), floor_div(b, plus(b, total, 1), 2)
 
 
-def window_count(b: Builder, padded_size: Dim, span: int, stride: int) -> Dim:
-    return floor_div(b, plus(b, padded_size, stride - span), stride)
+def overhang(b: Builder, end: Dim, size: Dim) -> Dim:
+    """How far `end` lies past `size`, or else 0."""
+    excess = minus(b, end, size)
+    if isinstance(excess, int):
+        return max(excess, 0)
+    return Maximum(b.graph, *b.promote(excess, 0)).y
+
+
+def window_count(b: Builder, padded_size: Dim, span: Dim, stride: int) -> Dim:
+    return floor_div(b, plus(b, padded_size, minus(b, stride, span)), stride)
+
+
+def window_span(b: Builder, size: Dim, dilation: int) -> Dim:
+    return plus(b, times(b, size, dilation), 1 - dilation)
+
+
+def ceil_count(
+    b: Builder, size: Dim, span: int, stride: int, before: int, after: int
+) -> Dim:
+    """The windows of `ceil_mode`: the last may overhang, but not start in the padding."""
+    last_start = min(after - span + stride - 1, -1)
+    return floor_div(b, plus(b, size, before + last_start + stride), stride)
 
 
 def unsqueeze(b: Builder, x: Value, axes: Ints) -> Value:
@@ -159,11 +180,14 @@ def segment_sum(b: Builder, x: Value, indices: Value, count: Dim) -> Value:
 
 
 def unfold(
-    b: Builder, x: Value, axis: int, size: int, stride: int, dilation: int
+    b: Builder, x: Value, axis: int, size: Dim, stride: int, dilation: int
 ) -> Value:
     """`x` with `axis` replaced by two: the offset in a window, then the window."""
-    count = window_count(b, b.dims(x)[axis], (size - 1) * dilation + 1, stride)
-    offsets = np.arange(size, dtype=np.int64)[:, None] * dilation
-    if isinstance(count, int):
-        return take(b, x, b.tensor(offsets + np.arange(count) * stride), axis)
+    count = window_count(b, b.dims(x)[axis], window_span(b, size, dilation), stride)
+    if isinstance(size, int):
+        offsets: Operand = np.arange(size, dtype=np.int64)[:, None] * dilation
+        if isinstance(count, int):
+            return take(b, x, b.tensor(offsets + np.arange(count) * stride), axis)
+    else:
+        offsets = b.reshape(b.mul(b.arange(size), dilation), (size, 1))
     return take(b, x, b.add(offsets, b.mul(b.arange(count), stride)), axis)
