@@ -76,13 +76,16 @@ adapters:
   Repeat: {rewrite: "opweave.lowering.rewrites.reshaping:tile", examples: [{args: [*matrix, [2, 1, 3]]}]}
   RepeatInterleaveGrad:
     op: RepeatInterleaveGrad
+    misstates_sizes: true
     input_attrs: {3: axis}
     examples: [{args: [*matrix, &counts {value: [1, 0, 3], dtype: int64}, 1]}]
   RepeatInterleaveInt:
     rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    misstates_sizes: true
     ignore: {4: &hint it only tells the size of the result in advance}
     examples: [{args: [*x, 2, -2]}, {args: [*matrix, 3]}]
   RepeatInterleaveTensor:
     rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    misstates_sizes: true
     ignore: {4: *hint}
     examples: [{args: [*x, *counts, 1]}]

@@ -15,6 +15,7 @@ from lowering.alias_programs import (
     sketch_of,
 )
 from opweave import OpweaveWarning, Session, save_air
+from opweave.source import TensorType
 from source_models import Sketch, only, tensor
 from support import check_air, needs_shared
 
@@ -22,8 +23,22 @@ PROGRAMS = int(os.environ.get("OPWEAVE_ALIAS_PROGRAMS", "24"))
 X, BOOL = tensor(2), tensor(dtype="bool")
 
 
-def assert_runs_as_python(block, rng):
-    graph = sketch_of(block).lower()
+def lowered(net, dynamic):
+    def unsized(item):
+        if not isinstance(item.type, TensorType):
+            return item
+        return item._replace(
+            type=item.type._replace(shape=(-1,) * len(item.type.shape))
+        )
+
+    for function in net.sketches if dynamic else ():
+        function.parameters = list(map(unsized, function.parameters))
+        function.nodes = list(map(unsized, function.nodes))
+    return net.lower()
+
+
+def assert_runs_as_python(block, rng, dynamic=False):
+    graph = lowered(sketch_of(block), dynamic)
     for _ in range(4):
         controls = [rng.randrange(3) for _ in CONTROLS]
         session = Session()
@@ -39,7 +54,7 @@ def assert_runs_as_python(block, rng):
 @pytest.mark.parametrize("seed", range(PROGRAMS))
 def test_a_random_program_runs_as_in_python(seed):
     rng = random.Random(seed)
-    assert_runs_as_python(random_block(rng), rng)
+    assert_runs_as_python(random_block(rng), rng, dynamic=seed % 3 == 0)
 
 
 @needs_shared
@@ -93,10 +108,20 @@ def test_a_constant_that_a_branch_writes_is_changed_afterwards():
     net = Sketch()
     zeros = net.named(np.zeros(2, np.float32))
     then, otherwise = net.function(), net.function()
-    then.returns(then.effect("InplaceAddsExt", X, then.input(X), 5, 1))
+    x = then.input(X)
+    then.effect("InplaceAddsExt", X, x, 5, 1)
+    then.returns(x)
     net.branch(net.input(BOOL), then, otherwise.returns(otherwise.input(X)), X, zeros)
     net.returns(net.op("Muls", X, zeros, 2))
-    assert [net.run(np.array(flag))[0][0] for flag in (True, False)] == [10, 0]
+    with pytest.warns(OpweaveWarning, match="writes to a constant"):
+        assert [net.run(np.array(flag))[0][0] for flag in (True, False)] == [10, 0]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_counter_may_start_as_a_constant():
+    net = Sketch()
+    count = net.effect("InplaceAddsExt", X, np.zeros(2, np.float32), 1, 1)
+    assert net.returns(net.op("Muls", X, count, 2)).run()[0].tolist() == [2, 2]
 
 
 def test_a_tensor_that_waits_for_another_is_still_itself():

@@ -28,3 +28,12 @@ def test_a_false_size_is_forgotten_with_all_that_follow_from_it():
 def test_a_size_that_follows_from_a_known_one_is_kept():
     graph = magnitudes((-1, 6), bins=4).lower()
     assert only(graph, "ComplexAbs").result.shape[1] == 4
+
+
+def test_a_false_size_is_forgotten_in_a_tensor_that_is_then_written():
+    net, stated = Sketch(), tensor(2, ref="written")
+    y = net.op("RepeatInterleaveInt", stated, net.input(tensor(-1, -1)), 2, None, None)
+    net.effect("InplaceAddsExt", stated, y, 1, 1)
+    with pytest.warns(OpweaveWarning, match="false size"):
+        (result,) = net.returns(y).run(X)
+    np.testing.assert_array_equal(result, np.repeat(X, 2) + 1)

@@ -398,6 +398,7 @@ class RepeatInterleaveGradAdapter(Adapter):
     input_attrs = {3: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("x_grad")}
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
     )
@@ -410,6 +411,7 @@ class RepeatInterleaveIntAdapter(Adapter):
     spec = "adapters/views.yaml"
     rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore = {4: "it only tells the size of the result in advance"}
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [2, 3, 4]}, 2, -2)),
         Example(args=({"shape": [3, 4]}, 3)),
@@ -423,6 +425,7 @@ class RepeatInterleaveTensorAdapter(Adapter):
     spec = "adapters/views.yaml"
     rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore = {4: "it only tells the size of the result in advance"}
+    misstates_sizes = True
     examples = (
         Example(args=({"shape": [2, 3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
     )

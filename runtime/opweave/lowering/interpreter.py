@@ -14,12 +14,12 @@ from collections.abc import Mapping
 import numpy as np
 
 from opweave.errors import LoweringError, OpweaveError
-from opweave.lowering.analysis import Analysis, Body
+from opweave.lowering.analysis import Analysis, Body, primitive_name
 from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard
 from opweave.lowering.loops import Loop, LoopFacts
 from opweave.lowering.merging import close_branches, options_of
-from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand
+from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand, roots_of
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.structural import HANDLERS, bound
@@ -48,6 +48,7 @@ class Interpreter:
             **weights,
             **dict.fromkeys(analysis.monads, Monad.MEMORY),
         }
+        self._written_constants: set[Cell] = set()
         self._suspended: Counter[Function] = Counter()
         size = sum(len(body.nodes) + 1 for body in analysis.bodies.values())
         self._budget = _BASE_BUDGET + _BUDGET_PER_NODE * size
@@ -91,6 +92,8 @@ class Interpreter:
             self.current = node
             if isinstance(node.callee, Primitive):
                 scope[node.name] = self._apply(node, node.callee, scope, region)
+                if self._written_constants:
+                    self._check_constant_write(node, function, scope)
                 continue
             self._suspended[function] += 1
             if self._suspended[function] > 2:
@@ -118,6 +121,26 @@ class Interpreter:
                 value = self._globals.get(name)
                 if name not in scope and region.copies.needs_reference(site_of(value)):
                     scope[name] = region.hold(region.builder.tensor(value))
+                    self._written_constants.add(scope[name])
+
+    def _check_constant_write(
+        self, node: SourceNode, function: Function, scope: Mapping[str, Operand]
+    ) -> None:
+        """`x += 1` goes on with its result. After `x.add_(1)`, x may have been folded."""
+        result = scope[node.name]
+        if (
+            primitive_name(node) in HANDLERS
+            or self._written_constants.isdisjoint(roots_of(result))
+            or result is not scope.get(node.inputs[0])
+        ):
+            return
+        users = (n for n in function.nodes if primitive_name(n) != "UpdateState")
+        if node.name not in {*function.outputs, *(i for n in users for i in n.inputs)}:
+            self._primitives.warnings[
+                f"{primitive_name(node)}: it writes to a constant, such as a tensor from "
+                "`zeros`, whose old value MindSpore's export may have folded into later "
+                "results; compute that tensor from an input, or use the result of the write"
+            ] = None
 
     def _apply(
         self,

@@ -82,7 +82,7 @@ def _forgotten(type: SourceType, source: Shape = None) -> SourceType:
     """`type` without its sizes, but for the axes along which `source` has one."""
     if isinstance(type, SequenceType):
         return type._replace(items=tuple(_forgotten(i, source) for i in type.items))
-    if not isinstance(type, TensorType) or not type.shape or type.ref_key:
+    if not isinstance(type, TensorType) or not type.shape:
         return type
     if source is None or len(source) != len(type.shape):
         source = (-1,) * len(type.shape)
