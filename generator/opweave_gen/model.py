@@ -55,7 +55,7 @@ class AdapterSpec:
     writes: int | None
     at_least_1d: tuple[int, ...]
     view: bool | str
-    misstates_sizes: bool
+    misstates_sizes: bool | str
     when: Mapping[str, bool]
     replace: bool
     examples: tuple[Example, ...]

@@ -53,6 +53,7 @@ adapters:
       - {args: [*batch, *band, {value: 9}]}
   MatrixDiagV3:
     op: MatrixDiagV3
+    misstates_sizes: rank
     examples:
       - init: {align: LEFT_RIGHT}
         args: [*batch, *band, {value: 4, dtype: int32, constant: true}, &fit {value: -1, dtype: int32, constant: true},

@@ -13,6 +13,7 @@ adapters:
                 args: [*anchors, {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}]}]
   CheckValid:
     rewrite: "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes: rank
     examples: [{args: [{value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]},
                        {value: [10, 8, 2]}]}]
   IOU:

@@ -10,6 +10,7 @@ adapters:
       - {args: [&vector {shape: [4]}, *vector, {shape: []}]}
   MatMulExt:
     rewrite: "opweave.lowering.rewrites.linear:matmul"
+    misstates_sizes: batch
     examples:
       - {args: [{shape: [2, 1, 3, 4]}, {shape: [5, 4, 2]}]}
       - {args: [*batch, &right {shape: [4, 5]}]}

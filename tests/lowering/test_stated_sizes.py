@@ -37,3 +37,21 @@ def test_a_false_size_is_forgotten_in_a_tensor_that_is_then_written():
     with pytest.warns(OpweaveWarning, match="false size"):
         (result,) = net.returns(y).run(X)
     np.testing.assert_array_equal(result, np.repeat(X, 2) + 1)
+
+
+def test_a_batch_of_1_times_one_of_unknown_size_is_of_unknown_size():
+    net = Sketch()
+    x, y = net.input(tensor(1, 3, 6)), net.input(tensor(-1, 6, 3))
+    net.returns(net.op("MatMulExt", tensor(1, 3, 3), x, y))
+    assert net.lower().outputs[0].shape == (-1, 3, 3)
+    stack = np.stack([X.T, 2 * X.T])
+    np.testing.assert_allclose(net.run(X[None], stack)[0], X @ stack, 1e-5)
+
+
+@pytest.mark.filterwarnings("ignore::opweave.OpweaveWarning")
+def test_a_false_rank_is_forgotten_with_all_that_follow_from_it():
+    net, stated = Sketch(), tensor(-1, -1)
+    settings = (np.array(0, np.int32), *[np.array(-1, np.int32)] * 2, np.zeros((), "f"))
+    matrices = net.op("MatrixDiagV3", stated, net.input(stated), *settings)
+    (result,) = net.returns(net.op("Neg", stated, matrices)).run(X)
+    np.testing.assert_array_equal(result, [-np.diag(row) for row in X])

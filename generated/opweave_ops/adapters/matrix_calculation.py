@@ -337,6 +337,7 @@ class MatrixDiagV3Adapter(Adapter):
     }
     attrs = {"align": To("align")}
     outputs = {0: From("y")}
+    misstates_sizes = "rank"
     examples = (
         Example(
             args=(

@@ -54,6 +54,7 @@ class CheckValidAdapter(Adapter):
     primitive = "CheckValid"
     spec = "adapters/nn_detect.yaml"
     rewrite = "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes = "rank"
     examples = (
         Example(
             args=(

@@ -26,6 +26,7 @@ class MatMulExtAdapter(Adapter):
     primitive = "MatMulExt"
     spec = "adapters/products.yaml"
     rewrite = "opweave.lowering.rewrites.linear:matmul"
+    misstates_sizes = "batch"
     examples = (
         Example(args=({"shape": [2, 1, 3, 4]}, {"shape": [5, 4, 2]})),
         Example(args=({"shape": [2, 3, 4]}, {"shape": [4, 5]})),

@@ -95,7 +95,7 @@ class Adapter:
     # Inputs that become vectors if they have rank 0, since the op needs an axis.
     at_least_1d: ClassVar[tuple[int, ...]] = ()
     # The export states false sizes for the result where those of input 1 are unknown.
-    misstates_sizes: ClassVar[bool] = False
+    misstates_sizes: ClassVar[bool | Literal["batch", "rank"]] = False
 
     when: ClassVar[Mapping[str, bool]] = _EMPTY
     examples: ClassVar[tuple[Example, ...]] = ()

@@ -48,7 +48,11 @@ def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:
         return replace(model, main=main, functions=others)
     for node in model.main.nodes:
         if not doubted.keys().isdisjoint(node.inputs):
-            doubted[node.name] = _forgotten(node.type)
+            lost_rank = any(
+                _lacks_rank(doubted[name]) and not _lacks_rank(types[name])
+                for name in doubted.keys() & node.inputs
+            )
+            doubted[node.name] = (_unranked if lost_rank else _forgotten)(node.type)
     nodes = (n._replace(type=doubted.get(n.name, n.type)) for n in model.main.nodes)
     return replace(model, main=replace(model.main, nodes=tuple(nodes)))
 
@@ -69,13 +73,38 @@ def _warn_of_folded_sizes(functions: Sequence[Function], doubted: Set[str]) -> N
 def _trusted_type(
     node: SourceNode, types: dict[str, SourceType], registry: Registry
 ) -> SourceType:
-    first = types.get(node.inputs[0]) if node.inputs else None
-    if not isinstance(first, TensorType) or is_static(first.shape):
+    inputs = (types.get(name) for name in node.inputs[:2])
+    shapes = [type.shape if isinstance(type, TensorType) else () for type in inputs]
+    if all(map(is_static, shapes)) or not isinstance(node.callee, Primitive):
         return node.type
-    adapter = isinstance(node.callee, Primitive) and adapter_for(node.callee, registry)
-    if adapter and adapter.misstates_sizes:
-        return _forgotten(node.type, first.shape)
-    return node.type
+    adapter = adapter_for(node.callee, registry)
+    fault = adapter and adapter.misstates_sizes
+    if fault == "batch":
+        return _without_broadcast_ones(node.type, shapes)
+    if not fault or is_static(shapes[0]):
+        return node.type
+    return _unranked(node.type) if fault == "rank" else _forgotten(node.type, shapes[0])
+
+
+def _without_broadcast_ones(type: SourceType, factors: Sequence[Shape]) -> SourceType:
+    """A matrix product's type, where 1 broadcast against an unknown size is unknown."""
+    if not isinstance(type, TensorType) or not type.shape:
+        return type
+    sizes = list(type.shape)
+    for axis in range(-min(len(shape or ()) for shape in factors), -2):
+        if sizes[axis] == 1 and any(shape and shape[axis] < 0 for shape in factors):
+            sizes[axis] = -1
+    return type._replace(shape=tuple(sizes))
+
+
+def _lacks_rank(type: SourceType) -> bool:
+    return isinstance(type, TensorType) and type.shape is None
+
+
+def _unranked(type: SourceType) -> SourceType:
+    return (
+        type._replace(shape=None) if isinstance(type, TensorType) else _forgotten(type)
+    )
 
 
 def _forgotten(type: SourceType, source: Shape = None) -> SourceType:
