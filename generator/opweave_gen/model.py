@@ -91,7 +91,7 @@ class AdapterSpec:
     writes: int | None
     at_least_1d: tuple[int, ...]
     view: bool | str
-    misstates_sizes: bool
+    misstates_sizes: bool | str
     when: Mapping[str, bool]
     replace: bool
     undeclared_writes: bool

@@ -366,6 +366,7 @@ class MatrixDiagV3Adapter(Adapter):
     }
     attrs = {"align": To("align")}
     outputs = {0: From("y")}
+    misstates_sizes = "rank"
     examples_module = "matrix_calculation_examples"
 
 

@@ -51,6 +51,7 @@ class CheckValidAdapter(Adapter):
     spec = "adapters/nn_detect.yaml"
     input_names = ("bboxes", "img_metas")
     rewrite = "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes = "rank"
     examples_module = "nn_detect_examples"
 
 

@@ -32,6 +32,7 @@ class MatMulExtAdapter(Adapter):
     spec = "adapters/products.yaml"
     input_names = ("input", "other")
     rewrite = "opweave.lowering.rewrites.linear:matmul"
+    misstates_sizes = "batch"
     examples_module = "products_examples"
 
 

@@ -535,6 +535,7 @@ class RepeatInterleaveGradAdapter(Adapter):
     input_attrs = {3: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("x_grad")}
+    misstates_sizes = True
     examples_module = "views_examples"
 
 
@@ -550,6 +551,7 @@ class RepeatInterleaveIntAdapter(Adapter):
     input_names = ("input", "repeats", "dim", "output_size")
     rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore = {4: "it only tells the size of the result in advance"}
+    misstates_sizes = True
     examples_module = "views_examples"
 
 
@@ -565,4 +567,5 @@ class RepeatInterleaveTensorAdapter(Adapter):
     input_names = ("input", "repeats", "dim", "output_size")
     rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
     ignore = {4: "it only tells the size of the result in advance"}
+    misstates_sizes = True
     examples_module = "views_examples"
