@@ -21,7 +21,7 @@ from opweave.core import Adapter, DType, To, Value
 from opweave.core.attrs import AttrType, coerce_attr
 from opweave.errors import RegistryError
 from opweave.lowering.builder import Builder
-from opweave.lowering.operands import Operand, leaves
+from opweave.lowering.operands import Operand, leaves, promoted
 from opweave.lowering.settings import (
     Call,
     check_inputs_used,
@@ -30,7 +30,6 @@ from opweave.lowering.settings import (
     naming,
     shaped_as,
 )
-from opweave.lowering.tables import cast_dtype
 from opweave.packs import load_function
 
 Ints: TypeAlias = tuple[int, ...]
@@ -172,3 +171,12 @@ def _argument(
     checked = coerce_attr(value, type)
     # GE's attrs are 32-bit, but a rewrite may compute in float64.
     return float(value) if type == "float" else checked
+
+
+def cast_dtype(target: To, common: Sequence[Operand], b: Builder) -> DType | None:
+    """The dtype that the target's `cast` asks for. `common` are the inputs marked so."""
+    if target.cast == "common":
+        return promoted(*common)
+    if target.cast == "result":
+        return b.result.dtype
+    return DType.of(target.cast) if target.cast else None

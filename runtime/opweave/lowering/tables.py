@@ -21,7 +21,7 @@ from opweave.core import (
 from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
-from opweave.lowering.binding import apply_rewrite
+from opweave.lowering.binding import apply_rewrite, cast_dtype
 from opweave.lowering.builder import Builder, build_op
 from opweave.lowering.operands import (
     Operand,
@@ -29,7 +29,6 @@ from opweave.lowering.operands import (
     is_tuple,
     kind_of,
     leaves,
-    promoted,
 )
 from opweave.lowering.settings import (
     Call,
@@ -195,15 +194,6 @@ def _inputs(
         else:
             inputs[port.name] = b.tensor(operand, dtype)
     return inputs
-
-
-def cast_dtype(target: To, common: Sequence[Operand], b: Builder) -> DType | None:
-    """The dtype that the target's `cast` asks for. `common` are the inputs marked so."""
-    if target.cast == "common":
-        return promoted(*common)
-    if target.cast == "result":
-        return b.result.dtype
-    return DType.of(target.cast) if target.cast else None
 
 
 def _fed_ports(
