@@ -1,56 +1,160 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
-x-examples:
-  - &x {shape: [3, 4, 5]}
-  - &z {shape: [3, 4, 5], dtype: complex64}
-  - &real_line [{args: [*x, 7, 1, ortho]}, {args: [{shape: [2, 6], dynamic: true}, 5, -1, forward]}]
-  - &real_plane [{args: [*x, [2, 6], [0, -1], forward]}]
-  - &real_volume [{args: [*x, [5, 3], null, null]}]
-  - &complex_line [{args: [*z, 7, 1, ortho]}, {args: [{<<: *z, dynamic: true}, 4, -1, forward]}]
-  - &complex_plane [{args: [*z, [2, 6], [0, -1], forward]}]
-  - &complex_volume [{args: [*z, [5, 3], null, null]}]
 adapters:
-  FFT: {rewrite: "opweave.lowering.rewrites.fourier:fft", examples: *complex_line}
-  FFT2: {rewrite: "opweave.lowering.rewrites.fourier:fft", examples: *complex_plane}
-  FFTN: {rewrite: "opweave.lowering.rewrites.fourier:fft", examples: *complex_volume}
-  IFFT: {rewrite: "opweave.lowering.rewrites.fourier:ifft", examples: *complex_line}
-  IFFT2: {rewrite: "opweave.lowering.rewrites.fourier:ifft", examples: *complex_plane}
-  IFFTN: {rewrite: "opweave.lowering.rewrites.fourier:ifft", examples: *complex_volume}
-  RFFT: {rewrite: "opweave.lowering.rewrites.fourier:rfft", misstates_sizes: true, examples: *real_line}
-  RFFT2: {rewrite: "opweave.lowering.rewrites.fourier:rfft", misstates_sizes: true, examples: *real_plane}
-  RFFTN: {rewrite: "opweave.lowering.rewrites.fourier:rfft", misstates_sizes: true, examples: *real_volume}
-  IRFFT: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_line}
-  IRFFT2: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_plane}
-  IRFFTN: {rewrite: "opweave.lowering.rewrites.fourier:irfft", misstates_sizes: true, examples: *complex_volume}
-  HFFT: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, 1, ortho]}, {args: [{<<: *z, dynamic: true}, null, 1, null]}]}
-  HFFT2: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, [0, -1], forward]}]}
-  HFFTN: {rewrite: "opweave.lowering.rewrites.fourier:hfft", misstates_sizes: true, examples: [{args: [*z, null, null, null]}]}
-  IHFFT: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, 1, ortho]}]}
-  IHFFT2: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, [0, -1], forward]}]}
-  IHFFTN: {rewrite: "opweave.lowering.rewrites.fourier:ihfft", misstates_sizes: true, examples: [{args: [*x, null, null, null]}]}
+  HammingWindow:
+    rewrite: "opweave.lowering.rewrites.creation:hamming_window"
+    ignore: {dtype: the file records the dtype of the result}
+    examples:
+      - init: {periodic: false, alpha: 0.6, beta: 0.3, dtype: {type: float64}}
+        args: [{value: [6], dtype: int32, constant: true}]
+      - {args: [{value: [5], dtype: int64, constant: true}]}
+
+  BartlettWindow:
+    rewrite: "opweave.lowering.rewrites.special_functions:bartlett_window"
+    ignore: {dtype: the file records the dtype of the result}
+    examples:
+      - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
+      - {args: [{value: 5, dtype: int64}]}
+      - {args: [{value: 1, dtype: int32}]}
+  BlackmanWindow:
+    rewrite: "opweave.lowering.rewrites.special_functions:blackman_window"
+    ignore: {dtype: the file records the dtype of the result}
+    examples:
+      - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
+      - {args: [{value: 5, dtype: int64}]}
+      - {args: [{value: 1, dtype: int32}]}
+
+  FFT:
+    rewrite: "opweave.lowering.rewrites.fourier:fft"
+    examples:
+      - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
+      - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
+  FFT2:
+    rewrite: "opweave.lowering.rewrites.fourier:fft"
+    examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
+  FFTN:
+    rewrite: "opweave.lowering.rewrites.fourier:fft"
+    examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+  IFFT:
+    rewrite: "opweave.lowering.rewrites.fourier:ifft"
+    examples:
+      - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
+      - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
+  IFFT2:
+    rewrite: "opweave.lowering.rewrites.fourier:ifft"
+    examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
+  IFFTN:
+    rewrite: "opweave.lowering.rewrites.fourier:ifft"
+    examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+  RFFT:
+    rewrite: "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes: true
+    examples:
+      - {args: {input: f32(3x4x5), n: 7, dim: 1, norm: ortho}}
+      - {args: {input: f32(2x6) dynamic, n: 5, dim: -1, norm: forward}}
+  RFFT2:
+    rewrite: "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes: true
+    examples: [{args: {input: f32(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
+  RFFTN:
+    rewrite: "opweave.lowering.rewrites.fourier:rfft"
+    misstates_sizes: true
+    examples: [{args: {input: f32(3x4x5), s: [5, 3], dim: null, norm: null}}]
+  IRFFT:
+    rewrite: "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes: true
+    examples:
+      - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
+      - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
+  IRFFT2:
+    rewrite: "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes: true
+    examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
+  IRFFTN:
+    rewrite: "opweave.lowering.rewrites.fourier:irfft"
+    misstates_sizes: true
+    examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+  HFFT:
+    rewrite: "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes: true
+    examples:
+      - {args: {input: c64(3x4x5), n: null, dim: 1, norm: ortho}}
+      - {args: {input: c64(3x4x5) dynamic, n: null, dim: 1, norm: null}}
+  HFFT2:
+    rewrite: "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes: true
+    examples: [{args: {input: c64(3x4x5), s: null, dim: [0, -1], norm: forward}}]
+  HFFTN:
+    rewrite: "opweave.lowering.rewrites.fourier:hfft"
+    misstates_sizes: true
+    examples: [{args: {input: c64(3x4x5), s: null, dim: null, norm: null}}]
+  IHFFT:
+    rewrite: "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes: true
+    examples: [{args: {input: f32(3x4x5), n: null, dim: 1, norm: ortho}}]
+  IHFFT2:
+    rewrite: "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes: true
+    examples: [{args: {input: f32(3x4x5), s: null, dim: [0, -1], norm: forward}}]
+  IHFFTN:
+    rewrite: "opweave.lowering.rewrites.fourier:ihfft"
+    misstates_sizes: true
+    examples: [{args: {input: f32(3x4x5), s: null, dim: null, norm: null}}]
   FFTWithSize:
     rewrite: "opweave.lowering.rewrites.fourier:fft_with_size"
     misstates_sizes: true
     examples:
-      - {init: {signal_ndim: 2, inverse: false, real: true, norm: ortho}, args: [*x]}
-      - {init: {signal_ndim: 2, inverse: true, real: true, signal_sizes: [4, 9]}, args: [*z]}
-      - {init: {signal_ndim: 1, inverse: true, real: false, norm: forward, onesided: false}, args: [*z]}
-  FFTShift: {rewrite: "opweave.lowering.rewrites.fourier:shift", examples: &shifts [{args: [*x, null]}, {args: [*z, [-1]]}]}
-  IFFTShift: {rewrite: "opweave.lowering.rewrites.fourier:unshift", examples: *shifts}
+      - {init: {signal_ndim: 2, inverse: false, real: true, norm: ortho}, args: [f32(3x4x5)]}
+      - {init: {signal_ndim: 2, inverse: true, real: true, signal_sizes: [4, 9]}, args: [c64(3x4x5)]}
+      - {init: {signal_ndim: 1, inverse: true, real: false, norm: forward, onesided: false}, args: [c64(3x4x5)]}
+  FFTShift:
+    rewrite: "opweave.lowering.rewrites.fourier:shift"
+    examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
+  IFFTShift:
+    rewrite: "opweave.lowering.rewrites.fourier:unshift"
+    examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
   FFTFreq:
     rewrite: "opweave.lowering.rewrites.fourier:frequencies"
-    ignore: &typed {3: the file records the dtype of the result}
-    examples: &bins [{args: [5, 0.25, null]}, {args: [4, 2.0, {type: float64}]}]
-  RFFTFreq: {rewrite: "opweave.lowering.rewrites.fourier:real_frequencies", ignore: *typed, examples: *bins}
-  FFTShapeCopy: {rewrite: "opweave.lowering.rewrites.fourier:fit_to_shape", examples: [{args: [*x, [3, 6, 2]]}]}
-  IRFFTDouble: {rewrite: "opweave.lowering.rewrites.fourier:double_mirrored_bins", examples: [{args: [*z, 8, -1]}, {args: [*z, 7, 1]}]}
+    ignore: {dtype: the file records the dtype of the result}
+    examples: [{args: {n: 5, d: 0.25, dtype: null}}, {args: {n: 4, d: 2.0, dtype: {type: float64}}}]
+  RFFTFreq:
+    rewrite: "opweave.lowering.rewrites.fourier:real_frequencies"
+    ignore: {dtype: the file records the dtype of the result}
+    examples: [{args: {n: 5, d: 0.25, dtype: null}}, {args: {n: 4, d: 2.0, dtype: {type: float64}}}]
+  FFTShapeCopy:
+    rewrite: "opweave.lowering.rewrites.fourier:fit_to_shape"
+    examples: [{args: {dout: f32(3x4x5), shape: [3, 6, 2]}}]
+  IRFFTDouble:
+    rewrite: "opweave.lowering.rewrites.fourier:double_mirrored_bins"
+    examples: [{args: {input: c64(3x4x5), n: 8, dim: -1}}, {args: {input: c64(3x4x5), n: 7, dim: 1}}]
 
   # MindSpore has only type 2 with the norm "ortho".
-  DCT: &dct
+  DCT:
     rewrite: "opweave.lowering.rewrites.fourier:dct"
-    require: {2: 2, 5: 2}
-    examples: [{args: [*x, 2, 6, 1, ortho]}, {args: [*z, 2, 3, -1, null]}]
-  IDCT: {<<: *dct, rewrite: "opweave.lowering.rewrites.fourier:idct"}
-  DCTN: &dctn {<<: *dct, examples: [{args: [*x, 2, [2, 6], [0, -1], ortho]}]}
-  IDCTN: {<<: *dctn, rewrite: "opweave.lowering.rewrites.fourier:idct"}
-  FFTOrtho: {op: CustFFTOrtho, input_attrs: {3: forward}}
+    require: {type: 2, norm: 2}
+    examples:
+      - {args: {x: f32(3x4x5), type: 2, n: 6, axis: 1, norm: ortho}}
+      - {args: {x: c64(3x4x5), type: 2, n: 3, axis: -1, norm: null}}
+  IDCT:
+    rewrite: "opweave.lowering.rewrites.fourier:idct"
+    require: {type: 2, norm: 2}
+    examples:
+      - {args: {x: f32(3x4x5), type: 2, n: 6, axis: 1, norm: ortho}}
+      - {args: {x: c64(3x4x5), type: 2, n: 3, axis: -1, norm: null}}
+  DCTN:
+    rewrite: "opweave.lowering.rewrites.fourier:dct"
+    require: {type: 2, norm: 2}
+    examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
+  IDCTN:
+    rewrite: "opweave.lowering.rewrites.fourier:idct"
+    require: {type: 2, norm: 2}
+    examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
+  FFTOrtho: {op: CustFFTOrtho, input_attrs: {forward: forward}}
+
+  STFT:
+    op: STFT
+    examples:
+      - init: {n_fft: 8, hop_length: 3, win_length: 6, normalized: true, onesided: true, return_complex: true}
+        args: {x: f32(2x17), window: f32(6)}
+      - init: {n_fft: 4, hop_length: 2, win_length: 4, normalized: false, onesided: false, return_complex: false}
+        args: {x: f32(9), window: f32(4)}

@@ -1,298 +1,420 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
+  AffineGrid:
+    rewrite: "opweave.lowering.rewrites.affine_grid:affine_grid"
+    examples:
+      - {init: {align_corners: true}, args: {theta: f32(2x2x3), output_size: [2, 1, 3, 4]}}
+      - {args: {theta: f32(1x3x4), output_size: [1, 2, 2, 3, 4]}}
+  AffineGridGrad:
+    rewrite: "opweave.lowering.rewrites.affine_grid:affine_grid_grad"
+    ignore: {x_size: the gradient has the same sizes}
+    examples:
+      - {init: {align_corners: true}, args: {y_grad: f32(2x3x4x2), x_size: [2, 1, 3, 4]}}
+      - {args: {y_grad: f32(1x2x3x4x3), x_size: [1, 2, 2, 3, 4]}}
+
   ResizeBilinearV2:
     op: ResizeBilinearV2
     aliases: [ResizeBilinear, ResizeBilinearV2D]
-    inputs: {1: x, 2: size}
-    attr_inputs: {size: size}
-    input_attrs: &placement {3: align_corners, 4: half_pixel_centers}
-    examples: &resize_examples
-      - {init: &corners {align_corners: true}, args: [&x {shape: [1, 2, 4, 5]}, [7, 3]]}
-      - {init: &centers {half_pixel_centers: true}, args: [*x, [7, 3]]}
-      - args: [*x, [7, 3]]
+    inputs: {image: x, size: size}
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}
+      - {init: {half_pixel_centers: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}
+      - {args: {image: f32(1x2x4x5), size: [7, 3]}}
   ResizeBilinearGrad:
     op: ResizeBilinearV2Grad
     aliases: [ResizeBilinearV2Grad]
-    input_attrs: *placement
-    examples: &resize_grad_examples
-      - {init: *corners, args: [&dy {shape: [1, 2, 7, 3]}, *x]}
-      - {init: *centers, args: [*dy, *x]}
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {grads: f32(1x2x7x3), image: f32(1x2x4x5)}}
+      - {init: {half_pixel_centers: true}, args: {grads: f32(1x2x7x3), image: f32(1x2x4x5)}}
   ResizeBicubic:
     op: ResizeBicubic
-    inputs: {1: images, 2: size}
-    attr_inputs: {size: size}
-    input_attrs: *placement
-    examples: *resize_examples
-  ResizeBicubicGrad: {op: ResizeBicubicGrad, input_attrs: *placement, examples: *resize_grad_examples}
+    inputs: {image: images, size: size}
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}
+      - {init: {half_pixel_centers: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}
+      - {args: {image: f32(1x2x4x5), size: [7, 3]}}
+  ResizeBicubicGrad:
+    op: ResizeBicubicGrad
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {grads: f32(1x2x7x3), image: f32(1x2x4x5)}}
+      - {init: {half_pixel_centers: true}, args: {grads: f32(1x2x7x3), image: f32(1x2x4x5)}}
   ResizeNearestNeighbor:
     op: ResizeNearestNeighborV2
-    inputs: {1: x, 2: size}
-    attr_inputs: {size: size}
-    input_attrs: *placement
-    examples: [{init: {size: [7, 3]}, args: [*x]}, {init: {size: [6, 3], align_corners: true}, args: [*x]}]
+    inputs: {input_x: x, size: size}
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {size: [7, 3]}, args: [f32(1x2x4x5)]}
+      - {init: {size: [6, 3], align_corners: true}, args: [f32(1x2x4x5)]}
   ResizeNearestNeighborV2:
     op: ResizeNearestNeighborV2
     aliases: [ResizeNearestNeighborV2D]
-    input_attrs: *placement
-    examples: *resize_examples
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}
+      - {init: {half_pixel_centers: true}, args: {image: f32(1x2x4x5), size: [7, 3]}}
+      - {args: {image: f32(1x2x4x5), size: [7, 3]}}
   ResizeNearestNeighborGrad:
     op: ResizeNearestNeighborV2Grad
-    input_attrs: *placement
-    examples: [{init: *corners, args: [{shape: [1, 2, 6, 3]}, [4, 5]]}, {args: [*dy, [4, 5]]}]
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {grads: f32(1x2x6x3), size: [4, 5]}}
+      - {args: {grads: f32(1x2x7x3), size: [4, 5]}}
   ResizeNearestNeighborV2Grad:
     op: ResizeNearestNeighborV2Grad
-    input_attrs: *placement
-    examples: [{init: *corners, args: [*dy, [4, 5]]}, {init: *centers, args: [*dy, [4, 5]]}]
+    input_attrs: {align_corners: align_corners, half_pixel_centers: half_pixel_centers}
+    examples:
+      - {init: {align_corners: true}, args: {grads: f32(1x2x7x3), size: [4, 5]}}
+      - {init: {half_pixel_centers: true}, args: {grads: f32(1x2x7x3), size: [4, 5]}}
   ResizeArea:
     op: ResizeArea
-    inputs: {1: images, 2: size}
-    attr_inputs: {size: size}
+    inputs: {images: images, size: size}
     formats: NHWC
     examples:
-      - args: [&pixels {shape: [2, 4, 5, 3], range: [0, 1]}, &size {value: [3, 2], dtype: int32, constant: true}]
-      - {init: *corners, args: [*pixels, *size]}
+      - {args: {images: f32(2x4x5x3) 0..1, size: {value: [3, 2], dtype: int32, constant: true}}}
+      - init: {align_corners: true}
+        args: {images: f32(2x4x5x3) 0..1, size: {value: [3, 2], dtype: int32, constant: true}}
   ResizeLinear1D:
     rewrite: "opweave.lowering.rewrites.upsampling:resize_linear"
     examples:
-      - args: [&line {shape: [1, 2, 5]}, [8]]
-      - {init: &half_pixel {coordinate_transformation_mode: half_pixel}, args: [*line, [8]]}
-      - {init: *half_pixel, args: [*line, [1]]}
+      - {args: {x: f32(1x2x5), size: [8]}}
+      - {init: {coordinate_transformation_mode: half_pixel}, args: {x: f32(1x2x5), size: [8]}}
+      - {init: {coordinate_transformation_mode: half_pixel}, args: {x: f32(1x2x5), size: [1]}}
   ResizeLinear1DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:resize_linear_grad"
     examples:
-      - args: [&line_dy {shape: [1, 2, 8]}, *line]
-      - {init: *half_pixel, args: [*line_dy, *line]}
-      - {init: *half_pixel, args: [{shape: [1, 2, 1]}, *line]}
+      - {args: {grads: f32(1x2x8), x: f32(1x2x5)}}
+      - {init: {coordinate_transformation_mode: half_pixel}, args: {grads: f32(1x2x8), x: f32(1x2x5)}}
+      - {init: {coordinate_transformation_mode: half_pixel}, args: {grads: f32(1x2x1), x: f32(1x2x5)}}
   ResizeV2:
     rewrite: "opweave.lowering.rewrites.upsampling:resize"
-    require: &usual {cubic_coeff_a: -0.75, nearest_mode: floor}
-    ignore: &sized {2: no mode of MindSpore's crops, 3: MindSpore reads only the sizes}
+    require: {cubic_coeff_a: -0.75, nearest_mode: floor}
+    ignore: {roi: no mode of MindSpore's crops, scales: MindSpore reads only the sizes}
     examples:
-      - args: [&row {shape: [1, 2, 1, 5]}, &roi {value: [0]}, *roi,
-               &sizes {value: [1, 2, 1, 8], dtype: int64, constant: true}]
-      - {init: {mode: linear}, args: [*row, *roi, *roi, *sizes]}
-      - init: &cubic {mode: cubic, coordinate_transformation_mode: align_corners}
-        args: [*x, *roi, *roi, {value: [1, 2, 7, 3], dtype: int64, constant: true}]
+      - args: {x: f32(1x2x1x5), roi: {value: [0]}, scales: {value: [0]},
+          sizes: {value: [1, 2, 1, 8], dtype: int64, constant: true}}
+      - init: {mode: linear}
+        args: {x: f32(1x2x1x5), roi: {value: [0]}, scales: {value: [0]},
+          sizes: {value: [1, 2, 1, 8], dtype: int64, constant: true}}
+      - init: {mode: cubic, coordinate_transformation_mode: align_corners}
+        args: {x: f32(1x2x4x5), roi: {value: [0]}, scales: {value: [0]},
+          sizes: {value: [1, 2, 7, 3], dtype: int64, constant: true}}
   ResizeV2Grad:
     rewrite: "opweave.lowering.rewrites.upsampling:resize_grad"
-    require: *usual
-    ignore: *sized
+    require: {cubic_coeff_a: -0.75, nearest_mode: floor}
+    ignore: {roi: no mode of MindSpore's crops, scales: MindSpore reads only the sizes}
     examples:
-      - {init: *cubic, args: [*dy, *roi, *roi, {value: [1, 2, 4, 5], dtype: int64, constant: true}]}
-      - args: [{shape: [1, 2, 1, 8]}, *roi, *roi, {value: [1, 2, 1, 5], dtype: int64, constant: true}]
+      - init: {mode: cubic, coordinate_transformation_mode: align_corners}
+        args: {grads: f32(1x2x7x3), roi: {value: [0]}, scales: {value: [0]},
+          original_size: {value: [1, 2, 4, 5], dtype: int64, constant: true}}
+      - args: {grads: f32(1x2x1x8), roi: {value: [0]}, scales: {value: [0]},
+          original_size: {value: [1, 2, 1, 5], dtype: int64, constant: true}}
 
   UpsampleNearest1D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &nearest1d {mode: nearest, spatial_dims: 1}
+    extra_attrs: {mode: nearest, spatial_dims: 1}
     examples:
-      - args: [*line, [8]]
-      - args: [*line, null, [1.7]]
+      - {args: {x: f32(1x2x5), output_size: [8]}}
+      - {args: {x: f32(1x2x5), output_size: null, scales: [1.7]}}
       # Scales that round to the same size, and to double.
-      - args: [*line, null, [1.15]]
-      - args: [*line, null, [2.15]]
+      - {args: {x: f32(1x2x5), output_size: null, scales: [1.15]}}
+      - {args: {x: f32(1x2x5), output_size: null, scales: [2.15]}}
   UpsampleNearest1DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *nearest1d
-    examples: &line_grad_examples
-      - args: [*line_dy, [1, 2, 5], [8]]
-      - args: [*line_dy, [1, 2, 5], null, [1.7]]
-      - args: [*line_dy, [1, 2, 8], null, [1.1]]
-      - args: [*line_dy, [1, 2, 4], null, [2.2]]
+    extra_attrs: {mode: nearest, spatial_dims: 1}
+    examples:
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: null, scales: [1.7]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
   UpsampleLinear1D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &linear1d {mode: linear, spatial_dims: 1}
-    examples: [{args: [*line, [8], null, true]}, {args: [*line, null, [1.7]]}]
+    extra_attrs: {mode: linear, spatial_dims: 1}
+    examples:
+      - {args: {x: f32(1x2x5), output_size: [8], scales: null, align_corners: true}}
+      - {args: {x: f32(1x2x5), output_size: null, scales: [1.7]}}
   UpsampleLinear1DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *linear1d
-    examples: *line_grad_examples
+    extra_attrs: {mode: linear, spatial_dims: 1}
+    examples:
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: null, scales: [1.7]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
+      - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
   UpsampleNearest2D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &nearest2d {mode: nearest, spatial_dims: 2}
+    extra_attrs: {mode: nearest, spatial_dims: 2}
     examples:
-      - args: [*x, [7, 3]]
-      - args: [*x, null, [1.8, 0.7]]
-      - args: [*x, null, [2.0, 3.0]]
-      - args: [*x, null, [2.2, 1.3]]
+      - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.0, 3.0]}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.2, 1.3]}}
   UpsampleNearest2DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *nearest2d
-    examples: [{args: [*dy, [1, 2, 4, 5], [7, 3]]}, {args: [*dy, [1, 2, 4, 5], null, [1.8, 0.7]]}]
+    extra_attrs: {mode: nearest, spatial_dims: 2}
+    examples:
+      - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3]}}
+      - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleBilinear2D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &linear2d {mode: linear, spatial_dims: 2}
-    examples: &smooth_examples
-      - args: [*x, [7, 3]]
-      - args: [*x, null, [1.8, 0.7], true]
-      - args: [*x, null, [1.8, 0.7]]
+    extra_attrs: {mode: linear, spatial_dims: 2}
+    examples:
+      - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
   UpsampleBilinear2DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *linear2d
-    examples: &smooth_grad_examples
-      - args: [*dy, [1, 2, 4, 5], [7, 3], null, true]
-      - args: [*dy, [1, 2, 4, 5], null, [1.8, 0.7]]
+    extra_attrs: {mode: linear, spatial_dims: 2}
+    examples:
+      - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
+      - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleBicubic2D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &cubic2d {mode: cubic, spatial_dims: 2}
-    examples: *smooth_examples
+    extra_attrs: {mode: cubic, spatial_dims: 2}
+    examples:
+      - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
+      - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
   UpsampleBicubic2DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *cubic2d
-    examples: *smooth_grad_examples
+    extra_attrs: {mode: cubic, spatial_dims: 2}
+    examples:
+      - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
+      - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleNearest3D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &nearest3d {mode: nearest, spatial_dims: 3}
+    extra_attrs: {mode: nearest, spatial_dims: 3}
     examples:
-      - args: [&volume {shape: [1, 2, 3, 4, 5]}, [4, 7, 3], null]
-      - args: [*volume, null, [1.5, 1.8, 0.7]]
-      - args: &rounded [*volume, null, [1.3, 2.2, 1.3]]
+      - {args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
+      - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
+      - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleNearest3DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *nearest3d
+    extra_attrs: {mode: nearest, spatial_dims: 3}
     examples:
-      - args: &sized_grad [&volume_dy {shape: [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], null]
-      - args: &scaled_grad [*volume_dy, [1, 2, 3, 4, 5], null, [1.5, 1.8, 0.7]]
-      - args: &rounded_grad [{shape: [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], null, [1.3, 2.2, 1.3]]
+      - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: [4, 7, 3], scales: null}}
+      - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.5, 1.8, 0.7]}}
+      - {args: {dy: f32(1x2x3x8x6), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleTrilinear3D:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample"
-    extra_attrs: &linear3d {mode: linear, spatial_dims: 3}
+    extra_attrs: {mode: linear, spatial_dims: 3}
     examples:
-      - {init: *corners, args: [*volume, [4, 7, 3], null]}
-      - args: [*volume, null, [1.5, 1.8, 0.7]]
-      - args: *rounded
+      - {init: {align_corners: true}, args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
+      - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
+      - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleTrilinear3DGrad:
     rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
-    extra_attrs: *linear3d
-    examples: [{init: *corners, args: *sized_grad}, {args: *scaled_grad}, {args: *rounded_grad}]
+    extra_attrs: {mode: linear, spatial_dims: 3}
+    examples:
+      - init: {align_corners: true}
+        args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: [4, 7, 3], scales: null}
+      - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.5, 1.8, 0.7]}}
+      - {args: {dy: f32(1x2x3x8x6), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.3, 2.2, 1.3]}}
 
   GridSampler2D:
     op: GridSampler2D
-    input_attrs: &sampling
-      3: &interpolation {to: interpolation_mode, enum: [bilinear, nearest, bicubic]}
-      4: &outside {to: padding_mode, enum: [zeros, border, reflection]}
-      5: align_corners
+    input_attrs:
+      interpolation_mode: {to: interpolation_mode, enum: [bilinear, nearest, bicubic]}
+      padding_mode: {to: padding_mode, enum: [zeros, border, reflection]}
+      align_corners: align_corners
     examples:
-      - args: [*x, &grid {shape: [1, 3, 6, 2], range: [-1.5, 1.5]}]
-      - {init: &border {interpolation_mode: nearest, padding_mode: border}, args: [*x, *grid]}
-      - {init: &mirror {padding_mode: reflection, align_corners: true}, args: [*x, *grid]}
+      - {args: {input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}}
+      - init: {interpolation_mode: nearest, padding_mode: border}
+        args: {input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}
+      - init: {padding_mode: reflection, align_corners: true}
+        args: {input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}
   GridSampler2DGrad:
     op: GridSampler2DGrad
-    input_attrs: &sampling_grad {4: *interpolation, 5: *outside, 6: align_corners}
-    ignore: &mask {7: it only lets a device skip gradients that nothing reads}
+    input_attrs:
+      interpolation_mode: {to: interpolation_mode, enum: [bilinear, nearest, bicubic]}
+      padding_mode: {to: padding_mode, enum: [zeros, border, reflection]}
+      align_corners: align_corners
+    ignore: {output_mask: it only lets a device skip gradients that nothing reads}
     examples:
-      - args: &grid_grad [{shape: [1, 2, 3, 6]}, *x, *grid]
-      - {init: *mirror, args: *grid_grad}
+      - {args: {grad: f32(1x2x3x6), input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}}
+      - init: {padding_mode: reflection, align_corners: true}
+        args: {grad: f32(1x2x3x6), input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}
   GridSampler3D:
     op: GridSampler3D
-    input_attrs: *sampling
+    input_attrs:
+      interpolation_mode: {to: interpolation_mode, enum: [bilinear, nearest, bicubic]}
+      padding_mode: {to: padding_mode, enum: [zeros, border, reflection]}
+      align_corners: align_corners
     examples:
-      - args: [*volume, &grid3d {shape: [1, 2, 3, 2, 3], range: [-1.5, 1.5]}]
-      - {init: {padding_mode: reflection}, args: [*volume, *grid3d]}
+      - {args: {input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}}
+      - {init: {padding_mode: reflection}, args: {input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}}
   GridSampler3DGrad:
     op: GridSampler3DGrad
-    input_attrs: *sampling_grad
-    ignore: *mask
+    input_attrs:
+      interpolation_mode: {to: interpolation_mode, enum: [bilinear, nearest, bicubic]}
+      padding_mode: {to: padding_mode, enum: [zeros, border, reflection]}
+      align_corners: align_corners
     formats: NCDHW
-    examples: [{init: {padding_mode: border, align_corners: true}, args: [{shape: [1, 2, 2, 3, 2]}, *volume, *grid3d]}]
-
-  Im2ColExt:
-    rewrite: "opweave.lowering.rewrites.patches:im2col"
-    examples: &im2col_examples [{args: [*x, [3, 2], [1, 2], [1, 0], [2, 1]]}]
-  Col2ImGrad: {rewrite: "opweave.lowering.rewrites.patches:im2col", examples: *im2col_examples}
-  Col2ImExt:
-    rewrite: "opweave.lowering.rewrites.patches:col2im"
+    ignore: {output_mask: it only lets a device skip gradients that nothing reads}
     examples:
-      - args: [{shape: [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1]]
-      - args: [{shape: [12, 8]}, [4, 5], [3, 2]]
-  PixelShuffle: {rewrite: "opweave.lowering.rewrites.patches:pixel_shuffle"}
+      - init: {padding_mode: border, align_corners: true}
+        args: {grad: f32(1x2x2x3x2), input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}
 
-  AdjustContrastv2: {op: AdjustContrast, examples: [{args: [*pixels, {value: 1.7}]}]}
-  AdjustHue: {op: AdjustHue, examples: [{args: [*pixels, {value: -0.3}]}]}
-  AdjustSaturation: {op: AdjustSaturation, examples: [{args: [*pixels, {value: 1.4}]}]}
-  HSVToRGB: {op: HSVToRGB, formats: NHWC, examples: [{args: [*pixels]}]}
-  RGBToHSV: {op: RGBToHSV, formats: NHWC, examples: [{args: [*pixels]}]}
+  AdjustContrastv2: {op: AdjustContrast, examples: [{args: {images: f32(2x4x5x3) 0..1, contrast_factor: {value: 1.7}}}]}
+  AdjustHue: {op: AdjustHue, examples: [{args: {images: f32(2x4x5x3) 0..1, delta: {value: -0.3}}}]}
+  AdjustSaturation: {op: AdjustSaturation, examples: [{args: {images: f32(2x4x5x3) 0..1, scale: {value: 1.4}}}]}
+  HSVToRGB: {op: HSVToRGB, formats: NHWC, examples: [{args: [f32(2x4x5x3) 0..1]}]}
+  RGBToHSV: {op: RGBToHSV, formats: NHWC, examples: [{args: [f32(2x4x5x3) 0..1]}]}
 
   CropAndResize:
     rewrite: "opweave.lowering.rewrites.detection:crop_and_resize"
     examples:
       - init: {extrapolation_value: 2.5}
-        args: &crop
-          - *pixels
-          - &boxes {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]}
-          - &images {value: [1, 0, 1], dtype: int32}
-          - [3, 4]
-      - {init: {method: nearest}, args: *crop}
+        args: {x: f32(2x4x5x3) 0..1, boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},
+          box_index: {value: [1, 0, 1], dtype: int32}, crop_size: [3, 4]}
+      - init: {method: nearest}
+        args: {x: f32(2x4x5x3) 0..1, boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},
+          box_index: {value: [1, 0, 1], dtype: int32}, crop_size: [3, 4]}
   CropAndResizeGradBoxes: {op: CropAndResizeGradBoxes, formats: NHWC}
   CropAndResizeGradImage:
     op: CropAndResizeGradImage
     attrs: {method: method, T: {to: T, convert: dtype}}
-    ignore: {max_Byte: &bound it only bounds the device memory to set aside}
     formats: NHWC
+    ignore: {max_Byte: it only bounds the device memory to set aside}
     examples:
       - init: {T: {type: float32}}
-        args: [{shape: [3, 3, 4, 2]}, *boxes, *images, {value: [2, 4, 5, 2], dtype: int32, constant: true}]
+        args: {grads: f32(3x3x4x2), boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},
+          box_index: {value: [1, 0, 1], dtype: int32}, image_size: {value: [2, 4, 5, 2], dtype: int32, constant: true}}
   CombinedNonMaxSuppression:
     rewrite: "opweave.lowering.rewrites.detection:combined_nms"
     examples:
       - init: {pad_per_class: true, clip_boxes: false}
-        args:
-          - {value: [[[[1, 1, 5, 5]], [[0, 0, 4, 4]], [[2, 2, 6, 6]], [[8, 8, 9, 9]]]]}
-          - {value: [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]}
-          - {value: 2, dtype: int32, parameter: true}
-          - {value: 6, dtype: int32, parameter: true}
-          - {value: 0.3}
-          - {value: 0.2}
+        args: {boxes: {value: [[[[1, 1, 5, 5]], [[0, 0, 4, 4]], [[2, 2, 6, 6]], [[8, 8, 9, 9]]]]},
+          scores: {value: [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]},
+          max_output_size_per_class: {value: 2, dtype: int32, parameter: true},
+          max_total_size: {value: 6, dtype: int32, parameter: true}, iou_threshold: {value: 0.3},
+          score_threshold: {value: 0.2}}
   NonMaxSuppressionV3:
     op: NonMaxSuppressionV3
     examples:
-      - args:
-          - {value: [[1, 1, 5, 5], [0, 0, 4, 4], [6, 6, 2, 2], [8, 8, 9, 9]]}
-          - &scores {value: [0.6, 0.9, 0.5, 0.1]}
-          - {value: 3, dtype: int32}
-          - {value: 0.3}
-          - {value: 0.2}
+      - args: {boxes: {value: [[1, 1, 5, 5], [0, 0, 4, 4], [6, 6, 2, 2], [8, 8, 9, 9]]},
+          scores: {value: [0.6, 0.9, 0.5, 0.1]}, max_output_size: {value: 3, dtype: int32}, iou_threshold: {value: 0.3},
+          score_threshold: {value: 0.2}}
   NonMaxSuppressionWithOverlaps:
     op: NonMaxSuppressionWithOverlaps
     examples:
-      - args:
-          - {value: [[1, 0.5, 0.4, 0], [0.5, 1, 0.1, 0], [0.4, 0.1, 1, 0], [0, 0, 0, 1]]}
-          - *scores
-          - {value: 3, dtype: int32}
-          - {value: 0.3}
-          - {value: 0.2}
+      - args: {overlaps: {value: [[1, 0.5, 0.4, 0], [0.5, 1, 0.1, 0], [0.4, 0.1, 1, 0], [0, 0, 0, 1]]},
+          scores: {value: [0.6, 0.9, 0.5, 0.1]}, max_output_size: {value: 3, dtype: int32},
+          overlap_threshold: {value: 0.3}, score_threshold: {value: 0.2}}
 
   ExtractGlimpse: {op: ExtractGlimpse, formats: NHWC}
   ScaleAndTranslate: {op: ScaleAndTranslate, formats: NHWC}
   ScaleAndTranslateGrad: {op: ScaleAndTranslateGrad, formats: NHWC}
   ParallelResizeBilinear: {op: SyncResizeBilinearV2, aliases: [SyncResizeBilinearV2]}
-  ParallelResizeBilinearGrad: {op: SyncResizeBilinearV2Grad, input_attrs: {3: size}}
+  ParallelResizeBilinearGrad: {op: SyncResizeBilinearV2Grad, input_attrs: {size: size}}
 
   # Text recognition pipelines.
   BatchDilatePolys: {op: BatchDilatePolys}
   BatchEnqueue: {op: BatchEnqueue}
   DecodeImage:
     op: DecodeImage
-    ignore: {_op_max_shape: *bound, _op_max_size: *bound}
+    ignore:
+      _op_max_shape: it only bounds the device memory to set aside
+      _op_max_size: it only bounds the device memory to set aside
   Dequeue: {op: Dequeue}
   OCRDetectionPostHandle: {op: OCRDetectionPostHandle}
   OCRDetectionPreHandle: {op: OCRDetectionPreHandle}
   OCRFindContours: {op: OCRFindContours}
   OCRIdentifyPreHandle: {op: OCRIdentifyPreHandle}
-  OCRRecognitionPreHandle: {op: OCRRecognitionPreHandle, ignore: {_op_max_shape: *bound}}
+  OCRRecognitionPreHandle:
+    op: OCRRecognitionPreHandle
+    ignore: {_op_max_shape: it only bounds the device memory to set aside}
   ResizeAndClipPolys: {op: ResizeAndClipPolys}
 
   # Names from MindSpore's backend passes and from MindSpore Lite.
   Resize:
     op: Resize
-    attrs:
-      {coordinate_transformation_mode: coordinate_transformation_mode, cubic_coeff: cubic_coeff_a,
-       exclude_outside: exclude_outside, extrapolation_value: extrapolation_value, mode: mode}
+    attrs: {coordinate_transformation_mode: coordinate_transformation_mode, cubic_coeff: cubic_coeff_a,
+      exclude_outside: exclude_outside, extrapolation_value: extrapolation_value, mode: mode}
   ResizeD:
     op: ResizeD
     input_attrs:
-      2: sizes
-      3: scales
-      4: {to: coordinate_transformation_mode, enum: [asymmetric, align_corners, half_pixel]}
+      sizes: sizes
+      scales: scales
+      coordinate_transformation_mode:
+        to: coordinate_transformation_mode
+        enum: [asymmetric, align_corners, half_pixel]
     extra_attrs: {mode: linear}
   ResizeGradD: {op: ResizeGradD}
+
+  BoundingBoxDecode:
+    rewrite: "opweave.lowering.rewrites.detection:decode_boxes"
+    examples:
+      - init: {max_shape: [20, 16], means: [0.1, 0.2, -0.1, 0.3], stds: [0.5, 0.4, 0.9, 0.7], wh_ratio_clip: 0.4}
+        args: {anchor_box: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]}, deltas: f32(3x4)}
+  BoundingBoxEncode:
+    op: BoundingBoxEncode
+    examples:
+      - init: {means: [0.1, 0.2, -0.1, 0.3], stds: [0.5, 0.4, 0.9, 0.7]}
+        args: {anchor_box: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+          groundtruth_box: {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}}
+  CheckValid:
+    rewrite: "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes: rank
+    examples:
+      - args: {bboxes: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]},
+          img_metas: {value: [10, 8, 2]}}
+  IOU:
+    rewrite: "opweave.lowering.rewrites.detection:iou"
+    aliases: [Iou]
+    examples:
+      - args: {anchor_boxes: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+          gt_boxes: {value: [[2, 1, 8, 7], [5, 5, 9, 12]]}}
+      - init: {mode: iof}
+        args: {anchor_boxes: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+          gt_boxes: {value: [[2, 1, 8, 7], [5, 5, 9, 12]]}}
+      - args: {anchor_boxes: {value: [[0, 0, 900, 700], [5, 5, 4, 4], [7, 3, 2, 9], [0.2, 0.1, 0.4, 0.3]]},
+          gt_boxes: {value: [[0, 0, 900, 700], [5, 5, 4, 4], [7, 3, 2, 9], [0.2, 0.1, 0.4, 0.3]]}}
+  NMSWithMask:
+    rewrite: "opweave.lowering.rewrites.detection:nms_with_mask"
+    examples:
+      - init: {iou_threshold: 0.3}
+        args: [{value: [[1, 1, 5, 5, 0.6], [0, 0, 4, 4, 0.9], [2, 2, 6, 6, 0.5], [2, 0, 6, 3, 0.7], [8, 8, 9, 9, 0.8]]}]
+      - {init: {iou_threshold: 0.2}, args: [f32(30x5) 0..9]}
+  NonMaxSuppression: {op: NonMaxSuppressionV6}
+  # The CPU kernels read rois as rows of 5, which agrees with (batch, 5, n) only where n is 1.
+  PSROIPooling:
+    op: PSROIPoolingV2
+    aliases: [PSROIPoolingV2]
+    examples:
+      - init: {spatial_scale: 0.5, group_size: 2, output_dim: 3}
+        args: {features: f32(2x12x6x7), rois: {value: [[[0], [1.5], [2], [9.4], [7.5]], [[1], [4], [0.5], [12], [8]]]}}
+  PSROIPoolingGrad:
+    op: PSROIPoolingGradV2D
+    aliases: [PSROIPoolingGradV2D]
+    examples:
+      - init: {input_size: [6, 7], spatial_scale: 0.5, group_size: 2, output_dim: 3}
+        args: {x: f32(2x3x2x2), rois: {value: [[[0], [1.5], [2], [9.4], [7.5]], [[1], [4], [0.5], [12], [8]]]}}
+  ROIAlign:
+    rewrite: "opweave.lowering.rewrites.detection:roi_align"
+    examples:
+      - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
+        args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
+      - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, roi_end_mode: 0}
+        args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
+  ROIAlignGrad:
+    rewrite: "opweave.lowering.rewrites.detection:roi_align_grad"
+    examples:
+      - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
+        args: {dy: f32(3x3x2x3), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]},
+          xdiff_shape: [2, 3, 6, 7]}
+  RotatedIou:
+    op: RotatedIou
+    inputs: {boxes: boxes, query_boxes: query_boxes}
+    input_attrs:
+      trans: trans
+      mode: {to: mode, enum: [iou, iof]}
+      is_cross: is_cross
+      v_threshold: v_threshold
+      e_threshold: e_threshold
+
+  Upsample: {op: Upsample}

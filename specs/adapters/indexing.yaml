@@ -1,136 +1,491 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
+  NonZero: {op: NonZero, examples: [{args: [{value: [[0, 2, 0], [3, 0, -1]]}]}]}
+  NonZeroV2: {op: NonZero}
+  NonZeroWithValue:
+    op: NonZeroWithValue
+    fixed_attrs: {transpose: true}
+    ignore: {transpose: the index always has a row per dim}
+  NonZeroWithValueShape: {op: NonZeroWithValueShape}
+  Where: {op: Where}
+
+  OneHotExt:
+    rewrite: "opweave.lowering.rewrites.creation:one_hot"
+    examples:
+      - init: {axis: -1}
+        args: {tensor: {value: [[2, 0], [1, 3]], dtype: int64}, num_classes: 5, on_value: {value: 7, dtype: int64},
+          off_value: {value: -1, dtype: int64}}
+      - {call: mint.nn.functional.one_hot, args: [{value: [[2, 0], [1, 3]], dtype: int64}]}
+
+  EmbeddingLookup:
+    rewrite: "opweave.lowering.rewrites.gathering:embedding_lookup"
+    ignore: {bprop_return_sparse: it concerns the gradient}
+    examples: [{args: {params: f32(4x3), indices: {value: [[5, 2], [8, 4], [7, 5]], dtype: int32}, offset: 4}}]
+  GatherDGradV2:
+    rewrite: "opweave.lowering.rewrites.scattering:gather_elements_grad"
+    examples: [{args: {x: f32(2x4), dim: -1, index: {value: [[3, 0, 3], [1, 2, 0]], dtype: int64}, dout: f32(2x3)}}]
+  IndexFill:
+    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    examples:
+      - args: {x: f32(3x4), dim: {value: -1, dtype: int32, constant: true}, index: {value: [-1, 1], dtype: int32},
+          value: {value: 7.5}}
+  IndexPut:
+    rewrite: "opweave.lowering.rewrites.scattering:index_put_values_first"
+    examples:
+      - init: {accumulate: 1}
+        args: {x1: f32(3x4), x2: f32(3), indices: [{value: [2, 0, 2], dtype: int32}, {value: [1, 3, 1], dtype: int32}]}
+  MaskedSelectGrad:
+    rewrite: "opweave.lowering.rewrites.gathering:masked_select_grad"
+    examples: [{args: {input: f32(3), mask: {value: [[1, 0, 1], [1, 1, 0]], dtype: bool}, grad: f32(4)}}]
+
+  DynamicStitch:
+    op: DynamicStitch
+    examples:
+      - args: {indices: [{value: [3], dtype: int32}, {value: [[0, 4], [2, 1]], dtype: int32}],
+          data: [f32(1x3), f32(2x2x3)]}
+
   # Reading
   Embedding:
     rewrite: "opweave.lowering.rewrites.embedding:embedding"
-    ignore: {3: &gradient it concerns the gradient, 6: *gradient}
-    examples: [{args: [&rows {value: [[2, 0], [1, 2]], dtype: int64}, {shape: [4, 3], parameter: true}, 1]}]
+    ignore: {padding_idx: it concerns the gradient, scale_grad_by_freq: it concerns the gradient}
+    examples: [{args: {input: {value: [[2, 0], [1, 2]], dtype: int64}, weight: f32(4x3) parameter, padding_idx: 1}}]
   GatherNdExt:
     op: GatherNd
     fixed_attrs: {negative_index_support: true}
-    examples: [{args: [&x {shape: [3, 4, 2]}, *rows]}]
+    examples: [{args: {input: f32(3x4x2), indices: {value: [[2, 0], [1, 2]], dtype: int64}}}]
   Index:
     rewrite: "opweave.lowering.rewrites.gathering:index"
     examples:
-      - {args: [*x, [*rows, &pair {value: [-1, 1], dtype: int64}]]}
-      - {args: [*x, [&mask {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]]}
+      - {args: {input: f32(3x4x2), indices: [{value: [[2, 0], [1, 2]], dtype: int64}, {value: [-1, 1], dtype: int64}]}}
+      - {args: {input: f32(3x4x2), indices: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}}
   IndexSelect:
     rewrite: "opweave.lowering.rewrites.gathering:index_select"
-    examples: [{args: [*x, -2, &columns {value: [3, 0], dtype: int64}]}]
+    examples: [{args: {input: f32(3x4x2), dim: -2, index: {value: [3, 0], dtype: int64}}}]
   InnerIndex:
     rewrite: "opweave.lowering.rewrites.gathering:index"
     examples:
-      - {args: [*x, [&whole_dim {shape: [0, 0, 0, 0, 0, 0, 0, 0, 0], dtype: int64}, *rows, *pair]]}
-      - {args: [*x, [*rows, *whole_dim, *pair]]}
-  InnerNonZero: {op: NonZero, fixed_attrs: {transpose: true}, examples: [{args: [*mask]}]}
-  NonZeroExt: {rewrite: "opweave.lowering.rewrites.gathering:non_zero_by_dim", examples: [{args: [*mask]}]}
+      - args: {input: f32(3x4x2),
+          indices: [i64(0x0x0x0x0x0x0x0x0), {value: [[2, 0], [1, 2]], dtype: int64}, {value: [-1, 1], dtype: int64}]}
+      - args: {input: f32(3x4x2),
+          indices: [{value: [[2, 0], [1, 2]], dtype: int64}, i64(0x0x0x0x0x0x0x0x0), {value: [-1, 1], dtype: int64}]}
+  InnerNonZero:
+    op: NonZero
+    fixed_attrs: {transpose: true}
+    examples: [{args: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}]
+  NonZeroExt:
+    rewrite: "opweave.lowering.rewrites.gathering:non_zero_by_dim"
+    examples: [{args: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}]
   Take:
     rewrite: "opweave.lowering.rewrites.gathering:take"
-    examples: [{args: [*x, {value: [[5, -1], [17, 0]], dtype: int64}]}]
+    examples: [{args: {input: f32(3x4x2), index: {value: [[5, -1], [17, 0]], dtype: int64}}}]
 
   # Writing at tensor indices
-  InnerInplaceIndexPut: &index_put
+  InnerInplaceIndexPut:
     rewrite: "opweave.lowering.rewrites.scattering:index_put"
-    writes: 1
+    writes: input
     examples:
-      - {args: [&target {shape: [3, 4], parameter: true}, [*pair, *columns], {shape: [2]}]}
-      - {args: [*target, [*rows], {shape: [4]}, true]}
-      - {args: [*target, [*whole_dim, *pair], {shape: [3, 1]}]}
+      - args: {input: f32(3x4) parameter, indices: [{value: [-1, 1], dtype: int64}, {value: [3, 0], dtype: int64}],
+          values: f32(2)}
+      - args: {input: f32(3x4) parameter, indices: [{value: [[2, 0], [1, 2]], dtype: int64}], values: f32(4),
+          accumulate: true}
+      - args: {input: f32(3x4) parameter, indices: [i64(0x0x0x0x0x0x0x0x0), {value: [-1, 1], dtype: int64}],
+          values: f32(3x1)}
   InplaceIndexPut:
-    <<: *index_put
-    examples: [{args: [*target, [*rows], {shape: [4]}, true]}, {args: [*target, [*mask], {shape: []}]}]
+    rewrite: "opweave.lowering.rewrites.scattering:index_put"
+    writes: input
+    examples:
+      - args: {input: f32(3x4) parameter, indices: [{value: [[2, 0], [1, 2]], dtype: int64}], values: f32(4),
+          accumulate: true}
+      - args: {input: f32(3x4) parameter, indices: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}],
+          values: f32()}
   InplacePut:
     rewrite: "opweave.lowering.rewrites.scattering:put"
-    writes: 1
-    examples: [{args: [*target, *rows, {shape: [2, 2]}, true]}, {args: [*target, *pair, {shape: [2]}]}]
+    writes: input
+    examples:
+      - args: {input: f32(3x4) parameter, index: {value: [[2, 0], [1, 2]], dtype: int64}, source: f32(2x2),
+          accumulate: true}
+      - {args: {input: f32(3x4) parameter, index: {value: [-1, 1], dtype: int64}, source: f32(2)}}
 
   # Writing along one dim
   IndexAddExt:
-    <<: &index_add {rewrite: "opweave.lowering.rewrites.scattering:index_add", at_least_1d: [1, 3, 4]}
-    examples: [{args: [&matrix {shape: [3, 4]}, 1, *columns, &source {shape: [3, 2]}, 0.5]}]
+    rewrite: "opweave.lowering.rewrites.scattering:index_add"
+    at_least_1d: [input, index, source]
+    examples: [{args: {input: f32(3x4), dim: 1, index: {value: [3, 0], dtype: int64}, source: f32(3x2), alpha: 0.5}}]
   IndexFillScalar:
     rewrite: "opweave.lowering.rewrites.scattering:index_fill"
-    examples: [{args: [*matrix, 1, *pair, 7]}]
+    examples: [{args: {input: f32(3x4), dim: 1, index: {value: [-1, 1], dtype: int64}, value: 7}}]
   IndexFillTensor:
     rewrite: "opweave.lowering.rewrites.scattering:index_fill"
-    examples: [{args: [*matrix, 1, *pair, &value {value: 7.5}]}]
-  InplaceIndexAddExt: {<<: *index_add, examples: [{args: [*target, 1, *columns, *source, 0.5]}]}
+    examples: [{args: {input: f32(3x4), dim: 1, index: {value: [-1, 1], dtype: int64}, value: {value: 7.5}}}]
+  InplaceIndexAddExt:
+    rewrite: "opweave.lowering.rewrites.scattering:index_add"
+    at_least_1d: [input, index, source]
+    examples:
+      - {args: {input: f32(3x4) parameter, dim: 1, index: {value: [3, 0], dtype: int64}, source: f32(3x2), alpha: 0.5}}
   InplaceIndexCopy:
     rewrite: "opweave.lowering.rewrites.scattering:index_copy"
-    writes: 1
-    examples: [{args: [*target, 1, *columns, *source]}]
+    writes: input
+    examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [3, 0], dtype: int64}, tensor: f32(3x2)}}]
   InplaceIndexFillScalar:
     rewrite: "opweave.lowering.rewrites.scattering:index_fill"
-    writes: 1
-    examples: [{args: [*target, 1, *pair, 7]}]
+    writes: input
+    examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [-1, 1], dtype: int64}, value: 7}}]
   InplaceIndexFillTensor:
     rewrite: "opweave.lowering.rewrites.scattering:index_fill"
-    writes: 1
-    examples: [{args: [*target, 1, *pair, *value]}]
+    writes: input
+    examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [-1, 1], dtype: int64}, value: {value: 7.5}}}]
 
   # Writing element by element
   InplaceScatterAdd:
     rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
-    writes: 1
-    examples: [{args: [*target, 0, &twice {value: [[2, 0], [2, 1]], dtype: int64}, *source]}]
+    writes: input
+    examples:
+      - {args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2)}}
   InplaceScatterSrc:
     rewrite: "opweave.lowering.rewrites.scattering:scatter"
-    writes: 1
+    writes: input
     examples:
-      - {args: [*matrix, 1, &spread {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, *source]}
-      - {args: [*target, 1, *rows, *source]}
+      - {args: {input: f32(3x4), dim: 1, index: {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, src: f32(3x2)}}
+      - {args: {input: f32(3x4) parameter, dim: 1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: f32(3x2)}}
   InplaceScatterSrcReduce:
     rewrite: "opweave.lowering.rewrites.scattering:scatter"
-    writes: 1
-    examples: [{args: [*target, 0, *twice, *source, multiply]}]
+    writes: input
+    examples:
+      - args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2),
+          reduce: multiply}
   InplaceScatterValue:
     rewrite: "opweave.lowering.rewrites.scattering:scatter"
-    writes: 1
-    examples: [{args: [*target, 1, *rows, 7.5]}]
+    writes: input
+    examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [[2, 0], [1, 2]], dtype: int64}, value: 7.5}}]
   InplaceScatterValueReduce:
     rewrite: "opweave.lowering.rewrites.scattering:scatter"
-    writes: 1
-    examples: [{args: [*target, 0, *twice, 7.5, add]}]
+    writes: input
+    examples:
+      - args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, value: 7.5,
+          reduce: add}
   Scatter:
     rewrite: "opweave.lowering.rewrites.scattering:scatter"
-    examples: [{args: [*matrix, -1, *spread, *source]}, {args: [*matrix, 0, *twice, *source, add]}]
+    examples:
+      - {args: {input: f32(3x4), dim: -1, index: {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, src: f32(3x2)}}
+      - {args: {input: f32(3x4), dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2), reduce: add}}
   ScatterAddExt:
     rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
-    examples: [{args: [*matrix, 0, *twice, *source]}]
+    examples: [{args: {input: f32(3x4), dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2)}}]
   ScatterAddWithAxis:
     rewrite: "opweave.lowering.rewrites.scattering:scatter_add_with_axis"
-    examples: [{init: {axis: 1}, args: [*matrix, {value: [[3, 3], [0, 2], [1, 0]], dtype: int32}, *source]}]
-  ScatterValue: {rewrite: "opweave.lowering.rewrites.scattering:scatter", examples: [{args: [*matrix, -1, *rows, 7.5]}]}
+    examples:
+      - init: {axis: 1}
+        args: {input_x: f32(3x4), indices: {value: [[3, 3], [0, 2], [1, 0]], dtype: int32}, updates: f32(3x2)}
+  ScatterValue:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    examples: [{args: {input: f32(3x4), dim: -1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: 7.5}}]
 
   # Scaling slices
   ScatterNdDiv:
     rewrite: "opweave.lowering.rewrites.segments:scatter_div"
-    <<: &scales_in_place
-      writes: 1
-      ignore: {use_locking: it only guards against other threads}
-      examples:
-        - {args: [{shape: [3, 4, 2], parameter: true}, &places {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, *source]}
-  ScatterNdMul: {rewrite: "opweave.lowering.rewrites.segments:scatter_mul", <<: *scales_in_place}
+    ignore: {use_locking: it only guards against other threads}
+    writes: x
+    examples:
+      - {args: {x: f32(3x4x2) parameter, indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
+  ScatterNdMul:
+    rewrite: "opweave.lowering.rewrites.segments:scatter_mul"
+    ignore: {use_locking: it only guards against other threads}
+    writes: x
+    examples:
+      - {args: {x: f32(3x4x2) parameter, indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   TensorScatterDiv:
     rewrite: "opweave.lowering.rewrites.segments:scatter_div"
-    examples: &scaled [{args: [*x, *places, *source]}]
-  TensorScatterMul: {rewrite: "opweave.lowering.rewrites.segments:scatter_mul", examples: *scaled}
+    examples:
+      - {args: {input_x: f32(3x4x2), indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
+  TensorScatterMul:
+    rewrite: "opweave.lowering.rewrites.segments:scatter_mul"
+    examples:
+      - {args: {input_x: f32(3x4x2), indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
 
   # Writing under a mask
   InplaceMaskedFillScalar:
-    <<: &masked_fill {op: MaskedFill, inputs: {1: x, 2: mask, 3: {to: value, cast: result}}}
-    writes: 1
-    examples: [{args: [*target, *mask, 7]}]
-  InplaceMaskedFillTensor: {<<: *masked_fill, writes: 1, examples: [{args: [*matrix, *mask, *value]}]}
+    op: MaskedFill
+    inputs: {input: x, mask: mask, value: {to: value, cast: result}}
+    writes: input
+    examples:
+      - args: {input: f32(3x4) parameter, mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
+          value: 7}
+  InplaceMaskedFillTensor:
+    op: MaskedFill
+    inputs: {input: x, mask: mask, value: {to: value, cast: result}}
+    writes: input
+    examples:
+      - args: {input: f32(3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
+          value: {value: 7.5}}
   InplaceMaskedScatter:
     rewrite: "opweave.lowering.rewrites.gathering:masked_scatter"
-    writes: 1
-    examples: [{args: [*target, *mask, {shape: [2, 4]}]}]
-  MaskedFillScalar: {<<: *masked_fill, examples: [{args: [*matrix, *mask, 7]}]}
+    writes: input
+    examples:
+      - args: {input: f32(3x4) parameter, mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
+          source: f32(2x4)}
+  MaskedFillScalar:
+    op: MaskedFill
+    inputs: {input: x, mask: mask, value: {to: value, cast: result}}
+    examples:
+      - {args: {input: f32(3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, value: 7}}
 
   # What Python's index syntax becomes when sizes are unknown
   GetTupleIndexInfo: {rewrite: "opweave.lowering.rewrites.tuple_index:index_shapes"}
   NormalizeTupleIndex: {rewrite: "opweave.lowering.rewrites.tuple_index:normalize_entry"}
   RemoveExpandedDims: {rewrite: "opweave.lowering.rewrites.tuple_index:value_shape"}
   SliceToIndices: {rewrite: "opweave.lowering.rewrites.tuple_index:slice_to_indices"}
+
+  ScatterAdd:
+    op: ScatterAdd
+    examples:
+      - init: {use_locking: true}
+        args: {x: f32(4x3) parameter, indices: {value: [[2, 0], [3, 2]], dtype: int32}, updates: f32(2x2x3) 0.5..2}
+  ScatterDiv:
+    op: ScatterDiv
+    examples:
+      - init: {use_locking: true}
+        args: {x: f32(4x3) parameter, indices: {value: [[2, 0], [3, 2]], dtype: int32}, updates: f32(2x2x3) 0.5..2}
+  ScatterMax:
+    op: ScatterMax
+    examples:
+      - init: {use_locking: true}
+        args: {x: f32(4x3) parameter, indices: {value: [[2, 0], [3, 2]], dtype: int32}, updates: f32(2x2x3) 0.5..2}
+  ScatterMin:
+    op: ScatterMin
+    examples:
+      - init: {use_locking: true}
+        args: {x: f32(4x3) parameter, indices: {value: [[2, 0], [3, 2]], dtype: int32}, updates: f32(2x2x3) 0.5..2}
+  ScatterMul:
+    op: ScatterMul
+    examples:
+      - init: {use_locking: true}
+        args: {x: f32(4x3) parameter, indices: {value: [[2, 0], [3, 2]], dtype: int32}, updates: f32(2x2x3) 0.5..2}
+  ScatterSub:
+    op: ScatterSub
+    examples:
+      - init: {use_locking: true}
+        args: {input_x: f32(4x3) parameter, indices: {value: [[2, 0], [3, 2]], dtype: int32},
+          updates: f32(2x2x3) 0.5..2}
+  ScatterUpdate:
+    op: ScatterUpdate
+    examples: [{args: {x: f32(4x3) parameter, indices: {value: [3, 1], dtype: int64}, updates: f32(2x3)}}]
+  ScatterNdAdd:
+    op: ScatterNdAdd
+    examples:
+      - args: {x: f32(4x3) parameter, indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}
+  ScatterNdMax:
+    op: ScatterNdMax
+    examples:
+      - args: {x: f32(4x3) parameter, indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}
+  ScatterNdMin:
+    op: ScatterNdMin
+    examples:
+      - args: {x: f32(4x3) parameter, indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}
+  ScatterNdSub:
+    op: ScatterNdSub
+    examples:
+      - args: {input_x: f32(4x3) parameter, indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32},
+          updates: f32(4)}
+  TensorScatterAdd:
+    rewrite: "opweave.lowering.rewrites.coordinates:tensor_add"
+    examples:
+      - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
+  TensorScatterMax:
+    op: TensorScatterMax
+    examples:
+      - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
+  TensorScatterMin:
+    op: TensorScatterMin
+    examples:
+      - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
+  TensorScatterSub:
+    rewrite: "opweave.lowering.rewrites.coordinates:tensor_sub"
+    examples:
+      - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
+  TensorScatterUpdate:
+    rewrite: "opweave.lowering.rewrites.coordinates:tensor_update"
+    examples: [{args: {input_x: f32(4x3), indices: {value: [[3], [1]], dtype: int64}, updates: f32(2x3)}}]
+  TensorScatterElements:
+    rewrite: "opweave.lowering.rewrites.scattering:scatter_elements"
+    aliases: [ScatterElements]
+    examples:
+      - init: {axis: 1, reduction: add}
+        args: {data: f32(4x3), indices: {value: [[2, 2], [0, -2]], dtype: int32}, updates: f32(2x2)}
+      - {args: {data: f32(4x3), indices: {value: [[3, 0, 1]], dtype: int64}, updates: f32(1x3)}}
+
+  EmbeddingComputeVarExport: {op: EmbeddingComputeVarExport}
+  EmbeddingComputeVarImport: {op: EmbeddingComputeVarImport}
+  EmbeddingFeatureMappingExport: {op: EmbeddingFeatureMappingExport, input_attrs: {5: embedding_dim}}
+  EmbeddingFeatureMappingFileSize:
+    op: EmbeddingFeatureMappingFileSize
+    input_attrs: {4: embedding_dim, 5: only_offset_flag}
+  EmbeddingFeatureMappingFind:
+    op: EmbeddingFeatureMappingFind
+    ignore: {3: "it is the number of tables, which the tuples give"}
+  EmbeddingFeatureMappingImport:
+    op: EmbeddingFeatureMappingImport
+    input_attrs: {5: embedding_dim, 6: only_offset_flag}
+    ignore: {7: "it is the number of tables, which the tuples give"}
+  EmbeddingFeatureMappingInsert:
+    op: EmbeddingFeatureMappingInsert
+    ignore: {2: "it is the number of tables, which the tuples give"}
+  EmbeddingFeatureMappingTableSize: {op: EmbeddingFeatureMappingTableSize}
+  EmbeddingFeatureMappingV2: {op: EmbeddingFeatureMappingV2, input_attrs: {3: table_total_size, 4: table_actual_size}}
+  EmbeddingTableEvict: {op: EmbeddingTableEvict, input_attrs: {3: steps_to_live}}
+  EmbeddingTableExport: {op: EmbeddingTableExport}
+  EmbeddingTableFind: {op: EmbeddingTableFind}
+  EmbeddingTableFindAndInit: {op: EmbeddingTableFindAndInit}
+  EmbeddingTableImport: {op: EmbeddingTableImport}
+  FakeRemoteLookupUniqued: {op: FakeRemoteLookupUniqued}
+  InitEmbeddingHashmap: {op: InitEmbeddingHashmap}
+  InitPartitionMap: {op: InitPartitionMap}
+
+  EmbeddingDenseBackward:
+    rewrite: "opweave.lowering.rewrites.embedding:embedding_grad"
+    examples:
+      - args: {grad: f32(2x3x4), indices: {value: [[1, 0, 4], [4, 2, 4]], dtype: int32}, num_weights: 6, padding_idx: 2,
+          scale_grad_by_freq: true}
+
+  # Gathering
+  Gather:
+    op: GatherV2
+    aliases: [GatherV2, GatherV2D]
+    input_attrs: {batch_dims: batch_dims}
+    fixed_attrs: {negative_index_support: true}
+    examples:
+      - {args: {input_params: f32(2x3x4), input_indices: {value: [[2, 0], [1, 2]], dtype: int32}, axis: -2}}
+      - init: {batch_dims: 1}
+        args: {input_params: f32(2x3x4), input_indices: {value: [[2, 0], [1, 2]], dtype: int32}, axis: 2}
+  GatherD:
+    op: GatherElements
+    input_attrs: {dim: dim}
+    at_least_1d: [x, index]
+    examples: [{args: {x: f32(3x4), dim: -1, index: {value: [[3, 0], [1, -2], [2, 2]], dtype: int64}}}]
+  GatherNd:
+    op: GatherNd
+    fixed_attrs: {negative_index_support: true}
+    examples: [{args: {input_x: f32(2x3x4), indices: {value: [[1, 2], [0, 1], [1, 2]], dtype: int32}}}]
+  SparseGatherV2:
+    op: GatherV2
+    fixed_attrs: {negative_index_support: true}
+    ignore: {bprop_return_sparse: it concerns the gradient}
+    examples: [{args: {params: f32(2x3x4), indices: {value: [[2, 0], [1, 2]], dtype: int32}, axis: 1}}]
+
+  # Rows and slices by index
+  IndexAdd:
+    op: InplaceIndexAdd
+    inputs: {input_x: var, indices: {to: indices, cast: int32}, input_y: updates}
+    ignore:
+      use_lock: it only guards against other threads
+      check_index_bound: it matters only for an index out of range
+    examples:
+      - init: {axis: 1}
+        args: {input_x: f32(3x4) parameter, indices: {value: [3, 0], dtype: int32}, input_y: f32(3x2)}
+  InplaceAdd:
+    rewrite: "opweave.lowering.rewrites.coordinates:add_rows"
+    examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
+  InplaceAddD: {op: InplaceAdd, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
+  InplaceIndexAdd:
+    op: InplaceIndexAdd
+    inputs: {var: var, indices: {to: indices, cast: int32}, updates: updates}
+    examples:
+      - {init: {axis: 1}, args: {var: f32(3x4) parameter, indices: {value: [3, 0], dtype: int32}, updates: f32(3x2)}}
+  InplaceSub:
+    rewrite: "opweave.lowering.rewrites.coordinates:subtract_rows"
+    examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
+  InplaceSubD: {op: InplaceSub, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
+  InplaceUpdate:
+    rewrite: "opweave.lowering.rewrites.coordinates:update_fixed_rows"
+    examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
+  InplaceUpdateD: {op: InplaceUpdate, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
+  InplaceUpdateV2:
+    rewrite: "opweave.lowering.rewrites.coordinates:update_rows"
+    examples: [{args: {x: f32(3x4), indices: {value: [2, 0], dtype: int32}, v: f32(2x4)}}]
+  ScatterNd:
+    rewrite: "opweave.lowering.rewrites.coordinates:scatter_nd"
+    aliases: [ScatterNdD]
+    examples: [{args: {indices: {value: [[1, 2], [0, 1], [1, 2]], dtype: int32}, updates: f32(3x4), shape: [2, 3, 4]}}]
+  ScatterNdUpdate:
+    op: ScatterNdUpdate
+    examples:
+      - {args: {input_x: f32(2x3x4) parameter, indices: {value: [[1, 2], [0, 1]], dtype: int32}, updates: f32(2x4)}}
+  ScatterNonAliasingAdd: {op: ScatterNonAliasingAdd}
+
+  # Masks
+  MaskedFill:
+    op: MaskedFill
+    inputs: {input_x: x, mask: mask, value: {to: value, cast: result}}
+    examples:
+      - args: {input_x: f32(2x3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
+          value: {value: 7.5}}
+  MaskedScatter:
+    rewrite: "opweave.lowering.rewrites.gathering:masked_scatter"
+    examples:
+      - args: {input: f32(3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
+          source: f32(2x4)}
+  MaskedSelect:
+    rewrite: "opweave.lowering.rewrites.gathering:masked_select"
+    examples: [{args: {input: f32(2x3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}}}]
+  Select:
+    op: SelectV2
+    inputs: {condition: condition, input: {to: then, cast: result}, other: {to: else, cast: result}}
+    examples:
+      - args: {condition: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, input: f32(3x4),
+          other: f32(3x4)}
+      - args: {condition: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, input: f32(2x3x4),
+          other: f32(4)}
+  SelectV2:
+    op: SelectV2
+    inputs: {condition: condition, input: {to: then, cast: result}, other: {to: else, cast: result}}
+    examples:
+      - args: {condition: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, input: f32(3x4),
+          other: f32(3x4)}
+      - args: {condition: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, input: f32(2x3x4),
+          other: f32(4)}
+
+  # Ranges and encodings
+  OneHot:
+    op: OneHot
+    aliases: [OneHotD]
+    inputs: {indices: x, depth: depth, on_value: on_value, off_value: off_value}
+    input_attrs: {axis: axis}
+    examples:
+      - init: {axis: 1}
+        args: {indices: {value: [[2, 0], [1, 2]], dtype: int32}, depth: 4, on_value: {value: 2.5},
+          off_value: {value: -1.0}}
+
+  # Segments
+  SegmentMax:
+    op: SegmentMax
+    examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
+  SegmentMean:
+    rewrite: "opweave.lowering.rewrites.segments:segment_mean"
+    examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
+  SegmentMin:
+    rewrite: "opweave.lowering.rewrites.segments:segment_min"
+    examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
+  SegmentProd:
+    rewrite: "opweave.lowering.rewrites.segments:segment_prod"
+    examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
+  SegmentSum:
+    op: SegmentSum
+    examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
+  UnsortedSegmentMax:
+    op: UnsortedSegmentMax
+    aliases: [UnsortedSegmentMaxD]
+    inputs: {x: x, segment_ids: segment_ids, num_segments: num_segments}
+    examples: [{args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]
+  UnsortedSegmentMin:
+    op: UnsortedSegmentMin
+    inputs: {x: x, segment_ids: segment_ids, num_segments: num_segments}
+    examples: [{args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]
+  UnsortedSegmentProd:
+    op: UnsortedSegmentProd
+    inputs: {x: x, segment_ids: segment_ids, num_segments: num_segments}
+    examples: [{args: {x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]
+  UnsortedSegmentSum:
+    op: UnsortedSegmentSum
+    aliases: [UnsortedSegmentSumD]
+    inputs: {input_x: x, segment_ids: segment_ids, num_segments: num_segments}
+    examples: [{args: {input_x: f32(5x2), segment_ids: {value: [2, 0, 2, 3, 0], dtype: int32}, num_segments: 4}}]

@@ -1,70 +1,335 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  Ger: {op: Ger, examples: [{args: [{shape: [3]}, {shape: [4]}]}]}
-  MatrixDeterminant: {op: MatrixDeterminant, examples: [{args: [&squares {shape: [2, 3, 3]}]}]}
-  LogMatrixDeterminant: {op: LogMatrixDeterminant, examples: [{args: [{shape: [4, 3, 3]}]}]}
+  MatrixBandPart:
+    op: MatrixBandPart
+    examples: [{args: {x: f32(2x4x5), lower: 1, upper: 2}}, {args: {x: f32(4x3), lower: -1, upper: 0}}]
+
+  # Filling in place
+  InplaceFillDiagonal:
+    op: FillDiagonal
+    input_attrs: {fill_value: fill_value, wrap: wrap}
+    writes: input
+    examples: [{args: {input: f32(5x2) parameter, fill_value: 2.5, wrap: true}}]
+
+  Coalesce: {op: CustCoalesce}
+  CSRSparseMatrixToSparseTensor: {op: CustCSRSparseMatrixToSparseTensor}
+
+  Diagonal:
+    rewrite: "opweave.lowering.rewrites.slicing:diagonal"
+    examples: [{init: {offset: -1, dim1: 2, dim2: 0}, args: [f32(2x3x4)]}]
+  TraceV2:
+    rewrite: "opweave.lowering.rewrites.triangles:trace"
+    ignore: {dtype: the file records the dtype of the result}
+    examples:
+      - {args: {input: f32(2x3x4), offset: 1, axis1: 0, axis2: 2, dtype: null}}
+      - {args: {input: i32(3x4), offset: -1, axis1: 1, axis2: 0, dtype: {type: float32}}}
+  TraceGrad:
+    rewrite: "opweave.lowering.rewrites.triangles:trace_grad"
+    examples: [{args: {y_grad: f32(), x_shape: {value: [3, 4], dtype: int64}}}]
+  TraceV2Grad:
+    rewrite: "opweave.lowering.rewrites.triangles:trace_grad"
+    examples:
+      - {args: {dout: f32(3), shape: {value: [2, 3, 4], dtype: int64, constant: true}, offset: -1, axis1: 2, axis2: 0}}
+  TrilIndices:
+    rewrite: "opweave.lowering.rewrites.triangles:lower_indices"
+    ignore: {dtype: the file records the dtype of the result}
+    examples: [{init: {row: 4, col: 3, offset: -1}}, {init: {row: 2, col: 4, offset: 1, dtype: {type: int64}}}]
+  TriuIndices:
+    rewrite: "opweave.lowering.rewrites.triangles:upper_indices"
+    ignore: {dtype: the file records the dtype of the result}
+    examples: [{init: {row: 4, col: 3, offset: -1}}, {init: {row: 2, col: 4, offset: 1, dtype: {type: int64}}}]
+  CholeskyInverse:
+    rewrite: "opweave.lowering.rewrites.triangles:cholesky_inverse"
+    examples:
+      - {args: [{value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}]}
+      - {init: {upper: true}, args: [{value: [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}]}
+  CholeskySolve:
+    rewrite: "opweave.lowering.rewrites.triangles:cholesky_solve"
+    examples:
+      - {args: {x1: f32(3x2), x2: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}}}
+      - {init: {upper: true}, args: {x1: f32(3x2), x2: {value: [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}}}
+  SolveTriangular:
+    rewrite: "opweave.lowering.rewrites.triangles:solve_triangular"
+    examples:
+      - args: {a: {value: [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]}, b: f32(3x2), trans: 1, lower: true,
+          unit_diagonal: false}
+      - args: {a: {value: [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]}, b: f32(3), trans: 0, lower: false,
+          unit_diagonal: true}
+  SolveTriangularGrad: {op: CustSolveTriangularGrad}
+  Eig: {op: CustEig, input_attrs: {compute_v: compute_v}}
+  Geqrf: {op: CustGeqrf, examples: [{args: [f32(4x3)]}, {args: [f32(2x3)]}]}
+  Orgqr:
+    rewrite: "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
+    examples: [{args: {x: f32(2x4x3), tau: f32(2x2)}}]
+  LstsqV2: {op: CustLstsqV2}
+  LstsqV2Grad: {op: CustLstsqV2Grad}
+  LuSolve:
+    op: CustLuSolve
+    examples: [{args: {x: f32(3x2), lu_data: f32(3x3) 1..2, lu_pivots: {value: [2, 3, 3], dtype: int32}}}]
+  LuUnpack:
+    op: CustLuUnpack
+    examples:
+      - {args: {LU_data: f32(4x3), LU_pivots: {value: [2, 3, 3], dtype: int32}}}
+      - {args: {LU_data: f32(3x4), LU_pivots: {value: [2, 3, 3], dtype: int32}}}
+  LuUnpackGrad:
+    op: CustLuUnpackGrad
+    require: {U_grad_flag: true}
+    examples: [{init: {L_grad_flag: true, U_grad_flag: true}, args: [f32(4x3), f32(3x3), f32(4x3)]}]
+  MatrixExp: {op: CustMatrixExp}
+  MatrixLogarithm: {op: CustMatrixLogarithm}
+
+  Ger: {op: Ger, examples: [{args: {x1: f32(3), x2: f32(4)}}]}
+  MatrixDeterminant: {op: MatrixDeterminant, examples: [{args: [f32(2x3x3)]}]}
+  LogMatrixDeterminant: {op: LogMatrixDeterminant, examples: [{args: [f32(4x3x3)]}]}
   MatrixInverse:
     op: MatrixInverse
-    examples: [{init: {adjoint: true}, args: [&regular {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]
-  MatrixInverseExt: {op: MatrixInverse, examples: [{args: [*regular]}]}
+    examples: [{init: {adjoint: true}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]
+  MatrixInverseExt: {op: MatrixInverse, examples: [{args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]}
   MatrixPower:
     rewrite: "opweave.lowering.rewrites.linear_algebra:matrix_power"
-    examples: [{init: {n: 5}, args: [*regular]}, {init: {n: -2}, args: [*regular]}, {init: {n: 0}, args: [*squares]}]
+    examples:
+      - {init: {n: 5}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}
+      - {init: {n: -2}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}
+      - {init: {n: 0}, args: [f32(2x3x3)]}
   NuclearNorm:
     rewrite: "opweave.lowering.rewrites.linear_algebra:nuclear_norm"
-    examples: [{init: {dim: [0, -1], keepdim: true}, args: [{shape: [2, 3, 4]}]}, {args: [&tall {shape: [4, 3]}]}]
+    examples: [{init: {dim: [0, -1], keepdim: true}, args: [f32(2x3x4)]}, {args: [f32(4x3)]}]
 
   Cholesky:
     rewrite: "opweave.lowering.rewrites.linear_algebra:cholesky"
     examples:
-      - {args: [&definite {value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
-      - {init: {upper: true}, args: [*definite]}
-  CholeskyGrad: {op: CholeskyGrad, examples: [{args: [{value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, {shape: [3, 3]}]}]}
+      - {args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
+      - {init: {upper: true}, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
+  CholeskyGrad:
+    op: CholeskyGrad
+    examples: [{args: {x: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, grad: f32(3x3)}}]
   CholeskyTrsm:
     rewrite: "opweave.lowering.rewrites.linear_algebra:inverse_factor"
     require: {lower: false, clean: true, split_dim: 0}
-    examples: [{call: nn.MatInverse, args: [*definite]}]
+    examples: [{call: nn.MatInverse, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
   DetTriangle:
     rewrite: "opweave.lowering.rewrites.linear_algebra:triangle_determinant"
     ignore: {fill_mode: either triangle has the same diagonal}
-    examples: [{call: nn.MatDet, args: [*definite]}]
+    examples: [{call: nn.MatDet, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
   Eigh:
     rewrite: "opweave.lowering.rewrites.linear_algebra:eigh"
     examples:
-      - {init: {compute_eigenvectors: false}, args: [{shape: [3, 3]}]}
-      - {init: {compute_eigenvectors: false, lower: false}, args: [{shape: [3, 3]}]}
+      - {init: {compute_eigenvectors: false}, args: [f32(3x3)]}
+      - {init: {compute_eigenvectors: false, lower: false}, args: [f32(3x3)]}
   SelfAdjointEig: {op: SelfAdjointEig, examples: [{args: [{value: [[1, 0, 0], [0, 5, 0], [0, 0, 3]]}]}]}
-  Lu: {op: Lu, examples: [{init: {output_idx_type: {type: int64}}, args: [{shape: [2, 4, 4]}]}]}
-  Qr: {op: Qr, input_attrs: {2: full_matrices}, examples: [{init: {full_matrices: true}, args: [*tall]}, {args: [*tall]}]}
+  Lu: {op: Lu, examples: [{init: {output_idx_type: {type: int64}}, args: [f32(2x4x4)]}]}
+  Qr:
+    op: Qr
+    input_attrs: {full_matrices: full_matrices}
+    examples: [{init: {full_matrices: true}, args: [f32(4x3)]}, {args: [f32(4x3)]}]
   LinalgQr:
     rewrite: "opweave.lowering.rewrites.linear_algebra:qr"
-    examples: [{args: [*tall, complete]}, {args: [*tall, r]}]
+    examples: [{args: {A: f32(4x3), mode: complete}}, {args: {A: f32(4x3), mode: r}}]
   Ormqr:
     rewrite: "opweave.lowering.rewrites.linear_algebra:apply_reflectors"
     examples:
-      - {args: [{shape: [2, 4, 3]}, {shape: [2, 3]}, {shape: [2, 4, 2]}]}
-      - {init: {left: false}, args: [*tall, {shape: [2]}, {shape: [2, 4]}]}
-      - {init: {transpose: true}, args: [*tall, {shape: [3]}, {shape: [4, 2]}]}
+      - {args: {x: f32(2x4x3), tau: f32(2x3), other: f32(2x4x2)}}
+      - {init: {left: false}, args: {x: f32(4x3), tau: f32(2), other: f32(2x4)}}
+      - {init: {transpose: true}, args: {x: f32(4x3), tau: f32(3), other: f32(4x2)}}
   Svd:
     op: Svd
-    input_attrs: {2: full_matrices, 3: compute_uv}
-    examples: [{call: ops.svd, args: [*tall], kwargs: {compute_uv: false}}]
+    input_attrs: {full_matrices: full_matrices, compute_uv: compute_uv}
+    examples: [{call: ops.svd, args: [f32(4x3)], kwargs: {compute_uv: false}}]
 
   Lstsq:
     rewrite: "opweave.lowering.rewrites.linear_algebra:least_squares"
-    examples: [{args: [*tall, {shape: [4, 2]}]}, {args: [{shape: [2, 4]}, {shape: [2]}]}]
-  MatrixSolve: {op: MatrixSolve, examples: [{init: {adjoint: true}, args: [*regular, &rhs {shape: [1, 3, 2]}]}]}
-  MatrixSolveLs: {op: MatrixSolveLs, examples: [{args: [*tall, {shape: [4, 2]}, {value: 0.5, dtype: float64}]}]}
+    examples: [{args: {x: f32(4x3), a: f32(4x2)}}, {args: {x: f32(2x4), a: f32(2)}}]
+  MatrixSolve:
+    op: MatrixSolve
+    examples:
+      - {init: {adjoint: true}, args: {matrix: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, rhs: f32(1x3x2)}}
+  MatrixSolveLs:
+    op: MatrixSolveLs
+    examples: [{args: {matrix: f32(4x3), rhs: f32(4x2), l2_regularizer: {value: 0.5, dtype: float64}}}]
   MatrixTriangularSolve:
     op: MatrixTriangularSolve
-    examples: [{init: {lower: false, adjoint: true}, args: [*regular, *rhs]}]
+    examples:
+      - init: {lower: false, adjoint: true}
+        args: {matrix: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, rhs: f32(1x3x2)}
   TriangularSolve:
     rewrite: "opweave.lowering.rewrites.linear_algebra:triangular_solve"
-    examples: [{args: [{shape: [2, 3, 2]}, *regular, false, true, true]}, {args: [*rhs, *regular]}]
+    examples:
+      - args: {b: f32(2x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, upper: false, transpose: true,
+          unitriangular: true}
+      - {args: {b: f32(1x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}}}
   TridiagonalMatMul:
     rewrite: "opweave.lowering.rewrites.linear_algebra:tridiagonal_matmul"
-    examples: [{args: [&band {shape: [2, 1, 4]}, *band, *band, {shape: [2, 4, 3]}]}]
+    examples: [{args: {superdiag: f32(2x1x4), maindiag: f32(2x1x4), subdiag: f32(2x1x4), rhs: f32(2x4x3)}}]
   TridiagonalSolve:
     op: TridiagonalSolve
-    examples: [{args: [{value: [[1, -2, 0.5, 9], [4, 5, 3, 6], [9, 2, -1, 1.5]]}, {shape: [4, 2]}]}]
+    examples: [{args: {diagonals: {value: [[1, -2, 0.5, 9], [4, 5, 3, 6], [9, 2, -1, 1.5]]}, rhs: f32(4x2)}}]
+
+  Cross:
+    rewrite: "opweave.lowering.rewrites.products:cross"
+    examples:
+      - {init: {dim: -1}, args: {input: f32(2x3x3), other: f32(2x3x3)}}
+      - {args: {input: f32(2x3x3), other: f32(2x3x3)}}
+
+  MatMul:
+    op: MatMulV2
+    aliases: [MatMulV2]
+    inputs: {input: x1, mat2: x2, 5: bias}
+    input_attrs: {transpose_a: transpose_x1, transpose_b: transpose_x2}
+    attrs: {}
+    ignore: {transpose_x1: it repeats transpose_a, transpose_x2: it repeats transpose_b}
+    examples:
+      - {init: {transpose_a: true}, args: {input: f32(4x3), mat2: f32(4x5)}}
+      - {init: {transpose_b: true}, args: {input: f32(4x3), mat2: f32(5x3)}}
+  BatchMatMul:
+    op: BatchMatMul
+    input_attrs: {transpose_a: adj_x1, transpose_b: adj_x2}
+    attrs: {}
+    formats: ND
+    ignore: {transpose_x1: it repeats transpose_a, transpose_x2: it repeats transpose_b}
+    examples:
+      - {init: {transpose_a: true}, args: {x: f32(2x4x3), y: f32(2x4x5)}}
+      - {init: {transpose_b: true}, args: {x: f32(2x2x4x3), y: f32(2x2x5x3)}}
+  BatchMatMulV2:
+    op: BatchMatMulV2
+    inputs: {1: x1, 2: x2, 3: bias}
+    attrs: {transpose_a: adj_x1, transpose_b: adj_x2}
+    formats: ND
+    ignore: {transpose_x1: it repeats transpose_a, transpose_x2: it repeats transpose_b}
+  FullConnection: {op: FullyConnection}
+
+  DiagPart: {op: DiagPart, examples: [{args: [f32(2x3x2x3)]}]}
+  DiagPartD: {op: DiagPartD}
+  Eye: {rewrite: "opweave.lowering.rewrites.linear_algebra:eye", examples: [{args: {n: 2, m: 3, dtype: {type: int32}}}]}
+  FillDiagonal: {op: FillDiagonal, examples: [{init: {fill_value: 9.5, wrap: true}, args: [f32(7x3)]}]}
+  MatrixDiag: {op: MatrixDiagD, aliases: [MatrixDiagD], examples: [{args: {x: f32(3), assist: f32(3x3)}}]}
+  MatrixDiagPart: {op: MatrixDiagPartD, aliases: [MatrixDiagPartD], examples: [{args: {x: f32(3x3), assist: f32(3x3)}}]}
+  MatrixSetDiag:
+    op: MatrixSetDiagD
+    aliases: [MatrixSetDiagD]
+    examples: [{args: {x: f32(3x3), diagonal: f32(3), assist: f32(3x3)}}]
+  MatrixDiagPartV3:
+    op: MatrixDiagPartV3
+    examples:
+      - init: {align: LEFT_RIGHT}
+        args: {x: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true}, padding_value: {value: 9}}
+      - {args: {x: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true}, padding_value: {value: 9}}}
+  MatrixDiagV3:
+    op: MatrixDiagV3
+    misstates_sizes: rank
+    examples:
+      - init: {align: LEFT_RIGHT}
+        args: {x: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true},
+          num_rows: {value: 4, dtype: int32, constant: true}, num_cols: {value: -1, dtype: int32, constant: true},
+          padding_value: {value: 9}}
+      - args: {x: f32(4x3), k: {value: 1, dtype: int32, constant: true},
+          num_rows: {value: -1, dtype: int32, constant: true}, num_cols: {value: -1, dtype: int32, constant: true},
+          padding_value: {value: 9}}
+  MatrixSetDiagV3:
+    op: MatrixSetDiagV3
+    examples:
+      - init: {align: LEFT_RIGHT}
+        args: {x: f32(2x4x3), diagonal: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true}}
+  Trace: {rewrite: "opweave.lowering.rewrites.linear_algebra:trace", examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]}
+  TraceExt:
+    rewrite: "opweave.lowering.rewrites.linear_algebra:trace"
+    examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]
+  Tril: {op: Tril, examples: [{init: {diagonal: -1}, args: [f32(2x4x3)]}]}
+  Triu: {op: Triu, input_attrs: {diagonal: diagonal}, examples: [{init: {diagonal: -1}, args: [f32(2x4x3)]}]}
+
+  BiasAdd:
+    op: BiasAdd
+    input_attrs: {data_format: {to: data_format, convert: format}}
+    attrs: {format: data_format}
+    examples: [{args: {input_x: f32(2x3x4x3), bias: f32(3)}}, {args: {input_x: f32(2x3), bias: f32(3)}}]
+  BiasAddGrad:
+    op: BiasAddGrad
+    input_attrs: {data_format: {to: data_format, convert: format}}
+    attrs: {format: data_format}
+    examples: [{args: [f32(2x3x4x3)]}, {args: [f32(2x3x4)]}]
+
+  Diag: {op: Diag, aliases: [DiagD], examples: [{args: [f32(2x3)]}]}
+
+  Dense:
+    rewrite: "opweave.lowering.rewrites.linear:dense"
+    ignore: {has_bias: the bias input says so}
+    examples:
+      - {args: {input: f32(2x3x4), weight: f32(5x4), bias: f32(5)}}
+      - {args: {input: f32(3x4), weight: f32(5x4), bias: null}}
+      - {args: {input: f32(4), weight: f32(4), bias: f32()}}
+  MatMulExt:
+    rewrite: "opweave.lowering.rewrites.linear:matmul"
+    misstates_sizes: batch
+    examples:
+      - {args: {input: f32(2x1x3x4), other: f32(5x4x2)}}
+      - {args: {input: f32(2x3x4), other: f32(4x5)}}
+      - {args: {input: f32(4), other: f32(2x4x5)}}
+      - {args: {input: f32(2x3x4), other: f32(4)}}
+      - {args: {input: f32(4), other: f32(4)}}
+  Mm: {op: MatMulV2, inputs: {input: x1, mat2: x2}, examples: [{args: {input: f32(3x4), mat2: f32(4x5)}}]}
+  BatchMatMulExt: {op: BatchMatMul, formats: ND, examples: [{args: {input: f32(2x3x4), mat2: f32(2x4x5)}}]}
+  Mv: {rewrite: "opweave.lowering.rewrites.linear:matmul", examples: [{args: {input: f32(3x4), vec: f32(4)}}]}
+  Dot: {rewrite: "opweave.lowering.rewrites.products:dot", examples: [{args: {input: f32(4), other: f32(4)}}]}
+  Outer: {rewrite: "opweave.lowering.rewrites.products:outer", examples: [{args: {input: f32(3), vec2: f32(4)}}]}
+  TransposeBatchMatmulTranspose:
+    rewrite: "opweave.lowering.rewrites.products:permuted_matmul"
+    examples:
+      - args: {input: f16(3x2x4), weight: f16(2x5x4), perm_in: [1, 0, 2], perm_out: [1, 0, 2], transpose_a: false,
+          transpose_b: true}
+  Einsum:
+    rewrite: "opweave.lowering.rewrites.einsum:einsum"
+    examples:
+      - {init: {equation: "bij,bjk->kib"}, args: [[f32(2x3x4), f32(2x4x5)]]}
+      - {init: {equation: "i,i->"}, args: [[f32(4), f32(4)]]}
+  EinsumGrad:
+    rewrite: "opweave.lowering.rewrites.einsum:einsum_grad"
+    examples:
+      - {init: {equation: "bij,bjk->kb"}, args: {x_shapes: [f32(2x3x4), f32(2x4x5)], dout: f32(5x2)}}
+      - {init: {equation: "...ij,jk"}, args: {x_shapes: [f32(2x3x4), f32(4x5)], dout: f32(2x3x5)}}
+      - {init: {equation: "iij,j->"}, args: {x_shapes: [f32(3x3x4), f32(4)], dout: f32(1)}}
+      - {init: {equation: "...ij,...jk"}, args: {x_shapes: [f32(1x3x4), f32(2x4x5)], dout: f32(2x3x5)}}
+
+  Addmm:
+    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    examples: [{args: {input: f32(5), mat1: f32(3x4), mat2: f32(4x5), beta: 0.5, alpha: -2}}]
+  Addmv:
+    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    examples: [{args: {input: f32(3), mat: f32(3x4), vec: f32(4), beta: 0.5, alpha: -2}}]
+  Baddbmm:
+    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    examples: [{args: {input: f32(3x5), batch1: f32(2x3x4), batch2: f32(2x4x5), beta: 0.5, alpha: -2}}]
+  Addbmm:
+    rewrite: "opweave.lowering.rewrites.products:add_summed_matmul"
+    examples: [{args: {input: f32(3x5), batch1: f32(2x3x4), batch2: f32(2x4x5), beta: 0.5, alpha: -2}}]
+  InplaceAddmm:
+    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    writes: input
+    examples: [{args: {input: f32(3x5) parameter, mat1: f32(3x4), mat2: f32(4x5), beta: 0.5, alpha: -2}}]
+  InplaceMatmulAdd:
+    rewrite: "opweave.lowering.rewrites.products:accumulate_matmul"
+    writes: C
+    examples: [{args: {x: f16(4x3), weight: f16(4x5), C: f32(3x5) parameter}}]
+
+  SparseTensorDenseMatmul:
+    op: SparseTensorDenseMatMul
+    attrs: {adjoint_st: adjoint_a, adjoint_dt: adjoint_b}
+    ignore: {adjoint_a: a copy of adjoint_st or adjoint_dt, adjoint_b: a copy of adjoint_st or adjoint_dt}
+    examples:
+      - init: {adjoint_st: true}
+        args: {indices: {value: [[0, 1], [1, 3], [2, 1]], dtype: int64}, values: f32(3), sparse_shape: [3, 4],
+          dense: f32(3x2)}
+      - init: {adjoint_dt: true}
+        args: {indices: {value: [[0, 1], [1, 3], [2, 1]], dtype: int64}, values: f32(3), sparse_shape: [3, 4],
+          dense: f32(2x4)}
+
+  # Slices
+  DiagExt:
+    rewrite: "opweave.lowering.rewrites.slicing:diag"
+    examples: [{args: {input: f32(3), diagonal: -2}}, {args: {input: f32(3x4), diagonal: 2}}]
+  DiagonalView:
+    rewrite: "opweave.lowering.rewrites.slicing:diagonal"
+    view: true
+    examples:
+      - {args: {input: f32(2x3x4), offset: -1, dim1: 2, dim2: 0}}
+      - {args: {input: f32(2x3x4), offset: 2, dim1: 1, dim2: -1}}
+  TrilExt: {op: Tril, input_attrs: {diagonal: diagonal}, examples: [{args: {input: f32(2x3x4), diagonal: 1}}]}

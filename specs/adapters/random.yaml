@@ -1,88 +1,259 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
-x-examples:
-  - &seeds {seed: 3, seed2: 5}
-  - &shape {value: [20, 30], dtype: int32, constant: true}
-  - &x {shape: [20, 30]}
-  - &chances {shape: [20, 30], range: [0, 1]}
-  - &positive {shape: [30], range: [1, 4]}
-  - &classes {value: [[1, 7], [0, 4], [3, 3]], dtype: int64}
 adapters:
+  Cauchy: {op: CustCauchy}
+
+  Dropout:
+    rewrite: "opweave.lowering.rewrites.dropout:dropout"
+    examples:
+      - {init: {keep_prob: 0.75, Seed0: 3, Seed1: 5}, args: [f32(20x30)]}
+      - {init: {keep_prob: 1.0}, args: [f32(2x3)]}
+  DropoutGrad:
+    rewrite: "opweave.lowering.rewrites.dropout:dropout_grad"
+    examples: [{init: {keep_prob: 0.75}, args: [f32(2x3), {value: [[1, 0, 1], [0, 1, 1]]}]}]
+  DropoutExt:
+    rewrite: "opweave.lowering.rewrites.dropout:dropout_ext"
+    examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  DropoutGenMaskExt:
+    rewrite: "opweave.lowering.rewrites.dropout:stateless_mask"
+    ignore: {dtype: it is the dtype in which a device kernel holds the probability}
+    examples:
+      - args: {shape: [20, 30], p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: float32}}
+  DropoutDoMaskExt:
+    rewrite: "opweave.lowering.rewrites.dropout:apply_mask"
+    examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
+  DropoutGradExt:
+    rewrite: "opweave.lowering.rewrites.dropout:apply_mask"
+    examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
+  DropoutDoMask:
+    op: DropOutDoMask
+    aliases: [DropOutDoMask]
+    inputs: {1: x, 2: mask, 3: {to: keep_prob, cast: result}}
+  DropOutDoMaskV3: {op: DropOutDoMaskV3, inputs: {1: x, 2: mask, 3: {to: keep_prob, cast: result}}}
+  DropOutDoMaskV3D: {op: DropOutDoMaskV3D, input_attrs: {3: keep_prob}}
+
+  # `mint` draws from a seed and an offset, which Generator keeps in two parameters.
+  Generator:
+    rewrite: "opweave.lowering.rewrites.generators:generator"
+    ignore: {manual_seed: it only records how the seed was chosen}
+    examples:
+      - args:
+          cmd: 0
+          inputs:
+            - {value: 3, dtype: int64, parameter: true}
+            - {value: 300, dtype: int64, parameter: true}
+            - {value: 12, dtype: int64}
+      - args:
+          cmd: 4
+          inputs:
+            - {value: 3, dtype: int64, parameter: true}
+            - {value: 300, dtype: int64, parameter: true}
+            - {value: 12, dtype: int64}
+  RandExt:
+    rewrite: "opweave.lowering.rewrites.generators:rand"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - args: {shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: float16}}
+  RandLikeExt:
+    rewrite: "opweave.lowering.rewrites.generators:rand_like"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - args: {tensor: f32(20x30), seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: float16}}
+  Randn:
+    rewrite: "opweave.lowering.rewrites.generators:randn"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - args: {shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: float16}}
+  RandnLike:
+    rewrite: "opweave.lowering.rewrites.generators:randn_like"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - args: {input: f32(20x30), seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: float16}}
+  RandInt:
+    rewrite: "opweave.lowering.rewrites.generators:randint"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - args: {low: -4, high: 9, shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: int32}}
+  RandIntLike:
+    rewrite: "opweave.lowering.rewrites.generators:randint_like"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - {args: {input: f32(20x30), low: -4, high: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  RandpermExt:
+    op: StatelessRandperm
+    input_attrs: {dtype: dtype}
+    examples: [{args: {n: 20, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}, dtype: {type: int32}}}]
+  UniformExt:
+    rewrite: "opweave.lowering.rewrites.generators:uniform_like"
+    examples:
+      - {args: {tensor: f32(20x30), a: 2.0, b: 5.0, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  NormalFloatFloat:
+    rewrite: "opweave.lowering.rewrites.generators:normal_of_shape"
+    examples:
+      - {args: {mean: 2.0, std: 0.5, size: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  NormalFloatTensor:
+    rewrite: "opweave.lowering.rewrites.generators:normal"
+    examples:
+      - {args: {mean: 2.0, std: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  NormalTensorFloat:
+    rewrite: "opweave.lowering.rewrites.generators:normal"
+    examples: [{args: {mean: f32(20x30), std: 0.5, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  NormalTensorTensor:
+    rewrite: "opweave.lowering.rewrites.generators:normal"
+    examples:
+      - args: {mean: f32(20x30), std: f32(20x30) 0..1, seed: {value: 3, dtype: int64},
+          offset: {value: 12, dtype: int64}}
+  BernoulliExt:
+    op: StatelessBernoulliV2
+    attrs: {T: dtype}
+    examples: [{args: {input: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  MultinomialExt:
+    op: MultinomialWithReplacement
+    input_attrs: {num_samples: numsamples, replacement: replacement}
+    examples:
+      - args: {input: f32(20x30) 0..1, num_samples: 4, replacement: true, seed: {value: 3, dtype: int64},
+          offset: {value: 12, dtype: int64}}
+
+  InplaceBernoulliScalar:
+    rewrite: "opweave.lowering.rewrites.generators:bernoulli_like"
+    writes: input
+    examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  InplaceBernoulliTensor:
+    rewrite: "opweave.lowering.rewrites.generators:bernoulli_like"
+    writes: input
+    examples:
+      - args: {input: f32(20x30), p: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}
+  InplaceNormal:
+    rewrite: "opweave.lowering.rewrites.generators:normal_like"
+    writes: input
+    examples:
+      - args: {input: f32(20x30), mean: 2.0, std: 5.0, seed: {value: 3, dtype: int64},
+          offset: {value: 12, dtype: int64}}
+  InplaceRandom:
+    rewrite: "opweave.lowering.rewrites.generators:randint_like"
+    writes: input
+    examples:
+      - {args: {input: f32(20x30), from_: -4, to: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  InplaceUniform:
+    rewrite: "opweave.lowering.rewrites.generators:uniform_like"
+    writes: input
+    examples:
+      - args: {input: f32(20x30), from_: 2.0, to: 5.0, seed: {value: 3, dtype: int64},
+          offset: {value: 12, dtype: int64}}
+
   StandardNormal:
     op: RandomStandardNormal
     fixed_attrs: {dtype: float32}
-    examples: &plain [{init: *seeds, args: [[20, 30]]}]
-  StandardLaplace: {rewrite: "opweave.lowering.rewrites.distributions:laplace", examples: *plain}
-  UniformReal: {op: RandomUniform, fixed_attrs: {dtype: float32}, examples: *plain}
+    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
+  StandardLaplace:
+    rewrite: "opweave.lowering.rewrites.distributions:laplace"
+    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
+  UniformReal:
+    op: RandomUniform
+    fixed_attrs: {dtype: float32}
+    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
   UniformInt:
     op: RandomUniformInt
-    examples: [{init: *seeds, args: [[20, 30], {value: -4, dtype: int32}, {value: 9, dtype: int32}]}]
+    examples:
+      - init: {seed: 3, seed2: 5}
+        args: {shape: [20, 30], minval: {value: -4, dtype: int32}, maxval: {value: 9, dtype: int32}}
   Uniform:
     rewrite: "opweave.lowering.rewrites.distributions:uniform"
     ignore: {from: it repeats minval, to: it repeats maxval}
-    examples: [{init: {minval: 2.0, maxval: 5.0}, args: [*x]}]
+    examples: [{init: {minval: 2.0, maxval: 5.0}, args: [f32(20x30)]}]
   NonDeterministicInts: {op: NonDeterministicInts}
-  TruncatedNormal: {op: TruncatedNormal, examples: [{init: {<<: *seeds, dtype: {type: float16}}, args: [*shape]}]}
+  TruncatedNormal:
+    op: TruncatedNormal
+    examples:
+      - {init: {seed: 3, seed2: 5, dtype: {type: float16}}, args: [{value: [20, 30], dtype: int32, constant: true}]}
   ParameterizedTruncatedNormal:
     op: ParameterizedTruncatedNormal
-    examples: [{args: [*shape, {value: [1.0]}, {value: [2.0]}, {value: [-1.0]}, {value: [4.0]}]}]
-  LogNormalReverse: {rewrite: "opweave.lowering.rewrites.distributions:log_normal", examples: [{init: {mean: 0.5, std: 0.25}, args: [*x]}]}
+    examples:
+      - args: {shape: {value: [20, 30], dtype: int32, constant: true}, mean: {value: [1.0]}, stdevs: {value: [2.0]},
+          min: {value: [-1.0]}, max: {value: [4.0]}}
+  LogNormalReverse:
+    rewrite: "opweave.lowering.rewrites.distributions:log_normal"
+    examples: [{init: {mean: 0.5, std: 0.25}, args: [f32(20x30)]}]
   Bernoulli:
     rewrite: "opweave.lowering.rewrites.distributions:bernoulli"
-    examples: [{args: [*x, *chances]}, {init: {seed: 3}, args: [{shape: [2, 3], dtype: int32}, {value: [[1, 0, 1], [0, 0, 1]]}]}]
-  Gamma: {rewrite: "opweave.lowering.rewrites.distributions:gamma", examples: [{init: *seeds, args: [[20, 1], *positive, *positive]}]}
-  RandomGamma: {op: RandomGamma, examples: [{init: *seeds, args: [*shape, {shape: [2], range: [1, 4]}]}]}
-  Poisson: {rewrite: "opweave.lowering.rewrites.distributions:poisson", examples: [{init: *seeds, args: [[20, 1], *positive]}]}
+    examples:
+      - {args: {x: f32(20x30), p: f32(20x30) 0..1}}
+      - {init: {seed: 3}, args: {x: i32(2x3), p: {value: [[1, 0, 1], [0, 0, 1]]}}}
+  Gamma:
+    rewrite: "opweave.lowering.rewrites.distributions:gamma"
+    examples: [{init: {seed: 3, seed2: 5}, args: {shape: [20, 1], alpha: f32(30) 1..4, beta: f32(30) 1..4}}]
+  RandomGamma:
+    op: RandomGamma
+    examples:
+      - {init: {seed: 3, seed2: 5}, args: {shape: {value: [20, 30], dtype: int32, constant: true}, alpha: f32(2) 1..4}}
+  Poisson:
+    rewrite: "opweave.lowering.rewrites.distributions:poisson"
+    examples: [{init: {seed: 3, seed2: 5}, args: {shape: [20, 1], mean: f32(30) 1..4}}]
   RandomPoisson:
     op: RandomPoisson
-    examples: [{init: {<<: *seeds, dtype: {type: int32}}, args: [*shape, {shape: [2], range: [1, 4]}]}]
+    examples:
+      - init: {seed: 3, seed2: 5, dtype: {type: int32}}
+        args: {shape: {value: [20, 30], dtype: int32, constant: true}, rate: f32(2) 1..4}
 
   Multinomial:
     rewrite: "opweave.lowering.rewrites.distributions:multinomial"
     examples:
-      - {init: {<<: *seeds, dtype: {type: int64}}, args: [*chances, 7]}
-      - {args: [{value: [0, 0, 0.5, 0]}, 5]}
+      - {init: {seed: 3, seed2: 5, dtype: {type: int64}}, args: {x: f32(20x30) 0..1, num_samples: 7}}
+      - {args: {x: {value: [0, 0, 0.5, 0]}, num_samples: 5}}
   MultinomialWithReplacement:
     op: MultinomialWithReplacement
-    examples: [{init: {numsamples: 4, replacement: true}, args: [{value: [[0, 0, 0.5], [2, 0, 0]]}, {value: 3, dtype: int64}, {value: 5, dtype: int64}]}]
+    examples:
+      - init: {numsamples: 4, replacement: true}
+        args: {x: {value: [[0, 0, 0.5], [2, 0, 0]]}, seed: {value: 3, dtype: int64}, offset: {value: 5, dtype: int64}}
   RandomCategorical:
     op: Multinomial
-    input_attrs: {3: seed}
-    examples: [{init: {dtype: {type: int32}}, args: [{value: [[-90, -80, 9], [9, -70, -90]]}, 7, 3]}]
+    input_attrs: {seed: seed}
+    examples:
+      - {init: {dtype: {type: int32}}, args: {logits: {value: [[-90, -80, 9], [9, -70, -90]]}, num_samples: 7, seed: 3}}
   RandomChoiceWithMask:
     op: RandomChoiceWithMask
     examples: [{init: {count: 3}, args: [{value: [[false, false, false], [false, false, true]], dtype: bool}]}]
-  RandomShuffle: {op: RandomShuffle, examples: [{init: *seeds, args: [*x]}]}
+  RandomShuffle: {op: RandomShuffle, examples: [{init: {seed: 3, seed2: 5}, args: [f32(20x30)]}]}
   Randperm:
     rewrite: "opweave.lowering.rewrites.distributions:padded_permutation"
     ignore: {dtype: the result has it}
     examples: [{init: {max_length: 30, pad: -2}, args: [{value: [20], dtype: int32}]}]
   RandpermV2:
     op: StatelessRandperm
-    input_attrs: {4: dtype}
+    input_attrs: {dtype: dtype}
     examples: [{init: {seed: -1, dtype: {type: int32}}, args: [20]}]
   UniformCandidateSampler:
     rewrite: "opweave.lowering.rewrites.candidates:uniform_candidates"
-    examples: &sampler [{init: {num_true: 2, num_sampled: 20, unique: false, range_max: 50, seed: 3}, args: [*classes]}]
-  LogUniformCandidateSampler: {op: LogUniformCandidateSampler, examples: *sampler}
+    examples:
+      - init: {num_true: 2, num_sampled: 20, unique: false, range_max: 50, seed: 3}
+        args: [{value: [[1, 7], [0, 4], [3, 3]], dtype: int64}]
+  LogUniformCandidateSampler:
+    op: LogUniformCandidateSampler
+    examples:
+      - init: {num_true: 2, num_sampled: 20, unique: false, range_max: 50, seed: 3}
+        args: [{value: [[1, 7], [0, 4], [3, 3]], dtype: int64}]
   ComputeAccidentalHits:
     op: ComputeAccidentalHits
-    examples: [{init: {num_true: 2}, args: [*classes, {value: [3, 9, 7, 0], dtype: int64}]}]
+    examples:
+      - init: {num_true: 2}
+        args: {true_classes: {value: [[1, 7], [0, 4], [3, 3]], dtype: int64},
+          sampled_candidates: {value: [3, 9, 7, 0], dtype: int64}}
 
   Dropout2D:
     rewrite: "opweave.lowering.rewrites.distributions:channel_dropout"
-    examples: [{init: {keep_prob: 0.75}, args: [{shape: [8, 9, 1, 2]}]}, {init: {keep_prob: 1.0}, args: [{shape: [2, 3, 1, 2]}]}]
+    examples: [{init: {keep_prob: 0.75}, args: [f32(8x9x1x2)]}, {init: {keep_prob: 1.0}, args: [f32(2x3x1x2)]}]
   Dropout3D:
     rewrite: "opweave.lowering.rewrites.distributions:channel_dropout"
-    examples: [{init: {keep_prob: 0.75}, args: [{shape: [8, 9, 1, 2, 1]}]}, {init: {keep_prob: 1.0}, args: [{shape: [2, 3, 1, 2, 1]}]}]
+    examples: [{init: {keep_prob: 0.75}, args: [f32(8x9x1x2x1)]}, {init: {keep_prob: 1.0}, args: [f32(2x3x1x2x1)]}]
   DropoutGenMask:
     op: DropOutGenMask
     attrs: {Seed0: seed, Seed1: seed2}
-    examples: [{init: {Seed0: 3, Seed1: 5}, args: [[20, 30], {value: 0.75}]}]
+    examples: [{init: {Seed0: 3, Seed1: 5}, args: {shape: [20, 30], keep_prob: {value: 0.75}}}]
   DropOutGenMaskV4: {op: DropOutGenMaskV4, attrs: {Seed0: seed, Seed1: seed2, dtype: dtype}}
   StatelessDropOutGenMask: {op: StatelessDropOutGenMask}
-
-  # GE files these under random ops, though they draw nothing.
-  ChannelShuffle: {op: ShuffleChannel, examples: [{init: {group: 2}, args: [{shape: [2, 6, 1, 3]}]}]}
-  Igamma: {op: Igamma, examples: [{args: [{shape: [2, 3], range: [0.5, 4]}, {shape: [3], range: [0.5, 4]}]}]}
-  LinSpace: {op: LinSpace, aliases: [LinSpaceD], examples: [{args: [{value: -1.5}, {value: 4.0}, 5]}]}

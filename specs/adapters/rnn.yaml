@@ -1,49 +1,59 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
-x-derived: &sizes {input_size: &derived it repeats a size of the inputs, hidden_size: *derived}
-x-absent: &absent {<<: *sizes, placeholder_index: it only lists the inputs that are None}
 adapters:
   LSTM:
     rewrite: "opweave.lowering.rewrites.lstm:lstm"
     require: {proj_size: 0}
     examples:
-      - {call: nn.LSTM, init: {input_size: 4, hidden_size: 3, num_layers: 2, bidirectional: true, batch_first: true}, args: [&x {shape: [5, 2, 4]}]}
-      - {call: nn.LSTM, init: {input_size: 4, hidden_size: 3, has_bias: false}, args: [*x, [&state {shape: [1, 2, 3]}, *state]]}
+      - call: nn.LSTM
+        init: {input_size: 4, hidden_size: 3, num_layers: 2, bidirectional: true, batch_first: true}
+        args: [f32(5x2x4)]
+      - call: nn.LSTM
+        init: {input_size: 4, hidden_size: 3, has_bias: false}
+        args: [f32(5x2x4), [f32(1x2x3), f32(1x2x3)]]
   LSTMGrad:
     rewrite: "opweave.lowering.rewrites.lstm:lstm_grad"
     require: {proj_size: 0}
-    ignore: {5: &again the forward pass is computed again, 6: *again, 7: *again, 11: *again}
+    ignore:
+      5: the forward pass is computed again
+      6: the forward pass is computed again
+      7: the forward pass is computed again
+      11: the forward pass is computed again
   DynamicRNN:
     op: DynamicRNN
-    ignore: *absent
+    ignore:
+      input_size: it repeats a size of the inputs
+      hidden_size: it repeats a size of the inputs
+      placeholder_index: it only lists the inputs that are None
     examples:
       - init: {forget_bias: 0.5}
-        args: [&half {shape: [5, 2, 4], dtype: float16}, {shape: [7, 12], dtype: float16}, {shape: [12], dtype: float16},
-               null, &first {shape: [1, 2, 3], dtype: float16}, *first]
+        args: {x: f16(5x2x4), w: f16(7x12), b: f16(12), seq_length: null, init_h: f16(1x2x3), init_c: f16(1x2x3)}
   DynamicRNNGrad:
     op: DynamicRNNGrad
     outputs: {0: dw, 1: db, 2: dx, 3: dh_prev, 4: dc_prev}
-    ignore: *sizes
+    ignore: {input_size: it repeats a size of the inputs, hidden_size: it repeats a size of the inputs}
   DynamicGRUV2:
     op: DynamicGRUV2
-    ignore: *absent
+    ignore:
+      input_size: it repeats a size of the inputs
+      hidden_size: it repeats a size of the inputs
+      placeholder_index: it only lists the inputs that are None
     examples:
-      - args: [*half, {shape: [4, 9], dtype: float16}, {shape: [3, 9], dtype: float16},
-               {shape: [9]}, {shape: [9]}, null, {shape: [2, 3]}]
-  DynamicGRUV2Grad: {op: DynamicGRUV2Grad, ignore: *absent}
+      - args: {x: f16(5x2x4), weight_input: f16(4x9), weight_hidden: f16(3x9), bias_input: f32(9), bias_hidden: f32(9),
+          seq_length: null, init_h: f32(2x3)}
+  DynamicGRUV2Grad:
+    op: DynamicGRUV2Grad
+    ignore:
+      input_size: it repeats a size of the inputs
+      hidden_size: it repeats a size of the inputs
+      placeholder_index: it only lists the inputs that are None
   BasicLSTMCell: {op: BasicLSTMCell}
   BasicLSTMCellCStateGrad: {op: BasicLSTMCellCStateGrad}
   BasicLSTMCellInputGrad: {op: BasicLSTMCellInputGrad}
   BasicLSTMCellWeightGrad: {op: BasicLSTMCellWeightGrad}
   CommonGRU: {op: CommonGRU}
-  CommonLSTM:
-    op: CommonLSTM
-    inputs: {1: x, 2: w, 3: r, 4: b, 5: initial_h, 6: initial_c, 7: p, 8: sequence_lens}
+  CommonLSTM: {op: CommonLSTM, inputs: {1: x, 2: w, 3: r, 4: b, 5: initial_h, 6: initial_c, 7: p, 8: sequence_lens}}
   GRUV2HiddenGradCell: {op: GRUV2HiddenGradCell}
   LSTMInputGrad: {op: LSTMInputGrad}
   WKV: {op: Wkv}
   WKVGrad: {op: WkvGrad}
-
-  EmbeddingDenseBackward:
-    rewrite: "opweave.lowering.rewrites.embedding:embedding_grad"
-    examples: [{args: [{shape: [2, 3, 4]}, {value: [[1, 0, 4], [4, 2, 4]], dtype: int32}, 6, 2, true]}]

@@ -6,6 +6,52 @@
 from opweave.core import Adapter, From, To
 
 
+class HammingWindowAdapter(Adapter):
+    """MindSpore's HammingWindow, lowered by a rewrite.
+
+    MindSpore: HammingWindow(periodic=True, alpha=0.54, beta=0.46,
+        dtype='float32')(length)
+    GE: opweave.lowering.rewrites.creation:hamming_window
+    """
+
+    primitive = "HammingWindow"
+    spec = "adapters/fourier.yaml"
+    input_names = ("length",)
+    rewrite = "opweave.lowering.rewrites.creation:hamming_window"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "fourier_examples"
+
+
+class BartlettWindowAdapter(Adapter):
+    """MindSpore's BartlettWindow, lowered by a rewrite.
+
+    MindSpore: BartlettWindow(periodic=True, dtype='float32')(window_length)
+    GE: opweave.lowering.rewrites.special_functions:bartlett_window
+    """
+
+    primitive = "BartlettWindow"
+    spec = "adapters/fourier.yaml"
+    input_names = ("window_length",)
+    rewrite = "opweave.lowering.rewrites.special_functions:bartlett_window"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "fourier_examples"
+
+
+class BlackmanWindowAdapter(Adapter):
+    """MindSpore's BlackmanWindow, lowered by a rewrite.
+
+    MindSpore: BlackmanWindow(periodic=True, dtype='float32')(window_length)
+    GE: opweave.lowering.rewrites.special_functions:blackman_window
+    """
+
+    primitive = "BlackmanWindow"
+    spec = "adapters/fourier.yaml"
+    input_names = ("window_length",)
+    rewrite = "opweave.lowering.rewrites.special_functions:blackman_window"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "fourier_examples"
+
+
 class FFTAdapter(Adapter):
     """MindSpore's FFT, lowered by a rewrite.
 
@@ -333,7 +379,10 @@ class FFTFreqAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("n", "d", "dtype")
     rewrite = "opweave.lowering.rewrites.fourier:frequencies"
-    ignore = {3: "the file records the dtype of the result"}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+    }
     examples_module = "fourier_examples"
 
 
@@ -348,7 +397,10 @@ class RFFTFreqAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("n", "d", "dtype")
     rewrite = "opweave.lowering.rewrites.fourier:real_frequencies"
-    ignore = {3: "the file records the dtype of the result"}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+    }
     examples_module = "fourier_examples"
 
 
@@ -391,7 +443,7 @@ class DCTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:dct"
-    require = {2: (2,), 5: (2,)}
+    require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
 
@@ -406,7 +458,7 @@ class IDCTAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:idct"
-    require = {2: (2,), 5: (2,)}
+    require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
 
@@ -421,7 +473,7 @@ class DCTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:dct"
-    require = {2: (2,), 5: (2,)}
+    require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
 
@@ -436,7 +488,7 @@ class IDCTNAdapter(Adapter):
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
     rewrite = "opweave.lowering.rewrites.fourier:idct"
-    require = {2: (2,), 5: (2,)}
+    require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
 
@@ -455,3 +507,30 @@ class FFTOrthoAdapter(Adapter):
     input_attrs = {3: To("forward")}
     attrs = {"forward": To("forward")}
     outputs = {0: From("y")}
+
+
+class STFTAdapter(Adapter):
+    """MindSpore's STFT as GE's STFT.
+
+    MindSpore: STFT(n_fft, hop_length, win_length, normalized, onesided,
+        return_complex)(x, window)
+    GE: STFT(x=x, window=window, hop_length=hop_length, win_length=win_length,
+        normalized=normalized, onesided=onesided, return_complex=return_complex,
+        n_fft=n_fft)
+    """
+
+    primitive = "STFT"
+    spec = "adapters/fourier.yaml"
+    input_names = ("x", "window")
+    op = "STFT"
+    inputs = {1: To("x"), 2: To("window")}
+    attrs = {
+        "hop_length": To("hop_length"),
+        "win_length": To("win_length"),
+        "normalized": To("normalized"),
+        "onesided": To("onesided"),
+        "return_complex": To("return_complex"),
+        "n_fft": To("n_fft"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "fourier_examples"

@@ -4,6 +4,34 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "HammingWindow": [
+        Example(
+            args=({"value": [6], "dtype": "int32", "constant": True},),
+            init={
+                "periodic": False,
+                "alpha": 0.6,
+                "beta": 0.3,
+                "dtype": {"type": "float64"},
+            },
+        ),
+        Example(args=({"value": [5], "dtype": "int64", "constant": True},)),
+    ],
+    "BartlettWindow": [
+        Example(
+            args=({"value": 6, "dtype": "int32"},),
+            init={"periodic": False, "dtype": {"type": "float64"}},
+        ),
+        Example(args=({"value": 5, "dtype": "int64"},)),
+        Example(args=({"value": 1, "dtype": "int32"},)),
+    ],
+    "BlackmanWindow": [
+        Example(
+            args=({"value": 6, "dtype": "int32"},),
+            init={"periodic": False, "dtype": {"type": "float64"}},
+        ),
+        Example(args=({"value": 5, "dtype": "int64"},)),
+        Example(args=({"value": 1, "dtype": "int32"},)),
+    ],
     "FFT": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
         Example(
@@ -160,4 +188,28 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "DCTN": [Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho"))],
     "IDCTN": [Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho"))],
+    "STFT": [
+        Example(
+            args=({"shape": [2, 17]}, {"shape": [6]}),
+            init={
+                "n_fft": 8,
+                "hop_length": 3,
+                "win_length": 6,
+                "normalized": True,
+                "onesided": True,
+                "return_complex": True,
+            },
+        ),
+        Example(
+            args=({"shape": [9]}, {"shape": [4]}),
+            init={
+                "n_fft": 4,
+                "hop_length": 2,
+                "win_length": 4,
+                "normalized": False,
+                "onesided": False,
+                "return_complex": False,
+            },
+        ),
+    ],
 }

@@ -6,6 +6,38 @@
 from opweave.core import Adapter, From, To
 
 
+class AffineGridAdapter(Adapter):
+    """MindSpore's AffineGrid, lowered by a rewrite.
+
+    MindSpore: AffineGrid(align_corners=False)(theta, output_size)
+    GE: opweave.lowering.rewrites.affine_grid:affine_grid
+    """
+
+    primitive = "AffineGrid"
+    spec = "adapters/image.yaml"
+    input_names = ("theta", "output_size")
+    rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid"
+    examples_module = "image_examples"
+
+
+class AffineGridGradAdapter(Adapter):
+    """MindSpore's AffineGridGrad, lowered by a rewrite.
+
+    MindSpore: AffineGridGrad(align_corners=False)(y_grad, x_size)
+    GE: opweave.lowering.rewrites.affine_grid:affine_grid_grad
+    """
+
+    primitive = "AffineGridGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("y_grad", "x_size")
+    rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid_grad"
+    ignore = {
+        "x_size": "the gradient has the same sizes",
+        2: "the gradient has the same sizes",
+    }
+    examples_module = "image_examples"
+
+
 class ResizeBilinearV2Adapter(Adapter):
     """MindSpore's ResizeBilinearV2 as GE's ResizeBilinearV2.
 
@@ -258,7 +290,12 @@ class ResizeV2Adapter(Adapter):
     input_names = ("x", "roi", "scales", "sizes")
     rewrite = "opweave.lowering.rewrites.upsampling:resize"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
-    ignore = {2: "no mode of MindSpore's crops", 3: "MindSpore reads only the sizes"}
+    ignore = {
+        "roi": "no mode of MindSpore's crops",
+        2: "no mode of MindSpore's crops",
+        "scales": "MindSpore reads only the sizes",
+        3: "MindSpore reads only the sizes",
+    }
     examples_module = "image_examples"
 
 
@@ -275,7 +312,12 @@ class ResizeV2GradAdapter(Adapter):
     input_names = ("grads", "roi", "scales", "original_size")
     rewrite = "opweave.lowering.rewrites.upsampling:resize_grad"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
-    ignore = {2: "no mode of MindSpore's crops", 3: "MindSpore reads only the sizes"}
+    ignore = {
+        "roi": "no mode of MindSpore's crops",
+        2: "no mode of MindSpore's crops",
+        "scales": "MindSpore reads only the sizes",
+        3: "MindSpore reads only the sizes",
+    }
     examples_module = "image_examples"
 
 
@@ -574,7 +616,10 @@ class GridSampler2DGradAdapter(Adapter):
         "align_corners": To("align_corners"),
     }
     outputs = {0: From("dx"), 1: From("dgrid")}
-    ignore = {7: "it only lets a device skip gradients that nothing reads"}
+    ignore = {
+        "output_mask": "it only lets a device skip gradients that nothing reads",
+        7: "it only lets a device skip gradients that nothing reads",
+    }
     examples_module = "image_examples"
 
 
@@ -666,71 +711,11 @@ class GridSampler3DGradAdapter(Adapter):
         "dx": "NCDHW",
         "dgrid": "NCDHW",
     }
-    ignore = {7: "it only lets a device skip gradients that nothing reads"}
+    ignore = {
+        "output_mask": "it only lets a device skip gradients that nothing reads",
+        7: "it only lets a device skip gradients that nothing reads",
+    }
     examples_module = "image_examples"
-
-
-class Im2ColExtAdapter(Adapter):
-    """MindSpore's Im2ColExt, lowered by a rewrite.
-
-    MindSpore: Im2ColExt(input, kernel_size, dilation=1, padding=0, stride=1)
-    GE: opweave.lowering.rewrites.patches:im2col
-    """
-
-    primitive = "Im2ColExt"
-    spec = "adapters/image.yaml"
-    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
-    rewrite = "opweave.lowering.rewrites.patches:im2col"
-    examples_module = "image_examples"
-
-
-class Col2ImGradAdapter(Adapter):
-    """MindSpore's Col2ImGrad, lowered by a rewrite.
-
-    MindSpore: Col2ImGrad(input, kernel_size, dilation=1, padding=0, stride=1)
-    GE: opweave.lowering.rewrites.patches:im2col
-    """
-
-    primitive = "Col2ImGrad"
-    spec = "adapters/image.yaml"
-    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
-    rewrite = "opweave.lowering.rewrites.patches:im2col"
-    examples_module = "image_examples"
-
-
-class Col2ImExtAdapter(Adapter):
-    """MindSpore's Col2ImExt, lowered by a rewrite.
-
-    MindSpore: Col2ImExt(input, output_size, kernel_size, dilation=1, padding=0,
-        stride=1)
-    GE: opweave.lowering.rewrites.patches:col2im
-    """
-
-    primitive = "Col2ImExt"
-    spec = "adapters/image.yaml"
-    input_names = (
-        "input",
-        "output_size",
-        "kernel_size",
-        "dilation",
-        "padding",
-        "stride",
-    )
-    rewrite = "opweave.lowering.rewrites.patches:col2im"
-    examples_module = "image_examples"
-
-
-class PixelShuffleAdapter(Adapter):
-    """MindSpore's PixelShuffle, lowered by a rewrite.
-
-    MindSpore: PixelShuffle(input, upscale_factor)
-    GE: opweave.lowering.rewrites.patches:pixel_shuffle
-    """
-
-    primitive = "PixelShuffle"
-    spec = "adapters/image.yaml"
-    input_names = ("input", "upscale_factor")
-    rewrite = "opweave.lowering.rewrites.patches:pixel_shuffle"
 
 
 class AdjustContrastv2Adapter(Adapter):
@@ -1433,5 +1418,235 @@ class ResizeGradDAdapter(Adapter):
         "mode": To("mode"),
         "nearest_mode": To("nearest_mode"),
         "data_format": To("data_format"),
+    }
+    outputs = {0: From("y")}
+
+
+class BoundingBoxDecodeAdapter(Adapter):
+    """MindSpore's BoundingBoxDecode, lowered by a rewrite.
+
+    MindSpore: BoundingBoxDecode(max_shape, means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0,
+        1.0, 1.0), wh_ratio_clip=0.016)(anchor_box, deltas)
+    GE: opweave.lowering.rewrites.detection:decode_boxes
+    """
+
+    primitive = "BoundingBoxDecode"
+    spec = "adapters/image.yaml"
+    input_names = ("anchor_box", "deltas")
+    rewrite = "opweave.lowering.rewrites.detection:decode_boxes"
+    examples_module = "image_examples"
+
+
+class BoundingBoxEncodeAdapter(Adapter):
+    """MindSpore's BoundingBoxEncode as GE's BoundingBoxEncode.
+
+    MindSpore: BoundingBoxEncode(means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0, 1.0,
+        1.0))(anchor_box, groundtruth_box)
+    GE: BoundingBoxEncode(anchor_box=anchor_box, ground_truth_box=groundtruth_box,
+        means=means, stds=stds)
+    """
+
+    primitive = "BoundingBoxEncode"
+    spec = "adapters/image.yaml"
+    input_names = ("anchor_box", "groundtruth_box")
+    op = "BoundingBoxEncode"
+    inputs = {1: To("anchor_box"), 2: To("ground_truth_box")}
+    attrs = {"means": To("means"), "stds": To("stds")}
+    outputs = {0: From("delats")}
+    examples_module = "image_examples"
+
+
+class CheckValidAdapter(Adapter):
+    """MindSpore's CheckValid, lowered by a rewrite.
+
+    MindSpore: CheckValid(bboxes, img_metas)
+    GE: opweave.lowering.rewrites.detection:check_valid
+    """
+
+    primitive = "CheckValid"
+    spec = "adapters/image.yaml"
+    input_names = ("bboxes", "img_metas")
+    rewrite = "opweave.lowering.rewrites.detection:check_valid"
+    misstates_sizes = "rank"
+    examples_module = "image_examples"
+
+
+class IOUAdapter(Adapter):
+    """MindSpore's IOU, lowered by a rewrite.
+
+    MindSpore: IOU(mode='iou')(anchor_boxes, gt_boxes)
+    GE: opweave.lowering.rewrites.detection:iou
+    """
+
+    primitive = "IOU"
+    spec = "adapters/image.yaml"
+    aliases = ("Iou",)
+    input_names = ("anchor_boxes", "gt_boxes")
+    rewrite = "opweave.lowering.rewrites.detection:iou"
+    examples_module = "image_examples"
+
+
+class NMSWithMaskAdapter(Adapter):
+    """MindSpore's NMSWithMask, lowered by a rewrite.
+
+    MindSpore: NMSWithMask(iou_threshold=0.5)(bboxes)
+    GE: opweave.lowering.rewrites.detection:nms_with_mask
+    """
+
+    primitive = "NMSWithMask"
+    spec = "adapters/image.yaml"
+    input_names = ("bboxes",)
+    rewrite = "opweave.lowering.rewrites.detection:nms_with_mask"
+    examples_module = "image_examples"
+
+
+class NonMaxSuppressionAdapter(Adapter):
+    """MindSpore's NonMaxSuppression as GE's NonMaxSuppressionV6."""
+
+    primitive = "NonMaxSuppression"
+    spec = "adapters/image.yaml"
+    op = "NonMaxSuppressionV6"
+    inputs = {
+        1: To("boxes"),
+        2: To("scores"),
+        3: To("max_output_size"),
+        4: To("iou_threshold"),
+        5: To("score_threshold"),
+    }
+    attrs = {
+        "center_point_box": To("center_point_box"),
+        "max_boxes_size": To("max_boxes_size"),
+    }
+    outputs = {0: From("selected_indices")}
+
+
+class PSROIPoolingAdapter(Adapter):
+    """MindSpore's PSROIPooling as GE's PSROIPoolingV2.
+
+    MindSpore: PSROIPooling(spatial_scale, group_size, output_dim)(features, rois)
+    GE: PSROIPoolingV2(x=features, rois=rois, spatial_scale=spatial_scale,
+        output_dim=output_dim, group_size=group_size)
+    """
+
+    primitive = "PSROIPooling"
+    spec = "adapters/image.yaml"
+    aliases = ("PSROIPoolingV2",)
+    input_names = ("features", "rois")
+    op = "PSROIPoolingV2"
+    inputs = {1: To("x"), 2: To("rois")}
+    attrs = {
+        "spatial_scale": To("spatial_scale"),
+        "output_dim": To("output_dim"),
+        "group_size": To("group_size"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "image_examples"
+
+
+class PSROIPoolingGradAdapter(Adapter):
+    """MindSpore's PSROIPoolingGrad as GE's PSROIPoolingGradV2D.
+
+    MindSpore: PSROIPoolingGrad(input_size, spatial_scale, group_size, output_dim)(x,
+        rois)
+    GE: PSROIPoolingGradV2D(x=x, rois=rois, spatial_scale=spatial_scale,
+        output_dim=output_dim, group_size=group_size, input_size=input_size)
+    """
+
+    primitive = "PSROIPoolingGrad"
+    spec = "adapters/image.yaml"
+    aliases = ("PSROIPoolingGradV2D",)
+    input_names = ("x", "rois")
+    op = "PSROIPoolingGradV2D"
+    inputs = {1: To("x"), 2: To("rois")}
+    attrs = {
+        "spatial_scale": To("spatial_scale"),
+        "output_dim": To("output_dim"),
+        "group_size": To("group_size"),
+        "input_size": To("input_size"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "image_examples"
+
+
+class ROIAlignAdapter(Adapter):
+    """MindSpore's ROIAlign, lowered by a rewrite.
+
+    MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
+        roi_end_mode=1)(features, rois)
+    GE: opweave.lowering.rewrites.detection:roi_align
+    """
+
+    primitive = "ROIAlign"
+    spec = "adapters/image.yaml"
+    input_names = ("features", "rois")
+    rewrite = "opweave.lowering.rewrites.detection:roi_align"
+    examples_module = "image_examples"
+
+
+class ROIAlignGradAdapter(Adapter):
+    """MindSpore's ROIAlignGrad, lowered by a rewrite.
+
+    MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
+        sample_num=2)(dy, rois, xdiff_shape)
+    GE: opweave.lowering.rewrites.detection:roi_align_grad
+    """
+
+    primitive = "ROIAlignGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("dy", "rois", "xdiff_shape")
+    rewrite = "opweave.lowering.rewrites.detection:roi_align_grad"
+    examples_module = "image_examples"
+
+
+class RotatedIouAdapter(Adapter):
+    """MindSpore's RotatedIou as GE's RotatedIou.
+
+    MindSpore: RotatedIou(boxes, query_boxes, trans=False, mode=0, is_cross=True,
+        v_threshold=0.0, e_threshold=0.0)
+    GE: RotatedIou(boxes=boxes, query_boxes=query_boxes, trans=trans, mode=mode,
+        is_cross=is_cross, v_threshold=v_threshold, e_threshold=e_threshold)
+    """
+
+    primitive = "RotatedIou"
+    spec = "adapters/image.yaml"
+    input_names = (
+        "boxes",
+        "query_boxes",
+        "trans",
+        "mode",
+        "is_cross",
+        "v_threshold",
+        "e_threshold",
+    )
+    op = "RotatedIou"
+    inputs = {1: To("boxes"), 2: To("query_boxes")}
+    input_attrs = {
+        3: To("trans"),
+        4: To("mode", enum=((0, "iou"), (1, "iof"))),
+        5: To("is_cross"),
+        6: To("v_threshold"),
+        7: To("e_threshold"),
+    }
+    attrs = {
+        "trans": To("trans"),
+        "mode": To("mode", enum=((0, "iou"), (1, "iof"))),
+        "is_cross": To("is_cross"),
+        "v_threshold": To("v_threshold"),
+        "e_threshold": To("e_threshold"),
+    }
+    outputs = {0: From("iou")}
+
+
+class UpsampleAdapter(Adapter):
+    """MindSpore's Upsample as GE's Upsample."""
+
+    primitive = "Upsample"
+    spec = "adapters/image.yaml"
+    op = "Upsample"
+    inputs = {1: To("x")}
+    attrs = {
+        "scale": To("scale"),
+        "stride_h": To("stride_h"),
+        "stride_w": To("stride_w"),
     }
     outputs = {0: From("y")}

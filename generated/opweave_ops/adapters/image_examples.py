@@ -4,6 +4,18 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "AffineGrid": [
+        Example(
+            args=({"shape": [2, 2, 3]}, [2, 1, 3, 4]), init={"align_corners": True}
+        ),
+        Example(args=({"shape": [1, 3, 4]}, [1, 2, 2, 3, 4])),
+    ],
+    "AffineGridGrad": [
+        Example(
+            args=({"shape": [2, 3, 4, 2]}, [2, 1, 3, 4]), init={"align_corners": True}
+        ),
+        Example(args=({"shape": [1, 2, 3, 4, 3]}, [1, 2, 2, 3, 4])),
+    ],
     "ResizeBilinearV2": [
         Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
         Example(
@@ -294,16 +306,6 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"padding_mode": "border", "align_corners": True},
         ),
     ],
-    "Im2ColExt": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
-    ],
-    "Col2ImGrad": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
-    ],
-    "Col2ImExt": [
-        Example(args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1])),
-        Example(args=({"shape": [12, 8]}, [4, 5], [3, 2])),
-    ],
     "AdjustContrastv2": [
         Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]}, {"value": 1.7})),
     ],
@@ -413,6 +415,191 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": 0.3},
                 {"value": 0.2},
             ),
+        ),
+    ],
+    "BoundingBoxDecode": [
+        Example(
+            args=(
+                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+                {"shape": [3, 4]},
+            ),
+            init={
+                "max_shape": [20, 16],
+                "means": [0.1, 0.2, -0.1, 0.3],
+                "stds": [0.5, 0.4, 0.9, 0.7],
+                "wh_ratio_clip": 0.4,
+            },
+        ),
+    ],
+    "BoundingBoxEncode": [
+        Example(
+            args=(
+                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+                {"value": [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]},
+            ),
+            init={"means": [0.1, 0.2, -0.1, 0.3], "stds": [0.5, 0.4, 0.9, 0.7]},
+        ),
+    ],
+    "CheckValid": [
+        Example(
+            args=(
+                {
+                    "value": [
+                        [1, 2, 6, 9],
+                        [4, 3, 15, 8],
+                        [4, 3, 16, 8],
+                        [-1, 1, 7, 9],
+                        [0, 0, 7, 19],
+                    ],
+                },
+                {"value": [10, 8, 2]},
+            ),
+        ),
+    ],
+    "IOU": [
+        Example(
+            args=(
+                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+                {"value": [[2, 1, 8, 7], [5, 5, 9, 12]]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+                {"value": [[2, 1, 8, 7], [5, 5, 9, 12]]},
+            ),
+            init={"mode": "iof"},
+        ),
+        Example(
+            args=(
+                {
+                    "value": [
+                        [0, 0, 900, 700],
+                        [5, 5, 4, 4],
+                        [7, 3, 2, 9],
+                        [0.2, 0.1, 0.4, 0.3],
+                    ],
+                },
+                {
+                    "value": [
+                        [0, 0, 900, 700],
+                        [5, 5, 4, 4],
+                        [7, 3, 2, 9],
+                        [0.2, 0.1, 0.4, 0.3],
+                    ],
+                },
+            ),
+        ),
+    ],
+    "NMSWithMask": [
+        Example(
+            args=(
+                {
+                    "value": [
+                        [1, 1, 5, 5, 0.6],
+                        [0, 0, 4, 4, 0.9],
+                        [2, 2, 6, 6, 0.5],
+                        [2, 0, 6, 3, 0.7],
+                        [8, 8, 9, 9, 0.8],
+                    ],
+                },
+            ),
+            init={"iou_threshold": 0.3},
+        ),
+        Example(
+            args=({"shape": [30, 5], "range": [0, 9]},), init={"iou_threshold": 0.2}
+        ),
+    ],
+    "PSROIPooling": [
+        Example(
+            args=(
+                {"shape": [2, 12, 6, 7]},
+                {
+                    "value": [
+                        [[0], [1.5], [2], [9.4], [7.5]],
+                        [[1], [4], [0.5], [12], [8]],
+                    ],
+                },
+            ),
+            init={"spatial_scale": 0.5, "group_size": 2, "output_dim": 3},
+        ),
+    ],
+    "PSROIPoolingGrad": [
+        Example(
+            args=(
+                {"shape": [2, 3, 2, 2]},
+                {
+                    "value": [
+                        [[0], [1.5], [2], [9.4], [7.5]],
+                        [[1], [4], [0.5], [12], [8]],
+                    ],
+                },
+            ),
+            init={
+                "input_size": [6, 7],
+                "spatial_scale": 0.5,
+                "group_size": 2,
+                "output_dim": 3,
+            },
+        ),
+    ],
+    "ROIAlign": [
+        Example(
+            args=(
+                {"shape": [2, 3, 6, 7]},
+                {
+                    "value": [
+                        [1, 1.5, 2, 9, 7.5],
+                        [0, 4, 0.5, 17, 13],
+                        [1, 3, 3, 3.5, 3.2],
+                    ],
+                },
+            ),
+            init={
+                "pooled_height": 2,
+                "pooled_width": 3,
+                "spatial_scale": 0.5,
+                "sample_num": 3,
+            },
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3, 6, 7]},
+                {
+                    "value": [
+                        [1, 1.5, 2, 9, 7.5],
+                        [0, 4, 0.5, 17, 13],
+                        [1, 3, 3, 3.5, 3.2],
+                    ],
+                },
+            ),
+            init={
+                "pooled_height": 2,
+                "pooled_width": 3,
+                "spatial_scale": 0.5,
+                "roi_end_mode": 0,
+            },
+        ),
+    ],
+    "ROIAlignGrad": [
+        Example(
+            args=(
+                {"shape": [3, 3, 2, 3]},
+                {
+                    "value": [
+                        [1, 1.5, 2, 9, 7.5],
+                        [0, 4, 0.5, 17, 13],
+                        [1, 3, 3, 3.5, 3.2],
+                    ],
+                },
+                [2, 3, 6, 7],
+            ),
+            init={
+                "pooled_height": 2,
+                "pooled_width": 3,
+                "spatial_scale": 0.5,
+                "sample_num": 3,
+            },
         ),
     ],
 }

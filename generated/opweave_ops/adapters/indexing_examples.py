@@ -4,6 +4,84 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "NonZero": [Example(args=({"value": [[0, 2, 0], [3, 0, -1]]},))],
+    "OneHotExt": [
+        Example(
+            args=(
+                {"value": [[2, 0], [1, 3]], "dtype": "int64"},
+                5,
+                {"value": 7, "dtype": "int64"},
+                {"value": -1, "dtype": "int64"},
+            ),
+            init={"axis": -1},
+        ),
+        Example(
+            args=({"value": [[2, 0], [1, 3]], "dtype": "int64"},),
+            call="mint.nn.functional.one_hot",
+        ),
+    ],
+    "EmbeddingLookup": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[5, 2], [8, 4], [7, 5]], "dtype": "int32"},
+                4,
+            ),
+        ),
+    ],
+    "GatherDGradV2": [
+        Example(
+            args=(
+                {"shape": [2, 4]},
+                -1,
+                {"value": [[3, 0, 3], [1, 2, 0]], "dtype": "int64"},
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "IndexFill": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": -1, "dtype": "int32", "constant": True},
+                {"value": [-1, 1], "dtype": "int32"},
+                {"value": 7.5},
+            ),
+        ),
+    ],
+    "IndexPut": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"shape": [3]},
+                [
+                    {"value": [2, 0, 2], "dtype": "int32"},
+                    {"value": [1, 3, 1], "dtype": "int32"},
+                ],
+            ),
+            init={"accumulate": 1},
+        ),
+    ],
+    "MaskedSelectGrad": [
+        Example(
+            args=(
+                {"shape": [3]},
+                {"value": [[1, 0, 1], [1, 1, 0]], "dtype": "bool"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "DynamicStitch": [
+        Example(
+            args=(
+                [
+                    {"value": [3], "dtype": "int32"},
+                    {"value": [[0, 4], [2, 1]], "dtype": "int32"},
+                ],
+                [{"shape": [1, 3]}, {"shape": [2, 2, 3]}],
+            ),
+        ),
+    ],
     "Embedding": [
         Example(
             args=(
@@ -397,6 +475,387 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
                 7,
             ),
+        ),
+    ],
+    "ScatterAdd": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterDiv": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterMax": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterMin": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterMul": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterSub": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterUpdate": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [3, 1], "dtype": "int64"},
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "ScatterNdAdd": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "ScatterNdMax": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "ScatterNdMin": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "ScatterNdSub": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterAdd": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterMax": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterMin": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterSub": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterUpdate": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3], [1]], "dtype": "int64"},
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "TensorScatterElements": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[2, 2], [0, -2]], "dtype": "int32"},
+                {"shape": [2, 2]},
+            ),
+            init={"axis": 1, "reduction": "add"},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 0, 1]], "dtype": "int64"},
+                {"shape": [1, 3]},
+            ),
+        ),
+    ],
+    "EmbeddingDenseBackward": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 0, 4], [4, 2, 4]], "dtype": "int32"},
+                6,
+                2,
+                True,
+            ),
+        ),
+    ],
+    "Gather": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                -2,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                2,
+            ),
+            init={"batch_dims": 1},
+        ),
+    ],
+    "GatherD": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                -1,
+                {"value": [[3, 0], [1, -2], [2, 2]], "dtype": "int64"},
+            ),
+        ),
+    ],
+    "GatherNd": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "SparseGatherV2": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                1,
+            ),
+        ),
+    ],
+    "IndexAdd": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                {"value": [3, 0], "dtype": "int32"},
+                {"shape": [3, 2]},
+            ),
+            init={"axis": 1},
+        ),
+    ],
+    "InplaceAdd": [
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    ],
+    "InplaceIndexAdd": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                {"value": [3, 0], "dtype": "int32"},
+                {"shape": [3, 2]},
+            ),
+            init={"axis": 1},
+        ),
+    ],
+    "InplaceSub": [
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    ],
+    "InplaceUpdate": [
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    ],
+    "InplaceUpdateV2": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [2, 0], "dtype": "int32"},
+                {"shape": [2, 4]},
+            ),
+        ),
+    ],
+    "ScatterNd": [
+        Example(
+            args=(
+                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
+                {"shape": [3, 4]},
+                [2, 3, 4],
+            ),
+        ),
+    ],
+    "ScatterNdUpdate": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4], "parameter": True},
+                {"value": [[1, 2], [0, 1]], "dtype": "int32"},
+                {"shape": [2, 4]},
+            ),
+        ),
+    ],
+    "MaskedFill": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"value": 7.5},
+            ),
+        ),
+    ],
+    "MaskedScatter": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 4]},
+            ),
+        ),
+    ],
+    "MaskedSelect": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "Select": [
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 3, 4]},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "SelectV2": [
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 3, 4]},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "OneHot": [
+        Example(
+            args=(
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                4,
+                {"value": 2.5},
+                {"value": -1.0},
+            ),
+            init={"axis": 1},
+        ),
+    ],
+    "SegmentMax": [
+        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
+    ],
+    "SegmentMean": [
+        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
+    ],
+    "SegmentMin": [
+        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
+    ],
+    "SegmentProd": [
+        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
+    ],
+    "SegmentSum": [
+        Example(args=({"shape": [5, 2]}, {"value": [0, 0, 2, 3, 3], "dtype": "int32"})),
+    ],
+    "UnsortedSegmentMax": [
+        Example(
+            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
+        ),
+    ],
+    "UnsortedSegmentMin": [
+        Example(
+            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
+        ),
+    ],
+    "UnsortedSegmentProd": [
+        Example(
+            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
+        ),
+    ],
+    "UnsortedSegmentSum": [
+        Example(
+            args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
         ),
     ],
 }

@@ -6,6 +6,396 @@
 from opweave.core import Adapter, From, To
 
 
+class MatrixBandPartAdapter(Adapter):
+    """MindSpore's MatrixBandPart as GE's MatrixBandPart.
+
+    MindSpore: MatrixBandPart(x, lower, upper)
+    GE: MatrixBandPart(x=x, num_lower=lower, num_upper=upper)
+    """
+
+    primitive = "MatrixBandPart"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "lower", "upper")
+    op = "MatrixBandPart"
+    inputs = {1: To("x"), 2: To("num_lower"), 3: To("num_upper")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class InplaceFillDiagonalAdapter(Adapter):
+    """MindSpore's InplaceFillDiagonal as GE's FillDiagonal.
+
+    MindSpore: InplaceFillDiagonal(input, fill_value, wrap=False)
+    GE: FillDiagonal(x=input, fill_value=fill_value, wrap=wrap)
+    """
+
+    primitive = "InplaceFillDiagonal"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "fill_value", "wrap")
+    op = "FillDiagonal"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("fill_value"), 3: To("wrap")}
+    attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "linalg_examples"
+
+
+class CoalesceAdapter(Adapter):
+    """MindSpore's Coalesce as GE's CustCoalesce.
+
+    MindSpore: Coalesce(x_indices, x_values, x_shape)
+    GE: CustCoalesce(x_indices=x_indices, x_values=x_values, x_shape=x_shape)
+    """
+
+    primitive = "Coalesce"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x_indices", "x_values", "x_shape")
+    op = "CustCoalesce"
+    inputs = {1: To("x_indices"), 2: To("x_values"), 3: To("x_shape")}
+    outputs = {0: From("y_indices"), 1: From("y_values"), 2: From("y_shape")}
+
+
+class CSRSparseMatrixToSparseTensorAdapter(Adapter):
+    """MindSpore's CSRSparseMatrixToSparseTensor as GE's CustCSRSparseMatrixToSparseTensor.
+
+    MindSpore: CSRSparseMatrixToSparseTensor(x_dense_shape, x_batch_pointers,
+        x_row_pointers, x_col_indices, x_values)
+    GE: CustCSRSparseMatrixToSparseTensor(x_dense_shape=x_dense_shape,
+        x_batch_pointers=x_batch_pointers, x_row_pointers=x_row_pointers,
+        x_col_indices=x_col_indices, x_values=x_values)
+    """
+
+    primitive = "CSRSparseMatrixToSparseTensor"
+    spec = "adapters/linalg.yaml"
+    input_names = (
+        "x_dense_shape",
+        "x_batch_pointers",
+        "x_row_pointers",
+        "x_col_indices",
+        "x_values",
+    )
+    op = "CustCSRSparseMatrixToSparseTensor"
+    inputs = {
+        1: To("x_dense_shape"),
+        2: To("x_batch_pointers"),
+        3: To("x_row_pointers"),
+        4: To("x_col_indices"),
+        5: To("x_values"),
+    }
+    outputs = {0: From("indices"), 1: From("values"), 2: From("dense_shape")}
+
+
+class DiagonalAdapter(Adapter):
+    """MindSpore's Diagonal, lowered by a rewrite.
+
+    MindSpore: Diagonal(offset=0, dim1=0, dim2=1)(input)
+    GE: opweave.lowering.rewrites.slicing:diagonal
+    """
+
+    primitive = "Diagonal"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "offset", "dim1", "dim2")
+    rewrite = "opweave.lowering.rewrites.slicing:diagonal"
+    examples_module = "linalg_examples"
+
+
+class TraceV2Adapter(Adapter):
+    """MindSpore's TraceV2, lowered by a rewrite.
+
+    MindSpore: TraceV2(input, offset=0, axis1=1, axis2=0, dtype=None)
+    GE: opweave.lowering.rewrites.triangles:trace
+    """
+
+    primitive = "TraceV2"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "offset", "axis1", "axis2", "dtype")
+    rewrite = "opweave.lowering.rewrites.triangles:trace"
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        5: "the file records the dtype of the result",
+    }
+    examples_module = "linalg_examples"
+
+
+class TraceGradAdapter(Adapter):
+    """MindSpore's TraceGrad, lowered by a rewrite.
+
+    MindSpore: TraceGrad(y_grad, x_shape)
+    GE: opweave.lowering.rewrites.triangles:trace_grad
+    """
+
+    primitive = "TraceGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("y_grad", "x_shape")
+    rewrite = "opweave.lowering.rewrites.triangles:trace_grad"
+    examples_module = "linalg_examples"
+
+
+class TraceV2GradAdapter(Adapter):
+    """MindSpore's TraceV2Grad, lowered by a rewrite.
+
+    MindSpore: TraceV2Grad(dout, shape, offset=0, axis1=1, axis2=0)
+    GE: opweave.lowering.rewrites.triangles:trace_grad
+    """
+
+    primitive = "TraceV2Grad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("dout", "shape", "offset", "axis1", "axis2")
+    rewrite = "opweave.lowering.rewrites.triangles:trace_grad"
+    examples_module = "linalg_examples"
+
+
+class TrilIndicesAdapter(Adapter):
+    """MindSpore's TrilIndices, lowered by a rewrite.
+
+    MindSpore: TrilIndices(row, col, offset=0, dtype='int32')(...)
+    GE: opweave.lowering.rewrites.triangles:lower_indices
+    """
+
+    primitive = "TrilIndices"
+    spec = "adapters/linalg.yaml"
+    rewrite = "opweave.lowering.rewrites.triangles:lower_indices"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "linalg_examples"
+
+
+class TriuIndicesAdapter(Adapter):
+    """MindSpore's TriuIndices, lowered by a rewrite.
+
+    MindSpore: TriuIndices(row, col, offset=0, dtype='int32')(...)
+    GE: opweave.lowering.rewrites.triangles:upper_indices
+    """
+
+    primitive = "TriuIndices"
+    spec = "adapters/linalg.yaml"
+    rewrite = "opweave.lowering.rewrites.triangles:upper_indices"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "linalg_examples"
+
+
+class CholeskyInverseAdapter(Adapter):
+    """MindSpore's CholeskyInverse, lowered by a rewrite.
+
+    MindSpore: CholeskyInverse(upper=False)(input_x)
+    GE: opweave.lowering.rewrites.triangles:cholesky_inverse
+    """
+
+    primitive = "CholeskyInverse"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x", "upper")
+    rewrite = "opweave.lowering.rewrites.triangles:cholesky_inverse"
+    examples_module = "linalg_examples"
+
+
+class CholeskySolveAdapter(Adapter):
+    """MindSpore's CholeskySolve, lowered by a rewrite.
+
+    MindSpore: CholeskySolve(upper=False)(x1, x2)
+    GE: opweave.lowering.rewrites.triangles:cholesky_solve
+    """
+
+    primitive = "CholeskySolve"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x1", "x2")
+    rewrite = "opweave.lowering.rewrites.triangles:cholesky_solve"
+    examples_module = "linalg_examples"
+
+
+class SolveTriangularAdapter(Adapter):
+    """MindSpore's SolveTriangular, lowered by a rewrite.
+
+    MindSpore: SolveTriangular(a, b, trans=0, lower=False, unit_diagonal=False)
+    GE: opweave.lowering.rewrites.triangles:solve_triangular
+    """
+
+    primitive = "SolveTriangular"
+    spec = "adapters/linalg.yaml"
+    input_names = ("a", "b", "trans", "lower", "unit_diagonal")
+    rewrite = "opweave.lowering.rewrites.triangles:solve_triangular"
+    examples_module = "linalg_examples"
+
+
+class SolveTriangularGradAdapter(Adapter):
+    """MindSpore's SolveTriangularGrad as GE's CustSolveTriangularGrad."""
+
+    primitive = "SolveTriangularGrad"
+    spec = "adapters/linalg.yaml"
+    op = "CustSolveTriangularGrad"
+    inputs = {
+        1: To("a"),
+        2: To("x"),
+        3: To("dx"),
+        4: To("trans"),
+        5: To("lower"),
+        6: To("unit_diagonal"),
+    }
+    outputs = {0: From("da"), 1: From("db")}
+
+
+class EigAdapter(Adapter):
+    """MindSpore's Eig as GE's CustEig.
+
+    MindSpore: Eig(compute_v=False)(x)
+    GE: CustEig(x=x, compute_v=compute_v)
+    """
+
+    primitive = "Eig"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "compute_v")
+    op = "CustEig"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("compute_v")}
+    attrs = {"compute_v": To("compute_v")}
+    outputs = {0: From("eigen_values"), 1: From("eigen_vectors")}
+
+
+class GeqrfAdapter(Adapter):
+    """MindSpore's Geqrf as GE's CustGeqrf.
+
+    MindSpore: Geqrf(input)
+    GE: CustGeqrf(x=input)
+    """
+
+    primitive = "Geqrf"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    op = "CustGeqrf"
+    inputs = {1: To("x")}
+    outputs = {0: From("y"), 1: From("tau")}
+    examples_module = "linalg_examples"
+
+
+class OrgqrAdapter(Adapter):
+    """MindSpore's Orgqr, lowered by a rewrite.
+
+    MindSpore: Orgqr(x, tau)
+    GE: opweave.lowering.rewrites.triangles:reflectors_to_matrix
+    """
+
+    primitive = "Orgqr"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "tau")
+    rewrite = "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
+    examples_module = "linalg_examples"
+
+
+class LstsqV2Adapter(Adapter):
+    """MindSpore's LstsqV2 as GE's CustLstsqV2.
+
+    MindSpore: LstsqV2(A, B, driver=None)
+    GE: CustLstsqV2(a=A, b=B, driver=driver)
+    """
+
+    primitive = "LstsqV2"
+    spec = "adapters/linalg.yaml"
+    input_names = ("A", "B", "driver")
+    op = "CustLstsqV2"
+    inputs = {1: To("a"), 2: To("b"), 3: To("driver")}
+    outputs = {
+        0: From("solution"),
+        1: From("residuals"),
+        2: From("rank"),
+        3: From("singular_values"),
+    }
+
+
+class LstsqV2GradAdapter(Adapter):
+    """MindSpore's LstsqV2Grad as GE's CustLstsqV2Grad.
+
+    MindSpore: LstsqV2Grad(gX, A, B)
+    GE: CustLstsqV2Grad(gx=gX, a=A, b=B)
+    """
+
+    primitive = "LstsqV2Grad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("gX", "A", "B")
+    op = "CustLstsqV2Grad"
+    inputs = {1: To("gx"), 2: To("a"), 3: To("b")}
+    outputs = {0: From("ga"), 1: From("gb")}
+
+
+class LuSolveAdapter(Adapter):
+    """MindSpore's LuSolve as GE's CustLuSolve.
+
+    MindSpore: LuSolve(x, lu_data, lu_pivots)
+    GE: CustLuSolve(x=x, lu_data=lu_data, lu_pivots=lu_pivots)
+    """
+
+    primitive = "LuSolve"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "lu_data", "lu_pivots")
+    op = "CustLuSolve"
+    inputs = {1: To("x"), 2: To("lu_data"), 3: To("lu_pivots")}
+    outputs = {0: From("output")}
+    examples_module = "linalg_examples"
+
+
+class LuUnpackAdapter(Adapter):
+    """MindSpore's LuUnpack as GE's CustLuUnpack.
+
+    MindSpore: LuUnpack(unpack_data=True, unpack_pivots=True)(LU_data, LU_pivots)
+    GE: CustLuUnpack(LU_data=LU_data, LU_pivots=LU_pivots, unpack_data=unpack_data,
+        unpack_pivots=unpack_pivots)
+    """
+
+    primitive = "LuUnpack"
+    spec = "adapters/linalg.yaml"
+    input_names = ("LU_data", "LU_pivots")
+    op = "CustLuUnpack"
+    inputs = {1: To("LU_data"), 2: To("LU_pivots")}
+    attrs = {"unpack_data": To("unpack_data"), "unpack_pivots": To("unpack_pivots")}
+    outputs = {0: From("pivots"), 1: From("L"), 2: From("U")}
+    examples_module = "linalg_examples"
+
+
+class LuUnpackGradAdapter(Adapter):
+    """MindSpore's LuUnpackGrad as GE's CustLuUnpackGrad.
+
+    MindSpore: LuUnpackGrad(L_grad_flag, U_grad_flag)(...)
+    GE: CustLuUnpackGrad(L_grad_flag=L_grad_flag)
+    """
+
+    primitive = "LuUnpackGrad"
+    spec = "adapters/linalg.yaml"
+    op = "CustLuUnpackGrad"
+    inputs = {1: To("L_grad"), 2: To("U_grad"), 3: To("LU_data")}
+    attrs = {"L_grad_flag": To("L_grad_flag")}
+    outputs = {0: From("L_data_grad"), 1: From("U_data_grad")}
+    require = {"U_grad_flag": (True,)}
+    examples_module = "linalg_examples"
+
+
+class MatrixExpAdapter(Adapter):
+    """MindSpore's MatrixExp as GE's CustMatrixExp.
+
+    MindSpore: MatrixExp(input)
+    GE: CustMatrixExp(x=input)
+    """
+
+    primitive = "MatrixExp"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    op = "CustMatrixExp"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class MatrixLogarithmAdapter(Adapter):
+    """MindSpore's MatrixLogarithm as GE's CustMatrixLogarithm.
+
+    MindSpore: MatrixLogarithm(x)
+    GE: CustMatrixLogarithm(x=x)
+    """
+
+    primitive = "MatrixLogarithm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    op = "CustMatrixLogarithm"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
 class GerAdapter(Adapter):
     """MindSpore's Ger as GE's Ger.
 
@@ -395,5 +785,703 @@ class TridiagonalSolveAdapter(Adapter):
     op = "TridiagonalSolve"
     inputs = {1: To("diagonals"), 2: To("rhs")}
     attrs = {"partial_pivoting": To("partial_pivoting")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class CrossAdapter(Adapter):
+    """MindSpore's Cross, lowered by a rewrite.
+
+    MindSpore: Cross(dim=-65530)(input, other)
+    GE: opweave.lowering.rewrites.products:cross
+    """
+
+    primitive = "Cross"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "other", "dim")
+    rewrite = "opweave.lowering.rewrites.products:cross"
+    examples_module = "linalg_examples"
+
+
+class MatMulAdapter(Adapter):
+    """MindSpore's MatMul as GE's MatMulV2.
+
+    MindSpore: MatMul(transpose_a=False, transpose_b=False)(input, mat2)
+    GE: MatMulV2(x1=input, x2=mat2, transpose_x1=transpose_a, transpose_x2=transpose_b)
+    """
+
+    primitive = "MatMul"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatMulV2",)
+    input_names = ("input", "mat2", "transpose_a", "transpose_b")
+    op = "MatMulV2"
+    inputs = {1: To("x1"), 2: To("x2"), 5: To("bias")}
+    input_attrs = {3: To("transpose_x1"), 4: To("transpose_x2")}
+    attrs = {"transpose_a": To("transpose_x1"), "transpose_b": To("transpose_x2")}
+    outputs = {0: From("y")}
+    ignore = {
+        "transpose_x1": "it repeats transpose_a",
+        "transpose_x2": "it repeats transpose_b",
+    }
+    examples_module = "linalg_examples"
+
+
+class BatchMatMulAdapter(Adapter):
+    """MindSpore's BatchMatMul as GE's BatchMatMul.
+
+    MindSpore: BatchMatMul(transpose_a=False, transpose_b=False)(x, y)
+    GE: BatchMatMul(x1=x, x2=y, adj_x1=transpose_a, adj_x2=transpose_b)
+    """
+
+    primitive = "BatchMatMul"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "y", "transpose_a", "transpose_b")
+    op = "BatchMatMul"
+    inputs = {1: To("x1"), 2: To("x2")}
+    input_attrs = {3: To("adj_x1"), 4: To("adj_x2")}
+    attrs = {"transpose_a": To("adj_x1"), "transpose_b": To("adj_x2")}
+    outputs = {0: From("y")}
+    formats = {"x1": "ND", "x2": "ND", "y": "ND"}
+    ignore = {
+        "transpose_x1": "it repeats transpose_a",
+        "transpose_x2": "it repeats transpose_b",
+    }
+    examples_module = "linalg_examples"
+
+
+class BatchMatMulV2Adapter(Adapter):
+    """MindSpore's BatchMatMulV2 as GE's BatchMatMulV2."""
+
+    primitive = "BatchMatMulV2"
+    spec = "adapters/linalg.yaml"
+    op = "BatchMatMulV2"
+    inputs = {1: To("x1"), 2: To("x2"), 3: To("bias")}
+    attrs = {"transpose_a": To("adj_x1"), "transpose_b": To("adj_x2")}
+    outputs = {0: From("y")}
+    formats = {"x1": "ND", "x2": "ND", "bias": "ND", "offset_w": "ND", "y": "ND"}
+    ignore = {
+        "transpose_x1": "it repeats transpose_a",
+        "transpose_x2": "it repeats transpose_b",
+    }
+
+
+class FullConnectionAdapter(Adapter):
+    """MindSpore's FullConnection as GE's FullyConnection."""
+
+    primitive = "FullConnection"
+    spec = "adapters/linalg.yaml"
+    op = "FullyConnection"
+    inputs = {1: To("x"), 2: To("w"), 3: To("b"), 4: To("offset_w")}
+    attrs = {
+        "num_output": To("num_output"),
+        "transpose": To("transpose"),
+        "axis": To("axis"),
+        "offset_x": To("offset_x"),
+    }
+    outputs = {0: From("y")}
+
+
+class DiagPartAdapter(Adapter):
+    """MindSpore's DiagPart as GE's DiagPart.
+
+    MindSpore: DiagPart(input_x)
+    GE: DiagPart(x=input_x)
+    """
+
+    primitive = "DiagPart"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x",)
+    op = "DiagPart"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class DiagPartDAdapter(Adapter):
+    """MindSpore's DiagPartD as GE's DiagPartD."""
+
+    primitive = "DiagPartD"
+    spec = "adapters/linalg.yaml"
+    op = "DiagPartD"
+    inputs = {1: To("x"), 2: To("assist")}
+    outputs = {0: From("y")}
+
+
+class EyeAdapter(Adapter):
+    """MindSpore's Eye, lowered by a rewrite.
+
+    MindSpore: Eye(n, m, dtype)
+    GE: opweave.lowering.rewrites.linear_algebra:eye
+    """
+
+    primitive = "Eye"
+    spec = "adapters/linalg.yaml"
+    input_names = ("n", "m", "dtype")
+    rewrite = "opweave.lowering.rewrites.linear_algebra:eye"
+    examples_module = "linalg_examples"
+
+
+class FillDiagonalAdapter(Adapter):
+    """MindSpore's FillDiagonal as GE's FillDiagonal.
+
+    MindSpore: FillDiagonal(fill_value, wrap=False)(input_x)
+    GE: FillDiagonal(x=input_x, fill_value=fill_value, wrap=wrap)
+    """
+
+    primitive = "FillDiagonal"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x",)
+    op = "FillDiagonal"
+    inputs = {1: To("x")}
+    attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagAdapter(Adapter):
+    """MindSpore's MatrixDiag as GE's MatrixDiagD.
+
+    MindSpore: MatrixDiag(x, assist)
+    GE: MatrixDiagD(x=x, assist=assist)
+    """
+
+    primitive = "MatrixDiag"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatrixDiagD",)
+    input_names = ("x", "assist")
+    op = "MatrixDiagD"
+    inputs = {1: To("x"), 2: To("assist")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagPartAdapter(Adapter):
+    """MindSpore's MatrixDiagPart as GE's MatrixDiagPartD.
+
+    MindSpore: MatrixDiagPart(x, assist)
+    GE: MatrixDiagPartD(x=x, assist=assist)
+    """
+
+    primitive = "MatrixDiagPart"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatrixDiagPartD",)
+    input_names = ("x", "assist")
+    op = "MatrixDiagPartD"
+    inputs = {1: To("x"), 2: To("assist")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixSetDiagAdapter(Adapter):
+    """MindSpore's MatrixSetDiag as GE's MatrixSetDiagD.
+
+    MindSpore: MatrixSetDiag(x, diagonal, assist)
+    GE: MatrixSetDiagD(x=x, diagonal=diagonal, assist=assist)
+    """
+
+    primitive = "MatrixSetDiag"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatrixSetDiagD",)
+    input_names = ("x", "diagonal", "assist")
+    op = "MatrixSetDiagD"
+    inputs = {1: To("x"), 2: To("diagonal"), 3: To("assist")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagPartV3Adapter(Adapter):
+    """MindSpore's MatrixDiagPartV3 as GE's MatrixDiagPartV3.
+
+    MindSpore: MatrixDiagPartV3(align='RIGHT_LEFT')(x, k, padding_value)
+    GE: MatrixDiagPartV3(x=x, k=k, padding_value=padding_value, align=align)
+    """
+
+    primitive = "MatrixDiagPartV3"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "k", "padding_value")
+    op = "MatrixDiagPartV3"
+    inputs = {1: To("x"), 2: To("k"), 3: To("padding_value")}
+    attrs = {"align": To("align")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagV3Adapter(Adapter):
+    """MindSpore's MatrixDiagV3 as GE's MatrixDiagV3.
+
+    MindSpore: MatrixDiagV3(align='RIGHT_LEFT')(x, k, num_rows, num_cols, padding_value)
+    GE: MatrixDiagV3(x=x, k=k, num_rows=num_rows, num_cols=num_cols,
+        padding_value=padding_value, align=align)
+    """
+
+    primitive = "MatrixDiagV3"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "k", "num_rows", "num_cols", "padding_value")
+    op = "MatrixDiagV3"
+    inputs = {
+        1: To("x"),
+        2: To("k"),
+        3: To("num_rows"),
+        4: To("num_cols"),
+        5: To("padding_value"),
+    }
+    attrs = {"align": To("align")}
+    outputs = {0: From("y")}
+    misstates_sizes = "rank"
+    examples_module = "linalg_examples"
+
+
+class MatrixSetDiagV3Adapter(Adapter):
+    """MindSpore's MatrixSetDiagV3 as GE's MatrixSetDiagV3.
+
+    MindSpore: MatrixSetDiagV3(align='RIGHT_LEFT')(x, diagonal, k)
+    GE: MatrixSetDiagV3(input=x, diagonal=diagonal, k=k, align=align)
+    """
+
+    primitive = "MatrixSetDiagV3"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "diagonal", "k")
+    op = "MatrixSetDiagV3"
+    inputs = {1: To("input"), 2: To("diagonal"), 3: To("k")}
+    attrs = {"align": To("align")}
+    outputs = {0: From("output")}
+    examples_module = "linalg_examples"
+
+
+class TraceAdapter(Adapter):
+    """MindSpore's Trace, lowered by a rewrite.
+
+    MindSpore: Trace(input)
+    GE: opweave.lowering.rewrites.linear_algebra:trace
+    """
+
+    primitive = "Trace"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.lowering.rewrites.linear_algebra:trace"
+    examples_module = "linalg_examples"
+
+
+class TraceExtAdapter(Adapter):
+    """MindSpore's TraceExt, lowered by a rewrite.
+
+    MindSpore: TraceExt(input)
+    GE: opweave.lowering.rewrites.linear_algebra:trace
+    """
+
+    primitive = "TraceExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.lowering.rewrites.linear_algebra:trace"
+    examples_module = "linalg_examples"
+
+
+class TrilAdapter(Adapter):
+    """MindSpore's Tril as GE's Tril.
+
+    MindSpore: Tril(diagonal=0)(x)
+    GE: Tril(x=x, diagonal=diagonal)
+    """
+
+    primitive = "Tril"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    op = "Tril"
+    inputs = {1: To("x")}
+    attrs = {"diagonal": To("diagonal")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class TriuAdapter(Adapter):
+    """MindSpore's Triu as GE's Triu.
+
+    MindSpore: Triu(diagonal=0)(input)
+    GE: Triu(x=input, diagonal=diagonal)
+    """
+
+    primitive = "Triu"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "diagonal")
+    op = "Triu"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("diagonal")}
+    attrs = {"diagonal": To("diagonal")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class BiasAddAdapter(Adapter):
+    """MindSpore's BiasAdd as GE's BiasAdd.
+
+    MindSpore: BiasAdd(data_format='NCHW')(input_x, bias)
+    GE: BiasAdd(x=input_x, bias=bias, data_format=data_format)
+    """
+
+    primitive = "BiasAdd"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x", "bias", "data_format")
+    op = "BiasAdd"
+    inputs = {1: To("x"), 2: To("bias")}
+    input_attrs = {3: To("data_format", convert="format")}
+    attrs = {
+        "format": To("data_format"),
+        "data_format": To("data_format", convert="format"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class BiasAddGradAdapter(Adapter):
+    """MindSpore's BiasAddGrad as GE's BiasAddGrad.
+
+    MindSpore: BiasAddGrad(data_format='NCHW')(dout)
+    GE: BiasAddGrad(x=dout, data_format=data_format)
+    """
+
+    primitive = "BiasAddGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("dout", "data_format")
+    op = "BiasAddGrad"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("data_format", convert="format")}
+    attrs = {
+        "format": To("data_format"),
+        "data_format": To("data_format", convert="format"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class DiagAdapter(Adapter):
+    """MindSpore's Diag as GE's Diag.
+
+    MindSpore: Diag(input)
+    GE: Diag(x=input)
+    """
+
+    primitive = "Diag"
+    spec = "adapters/linalg.yaml"
+    aliases = ("DiagD",)
+    input_names = ("input",)
+    op = "Diag"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class DenseAdapter(Adapter):
+    """MindSpore's Dense, lowered by a rewrite.
+
+    MindSpore: Dense(input, weight, bias=None)
+    GE: opweave.lowering.rewrites.linear:dense
+    """
+
+    primitive = "Dense"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "weight", "bias")
+    rewrite = "opweave.lowering.rewrites.linear:dense"
+    ignore = {"has_bias": "the bias input says so"}
+    examples_module = "linalg_examples"
+
+
+class MatMulExtAdapter(Adapter):
+    """MindSpore's MatMulExt, lowered by a rewrite.
+
+    MindSpore: MatMulExt(input, other)
+    GE: opweave.lowering.rewrites.linear:matmul
+    """
+
+    primitive = "MatMulExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.lowering.rewrites.linear:matmul"
+    misstates_sizes = "batch"
+    examples_module = "linalg_examples"
+
+
+class MmAdapter(Adapter):
+    """MindSpore's Mm as GE's MatMulV2.
+
+    MindSpore: Mm(input, mat2)
+    GE: MatMulV2(x1=input, x2=mat2)
+    """
+
+    primitive = "Mm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat2")
+    op = "MatMulV2"
+    inputs = {1: To("x1"), 2: To("x2")}
+    attrs = {
+        "transpose_x1": To("transpose_x1"),
+        "transpose_x2": To("transpose_x2"),
+        "offset_x": To("offset_x"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class BatchMatMulExtAdapter(Adapter):
+    """MindSpore's BatchMatMulExt as GE's BatchMatMul.
+
+    MindSpore: BatchMatMulExt(input, mat2)
+    GE: BatchMatMul(x1=input, x2=mat2)
+    """
+
+    primitive = "BatchMatMulExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat2")
+    op = "BatchMatMul"
+    inputs = {1: To("x1"), 2: To("x2")}
+    attrs = {"adj_x1": To("adj_x1"), "adj_x2": To("adj_x2")}
+    outputs = {0: From("y")}
+    formats = {"x1": "ND", "x2": "ND", "y": "ND"}
+    examples_module = "linalg_examples"
+
+
+class MvAdapter(Adapter):
+    """MindSpore's Mv, lowered by a rewrite.
+
+    MindSpore: Mv(input, vec)
+    GE: opweave.lowering.rewrites.linear:matmul
+    """
+
+    primitive = "Mv"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "vec")
+    rewrite = "opweave.lowering.rewrites.linear:matmul"
+    examples_module = "linalg_examples"
+
+
+class DotAdapter(Adapter):
+    """MindSpore's Dot, lowered by a rewrite.
+
+    MindSpore: Dot(input, other)
+    GE: opweave.lowering.rewrites.products:dot
+    """
+
+    primitive = "Dot"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.lowering.rewrites.products:dot"
+    examples_module = "linalg_examples"
+
+
+class OuterAdapter(Adapter):
+    """MindSpore's Outer, lowered by a rewrite.
+
+    MindSpore: Outer(input, vec2)
+    GE: opweave.lowering.rewrites.products:outer
+    """
+
+    primitive = "Outer"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "vec2")
+    rewrite = "opweave.lowering.rewrites.products:outer"
+    examples_module = "linalg_examples"
+
+
+class TransposeBatchMatmulTransposeAdapter(Adapter):
+    """MindSpore's TransposeBatchMatmulTranspose, lowered by a rewrite.
+
+    MindSpore: TransposeBatchMatmulTranspose(input, weight, perm_in, perm_out,
+        transpose_a=False, transpose_b=False)
+    GE: opweave.lowering.rewrites.products:permuted_matmul
+    """
+
+    primitive = "TransposeBatchMatmulTranspose"
+    spec = "adapters/linalg.yaml"
+    input_names = (
+        "input",
+        "weight",
+        "perm_in",
+        "perm_out",
+        "transpose_a",
+        "transpose_b",
+    )
+    rewrite = "opweave.lowering.rewrites.products:permuted_matmul"
+    examples_module = "linalg_examples"
+
+
+class EinsumAdapter(Adapter):
+    """MindSpore's Einsum, lowered by a rewrite.
+
+    MindSpore: Einsum(equation)(inputs)
+    GE: opweave.lowering.rewrites.einsum:einsum
+    """
+
+    primitive = "Einsum"
+    spec = "adapters/linalg.yaml"
+    input_names = ("inputs",)
+    rewrite = "opweave.lowering.rewrites.einsum:einsum"
+    examples_module = "linalg_examples"
+
+
+class EinsumGradAdapter(Adapter):
+    """MindSpore's EinsumGrad, lowered by a rewrite.
+
+    MindSpore: EinsumGrad(equation)(x_shapes, dout)
+    GE: opweave.lowering.rewrites.einsum:einsum_grad
+    """
+
+    primitive = "EinsumGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x_shapes", "dout")
+    rewrite = "opweave.lowering.rewrites.einsum:einsum_grad"
+    examples_module = "linalg_examples"
+
+
+class AddmmAdapter(Adapter):
+    """MindSpore's Addmm, lowered by a rewrite.
+
+    MindSpore: Addmm(input, mat1, mat2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
+
+    primitive = "Addmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat1", "mat2", "beta", "alpha")
+    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    examples_module = "linalg_examples"
+
+
+class AddmvAdapter(Adapter):
+    """MindSpore's Addmv, lowered by a rewrite.
+
+    MindSpore: Addmv(input, mat, vec, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
+
+    primitive = "Addmv"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat", "vec", "beta", "alpha")
+    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    examples_module = "linalg_examples"
+
+
+class BaddbmmAdapter(Adapter):
+    """MindSpore's Baddbmm, lowered by a rewrite.
+
+    MindSpore: Baddbmm(input, batch1, batch2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
+
+    primitive = "Baddbmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "batch1", "batch2", "beta", "alpha")
+    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    examples_module = "linalg_examples"
+
+
+class AddbmmAdapter(Adapter):
+    """MindSpore's Addbmm, lowered by a rewrite.
+
+    MindSpore: Addbmm(input, batch1, batch2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_summed_matmul
+    """
+
+    primitive = "Addbmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "batch1", "batch2", "beta", "alpha")
+    rewrite = "opweave.lowering.rewrites.products:add_summed_matmul"
+    examples_module = "linalg_examples"
+
+
+class InplaceAddmmAdapter(Adapter):
+    """MindSpore's InplaceAddmm, lowered by a rewrite.
+
+    MindSpore: InplaceAddmm(input, mat1, mat2, beta=1, alpha=1)
+    GE: opweave.lowering.rewrites.products:add_matmul
+    """
+
+    primitive = "InplaceAddmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat1", "mat2", "beta", "alpha")
+    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    writes = 1
+    examples_module = "linalg_examples"
+
+
+class InplaceMatmulAddAdapter(Adapter):
+    """MindSpore's InplaceMatmulAdd, lowered by a rewrite.
+
+    MindSpore: InplaceMatmulAdd(x, weight, C)
+    GE: opweave.lowering.rewrites.products:accumulate_matmul
+    """
+
+    primitive = "InplaceMatmulAdd"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "weight", "C")
+    rewrite = "opweave.lowering.rewrites.products:accumulate_matmul"
+    writes = 3
+    examples_module = "linalg_examples"
+
+
+class SparseTensorDenseMatmulAdapter(Adapter):
+    """MindSpore's SparseTensorDenseMatmul as GE's SparseTensorDenseMatMul.
+
+    MindSpore: SparseTensorDenseMatmul(adjoint_st=False, adjoint_dt=False)(indices,
+        values, sparse_shape, dense)
+    GE: SparseTensorDenseMatMul(x1_indices=indices, x1_values=values,
+        x1_shape=sparse_shape, x2=dense, adjoint_a=adjoint_st, adjoint_b=adjoint_dt)
+    """
+
+    primitive = "SparseTensorDenseMatmul"
+    spec = "adapters/linalg.yaml"
+    input_names = ("indices", "values", "sparse_shape", "dense")
+    op = "SparseTensorDenseMatMul"
+    inputs = {1: To("x1_indices"), 2: To("x1_values"), 3: To("x1_shape"), 4: To("x2")}
+    attrs = {"adjoint_st": To("adjoint_a"), "adjoint_dt": To("adjoint_b")}
+    outputs = {0: From("y")}
+    ignore = {
+        "adjoint_a": "a copy of adjoint_st or adjoint_dt",
+        "adjoint_b": "a copy of adjoint_st or adjoint_dt",
+    }
+    examples_module = "linalg_examples"
+
+
+class DiagExtAdapter(Adapter):
+    """MindSpore's DiagExt, lowered by a rewrite.
+
+    MindSpore: DiagExt(input, diagonal=0)
+    GE: opweave.lowering.rewrites.slicing:diag
+    """
+
+    primitive = "DiagExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "diagonal")
+    rewrite = "opweave.lowering.rewrites.slicing:diag"
+    examples_module = "linalg_examples"
+
+
+class DiagonalViewAdapter(Adapter):
+    """MindSpore's DiagonalView, lowered by a rewrite.
+
+    MindSpore: DiagonalView(input, offset=0, dim1=0, dim2=1)
+    GE: opweave.lowering.rewrites.slicing:diagonal
+    """
+
+    primitive = "DiagonalView"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "offset", "dim1", "dim2")
+    rewrite = "opweave.lowering.rewrites.slicing:diagonal"
+    view = True
+    examples_module = "linalg_examples"
+
+
+class TrilExtAdapter(Adapter):
+    """MindSpore's TrilExt as GE's Tril.
+
+    MindSpore: TrilExt(input, diagonal=0)
+    GE: Tril(x=input, diagonal=diagonal)
+    """
+
+    primitive = "TrilExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "diagonal")
+    op = "Tril"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("diagonal")}
+    attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"

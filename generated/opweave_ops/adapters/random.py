@@ -6,6 +6,479 @@
 from opweave.core import Adapter, From, To
 
 
+class CauchyAdapter(Adapter):
+    """MindSpore's Cauchy as GE's CustCauchy.
+
+    MindSpore: Cauchy(size, median=0.0, sigma=1.0)(...)
+    GE: CustCauchy(size=size, sigma=sigma, median=median)
+    """
+
+    primitive = "Cauchy"
+    spec = "adapters/random.yaml"
+    op = "CustCauchy"
+    attrs = {"size": To("size"), "sigma": To("sigma"), "median": To("median")}
+    outputs = {0: From("y")}
+
+
+class DropoutAdapter(Adapter):
+    """MindSpore's Dropout, lowered by a rewrite.
+
+    MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
+    GE: opweave.lowering.rewrites.dropout:dropout
+    """
+
+    primitive = "Dropout"
+    spec = "adapters/random.yaml"
+    input_names = ("x", "keep_prob", "Seed0", "Seed1")
+    rewrite = "opweave.lowering.rewrites.dropout:dropout"
+    examples_module = "random_examples"
+
+
+class DropoutGradAdapter(Adapter):
+    """MindSpore's DropoutGrad, lowered by a rewrite.
+
+    MindSpore: DropoutGrad(keep_prob=0.5)(shape)
+    GE: opweave.lowering.rewrites.dropout:dropout_grad
+    """
+
+    primitive = "DropoutGrad"
+    spec = "adapters/random.yaml"
+    input_names = ("shape",)
+    rewrite = "opweave.lowering.rewrites.dropout:dropout_grad"
+    examples_module = "random_examples"
+
+
+class DropoutExtAdapter(Adapter):
+    """MindSpore's DropoutExt, lowered by a rewrite.
+
+    MindSpore: DropoutExt(input, p, seed, offset)
+    GE: opweave.lowering.rewrites.dropout:dropout_ext
+    """
+
+    primitive = "DropoutExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "p", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.dropout:dropout_ext"
+    examples_module = "random_examples"
+
+
+class DropoutGenMaskExtAdapter(Adapter):
+    """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
+
+    MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
+    GE: opweave.lowering.rewrites.dropout:stateless_mask
+    """
+
+    primitive = "DropoutGenMaskExt"
+    spec = "adapters/random.yaml"
+    input_names = ("shape", "p", "seed", "offset", "dtype")
+    rewrite = "opweave.lowering.rewrites.dropout:stateless_mask"
+    ignore = {
+        "dtype": "it is the dtype in which a device kernel holds the probability",
+        5: "it is the dtype in which a device kernel holds the probability",
+    }
+    examples_module = "random_examples"
+
+
+class DropoutDoMaskExtAdapter(Adapter):
+    """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
+
+    MindSpore: DropoutDoMaskExt(input, mask, p)
+    GE: opweave.lowering.rewrites.dropout:apply_mask
+    """
+
+    primitive = "DropoutDoMaskExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "mask", "p")
+    rewrite = "opweave.lowering.rewrites.dropout:apply_mask"
+    examples_module = "random_examples"
+
+
+class DropoutGradExtAdapter(Adapter):
+    """MindSpore's DropoutGradExt, lowered by a rewrite.
+
+    MindSpore: DropoutGradExt(input, mask, p)
+    GE: opweave.lowering.rewrites.dropout:apply_mask
+    """
+
+    primitive = "DropoutGradExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "mask", "p")
+    rewrite = "opweave.lowering.rewrites.dropout:apply_mask"
+    examples_module = "random_examples"
+
+
+class DropoutDoMaskAdapter(Adapter):
+    """MindSpore's DropoutDoMask as GE's DropOutDoMask."""
+
+    primitive = "DropoutDoMask"
+    spec = "adapters/random.yaml"
+    aliases = ("DropOutDoMask",)
+    op = "DropOutDoMask"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("keep_prob", cast="result")}
+    outputs = {0: From("y")}
+
+
+class DropOutDoMaskV3Adapter(Adapter):
+    """MindSpore's DropOutDoMaskV3 as GE's DropOutDoMaskV3."""
+
+    primitive = "DropOutDoMaskV3"
+    spec = "adapters/random.yaml"
+    op = "DropOutDoMaskV3"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("keep_prob", cast="result")}
+    outputs = {0: From("y")}
+
+
+class DropOutDoMaskV3DAdapter(Adapter):
+    """MindSpore's DropOutDoMaskV3D as GE's DropOutDoMaskV3D."""
+
+    primitive = "DropOutDoMaskV3D"
+    spec = "adapters/random.yaml"
+    op = "DropOutDoMaskV3D"
+    inputs = {1: To("x"), 2: To("mask")}
+    input_attrs = {3: To("keep_prob")}
+    attrs = {"keep_prob": To("keep_prob")}
+    outputs = {0: From("y")}
+
+
+class GeneratorAdapter(Adapter):
+    """MindSpore's Generator, lowered by a rewrite.
+
+    MindSpore: Generator(cmd, inputs)
+    GE: opweave.lowering.rewrites.generators:generator
+    """
+
+    primitive = "Generator"
+    spec = "adapters/random.yaml"
+    input_names = ("cmd", "inputs")
+    rewrite = "opweave.lowering.rewrites.generators:generator"
+    ignore = {"manual_seed": "it only records how the seed was chosen"}
+    examples_module = "random_examples"
+
+
+class RandExtAdapter(Adapter):
+    """MindSpore's RandExt, lowered by a rewrite.
+
+    MindSpore: RandExt(shape, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:rand
+    """
+
+    primitive = "RandExt"
+    spec = "adapters/random.yaml"
+    input_names = ("shape", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.lowering.rewrites.generators:rand"
+    ignore = {
+        "dtype": "the result has it",
+        4: "the result has it",
+        "device": "GE places the op",
+        5: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandLikeExtAdapter(Adapter):
+    """MindSpore's RandLikeExt, lowered by a rewrite.
+
+    MindSpore: RandLikeExt(tensor, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:rand_like
+    """
+
+    primitive = "RandLikeExt"
+    spec = "adapters/random.yaml"
+    input_names = ("tensor", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.lowering.rewrites.generators:rand_like"
+    ignore = {
+        "dtype": "the result has it",
+        4: "the result has it",
+        "device": "GE places the op",
+        5: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandnAdapter(Adapter):
+    """MindSpore's Randn, lowered by a rewrite.
+
+    MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randn
+    """
+
+    primitive = "Randn"
+    spec = "adapters/random.yaml"
+    input_names = ("shape", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.lowering.rewrites.generators:randn"
+    ignore = {
+        "dtype": "the result has it",
+        4: "the result has it",
+        "device": "GE places the op",
+        5: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandnLikeAdapter(Adapter):
+    """MindSpore's RandnLike, lowered by a rewrite.
+
+    MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randn_like
+    """
+
+    primitive = "RandnLike"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.lowering.rewrites.generators:randn_like"
+    ignore = {
+        "dtype": "the result has it",
+        4: "the result has it",
+        "device": "GE places the op",
+        5: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandIntAdapter(Adapter):
+    """MindSpore's RandInt, lowered by a rewrite.
+
+    MindSpore: RandInt(low, high, shape, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randint
+    """
+
+    primitive = "RandInt"
+    spec = "adapters/random.yaml"
+    input_names = ("low", "high", "shape", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.lowering.rewrites.generators:randint"
+    ignore = {
+        "dtype": "the result has it",
+        6: "the result has it",
+        "device": "GE places the op",
+        7: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandIntLikeAdapter(Adapter):
+    """MindSpore's RandIntLike, lowered by a rewrite.
+
+    MindSpore: RandIntLike(input, low, high, seed, offset, dtype=None, device=None)
+    GE: opweave.lowering.rewrites.generators:randint_like
+    """
+
+    primitive = "RandIntLike"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "low", "high", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.lowering.rewrites.generators:randint_like"
+    ignore = {
+        "dtype": "the result has it",
+        6: "the result has it",
+        "device": "GE places the op",
+        7: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandpermExtAdapter(Adapter):
+    """MindSpore's RandpermExt as GE's StatelessRandperm.
+
+    MindSpore: RandpermExt(n, seed, offset, dtype='int64')
+    GE: StatelessRandperm(n=n, seed=seed, offset=offset, dtype=dtype)
+    """
+
+    primitive = "RandpermExt"
+    spec = "adapters/random.yaml"
+    input_names = ("n", "seed", "offset", "dtype")
+    op = "StatelessRandperm"
+    inputs = {1: To("n"), 2: To("seed"), 3: To("offset")}
+    input_attrs = {4: To("dtype")}
+    attrs = {"layout": To("layout"), "dtype": To("dtype")}
+    outputs = {0: From("y")}
+    examples_module = "random_examples"
+
+
+class UniformExtAdapter(Adapter):
+    """MindSpore's UniformExt, lowered by a rewrite.
+
+    MindSpore: UniformExt(tensor, a, b, seed, offset)
+    GE: opweave.lowering.rewrites.generators:uniform_like
+    """
+
+    primitive = "UniformExt"
+    spec = "adapters/random.yaml"
+    input_names = ("tensor", "a", "b", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:uniform_like"
+    examples_module = "random_examples"
+
+
+class NormalFloatFloatAdapter(Adapter):
+    """MindSpore's NormalFloatFloat, lowered by a rewrite.
+
+    MindSpore: NormalFloatFloat(mean, std, size, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal_of_shape
+    """
+
+    primitive = "NormalFloatFloat"
+    spec = "adapters/random.yaml"
+    input_names = ("mean", "std", "size", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:normal_of_shape"
+    examples_module = "random_examples"
+
+
+class NormalFloatTensorAdapter(Adapter):
+    """MindSpore's NormalFloatTensor, lowered by a rewrite.
+
+    MindSpore: NormalFloatTensor(mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal
+    """
+
+    primitive = "NormalFloatTensor"
+    spec = "adapters/random.yaml"
+    input_names = ("mean", "std", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:normal"
+    examples_module = "random_examples"
+
+
+class NormalTensorFloatAdapter(Adapter):
+    """MindSpore's NormalTensorFloat, lowered by a rewrite.
+
+    MindSpore: NormalTensorFloat(mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal
+    """
+
+    primitive = "NormalTensorFloat"
+    spec = "adapters/random.yaml"
+    input_names = ("mean", "std", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:normal"
+    examples_module = "random_examples"
+
+
+class NormalTensorTensorAdapter(Adapter):
+    """MindSpore's NormalTensorTensor, lowered by a rewrite.
+
+    MindSpore: NormalTensorTensor(mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal
+    """
+
+    primitive = "NormalTensorTensor"
+    spec = "adapters/random.yaml"
+    input_names = ("mean", "std", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:normal"
+    examples_module = "random_examples"
+
+
+class BernoulliExtAdapter(Adapter):
+    """MindSpore's BernoulliExt as GE's StatelessBernoulliV2.
+
+    MindSpore: BernoulliExt(input, seed, offset)
+    GE: StatelessBernoulliV2(x=input, seed=seed, offset=offset)
+    """
+
+    primitive = "BernoulliExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "seed", "offset")
+    op = "StatelessBernoulliV2"
+    inputs = {1: To("x"), 2: To("seed"), 3: To("offset")}
+    attrs = {"T": To("dtype")}
+    outputs = {0: From("y")}
+    examples_module = "random_examples"
+
+
+class MultinomialExtAdapter(Adapter):
+    """MindSpore's MultinomialExt as GE's MultinomialWithReplacement.
+
+    MindSpore: MultinomialExt(input, num_samples, replacement, seed, offset)
+    GE: MultinomialWithReplacement(x=input, seed=seed, offset=offset,
+        numsamples=num_samples, replacement=replacement)
+    """
+
+    primitive = "MultinomialExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "num_samples", "replacement", "seed", "offset")
+    op = "MultinomialWithReplacement"
+    inputs = {1: To("x"), 4: To("seed"), 5: To("offset")}
+    input_attrs = {2: To("numsamples"), 3: To("replacement")}
+    attrs = {
+        "numsamples": To("numsamples"),
+        "replacement": To("replacement"),
+        "num_samples": To("numsamples"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "random_examples"
+
+
+class InplaceBernoulliScalarAdapter(Adapter):
+    """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
+
+    MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
+    GE: opweave.lowering.rewrites.generators:bernoulli_like
+    """
+
+    primitive = "InplaceBernoulliScalar"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "p", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:bernoulli_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class InplaceBernoulliTensorAdapter(Adapter):
+    """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
+
+    MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
+    GE: opweave.lowering.rewrites.generators:bernoulli_like
+    """
+
+    primitive = "InplaceBernoulliTensor"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "p", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:bernoulli_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class InplaceNormalAdapter(Adapter):
+    """MindSpore's InplaceNormal, lowered by a rewrite.
+
+    MindSpore: InplaceNormal(input, mean, std, seed, offset)
+    GE: opweave.lowering.rewrites.generators:normal_like
+    """
+
+    primitive = "InplaceNormal"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "mean", "std", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:normal_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class InplaceRandomAdapter(Adapter):
+    """MindSpore's InplaceRandom, lowered by a rewrite.
+
+    MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
+    GE: opweave.lowering.rewrites.generators:randint_like
+    """
+
+    primitive = "InplaceRandom"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "from_", "to", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:randint_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class InplaceUniformAdapter(Adapter):
+    """MindSpore's InplaceUniform, lowered by a rewrite.
+
+    MindSpore: InplaceUniform(input, from_, to, seed, offset)
+    GE: opweave.lowering.rewrites.generators:uniform_like
+    """
+
+    primitive = "InplaceUniform"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "from_", "to", "seed", "offset")
+    rewrite = "opweave.lowering.rewrites.generators:uniform_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
 class StandardNormalAdapter(Adapter):
     """MindSpore's StandardNormal as GE's RandomStandardNormal.
 
@@ -487,53 +960,3 @@ class StatelessDropOutGenMaskAdapter(Adapter):
         5: To("offset"),
     }
     outputs = {0: From("y")}
-
-
-class ChannelShuffleAdapter(Adapter):
-    """MindSpore's ChannelShuffle as GE's ShuffleChannel.
-
-    MindSpore: ChannelShuffle(group)(x)
-    GE: ShuffleChannel(x=x, group=group)
-    """
-
-    primitive = "ChannelShuffle"
-    spec = "adapters/random.yaml"
-    input_names = ("x",)
-    op = "ShuffleChannel"
-    inputs = {1: To("x")}
-    attrs = {"group": To("group")}
-    outputs = {0: From("y")}
-    examples_module = "random_examples"
-
-
-class IgammaAdapter(Adapter):
-    """MindSpore's Igamma as GE's Igamma.
-
-    MindSpore: Igamma(a, x)
-    GE: Igamma(a=a, x=x)
-    """
-
-    primitive = "Igamma"
-    spec = "adapters/random.yaml"
-    input_names = ("a", "x")
-    op = "Igamma"
-    inputs = {1: To("a"), 2: To("x")}
-    outputs = {0: From("z")}
-    examples_module = "random_examples"
-
-
-class LinSpaceAdapter(Adapter):
-    """MindSpore's LinSpace as GE's LinSpace.
-
-    MindSpore: LinSpace(start, stop, num)
-    GE: LinSpace(start=start, stop=stop, num=num)
-    """
-
-    primitive = "LinSpace"
-    spec = "adapters/random.yaml"
-    aliases = ("LinSpaceD",)
-    input_names = ("start", "stop", "num")
-    op = "LinSpace"
-    inputs = {1: To("start"), 2: To("stop"), 3: To("num")}
-    outputs = {0: From("output")}
-    examples_module = "random_examples"

@@ -4,6 +4,278 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "Dropout": [
+        Example(
+            args=({"shape": [20, 30]},),
+            init={"keep_prob": 0.75, "Seed0": 3, "Seed1": 5},
+        ),
+        Example(args=({"shape": [2, 3]},), init={"keep_prob": 1.0}),
+    ],
+    "DropoutGrad": [
+        Example(
+            args=({"shape": [2, 3]}, {"value": [[1, 0, 1], [0, 1, 1]]}),
+            init={"keep_prob": 0.75},
+        ),
+    ],
+    "DropoutExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                0.25,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "DropoutGenMaskExt": [
+        Example(
+            args=(
+                [20, 30],
+                0.25,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float32"},
+            ),
+        ),
+    ],
+    "DropoutDoMaskExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
+                0.25,
+            ),
+        ),
+    ],
+    "DropoutGradExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
+                0.25,
+            ),
+        ),
+    ],
+    "Generator": [
+        Example(
+            args=(
+                0,
+                [
+                    {"value": 3, "dtype": "int64", "parameter": True},
+                    {"value": 300, "dtype": "int64", "parameter": True},
+                    {"value": 12, "dtype": "int64"},
+                ],
+            ),
+        ),
+        Example(
+            args=(
+                4,
+                [
+                    {"value": 3, "dtype": "int64", "parameter": True},
+                    {"value": 300, "dtype": "int64", "parameter": True},
+                    {"value": 12, "dtype": "int64"},
+                ],
+            ),
+        ),
+    ],
+    "RandExt": [
+        Example(
+            args=(
+                [20, 30],
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float16"},
+            ),
+        ),
+    ],
+    "RandLikeExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float16"},
+            ),
+        ),
+    ],
+    "Randn": [
+        Example(
+            args=(
+                [20, 30],
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float16"},
+            ),
+        ),
+    ],
+    "RandnLike": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float16"},
+            ),
+        ),
+    ],
+    "RandInt": [
+        Example(
+            args=(
+                -4,
+                9,
+                [20, 30],
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "int32"},
+            ),
+        ),
+    ],
+    "RandIntLike": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                -4,
+                9,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "RandpermExt": [
+        Example(
+            args=(
+                20,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "int32"},
+            ),
+        ),
+    ],
+    "UniformExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                2.0,
+                5.0,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "NormalFloatFloat": [
+        Example(
+            args=(
+                2.0,
+                0.5,
+                [20, 30],
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "NormalFloatTensor": [
+        Example(
+            args=(
+                2.0,
+                {"shape": [20, 30], "range": [0, 1]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "NormalTensorFloat": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                0.5,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "NormalTensorTensor": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [20, 30], "range": [0, 1]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "BernoulliExt": [
+        Example(
+            args=(
+                {"shape": [20, 30], "range": [0, 1]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "MultinomialExt": [
+        Example(
+            args=(
+                {"shape": [20, 30], "range": [0, 1]},
+                4,
+                True,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceBernoulliScalar": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                0.25,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceBernoulliTensor": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [20, 30], "range": [0, 1]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceNormal": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                2.0,
+                5.0,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceRandom": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                -4,
+                9,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceUniform": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                2.0,
+                5.0,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
     "StandardNormal": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
     "StandardLaplace": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
     "UniformReal": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
@@ -172,14 +444,4 @@ EXAMPLES: dict[str, list[Example]] = {
     "DropoutGenMask": [
         Example(args=([20, 30], {"value": 0.75}), init={"Seed0": 3, "Seed1": 5}),
     ],
-    "ChannelShuffle": [Example(args=({"shape": [2, 6, 1, 3]},), init={"group": 2})],
-    "Igamma": [
-        Example(
-            args=(
-                {"shape": [2, 3], "range": [0.5, 4]},
-                {"shape": [3], "range": [0.5, 4]},
-            ),
-        ),
-    ],
-    "LinSpace": [Example(args=({"value": -1.5}, {"value": 4.0}, 5))],
 }

@@ -527,24 +527,3 @@ class WKVGradAdapter(Adapter):
     op = "WkvGrad"
     inputs = {1: To("w"), 2: To("u"), 3: To("k"), 4: To("v"), 5: To("gy")}
     outputs = {0: From("gw"), 1: From("gu"), 2: From("gk"), 3: From("gv")}
-
-
-class EmbeddingDenseBackwardAdapter(Adapter):
-    """MindSpore's EmbeddingDenseBackward, lowered by a rewrite.
-
-    MindSpore: EmbeddingDenseBackward(grad, indices, num_weights, padding_idx=None,
-        scale_grad_by_freq=False)
-    GE: opweave.lowering.rewrites.embedding:embedding_grad
-    """
-
-    primitive = "EmbeddingDenseBackward"
-    spec = "adapters/rnn.yaml"
-    input_names = (
-        "grad",
-        "indices",
-        "num_weights",
-        "padding_idx",
-        "scale_grad_by_freq",
-    )
-    rewrite = "opweave.lowering.rewrites.embedding:embedding_grad"
-    examples_module = "rnn_examples"

@@ -48,15 +48,4 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "EmbeddingDenseBackward": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 4], [4, 2, 4]], "dtype": "int32"},
-                6,
-                2,
-                True,
-            ),
-        ),
-    ],
 }

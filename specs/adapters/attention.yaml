@@ -1,0 +1,130 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+adapters:
+  GenerateEodMaskV2:
+    op: CustGenerateEodMaskV2
+    input_attrs: {start: start, steps: steps, error_mode: error_mode, flip_mode: flip_mode,
+      multiply_factor: multiply_factor, bit_pos: bit_pos, flip_probability: flip_probability}
+  KVCacheMgr: {op: KVCacheMgr}
+  NoRepeatNGram: {op: CustNoRepeatNGram}
+
+  FlashAttention: {op: FlashAttention}
+  FlashAttentionScore:
+    op: FlashAttentionScore
+    inputs: {query: query, key: key, value: value, real_shift: real_shift, drop_mask: drop_mask,
+      padding_mask: padding_mask, attn_mask: atten_mask, prefix: prefix, actual_seq_qlen: actual_seq_qlen,
+      actual_seq_kvlen: actual_seq_kvlen}
+    input_attrs:
+      head_num: head_num
+      keep_prob: keep_prob
+      scale_value: scale_value
+      pre_tokens: pre_tockens
+      next_tokens: next_tockens
+      inner_precise: inner_precise
+      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
+      sparse_mode: sparse_mode
+    outputs: {0: softmax_max, 1: softmax_sum, 2: {from: softmax_out, empty_rank: 4}, 3: attention_out}
+    examples:
+      - init: {head_num: 2, scale_value: 0.25, input_layout: BNSD}
+        args: {query: f16(1x2x4x16), key: f16(1x2x4x16), value: f16(1x2x4x16), real_shift: null, drop_mask: null,
+          padding_mask: null, attn_mask: bool(4x4)}
+  FlashAttentionScoreGrad:
+    op: FlashAttentionScoreGrad
+    inputs: {query: query, key: key, value: value, dy: dy, pse_shift: pse_shift, drop_mask: drop_mask,
+      padding_mask: padding_mask, atten_mask: atten_mask, softmax_max: softmax_max, softmax_sum: softmax_sum,
+      softmax_in: softmax_in, attention_in: attention_in, prefix: prefix, actual_seq_qlen: actual_seq_qlen,
+      actual_seq_kvlen: actual_seq_kvlen}
+    input_attrs:
+      head_num: head_num
+      keep_prob: keep_prob
+      scale_value: scale_value
+      pre_tokens: pre_tockens
+      next_tokens: next_tockens
+      inner_precise: inner_precise
+      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
+      sparse_mode: sparse_mode
+    examples:
+      - init: {head_num: 2, scale_value: 0.25, input_layout: BNSD}
+        args: {query: f16(1x2x4x16), key: f16(1x2x4x16), value: f16(1x2x4x16), dy: f16(1x2x4x16), pse_shift: null,
+          drop_mask: null, padding_mask: null, atten_mask: bool(4x4), softmax_max: f32(1x2x4x8),
+          softmax_sum: f32(1x2x4x8), softmax_in: null, attention_in: f16(1x2x4x16)}
+  PromptFlashAttention:
+    op: PromptFlashAttention
+    inputs: {query: query, key: key, value: value, attn_mask: atten_mask, actual_seq_lengths: actual_seq_lengths,
+      actual_seq_lengths_kv: actual_seq_lengths_kv, pse_shift: pse_shift, deq_scale1: deq_scale1,
+      quant_scale1: quant_scale1, deq_scale2: deq_scale2, quant_scale2: quant_scale2, quant_offset2: quant_offset2}
+    input_attrs:
+      num_heads: num_heads
+      scale_value: scale_value
+      pre_tokens: pre_tokens
+      next_tokens: next_tokens
+      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
+      num_key_value_heads: num_key_value_heads
+      sparse_mode: sparse_mode
+      inner_precise: inner_precise
+    examples:
+      - init: {num_heads: 2, scale_value: 0.25}
+        args: {query: f16(1x4x32), key: f16(1x4x32), value: f16(1x4x32), attn_mask: bool(4x4), actual_seq_lengths: [3],
+          actual_seq_lengths_kv: [3]}
+  IncreFlashAttention:
+    op: IncreFlashAttention
+    inputs: {query: query, key: key, value: value, attn_mask: atten_mask, actual_seq_lengths: actual_seq_lengths,
+      pse_shift: pse_shift, dequant_scale1: dequant_scale1, quant_scale1: quant_scale1, dequant_scale2: dequant_scale2,
+      quant_scale2: quant_scale2, quant_offset2: quant_offset2, antiquant_scale: antiquant_scale,
+      antiquant_offset: antiquant_offset, block_table: block_table, kv_padding_size: kv_padding_size}
+    input_attrs:
+      num_heads: num_heads
+      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
+      scale_value: scale_value
+      num_key_value_heads: num_key_value_heads
+      block_size: block_size
+      inner_precise: inner_precise
+    examples:
+      - {init: {num_heads: 2, scale_value: 0.25}, args: {query: f16(1x1x32), key: [f16(1x4x32)], value: [f16(1x4x32)]}}
+  FusedInferAttentionScore:
+    op: FusedInferAttentionScore
+    input_attrs:
+      num_heads: num_heads
+      scale_value: scale
+      pre_tokens: pre_tokens
+      next_tokens: next_tokens
+      input_layout: {to: input_layout, enum: [BSH, BNSD, SBH, BSND, TND, TH, NSD, SH, BNSD_BSND]}
+      num_key_value_heads: num_key_value_heads
+      sparse_mode: sparse_mode
+      inner_precise: inner_precise
+      block_size: block_size
+      antiquant_mode: antiquant_mode
+      softmax_lse_flag: softmax_lse_flag
+      key_antiquant_mode: key_antiquant_mode
+      value_antiquant_mode: value_antiquant_mode
+    outputs: {0: attention_out, 1: {from: softmax_lse, empty_rank: 1}}
+    examples:
+      - {init: {num_heads: 2, scale_value: 0.25}, args: {query: f16(1x1x32), key: [f16(1x4x32)], value: [f16(1x4x32)]}}
+
+  SwinAttentionFFN: {op: SwinAttentionFFN}
+  SwinAttentionScore: {op: SwinAttentionScore}
+  SwinTransformerLnQKV: {op: SwinTransformerLnQKV}
+  KVCacheScatterUpdate:
+    op: Scatter
+    input_attrs: {axis: axis, reduce: {to: reduce, enum: {0: none, 3: update}}}
+    examples:
+      - args: {var: f32(2x1x4x3) parameter, indices: {value: [2, 0], dtype: int64}, updates: f32(2x1x1x3), axis: -2,
+          reduce: update}
+
+  # On GE, input 6 is the layout and 1 is BSND. MindSpore's other backend reads it as a table format.
+  ApplyRotaryPosEmb:
+    op: ApplyRotaryPosEmb
+    require: {cos_format: 1}
+    ignore: {position_ids: on GE cos and sin already hold a row for each position}
+    examples:
+      - init: {cos_format: 1}
+        args: {query: f16(1x3x2x128), key: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128),
+          position_ids: i32(1)}
+  RotaryPositionEmbedding:
+    op: RotaryPositionEmbedding
+    input_attrs: {mode: mode}
+    examples: [{args: {x: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), mode: 1}}]
+  RotaryPositionEmbeddingGrad:
+    op: RotaryPositionEmbeddingGrad
+    input_attrs: {mode: mode}
+    examples: [{args: {dy: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), dx: f16(1x3x2x128), mode: 1}}]

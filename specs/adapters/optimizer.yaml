@@ -1,0 +1,324 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+adapters:
+  ApplyAdamW: {op: ApplyAdamW, input_attrs: {amsgrad: amsgrad, maximize: maximize}}
+  FusedSparseAdam: {op: CustFusedSparseAdam}
+  FusedSparseLazyAdam: {op: CustFusedSparseLazyAdam}
+  FusedSparseFtrl: {op: CustFusedSparseFtrl}
+  FusedSparseProximalAdagrad: {op: CustFusedSparseProximalAdagrad}
+
+  AdamApplyOneWithDecay: {op: AdamApplyOneWithDecay}
+  AdamApplyOneWithDecayAssign: {op: AdamApplyOneWithDecayAssign}
+  LambApplyOptimizerAssign:
+    op: LambApplyOptimizerAssign
+    examples:
+      - args: [f32(3), f32(3) parameter, f32(3) parameter, f32(3) parameter, f32(), f32(), f32(), f32(), f32(), f32(),
+          f32(), f32()]
+  LambApplyWeightAssign:
+    op: LambApplyWeightAssign
+    examples: [{args: {w_norm: f32(), g_norm: f32(), lr: f32(), update: f32(3), var: f32(3) parameter}}]
+
+  # The embedding service, which MindSpore 2.10 no longer has
+  EmbeddingApplyAdaGrad:
+    op: EmbeddingApplyAdaGrad
+    input_attrs: {6: embedding_dim, 7: mask_zero, 8: padding_key, 9: padding_key_mask, 10: completion_key,
+      11: completion_key_mask}
+    ignore:
+      12: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+      13: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+  EmbeddingApplySgd:
+    op: EmbeddingApplySgd
+    input_attrs: {6: embedding_dim, 7: mask_zero, 8: padding_key, 9: padding_key_mask, 10: completion_key,
+      11: completion_key_mask}
+    ignore:
+      12: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+      13: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+  EmbeddingApplyFtrl:
+    op: EmbeddingApplyFtrl
+    input_attrs: {9: embedding_dim, 10: mask_zero, 11: padding_key, 12: padding_key_mask, 13: completion_key,
+      14: completion_key_mask}
+    ignore:
+      15: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+      16: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+  EmbeddingApplyRmsprop:
+    op: EmbeddingApplyRmsprop
+    input_attrs: {9: embedding_dim, 10: mask_zero, 11: padding_key, 12: padding_key_mask, 13: completion_key,
+      14: completion_key_mask}
+    ignore:
+      15: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+      16: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+  EmbeddingApplyAdam:
+    op: EmbeddingApplyAdam
+    input_attrs: {11: embedding_dim, 12: mask_zero, 13: padding_key, 14: padding_key_mask, 15: completion_key,
+      16: completion_key_mask}
+    ignore:
+      17: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+      18: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+  EmbeddingApplyAdamW:
+    op: EmbeddingApplyAdamW
+    input_attrs: {13: embedding_dim, 14: amsgrad, 15: maximize, 16: mask_zero, 17: padding_key, 18: padding_key_mask,
+      19: completion_key, 20: completion_key_mask}
+    ignore:
+      21: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+      22: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it"
+
+  Adam:
+    op: ApplyAdamD
+    aliases: [ApplyAdamD]
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
+          beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: 0.8, beta2: 0.9, epsilon: 0.05, gradient: f32(2x3)}
+      - init: {use_nesterov: true}
+        args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
+          beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: 0.8, beta2: 0.9, epsilon: 0.05, gradient: f32(2x3)}
+  ApplyAdam: {op: ApplyAdam, outputs: {0: var, 1: {input: 2}, 2: {input: 3}}}
+  AdamNoUpdateParam:
+    rewrite: "opweave.lowering.rewrites.adam:adam_step"
+    ignore: {use_locking: locking changes no result}
+    examples:
+      - init: {use_nesterov: true}
+        args: {m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
+          beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05},
+          gradient: f32(2x3)}
+  AdamW:
+    rewrite: "opweave.lowering.rewrites.adam:adam_w"
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
+          max_v: f32(2x3) 0.5..2 parameter, gradient: f32(2x3), step: {value: [3], dtype: int64}, lr: 0.3, beta1: 0.8,
+          beta2: 0.9, decay: 0.2, eps: 0.05, amsgrad: false, maximize: true}
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
+          max_v: f32(2x3) 0.5..2 parameter, gradient: f32(2x3), step: {value: [3], dtype: int64}, lr: 0.3, beta1: 0.8,
+          beta2: 0.9, decay: 0.2, eps: 0.05, amsgrad: true, maximize: false}
+  AdamWeightDecay:
+    rewrite: "opweave.lowering.rewrites.adam:adam_weight_decay"
+    ignore: {use_locking: locking changes no result}
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
+          beta1: 0.8, beta2: 0.9, epsilon: 0.05, decay: 0.2, gradient: f32(2x3)}
+  ApplyAdamWithAmsgrad:
+    op: ApplyAdamWithAmsgradD
+    aliases: [ApplyAdamWithAmsgradD]
+    examples:
+      - init: {beta1: 0.8, beta2: 0.9, epsilon: 0.05}
+        args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
+          vhat: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6}, beta2_power: {value: 0.7}, lr: {value: 0.3},
+          grad: f32(2x3)}
+  ApplyAdamWithAmsgradV2:
+    op: ApplyAdamWithAmsgradV2
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
+          vhat: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6}, beta2_power: {value: 0.7}, lr: {value: 0.3},
+          beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05}, grad: f32(2x3)}
+  ApplyAdaMax:
+    op: ApplyAdaMaxD
+    aliases: [ApplyAdaMaxD]
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
+          lr: {value: 0.3}, beta1: 0.8, beta2: 0.9, epsilon: 0.05, grad: f32(2x3)}
+  FusedCastAdamWeightDecay:
+    rewrite: "opweave.lowering.rewrites.adam:scaled_adam_weight_decay"
+    ignore: {use_locking: locking changes no result}
+    examples:
+      - args: [f32(2x3) parameter, f32(2x3) parameter, f32(2x3) 0.5..2 parameter, {value: 0.3}, 0.8, 0.9, 0.05, 0.2,
+          f16(2x3), {value: 2.5}]
+  Lamb:
+    rewrite: "opweave.lowering.rewrites.adam:lamb"
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
+          beta1: 0.8, beta2: 0.9, epsilon: 0.05, decay: 0.2, global_step: {value: [3], dtype: int32},
+          gradient: f32(2x3)}
+
+  ApplyAdadelta:
+    op: ApplyAdadeltaD
+    aliases: [ApplyAdadeltaD]
+    examples:
+      - args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, accum_update: f32(2x3) 0.5..2 parameter,
+          lr: {value: 0.3}, rho: 0.8, epsilon: 0.05, grad: f32(2x3)}
+  ApplyAdagrad:
+    op: ApplyAdagradD
+    aliases: [ApplyAdagradD]
+    examples: [{args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, grad: f32(2x3)}}]
+  ApplyAdagradDA:
+    op: ApplyAdagradDA
+    # MindSpore's CPU kernel is right only where the sum of gradients exceeds the L1 penalty.
+    examples:
+      - args: {var: f32(2x3) parameter, gradient_accumulator: f32(2x3) 3..5 parameter,
+          gradient_squared_accumulator: f32(2x3) 0.5..2 parameter, grad: f32(2x3), lr: {value: 0.3}, l1: {value: 0.2},
+          l2: {value: 0.6}, global_step: {value: 3, dtype: int32}}
+  ApplyAdagradV2:
+    op: ApplyAdagradV2D
+    aliases: [ApplyAdagradV2D]
+    examples:
+      - init: {epsilon: 0.05}
+        args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, grad: f32(2x3)}
+      - init: {epsilon: 0.05, update_slots: false}
+        args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, grad: f32(2x3)}
+  ApplyAddSign:
+    op: ApplyAddSignD
+    aliases: [ApplyAddSignD]
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, lr: {value: 0.3}, alpha: 1.5, sign_decay: 0.6, beta: 0.8,
+          grad: f32(2x3)}
+  ApplyCenteredRMSProp:
+    op: ApplyCenteredRMSProp
+    inputs: {var: var, mean_gradient: mg, mean_square: ms, moment: mom, grad: grad, learning_rate: lr, decay: rho,
+      momentum: momentum, epsilon: epsilon}
+    examples:
+      - args: {var: f32(2x3) parameter, mean_gradient: f32(2x3) -0.5..0.5 parameter,
+          mean_square: f32(2x3) 0.5..2 parameter, moment: f32(2x3) parameter, grad: f32(2x3),
+          learning_rate: {value: 0.3}, decay: 0.8, momentum: 0.6, epsilon: 0.05}
+  ApplyFtrl:
+    op: ApplyFtrl
+    aliases: [ApplyFtrlD]
+    # MindSpore's CPU kernel is right only where `linear` stays positive.
+    examples:
+      - args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, linear: f32(2x3) 12..15 parameter,
+          grad: f32(2x3), lr: {value: 0.3}, l1: 0.2, l2: 0.6, lr_power: -0.4}
+  ApplyGradientDescent:
+    op: ApplyGradientDescent
+    examples: [{args: {var: f32(2x3) parameter, alpha: {value: 0.3}, delta: f32(2x3)}}]
+  ApplyKerasMomentum:
+    op: ApplyKerasMomentumD
+    aliases: [ApplyKerasMomentumD]
+    examples:
+      - init: {use_nesterov: true}
+        args: {var: f32(2x3) parameter, accum: f32(2x3) parameter, lr: {value: 0.3}, grad: f32(2x3),
+          momentum: {value: 0.8}}
+  ApplyMomentum:
+    op: ApplyMomentum
+    aliases: [ApplyMomentumD]
+    require: {gradient_scale: 1.0}
+    examples:
+      - args: {variable: f32(2x3) parameter, accumulation: f32(2x3) parameter, learning_rate: {value: 0.3},
+          gradient: f32(2x3), momentum: 0.8}
+  ApplyPowerSign:
+    op: ApplyPowerSignD
+    aliases: [ApplyPowerSignD]
+    examples:
+      - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, lr: {value: 0.3}, logbase: 1.5, sign_decay: 0.6,
+          beta: 0.8, grad: f32(2x3)}
+  ApplyProximalAdagrad:
+    op: ApplyProximalAdagradD
+    aliases: [ApplyProximalAdagradD]
+    examples:
+      - args: {var: f32(2x3) parameter, accum: f32(2x3) 0.5..2 parameter, lr: {value: 0.3}, l1: 0.2, l2: 0.6,
+          grad: f32(2x3)}
+  ApplyProximalGradientDescent:
+    op: ApplyProximalGradientDescent
+    examples: [{args: {var: f32(2x3) parameter, alpha: {value: 0.3}, l1: 0.2, l2: 0.6, delta: f32(2x3)}}]
+  ApplyRMSProp:
+    op: ApplyRMSPropD
+    input_attrs: {rho: rho, momentum: momentum, epsilon: epsilon}
+    examples:
+      - args: {var: f32(2x3) parameter, mean_square: f32(2x3) 0.5..2 parameter, moment: f32(2x3) parameter,
+          learning_rate: {value: 0.3}, grad: f32(2x3), rho: 0.8, momentum: 0.6, epsilon: 0.05}
+  LARSUpdate:
+    op: LarsV2Update
+    aliases: [LarsV2Update]
+    examples:
+      - init: {epsilon: 0.05, hyperpara: 0.4, use_clip: true}
+        args: {weight: f32(2x3), gradient: f32(2x3), norm_weight: {value: 2.0}, norm_gradient: {value: 3.0},
+          weight_decay: {value: 0.2}, learning_rate: {value: 0.3}}
+  SGD:
+    op: SGD
+    prepare: "opweave.lowering.rewrites.sgd:sgd_inputs"
+    examples:
+      - init: {dampening: 0.2, weight_decay: 0.1}
+        args: {parameters: f32(2x3) parameter, gradient: f32(2x3), learning_rate: {value: 0.3},
+          accum: f32(2x3) parameter, momentum: {value: 0.8}, stat: {value: [[1, 0, 1], [0, 0, 1]], parameter: true}}
+      - init: {nesterov: true}
+        args: {parameters: f32(2x3) parameter, gradient: f32(2x3), learning_rate: {value: 0.3},
+          accum: f32(2x3) parameter, momentum: {value: 0.8}, stat: {value: [[1, 0, 1], [0, 0, 1]], parameter: true}}
+
+  FusedAdaFactor:
+    rewrite: "opweave.lowering.rewrites.adafactor:adafactor"
+    examples:
+      - init: {enable_scale_parameter: true, enable_first_moment: true, enable_weight_decay: true}
+        args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
+          learning_rate: {value: 0.3}, grad: f32(4x2x3), param: f32(4x2x3) parameter, exp_avg: f32(4x2x3) parameter,
+          exp_avg_sq_row: f32(4x2) 0.5..2 parameter, exp_avg_sq_col: f32(4x3) 0.5..2 parameter,
+          exp_avg_sq: f32(4x2x3) parameter}
+      - args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
+          learning_rate: {value: 0.3}, grad: f32(5), param: f32(5) 0.5..2 parameter, exp_avg: f32(5) 0.5..2 parameter,
+          exp_avg_sq_row: f32(5) 0.5..2 parameter, exp_avg_sq_col: f32(5) 0.5..2 parameter,
+          exp_avg_sq: f32(5) 0.5..2 parameter}
+  FusedAdaFactorWithGlobalNorm:
+    rewrite: "opweave.lowering.rewrites.adafactor:adafactor"
+    examples:
+      - init: {enable_scale_parameter: true, enable_first_moment: true, enable_weight_decay: true}
+        args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
+          learning_rate: {value: 0.3}, grad: f32(5), param: f32(5) 0.5..2 parameter, exp_avg: f32(5) 0.5..2 parameter,
+          exp_avg_sq_row: f32(5) 0.5..2 parameter, exp_avg_sq_col: f32(5) 0.5..2 parameter,
+          exp_avg_sq: f32(5) 0.5..2 parameter, global_norm: {value: 2.5}}
+  ApplyCamePart1: {op: ApplyCamePart1}
+  ApplyCamePart2: {op: ApplyCamePart2}
+  ApplyCamePart3: {op: ApplyCamePart3, input_attrs: {use_first_moment: use_first_moment}}
+  ApplyCamePart4: {op: ApplyCamePart4}
+
+  SparseApplyAdadelta:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyAdadeltaD
+    aliases: [SparseApplyAdadeltaD]
+    examples:
+      - init: {epsilon: 0.05}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, accum_updata: f32(5x3) 0.5..2 parameter,
+          lr: {value: 0.3}, rho: {value: 0.8}, grad: f32(5x3), indices: {value: [3, 0, 4, 1, 2], dtype: int32}}
+  SparseApplyAdagrad:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyAdagradD
+    aliases: [SparseApplyAdagradD]
+    examples:
+      - init: {lr: 0.3}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, grad: f32(2x3),
+          indices: {value: [3, 0], dtype: int32}}
+      - init: {lr: 0.3, update_slots: false}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, grad: f32(2x3),
+          indices: {value: [3, 0], dtype: int32}}
+  SparseApplyAdagradV2:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyAdagradV2D
+    aliases: [SparseApplyAdagradV2D]
+    # MindSpore's CPU kernel adds epsilon under the root, against its documentation.
+    examples:
+      - init: {lr: 0.3, epsilon: 1.0e-06}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, grad: f32(2x3),
+          indices: {value: [3, 0], dtype: int32}}
+  SparseApplyFtrl:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyFtrlD
+    aliases: [SparseApplyFtrlD]
+    examples:
+      - init: {lr: 0.3, l1: 0.2, l2: 0.6, lr_power: -0.4}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, linear: f32(5x3) parameter, grad: f32(2x3),
+          indices: {value: [3, 0], dtype: int32}}
+  SparseApplyFtrlV2:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyFtrlV2D
+    aliases: [SparseApplyFtrlV2D]
+    examples:
+      - init: {lr: 0.3, l1: 0.2, l2: 0.6, l2_shrinkage: 0.1, lr_power: -0.4}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, linear: f32(5x3) parameter, grad: f32(2x3),
+          indices: {value: [3, 0], dtype: int32}}
+  SparseApplyProximalAdagrad:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyProximalAdagradD
+    aliases: [SparseApplyProximalAdagradD]
+    examples:
+      - args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, lr: {value: 0.3}, l1: 0.2, l2: 0.6,
+          grad: f32(2x3), indices: {value: [3, 0], dtype: int32}}
+  SparseApplyRMSProp:
+    doc: GE leaves the result undefined if an index repeats.
+    op: SparseApplyRMSPropD
+    examples:
+      - init: {rho: 0.8, momentum: 0.6, epsilon: 0.05}
+        args: {var: f32(5x3) parameter, ms: f32(5x3) 0.5..2 parameter, mom: f32(5x3) parameter, lr: {value: 0.3},
+          grad: f32(5x3), indices: {value: [3, 0, 4, 1, 2], dtype: int32}}
+
+  FloatStatus:
+    rewrite: "opweave.lowering.rewrites.overflow:any_overflow"
+    examples: [{args: [{value: [1, .inf]}]}, {args: [f32(2x3)]}]
+  NPUAllocFloatStatus: {op: NPUAllocFloatStatus}
+  NPUClearFloatStatus: {op: NPUClearFloatStatus}
+  NPUClearFloatStatusV2: {rewrite: "opweave.lowering.rewrites.overflow:clear_status"}
+  NPUGetFloatStatus: {op: NPUGetFloatStatus}
+  NPUGetFloatStatusV2: {rewrite: "opweave.lowering.rewrites.overflow:get_status"}

@@ -1,0 +1,488 @@
+# yaml-language-server: $schema=../schema.json
+version: 1
+adapters:
+  Const: {op: {train: Constant, infer: Const}}
+  parameter: {op: Data}
+
+  # Lowering resolves these itself, and adds no op for them.
+  Depend: {op: IdentityN, ignore: {2: it only orders the nodes}}
+  ListGetItem: {op: Identity}
+  Load: {op: Identity, ignore: {2: it only orders the nodes}}
+  MakeTuple: {op: IdentityN, aliases: [make_list, Return, TupleGetItem]}
+  UpdateState: {op: NoOp, ignore: {1: it only orders the nodes, 2: it only orders the nodes}}
+
+  CheckNumerics: {op: CheckNumerics, fixed_attrs: {message: ""}, examples: [{args: [f32(2x3x4)]}]}
+  Identity: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
+  IdentityN: {op: IdentityN, examples: [{args: [[f32(2x3x4), f32(5)]]}]}
+  QueueData: {op: QueueData}
+  TensorMove: {op: TensorMove}
+
+  GeSwitch: {op: Switch}
+  Merge: {op: Merge}
+
+  # Lowering resolves these itself, and adds no op for them.
+  EnvironCreate: {op: CustEnvironCreate}
+  EnvironDestroyAll: {op: CustEnvironDestroyAll}
+  EnvironGet: {op: CustEnvironGet}
+  EnvironSet: {op: CustEnvironSet}
+
+  DynamicGetNextV2: {op: DynamicGetNextV2}
+  GetNextFromQueue: {op: GetNextFromQueue}
+  TensorArray: {op: TensorArray}
+  TensorArrayGather: {op: TensorArrayGather}
+  TensorArrayWrite: {op: TensorArrayWrite}
+  # MindSpore's host process reads these channels, and writes the files.
+  TensorDump:
+    op: OutfeedEnqueueOpV2
+    inputs: {file: tensor_name, input_x: x}
+    fixed_attrs: {channel_name: ms_tensor_dump}
+    ignore: {input_output: it only picks the slice to dump when MindSpore shards a model}
+  TensorReport:
+    op: OutfeedEnqueueOpV2
+    inputs: {file: tensor_name, input_x: x}
+    fixed_attrs: {channel_name: ms_tensor_report}
+
+  # Copies, casts and assignment
+  Assign:
+    op: Assign
+    aliases: [StateSetItem]
+    inputs: {variable: ref, value: {to: value, cast: result}}
+    examples: [{args: {variable: f32(2x3) parameter, value: f32(2x3)}}]
+  AssignAdd:
+    op: AssignAdd
+    inputs: {variable: ref, value: {to: value, cast: result}}
+    examples: [{args: {variable: f32(2x3) parameter, value: f32(2x3)}}]
+  AssignSub:
+    op: AssignSub
+    inputs: {variable: var, value: {to: value, cast: result}}
+    examples: [{args: {variable: f32(2x3) parameter, value: f32(2x3)}}]
+
+  # MindIR has no such primitives: lowering finds branches and loops, then uses these tables.
+  Case: {op: Case}
+  If: {op: If}
+  While: {op: While}
+  PartitionedCall: {op: PartitionedCall, ignore: {graph: "it names the function, which is the op's subgraph"}}
+
+  AllGatherMatmul:
+    op: AllGatherMatmul
+    input_attrs: {group: group, world_size: rank_size, gather_index: gather_index, gather_output: is_gather_out,
+      comm_turn: comm_turn, trans_input: is_trans_a, trans_x2: is_trans_b}
+    examples: [{args: {input: f16(4x8), x2: f16(8x6), group: hccl_world_group, world_size: 2}}]
+  MatmulReduceScatter:
+    op: MatmulReduceScatter
+    input_attrs:
+      group: group
+      world_size: rank_size
+      reduce_op: {to: reduce_op, enum: [sum]}
+      comm_turn: comm_turn
+      trans_input: is_trans_a
+      trans_x2: is_trans_b
+    examples: [{args: {input: f16(4x8), x2: f16(8x6), group: hccl_world_group, world_size: 2}}]
+  MatMulAllReduce:
+    op: MatmulAllReduce
+    attrs: {group: group, op: reduce_op, transpose_a: is_trans_a, transpose_b: is_trans_b, comm_reuse: comm_turn}
+
+  AllGather:
+    op: HcomAllGather
+    attrs: {group: group, rank_size: rank_size}
+    ignore:
+      fusion: it only decides which transfers travel together
+      index: it only orders MindSpore's own fusion pass
+      mean_flag: only the gradient uses it
+      group_rank_ids: it repeats the ranks of the group
+  AllReduce:
+    rewrite: "opweave.lowering.rewrites.hcom:all_reduce"
+    ignore: {index: it only orders MindSpore's own fusion pass}
+  AlltoAllVGE: {op: HcomAllToAllV}
+  Broadcast: {op: HcomBroadcast, attrs: {root_rank: root_rank, group: group}}
+  ReduceScatter:
+    op: HcomReduceScatter
+    attrs: {op: reduction, group: group, rank_size: rank_size}
+    ignore:
+      fusion: it only decides which transfers travel together
+      index: it only orders MindSpore's own fusion pass
+      group_rank_ids: it repeats the ranks of the group
+  Receive:
+    op: HcomReceive
+    ignore: {x: it only gives the gradient somewhere to go, group_back: only the gradient uses it}
+  Send:
+    op: HcomSend
+    outputs: {0: {input: x}}
+    ignore: {group_back: only the gradient uses it, shape: it repeats the input, dtype: it repeats the input}
+
+  ScalarSummary:
+    op: Summary
+    aliases: [ImageSummary, TensorSummary, HistogramSummary]
+    inputs: {value: x}
+    ignore: {name: the tag only labels the record}
+    when: {ENABLE_SECURITY: false}
+  Debug: {op: Summary, inputs: {2: x}, ignore: {1: the tag only labels the record}}
+  Assert: {op: Assert}
+  Print: {op: Print}
+
+  GetNext:
+    op: GetNext
+    aliases: [DynamicGetNextAscend]
+    attrs: {types: output_types, shapes: output_shapes, output_num: output_num, shared_name: channel_name}
+    examples:
+      - {init: {types: [{type: float32}, {type: int32}], shapes: [[2, 3], [2]], output_num: 2, shared_name: queue}}
+  InitDataSetQueue: {op: InitData, attrs: {queue_name: channel_name}}
+
+  # Python numbers and tuples that are known only at run time, as dynamic shapes and loops export them.
+  ScalarAdd:
+    op: Add
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 1.5}}
+  ScalarSub:
+    op: Sub
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 1.5}}
+  ScalarMul:
+    op: Mul
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 1.5}}
+  ScalarDiv:
+    op: RealDiv
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 1.5}}
+  ScalarFloorDiv:
+    op: FloorDiv
+    aliases: [ScalarFloordiv]
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 1.5}}
+  ScalarMod:
+    op: FloorMod
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 1.5}}
+  ScalarPow:
+    op: Pow
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: 3}}
+      - {args: {x: {value: 2, dtype: int64, python: true}, y: -0.5}}
+  ScalarMax:
+    op: Maximum
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples: [{args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2, dtype: int64, python: true}}}]
+  ScalarMin:
+    op: Minimum
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples: [{args: {x: {value: 2, dtype: int64, python: true}, y: {value: -7, dtype: int64, python: true}}}]
+  ScalarLog: {op: Log, inputs: {x: {to: x, cast: result}}, examples: [{args: [{value: 2, dtype: int64, python: true}]}]}
+  ScalarUadd: {op: Identity, examples: [{args: [{value: -7, dtype: int64, python: true}]}]}
+  ScalarUsub:
+    op: Neg
+    inputs: {x: {to: x, cast: result}}
+    examples: [{args: [{value: -7, dtype: int64, python: true}]}, {args: [{value: 2.5, python: true}]}]
+  ScalarEq:
+    op: Equal
+    aliases: [scalar_eq]
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
+      - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
+  ScalarGe:
+    op: GreaterEqual
+    aliases: [scalar_ge]
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
+      - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
+  ScalarGt:
+    op: Greater
+    aliases: [scalar_gt]
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
+      - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
+  ScalarLe:
+    op: LessEqual
+    aliases: [scalar_le]
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
+      - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
+  ScalarLt:
+    op: Less
+    aliases: [scalar_lt]
+    inputs: {x: {to: x1, cast: common}, y: {to: x2, cast: common}}
+    examples:
+      - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
+      - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
+  # As in `flag is False`.
+  is_: {op: Equal, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
+  is_not: {op: NotEqual, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
+  bit_and:
+    op: BitwiseAnd
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples: [{args: {x: {value: -7, dtype: int64, python: true}, y: 13}}]
+  bit_or:
+    op: BitwiseOr
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples: [{args: {x: {value: -7, dtype: int64, python: true}, y: 12}}]
+  BoolNot:
+    op: LogicalNot
+    aliases: [bool_not]
+    inputs: {x: {to: x, cast: bool}}
+    examples: [{args: [{value: true, dtype: bool, python: true}]}]
+
+  # GE holds a number as a rank-0 tensor and a tuple as a vector, so a conversion is at most a cast.
+  ScalarBool:
+    op: Identity
+    inputs: {x: {to: x, cast: result}}
+    examples: [{args: [{value: -7, dtype: int64, python: true}]}, {args: [{value: 0.0, python: true}]}]
+  ScalarCast:
+    op: Identity
+    inputs: {input_x: {to: x, cast: result}}
+    ignore: {input_y: "it is the result's dtype, to which the input is cast"}
+    examples: [{args: {input_x: {value: 2.5, python: true}, input_y: {type: int64}}}]
+  ScalarToTensor:
+    op: Identity
+    inputs: {input_x: {to: x, cast: result}}
+    ignore: {dtype: "it is the result's dtype, to which the input is cast"}
+    examples: [{args: {input_x: {value: -7, dtype: int64, python: true}, dtype: {type: float16}}}]
+  ScalarToArray: {op: Identity, inputs: {1: {to: x, cast: result}}}
+  TensorToScalar:
+    op: Identity
+    outputs: {0: {from: y, reshape: true}}
+    examples: [{args: [f32()]}, {args: [i64(1) dynamic]}]
+  TensorToTuple: {op: Identity, at_least_1d: [input_tensor], examples: [{args: [i64(3)]}, {args: [f32(3) dynamic]}]}
+  TensorToList: {op: Identity, at_least_1d: [input_tensor], examples: [{args: [i64(3)]}, {args: [f32(3) dynamic]}]}
+  TupleToTensor:
+    op: Identity
+    inputs: {input_tuple: {to: x, cast: result}}
+    ignore: {dtype: "it is the result's dtype, to which the input is cast"}
+    examples:
+      - {args: {input_tuple: {value: [5, 3, 8, 3], dtype: int64, python: true}, dtype: {type: float32}}}
+      - {args: {input_tuple: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, dtype: {type: int32}}}
+  ListToTensor:
+    op: Identity
+    inputs: {input_list: {to: x, cast: result}}
+    ignore: {dtype: "it is the result's dtype, to which the input is cast"}
+    examples:
+      - {args: {input_list: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, dtype: {type: int32}}}
+  TupleToArray: {op: Identity, inputs: {input_x: {to: x, cast: result}}}
+  TupleToList: {op: Identity}
+  ListToTuple: {op: Identity}
+
+  sequence_len:
+    rewrite: "opweave.lowering.rewrites.tuples:length"
+    examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+  shape_mul:
+    rewrite: "opweave.lowering.rewrites.tuples:element_count"
+    examples:
+      - {args: [{value: [5, 3, 8, 3], dtype: int64, python: true}]}
+      - {args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}
+  make_range:
+    rewrite: "opweave.lowering.rewrites.tuples:integer_range"
+    examples:
+      - {args: [{value: 2, dtype: int64, python: true}]}
+      - {args: {start: {value: -7, dtype: int64, python: true}, limit: {value: 2, dtype: int64, python: true}}}
+      - args: {start: {value: 2, dtype: int64, python: true}, limit: {value: -7, dtype: int64, python: true}, delta: -4}
+  SequenceAdd:
+    rewrite: "opweave.lowering.rewrites.tuples:concatenate"
+    examples:
+      - {args: {input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_2: [1, 2]}}
+      - args: {input_1: {value: [5, 3, 8, 3], dtype: int64, python: true},
+          input_2: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+  SequenceAddOffset:
+    rewrite: "opweave.lowering.rewrites.tuples:concatenation_offsets"
+    ignore: {shape_1: nothing comes after the second tuple}
+    examples:
+      - args: {shape_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          shape_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+  SequenceMul:
+    rewrite: "opweave.lowering.rewrites.tuples:repeat"
+    examples:
+      - {args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, scalar: 2}}
+      - {args: {sequence: [1, 4], scalar: {value: 2, dtype: int64, python: true}}}
+  SequenceSlice:
+    rewrite: "opweave.lowering.rewrites.tuples:sliced"
+    examples:
+      - {args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, start: 1, stop: -1, step: 1}}
+      - args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true}, start: {value: -7, dtype: int64, python: true},
+          stop: 9, step: {value: 2, dtype: int64, python: true}}
+      - args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          start: {value: 2, dtype: int64, python: true}, stop: 0, step: -1}
+  ListAppend:
+    rewrite: "opweave.lowering.rewrites.tuples:append"
+    examples:
+      - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          target: {value: -7, dtype: int64, python: true}}
+  ListInsert:
+    rewrite: "opweave.lowering.rewrites.tuples:insert"
+    examples:
+      - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, index: -1,
+          target: {value: -7, dtype: int64, python: true}}
+      - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          index: {value: 2, dtype: int64, python: true}, target: 6}
+  ListAppendAndInsertGrad:
+    rewrite: "opweave.lowering.rewrites.tuples:remove_at"
+    examples:
+      - {args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, index: -1}}
+      - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          index: {value: 2, dtype: int64, python: true}}
+  InSequence:
+    rewrite: "opweave.lowering.rewrites.tuples:contains"
+    examples:
+      - {args: {element: 8, input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}}
+      - {args: {element: {value: 2, dtype: int64, python: true}, input_data: [1, 3]}}
+  SequenceCount:
+    rewrite: "opweave.lowering.rewrites.tuples:count"
+    examples: [{args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, target: 3}}]
+  SequenceIndex:
+    rewrite: "opweave.lowering.rewrites.tuples:index_of"
+    examples:
+      - args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, target: 3, start: 0, end: 4}
+      - args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, target: 3,
+          start: {value: 2, dtype: int64, python: true}, end: 4}
+  SequenceMax:
+    op: ReduceMax
+    attrs: {}
+    fixed_inputs: {axes: [0]}
+    examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+  SequenceMin:
+    op: ReduceMin
+    attrs: {}
+    fixed_inputs: {axes: [0]}
+    examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+  SequenceAddN:
+    op: ReduceSum
+    attrs: {}
+    fixed_inputs: {axes: [0]}
+    examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+  SequenceZerosLike:
+    op: ZerosLike
+    examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+  tuple_equal:
+    rewrite: "opweave.lowering.rewrites.tuples:equal"
+    examples:
+      - args: {x: {value: [5, 3], dtype: int64, python: true, dynamic: true},
+          y: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
+      - {args: {x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, y: [5, 3, 8, 3]}}
+      - {args: {x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, y: [5, 2, 9, 9, 9]}}
+  tuple_lt:
+    rewrite: "opweave.lowering.rewrites.tuples:less"
+    examples:
+      - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
+  tuple_le:
+    rewrite: "opweave.lowering.rewrites.tuples:less_equal"
+    examples:
+      - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
+  tuple_greater_than:
+    rewrite: "opweave.lowering.rewrites.tuples:greater"
+    examples:
+      - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
+  tuple_greater_equal:
+    rewrite: "opweave.lowering.rewrites.tuples:greater_equal"
+    examples:
+      - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
+      - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
+  list_equal:
+    rewrite: "opweave.lowering.rewrites.tuples:equal"
+    examples:
+      - args: {x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          y: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+  list_lt:
+    rewrite: "opweave.lowering.rewrites.tuples:less"
+    examples:
+      - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+  list_le:
+    rewrite: "opweave.lowering.rewrites.tuples:less_equal"
+    examples:
+      - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+  list_greater_than:
+    rewrite: "opweave.lowering.rewrites.tuples:greater"
+    examples:
+      - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+  list_greater_equal:
+    rewrite: "opweave.lowering.rewrites.tuples:greater_equal"
+    examples:
+      - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
+          input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
+
+  ShapeCalc:
+    rewrite: "opweave.lowering.rewrites.shape_calc:shape_calc"
+    ignore:
+      only_depend_shape: the functor decides which inputs count by shape alone
+      input_is_dynamic_shape: a note for MindSpore's own kernels
+      input_real_tuple: a note for MindSpore's own kernels
+      output_real_tuple: a note for MindSpore's own kernels
+      calc_result: "a copy of the result, where MindSpore has worked it out"
+
+  DecodeBase64: {op: DecodeBase64}
+  StringFormat: {op: StringFormat}
+  StringLength: {op: StringLength}
+  StringUpper: {op: StringUpper}
+
+  TfIdfVectorizer: {op: TfIdfVectorizer}
+
+  # Copies
+  AShardIdentity: {op: Identity}
+  Clone: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
+  Contiguous: {op: Identity, view: if_contiguous, examples: [{args: [f32(2x3x4)]}]}
+  Copy: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
+  Detach:
+    op: Identity
+    ignore: {sync: it only says whether the host waits}
+    view: true
+    examples: [{args: [f32(2x3x4)]}]
+  CopyToDevice: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
+  CopyToHost: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
+  InplaceStopGradient: {op: Identity, view: true}
+  StopGradient: {op: Identity}
+
+  # Casts
+  ToDevice:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore:
+      device: a graph runs on one device
+      dtype: the file records the dtype of the result
+      non_blocking: it only says whether the host waits
+      copy: the result is always a copy
+  ToDtype:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore:
+      dtype: the file records the dtype of the result
+      non_blocking: it only says whether the host waits
+      copy: the result is always a copy
+  ToOther:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore:
+      other: the file records the dtype of the result
+      non_blocking: it only says whether the host waits
+      copy: the result is always a copy
+  TypeAs:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore: {other: the file records the dtype of the result}
+    examples: [{args: {input: f32(2x3x4), other: f16(1)}}]
