@@ -18,9 +18,9 @@ from typing import Any
 
 import yaml
 
-from opweave_gen.resources import BUILT_IN_SPECS
-from opweave_gen.sources import find_spec_files
-from opweave_gen.yaml_reader import read_document
+from opweave_gen.parsing.sources import find_spec_files
+from opweave_gen.parsing.yaml_reader import read_document
+from opweave_gen.projects.resources import BUILT_IN_SPECS
 
 REPEATS = 3
 

@@ -5,7 +5,7 @@ from itertools import count
 import numpy as np
 
 from opweave import DType, Session, check_graph, lower
-from opweave.source import (
+from opweave.core.source import (
     Function,
     Monad,
     OtherType,

@@ -85,7 +85,7 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     ("folder", "allowed"),
     [
         ("generated", r"opweave\.core"),
-        ("generator", r"opweave_gen|opweave\.(core|errors|files)"),
+        ("generator", r"opweave_gen|opweave\.(core|errors|files$|moved)"),
         ("runtime/opweave/core", r"opweave\.(core|errors)"),
         ("runtime/opweave/kernels", r"opweave\.(core|errors|kernels|limits)"),
         (

@@ -7,19 +7,20 @@ packages are the public surface. Everything else may change.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from opweave import moved as moved
 from opweave.core import DType, Graph, Node, TensorDesc, Value
 from opweave.errors import OpweaveError, OpweaveWarning
 
 if TYPE_CHECKING:
     from opweave.air import load_air, save_air
-    from opweave.catalog import describe
-    from opweave.conversion import convert, coverage, init_graph, load_graph
+    from opweave.api.catalog import describe
+    from opweave.api.conversion import convert, coverage, init_graph, load_graph
+    from opweave.checking.validation import check_graph
     from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
     from opweave.lowering import lower
     from opweave.mindir import read_mindir
     from opweave.registry import Registry
-    from opweave.validation import check_graph
     from opweave.verification.models import verify_model
     from opweave.verification.primitives import verify_primitives
 
@@ -27,14 +28,14 @@ if TYPE_CHECKING:
 _LAZY = {
     "Registry": "opweave.registry",
     "Session": "opweave.execution",
-    "check_graph": "opweave.validation",
-    "convert": "opweave.conversion",
-    "coverage": "opweave.conversion",
-    "describe": "opweave.catalog",
+    "check_graph": "opweave.checking.validation",
+    "convert": "opweave.api.conversion",
+    "coverage": "opweave.api.conversion",
+    "describe": "opweave.api.catalog",
     "draw": "opweave.drawing",
-    "init_graph": "opweave.conversion",
+    "init_graph": "opweave.api.conversion",
     "load_air": "opweave.air",
-    "load_graph": "opweave.conversion",
+    "load_graph": "opweave.api.conversion",
     "lower": "opweave.lowering",
     "read_mindir": "opweave.mindir",
     "register_kernel": "opweave.execution",

@@ -35,7 +35,7 @@ adapters:
     at_least_1d: [logits]
     examples: [{init: {axis: 1}, args: [f32(2x3x4)]}]
   LogSoftmaxExt:
-    rewrite: "opweave.lowering.rewrites.activations:log_softmax"
+    rewrite: "opweave.rewrites.activation:log_softmax"
     ignore: {dtype: the dtype of the result holds it}
     at_least_1d: [input]
     examples:
@@ -54,7 +54,7 @@ adapters:
   ReLUV3: {op: Relu, examples: [{args: [f32(3x7) -8..8]}]}
   InplaceReLU: {op: Relu, writes: input, examples: [{args: [f32(3x7) parameter]}]}
   ReluGrad:
-    rewrite: "opweave.lowering.rewrites.activations:threshold_grad"
+    rewrite: "opweave.rewrites.activation:threshold_grad"
     extra_attrs: {threshold: 0}
     examples:
       - {args: {y_backprop: f32(3x7), x: f32(3x7) -8..8}}
@@ -73,14 +73,14 @@ adapters:
     ignore: {is_result: "only the sign of input 2 is read, whether it is the input or the result"}
     examples: [{args: {dy: f32(3x7), input: f32(3x7) -8..8, negative_slope: 0.3}}]
   PReLU:
-    rewrite: "opweave.lowering.rewrites.activations:prelu"
+    rewrite: "opweave.rewrites.activation:prelu"
     aliases: [PRelu]
     examples:
       - {args: {input: f32(2x3x4x3), weight: f32(3)}}
       - {args: {input: f32(3x7) -8..8, weight: f32(1)}}
       - {args: {input: f32(2x5x4) dynamic, weight: f32(5)}}
   PReLUGrad:
-    rewrite: "opweave.lowering.rewrites.activations:prelu_grad"
+    rewrite: "opweave.rewrites.activation:prelu_grad"
     aliases: [PReluGrad]
     examples:
       - {args: {dy: f32(2x3x4x3), x: f32(2x3x4x3), weight: f32(3)}}
@@ -92,7 +92,7 @@ adapters:
     writes: input
     examples: [{args: {input: f32(3x7) parameter, threshold: 0.4, value: -7}}]
   ThresholdGrad:
-    rewrite: "opweave.lowering.rewrites.activations:threshold_grad"
+    rewrite: "opweave.rewrites.activation:threshold_grad"
     examples: [{args: {grad_output: f32(3x7), input: f32(3x7) -8..8, threshold: 1.5}}]
 
   # Exponential units.

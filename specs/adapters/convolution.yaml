@@ -2,7 +2,7 @@
 version: 1
 adapters:
   Im2Col:
-    rewrite: "opweave.lowering.rewrites.reshaping:image_to_columns"
+    rewrite: "opweave.rewrites.shape.reshaping:image_to_columns"
     require: {padding_mode: CALCULATED}
     examples: [{init: {ksizes: [2, 3], strides: [2, 1], dilations: [1, 2], pads: [1, 2]}, args: [f32(2x2x5x6)]}]
   Im2col: {op: Im2col}
@@ -10,13 +10,13 @@ adapters:
   Correlate: {op: CustCorrelate, input_attrs: {pad_mode: {to: mode, enum: [pad, same, valid, full]}}}
 
   Im2ColExt:
-    rewrite: "opweave.lowering.rewrites.patches:im2col"
+    rewrite: "opweave.rewrites.convolution.patches:im2col"
     examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
   Col2ImGrad:
-    rewrite: "opweave.lowering.rewrites.patches:im2col"
+    rewrite: "opweave.rewrites.convolution.patches:im2col"
     examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
   Col2ImExt:
-    rewrite: "opweave.lowering.rewrites.patches:col2im"
+    rewrite: "opweave.rewrites.convolution.patches:col2im"
     examples:
       - args: {input: f32(1x12x6), output_size: [4, 5], kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0],
           stride: [2, 1]}
@@ -118,7 +118,7 @@ adapters:
         args: {out_backprop: f32(2x6x7x4), filter: f32(6x2x3x2), input_sizes: [2, 4, 6, 5]}
 
   Conv3D:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -137,7 +137,7 @@ adapters:
         args: [f32(2x2x4x3x5), f32(3x2x3x2x2)]
       - {init: {out_channel: 4, kernel_size: 2, dilation: [2, 1, 1], group: 2}, args: [f32(2x2x4x3x5), f32(4x1x2x2x2)]}
   Conv3DBackpropFilter:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d_filter_grad"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -155,7 +155,7 @@ adapters:
       - init: {out_channel: 3, kernel_size: [3, 2, 2], pad_mode: pad, pad: [1, 2, 0, 1, 1, 0], dilation: [1, 1, 2]}
         args: {x: f32(2x2x4x3x5), out_backprop: f32(2x3x5x3x4), filter_size: [3, 2, 3, 2, 2]}
   Conv3DBackpropInput:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d_input_grad"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d_input_grad"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -173,7 +173,7 @@ adapters:
       - init: {out_channel: 3, kernel_size: [3, 2, 2], pad_mode: pad, pad: [1, 2, 0, 1, 1, 0], dilation: [1, 1, 2]}
         args: {filter: f32(3x2x3x2x2), out_backprop: f32(2x3x5x3x4), input_size: [2, 2, 4, 3, 5]}
   Conv3DTranspose:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:conv3d_transpose"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d_transpose"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -196,7 +196,7 @@ adapters:
 
   # GE's depthwise ops take no float32, so these are convolutions with a group per channel.
   DepthwiseConv2dNative:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:depthwise"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:depthwise"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore:
       channel_multiplier: the filter's shape holds it
@@ -206,7 +206,7 @@ adapters:
       - init: {channel_multiplier: 1, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: [f32(2x4x6x5), f32(1x4x3x2)]
   DepthwiseConv2dNativeBackpropFilter:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:depthwise_filter_grad"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore:
       channel_multiplier: the filter's shape holds it
@@ -216,7 +216,7 @@ adapters:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input: f32(2x4x6x5), filter_size: [2, 4, 3, 2], dout: f32(2x8x3x3)}
   DepthwiseConv2dNativeBackpropInput:
-    rewrite: "opweave.lowering.rewrites.convolution_layers:depthwise_input_grad"
+    rewrite: "opweave.rewrites.convolution.convolution_layers:depthwise_input_grad"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore:
       channel_multiplier: the filter's shape holds it
@@ -227,31 +227,31 @@ adapters:
         args: {input_size: [2, 4, 6, 5], filter: f32(2x4x3x2), dout: f32(2x8x3x3)}
 
   Conv1DExt:
-    rewrite: "opweave.lowering.rewrites.convolution:conv"
+    rewrite: "opweave.rewrites.convolution.convolution:conv"
     examples:
       - args: {input: f32(2x4x7), weight: f32(6x2x2), bias: f32(6), stride: [2], padding: [1], dilation: [3], groups: 2}
       - {args: {input: f32(2x7), weight: f32(6x2x2)}}
   Conv2DExt:
-    rewrite: "opweave.lowering.rewrites.convolution:conv"
+    rewrite: "opweave.rewrites.convolution.convolution:conv"
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [2, 1], padding: [1, 0],
           dilation: [1, 2], groups: 2}
       - {args: {input: f32(2x6x5), weight: f32(6x2x3x2)}}
   Conv3DExt:
-    rewrite: "opweave.lowering.rewrites.convolution:conv"
+    rewrite: "opweave.rewrites.convolution.convolution:conv"
     examples:
       - args: {input: f32(2x2x4x3x5), weight: f32(3x2x3x2x2), bias: f32(3), stride: [2, 1, 1], padding: [1, 0, 2],
           dilation: [1, 1, 2], groups: 1}
-  Conv1DPadding: {rewrite: "opweave.lowering.rewrites.convolution:conv_by_mode"}
-  Conv2DPadding: {rewrite: "opweave.lowering.rewrites.convolution:conv_by_mode"}
-  Conv3DPadding: {rewrite: "opweave.lowering.rewrites.convolution:conv_by_mode"}
+  Conv1DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
+  Conv2DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
+  Conv3DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
   ConvTranspose2D:
-    rewrite: "opweave.lowering.rewrites.convolution:conv_transpose"
+    rewrite: "opweave.rewrites.convolution.convolution:conv_transpose"
     examples:
       - args: {input: f32(2x6x3x5), weight: f32(6x2x3x2), bias: f32(4), stride: [2, 3], padding: [1, 0],
           output_padding: [1, 2], groups: 2, dilation: [1, 2]}
   Convolution:
-    rewrite: "opweave.lowering.rewrites.convolution:convolution"
+    rewrite: "opweave.rewrites.convolution.convolution:convolution"
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [2, 1], padding: [1, 0],
           dilation: [1, 2], transposed: false, output_padding: [0, 0], groups: 2}
@@ -262,14 +262,14 @@ adapters:
       - args: {input: f16(2x2x4x3x5), weight: f16(3x2x3x2x2), bias: null, stride: [2, 1, 1], padding: [1, 0, 2],
           dilation: [1, 1, 2], transposed: false, output_padding: [0, 0, 0], groups: 1}
   ConvolutionStr:
-    rewrite: "opweave.lowering.rewrites.convolution:convolution_by_mode"
+    rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode"
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1], padding: same, dilation: [2, 1],
           transposed: false, output_padding: [0, 0], groups: 2}
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: null, stride: [2, 1], padding: valid, dilation: [1, 1],
           transposed: false, output_padding: [0, 0], groups: 2}
   ConvolutionGrad:
-    rewrite: "opweave.lowering.rewrites.convolution:convolution_grad"
+    rewrite: "opweave.rewrites.convolution.convolution:convolution_grad"
     ignore:
       bias: no gradient depends on the bias
       output_mask: it only lets a device skip gradients that nothing reads
@@ -285,7 +285,7 @@ adapters:
       - args: {dout: f32(2x4x6), input: f32(2x6x3), weight: f32(6x2x2), bias: null, stride: [1], padding: [1],
           dilation: [3], transposed: true, output_padding: [2], groups: 2, output_mask: [1, 1, 1]}
   ConvolutionStrGrad:
-    rewrite: "opweave.lowering.rewrites.convolution:convolution_by_mode_grad"
+    rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode_grad"
     ignore:
       bias: no gradient depends on the bias
       output_mask: it only lets a device skip gradients that nothing reads
@@ -294,13 +294,13 @@ adapters:
           padding: same, dilation: [2, 1], transposed: false, output_padding: [0, 0], groups: 2, output_mask: [1, 1, 1]}
 
   DeformableOffsets:
-    rewrite: "opweave.lowering.rewrites.deformable:sample"
+    rewrite: "opweave.rewrites.convolution.deformable:sample"
     misstates_sizes: true
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], ksize: [3, 2], dilations: [1, 1, 1, 2], deformable_groups: 2}
         args: {x: f32(2x4x6x5), offsets: f32(2x36x3x4)}
   DeformableOffsetsGrad:
-    rewrite: "opweave.lowering.rewrites.deformable:sample_grad"
+    rewrite: "opweave.rewrites.convolution.deformable:sample_grad"
     ignore: {kernel_size: it repeats ksize}
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], kernel_size: [3, 2], dilations: [1, 1, 1, 2],
@@ -335,7 +335,7 @@ adapters:
     attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
     examples: [{init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}]
   Dilation2DBackpropFilter:
-    rewrite: "opweave.lowering.rewrites.morphology:dilation_filter_grad"
+    rewrite: "opweave.rewrites.convolution.morphology:dilation_filter_grad"
     examples:
       - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
         args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
@@ -362,5 +362,5 @@ adapters:
     examples:
       - {init: {ksizes: [1, 1, 2, 3], strides: [1, 1, 2, 1], rates: [1, 1, 1, 2], padding: same}, args: [f32(1x2x5x6)]}
   ExtractVolumePatches:
-    rewrite: "opweave.lowering.rewrites.patches:volume_patches"
+    rewrite: "opweave.rewrites.convolution.patches:volume_patches"
     examples: [{init: {kernel_size: [1, 1, 2, 1, 3], strides: [1, 1, 1, 2, 1], padding: VALID}, args: [f32(1x2x3x3x4)]}]

@@ -4,47 +4,47 @@ adapters:
   # Elementwise primitives that MindSpore's own tables lack: those of mint, and of Tensor's operators and methods.
   # Sums and products. An in-place form first casts its other operand to the dtype of the tensor that it updates.
   AddExt:
-    rewrite: "opweave.lowering.rewrites.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
     examples:
       - {args: {input: f32(2x3), other: f32(3), alpha: -1.5}}
       - {args: {input: i32(2x3), other: i32(3), alpha: 3}}
       - args: {input: {value: [true, true, false, false], dtype: bool},
           other: {value: [true, false, true, false], dtype: bool}}
   AddScalar:
-    rewrite: "opweave.lowering.rewrites.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
     examples:
       - {args: {input: f32(2x3), other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}
   InplaceAddExt:
-    rewrite: "opweave.lowering.rewrites.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: f32(3), alpha: -1.5}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: {value: [2.5, 1.5, -3.5]}}}
   InplaceAddsExt:
-    rewrite: "opweave.lowering.rewrites.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
   SubExt:
-    rewrite: "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
     examples:
       - {args: {input: f32(2x3), other: f32(3), alpha: -1.5}}
       - {args: {input: i32(2x3), other: i32(3), alpha: 3}}
   SubScalar:
-    rewrite: "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
     examples:
       - {args: {input: f32(2x3), other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}
   InplaceSubExt:
-    rewrite: "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: f32(3), alpha: -1.5}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: {value: [2.5, 1.5, -3.5]}}}
   InplaceSubScalar:
-    rewrite: "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: 0.75, alpha: -3}}
@@ -111,7 +111,7 @@ adapters:
       - {args: {input: f32(2x3) parameter, other: -0.7}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
   DivMod:
-    rewrite: "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
     examples:
       - args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32},
           rounding_mode: floor}
@@ -119,17 +119,17 @@ adapters:
           rounding_mode: trunc}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   DivMods:
-    rewrite: "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
     examples:
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: 2, rounding_mode: floor}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: 2.5, rounding_mode: trunc}}
       - {args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}
   InplaceDivMod:
-    rewrite: "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
     writes: input
     examples: [{args: {input: f32(2x3) parameter, other: {value: [0.3, -0.4, 0.7]}, rounding_mode: floor}}]
   InplaceDivMods:
-    rewrite: "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
     writes: input
     examples: [{args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: trunc}}]
   FloorDivScalar:
@@ -227,7 +227,7 @@ adapters:
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
     examples: [{args: {input: f32(2x3), other: f32(3)}}]
   LogAddExp2:
-    rewrite: "opweave.lowering.rewrites.arithmetic:log_add_exp2"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:log_add_exp2"
     examples: [{args: {input: f32(2x3), other: f32(3)}}]
   XLogYScalarOther:
     op: Xlogy
@@ -256,44 +256,44 @@ adapters:
 
   # Bounds
   ClampScalar:
-    rewrite: "opweave.lowering.rewrites.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     examples:
       - {args: {input: f32(2x4), min: -0.5, max: 1}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, min: null, max: 6.5}}
       - {args: {input: f32(2x4), min: 1.0, max: -0.5}}
   ClampTensor:
-    rewrite: "opweave.lowering.rewrites.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     examples:
       - {args: {input: f32(4x3), min: {value: [-1, 0, 1.5]}, max: f32(4x1) 0.5..2}}
       - {args: {input: f32(2x3), min: f32(3)}}
   ClampMin:
-    rewrite: "opweave.lowering.rewrites.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     examples:
       # Only the compiler's expansions, such as this one, hold the primitive.
       - call: ops.auto_generate.cosine_embedding_loss
         args: [{value: [[1, 2], [3, -1]]}, {value: [[2, 1], [-1, 2]]}, {value: [-1, -1]}, 0.25, none]
   InplaceClampScalar:
-    rewrite: "opweave.lowering.rewrites.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     writes: input
     examples: [{args: {input: f32(2x4) parameter, min: -0.5, max: 1}}]
   InplaceClampTensor:
-    rewrite: "opweave.lowering.rewrites.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     writes: input
     examples: [{args: {input: f32(4x3) parameter, min: {value: [-1, 0, 0.25]}, max: f32(4x1) 0.5..2}}]
   Fmax:
-    rewrite: "opweave.lowering.rewrites.bounds:fmax"
+    rewrite: "opweave.rewrites.elementwise.bounds:fmax"
     require: {ignore_nan: true}
     examples:
       - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
       - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   Fmin:
-    rewrite: "opweave.lowering.rewrites.bounds:fmin"
+    rewrite: "opweave.rewrites.elementwise.bounds:fmin"
     require: {ignore_nan: true}
     examples:
       - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
       - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   MaximumGradGrad:
-    rewrite: "opweave.lowering.rewrites.bounds:maximum_grad_grad"
+    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad_grad"
     ignore: {grad_x: both gradients are always used, grad_y: both gradients are always used}
     examples:
       - {args: {x: f32(2x3), y: f32(3), dx: f32(2x3), dy: f32(3)}}
@@ -301,7 +301,7 @@ adapters:
       - init: {grad_x: false, grad_y: false}
         args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, dx: f32(3), dy: f32(3)}
   MinimumGradGrad:
-    rewrite: "opweave.lowering.rewrites.bounds:minimum_grad_grad"
+    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad_grad"
     examples:
       - {args: {x1: f32(2x3), x2: f32(3), grad_y1: f32(2x3), grad_y2: f32(3)}}
       - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grad_y1: f32(3), grad_y2: f32(3)}}
@@ -327,12 +327,12 @@ adapters:
       - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
       - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
   EqualExt:
-    rewrite: "opweave.lowering.rewrites.logic:tensors_equal"
+    rewrite: "opweave.rewrites.elementwise.logic:tensors_equal"
     examples:
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [7, -7, 8, -9, 6], dtype: int32}}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   EqualCount:
-    rewrite: "opweave.lowering.rewrites.logic:equal_count"
+    rewrite: "opweave.rewrites.elementwise.logic:equal_count"
     examples: [{args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [7, 7, 8, 9, 6], dtype: int32}}}]
   IsNegInf: {op: IsNegInf, examples: [{args: [{value: [-.inf, .inf, .nan, -3]}]}]}
   CompareAndBitpack:
@@ -375,29 +375,29 @@ adapters:
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
     examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
   BitwiseNot:
-    rewrite: "opweave.lowering.rewrites.logic:bitwise_not"
+    rewrite: "opweave.rewrites.elementwise.logic:bitwise_not"
     examples: [{args: [{value: [7, -7, 8, -9, 6], dtype: int32}]}, {args: [{value: [true, false], dtype: bool}]}]
 
   Eps:
-    rewrite: "opweave.lowering.rewrites.special_functions:machine_epsilon"
+    rewrite: "opweave.rewrites.special.special_functions:machine_epsilon"
     examples: [{args: [f32(2x3)], tolerance: 1.0e-12}]
   Gcd:
     op: Gcd
     examples:
       - {args: {input: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, other: {value: [18, 6, 0], dtype: int32}}}
   Lcm:
-    rewrite: "opweave.lowering.rewrites.special_functions:least_common_multiple"
+    rewrite: "opweave.rewrites.special.special_functions:least_common_multiple"
     examples: [{args: {x1: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, x2: {value: [18, 6, 0], dtype: int32}}}]
   Heaviside:
-    rewrite: "opweave.lowering.rewrites.special_functions:heaviside"
+    rewrite: "opweave.rewrites.special.special_functions:heaviside"
     examples: [{args: {x: {value: [[-1.5, 0, 2], [0, 3, 0]]}, values: f32(3)}}]
-  Hypot: {rewrite: "opweave.lowering.rewrites.special_functions:hypot", examples: [{args: {x1: f32(2x3), x2: f32(3)}}]}
+  Hypot: {rewrite: "opweave.rewrites.special.special_functions:hypot", examples: [{args: {x1: f32(2x3), x2: f32(3)}}]}
   LogicalXor:
     op: NotEqual
     inputs: {input: {to: x1, cast: bool}, other: {to: x2, cast: bool}}
     examples: [{args: {input: {value: [[true], [false]], dtype: bool}, other: {value: [true, false], dtype: bool}}}]
   Polar:
-    rewrite: "opweave.lowering.rewrites.special_functions:polar"
+    rewrite: "opweave.rewrites.special.special_functions:polar"
     examples: [{args: {abs: f32(2x3), angle: f32(2x3)}}]
   Real:
     op: Real
@@ -530,7 +530,7 @@ adapters:
     input_attrs: {decimals: decimals}
     examples: [{args: [{value: [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]}]}, {args: {input: f32(2x3), decimals: 2}}]
   NanToNum:
-    rewrite: "opweave.lowering.rewrites.bounds:nan_to_num"
+    rewrite: "opweave.rewrites.elementwise.bounds:nan_to_num"
     examples:
       - {init: {nan: 0.5, posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 3]}]}
       - {args: [{value: [.nan, .inf, -.inf, 3], dtype: float16}]}
@@ -570,7 +570,7 @@ adapters:
   AsinGrad: {op: AsinGrad, examples: [{args: {x: f32(2x3) -0.9..0.9, dout: f32(2x3)}}]}
   AtanGrad: {op: AtanGrad, examples: [{args: {x: f32(2x3) 0.3..3, dout: f32(2x3)}}]}
   AcoshGrad:
-    rewrite: "opweave.lowering.rewrites.arithmetic:acosh_grad"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:acosh_grad"
     examples: [{args: {out: f32(2x3) 0.3..3, dout: f32(2x3)}}]
   AsinhGrad: {op: AsinhGrad, examples: [{args: {out: f32(2x3) 0.3..3, dout: f32(2x3)}}]}
   InvGrad: {op: InvGrad, examples: [{args: {x: f32(2x3) 0.3..3, grad: f32(2x3)}}]}
@@ -578,14 +578,14 @@ adapters:
   RsqrtGrad: {op: RsqrtGrad, examples: [{args: {y_backprop: f32(2x3) 0.3..3, x: f32(2x3)}}]}
   SqrtGrad: {op: SqrtGrad, examples: [{args: {dy: f32(2x3) 0.3..3, y: f32(2x3)}}]}
   MaximumGrad:
-    rewrite: "opweave.lowering.rewrites.bounds:maximum_grad"
+    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad"
     ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
     examples:
       - {args: {x: f32(2x1x3), y: f32(4x1), grads: f32(2x4x3)}}
       - {args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, grads: f32(3)}}
       - {init: {grad_x: false}, args: {x: f32(2x3), y: f32(), grads: f32(2x3)}}
   MinimumGrad:
-    rewrite: "opweave.lowering.rewrites.bounds:minimum_grad"
+    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad"
     ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
     examples:
       - {args: {x1: f32(2x1x3), x2: f32(4x1), grads: f32(2x4x3)}}
@@ -668,10 +668,10 @@ adapters:
   Invert: {op: Invert, examples: [{args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
   PopulationCount: {op: PopulationCount, examples: [{args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
   LeftShift:
-    rewrite: "opweave.lowering.rewrites.logic:left_shift"
+    rewrite: "opweave.rewrites.elementwise.logic:left_shift"
     examples: [{args: {x1: {value: [[37], [-21]], dtype: int32}, x2: {value: [0, 1, 3], dtype: int32}}}]
   RightShift:
-    rewrite: "opweave.lowering.rewrites.logic:right_shift"
+    rewrite: "opweave.rewrites.elementwise.logic:right_shift"
     examples:
       - {args: {input_x: {value: [[37], [-21]], dtype: int32}, input_y: {value: [0, 1, 3], dtype: int32}}}
       - {args: {input_x: {value: [64, -64, 64, -64], dtype: int32}, input_y: {value: [-1, -2, 31, 31], dtype: int32}}}
@@ -707,4 +707,4 @@ adapters:
     attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float32: float32, float64: float64}}}
     ignore: {Tout: it follows from the input's dtype}
     examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
-  Conj: {rewrite: "opweave.lowering.rewrites.products:conjugate", examples: [{args: [c64(2x3)]}, {args: [f32(2x3)]}]}
+  Conj: {rewrite: "opweave.rewrites.linalg.products:conjugate", examples: [{args: [c64(2x3)]}, {args: [f32(2x3)]}]}

@@ -2,7 +2,7 @@
 version: 1
 adapters:
   HammingWindow:
-    rewrite: "opweave.lowering.rewrites.creation:hamming_window"
+    rewrite: "opweave.rewrites.shape.creation:hamming_window"
     ignore: {dtype: the file records the dtype of the result}
     examples:
       - init: {periodic: false, alpha: 0.6, beta: 0.3, dtype: {type: float64}}
@@ -10,14 +10,14 @@ adapters:
       - {args: [{value: [5], dtype: int64, constant: true}]}
 
   BartlettWindow:
-    rewrite: "opweave.lowering.rewrites.special_functions:bartlett_window"
+    rewrite: "opweave.rewrites.special.special_functions:bartlett_window"
     ignore: {dtype: the file records the dtype of the result}
     examples:
       - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
       - {args: [{value: 5, dtype: int64}]}
       - {args: [{value: 1, dtype: int32}]}
   BlackmanWindow:
-    rewrite: "opweave.lowering.rewrites.special_functions:blackman_window"
+    rewrite: "opweave.rewrites.special.special_functions:blackman_window"
     ignore: {dtype: the file records the dtype of the result}
     examples:
       - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
@@ -25,128 +25,128 @@ adapters:
       - {args: [{value: 1, dtype: int32}]}
 
   FFT:
-    rewrite: "opweave.lowering.rewrites.fourier:fft"
+    rewrite: "opweave.rewrites.fourier:fft"
     examples:
       - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
   FFT2:
-    rewrite: "opweave.lowering.rewrites.fourier:fft"
+    rewrite: "opweave.rewrites.fourier:fft"
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   FFTN:
-    rewrite: "opweave.lowering.rewrites.fourier:fft"
+    rewrite: "opweave.rewrites.fourier:fft"
     examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
   IFFT:
-    rewrite: "opweave.lowering.rewrites.fourier:ifft"
+    rewrite: "opweave.rewrites.fourier:ifft"
     examples:
       - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
   IFFT2:
-    rewrite: "opweave.lowering.rewrites.fourier:ifft"
+    rewrite: "opweave.rewrites.fourier:ifft"
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   IFFTN:
-    rewrite: "opweave.lowering.rewrites.fourier:ifft"
+    rewrite: "opweave.rewrites.fourier:ifft"
     examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
   RFFT:
-    rewrite: "opweave.lowering.rewrites.fourier:rfft"
+    rewrite: "opweave.rewrites.fourier:rfft"
     misstates_sizes: true
     examples:
       - {args: {input: f32(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: f32(2x6) dynamic, n: 5, dim: -1, norm: forward}}
   RFFT2:
-    rewrite: "opweave.lowering.rewrites.fourier:rfft"
+    rewrite: "opweave.rewrites.fourier:rfft"
     misstates_sizes: true
     examples: [{args: {input: f32(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   RFFTN:
-    rewrite: "opweave.lowering.rewrites.fourier:rfft"
+    rewrite: "opweave.rewrites.fourier:rfft"
     misstates_sizes: true
     examples: [{args: {input: f32(3x4x5), s: [5, 3], dim: null, norm: null}}]
   IRFFT:
-    rewrite: "opweave.lowering.rewrites.fourier:irfft"
+    rewrite: "opweave.rewrites.fourier:irfft"
     misstates_sizes: true
     examples:
       - {args: {input: c64(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: 4, dim: -1, norm: forward}}
   IRFFT2:
-    rewrite: "opweave.lowering.rewrites.fourier:irfft"
+    rewrite: "opweave.rewrites.fourier:irfft"
     misstates_sizes: true
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   IRFFTN:
-    rewrite: "opweave.lowering.rewrites.fourier:irfft"
+    rewrite: "opweave.rewrites.fourier:irfft"
     misstates_sizes: true
     examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
   HFFT:
-    rewrite: "opweave.lowering.rewrites.fourier:hfft"
+    rewrite: "opweave.rewrites.fourier:hfft"
     misstates_sizes: true
     examples:
       - {args: {input: c64(3x4x5), n: null, dim: 1, norm: ortho}}
       - {args: {input: c64(3x4x5) dynamic, n: null, dim: 1, norm: null}}
   HFFT2:
-    rewrite: "opweave.lowering.rewrites.fourier:hfft"
+    rewrite: "opweave.rewrites.fourier:hfft"
     misstates_sizes: true
     examples: [{args: {input: c64(3x4x5), s: null, dim: [0, -1], norm: forward}}]
   HFFTN:
-    rewrite: "opweave.lowering.rewrites.fourier:hfft"
+    rewrite: "opweave.rewrites.fourier:hfft"
     misstates_sizes: true
     examples: [{args: {input: c64(3x4x5), s: null, dim: null, norm: null}}]
   IHFFT:
-    rewrite: "opweave.lowering.rewrites.fourier:ihfft"
+    rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
     examples: [{args: {input: f32(3x4x5), n: null, dim: 1, norm: ortho}}]
   IHFFT2:
-    rewrite: "opweave.lowering.rewrites.fourier:ihfft"
+    rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
     examples: [{args: {input: f32(3x4x5), s: null, dim: [0, -1], norm: forward}}]
   IHFFTN:
-    rewrite: "opweave.lowering.rewrites.fourier:ihfft"
+    rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
     examples: [{args: {input: f32(3x4x5), s: null, dim: null, norm: null}}]
   FFTWithSize:
-    rewrite: "opweave.lowering.rewrites.fourier:fft_with_size"
+    rewrite: "opweave.rewrites.fourier:fft_with_size"
     misstates_sizes: true
     examples:
       - {init: {signal_ndim: 2, inverse: false, real: true, norm: ortho}, args: [f32(3x4x5)]}
       - {init: {signal_ndim: 2, inverse: true, real: true, signal_sizes: [4, 9]}, args: [c64(3x4x5)]}
       - {init: {signal_ndim: 1, inverse: true, real: false, norm: forward, onesided: false}, args: [c64(3x4x5)]}
   FFTShift:
-    rewrite: "opweave.lowering.rewrites.fourier:shift"
+    rewrite: "opweave.rewrites.fourier:shift"
     examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
   IFFTShift:
-    rewrite: "opweave.lowering.rewrites.fourier:unshift"
+    rewrite: "opweave.rewrites.fourier:unshift"
     examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
   FFTFreq:
-    rewrite: "opweave.lowering.rewrites.fourier:frequencies"
+    rewrite: "opweave.rewrites.fourier:frequencies"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {n: 5, d: 0.25, dtype: null}}, {args: {n: 4, d: 2.0, dtype: {type: float64}}}]
   RFFTFreq:
-    rewrite: "opweave.lowering.rewrites.fourier:real_frequencies"
+    rewrite: "opweave.rewrites.fourier:real_frequencies"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {n: 5, d: 0.25, dtype: null}}, {args: {n: 4, d: 2.0, dtype: {type: float64}}}]
   FFTShapeCopy:
-    rewrite: "opweave.lowering.rewrites.fourier:fit_to_shape"
+    rewrite: "opweave.rewrites.fourier:fit_to_shape"
     examples: [{args: {dout: f32(3x4x5), shape: [3, 6, 2]}}]
   IRFFTDouble:
-    rewrite: "opweave.lowering.rewrites.fourier:double_mirrored_bins"
+    rewrite: "opweave.rewrites.fourier:double_mirrored_bins"
     examples: [{args: {input: c64(3x4x5), n: 8, dim: -1}}, {args: {input: c64(3x4x5), n: 7, dim: 1}}]
 
   # MindSpore has only type 2 with the norm "ortho".
   DCT:
-    rewrite: "opweave.lowering.rewrites.fourier:dct"
+    rewrite: "opweave.rewrites.fourier:dct"
     require: {type: 2, norm: 2}
     examples:
       - {args: {x: f32(3x4x5), type: 2, n: 6, axis: 1, norm: ortho}}
       - {args: {x: c64(3x4x5), type: 2, n: 3, axis: -1, norm: null}}
   IDCT:
-    rewrite: "opweave.lowering.rewrites.fourier:idct"
+    rewrite: "opweave.rewrites.fourier:idct"
     require: {type: 2, norm: 2}
     examples:
       - {args: {x: f32(3x4x5), type: 2, n: 6, axis: 1, norm: ortho}}
       - {args: {x: c64(3x4x5), type: 2, n: 3, axis: -1, norm: null}}
   DCTN:
-    rewrite: "opweave.lowering.rewrites.fourier:dct"
+    rewrite: "opweave.rewrites.fourier:dct"
     require: {type: 2, norm: 2}
     examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
   IDCTN:
-    rewrite: "opweave.lowering.rewrites.fourier:idct"
+    rewrite: "opweave.rewrites.fourier:idct"
     require: {type: 2, norm: 2}
     examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
   FFTOrtho: {op: CustFFTOrtho, input_attrs: {forward: forward}}

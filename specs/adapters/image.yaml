@@ -2,12 +2,12 @@
 version: 1
 adapters:
   AffineGrid:
-    rewrite: "opweave.lowering.rewrites.affine_grid:affine_grid"
+    rewrite: "opweave.rewrites.image.affine_grid:affine_grid"
     examples:
       - {init: {align_corners: true}, args: {theta: f32(2x2x3), output_size: [2, 1, 3, 4]}}
       - {args: {theta: f32(1x3x4), output_size: [1, 2, 2, 3, 4]}}
   AffineGridGrad:
-    rewrite: "opweave.lowering.rewrites.affine_grid:affine_grid_grad"
+    rewrite: "opweave.rewrites.image.affine_grid:affine_grid_grad"
     ignore: {x_size: the gradient has the same sizes}
     examples:
       - {init: {align_corners: true}, args: {y_grad: f32(2x3x4x2), x_size: [2, 1, 3, 4]}}
@@ -79,19 +79,19 @@ adapters:
       - init: {align_corners: true}
         args: {images: f32(2x4x5x3) 0..1, size: {value: [3, 2], dtype: int32, constant: true}}
   ResizeLinear1D:
-    rewrite: "opweave.lowering.rewrites.upsampling:resize_linear"
+    rewrite: "opweave.rewrites.image.upsampling:resize_linear"
     examples:
       - {args: {x: f32(1x2x5), size: [8]}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {x: f32(1x2x5), size: [8]}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {x: f32(1x2x5), size: [1]}}
   ResizeLinear1DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:resize_linear_grad"
+    rewrite: "opweave.rewrites.image.upsampling:resize_linear_grad"
     examples:
       - {args: {grads: f32(1x2x8), x: f32(1x2x5)}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {grads: f32(1x2x8), x: f32(1x2x5)}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {grads: f32(1x2x1), x: f32(1x2x5)}}
   ResizeV2:
-    rewrite: "opweave.lowering.rewrites.upsampling:resize"
+    rewrite: "opweave.rewrites.image.upsampling:resize"
     require: {cubic_coeff_a: -0.75, nearest_mode: floor}
     ignore: {roi: no mode of MindSpore's crops, scales: MindSpore reads only the sizes}
     examples:
@@ -104,7 +104,7 @@ adapters:
         args: {x: f32(1x2x4x5), roi: {value: [0]}, scales: {value: [0]},
           sizes: {value: [1, 2, 7, 3], dtype: int64, constant: true}}
   ResizeV2Grad:
-    rewrite: "opweave.lowering.rewrites.upsampling:resize_grad"
+    rewrite: "opweave.rewrites.image.upsampling:resize_grad"
     require: {cubic_coeff_a: -0.75, nearest_mode: floor}
     ignore: {roi: no mode of MindSpore's crops, scales: MindSpore reads only the sizes}
     examples:
@@ -115,7 +115,7 @@ adapters:
           original_size: {value: [1, 2, 1, 5], dtype: int64, constant: true}}
 
   UpsampleNearest1D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: nearest, spatial_dims: 1}
     examples:
       - {args: {x: f32(1x2x5), output_size: [8]}}
@@ -124,7 +124,7 @@ adapters:
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.15]}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [2.15]}}
   UpsampleNearest1DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 1}
     examples:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
@@ -132,13 +132,13 @@ adapters:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
   UpsampleLinear1D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: linear, spatial_dims: 1}
     examples:
       - {args: {x: f32(1x2x5), output_size: [8], scales: null, align_corners: true}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.7]}}
   UpsampleLinear1DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 1}
     examples:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
@@ -146,7 +146,7 @@ adapters:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
   UpsampleNearest2D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: nearest, spatial_dims: 2}
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
@@ -154,60 +154,60 @@ adapters:
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.0, 3.0]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.2, 1.3]}}
   UpsampleNearest2DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 2}
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3]}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleBilinear2D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: linear, spatial_dims: 2}
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
   UpsampleBilinear2DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 2}
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleBicubic2D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: cubic, spatial_dims: 2}
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
   UpsampleBicubic2DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: cubic, spatial_dims: 2}
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleNearest3D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: nearest, spatial_dims: 3}
     examples:
       - {args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleNearest3DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 3}
     examples:
       - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: [4, 7, 3], scales: null}}
       - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {dy: f32(1x2x3x8x6), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleTrilinear3D:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.upsampling:upsample"
     extra_attrs: {mode: linear, spatial_dims: 3}
     examples:
       - {init: {align_corners: true}, args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleTrilinear3DGrad:
-    rewrite: "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 3}
     examples:
       - init: {align_corners: true}
@@ -266,7 +266,7 @@ adapters:
   RGBToHSV: {op: RGBToHSV, formats: NHWC, examples: [{args: [f32(2x4x5x3) 0..1]}]}
 
   CropAndResize:
-    rewrite: "opweave.lowering.rewrites.detection:crop_and_resize"
+    rewrite: "opweave.rewrites.image.detection:crop_and_resize"
     examples:
       - init: {extrapolation_value: 2.5}
         args: {x: f32(2x4x5x3) 0..1, boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},
@@ -285,7 +285,7 @@ adapters:
         args: {grads: f32(3x3x4x2), boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},
           box_index: {value: [1, 0, 1], dtype: int32}, image_size: {value: [2, 4, 5, 2], dtype: int32, constant: true}}
   CombinedNonMaxSuppression:
-    rewrite: "opweave.lowering.rewrites.detection:combined_nms"
+    rewrite: "opweave.rewrites.image.detection:combined_nms"
     examples:
       - init: {pad_per_class: true, clip_boxes: false}
         args: {boxes: {value: [[[[1, 1, 5, 5]], [[0, 0, 4, 4]], [[2, 2, 6, 6]], [[8, 8, 9, 9]]]]},
@@ -347,7 +347,7 @@ adapters:
   ResizeGradD: {op: ResizeGradD}
 
   BoundingBoxDecode:
-    rewrite: "opweave.lowering.rewrites.detection:decode_boxes"
+    rewrite: "opweave.rewrites.image.detection:decode_boxes"
     examples:
       - init: {max_shape: [20, 16], means: [0.1, 0.2, -0.1, 0.3], stds: [0.5, 0.4, 0.9, 0.7], wh_ratio_clip: 0.4}
         args: {anchor_box: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]}, deltas: f32(3x4)}
@@ -358,13 +358,13 @@ adapters:
         args: {anchor_box: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
           groundtruth_box: {value: [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]}}
   CheckValid:
-    rewrite: "opweave.lowering.rewrites.detection:check_valid"
+    rewrite: "opweave.rewrites.image.detection:check_valid"
     misstates_sizes: rank
     examples:
       - args: {bboxes: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [4, 3, 16, 8], [-1, 1, 7, 9], [0, 0, 7, 19]]},
           img_metas: {value: [10, 8, 2]}}
   IOU:
-    rewrite: "opweave.lowering.rewrites.detection:iou"
+    rewrite: "opweave.rewrites.image.detection:iou"
     aliases: [Iou]
     examples:
       - args: {anchor_boxes: {value: [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
@@ -375,7 +375,7 @@ adapters:
       - args: {anchor_boxes: {value: [[0, 0, 900, 700], [5, 5, 4, 4], [7, 3, 2, 9], [0.2, 0.1, 0.4, 0.3]]},
           gt_boxes: {value: [[0, 0, 900, 700], [5, 5, 4, 4], [7, 3, 2, 9], [0.2, 0.1, 0.4, 0.3]]}}
   NMSWithMask:
-    rewrite: "opweave.lowering.rewrites.detection:nms_with_mask"
+    rewrite: "opweave.rewrites.image.detection:nms_with_mask"
     examples:
       - init: {iou_threshold: 0.3}
         args: [{value: [[1, 1, 5, 5, 0.6], [0, 0, 4, 4, 0.9], [2, 2, 6, 6, 0.5], [2, 0, 6, 3, 0.7], [8, 8, 9, 9, 0.8]]}]
@@ -395,14 +395,14 @@ adapters:
       - init: {input_size: [6, 7], spatial_scale: 0.5, group_size: 2, output_dim: 3}
         args: {x: f32(2x3x2x2), rois: {value: [[[0], [1.5], [2], [9.4], [7.5]], [[1], [4], [0.5], [12], [8]]]}}
   ROIAlign:
-    rewrite: "opweave.lowering.rewrites.detection:roi_align"
+    rewrite: "opweave.rewrites.image.detection:roi_align"
     examples:
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
         args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, roi_end_mode: 0}
         args: {features: f32(2x3x6x7), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]}}
   ROIAlignGrad:
-    rewrite: "opweave.lowering.rewrites.detection:roi_align_grad"
+    rewrite: "opweave.rewrites.image.detection:roi_align_grad"
     examples:
       - init: {pooled_height: 2, pooled_width: 3, spatial_scale: 0.5, sample_num: 3}
         args: {dy: f32(3x3x2x3), rois: {value: [[1, 1.5, 2, 9, 7.5], [0, 4, 0.5, 17, 13], [1, 3, 3, 3.5, 3.2]]},

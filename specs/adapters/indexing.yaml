@@ -11,7 +11,7 @@ adapters:
   Where: {op: Where}
 
   OneHotExt:
-    rewrite: "opweave.lowering.rewrites.creation:one_hot"
+    rewrite: "opweave.rewrites.shape.creation:one_hot"
     examples:
       - init: {axis: -1}
         args: {tensor: {value: [[2, 0], [1, 3]], dtype: int64}, num_classes: 5, on_value: {value: 7, dtype: int64},
@@ -19,24 +19,24 @@ adapters:
       - {call: mint.nn.functional.one_hot, args: [{value: [[2, 0], [1, 3]], dtype: int64}]}
 
   EmbeddingLookup:
-    rewrite: "opweave.lowering.rewrites.gathering:embedding_lookup"
+    rewrite: "opweave.rewrites.indexing.gathering:embedding_lookup"
     ignore: {bprop_return_sparse: it concerns the gradient}
     examples: [{args: {params: f32(4x3), indices: {value: [[5, 2], [8, 4], [7, 5]], dtype: int32}, offset: 4}}]
   GatherDGradV2:
-    rewrite: "opweave.lowering.rewrites.scattering:gather_elements_grad"
+    rewrite: "opweave.rewrites.indexing.scattering:gather_elements_grad"
     examples: [{args: {x: f32(2x4), dim: -1, index: {value: [[3, 0, 3], [1, 2, 0]], dtype: int64}, dout: f32(2x3)}}]
   IndexFill:
-    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite: "opweave.rewrites.indexing.scattering:index_fill"
     examples:
       - args: {x: f32(3x4), dim: {value: -1, dtype: int32, constant: true}, index: {value: [-1, 1], dtype: int32},
           value: {value: 7.5}}
   IndexPut:
-    rewrite: "opweave.lowering.rewrites.scattering:index_put_values_first"
+    rewrite: "opweave.rewrites.indexing.scattering:index_put_values_first"
     examples:
       - init: {accumulate: 1}
         args: {x1: f32(3x4), x2: f32(3), indices: [{value: [2, 0, 2], dtype: int32}, {value: [1, 3, 1], dtype: int32}]}
   MaskedSelectGrad:
-    rewrite: "opweave.lowering.rewrites.gathering:masked_select_grad"
+    rewrite: "opweave.rewrites.indexing.gathering:masked_select_grad"
     examples: [{args: {input: f32(3), mask: {value: [[1, 0, 1], [1, 1, 0]], dtype: bool}, grad: f32(4)}}]
 
   DynamicStitch:
@@ -47,7 +47,7 @@ adapters:
 
   # Reading
   Embedding:
-    rewrite: "opweave.lowering.rewrites.embedding:embedding"
+    rewrite: "opweave.rewrites.indexing.embedding:embedding"
     ignore: {padding_idx: it concerns the gradient, scale_grad_by_freq: it concerns the gradient}
     examples: [{args: {input: {value: [[2, 0], [1, 2]], dtype: int64}, weight: f32(4x3) parameter, padding_idx: 1}}]
   GatherNdExt:
@@ -55,15 +55,15 @@ adapters:
     fixed_attrs: {negative_index_support: true}
     examples: [{args: {input: f32(3x4x2), indices: {value: [[2, 0], [1, 2]], dtype: int64}}}]
   Index:
-    rewrite: "opweave.lowering.rewrites.gathering:index"
+    rewrite: "opweave.rewrites.indexing.gathering:index"
     examples:
       - {args: {input: f32(3x4x2), indices: [{value: [[2, 0], [1, 2]], dtype: int64}, {value: [-1, 1], dtype: int64}]}}
       - {args: {input: f32(3x4x2), indices: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}}
   IndexSelect:
-    rewrite: "opweave.lowering.rewrites.gathering:index_select"
+    rewrite: "opweave.rewrites.indexing.gathering:index_select"
     examples: [{args: {input: f32(3x4x2), dim: -2, index: {value: [3, 0], dtype: int64}}}]
   InnerIndex:
-    rewrite: "opweave.lowering.rewrites.gathering:index"
+    rewrite: "opweave.rewrites.indexing.gathering:index"
     examples:
       - args: {input: f32(3x4x2),
           indices: [i64(0x0x0x0x0x0x0x0x0), {value: [[2, 0], [1, 2]], dtype: int64}, {value: [-1, 1], dtype: int64}]}
@@ -74,15 +74,15 @@ adapters:
     fixed_attrs: {transpose: true}
     examples: [{args: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}]
   NonZeroExt:
-    rewrite: "opweave.lowering.rewrites.gathering:non_zero_by_dim"
+    rewrite: "opweave.rewrites.indexing.gathering:non_zero_by_dim"
     examples: [{args: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}]}]
   Take:
-    rewrite: "opweave.lowering.rewrites.gathering:take"
+    rewrite: "opweave.rewrites.indexing.gathering:take"
     examples: [{args: {input: f32(3x4x2), index: {value: [[5, -1], [17, 0]], dtype: int64}}}]
 
   # Writing at tensor indices
   InnerInplaceIndexPut:
-    rewrite: "opweave.lowering.rewrites.scattering:index_put"
+    rewrite: "opweave.rewrites.indexing.scattering:index_put"
     writes: input
     examples:
       - args: {input: f32(3x4) parameter, indices: [{value: [-1, 1], dtype: int64}, {value: [3, 0], dtype: int64}],
@@ -92,7 +92,7 @@ adapters:
       - args: {input: f32(3x4) parameter, indices: [i64(0x0x0x0x0x0x0x0x0), {value: [-1, 1], dtype: int64}],
           values: f32(3x1)}
   InplaceIndexPut:
-    rewrite: "opweave.lowering.rewrites.scattering:index_put"
+    rewrite: "opweave.rewrites.indexing.scattering:index_put"
     writes: input
     examples:
       - args: {input: f32(3x4) parameter, indices: [{value: [[2, 0], [1, 2]], dtype: int64}], values: f32(4),
@@ -100,7 +100,7 @@ adapters:
       - args: {input: f32(3x4) parameter, indices: [{value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}],
           values: f32()}
   InplacePut:
-    rewrite: "opweave.lowering.rewrites.scattering:put"
+    rewrite: "opweave.rewrites.indexing.scattering:put"
     writes: input
     examples:
       - args: {input: f32(3x4) parameter, index: {value: [[2, 0], [1, 2]], dtype: int64}, source: f32(2x2),
@@ -109,97 +109,97 @@ adapters:
 
   # Writing along one dim
   IndexAddExt:
-    rewrite: "opweave.lowering.rewrites.scattering:index_add"
+    rewrite: "opweave.rewrites.indexing.scattering:index_add"
     at_least_1d: [input, index, source]
     examples: [{args: {input: f32(3x4), dim: 1, index: {value: [3, 0], dtype: int64}, source: f32(3x2), alpha: 0.5}}]
   IndexFillScalar:
-    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite: "opweave.rewrites.indexing.scattering:index_fill"
     examples: [{args: {input: f32(3x4), dim: 1, index: {value: [-1, 1], dtype: int64}, value: 7}}]
   IndexFillTensor:
-    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite: "opweave.rewrites.indexing.scattering:index_fill"
     examples: [{args: {input: f32(3x4), dim: 1, index: {value: [-1, 1], dtype: int64}, value: {value: 7.5}}}]
   InplaceIndexAddExt:
-    rewrite: "opweave.lowering.rewrites.scattering:index_add"
+    rewrite: "opweave.rewrites.indexing.scattering:index_add"
     at_least_1d: [input, index, source]
     examples:
       - {args: {input: f32(3x4) parameter, dim: 1, index: {value: [3, 0], dtype: int64}, source: f32(3x2), alpha: 0.5}}
   InplaceIndexCopy:
-    rewrite: "opweave.lowering.rewrites.scattering:index_copy"
+    rewrite: "opweave.rewrites.indexing.scattering:index_copy"
     writes: input
     examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [3, 0], dtype: int64}, tensor: f32(3x2)}}]
   InplaceIndexFillScalar:
-    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite: "opweave.rewrites.indexing.scattering:index_fill"
     writes: input
     examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [-1, 1], dtype: int64}, value: 7}}]
   InplaceIndexFillTensor:
-    rewrite: "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite: "opweave.rewrites.indexing.scattering:index_fill"
     writes: input
     examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [-1, 1], dtype: int64}, value: {value: 7.5}}}]
 
   # Writing element by element
   InplaceScatterAdd:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_add"
     writes: input
     examples:
       - {args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2)}}
   InplaceScatterSrc:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
     examples:
       - {args: {input: f32(3x4), dim: 1, index: {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, src: f32(3x2)}}
       - {args: {input: f32(3x4) parameter, dim: 1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: f32(3x2)}}
   InplaceScatterSrcReduce:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
     examples:
       - args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2),
           reduce: multiply}
   InplaceScatterValue:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
     examples: [{args: {input: f32(3x4) parameter, dim: 1, index: {value: [[2, 0], [1, 2]], dtype: int64}, value: 7.5}}]
   InplaceScatterValueReduce:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter"
     writes: input
     examples:
       - args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, value: 7.5,
           reduce: add}
   Scatter:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter"
     examples:
       - {args: {input: f32(3x4), dim: -1, index: {value: [[3, 0], [1, 2], [0, 1]], dtype: int64}, src: f32(3x2)}}
       - {args: {input: f32(3x4), dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2), reduce: add}}
   ScatterAddExt:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter_add"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_add"
     examples: [{args: {input: f32(3x4), dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2)}}]
   ScatterAddWithAxis:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter_add_with_axis"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_add_with_axis"
     examples:
       - init: {axis: 1}
         args: {input_x: f32(3x4), indices: {value: [[3, 3], [0, 2], [1, 0]], dtype: int32}, updates: f32(3x2)}
   ScatterValue:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter"
     examples: [{args: {input: f32(3x4), dim: -1, index: {value: [[2, 0], [1, 2]], dtype: int64}, src: 7.5}}]
 
   # Scaling slices
   ScatterNdDiv:
-    rewrite: "opweave.lowering.rewrites.segments:scatter_div"
+    rewrite: "opweave.rewrites.indexing.segments:scatter_div"
     ignore: {use_locking: it only guards against other threads}
     writes: x
     examples:
       - {args: {x: f32(3x4x2) parameter, indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   ScatterNdMul:
-    rewrite: "opweave.lowering.rewrites.segments:scatter_mul"
+    rewrite: "opweave.rewrites.indexing.segments:scatter_mul"
     ignore: {use_locking: it only guards against other threads}
     writes: x
     examples:
       - {args: {x: f32(3x4x2) parameter, indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   TensorScatterDiv:
-    rewrite: "opweave.lowering.rewrites.segments:scatter_div"
+    rewrite: "opweave.rewrites.indexing.segments:scatter_div"
     examples:
       - {args: {input_x: f32(3x4x2), indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   TensorScatterMul:
-    rewrite: "opweave.lowering.rewrites.segments:scatter_mul"
+    rewrite: "opweave.rewrites.indexing.segments:scatter_mul"
     examples:
       - {args: {input_x: f32(3x4x2), indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
 
@@ -219,7 +219,7 @@ adapters:
       - args: {input: f32(3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
           value: {value: 7.5}}
   InplaceMaskedScatter:
-    rewrite: "opweave.lowering.rewrites.gathering:masked_scatter"
+    rewrite: "opweave.rewrites.indexing.gathering:masked_scatter"
     writes: input
     examples:
       - args: {input: f32(3x4) parameter, mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
@@ -231,10 +231,10 @@ adapters:
       - {args: {input: f32(3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}, value: 7}}
 
   # What Python's index syntax becomes when sizes are unknown
-  GetTupleIndexInfo: {rewrite: "opweave.lowering.rewrites.tuple_index:index_shapes"}
-  NormalizeTupleIndex: {rewrite: "opweave.lowering.rewrites.tuple_index:normalize_entry"}
-  RemoveExpandedDims: {rewrite: "opweave.lowering.rewrites.tuple_index:value_shape"}
-  SliceToIndices: {rewrite: "opweave.lowering.rewrites.tuple_index:slice_to_indices"}
+  GetTupleIndexInfo: {rewrite: "opweave.rewrites.indexing.tuple_index:index_shapes"}
+  NormalizeTupleIndex: {rewrite: "opweave.rewrites.indexing.tuple_index:normalize_entry"}
+  RemoveExpandedDims: {rewrite: "opweave.rewrites.indexing.tuple_index:value_shape"}
+  SliceToIndices: {rewrite: "opweave.rewrites.indexing.tuple_index:slice_to_indices"}
 
   ScatterAdd:
     op: ScatterAdd
@@ -288,7 +288,7 @@ adapters:
       - args: {input_x: f32(4x3) parameter, indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32},
           updates: f32(4)}
   TensorScatterAdd:
-    rewrite: "opweave.lowering.rewrites.coordinates:tensor_add"
+    rewrite: "opweave.rewrites.indexing.coordinates:tensor_add"
     examples:
       - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
   TensorScatterMax:
@@ -300,14 +300,14 @@ adapters:
     examples:
       - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
   TensorScatterSub:
-    rewrite: "opweave.lowering.rewrites.coordinates:tensor_sub"
+    rewrite: "opweave.rewrites.indexing.coordinates:tensor_sub"
     examples:
       - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
   TensorScatterUpdate:
-    rewrite: "opweave.lowering.rewrites.coordinates:tensor_update"
+    rewrite: "opweave.rewrites.indexing.coordinates:tensor_update"
     examples: [{args: {input_x: f32(4x3), indices: {value: [[3], [1]], dtype: int64}, updates: f32(2x3)}}]
   TensorScatterElements:
-    rewrite: "opweave.lowering.rewrites.scattering:scatter_elements"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_elements"
     aliases: [ScatterElements]
     examples:
       - init: {axis: 1, reduction: add}
@@ -342,7 +342,7 @@ adapters:
   InitPartitionMap: {op: InitPartitionMap}
 
   EmbeddingDenseBackward:
-    rewrite: "opweave.lowering.rewrites.embedding:embedding_grad"
+    rewrite: "opweave.rewrites.indexing.embedding:embedding_grad"
     examples:
       - args: {grad: f32(2x3x4), indices: {value: [[1, 0, 4], [4, 2, 4]], dtype: int32}, num_weights: 6, padding_idx: 2,
           scale_grad_by_freq: true}
@@ -383,7 +383,7 @@ adapters:
       - init: {axis: 1}
         args: {input_x: f32(3x4) parameter, indices: {value: [3, 0], dtype: int32}, input_y: f32(3x2)}
   InplaceAdd:
-    rewrite: "opweave.lowering.rewrites.coordinates:add_rows"
+    rewrite: "opweave.rewrites.indexing.coordinates:add_rows"
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceAddD: {op: InplaceAdd, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   InplaceIndexAdd:
@@ -392,18 +392,18 @@ adapters:
     examples:
       - {init: {axis: 1}, args: {var: f32(3x4) parameter, indices: {value: [3, 0], dtype: int32}, updates: f32(3x2)}}
   InplaceSub:
-    rewrite: "opweave.lowering.rewrites.coordinates:subtract_rows"
+    rewrite: "opweave.rewrites.indexing.coordinates:subtract_rows"
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceSubD: {op: InplaceSub, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   InplaceUpdate:
-    rewrite: "opweave.lowering.rewrites.coordinates:update_fixed_rows"
+    rewrite: "opweave.rewrites.indexing.coordinates:update_fixed_rows"
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceUpdateD: {op: InplaceUpdate, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   InplaceUpdateV2:
-    rewrite: "opweave.lowering.rewrites.coordinates:update_rows"
+    rewrite: "opweave.rewrites.indexing.coordinates:update_rows"
     examples: [{args: {x: f32(3x4), indices: {value: [2, 0], dtype: int32}, v: f32(2x4)}}]
   ScatterNd:
-    rewrite: "opweave.lowering.rewrites.coordinates:scatter_nd"
+    rewrite: "opweave.rewrites.indexing.coordinates:scatter_nd"
     aliases: [ScatterNdD]
     examples: [{args: {indices: {value: [[1, 2], [0, 1], [1, 2]], dtype: int32}, updates: f32(3x4), shape: [2, 3, 4]}}]
   ScatterNdUpdate:
@@ -420,12 +420,12 @@ adapters:
       - args: {input_x: f32(2x3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
           value: {value: 7.5}}
   MaskedScatter:
-    rewrite: "opweave.lowering.rewrites.gathering:masked_scatter"
+    rewrite: "opweave.rewrites.indexing.gathering:masked_scatter"
     examples:
       - args: {input: f32(3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool},
           source: f32(2x4)}
   MaskedSelect:
-    rewrite: "opweave.lowering.rewrites.gathering:masked_select"
+    rewrite: "opweave.rewrites.indexing.gathering:masked_select"
     examples: [{args: {input: f32(2x3x4), mask: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], dtype: bool}}}]
   Select:
     op: SelectV2
@@ -460,13 +460,13 @@ adapters:
     op: SegmentMax
     examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
   SegmentMean:
-    rewrite: "opweave.lowering.rewrites.segments:segment_mean"
+    rewrite: "opweave.rewrites.indexing.segments:segment_mean"
     examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
   SegmentMin:
-    rewrite: "opweave.lowering.rewrites.segments:segment_min"
+    rewrite: "opweave.rewrites.indexing.segments:segment_min"
     examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
   SegmentProd:
-    rewrite: "opweave.lowering.rewrites.segments:segment_prod"
+    rewrite: "opweave.rewrites.indexing.segments:segment_prod"
     examples: [{args: {input_x: f32(5x2), segment_ids: {value: [0, 0, 2, 3, 3], dtype: int32}}}]
   SegmentSum:
     op: SegmentSum

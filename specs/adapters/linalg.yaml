@@ -16,41 +16,41 @@ adapters:
   CSRSparseMatrixToSparseTensor: {op: CustCSRSparseMatrixToSparseTensor}
 
   Diagonal:
-    rewrite: "opweave.lowering.rewrites.slicing:diagonal"
+    rewrite: "opweave.rewrites.shape.slicing:diagonal"
     examples: [{init: {offset: -1, dim1: 2, dim2: 0}, args: [f32(2x3x4)]}]
   TraceV2:
-    rewrite: "opweave.lowering.rewrites.triangles:trace"
+    rewrite: "opweave.rewrites.linalg.triangles:trace"
     ignore: {dtype: the file records the dtype of the result}
     examples:
       - {args: {input: f32(2x3x4), offset: 1, axis1: 0, axis2: 2, dtype: null}}
       - {args: {input: i32(3x4), offset: -1, axis1: 1, axis2: 0, dtype: {type: float32}}}
   TraceGrad:
-    rewrite: "opweave.lowering.rewrites.triangles:trace_grad"
+    rewrite: "opweave.rewrites.linalg.triangles:trace_grad"
     examples: [{args: {y_grad: f32(), x_shape: {value: [3, 4], dtype: int64}}}]
   TraceV2Grad:
-    rewrite: "opweave.lowering.rewrites.triangles:trace_grad"
+    rewrite: "opweave.rewrites.linalg.triangles:trace_grad"
     examples:
       - {args: {dout: f32(3), shape: {value: [2, 3, 4], dtype: int64, constant: true}, offset: -1, axis1: 2, axis2: 0}}
   TrilIndices:
-    rewrite: "opweave.lowering.rewrites.triangles:lower_indices"
+    rewrite: "opweave.rewrites.linalg.triangles:lower_indices"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{init: {row: 4, col: 3, offset: -1}}, {init: {row: 2, col: 4, offset: 1, dtype: {type: int64}}}]
   TriuIndices:
-    rewrite: "opweave.lowering.rewrites.triangles:upper_indices"
+    rewrite: "opweave.rewrites.linalg.triangles:upper_indices"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{init: {row: 4, col: 3, offset: -1}}, {init: {row: 2, col: 4, offset: 1, dtype: {type: int64}}}]
   CholeskyInverse:
-    rewrite: "opweave.lowering.rewrites.triangles:cholesky_inverse"
+    rewrite: "opweave.rewrites.linalg.triangles:cholesky_inverse"
     examples:
       - {args: [{value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}]}
       - {init: {upper: true}, args: [{value: [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}]}
   CholeskySolve:
-    rewrite: "opweave.lowering.rewrites.triangles:cholesky_solve"
+    rewrite: "opweave.rewrites.linalg.triangles:cholesky_solve"
     examples:
       - {args: {x1: f32(3x2), x2: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}}}
       - {init: {upper: true}, args: {x1: f32(3x2), x2: {value: [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}}}
   SolveTriangular:
-    rewrite: "opweave.lowering.rewrites.triangles:solve_triangular"
+    rewrite: "opweave.rewrites.linalg.triangles:solve_triangular"
     examples:
       - args: {a: {value: [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]}, b: f32(3x2), trans: 1, lower: true,
           unit_diagonal: false}
@@ -60,7 +60,7 @@ adapters:
   Eig: {op: CustEig, input_attrs: {compute_v: compute_v}}
   Geqrf: {op: CustGeqrf, examples: [{args: [f32(4x3)]}, {args: [f32(2x3)]}]}
   Orgqr:
-    rewrite: "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
+    rewrite: "opweave.rewrites.linalg.triangles:reflectors_to_matrix"
     examples: [{args: {x: f32(2x4x3), tau: f32(2x2)}}]
   LstsqV2: {op: CustLstsqV2}
   LstsqV2Grad: {op: CustLstsqV2Grad}
@@ -87,17 +87,17 @@ adapters:
     examples: [{init: {adjoint: true}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]
   MatrixInverseExt: {op: MatrixInverse, examples: [{args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]}
   MatrixPower:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:matrix_power"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:matrix_power"
     examples:
       - {init: {n: 5}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}
       - {init: {n: -2}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}
       - {init: {n: 0}, args: [f32(2x3x3)]}
   NuclearNorm:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:nuclear_norm"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:nuclear_norm"
     examples: [{init: {dim: [0, -1], keepdim: true}, args: [f32(2x3x4)]}, {args: [f32(4x3)]}]
 
   Cholesky:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:cholesky"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:cholesky"
     examples:
       - {args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
       - {init: {upper: true}, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
@@ -105,15 +105,15 @@ adapters:
     op: CholeskyGrad
     examples: [{args: {x: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, grad: f32(3x3)}}]
   CholeskyTrsm:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:inverse_factor"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:inverse_factor"
     require: {lower: false, clean: true, split_dim: 0}
     examples: [{call: nn.MatInverse, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
   DetTriangle:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:triangle_determinant"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:triangle_determinant"
     ignore: {fill_mode: either triangle has the same diagonal}
     examples: [{call: nn.MatDet, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
   Eigh:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:eigh"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:eigh"
     examples:
       - {init: {compute_eigenvectors: false}, args: [f32(3x3)]}
       - {init: {compute_eigenvectors: false, lower: false}, args: [f32(3x3)]}
@@ -124,10 +124,10 @@ adapters:
     input_attrs: {full_matrices: full_matrices}
     examples: [{init: {full_matrices: true}, args: [f32(4x3)]}, {args: [f32(4x3)]}]
   LinalgQr:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:qr"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:qr"
     examples: [{args: {A: f32(4x3), mode: complete}}, {args: {A: f32(4x3), mode: r}}]
   Ormqr:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:apply_reflectors"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:apply_reflectors"
     examples:
       - {args: {x: f32(2x4x3), tau: f32(2x3), other: f32(2x4x2)}}
       - {init: {left: false}, args: {x: f32(4x3), tau: f32(2), other: f32(2x4)}}
@@ -138,7 +138,7 @@ adapters:
     examples: [{call: ops.svd, args: [f32(4x3)], kwargs: {compute_uv: false}}]
 
   Lstsq:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:least_squares"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:least_squares"
     examples: [{args: {x: f32(4x3), a: f32(4x2)}}, {args: {x: f32(2x4), a: f32(2)}}]
   MatrixSolve:
     op: MatrixSolve
@@ -153,20 +153,20 @@ adapters:
       - init: {lower: false, adjoint: true}
         args: {matrix: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, rhs: f32(1x3x2)}
   TriangularSolve:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:triangular_solve"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:triangular_solve"
     examples:
       - args: {b: f32(2x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, upper: false, transpose: true,
           unitriangular: true}
       - {args: {b: f32(1x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}}}
   TridiagonalMatMul:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:tridiagonal_matmul"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul"
     examples: [{args: {superdiag: f32(2x1x4), maindiag: f32(2x1x4), subdiag: f32(2x1x4), rhs: f32(2x4x3)}}]
   TridiagonalSolve:
     op: TridiagonalSolve
     examples: [{args: {diagonals: {value: [[1, -2, 0.5, 9], [4, 5, 3, 6], [9, 2, -1, 1.5]]}, rhs: f32(4x2)}}]
 
   Cross:
-    rewrite: "opweave.lowering.rewrites.products:cross"
+    rewrite: "opweave.rewrites.linalg.products:cross"
     examples:
       - {init: {dim: -1}, args: {input: f32(2x3x3), other: f32(2x3x3)}}
       - {args: {input: f32(2x3x3), other: f32(2x3x3)}}
@@ -200,7 +200,7 @@ adapters:
 
   DiagPart: {op: DiagPart, examples: [{args: [f32(2x3x2x3)]}]}
   DiagPartD: {op: DiagPartD}
-  Eye: {rewrite: "opweave.lowering.rewrites.linear_algebra:eye", examples: [{args: {n: 2, m: 3, dtype: {type: int32}}}]}
+  Eye: {rewrite: "opweave.rewrites.linalg.linear_algebra:eye", examples: [{args: {n: 2, m: 3, dtype: {type: int32}}}]}
   FillDiagonal: {op: FillDiagonal, examples: [{init: {fill_value: 9.5, wrap: true}, args: [f32(7x3)]}]}
   MatrixDiag: {op: MatrixDiagD, aliases: [MatrixDiagD], examples: [{args: {x: f32(3), assist: f32(3x3)}}]}
   MatrixDiagPart: {op: MatrixDiagPartD, aliases: [MatrixDiagPartD], examples: [{args: {x: f32(3x3), assist: f32(3x3)}}]}
@@ -230,9 +230,9 @@ adapters:
     examples:
       - init: {align: LEFT_RIGHT}
         args: {x: f32(2x4x3), diagonal: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true}}
-  Trace: {rewrite: "opweave.lowering.rewrites.linear_algebra:trace", examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]}
+  Trace: {rewrite: "opweave.rewrites.linalg.linear_algebra:trace", examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]}
   TraceExt:
-    rewrite: "opweave.lowering.rewrites.linear_algebra:trace"
+    rewrite: "opweave.rewrites.linalg.linear_algebra:trace"
     examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]
   Tril: {op: Tril, examples: [{init: {diagonal: -1}, args: [f32(2x4x3)]}]}
   Triu: {op: Triu, input_attrs: {diagonal: diagonal}, examples: [{init: {diagonal: -1}, args: [f32(2x4x3)]}]}
@@ -251,14 +251,14 @@ adapters:
   Diag: {op: Diag, aliases: [DiagD], examples: [{args: [f32(2x3)]}]}
 
   Dense:
-    rewrite: "opweave.lowering.rewrites.linear:dense"
+    rewrite: "opweave.rewrites.linalg.linear:dense"
     ignore: {has_bias: the bias input says so}
     examples:
       - {args: {input: f32(2x3x4), weight: f32(5x4), bias: f32(5)}}
       - {args: {input: f32(3x4), weight: f32(5x4), bias: null}}
       - {args: {input: f32(4), weight: f32(4), bias: f32()}}
   MatMulExt:
-    rewrite: "opweave.lowering.rewrites.linear:matmul"
+    rewrite: "opweave.rewrites.linalg.linear:matmul"
     misstates_sizes: batch
     examples:
       - {args: {input: f32(2x1x3x4), other: f32(5x4x2)}}
@@ -268,21 +268,21 @@ adapters:
       - {args: {input: f32(4), other: f32(4)}}
   Mm: {op: MatMulV2, inputs: {input: x1, mat2: x2}, examples: [{args: {input: f32(3x4), mat2: f32(4x5)}}]}
   BatchMatMulExt: {op: BatchMatMul, formats: ND, examples: [{args: {input: f32(2x3x4), mat2: f32(2x4x5)}}]}
-  Mv: {rewrite: "opweave.lowering.rewrites.linear:matmul", examples: [{args: {input: f32(3x4), vec: f32(4)}}]}
-  Dot: {rewrite: "opweave.lowering.rewrites.products:dot", examples: [{args: {input: f32(4), other: f32(4)}}]}
-  Outer: {rewrite: "opweave.lowering.rewrites.products:outer", examples: [{args: {input: f32(3), vec2: f32(4)}}]}
+  Mv: {rewrite: "opweave.rewrites.linalg.linear:matmul", examples: [{args: {input: f32(3x4), vec: f32(4)}}]}
+  Dot: {rewrite: "opweave.rewrites.linalg.products:dot", examples: [{args: {input: f32(4), other: f32(4)}}]}
+  Outer: {rewrite: "opweave.rewrites.linalg.products:outer", examples: [{args: {input: f32(3), vec2: f32(4)}}]}
   TransposeBatchMatmulTranspose:
-    rewrite: "opweave.lowering.rewrites.products:permuted_matmul"
+    rewrite: "opweave.rewrites.linalg.products:permuted_matmul"
     examples:
       - args: {input: f16(3x2x4), weight: f16(2x5x4), perm_in: [1, 0, 2], perm_out: [1, 0, 2], transpose_a: false,
           transpose_b: true}
   Einsum:
-    rewrite: "opweave.lowering.rewrites.einsum:einsum"
+    rewrite: "opweave.rewrites.linalg.einsum:einsum"
     examples:
       - {init: {equation: "bij,bjk->kib"}, args: [[f32(2x3x4), f32(2x4x5)]]}
       - {init: {equation: "i,i->"}, args: [[f32(4), f32(4)]]}
   EinsumGrad:
-    rewrite: "opweave.lowering.rewrites.einsum:einsum_grad"
+    rewrite: "opweave.rewrites.linalg.einsum:einsum_grad"
     examples:
       - {init: {equation: "bij,bjk->kb"}, args: {x_shapes: [f32(2x3x4), f32(2x4x5)], dout: f32(5x2)}}
       - {init: {equation: "...ij,jk"}, args: {x_shapes: [f32(2x3x4), f32(4x5)], dout: f32(2x3x5)}}
@@ -290,23 +290,23 @@ adapters:
       - {init: {equation: "...ij,...jk"}, args: {x_shapes: [f32(1x3x4), f32(2x4x5)], dout: f32(2x3x5)}}
 
   Addmm:
-    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    rewrite: "opweave.rewrites.linalg.products:add_matmul"
     examples: [{args: {input: f32(5), mat1: f32(3x4), mat2: f32(4x5), beta: 0.5, alpha: -2}}]
   Addmv:
-    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    rewrite: "opweave.rewrites.linalg.products:add_matmul"
     examples: [{args: {input: f32(3), mat: f32(3x4), vec: f32(4), beta: 0.5, alpha: -2}}]
   Baddbmm:
-    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    rewrite: "opweave.rewrites.linalg.products:add_matmul"
     examples: [{args: {input: f32(3x5), batch1: f32(2x3x4), batch2: f32(2x4x5), beta: 0.5, alpha: -2}}]
   Addbmm:
-    rewrite: "opweave.lowering.rewrites.products:add_summed_matmul"
+    rewrite: "opweave.rewrites.linalg.products:add_summed_matmul"
     examples: [{args: {input: f32(3x5), batch1: f32(2x3x4), batch2: f32(2x4x5), beta: 0.5, alpha: -2}}]
   InplaceAddmm:
-    rewrite: "opweave.lowering.rewrites.products:add_matmul"
+    rewrite: "opweave.rewrites.linalg.products:add_matmul"
     writes: input
     examples: [{args: {input: f32(3x5) parameter, mat1: f32(3x4), mat2: f32(4x5), beta: 0.5, alpha: -2}}]
   InplaceMatmulAdd:
-    rewrite: "opweave.lowering.rewrites.products:accumulate_matmul"
+    rewrite: "opweave.rewrites.linalg.products:accumulate_matmul"
     writes: C
     examples: [{args: {x: f16(4x3), weight: f16(4x5), C: f32(3x5) parameter}}]
 
@@ -324,10 +324,10 @@ adapters:
 
   # Slices
   DiagExt:
-    rewrite: "opweave.lowering.rewrites.slicing:diag"
+    rewrite: "opweave.rewrites.shape.slicing:diag"
     examples: [{args: {input: f32(3), diagonal: -2}}, {args: {input: f32(3x4), diagonal: 2}}]
   DiagonalView:
-    rewrite: "opweave.lowering.rewrites.slicing:diagonal"
+    rewrite: "opweave.rewrites.shape.slicing:diagonal"
     view: true
     examples:
       - {args: {input: f32(2x3x4), offset: -1, dim1: 2, dim2: 0}}

@@ -2,41 +2,41 @@
 version: 1
 adapters:
   MultiMarginLoss:
-    rewrite: "opweave.lowering.rewrites.margin_losses:multi_margin"
+    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin"
     examples:
       - init: {p: 2, margin: 0.5, reduction: none}
         args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
       - {args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
       - {init: {reduction: sum}, args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}}
   MultiMarginLossGrad:
-    rewrite: "opweave.lowering.rewrites.margin_losses:multi_margin_grad"
+    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin_grad"
     examples:
       - init: {p: 2, margin: 0.5, reduction: none}
         args: {y_grad: f32(3), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
       - {args: {y_grad: f32(), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
   MultilabelMarginLossGrad:
-    rewrite: "opweave.lowering.rewrites.margin_losses:multilabel_margin_grad_of_labels"
+    rewrite: "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
     ignore: {is_target: it follows from input 3}
     examples:
       - init: {reduction: mean}
         args: {y_grad: f32(), x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32},
           is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], dtype: int32}}
 
-  CosineEmbeddingLoss: {rewrite: "opweave.lowering.rewrites.losses:cosine_embedding"}
+  CosineEmbeddingLoss: {rewrite: "opweave.rewrites.loss.losses:cosine_embedding"}
   KLDiv:
-    rewrite: "opweave.lowering.rewrites.divergence:kl_div"
+    rewrite: "opweave.rewrites.loss.divergence:kl_div"
     examples:
       - {args: {input: f32(2x3), target: f32(2x3), reduction: mean, log_target: true}}
       - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: sum}}
   KLDivLoss:
-    rewrite: "opweave.lowering.rewrites.divergence:kl_div_loss"
+    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss"
     examples:
       - {init: {reduction: none}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
       - {init: {reduction: mean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
       - {init: {reduction: batchmean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
 
   NLLLoss:
-    rewrite: "opweave.lowering.rewrites.losses:nll_loss"
+    rewrite: "opweave.rewrites.loss.losses:nll_loss"
     examples:
       - init: {ignore_index: 1}
         args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
@@ -45,7 +45,7 @@ adapters:
       - init: {reduction: none}
         args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
   NLLLossGrad:
-    rewrite: "opweave.lowering.rewrites.losses:nll_loss_grad"
+    rewrite: "opweave.rewrites.loss.losses:nll_loss_grad"
     examples:
       - init: {ignore_index: 1}
         args: {logits: f32(4x3), loss_grad: f32(), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
@@ -54,7 +54,7 @@ adapters:
         args: {logits: f32(4x3), loss_grad: f32(4), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
           total_weight: {value: 2.5}}
   SoftMarginLossGrad:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:soft_margin_grad"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
     examples:
       - {args: {predict: f32(2x3), label: f32(2x3), dout: f32()}}
       - {init: {reduction: none}, args: {predict: f32(2x3), label: f32(2x3), dout: f32(2x3)}}
@@ -63,62 +63,62 @@ adapters:
 
   # Distances.
   L1LossExt:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:l1"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:l1"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {input: f32(3x4), target: f32(4), reduction: sum}}
       - {args: {input: f32(3x4), target: f32(3x4), reduction: none}}
   L1LossBackwardExt:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:l1_grad"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:l1_grad"
     examples:
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: sum}}
       - {args: {grad_output: f32(3x4), input: f32(3x4), target: f32(3x4), reduction: none}}
   MSELossExt:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:mse"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:mse"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {input: f32(3x4), target: f32(4), reduction: sum}}
       - {args: {input: f32(3x4), target: f32(3x4), reduction: none}}
   MSELossGradExt:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:mse_grad"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:mse_grad"
     examples:
       - {args: {dout: {value: 1.5}, x: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {dout: {value: 1.5}, x: f32(3x4), target: f32(3x4), reduction: sum}}
       - {args: {dout: f32(3x4), x: f32(3x4), target: f32(3x4), reduction: none}}
   SmoothL1Loss:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:smooth_l1"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:smooth_l1"
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4)}}
   SmoothL1LossGrad:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:smooth_l1_grad"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:smooth_l1_grad"
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4), dout: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4), dout: {value: 1.5}}}
 
   # Binary cross entropy.
   BinaryCrossEntropy:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy"
     examples:
       - {args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2}}
       - {init: {reduction: none}, args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, weight: null}}
   BinaryCrossEntropyGrad:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_grad"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_grad"
     examples:
       - args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, grad_output: {value: 1.5},
           weight: f32(3x4) 0.5..2}
       - init: {reduction: none}
         args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, grad_output: f32(3x4), weight: null}
   BCEWithLogitsLoss:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits"
     aliases: [SigmoidCrossEntropyWithLogitsV2]
     examples:
       - {args: {input: f32(3x4), target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2, posWeight: f32(4) 0.5..2}}
       - init: {reduction: none}
         args: {input: f32(3x4), target: f32(3x4) 0.05..0.95, weight: f32(4) 0.5..2, posWeight: f32(3x4) 0.5..2}
   BinaryCrossEntropyWithLogitsBackward:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:binary_cross_entropy_with_logits_grad"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits_grad"
     examples:
       - args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2,
           posWeight: f32(4) 0.5..2, reduction: mean}
@@ -137,7 +137,7 @@ adapters:
     examples:
       - {args: {logits: f32(3x4), labels: {value: [[0.1, 0.2, 0.3, 0.4], [0, 0, 1, 0], [0.7, 0.1, 0.15, 0.05]]}}}
   SparseSoftmaxCrossEntropyWithLogits:
-    rewrite: "opweave.lowering.rewrites.losses:sparse_softmax_cross_entropy"
+    rewrite: "opweave.rewrites.loss.losses:sparse_softmax_cross_entropy"
     require: {sens: 1.0}
     examples:
       - {args: {features: f32(3x4), labels: {value: [3, 0, 2], dtype: int64}}}
@@ -146,7 +146,7 @@ adapters:
     op: SparseSoftmaxCrossEntropyWithLogits
     examples: [{args: {features: f32(3x4), labels: {value: [3, 0, 2], dtype: int64}}}]
   CrossEntropyLoss:
-    rewrite: "opweave.lowering.rewrites.losses:cross_entropy"
+    rewrite: "opweave.rewrites.loss.losses:cross_entropy"
     # MindSpore documents no other values. Its layers smooth labels with other primitives.
     require: {label_smoothing: 0.0, lse_square_scale_for_zloss: 0.0, return_zloss: false}
     examples:
@@ -154,31 +154,31 @@ adapters:
           ignore_index: 2}
       - {args: {input: f32(3x4), target: {value: [3, 0, 2], dtype: int64}, weight: null, reduction: none}}
   CrossEntropyLossGrad:
-    rewrite: "opweave.lowering.rewrites.losses:cross_entropy_grad"
+    rewrite: "opweave.rewrites.loss.losses:cross_entropy_grad"
     require: {label_smoothing: 0.0, lse_square_scale_for_zloss: 0.0}
     ignore: {grad_zloss: the z-loss is scaled by 0, lse_for_zloss: the z-loss is scaled by 0}
     examples:
       - args: {grad_loss: {value: 1.5}, log_prob: f32(3x4), target: {value: [3, 0, 2], dtype: int64},
           weight: f32(4) 0.5..2, grad_zloss: null, lse_for_zloss: null, reduction: mean, ignore_index: 2}
   NLLLoss2d:
-    rewrite: "opweave.lowering.rewrites.losses:nll_loss_2d"
+    rewrite: "opweave.rewrites.loss.losses:nll_loss_2d"
     examples:
       - {args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: mean, ignore_index: 1}}
       - {args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: none, ignore_index: 1}}
   NLLLoss2dGrad:
-    rewrite: "opweave.lowering.rewrites.losses:nll_loss_2d_grad"
+    rewrite: "opweave.rewrites.loss.losses:nll_loss_2d_grad"
     examples:
       - args: {loss_grad: {value: 1.5}, input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2,
           reduction: mean, ignore_index: 1, total_weight: {value: 7.5}}
       - args: {loss_grad: f32(2x3x2), input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2,
           reduction: none, ignore_index: 1, total_weight: {value: 7.5}}
   KLDivLossGrad:
-    rewrite: "opweave.lowering.rewrites.divergence:kl_div_loss_grad"
+    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss_grad"
     examples:
       - {init: {reduction: none}, args: [f32(3x4), f32(3x4), f32(3x4) 0.05..0.95]}
       - {init: {reduction: batchmean}, args: [{value: 1.5}, f32(3x4), f32(3x4) 0.05..0.95]}
   KLDivGrad:
-    rewrite: "opweave.lowering.rewrites.divergence:kl_div_grad"
+    rewrite: "opweave.rewrites.loss.divergence:kl_div_grad"
     examples:
       - args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4) 0.05..0.95, reduction: mean,
           log_target: false}
@@ -186,7 +186,7 @@ adapters:
 
   # Margins.
   SoftMarginLoss:
-    rewrite: "opweave.lowering.rewrites.pointwise_losses:soft_margin"
+    rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4)}}
       - {init: {reduction: none}, args: {input: f32(3x4), target: f32(3x4)}}
@@ -197,7 +197,7 @@ adapters:
         args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}
       - {args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}}
   TripletMarginLoss:
-    rewrite: "opweave.lowering.rewrites.losses:triplet_margin"
+    rewrite: "opweave.rewrites.loss.losses:triplet_margin"
     examples:
       - init: {p: 3, swap: true, eps: 0.1, reduction: none}
         args: {x: f32(3x4), positive: f32(3x4), negative: f32(3x4), margin: {value: 1.5}}
@@ -205,14 +205,14 @@ adapters:
 
   # Sequences.
   CTCLossV2:
-    rewrite: "opweave.lowering.rewrites.ctc:ctc_loss"
+    rewrite: "opweave.rewrites.loss.ctc:ctc_loss"
     require: {reduction: none}
     examples:
       - init: {blank: 1}
         args: {log_probs: f32(5x2x4) -3..-0.5, targets: {value: [[2, 2, 3], [0, 3, 0]], dtype: int32},
           input_lengths: {value: [5, 4], dtype: int32}, target_lengths: {value: [3, 2], dtype: int32}}
   CTCLossV2Grad:
-    rewrite: "opweave.lowering.rewrites.ctc:ctc_loss_grad"
+    rewrite: "opweave.rewrites.loss.ctc:ctc_loss_grad"
     require: {reduction: none}
     examples:
       - init: {blank: 1}

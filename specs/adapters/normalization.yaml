@@ -2,7 +2,7 @@
 version: 1
 adapters:
   BatchNorm:
-    rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
+    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
     examples:
       - init: {is_training: true, epsilon: 0.1, momentum: 0.3}
         args: {input_x: f32(2x3x4x2), scale: f32(3) parameter, bias: f32(3) parameter, mean: f32(3) parameter,
@@ -12,7 +12,7 @@ adapters:
         init: {num_features: 3, use_batch_statistics: true, momentum: 0.7}
         args: [f32(2x3x2x4x2)]
   BatchNormGrad:
-    rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad"
+    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad"
     ignore: {reserve: it is a device kernel's scratch space}
     examples:
       - init: {is_training: true, epsilon: 0.1}
@@ -22,17 +22,17 @@ adapters:
         args: {dout: f32(2x3x4x2), x: f32(2x3x4x2), scale: f32(3), saved_mean: f32(3), saved_variance: f32(3) 0.5..2,
           reserve: f32(3)}
   BatchNormGradGrad:
-    rewrite: "opweave.lowering.rewrites.second_order:batch_norm_grad_grad"
+    rewrite: "opweave.rewrites.normalization.second_order:batch_norm_grad_grad"
     examples:
       - init: {epsilon: 0.1}
         args: {x: f32(2x3x4x2), dy: f32(2x3x4x2), scale: f32(3), saved_mean: f32(3), saved_variance: f32(3) 0.5..2,
           dout_dx: f32(2x3x4x2), dout_dscale: f32(3), dout_dbias: f32(3)}
   FusedBatchNorm:
-    rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
+    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
     extra_attrs: {is_training: true}
     ignore: {mode: it chooses among a GPU library's algorithms}
   BatchNormExt:
-    rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext"
+    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext"
     undeclared_writes: true
     examples:
       - args: {input: f32(2x3x4x2), weight: f32(3) parameter, bias: f32(3) parameter, running_mean: f32(3) parameter,
@@ -42,41 +42,41 @@ adapters:
       - args: {input: f32(2x3x5), weight: null, bias: null, running_mean: null, runnning_var: null, training: true,
           momentum: 0.3, epsilon: 0.1}
   BatchNormGradExt:
-    rewrite: "opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad_ext"
+    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext"
     ignore: {output_mask: it only marks results as unused}
   # No example: gradients export it, but its own class passes the last three inputs in the wrong order.
   BNInference: {op: BNInference, aliases: [BNInferenceD]}
 
   # Statistics that span devices.
   SyncBatchNorm:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm"
     require: {format: NCHW}
     examples:
       - init: {epsilon: 0.1, momentum: 0.3, group: pair, device_num: 2}
         args: {x: f32(2x3x4x2), scale: f32(3) parameter, offset: f32(3) parameter, mean: f32(3) parameter,
           variance: f32(3) 0.5..2 parameter}
   SyncBatchNormGrad:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm_grad"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm_grad"
     examples:
       - init: {epsilon: 0.1, group: pair, device_num: 2}
         args: [f32(2x3x4x2), f32(2x3x4x2), f32(3), f32(3), f32(3) 0.5..2]
   BatchNormStats:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:statistics"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:statistics"
     examples: [{args: {input: f32(2x3x4x2), eps: 0.1}}]
   BatchNormGatherStatsWithCounts:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:gather_statistics"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:gather_statistics"
     ignore: {input: the statistics stand for it}
     examples:
       - args: {input: f32(2x3x4x2), mean: f32(2x3), invstd: f32(2x3) 0.5..2, running_mean: f32(3) parameter,
           running_var: f32(3) 0.5..2 parameter, momentum: 0.3, eps: 0.1, counts: {value: [16, 8]}}
   BatchNormElemt:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:normalise"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:normalise"
     ignore: {eps: the inverse deviation has it already}
     examples:
       - args: {input: f32(2x3x4x2), weight: f32(3) parameter, bias: f32(3) parameter, mean: f32(3),
           invstd: f32(3) 0.5..2, eps: 0.1}
   BatchNormReduceGrad:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:gradient_sums"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:gradient_sums"
     ignore:
       weight: the sums are taken before it applies
       input_g: it only marks results as unused
@@ -86,13 +86,13 @@ adapters:
       - args: {dout: f32(2x3x4x2), input: f32(2x3x4x2), mean: f32(3), invstd: f32(3) 0.5..2, weight: f32(3),
           input_g: true, weight_g: true, bias_g: true}
   BatchNormElemtGrad:
-    rewrite: "opweave.lowering.rewrites.sync_batch_norm:input_gradient"
+    rewrite: "opweave.rewrites.normalization.sync_batch_norm:input_gradient"
     examples:
       - args: {dout: f32(2x3x4x2), input: f32(2x3x4x2), mean: f32(3), invstd: f32(3) 0.5..2, weight: f32(3),
           sumd_dy: f32(3), sum_dy_xmu: f32(3), count: {value: [10, 6]}}
 
   L2Normalize:
-    rewrite: "opweave.lowering.rewrites.nn_norm:l2_normalize"
+    rewrite: "opweave.rewrites.normalization.nn_norm:l2_normalize"
     examples: [{init: {axis: 1}, args: [f32(2x3x4x2)]}, {init: {axis: -1, epsilon: 3.0}, args: [f32(5x3)]}]
   L2NormalizeGrad:
     op: L2NormalizeGrad
@@ -121,7 +121,7 @@ adapters:
     input_attrs: {eps: epsilon}
     examples: [{args: {input: f32(2x3x4), normalized_shape: [3, 4], weight: f32(3x4), bias: f32(3x4), eps: 0.1}}]
   LayerNormGrad:
-    rewrite: "opweave.lowering.rewrites.nn_norm:layer_norm_grad"
+    rewrite: "opweave.rewrites.normalization.nn_norm:layer_norm_grad"
     ignore: {begin_norm_axis: the shape of the mean holds it, begin_params_axis: the shape of gamma holds it}
     examples:
       - init: {begin_norm_axis: 2, begin_params_axis: 2}
@@ -129,7 +129,7 @@ adapters:
           mean: {value: [[[3], [1]]]}, gamma: f32(4)}
   # The statistics must be those of x: formulas that agree for them differ for others.
   LayerNormGradGrad:
-    rewrite: "opweave.lowering.rewrites.second_order:layer_norm_grad_grad"
+    rewrite: "opweave.rewrites.normalization.second_order:layer_norm_grad_grad"
     examples:
       - init: {begin_norm_axis: 2, begin_params_axis: 2}
         args: {x: {value: [[[1, 2, 3, 6], [0, -2, 4, 2]]]}, dy: f32(1x2x4), variance: {value: [[[3.5], [5]]]},
@@ -198,7 +198,7 @@ adapters:
           num_groups: 2}
   GroupNormSilu: {op: GroupNormSilu}
   InstanceNorm:
-    rewrite: "opweave.lowering.rewrites.nn_norm:instance_norm"
+    rewrite: "opweave.rewrites.normalization.nn_norm:instance_norm"
     misstates_sizes: true
     examples:
       - init: {epsilon: 0.1, momentum: 0.3}
@@ -208,7 +208,7 @@ adapters:
         args: {input_x: f32(2x6x5), gamma: f32(6) parameter, beta: f32(6) parameter, mean: f32(6) parameter,
           variance: f32(6) parameter}
   InstanceNormGrad:
-    rewrite: "opweave.lowering.rewrites.nn_norm:instance_norm_grad"
+    rewrite: "opweave.rewrites.normalization.nn_norm:instance_norm_grad"
     ignore: {momentum: it only moves the running statistics}
     examples:
       - init: {epsilon: 0.1, momentum: 0.3}
@@ -230,7 +230,7 @@ adapters:
           y: {value: [[[[0.438691]], [[-0.861284]], [[0.139695]], [[1.009065]]]]}}
   MVNV2: {op: MVNV2}
   Renorm:
-    rewrite: "opweave.lowering.rewrites.nn_norm:renorm"
+    rewrite: "opweave.rewrites.normalization.nn_norm:renorm"
     examples:
       - {init: {p: 3, dim: 1, maxnorm: 2.5}, args: [f32(2x3x4)]}
       - {init: {p: 1, dim: -1, maxnorm: 4.0}, args: [f32(2x3x4)]}

@@ -73,7 +73,7 @@ adapters:
           beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: 0.8, beta2: 0.9, epsilon: 0.05, gradient: f32(2x3)}
   ApplyAdam: {op: ApplyAdam, outputs: {0: var, 1: {input: 2}, 2: {input: 3}}}
   AdamNoUpdateParam:
-    rewrite: "opweave.lowering.rewrites.adam:adam_step"
+    rewrite: "opweave.rewrites.optimizer.adam:adam_step"
     ignore: {use_locking: locking changes no result}
     examples:
       - init: {use_nesterov: true}
@@ -81,7 +81,7 @@ adapters:
           beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05},
           gradient: f32(2x3)}
   AdamW:
-    rewrite: "opweave.lowering.rewrites.adam:adam_w"
+    rewrite: "opweave.rewrites.optimizer.adam:adam_w"
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter,
           max_v: f32(2x3) 0.5..2 parameter, gradient: f32(2x3), step: {value: [3], dtype: int64}, lr: 0.3, beta1: 0.8,
@@ -90,7 +90,7 @@ adapters:
           max_v: f32(2x3) 0.5..2 parameter, gradient: f32(2x3), step: {value: [3], dtype: int64}, lr: 0.3, beta1: 0.8,
           beta2: 0.9, decay: 0.2, eps: 0.05, amsgrad: true, maximize: false}
   AdamWeightDecay:
-    rewrite: "opweave.lowering.rewrites.adam:adam_weight_decay"
+    rewrite: "opweave.rewrites.optimizer.adam:adam_weight_decay"
     ignore: {use_locking: locking changes no result}
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
@@ -116,13 +116,13 @@ adapters:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
           lr: {value: 0.3}, beta1: 0.8, beta2: 0.9, epsilon: 0.05, grad: f32(2x3)}
   FusedCastAdamWeightDecay:
-    rewrite: "opweave.lowering.rewrites.adam:scaled_adam_weight_decay"
+    rewrite: "opweave.rewrites.optimizer.adam:scaled_adam_weight_decay"
     ignore: {use_locking: locking changes no result}
     examples:
       - args: [f32(2x3) parameter, f32(2x3) parameter, f32(2x3) 0.5..2 parameter, {value: 0.3}, 0.8, 0.9, 0.05, 0.2,
           f16(2x3), {value: 2.5}]
   Lamb:
-    rewrite: "opweave.lowering.rewrites.adam:lamb"
+    rewrite: "opweave.rewrites.optimizer.adam:lamb"
     examples:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
           beta1: 0.8, beta2: 0.9, epsilon: 0.05, decay: 0.2, global_step: {value: [3], dtype: int32},
@@ -221,7 +221,7 @@ adapters:
           weight_decay: {value: 0.2}, learning_rate: {value: 0.3}}
   SGD:
     op: SGD
-    prepare: "opweave.lowering.rewrites.sgd:sgd_inputs"
+    prepare: "opweave.rewrites.optimizer.sgd:sgd_inputs"
     examples:
       - init: {dampening: 0.2, weight_decay: 0.1}
         args: {parameters: f32(2x3) parameter, gradient: f32(2x3), learning_rate: {value: 0.3},
@@ -231,7 +231,7 @@ adapters:
           accum: f32(2x3) parameter, momentum: {value: 0.8}, stat: {value: [[1, 0, 1], [0, 0, 1]], parameter: true}}
 
   FusedAdaFactor:
-    rewrite: "opweave.lowering.rewrites.adafactor:adafactor"
+    rewrite: "opweave.rewrites.optimizer.adafactor:adafactor"
     examples:
       - init: {enable_scale_parameter: true, enable_first_moment: true, enable_weight_decay: true}
         args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
@@ -243,7 +243,7 @@ adapters:
           exp_avg_sq_row: f32(5) 0.5..2 parameter, exp_avg_sq_col: f32(5) 0.5..2 parameter,
           exp_avg_sq: f32(5) 0.5..2 parameter}
   FusedAdaFactorWithGlobalNorm:
-    rewrite: "opweave.lowering.rewrites.adafactor:adafactor"
+    rewrite: "opweave.rewrites.optimizer.adafactor:adafactor"
     examples:
       - init: {enable_scale_parameter: true, enable_first_moment: true, enable_weight_decay: true}
         args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.7, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
@@ -315,10 +315,10 @@ adapters:
           grad: f32(5x3), indices: {value: [3, 0, 4, 1, 2], dtype: int32}}
 
   FloatStatus:
-    rewrite: "opweave.lowering.rewrites.overflow:any_overflow"
+    rewrite: "opweave.rewrites.optimizer.overflow:any_overflow"
     examples: [{args: [{value: [1, .inf]}]}, {args: [f32(2x3)]}]
   NPUAllocFloatStatus: {op: NPUAllocFloatStatus}
   NPUClearFloatStatus: {op: NPUClearFloatStatus}
-  NPUClearFloatStatusV2: {rewrite: "opweave.lowering.rewrites.overflow:clear_status"}
+  NPUClearFloatStatusV2: {rewrite: "opweave.rewrites.optimizer.overflow:clear_status"}
   NPUGetFloatStatus: {op: NPUGetFloatStatus}
-  NPUGetFloatStatusV2: {rewrite: "opweave.lowering.rewrites.overflow:get_status"}
+  NPUGetFloatStatusV2: {rewrite: "opweave.rewrites.optimizer.overflow:get_status"}

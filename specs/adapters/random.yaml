@@ -4,27 +4,27 @@ adapters:
   Cauchy: {op: CustCauchy}
 
   Dropout:
-    rewrite: "opweave.lowering.rewrites.dropout:dropout"
+    rewrite: "opweave.rewrites.random.dropout:dropout"
     examples:
       - {init: {keep_prob: 0.75, Seed0: 3, Seed1: 5}, args: [f32(20x30)]}
       - {init: {keep_prob: 1.0}, args: [f32(2x3)]}
   DropoutGrad:
-    rewrite: "opweave.lowering.rewrites.dropout:dropout_grad"
+    rewrite: "opweave.rewrites.random.dropout:dropout_grad"
     examples: [{init: {keep_prob: 0.75}, args: [f32(2x3), {value: [[1, 0, 1], [0, 1, 1]]}]}]
   DropoutExt:
-    rewrite: "opweave.lowering.rewrites.dropout:dropout_ext"
+    rewrite: "opweave.rewrites.random.dropout:dropout_ext"
     examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
   DropoutGenMaskExt:
-    rewrite: "opweave.lowering.rewrites.dropout:stateless_mask"
+    rewrite: "opweave.rewrites.random.dropout:stateless_mask"
     ignore: {dtype: it is the dtype in which a device kernel holds the probability}
     examples:
       - args: {shape: [20, 30], p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float32}}
   DropoutDoMaskExt:
-    rewrite: "opweave.lowering.rewrites.dropout:apply_mask"
+    rewrite: "opweave.rewrites.random.dropout:apply_mask"
     examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
   DropoutGradExt:
-    rewrite: "opweave.lowering.rewrites.dropout:apply_mask"
+    rewrite: "opweave.rewrites.random.dropout:apply_mask"
     examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
   DropoutDoMask:
     op: DropOutDoMask
@@ -35,7 +35,7 @@ adapters:
 
   # `mint` draws from a seed and an offset, which Generator keeps in two parameters.
   Generator:
-    rewrite: "opweave.lowering.rewrites.generators:generator"
+    rewrite: "opweave.rewrites.random.generators:generator"
     ignore: {manual_seed: it only records how the seed was chosen}
     examples:
       - args:
@@ -51,37 +51,37 @@ adapters:
             - {value: 300, dtype: int64, parameter: true}
             - {value: 12, dtype: int64}
   RandExt:
-    rewrite: "opweave.lowering.rewrites.generators:rand"
+    rewrite: "opweave.rewrites.random.generators:rand"
     ignore: {dtype: the result has it, device: GE places the op}
     examples:
       - args: {shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float16}}
   RandLikeExt:
-    rewrite: "opweave.lowering.rewrites.generators:rand_like"
+    rewrite: "opweave.rewrites.random.generators:rand_like"
     ignore: {dtype: the result has it, device: GE places the op}
     examples:
       - args: {tensor: f32(20x30), seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float16}}
   Randn:
-    rewrite: "opweave.lowering.rewrites.generators:randn"
+    rewrite: "opweave.rewrites.random.generators:randn"
     ignore: {dtype: the result has it, device: GE places the op}
     examples:
       - args: {shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float16}}
   RandnLike:
-    rewrite: "opweave.lowering.rewrites.generators:randn_like"
+    rewrite: "opweave.rewrites.random.generators:randn_like"
     ignore: {dtype: the result has it, device: GE places the op}
     examples:
       - args: {input: f32(20x30), seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float16}}
   RandInt:
-    rewrite: "opweave.lowering.rewrites.generators:randint"
+    rewrite: "opweave.rewrites.random.generators:randint"
     ignore: {dtype: the result has it, device: GE places the op}
     examples:
       - args: {low: -4, high: 9, shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: int32}}
   RandIntLike:
-    rewrite: "opweave.lowering.rewrites.generators:randint_like"
+    rewrite: "opweave.rewrites.random.generators:randint_like"
     ignore: {dtype: the result has it, device: GE places the op}
     examples:
       - {args: {input: f32(20x30), low: -4, high: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
@@ -90,22 +90,22 @@ adapters:
     input_attrs: {dtype: dtype}
     examples: [{args: {n: 20, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}, dtype: {type: int32}}}]
   UniformExt:
-    rewrite: "opweave.lowering.rewrites.generators:uniform_like"
+    rewrite: "opweave.rewrites.random.generators:uniform_like"
     examples:
       - {args: {tensor: f32(20x30), a: 2.0, b: 5.0, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
   NormalFloatFloat:
-    rewrite: "opweave.lowering.rewrites.generators:normal_of_shape"
+    rewrite: "opweave.rewrites.random.generators:normal_of_shape"
     examples:
       - {args: {mean: 2.0, std: 0.5, size: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
   NormalFloatTensor:
-    rewrite: "opweave.lowering.rewrites.generators:normal"
+    rewrite: "opweave.rewrites.random.generators:normal"
     examples:
       - {args: {mean: 2.0, std: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
   NormalTensorFloat:
-    rewrite: "opweave.lowering.rewrites.generators:normal"
+    rewrite: "opweave.rewrites.random.generators:normal"
     examples: [{args: {mean: f32(20x30), std: 0.5, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
   NormalTensorTensor:
-    rewrite: "opweave.lowering.rewrites.generators:normal"
+    rewrite: "opweave.rewrites.random.generators:normal"
     examples:
       - args: {mean: f32(20x30), std: f32(20x30) 0..1, seed: {value: 3, dtype: int64},
           offset: {value: 12, dtype: int64}}
@@ -121,27 +121,27 @@ adapters:
           offset: {value: 12, dtype: int64}}
 
   InplaceBernoulliScalar:
-    rewrite: "opweave.lowering.rewrites.generators:bernoulli_like"
+    rewrite: "opweave.rewrites.random.generators:bernoulli_like"
     writes: input
     examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
   InplaceBernoulliTensor:
-    rewrite: "opweave.lowering.rewrites.generators:bernoulli_like"
+    rewrite: "opweave.rewrites.random.generators:bernoulli_like"
     writes: input
     examples:
       - args: {input: f32(20x30), p: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}
   InplaceNormal:
-    rewrite: "opweave.lowering.rewrites.generators:normal_like"
+    rewrite: "opweave.rewrites.random.generators:normal_like"
     writes: input
     examples:
       - args: {input: f32(20x30), mean: 2.0, std: 5.0, seed: {value: 3, dtype: int64},
           offset: {value: 12, dtype: int64}}
   InplaceRandom:
-    rewrite: "opweave.lowering.rewrites.generators:randint_like"
+    rewrite: "opweave.rewrites.random.generators:randint_like"
     writes: input
     examples:
       - {args: {input: f32(20x30), from_: -4, to: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
   InplaceUniform:
-    rewrite: "opweave.lowering.rewrites.generators:uniform_like"
+    rewrite: "opweave.rewrites.random.generators:uniform_like"
     writes: input
     examples:
       - args: {input: f32(20x30), from_: 2.0, to: 5.0, seed: {value: 3, dtype: int64},
@@ -152,7 +152,7 @@ adapters:
     fixed_attrs: {dtype: float32}
     examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
   StandardLaplace:
-    rewrite: "opweave.lowering.rewrites.distributions:laplace"
+    rewrite: "opweave.rewrites.random.distributions:laplace"
     examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
   UniformReal:
     op: RandomUniform
@@ -164,7 +164,7 @@ adapters:
       - init: {seed: 3, seed2: 5}
         args: {shape: [20, 30], minval: {value: -4, dtype: int32}, maxval: {value: 9, dtype: int32}}
   Uniform:
-    rewrite: "opweave.lowering.rewrites.distributions:uniform"
+    rewrite: "opweave.rewrites.random.distributions:uniform"
     ignore: {from: it repeats minval, to: it repeats maxval}
     examples: [{init: {minval: 2.0, maxval: 5.0}, args: [f32(20x30)]}]
   NonDeterministicInts: {op: NonDeterministicInts}
@@ -178,22 +178,22 @@ adapters:
       - args: {shape: {value: [20, 30], dtype: int32, constant: true}, mean: {value: [1.0]}, stdevs: {value: [2.0]},
           min: {value: [-1.0]}, max: {value: [4.0]}}
   LogNormalReverse:
-    rewrite: "opweave.lowering.rewrites.distributions:log_normal"
+    rewrite: "opweave.rewrites.random.distributions:log_normal"
     examples: [{init: {mean: 0.5, std: 0.25}, args: [f32(20x30)]}]
   Bernoulli:
-    rewrite: "opweave.lowering.rewrites.distributions:bernoulli"
+    rewrite: "opweave.rewrites.random.distributions:bernoulli"
     examples:
       - {args: {x: f32(20x30), p: f32(20x30) 0..1}}
       - {init: {seed: 3}, args: {x: i32(2x3), p: {value: [[1, 0, 1], [0, 0, 1]]}}}
   Gamma:
-    rewrite: "opweave.lowering.rewrites.distributions:gamma"
+    rewrite: "opweave.rewrites.random.distributions:gamma"
     examples: [{init: {seed: 3, seed2: 5}, args: {shape: [20, 1], alpha: f32(30) 1..4, beta: f32(30) 1..4}}]
   RandomGamma:
     op: RandomGamma
     examples:
       - {init: {seed: 3, seed2: 5}, args: {shape: {value: [20, 30], dtype: int32, constant: true}, alpha: f32(2) 1..4}}
   Poisson:
-    rewrite: "opweave.lowering.rewrites.distributions:poisson"
+    rewrite: "opweave.rewrites.random.distributions:poisson"
     examples: [{init: {seed: 3, seed2: 5}, args: {shape: [20, 1], mean: f32(30) 1..4}}]
   RandomPoisson:
     op: RandomPoisson
@@ -202,7 +202,7 @@ adapters:
         args: {shape: {value: [20, 30], dtype: int32, constant: true}, rate: f32(2) 1..4}
 
   Multinomial:
-    rewrite: "opweave.lowering.rewrites.distributions:multinomial"
+    rewrite: "opweave.rewrites.random.distributions:multinomial"
     examples:
       - {init: {seed: 3, seed2: 5, dtype: {type: int64}}, args: {x: f32(20x30) 0..1, num_samples: 7}}
       - {args: {x: {value: [0, 0, 0.5, 0]}, num_samples: 5}}
@@ -221,7 +221,7 @@ adapters:
     examples: [{init: {count: 3}, args: [{value: [[false, false, false], [false, false, true]], dtype: bool}]}]
   RandomShuffle: {op: RandomShuffle, examples: [{init: {seed: 3, seed2: 5}, args: [f32(20x30)]}]}
   Randperm:
-    rewrite: "opweave.lowering.rewrites.distributions:padded_permutation"
+    rewrite: "opweave.rewrites.random.distributions:padded_permutation"
     ignore: {dtype: the result has it}
     examples: [{init: {max_length: 30, pad: -2}, args: [{value: [20], dtype: int32}]}]
   RandpermV2:
@@ -229,7 +229,7 @@ adapters:
     input_attrs: {dtype: dtype}
     examples: [{init: {seed: -1, dtype: {type: int32}}, args: [20]}]
   UniformCandidateSampler:
-    rewrite: "opweave.lowering.rewrites.candidates:uniform_candidates"
+    rewrite: "opweave.rewrites.random.candidates:uniform_candidates"
     examples:
       - init: {num_true: 2, num_sampled: 20, unique: false, range_max: 50, seed: 3}
         args: [{value: [[1, 7], [0, 4], [3, 3]], dtype: int64}]
@@ -246,10 +246,10 @@ adapters:
           sampled_candidates: {value: [3, 9, 7, 0], dtype: int64}}
 
   Dropout2D:
-    rewrite: "opweave.lowering.rewrites.distributions:channel_dropout"
+    rewrite: "opweave.rewrites.random.distributions:channel_dropout"
     examples: [{init: {keep_prob: 0.75}, args: [f32(8x9x1x2)]}, {init: {keep_prob: 1.0}, args: [f32(2x3x1x2)]}]
   Dropout3D:
-    rewrite: "opweave.lowering.rewrites.distributions:channel_dropout"
+    rewrite: "opweave.rewrites.random.distributions:channel_dropout"
     examples: [{init: {keep_prob: 0.75}, args: [f32(8x9x1x2x1)]}, {init: {keep_prob: 1.0}, args: [f32(2x3x1x2x1)]}]
   DropoutGenMask:
     op: DropOutGenMask

@@ -41,7 +41,7 @@ adapters:
 
   LinearSumAssignment: {op: CustLinearSumAssignment}
   PdistGrad:
-    rewrite: "opweave.lowering.rewrites.triangles:pairwise_distance_grad"
+    rewrite: "opweave.rewrites.linalg.triangles:pairwise_distance_grad"
     examples: [{init: {p: 3.0}, args: {y_grad: f32(6), x: f32(4x3), y: f32(6) 1..3}}]
 
   # Places of extremes
@@ -84,17 +84,17 @@ adapters:
   SquareSumV1: {op: SquareSumV1}
 
   AllFinite:
-    rewrite: "opweave.lowering.rewrites.statistics:any_not_finite"
+    rewrite: "opweave.rewrites.reduction.statistics:any_not_finite"
     examples: [{args: [[f32(2x3), {value: [1, .inf]}]]}]
 
   Cdist:
-    rewrite: "opweave.lowering.rewrites.distances:cdist"
+    rewrite: "opweave.rewrites.reduction.distances:cdist"
     examples: [{init: {p: 3.0}, args: {x1: f32(2x3x4), x2: f32(2x5x4)}}]
   CdistGrad:
-    rewrite: "opweave.lowering.rewrites.distances:cdist_grad"
+    rewrite: "opweave.rewrites.reduction.distances:cdist_grad"
     examples:
       - {init: {p: 3.0}, args: {grad: f32(2x3x5), input_x: f32(2x3x4), input_y: f32(2x5x4), cdist: f32(2x3x5) 1..3}}
-  Pdist: {rewrite: "opweave.lowering.rewrites.distances:pdist", examples: [{init: {p: 1.5}, args: [f32(4x3)]}]}
+  Pdist: {rewrite: "opweave.rewrites.reduction.distances:pdist", examples: [{init: {p: 1.5}, args: [f32(4x3)]}]}
   LpNorm:
     op: LpNorm
     attrs: {p: p, axis: axes, keep_dims: keepdim, epsilon: epsilon}
@@ -132,19 +132,19 @@ adapters:
         args: {labels: {value: [0, 1, 1], dtype: int32}, predictions: {value: [2, 1, 1], dtype: int32}, weights: i32(3)}
 
   Sort:
-    rewrite: "opweave.lowering.rewrites.ordering:sort"
+    rewrite: "opweave.rewrites.reduction.ordering:sort"
     examples: [{init: {axis: 1, descending: true}, args: [f32(2x4x3)]}, {args: [i32(2x5)]}]
 
   NthElement: {op: NthElement, examples: [{init: {reverse: true}, args: {input: f32(2x5), n: 1}}]}
 
   ArgMaxExt:
-    rewrite: "opweave.lowering.rewrites.ordering:arg_max"
+    rewrite: "opweave.rewrites.reduction.ordering:arg_max"
     examples:
       - {args: {input: f32(2x5x4), dim: -2, keepdim: true}}
       - {args: {input: f32(2x5x4), dim: 0}}
       - {args: [f32(2x5x4)]}
   ArgMinExt:
-    rewrite: "opweave.lowering.rewrites.ordering:arg_min"
+    rewrite: "opweave.rewrites.reduction.ordering:arg_min"
     examples:
       - {args: {input: f32(2x5x4), dim: -2, keepdim: true}}
       - {args: {input: f32(2x5x4), dim: 0}}
@@ -172,38 +172,38 @@ adapters:
     examples: [{args: {input: f32(2x5x4), dim: -2}}]
 
   SortExt:
-    rewrite: "opweave.lowering.rewrites.ordering:sort"
+    rewrite: "opweave.rewrites.reduction.ordering:sort"
     ignore: {stable: the sort is always stable}
     at_least_1d: [input]
     examples:
       - {args: {input: f32(2x5x4), dim: 1, descending: true}}
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, dim: -1, descending: true, stable: true}}
   ArgSort:
-    rewrite: "opweave.lowering.rewrites.ordering:arg_sort"
+    rewrite: "opweave.rewrites.reduction.ordering:arg_sort"
     ignore: {stable: the sort is always stable}
     at_least_1d: [input]
     examples:
       - {args: {input: f32(2x5x4), dim: 1, descending: true}}
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, dim: -1, descending: true, stable: true}}
   TopkExt:
-    rewrite: "opweave.lowering.rewrites.ordering:top_k"
+    rewrite: "opweave.rewrites.reduction.ordering:top_k"
     at_least_1d: [input]
     examples: [{args: {input: f32(2x5x4), k: 3, dim: 1, largest: false}}, {args: {input: f32(2x5x4), k: 2}}]
   Kthvalue:
-    rewrite: "opweave.lowering.rewrites.ordering:kth_value"
+    rewrite: "opweave.rewrites.reduction.ordering:kth_value"
     examples: [{args: {input: f32(2x5x4), k: 2, dim: -2, keepdim: true}}, {args: {input: f32(2x5x4), k: 4}}]
 
   Median:
-    rewrite: "opweave.lowering.rewrites.ordering:median"
+    rewrite: "opweave.rewrites.reduction.ordering:median"
     examples:
       - {init: {axis: -1, keep_dims: true}, args: [f32(2x5x4)]}
       - {init: {axis: 1, ignore_nan: true}, args: [{value: [[4, .nan, 1, .nan, 9, 6], [2, 8, 5, 3, 7, 0]]}]}
   MedianDim:
-    rewrite: "opweave.lowering.rewrites.ordering:median"
+    rewrite: "opweave.rewrites.reduction.ordering:median"
     examples: [{args: {input: f32(2x5x4), dim: -2, keepdim: true}}, {args: [f32(2x5x4)]}]
-  MedianExt: {rewrite: "opweave.lowering.rewrites.ordering:median_of_all", examples: [{args: [f32(2x5x4)]}]}
+  MedianExt: {rewrite: "opweave.rewrites.reduction.ordering:median_of_all", examples: [{args: [f32(2x5x4)]}]}
   MedianGrad:
-    rewrite: "opweave.lowering.rewrites.ordering:median_grad"
+    rewrite: "opweave.rewrites.reduction.ordering:median_grad"
     examples:
       - init: {axis: 1}
         args: {y_grad: f32(2), x: {value: [[3, 1, 2], [2, 7, 0]]}, y: {value: [2, 2]},
@@ -211,7 +211,7 @@ adapters:
       - init: {global_median: true}
         args: {y_grad: f32(), x: {value: [[3, 1, 2], [2, 7, 0]]}, y: {value: 2}, indices: {value: 0, dtype: int64}}
   Quantile:
-    rewrite: "opweave.lowering.rewrites.ordering:quantile"
+    rewrite: "opweave.rewrites.reduction.ordering:quantile"
     examples:
       - {init: {dim: 1, keep_dims: true}, args: {input: f32(2x5x4), q: {value: [0.1, 0.6, 1]}}}
       - {init: {dim: -1}, args: {input: {value: [[4, .nan, 1, .nan, 9, 6], [2, 8, 5, 3, 7, 0]]}, q: {value: 0.3}}}
@@ -230,12 +230,12 @@ adapters:
       - args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, sorted: true, return_inverse: true,
           return_counts: true}
   UniqueDim:
-    rewrite: "opweave.lowering.rewrites.ordering:unique_slices"
+    rewrite: "opweave.rewrites.reduction.ordering:unique_slices"
     ignore: {sorted: sorted slices serve either way, return_inverse: the inverse is always computed}
     examples:
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 2, 0]], dtype: int32}, sorted: true, return_inverse: true, dim: 1}}
   BincountExt:
-    rewrite: "opweave.lowering.rewrites.ordering:bincount"
+    rewrite: "opweave.rewrites.reduction.ordering:bincount"
     examples:
       - {args: {input: {value: [3, 0, 3, 1], dtype: int32}, weights: f32(4), minlength: 6}}
       - {args: [{value: [3, 0, 3, 1], dtype: int32}]}
@@ -309,7 +309,7 @@ adapters:
     input_attrs: {3: keep_dims}
     attr_inputs: {axis: {to: axes, convert: all_axes}}
   ReduceSum:
-    rewrite: "opweave.lowering.rewrites.reduce:reduce_sum"
+    rewrite: "opweave.rewrites.reduction.reduce:reduce_sum"
     aliases: [ReduceSumD]
     examples:
       - {init: {keep_dims: true}, args: {x: f32(2x3x4), axis: [0, -1]}}
@@ -353,7 +353,7 @@ adapters:
       - {args: [i32(3x4)]}
       - {args: {input: i32(3x4), dim: 0, keepdim: false, dtype: {type: float32}}}
   Nansum:
-    rewrite: "opweave.lowering.rewrites.statistics:nansum"
+    rewrite: "opweave.rewrites.reduction.statistics:nansum"
     ignore: {dtype: "it is the result's dtype, to which the input is cast"}
     examples: [{args: {input: {value: [[1, .nan, 3], [.nan, 5, 7]]}, dim: [-1], keepdim: true}}, {args: [i32(3x4)]}]
   Max:
@@ -365,12 +365,12 @@ adapters:
     inputs: {input: x, 2: {to: axes, convert: all_axes}}
     examples: [{args: [f32(2x3x4)]}, {args: [i32(3x4)]}]
   CountNonZero:
-    rewrite: "opweave.lowering.rewrites.statistics:count_non_zero"
+    rewrite: "opweave.rewrites.reduction.statistics:count_non_zero"
     examples:
       - {args: {input: {value: [[0, 2, 0.5], [0, -1, 0]]}, dim: [-1]}}
       - {args: [{value: [[true, false, false], [true, true, false]], dtype: bool}]}
   LogSumExp:
-    rewrite: "opweave.lowering.rewrites.statistics:log_sum_exp"
+    rewrite: "opweave.rewrites.reduction.statistics:log_sum_exp"
     examples: [{args: {input: f32(2x3x4) 200..204, dim: [0, -1]}}, {args: {input: f32(2x3x4), dim: [1], keepdim: true}}]
   CumsumExt:
     op: Cumsum
@@ -393,28 +393,28 @@ adapters:
     input_attrs: {dim: {to: dim, convert: all_axes}, correction: correction, keepdim: keepdim}
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   Var:
-    rewrite: "opweave.lowering.rewrites.statistics:variance"
+    rewrite: "opweave.rewrites.reduction.statistics:variance"
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
   VarMean:
-    rewrite: "opweave.lowering.rewrites.statistics:variance_and_mean"
+    rewrite: "opweave.rewrites.reduction.statistics:variance_and_mean"
     examples: [{args: {input: f32(2x3x4), dim: [0, -1], correction: 2, keepdim: true}}, {args: [f32(2x3x4)]}]
 
   Norm:
-    rewrite: "opweave.lowering.rewrites.statistics:vector_norm"
+    rewrite: "opweave.rewrites.reduction.statistics:vector_norm"
     ignore: {dtype: "it is the result's dtype, to which the input is cast"}
     examples:
       - {args: {input: f32(2x3x4), p: 3.0, dim: [0, -1], keepdim: true}}
       - {args: {input: f32(2x3x4), p: -.inf, dim: [1]}}
       - {args: [f32(2x3x4)]}
   LinalgVectorNorm:
-    rewrite: "opweave.lowering.rewrites.statistics:vector_norm"
+    rewrite: "opweave.rewrites.reduction.statistics:vector_norm"
     ignore: {dtype: "it is the result's dtype, to which the input is cast"}
     examples:
       - {args: {x: f32(2x3x4), ord: 3.0, dim: [0, -1], keepdim: true}}
       - {args: {x: f32(2x3x4), ord: -.inf, dim: [1]}}
       - {args: [f32(2x3x4)]}
   ClipByNorm:
-    rewrite: "opweave.lowering.rewrites.statistics:clip_by_norm"
+    rewrite: "opweave.rewrites.reduction.statistics:clip_by_norm"
     examples: [{args: {x: f32(2x3x4), clip_norm: {value: [1.5]}}}]
 
   # Scans

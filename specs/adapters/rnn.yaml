@@ -2,7 +2,7 @@
 version: 1
 adapters:
   LSTM:
-    rewrite: "opweave.lowering.rewrites.lstm:lstm"
+    rewrite: "opweave.rewrites.rnn:lstm"
     require: {proj_size: 0}
     examples:
       - call: nn.LSTM
@@ -12,7 +12,7 @@ adapters:
         init: {input_size: 4, hidden_size: 3, has_bias: false}
         args: [f32(5x2x4), [f32(1x2x3), f32(1x2x3)]]
   LSTMGrad:
-    rewrite: "opweave.lowering.rewrites.lstm:lstm_grad"
+    rewrite: "opweave.rewrites.rnn:lstm_grad"
     require: {proj_size: 0}
     ignore:
       5: the forward pass is computed again

@@ -11,7 +11,7 @@ adapters:
     examples: [{args: {s0: {value: [4, 1, 3], dtype: int64}, s1: {value: [2, 1], dtype: int64}}}]
   DynamicShape: {op: Shape, fixed_attrs: {dtype: int64}, ignore: {dtype: the result is int64 whatever it says}}
   Expand:
-    rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to"
+    rewrite: "opweave.rewrites.shape.reshaping:broadcast_to"
     examples: [{args: {x: f32(3x1), shape: {value: [2, -1, 4], dtype: int32, constant: true}}}]
   ExpandDims: {op: ExpandDims, inputs: {input_x: x, axis: axis}, examples: [{args: {input_x: f32(2x3x4), axis: -2}}]}
   FlattenGrad: {op: Reshape, attrs: {}, examples: [{args: {x: f32(2x12), shape: [2, 3, 4]}}]}
@@ -84,10 +84,10 @@ adapters:
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {size: [2, 3], fill_value: {value: 2.5}, dtype: {type: int32}}}]
   Fills:
-    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    rewrite: "opweave.rewrites.shape.creation:full_like"
     examples: [{args: {x: f32(2x3), value: {value: 2.5}}}]
   FullLike:
-    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    rewrite: "opweave.rewrites.shape.creation:full_like"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {input: f32(2x3), fill_value: 7, dtype: {type: int64}}}]
   NewEmpty:
@@ -139,53 +139,53 @@ adapters:
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {input: f32(2x3), dtype: {type: int32}}}]
   InplaceFillScalar:
-    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    rewrite: "opweave.rewrites.shape.creation:full_like"
     writes: input
     examples: [{args: {input: f32(2x3) parameter, value: 7}}]
   InplaceFillTensor:
-    rewrite: "opweave.lowering.rewrites.creation:full_like"
+    rewrite: "opweave.rewrites.shape.creation:full_like"
     writes: input
     examples: [{args: {input: f32(2x3) parameter, value: {value: 2.5}}}]
   InplaceZero: {op: ZerosLike, writes: input, examples: [{args: [f32(2x3) parameter]}]}
 
   # Ranges and encodings
   Arange:
-    rewrite: "opweave.lowering.rewrites.creation:arange"
+    rewrite: "opweave.rewrites.shape.creation:arange"
     ignore: {dtype: the file records the dtype of the result}
     examples:
       - args: {start: {value: 9, dtype: int64}, end: {value: -2, dtype: int64}, step: {value: -3, dtype: int64},
           dtype: {type: float32}}
   LinSpaceExt:
-    rewrite: "opweave.lowering.rewrites.creation:linspace"
+    rewrite: "opweave.rewrites.shape.creation:linspace"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {start: {value: -1.0}, end: {value: 2.5}, steps: 6}}]
   SequenceMask:
-    rewrite: "opweave.lowering.rewrites.creation:sequence_mask"
+    rewrite: "opweave.rewrites.shape.creation:sequence_mask"
     examples: [{args: {lengths: {value: [[2, 0], [1, 3]], dtype: int64}, maxlen: 5}}]
 
   ConcatOffset:
-    rewrite: "opweave.lowering.rewrites.slicing:concat_offsets"
+    rewrite: "opweave.rewrites.shape.slicing:concat_offsets"
     ignore: {N: it is the number of inputs}
     examples: [{init: {N: 3, axis: -1}, args: [[f32(2x3), f32(2x1), f32(2x2)]]}]
   LogSpace:
-    rewrite: "opweave.lowering.rewrites.creation:logspace"
+    rewrite: "opweave.rewrites.shape.creation:logspace"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{init: {steps: 5, base: 3}, args: {start: {value: -1.0}, end: {value: 2.5}}}]
   Meshgrid:
-    rewrite: "opweave.lowering.rewrites.reshaping:meshgrid"
+    rewrite: "opweave.rewrites.shape.reshaping:meshgrid"
     examples: [{args: [[f32(2), f32(3), f32(4)]]}, {init: {indexing: ij}, args: [[f32(2), f32(3)]]}]
   Padding:
-    rewrite: "opweave.lowering.rewrites.slicing:pad_last_dim"
+    rewrite: "opweave.rewrites.shape.slicing:pad_last_dim"
     examples: [{init: {pad_dim_size: 3}, args: [f32(2x4x1)]}]
   SliceGrad:
-    rewrite: "opweave.lowering.rewrites.slicing:slice_grad"
+    rewrite: "opweave.rewrites.shape.slicing:slice_grad"
     ignore: {size: it is the shape of the gradient}
     examples: [{args: {dy: f32(2x3), x: f32(4x5), begin: [1, 2], size: [2, 3]}}]
 
   OnesLike: {op: OnesLike, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]}
   ZerosLike: {op: ZerosLike, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]}
 
-  PixelShuffle: {rewrite: "opweave.lowering.rewrites.patches:pixel_shuffle"}
+  PixelShuffle: {rewrite: "opweave.rewrites.convolution.patches:pixel_shuffle"}
 
   RaggedRange:
     op: RaggedRange
@@ -206,7 +206,7 @@ adapters:
     examples: [{init: {src_format: NCHW, dst_format: NHWC}, args: [i32(4x2)]}]
 
   BroadcastTo:
-    rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to"
+    rewrite: "opweave.rewrites.shape.reshaping:broadcast_to"
     aliases: [BroadcastToD]
     examples: [{init: {shape: [2, 3, 4]}, args: [f32(3x1)]}, {init: {shape: [2, -1, 4]}, args: [f32(3x1)]}]
   DynamicBroadcastTo: {op: BroadcastTo, examples: [{args: {x: f32(3x1), shape: {value: [2, 3, 4], dtype: int64}}}]}
@@ -229,7 +229,7 @@ adapters:
     examples: [{init: {paddings: [[1, 2], [0, 3]]}, args: [f32(2x3)]}]
   PadV2: {op: PadV2}
   PadV3:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     examples:
       - {args: {x: f32(1x2x4x5), paddings: [1, 2, 0, 3], constant_value: {value: 1.5}}}
       - {args: {x: f32(1x2x4x5), paddings: [-1, -2, 0, -1], constant_value: {value: 0}}}
@@ -240,68 +240,68 @@ adapters:
       - {init: {mode: circular}, args: {x: f32(1x2x4x5), paddings: [1, 2, 0, 3], constant_value: null}}
       - {init: {mode: circular}, args: {x: f32(1x2x4x5), paddings: [-1, 2, 1, -1], constant_value: null}}
   PadV3Grad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     examples:
       - {args: {x: f32(1x2x7x8), paddings: [1, 2, 0, 3]}}
       - {init: {mode: edge, paddings_contiguous: false}, args: {x: f32(1x2x7x8), paddings: [1, -2, 0, 3]}}
       - {init: {mode: circular}, args: {x: f32(1x2x7x8), paddings: [1, 2, 0, 3]}}
   ConstantPadND:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: constant}
     examples:
       - {args: {input: f32(1x2x4x5), padding: [1, 2, 0, 3], value: 1.5}}
       - {args: {input: f32(1x2x4x5), padding: [1, -2, 0, 3], value: 1.5}}
   ReflectionPad1D:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: reflect}
     examples: [{args: {input: f32(2x3x4), padding: [1, 2]}}]
   ReflectionPad1DGrad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs: {mode: reflect}
     ignore: {input: the gradient and the pads give its shape}
     examples: [{args: {grad_output: f32(2x3x7), input: f32(2x3x4), padding: [1, 2]}}]
   ReflectionPad2D:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: reflect}
     examples: [{args: {input: f32(1x2x4x5), padding: [1, 2, 0, 3]}}]
   ReflectionPad2DGrad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs: {mode: reflect}
     ignore: {input: the gradient and the pads give its shape}
     examples: [{args: {grad_output: f32(1x2x7x8), input: f32(1x2x4x5), padding: [1, 2, 0, 3]}}]
   ReflectionPad3D:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: reflect}
     examples: [{args: {input: f32(1x2x3x4x5), padding: [1, 2, 0, 3, 2, 1]}}]
   ReflectionPad3DGrad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs: {mode: reflect}
     ignore: {input: the gradient and the pads give its shape}
     examples: [{args: {grad_output: f32(1x2x6x7x8), input: f32(1x2x3x4x5), padding: [1, 2, 0, 3, 2, 1]}}]
   ReplicationPad1D:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: edge}
     examples: [{args: {input: f32(2x3x4), padding: [1, 2]}}]
   ReplicationPad1DGrad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs: {mode: edge}
     ignore: {input: the gradient and the pads give its shape}
     examples: [{args: {grad_output: f32(2x3x7), input: f32(2x3x4), padding: [1, 2]}}]
   ReplicationPad2D:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: edge}
     examples: [{args: {input: f32(1x2x4x5), padding: [1, 2, 0, 3]}}]
   ReplicationPad2DGrad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs: {mode: edge}
     ignore: {input: the gradient and the pads give its shape}
     examples: [{args: {grad_output: f32(1x2x7x8), input: f32(1x2x4x5), padding: [1, 2, 0, 3]}}]
   ReplicationPad3D:
-    rewrite: "opweave.lowering.rewrites.padding:pad"
+    rewrite: "opweave.rewrites.shape.padding:pad"
     extra_attrs: {mode: edge}
     examples: [{args: {input: f32(1x2x3x4x5), padding: [1, 2, 0, 3, 2, 1]}}]
   ReplicationPad3DGrad:
-    rewrite: "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite: "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs: {mode: edge}
     ignore: {input: the gradient and the pads give its shape}
     examples: [{args: {grad_output: f32(1x2x6x7x8), input: f32(1x2x3x4x5), padding: [1, 2, 0, 3, 2, 1]}}]
@@ -311,12 +311,12 @@ adapters:
   LinSpace: {op: LinSpace, aliases: [LinSpaceD], examples: [{args: {start: {value: -1.5}, stop: {value: 4.0}, num: 5}}]}
 
   Range:
-    rewrite: "opweave.lowering.rewrites.creation:arange"
+    rewrite: "opweave.rewrites.shape.creation:arange"
     ignore: {maxlen: it only limits the memory that is set aside}
     examples:
       - {args: {start: {value: 9, dtype: int64}, end: {value: -2, dtype: int64}, step: {value: -3, dtype: int64}}}
   RangeV2:
-    rewrite: "opweave.lowering.rewrites.creation:arange"
+    rewrite: "opweave.rewrites.shape.creation:arange"
     ignore: {maxlen: it only limits the memory that is set aside}
     examples:
       - {args: {start: {value: 9, dtype: int64}, limit: {value: -2, dtype: int64}, delta: {value: -3, dtype: int64}}}
@@ -364,7 +364,7 @@ adapters:
   StridedSliceV2: {op: StridedSliceV2}
   StridedWrite: {op: StridedWrite}
   Tile:
-    rewrite: "opweave.lowering.rewrites.reshaping:tile"
+    rewrite: "opweave.rewrites.shape.reshaping:tile"
     aliases: [TileD]
     examples: [{args: {input: f32(3x4), dims: [2, 1, 3]}}, {args: {input: f32(2x3x4), dims: [2]}}]
 
@@ -405,40 +405,40 @@ adapters:
     examples: [{init: {dim: -1}, args: [[f32(2x6), f32(2x6), f32(2x6)]]}]
 
   Chunk:
-    rewrite: "opweave.lowering.rewrites.slicing:chunk"
+    rewrite: "opweave.rewrites.shape.slicing:chunk"
     examples: [{args: {input: f32(2x7), chunks: 3, dim: -1}}, {args: {input: f32(2x6), chunks: 4, dim: 1}}]
   ChunkView:
-    rewrite: "opweave.lowering.rewrites.slicing:chunk"
+    rewrite: "opweave.rewrites.shape.slicing:chunk"
     view: true
     examples: [{args: {input: f32(2x7), chunks: 3, dim: -1}}, {args: {input: f32(2x6), chunks: 4, dim: 1}}]
   SplitTensor:
-    rewrite: "opweave.lowering.rewrites.slicing:split_by_size"
+    rewrite: "opweave.rewrites.shape.slicing:split_by_size"
     examples: [{args: {input: f32(2x6), split_size: 4, dim: 1}}, {args: {input: f32(2x6), split_size: 5, dim: 0}}]
   SplitTensorView:
-    rewrite: "opweave.lowering.rewrites.slicing:split_by_size"
+    rewrite: "opweave.rewrites.shape.slicing:split_by_size"
     view: true
     examples: [{args: {input: f32(2x6), split_size: 4, dim: 1}}, {args: {input: f32(2x6), split_size: 5, dim: 0}}]
   SplitWithSize:
-    rewrite: "opweave.lowering.rewrites.slicing:split_with_sizes"
+    rewrite: "opweave.rewrites.shape.slicing:split_with_sizes"
     examples: [{args: {input: f32(2x6), split_size: [1, 3, 2], dim: -1}}]
   SplitWithSizeView:
-    rewrite: "opweave.lowering.rewrites.slicing:split_with_sizes"
+    rewrite: "opweave.rewrites.shape.slicing:split_with_sizes"
     view: true
     examples: [{args: {input: f32(2x6), split_size: [1, 3, 2], dim: -1}}]
 
   AsStrided: {op: AsStrided, inputs: {input: x, size: size, stride: stride, storage_offset: storage_offset}}
   BatchToSpace:
-    rewrite: "opweave.lowering.rewrites.reshaping:batch_to_image"
+    rewrite: "opweave.rewrites.shape.reshaping:batch_to_image"
     aliases: [BatchToSpaceD]
     examples: [{init: {block_size: 2, crops: [[1, 0], [0, 2]]}, args: [f32(8x2x2x3)]}]
-  BatchToSpaceND: {rewrite: "opweave.lowering.rewrites.reshaping:batch_to_space"}
+  BatchToSpaceND: {rewrite: "opweave.rewrites.shape.reshaping:batch_to_space"}
   BatchToSpaceNDD:
     op: BatchToSpaceND
     aliases: [BatchToSpaceTF]
     inputs: {1: x, 2: block_shape, 3: crops}
     attr_inputs: {block_shape: block_shape, crops: crops}
   BatchToSpaceNDV2:
-    rewrite: "opweave.lowering.rewrites.reshaping:batch_to_space"
+    rewrite: "opweave.rewrites.shape.reshaping:batch_to_space"
     ignore: {origin_format: it is a label that moves no data}
     examples:
       - args: {input_x: f32(6x2x2x3), block_shape: {value: [2, 3], dtype: int32, constant: true},
@@ -450,11 +450,11 @@ adapters:
     examples: [{init: {block_size: 2}, args: [f32(1x8x2x3)]}]
   Flatten: {op: Flatten, attrs: {}, examples: [{args: [f32(2x3x4)]}, {args: [f32(3)]}]}
   SpaceToBatch:
-    rewrite: "opweave.lowering.rewrites.reshaping:image_to_batch"
+    rewrite: "opweave.rewrites.shape.reshaping:image_to_batch"
     aliases: [SpaceToBatchD]
     examples: [{init: {block_size: 2, paddings: [[1, 0], [0, 2]]}, args: [f32(2x2x3x4)]}]
   SpaceToBatchND:
-    rewrite: "opweave.lowering.rewrites.reshaping:space_to_batch"
+    rewrite: "opweave.rewrites.shape.reshaping:space_to_batch"
     examples: [{init: {block_shape: [2, 3], paddings: [[1, 0], [0, 2]]}, args: [f32(2x2x3x4)]}]
   SpaceToBatchTF:
     op: SpaceToBatchND
@@ -462,7 +462,7 @@ adapters:
     inputs: {1: x, 2: block_shape, 3: paddings}
     attr_inputs: {block_shape: block_shape, paddings: paddings}
   SpaceToDepth:
-    rewrite: "opweave.lowering.rewrites.reshaping:space_to_depth"
+    rewrite: "opweave.rewrites.shape.reshaping:space_to_depth"
     require: {data_format: NCHW}
     examples: [{init: {block_size: 2}, args: [f32(1x2x4x6)]}]
   TransData: {op: TransData}
@@ -472,50 +472,50 @@ adapters:
     aliases: [TransposeD]
     examples: [{args: {input: f32(2x3x4), dims: [1, -1, 0]}}, {args: {input: bool(2x3), dims: [1, 0]}}]
   Unstack:
-    rewrite: "opweave.lowering.rewrites.slicing:unstack"
+    rewrite: "opweave.rewrites.shape.slicing:unstack"
     aliases: [Unpack]
     ignore: {num: it is the number of results}
     examples: [{init: {axis: -2}, args: [f32(2x3x4)]}]
   UnstackExtView:
-    rewrite: "opweave.lowering.rewrites.slicing:unstack"
+    rewrite: "opweave.rewrites.shape.slicing:unstack"
     view: true
     examples: [{args: {input: f32(2x3x4), dim: -2}}]
 
   InplaceCopy:
-    rewrite: "opweave.lowering.rewrites.creation:copy_into"
+    rewrite: "opweave.rewrites.shape.creation:copy_into"
     ignore: {non_blocking: it only says whether the host waits}
     writes: input
     examples: [{args: {input: f32(2x3) parameter, src: i32(3)}}]
 
   # Shapes
   BroadcastToView:
-    rewrite: "opweave.lowering.rewrites.reshaping:broadcast_to"
+    rewrite: "opweave.rewrites.shape.reshaping:broadcast_to"
     view: true
     examples: [{args: {input: f32(3x1), shape: [2, -1, 4]}}]
   ExpandAs:
-    rewrite: "opweave.lowering.rewrites.reshaping:expand_as"
+    rewrite: "opweave.rewrites.shape.reshaping:expand_as"
     examples: [{args: {input: f32(3x1), other: f32(2x3x4)}}]
   ExpandDimsView: {op: ExpandDims, view: true, examples: [{args: {input: f32(2x3x4), dim: -2}}]}
   FlattenExt:
-    rewrite: "opweave.lowering.rewrites.reshaping:flatten"
+    rewrite: "opweave.rewrites.shape.reshaping:flatten"
     examples: [{args: {input: f32(2x3x4x2), start_dim: 1, end_dim: -2}}, {args: [f32(2x3x4)]}]
   ViewAs:
-    rewrite: "opweave.lowering.rewrites.reshaping:reshape_as"
+    rewrite: "opweave.rewrites.shape.reshaping:reshape_as"
     view: if_contiguous
     examples: [{args: {input: f32(2x3x4), other: f32(6x4)}}]
 
   # Axes
-  TExt: {rewrite: "opweave.lowering.rewrites.reshaping:reverse_axes", examples: [{args: [f32(3x4)]}]}
+  TExt: {rewrite: "opweave.rewrites.shape.reshaping:reverse_axes", examples: [{args: [f32(3x4)]}]}
   TransposeExtView:
-    rewrite: "opweave.lowering.rewrites.reshaping:swap_axes"
+    rewrite: "opweave.rewrites.shape.reshaping:swap_axes"
     view: true
     examples: [{args: {input: f32(2x3x4), dim0: -1, dim1: 1}}]
   TransposeView: {op: Transpose, view: true, examples: [{args: {input: f32(2x3x4), input_perm: [1, -1, 0]}}]}
   Narrow:
-    rewrite: "opweave.lowering.rewrites.slicing:narrow"
+    rewrite: "opweave.rewrites.shape.slicing:narrow"
     examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, length: 2}}]
   NarrowView:
-    rewrite: "opweave.lowering.rewrites.slicing:narrow"
+    rewrite: "opweave.rewrites.shape.slicing:narrow"
     view: true
     examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, length: 2}}]
   SelectExtView:
@@ -525,19 +525,19 @@ adapters:
     view: true
     examples: [{args: {input: f32(2x3x4), dim: 1, index: -1}}]
   SliceExt:
-    rewrite: "opweave.lowering.rewrites.slicing:slice_along"
+    rewrite: "opweave.rewrites.shape.slicing:slice_along"
     examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}]
   SliceExtView:
-    rewrite: "opweave.lowering.rewrites.slicing:slice_along"
+    rewrite: "opweave.rewrites.shape.slicing:slice_along"
     view: true
     examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}]
   TensorCopySlices:
-    rewrite: "opweave.lowering.rewrites.slicing:copy_slices"
+    rewrite: "opweave.rewrites.shape.slicing:copy_slices"
     examples: [{args: {x: f32(2x3x4) parameter, value: f32(2x4), begin: [1, 1], end: [2, 3], strides: [1, 1]}}]
 
   # Repeats
   Repeat:
-    rewrite: "opweave.lowering.rewrites.reshaping:tile"
+    rewrite: "opweave.rewrites.shape.reshaping:tile"
     examples: [{args: {input: f32(3x4), repeats: [2, 1, 3]}}]
   RepeatInterleaveGrad:
     op: RepeatInterleaveGrad
@@ -545,12 +545,12 @@ adapters:
     misstates_sizes: true
     examples: [{args: {input: f32(3x4), repeats: {value: [1, 0, 3], dtype: int64}, dim: 1}}]
   RepeatInterleaveInt:
-    rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    rewrite: "opweave.rewrites.shape.reshaping:repeat_interleave"
     ignore: {output_size: it only tells the size of the result in advance}
     misstates_sizes: true
     examples: [{args: {input: f32(2x3x4), repeats: 2, dim: -2}}, {args: {input: f32(3x4), repeats: 3}}]
   RepeatInterleaveTensor:
-    rewrite: "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    rewrite: "opweave.rewrites.shape.reshaping:repeat_interleave"
     ignore: {output_size: it only tells the size of the result in advance}
     misstates_sizes: true
     examples: [{args: {input: f32(2x3x4), repeats: {value: [1, 0, 3], dtype: int64}, dim: 1}}]

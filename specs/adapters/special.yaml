@@ -3,71 +3,71 @@ version: 1
 adapters:
   InplaceErfinv: {op: Erfinv, writes: input, examples: [{args: [f32(2x3) 0.05..0.95 parameter]}]}
   LogitGrad:
-    rewrite: "opweave.lowering.rewrites.arithmetic:logit_grad"
+    rewrite: "opweave.rewrites.elementwise.arithmetic:logit_grad"
     examples:
       - {init: {eps: 0.25}, args: {grad: f32(6), input: {value: [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}}}
       - {args: {grad: f32(6), input: {value: [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}}}
 
   # Bessel functions
   BesselI1:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_i"
+    rewrite: "opweave.rewrites.special.bessel:bessel_i"
     extra_attrs: {order: 1}
     examples: [{args: [{value: [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]}]}]
   BesselJ0:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_j"
+    rewrite: "opweave.rewrites.special.bessel:bessel_j"
     extra_attrs: {order: 0}
     examples: [{args: [{value: [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]}]}]
   BesselJ1:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_j"
+    rewrite: "opweave.rewrites.special.bessel:bessel_j"
     extra_attrs: {order: 1}
     examples: [{args: [{value: [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]}]}]
   BesselY0:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_y"
+    rewrite: "opweave.rewrites.special.bessel:bessel_y"
     extra_attrs: {order: 0}
     examples: [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
   BesselY1:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_y"
+    rewrite: "opweave.rewrites.special.bessel:bessel_y"
     extra_attrs: {order: 1}
     examples: [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
   BesselK0:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite: "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs: {order: 0}
     examples: [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
   BesselK1:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite: "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs: {order: 1}
     examples: [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
   BesselK0e:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite: "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs: {order: 0, scaled: true}
     examples: [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
   BesselK1e:
-    rewrite: "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite: "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs: {order: 1, scaled: true}
     examples: [{args: [{value: [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]}]}]
 
   Mvlgamma:
-    rewrite: "opweave.lowering.rewrites.mvlgamma:mvlgamma"
+    rewrite: "opweave.rewrites.special.mvlgamma:mvlgamma"
     examples: [{init: {p: 3}, args: [f32(2x3) 1.5..4]}]
   MvlgammaGrad:
-    rewrite: "opweave.lowering.rewrites.mvlgamma:mvlgamma_grad"
+    rewrite: "opweave.rewrites.special.mvlgamma:mvlgamma_grad"
     examples: [{init: {p: 3}, args: {y_grad: f32(2x3), x: f32(2x3) 1.5..4}}]
 
   # Primitives that MindSpore maps to its own Cust ops. Stock ops stand in wherever they can.
-  BesselI0: {rewrite: "opweave.lowering.rewrites.special_functions:bessel_i0", examples: [{args: [f32(6) -6..6]}]}
+  BesselI0: {rewrite: "opweave.rewrites.special.special_functions:bessel_i0", examples: [{args: [f32(6) -6..6]}]}
   Lgamma: {op: Lgamma, inputs: {x: {to: x, cast: result}}, examples: [{args: [{value: [-2.5, 0.1, 1, 4.5, 30]}]}]}
   Logit:
-    rewrite: "opweave.lowering.rewrites.special_functions:logit"
+    rewrite: "opweave.rewrites.special.special_functions:logit"
     examples:
       - {init: {eps: 0.2}, args: [{value: [-0.5, 0.1, 0.3, 0.6, 0.9, 1]}]}
       - {args: [{value: [-0.5, 0.1, 0.3, 0.6, 0.9, 1]}]}
   Polygamma:
-    rewrite: "opweave.lowering.rewrites.special_functions:polygamma"
+    rewrite: "opweave.rewrites.special.special_functions:polygamma"
     examples:
       - {args: {a: {value: 1, dtype: int64}, x: f32(2x3) 0.5..5}}
       - {args: {a: {value: 4, dtype: int64}, x: f32(2x3) 0.5..5}}
   Sinc:
-    rewrite: "opweave.lowering.rewrites.special_functions:sinc"
+    rewrite: "opweave.rewrites.special.special_functions:sinc"
     examples: [{args: [{value: [-1.5, 0, 0.25, 2]}]}, {args: [i32(3)]}]
 
   Erfinv: {op: Erfinv, examples: [{args: [f32(2x3) -0.95..0.95]}]}

@@ -91,7 +91,7 @@ adapters:
       mean_flag: only the gradient uses it
       group_rank_ids: it repeats the ranks of the group
   AllReduce:
-    rewrite: "opweave.lowering.rewrites.hcom:all_reduce"
+    rewrite: "opweave.rewrites.system.hcom:all_reduce"
     ignore: {index: it only orders MindSpore's own fusion pass}
   AlltoAllVGE: {op: HcomAllToAllV}
   Broadcast: {op: HcomBroadcast, attrs: {root_rank: root_rank, group: group}}
@@ -278,38 +278,38 @@ adapters:
   ListToTuple: {op: Identity}
 
   sequence_len:
-    rewrite: "opweave.lowering.rewrites.tuples:length"
+    rewrite: "opweave.rewrites.system.tuples:length"
     examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
   shape_mul:
-    rewrite: "opweave.lowering.rewrites.tuples:element_count"
+    rewrite: "opweave.rewrites.system.tuples:element_count"
     examples:
       - {args: [{value: [5, 3, 8, 3], dtype: int64, python: true}]}
       - {args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}
   make_range:
-    rewrite: "opweave.lowering.rewrites.tuples:integer_range"
+    rewrite: "opweave.rewrites.system.tuples:integer_range"
     examples:
       - {args: [{value: 2, dtype: int64, python: true}]}
       - {args: {start: {value: -7, dtype: int64, python: true}, limit: {value: 2, dtype: int64, python: true}}}
       - args: {start: {value: 2, dtype: int64, python: true}, limit: {value: -7, dtype: int64, python: true}, delta: -4}
   SequenceAdd:
-    rewrite: "opweave.lowering.rewrites.tuples:concatenate"
+    rewrite: "opweave.rewrites.system.tuples:concatenate"
     examples:
       - {args: {input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_2: [1, 2]}}
       - args: {input_1: {value: [5, 3, 8, 3], dtype: int64, python: true},
           input_2: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
   SequenceAddOffset:
-    rewrite: "opweave.lowering.rewrites.tuples:concatenation_offsets"
+    rewrite: "opweave.rewrites.system.tuples:concatenation_offsets"
     ignore: {shape_1: nothing comes after the second tuple}
     examples:
       - args: {shape_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           shape_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
   SequenceMul:
-    rewrite: "opweave.lowering.rewrites.tuples:repeat"
+    rewrite: "opweave.rewrites.system.tuples:repeat"
     examples:
       - {args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, scalar: 2}}
       - {args: {sequence: [1, 4], scalar: {value: 2, dtype: int64, python: true}}}
   SequenceSlice:
-    rewrite: "opweave.lowering.rewrites.tuples:sliced"
+    rewrite: "opweave.rewrites.system.tuples:sliced"
     examples:
       - {args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, start: 1, stop: -1, step: 1}}
       - args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true}, start: {value: -7, dtype: int64, python: true},
@@ -317,33 +317,33 @@ adapters:
       - args: {seq: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           start: {value: 2, dtype: int64, python: true}, stop: 0, step: -1}
   ListAppend:
-    rewrite: "opweave.lowering.rewrites.tuples:append"
+    rewrite: "opweave.rewrites.system.tuples:append"
     examples:
       - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           target: {value: -7, dtype: int64, python: true}}
   ListInsert:
-    rewrite: "opweave.lowering.rewrites.tuples:insert"
+    rewrite: "opweave.rewrites.system.tuples:insert"
     examples:
       - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, index: -1,
           target: {value: -7, dtype: int64, python: true}}
       - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           index: {value: 2, dtype: int64, python: true}, target: 6}
   ListAppendAndInsertGrad:
-    rewrite: "opweave.lowering.rewrites.tuples:remove_at"
+    rewrite: "opweave.rewrites.system.tuples:remove_at"
     examples:
       - {args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, index: -1}}
       - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           index: {value: 2, dtype: int64, python: true}}
   InSequence:
-    rewrite: "opweave.lowering.rewrites.tuples:contains"
+    rewrite: "opweave.rewrites.system.tuples:contains"
     examples:
       - {args: {element: 8, input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}}
       - {args: {element: {value: 2, dtype: int64, python: true}, input_data: [1, 3]}}
   SequenceCount:
-    rewrite: "opweave.lowering.rewrites.tuples:count"
+    rewrite: "opweave.rewrites.system.tuples:count"
     examples: [{args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, target: 3}}]
   SequenceIndex:
-    rewrite: "opweave.lowering.rewrites.tuples:index_of"
+    rewrite: "opweave.rewrites.system.tuples:index_of"
     examples:
       - args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, target: 3, start: 0, end: 4}
       - args: {sequence: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, target: 3,
@@ -367,68 +367,68 @@ adapters:
     op: ZerosLike
     examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
   tuple_equal:
-    rewrite: "opweave.lowering.rewrites.tuples:equal"
+    rewrite: "opweave.rewrites.system.tuples:equal"
     examples:
       - args: {x: {value: [5, 3], dtype: int64, python: true, dynamic: true},
           y: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
       - {args: {x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, y: [5, 3, 8, 3]}}
       - {args: {x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, y: [5, 2, 9, 9, 9]}}
   tuple_lt:
-    rewrite: "opweave.lowering.rewrites.tuples:less"
+    rewrite: "opweave.rewrites.system.tuples:less"
     examples:
       - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
   tuple_le:
-    rewrite: "opweave.lowering.rewrites.tuples:less_equal"
+    rewrite: "opweave.rewrites.system.tuples:less_equal"
     examples:
       - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
   tuple_greater_than:
-    rewrite: "opweave.lowering.rewrites.tuples:greater"
+    rewrite: "opweave.rewrites.system.tuples:greater"
     examples:
       - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
   tuple_greater_equal:
-    rewrite: "opweave.lowering.rewrites.tuples:greater_equal"
+    rewrite: "opweave.rewrites.system.tuples:greater_equal"
     examples:
       - args: {input_0: {value: [5, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 3, 8, 3]}}
       - {args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, input_1: [5, 2, 9, 9, 9]}}
   list_equal:
-    rewrite: "opweave.lowering.rewrites.tuples:equal"
+    rewrite: "opweave.rewrites.system.tuples:equal"
     examples:
       - args: {x: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           y: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
   list_lt:
-    rewrite: "opweave.lowering.rewrites.tuples:less"
+    rewrite: "opweave.rewrites.system.tuples:less"
     examples:
       - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
   list_le:
-    rewrite: "opweave.lowering.rewrites.tuples:less_equal"
+    rewrite: "opweave.rewrites.system.tuples:less_equal"
     examples:
       - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
   list_greater_than:
-    rewrite: "opweave.lowering.rewrites.tuples:greater"
+    rewrite: "opweave.rewrites.system.tuples:greater"
     examples:
       - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
   list_greater_equal:
-    rewrite: "opweave.lowering.rewrites.tuples:greater_equal"
+    rewrite: "opweave.rewrites.system.tuples:greater_equal"
     examples:
       - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
 
   ShapeCalc:
-    rewrite: "opweave.lowering.rewrites.shape_calc:shape_calc"
+    rewrite: "opweave.rewrites.system.shape_calc:shape_calc"
     ignore:
       only_depend_shape: the functor decides which inputs count by shape alone
       input_is_dynamic_shape: a note for MindSpore's own kernels

@@ -12,9 +12,9 @@ import pytest
 
 from air.air_files import written
 from opweave import Graph, OpweaveWarning, Session, load_air, save_air
-from opweave import progress as progress_module
 from opweave.air import writer
 from opweave.errors import FileError
+from opweave.files import progress as progress_module
 from opweave_ops.array import Const
 from opweave_ops.elewise_calculation import Add
 from opweave_ops.state import Variable

@@ -9,7 +9,7 @@ from scipy.spatial import distance
 from catalog.test_math_edges import check, floats, random, type_of
 from one_op import numeric_gradient, run_op
 from opweave import DType, OpweaveError
-from opweave.source import Functor, ScalarType, TensorType
+from opweave.core.source import Functor, ScalarType, TensorType
 from source_models import Sketch, one_op, only, tensor, tuple_of
 
 REDUCTIONS = {"none": lambda terms: terms, "sum": np.sum, "mean": np.mean}

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import DType, Session
-from opweave.source import ScalarType, TensorType
+from opweave.core.source import ScalarType, TensorType
 from source_models import one_op, tensor, tuple_of
 
 RNG = np.random.default_rng(0)

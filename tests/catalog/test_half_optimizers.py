@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from opweave import Session
-from opweave.source import Weight
+from opweave.core.source import Weight
 from source_models import Sketch, only, tensor, tuple_of
 
 LR, BETA1, BETA2, EPSILON = 0.25, 0.9, 0.999, 1e-8

@@ -7,7 +7,7 @@ import pytest
 
 from one_op import run_op
 from opweave import DType, OpweaveError
-from opweave.source import TensorType
+from opweave.core.source import TensorType
 from source_models import one_op, only, tensor, tuple_of
 
 RNG = np.random.default_rng(0)

@@ -9,8 +9,8 @@ import pytest
 
 from catalog.math_formulas import FORMULAS
 from opweave import Registry, Session, check_graph, lower
+from opweave.core.source import SequenceType, TensorType
 from opweave.mindir import read_mindir
-from opweave.source import SequenceType, TensorType
 from opweave.verification.manifests import recording_path
 from opweave.verification.observations import fingerprint
 from opweave.verification.primitives import adapters_of

@@ -9,8 +9,8 @@ import pytest
 from catalog import nn_formulas as formulas
 from one_op import numeric_gradient
 from opweave import OpweaveError, Registry, Session, check_graph, lower
+from opweave.core.source import SequenceType, TensorType
 from opweave.mindir import read_mindir
-from opweave.source import SequenceType, TensorType
 from opweave.verification.manifests import recording_path
 from opweave.verification.observations import fingerprint
 from opweave.verification.recordings import read_recording

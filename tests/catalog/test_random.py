@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from opweave import DType, Session
-from opweave.source import Weight
+from opweave.core.source import Weight
 from source_models import Name, Sketch, one_op, tensor, tuple_of
 
 N = 20_000

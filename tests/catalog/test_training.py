@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import DType, OpweaveError, Session
-from opweave.conversion import load_graph
+from opweave.api.conversion import load_graph
 from source_models import Sketch, one_op, only, tensor, tuple_of
 from support import MODELS
 

@@ -9,11 +9,9 @@ import pytest
 
 from catalog.vision_formulas import FORMULAS, adjoint, conv, max_pool, scattered
 from opweave import OpweaveError, Registry
+from opweave.checking.validation import check_graph
 from opweave.core import DType
-from opweave.execution import Session
-from opweave.lowering import lower
-from opweave.mindir import read_mindir
-from opweave.source import (
+from opweave.core.source import (
     Function,
     Parameter,
     Primitive,
@@ -22,7 +20,9 @@ from opweave.source import (
     SourceNode,
     TensorType,
 )
-from opweave.validation import check_graph
+from opweave.execution import Session
+from opweave.lowering import lower
+from opweave.mindir import read_mindir
 from opweave.verification.manifests import recording_path
 from opweave.verification.observations import fingerprint
 from opweave.verification.primitives import adapters_of

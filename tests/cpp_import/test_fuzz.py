@@ -9,7 +9,7 @@ import pytest
 
 from opweave import OpweaveError
 from opweave_gen.cpp_import import import_cpp
-from opweave_gen.pipeline import generate
+from opweave_gen.running.pipeline import generate
 
 SAMPLE = Path(__file__).with_name("sample.cc").read_text()
 ROUNDS = int(os.environ.get("OPWEAVE_FUZZ_ROUNDS", "20"))

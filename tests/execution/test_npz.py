@@ -6,7 +6,7 @@ import pytest
 
 from opweave import DType
 from opweave.errors import FileError
-from opweave.npz import read_npz, write_npz
+from opweave.files.npz import read_npz, write_npz
 
 
 @pytest.fixture

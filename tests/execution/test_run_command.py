@@ -1,6 +1,6 @@
 import numpy as np
 
-from opweave.npz import read_npz
+from opweave.files.npz import read_npz
 from support import MODELS, model_path, run_cli
 
 

@@ -12,7 +12,7 @@ import pytest
 from opweave import DType, Graph
 from opweave.core import From, FromInput, To
 from opweave_gen import generate
-from opweave_gen.naming import RESERVED_PARAMETERS, python_names
+from opweave_gen.spelling.naming import RESERVED_PARAMETERS, python_names
 from support import ROOT
 
 SPEC = """

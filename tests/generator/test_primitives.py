@@ -11,7 +11,7 @@ from opweave import OpweaveError, Registry
 from opweave.core import FromInput, To
 from opweave.verification.observations import fingerprint
 from opweave_gen import generate
-from opweave_gen.output import OutputFolder
+from opweave_gen.writing.output import OutputFolder
 from source_models import one_op, only, tensor
 from support import run_cli
 

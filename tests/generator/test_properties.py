@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from opweave import DType, Graph, TensorDesc
 from opweave.core import From, Node, To
-from opweave_gen.naming import RESERVED_OUTPUTS
+from opweave_gen.spelling.naming import RESERVED_OUTPUTS
 
 seeded = settings(
     derandomize=True,

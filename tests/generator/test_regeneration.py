@@ -108,7 +108,7 @@ def test_check_sees_damage_and_a_run_repairs_it(built, damage):
 
 
 def test_a_changed_generator_is_not_hidden_by_the_cache(built, tmp_path):
-    import opweave_gen.resources as resources
+    import opweave_gen.projects.resources as resources
 
     package = tmp_path / "copy" / "generator" / "opweave_gen"
     shutil.copytree(
@@ -180,7 +180,7 @@ def test_runs_at_once(built):
 
 
 def test_watch_survives_a_fault(built, monkeypatch):
-    monkeypatch.setattr("opweave_gen.watching.POLL_SECONDS", 0)
+    monkeypatch.setattr("opweave_gen.running.watching.POLL_SECONDS", 0)
     runs = watch(built.specs, built.out)
     assert not next(runs).changes
     built.write("ops: {D: 1}", "new.yaml")

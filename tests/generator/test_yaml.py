@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from opweave_gen import SpecError
-from opweave_gen.yaml_reader import read_document
+from opweave_gen.parsing.yaml_reader import read_document
 
 CHINESE = "version: 1\nops:\n  Mine:\n    doc: 卷积算子\n    outputs: {y: any}\n"
 

@@ -6,7 +6,7 @@ parameters. NumPy shares memory as MindSpore does, so running the text is the or
 
 import numpy as np
 
-from opweave.source import OtherType
+from opweave.core.source import OtherType
 from source_models import Sketch, tensor, tuple_of
 
 SHAPES = {"m": (2, 2), "v": (2,), "p": (2,), "q": (2, 2)}

@@ -15,7 +15,7 @@ from lowering.alias_programs import (
     sketch_of,
 )
 from opweave import OpweaveWarning, Session, save_air
-from opweave.source import TensorType
+from opweave.core.source import TensorType
 from source_models import Sketch, only, tensor
 from support import check_air, needs_shared
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opweave
-from opweave.npz import read_npz
+from opweave.files.npz import read_npz
 from support import CASES, MODELS, SHARED, check_air, model_path, needs_shared
 
 CONVERTIBLE = [case for case in CASES if case != "net_user_primitive"]

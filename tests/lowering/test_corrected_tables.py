@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from opweave import DType, OpweaveError, Registry
-from opweave.source import ScalarType
+from opweave.core.source import ScalarType
 from source_models import Sketch, one_op, only, tensor, tuple_of
 from support import SHARED, needs_shared
 

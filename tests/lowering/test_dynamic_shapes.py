@@ -5,7 +5,7 @@ import pytest
 
 import opweave
 from opweave import DType, OpweaveError
-from opweave.source import (
+from opweave.core.source import (
     Functor,
     Monad,
     ScalarType,

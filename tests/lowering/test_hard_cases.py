@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import opweave
-from opweave.npz import positional, read_npz
+from opweave.files.npz import positional, read_npz
 from support import ROOT, check_air, needs_shared
 
 FOLDERS = sorted(path for path in (ROOT / "tests/cases").iterdir() if path.is_dir())

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import DType
-from opweave.source import Functor, ScalarType, SequenceType
+from opweave.core.source import Functor, ScalarType, SequenceType
 from source_models import one_op, tensor
 
 SIZES = SequenceType((ScalarType(DType.INT64),), dynamic_length=True)

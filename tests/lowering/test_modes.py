@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import OpweaveWarning, convert, load_air
-from opweave.source import Weight
+from opweave.core.source import Weight
 from source_models import Name, Sketch, tensor, tuple_of
 from support import ROOT, model_path, run_cli
 

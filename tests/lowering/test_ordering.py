@@ -8,8 +8,8 @@ import pytest
 from legal_orders import as_ge_may_run
 from opweave import Session, check_graph, load_air, load_graph
 from opweave.core.memory import written_variables
-from opweave.npz import positional, read_npz
-from opweave.source import Monad
+from opweave.core.source import Monad
+from opweave.files.npz import positional, read_npz
 from source_models import Sketch, tensor
 from support import MODELS, ROOT, model_path
 

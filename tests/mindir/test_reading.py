@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import DType, read_mindir
-from opweave.errors import FileError
-from opweave.source import (
+from opweave.core.source import (
     Functor,
     Monad,
     OtherType,
@@ -14,6 +13,7 @@ from opweave.source import (
     TensorType,
     Unreadable,
 )
+from opweave.errors import FileError
 from protobuf_wire import encode
 from support import CASES, MODELS, SHARED, model_path, needs_shared
 

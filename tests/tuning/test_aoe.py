@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from opweave.air import load_air
-from opweave.conversion import convert, load_graph
+from opweave.api.conversion import convert, load_graph
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS, ms_train_tuning, ms_tuning
 from support import model_path, run_cli
 

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from opweave.conversion import convert, init_graph, load_graph
+from opweave.api.conversion import convert, init_graph, load_graph
 from opweave.execution import Session
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS, ms_train_tuning, ms_tuning
 from support import MODELS, check_air, model_path, needs_shared, run_cli

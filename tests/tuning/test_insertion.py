@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opweave import Node, check_graph
-from opweave.conversion import load_graph
+from opweave.api.conversion import load_graph
 from opweave.execution import Session
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS
 from opweave_ops.elewise_calculation import Add, Assign, AssignSub

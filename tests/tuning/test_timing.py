@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from opweave import Graph, Node
-from opweave.conversion import init_graph
+from opweave.api.conversion import init_graph
 from opweave.execution import Session
 from opweave.tuning import MSTUNE_FAILED, MSTUNE_SUCCESS
 from opweave_ops.matrix_calculation import MatMul

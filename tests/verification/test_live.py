@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from opweave import Registry, verify_model, verify_primitives
-from opweave.npz import read_npz
+from opweave.files.npz import read_npz
 from opweave.verification.live.worker import mindspore_installed
 from opweave.verification.outcomes import Status
 from opweave.verification.recordings import read_recording

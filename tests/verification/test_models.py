@@ -6,8 +6,8 @@ import pytest
 
 from opweave import verify_model
 from opweave.air import save_air
-from opweave.conversion import load_graph
-from opweave.npz import read_npz, write_npz
+from opweave.api.conversion import load_graph
+from opweave.files.npz import read_npz, write_npz
 from support import MODELS, model_path, run_cli
 
 CASE = "op_ApplyMomentum"

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from opweave import Registry, verify_primitives
-from opweave.npz import positional, read_npz
+from opweave.files.npz import positional, read_npz
 from opweave.verification import proof_of
 from opweave.verification.manifests import recording_path
 from opweave.verification.observations import Observation, Results

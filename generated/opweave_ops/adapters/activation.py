@@ -145,13 +145,13 @@ class LogSoftmaxExtAdapter(Adapter):
     """MindSpore's LogSoftmaxExt, lowered by a rewrite.
 
     MindSpore: LogSoftmaxExt(input, dim=None, dtype=None)
-    GE: opweave.lowering.rewrites.activations:log_softmax
+    GE: opweave.rewrites.activation:log_softmax
     """
 
     primitive = "LogSoftmaxExt"
     spec = "adapters/activation.yaml"
     input_names = ("input", "dim", "dtype")
-    rewrite = "opweave.lowering.rewrites.activations:log_softmax"
+    rewrite = "opweave.rewrites.activation:log_softmax"
     ignore = {
         "dtype": "the dtype of the result holds it",
         3: "the dtype of the result holds it",
@@ -233,13 +233,13 @@ class ReluGradAdapter(Adapter):
     """MindSpore's ReluGrad, lowered by a rewrite.
 
     MindSpore: ReluGrad(y_backprop, x)
-    GE: opweave.lowering.rewrites.activations:threshold_grad
+    GE: opweave.rewrites.activation:threshold_grad
     """
 
     primitive = "ReluGrad"
     spec = "adapters/activation.yaml"
     input_names = ("y_backprop", "x")
-    rewrite = "opweave.lowering.rewrites.activations:threshold_grad"
+    rewrite = "opweave.rewrites.activation:threshold_grad"
     extra_attrs = {"threshold": 0}
     examples_module = "activation_examples"
 
@@ -343,14 +343,14 @@ class PReLUAdapter(Adapter):
     """MindSpore's PReLU, lowered by a rewrite.
 
     MindSpore: PReLU(input, weight)
-    GE: opweave.lowering.rewrites.activations:prelu
+    GE: opweave.rewrites.activation:prelu
     """
 
     primitive = "PReLU"
     spec = "adapters/activation.yaml"
     aliases = ("PRelu",)
     input_names = ("input", "weight")
-    rewrite = "opweave.lowering.rewrites.activations:prelu"
+    rewrite = "opweave.rewrites.activation:prelu"
     examples_module = "activation_examples"
 
 
@@ -358,14 +358,14 @@ class PReLUGradAdapter(Adapter):
     """MindSpore's PReLUGrad, lowered by a rewrite.
 
     MindSpore: PReLUGrad(dy, x, weight)
-    GE: opweave.lowering.rewrites.activations:prelu_grad
+    GE: opweave.rewrites.activation:prelu_grad
     """
 
     primitive = "PReLUGrad"
     spec = "adapters/activation.yaml"
     aliases = ("PReluGrad",)
     input_names = ("dy", "x", "weight")
-    rewrite = "opweave.lowering.rewrites.activations:prelu_grad"
+    rewrite = "opweave.rewrites.activation:prelu_grad"
     examples_module = "activation_examples"
 
 
@@ -398,13 +398,13 @@ class ThresholdGradAdapter(Adapter):
     """MindSpore's ThresholdGrad, lowered by a rewrite.
 
     MindSpore: ThresholdGrad(grad_output, input, threshold)
-    GE: opweave.lowering.rewrites.activations:threshold_grad
+    GE: opweave.rewrites.activation:threshold_grad
     """
 
     primitive = "ThresholdGrad"
     spec = "adapters/activation.yaml"
     input_names = ("grad_output", "input", "threshold")
-    rewrite = "opweave.lowering.rewrites.activations:threshold_grad"
+    rewrite = "opweave.rewrites.activation:threshold_grad"
     examples_module = "activation_examples"
 
 

@@ -10,13 +10,13 @@ class Im2ColAdapter(Adapter):
     """MindSpore's Im2Col, lowered by a rewrite.
 
     MindSpore: Im2Col(ksizes, strides=1, dilations=1, pads=0)(x)
-    GE: opweave.lowering.rewrites.reshaping:image_to_columns
+    GE: opweave.rewrites.shape.reshaping:image_to_columns
     """
 
     primitive = "Im2Col"
     spec = "adapters/convolution.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.reshaping:image_to_columns"
+    rewrite = "opweave.rewrites.shape.reshaping:image_to_columns"
     require = {"padding_mode": ("CALCULATED",)}
     examples_module = "convolution_examples"
 
@@ -66,13 +66,13 @@ class Im2ColExtAdapter(Adapter):
     """MindSpore's Im2ColExt, lowered by a rewrite.
 
     MindSpore: Im2ColExt(input, kernel_size, dilation=1, padding=0, stride=1)
-    GE: opweave.lowering.rewrites.patches:im2col
+    GE: opweave.rewrites.convolution.patches:im2col
     """
 
     primitive = "Im2ColExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "kernel_size", "dilation", "padding", "stride")
-    rewrite = "opweave.lowering.rewrites.patches:im2col"
+    rewrite = "opweave.rewrites.convolution.patches:im2col"
     examples_module = "convolution_examples"
 
 
@@ -80,13 +80,13 @@ class Col2ImGradAdapter(Adapter):
     """MindSpore's Col2ImGrad, lowered by a rewrite.
 
     MindSpore: Col2ImGrad(input, kernel_size, dilation=1, padding=0, stride=1)
-    GE: opweave.lowering.rewrites.patches:im2col
+    GE: opweave.rewrites.convolution.patches:im2col
     """
 
     primitive = "Col2ImGrad"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "kernel_size", "dilation", "padding", "stride")
-    rewrite = "opweave.lowering.rewrites.patches:im2col"
+    rewrite = "opweave.rewrites.convolution.patches:im2col"
     examples_module = "convolution_examples"
 
 
@@ -95,7 +95,7 @@ class Col2ImExtAdapter(Adapter):
 
     MindSpore: Col2ImExt(input, output_size, kernel_size, dilation=1, padding=0,
         stride=1)
-    GE: opweave.lowering.rewrites.patches:col2im
+    GE: opweave.rewrites.convolution.patches:col2im
     """
 
     primitive = "Col2ImExt"
@@ -108,7 +108,7 @@ class Col2ImExtAdapter(Adapter):
         "padding",
         "stride",
     )
-    rewrite = "opweave.lowering.rewrites.patches:col2im"
+    rewrite = "opweave.rewrites.convolution.patches:col2im"
     examples_module = "convolution_examples"
 
 
@@ -265,12 +265,12 @@ class Conv3DAdapter(Adapter):
 
     MindSpore: Conv3D(out_channel, kernel_size, mode=1, pad_mode='valid', pad=0,
         stride=1, dilation=1, group=1, data_format='NCDHW')(...)
-    GE: opweave.lowering.rewrites.convolution_layers:conv3d
+    GE: opweave.rewrites.convolution.convolution_layers:conv3d
     """
 
     primitive = "Conv3D"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -292,13 +292,13 @@ class Conv3DBackpropFilterAdapter(Adapter):
     MindSpore: Conv3DBackpropFilter(out_channel, kernel_size, mode=1, pad_mode='valid',
         pad=0, stride=(1, 1, 1, 1, 1), dilation=(1, 1, 1, 1, 1), group=1,
         data_format='NCDHW')(x, out_backprop, filter_size)
-    GE: opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad
+    GE: opweave.rewrites.convolution.convolution_layers:conv3d_filter_grad
     """
 
     primitive = "Conv3DBackpropFilter"
     spec = "adapters/convolution.yaml"
     input_names = ("x", "out_backprop", "filter_size")
-    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_filter_grad"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d_filter_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -320,13 +320,13 @@ class Conv3DBackpropInputAdapter(Adapter):
     MindSpore: Conv3DBackpropInput(out_channel, kernel_size, mode=1, pad_mode='valid',
         pad=0, stride=1, dilation=1, group=1, data_format='NCDHW')(filter, out_backprop,
         input_size)
-    GE: opweave.lowering.rewrites.convolution_layers:conv3d_input_grad
+    GE: opweave.rewrites.convolution.convolution_layers:conv3d_input_grad
     """
 
     primitive = "Conv3DBackpropInput"
     spec = "adapters/convolution.yaml"
     input_names = ("filter", "out_backprop", "input_size")
-    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_input_grad"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d_input_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -348,12 +348,12 @@ class Conv3DTransposeAdapter(Adapter):
     MindSpore: Conv3DTranspose(in_channel, out_channel, kernel_size, mode=1,
         pad_mode='valid', pad=0, stride=1, dilation=1, group=1, output_padding=0,
         data_format='NCDHW')(...)
-    GE: opweave.lowering.rewrites.convolution_layers:conv3d_transpose
+    GE: opweave.rewrites.convolution.convolution_layers:conv3d_transpose
     """
 
     primitive = "Conv3DTranspose"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution_layers:conv3d_transpose"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d_transpose"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -374,12 +374,12 @@ class DepthwiseConv2dNativeAdapter(Adapter):
 
     MindSpore: DepthwiseConv2dNative(channel_multiplier, kernel_size, mode=3,
         pad_mode='valid', pad=0, stride=1, dilation=1, group=1)(...)
-    GE: opweave.lowering.rewrites.convolution_layers:depthwise
+    GE: opweave.rewrites.convolution.convolution_layers:depthwise
     """
 
     primitive = "DepthwiseConv2dNative"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:depthwise"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -395,13 +395,13 @@ class DepthwiseConv2dNativeBackpropFilterAdapter(Adapter):
     MindSpore: DepthwiseConv2dNativeBackpropFilter(channel_multiplier, kernel_size,
         pad_mode='valid', pad=0, pad_list=(0, 0, 0, 0), mode=3, stride=1, dilation=1,
         group=1)(input, filter_size, dout)
-    GE: opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad
+    GE: opweave.rewrites.convolution.convolution_layers:depthwise_filter_grad
     """
 
     primitive = "DepthwiseConv2dNativeBackpropFilter"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "filter_size", "dout")
-    rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise_filter_grad"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:depthwise_filter_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -417,13 +417,13 @@ class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
     MindSpore: DepthwiseConv2dNativeBackpropInput(channel_multiplier, kernel_size,
         pad_mode='valid', pad=0, pad_list=(0, 0, 0, 0), mode=3, stride=1, dilation=1,
         group=1)(input_size, filter, dout)
-    GE: opweave.lowering.rewrites.convolution_layers:depthwise_input_grad
+    GE: opweave.rewrites.convolution.convolution_layers:depthwise_input_grad
     """
 
     primitive = "DepthwiseConv2dNativeBackpropInput"
     spec = "adapters/convolution.yaml"
     input_names = ("input_size", "filter", "dout")
-    rewrite = "opweave.lowering.rewrites.convolution_layers:depthwise_input_grad"
+    rewrite = "opweave.rewrites.convolution.convolution_layers:depthwise_input_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -438,13 +438,13 @@ class Conv1DExtAdapter(Adapter):
 
     MindSpore: Conv1DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
         groups=1)
-    GE: opweave.lowering.rewrites.convolution:conv
+    GE: opweave.rewrites.convolution.convolution:conv
     """
 
     primitive = "Conv1DExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.lowering.rewrites.convolution:conv"
+    rewrite = "opweave.rewrites.convolution.convolution:conv"
     examples_module = "convolution_examples"
 
 
@@ -453,13 +453,13 @@ class Conv2DExtAdapter(Adapter):
 
     MindSpore: Conv2DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
         groups=1)
-    GE: opweave.lowering.rewrites.convolution:conv
+    GE: opweave.rewrites.convolution.convolution:conv
     """
 
     primitive = "Conv2DExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.lowering.rewrites.convolution:conv"
+    rewrite = "opweave.rewrites.convolution.convolution:conv"
     examples_module = "convolution_examples"
 
 
@@ -468,13 +468,13 @@ class Conv3DExtAdapter(Adapter):
 
     MindSpore: Conv3DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
         groups=1)
-    GE: opweave.lowering.rewrites.convolution:conv
+    GE: opweave.rewrites.convolution.convolution:conv
     """
 
     primitive = "Conv3DExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.lowering.rewrites.convolution:conv"
+    rewrite = "opweave.rewrites.convolution.convolution:conv"
     examples_module = "convolution_examples"
 
 
@@ -483,13 +483,13 @@ class Conv1DPaddingAdapter(Adapter):
 
     MindSpore: Conv1DPadding(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, groups=1)
-    GE: opweave.lowering.rewrites.convolution:conv_by_mode
+    GE: opweave.rewrites.convolution.convolution:conv_by_mode
     """
 
     primitive = "Conv1DPadding"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.lowering.rewrites.convolution:conv_by_mode"
+    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
 
 
 class Conv2DPaddingAdapter(Adapter):
@@ -497,13 +497,13 @@ class Conv2DPaddingAdapter(Adapter):
 
     MindSpore: Conv2DPadding(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, groups=1)
-    GE: opweave.lowering.rewrites.convolution:conv_by_mode
+    GE: opweave.rewrites.convolution.convolution:conv_by_mode
     """
 
     primitive = "Conv2DPadding"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.lowering.rewrites.convolution:conv_by_mode"
+    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
 
 
 class Conv3DPaddingAdapter(Adapter):
@@ -511,13 +511,13 @@ class Conv3DPaddingAdapter(Adapter):
 
     MindSpore: Conv3DPadding(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, groups=1)
-    GE: opweave.lowering.rewrites.convolution:conv_by_mode
+    GE: opweave.rewrites.convolution.convolution:conv_by_mode
     """
 
     primitive = "Conv3DPadding"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.lowering.rewrites.convolution:conv_by_mode"
+    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
 
 
 class ConvTranspose2DAdapter(Adapter):
@@ -525,7 +525,7 @@ class ConvTranspose2DAdapter(Adapter):
 
     MindSpore: ConvTranspose2D(input, weight, bias=None, stride=1, padding=0,
         output_padding=0, groups=1, dilation=1)
-    GE: opweave.lowering.rewrites.convolution:conv_transpose
+    GE: opweave.rewrites.convolution.convolution:conv_transpose
     """
 
     primitive = "ConvTranspose2D"
@@ -540,7 +540,7 @@ class ConvTranspose2DAdapter(Adapter):
         "groups",
         "dilation",
     )
-    rewrite = "opweave.lowering.rewrites.convolution:conv_transpose"
+    rewrite = "opweave.rewrites.convolution.convolution:conv_transpose"
     examples_module = "convolution_examples"
 
 
@@ -549,7 +549,7 @@ class ConvolutionAdapter(Adapter):
 
     MindSpore: Convolution(input, weight, bias=None, stride=1, padding=0, dilation=1,
         transposed=False, output_padding=0, groups=1)
-    GE: opweave.lowering.rewrites.convolution:convolution
+    GE: opweave.rewrites.convolution.convolution:convolution
     """
 
     primitive = "Convolution"
@@ -565,7 +565,7 @@ class ConvolutionAdapter(Adapter):
         "output_padding",
         "groups",
     )
-    rewrite = "opweave.lowering.rewrites.convolution:convolution"
+    rewrite = "opweave.rewrites.convolution.convolution:convolution"
     examples_module = "convolution_examples"
 
 
@@ -574,7 +574,7 @@ class ConvolutionStrAdapter(Adapter):
 
     MindSpore: ConvolutionStr(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, transposed=False, output_padding=0, groups=1)
-    GE: opweave.lowering.rewrites.convolution:convolution_by_mode
+    GE: opweave.rewrites.convolution.convolution:convolution_by_mode
     """
 
     primitive = "ConvolutionStr"
@@ -590,7 +590,7 @@ class ConvolutionStrAdapter(Adapter):
         "output_padding",
         "groups",
     )
-    rewrite = "opweave.lowering.rewrites.convolution:convolution_by_mode"
+    rewrite = "opweave.rewrites.convolution.convolution:convolution_by_mode"
     examples_module = "convolution_examples"
 
 
@@ -599,7 +599,7 @@ class ConvolutionGradAdapter(Adapter):
 
     MindSpore: ConvolutionGrad(dout, input, weight, bias=None, stride=1, padding=0,
         dilation=(1, 1), transposed=False, output_padding=0, groups=1, output_mask=())
-    GE: opweave.lowering.rewrites.convolution:convolution_grad
+    GE: opweave.rewrites.convolution.convolution:convolution_grad
     """
 
     primitive = "ConvolutionGrad"
@@ -617,7 +617,7 @@ class ConvolutionGradAdapter(Adapter):
         "groups",
         "output_mask",
     )
-    rewrite = "opweave.lowering.rewrites.convolution:convolution_grad"
+    rewrite = "opweave.rewrites.convolution.convolution:convolution_grad"
     ignore = {
         "bias": "no gradient depends on the bias",
         4: "no gradient depends on the bias",
@@ -633,7 +633,7 @@ class ConvolutionStrGradAdapter(Adapter):
     MindSpore: ConvolutionStrGrad(dout, input, weight, bias=None, stride=1,
         padding='valid', dilation=1, transposed=False, output_padding=0, groups=1,
         output_mask=())
-    GE: opweave.lowering.rewrites.convolution:convolution_by_mode_grad
+    GE: opweave.rewrites.convolution.convolution:convolution_by_mode_grad
     """
 
     primitive = "ConvolutionStrGrad"
@@ -651,7 +651,7 @@ class ConvolutionStrGradAdapter(Adapter):
         "groups",
         "output_mask",
     )
-    rewrite = "opweave.lowering.rewrites.convolution:convolution_by_mode_grad"
+    rewrite = "opweave.rewrites.convolution.convolution:convolution_by_mode_grad"
     ignore = {
         "bias": "no gradient depends on the bias",
         4: "no gradient depends on the bias",
@@ -666,13 +666,13 @@ class DeformableOffsetsAdapter(Adapter):
 
     MindSpore: DeformableOffsets(strides, pads, ksize, dilations=(1, 1, 1, 1),
         data_format='NCHW', deformable_groups=1, modulated=True)(x, offsets)
-    GE: opweave.lowering.rewrites.deformable:sample
+    GE: opweave.rewrites.convolution.deformable:sample
     """
 
     primitive = "DeformableOffsets"
     spec = "adapters/convolution.yaml"
     input_names = ("x", "offsets")
-    rewrite = "opweave.lowering.rewrites.deformable:sample"
+    rewrite = "opweave.rewrites.convolution.deformable:sample"
     misstates_sizes = True
     examples_module = "convolution_examples"
 
@@ -683,13 +683,13 @@ class DeformableOffsetsGradAdapter(Adapter):
     MindSpore: DeformableOffsetsGrad(strides, pads, kernel_size, dilations=(1, 1, 1, 1),
         data_format='NCHW', deformable_groups=1, modulated=True)(out_backprop, input,
         offsets)
-    GE: opweave.lowering.rewrites.deformable:sample_grad
+    GE: opweave.rewrites.convolution.deformable:sample_grad
     """
 
     primitive = "DeformableOffsetsGrad"
     spec = "adapters/convolution.yaml"
     input_names = ("out_backprop", "input", "offsets")
-    rewrite = "opweave.lowering.rewrites.deformable:sample_grad"
+    rewrite = "opweave.rewrites.convolution.deformable:sample_grad"
     ignore = {"kernel_size": "it repeats ksize"}
     examples_module = "convolution_examples"
 
@@ -847,13 +847,13 @@ class Dilation2DBackpropFilterAdapter(Adapter):
 
     MindSpore: Dilation2DBackpropFilter(stride, dilation, pad_mode='SAME',
         data_format='NCHW')(x, filter, out_backprop)
-    GE: opweave.lowering.rewrites.morphology:dilation_filter_grad
+    GE: opweave.rewrites.convolution.morphology:dilation_filter_grad
     """
 
     primitive = "Dilation2DBackpropFilter"
     spec = "adapters/convolution.yaml"
     input_names = ("x", "filter", "out_backprop")
-    rewrite = "opweave.lowering.rewrites.morphology:dilation_filter_grad"
+    rewrite = "opweave.rewrites.convolution.morphology:dilation_filter_grad"
     examples_module = "convolution_examples"
 
 
@@ -938,10 +938,10 @@ class ExtractVolumePatchesAdapter(Adapter):
     """MindSpore's ExtractVolumePatches, lowered by a rewrite.
 
     MindSpore: ExtractVolumePatches(kernel_size, strides, padding)(...)
-    GE: opweave.lowering.rewrites.patches:volume_patches
+    GE: opweave.rewrites.convolution.patches:volume_patches
     """
 
     primitive = "ExtractVolumePatches"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.lowering.rewrites.patches:volume_patches"
+    rewrite = "opweave.rewrites.convolution.patches:volume_patches"
     examples_module = "convolution_examples"

@@ -10,13 +10,13 @@ class AddExtAdapter(Adapter):
     """MindSpore's AddExt, lowered by a rewrite.
 
     MindSpore: AddExt(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:add
+    GE: opweave.rewrites.elementwise.arithmetic:add
     """
 
     primitive = "AddExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
     examples_module = "elementwise_examples"
 
 
@@ -24,13 +24,13 @@ class AddScalarAdapter(Adapter):
     """MindSpore's AddScalar, lowered by a rewrite.
 
     MindSpore: AddScalar(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:add
+    GE: opweave.rewrites.elementwise.arithmetic:add
     """
 
     primitive = "AddScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
     examples_module = "elementwise_examples"
 
 
@@ -38,13 +38,13 @@ class InplaceAddExtAdapter(Adapter):
     """MindSpore's InplaceAddExt, lowered by a rewrite.
 
     MindSpore: InplaceAddExt(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:add
+    GE: opweave.rewrites.elementwise.arithmetic:add
     """
 
     primitive = "InplaceAddExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -53,13 +53,13 @@ class InplaceAddsExtAdapter(Adapter):
     """MindSpore's InplaceAddsExt, lowered by a rewrite.
 
     MindSpore: InplaceAddsExt(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:add
+    GE: opweave.rewrites.elementwise.arithmetic:add
     """
 
     primitive = "InplaceAddsExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -68,13 +68,13 @@ class SubExtAdapter(Adapter):
     """MindSpore's SubExt, lowered by a rewrite.
 
     MindSpore: SubExt(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:subtract
+    GE: opweave.rewrites.elementwise.arithmetic:subtract
     """
 
     primitive = "SubExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
     examples_module = "elementwise_examples"
 
 
@@ -82,13 +82,13 @@ class SubScalarAdapter(Adapter):
     """MindSpore's SubScalar, lowered by a rewrite.
 
     MindSpore: SubScalar(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:subtract
+    GE: opweave.rewrites.elementwise.arithmetic:subtract
     """
 
     primitive = "SubScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
     examples_module = "elementwise_examples"
 
 
@@ -96,13 +96,13 @@ class InplaceSubExtAdapter(Adapter):
     """MindSpore's InplaceSubExt, lowered by a rewrite.
 
     MindSpore: InplaceSubExt(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:subtract
+    GE: opweave.rewrites.elementwise.arithmetic:subtract
     """
 
     primitive = "InplaceSubExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -111,13 +111,13 @@ class InplaceSubScalarAdapter(Adapter):
     """MindSpore's InplaceSubScalar, lowered by a rewrite.
 
     MindSpore: InplaceSubScalar(input, other, alpha=1)
-    GE: opweave.lowering.rewrites.arithmetic:subtract
+    GE: opweave.rewrites.elementwise.arithmetic:subtract
     """
 
     primitive = "InplaceSubScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.lowering.rewrites.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -291,13 +291,13 @@ class DivModAdapter(Adapter):
     """MindSpore's DivMod, lowered by a rewrite.
 
     MindSpore: DivMod(input, other, rounding_mode=None)
-    GE: opweave.lowering.rewrites.arithmetic:divide
+    GE: opweave.rewrites.elementwise.arithmetic:divide
     """
 
     primitive = "DivMod"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
     examples_module = "elementwise_examples"
 
 
@@ -305,13 +305,13 @@ class DivModsAdapter(Adapter):
     """MindSpore's DivMods, lowered by a rewrite.
 
     MindSpore: DivMods(input, other, rounding_mode=None)
-    GE: opweave.lowering.rewrites.arithmetic:divide
+    GE: opweave.rewrites.elementwise.arithmetic:divide
     """
 
     primitive = "DivMods"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
     examples_module = "elementwise_examples"
 
 
@@ -319,13 +319,13 @@ class InplaceDivModAdapter(Adapter):
     """MindSpore's InplaceDivMod, lowered by a rewrite.
 
     MindSpore: InplaceDivMod(input, other, rounding_mode=None)
-    GE: opweave.lowering.rewrites.arithmetic:divide
+    GE: opweave.rewrites.elementwise.arithmetic:divide
     """
 
     primitive = "InplaceDivMod"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -334,13 +334,13 @@ class InplaceDivModsAdapter(Adapter):
     """MindSpore's InplaceDivMods, lowered by a rewrite.
 
     MindSpore: InplaceDivMods(input, other, rounding_mode=None)
-    GE: opweave.lowering.rewrites.arithmetic:divide
+    GE: opweave.rewrites.elementwise.arithmetic:divide
     """
 
     primitive = "InplaceDivMods"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.lowering.rewrites.arithmetic:divide"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -711,13 +711,13 @@ class LogAddExp2Adapter(Adapter):
     """MindSpore's LogAddExp2, lowered by a rewrite.
 
     MindSpore: LogAddExp2(input, other)
-    GE: opweave.lowering.rewrites.arithmetic:log_add_exp2
+    GE: opweave.rewrites.elementwise.arithmetic:log_add_exp2
     """
 
     primitive = "LogAddExp2"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.lowering.rewrites.arithmetic:log_add_exp2"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:log_add_exp2"
     examples_module = "elementwise_examples"
 
 
@@ -855,13 +855,13 @@ class ClampScalarAdapter(Adapter):
     """MindSpore's ClampScalar, lowered by a rewrite.
 
     MindSpore: ClampScalar(input, min=None, max=None)
-    GE: opweave.lowering.rewrites.bounds:clamp
+    GE: opweave.rewrites.elementwise.bounds:clamp
     """
 
     primitive = "ClampScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "min", "max")
-    rewrite = "opweave.lowering.rewrites.bounds:clamp"
+    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
     examples_module = "elementwise_examples"
 
 
@@ -869,13 +869,13 @@ class ClampTensorAdapter(Adapter):
     """MindSpore's ClampTensor, lowered by a rewrite.
 
     MindSpore: ClampTensor(input, min=None, max=None)
-    GE: opweave.lowering.rewrites.bounds:clamp
+    GE: opweave.rewrites.elementwise.bounds:clamp
     """
 
     primitive = "ClampTensor"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "min", "max")
-    rewrite = "opweave.lowering.rewrites.bounds:clamp"
+    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
     examples_module = "elementwise_examples"
 
 
@@ -883,13 +883,13 @@ class ClampMinAdapter(Adapter):
     """MindSpore's ClampMin, lowered by a rewrite.
 
     MindSpore: ClampMin(input, min)
-    GE: opweave.lowering.rewrites.bounds:clamp
+    GE: opweave.rewrites.elementwise.bounds:clamp
     """
 
     primitive = "ClampMin"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "min")
-    rewrite = "opweave.lowering.rewrites.bounds:clamp"
+    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
     examples_module = "elementwise_examples"
 
 
@@ -897,13 +897,13 @@ class InplaceClampScalarAdapter(Adapter):
     """MindSpore's InplaceClampScalar, lowered by a rewrite.
 
     MindSpore: InplaceClampScalar(input, min=None, max=None)
-    GE: opweave.lowering.rewrites.bounds:clamp
+    GE: opweave.rewrites.elementwise.bounds:clamp
     """
 
     primitive = "InplaceClampScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "min", "max")
-    rewrite = "opweave.lowering.rewrites.bounds:clamp"
+    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -912,13 +912,13 @@ class InplaceClampTensorAdapter(Adapter):
     """MindSpore's InplaceClampTensor, lowered by a rewrite.
 
     MindSpore: InplaceClampTensor(input, min=None, max=None)
-    GE: opweave.lowering.rewrites.bounds:clamp
+    GE: opweave.rewrites.elementwise.bounds:clamp
     """
 
     primitive = "InplaceClampTensor"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "min", "max")
-    rewrite = "opweave.lowering.rewrites.bounds:clamp"
+    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -927,13 +927,13 @@ class FmaxAdapter(Adapter):
     """MindSpore's Fmax, lowered by a rewrite.
 
     MindSpore: Fmax(x1, x2)
-    GE: opweave.lowering.rewrites.bounds:fmax
+    GE: opweave.rewrites.elementwise.bounds:fmax
     """
 
     primitive = "Fmax"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.lowering.rewrites.bounds:fmax"
+    rewrite = "opweave.rewrites.elementwise.bounds:fmax"
     require = {"ignore_nan": (True,)}
     examples_module = "elementwise_examples"
 
@@ -942,13 +942,13 @@ class FminAdapter(Adapter):
     """MindSpore's Fmin, lowered by a rewrite.
 
     MindSpore: Fmin(x1, x2)
-    GE: opweave.lowering.rewrites.bounds:fmin
+    GE: opweave.rewrites.elementwise.bounds:fmin
     """
 
     primitive = "Fmin"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.lowering.rewrites.bounds:fmin"
+    rewrite = "opweave.rewrites.elementwise.bounds:fmin"
     require = {"ignore_nan": (True,)}
     examples_module = "elementwise_examples"
 
@@ -957,13 +957,13 @@ class MaximumGradGradAdapter(Adapter):
     """MindSpore's MaximumGradGrad, lowered by a rewrite.
 
     MindSpore: MaximumGradGrad(grad_x=True, grad_y=True)(x, y, dx, dy)
-    GE: opweave.lowering.rewrites.bounds:maximum_grad_grad
+    GE: opweave.rewrites.elementwise.bounds:maximum_grad_grad
     """
 
     primitive = "MaximumGradGrad"
     spec = "adapters/elementwise.yaml"
     input_names = ("x", "y", "dx", "dy", "grad_x", "grad_y")
-    rewrite = "opweave.lowering.rewrites.bounds:maximum_grad_grad"
+    rewrite = "opweave.rewrites.elementwise.bounds:maximum_grad_grad"
     ignore = {
         "grad_x": "both gradients are always used",
         5: "both gradients are always used",
@@ -977,13 +977,13 @@ class MinimumGradGradAdapter(Adapter):
     """MindSpore's MinimumGradGrad, lowered by a rewrite.
 
     MindSpore: MinimumGradGrad(x1, x2, grad_y1, grad_y2)
-    GE: opweave.lowering.rewrites.bounds:minimum_grad_grad
+    GE: opweave.rewrites.elementwise.bounds:minimum_grad_grad
     """
 
     primitive = "MinimumGradGrad"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2", "grad_y1", "grad_y2")
-    rewrite = "opweave.lowering.rewrites.bounds:minimum_grad_grad"
+    rewrite = "opweave.rewrites.elementwise.bounds:minimum_grad_grad"
     examples_module = "elementwise_examples"
 
 
@@ -1058,13 +1058,13 @@ class EqualExtAdapter(Adapter):
     """MindSpore's EqualExt, lowered by a rewrite.
 
     MindSpore: EqualExt(input, other)
-    GE: opweave.lowering.rewrites.logic:tensors_equal
+    GE: opweave.rewrites.elementwise.logic:tensors_equal
     """
 
     primitive = "EqualExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.lowering.rewrites.logic:tensors_equal"
+    rewrite = "opweave.rewrites.elementwise.logic:tensors_equal"
     examples_module = "elementwise_examples"
 
 
@@ -1072,13 +1072,13 @@ class EqualCountAdapter(Adapter):
     """MindSpore's EqualCount, lowered by a rewrite.
 
     MindSpore: EqualCount(x, y)
-    GE: opweave.lowering.rewrites.logic:equal_count
+    GE: opweave.rewrites.elementwise.logic:equal_count
     """
 
     primitive = "EqualCount"
     spec = "adapters/elementwise.yaml"
     input_names = ("x", "y")
-    rewrite = "opweave.lowering.rewrites.logic:equal_count"
+    rewrite = "opweave.rewrites.elementwise.logic:equal_count"
     examples_module = "elementwise_examples"
 
 
@@ -1218,13 +1218,13 @@ class BitwiseNotAdapter(Adapter):
     """MindSpore's BitwiseNot, lowered by a rewrite.
 
     MindSpore: BitwiseNot(input)
-    GE: opweave.lowering.rewrites.logic:bitwise_not
+    GE: opweave.rewrites.elementwise.logic:bitwise_not
     """
 
     primitive = "BitwiseNot"
     spec = "adapters/elementwise.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.logic:bitwise_not"
+    rewrite = "opweave.rewrites.elementwise.logic:bitwise_not"
     examples_module = "elementwise_examples"
 
 
@@ -1232,13 +1232,13 @@ class EpsAdapter(Adapter):
     """MindSpore's Eps, lowered by a rewrite.
 
     MindSpore: Eps(x)
-    GE: opweave.lowering.rewrites.special_functions:machine_epsilon
+    GE: opweave.rewrites.special.special_functions:machine_epsilon
     """
 
     primitive = "Eps"
     spec = "adapters/elementwise.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.special_functions:machine_epsilon"
+    rewrite = "opweave.rewrites.special.special_functions:machine_epsilon"
     examples_module = "elementwise_examples"
 
 
@@ -1262,13 +1262,13 @@ class LcmAdapter(Adapter):
     """MindSpore's Lcm, lowered by a rewrite.
 
     MindSpore: Lcm(x1, x2)
-    GE: opweave.lowering.rewrites.special_functions:least_common_multiple
+    GE: opweave.rewrites.special.special_functions:least_common_multiple
     """
 
     primitive = "Lcm"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.lowering.rewrites.special_functions:least_common_multiple"
+    rewrite = "opweave.rewrites.special.special_functions:least_common_multiple"
     examples_module = "elementwise_examples"
 
 
@@ -1276,13 +1276,13 @@ class HeavisideAdapter(Adapter):
     """MindSpore's Heaviside, lowered by a rewrite.
 
     MindSpore: Heaviside(x, values)
-    GE: opweave.lowering.rewrites.special_functions:heaviside
+    GE: opweave.rewrites.special.special_functions:heaviside
     """
 
     primitive = "Heaviside"
     spec = "adapters/elementwise.yaml"
     input_names = ("x", "values")
-    rewrite = "opweave.lowering.rewrites.special_functions:heaviside"
+    rewrite = "opweave.rewrites.special.special_functions:heaviside"
     examples_module = "elementwise_examples"
 
 
@@ -1290,13 +1290,13 @@ class HypotAdapter(Adapter):
     """MindSpore's Hypot, lowered by a rewrite.
 
     MindSpore: Hypot(x1, x2)
-    GE: opweave.lowering.rewrites.special_functions:hypot
+    GE: opweave.rewrites.special.special_functions:hypot
     """
 
     primitive = "Hypot"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.lowering.rewrites.special_functions:hypot"
+    rewrite = "opweave.rewrites.special.special_functions:hypot"
     examples_module = "elementwise_examples"
 
 
@@ -1320,13 +1320,13 @@ class PolarAdapter(Adapter):
     """MindSpore's Polar, lowered by a rewrite.
 
     MindSpore: Polar(abs, angle)
-    GE: opweave.lowering.rewrites.special_functions:polar
+    GE: opweave.rewrites.special.special_functions:polar
     """
 
     primitive = "Polar"
     spec = "adapters/elementwise.yaml"
     input_names = ("abs", "angle")
-    rewrite = "opweave.lowering.rewrites.special_functions:polar"
+    rewrite = "opweave.rewrites.special.special_functions:polar"
     examples_module = "elementwise_examples"
 
 
@@ -1895,13 +1895,13 @@ class NanToNumAdapter(Adapter):
     """MindSpore's NanToNum, lowered by a rewrite.
 
     MindSpore: NanToNum(nan=None, posinf=None, neginf=None)(input)
-    GE: opweave.lowering.rewrites.bounds:nan_to_num
+    GE: opweave.rewrites.elementwise.bounds:nan_to_num
     """
 
     primitive = "NanToNum"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "nan", "posinf", "neginf")
-    rewrite = "opweave.lowering.rewrites.bounds:nan_to_num"
+    rewrite = "opweave.rewrites.elementwise.bounds:nan_to_num"
     examples_module = "elementwise_examples"
 
 
@@ -2312,13 +2312,13 @@ class AcoshGradAdapter(Adapter):
     """MindSpore's AcoshGrad, lowered by a rewrite.
 
     MindSpore: AcoshGrad(out, dout)
-    GE: opweave.lowering.rewrites.arithmetic:acosh_grad
+    GE: opweave.rewrites.elementwise.arithmetic:acosh_grad
     """
 
     primitive = "AcoshGrad"
     spec = "adapters/elementwise.yaml"
     input_names = ("out", "dout")
-    rewrite = "opweave.lowering.rewrites.arithmetic:acosh_grad"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:acosh_grad"
     examples_module = "elementwise_examples"
 
 
@@ -2406,13 +2406,13 @@ class MaximumGradAdapter(Adapter):
     """MindSpore's MaximumGrad, lowered by a rewrite.
 
     MindSpore: MaximumGrad(grad_x=True, grad_y=True)(x, y, grads)
-    GE: opweave.lowering.rewrites.bounds:maximum_grad
+    GE: opweave.rewrites.elementwise.bounds:maximum_grad
     """
 
     primitive = "MaximumGrad"
     spec = "adapters/elementwise.yaml"
     input_names = ("x", "y", "grads", "grad_x", "grad_y")
-    rewrite = "opweave.lowering.rewrites.bounds:maximum_grad"
+    rewrite = "opweave.rewrites.elementwise.bounds:maximum_grad"
     ignore = {
         "grad_x": "both gradients are always given",
         4: "both gradients are always given",
@@ -2426,13 +2426,13 @@ class MinimumGradAdapter(Adapter):
     """MindSpore's MinimumGrad, lowered by a rewrite.
 
     MindSpore: MinimumGrad(grad_x=True, grad_y=True)(x1, x2, grads)
-    GE: opweave.lowering.rewrites.bounds:minimum_grad
+    GE: opweave.rewrites.elementwise.bounds:minimum_grad
     """
 
     primitive = "MinimumGrad"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2", "grads", "grad_x", "grad_y")
-    rewrite = "opweave.lowering.rewrites.bounds:minimum_grad"
+    rewrite = "opweave.rewrites.elementwise.bounds:minimum_grad"
     ignore = {
         "grad_x": "both gradients are always given",
         4: "both gradients are always given",
@@ -2723,13 +2723,13 @@ class LeftShiftAdapter(Adapter):
     """MindSpore's LeftShift, lowered by a rewrite.
 
     MindSpore: LeftShift(x1, x2)
-    GE: opweave.lowering.rewrites.logic:left_shift
+    GE: opweave.rewrites.elementwise.logic:left_shift
     """
 
     primitive = "LeftShift"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.lowering.rewrites.logic:left_shift"
+    rewrite = "opweave.rewrites.elementwise.logic:left_shift"
     examples_module = "elementwise_examples"
 
 
@@ -2737,13 +2737,13 @@ class RightShiftAdapter(Adapter):
     """MindSpore's RightShift, lowered by a rewrite.
 
     MindSpore: RightShift(input_x, input_y)
-    GE: opweave.lowering.rewrites.logic:right_shift
+    GE: opweave.rewrites.elementwise.logic:right_shift
     """
 
     primitive = "RightShift"
     spec = "adapters/elementwise.yaml"
     input_names = ("input_x", "input_y")
-    rewrite = "opweave.lowering.rewrites.logic:right_shift"
+    rewrite = "opweave.rewrites.elementwise.logic:right_shift"
     examples_module = "elementwise_examples"
 
 
@@ -2956,11 +2956,11 @@ class ConjAdapter(Adapter):
     """MindSpore's Conj, lowered by a rewrite.
 
     MindSpore: Conj(input)
-    GE: opweave.lowering.rewrites.products:conjugate
+    GE: opweave.rewrites.linalg.products:conjugate
     """
 
     primitive = "Conj"
     spec = "adapters/elementwise.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.products:conjugate"
+    rewrite = "opweave.rewrites.linalg.products:conjugate"
     examples_module = "elementwise_examples"

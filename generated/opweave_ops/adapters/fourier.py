@@ -11,13 +11,13 @@ class HammingWindowAdapter(Adapter):
 
     MindSpore: HammingWindow(periodic=True, alpha=0.54, beta=0.46,
         dtype='float32')(length)
-    GE: opweave.lowering.rewrites.creation:hamming_window
+    GE: opweave.rewrites.shape.creation:hamming_window
     """
 
     primitive = "HammingWindow"
     spec = "adapters/fourier.yaml"
     input_names = ("length",)
-    rewrite = "opweave.lowering.rewrites.creation:hamming_window"
+    rewrite = "opweave.rewrites.shape.creation:hamming_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
 
@@ -26,13 +26,13 @@ class BartlettWindowAdapter(Adapter):
     """MindSpore's BartlettWindow, lowered by a rewrite.
 
     MindSpore: BartlettWindow(periodic=True, dtype='float32')(window_length)
-    GE: opweave.lowering.rewrites.special_functions:bartlett_window
+    GE: opweave.rewrites.special.special_functions:bartlett_window
     """
 
     primitive = "BartlettWindow"
     spec = "adapters/fourier.yaml"
     input_names = ("window_length",)
-    rewrite = "opweave.lowering.rewrites.special_functions:bartlett_window"
+    rewrite = "opweave.rewrites.special.special_functions:bartlett_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
 
@@ -41,13 +41,13 @@ class BlackmanWindowAdapter(Adapter):
     """MindSpore's BlackmanWindow, lowered by a rewrite.
 
     MindSpore: BlackmanWindow(periodic=True, dtype='float32')(window_length)
-    GE: opweave.lowering.rewrites.special_functions:blackman_window
+    GE: opweave.rewrites.special.special_functions:blackman_window
     """
 
     primitive = "BlackmanWindow"
     spec = "adapters/fourier.yaml"
     input_names = ("window_length",)
-    rewrite = "opweave.lowering.rewrites.special_functions:blackman_window"
+    rewrite = "opweave.rewrites.special.special_functions:blackman_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
 
@@ -56,13 +56,13 @@ class FFTAdapter(Adapter):
     """MindSpore's FFT, lowered by a rewrite.
 
     MindSpore: FFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:fft
+    GE: opweave.rewrites.fourier:fft
     """
 
     primitive = "FFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:fft"
+    rewrite = "opweave.rewrites.fourier:fft"
     examples_module = "fourier_examples"
 
 
@@ -70,13 +70,13 @@ class FFT2Adapter(Adapter):
     """MindSpore's FFT2, lowered by a rewrite.
 
     MindSpore: FFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.lowering.rewrites.fourier:fft
+    GE: opweave.rewrites.fourier:fft
     """
 
     primitive = "FFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:fft"
+    rewrite = "opweave.rewrites.fourier:fft"
     examples_module = "fourier_examples"
 
 
@@ -84,13 +84,13 @@ class FFTNAdapter(Adapter):
     """MindSpore's FFTN, lowered by a rewrite.
 
     MindSpore: FFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:fft
+    GE: opweave.rewrites.fourier:fft
     """
 
     primitive = "FFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:fft"
+    rewrite = "opweave.rewrites.fourier:fft"
     examples_module = "fourier_examples"
 
 
@@ -98,13 +98,13 @@ class IFFTAdapter(Adapter):
     """MindSpore's IFFT, lowered by a rewrite.
 
     MindSpore: IFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:ifft
+    GE: opweave.rewrites.fourier:ifft
     """
 
     primitive = "IFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:ifft"
+    rewrite = "opweave.rewrites.fourier:ifft"
     examples_module = "fourier_examples"
 
 
@@ -112,13 +112,13 @@ class IFFT2Adapter(Adapter):
     """MindSpore's IFFT2, lowered by a rewrite.
 
     MindSpore: IFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.lowering.rewrites.fourier:ifft
+    GE: opweave.rewrites.fourier:ifft
     """
 
     primitive = "IFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:ifft"
+    rewrite = "opweave.rewrites.fourier:ifft"
     examples_module = "fourier_examples"
 
 
@@ -126,13 +126,13 @@ class IFFTNAdapter(Adapter):
     """MindSpore's IFFTN, lowered by a rewrite.
 
     MindSpore: IFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:ifft
+    GE: opweave.rewrites.fourier:ifft
     """
 
     primitive = "IFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:ifft"
+    rewrite = "opweave.rewrites.fourier:ifft"
     examples_module = "fourier_examples"
 
 
@@ -140,13 +140,13 @@ class RFFTAdapter(Adapter):
     """MindSpore's RFFT, lowered by a rewrite.
 
     MindSpore: RFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:rfft
+    GE: opweave.rewrites.fourier:rfft
     """
 
     primitive = "RFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    rewrite = "opweave.rewrites.fourier:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -155,13 +155,13 @@ class RFFT2Adapter(Adapter):
     """MindSpore's RFFT2, lowered by a rewrite.
 
     MindSpore: RFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.lowering.rewrites.fourier:rfft
+    GE: opweave.rewrites.fourier:rfft
     """
 
     primitive = "RFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    rewrite = "opweave.rewrites.fourier:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -170,13 +170,13 @@ class RFFTNAdapter(Adapter):
     """MindSpore's RFFTN, lowered by a rewrite.
 
     MindSpore: RFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:rfft
+    GE: opweave.rewrites.fourier:rfft
     """
 
     primitive = "RFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:rfft"
+    rewrite = "opweave.rewrites.fourier:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -185,13 +185,13 @@ class IRFFTAdapter(Adapter):
     """MindSpore's IRFFT, lowered by a rewrite.
 
     MindSpore: IRFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:irfft
+    GE: opweave.rewrites.fourier:irfft
     """
 
     primitive = "IRFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    rewrite = "opweave.rewrites.fourier:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -200,13 +200,13 @@ class IRFFT2Adapter(Adapter):
     """MindSpore's IRFFT2, lowered by a rewrite.
 
     MindSpore: IRFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.lowering.rewrites.fourier:irfft
+    GE: opweave.rewrites.fourier:irfft
     """
 
     primitive = "IRFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    rewrite = "opweave.rewrites.fourier:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -215,13 +215,13 @@ class IRFFTNAdapter(Adapter):
     """MindSpore's IRFFTN, lowered by a rewrite.
 
     MindSpore: IRFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:irfft
+    GE: opweave.rewrites.fourier:irfft
     """
 
     primitive = "IRFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:irfft"
+    rewrite = "opweave.rewrites.fourier:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -230,13 +230,13 @@ class HFFTAdapter(Adapter):
     """MindSpore's HFFT, lowered by a rewrite.
 
     MindSpore: HFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:hfft
+    GE: opweave.rewrites.fourier:hfft
     """
 
     primitive = "HFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    rewrite = "opweave.rewrites.fourier:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -245,13 +245,13 @@ class HFFT2Adapter(Adapter):
     """MindSpore's HFFT2, lowered by a rewrite.
 
     MindSpore: HFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.lowering.rewrites.fourier:hfft
+    GE: opweave.rewrites.fourier:hfft
     """
 
     primitive = "HFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    rewrite = "opweave.rewrites.fourier:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -260,13 +260,13 @@ class HFFTNAdapter(Adapter):
     """MindSpore's HFFTN, lowered by a rewrite.
 
     MindSpore: HFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:hfft
+    GE: opweave.rewrites.fourier:hfft
     """
 
     primitive = "HFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:hfft"
+    rewrite = "opweave.rewrites.fourier:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -275,13 +275,13 @@ class IHFFTAdapter(Adapter):
     """MindSpore's IHFFT, lowered by a rewrite.
 
     MindSpore: IHFFT(input, n=None, dim=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:ihfft
+    GE: opweave.rewrites.fourier:ihfft
     """
 
     primitive = "IHFFT"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    rewrite = "opweave.rewrites.fourier:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -290,13 +290,13 @@ class IHFFT2Adapter(Adapter):
     """MindSpore's IHFFT2, lowered by a rewrite.
 
     MindSpore: IHFFT2(input, s=None, dim=(-2, -1), norm=None)
-    GE: opweave.lowering.rewrites.fourier:ihfft
+    GE: opweave.rewrites.fourier:ihfft
     """
 
     primitive = "IHFFT2"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    rewrite = "opweave.rewrites.fourier:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -305,13 +305,13 @@ class IHFFTNAdapter(Adapter):
     """MindSpore's IHFFTN, lowered by a rewrite.
 
     MindSpore: IHFFTN(input, s=None, dim=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:ihfft
+    GE: opweave.rewrites.fourier:ihfft
     """
 
     primitive = "IHFFTN"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "s", "dim", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:ihfft"
+    rewrite = "opweave.rewrites.fourier:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -321,7 +321,7 @@ class FFTWithSizeAdapter(Adapter):
 
     MindSpore: FFTWithSize(signal_ndim, inverse, real, norm='backward', onesided=True,
         signal_sizes=())(x)
-    GE: opweave.lowering.rewrites.fourier:fft_with_size
+    GE: opweave.rewrites.fourier:fft_with_size
     """
 
     primitive = "FFTWithSize"
@@ -335,7 +335,7 @@ class FFTWithSizeAdapter(Adapter):
         "onesided",
         "signal_sizes",
     )
-    rewrite = "opweave.lowering.rewrites.fourier:fft_with_size"
+    rewrite = "opweave.rewrites.fourier:fft_with_size"
     misstates_sizes = True
     examples_module = "fourier_examples"
 
@@ -344,13 +344,13 @@ class FFTShiftAdapter(Adapter):
     """MindSpore's FFTShift, lowered by a rewrite.
 
     MindSpore: FFTShift(input, dim=None)
-    GE: opweave.lowering.rewrites.fourier:shift
+    GE: opweave.rewrites.fourier:shift
     """
 
     primitive = "FFTShift"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.lowering.rewrites.fourier:shift"
+    rewrite = "opweave.rewrites.fourier:shift"
     examples_module = "fourier_examples"
 
 
@@ -358,13 +358,13 @@ class IFFTShiftAdapter(Adapter):
     """MindSpore's IFFTShift, lowered by a rewrite.
 
     MindSpore: IFFTShift(input, dim=None)
-    GE: opweave.lowering.rewrites.fourier:unshift
+    GE: opweave.rewrites.fourier:unshift
     """
 
     primitive = "IFFTShift"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.lowering.rewrites.fourier:unshift"
+    rewrite = "opweave.rewrites.fourier:unshift"
     examples_module = "fourier_examples"
 
 
@@ -372,13 +372,13 @@ class FFTFreqAdapter(Adapter):
     """MindSpore's FFTFreq, lowered by a rewrite.
 
     MindSpore: FFTFreq(n, d=1.0, dtype=None)
-    GE: opweave.lowering.rewrites.fourier:frequencies
+    GE: opweave.rewrites.fourier:frequencies
     """
 
     primitive = "FFTFreq"
     spec = "adapters/fourier.yaml"
     input_names = ("n", "d", "dtype")
-    rewrite = "opweave.lowering.rewrites.fourier:frequencies"
+    rewrite = "opweave.rewrites.fourier:frequencies"
     ignore = {
         "dtype": "the file records the dtype of the result",
         3: "the file records the dtype of the result",
@@ -390,13 +390,13 @@ class RFFTFreqAdapter(Adapter):
     """MindSpore's RFFTFreq, lowered by a rewrite.
 
     MindSpore: RFFTFreq(n, d=1.0, dtype=None)
-    GE: opweave.lowering.rewrites.fourier:real_frequencies
+    GE: opweave.rewrites.fourier:real_frequencies
     """
 
     primitive = "RFFTFreq"
     spec = "adapters/fourier.yaml"
     input_names = ("n", "d", "dtype")
-    rewrite = "opweave.lowering.rewrites.fourier:real_frequencies"
+    rewrite = "opweave.rewrites.fourier:real_frequencies"
     ignore = {
         "dtype": "the file records the dtype of the result",
         3: "the file records the dtype of the result",
@@ -408,13 +408,13 @@ class FFTShapeCopyAdapter(Adapter):
     """MindSpore's FFTShapeCopy, lowered by a rewrite.
 
     MindSpore: FFTShapeCopy(dout, shape)
-    GE: opweave.lowering.rewrites.fourier:fit_to_shape
+    GE: opweave.rewrites.fourier:fit_to_shape
     """
 
     primitive = "FFTShapeCopy"
     spec = "adapters/fourier.yaml"
     input_names = ("dout", "shape")
-    rewrite = "opweave.lowering.rewrites.fourier:fit_to_shape"
+    rewrite = "opweave.rewrites.fourier:fit_to_shape"
     examples_module = "fourier_examples"
 
 
@@ -422,13 +422,13 @@ class IRFFTDoubleAdapter(Adapter):
     """MindSpore's IRFFTDouble, lowered by a rewrite.
 
     MindSpore: IRFFTDouble(input, n, dim=-1)
-    GE: opweave.lowering.rewrites.fourier:double_mirrored_bins
+    GE: opweave.rewrites.fourier:double_mirrored_bins
     """
 
     primitive = "IRFFTDouble"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "n", "dim")
-    rewrite = "opweave.lowering.rewrites.fourier:double_mirrored_bins"
+    rewrite = "opweave.rewrites.fourier:double_mirrored_bins"
     examples_module = "fourier_examples"
 
 
@@ -436,13 +436,13 @@ class DCTAdapter(Adapter):
     """MindSpore's DCT, lowered by a rewrite.
 
     MindSpore: DCT(x, type=2, n=None, axis=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:dct
+    GE: opweave.rewrites.fourier:dct
     """
 
     primitive = "DCT"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:dct"
+    rewrite = "opweave.rewrites.fourier:dct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
@@ -451,13 +451,13 @@ class IDCTAdapter(Adapter):
     """MindSpore's IDCT, lowered by a rewrite.
 
     MindSpore: IDCT(x, type=2, n=None, axis=-1, norm=None)
-    GE: opweave.lowering.rewrites.fourier:idct
+    GE: opweave.rewrites.fourier:idct
     """
 
     primitive = "IDCT"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:idct"
+    rewrite = "opweave.rewrites.fourier:idct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
@@ -466,13 +466,13 @@ class DCTNAdapter(Adapter):
     """MindSpore's DCTN, lowered by a rewrite.
 
     MindSpore: DCTN(x, type=2, s=None, axes=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:dct
+    GE: opweave.rewrites.fourier:dct
     """
 
     primitive = "DCTN"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:dct"
+    rewrite = "opweave.rewrites.fourier:dct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
@@ -481,13 +481,13 @@ class IDCTNAdapter(Adapter):
     """MindSpore's IDCTN, lowered by a rewrite.
 
     MindSpore: IDCTN(x, type=2, s=None, axes=None, norm=None)
-    GE: opweave.lowering.rewrites.fourier:idct
+    GE: opweave.rewrites.fourier:idct
     """
 
     primitive = "IDCTN"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
-    rewrite = "opweave.lowering.rewrites.fourier:idct"
+    rewrite = "opweave.rewrites.fourier:idct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 

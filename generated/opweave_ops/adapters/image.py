@@ -10,13 +10,13 @@ class AffineGridAdapter(Adapter):
     """MindSpore's AffineGrid, lowered by a rewrite.
 
     MindSpore: AffineGrid(align_corners=False)(theta, output_size)
-    GE: opweave.lowering.rewrites.affine_grid:affine_grid
+    GE: opweave.rewrites.image.affine_grid:affine_grid
     """
 
     primitive = "AffineGrid"
     spec = "adapters/image.yaml"
     input_names = ("theta", "output_size")
-    rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid"
+    rewrite = "opweave.rewrites.image.affine_grid:affine_grid"
     examples_module = "image_examples"
 
 
@@ -24,13 +24,13 @@ class AffineGridGradAdapter(Adapter):
     """MindSpore's AffineGridGrad, lowered by a rewrite.
 
     MindSpore: AffineGridGrad(align_corners=False)(y_grad, x_size)
-    GE: opweave.lowering.rewrites.affine_grid:affine_grid_grad
+    GE: opweave.rewrites.image.affine_grid:affine_grid_grad
     """
 
     primitive = "AffineGridGrad"
     spec = "adapters/image.yaml"
     input_names = ("y_grad", "x_size")
-    rewrite = "opweave.lowering.rewrites.affine_grid:affine_grid_grad"
+    rewrite = "opweave.rewrites.image.affine_grid:affine_grid_grad"
     ignore = {
         "x_size": "the gradient has the same sizes",
         2: "the gradient has the same sizes",
@@ -252,13 +252,13 @@ class ResizeLinear1DAdapter(Adapter):
     """MindSpore's ResizeLinear1D, lowered by a rewrite.
 
     MindSpore: ResizeLinear1D(coordinate_transformation_mode='align_corners')(x, size)
-    GE: opweave.lowering.rewrites.upsampling:resize_linear
+    GE: opweave.rewrites.image.upsampling:resize_linear
     """
 
     primitive = "ResizeLinear1D"
     spec = "adapters/image.yaml"
     input_names = ("x", "size", "coordinate_transformation_mode")
-    rewrite = "opweave.lowering.rewrites.upsampling:resize_linear"
+    rewrite = "opweave.rewrites.image.upsampling:resize_linear"
     examples_module = "image_examples"
 
 
@@ -267,13 +267,13 @@ class ResizeLinear1DGradAdapter(Adapter):
 
     MindSpore: ResizeLinear1DGrad(coordinate_transformation_mode='align_corners')(grads,
         x)
-    GE: opweave.lowering.rewrites.upsampling:resize_linear_grad
+    GE: opweave.rewrites.image.upsampling:resize_linear_grad
     """
 
     primitive = "ResizeLinear1DGrad"
     spec = "adapters/image.yaml"
     input_names = ("grads", "x", "coordinate_transformation_mode")
-    rewrite = "opweave.lowering.rewrites.upsampling:resize_linear_grad"
+    rewrite = "opweave.rewrites.image.upsampling:resize_linear_grad"
     examples_module = "image_examples"
 
 
@@ -282,13 +282,13 @@ class ResizeV2Adapter(Adapter):
 
     MindSpore: ResizeV2(coordinate_transformation_mode='half_pixel', mode='nearest')(x,
         roi, scales, sizes)
-    GE: opweave.lowering.rewrites.upsampling:resize
+    GE: opweave.rewrites.image.upsampling:resize
     """
 
     primitive = "ResizeV2"
     spec = "adapters/image.yaml"
     input_names = ("x", "roi", "scales", "sizes")
-    rewrite = "opweave.lowering.rewrites.upsampling:resize"
+    rewrite = "opweave.rewrites.image.upsampling:resize"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
     ignore = {
         "roi": "no mode of MindSpore's crops",
@@ -304,13 +304,13 @@ class ResizeV2GradAdapter(Adapter):
 
     MindSpore: ResizeV2Grad(coordinate_transformation_mode='half_pixel',
         mode='nearest')(grads, roi, scales, original_size)
-    GE: opweave.lowering.rewrites.upsampling:resize_grad
+    GE: opweave.rewrites.image.upsampling:resize_grad
     """
 
     primitive = "ResizeV2Grad"
     spec = "adapters/image.yaml"
     input_names = ("grads", "roi", "scales", "original_size")
-    rewrite = "opweave.lowering.rewrites.upsampling:resize_grad"
+    rewrite = "opweave.rewrites.image.upsampling:resize_grad"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
     ignore = {
         "roi": "no mode of MindSpore's crops",
@@ -325,13 +325,13 @@ class UpsampleNearest1DAdapter(Adapter):
     """MindSpore's UpsampleNearest1D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest1D(x, output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleNearest1D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -340,13 +340,13 @@ class UpsampleNearest1DGradAdapter(Adapter):
     """MindSpore's UpsampleNearest1DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest1DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleNearest1DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -355,13 +355,13 @@ class UpsampleLinear1DAdapter(Adapter):
     """MindSpore's UpsampleLinear1D, lowered by a rewrite.
 
     MindSpore: UpsampleLinear1D(x, output_size=None, scales=None, align_corners=False)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleLinear1D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -371,13 +371,13 @@ class UpsampleLinear1DGradAdapter(Adapter):
 
     MindSpore: UpsampleLinear1DGrad(dy, input_size, output_size=None, scales=None,
         align_corners=False)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleLinear1DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -386,13 +386,13 @@ class UpsampleNearest2DAdapter(Adapter):
     """MindSpore's UpsampleNearest2D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest2D(x, output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleNearest2D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -401,13 +401,13 @@ class UpsampleNearest2DGradAdapter(Adapter):
     """MindSpore's UpsampleNearest2DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest2DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleNearest2DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -416,13 +416,13 @@ class UpsampleBilinear2DAdapter(Adapter):
     """MindSpore's UpsampleBilinear2D, lowered by a rewrite.
 
     MindSpore: UpsampleBilinear2D(x, output_size=None, scales=None, align_corners=False)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleBilinear2D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -432,13 +432,13 @@ class UpsampleBilinear2DGradAdapter(Adapter):
 
     MindSpore: UpsampleBilinear2DGrad(dy, input_size, output_size=None, scales=None,
         align_corners=False)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleBilinear2DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -447,13 +447,13 @@ class UpsampleBicubic2DAdapter(Adapter):
     """MindSpore's UpsampleBicubic2D, lowered by a rewrite.
 
     MindSpore: UpsampleBicubic2D(x, output_size=None, scales=None, align_corners=False)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleBicubic2D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -463,13 +463,13 @@ class UpsampleBicubic2DGradAdapter(Adapter):
 
     MindSpore: UpsampleBicubic2DGrad(dy, input_size, output_size=None, scales=None,
         align_corners=False)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleBicubic2DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -478,13 +478,13 @@ class UpsampleNearest3DAdapter(Adapter):
     """MindSpore's UpsampleNearest3D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest3D(x, output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleNearest3D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -493,13 +493,13 @@ class UpsampleNearest3DGradAdapter(Adapter):
     """MindSpore's UpsampleNearest3DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest3DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleNearest3DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -509,13 +509,13 @@ class UpsampleTrilinear3DAdapter(Adapter):
 
     MindSpore: UpsampleTrilinear3D(align_corners=False)(x, output_size=None,
         scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample
+    GE: opweave.rewrites.image.upsampling:upsample
     """
 
     primitive = "UpsampleTrilinear3D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -525,13 +525,13 @@ class UpsampleTrilinear3DGradAdapter(Adapter):
 
     MindSpore: UpsampleTrilinear3DGrad(align_corners=False)(dy, input_size,
         output_size=None, scales=None)
-    GE: opweave.lowering.rewrites.upsampling:upsample_grad
+    GE: opweave.rewrites.image.upsampling:upsample_grad
     """
 
     primitive = "UpsampleTrilinear3DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.lowering.rewrites.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -807,13 +807,13 @@ class CropAndResizeAdapter(Adapter):
 
     MindSpore: CropAndResize(method='bilinear', extrapolation_value=0.0)(x, boxes,
         box_index, crop_size)
-    GE: opweave.lowering.rewrites.detection:crop_and_resize
+    GE: opweave.rewrites.image.detection:crop_and_resize
     """
 
     primitive = "CropAndResize"
     spec = "adapters/image.yaml"
     input_names = ("x", "boxes", "box_index", "crop_size")
-    rewrite = "opweave.lowering.rewrites.detection:crop_and_resize"
+    rewrite = "opweave.rewrites.image.detection:crop_and_resize"
     examples_module = "image_examples"
 
 
@@ -875,7 +875,7 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
     MindSpore: CombinedNonMaxSuppression(pad_per_class=False, clip_boxes=True)(boxes,
         scores, max_output_size_per_class, max_total_size, iou_threshold,
         score_threshold)
-    GE: opweave.lowering.rewrites.detection:combined_nms
+    GE: opweave.rewrites.image.detection:combined_nms
     """
 
     primitive = "CombinedNonMaxSuppression"
@@ -888,7 +888,7 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
         "iou_threshold",
         "score_threshold",
     )
-    rewrite = "opweave.lowering.rewrites.detection:combined_nms"
+    rewrite = "opweave.rewrites.image.detection:combined_nms"
     examples_module = "image_examples"
 
 
@@ -1427,13 +1427,13 @@ class BoundingBoxDecodeAdapter(Adapter):
 
     MindSpore: BoundingBoxDecode(max_shape, means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0,
         1.0, 1.0), wh_ratio_clip=0.016)(anchor_box, deltas)
-    GE: opweave.lowering.rewrites.detection:decode_boxes
+    GE: opweave.rewrites.image.detection:decode_boxes
     """
 
     primitive = "BoundingBoxDecode"
     spec = "adapters/image.yaml"
     input_names = ("anchor_box", "deltas")
-    rewrite = "opweave.lowering.rewrites.detection:decode_boxes"
+    rewrite = "opweave.rewrites.image.detection:decode_boxes"
     examples_module = "image_examples"
 
 
@@ -1460,13 +1460,13 @@ class CheckValidAdapter(Adapter):
     """MindSpore's CheckValid, lowered by a rewrite.
 
     MindSpore: CheckValid(bboxes, img_metas)
-    GE: opweave.lowering.rewrites.detection:check_valid
+    GE: opweave.rewrites.image.detection:check_valid
     """
 
     primitive = "CheckValid"
     spec = "adapters/image.yaml"
     input_names = ("bboxes", "img_metas")
-    rewrite = "opweave.lowering.rewrites.detection:check_valid"
+    rewrite = "opweave.rewrites.image.detection:check_valid"
     misstates_sizes = "rank"
     examples_module = "image_examples"
 
@@ -1475,14 +1475,14 @@ class IOUAdapter(Adapter):
     """MindSpore's IOU, lowered by a rewrite.
 
     MindSpore: IOU(mode='iou')(anchor_boxes, gt_boxes)
-    GE: opweave.lowering.rewrites.detection:iou
+    GE: opweave.rewrites.image.detection:iou
     """
 
     primitive = "IOU"
     spec = "adapters/image.yaml"
     aliases = ("Iou",)
     input_names = ("anchor_boxes", "gt_boxes")
-    rewrite = "opweave.lowering.rewrites.detection:iou"
+    rewrite = "opweave.rewrites.image.detection:iou"
     examples_module = "image_examples"
 
 
@@ -1490,13 +1490,13 @@ class NMSWithMaskAdapter(Adapter):
     """MindSpore's NMSWithMask, lowered by a rewrite.
 
     MindSpore: NMSWithMask(iou_threshold=0.5)(bboxes)
-    GE: opweave.lowering.rewrites.detection:nms_with_mask
+    GE: opweave.rewrites.image.detection:nms_with_mask
     """
 
     primitive = "NMSWithMask"
     spec = "adapters/image.yaml"
     input_names = ("bboxes",)
-    rewrite = "opweave.lowering.rewrites.detection:nms_with_mask"
+    rewrite = "opweave.rewrites.image.detection:nms_with_mask"
     examples_module = "image_examples"
 
 
@@ -1573,13 +1573,13 @@ class ROIAlignAdapter(Adapter):
 
     MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
         roi_end_mode=1)(features, rois)
-    GE: opweave.lowering.rewrites.detection:roi_align
+    GE: opweave.rewrites.image.detection:roi_align
     """
 
     primitive = "ROIAlign"
     spec = "adapters/image.yaml"
     input_names = ("features", "rois")
-    rewrite = "opweave.lowering.rewrites.detection:roi_align"
+    rewrite = "opweave.rewrites.image.detection:roi_align"
     examples_module = "image_examples"
 
 
@@ -1588,13 +1588,13 @@ class ROIAlignGradAdapter(Adapter):
 
     MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
         sample_num=2)(dy, rois, xdiff_shape)
-    GE: opweave.lowering.rewrites.detection:roi_align_grad
+    GE: opweave.rewrites.image.detection:roi_align_grad
     """
 
     primitive = "ROIAlignGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "rois", "xdiff_shape")
-    rewrite = "opweave.lowering.rewrites.detection:roi_align_grad"
+    rewrite = "opweave.rewrites.image.detection:roi_align_grad"
     examples_module = "image_examples"
 
 

@@ -76,13 +76,13 @@ class OneHotExtAdapter(Adapter):
     """MindSpore's OneHotExt, lowered by a rewrite.
 
     MindSpore: OneHotExt(axis=-1)(tensor, num_classes, on_value, off_value)
-    GE: opweave.lowering.rewrites.creation:one_hot
+    GE: opweave.rewrites.shape.creation:one_hot
     """
 
     primitive = "OneHotExt"
     spec = "adapters/indexing.yaml"
     input_names = ("tensor", "num_classes", "on_value", "off_value", "axis")
-    rewrite = "opweave.lowering.rewrites.creation:one_hot"
+    rewrite = "opweave.rewrites.shape.creation:one_hot"
     examples_module = "indexing_examples"
 
 
@@ -90,13 +90,13 @@ class EmbeddingLookupAdapter(Adapter):
     """MindSpore's EmbeddingLookup, lowered by a rewrite.
 
     MindSpore: EmbeddingLookup(params, indices, offset)
-    GE: opweave.lowering.rewrites.gathering:embedding_lookup
+    GE: opweave.rewrites.indexing.gathering:embedding_lookup
     """
 
     primitive = "EmbeddingLookup"
     spec = "adapters/indexing.yaml"
     input_names = ("params", "indices", "offset")
-    rewrite = "opweave.lowering.rewrites.gathering:embedding_lookup"
+    rewrite = "opweave.rewrites.indexing.gathering:embedding_lookup"
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
     examples_module = "indexing_examples"
 
@@ -105,13 +105,13 @@ class GatherDGradV2Adapter(Adapter):
     """MindSpore's GatherDGradV2, lowered by a rewrite.
 
     MindSpore: GatherDGradV2(x, dim, index, dout)
-    GE: opweave.lowering.rewrites.scattering:gather_elements_grad
+    GE: opweave.rewrites.indexing.scattering:gather_elements_grad
     """
 
     primitive = "GatherDGradV2"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "dim", "index", "dout")
-    rewrite = "opweave.lowering.rewrites.scattering:gather_elements_grad"
+    rewrite = "opweave.rewrites.indexing.scattering:gather_elements_grad"
     examples_module = "indexing_examples"
 
 
@@ -119,13 +119,13 @@ class IndexFillAdapter(Adapter):
     """MindSpore's IndexFill, lowered by a rewrite.
 
     MindSpore: IndexFill(x, dim, index, value)
-    GE: opweave.lowering.rewrites.scattering:index_fill
+    GE: opweave.rewrites.indexing.scattering:index_fill
     """
 
     primitive = "IndexFill"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "dim", "index", "value")
-    rewrite = "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     examples_module = "indexing_examples"
 
 
@@ -133,13 +133,13 @@ class IndexPutAdapter(Adapter):
     """MindSpore's IndexPut, lowered by a rewrite.
 
     MindSpore: IndexPut(accumulate=0)(x1, x2, indices)
-    GE: opweave.lowering.rewrites.scattering:index_put_values_first
+    GE: opweave.rewrites.indexing.scattering:index_put_values_first
     """
 
     primitive = "IndexPut"
     spec = "adapters/indexing.yaml"
     input_names = ("x1", "x2", "indices")
-    rewrite = "opweave.lowering.rewrites.scattering:index_put_values_first"
+    rewrite = "opweave.rewrites.indexing.scattering:index_put_values_first"
     examples_module = "indexing_examples"
 
 
@@ -147,13 +147,13 @@ class MaskedSelectGradAdapter(Adapter):
     """MindSpore's MaskedSelectGrad, lowered by a rewrite.
 
     MindSpore: MaskedSelectGrad(input, mask, grad)
-    GE: opweave.lowering.rewrites.gathering:masked_select_grad
+    GE: opweave.rewrites.indexing.gathering:masked_select_grad
     """
 
     primitive = "MaskedSelectGrad"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "mask", "grad")
-    rewrite = "opweave.lowering.rewrites.gathering:masked_select_grad"
+    rewrite = "opweave.rewrites.indexing.gathering:masked_select_grad"
     examples_module = "indexing_examples"
 
 
@@ -178,7 +178,7 @@ class EmbeddingAdapter(Adapter):
 
     MindSpore: Embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0,
         scale_grad_by_freq=False)
-    GE: opweave.lowering.rewrites.embedding:embedding
+    GE: opweave.rewrites.indexing.embedding:embedding
     """
 
     primitive = "Embedding"
@@ -191,7 +191,7 @@ class EmbeddingAdapter(Adapter):
         "norm_type",
         "scale_grad_by_freq",
     )
-    rewrite = "opweave.lowering.rewrites.embedding:embedding"
+    rewrite = "opweave.rewrites.indexing.embedding:embedding"
     ignore = {
         "padding_idx": "it concerns the gradient",
         3: "it concerns the gradient",
@@ -222,13 +222,13 @@ class IndexAdapter(Adapter):
     """MindSpore's Index, lowered by a rewrite.
 
     MindSpore: Index(input, indices)
-    GE: opweave.lowering.rewrites.gathering:index
+    GE: opweave.rewrites.indexing.gathering:index
     """
 
     primitive = "Index"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "indices")
-    rewrite = "opweave.lowering.rewrites.gathering:index"
+    rewrite = "opweave.rewrites.indexing.gathering:index"
     examples_module = "indexing_examples"
 
 
@@ -236,13 +236,13 @@ class IndexSelectAdapter(Adapter):
     """MindSpore's IndexSelect, lowered by a rewrite.
 
     MindSpore: IndexSelect(input, dim, index)
-    GE: opweave.lowering.rewrites.gathering:index_select
+    GE: opweave.rewrites.indexing.gathering:index_select
     """
 
     primitive = "IndexSelect"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index")
-    rewrite = "opweave.lowering.rewrites.gathering:index_select"
+    rewrite = "opweave.rewrites.indexing.gathering:index_select"
     examples_module = "indexing_examples"
 
 
@@ -250,13 +250,13 @@ class InnerIndexAdapter(Adapter):
     """MindSpore's InnerIndex, lowered by a rewrite.
 
     MindSpore: InnerIndex(input, indices)
-    GE: opweave.lowering.rewrites.gathering:index
+    GE: opweave.rewrites.indexing.gathering:index
     """
 
     primitive = "InnerIndex"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "indices")
-    rewrite = "opweave.lowering.rewrites.gathering:index"
+    rewrite = "opweave.rewrites.indexing.gathering:index"
     examples_module = "indexing_examples"
 
 
@@ -282,13 +282,13 @@ class NonZeroExtAdapter(Adapter):
     """MindSpore's NonZeroExt, lowered by a rewrite.
 
     MindSpore: NonZeroExt(input)
-    GE: opweave.lowering.rewrites.gathering:non_zero_by_dim
+    GE: opweave.rewrites.indexing.gathering:non_zero_by_dim
     """
 
     primitive = "NonZeroExt"
     spec = "adapters/indexing.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.gathering:non_zero_by_dim"
+    rewrite = "opweave.rewrites.indexing.gathering:non_zero_by_dim"
     examples_module = "indexing_examples"
 
 
@@ -296,13 +296,13 @@ class TakeAdapter(Adapter):
     """MindSpore's Take, lowered by a rewrite.
 
     MindSpore: Take(input, index)
-    GE: opweave.lowering.rewrites.gathering:take
+    GE: opweave.rewrites.indexing.gathering:take
     """
 
     primitive = "Take"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "index")
-    rewrite = "opweave.lowering.rewrites.gathering:take"
+    rewrite = "opweave.rewrites.indexing.gathering:take"
     examples_module = "indexing_examples"
 
 
@@ -310,13 +310,13 @@ class InnerInplaceIndexPutAdapter(Adapter):
     """MindSpore's InnerInplaceIndexPut, lowered by a rewrite.
 
     MindSpore: InnerInplaceIndexPut(input, indices, values, accumulate=False)
-    GE: opweave.lowering.rewrites.scattering:index_put
+    GE: opweave.rewrites.indexing.scattering:index_put
     """
 
     primitive = "InnerInplaceIndexPut"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "indices", "values", "accumulate")
-    rewrite = "opweave.lowering.rewrites.scattering:index_put"
+    rewrite = "opweave.rewrites.indexing.scattering:index_put"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -325,13 +325,13 @@ class InplaceIndexPutAdapter(Adapter):
     """MindSpore's InplaceIndexPut, lowered by a rewrite.
 
     MindSpore: InplaceIndexPut(input, indices, values, accumulate=False)
-    GE: opweave.lowering.rewrites.scattering:index_put
+    GE: opweave.rewrites.indexing.scattering:index_put
     """
 
     primitive = "InplaceIndexPut"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "indices", "values", "accumulate")
-    rewrite = "opweave.lowering.rewrites.scattering:index_put"
+    rewrite = "opweave.rewrites.indexing.scattering:index_put"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -340,13 +340,13 @@ class InplacePutAdapter(Adapter):
     """MindSpore's InplacePut, lowered by a rewrite.
 
     MindSpore: InplacePut(input, index, source, accumulate=False)
-    GE: opweave.lowering.rewrites.scattering:put
+    GE: opweave.rewrites.indexing.scattering:put
     """
 
     primitive = "InplacePut"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "index", "source", "accumulate")
-    rewrite = "opweave.lowering.rewrites.scattering:put"
+    rewrite = "opweave.rewrites.indexing.scattering:put"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -355,13 +355,13 @@ class IndexAddExtAdapter(Adapter):
     """MindSpore's IndexAddExt, lowered by a rewrite.
 
     MindSpore: IndexAddExt(input, dim, index, source, alpha=1)
-    GE: opweave.lowering.rewrites.scattering:index_add
+    GE: opweave.rewrites.indexing.scattering:index_add
     """
 
     primitive = "IndexAddExt"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "source", "alpha")
-    rewrite = "opweave.lowering.rewrites.scattering:index_add"
+    rewrite = "opweave.rewrites.indexing.scattering:index_add"
     at_least_1d = (1, 3, 4)
     examples_module = "indexing_examples"
 
@@ -370,13 +370,13 @@ class IndexFillScalarAdapter(Adapter):
     """MindSpore's IndexFillScalar, lowered by a rewrite.
 
     MindSpore: IndexFillScalar(input, dim, index, value)
-    GE: opweave.lowering.rewrites.scattering:index_fill
+    GE: opweave.rewrites.indexing.scattering:index_fill
     """
 
     primitive = "IndexFillScalar"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     examples_module = "indexing_examples"
 
 
@@ -384,13 +384,13 @@ class IndexFillTensorAdapter(Adapter):
     """MindSpore's IndexFillTensor, lowered by a rewrite.
 
     MindSpore: IndexFillTensor(input, dim, index, value)
-    GE: opweave.lowering.rewrites.scattering:index_fill
+    GE: opweave.rewrites.indexing.scattering:index_fill
     """
 
     primitive = "IndexFillTensor"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     examples_module = "indexing_examples"
 
 
@@ -398,13 +398,13 @@ class InplaceIndexAddExtAdapter(Adapter):
     """MindSpore's InplaceIndexAddExt, lowered by a rewrite.
 
     MindSpore: InplaceIndexAddExt(input, dim, index, source, alpha=1)
-    GE: opweave.lowering.rewrites.scattering:index_add
+    GE: opweave.rewrites.indexing.scattering:index_add
     """
 
     primitive = "InplaceIndexAddExt"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "source", "alpha")
-    rewrite = "opweave.lowering.rewrites.scattering:index_add"
+    rewrite = "opweave.rewrites.indexing.scattering:index_add"
     at_least_1d = (1, 3, 4)
     examples_module = "indexing_examples"
 
@@ -413,13 +413,13 @@ class InplaceIndexCopyAdapter(Adapter):
     """MindSpore's InplaceIndexCopy, lowered by a rewrite.
 
     MindSpore: InplaceIndexCopy(input, dim, index, tensor)
-    GE: opweave.lowering.rewrites.scattering:index_copy
+    GE: opweave.rewrites.indexing.scattering:index_copy
     """
 
     primitive = "InplaceIndexCopy"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "tensor")
-    rewrite = "opweave.lowering.rewrites.scattering:index_copy"
+    rewrite = "opweave.rewrites.indexing.scattering:index_copy"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -428,13 +428,13 @@ class InplaceIndexFillScalarAdapter(Adapter):
     """MindSpore's InplaceIndexFillScalar, lowered by a rewrite.
 
     MindSpore: InplaceIndexFillScalar(input, dim, index, value)
-    GE: opweave.lowering.rewrites.scattering:index_fill
+    GE: opweave.rewrites.indexing.scattering:index_fill
     """
 
     primitive = "InplaceIndexFillScalar"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -443,13 +443,13 @@ class InplaceIndexFillTensorAdapter(Adapter):
     """MindSpore's InplaceIndexFillTensor, lowered by a rewrite.
 
     MindSpore: InplaceIndexFillTensor(input, dim, index, value)
-    GE: opweave.lowering.rewrites.scattering:index_fill
+    GE: opweave.rewrites.indexing.scattering:index_fill
     """
 
     primitive = "InplaceIndexFillTensor"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.lowering.rewrites.scattering:index_fill"
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -458,13 +458,13 @@ class InplaceScatterAddAdapter(Adapter):
     """MindSpore's InplaceScatterAdd, lowered by a rewrite.
 
     MindSpore: InplaceScatterAdd(input, dim, index, src)
-    GE: opweave.lowering.rewrites.scattering:scatter_add
+    GE: opweave.rewrites.indexing.scattering:scatter_add
     """
 
     primitive = "InplaceScatterAdd"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter_add"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -473,13 +473,13 @@ class InplaceScatterSrcAdapter(Adapter):
     """MindSpore's InplaceScatterSrc, lowered by a rewrite.
 
     MindSpore: InplaceScatterSrc(input, dim, index, src)
-    GE: opweave.lowering.rewrites.scattering:scatter
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
     primitive = "InplaceScatterSrc"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -488,13 +488,13 @@ class InplaceScatterSrcReduceAdapter(Adapter):
     """MindSpore's InplaceScatterSrcReduce, lowered by a rewrite.
 
     MindSpore: InplaceScatterSrcReduce(input, dim, index, src, reduce)
-    GE: opweave.lowering.rewrites.scattering:scatter
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
     primitive = "InplaceScatterSrcReduce"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src", "reduce")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -503,13 +503,13 @@ class InplaceScatterValueAdapter(Adapter):
     """MindSpore's InplaceScatterValue, lowered by a rewrite.
 
     MindSpore: InplaceScatterValue(input, dim, index, value)
-    GE: opweave.lowering.rewrites.scattering:scatter
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
     primitive = "InplaceScatterValue"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -518,13 +518,13 @@ class InplaceScatterValueReduceAdapter(Adapter):
     """MindSpore's InplaceScatterValueReduce, lowered by a rewrite.
 
     MindSpore: InplaceScatterValueReduce(input, dim, index, value, reduce)
-    GE: opweave.lowering.rewrites.scattering:scatter
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
     primitive = "InplaceScatterValueReduce"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "value", "reduce")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -533,13 +533,13 @@ class ScatterAdapter(Adapter):
     """MindSpore's Scatter, lowered by a rewrite.
 
     MindSpore: Scatter(input, dim, index, src, reduce='none')
-    GE: opweave.lowering.rewrites.scattering:scatter
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
     primitive = "Scatter"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src", "reduce")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     examples_module = "indexing_examples"
 
 
@@ -547,13 +547,13 @@ class ScatterAddExtAdapter(Adapter):
     """MindSpore's ScatterAddExt, lowered by a rewrite.
 
     MindSpore: ScatterAddExt(input, dim, index, src)
-    GE: opweave.lowering.rewrites.scattering:scatter_add
+    GE: opweave.rewrites.indexing.scattering:scatter_add
     """
 
     primitive = "ScatterAddExt"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter_add"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
     examples_module = "indexing_examples"
 
 
@@ -561,13 +561,13 @@ class ScatterAddWithAxisAdapter(Adapter):
     """MindSpore's ScatterAddWithAxis, lowered by a rewrite.
 
     MindSpore: ScatterAddWithAxis(axis=0)(input_x, indices, updates)
-    GE: opweave.lowering.rewrites.scattering:scatter_add_with_axis
+    GE: opweave.rewrites.indexing.scattering:scatter_add_with_axis
     """
 
     primitive = "ScatterAddWithAxis"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter_add_with_axis"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_add_with_axis"
     examples_module = "indexing_examples"
 
 
@@ -575,13 +575,13 @@ class ScatterValueAdapter(Adapter):
     """MindSpore's ScatterValue, lowered by a rewrite.
 
     MindSpore: ScatterValue(input, dim, index, src, reduce='none')
-    GE: opweave.lowering.rewrites.scattering:scatter
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
     primitive = "ScatterValue"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src", "reduce")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     examples_module = "indexing_examples"
 
 
@@ -589,13 +589,13 @@ class ScatterNdDivAdapter(Adapter):
     """MindSpore's ScatterNdDiv, lowered by a rewrite.
 
     MindSpore: ScatterNdDiv(use_locking=False)(x, indices, updates)
-    GE: opweave.lowering.rewrites.segments:scatter_div
+    GE: opweave.rewrites.indexing.segments:scatter_div
     """
 
     primitive = "ScatterNdDiv"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.segments:scatter_div"
+    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
     examples_module = "indexing_examples"
@@ -605,13 +605,13 @@ class ScatterNdMulAdapter(Adapter):
     """MindSpore's ScatterNdMul, lowered by a rewrite.
 
     MindSpore: ScatterNdMul(use_locking=False)(x, indices, updates)
-    GE: opweave.lowering.rewrites.segments:scatter_mul
+    GE: opweave.rewrites.indexing.segments:scatter_mul
     """
 
     primitive = "ScatterNdMul"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.segments:scatter_mul"
+    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
     examples_module = "indexing_examples"
@@ -621,13 +621,13 @@ class TensorScatterDivAdapter(Adapter):
     """MindSpore's TensorScatterDiv, lowered by a rewrite.
 
     MindSpore: TensorScatterDiv(input_x, indices, updates)
-    GE: opweave.lowering.rewrites.segments:scatter_div
+    GE: opweave.rewrites.indexing.segments:scatter_div
     """
 
     primitive = "TensorScatterDiv"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.segments:scatter_div"
+    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
     examples_module = "indexing_examples"
 
 
@@ -635,13 +635,13 @@ class TensorScatterMulAdapter(Adapter):
     """MindSpore's TensorScatterMul, lowered by a rewrite.
 
     MindSpore: TensorScatterMul(input_x, indices, updates)
-    GE: opweave.lowering.rewrites.segments:scatter_mul
+    GE: opweave.rewrites.indexing.segments:scatter_mul
     """
 
     primitive = "TensorScatterMul"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.segments:scatter_mul"
+    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
     examples_module = "indexing_examples"
 
 
@@ -684,13 +684,13 @@ class InplaceMaskedScatterAdapter(Adapter):
     """MindSpore's InplaceMaskedScatter, lowered by a rewrite.
 
     MindSpore: InplaceMaskedScatter(input, mask, source)
-    GE: opweave.lowering.rewrites.gathering:masked_scatter
+    GE: opweave.rewrites.indexing.gathering:masked_scatter
     """
 
     primitive = "InplaceMaskedScatter"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "mask", "source")
-    rewrite = "opweave.lowering.rewrites.gathering:masked_scatter"
+    rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
     writes = 1
     examples_module = "indexing_examples"
 
@@ -717,7 +717,7 @@ class GetTupleIndexInfoAdapter(Adapter):
 
     primitive = "GetTupleIndexInfo"
     spec = "adapters/indexing.yaml"
-    rewrite = "opweave.lowering.rewrites.tuple_index:index_shapes"
+    rewrite = "opweave.rewrites.indexing.tuple_index:index_shapes"
 
 
 class NormalizeTupleIndexAdapter(Adapter):
@@ -725,7 +725,7 @@ class NormalizeTupleIndexAdapter(Adapter):
 
     primitive = "NormalizeTupleIndex"
     spec = "adapters/indexing.yaml"
-    rewrite = "opweave.lowering.rewrites.tuple_index:normalize_entry"
+    rewrite = "opweave.rewrites.indexing.tuple_index:normalize_entry"
 
 
 class RemoveExpandedDimsAdapter(Adapter):
@@ -733,7 +733,7 @@ class RemoveExpandedDimsAdapter(Adapter):
 
     primitive = "RemoveExpandedDims"
     spec = "adapters/indexing.yaml"
-    rewrite = "opweave.lowering.rewrites.tuple_index:value_shape"
+    rewrite = "opweave.rewrites.indexing.tuple_index:value_shape"
 
 
 class SliceToIndicesAdapter(Adapter):
@@ -741,7 +741,7 @@ class SliceToIndicesAdapter(Adapter):
 
     primitive = "SliceToIndices"
     spec = "adapters/indexing.yaml"
-    rewrite = "opweave.lowering.rewrites.tuple_index:slice_to_indices"
+    rewrite = "opweave.rewrites.indexing.tuple_index:slice_to_indices"
 
 
 class ScatterAddAdapter(Adapter):
@@ -937,13 +937,13 @@ class TensorScatterAddAdapter(Adapter):
     """MindSpore's TensorScatterAdd, lowered by a rewrite.
 
     MindSpore: TensorScatterAdd(input_x, indices, updates)
-    GE: opweave.lowering.rewrites.coordinates:tensor_add
+    GE: opweave.rewrites.indexing.coordinates:tensor_add
     """
 
     primitive = "TensorScatterAdd"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.coordinates:tensor_add"
+    rewrite = "opweave.rewrites.indexing.coordinates:tensor_add"
     examples_module = "indexing_examples"
 
 
@@ -983,13 +983,13 @@ class TensorScatterSubAdapter(Adapter):
     """MindSpore's TensorScatterSub, lowered by a rewrite.
 
     MindSpore: TensorScatterSub(input_x, indices, updates)
-    GE: opweave.lowering.rewrites.coordinates:tensor_sub
+    GE: opweave.rewrites.indexing.coordinates:tensor_sub
     """
 
     primitive = "TensorScatterSub"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.coordinates:tensor_sub"
+    rewrite = "opweave.rewrites.indexing.coordinates:tensor_sub"
     examples_module = "indexing_examples"
 
 
@@ -997,13 +997,13 @@ class TensorScatterUpdateAdapter(Adapter):
     """MindSpore's TensorScatterUpdate, lowered by a rewrite.
 
     MindSpore: TensorScatterUpdate(input_x, indices, updates)
-    GE: opweave.lowering.rewrites.coordinates:tensor_update
+    GE: opweave.rewrites.indexing.coordinates:tensor_update
     """
 
     primitive = "TensorScatterUpdate"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.lowering.rewrites.coordinates:tensor_update"
+    rewrite = "opweave.rewrites.indexing.coordinates:tensor_update"
     examples_module = "indexing_examples"
 
 
@@ -1011,14 +1011,14 @@ class TensorScatterElementsAdapter(Adapter):
     """MindSpore's TensorScatterElements, lowered by a rewrite.
 
     MindSpore: TensorScatterElements(axis=0, reduce='none')(data, indices, updates)
-    GE: opweave.lowering.rewrites.scattering:scatter_elements
+    GE: opweave.rewrites.indexing.scattering:scatter_elements
     """
 
     primitive = "TensorScatterElements"
     spec = "adapters/indexing.yaml"
     aliases = ("ScatterElements",)
     input_names = ("data", "indices", "updates", "axis", "reduce")
-    rewrite = "opweave.lowering.rewrites.scattering:scatter_elements"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_elements"
     examples_module = "indexing_examples"
 
 
@@ -1328,7 +1328,7 @@ class EmbeddingDenseBackwardAdapter(Adapter):
 
     MindSpore: EmbeddingDenseBackward(grad, indices, num_weights, padding_idx=None,
         scale_grad_by_freq=False)
-    GE: opweave.lowering.rewrites.embedding:embedding_grad
+    GE: opweave.rewrites.indexing.embedding:embedding_grad
     """
 
     primitive = "EmbeddingDenseBackward"
@@ -1340,7 +1340,7 @@ class EmbeddingDenseBackwardAdapter(Adapter):
         "padding_idx",
         "scale_grad_by_freq",
     )
-    rewrite = "opweave.lowering.rewrites.embedding:embedding_grad"
+    rewrite = "opweave.rewrites.indexing.embedding:embedding_grad"
     examples_module = "indexing_examples"
 
 
@@ -1447,13 +1447,13 @@ class InplaceAddAdapter(Adapter):
     """MindSpore's InplaceAdd, lowered by a rewrite.
 
     MindSpore: InplaceAdd(indices)(x, v)
-    GE: opweave.lowering.rewrites.coordinates:add_rows
+    GE: opweave.rewrites.indexing.coordinates:add_rows
     """
 
     primitive = "InplaceAdd"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.lowering.rewrites.coordinates:add_rows"
+    rewrite = "opweave.rewrites.indexing.coordinates:add_rows"
     examples_module = "indexing_examples"
 
 
@@ -1490,13 +1490,13 @@ class InplaceSubAdapter(Adapter):
     """MindSpore's InplaceSub, lowered by a rewrite.
 
     MindSpore: InplaceSub(indices)(x, v)
-    GE: opweave.lowering.rewrites.coordinates:subtract_rows
+    GE: opweave.rewrites.indexing.coordinates:subtract_rows
     """
 
     primitive = "InplaceSub"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.lowering.rewrites.coordinates:subtract_rows"
+    rewrite = "opweave.rewrites.indexing.coordinates:subtract_rows"
     examples_module = "indexing_examples"
 
 
@@ -1515,13 +1515,13 @@ class InplaceUpdateAdapter(Adapter):
     """MindSpore's InplaceUpdate, lowered by a rewrite.
 
     MindSpore: InplaceUpdate(indices)(x, v)
-    GE: opweave.lowering.rewrites.coordinates:update_fixed_rows
+    GE: opweave.rewrites.indexing.coordinates:update_fixed_rows
     """
 
     primitive = "InplaceUpdate"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.lowering.rewrites.coordinates:update_fixed_rows"
+    rewrite = "opweave.rewrites.indexing.coordinates:update_fixed_rows"
     examples_module = "indexing_examples"
 
 
@@ -1540,13 +1540,13 @@ class InplaceUpdateV2Adapter(Adapter):
     """MindSpore's InplaceUpdateV2, lowered by a rewrite.
 
     MindSpore: InplaceUpdateV2(x, indices, v)
-    GE: opweave.lowering.rewrites.coordinates:update_rows
+    GE: opweave.rewrites.indexing.coordinates:update_rows
     """
 
     primitive = "InplaceUpdateV2"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "v")
-    rewrite = "opweave.lowering.rewrites.coordinates:update_rows"
+    rewrite = "opweave.rewrites.indexing.coordinates:update_rows"
     examples_module = "indexing_examples"
 
 
@@ -1554,14 +1554,14 @@ class ScatterNdAdapter(Adapter):
     """MindSpore's ScatterNd, lowered by a rewrite.
 
     MindSpore: ScatterNd(indices, updates, shape)
-    GE: opweave.lowering.rewrites.coordinates:scatter_nd
+    GE: opweave.rewrites.indexing.coordinates:scatter_nd
     """
 
     primitive = "ScatterNd"
     spec = "adapters/indexing.yaml"
     aliases = ("ScatterNdD",)
     input_names = ("indices", "updates", "shape")
-    rewrite = "opweave.lowering.rewrites.coordinates:scatter_nd"
+    rewrite = "opweave.rewrites.indexing.coordinates:scatter_nd"
     examples_module = "indexing_examples"
 
 
@@ -1618,13 +1618,13 @@ class MaskedScatterAdapter(Adapter):
     """MindSpore's MaskedScatter, lowered by a rewrite.
 
     MindSpore: MaskedScatter(input, mask, source)
-    GE: opweave.lowering.rewrites.gathering:masked_scatter
+    GE: opweave.rewrites.indexing.gathering:masked_scatter
     """
 
     primitive = "MaskedScatter"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "mask", "source")
-    rewrite = "opweave.lowering.rewrites.gathering:masked_scatter"
+    rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
     examples_module = "indexing_examples"
 
 
@@ -1632,13 +1632,13 @@ class MaskedSelectAdapter(Adapter):
     """MindSpore's MaskedSelect, lowered by a rewrite.
 
     MindSpore: MaskedSelect(input, mask)
-    GE: opweave.lowering.rewrites.gathering:masked_select
+    GE: opweave.rewrites.indexing.gathering:masked_select
     """
 
     primitive = "MaskedSelect"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "mask")
-    rewrite = "opweave.lowering.rewrites.gathering:masked_select"
+    rewrite = "opweave.rewrites.indexing.gathering:masked_select"
     examples_module = "indexing_examples"
 
 
@@ -1723,13 +1723,13 @@ class SegmentMeanAdapter(Adapter):
     """MindSpore's SegmentMean, lowered by a rewrite.
 
     MindSpore: SegmentMean(input_x, segment_ids)
-    GE: opweave.lowering.rewrites.segments:segment_mean
+    GE: opweave.rewrites.indexing.segments:segment_mean
     """
 
     primitive = "SegmentMean"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "segment_ids")
-    rewrite = "opweave.lowering.rewrites.segments:segment_mean"
+    rewrite = "opweave.rewrites.indexing.segments:segment_mean"
     examples_module = "indexing_examples"
 
 
@@ -1737,13 +1737,13 @@ class SegmentMinAdapter(Adapter):
     """MindSpore's SegmentMin, lowered by a rewrite.
 
     MindSpore: SegmentMin(input_x, segment_ids)
-    GE: opweave.lowering.rewrites.segments:segment_min
+    GE: opweave.rewrites.indexing.segments:segment_min
     """
 
     primitive = "SegmentMin"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "segment_ids")
-    rewrite = "opweave.lowering.rewrites.segments:segment_min"
+    rewrite = "opweave.rewrites.indexing.segments:segment_min"
     examples_module = "indexing_examples"
 
 
@@ -1751,13 +1751,13 @@ class SegmentProdAdapter(Adapter):
     """MindSpore's SegmentProd, lowered by a rewrite.
 
     MindSpore: SegmentProd(input_x, segment_ids)
-    GE: opweave.lowering.rewrites.segments:segment_prod
+    GE: opweave.rewrites.indexing.segments:segment_prod
     """
 
     primitive = "SegmentProd"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "segment_ids")
-    rewrite = "opweave.lowering.rewrites.segments:segment_prod"
+    rewrite = "opweave.rewrites.indexing.segments:segment_prod"
     examples_module = "indexing_examples"
 
 

@@ -90,13 +90,13 @@ class DiagonalAdapter(Adapter):
     """MindSpore's Diagonal, lowered by a rewrite.
 
     MindSpore: Diagonal(offset=0, dim1=0, dim2=1)(input)
-    GE: opweave.lowering.rewrites.slicing:diagonal
+    GE: opweave.rewrites.shape.slicing:diagonal
     """
 
     primitive = "Diagonal"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "dim1", "dim2")
-    rewrite = "opweave.lowering.rewrites.slicing:diagonal"
+    rewrite = "opweave.rewrites.shape.slicing:diagonal"
     examples_module = "linalg_examples"
 
 
@@ -104,13 +104,13 @@ class TraceV2Adapter(Adapter):
     """MindSpore's TraceV2, lowered by a rewrite.
 
     MindSpore: TraceV2(input, offset=0, axis1=1, axis2=0, dtype=None)
-    GE: opweave.lowering.rewrites.triangles:trace
+    GE: opweave.rewrites.linalg.triangles:trace
     """
 
     primitive = "TraceV2"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "axis1", "axis2", "dtype")
-    rewrite = "opweave.lowering.rewrites.triangles:trace"
+    rewrite = "opweave.rewrites.linalg.triangles:trace"
     ignore = {
         "dtype": "the file records the dtype of the result",
         5: "the file records the dtype of the result",
@@ -122,13 +122,13 @@ class TraceGradAdapter(Adapter):
     """MindSpore's TraceGrad, lowered by a rewrite.
 
     MindSpore: TraceGrad(y_grad, x_shape)
-    GE: opweave.lowering.rewrites.triangles:trace_grad
+    GE: opweave.rewrites.linalg.triangles:trace_grad
     """
 
     primitive = "TraceGrad"
     spec = "adapters/linalg.yaml"
     input_names = ("y_grad", "x_shape")
-    rewrite = "opweave.lowering.rewrites.triangles:trace_grad"
+    rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
     examples_module = "linalg_examples"
 
 
@@ -136,13 +136,13 @@ class TraceV2GradAdapter(Adapter):
     """MindSpore's TraceV2Grad, lowered by a rewrite.
 
     MindSpore: TraceV2Grad(dout, shape, offset=0, axis1=1, axis2=0)
-    GE: opweave.lowering.rewrites.triangles:trace_grad
+    GE: opweave.rewrites.linalg.triangles:trace_grad
     """
 
     primitive = "TraceV2Grad"
     spec = "adapters/linalg.yaml"
     input_names = ("dout", "shape", "offset", "axis1", "axis2")
-    rewrite = "opweave.lowering.rewrites.triangles:trace_grad"
+    rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
     examples_module = "linalg_examples"
 
 
@@ -150,12 +150,12 @@ class TrilIndicesAdapter(Adapter):
     """MindSpore's TrilIndices, lowered by a rewrite.
 
     MindSpore: TrilIndices(row, col, offset=0, dtype='int32')(...)
-    GE: opweave.lowering.rewrites.triangles:lower_indices
+    GE: opweave.rewrites.linalg.triangles:lower_indices
     """
 
     primitive = "TrilIndices"
     spec = "adapters/linalg.yaml"
-    rewrite = "opweave.lowering.rewrites.triangles:lower_indices"
+    rewrite = "opweave.rewrites.linalg.triangles:lower_indices"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "linalg_examples"
 
@@ -164,12 +164,12 @@ class TriuIndicesAdapter(Adapter):
     """MindSpore's TriuIndices, lowered by a rewrite.
 
     MindSpore: TriuIndices(row, col, offset=0, dtype='int32')(...)
-    GE: opweave.lowering.rewrites.triangles:upper_indices
+    GE: opweave.rewrites.linalg.triangles:upper_indices
     """
 
     primitive = "TriuIndices"
     spec = "adapters/linalg.yaml"
-    rewrite = "opweave.lowering.rewrites.triangles:upper_indices"
+    rewrite = "opweave.rewrites.linalg.triangles:upper_indices"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "linalg_examples"
 
@@ -178,13 +178,13 @@ class CholeskyInverseAdapter(Adapter):
     """MindSpore's CholeskyInverse, lowered by a rewrite.
 
     MindSpore: CholeskyInverse(upper=False)(input_x)
-    GE: opweave.lowering.rewrites.triangles:cholesky_inverse
+    GE: opweave.rewrites.linalg.triangles:cholesky_inverse
     """
 
     primitive = "CholeskyInverse"
     spec = "adapters/linalg.yaml"
     input_names = ("input_x", "upper")
-    rewrite = "opweave.lowering.rewrites.triangles:cholesky_inverse"
+    rewrite = "opweave.rewrites.linalg.triangles:cholesky_inverse"
     examples_module = "linalg_examples"
 
 
@@ -192,13 +192,13 @@ class CholeskySolveAdapter(Adapter):
     """MindSpore's CholeskySolve, lowered by a rewrite.
 
     MindSpore: CholeskySolve(upper=False)(x1, x2)
-    GE: opweave.lowering.rewrites.triangles:cholesky_solve
+    GE: opweave.rewrites.linalg.triangles:cholesky_solve
     """
 
     primitive = "CholeskySolve"
     spec = "adapters/linalg.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.lowering.rewrites.triangles:cholesky_solve"
+    rewrite = "opweave.rewrites.linalg.triangles:cholesky_solve"
     examples_module = "linalg_examples"
 
 
@@ -206,13 +206,13 @@ class SolveTriangularAdapter(Adapter):
     """MindSpore's SolveTriangular, lowered by a rewrite.
 
     MindSpore: SolveTriangular(a, b, trans=0, lower=False, unit_diagonal=False)
-    GE: opweave.lowering.rewrites.triangles:solve_triangular
+    GE: opweave.rewrites.linalg.triangles:solve_triangular
     """
 
     primitive = "SolveTriangular"
     spec = "adapters/linalg.yaml"
     input_names = ("a", "b", "trans", "lower", "unit_diagonal")
-    rewrite = "opweave.lowering.rewrites.triangles:solve_triangular"
+    rewrite = "opweave.rewrites.linalg.triangles:solve_triangular"
     examples_module = "linalg_examples"
 
 
@@ -270,13 +270,13 @@ class OrgqrAdapter(Adapter):
     """MindSpore's Orgqr, lowered by a rewrite.
 
     MindSpore: Orgqr(x, tau)
-    GE: opweave.lowering.rewrites.triangles:reflectors_to_matrix
+    GE: opweave.rewrites.linalg.triangles:reflectors_to_matrix
     """
 
     primitive = "Orgqr"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "tau")
-    rewrite = "opweave.lowering.rewrites.triangles:reflectors_to_matrix"
+    rewrite = "opweave.rewrites.linalg.triangles:reflectors_to_matrix"
     examples_module = "linalg_examples"
 
 
@@ -482,13 +482,13 @@ class MatrixPowerAdapter(Adapter):
     """MindSpore's MatrixPower, lowered by a rewrite.
 
     MindSpore: MatrixPower(n)(x)
-    GE: opweave.lowering.rewrites.linear_algebra:matrix_power
+    GE: opweave.rewrites.linalg.linear_algebra:matrix_power
     """
 
     primitive = "MatrixPower"
     spec = "adapters/linalg.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:matrix_power"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:matrix_power"
     examples_module = "linalg_examples"
 
 
@@ -496,13 +496,13 @@ class NuclearNormAdapter(Adapter):
     """MindSpore's NuclearNorm, lowered by a rewrite.
 
     MindSpore: NuclearNorm(dim=None, keepdim=False)(x)
-    GE: opweave.lowering.rewrites.linear_algebra:nuclear_norm
+    GE: opweave.rewrites.linalg.linear_algebra:nuclear_norm
     """
 
     primitive = "NuclearNorm"
     spec = "adapters/linalg.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:nuclear_norm"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:nuclear_norm"
     examples_module = "linalg_examples"
 
 
@@ -510,13 +510,13 @@ class CholeskyAdapter(Adapter):
     """MindSpore's Cholesky, lowered by a rewrite.
 
     MindSpore: Cholesky(upper=False)(input_x)
-    GE: opweave.lowering.rewrites.linear_algebra:cholesky
+    GE: opweave.rewrites.linalg.linear_algebra:cholesky
     """
 
     primitive = "Cholesky"
     spec = "adapters/linalg.yaml"
     input_names = ("input_x", "upper")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:cholesky"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:cholesky"
     examples_module = "linalg_examples"
 
 
@@ -540,13 +540,13 @@ class CholeskyTrsmAdapter(Adapter):
     """MindSpore's CholeskyTrsm, lowered by a rewrite.
 
     MindSpore: CholeskyTrsm(lower=False, clean=True, split_dim=0)(x1)
-    GE: opweave.lowering.rewrites.linear_algebra:inverse_factor
+    GE: opweave.rewrites.linalg.linear_algebra:inverse_factor
     """
 
     primitive = "CholeskyTrsm"
     spec = "adapters/linalg.yaml"
     input_names = ("x1",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:inverse_factor"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:inverse_factor"
     require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
     examples_module = "linalg_examples"
 
@@ -555,13 +555,13 @@ class DetTriangleAdapter(Adapter):
     """MindSpore's DetTriangle, lowered by a rewrite.
 
     MindSpore: DetTriangle(fill_mode=0)(x1)
-    GE: opweave.lowering.rewrites.linear_algebra:triangle_determinant
+    GE: opweave.rewrites.linalg.linear_algebra:triangle_determinant
     """
 
     primitive = "DetTriangle"
     spec = "adapters/linalg.yaml"
     input_names = ("x1",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:triangle_determinant"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:triangle_determinant"
     ignore = {"fill_mode": "either triangle has the same diagonal"}
     examples_module = "linalg_examples"
 
@@ -570,13 +570,13 @@ class EighAdapter(Adapter):
     """MindSpore's Eigh, lowered by a rewrite.
 
     MindSpore: Eigh(compute_eigenvectors=True, lower=True)(A)
-    GE: opweave.lowering.rewrites.linear_algebra:eigh
+    GE: opweave.rewrites.linalg.linear_algebra:eigh
     """
 
     primitive = "Eigh"
     spec = "adapters/linalg.yaml"
     input_names = ("A",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:eigh"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:eigh"
     examples_module = "linalg_examples"
 
 
@@ -636,13 +636,13 @@ class LinalgQrAdapter(Adapter):
     """MindSpore's LinalgQr, lowered by a rewrite.
 
     MindSpore: LinalgQr(A, mode='reduced')
-    GE: opweave.lowering.rewrites.linear_algebra:qr
+    GE: opweave.rewrites.linalg.linear_algebra:qr
     """
 
     primitive = "LinalgQr"
     spec = "adapters/linalg.yaml"
     input_names = ("A", "mode")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:qr"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:qr"
     examples_module = "linalg_examples"
 
 
@@ -650,13 +650,13 @@ class OrmqrAdapter(Adapter):
     """MindSpore's Ormqr, lowered by a rewrite.
 
     MindSpore: Ormqr(left=True, transpose=False)(x, tau, other)
-    GE: opweave.lowering.rewrites.linear_algebra:apply_reflectors
+    GE: opweave.rewrites.linalg.linear_algebra:apply_reflectors
     """
 
     primitive = "Ormqr"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "tau", "other")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:apply_reflectors"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:apply_reflectors"
     examples_module = "linalg_examples"
 
 
@@ -682,13 +682,13 @@ class LstsqAdapter(Adapter):
     """MindSpore's Lstsq, lowered by a rewrite.
 
     MindSpore: Lstsq(fast=True, l2_regularizer=0.0)(x, a)
-    GE: opweave.lowering.rewrites.linear_algebra:least_squares
+    GE: opweave.rewrites.linalg.linear_algebra:least_squares
     """
 
     primitive = "Lstsq"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "a")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:least_squares"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:least_squares"
     examples_module = "linalg_examples"
 
 
@@ -747,13 +747,13 @@ class TriangularSolveAdapter(Adapter):
     """MindSpore's TriangularSolve, lowered by a rewrite.
 
     MindSpore: TriangularSolve(b, A, upper=True, transpose=False, unitriangular=False)
-    GE: opweave.lowering.rewrites.linear_algebra:triangular_solve
+    GE: opweave.rewrites.linalg.linear_algebra:triangular_solve
     """
 
     primitive = "TriangularSolve"
     spec = "adapters/linalg.yaml"
     input_names = ("b", "A", "upper", "transpose", "unitriangular")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:triangular_solve"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:triangular_solve"
     examples_module = "linalg_examples"
 
 
@@ -761,13 +761,13 @@ class TridiagonalMatMulAdapter(Adapter):
     """MindSpore's TridiagonalMatMul, lowered by a rewrite.
 
     MindSpore: TridiagonalMatMul(superdiag, maindiag, subdiag, rhs)
-    GE: opweave.lowering.rewrites.linear_algebra:tridiagonal_matmul
+    GE: opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul
     """
 
     primitive = "TridiagonalMatMul"
     spec = "adapters/linalg.yaml"
     input_names = ("superdiag", "maindiag", "subdiag", "rhs")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:tridiagonal_matmul"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul"
     examples_module = "linalg_examples"
 
 
@@ -793,13 +793,13 @@ class CrossAdapter(Adapter):
     """MindSpore's Cross, lowered by a rewrite.
 
     MindSpore: Cross(dim=-65530)(input, other)
-    GE: opweave.lowering.rewrites.products:cross
+    GE: opweave.rewrites.linalg.products:cross
     """
 
     primitive = "Cross"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "other", "dim")
-    rewrite = "opweave.lowering.rewrites.products:cross"
+    rewrite = "opweave.rewrites.linalg.products:cross"
     examples_module = "linalg_examples"
 
 
@@ -911,13 +911,13 @@ class EyeAdapter(Adapter):
     """MindSpore's Eye, lowered by a rewrite.
 
     MindSpore: Eye(n, m, dtype)
-    GE: opweave.lowering.rewrites.linear_algebra:eye
+    GE: opweave.rewrites.linalg.linear_algebra:eye
     """
 
     primitive = "Eye"
     spec = "adapters/linalg.yaml"
     input_names = ("n", "m", "dtype")
-    rewrite = "opweave.lowering.rewrites.linear_algebra:eye"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:eye"
     examples_module = "linalg_examples"
 
 
@@ -1052,13 +1052,13 @@ class TraceAdapter(Adapter):
     """MindSpore's Trace, lowered by a rewrite.
 
     MindSpore: Trace(input)
-    GE: opweave.lowering.rewrites.linear_algebra:trace
+    GE: opweave.rewrites.linalg.linear_algebra:trace
     """
 
     primitive = "Trace"
     spec = "adapters/linalg.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:trace"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
     examples_module = "linalg_examples"
 
 
@@ -1066,13 +1066,13 @@ class TraceExtAdapter(Adapter):
     """MindSpore's TraceExt, lowered by a rewrite.
 
     MindSpore: TraceExt(input)
-    GE: opweave.lowering.rewrites.linear_algebra:trace
+    GE: opweave.rewrites.linalg.linear_algebra:trace
     """
 
     primitive = "TraceExt"
     spec = "adapters/linalg.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.linear_algebra:trace"
+    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
     examples_module = "linalg_examples"
 
 
@@ -1174,13 +1174,13 @@ class DenseAdapter(Adapter):
     """MindSpore's Dense, lowered by a rewrite.
 
     MindSpore: Dense(input, weight, bias=None)
-    GE: opweave.lowering.rewrites.linear:dense
+    GE: opweave.rewrites.linalg.linear:dense
     """
 
     primitive = "Dense"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "weight", "bias")
-    rewrite = "opweave.lowering.rewrites.linear:dense"
+    rewrite = "opweave.rewrites.linalg.linear:dense"
     ignore = {"has_bias": "the bias input says so"}
     examples_module = "linalg_examples"
 
@@ -1189,13 +1189,13 @@ class MatMulExtAdapter(Adapter):
     """MindSpore's MatMulExt, lowered by a rewrite.
 
     MindSpore: MatMulExt(input, other)
-    GE: opweave.lowering.rewrites.linear:matmul
+    GE: opweave.rewrites.linalg.linear:matmul
     """
 
     primitive = "MatMulExt"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.lowering.rewrites.linear:matmul"
+    rewrite = "opweave.rewrites.linalg.linear:matmul"
     misstates_sizes = "batch"
     examples_module = "linalg_examples"
 
@@ -1243,13 +1243,13 @@ class MvAdapter(Adapter):
     """MindSpore's Mv, lowered by a rewrite.
 
     MindSpore: Mv(input, vec)
-    GE: opweave.lowering.rewrites.linear:matmul
+    GE: opweave.rewrites.linalg.linear:matmul
     """
 
     primitive = "Mv"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "vec")
-    rewrite = "opweave.lowering.rewrites.linear:matmul"
+    rewrite = "opweave.rewrites.linalg.linear:matmul"
     examples_module = "linalg_examples"
 
 
@@ -1257,13 +1257,13 @@ class DotAdapter(Adapter):
     """MindSpore's Dot, lowered by a rewrite.
 
     MindSpore: Dot(input, other)
-    GE: opweave.lowering.rewrites.products:dot
+    GE: opweave.rewrites.linalg.products:dot
     """
 
     primitive = "Dot"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.lowering.rewrites.products:dot"
+    rewrite = "opweave.rewrites.linalg.products:dot"
     examples_module = "linalg_examples"
 
 
@@ -1271,13 +1271,13 @@ class OuterAdapter(Adapter):
     """MindSpore's Outer, lowered by a rewrite.
 
     MindSpore: Outer(input, vec2)
-    GE: opweave.lowering.rewrites.products:outer
+    GE: opweave.rewrites.linalg.products:outer
     """
 
     primitive = "Outer"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "vec2")
-    rewrite = "opweave.lowering.rewrites.products:outer"
+    rewrite = "opweave.rewrites.linalg.products:outer"
     examples_module = "linalg_examples"
 
 
@@ -1286,7 +1286,7 @@ class TransposeBatchMatmulTransposeAdapter(Adapter):
 
     MindSpore: TransposeBatchMatmulTranspose(input, weight, perm_in, perm_out,
         transpose_a=False, transpose_b=False)
-    GE: opweave.lowering.rewrites.products:permuted_matmul
+    GE: opweave.rewrites.linalg.products:permuted_matmul
     """
 
     primitive = "TransposeBatchMatmulTranspose"
@@ -1299,7 +1299,7 @@ class TransposeBatchMatmulTransposeAdapter(Adapter):
         "transpose_a",
         "transpose_b",
     )
-    rewrite = "opweave.lowering.rewrites.products:permuted_matmul"
+    rewrite = "opweave.rewrites.linalg.products:permuted_matmul"
     examples_module = "linalg_examples"
 
 
@@ -1307,13 +1307,13 @@ class EinsumAdapter(Adapter):
     """MindSpore's Einsum, lowered by a rewrite.
 
     MindSpore: Einsum(equation)(inputs)
-    GE: opweave.lowering.rewrites.einsum:einsum
+    GE: opweave.rewrites.linalg.einsum:einsum
     """
 
     primitive = "Einsum"
     spec = "adapters/linalg.yaml"
     input_names = ("inputs",)
-    rewrite = "opweave.lowering.rewrites.einsum:einsum"
+    rewrite = "opweave.rewrites.linalg.einsum:einsum"
     examples_module = "linalg_examples"
 
 
@@ -1321,13 +1321,13 @@ class EinsumGradAdapter(Adapter):
     """MindSpore's EinsumGrad, lowered by a rewrite.
 
     MindSpore: EinsumGrad(equation)(x_shapes, dout)
-    GE: opweave.lowering.rewrites.einsum:einsum_grad
+    GE: opweave.rewrites.linalg.einsum:einsum_grad
     """
 
     primitive = "EinsumGrad"
     spec = "adapters/linalg.yaml"
     input_names = ("x_shapes", "dout")
-    rewrite = "opweave.lowering.rewrites.einsum:einsum_grad"
+    rewrite = "opweave.rewrites.linalg.einsum:einsum_grad"
     examples_module = "linalg_examples"
 
 
@@ -1335,13 +1335,13 @@ class AddmmAdapter(Adapter):
     """MindSpore's Addmm, lowered by a rewrite.
 
     MindSpore: Addmm(input, mat1, mat2, beta=1, alpha=1)
-    GE: opweave.lowering.rewrites.products:add_matmul
+    GE: opweave.rewrites.linalg.products:add_matmul
     """
 
     primitive = "Addmm"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "mat1", "mat2", "beta", "alpha")
-    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
     examples_module = "linalg_examples"
 
 
@@ -1349,13 +1349,13 @@ class AddmvAdapter(Adapter):
     """MindSpore's Addmv, lowered by a rewrite.
 
     MindSpore: Addmv(input, mat, vec, beta=1, alpha=1)
-    GE: opweave.lowering.rewrites.products:add_matmul
+    GE: opweave.rewrites.linalg.products:add_matmul
     """
 
     primitive = "Addmv"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "mat", "vec", "beta", "alpha")
-    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
     examples_module = "linalg_examples"
 
 
@@ -1363,13 +1363,13 @@ class BaddbmmAdapter(Adapter):
     """MindSpore's Baddbmm, lowered by a rewrite.
 
     MindSpore: Baddbmm(input, batch1, batch2, beta=1, alpha=1)
-    GE: opweave.lowering.rewrites.products:add_matmul
+    GE: opweave.rewrites.linalg.products:add_matmul
     """
 
     primitive = "Baddbmm"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "batch1", "batch2", "beta", "alpha")
-    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
     examples_module = "linalg_examples"
 
 
@@ -1377,13 +1377,13 @@ class AddbmmAdapter(Adapter):
     """MindSpore's Addbmm, lowered by a rewrite.
 
     MindSpore: Addbmm(input, batch1, batch2, beta=1, alpha=1)
-    GE: opweave.lowering.rewrites.products:add_summed_matmul
+    GE: opweave.rewrites.linalg.products:add_summed_matmul
     """
 
     primitive = "Addbmm"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "batch1", "batch2", "beta", "alpha")
-    rewrite = "opweave.lowering.rewrites.products:add_summed_matmul"
+    rewrite = "opweave.rewrites.linalg.products:add_summed_matmul"
     examples_module = "linalg_examples"
 
 
@@ -1391,13 +1391,13 @@ class InplaceAddmmAdapter(Adapter):
     """MindSpore's InplaceAddmm, lowered by a rewrite.
 
     MindSpore: InplaceAddmm(input, mat1, mat2, beta=1, alpha=1)
-    GE: opweave.lowering.rewrites.products:add_matmul
+    GE: opweave.rewrites.linalg.products:add_matmul
     """
 
     primitive = "InplaceAddmm"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "mat1", "mat2", "beta", "alpha")
-    rewrite = "opweave.lowering.rewrites.products:add_matmul"
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
     writes = 1
     examples_module = "linalg_examples"
 
@@ -1406,13 +1406,13 @@ class InplaceMatmulAddAdapter(Adapter):
     """MindSpore's InplaceMatmulAdd, lowered by a rewrite.
 
     MindSpore: InplaceMatmulAdd(x, weight, C)
-    GE: opweave.lowering.rewrites.products:accumulate_matmul
+    GE: opweave.rewrites.linalg.products:accumulate_matmul
     """
 
     primitive = "InplaceMatmulAdd"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "weight", "C")
-    rewrite = "opweave.lowering.rewrites.products:accumulate_matmul"
+    rewrite = "opweave.rewrites.linalg.products:accumulate_matmul"
     writes = 3
     examples_module = "linalg_examples"
 
@@ -1444,13 +1444,13 @@ class DiagExtAdapter(Adapter):
     """MindSpore's DiagExt, lowered by a rewrite.
 
     MindSpore: DiagExt(input, diagonal=0)
-    GE: opweave.lowering.rewrites.slicing:diag
+    GE: opweave.rewrites.shape.slicing:diag
     """
 
     primitive = "DiagExt"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "diagonal")
-    rewrite = "opweave.lowering.rewrites.slicing:diag"
+    rewrite = "opweave.rewrites.shape.slicing:diag"
     examples_module = "linalg_examples"
 
 
@@ -1458,13 +1458,13 @@ class DiagonalViewAdapter(Adapter):
     """MindSpore's DiagonalView, lowered by a rewrite.
 
     MindSpore: DiagonalView(input, offset=0, dim1=0, dim2=1)
-    GE: opweave.lowering.rewrites.slicing:diagonal
+    GE: opweave.rewrites.shape.slicing:diagonal
     """
 
     primitive = "DiagonalView"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "dim1", "dim2")
-    rewrite = "opweave.lowering.rewrites.slicing:diagonal"
+    rewrite = "opweave.rewrites.shape.slicing:diagonal"
     view = True
     examples_module = "linalg_examples"
 

@@ -11,7 +11,7 @@ class BatchNormAdapter(Adapter):
 
     MindSpore: BatchNorm(is_training=False, epsilon=1e-05, momentum=0.1,
         data_format='NCHW')(input_x, scale, bias, mean, variance)
-    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm
+    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm
     """
 
     primitive = "BatchNorm"
@@ -27,7 +27,7 @@ class BatchNormAdapter(Adapter):
         "momentum",
         "data_format",
     )
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
+    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
     examples_module = "normalization_examples"
 
 
@@ -36,7 +36,7 @@ class BatchNormGradAdapter(Adapter):
 
     MindSpore: BatchNormGrad(is_training=False, epsilon=1e-05, data_format='NCHW')(dout,
         x, scale, saved_mean, saved_variance, reserve)
-    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad
+    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad
     """
 
     primitive = "BatchNormGrad"
@@ -52,7 +52,7 @@ class BatchNormGradAdapter(Adapter):
         "epsilon",
         "data_format",
     )
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad"
+    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad"
     ignore = {
         "reserve": "it is a device kernel's scratch space",
         6: "it is a device kernel's scratch space",
@@ -66,7 +66,7 @@ class BatchNormGradGradAdapter(Adapter):
     MindSpore: BatchNormGradGrad(is_training=False, epsilon=1e-05,
         data_format='NCHW')(x, dy, scale, saved_mean, saved_variance, dout_dx,
         dout_dscale, dout_dbias)
-    GE: opweave.lowering.rewrites.second_order:batch_norm_grad_grad
+    GE: opweave.rewrites.normalization.second_order:batch_norm_grad_grad
     """
 
     primitive = "BatchNormGradGrad"
@@ -84,7 +84,7 @@ class BatchNormGradGradAdapter(Adapter):
         "epsilon",
         "data_format",
     )
-    rewrite = "opweave.lowering.rewrites.second_order:batch_norm_grad_grad"
+    rewrite = "opweave.rewrites.normalization.second_order:batch_norm_grad_grad"
     examples_module = "normalization_examples"
 
 
@@ -92,12 +92,12 @@ class FusedBatchNormAdapter(Adapter):
     """MindSpore's FusedBatchNorm, lowered by a rewrite.
 
     MindSpore: FusedBatchNorm(mode=0, epsilon=1e-05, momentum=0.1)(...)
-    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm
+    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm
     """
 
     primitive = "FusedBatchNorm"
     spec = "adapters/normalization.yaml"
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm"
+    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
     extra_attrs = {"is_training": True}
     ignore = {"mode": "it chooses among a GPU library's algorithms"}
 
@@ -107,7 +107,7 @@ class BatchNormExtAdapter(Adapter):
 
     MindSpore: BatchNormExt(input, weight=None, bias=None, running_mean=None,
         runnning_var=None, training=False, momentum=0.1, epsilon=1e-05)
-    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext
+    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext
     """
 
     primitive = "BatchNormExt"
@@ -122,7 +122,7 @@ class BatchNormExtAdapter(Adapter):
         "momentum",
         "epsilon",
     )
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_ext"
+    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext"
     undeclared_writes = True
     examples_module = "normalization_examples"
 
@@ -133,7 +133,7 @@ class BatchNormGradExtAdapter(Adapter):
     MindSpore: BatchNormGradExt(training=False, eps=1e-05)(dout, input, weight=None,
         running_mean=None, running_var=None, saved_mean=None, saved_rstd=None,
         output_mask=(1, 1, 1))
-    GE: opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad_ext
+    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext
     """
 
     primitive = "BatchNormGradExt"
@@ -150,7 +150,7 @@ class BatchNormGradExtAdapter(Adapter):
         "eps",
         "output_mask",
     )
-    rewrite = "opweave.lowering.rewrites.nn_batch_norm:batch_norm_grad_ext"
+    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext"
     ignore = {
         "output_mask": "it only marks results as unused",
         10: "it only marks results as unused",
@@ -185,13 +185,13 @@ class SyncBatchNormAdapter(Adapter):
 
     MindSpore: SyncBatchNorm(epsilon=1e-05, momentum=0.1, group='sync_bn_group0',
         device_num=2)(x, scale, offset, mean, variance)
-    GE: opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm
+    GE: opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm
     """
 
     primitive = "SyncBatchNorm"
     spec = "adapters/normalization.yaml"
     input_names = ("x", "scale", "offset", "mean", "variance")
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm"
     require = {"format": ("NCHW",)}
     examples_module = "normalization_examples"
 
@@ -200,12 +200,12 @@ class SyncBatchNormGradAdapter(Adapter):
     """MindSpore's SyncBatchNormGrad, lowered by a rewrite.
 
     MindSpore: SyncBatchNormGrad(epsilon=1e-05, group='group0', device_num=2)(...)
-    GE: opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm_grad
+    GE: opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm_grad
     """
 
     primitive = "SyncBatchNormGrad"
     spec = "adapters/normalization.yaml"
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:sync_batch_norm_grad"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm_grad"
     examples_module = "normalization_examples"
 
 
@@ -213,13 +213,13 @@ class BatchNormStatsAdapter(Adapter):
     """MindSpore's BatchNormStats, lowered by a rewrite.
 
     MindSpore: BatchNormStats(input, eps)
-    GE: opweave.lowering.rewrites.sync_batch_norm:statistics
+    GE: opweave.rewrites.normalization.sync_batch_norm:statistics
     """
 
     primitive = "BatchNormStats"
     spec = "adapters/normalization.yaml"
     input_names = ("input", "eps")
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:statistics"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:statistics"
     examples_module = "normalization_examples"
 
 
@@ -228,7 +228,7 @@ class BatchNormGatherStatsWithCountsAdapter(Adapter):
 
     MindSpore: BatchNormGatherStatsWithCounts(input, mean, invstd, running_mean=None,
         running_var=None, momentum=0.1, eps=1e-05, counts=None)
-    GE: opweave.lowering.rewrites.sync_batch_norm:gather_statistics
+    GE: opweave.rewrites.normalization.sync_batch_norm:gather_statistics
     """
 
     primitive = "BatchNormGatherStatsWithCounts"
@@ -243,7 +243,7 @@ class BatchNormGatherStatsWithCountsAdapter(Adapter):
         "eps",
         "counts",
     )
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:gather_statistics"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:gather_statistics"
     ignore = {"input": "the statistics stand for it", 1: "the statistics stand for it"}
     examples_module = "normalization_examples"
 
@@ -253,13 +253,13 @@ class BatchNormElemtAdapter(Adapter):
 
     MindSpore: BatchNormElemt(input, weight=None, bias=None, mean=None, invstd=None,
         eps=1e-05)
-    GE: opweave.lowering.rewrites.sync_batch_norm:normalise
+    GE: opweave.rewrites.normalization.sync_batch_norm:normalise
     """
 
     primitive = "BatchNormElemt"
     spec = "adapters/normalization.yaml"
     input_names = ("input", "weight", "bias", "mean", "invstd", "eps")
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:normalise"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:normalise"
     ignore = {
         "eps": "the inverse deviation has it already",
         6: "the inverse deviation has it already",
@@ -272,7 +272,7 @@ class BatchNormReduceGradAdapter(Adapter):
 
     MindSpore: BatchNormReduceGrad(dout, input, mean, invstd, weight, input_g, weight_g,
         bias_g)
-    GE: opweave.lowering.rewrites.sync_batch_norm:gradient_sums
+    GE: opweave.rewrites.normalization.sync_batch_norm:gradient_sums
     """
 
     primitive = "BatchNormReduceGrad"
@@ -287,7 +287,7 @@ class BatchNormReduceGradAdapter(Adapter):
         "weight_g",
         "bias_g",
     )
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:gradient_sums"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:gradient_sums"
     ignore = {
         "weight": "the sums are taken before it applies",
         5: "the sums are taken before it applies",
@@ -306,7 +306,7 @@ class BatchNormElemtGradAdapter(Adapter):
 
     MindSpore: BatchNormElemtGrad(dout, input, mean, invstd, weight, sumd_dy,
         sum_dy_xmu, count)
-    GE: opweave.lowering.rewrites.sync_batch_norm:input_gradient
+    GE: opweave.rewrites.normalization.sync_batch_norm:input_gradient
     """
 
     primitive = "BatchNormElemtGrad"
@@ -321,7 +321,7 @@ class BatchNormElemtGradAdapter(Adapter):
         "sum_dy_xmu",
         "count",
     )
-    rewrite = "opweave.lowering.rewrites.sync_batch_norm:input_gradient"
+    rewrite = "opweave.rewrites.normalization.sync_batch_norm:input_gradient"
     examples_module = "normalization_examples"
 
 
@@ -329,13 +329,13 @@ class L2NormalizeAdapter(Adapter):
     """MindSpore's L2Normalize, lowered by a rewrite.
 
     MindSpore: L2Normalize(axis=0, epsilon=0.0001)(x)
-    GE: opweave.lowering.rewrites.nn_norm:l2_normalize
+    GE: opweave.rewrites.normalization.nn_norm:l2_normalize
     """
 
     primitive = "L2Normalize"
     spec = "adapters/normalization.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.nn_norm:l2_normalize"
+    rewrite = "opweave.rewrites.normalization.nn_norm:l2_normalize"
     examples_module = "normalization_examples"
 
 
@@ -451,7 +451,7 @@ class LayerNormGradAdapter(Adapter):
 
     MindSpore: LayerNormGrad(begin_norm_axis=1, begin_params_axis=1)(x, dy, variance,
         mean, gamma)
-    GE: opweave.lowering.rewrites.nn_norm:layer_norm_grad
+    GE: opweave.rewrites.normalization.nn_norm:layer_norm_grad
     """
 
     primitive = "LayerNormGrad"
@@ -465,7 +465,7 @@ class LayerNormGradAdapter(Adapter):
         "begin_norm_axis",
         "begin_params_axis",
     )
-    rewrite = "opweave.lowering.rewrites.nn_norm:layer_norm_grad"
+    rewrite = "opweave.rewrites.normalization.nn_norm:layer_norm_grad"
     ignore = {
         "begin_norm_axis": "the shape of the mean holds it",
         6: "the shape of the mean holds it",
@@ -480,7 +480,7 @@ class LayerNormGradGradAdapter(Adapter):
 
     MindSpore: LayerNormGradGrad(begin_norm_axis=1, begin_params_axis=1)(x, dy,
         variance, mean, gamma, d_dx, d_dg, d_db)
-    GE: opweave.lowering.rewrites.second_order:layer_norm_grad_grad
+    GE: opweave.rewrites.normalization.second_order:layer_norm_grad_grad
     """
 
     primitive = "LayerNormGradGrad"
@@ -497,7 +497,7 @@ class LayerNormGradGradAdapter(Adapter):
         "begin_norm_axis",
         "begin_params_axis",
     )
-    rewrite = "opweave.lowering.rewrites.second_order:layer_norm_grad_grad"
+    rewrite = "opweave.rewrites.normalization.second_order:layer_norm_grad_grad"
     examples_module = "normalization_examples"
 
 
@@ -789,13 +789,13 @@ class InstanceNormAdapter(Adapter):
 
     MindSpore: InstanceNorm(epsilon=1e-05, momentum=0.1)(input_x, gamma, beta, mean,
         variance)
-    GE: opweave.lowering.rewrites.nn_norm:instance_norm
+    GE: opweave.rewrites.normalization.nn_norm:instance_norm
     """
 
     primitive = "InstanceNorm"
     spec = "adapters/normalization.yaml"
     input_names = ("input_x", "gamma", "beta", "mean", "variance")
-    rewrite = "opweave.lowering.rewrites.nn_norm:instance_norm"
+    rewrite = "opweave.rewrites.normalization.nn_norm:instance_norm"
     misstates_sizes = True
     examples_module = "normalization_examples"
 
@@ -805,13 +805,13 @@ class InstanceNormGradAdapter(Adapter):
 
     MindSpore: InstanceNormGrad(epsilon=0.0, momentum=0.1)(dy, x, gamma, save_mean,
         save_variance)
-    GE: opweave.lowering.rewrites.nn_norm:instance_norm_grad
+    GE: opweave.rewrites.normalization.nn_norm:instance_norm_grad
     """
 
     primitive = "InstanceNormGrad"
     spec = "adapters/normalization.yaml"
     input_names = ("dy", "x", "gamma", "save_mean", "save_variance")
-    rewrite = "opweave.lowering.rewrites.nn_norm:instance_norm_grad"
+    rewrite = "opweave.rewrites.normalization.nn_norm:instance_norm_grad"
     ignore = {"momentum": "it only moves the running statistics"}
     examples_module = "normalization_examples"
 
@@ -898,13 +898,13 @@ class RenormAdapter(Adapter):
     """MindSpore's Renorm, lowered by a rewrite.
 
     MindSpore: Renorm(p, dim, maxnorm)(x)
-    GE: opweave.lowering.rewrites.nn_norm:renorm
+    GE: opweave.rewrites.normalization.nn_norm:renorm
     """
 
     primitive = "Renorm"
     spec = "adapters/normalization.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.nn_norm:renorm"
+    rewrite = "opweave.rewrites.normalization.nn_norm:renorm"
     examples_module = "normalization_examples"
 
 

@@ -596,7 +596,7 @@ class AdamNoUpdateParamAdapter(Adapter):
 
     MindSpore: AdamNoUpdateParam(use_locking=False, use_nesterov=False)(m, v,
         beta1_power, beta2_power, lr, beta1, beta2, epsilon, gradient)
-    GE: opweave.lowering.rewrites.adam:adam_step
+    GE: opweave.rewrites.optimizer.adam:adam_step
     """
 
     primitive = "AdamNoUpdateParam"
@@ -612,7 +612,7 @@ class AdamNoUpdateParamAdapter(Adapter):
         "epsilon",
         "gradient",
     )
-    rewrite = "opweave.lowering.rewrites.adam:adam_step"
+    rewrite = "opweave.rewrites.optimizer.adam:adam_step"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
 
@@ -622,7 +622,7 @@ class AdamWAdapter(Adapter):
 
     MindSpore: AdamW(var, m, v, max_v, gradient, step, lr, beta1, beta2, decay, eps,
         amsgrad=False, maximize=False)
-    GE: opweave.lowering.rewrites.adam:adam_w
+    GE: opweave.rewrites.optimizer.adam:adam_w
     """
 
     primitive = "AdamW"
@@ -642,7 +642,7 @@ class AdamWAdapter(Adapter):
         "amsgrad",
         "maximize",
     )
-    rewrite = "opweave.lowering.rewrites.adam:adam_w"
+    rewrite = "opweave.rewrites.optimizer.adam:adam_w"
     examples_module = "optimizer_examples"
 
 
@@ -651,7 +651,7 @@ class AdamWeightDecayAdapter(Adapter):
 
     MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
         decay, gradient)
-    GE: opweave.lowering.rewrites.adam:adam_weight_decay
+    GE: opweave.rewrites.optimizer.adam:adam_weight_decay
     """
 
     primitive = "AdamWeightDecay"
@@ -668,7 +668,7 @@ class AdamWeightDecayAdapter(Adapter):
         "gradient",
         "use_locking",
     )
-    rewrite = "opweave.lowering.rewrites.adam:adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer.adam:adam_weight_decay"
     ignore = {
         "use_locking": "locking changes no result",
         10: "locking changes no result",
@@ -798,12 +798,12 @@ class FusedCastAdamWeightDecayAdapter(Adapter):
     """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite.
 
     MindSpore: FusedCastAdamWeightDecay(use_locking=False)(...)
-    GE: opweave.lowering.rewrites.adam:scaled_adam_weight_decay
+    GE: opweave.rewrites.optimizer.adam:scaled_adam_weight_decay
     """
 
     primitive = "FusedCastAdamWeightDecay"
     spec = "adapters/optimizer.yaml"
-    rewrite = "opweave.lowering.rewrites.adam:scaled_adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer.adam:scaled_adam_weight_decay"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
 
@@ -812,7 +812,7 @@ class LambAdapter(Adapter):
     """MindSpore's Lamb, lowered by a rewrite.
 
     MindSpore: Lamb(var, m, v, lr, beta1, beta2, epsilon, decay, global_step, gradient)
-    GE: opweave.lowering.rewrites.adam:lamb
+    GE: opweave.rewrites.optimizer.adam:lamb
     """
 
     primitive = "Lamb"
@@ -829,7 +829,7 @@ class LambAdapter(Adapter):
         "global_step",
         "gradient",
     )
-    rewrite = "opweave.lowering.rewrites.adam:lamb"
+    rewrite = "opweave.rewrites.optimizer.adam:lamb"
     examples_module = "optimizer_examples"
 
 
@@ -1294,7 +1294,7 @@ class SGDAdapter(Adapter):
         "nesterov": To("nesterov"),
     }
     outputs = {0: From("parameters")}
-    prepare = "opweave.lowering.rewrites.sgd:sgd_inputs"
+    prepare = "opweave.rewrites.optimizer.sgd:sgd_inputs"
     examples_module = "optimizer_examples"
 
 
@@ -1304,7 +1304,7 @@ class FusedAdaFactorAdapter(Adapter):
     MindSpore: FusedAdaFactor(enable_scale_parameter=False, enable_first_moment=False,
         enable_weight_decay=False)(epsilon, clip_threshold, beta1, beta2t, weight_decay,
         learning_rate, grad, param, exp_avg, exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq)
-    GE: opweave.lowering.rewrites.adafactor:adafactor
+    GE: opweave.rewrites.optimizer.adafactor:adafactor
     """
 
     primitive = "FusedAdaFactor"
@@ -1323,7 +1323,7 @@ class FusedAdaFactorAdapter(Adapter):
         "exp_avg_sq_col",
         "exp_avg_sq",
     )
-    rewrite = "opweave.lowering.rewrites.adafactor:adafactor"
+    rewrite = "opweave.rewrites.optimizer.adafactor:adafactor"
     examples_module = "optimizer_examples"
 
 
@@ -1334,7 +1334,7 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
         enable_first_moment=False, enable_weight_decay=False)(epsilon, clip_threshold,
         beta1, beta2t, weight_decay, learning_rate, grad, param, exp_avg,
         exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq, global_norm)
-    GE: opweave.lowering.rewrites.adafactor:adafactor
+    GE: opweave.rewrites.optimizer.adafactor:adafactor
     """
 
     primitive = "FusedAdaFactorWithGlobalNorm"
@@ -1354,7 +1354,7 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
         "exp_avg_sq",
         "global_norm",
     )
-    rewrite = "opweave.lowering.rewrites.adafactor:adafactor"
+    rewrite = "opweave.rewrites.optimizer.adafactor:adafactor"
     examples_module = "optimizer_examples"
 
 
@@ -1704,13 +1704,13 @@ class FloatStatusAdapter(Adapter):
     """MindSpore's FloatStatus, lowered by a rewrite.
 
     MindSpore: FloatStatus(x)
-    GE: opweave.lowering.rewrites.overflow:any_overflow
+    GE: opweave.rewrites.optimizer.overflow:any_overflow
     """
 
     primitive = "FloatStatus"
     spec = "adapters/optimizer.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.overflow:any_overflow"
+    rewrite = "opweave.rewrites.optimizer.overflow:any_overflow"
     examples_module = "optimizer_examples"
 
 
@@ -1742,13 +1742,13 @@ class NPUClearFloatStatusV2Adapter(Adapter):
     """MindSpore's NPUClearFloatStatusV2, lowered by a rewrite.
 
     MindSpore: NPUClearFloatStatusV2(input)
-    GE: opweave.lowering.rewrites.overflow:clear_status
+    GE: opweave.rewrites.optimizer.overflow:clear_status
     """
 
     primitive = "NPUClearFloatStatusV2"
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.overflow:clear_status"
+    rewrite = "opweave.rewrites.optimizer.overflow:clear_status"
 
 
 class NPUGetFloatStatusAdapter(Adapter):
@@ -1770,10 +1770,10 @@ class NPUGetFloatStatusV2Adapter(Adapter):
     """MindSpore's NPUGetFloatStatusV2, lowered by a rewrite.
 
     MindSpore: NPUGetFloatStatusV2(input)
-    GE: opweave.lowering.rewrites.overflow:get_status
+    GE: opweave.rewrites.optimizer.overflow:get_status
     """
 
     primitive = "NPUGetFloatStatusV2"
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.overflow:get_status"
+    rewrite = "opweave.rewrites.optimizer.overflow:get_status"

@@ -24,13 +24,13 @@ class DropoutAdapter(Adapter):
     """MindSpore's Dropout, lowered by a rewrite.
 
     MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
-    GE: opweave.lowering.rewrites.dropout:dropout
+    GE: opweave.rewrites.random.dropout:dropout
     """
 
     primitive = "Dropout"
     spec = "adapters/random.yaml"
     input_names = ("x", "keep_prob", "Seed0", "Seed1")
-    rewrite = "opweave.lowering.rewrites.dropout:dropout"
+    rewrite = "opweave.rewrites.random.dropout:dropout"
     examples_module = "random_examples"
 
 
@@ -38,13 +38,13 @@ class DropoutGradAdapter(Adapter):
     """MindSpore's DropoutGrad, lowered by a rewrite.
 
     MindSpore: DropoutGrad(keep_prob=0.5)(shape)
-    GE: opweave.lowering.rewrites.dropout:dropout_grad
+    GE: opweave.rewrites.random.dropout:dropout_grad
     """
 
     primitive = "DropoutGrad"
     spec = "adapters/random.yaml"
     input_names = ("shape",)
-    rewrite = "opweave.lowering.rewrites.dropout:dropout_grad"
+    rewrite = "opweave.rewrites.random.dropout:dropout_grad"
     examples_module = "random_examples"
 
 
@@ -52,13 +52,13 @@ class DropoutExtAdapter(Adapter):
     """MindSpore's DropoutExt, lowered by a rewrite.
 
     MindSpore: DropoutExt(input, p, seed, offset)
-    GE: opweave.lowering.rewrites.dropout:dropout_ext
+    GE: opweave.rewrites.random.dropout:dropout_ext
     """
 
     primitive = "DropoutExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.dropout:dropout_ext"
+    rewrite = "opweave.rewrites.random.dropout:dropout_ext"
     examples_module = "random_examples"
 
 
@@ -66,13 +66,13 @@ class DropoutGenMaskExtAdapter(Adapter):
     """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
 
     MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
-    GE: opweave.lowering.rewrites.dropout:stateless_mask
+    GE: opweave.rewrites.random.dropout:stateless_mask
     """
 
     primitive = "DropoutGenMaskExt"
     spec = "adapters/random.yaml"
     input_names = ("shape", "p", "seed", "offset", "dtype")
-    rewrite = "opweave.lowering.rewrites.dropout:stateless_mask"
+    rewrite = "opweave.rewrites.random.dropout:stateless_mask"
     ignore = {
         "dtype": "it is the dtype in which a device kernel holds the probability",
         5: "it is the dtype in which a device kernel holds the probability",
@@ -84,13 +84,13 @@ class DropoutDoMaskExtAdapter(Adapter):
     """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
 
     MindSpore: DropoutDoMaskExt(input, mask, p)
-    GE: opweave.lowering.rewrites.dropout:apply_mask
+    GE: opweave.rewrites.random.dropout:apply_mask
     """
 
     primitive = "DropoutDoMaskExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "mask", "p")
-    rewrite = "opweave.lowering.rewrites.dropout:apply_mask"
+    rewrite = "opweave.rewrites.random.dropout:apply_mask"
     examples_module = "random_examples"
 
 
@@ -98,13 +98,13 @@ class DropoutGradExtAdapter(Adapter):
     """MindSpore's DropoutGradExt, lowered by a rewrite.
 
     MindSpore: DropoutGradExt(input, mask, p)
-    GE: opweave.lowering.rewrites.dropout:apply_mask
+    GE: opweave.rewrites.random.dropout:apply_mask
     """
 
     primitive = "DropoutGradExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "mask", "p")
-    rewrite = "opweave.lowering.rewrites.dropout:apply_mask"
+    rewrite = "opweave.rewrites.random.dropout:apply_mask"
     examples_module = "random_examples"
 
 
@@ -145,13 +145,13 @@ class GeneratorAdapter(Adapter):
     """MindSpore's Generator, lowered by a rewrite.
 
     MindSpore: Generator(cmd, inputs)
-    GE: opweave.lowering.rewrites.generators:generator
+    GE: opweave.rewrites.random.generators:generator
     """
 
     primitive = "Generator"
     spec = "adapters/random.yaml"
     input_names = ("cmd", "inputs")
-    rewrite = "opweave.lowering.rewrites.generators:generator"
+    rewrite = "opweave.rewrites.random.generators:generator"
     ignore = {"manual_seed": "it only records how the seed was chosen"}
     examples_module = "random_examples"
 
@@ -160,13 +160,13 @@ class RandExtAdapter(Adapter):
     """MindSpore's RandExt, lowered by a rewrite.
 
     MindSpore: RandExt(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.lowering.rewrites.generators:rand
+    GE: opweave.rewrites.random.generators:rand
     """
 
     primitive = "RandExt"
     spec = "adapters/random.yaml"
     input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.lowering.rewrites.generators:rand"
+    rewrite = "opweave.rewrites.random.generators:rand"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -180,13 +180,13 @@ class RandLikeExtAdapter(Adapter):
     """MindSpore's RandLikeExt, lowered by a rewrite.
 
     MindSpore: RandLikeExt(tensor, seed, offset, dtype=None, device=None)
-    GE: opweave.lowering.rewrites.generators:rand_like
+    GE: opweave.rewrites.random.generators:rand_like
     """
 
     primitive = "RandLikeExt"
     spec = "adapters/random.yaml"
     input_names = ("tensor", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.lowering.rewrites.generators:rand_like"
+    rewrite = "opweave.rewrites.random.generators:rand_like"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -200,13 +200,13 @@ class RandnAdapter(Adapter):
     """MindSpore's Randn, lowered by a rewrite.
 
     MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.lowering.rewrites.generators:randn
+    GE: opweave.rewrites.random.generators:randn
     """
 
     primitive = "Randn"
     spec = "adapters/random.yaml"
     input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.lowering.rewrites.generators:randn"
+    rewrite = "opweave.rewrites.random.generators:randn"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -220,13 +220,13 @@ class RandnLikeAdapter(Adapter):
     """MindSpore's RandnLike, lowered by a rewrite.
 
     MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
-    GE: opweave.lowering.rewrites.generators:randn_like
+    GE: opweave.rewrites.random.generators:randn_like
     """
 
     primitive = "RandnLike"
     spec = "adapters/random.yaml"
     input_names = ("input", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.lowering.rewrites.generators:randn_like"
+    rewrite = "opweave.rewrites.random.generators:randn_like"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -240,13 +240,13 @@ class RandIntAdapter(Adapter):
     """MindSpore's RandInt, lowered by a rewrite.
 
     MindSpore: RandInt(low, high, shape, seed, offset, dtype=None, device=None)
-    GE: opweave.lowering.rewrites.generators:randint
+    GE: opweave.rewrites.random.generators:randint
     """
 
     primitive = "RandInt"
     spec = "adapters/random.yaml"
     input_names = ("low", "high", "shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.lowering.rewrites.generators:randint"
+    rewrite = "opweave.rewrites.random.generators:randint"
     ignore = {
         "dtype": "the result has it",
         6: "the result has it",
@@ -260,13 +260,13 @@ class RandIntLikeAdapter(Adapter):
     """MindSpore's RandIntLike, lowered by a rewrite.
 
     MindSpore: RandIntLike(input, low, high, seed, offset, dtype=None, device=None)
-    GE: opweave.lowering.rewrites.generators:randint_like
+    GE: opweave.rewrites.random.generators:randint_like
     """
 
     primitive = "RandIntLike"
     spec = "adapters/random.yaml"
     input_names = ("input", "low", "high", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.lowering.rewrites.generators:randint_like"
+    rewrite = "opweave.rewrites.random.generators:randint_like"
     ignore = {
         "dtype": "the result has it",
         6: "the result has it",
@@ -298,13 +298,13 @@ class UniformExtAdapter(Adapter):
     """MindSpore's UniformExt, lowered by a rewrite.
 
     MindSpore: UniformExt(tensor, a, b, seed, offset)
-    GE: opweave.lowering.rewrites.generators:uniform_like
+    GE: opweave.rewrites.random.generators:uniform_like
     """
 
     primitive = "UniformExt"
     spec = "adapters/random.yaml"
     input_names = ("tensor", "a", "b", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:uniform_like"
+    rewrite = "opweave.rewrites.random.generators:uniform_like"
     examples_module = "random_examples"
 
 
@@ -312,13 +312,13 @@ class NormalFloatFloatAdapter(Adapter):
     """MindSpore's NormalFloatFloat, lowered by a rewrite.
 
     MindSpore: NormalFloatFloat(mean, std, size, seed, offset)
-    GE: opweave.lowering.rewrites.generators:normal_of_shape
+    GE: opweave.rewrites.random.generators:normal_of_shape
     """
 
     primitive = "NormalFloatFloat"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "size", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:normal_of_shape"
+    rewrite = "opweave.rewrites.random.generators:normal_of_shape"
     examples_module = "random_examples"
 
 
@@ -326,13 +326,13 @@ class NormalFloatTensorAdapter(Adapter):
     """MindSpore's NormalFloatTensor, lowered by a rewrite.
 
     MindSpore: NormalFloatTensor(mean, std, seed, offset)
-    GE: opweave.lowering.rewrites.generators:normal
+    GE: opweave.rewrites.random.generators:normal
     """
 
     primitive = "NormalFloatTensor"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:normal"
+    rewrite = "opweave.rewrites.random.generators:normal"
     examples_module = "random_examples"
 
 
@@ -340,13 +340,13 @@ class NormalTensorFloatAdapter(Adapter):
     """MindSpore's NormalTensorFloat, lowered by a rewrite.
 
     MindSpore: NormalTensorFloat(mean, std, seed, offset)
-    GE: opweave.lowering.rewrites.generators:normal
+    GE: opweave.rewrites.random.generators:normal
     """
 
     primitive = "NormalTensorFloat"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:normal"
+    rewrite = "opweave.rewrites.random.generators:normal"
     examples_module = "random_examples"
 
 
@@ -354,13 +354,13 @@ class NormalTensorTensorAdapter(Adapter):
     """MindSpore's NormalTensorTensor, lowered by a rewrite.
 
     MindSpore: NormalTensorTensor(mean, std, seed, offset)
-    GE: opweave.lowering.rewrites.generators:normal
+    GE: opweave.rewrites.random.generators:normal
     """
 
     primitive = "NormalTensorTensor"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:normal"
+    rewrite = "opweave.rewrites.random.generators:normal"
     examples_module = "random_examples"
 
 
@@ -408,13 +408,13 @@ class InplaceBernoulliScalarAdapter(Adapter):
     """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
 
     MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
-    GE: opweave.lowering.rewrites.generators:bernoulli_like
+    GE: opweave.rewrites.random.generators:bernoulli_like
     """
 
     primitive = "InplaceBernoulliScalar"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:bernoulli_like"
+    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -423,13 +423,13 @@ class InplaceBernoulliTensorAdapter(Adapter):
     """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
 
     MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
-    GE: opweave.lowering.rewrites.generators:bernoulli_like
+    GE: opweave.rewrites.random.generators:bernoulli_like
     """
 
     primitive = "InplaceBernoulliTensor"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:bernoulli_like"
+    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -438,13 +438,13 @@ class InplaceNormalAdapter(Adapter):
     """MindSpore's InplaceNormal, lowered by a rewrite.
 
     MindSpore: InplaceNormal(input, mean, std, seed, offset)
-    GE: opweave.lowering.rewrites.generators:normal_like
+    GE: opweave.rewrites.random.generators:normal_like
     """
 
     primitive = "InplaceNormal"
     spec = "adapters/random.yaml"
     input_names = ("input", "mean", "std", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:normal_like"
+    rewrite = "opweave.rewrites.random.generators:normal_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -453,13 +453,13 @@ class InplaceRandomAdapter(Adapter):
     """MindSpore's InplaceRandom, lowered by a rewrite.
 
     MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
-    GE: opweave.lowering.rewrites.generators:randint_like
+    GE: opweave.rewrites.random.generators:randint_like
     """
 
     primitive = "InplaceRandom"
     spec = "adapters/random.yaml"
     input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:randint_like"
+    rewrite = "opweave.rewrites.random.generators:randint_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -468,13 +468,13 @@ class InplaceUniformAdapter(Adapter):
     """MindSpore's InplaceUniform, lowered by a rewrite.
 
     MindSpore: InplaceUniform(input, from_, to, seed, offset)
-    GE: opweave.lowering.rewrites.generators:uniform_like
+    GE: opweave.rewrites.random.generators:uniform_like
     """
 
     primitive = "InplaceUniform"
     spec = "adapters/random.yaml"
     input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.lowering.rewrites.generators:uniform_like"
+    rewrite = "opweave.rewrites.random.generators:uniform_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -501,13 +501,13 @@ class StandardLaplaceAdapter(Adapter):
     """MindSpore's StandardLaplace, lowered by a rewrite.
 
     MindSpore: StandardLaplace(seed=0, seed2=0)(shape)
-    GE: opweave.lowering.rewrites.distributions:laplace
+    GE: opweave.rewrites.random.distributions:laplace
     """
 
     primitive = "StandardLaplace"
     spec = "adapters/random.yaml"
     input_names = ("shape",)
-    rewrite = "opweave.lowering.rewrites.distributions:laplace"
+    rewrite = "opweave.rewrites.random.distributions:laplace"
     examples_module = "random_examples"
 
 
@@ -550,13 +550,13 @@ class UniformAdapter(Adapter):
     """MindSpore's Uniform, lowered by a rewrite.
 
     MindSpore: Uniform(minval=0.0, maxval=1.0, seed=0, offset=0)(x)
-    GE: opweave.lowering.rewrites.distributions:uniform
+    GE: opweave.rewrites.random.distributions:uniform
     """
 
     primitive = "Uniform"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.distributions:uniform"
+    rewrite = "opweave.rewrites.random.distributions:uniform"
     ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
     examples_module = "random_examples"
 
@@ -623,13 +623,13 @@ class LogNormalReverseAdapter(Adapter):
     """MindSpore's LogNormalReverse, lowered by a rewrite.
 
     MindSpore: LogNormalReverse(mean=1.0, std=2.0)(input)
-    GE: opweave.lowering.rewrites.distributions:log_normal
+    GE: opweave.rewrites.random.distributions:log_normal
     """
 
     primitive = "LogNormalReverse"
     spec = "adapters/random.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.distributions:log_normal"
+    rewrite = "opweave.rewrites.random.distributions:log_normal"
     examples_module = "random_examples"
 
 
@@ -637,13 +637,13 @@ class BernoulliAdapter(Adapter):
     """MindSpore's Bernoulli, lowered by a rewrite.
 
     MindSpore: Bernoulli(seed=-1, offset=0)(x, p)
-    GE: opweave.lowering.rewrites.distributions:bernoulli
+    GE: opweave.rewrites.random.distributions:bernoulli
     """
 
     primitive = "Bernoulli"
     spec = "adapters/random.yaml"
     input_names = ("x", "p")
-    rewrite = "opweave.lowering.rewrites.distributions:bernoulli"
+    rewrite = "opweave.rewrites.random.distributions:bernoulli"
     examples_module = "random_examples"
 
 
@@ -651,13 +651,13 @@ class GammaAdapter(Adapter):
     """MindSpore's Gamma, lowered by a rewrite.
 
     MindSpore: Gamma(seed=0, seed2=0)(shape, alpha, beta)
-    GE: opweave.lowering.rewrites.distributions:gamma
+    GE: opweave.rewrites.random.distributions:gamma
     """
 
     primitive = "Gamma"
     spec = "adapters/random.yaml"
     input_names = ("shape", "alpha", "beta")
-    rewrite = "opweave.lowering.rewrites.distributions:gamma"
+    rewrite = "opweave.rewrites.random.distributions:gamma"
     examples_module = "random_examples"
 
 
@@ -682,13 +682,13 @@ class PoissonAdapter(Adapter):
     """MindSpore's Poisson, lowered by a rewrite.
 
     MindSpore: Poisson(seed=0, seed2=0)(shape, mean)
-    GE: opweave.lowering.rewrites.distributions:poisson
+    GE: opweave.rewrites.random.distributions:poisson
     """
 
     primitive = "Poisson"
     spec = "adapters/random.yaml"
     input_names = ("shape", "mean")
-    rewrite = "opweave.lowering.rewrites.distributions:poisson"
+    rewrite = "opweave.rewrites.random.distributions:poisson"
     examples_module = "random_examples"
 
 
@@ -713,13 +713,13 @@ class MultinomialAdapter(Adapter):
     """MindSpore's Multinomial, lowered by a rewrite.
 
     MindSpore: Multinomial(seed=0, seed2=0, dtype='int32')(x, num_samples)
-    GE: opweave.lowering.rewrites.distributions:multinomial
+    GE: opweave.rewrites.random.distributions:multinomial
     """
 
     primitive = "Multinomial"
     spec = "adapters/random.yaml"
     input_names = ("x", "num_samples")
-    rewrite = "opweave.lowering.rewrites.distributions:multinomial"
+    rewrite = "opweave.rewrites.random.distributions:multinomial"
     examples_module = "random_examples"
 
 
@@ -798,13 +798,13 @@ class RandpermAdapter(Adapter):
     """MindSpore's Randperm, lowered by a rewrite.
 
     MindSpore: Randperm(max_length=1, pad=-1, dtype='int32')(n)
-    GE: opweave.lowering.rewrites.distributions:padded_permutation
+    GE: opweave.rewrites.random.distributions:padded_permutation
     """
 
     primitive = "Randperm"
     spec = "adapters/random.yaml"
     input_names = ("n",)
-    rewrite = "opweave.lowering.rewrites.distributions:padded_permutation"
+    rewrite = "opweave.rewrites.random.distributions:padded_permutation"
     ignore = {"dtype": "the result has it"}
     examples_module = "random_examples"
 
@@ -832,13 +832,13 @@ class UniformCandidateSamplerAdapter(Adapter):
 
     MindSpore: UniformCandidateSampler(num_true, num_sampled, unique, range_max, seed=0,
         remove_accidental_hits=False)(true_classes)
-    GE: opweave.lowering.rewrites.candidates:uniform_candidates
+    GE: opweave.rewrites.random.candidates:uniform_candidates
     """
 
     primitive = "UniformCandidateSampler"
     spec = "adapters/random.yaml"
     input_names = ("true_classes",)
-    rewrite = "opweave.lowering.rewrites.candidates:uniform_candidates"
+    rewrite = "opweave.rewrites.random.candidates:uniform_candidates"
     examples_module = "random_examples"
 
 
@@ -894,13 +894,13 @@ class Dropout2DAdapter(Adapter):
     """MindSpore's Dropout2D, lowered by a rewrite.
 
     MindSpore: Dropout2D(keep_prob=0.5)(x)
-    GE: opweave.lowering.rewrites.distributions:channel_dropout
+    GE: opweave.rewrites.random.distributions:channel_dropout
     """
 
     primitive = "Dropout2D"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.distributions:channel_dropout"
+    rewrite = "opweave.rewrites.random.distributions:channel_dropout"
     examples_module = "random_examples"
 
 
@@ -908,13 +908,13 @@ class Dropout3DAdapter(Adapter):
     """MindSpore's Dropout3D, lowered by a rewrite.
 
     MindSpore: Dropout3D(keep_prob=0.5)(x)
-    GE: opweave.lowering.rewrites.distributions:channel_dropout
+    GE: opweave.rewrites.random.distributions:channel_dropout
     """
 
     primitive = "Dropout3D"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.distributions:channel_dropout"
+    rewrite = "opweave.rewrites.random.distributions:channel_dropout"
     examples_module = "random_examples"
 
 

@@ -181,13 +181,13 @@ class PdistGradAdapter(Adapter):
     """MindSpore's PdistGrad, lowered by a rewrite.
 
     MindSpore: PdistGrad(p=2.0)(y_grad, x, y)
-    GE: opweave.lowering.rewrites.triangles:pairwise_distance_grad
+    GE: opweave.rewrites.linalg.triangles:pairwise_distance_grad
     """
 
     primitive = "PdistGrad"
     spec = "adapters/reduction.yaml"
     input_names = ("y_grad", "x", "y")
-    rewrite = "opweave.lowering.rewrites.triangles:pairwise_distance_grad"
+    rewrite = "opweave.rewrites.linalg.triangles:pairwise_distance_grad"
     examples_module = "reduction_examples"
 
 
@@ -344,13 +344,13 @@ class AllFiniteAdapter(Adapter):
     """MindSpore's AllFinite, lowered by a rewrite.
 
     MindSpore: AllFinite(tensors)
-    GE: opweave.lowering.rewrites.statistics:any_not_finite
+    GE: opweave.rewrites.reduction.statistics:any_not_finite
     """
 
     primitive = "AllFinite"
     spec = "adapters/reduction.yaml"
     input_names = ("tensors",)
-    rewrite = "opweave.lowering.rewrites.statistics:any_not_finite"
+    rewrite = "opweave.rewrites.reduction.statistics:any_not_finite"
     examples_module = "reduction_examples"
 
 
@@ -358,13 +358,13 @@ class CdistAdapter(Adapter):
     """MindSpore's Cdist, lowered by a rewrite.
 
     MindSpore: Cdist(p=2.0)(x1, x2)
-    GE: opweave.lowering.rewrites.distances:cdist
+    GE: opweave.rewrites.reduction.distances:cdist
     """
 
     primitive = "Cdist"
     spec = "adapters/reduction.yaml"
     input_names = ("x1", "x2", "p")
-    rewrite = "opweave.lowering.rewrites.distances:cdist"
+    rewrite = "opweave.rewrites.reduction.distances:cdist"
     examples_module = "reduction_examples"
 
 
@@ -372,13 +372,13 @@ class CdistGradAdapter(Adapter):
     """MindSpore's CdistGrad, lowered by a rewrite.
 
     MindSpore: CdistGrad(p=2.0)(grad, input_x, input_y, cdist)
-    GE: opweave.lowering.rewrites.distances:cdist_grad
+    GE: opweave.rewrites.reduction.distances:cdist_grad
     """
 
     primitive = "CdistGrad"
     spec = "adapters/reduction.yaml"
     input_names = ("grad", "input_x", "input_y", "cdist", "p")
-    rewrite = "opweave.lowering.rewrites.distances:cdist_grad"
+    rewrite = "opweave.rewrites.reduction.distances:cdist_grad"
     examples_module = "reduction_examples"
 
 
@@ -386,13 +386,13 @@ class PdistAdapter(Adapter):
     """MindSpore's Pdist, lowered by a rewrite.
 
     MindSpore: Pdist(p=2.0)(x)
-    GE: opweave.lowering.rewrites.distances:pdist
+    GE: opweave.rewrites.reduction.distances:pdist
     """
 
     primitive = "Pdist"
     spec = "adapters/reduction.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.distances:pdist"
+    rewrite = "opweave.rewrites.reduction.distances:pdist"
     examples_module = "reduction_examples"
 
 
@@ -554,13 +554,13 @@ class SortAdapter(Adapter):
     """MindSpore's Sort, lowered by a rewrite.
 
     MindSpore: Sort(axis=-1, descending=False)(x)
-    GE: opweave.lowering.rewrites.ordering:sort
+    GE: opweave.rewrites.reduction.ordering:sort
     """
 
     primitive = "Sort"
     spec = "adapters/reduction.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.ordering:sort"
+    rewrite = "opweave.rewrites.reduction.ordering:sort"
     examples_module = "reduction_examples"
 
 
@@ -585,13 +585,13 @@ class ArgMaxExtAdapter(Adapter):
     """MindSpore's ArgMaxExt, lowered by a rewrite.
 
     MindSpore: ArgMaxExt(input, dim=None, keepdim=False)
-    GE: opweave.lowering.rewrites.ordering:arg_max
+    GE: opweave.rewrites.reduction.ordering:arg_max
     """
 
     primitive = "ArgMaxExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.lowering.rewrites.ordering:arg_max"
+    rewrite = "opweave.rewrites.reduction.ordering:arg_max"
     examples_module = "reduction_examples"
 
 
@@ -599,13 +599,13 @@ class ArgMinExtAdapter(Adapter):
     """MindSpore's ArgMinExt, lowered by a rewrite.
 
     MindSpore: ArgMinExt(input, dim=None, keepdim=False)
-    GE: opweave.lowering.rewrites.ordering:arg_min
+    GE: opweave.rewrites.reduction.ordering:arg_min
     """
 
     primitive = "ArgMinExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.lowering.rewrites.ordering:arg_min"
+    rewrite = "opweave.rewrites.reduction.ordering:arg_min"
     examples_module = "reduction_examples"
 
 
@@ -680,13 +680,13 @@ class SortExtAdapter(Adapter):
     """MindSpore's SortExt, lowered by a rewrite.
 
     MindSpore: SortExt(input, dim=-1, descending=False, stable=False)
-    GE: opweave.lowering.rewrites.ordering:sort
+    GE: opweave.rewrites.reduction.ordering:sort
     """
 
     primitive = "SortExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "descending", "stable")
-    rewrite = "opweave.lowering.rewrites.ordering:sort"
+    rewrite = "opweave.rewrites.reduction.ordering:sort"
     ignore = {"stable": "the sort is always stable", 4: "the sort is always stable"}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
@@ -696,13 +696,13 @@ class ArgSortAdapter(Adapter):
     """MindSpore's ArgSort, lowered by a rewrite.
 
     MindSpore: ArgSort(input, dim=-1, descending=False, stable=False)
-    GE: opweave.lowering.rewrites.ordering:arg_sort
+    GE: opweave.rewrites.reduction.ordering:arg_sort
     """
 
     primitive = "ArgSort"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "descending", "stable")
-    rewrite = "opweave.lowering.rewrites.ordering:arg_sort"
+    rewrite = "opweave.rewrites.reduction.ordering:arg_sort"
     ignore = {"stable": "the sort is always stable", 4: "the sort is always stable"}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
@@ -712,13 +712,13 @@ class TopkExtAdapter(Adapter):
     """MindSpore's TopkExt, lowered by a rewrite.
 
     MindSpore: TopkExt(input, k, dim=-1, largest=True, sorted=True)
-    GE: opweave.lowering.rewrites.ordering:top_k
+    GE: opweave.rewrites.reduction.ordering:top_k
     """
 
     primitive = "TopkExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "k", "dim", "largest", "sorted")
-    rewrite = "opweave.lowering.rewrites.ordering:top_k"
+    rewrite = "opweave.rewrites.reduction.ordering:top_k"
     at_least_1d = (1,)
     examples_module = "reduction_examples"
 
@@ -727,13 +727,13 @@ class KthvalueAdapter(Adapter):
     """MindSpore's Kthvalue, lowered by a rewrite.
 
     MindSpore: Kthvalue(input, k, dim=-1, keepdim=False)
-    GE: opweave.lowering.rewrites.ordering:kth_value
+    GE: opweave.rewrites.reduction.ordering:kth_value
     """
 
     primitive = "Kthvalue"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "k", "dim", "keepdim")
-    rewrite = "opweave.lowering.rewrites.ordering:kth_value"
+    rewrite = "opweave.rewrites.reduction.ordering:kth_value"
     examples_module = "reduction_examples"
 
 
@@ -741,13 +741,13 @@ class MedianAdapter(Adapter):
     """MindSpore's Median, lowered by a rewrite.
 
     MindSpore: Median(global_median=False, axis=0, keep_dims=False, ignore_nan=False)(x)
-    GE: opweave.lowering.rewrites.ordering:median
+    GE: opweave.rewrites.reduction.ordering:median
     """
 
     primitive = "Median"
     spec = "adapters/reduction.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.ordering:median"
+    rewrite = "opweave.rewrites.reduction.ordering:median"
     examples_module = "reduction_examples"
 
 
@@ -755,13 +755,13 @@ class MedianDimAdapter(Adapter):
     """MindSpore's MedianDim, lowered by a rewrite.
 
     MindSpore: MedianDim(input, dim=-1, keepdim=False)
-    GE: opweave.lowering.rewrites.ordering:median
+    GE: opweave.rewrites.reduction.ordering:median
     """
 
     primitive = "MedianDim"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.lowering.rewrites.ordering:median"
+    rewrite = "opweave.rewrites.reduction.ordering:median"
     examples_module = "reduction_examples"
 
 
@@ -769,13 +769,13 @@ class MedianExtAdapter(Adapter):
     """MindSpore's MedianExt, lowered by a rewrite.
 
     MindSpore: MedianExt(input)
-    GE: opweave.lowering.rewrites.ordering:median_of_all
+    GE: opweave.rewrites.reduction.ordering:median_of_all
     """
 
     primitive = "MedianExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.ordering:median_of_all"
+    rewrite = "opweave.rewrites.reduction.ordering:median_of_all"
     examples_module = "reduction_examples"
 
 
@@ -784,13 +784,13 @@ class MedianGradAdapter(Adapter):
 
     MindSpore: MedianGrad(global_median=False, axis=0, keep_dims=False)(y_grad, x, y,
         indices)
-    GE: opweave.lowering.rewrites.ordering:median_grad
+    GE: opweave.rewrites.reduction.ordering:median_grad
     """
 
     primitive = "MedianGrad"
     spec = "adapters/reduction.yaml"
     input_names = ("y_grad", "x", "y", "indices")
-    rewrite = "opweave.lowering.rewrites.ordering:median_grad"
+    rewrite = "opweave.rewrites.reduction.ordering:median_grad"
     examples_module = "reduction_examples"
 
 
@@ -798,13 +798,13 @@ class QuantileAdapter(Adapter):
     """MindSpore's Quantile, lowered by a rewrite.
 
     MindSpore: Quantile(dim=None, keep_dims=False, ignore_nan=False)(input, q)
-    GE: opweave.lowering.rewrites.ordering:quantile
+    GE: opweave.rewrites.reduction.ordering:quantile
     """
 
     primitive = "Quantile"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "q")
-    rewrite = "opweave.lowering.rewrites.ordering:quantile"
+    rewrite = "opweave.rewrites.reduction.ordering:quantile"
     examples_module = "reduction_examples"
 
 
@@ -858,13 +858,13 @@ class UniqueDimAdapter(Adapter):
     """MindSpore's UniqueDim, lowered by a rewrite.
 
     MindSpore: UniqueDim(input, sorted, return_inverse, dim)
-    GE: opweave.lowering.rewrites.ordering:unique_slices
+    GE: opweave.rewrites.reduction.ordering:unique_slices
     """
 
     primitive = "UniqueDim"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "sorted", "return_inverse", "dim")
-    rewrite = "opweave.lowering.rewrites.ordering:unique_slices"
+    rewrite = "opweave.rewrites.reduction.ordering:unique_slices"
     ignore = {
         "sorted": "sorted slices serve either way",
         2: "sorted slices serve either way",
@@ -878,13 +878,13 @@ class BincountExtAdapter(Adapter):
     """MindSpore's BincountExt, lowered by a rewrite.
 
     MindSpore: BincountExt(input, weights=None, minlength=0)
-    GE: opweave.lowering.rewrites.ordering:bincount
+    GE: opweave.rewrites.reduction.ordering:bincount
     """
 
     primitive = "BincountExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "weights", "minlength")
-    rewrite = "opweave.lowering.rewrites.ordering:bincount"
+    rewrite = "opweave.rewrites.reduction.ordering:bincount"
     examples_module = "reduction_examples"
 
 
@@ -1059,14 +1059,14 @@ class ReduceSumAdapter(Adapter):
     """MindSpore's ReduceSum, lowered by a rewrite.
 
     MindSpore: ReduceSum(keep_dims=False, skip_mode=False)(x, axis=())
-    GE: opweave.lowering.rewrites.reduce:reduce_sum
+    GE: opweave.rewrites.reduction.reduce:reduce_sum
     """
 
     primitive = "ReduceSum"
     spec = "adapters/reduction.yaml"
     aliases = ("ReduceSumD",)
     input_names = ("x", "axis", "keep_dims", "skip_mode")
-    rewrite = "opweave.lowering.rewrites.reduce:reduce_sum"
+    rewrite = "opweave.rewrites.reduction.reduce:reduce_sum"
     examples_module = "reduction_examples"
 
 
@@ -1191,13 +1191,13 @@ class NansumAdapter(Adapter):
     """MindSpore's Nansum, lowered by a rewrite.
 
     MindSpore: Nansum(input, dim=None, keepdim=False, dtype=None)
-    GE: opweave.lowering.rewrites.statistics:nansum
+    GE: opweave.rewrites.reduction.statistics:nansum
     """
 
     primitive = "Nansum"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "keepdim", "dtype")
-    rewrite = "opweave.lowering.rewrites.statistics:nansum"
+    rewrite = "opweave.rewrites.reduction.statistics:nansum"
     ignore = {
         "dtype": "it is the result's dtype, to which the input is cast",
         4: "it is the result's dtype, to which the input is cast",
@@ -1243,13 +1243,13 @@ class CountNonZeroAdapter(Adapter):
     """MindSpore's CountNonZero, lowered by a rewrite.
 
     MindSpore: CountNonZero(input, dim=None)
-    GE: opweave.lowering.rewrites.statistics:count_non_zero
+    GE: opweave.rewrites.reduction.statistics:count_non_zero
     """
 
     primitive = "CountNonZero"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.lowering.rewrites.statistics:count_non_zero"
+    rewrite = "opweave.rewrites.reduction.statistics:count_non_zero"
     examples_module = "reduction_examples"
 
 
@@ -1257,13 +1257,13 @@ class LogSumExpAdapter(Adapter):
     """MindSpore's LogSumExp, lowered by a rewrite.
 
     MindSpore: LogSumExp(input, dim, keepdim=False)
-    GE: opweave.lowering.rewrites.statistics:log_sum_exp
+    GE: opweave.rewrites.reduction.statistics:log_sum_exp
     """
 
     primitive = "LogSumExp"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.lowering.rewrites.statistics:log_sum_exp"
+    rewrite = "opweave.rewrites.reduction.statistics:log_sum_exp"
     examples_module = "reduction_examples"
 
 
@@ -1349,13 +1349,13 @@ class VarAdapter(Adapter):
     """MindSpore's Var, lowered by a rewrite.
 
     MindSpore: Var(input, dim=None, correction=1, keepdim=False)
-    GE: opweave.lowering.rewrites.statistics:variance
+    GE: opweave.rewrites.reduction.statistics:variance
     """
 
     primitive = "Var"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "correction", "keepdim")
-    rewrite = "opweave.lowering.rewrites.statistics:variance"
+    rewrite = "opweave.rewrites.reduction.statistics:variance"
     examples_module = "reduction_examples"
 
 
@@ -1363,13 +1363,13 @@ class VarMeanAdapter(Adapter):
     """MindSpore's VarMean, lowered by a rewrite.
 
     MindSpore: VarMean(input, dim=None, correction=1, keepdim=False)
-    GE: opweave.lowering.rewrites.statistics:variance_and_mean
+    GE: opweave.rewrites.reduction.statistics:variance_and_mean
     """
 
     primitive = "VarMean"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim", "correction", "keepdim")
-    rewrite = "opweave.lowering.rewrites.statistics:variance_and_mean"
+    rewrite = "opweave.rewrites.reduction.statistics:variance_and_mean"
     examples_module = "reduction_examples"
 
 
@@ -1377,13 +1377,13 @@ class NormAdapter(Adapter):
     """MindSpore's Norm, lowered by a rewrite.
 
     MindSpore: Norm(input, p=2.0, dim=None, keepdim=False, dtype=None)
-    GE: opweave.lowering.rewrites.statistics:vector_norm
+    GE: opweave.rewrites.reduction.statistics:vector_norm
     """
 
     primitive = "Norm"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "p", "dim", "keepdim", "dtype")
-    rewrite = "opweave.lowering.rewrites.statistics:vector_norm"
+    rewrite = "opweave.rewrites.reduction.statistics:vector_norm"
     ignore = {
         "dtype": "it is the result's dtype, to which the input is cast",
         5: "it is the result's dtype, to which the input is cast",
@@ -1395,13 +1395,13 @@ class LinalgVectorNormAdapter(Adapter):
     """MindSpore's LinalgVectorNorm, lowered by a rewrite.
 
     MindSpore: LinalgVectorNorm(x, ord=2, dim=None, keepdim=False, dtype=None)
-    GE: opweave.lowering.rewrites.statistics:vector_norm
+    GE: opweave.rewrites.reduction.statistics:vector_norm
     """
 
     primitive = "LinalgVectorNorm"
     spec = "adapters/reduction.yaml"
     input_names = ("x", "ord", "dim", "keepdim", "dtype")
-    rewrite = "opweave.lowering.rewrites.statistics:vector_norm"
+    rewrite = "opweave.rewrites.reduction.statistics:vector_norm"
     ignore = {
         "dtype": "it is the result's dtype, to which the input is cast",
         5: "it is the result's dtype, to which the input is cast",
@@ -1413,13 +1413,13 @@ class ClipByNormAdapter(Adapter):
     """MindSpore's ClipByNorm, lowered by a rewrite.
 
     MindSpore: ClipByNorm(axis=None)(x, clip_norm)
-    GE: opweave.lowering.rewrites.statistics:clip_by_norm
+    GE: opweave.rewrites.reduction.statistics:clip_by_norm
     """
 
     primitive = "ClipByNorm"
     spec = "adapters/reduction.yaml"
     input_names = ("x", "clip_norm")
-    rewrite = "opweave.lowering.rewrites.statistics:clip_by_norm"
+    rewrite = "opweave.rewrites.reduction.statistics:clip_by_norm"
     examples_module = "reduction_examples"
 
 

@@ -11,13 +11,13 @@ class LSTMAdapter(Adapter):
 
     MindSpore: LSTM(input_size, hidden_size, num_layers, has_bias, bidirectional,
         dropout, proj_size=0)(input, h, c, w)
-    GE: opweave.lowering.rewrites.lstm:lstm
+    GE: opweave.rewrites.rnn:lstm
     """
 
     primitive = "LSTM"
     spec = "adapters/rnn.yaml"
     input_names = ("input", "h", "c", "w")
-    rewrite = "opweave.lowering.rewrites.lstm:lstm"
+    rewrite = "opweave.rewrites.rnn:lstm"
     require = {"proj_size": (0,)}
     examples_module = "rnn_examples"
 
@@ -27,12 +27,12 @@ class LSTMGradAdapter(Adapter):
 
     MindSpore: LSTMGrad(input_size, hidden_size, num_layers, has_bias, bidirectional,
         dropout, proj_size=0)(...)
-    GE: opweave.lowering.rewrites.lstm:lstm_grad
+    GE: opweave.rewrites.rnn:lstm_grad
     """
 
     primitive = "LSTMGrad"
     spec = "adapters/rnn.yaml"
-    rewrite = "opweave.lowering.rewrites.lstm:lstm_grad"
+    rewrite = "opweave.rewrites.rnn:lstm_grad"
     require = {"proj_size": (0,)}
     ignore = {
         5: "the forward pass is computed again",

@@ -60,13 +60,13 @@ class ExpandAdapter(Adapter):
     """MindSpore's Expand, lowered by a rewrite.
 
     MindSpore: Expand(x, shape)
-    GE: opweave.lowering.rewrites.reshaping:broadcast_to
+    GE: opweave.rewrites.shape.reshaping:broadcast_to
     """
 
     primitive = "Expand"
     spec = "adapters/shape.yaml"
     input_names = ("x", "shape")
-    rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
+    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
     examples_module = "shape_examples"
 
 
@@ -437,13 +437,13 @@ class FillsAdapter(Adapter):
     """MindSpore's Fills, lowered by a rewrite.
 
     MindSpore: Fills(x, value)
-    GE: opweave.lowering.rewrites.creation:full_like
+    GE: opweave.rewrites.shape.creation:full_like
     """
 
     primitive = "Fills"
     spec = "adapters/shape.yaml"
     input_names = ("x", "value")
-    rewrite = "opweave.lowering.rewrites.creation:full_like"
+    rewrite = "opweave.rewrites.shape.creation:full_like"
     examples_module = "shape_examples"
 
 
@@ -451,13 +451,13 @@ class FullLikeAdapter(Adapter):
     """MindSpore's FullLike, lowered by a rewrite.
 
     MindSpore: FullLike(input, fill_value, dtype=None)
-    GE: opweave.lowering.rewrites.creation:full_like
+    GE: opweave.rewrites.shape.creation:full_like
     """
 
     primitive = "FullLike"
     spec = "adapters/shape.yaml"
     input_names = ("input", "fill_value", "dtype")
-    rewrite = "opweave.lowering.rewrites.creation:full_like"
+    rewrite = "opweave.rewrites.shape.creation:full_like"
     ignore = {
         "dtype": "the file records the dtype of the result",
         3: "the file records the dtype of the result",
@@ -650,13 +650,13 @@ class InplaceFillScalarAdapter(Adapter):
     """MindSpore's InplaceFillScalar, lowered by a rewrite.
 
     MindSpore: InplaceFillScalar(input, value)
-    GE: opweave.lowering.rewrites.creation:full_like
+    GE: opweave.rewrites.shape.creation:full_like
     """
 
     primitive = "InplaceFillScalar"
     spec = "adapters/shape.yaml"
     input_names = ("input", "value")
-    rewrite = "opweave.lowering.rewrites.creation:full_like"
+    rewrite = "opweave.rewrites.shape.creation:full_like"
     writes = 1
     examples_module = "shape_examples"
 
@@ -665,13 +665,13 @@ class InplaceFillTensorAdapter(Adapter):
     """MindSpore's InplaceFillTensor, lowered by a rewrite.
 
     MindSpore: InplaceFillTensor(input, value)
-    GE: opweave.lowering.rewrites.creation:full_like
+    GE: opweave.rewrites.shape.creation:full_like
     """
 
     primitive = "InplaceFillTensor"
     spec = "adapters/shape.yaml"
     input_names = ("input", "value")
-    rewrite = "opweave.lowering.rewrites.creation:full_like"
+    rewrite = "opweave.rewrites.shape.creation:full_like"
     writes = 1
     examples_module = "shape_examples"
 
@@ -697,13 +697,13 @@ class ArangeAdapter(Adapter):
     """MindSpore's Arange, lowered by a rewrite.
 
     MindSpore: Arange(start, end, step, dtype=None)
-    GE: opweave.lowering.rewrites.creation:arange
+    GE: opweave.rewrites.shape.creation:arange
     """
 
     primitive = "Arange"
     spec = "adapters/shape.yaml"
     input_names = ("start", "end", "step", "dtype")
-    rewrite = "opweave.lowering.rewrites.creation:arange"
+    rewrite = "opweave.rewrites.shape.creation:arange"
     ignore = {
         "dtype": "the file records the dtype of the result",
         4: "the file records the dtype of the result",
@@ -715,13 +715,13 @@ class LinSpaceExtAdapter(Adapter):
     """MindSpore's LinSpaceExt, lowered by a rewrite.
 
     MindSpore: LinSpaceExt(start, end, steps, dtype=None)
-    GE: opweave.lowering.rewrites.creation:linspace
+    GE: opweave.rewrites.shape.creation:linspace
     """
 
     primitive = "LinSpaceExt"
     spec = "adapters/shape.yaml"
     input_names = ("start", "end", "steps", "dtype")
-    rewrite = "opweave.lowering.rewrites.creation:linspace"
+    rewrite = "opweave.rewrites.shape.creation:linspace"
     ignore = {
         "dtype": "the file records the dtype of the result",
         4: "the file records the dtype of the result",
@@ -733,13 +733,13 @@ class SequenceMaskAdapter(Adapter):
     """MindSpore's SequenceMask, lowered by a rewrite.
 
     MindSpore: SequenceMask(lengths, maxlen)
-    GE: opweave.lowering.rewrites.creation:sequence_mask
+    GE: opweave.rewrites.shape.creation:sequence_mask
     """
 
     primitive = "SequenceMask"
     spec = "adapters/shape.yaml"
     input_names = ("lengths", "maxlen")
-    rewrite = "opweave.lowering.rewrites.creation:sequence_mask"
+    rewrite = "opweave.rewrites.shape.creation:sequence_mask"
     examples_module = "shape_examples"
 
 
@@ -747,13 +747,13 @@ class ConcatOffsetAdapter(Adapter):
     """MindSpore's ConcatOffset, lowered by a rewrite.
 
     MindSpore: ConcatOffset(N=2, axis=0)(input_x)
-    GE: opweave.lowering.rewrites.slicing:concat_offsets
+    GE: opweave.rewrites.shape.slicing:concat_offsets
     """
 
     primitive = "ConcatOffset"
     spec = "adapters/shape.yaml"
     input_names = ("input_x",)
-    rewrite = "opweave.lowering.rewrites.slicing:concat_offsets"
+    rewrite = "opweave.rewrites.shape.slicing:concat_offsets"
     ignore = {"N": "it is the number of inputs"}
     examples_module = "shape_examples"
 
@@ -762,13 +762,13 @@ class LogSpaceAdapter(Adapter):
     """MindSpore's LogSpace, lowered by a rewrite.
 
     MindSpore: LogSpace(steps=10, base=10, dtype='float32')(start, end)
-    GE: opweave.lowering.rewrites.creation:logspace
+    GE: opweave.rewrites.shape.creation:logspace
     """
 
     primitive = "LogSpace"
     spec = "adapters/shape.yaml"
     input_names = ("start", "end")
-    rewrite = "opweave.lowering.rewrites.creation:logspace"
+    rewrite = "opweave.rewrites.shape.creation:logspace"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "shape_examples"
 
@@ -777,13 +777,13 @@ class MeshgridAdapter(Adapter):
     """MindSpore's Meshgrid, lowered by a rewrite.
 
     MindSpore: Meshgrid(indexing='xy')(inputs)
-    GE: opweave.lowering.rewrites.reshaping:meshgrid
+    GE: opweave.rewrites.shape.reshaping:meshgrid
     """
 
     primitive = "Meshgrid"
     spec = "adapters/shape.yaml"
     input_names = ("inputs", "indexing")
-    rewrite = "opweave.lowering.rewrites.reshaping:meshgrid"
+    rewrite = "opweave.rewrites.shape.reshaping:meshgrid"
     examples_module = "shape_examples"
 
 
@@ -791,13 +791,13 @@ class PaddingAdapter(Adapter):
     """MindSpore's Padding, lowered by a rewrite.
 
     MindSpore: Padding(pad_dim_size=8)(x)
-    GE: opweave.lowering.rewrites.slicing:pad_last_dim
+    GE: opweave.rewrites.shape.slicing:pad_last_dim
     """
 
     primitive = "Padding"
     spec = "adapters/shape.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.slicing:pad_last_dim"
+    rewrite = "opweave.rewrites.shape.slicing:pad_last_dim"
     examples_module = "shape_examples"
 
 
@@ -805,13 +805,13 @@ class SliceGradAdapter(Adapter):
     """MindSpore's SliceGrad, lowered by a rewrite.
 
     MindSpore: SliceGrad(dy, x, begin, size)
-    GE: opweave.lowering.rewrites.slicing:slice_grad
+    GE: opweave.rewrites.shape.slicing:slice_grad
     """
 
     primitive = "SliceGrad"
     spec = "adapters/shape.yaml"
     input_names = ("dy", "x", "begin", "size")
-    rewrite = "opweave.lowering.rewrites.slicing:slice_grad"
+    rewrite = "opweave.rewrites.shape.slicing:slice_grad"
     ignore = {
         "size": "it is the shape of the gradient",
         4: "it is the shape of the gradient",
@@ -855,13 +855,13 @@ class PixelShuffleAdapter(Adapter):
     """MindSpore's PixelShuffle, lowered by a rewrite.
 
     MindSpore: PixelShuffle(input, upscale_factor)
-    GE: opweave.lowering.rewrites.patches:pixel_shuffle
+    GE: opweave.rewrites.convolution.patches:pixel_shuffle
     """
 
     primitive = "PixelShuffle"
     spec = "adapters/shape.yaml"
     input_names = ("input", "upscale_factor")
-    rewrite = "opweave.lowering.rewrites.patches:pixel_shuffle"
+    rewrite = "opweave.rewrites.convolution.patches:pixel_shuffle"
 
 
 class RaggedRangeAdapter(Adapter):
@@ -926,14 +926,14 @@ class BroadcastToAdapter(Adapter):
     """MindSpore's BroadcastTo, lowered by a rewrite.
 
     MindSpore: BroadcastTo(shape)(input)
-    GE: opweave.lowering.rewrites.reshaping:broadcast_to
+    GE: opweave.rewrites.shape.reshaping:broadcast_to
     """
 
     primitive = "BroadcastTo"
     spec = "adapters/shape.yaml"
     aliases = ("BroadcastToD",)
     input_names = ("input", "shape")
-    rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
+    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
     examples_module = "shape_examples"
 
 
@@ -1023,13 +1023,13 @@ class PadV3Adapter(Adapter):
 
     MindSpore: PadV3(mode='constant', paddings_contiguous=True)(x, paddings,
         constant_value)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "PadV3"
     spec = "adapters/shape.yaml"
     input_names = ("x", "paddings", "constant_value")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     examples_module = "shape_examples"
 
 
@@ -1037,13 +1037,13 @@ class PadV3GradAdapter(Adapter):
     """MindSpore's PadV3Grad, lowered by a rewrite.
 
     MindSpore: PadV3Grad(mode='reflect', paddings_contiguous=True)(x, paddings)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "PadV3Grad"
     spec = "adapters/shape.yaml"
     input_names = ("x", "paddings")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     examples_module = "shape_examples"
 
 
@@ -1051,13 +1051,13 @@ class ConstantPadNDAdapter(Adapter):
     """MindSpore's ConstantPadND, lowered by a rewrite.
 
     MindSpore: ConstantPadND(input, padding, value=0.0)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ConstantPadND"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding", "value")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "constant"}
     examples_module = "shape_examples"
 
@@ -1066,13 +1066,13 @@ class ReflectionPad1DAdapter(Adapter):
     """MindSpore's ReflectionPad1D, lowered by a rewrite.
 
     MindSpore: ReflectionPad1D(input, padding)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ReflectionPad1D"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "reflect"}
     examples_module = "shape_examples"
 
@@ -1081,13 +1081,13 @@ class ReflectionPad1DGradAdapter(Adapter):
     """MindSpore's ReflectionPad1DGrad, lowered by a rewrite.
 
     MindSpore: ReflectionPad1DGrad(grad_output, input, padding)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "ReflectionPad1DGrad"
     spec = "adapters/shape.yaml"
     input_names = ("grad_output", "input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs = {"mode": "reflect"}
     ignore = {
         "input": "the gradient and the pads give its shape",
@@ -1100,13 +1100,13 @@ class ReflectionPad2DAdapter(Adapter):
     """MindSpore's ReflectionPad2D, lowered by a rewrite.
 
     MindSpore: ReflectionPad2D(input, padding)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ReflectionPad2D"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "reflect"}
     examples_module = "shape_examples"
 
@@ -1115,13 +1115,13 @@ class ReflectionPad2DGradAdapter(Adapter):
     """MindSpore's ReflectionPad2DGrad, lowered by a rewrite.
 
     MindSpore: ReflectionPad2DGrad(grad_output, input, padding)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "ReflectionPad2DGrad"
     spec = "adapters/shape.yaml"
     input_names = ("grad_output", "input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs = {"mode": "reflect"}
     ignore = {
         "input": "the gradient and the pads give its shape",
@@ -1134,13 +1134,13 @@ class ReflectionPad3DAdapter(Adapter):
     """MindSpore's ReflectionPad3D, lowered by a rewrite.
 
     MindSpore: ReflectionPad3D(input, padding)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ReflectionPad3D"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "reflect"}
     examples_module = "shape_examples"
 
@@ -1149,13 +1149,13 @@ class ReflectionPad3DGradAdapter(Adapter):
     """MindSpore's ReflectionPad3DGrad, lowered by a rewrite.
 
     MindSpore: ReflectionPad3DGrad(grad_output, input, padding)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "ReflectionPad3DGrad"
     spec = "adapters/shape.yaml"
     input_names = ("grad_output", "input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs = {"mode": "reflect"}
     ignore = {
         "input": "the gradient and the pads give its shape",
@@ -1168,13 +1168,13 @@ class ReplicationPad1DAdapter(Adapter):
     """MindSpore's ReplicationPad1D, lowered by a rewrite.
 
     MindSpore: ReplicationPad1D(input, padding)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ReplicationPad1D"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "edge"}
     examples_module = "shape_examples"
 
@@ -1183,13 +1183,13 @@ class ReplicationPad1DGradAdapter(Adapter):
     """MindSpore's ReplicationPad1DGrad, lowered by a rewrite.
 
     MindSpore: ReplicationPad1DGrad(grad_output, input, padding)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "ReplicationPad1DGrad"
     spec = "adapters/shape.yaml"
     input_names = ("grad_output", "input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs = {"mode": "edge"}
     ignore = {
         "input": "the gradient and the pads give its shape",
@@ -1202,13 +1202,13 @@ class ReplicationPad2DAdapter(Adapter):
     """MindSpore's ReplicationPad2D, lowered by a rewrite.
 
     MindSpore: ReplicationPad2D(input, padding)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ReplicationPad2D"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "edge"}
     examples_module = "shape_examples"
 
@@ -1217,13 +1217,13 @@ class ReplicationPad2DGradAdapter(Adapter):
     """MindSpore's ReplicationPad2DGrad, lowered by a rewrite.
 
     MindSpore: ReplicationPad2DGrad(grad_output, input, padding)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "ReplicationPad2DGrad"
     spec = "adapters/shape.yaml"
     input_names = ("grad_output", "input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs = {"mode": "edge"}
     ignore = {
         "input": "the gradient and the pads give its shape",
@@ -1236,13 +1236,13 @@ class ReplicationPad3DAdapter(Adapter):
     """MindSpore's ReplicationPad3D, lowered by a rewrite.
 
     MindSpore: ReplicationPad3D(input, padding)
-    GE: opweave.lowering.rewrites.padding:pad
+    GE: opweave.rewrites.shape.padding:pad
     """
 
     primitive = "ReplicationPad3D"
     spec = "adapters/shape.yaml"
     input_names = ("input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad"
+    rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "edge"}
     examples_module = "shape_examples"
 
@@ -1251,13 +1251,13 @@ class ReplicationPad3DGradAdapter(Adapter):
     """MindSpore's ReplicationPad3DGrad, lowered by a rewrite.
 
     MindSpore: ReplicationPad3DGrad(grad_output, input, padding)
-    GE: opweave.lowering.rewrites.padding:pad_grad
+    GE: opweave.rewrites.shape.padding:pad_grad
     """
 
     primitive = "ReplicationPad3DGrad"
     spec = "adapters/shape.yaml"
     input_names = ("grad_output", "input", "padding")
-    rewrite = "opweave.lowering.rewrites.padding:pad_grad"
+    rewrite = "opweave.rewrites.shape.padding:pad_grad"
     extra_attrs = {"mode": "edge"}
     ignore = {
         "input": "the gradient and the pads give its shape",
@@ -1304,13 +1304,13 @@ class RangeAdapter(Adapter):
     """MindSpore's Range, lowered by a rewrite.
 
     MindSpore: Range(maxlen=1000000)(start, end, step)
-    GE: opweave.lowering.rewrites.creation:arange
+    GE: opweave.rewrites.shape.creation:arange
     """
 
     primitive = "Range"
     spec = "adapters/shape.yaml"
     input_names = ("start", "end", "step", "maxlen")
-    rewrite = "opweave.lowering.rewrites.creation:arange"
+    rewrite = "opweave.rewrites.shape.creation:arange"
     ignore = {
         "maxlen": "it only limits the memory that is set aside",
         4: "it only limits the memory that is set aside",
@@ -1322,13 +1322,13 @@ class RangeV2Adapter(Adapter):
     """MindSpore's RangeV2, lowered by a rewrite.
 
     MindSpore: RangeV2(maxlen=1000000)(start, limit, delta)
-    GE: opweave.lowering.rewrites.creation:arange
+    GE: opweave.rewrites.shape.creation:arange
     """
 
     primitive = "RangeV2"
     spec = "adapters/shape.yaml"
     input_names = ("start", "limit", "delta")
-    rewrite = "opweave.lowering.rewrites.creation:arange"
+    rewrite = "opweave.rewrites.shape.creation:arange"
     ignore = {"maxlen": "it only limits the memory that is set aside"}
     examples_module = "shape_examples"
 
@@ -1506,14 +1506,14 @@ class TileAdapter(Adapter):
     """MindSpore's Tile, lowered by a rewrite.
 
     MindSpore: Tile(input, dims)
-    GE: opweave.lowering.rewrites.reshaping:tile
+    GE: opweave.rewrites.shape.reshaping:tile
     """
 
     primitive = "Tile"
     spec = "adapters/shape.yaml"
     aliases = ("TileD",)
     input_names = ("input", "dims")
-    rewrite = "opweave.lowering.rewrites.reshaping:tile"
+    rewrite = "opweave.rewrites.shape.reshaping:tile"
     examples_module = "shape_examples"
 
 
@@ -1684,13 +1684,13 @@ class ChunkAdapter(Adapter):
     """MindSpore's Chunk, lowered by a rewrite.
 
     MindSpore: Chunk(input, chunks, dim=0)
-    GE: opweave.lowering.rewrites.slicing:chunk
+    GE: opweave.rewrites.shape.slicing:chunk
     """
 
     primitive = "Chunk"
     spec = "adapters/shape.yaml"
     input_names = ("input", "chunks", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:chunk"
+    rewrite = "opweave.rewrites.shape.slicing:chunk"
     examples_module = "shape_examples"
 
 
@@ -1698,13 +1698,13 @@ class ChunkViewAdapter(Adapter):
     """MindSpore's ChunkView, lowered by a rewrite.
 
     MindSpore: ChunkView(input, chunks, dim=0)
-    GE: opweave.lowering.rewrites.slicing:chunk
+    GE: opweave.rewrites.shape.slicing:chunk
     """
 
     primitive = "ChunkView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "chunks", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:chunk"
+    rewrite = "opweave.rewrites.shape.slicing:chunk"
     view = True
     examples_module = "shape_examples"
 
@@ -1713,13 +1713,13 @@ class SplitTensorAdapter(Adapter):
     """MindSpore's SplitTensor, lowered by a rewrite.
 
     MindSpore: SplitTensor(input, split_size, dim=0)
-    GE: opweave.lowering.rewrites.slicing:split_by_size
+    GE: opweave.rewrites.shape.slicing:split_by_size
     """
 
     primitive = "SplitTensor"
     spec = "adapters/shape.yaml"
     input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:split_by_size"
+    rewrite = "opweave.rewrites.shape.slicing:split_by_size"
     examples_module = "shape_examples"
 
 
@@ -1727,13 +1727,13 @@ class SplitTensorViewAdapter(Adapter):
     """MindSpore's SplitTensorView, lowered by a rewrite.
 
     MindSpore: SplitTensorView(input, split_size, dim=0)
-    GE: opweave.lowering.rewrites.slicing:split_by_size
+    GE: opweave.rewrites.shape.slicing:split_by_size
     """
 
     primitive = "SplitTensorView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:split_by_size"
+    rewrite = "opweave.rewrites.shape.slicing:split_by_size"
     view = True
     examples_module = "shape_examples"
 
@@ -1742,13 +1742,13 @@ class SplitWithSizeAdapter(Adapter):
     """MindSpore's SplitWithSize, lowered by a rewrite.
 
     MindSpore: SplitWithSize(input, split_size, dim=0)
-    GE: opweave.lowering.rewrites.slicing:split_with_sizes
+    GE: opweave.rewrites.shape.slicing:split_with_sizes
     """
 
     primitive = "SplitWithSize"
     spec = "adapters/shape.yaml"
     input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:split_with_sizes"
+    rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
     examples_module = "shape_examples"
 
 
@@ -1756,13 +1756,13 @@ class SplitWithSizeViewAdapter(Adapter):
     """MindSpore's SplitWithSizeView, lowered by a rewrite.
 
     MindSpore: SplitWithSizeView(input, split_size, dim=0)
-    GE: opweave.lowering.rewrites.slicing:split_with_sizes
+    GE: opweave.rewrites.shape.slicing:split_with_sizes
     """
 
     primitive = "SplitWithSizeView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:split_with_sizes"
+    rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
     view = True
     examples_module = "shape_examples"
 
@@ -1791,14 +1791,14 @@ class BatchToSpaceAdapter(Adapter):
     """MindSpore's BatchToSpace, lowered by a rewrite.
 
     MindSpore: BatchToSpace(block_size, crops)(x)
-    GE: opweave.lowering.rewrites.reshaping:batch_to_image
+    GE: opweave.rewrites.shape.reshaping:batch_to_image
     """
 
     primitive = "BatchToSpace"
     spec = "adapters/shape.yaml"
     aliases = ("BatchToSpaceD",)
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.reshaping:batch_to_image"
+    rewrite = "opweave.rewrites.shape.reshaping:batch_to_image"
     examples_module = "shape_examples"
 
 
@@ -1806,12 +1806,12 @@ class BatchToSpaceNDAdapter(Adapter):
     """MindSpore's BatchToSpaceND, lowered by a rewrite.
 
     MindSpore: BatchToSpaceND(block_shape, crops)(...)
-    GE: opweave.lowering.rewrites.reshaping:batch_to_space
+    GE: opweave.rewrites.shape.reshaping:batch_to_space
     """
 
     primitive = "BatchToSpaceND"
     spec = "adapters/shape.yaml"
-    rewrite = "opweave.lowering.rewrites.reshaping:batch_to_space"
+    rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
 
 
 class BatchToSpaceNDDAdapter(Adapter):
@@ -1830,13 +1830,13 @@ class BatchToSpaceNDV2Adapter(Adapter):
     """MindSpore's BatchToSpaceNDV2, lowered by a rewrite.
 
     MindSpore: BatchToSpaceNDV2(input_x, block_shape, crops)
-    GE: opweave.lowering.rewrites.reshaping:batch_to_space
+    GE: opweave.rewrites.shape.reshaping:batch_to_space
     """
 
     primitive = "BatchToSpaceNDV2"
     spec = "adapters/shape.yaml"
     input_names = ("input_x", "block_shape", "crops")
-    rewrite = "opweave.lowering.rewrites.reshaping:batch_to_space"
+    rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
     ignore = {"origin_format": "it is a label that moves no data"}
     examples_module = "shape_examples"
 
@@ -1899,14 +1899,14 @@ class SpaceToBatchAdapter(Adapter):
     """MindSpore's SpaceToBatch, lowered by a rewrite.
 
     MindSpore: SpaceToBatch(block_size, paddings)(input_x)
-    GE: opweave.lowering.rewrites.reshaping:image_to_batch
+    GE: opweave.rewrites.shape.reshaping:image_to_batch
     """
 
     primitive = "SpaceToBatch"
     spec = "adapters/shape.yaml"
     aliases = ("SpaceToBatchD",)
     input_names = ("input_x",)
-    rewrite = "opweave.lowering.rewrites.reshaping:image_to_batch"
+    rewrite = "opweave.rewrites.shape.reshaping:image_to_batch"
     examples_module = "shape_examples"
 
 
@@ -1914,13 +1914,13 @@ class SpaceToBatchNDAdapter(Adapter):
     """MindSpore's SpaceToBatchND, lowered by a rewrite.
 
     MindSpore: SpaceToBatchND(block_shape, paddings)(input_x)
-    GE: opweave.lowering.rewrites.reshaping:space_to_batch
+    GE: opweave.rewrites.shape.reshaping:space_to_batch
     """
 
     primitive = "SpaceToBatchND"
     spec = "adapters/shape.yaml"
     input_names = ("input_x",)
-    rewrite = "opweave.lowering.rewrites.reshaping:space_to_batch"
+    rewrite = "opweave.rewrites.shape.reshaping:space_to_batch"
     examples_module = "shape_examples"
 
 
@@ -1940,13 +1940,13 @@ class SpaceToDepthAdapter(Adapter):
     """MindSpore's SpaceToDepth, lowered by a rewrite.
 
     MindSpore: SpaceToDepth(block_size)(x)
-    GE: opweave.lowering.rewrites.reshaping:space_to_depth
+    GE: opweave.rewrites.shape.reshaping:space_to_depth
     """
 
     primitive = "SpaceToDepth"
     spec = "adapters/shape.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.reshaping:space_to_depth"
+    rewrite = "opweave.rewrites.shape.reshaping:space_to_depth"
     require = {"data_format": ("NCHW",)}
     examples_module = "shape_examples"
 
@@ -2010,14 +2010,14 @@ class UnstackAdapter(Adapter):
     """MindSpore's Unstack, lowered by a rewrite.
 
     MindSpore: Unstack(axis=0, num=None)(x)
-    GE: opweave.lowering.rewrites.slicing:unstack
+    GE: opweave.rewrites.shape.slicing:unstack
     """
 
     primitive = "Unstack"
     spec = "adapters/shape.yaml"
     aliases = ("Unpack",)
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.slicing:unstack"
+    rewrite = "opweave.rewrites.shape.slicing:unstack"
     ignore = {"num": "it is the number of results"}
     examples_module = "shape_examples"
 
@@ -2026,13 +2026,13 @@ class UnstackExtViewAdapter(Adapter):
     """MindSpore's UnstackExtView, lowered by a rewrite.
 
     MindSpore: UnstackExtView(input, dim=0)
-    GE: opweave.lowering.rewrites.slicing:unstack
+    GE: opweave.rewrites.shape.slicing:unstack
     """
 
     primitive = "UnstackExtView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.lowering.rewrites.slicing:unstack"
+    rewrite = "opweave.rewrites.shape.slicing:unstack"
     view = True
     examples_module = "shape_examples"
 
@@ -2041,13 +2041,13 @@ class InplaceCopyAdapter(Adapter):
     """MindSpore's InplaceCopy, lowered by a rewrite.
 
     MindSpore: InplaceCopy(input, src, non_blocking=False)
-    GE: opweave.lowering.rewrites.creation:copy_into
+    GE: opweave.rewrites.shape.creation:copy_into
     """
 
     primitive = "InplaceCopy"
     spec = "adapters/shape.yaml"
     input_names = ("input", "src", "non_blocking")
-    rewrite = "opweave.lowering.rewrites.creation:copy_into"
+    rewrite = "opweave.rewrites.shape.creation:copy_into"
     ignore = {
         "non_blocking": "it only says whether the host waits",
         3: "it only says whether the host waits",
@@ -2060,13 +2060,13 @@ class BroadcastToViewAdapter(Adapter):
     """MindSpore's BroadcastToView, lowered by a rewrite.
 
     MindSpore: BroadcastToView(input, shape)
-    GE: opweave.lowering.rewrites.reshaping:broadcast_to
+    GE: opweave.rewrites.shape.reshaping:broadcast_to
     """
 
     primitive = "BroadcastToView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "shape")
-    rewrite = "opweave.lowering.rewrites.reshaping:broadcast_to"
+    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
     view = True
     examples_module = "shape_examples"
 
@@ -2075,13 +2075,13 @@ class ExpandAsAdapter(Adapter):
     """MindSpore's ExpandAs, lowered by a rewrite.
 
     MindSpore: ExpandAs(input, other)
-    GE: opweave.lowering.rewrites.reshaping:expand_as
+    GE: opweave.rewrites.shape.reshaping:expand_as
     """
 
     primitive = "ExpandAs"
     spec = "adapters/shape.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.lowering.rewrites.reshaping:expand_as"
+    rewrite = "opweave.rewrites.shape.reshaping:expand_as"
     examples_module = "shape_examples"
 
 
@@ -2106,13 +2106,13 @@ class FlattenExtAdapter(Adapter):
     """MindSpore's FlattenExt, lowered by a rewrite.
 
     MindSpore: FlattenExt(input, start_dim=0, end_dim=-1)
-    GE: opweave.lowering.rewrites.reshaping:flatten
+    GE: opweave.rewrites.shape.reshaping:flatten
     """
 
     primitive = "FlattenExt"
     spec = "adapters/shape.yaml"
     input_names = ("input", "start_dim", "end_dim")
-    rewrite = "opweave.lowering.rewrites.reshaping:flatten"
+    rewrite = "opweave.rewrites.shape.reshaping:flatten"
     examples_module = "shape_examples"
 
 
@@ -2120,13 +2120,13 @@ class ViewAsAdapter(Adapter):
     """MindSpore's ViewAs, lowered by a rewrite.
 
     MindSpore: ViewAs(input, other)
-    GE: opweave.lowering.rewrites.reshaping:reshape_as
+    GE: opweave.rewrites.shape.reshaping:reshape_as
     """
 
     primitive = "ViewAs"
     spec = "adapters/shape.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.lowering.rewrites.reshaping:reshape_as"
+    rewrite = "opweave.rewrites.shape.reshaping:reshape_as"
     view = "if_contiguous"
     examples_module = "shape_examples"
 
@@ -2135,13 +2135,13 @@ class TExtAdapter(Adapter):
     """MindSpore's TExt, lowered by a rewrite.
 
     MindSpore: TExt(input)
-    GE: opweave.lowering.rewrites.reshaping:reverse_axes
+    GE: opweave.rewrites.shape.reshaping:reverse_axes
     """
 
     primitive = "TExt"
     spec = "adapters/shape.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.reshaping:reverse_axes"
+    rewrite = "opweave.rewrites.shape.reshaping:reverse_axes"
     examples_module = "shape_examples"
 
 
@@ -2149,13 +2149,13 @@ class TransposeExtViewAdapter(Adapter):
     """MindSpore's TransposeExtView, lowered by a rewrite.
 
     MindSpore: TransposeExtView(input, dim0, dim1)
-    GE: opweave.lowering.rewrites.reshaping:swap_axes
+    GE: opweave.rewrites.shape.reshaping:swap_axes
     """
 
     primitive = "TransposeExtView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim0", "dim1")
-    rewrite = "opweave.lowering.rewrites.reshaping:swap_axes"
+    rewrite = "opweave.rewrites.shape.reshaping:swap_axes"
     view = True
     examples_module = "shape_examples"
 
@@ -2181,13 +2181,13 @@ class NarrowAdapter(Adapter):
     """MindSpore's Narrow, lowered by a rewrite.
 
     MindSpore: Narrow(input, dim, start, length)
-    GE: opweave.lowering.rewrites.slicing:narrow
+    GE: opweave.rewrites.shape.slicing:narrow
     """
 
     primitive = "Narrow"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim", "start", "length")
-    rewrite = "opweave.lowering.rewrites.slicing:narrow"
+    rewrite = "opweave.rewrites.shape.slicing:narrow"
     examples_module = "shape_examples"
 
 
@@ -2195,13 +2195,13 @@ class NarrowViewAdapter(Adapter):
     """MindSpore's NarrowView, lowered by a rewrite.
 
     MindSpore: NarrowView(input, dim, start, length)
-    GE: opweave.lowering.rewrites.slicing:narrow
+    GE: opweave.rewrites.shape.slicing:narrow
     """
 
     primitive = "NarrowView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim", "start", "length")
-    rewrite = "opweave.lowering.rewrites.slicing:narrow"
+    rewrite = "opweave.rewrites.shape.slicing:narrow"
     view = True
     examples_module = "shape_examples"
 
@@ -2230,13 +2230,13 @@ class SliceExtAdapter(Adapter):
     """MindSpore's SliceExt, lowered by a rewrite.
 
     MindSpore: SliceExt(input, dim, start, end, step)
-    GE: opweave.lowering.rewrites.slicing:slice_along
+    GE: opweave.rewrites.shape.slicing:slice_along
     """
 
     primitive = "SliceExt"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim", "start", "end", "step")
-    rewrite = "opweave.lowering.rewrites.slicing:slice_along"
+    rewrite = "opweave.rewrites.shape.slicing:slice_along"
     examples_module = "shape_examples"
 
 
@@ -2244,13 +2244,13 @@ class SliceExtViewAdapter(Adapter):
     """MindSpore's SliceExtView, lowered by a rewrite.
 
     MindSpore: SliceExtView(input, dim, start, end, step)
-    GE: opweave.lowering.rewrites.slicing:slice_along
+    GE: opweave.rewrites.shape.slicing:slice_along
     """
 
     primitive = "SliceExtView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim", "start", "end", "step")
-    rewrite = "opweave.lowering.rewrites.slicing:slice_along"
+    rewrite = "opweave.rewrites.shape.slicing:slice_along"
     view = True
     examples_module = "shape_examples"
 
@@ -2259,13 +2259,13 @@ class TensorCopySlicesAdapter(Adapter):
     """MindSpore's TensorCopySlices, lowered by a rewrite.
 
     MindSpore: TensorCopySlices(x, value, begin, end, strides)
-    GE: opweave.lowering.rewrites.slicing:copy_slices
+    GE: opweave.rewrites.shape.slicing:copy_slices
     """
 
     primitive = "TensorCopySlices"
     spec = "adapters/shape.yaml"
     input_names = ("x", "value", "begin", "end", "strides")
-    rewrite = "opweave.lowering.rewrites.slicing:copy_slices"
+    rewrite = "opweave.rewrites.shape.slicing:copy_slices"
     examples_module = "shape_examples"
 
 
@@ -2273,13 +2273,13 @@ class RepeatAdapter(Adapter):
     """MindSpore's Repeat, lowered by a rewrite.
 
     MindSpore: Repeat(input, repeats)
-    GE: opweave.lowering.rewrites.reshaping:tile
+    GE: opweave.rewrites.shape.reshaping:tile
     """
 
     primitive = "Repeat"
     spec = "adapters/shape.yaml"
     input_names = ("input", "repeats")
-    rewrite = "opweave.lowering.rewrites.reshaping:tile"
+    rewrite = "opweave.rewrites.shape.reshaping:tile"
     examples_module = "shape_examples"
 
 
@@ -2306,13 +2306,13 @@ class RepeatInterleaveIntAdapter(Adapter):
     """MindSpore's RepeatInterleaveInt, lowered by a rewrite.
 
     MindSpore: RepeatInterleaveInt(input, repeats, dim=None, output_size=None)
-    GE: opweave.lowering.rewrites.reshaping:repeat_interleave
+    GE: opweave.rewrites.shape.reshaping:repeat_interleave
     """
 
     primitive = "RepeatInterleaveInt"
     spec = "adapters/shape.yaml"
     input_names = ("input", "repeats", "dim", "output_size")
-    rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    rewrite = "opweave.rewrites.shape.reshaping:repeat_interleave"
     ignore = {
         "output_size": "it only tells the size of the result in advance",
         4: "it only tells the size of the result in advance",
@@ -2325,13 +2325,13 @@ class RepeatInterleaveTensorAdapter(Adapter):
     """MindSpore's RepeatInterleaveTensor, lowered by a rewrite.
 
     MindSpore: RepeatInterleaveTensor(input, repeats, dim=None, output_size=None)
-    GE: opweave.lowering.rewrites.reshaping:repeat_interleave
+    GE: opweave.rewrites.shape.reshaping:repeat_interleave
     """
 
     primitive = "RepeatInterleaveTensor"
     spec = "adapters/shape.yaml"
     input_names = ("input", "repeats", "dim", "output_size")
-    rewrite = "opweave.lowering.rewrites.reshaping:repeat_interleave"
+    rewrite = "opweave.rewrites.shape.reshaping:repeat_interleave"
     ignore = {
         "output_size": "it only tells the size of the result in advance",
         4: "it only tells the size of the result in advance",

@@ -27,13 +27,13 @@ class LogitGradAdapter(Adapter):
     """MindSpore's LogitGrad, lowered by a rewrite.
 
     MindSpore: LogitGrad(eps=-1.0)(grad, input)
-    GE: opweave.lowering.rewrites.arithmetic:logit_grad
+    GE: opweave.rewrites.elementwise.arithmetic:logit_grad
     """
 
     primitive = "LogitGrad"
     spec = "adapters/special.yaml"
     input_names = ("grad", "input", "eps")
-    rewrite = "opweave.lowering.rewrites.arithmetic:logit_grad"
+    rewrite = "opweave.rewrites.elementwise.arithmetic:logit_grad"
     examples_module = "special_examples"
 
 
@@ -41,13 +41,13 @@ class BesselI1Adapter(Adapter):
     """MindSpore's BesselI1, lowered by a rewrite.
 
     MindSpore: BesselI1(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_i
+    GE: opweave.rewrites.special.bessel:bessel_i
     """
 
     primitive = "BesselI1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_i"
+    rewrite = "opweave.rewrites.special.bessel:bessel_i"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -56,13 +56,13 @@ class BesselJ0Adapter(Adapter):
     """MindSpore's BesselJ0, lowered by a rewrite.
 
     MindSpore: BesselJ0(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_j
+    GE: opweave.rewrites.special.bessel:bessel_j
     """
 
     primitive = "BesselJ0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_j"
+    rewrite = "opweave.rewrites.special.bessel:bessel_j"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
@@ -71,13 +71,13 @@ class BesselJ1Adapter(Adapter):
     """MindSpore's BesselJ1, lowered by a rewrite.
 
     MindSpore: BesselJ1(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_j
+    GE: opweave.rewrites.special.bessel:bessel_j
     """
 
     primitive = "BesselJ1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_j"
+    rewrite = "opweave.rewrites.special.bessel:bessel_j"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -86,13 +86,13 @@ class BesselY0Adapter(Adapter):
     """MindSpore's BesselY0, lowered by a rewrite.
 
     MindSpore: BesselY0(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_y
+    GE: opweave.rewrites.special.bessel:bessel_y
     """
 
     primitive = "BesselY0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_y"
+    rewrite = "opweave.rewrites.special.bessel:bessel_y"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
@@ -101,13 +101,13 @@ class BesselY1Adapter(Adapter):
     """MindSpore's BesselY1, lowered by a rewrite.
 
     MindSpore: BesselY1(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_y
+    GE: opweave.rewrites.special.bessel:bessel_y
     """
 
     primitive = "BesselY1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_y"
+    rewrite = "opweave.rewrites.special.bessel:bessel_y"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -116,13 +116,13 @@ class BesselK0Adapter(Adapter):
     """MindSpore's BesselK0, lowered by a rewrite.
 
     MindSpore: BesselK0(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_k
+    GE: opweave.rewrites.special.bessel:bessel_k
     """
 
     primitive = "BesselK0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
@@ -131,13 +131,13 @@ class BesselK1Adapter(Adapter):
     """MindSpore's BesselK1, lowered by a rewrite.
 
     MindSpore: BesselK1(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_k
+    GE: opweave.rewrites.special.bessel:bessel_k
     """
 
     primitive = "BesselK1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -146,13 +146,13 @@ class BesselK0eAdapter(Adapter):
     """MindSpore's BesselK0e, lowered by a rewrite.
 
     MindSpore: BesselK0e(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_k
+    GE: opweave.rewrites.special.bessel:bessel_k
     """
 
     primitive = "BesselK0e"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs = {"order": 0, "scaled": True}
     examples_module = "special_examples"
 
@@ -161,13 +161,13 @@ class BesselK1eAdapter(Adapter):
     """MindSpore's BesselK1e, lowered by a rewrite.
 
     MindSpore: BesselK1e(x)
-    GE: opweave.lowering.rewrites.bessel:bessel_k
+    GE: opweave.rewrites.special.bessel:bessel_k
     """
 
     primitive = "BesselK1e"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special.bessel:bessel_k"
     extra_attrs = {"order": 1, "scaled": True}
     examples_module = "special_examples"
 
@@ -176,13 +176,13 @@ class MvlgammaAdapter(Adapter):
     """MindSpore's Mvlgamma, lowered by a rewrite.
 
     MindSpore: Mvlgamma(p)(x)
-    GE: opweave.lowering.rewrites.mvlgamma:mvlgamma
+    GE: opweave.rewrites.special.mvlgamma:mvlgamma
     """
 
     primitive = "Mvlgamma"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.mvlgamma:mvlgamma"
+    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma"
     examples_module = "special_examples"
 
 
@@ -190,13 +190,13 @@ class MvlgammaGradAdapter(Adapter):
     """MindSpore's MvlgammaGrad, lowered by a rewrite.
 
     MindSpore: MvlgammaGrad(p)(y_grad, x)
-    GE: opweave.lowering.rewrites.mvlgamma:mvlgamma_grad
+    GE: opweave.rewrites.special.mvlgamma:mvlgamma_grad
     """
 
     primitive = "MvlgammaGrad"
     spec = "adapters/special.yaml"
     input_names = ("y_grad", "x")
-    rewrite = "opweave.lowering.rewrites.mvlgamma:mvlgamma_grad"
+    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma_grad"
     examples_module = "special_examples"
 
 
@@ -204,13 +204,13 @@ class BesselI0Adapter(Adapter):
     """MindSpore's BesselI0, lowered by a rewrite.
 
     MindSpore: BesselI0(x)
-    GE: opweave.lowering.rewrites.special_functions:bessel_i0
+    GE: opweave.rewrites.special.special_functions:bessel_i0
     """
 
     primitive = "BesselI0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.lowering.rewrites.special_functions:bessel_i0"
+    rewrite = "opweave.rewrites.special.special_functions:bessel_i0"
     examples_module = "special_examples"
 
 
@@ -234,13 +234,13 @@ class LogitAdapter(Adapter):
     """MindSpore's Logit, lowered by a rewrite.
 
     MindSpore: Logit(eps=-1.0)(input)
-    GE: opweave.lowering.rewrites.special_functions:logit
+    GE: opweave.rewrites.special.special_functions:logit
     """
 
     primitive = "Logit"
     spec = "adapters/special.yaml"
     input_names = ("input", "eps")
-    rewrite = "opweave.lowering.rewrites.special_functions:logit"
+    rewrite = "opweave.rewrites.special.special_functions:logit"
     examples_module = "special_examples"
 
 
@@ -248,13 +248,13 @@ class PolygammaAdapter(Adapter):
     """MindSpore's Polygamma, lowered by a rewrite.
 
     MindSpore: Polygamma(a, x)
-    GE: opweave.lowering.rewrites.special_functions:polygamma
+    GE: opweave.rewrites.special.special_functions:polygamma
     """
 
     primitive = "Polygamma"
     spec = "adapters/special.yaml"
     input_names = ("a", "x")
-    rewrite = "opweave.lowering.rewrites.special_functions:polygamma"
+    rewrite = "opweave.rewrites.special.special_functions:polygamma"
     examples_module = "special_examples"
 
 
@@ -262,13 +262,13 @@ class SincAdapter(Adapter):
     """MindSpore's Sinc, lowered by a rewrite.
 
     MindSpore: Sinc(input)
-    GE: opweave.lowering.rewrites.special_functions:sinc
+    GE: opweave.rewrites.special.special_functions:sinc
     """
 
     primitive = "Sinc"
     spec = "adapters/special.yaml"
     input_names = ("input",)
-    rewrite = "opweave.lowering.rewrites.special_functions:sinc"
+    rewrite = "opweave.rewrites.special.special_functions:sinc"
     examples_module = "special_examples"
 
 

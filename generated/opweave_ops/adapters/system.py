@@ -594,13 +594,13 @@ class AllReduceAdapter(Adapter):
     """MindSpore's AllReduce, lowered by a rewrite.
 
     MindSpore: AllReduce(op='sum', group='hccl_world_group')(input_x)
-    GE: opweave.lowering.rewrites.hcom:all_reduce
+    GE: opweave.rewrites.system.hcom:all_reduce
     """
 
     primitive = "AllReduce"
     spec = "adapters/system.yaml"
     input_names = ("input_x",)
-    rewrite = "opweave.lowering.rewrites.hcom:all_reduce"
+    rewrite = "opweave.rewrites.system.hcom:all_reduce"
     ignore = {"index": "it only orders MindSpore's own fusion pass"}
 
 
@@ -1375,13 +1375,13 @@ class sequence_lenAdapter(Adapter):
     """MindSpore's sequence_len, lowered by a rewrite.
 
     MindSpore: sequence_len(sequence)
-    GE: opweave.lowering.rewrites.tuples:length
+    GE: opweave.rewrites.system.tuples:length
     """
 
     primitive = "sequence_len"
     spec = "adapters/system.yaml"
     input_names = ("sequence",)
-    rewrite = "opweave.lowering.rewrites.tuples:length"
+    rewrite = "opweave.rewrites.system.tuples:length"
     examples_module = "system_examples"
 
 
@@ -1389,13 +1389,13 @@ class shape_mulAdapter(Adapter):
     """MindSpore's shape_mul, lowered by a rewrite.
 
     MindSpore: shape_mul(input_data)
-    GE: opweave.lowering.rewrites.tuples:element_count
+    GE: opweave.rewrites.system.tuples:element_count
     """
 
     primitive = "shape_mul"
     spec = "adapters/system.yaml"
     input_names = ("input_data",)
-    rewrite = "opweave.lowering.rewrites.tuples:element_count"
+    rewrite = "opweave.rewrites.system.tuples:element_count"
     examples_module = "system_examples"
 
 
@@ -1403,13 +1403,13 @@ class make_rangeAdapter(Adapter):
     """MindSpore's make_range, lowered by a rewrite.
 
     MindSpore: make_range(start, limit, delta)
-    GE: opweave.lowering.rewrites.tuples:integer_range
+    GE: opweave.rewrites.system.tuples:integer_range
     """
 
     primitive = "make_range"
     spec = "adapters/system.yaml"
     input_names = ("start", "limit", "delta")
-    rewrite = "opweave.lowering.rewrites.tuples:integer_range"
+    rewrite = "opweave.rewrites.system.tuples:integer_range"
     examples_module = "system_examples"
 
 
@@ -1417,13 +1417,13 @@ class SequenceAddAdapter(Adapter):
     """MindSpore's SequenceAdd, lowered by a rewrite.
 
     MindSpore: SequenceAdd(input_1, input_2)
-    GE: opweave.lowering.rewrites.tuples:concatenate
+    GE: opweave.rewrites.system.tuples:concatenate
     """
 
     primitive = "SequenceAdd"
     spec = "adapters/system.yaml"
     input_names = ("input_1", "input_2")
-    rewrite = "opweave.lowering.rewrites.tuples:concatenate"
+    rewrite = "opweave.rewrites.system.tuples:concatenate"
     examples_module = "system_examples"
 
 
@@ -1431,13 +1431,13 @@ class SequenceAddOffsetAdapter(Adapter):
     """MindSpore's SequenceAddOffset, lowered by a rewrite.
 
     MindSpore: SequenceAddOffset(shape_0, shape_1)
-    GE: opweave.lowering.rewrites.tuples:concatenation_offsets
+    GE: opweave.rewrites.system.tuples:concatenation_offsets
     """
 
     primitive = "SequenceAddOffset"
     spec = "adapters/system.yaml"
     input_names = ("shape_0", "shape_1")
-    rewrite = "opweave.lowering.rewrites.tuples:concatenation_offsets"
+    rewrite = "opweave.rewrites.system.tuples:concatenation_offsets"
     ignore = {
         "shape_1": "nothing comes after the second tuple",
         2: "nothing comes after the second tuple",
@@ -1449,13 +1449,13 @@ class SequenceMulAdapter(Adapter):
     """MindSpore's SequenceMul, lowered by a rewrite.
 
     MindSpore: SequenceMul(sequence, scalar)
-    GE: opweave.lowering.rewrites.tuples:repeat
+    GE: opweave.rewrites.system.tuples:repeat
     """
 
     primitive = "SequenceMul"
     spec = "adapters/system.yaml"
     input_names = ("sequence", "scalar")
-    rewrite = "opweave.lowering.rewrites.tuples:repeat"
+    rewrite = "opweave.rewrites.system.tuples:repeat"
     examples_module = "system_examples"
 
 
@@ -1463,13 +1463,13 @@ class SequenceSliceAdapter(Adapter):
     """MindSpore's SequenceSlice, lowered by a rewrite.
 
     MindSpore: SequenceSlice(seq, start, stop, step)
-    GE: opweave.lowering.rewrites.tuples:sliced
+    GE: opweave.rewrites.system.tuples:sliced
     """
 
     primitive = "SequenceSlice"
     spec = "adapters/system.yaml"
     input_names = ("seq", "start", "stop", "step")
-    rewrite = "opweave.lowering.rewrites.tuples:sliced"
+    rewrite = "opweave.rewrites.system.tuples:sliced"
     examples_module = "system_examples"
 
 
@@ -1477,13 +1477,13 @@ class ListAppendAdapter(Adapter):
     """MindSpore's ListAppend, lowered by a rewrite.
 
     MindSpore: ListAppend(input_data, target)
-    GE: opweave.lowering.rewrites.tuples:append
+    GE: opweave.rewrites.system.tuples:append
     """
 
     primitive = "ListAppend"
     spec = "adapters/system.yaml"
     input_names = ("input_data", "target")
-    rewrite = "opweave.lowering.rewrites.tuples:append"
+    rewrite = "opweave.rewrites.system.tuples:append"
     examples_module = "system_examples"
 
 
@@ -1491,13 +1491,13 @@ class ListInsertAdapter(Adapter):
     """MindSpore's ListInsert, lowered by a rewrite.
 
     MindSpore: ListInsert(input_data, index, target)
-    GE: opweave.lowering.rewrites.tuples:insert
+    GE: opweave.rewrites.system.tuples:insert
     """
 
     primitive = "ListInsert"
     spec = "adapters/system.yaml"
     input_names = ("input_data", "index", "target")
-    rewrite = "opweave.lowering.rewrites.tuples:insert"
+    rewrite = "opweave.rewrites.system.tuples:insert"
     examples_module = "system_examples"
 
 
@@ -1505,13 +1505,13 @@ class ListAppendAndInsertGradAdapter(Adapter):
     """MindSpore's ListAppendAndInsertGrad, lowered by a rewrite.
 
     MindSpore: ListAppendAndInsertGrad(input_data, index)
-    GE: opweave.lowering.rewrites.tuples:remove_at
+    GE: opweave.rewrites.system.tuples:remove_at
     """
 
     primitive = "ListAppendAndInsertGrad"
     spec = "adapters/system.yaml"
     input_names = ("input_data", "index")
-    rewrite = "opweave.lowering.rewrites.tuples:remove_at"
+    rewrite = "opweave.rewrites.system.tuples:remove_at"
     examples_module = "system_examples"
 
 
@@ -1519,13 +1519,13 @@ class InSequenceAdapter(Adapter):
     """MindSpore's InSequence, lowered by a rewrite.
 
     MindSpore: InSequence(element, input_data)
-    GE: opweave.lowering.rewrites.tuples:contains
+    GE: opweave.rewrites.system.tuples:contains
     """
 
     primitive = "InSequence"
     spec = "adapters/system.yaml"
     input_names = ("element", "input_data")
-    rewrite = "opweave.lowering.rewrites.tuples:contains"
+    rewrite = "opweave.rewrites.system.tuples:contains"
     examples_module = "system_examples"
 
 
@@ -1533,13 +1533,13 @@ class SequenceCountAdapter(Adapter):
     """MindSpore's SequenceCount, lowered by a rewrite.
 
     MindSpore: SequenceCount(sequence, target)
-    GE: opweave.lowering.rewrites.tuples:count
+    GE: opweave.rewrites.system.tuples:count
     """
 
     primitive = "SequenceCount"
     spec = "adapters/system.yaml"
     input_names = ("sequence", "target")
-    rewrite = "opweave.lowering.rewrites.tuples:count"
+    rewrite = "opweave.rewrites.system.tuples:count"
     examples_module = "system_examples"
 
 
@@ -1547,13 +1547,13 @@ class SequenceIndexAdapter(Adapter):
     """MindSpore's SequenceIndex, lowered by a rewrite.
 
     MindSpore: SequenceIndex(sequence, target, start, end)
-    GE: opweave.lowering.rewrites.tuples:index_of
+    GE: opweave.rewrites.system.tuples:index_of
     """
 
     primitive = "SequenceIndex"
     spec = "adapters/system.yaml"
     input_names = ("sequence", "target", "start", "end")
-    rewrite = "opweave.lowering.rewrites.tuples:index_of"
+    rewrite = "opweave.rewrites.system.tuples:index_of"
     examples_module = "system_examples"
 
 
@@ -1628,13 +1628,13 @@ class tuple_equalAdapter(Adapter):
     """MindSpore's tuple_equal, lowered by a rewrite.
 
     MindSpore: tuple_equal(x, y)
-    GE: opweave.lowering.rewrites.tuples:equal
+    GE: opweave.rewrites.system.tuples:equal
     """
 
     primitive = "tuple_equal"
     spec = "adapters/system.yaml"
     input_names = ("x", "y")
-    rewrite = "opweave.lowering.rewrites.tuples:equal"
+    rewrite = "opweave.rewrites.system.tuples:equal"
     examples_module = "system_examples"
 
 
@@ -1642,13 +1642,13 @@ class tuple_ltAdapter(Adapter):
     """MindSpore's tuple_lt, lowered by a rewrite.
 
     MindSpore: tuple_lt(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:less
+    GE: opweave.rewrites.system.tuples:less
     """
 
     primitive = "tuple_lt"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:less"
+    rewrite = "opweave.rewrites.system.tuples:less"
     examples_module = "system_examples"
 
 
@@ -1656,13 +1656,13 @@ class tuple_leAdapter(Adapter):
     """MindSpore's tuple_le, lowered by a rewrite.
 
     MindSpore: tuple_le(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:less_equal
+    GE: opweave.rewrites.system.tuples:less_equal
     """
 
     primitive = "tuple_le"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:less_equal"
+    rewrite = "opweave.rewrites.system.tuples:less_equal"
     examples_module = "system_examples"
 
 
@@ -1670,13 +1670,13 @@ class tuple_greater_thanAdapter(Adapter):
     """MindSpore's tuple_greater_than, lowered by a rewrite.
 
     MindSpore: tuple_greater_than(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:greater
+    GE: opweave.rewrites.system.tuples:greater
     """
 
     primitive = "tuple_greater_than"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:greater"
+    rewrite = "opweave.rewrites.system.tuples:greater"
     examples_module = "system_examples"
 
 
@@ -1684,13 +1684,13 @@ class tuple_greater_equalAdapter(Adapter):
     """MindSpore's tuple_greater_equal, lowered by a rewrite.
 
     MindSpore: tuple_greater_equal(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:greater_equal
+    GE: opweave.rewrites.system.tuples:greater_equal
     """
 
     primitive = "tuple_greater_equal"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:greater_equal"
+    rewrite = "opweave.rewrites.system.tuples:greater_equal"
     examples_module = "system_examples"
 
 
@@ -1698,13 +1698,13 @@ class list_equalAdapter(Adapter):
     """MindSpore's list_equal, lowered by a rewrite.
 
     MindSpore: list_equal(x, y)
-    GE: opweave.lowering.rewrites.tuples:equal
+    GE: opweave.rewrites.system.tuples:equal
     """
 
     primitive = "list_equal"
     spec = "adapters/system.yaml"
     input_names = ("x", "y")
-    rewrite = "opweave.lowering.rewrites.tuples:equal"
+    rewrite = "opweave.rewrites.system.tuples:equal"
     examples_module = "system_examples"
 
 
@@ -1712,13 +1712,13 @@ class list_ltAdapter(Adapter):
     """MindSpore's list_lt, lowered by a rewrite.
 
     MindSpore: list_lt(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:less
+    GE: opweave.rewrites.system.tuples:less
     """
 
     primitive = "list_lt"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:less"
+    rewrite = "opweave.rewrites.system.tuples:less"
     examples_module = "system_examples"
 
 
@@ -1726,13 +1726,13 @@ class list_leAdapter(Adapter):
     """MindSpore's list_le, lowered by a rewrite.
 
     MindSpore: list_le(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:less_equal
+    GE: opweave.rewrites.system.tuples:less_equal
     """
 
     primitive = "list_le"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:less_equal"
+    rewrite = "opweave.rewrites.system.tuples:less_equal"
     examples_module = "system_examples"
 
 
@@ -1740,13 +1740,13 @@ class list_greater_thanAdapter(Adapter):
     """MindSpore's list_greater_than, lowered by a rewrite.
 
     MindSpore: list_greater_than(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:greater
+    GE: opweave.rewrites.system.tuples:greater
     """
 
     primitive = "list_greater_than"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:greater"
+    rewrite = "opweave.rewrites.system.tuples:greater"
     examples_module = "system_examples"
 
 
@@ -1754,13 +1754,13 @@ class list_greater_equalAdapter(Adapter):
     """MindSpore's list_greater_equal, lowered by a rewrite.
 
     MindSpore: list_greater_equal(input_0, input_1)
-    GE: opweave.lowering.rewrites.tuples:greater_equal
+    GE: opweave.rewrites.system.tuples:greater_equal
     """
 
     primitive = "list_greater_equal"
     spec = "adapters/system.yaml"
     input_names = ("input_0", "input_1")
-    rewrite = "opweave.lowering.rewrites.tuples:greater_equal"
+    rewrite = "opweave.rewrites.system.tuples:greater_equal"
     examples_module = "system_examples"
 
 
@@ -1769,7 +1769,7 @@ class ShapeCalcAdapter(Adapter):
 
     primitive = "ShapeCalc"
     spec = "adapters/system.yaml"
-    rewrite = "opweave.lowering.rewrites.shape_calc:shape_calc"
+    rewrite = "opweave.rewrites.system.shape_calc:shape_calc"
     ignore = {
         "only_depend_shape": "the functor decides which inputs count by shape alone",
         "input_is_dynamic_shape": "a note for MindSpore's own kernels",

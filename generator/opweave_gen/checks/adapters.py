@@ -7,10 +7,10 @@ from typing import Any
 from opweave.core import FromInput
 from opweave.core.adapter import setting_label
 from opweave.core.converters import CONVERTERS
-from opweave_gen.diagnostics import Faults, quote, suggest
-from opweave_gen.model import AdapterSpec
-from opweave_gen.records import OP_ONLY, setting
-from opweave_gen.sources import Place
+from opweave_gen.catalog.model import AdapterSpec
+from opweave_gen.catalog.records import OP_ONLY, setting
+from opweave_gen.parsing.sources import Place
+from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 TARGET_TABLES = ("inputs", "input_attrs", "attrs", "attr_inputs")
 _NUMBERED = ("inputs", "input_attrs", "outputs", "subgraphs", "require", "ignore")

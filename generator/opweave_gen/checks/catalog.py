@@ -5,8 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from opweave_gen.built_in import BuiltIns
+from opweave_gen.catalog.built_in import BuiltIns
+from opweave_gen.catalog.examples import expand_examples
+from opweave_gen.catalog.input_names import Takers, cover_attrs, resolve_names
+from opweave_gen.catalog.model import AdapterSpec, Catalog, OpSpec, PrimitiveSpec
+from opweave_gen.catalog.records import CASE_KEYS, build_adapter
+from opweave_gen.catalog.tables import complete, resolve_dtypes
 from opweave_gen.checks.adapters import check_adapter, check_cases, check_filled_adapter
+from opweave_gen.checks.functions import Parameters
 from opweave_gen.checks.mappings import MappingCheck
 from opweave_gen.checks.ops import check_op
 from opweave_gen.checks.settings import (
@@ -14,14 +20,8 @@ from opweave_gen.checks.settings import (
     check_parameters,
     check_primitive,
 )
-from opweave_gen.diagnostics import Faults, Severity, quote, suggest
-from opweave_gen.examples import expand_examples
-from opweave_gen.functions import Parameters
-from opweave_gen.input_names import Takers, cover_attrs, resolve_names
-from opweave_gen.model import AdapterSpec, Catalog, OpSpec, PrimitiveSpec
-from opweave_gen.records import CASE_KEYS, build_adapter
-from opweave_gen.sources import Place
-from opweave_gen.tables import complete, resolve_dtypes
+from opweave_gen.parsing.sources import Place
+from opweave_gen.writing.diagnostics import Faults, Severity, quote, suggest
 
 # Finding near names is slow, and past this many the cause is not a typo.
 _MAX_SUGGESTIONS = 50

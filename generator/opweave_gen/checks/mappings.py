@@ -7,10 +7,10 @@ from typing import Any
 
 from opweave.core import Attr, From, To
 from opweave.core.converters import CONVERTERS
+from opweave_gen.catalog.model import WHOLE_TABLE, AdapterSpec, OpSpec
 from opweave_gen.checks.values import check_value
-from opweave_gen.diagnostics import Faults, quote, suggest
-from opweave_gen.model import WHOLE_TABLE, AdapterSpec, OpSpec
-from opweave_gen.sources import Place
+from opweave_gen.parsing.sources import Place
+from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 
 class MappingCheck:

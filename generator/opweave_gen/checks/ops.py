@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from opweave.core.dtypes import DTYPES
+from opweave_gen.catalog.model import OpSpec
+from opweave_gen.catalog.records import PORT_KINDS
 from opweave_gen.checks.values import check_value
-from opweave_gen.diagnostics import Faults, quote, suggest
-from opweave_gen.model import OpSpec
-from opweave_gen.records import PORT_KINDS
+from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 _DTYPE_HOLDERS = ("dtype", "int", "tensor")
 

@@ -11,7 +11,7 @@ from opweave.errors import FileError
 from opweave.files import atomic_write
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.yaml_writer import record_lines
-from opweave_gen.sources import digest_of, read_bytes
+from opweave_gen.parsing.sources import digest_of, read_bytes
 
 _CHECKSUM = re.compile(rb"^# checksum: (\w+)\n", re.MULTILINE)
 

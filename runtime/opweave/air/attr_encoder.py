@@ -17,7 +17,7 @@ from opweave.air.schema import (
 from opweave.air.tensors import Payload, tensor_descriptor
 from opweave.core import Array, Node, TensorDesc
 from opweave.core.attrs import AttrType, attr_type_of, coerce_attr
-from opweave.wire.opaque import OpaqueAttr, RawTensor
+from opweave.files.wire.opaque import OpaqueAttr, RawTensor
 
 
 def attr_fields(attrs: Mapping[str, Any]) -> bytes:

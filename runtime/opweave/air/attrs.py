@@ -8,8 +8,8 @@ from typing import Any, cast
 from opweave.air.schema import ATTR_FIELDS
 from opweave.core import DType
 from opweave.core.attrs import AttrType, EmptyList, attr_type_of, coerce_attr
-from opweave.wire.opaque import OpaqueAttr
-from opweave.wire.schema import Message
+from opweave.files.wire.opaque import OpaqueAttr
+from opweave.files.wire.schema import Message
 
 _LIST_TYPES = {number: (name, field) for name, (field, number) in ATTR_FIELDS.items()}
 _OPAQUE_KINDS = {

@@ -12,8 +12,8 @@ from opweave.air.attrs import add_attr, attr_table, read_attr, replace_attrs
 from opweave.air.schema import DESCRIPTOR_DTYPES, FORMATS, MESSAGES, NO_FORMAT
 from opweave.core import DType, Shape, TensorDesc
 from opweave.errors import did_you_mean
-from opweave.wire.schema import Message
-from opweave.wire.storage import MAX_RANK, Malformed
+from opweave.files.wire.schema import Message
+from opweave.files.wire.storage import MAX_RANK, Malformed
 
 # With any other layout, GE would count an unconnected optional input as supplied.
 UNCONNECTED = TensorDesc(DType.UNDEFINED, (), NO_FORMAT, origin_format="ND")

@@ -27,8 +27,8 @@ from opweave.core.graph import INPUT_TYPES
 from opweave.core.signature import port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
 from opweave.errors import GraphError
-from opweave.wire.payloads import field_header
-from opweave.wire.schema import Message
+from opweave.files.wire.payloads import field_header
+from opweave.files.wire.schema import Message
 
 _OP = field_number("Graph", "op")
 _NAME, _INPUT = field_number("Op", "name"), field_number("Op", "input")

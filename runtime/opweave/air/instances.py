@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from opweave.checking.validation import inner_graphs_first
 from opweave.core import Graph, Node
 from opweave.errors import GraphError
-from opweave.validation import inner_graphs_first
 
 # Copies multiply with each level at which a subgraph is shared.
 MAX_COPIED_NODES = 2_000_000

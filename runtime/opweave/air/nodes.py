@@ -8,13 +8,13 @@ from opweave.air.attrs import attr_table, read_attr, replace_attrs
 from opweave.air.descriptors import read_descriptor
 from opweave.air.schema import ATTR_FIELDS, INIT_VALUE, MESSAGES
 from opweave.air.tensors import read_tensor, tensor_descriptor
+from opweave.checking.validation import signature_fault
 from opweave.core import Graph, Node, Port, Signature
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
-from opweave.validation import signature_fault
-from opweave.wire.opaque import RawTensor
-from opweave.wire.payloads import Payloads
-from opweave.wire.schema import Message
-from opweave.wire.storage import Malformed, WeightFiles
+from opweave.files.wire.opaque import RawTensor
+from opweave.files.wire.payloads import Payloads
+from opweave.files.wire.schema import Message
+from opweave.files.wire.storage import Malformed, WeightFiles
 
 # Attrs that restate a node's signature. The writer derives the first two itself.
 _DERIVED = ("_opt_input", "__dynamic_")

@@ -9,7 +9,7 @@ from opweave.air.schema import (
     MESSAGES,
 )
 from opweave.air.tensors import Payload
-from opweave.wire.payloads import field_header
+from opweave.files.wire.payloads import field_header
 
 Piece: TypeAlias = bytes | Payload
 

@@ -16,17 +16,17 @@ from opweave.air.attrs import attr_table, replace_attrs
 from opweave.air.descriptors import UNCONNECTED, read_descriptor
 from opweave.air.nodes import NodeReader, attach_signature, leftovers, take_port_names
 from opweave.air.schema import PARENT_INDEX, PAYLOAD_ROUTE, SOURCE_TYPES, Model
+from opweave.checking.validation import inner_graphs_first
 from opweave.core import Graph, Node, TensorDesc, Value
 from opweave.core.collector import collector_paused
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.subgraphs import passed_inputs
 from opweave.errors import FileError, GraphError, OpweaveWarning
 from opweave.files import StrPath
+from opweave.files.wire.payloads import Payloads
+from opweave.files.wire.schema import Message
+from opweave.files.wire.storage import Malformed, WeightFiles, file_bytes
 from opweave.registry import Registry
-from opweave.validation import inner_graphs_first
-from opweave.wire.payloads import Payloads
-from opweave.wire.schema import Message
-from opweave.wire.storage import Malformed, WeightFiles, file_bytes
 
 _INDEX = re.compile(r"[0-9]{1,9}")
 

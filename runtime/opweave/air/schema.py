@@ -6,7 +6,7 @@ Protobuf keeps all other fields as unknown ones, and so they are written back.
 from __future__ import annotations
 
 from opweave.core import DType
-from opweave.wire.schema import message_classes
+from opweave.files.wire.schema import message_classes
 
 # On the wire a map is a list of entries, and a list keeps the order that it is given.
 MESSAGES = message_classes(

@@ -11,8 +11,8 @@ import numpy as np
 
 from opweave.core import Array, DType, Node, TensorDesc
 from opweave.errors import GraphError
-from opweave.wire.opaque import RawTensor
-from opweave.wire.storage import Malformed, array_view
+from opweave.files.wire.opaque import RawTensor
+from opweave.files.wire.storage import Malformed, array_view
 
 _CHUNK = 16 << 20
 # A string tensor opens with an (offset, length) pair of int64 for each string.

@@ -14,14 +14,14 @@ from opweave.air import weight_folders
 from opweave.air.encoder import encode_model
 from opweave.air.pieces import Piece, total_size
 from opweave.air.tensors import Payload
+from opweave.checking.validation import check_nodes, first_race
 from opweave.core import Graph, Node
 from opweave.core.collector import collector_paused
 from opweave.core.graph import CONSTANT_TYPES, WEIGHT_TYPES
 from opweave.errors import FileError, OpweaveWarning
 from opweave.files import StrPath, atomic_write
-from opweave.progress import progress
-from opweave.validation import check_nodes, first_race
-from opweave.wire.opaque import RawTensor
+from opweave.files.progress import progress
+from opweave.files.wire.opaque import RawTensor
 
 # Protobuf cannot parse 2 GiB. Its C++ parser stops a little short of that.
 MAX_MESSAGE_BYTES = 2**31 - 2**10

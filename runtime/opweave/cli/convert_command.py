@@ -39,7 +39,7 @@ def command(
     registry: Registry,
 ) -> None:
     """Lower a .mindir model to a GE graph, and write it as .air."""
-    from opweave.conversion import convert
+    from opweave.api.conversion import convert
 
     graph = convert(model, output, mode=mode, registry=registry, init_output=init_graph)
     click.echo(f"{model} -> {output}\n{_summary(graph, mode)}")

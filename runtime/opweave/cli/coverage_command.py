@@ -18,7 +18,7 @@ from opweave.registry import Registry
 @registry_options
 def command(model: Path, as_json: bool, registry: Registry) -> None:
     """Name the primitives of a .mindir model that have no adapter; exit 1 if any."""
-    from opweave.conversion import coverage
+    from opweave.api.conversion import coverage
 
     report = coverage(model, registry)
     click.echo(json.dumps(dataclasses.asdict(report), indent=2) if as_json else report)

@@ -51,7 +51,7 @@ def command(
     Paths that are left out come from [tool.opweave] in pyproject.toml.
     """
     import opweave_gen
-    from opweave_gen.project import MissingPathError
+    from opweave_gen.projects.project import MissingPathError
 
     if check and watch:
         raise click.UsageError("--check and --watch cannot be used together")
@@ -75,7 +75,7 @@ def command(
 
 def _print_text(outcome: Report | OpweaveError, stale: bool) -> None:
     from opweave_gen import SpecError
-    from opweave_gen.report import counted
+    from opweave_gen.writing.report import counted
 
     for warning in () if isinstance(outcome, OpweaveError) else outcome.warnings:
         click.echo(warning.to_text(click.style) + "\n", err=True)
@@ -110,7 +110,7 @@ def _print_json(outcome: Report | OpweaveError, stale: bool) -> None:
 
 def _print_github(outcome: Report | OpweaveError, stale: bool) -> None:
     from opweave_gen import SpecError
-    from opweave_gen.diagnostics import github_error
+    from opweave_gen.writing.diagnostics import github_error
 
     if isinstance(outcome, SpecError):
         lines = [diagnostic.to_github() for diagnostic in outcome.diagnostics]

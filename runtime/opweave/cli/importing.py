@@ -8,7 +8,7 @@ from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 
 from opweave.errors import RegistryError
-from opweave.packs import project_folders
+from opweave.registry.packs import project_folders
 
 
 def search_working_folder() -> None:

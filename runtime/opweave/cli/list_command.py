@@ -6,7 +6,7 @@ import json
 
 import click
 
-from opweave.catalog import coverage_page, primitive_rows
+from opweave.api.catalog import coverage_page, primitive_rows
 from opweave.cli.options import json_option, registry_options
 from opweave.registry import Registry
 

@@ -10,8 +10,8 @@ from typing import Any
 import click
 
 from opweave.cli.importing import pack_module, search_working_folder
-from opweave.packs import load_function
 from opweave.registry import Registry
+from opweave.registry.packs import load_function
 
 # Click checks nothing, so that a bad file is exit status 1 in every command.
 PATH = click.Path(path_type=Path, readable=False)

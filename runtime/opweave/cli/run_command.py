@@ -33,10 +33,10 @@ def command(
     registry: Registry,
 ) -> None:
     """Run a .air or .mindir model on the CPU, with NumPy."""
-    from opweave.conversion import load_graph
+    from opweave.api.conversion import load_graph
     from opweave.execution import Session
     from opweave.execution.model_files import parameters, read_inputs
-    from opweave.npz import write_npz
+    from opweave.files.npz import write_npz
 
     written = [path.resolve() for path in (output, state_out) if path]
     read = {path.resolve() for path in (model, inputs) if path}

@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 import click
 
-from opweave.catalog import describe
+from opweave.api.catalog import describe
 from opweave.cli.options import json_option, registry_options
-from opweave.packs import specs_folder
 from opweave.registry import Registry
+from opweave.registry.packs import specs_folder
 
 _HEADING_KEYS = ("primitive", "class", "doc", "input_names", "cases")
 

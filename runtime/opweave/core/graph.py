@@ -277,7 +277,7 @@ class Graph:
 
     def _building(self) -> Any:
         # Loaded on first use, since it needs NumPy and the generated classes.
-        return self._builder or import_module("opweave.lowering.builder").Builder(self)
+        return self._builder or import_module("opweave.building.builder").Builder(self)
 
     def _add(self, node: Node, name: str | None) -> str:
         if name is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from opweave.conversion import load_graph
+from opweave.api.conversion import load_graph
 from opweave.core import Graph
 from opweave.drawing.dot import to_dot
 from opweave.drawing.om import save_om

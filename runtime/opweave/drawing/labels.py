@@ -9,7 +9,7 @@ import numpy as np
 
 from opweave.core import DType, Node, TensorDesc
 from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
-from opweave.wire.opaque import OpaqueAttr, RawTensor
+from opweave.files.wire.opaque import OpaqueAttr, RawTensor
 
 INK, FAINT, LINE = "#1f2933", "#616e7c", "#9aa5b1"
 _MAX_TEXT = 48

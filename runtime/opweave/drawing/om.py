@@ -8,12 +8,12 @@ import warnings
 from opweave.air.encoder import encode_model
 from opweave.air.pieces import total_size
 from opweave.air.writer import MAX_MESSAGE_BYTES, weights_of, write_pieces
+from opweave.checking.validation import check_nodes
 from opweave.core import Graph
 from opweave.core.graph import WEIGHT_TYPES
 from opweave.errors import OpweaveWarning
 from opweave.files import StrPath, atomic_write
-from opweave.progress import progress
-from opweave.validation import check_nodes
+from opweave.files.progress import progress
 
 # The magic and the header's size; then a table of one partition: kind, offset, size.
 _HEADER = struct.Struct("<4sI248x4I")

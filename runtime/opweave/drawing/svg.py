@@ -11,7 +11,7 @@ from contextlib import suppress
 from opweave.core import Graph
 from opweave.drawing.dot import to_dot
 from opweave.errors import OpweaveError
-from opweave.progress import progress
+from opweave.files.progress import progress
 
 # Layout time grows much faster than the graph does.
 MAX_SECONDS = 300.0

@@ -10,7 +10,7 @@ from opweave.core.graph import CONSTANT_TYPES
 from opweave.errors import FileError
 from opweave.execution.session import Session
 from opweave.files import StrPath
-from opweave.npz import positional, read_npz
+from opweave.files.npz import positional, read_npz
 
 
 def read_inputs(path: StrPath) -> list[Array]:

@@ -13,8 +13,8 @@ from opweave.core.dtypes import NUMBER
 from opweave.core.graph import INPUT_TYPES
 from opweave.errors import ExecutionError
 from opweave.execution.binding import Binding
-from opweave.kernels import float_status
-from opweave.kernels.operands import bounded
+from opweave.kernels.common.operands import bounded
+from opweave.kernels.optimizer import float_status
 from opweave.kernels.registration import Kernel
 
 VARIABLE = "Variable"

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.activations import softmax
-from opweave.kernels.operands import checked_indices
+from opweave.kernels.activation.activations import softmax
+from opweave.kernels.common.operands import checked_indices
 from opweave.kernels.registration import kernel
 
 

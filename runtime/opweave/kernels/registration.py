@@ -82,6 +82,6 @@ def registered_kernels() -> Mapping[str, Kernel]:
 @cache
 def built_in_kernels() -> Mapping[str, Kernel]:
     package = import_module(__package__)
-    for module in pkgutil.iter_modules(package.__path__):
-        import_module(f"{__package__}.{module.name}")
+    for module in pkgutil.walk_packages(package.__path__, f"{__package__}."):
+        import_module(module.name)
     return _built_in

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from opweave.lowering.primitives import adapter_for
-from opweave.lowering.structural import STRUCTURAL
-from opweave.registry import Registry
-from opweave.source import (
+from opweave.core.source import (
     Function,
     Monad,
     OtherType,
@@ -18,6 +15,9 @@ from opweave.source import (
     SourceType,
     TensorType,
 )
+from opweave.lowering.primitives import adapter_for
+from opweave.lowering.structural import STRUCTURAL
+from opweave.registry import Registry
 
 
 class Body(NamedTuple):

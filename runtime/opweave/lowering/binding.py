@@ -17,11 +17,12 @@ from typing import (
     get_type_hints,
 )
 
+from opweave.building.builder import Builder
+from opweave.building.operands import leaves, promoted
 from opweave.core import Adapter, DType, To, Value
 from opweave.core.attrs import AttrType, coerce_attr
 from opweave.errors import RegistryError
-from opweave.lowering.builder import Builder
-from opweave.lowering.operands import Operand, leaves, promoted
+from opweave.lowering.operands import Operand
 from opweave.lowering.settings import (
     Call,
     check_inputs_used,
@@ -30,7 +31,7 @@ from opweave.lowering.settings import (
     naming,
     shaped_as,
 )
-from opweave.packs import load_function
+from opweave.registry.packs import load_function
 
 Ints: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = tuple[float, ...]

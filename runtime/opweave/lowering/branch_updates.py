@@ -10,12 +10,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
+from opweave.building.builder import build_op
+from opweave.checking.validation import inner_graphs_first
 from opweave.core import Graph, Node, Value
 from opweave.core.memory import Accesses, trace_memory
 from opweave.core.subgraphs import is_condition, passed_inputs
-from opweave.lowering.builder import build_op
 from opweave.registry import Registry
-from opweave.validation import inner_graphs_first
 
 
 def update_in_branches(root: Graph, registry: Registry) -> None:

@@ -6,13 +6,13 @@ import json
 from collections import Counter
 from dataclasses import dataclass
 
+from opweave.core.source import Primitive, SourceNode
 from opweave.errors import LoweringError, nearest
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.custom import custom_type
 from opweave.lowering.primitives import adapter_for
 from opweave.lowering.stubs import adapter_stub
 from opweave.registry import Registry
-from opweave.source import Primitive, SourceNode
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from opweave.building.builder import Builder
+from opweave.building.operands import is_tuple, leaves
 from opweave.core import Node, TensorDesc, Value
 from opweave.core.attrs import attr_type_of, coerce_attr
-from opweave.lowering.builder import Builder
-from opweave.lowering.operands import is_tuple, leaves
+from opweave.core.source import Primitive
 from opweave.lowering.settings import Call, naming
-from opweave.source import Primitive
 
 # Gives a custom op's output descriptors from its input descriptors and attrs.
 InferHook: TypeAlias = Callable[

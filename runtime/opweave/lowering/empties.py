@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
+from opweave.building.builder import Builder
+from opweave.building.operands import leaves
 from opweave.core import Shape, Value
 from opweave.core.descriptors import is_static
-from opweave.lowering.builder import Builder
-from opweave.lowering.operands import Operand, leaves
+from opweave.core.source import SourceType
+from opweave.lowering.operands import Operand
 from opweave.lowering.results import nested
 from opweave.lowering.settings import Call
-from opweave.source import SourceType
 
 
 def _is_empty(shape: Shape) -> bool:

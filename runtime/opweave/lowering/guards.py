@@ -7,9 +7,9 @@ The branch that raises has no result to merge with the other's. It becomes an As
 from __future__ import annotations
 
 from opweave.core import DType
+from opweave.core.source import Primitive, SourceModel, SourceNode
 from opweave.lowering.operands import Choice, Closure, Operand
 from opweave.lowering.region import Region
-from opweave.source import Primitive, SourceModel, SourceNode
 
 
 def past_guard(choice: Choice, region: Region, model: SourceModel) -> Operand | None:

@@ -13,6 +13,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from opweave.core.source import Function, Monad, Primitive, SourceNode
 from opweave.errors import LoweringError, OpweaveError
 from opweave.lowering.analysis import Analysis, Body, primitive_name
 from opweave.lowering.copies import site_of
@@ -24,7 +25,6 @@ from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.structural import HANDLERS, bound
 from opweave.lowering.tasks import Task
-from opweave.source import Function, Monad, Primitive, SourceNode
 
 # Inlining can grow a small file without bound, so it has a budget of nodes.
 _BASE_BUDGET = 200_000

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from opweave.building.builder import Builder
+from opweave.building.operands import kind_of, promoted
 from opweave.core import DType, Node, Port, Signature, Value
 from opweave.core.dtypes import DTYPES
 from opweave.core.inference import infer_output, output_rules
 from opweave.core.signature import port_spans
-from opweave.lowering.builder import Builder
-from opweave.lowering.operands import kind_of, promoted
 
 # Where each dtype goes when a port refuses it: exact stand-ins, then lossy ones.
 _STAND_INS = {

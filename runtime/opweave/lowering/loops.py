@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from opweave.building.operands import is_tuple
 from opweave.core import DType, TensorDesc, Value
+from opweave.core.source import Function
 from opweave.lowering.carrying import Carrier, Part, Path
 from opweave.lowering.merging import (
     Merger,
@@ -18,19 +20,10 @@ from opweave.lowering.merging import (
     placeholder,
     selector_for,
 )
-from opweave.lowering.operands import (
-    Cell,
-    Choice,
-    Closure,
-    Jump,
-    Operand,
-    is_tuple,
-    same,
-)
+from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand, same
 from opweave.lowering.region import Region
 from opweave.lowering.subgraphs import LoopVariable, close_loop
 from opweave.lowering.tasks import Task
-from opweave.source import Function
 
 if TYPE_CHECKING:
     from opweave.lowering.interpreter import Interpreter

@@ -8,6 +8,7 @@ from functools import reduce
 
 import numpy as np
 
+from opweave.building.operands import Missing, dtype_of, is_tuple, promoted
 from opweave.core import DType, TensorDesc, Value
 from opweave.core.descriptors import common_shape
 from opweave.lowering.operands import (
@@ -16,11 +17,7 @@ from opweave.lowering.operands import (
     Closure,
     Environ,
     Jump,
-    Missing,
     Operand,
-    dtype_of,
-    is_tuple,
-    promoted,
     roots_of,
     same,
 )

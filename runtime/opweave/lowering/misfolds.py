@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 
+from opweave.building.builder import Builder
 from opweave.core import DType, Graph, Mode, Node, Value
 from opweave.core.descriptors import is_static
 from opweave.core.dtypes import FLOATING
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.errors import ExecutionError
 from opweave.execution import Session
-from opweave.lowering.builder import Builder
 from opweave.registry import Registry
 
 

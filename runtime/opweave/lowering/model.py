@@ -5,8 +5,10 @@ from __future__ import annotations
 import warnings
 from collections.abc import Mapping
 
+from opweave.building.operands import leaves
 from opweave.core import Graph, Mode, Value
 from opweave.core.collector import collector_paused
+from opweave.core.source import Monad, OtherType, SequenceType, SourceModel, SourceType
 from opweave.errors import LoweringError, OpweaveWarning
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.branch_updates import update_in_branches
@@ -16,7 +18,7 @@ from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.misfolds import fold_ahead_of_ge
-from opweave.lowering.operands import Jump, Operand, leaves
+from opweave.lowering.operands import Jump, Operand
 from opweave.lowering.ordering import order_reads
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
@@ -26,7 +28,6 @@ from opweave.lowering.tasks import run_task
 from opweave.lowering.updates import unseen_writes
 from opweave.lowering.weights import Weights, fitting_mode
 from opweave.registry import Registry
-from opweave.source import Monad, OtherType, SequenceType, SourceModel, SourceType
 
 
 @collector_paused()

@@ -10,11 +10,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from opweave.building.builder import build_op
+from opweave.checking.validation import inner_graphs_first
 from opweave.core import Graph, Node, Value
 from opweave.core.memory import Accesses, Read, trace_memory
-from opweave.lowering.builder import build_op
 from opweave.registry import Registry
-from opweave.validation import inner_graphs_first
 
 
 def order_reads(root: Graph, registry: Registry) -> None:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from opweave.building.operands import is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
+from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.cases import chosen_case
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
@@ -13,7 +15,7 @@ from opweave.lowering.empties import empty_results
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
 from opweave.lowering.merging import close_branches
-from opweave.lowering.operands import Cell, Choice, Operand, is_tuple, leaves, roots_of
+from opweave.lowering.operands import Cell, Choice, Operand, roots_of
 from opweave.lowering.ranks import recover_ranks
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
@@ -24,7 +26,6 @@ from opweave.lowering.substitutes import substituted
 from opweave.lowering.tables import apply_tables
 from opweave.lowering.updates import widened
 from opweave.registry import Registry
-from opweave.source import Monad, Primitive, SequenceType, SourceType, TensorType
 
 
 def adapter_for(primitive: Primitive, registry: Registry) -> type[Adapter] | None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from opweave.building.builder import Builder
 from opweave.core import DType, TensorDesc, Value
-from opweave.lowering.builder import Builder
 from opweave.lowering.operands import Cell, Operand, roots_of
 from opweave.lowering.region import Region
 from opweave.lowering.subgraphs import add_branches

@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from opweave.building.builder import Builder
+from opweave.building.operands import is_tuple
 from opweave.core import Graph, Mode, Node, TensorDesc, Value
-from opweave.lowering.builder import Builder
 from opweave.lowering.copies import Copies
-from opweave.lowering.operands import Cell, Operand, is_tuple
+from opweave.lowering.operands import Cell, Operand
 from opweave.registry import Registry
 
 

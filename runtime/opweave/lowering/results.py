@@ -5,11 +5,18 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
+from opweave.building.builder import Builder
+from opweave.building.operands import Missing, is_tuple
 from opweave.core import DType, Node, TensorDesc, Value
 from opweave.core.descriptors import is_static, shape_text, shapes_agree
-from opweave.lowering.builder import Builder
-from opweave.lowering.operands import Cell, Missing, Operand, is_tuple
-from opweave.source import OtherType, ScalarType, SequenceType, SourceType, TensorType
+from opweave.core.source import (
+    OtherType,
+    ScalarType,
+    SequenceType,
+    SourceType,
+    TensorType,
+)
+from opweave.lowering.operands import Cell, Operand
 
 
 def is_vector(type: SourceType) -> bool:

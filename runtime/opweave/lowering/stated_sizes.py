@@ -12,11 +12,7 @@ from dataclasses import replace
 
 from opweave.core import Shape
 from opweave.core.descriptors import is_static
-from opweave.errors import OpweaveWarning
-from opweave.lowering.analysis import primitive_name
-from opweave.lowering.primitives import adapter_for
-from opweave.registry import Registry
-from opweave.source import (
+from opweave.core.source import (
     Function,
     Primitive,
     SequenceType,
@@ -25,6 +21,10 @@ from opweave.source import (
     SourceType,
     TensorType,
 )
+from opweave.errors import OpweaveWarning
+from opweave.lowering.analysis import primitive_name
+from opweave.lowering.primitives import adapter_for
+from opweave.registry import Registry
 
 
 def without_false_sizes(model: SourceModel, registry: Registry) -> SourceModel:

@@ -5,23 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
+from opweave.building.operands import Missing, is_constant, is_tuple, leaves, plain
 from opweave.core import DType
+from opweave.core.source import SourceType, TensorType
 from opweave.lowering.merging import close_branches
-from opweave.lowering.operands import (
-    Cell,
-    Choice,
-    Closure,
-    Environ,
-    Missing,
-    Operand,
-    is_constant,
-    is_tuple,
-    leaves,
-    plain,
-)
+from opweave.lowering.operands import Cell, Choice, Closure, Environ, Operand
 from opweave.lowering.region import Region
 from opweave.lowering.settings import constant
-from opweave.source import SourceType, TensorType
 
 _Handler: TypeAlias = Callable[[Region, Sequence[Operand], SourceType], Operand]
 

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from opweave.core import Signature
+from opweave.core.source import Primitive, SourceNode
 from opweave.lowering.analysis import Analysis
 from opweave.lowering.settings import is_bookkeeping
 from opweave.registry import Registry
-from opweave.source import Primitive, SourceNode
 
 
 def adapter_stub(

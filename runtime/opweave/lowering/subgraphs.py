@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from opweave.core import DType, Value
 from opweave.core.converters import Site
+from opweave.core.source import Primitive
 from opweave.lowering.operands import Cell, Operand
 from opweave.lowering.region import Region
 from opweave.lowering.settings import Call
 from opweave.lowering.tables import apply_tables
-from opweave.source import Primitive
 
 
 class LoopVariable(NamedTuple):

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 import numpy as np
 
+from opweave.building.builder import Builder
+from opweave.building.operands import dtype_of, is_constant, leaves, plain
 from opweave.core import DType, Value
 from opweave.core.dtypes import COMPLEX
-from opweave.lowering.builder import Builder
-from opweave.lowering.operands import dtype_of, is_constant, leaves, plain
+from opweave.core.source import Primitive
 from opweave.lowering.settings import Call
-from opweave.source import Primitive
 
 
 def _abs(_: Builder, call: Call) -> Call:

@@ -7,6 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from opweave.building.builder import Builder, build_op
+from opweave.building.operands import dtype_of, is_tuple, kind_of, leaves
 from opweave.core import (
     Adapter,
     DType,
@@ -22,14 +24,7 @@ from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
 from opweave.lowering.binding import apply_rewrite, cast_dtype
-from opweave.lowering.builder import Builder, build_op
-from opweave.lowering.operands import (
-    Operand,
-    dtype_of,
-    is_tuple,
-    kind_of,
-    leaves,
-)
+from opweave.lowering.operands import Operand
 from opweave.lowering.settings import (
     Call,
     check_inputs_used,

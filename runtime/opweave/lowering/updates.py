@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from opweave.building.operands import dtype_of, kind_of, leaves, promoted
 from opweave.core.dtypes import INTEGER
+from opweave.core.source import Function, SourceType, TensorType
 from opweave.lowering.merging import shape_of
-from opweave.lowering.operands import Cell, Operand, dtype_of, kind_of, leaves, promoted
+from opweave.lowering.operands import Cell, Operand
 from opweave.lowering.region import Region
-from opweave.source import Function, SourceType, TensorType
 
 
 def widened(

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from opweave.core import DType, Graph, Mode, Node, TensorDesc, Value
 from opweave.core.dtypes import INTEGER
 from opweave.core.memory import written_variables
+from opweave.core.source import Weight
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.operands import Cell
 from opweave.lowering.region import Region
-from opweave.source import Weight
 
 
 def updated_variables(graph: Graph) -> list[Node]:

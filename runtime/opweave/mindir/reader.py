@@ -10,12 +10,7 @@ from typing import Any
 from google.protobuf.message import DecodeError
 
 from opweave.core.collector import collector_paused
-from opweave.errors import FileError
-from opweave.files import StrPath
-from opweave.mindir.references import check_references
-from opweave.mindir.schema import MESSAGES, PAYLOAD_ROUTE, PRIMITIVE_FUNCTION
-from opweave.mindir.values import ValueReader, is_abstract, node_type, parameter_type
-from opweave.source import (
+from opweave.core.source import (
     Function,
     Parameter,
     Primitive,
@@ -23,9 +18,14 @@ from opweave.source import (
     SourceNode,
     Weight,
 )
-from opweave.wire.payloads import Payloads
-from opweave.wire.schema import Message
-from opweave.wire.storage import Malformed, WeightFiles, file_bytes
+from opweave.errors import FileError
+from opweave.files import StrPath
+from opweave.files.wire.payloads import Payloads
+from opweave.files.wire.schema import Message
+from opweave.files.wire.storage import Malformed, WeightFiles, file_bytes
+from opweave.mindir.references import check_references
+from opweave.mindir.schema import MESSAGES, PAYLOAD_ROUTE, PRIMITIVE_FUNCTION
+from opweave.mindir.values import ValueReader, is_abstract, node_type, parameter_type
 
 _CIPHERS = {
     b"\xd8\x5e\x3a\x7f": "AES-GCM",

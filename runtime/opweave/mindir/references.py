@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from opweave.source import Function, SourceModel
-from opweave.wire.storage import Malformed
+from opweave.core.source import Function, SourceModel
+from opweave.files.wire.storage import Malformed
 
 
 def check_references(model: SourceModel) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 
 from opweave.core import DType
-from opweave.wire.schema import message_classes
+from opweave.files.wire.schema import message_classes
 
 MESSAGES = message_classes(
     "opweave.mindir",

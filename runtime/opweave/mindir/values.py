@@ -11,8 +11,7 @@ from typing import Any
 
 from opweave.core import Array, DType
 from opweave.core.dtypes import NUMBER
-from opweave.mindir.schema import DTYPES, Kind
-from opweave.source import (
+from opweave.core.source import (
     Functor,
     Monad,
     OtherType,
@@ -22,9 +21,10 @@ from opweave.source import (
     TensorType,
     Unreadable,
 )
-from opweave.wire.payloads import Payloads
-from opweave.wire.schema import Message
-from opweave.wire.storage import MAX_RANK, Malformed, WeightFiles, array_view
+from opweave.files.wire.payloads import Payloads
+from opweave.files.wire.schema import Message
+from opweave.files.wire.storage import MAX_RANK, Malformed, WeightFiles, array_view
+from opweave.mindir.schema import DTYPES, Kind
 
 # Protobuf's own limit, which the newer spelling meets while parsing.
 _MAX_NESTING = 100

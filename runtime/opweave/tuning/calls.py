@@ -9,11 +9,12 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from opweave.air import save_air
-from opweave.conversion import load_graph
+from opweave.api.conversion import load_graph
+from opweave.checking.validation import check_nodes
 from opweave.core import Array, Graph
 from opweave.errors import OpweaveError
 from opweave.execution import Session
-from opweave.npz import positional, read_npz
+from opweave.files.npz import positional, read_npz
 from opweave.registry import Registry
 from opweave.tuning.aoe import check_input_shape, run_aoe
 from opweave.tuning.bank import content_key
@@ -23,7 +24,6 @@ from opweave.tuning.options import GRADIENT_JOB, Options, parse_options, parse_s
 from opweave.tuning.report import MsTuneStatus, TuneResult
 from opweave.tuning.text import duration
 from opweave.tuning.timing import initialised
-from opweave.validation import check_nodes
 
 
 def ms_tuning(

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from opweave.checking.validation import inner_graphs_first
 from opweave.core import Graph, Node, Value
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.core.memory import trace_memory, written_variables
@@ -22,7 +23,6 @@ from opweave.tuning.errors import TuningError
 from opweave.tuning.parameters import gradient_positions
 from opweave.tuning.step import ALL_REDUCE, WORLD_GROUP
 from opweave.tuning.traits import has_trait
-from opweave.validation import inner_graphs_first
 
 
 class Site(NamedTuple):

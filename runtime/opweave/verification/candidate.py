@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from opweave.air import load_air, save_air
+from opweave.checking.validation import check_graph, check_nodes
 from opweave.core import Array, Graph
 from opweave.execution import Session
 from opweave.lowering import lower
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
-from opweave.validation import check_graph, check_nodes
 
 
 @dataclass(frozen=True)

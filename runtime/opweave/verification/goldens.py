@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from opweave.building.builder import build_op
 from opweave.core import Array, DType, Graph, Op, Value
 from opweave.errors import OpweaveError
 from opweave.execution import Session
-from opweave.lowering.builder import build_op
-from opweave.npz import read_npz
-from opweave.packs import BUILT_IN, specs_folder
+from opweave.files.npz import read_npz
 from opweave.registry import Registry
+from opweave.registry.packs import BUILT_IN, specs_folder
 
 
 class Replay(NamedTuple):

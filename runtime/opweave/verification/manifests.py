@@ -15,7 +15,7 @@ from urllib.parse import quote
 from opweave.core import Adapter, Pack
 from opweave.errors import FileError
 from opweave.files import StrPath
-from opweave.packs import BUILT_IN, specs_folder
+from opweave.registry.packs import BUILT_IN, specs_folder
 
 FORMAT = 1
 MANIFEST = "manifest"

@@ -15,8 +15,8 @@ from opweave.errors import FileError, OpweaveError
 from opweave.execution import Session
 from opweave.execution.model_files import read_inputs
 from opweave.files import StrPath
+from opweave.files.npz import read_npz, write_npz
 from opweave.kernels.registration import KernelFunction
-from opweave.npz import read_npz, write_npz
 from opweave.registry import Registry
 from opweave.verification.candidate import Candidate
 from opweave.verification.comparison import (

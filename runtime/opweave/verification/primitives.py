@@ -11,8 +11,8 @@ from opweave.core import Adapter, Example
 from opweave.errors import OpweaveError, OpweaveWarning, RegistryError, did_you_mean
 from opweave.files import StrPath
 from opweave.kernels.registration import KernelFunction
-from opweave.packs import load_class
 from opweave.registry import Registry
+from opweave.registry.packs import load_class
 from opweave.verification.live.examples import ExportError, observe
 from opweave.verification.live.worker import (
     Worker,

@@ -10,7 +10,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.files import atomic_write
-from opweave.npz import positional, read_npz
+from opweave.files.npz import positional, read_npz
 from opweave.verification.manifests import (
     MANIFEST,
     Entry,

@@ -1,0 +1,1 @@
+"""Plain data to frozen records with complete tables."""

@@ -1,0 +1,116 @@
+"""Spec files to records: parse, validate, and keep what is sound for the later checks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from opweave_gen.catalog.model import WHOLE_TABLE, Catalog, KernelSpec
+from opweave_gen.catalog.records import build_adapter, build_op, build_primitive
+from opweave_gen.parsing.schema_faults import describe
+from opweave_gen.parsing.sources import Place, SpecFile
+from opweave_gen.projects.cache import Cache
+from opweave_gen.writing.diagnostics import Diagnostic, Faults, Label
+
+if TYPE_CHECKING:
+    from opweave_gen.parsing.schema import SchemaValidator
+
+SPEC_VERSION = 1
+
+_Keys = tuple[Any, ...]
+_BUILDERS: dict[str, Callable[..., Any]] = {
+    "ops": build_op,
+    "adapters": build_adapter,
+    "primitives": build_primitive,
+}
+
+
+class Loader:
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+
+    @cached_property
+    def _validator(self) -> SchemaValidator:
+        from opweave_gen.parsing.schema import SchemaValidator
+
+        return SchemaValidator()
+
+    def load(self, files: Iterable[SpecFile], faults: Faults) -> Catalog:
+        records: dict[str, list[Any]] = {section: [] for section in _BUILDERS}
+        kernels, unread = [], []
+        for file in files:
+            data = self._cache.get(f"spec {file.digest}")
+            dropped: dict[_Keys, frozenset[Any]] = {}
+            if data is None:
+                before = len(faults)
+                data, faulty = self._read(file, faults)
+                if len(faults) == before:
+                    self._cache.put(f"spec {file.digest}", data)
+                if file.document.faults or any(len(keys) < 3 for keys in faulty):
+                    unread.append(file)
+                data, dropped = _without(data, faulty)
+            for section, build in _BUILDERS.items():
+                for name, entry in data.get(section, {}).items():
+                    place = Place(file, (section, name))
+                    lost = dropped.get(place.keys, frozenset())
+                    records[section] += [build(name, entry, place, lost)]
+            for name, entry in data.get("kernels", {}).items():
+                kernels.append(KernelSpec(name, Place(file, ("kernels", name)), entry))
+        ops, adapters, primitives = map(tuple, records.values())
+        return Catalog(ops, adapters, tuple(kernels), tuple(unread), primitives)
+
+    def _read(self, file: SpecFile, faults: Faults) -> tuple[Any, list[_Keys]]:
+        """The file's data, and the keys that lead to each part that breaks the schema."""
+        document = file.document
+        for span, message, hint, first in document.faults:
+            notes = (Label.of("it is first given here", file, first),) if first else ()
+            faults.report(Diagnostic(Label.of(message, file, span), hint, notes))
+        data = document.data
+        if not document.complete:
+            return {}, []
+        if data is None:
+            hint = "a spec file holds `version: 1`, then `ops`, `adapters` or `kernels`"
+            faults.add(Place(file), "the file is empty", hint)
+            return {}, []
+        version = data.get("version") if isinstance(data, dict) else None
+        if type(version) is int and version > SPEC_VERSION:
+            message = f"version {version} is newer than this opweave can read"
+            hint = f"upgrade opweave; this one reads version {SPEC_VERSION}"
+            faults.add(Place(file, ("version",)), message, hint)
+            return {}, [()]
+        faulty = []
+        for error in self._validator.errors(data):
+            described = list(describe(error, file))
+            for fault in described:
+                faults.add(*fault)
+            faulty += [fault.place.keys for fault in described]
+            if not described:
+                faulty.append(tuple(error.absolute_path))
+        return (data if isinstance(data, dict) else {}), faulty
+
+
+def _without(
+    data: dict[str, Any], faulty: list[_Keys]
+) -> tuple[dict[str, Any], dict[_Keys, frozenset[Any]]]:
+    """`data` less its faulty parts, and by record the table keys that went with them."""
+    dropped: dict[_Keys, frozenset[Any]] = {}
+    for keys in filter(None, faulty):
+        # Section, record, table, entry; but half of an `op` pair is of no use.
+        keys = keys[: 3 if keys[2:3] == ("op",) else 4]
+        data, depth = _remove(data, keys)
+        lost = keys[3] if depth == 4 else WHOLE_TABLE
+        dropped[keys[:2]] = dropped.get(keys[:2], frozenset()) | {lost}
+    return data, dropped
+
+
+def _remove(table: dict[Any, Any], keys: _Keys) -> tuple[dict[Any, Any], int]:
+    """A copy, since aliases share tables, and how many of `keys` led to what was removed."""
+    key, rest = keys[0], dict(table)
+    if key not in table:
+        return table, len(keys)
+    if len(keys) > 1 and isinstance(table[key], dict):
+        rest[key], depth = _remove(table[key], keys[1:])
+        return rest, depth + 1
+    del rest[key]
+    return rest, 1

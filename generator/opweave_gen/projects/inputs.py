@@ -1,0 +1,40 @@
+"""One reading of everything that a run depends on, so that it sees a single state."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from opweave.errors import FileError
+from opweave_gen.parsing.sources import digest_of, find_spec_files, read_bytes
+from opweave_gen.projects.project import Project
+from opweave_gen.projects.resources import BUILT_IN_SPECS, BUILT_IN_TEMPLATES
+
+
+class Inputs:
+    def __init__(self, project: Project) -> None:
+        self.files = find_spec_files(project.specs)
+        if not self.files:
+            raise FileError(f"{project.specs}: no .yaml or .yml file in this folder")
+        is_built_in = project.specs.resolve() == BUILT_IN_SPECS
+        self.built_in_files = [] if is_built_in else find_spec_files(BUILT_IN_SPECS)
+        self.templates_digest = _templates_digest(project.templates)
+        self.digest = digest_of(
+            str(project.is_pack),
+            self.templates_digest,
+            *(file.name + file.digest for file in self.files),
+            "built-in",
+            *(file.name + file.digest for file in self.built_in_files),
+        )
+
+
+def _templates_digest(folder: Path | None) -> str:
+    if folder is None:
+        return ""
+    if not folder.is_dir():
+        raise FileError(f"{folder}: no such folder of templates")
+    names = sorted(path.name for path in BUILT_IN_TEMPLATES.glob("*.j2"))
+    if not any((folder / name).is_file() for name in names):
+        raise FileError(f"{folder}: holds none of the templates {', '.join(names)}")
+    # Any file there may be included by a template.
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return digest_of(*(part for f in files for part in (str(f), read_bytes(f))))

@@ -1,0 +1,1 @@
+"""One run of the generator, or one for each change."""

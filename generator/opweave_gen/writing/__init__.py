@@ -1,0 +1,1 @@
+"""What leaves a run: files, a report, or faults."""

@@ -1,0 +1,1 @@
+"""Adding ops, constants and casts to a GE graph, for rewrites and operators."""

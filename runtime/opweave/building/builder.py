@@ -1,0 +1,315 @@
+"""Adding ops to a GE graph on behalf of one primitive."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from opweave.building.operands import (
+    Dim,
+    Operand,
+    dtype_of,
+    is_constant,
+    is_tuple,
+    kind_of,
+    known_sizes,
+    leaves,
+    plain,
+    promoted,
+)
+from opweave.core import Array, DType, Graph, Mode, Node, Op, Shape, TensorDesc, Value
+from opweave.core.descriptors import is_static
+from opweave.core.graph import CONSTANT_TYPES
+from opweave.registry import Registry
+
+# Constants up to this many elements are shared, and cast now rather than at run time.
+_SMALL = 64
+
+# Python has one operator for each pair.
+_ON_BOOLS = {
+    "BitwiseAnd": "LogicalAnd",
+    "BitwiseOr": "LogicalOr",
+    "Invert": "LogicalNot",
+}
+
+
+class Builder:
+    """The first argument of a rewrite: the graph, and the steps that most rewrites need.
+
+    Methods take values and constants alike, and raise ValueError for what they cannot
+    use. Ops are looked up by name here, so that only the families in use get imported.
+    Members with a leading underscore are for the rest of `opweave.lowering`.
+    """
+
+    def __init__(
+        self, graph: Graph, registry: Registry | None = None, mode: Mode = "infer"
+    ) -> None:
+        graph._builder = self
+        self.graph = graph
+        self.registry = registry or Registry()
+        self.mode = mode
+        # MindSpore's dtype and shape for each result of the primitive being lowered.
+        self.results: tuple[TensorDesc, ...] = ()
+        self._layouts: dict[Node, Mapping[str, str]] = {}
+        # Writes that matter only if something else reads what they update.
+        self._optional_writers: set[Node] = set()
+        self._constants: dict[object, Value] = {}
+        self._packed: dict[tuple[Dim, ...], Value] = {}
+
+    @staticmethod
+    def of(*operands: Operand) -> Builder:
+        """The builder of the graph that the first value among `operands` is in."""
+        for operand in leaves(operands):
+            if isinstance(operand, (Value, Node)):
+                node = operand.node if isinstance(operand, Value) else operand
+                builder: Builder = node.graph._building()
+                return builder
+        raise ValueError("it needs a tensor, and has only constants")
+
+    @property
+    def result(self) -> TensorDesc:
+        """MindSpore's dtype and shape for the first result."""
+        if not self.results:
+            raise ValueError("the file does not record the type of its result")
+        return self.results[0]
+
+    def tensor(self, operand: Operand, dtype: DType | None = None) -> Value:
+        """A value for a value, a constant or a tuple of scalars; cast if `dtype` is given."""
+        if isinstance(operand, Node):
+            operand = operand.result
+        if isinstance(operand, Value):
+            return operand if dtype is None else self.cast(operand, dtype)
+        own = dtype_of(operand)
+        if is_constant(operand) or not is_tuple(operand):
+            return self._constant(_array(operand, dtype or own))
+        are_dims = all(isinstance(item, (int, Value)) for item in operand)
+        if not are_dims or tuple(operand) not in self._packed:
+            return self._pack([self.tensor(item, dtype or own) for item in operand])
+        return self.tensor(self._packed[tuple(operand)], dtype)
+
+    def cast(self, x: Value, dtype: DType) -> Value:
+        if x.dtype is dtype:
+            return x
+        if x.node.type in CONSTANT_TYPES and x.node.attrs["value"].size <= _SMALL:
+            return self._constant(_array(x.node.attrs["value"], dtype))
+        return self._op("Cast", dtype, x.shape, {"x": x}, dst_type=dtype)
+
+    def dims(self, x: Value) -> tuple[Dim, ...]:
+        """The sizes of `x`: ints where they are known, values where they are not."""
+        if x.shape is None:
+            raise ValueError("it needs the rank of its input, which is unknown")
+        return (
+            x.shape if is_static(x.shape) else self.unpack(self.shape(x), len(x.shape))
+        )
+
+    def shape(self, x: Value) -> Value:
+        """The shape of `x` as an int64 tensor, whether or not its rank is known."""
+        if is_static(x.shape):
+            return self.tensor(x.shape)
+        if kind_of(x.dtype) == 3:
+            # GE's Shape takes no complex numbers.
+            real = DType.FLOAT64 if x.dtype is DType.COMPLEX128 else DType.FLOAT32
+            x = self._op("Real", real, x.shape, {"input": x}, Tout=real)
+        length = (-1 if x.shape is None else len(x.shape),)
+        return self._op("Shape", DType.INT64, length, {"x": x}, dtype=DType.INT64)
+
+    def unpack(self, vector: Value, length: int) -> tuple[Dim, ...]:
+        """The items of a rank-1 value."""
+        measured = vector.node.inputs[0] if vector.node.type == "Shape" else None
+        known = (measured and measured.shape) or (-1,) * length
+        items = tuple(
+            size if size >= 0 else self.item(vector, index)
+            for index, size in enumerate(known)
+        )
+        self._packed[items] = vector
+        return items
+
+    def item(self, x: Value, index: Dim) -> Value:
+        """`x[index]`, where `index` may be negative."""
+        inputs = {"x": x, "indices": self.tensor(index), "axis": self.tensor(0)}
+        negative = not isinstance(index, int) or index < 0
+        shape = x.shape[1:] if x.shape else None
+        return self._op(
+            "GatherV2", x.dtype, shape, inputs, negative_index_support=negative
+        )
+
+    def reshape(self, x: Value, shape: Sequence[Dim] | Value) -> Value:
+        """`x` in another shape, of which one size may be -1."""
+        known: Shape = None
+        if not isinstance(shape, Value):
+            shape = tuple(shape)
+            known = known_sizes(shape)
+            rest = math.prod(size for size in known if size >= 0)
+            if known.count(-1) == 1 and is_static(x.shape) and rest:
+                missing = math.prod(x.shape or ()) // rest
+                shape = known = tuple(missing if s < 0 else s for s in known)
+            if is_static(known) and known == x.shape:
+                return x
+        inputs = {"x": x, "shape": self.tensor(shape, DType.INT64)}
+        return self._op("Reshape", x.dtype, known, inputs)
+
+    def fill(self, shape: Sequence[Dim] | Value, value: Operand, dtype: DType) -> Value:
+        """A tensor with `value` everywhere."""
+        scalar = self.reshape(self.tensor(value, dtype), ())
+        known: Shape = None
+        if not isinstance(shape, Value):
+            shape = tuple(shape)
+            known = known_sizes(shape)
+        if known == ():
+            return scalar
+        inputs = {"dims": self.tensor(shape, DType.INT64), "value": scalar}
+        return self._op("Fill", dtype, known, inputs)
+
+    def axes(self, x: Value, axes: Operand) -> Value:
+        """Axes as a tensor, with None or an empty tuple meaning every axis of `x`."""
+        if isinstance(axes, Value) and axes.shape != (0,):
+            return axes
+        axes = () if isinstance(axes, Value) or axes is None else plain(axes)
+        if axes != () and x.shape != ():
+            return self.tensor(axes if is_tuple(axes) else (axes,))
+        if x.shape is not None:
+            return self.tensor(tuple(range(len(x.shape))))
+        return self.arange(self._op("Rank", DType.INT32, (), {"x": x}))
+
+    def arange(self, stop: Dim) -> Value:
+        """0, 1... up to `stop`, as int64."""
+        bounds = {"start": 0, "limit": stop, "delta": 1}
+        inputs = {name: self.tensor(v, DType.INT64) for name, v in bounds.items()}
+        length = stop if isinstance(stop, int) else -1
+        return self._op("Range", DType.INT64, (length,), inputs)
+
+    def promote(self, *operands: Operand) -> list[Value]:
+        """The operands as values of the one dtype in which MindSpore combines them."""
+        operands = tuple(o.result if isinstance(o, Node) else o for o in operands)
+        dtype = promoted(*operands)
+        return [self.tensor(operand, dtype) for operand in operands]
+
+    def apply(self, op: str, *operands: Operand) -> Value:
+        """The elementwise GE op of that name, on the promoted operands."""
+        if op in ("Mul", "FloorDiv") and _is_dim_and_one(*operands):
+            return self.tensor(operands[0])
+        values = self.promote(*operands)
+        if op == "RealDiv" and kind_of(values[0].dtype) < 2:
+            values = self.promote(self.cast(values[0], DType.FLOAT32), values[1])
+        if values[0].dtype is DType.BOOL:
+            op = _ON_BOOLS.get(op, op)
+        signature = self.registry.op(op).signature
+        inputs = dict(zip(signature.input_names, values, strict=False))
+        result = self._node(op, inputs).result
+        if len(signature.outputs[0].allowed) > 1:
+            result.desc = result.desc._replace(dtype=values[0].dtype)
+        return result
+
+    def select(self, condition: Operand, then: Operand, otherwise: Operand) -> Value:
+        """`then` where `condition` holds, and elsewhere `otherwise`. All broadcast."""
+        values = (self.tensor(condition), *self.promote(then, otherwise))
+        ports = self.registry.op("SelectV2").signature.input_names
+        return self._node("SelectV2", dict(zip(ports, values, strict=True))).result
+
+    def add(self, x: Operand, y: Operand) -> Value:
+        return self.apply("Add", x, y)
+
+    def sub(self, x: Operand, y: Operand) -> Value:
+        return self.apply("Sub", x, y)
+
+    def mul(self, x: Operand, y: Operand) -> Value:
+        return self.apply("Mul", x, y)
+
+    def div(self, x: Operand, y: Operand) -> Value:
+        """True division: integers are divided as float32."""
+        return self.apply("RealDiv", x, y)
+
+    def set_layout(self, node: Node, layout: str | Mapping[str, str]) -> None:
+        """Label the ports of a node that has no `data_format` attr: all, or by name."""
+        if isinstance(layout, str):
+            layout = dict.fromkeys((*node.input_names, *node.output_names), layout)
+        self._layouts[node] = layout
+
+    def _pack(self, items: list[Value]) -> Value:
+        if all(item.shape in ((), (1,)) for item in items):
+            items = [self.reshape(item, ()) for item in items]
+        inner = items[0].shape
+        shape = None if inner is None else (len(items), *inner)
+        return self._op("Pack", items[0].dtype, shape, {"x": items})
+
+    def _constant(self, array: Array) -> Value:
+        if array.size > _SMALL:
+            return self._new_constant(array)
+        key = (array.dtype, array.shape, array.tobytes())
+        if key not in self._constants:
+            self._constants[key] = self._new_constant(array)
+        return self._constants[key]
+
+    def _new_constant(self, array: Array) -> Value:
+        op = self.registry.adapter("Const").op_for(self.mode) or "Const"
+        return self._node(op, {}, {"value": array}).result
+
+    def _op(
+        self,
+        op: str,
+        _dtype: DType,
+        _shape: Shape,
+        inputs: Mapping[str, Any],
+        **attrs: Any,
+    ) -> Value:
+        value = self._node(op, inputs, attrs).result
+        value.desc = TensorDesc(_dtype, _shape)
+        return value
+
+    def _node(
+        self,
+        op: str,
+        inputs: Mapping[str, Any],
+        attrs: Mapping[str, Any] | None = None,
+        name: str | None = None,
+    ) -> Op:
+        return build_op(
+            self.registry.op(op), self.graph, inputs, attrs or {}, name=name
+        )
+
+
+def build_op(
+    op: type[Op],
+    graph: Graph,
+    inputs: Mapping[str, Any],
+    attrs: Mapping[str, Any],
+    *,
+    name: str | None = None,
+    output_counts: Sequence[int] = (),
+    subgraphs: Sequence[Graph | Sequence[Graph]] = (),
+) -> Op:
+    """An instance of `op` from ports and attrs under GE's names, not Python's."""
+    signature = op.signature
+    ordered = [
+        inputs.get(port.name, () if port.kind == "dynamic" else None)
+        for port in signature.inputs
+    ]
+    values = [attrs.get(attr.name, attr.default) for attr in signature.attrs]
+    if signature.counted_input is not None:
+        values[list(signature.attr_by_name).index("N")] = None
+    node = op.__new__(op)
+    Op.__init__(node, graph, name, ordered, values, output_counts, subgraphs)
+    for attr in signature.undeclared_attrs:
+        if attr.name in attrs:
+            node.attrs[attr.name] = attrs[attr.name]
+    return node
+
+
+def _is_dim_and_one(x: Operand, y: Operand) -> bool:
+    is_dim = isinstance(x, Value) and x.desc[:2] == (DType.INT64, ())
+    return is_dim and type(y) is int and y == 1
+
+
+def _array(constant: Operand, dtype: DType) -> Array:
+    """`constant` in `dtype`. An index that would wrap around is an error."""
+    exact = np.asarray(constant)
+    if exact.dtype == dtype.numpy or dtype is DType.STRING:
+        return exact
+    with np.errstate(all="ignore"):
+        array = exact.astype(dtype.numpy)
+    if exact.dtype.kind == "i" and dtype is DType.INT32 and (array != exact).any():
+        raise ValueError(f"{plain(exact)} is out of range for {dtype}")
+    return array

@@ -1,0 +1,1 @@
+"""Checking a GE graph against GE's rules."""

@@ -1,0 +1,1 @@
+"""Steps that the kernels of several topics share."""

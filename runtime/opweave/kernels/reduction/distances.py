@@ -1,0 +1,99 @@
+"""Vector norms, and the distances that they define."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.common.operands import Ints, bounded
+from opweave.kernels.reduction.reductions import reduced_axes
+from opweave.kernels.registration import kernel
+
+# LpNorm's `p` is an int, whose extremes stand for the infinities.
+_INFINITIES = {2**31 - 1: math.inf, -(2**31): -math.inf}
+
+
+def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Array:
+    # Some NumPy releases declare at most two axes, though all take any number.
+    over: Any = axes
+    return np.asarray(np.linalg.vector_norm(x, axis=over, keepdims=keep, ord=p))
+
+
+@kernel("LpNormV2")
+def lp_norm_v2(
+    x: Array, *, p: float, axes: Ints, keepdim: bool, epsilon: float
+) -> Array:
+    """`epsilon` is the least result."""
+    over = reduced_axes(axes, x.ndim, noop_if_empty=False)
+    return np.maximum(_norm(x, p, over, keepdim), epsilon)
+
+
+@kernel("LpNorm")
+def lp_norm(x: Array, *, p: int, axes: Ints, keepdim: bool, epsilon: float) -> Array:
+    order = _INFINITIES.get(p, p)
+    return lp_norm_v2(x, p=order, axes=axes, keepdim=keepdim, epsilon=epsilon)
+
+
+@kernel("EuclideanNorm", "EuclideanNormD")
+def euclidean_norm(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+    return _norm(x, 2, reduced_axes(axes, x.ndim), keep_dims).astype(x.dtype)
+
+
+@kernel("L2Loss")
+def l2_loss(x: Array) -> Array:
+    return np.asarray(np.square(x).sum() / 2)
+
+
+def _distances(x1: Array, x2: Array, p: float) -> Array:
+    left, right = x1[..., :, None, :], x2[..., None, :, :]
+    bounded(np.broadcast_shapes(left.shape, right.shape))
+    return _norm(left - right, p, (-1,))
+
+
+@kernel("Cdist")
+def cdist(x1: Array, x2: Array, *, p: float) -> Array:
+    if x1.ndim > 2 and x1.shape == x2.shape:
+        raise ValueError(
+            "chips disagree on whether inputs of one shape are batches of rows, "
+            "or already broadcast to [..., P, R, M]"
+        )
+    return _distances(x1, x2, p)
+
+
+@kernel("CdistGrad")
+def cdist_grad(grad: Array, x1: Array, x2: Array, cdist: Array, *, p: float) -> Array:
+    if not grad.shape == x1.shape == x2.shape == cdist.shape:
+        raise ValueError("its inputs must all be broadcast to [..., P, R, M]")
+    differences = x1 - x2
+    if p == math.inf:
+        weights = abs(differences) == cdist
+    else:
+        weights = (abs(differences) / cdist) ** (p - 1)
+    moves = (differences != 0) & (cdist != 0) & (p != 0)
+    total: Array = (grad * np.where(moves, np.sign(differences) * weights, 0)).sum(-2)
+    return total
+
+
+@kernel("Pdist")
+def pdist(x: Array, *, p: float) -> Array:
+    """The pairs i < j, row by row."""
+    rows, columns = np.triu_indices(x.shape[-2], 1)
+    return _distances(x, x, p)[..., rows, columns]
+
+
+@kernel("CosineSimilarity")
+def cosine_similarity(x1: Array, x2: Array, *, dim: int, eps: float) -> Array:
+    x1, x2 = np.broadcast_arrays(x1, x2)
+    over = reduced_axes((dim,), x1.ndim)
+    lengths = [np.maximum(_norm(x, 2, over), eps) for x in (x1, x2)]
+    return np.asarray((x1 * x2).sum(over) / (lengths[0] * lengths[1]))
+
+
+@kernel("SquareSumV1")
+def square_sum(x: Array, *, axis: Ints, keep_dims: bool) -> Array:
+    over = reduced_axes(axis, x.ndim)
+    total: Array = np.square(x).sum(over, keepdims=True)
+    return total if keep_dims else total.squeeze(over)

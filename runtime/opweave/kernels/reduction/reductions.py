@@ -1,0 +1,84 @@
+"""Reductions. Empty axes reduce nothing, unless `noop_with_empty_axes` is off."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from opweave.core import Array
+from opweave.kernels.common.operands import Ints, axes_of
+from opweave.kernels.registration import kernel, kernel_table
+
+
+def _sum(x: Array, over: tuple[int, ...], keep_dims: bool) -> Array:
+    return np.asarray(x.sum(over, keepdims=True) if keep_dims else x.sum(over))
+
+
+def reduced_axes(axes: Ints, rank: int, noop_if_empty: bool = True) -> tuple[int, ...]:
+    """`axes` from the front and without repeats. A scalar has the one axis 0."""
+    chosen = {axis for axis in axes_of(axes, max(rank, 1)) if axis < rank}
+    return tuple(sorted(chosen) if chosen or noop_if_empty else range(rank))
+
+
+def _reduction(operation: np.ufunc) -> Callable[..., Array]:
+    def reduce(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+        return operation.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims)
+
+    return reduce
+
+
+kernel_table(
+    {
+        "ReduceSum ReduceSumD": _reduction(np.add),
+        "ReduceProd ReduceProdD": _reduction(np.multiply),
+        "ReduceMax ReduceMaxD": _reduction(np.maximum),
+        "ReduceMin ReduceMinD": _reduction(np.minimum),
+        "ReduceAll ReduceAllD": _reduction(np.logical_and),
+        "ReduceAny ReduceAnyD": _reduction(np.logical_or),
+    }
+)
+
+
+@kernel("ReduceMean", "ReduceMeanD")
+def reduce_mean(
+    x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
+) -> Array:
+    over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
+    mean = _sum(x, over, keep_dims) / math.prod(x.shape[axis] for axis in over)
+    return mean.astype(x.dtype, copy=False)
+
+
+@kernel("ReduceLogSum")
+def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+    total = _sum(x, reduced_axes(axes, x.ndim), keep_dims)
+    return np.log(total)
+
+
+@kernel("ReduceLogSumExp")
+def reduce_log_sum_exp(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
+    """As documented, with no guard against overflow."""
+    return reduce_log_sum(np.exp(x), axes, keep_dims=keep_dims)
+
+
+@kernel("ReduceStdV2")
+def reduce_std_v2(
+    x: Array, *, dim: Ints, correction: int, keepdim: bool, is_mean_out: bool
+) -> tuple[Array, Array | None]:
+    over = reduced_axes(dim, x.ndim, noop_if_empty=False)
+    count = math.prod(x.shape[axis] for axis in over)
+    # Long float32 sums lose the digits that a large mean leaves for the spread.
+    mean = x.sum(over, np.float64, keepdims=True) / count
+    squares = _sum(np.square(x - mean), over, keepdim)
+    deviation = np.sqrt(squares / max(count - correction, 0))
+    return deviation, mean.reshape(deviation.shape) if is_mean_out else None
+
+
+@kernel("ReduceStd")
+def reduce_std(
+    x: Array, *, dim: Ints, unbiased: bool, keepdim: bool
+) -> tuple[Array, Array | None]:
+    return reduce_std_v2(
+        x, dim=dim, correction=int(unbiased), keepdim=keepdim, is_mean_out=True
+    )

@@ -1,1 +1,0 @@
-"""Rewrites: the primitives that take more than one GE op, by family."""

@@ -1,0 +1,124 @@
+"""Where the contents of each released module are today. tests/stored checks this."""
+
+# (old prefix, new prefix): each old module, and the ones that hold its names now.
+_MOVES = {
+    ("opweave_ops.adapters.", "opweave_ops.adapters."): """
+        arithmetic=elementwise,special array=shape,system,reduction,indexing,linalg
+        control_flow=system creation=shape,indexing,linalg
+        cust_array=indexing,shape,system,attention,convolution,experts,image,linalg,special,fourier,reduction
+        cust_math=linalg,elementwise,special,fourier,reduction,convolution,random
+        cust_nn=optimizer,loss data_flow=system,indexing dropout=random
+        elewise_calculation=elementwise,reduction,optimizer,loss,special,system,shape,activation
+        functional=system fusion=attention,system,experts,activation,quantization
+        generators=random hcom=system image=convolution,shape logging=system
+        math=reduction,elementwise,special,quantization,loss,system,linalg,shape
+        matrix_calculation=linalg,indexing,attention,loss,quantization,reduction
+        moe=experts nn_batch_norm=normalization
+        nn_calculation=convolution,linalg,quantization nn_detect=image,reduction
+        nn_loss=loss nn_norm=normalization,activation,shape
+        nn_other=indexing,optimizer,attention
+        nn_pooling=pooling,convolution,image,reduction,shape nn_training=optimizer
+        nonlinear_fuc=activation ordering=reduction overflow=optimizer pad=shape,linalg
+        products=linalg quantize=quantization random=shape,special
+        reduce=reduction,normalization rnn=indexing scalars=system
+        selection=indexing,shape,reduction sparse=linalg spectral=fourier
+        split_combination=shape string=system transformation=shape,convolution,system
+        views=shape,system,linalg
+    """,
+    ("opweave.lowering.rewrites.", "opweave.rewrites."): """
+        activations=activation adafactor=optimizer.adafactor adam=optimizer.adam
+        adaptive_pooling=pooling.adaptive_pooling affine_grid=image.affine_grid
+        arithmetic=elementwise.arithmetic bessel=special.bessel
+        bounds=elementwise.bounds candidates=random.candidates
+        channels=normalization.channels convolution=convolution.convolution
+        convolution_layers=convolution.convolution_layers
+        convolution_ops=convolution.convolution_ops creation=shape.creation
+        detection=image.detection distributions=random.distributions
+        divergence=loss.divergence dropout=random.dropout einsum=linalg.einsum
+        embedding=indexing.embedding fourier=fourier
+        fractional_pooling=pooling.fractional_pooling gathering=indexing.gathering
+        generators=random.generators hcom=system.hcom linear=linalg.linear
+        linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
+        lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.max_pooling
+        mvlgamma=special.mvlgamma nn_batch_norm=normalization.nn_batch_norm
+        nn_norm=normalization.nn_norm nn_pooling=pooling.nn_pooling
+        ordering=reduction.ordering overflow=optimizer.overflow padding=shape.padding
+        patches=convolution.patches products=linalg.products reduce=reduction.reduce
+        reshaping=shape.reshaping scattering=indexing.scattering
+        second_order=normalization.second_order segments=indexing.segments
+        shape_calc=system.shape_calc
+        shape_calc.counterparts=system.shape_calc.counterparts
+        shape_calc.indexing=system.shape_calc.indexing
+        shape_calc.layers=system.shape_calc.layers
+        shape_calc.masking=system.shape_calc.masking
+        shape_calc.reducing=system.shape_calc.reducing sizes=common.sizes
+        slicing=shape.slicing spatial=common.spatial
+        special_functions=special.special_functions statistics=reduction.statistics
+        sync_batch_norm=normalization.sync_batch_norm triangles=linalg.triangles
+        tuple_index=indexing.tuple_index tuples=system.tuples updates=optimizer.updates
+        upsampling=image.upsampling
+    """,
+    ("opweave.kernels.", "opweave.kernels."): """
+        activations=activation.activations adaptive_pooling=pooling.adaptive_pooling
+        affine_grid=image.affine_grid batch_norm=normalization.batch_norm
+        boxes=image.boxes choices=random.choices colors=image.colors
+        complex_numbers=elementwise.complex_numbers control_flow=system.control_flow
+        convolution=convolution.convolution counting=reduction.counting ctc=loss.ctc
+        diagonals=linalg.diagonals distances=reduction.distances
+        distributions=random.distributions dropout=random.dropout effects=system.effects
+        elementwise=elementwise.elementwise extremes=reduction.extremes
+        float_status=optimizer.float_status folding=convolution.folding
+        fused_elementwise=elementwise.fused_elementwise
+        gamma_integrals=special.gamma_integrals gates=activation.gates
+        indexing=indexing.indexing interpolation=image.interpolation
+        layer_norm=normalization.layer_norm layouts=common.layouts
+        likelihood_losses=loss.likelihood_losses linear_algebra=linalg.linear_algebra
+        logic=elementwise.logic losses=loss.losses masking=indexing.masking
+        matrices=linalg.matrices morphology=convolution.morphology
+        normalisation=normalization.normalisation operands=common.operands
+        optimizers=optimizer.optimizers packed_factors=linalg.packed_factors
+        padded_pooling=pooling.padded_pooling,pooling.pooling
+        patches=convolution.patches placement=shape.placement pooling=pooling.pooling
+        ragged=shape.ragged ranking=reduction.ranking
+        rearranging=shape.rearranging,shape.shapes rectifiers=activation.rectifiers
+        recurrent=rnn reductions=reduction.reductions regions=image.regions
+        resizing=image.resizing sampling=image.sampling scans=reduction.scans
+        scatter_updates=indexing.scatter_updates searching=reduction.searching
+        segments=indexing.segments sequences=shape.sequences shapes=shape.shapes
+        slicing=shape.slicing sparse_optimizers=optimizer.sparse_optimizers
+        sparse_products=linalg.sparse_products state=system.state
+        transcendental=special.transcendental windows=common.windows
+    """,
+    ("opweave_gen.", "opweave_gen."): """
+        building=running.building built_in=catalog.built_in cache=projects.cache
+        diagnostics=writing.diagnostics functions=checks.functions
+        inputs=projects.inputs layout=spelling.layout literals=spelling.literals
+        loading=catalog.loading locating=catalog.locating model=catalog.model
+        modules=spelling.modules naming=spelling.naming output=writing.output
+        pipeline=running.pipeline project=projects.project records=catalog.records
+        rendering=spelling.rendering report=writing.report resources=projects.resources
+        scaffold=projects.scaffold schema=parsing.schema
+        schema_faults=parsing.schema_faults sources=parsing.sources
+        tables=catalog.tables views=spelling.views watching=running.watching
+        yaml_reader=parsing.yaml_reader yaml_syntax=parsing.yaml_syntax
+    """,
+    ("opweave.", "opweave."): """
+        catalog=api.catalog conversion=api.conversion lowering.builder=building.builder
+        lowering.operands=building.operands,lowering.references
+        lowering.rewrites=rewrites lowering.settings=core.adapter
+        lowering.subgraphs=lowering.merging npz=files.npz packs=registry.packs
+        progress=files.progress source=core.source tuning.errors=errors
+        tuning.parameters=core.memory validation=checking.validation wire=files.wire
+        wire.opaque=files.wire.opaque wire.payloads=files.wire.payloads
+        wire.schema=files.wire.schema wire.storage=files.wire.storage
+    """,
+}
+
+HOMES = {
+    old + name: tuple(new + home for home in homes.split(","))
+    for (old, new), entries in _MOVES.items()
+    for name, homes in (entry.split("=") for entry in entries.split())
+}
+
+# Functions that go by another name, or whose name is no longer unique.
+RENAMED: dict[str, str] = {}

@@ -1,0 +1,105 @@
+"""Finding op classes, adapters and kernels across the built-in pack and users' packs."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from opweave.core import Adapter, Op
+from opweave.errors import OpweaveWarning, RegistryError, did_you_mean
+from opweave.registry.packs import (
+    adapter_providers,
+    kernel_paths,
+    load_class,
+    load_function,
+    load_packs,
+    op_providers,
+)
+
+
+class Registry:
+    """The built-in pack, the installed packs and those named in `packs`.
+
+    `flags` are the build flags that are on; an adapter's `when` is held against them.
+    A family's module is imported when one of its classes is first asked for.
+    """
+
+    def __init__(self, packs: Iterable[str] = (), flags: Iterable[str] = ()) -> None:
+        self.flags = frozenset([flags] if isinstance(flags, str) else flags)
+        self.packs = load_packs([packs] if isinstance(packs, str) else packs)
+        self._ops = op_providers(self.packs)
+        self._adapters = adapter_providers(self.packs)
+        self._kernels = kernel_paths(self.packs)
+        self._op_classes: dict[str, type[Op]] = {}
+        self._adapter_classes: dict[str, type[Adapter]] = {}
+        if self.flags:
+            self._warn_of_unused_flags()
+
+    @property
+    def op_names(self) -> list[str]:
+        return sorted(self._ops)
+
+    @property
+    def primitive_names(self) -> list[str]:
+        """The primitives that have an adapter under these build flags."""
+        if not self.flags and len(self.packs) == 1:
+            return sorted(self._adapters)
+        return sorted(name for name in self._adapters if self.find_adapter(name))
+
+    def find_op(self, name: str) -> type[Op] | None:
+        if name not in self._op_classes and (pack := self._ops.get(name)):
+            self._op_classes[name] = load_class(pack, pack.ops[name])
+        return self._op_classes.get(name)
+
+    def op(self, name: str) -> type[Op]:
+        found = self.find_op(name)
+        if found is None:
+            raise RegistryError(f"no GE op {name}{did_you_mean(name, self._ops)}")
+        return found
+
+    def find_adapter(self, primitive: str) -> type[Adapter] | None:
+        """The primitive's adapter; None if it has none, or the build flags exclude it."""
+        adapter = self._declared_adapter(primitive)
+        return adapter if adapter and not self.excluding_flags(primitive) else None
+
+    def adapter(self, primitive: str) -> type[Adapter]:
+        found = self.find_adapter(primitive)
+        if found is None:
+            flags = self.excluding_flags(primitive)
+            hint = (
+                f" with {flags}" if flags else did_you_mean(primitive, self._adapters)
+            )
+            raise RegistryError(f"no adapter for primitive {primitive}{hint}")
+        return found
+
+    def excluding_flags(self, primitive: str) -> str:
+        """What keeps the primitive's adapter off, as in "ENABLE_SECURITY on"; else ""."""
+        adapter = self._declared_adapter(primitive)
+        return ", ".join(
+            f"{flag} {'off' if wanted else 'on'}"
+            for flag, wanted in (adapter.when.items() if adapter else ())
+            if (flag in self.flags) != wanted
+        )
+
+    def find_kernel(self, op: str) -> Callable[..., Any] | None:
+        """The kernel that a pack brings for `op`."""
+        return load_function(self._kernels[op]) if op in self._kernels else None
+
+    def _warn_of_unused_flags(self) -> None:
+        adapters = filter(None, map(self._declared_adapter, self._adapters))
+        known = {flag for adapter in adapters for flag in adapter.when}
+        for flag in sorted(self.flags - known):
+            text = f"no mapping depends on the flag {flag}{did_you_mean(flag, known)}"
+            warnings.warn(text, OpweaveWarning, stacklevel=3)
+
+    def _declared_adapter(self, name: str) -> type[Adapter] | None:
+        if name not in self._adapter_classes and (pack := self._adapters.get(name)):
+            adapter = self._adapter_classes[name] = load_class(
+                pack, pack.adapters[name]
+            )
+            if replaced := self.packs[0].adapters.get(name):
+                # A fact about the primitive holds for any mapping of it.
+                original = load_class(self.packs[0], replaced)
+                adapter.undeclared_writes |= original.undeclared_writes
+        return self._adapter_classes.get(name)

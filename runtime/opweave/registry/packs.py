@@ -1,0 +1,197 @@
+"""Loading packs, and settling which one provides each name."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from opweave.core import Attr, Op, Pack, Signature
+from opweave.core.pack import PACK_FORMAT
+from opweave.errors import FileError, OpweaveError, RegistryError
+
+BUILT_IN = "opweave_ops"
+ENTRY_POINT_GROUP = "opweave.registry.packs"
+
+
+def load_packs(named: Iterable[str]) -> list[Pack]:
+    """The built-in pack, the installed ones, then those `named`; each once."""
+    packs = map(_load_pack, (BUILT_IN, *_installed(), *named))
+    return list({pack.package: pack for pack in packs}.values())
+
+
+def op_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
+    providers = dict.fromkeys(packs[0].ops, packs[0])
+    for pack in packs[1:]:
+        for name in pack.ops:
+            first = providers.setdefault(name, pack)
+            if first is not pack and _declared(first, name) != _declared(pack, name):
+                raise RegistryError(
+                    f"op {name} is declared in two ways, by {_home(first, first.ops[name])} "
+                    f"and by {_home(pack, pack.ops[name])}; rename or remove one"
+                )
+    return providers
+
+
+def adapter_providers(packs: Sequence[Pack]) -> dict[str, Pack]:
+    providers = dict.fromkeys(packs[0].adapters, packs[0])
+    for pack in packs[1:]:
+        clashes = [
+            name
+            for name in pack.adapters
+            if name in providers
+            and not (providers[name] is packs[0] and name in pack.replaces)
+        ]
+        if clashes:
+            raise _mapped_twice(clashes, providers[clashes[0]], pack)
+        providers |= dict.fromkeys(pack.adapters, pack)
+    return providers
+
+
+def _mapped_twice(names: Sequence[str], first: Pack, second: Pack) -> RegistryError:
+    name, *others = names
+    text = (
+        f"primitive {name} is mapped twice, by {_spec_of(first, name)} "
+        f"and by {_spec_of(second, name)}"
+    )
+    if others:
+        more = f" and {len(others) - 5:,} more" if len(others) > 5 else ""
+        text += f", as is each of {', '.join(others[:5])}{more}"
+    if first.package != BUILT_IN:
+        return RegistryError(f"{text}; remove one")
+    text += "; add `replace: true` to yours"
+    if len(names) > len(first.adapters) / 2:
+        text += (
+            f". To use a copy of the whole catalog, generate it into DIR/{BUILT_IN} "
+            "and give that folder to --pack"
+        )
+    return RegistryError(text)
+
+
+def kernel_paths(packs: Sequence[Pack]) -> dict[str, str]:
+    paths: dict[str, str] = {}
+    for pack in packs:
+        for op, path in pack.kernels.items():
+            if paths.setdefault(op, path) != path:
+                raise RegistryError(f"op {op} has two kernels, {paths[op]} and {path}")
+    return paths
+
+
+def load_class(pack: Pack, path: str) -> Any:
+    loaded = load_function(f"{pack.package}.{path}")
+    if pack.format == 1 and issubclass(loaded, Op):
+        _add_padding(loaded.signature)
+    return loaded
+
+
+def _add_padding(signature: Signature) -> None:
+    """Format 1 has no `undeclared_attrs`: an op's name gave it `padding`."""
+    named = ("Conv2D", "Conv3D", "DepthwiseConv2D", "AvgPool3D")
+    attrs = signature.attr_by_name
+    if signature.type.startswith(named) and "pads" in attrs and "padding" not in attrs:
+        attrs["padding"] = Attr("padding", "str", None)
+        signature.undeclared_attrs = (attrs["padding"],)
+
+
+def load_function(path: str) -> Any:
+    """The object named "module:name"."""
+    module, _, name = path.partition(":")
+    try:
+        return getattr(import_module(module), name)
+    except OpweaveError:
+        raise
+    except (
+        Exception
+    ) as error:  # Importing runs a user's code, which can raise anything.
+        reason = f"{type(error).__name__}: {error}"
+        raise RegistryError(f"cannot load {path}: {reason}") from error
+
+
+@cache
+def specs_folder(package: str) -> Path | None:
+    """The specs that a generated package was made from, if they are at hand."""
+    out = _folder_of(package)
+    for root in out.parents:
+        project = project_folders(root)
+        if project and project[1] == out:
+            return project[0]
+    if package != BUILT_IN:
+        return None
+    generator = _folder_of("opweave_gen")
+    in_wheel = generator / "data" / "specs"
+    return in_wheel if in_wheel.is_dir() else generator.parents[1] / "specs"
+
+
+def _folder_of(package: str) -> Path:
+    spec = find_spec(package)
+    assert spec and spec.submodule_search_locations
+    return Path(next(iter(spec.submodule_search_locations))).resolve()
+
+
+def project_folders(root: Path) -> tuple[Path, Path] | None:
+    """The specs and the generated package of the project in `root`, if it is one."""
+    if sys.version_info >= (3, 11):
+        import tomllib
+    else:
+        import tomli as tomllib
+    project = root / "pyproject.toml"
+    if not project.is_file():
+        return None
+    try:
+        settings = tomllib.loads(project.read_text("utf-8-sig"))["tool"]["opweave"]
+        return Path(root, settings["specs"]), Path(root, settings["out"]).resolve()
+    except (KeyError, TypeError):
+        return None
+    except (OSError, ValueError) as error:
+        raise FileError(f"{project}: cannot read: {error}") from error
+
+
+@cache
+def _installed() -> tuple[str, ...]:
+    from importlib.metadata import entry_points
+
+    return tuple(
+        sorted(entry.module for entry in entry_points(group=ENTRY_POINT_GROUP))
+    )
+
+
+def _load_pack(name: str) -> Pack:
+    """`name` is a generated package, or has one called `generated`."""
+    for module in (f"{name}.registry", f"{name}.generated.registry"):
+        try:
+            pack = load_function(f"{module}:PACK")
+        except RegistryError as error:
+            absent = getattr(error.__cause__, "name", None)
+            if absent and (absent == "PACK" or f"{module}.".startswith(f"{absent}.")):
+                continue
+            raise RegistryError(f"{error}; run `opweave generate` for it") from error
+        if not isinstance(pack, Pack):
+            continue
+        if pack.format > PACK_FORMAT:
+            raise RegistryError(
+                f"pack {name} has format {pack.format}, and this opweave reads up to "
+                f"{PACK_FORMAT}; upgrade opweave or regenerate the pack"
+            )
+        return pack
+    raise RegistryError(
+        f"no pack {name}: it must be importable, and written by `opweave generate`"
+    )
+
+
+def _declared(pack: Pack, op: str) -> tuple[object, ...]:
+    signature = load_class(pack, pack.ops[op]).signature
+    ports = (signature.inputs, signature.outputs)
+    sides = [[(port.name, port.kind, port.allowed) for port in side] for side in ports]
+    return (*sides, signature.attrs, signature.subgraphs)
+
+
+def _home(pack: Pack, path: str) -> str:
+    return f"{pack.package}.{path.partition(':')[0]}"
+
+
+def _spec_of(pack: Pack, primitive: str) -> str:
+    return f"{pack.package} ({load_class(pack, pack.adapters[primitive]).spec})"

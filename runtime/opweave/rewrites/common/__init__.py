@@ -1,0 +1,1 @@
+"""Steps that the rewrites of several topics share."""

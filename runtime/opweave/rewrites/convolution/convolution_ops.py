@@ -1,0 +1,143 @@
+"""A convolution and its gradients as GE ops, for one to three spatial dims."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from opweave.building.operands import known_sizes
+from opweave.core import Op
+from opweave.rewrites.common.spatial import (
+    known_shape,
+    padded,
+    same_pads,
+    squeeze,
+    times,
+    unfold,
+    unsqueeze,
+    window_span,
+)
+from opweave.rewrites.shape.reshaping import permuted
+from opweave.rewriting import Builder, Dim, DType, Ints, Value
+from opweave_ops.nn_calculation import (
+    Conv2D,
+    Conv2DBackpropFilter,
+    Conv2DBackpropInput,
+    Conv3D,
+    Conv3DBackpropFilter,
+    Conv3DBackpropInput,
+)
+
+
+class Geometry(NamedTuple):
+    """Entries are per spatial dim. `pads` has two each, or is None for SAME."""
+
+    strides: Ints
+    dilations: Ints
+    pads: Ints | None
+    groups: int = 1
+
+    def spans(self, b: Builder, filter_dims: Sequence[Dim]) -> tuple[Dim, ...]:
+        pairs = zip(filter_dims[2:], self.dilations, strict=True)
+        return tuple(window_span(b, size, dilation) for size, dilation in pairs)
+
+    def resolved(self, b: Builder, x_shape: Ints, filter_shape: Ints) -> Geometry:
+        """With SAME spelled out as pads, if the sizes are known."""
+        if self.pads is not None or min(*x_shape[2:], *filter_shape[2:]) < 0:
+            return self
+        dims = zip(x_shape[2:], self.spans(b, filter_shape), self.strides, strict=True)
+        return self._replace(
+            pads=known_sizes([p for d in dims for p in same_pads(b, *d)])
+        )
+
+    def output_shape(self, b: Builder, x_shape: Ints, filter_shape: Ints) -> Ints:
+        sizes = [-1] * len(self.strides)
+        if self.pads is not None and min(filter_shape[2:]) >= 0:
+            for at, span in enumerate(known_sizes(self.spans(b, filter_shape))):
+                if x_shape[2 + at] >= 0:
+                    room = x_shape[2 + at] + sum(self.pads[2 * at : 2 * at + 2]) - span
+                    sizes[at] = room // self.strides[at] + 1
+        return (x_shape[0], filter_shape[0], *sizes)
+
+    @property
+    def added_axes(self) -> Ints:
+        """GE has no 1-D convolution, so a line becomes an image of height 1."""
+        return (2,) if len(self.strides) == 1 else ()
+
+    def build(self, op: type[Op], b: Builder, *inputs: Value) -> Value:
+        added = len(self.added_axes)
+        rank = len(self.strides) + added
+        attrs: dict[str, Any] = {
+            "strides": (1,) * (2 + added) + self.strides,
+            "dilations": (1,) * (2 + added) + self.dilations,
+            "pads": (0, 0) * added + self.pads if self.pads else (-1, -1) * rank,
+            "groups": self.groups,
+            "data_format": "NCDHW" if rank == 3 else "NCHW",
+        }
+        constructor: Any = op
+        node: Op = constructor(b.graph, *inputs, **attrs)
+        if self.pads is None:
+            node.attrs["padding"] = "SAME"
+        return node.result
+
+
+def convolve(b: Builder, x: Value, filter: Value, geometry: Geometry) -> Value:
+    shapes = known_shape(x), known_shape(filter)
+    geometry = geometry.resolved(b, *shapes)
+    is_volume, axes = len(geometry.strides) == 3, geometry.added_axes
+    if is_volume and x.dtype in (DType.FLOAT32, DType.FLOAT64):
+        return _convolve_by_planes(b, x, filter, geometry)
+    inputs = unsqueeze(b, x, axes), unsqueeze(b, filter, axes)
+    y = geometry.build(Conv3D if is_volume else Conv2D, b, *inputs)
+    return squeeze(b, y, axes, geometry.output_shape(b, *shapes))
+
+
+def _convolve_by_planes(
+    b: Builder, x: Value, filter: Value, geometry: Geometry
+) -> Value:
+    """Conv3D's prototype has only 16-bit floats, which would lose precision.
+
+    So the planes under a window become channels of a Conv2D, and its depths the batch.
+    """
+    strides, dilations, pads, groups = geometry
+    out_channels, group_channels, depth, *size = b.dims(filter)
+    span = window_span(b, depth, dilations[0])
+    ends = pads[:2] if pads else same_pads(b, b.dims(x)[2], span, strides[0])
+    x = padded(b, x, (*ends, 0, 0, 0, 0))
+    windows = unfold(b, x, 2, depth, strides[0], dilations[0])
+    batch, channels, _, count, *plane = b.dims(windows)
+    planes = b.reshape(
+        permuted(b, windows, (0, 3, 1, 2, 4, 5)),
+        (times(b, batch, count), times(b, channels, depth), *plane),
+    )
+    filter = b.reshape(filter, (out_channels, times(b, group_channels, depth), *size))
+    flat = Geometry(strides[1:], dilations[1:], pads and pads[2:], groups)
+    y = convolve(b, planes, filter, flat)
+    return permuted(b, b.reshape(y, (batch, count, *b.dims(y)[1:])), (0, 2, 1, 3, 4))
+
+
+def input_gradient(
+    b: Builder, dy: Value, filter: Value, x_dims: Sequence[Dim], geometry: Geometry
+) -> Value:
+    geometry = geometry.resolved(b, known_sizes(x_dims), known_shape(filter))
+    axes = geometry.added_axes
+    op = Conv3DBackpropInput if len(x_dims) == 5 else Conv2DBackpropInput
+    inputs = unsqueeze(b, filter, axes), unsqueeze(b, dy, axes)
+    dx = geometry.build(op, b, _size_input(b, x_dims), *inputs)
+    return squeeze(b, dx, axes, known_sizes(x_dims))
+
+
+def filter_gradient(
+    b: Builder, x: Value, dy: Value, filter_dims: Sequence[Dim], geometry: Geometry
+) -> Value:
+    geometry = geometry.resolved(b, known_shape(x), known_sizes(filter_dims))
+    axes = geometry.added_axes
+    op = Conv3DBackpropFilter if len(filter_dims) == 5 else Conv2DBackpropFilter
+    size = _size_input(b, filter_dims)
+    dw = geometry.build(op, b, unsqueeze(b, x, axes), size, unsqueeze(b, dy, axes))
+    return squeeze(b, dw, axes, known_sizes(filter_dims))
+
+
+def _size_input(b: Builder, dims: Sequence[Dim]) -> Value:
+    lifted = (*dims[:2], 1, dims[2]) if len(dims) == 3 else tuple(dims)
+    return b.tensor(lifted, DType.INT32)

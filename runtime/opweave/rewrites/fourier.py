@@ -1,0 +1,244 @@
+"""Fourier transforms of every kind from GE's complex FFT, and cosine ones as products."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import TypeAlias
+
+from opweave.building.operands import is_tuple, leaves
+from opweave.core.dtypes import COMPLEX
+from opweave.lowering.settings import constant
+from opweave.rewrites.common.sizes import (
+    as_dim,
+    as_dims,
+    from_front,
+    minus,
+    plus,
+    product,
+    rank_of,
+    sized,
+    with_size,
+)
+from opweave.rewrites.reduction.statistics import choose
+from opweave.rewrites.shape.reshaping import swap_axes
+from opweave.rewrites.shape.slicing import padded, slice_along
+from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
+from opweave_ops.elewise_calculation import (
+    Cos,
+    Equal,
+    FloorDiv,
+    FloorMod,
+    Less,
+    Maximum,
+    Sqrt,
+)
+from opweave_ops.math import Complex, Imag, Real
+from opweave_ops.matrix_calculation import MatMul
+from opweave_ops.selection import GatherV2
+from opweave_ops.spectral import FFT, IFFT
+
+# MindSpore's numbers for `norm`, which names the direction that divides by the length.
+_BACKWARD, _FORWARD, _ORTHO = range(3)
+
+_Transform: TypeAlias = Callable[[Builder, Value, Operand, Operand, int | None], Value]
+
+
+def _half(b: Builder, size: Dim) -> Dim:
+    if isinstance(size, int):
+        return size // 2
+    return FloorDiv(b.graph, size, b.tensor(2)).y
+
+
+def _resized(b: Builder, x: Value, axis: int, size: Dim) -> Value:
+    """`x` cut to `size` along `axis`, or filled up with zeros."""
+    sizes = b.dims(x)
+    if sizes[axis] == size:
+        return x
+    lacking = minus(b, size, sizes[axis])
+    if isinstance(lacking, Value):
+        lacking = Maximum(b.graph, lacking, b.tensor(0)).y
+    if isinstance(lacking, Value) or lacking > 0:
+        pads = [(0, lacking if at == axis else 0) for at in range(len(sizes))]
+        x = sized(padded(b, x, pads), x.dtype, (-1,) * len(sizes))
+    if isinstance(lacking, Value) or lacking < 0:
+        x = slice_along(b, x, axis, 0, size)
+    return sized(x, x.dtype, with_size(sizes, axis, size))
+
+
+def _along(b: Builder, x: Value, axis: int, inverse: bool) -> Value:
+    x = swap_axes(b, x, axis, -1)
+    y = (IFFT if inverse else FFT)(b.graph, x).y.describe(x.dtype, x.shape)
+    return swap_axes(b, y, axis, -1)
+
+
+def _doubled(b: Builder, x: Value, axis: int, size: Dim) -> Value:
+    """Half a spectrum, with each bin weighted for its mirror image too."""
+    bins = b.arange(b.dims(x)[axis])
+    twice = FloorMod(b.graph, b.mul(bins, 2), b.tensor(size))
+    weights = choose(b, Equal(b.graph, twice, b.tensor(0)).y, 1, 2)
+    column = b.reshape(weights, (-1, *(1,) * (rank_of(x) - axis - 1)))
+    return b.mul(x, b.cast(column, x.dtype)).describe(x.dtype, x.shape)
+
+
+def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
+    """`half` says whether the "input" or the "output" holds only half of the last axis."""
+
+    def transform(
+        b: Builder, x: Value, sizes: Operand, dims: Operand, norm: int | None
+    ) -> Value:
+        double = b.result.dtype in (DType.FLOAT64, DType.COMPLEX128)
+        real = DType.FLOAT64 if double else DType.FLOAT32
+        x = b.cast(x, DType.COMPLEX128 if double else DType.COMPLEX64)
+        axes, lengths = _extent(b, x, sizes, dims, half == "input")
+        if half == "input":
+            x = _resized(b, x, axes[-1], plus(b, _half(b, lengths[-1]), 1))
+            x = _doubled(b, x, axes[-1], lengths[-1])
+        for axis, length in zip(axes, lengths, strict=True):
+            x = _along(b, _resized(b, x, axis, length), axis, inverse)
+        if half == "output":
+            x = _resized(b, x, axes[-1], plus(b, _half(b, lengths[-1]), 1))
+        elif half == "input":
+            x = Real(b.graph, x, Tout=real).output.describe(real, x.shape)
+        if not norm:
+            return x
+        count = b.tensor(product(b, lengths), real)
+        factor = b.cast(Sqrt(b.graph, count).y if norm == _ORTHO else count, x.dtype)
+        return b.mul(x, factor) if inverse else b.div(x, factor)
+
+    return transform
+
+
+def _extent(
+    b: Builder, x: Value, sizes: Operand, dims: Operand, from_half: bool
+) -> tuple[list[int], list[Dim]]:
+    """The axes to transform and the signal's length along each. Either may be None."""
+    rank, given = rank_of(x), None
+    if sizes is not None:
+        is_many = is_tuple(sizes) or bool(getattr(sizes, "shape", None))
+        given = list(as_dims(b, sizes) if is_many else [as_dim(b, sizes)])
+    if dims is None:
+        axes = list(range(rank))[-len(given or ()) :]
+    else:
+        axes = [from_front(axis, rank) for axis in leaves(constant(dims))]
+    lengths = [b.dims(x)[axis] for axis in axes]
+    if from_half:
+        lengths[-1] = product(b, (minus(b, lengths[-1], 1), 2))
+    return axes, given or lengths
+
+
+fft, ifft = _transform(inverse=False), _transform(inverse=True)
+rfft = _transform(inverse=False, half="output")
+irfft = _transform(inverse=True, half="input")
+hfft = _transform(inverse=False, half="input")
+ihfft = _transform(inverse=True, half="output")
+
+
+def fft_with_size(
+    b: Builder,
+    x: Value,
+    signal_ndim: int,
+    inverse: bool,
+    real: bool,
+    norm: Operand = _BACKWARD,
+    onesided: bool = True,
+    signal_sizes: Ints = (),
+) -> Value:
+    number = ("backward", "forward", "ortho").index(norm) if type(norm) is str else norm
+    dims = tuple(range(-signal_ndim, 0))
+    if real and onesided and inverse:
+        return irfft(b, x, signal_sizes or None, dims, number)
+    if real and onesided:
+        return rfft(b, x, None, dims, number)
+    y = (ifft if inverse else fft)(b, x, None, dims, number)
+    return Real(b.graph, y, Tout=b.result.dtype).output if real and inverse else y
+
+
+def _cosine_basis(b: Builder, size: Dim, dtype: DType) -> Value:
+    """The orthonormal DCT-II matrix, with a column for each frequency."""
+    steps = b.arange(size)
+    # Whole turns are removed in integers, which keeps a long transform accurate.
+    quarters = b.mul(b.reshape(b.add(b.mul(steps, 2), 1), (size, 1)), steps)
+    quarters = FloorMod(b.graph, quarters, b.tensor(product(b, (size, 4)))).y
+    count = b.tensor(size, dtype)
+    waves = Cos(b.graph, b.div(b.mul(b.cast(quarters, dtype), math.pi / 2), count))
+    weights = choose(b, Equal(b.graph, steps, b.tensor(0)).y, 1, 2)
+    return b.mul(waves, Sqrt(b.graph, b.div(b.cast(weights, dtype), count)))
+
+
+def _cosine_transform(
+    b: Builder, x: Value, sizes: Operand, dims: Operand, inverse: bool
+) -> Value:
+    double = b.result.dtype in (DType.FLOAT64, DType.COMPLEX128)
+    real = DType.FLOAT64 if double else DType.FLOAT32
+    if x.dtype in COMPLEX:
+        parts = (op(b.graph, x, Tout=real).output for op in (Real, Imag))
+        first, second = (
+            _cosine_transform(b, part.describe(real, x.shape), sizes, dims, inverse)
+            for part in parts
+        )
+        return Complex(b.graph, first, second, Tout=x.dtype).out
+    x = b.cast(x, real)
+    for axis, size in zip(*_extent(b, x, sizes, dims, False), strict=True):
+        basis = _cosine_basis(b, size, real)
+        x = swap_axes(b, _resized(b, x, axis, size), axis, -1)
+        rows = b.reshape(x, (-1, size))
+        y = MatMul(b.graph, rows, basis, transpose_x2=inverse).y
+        x = swap_axes(b, b.reshape(y, b.dims(x)), axis, -1)
+    return x
+
+
+def dct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
+    return _cosine_transform(b, x, sizes, dims, inverse=False)
+
+
+def idct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
+    return _cosine_transform(b, x, sizes, dims, inverse=True)
+
+
+def fit_to_shape(b: Builder, x: Value, shape: Operand) -> Value:
+    for axis, size in enumerate(as_dims(b, shape)):
+        x = _resized(b, x, axis, size)
+    return x
+
+
+def double_mirrored_bins(b: Builder, x: Value, n: Operand, dim: int) -> Value:
+    return _doubled(b, x, from_front(dim, rank_of(x)), as_dim(b, n))
+
+
+def _rotated(b: Builder, x: Value, dims: Ints | None, sign: int) -> Value:
+    """GE's Roll takes neither complex numbers nor a shift that is not constant."""
+    sizes = b.dims(x)
+    for dim in dims or range(len(sizes)):
+        axis = from_front(dim, len(sizes))
+        moved = b.add(b.arange(sizes[axis]), product(b, (_half(b, sizes[axis]), sign)))
+        sources = FloorMod(b.graph, moved, b.tensor(sizes[axis]))
+        x = sized(GatherV2(b.graph, x, sources, b.tensor(axis)), x.dtype, sizes)
+    return x
+
+
+def shift(b: Builder, x: Value, dims: Ints | None) -> Value:
+    return _rotated(b, x, dims, -1)
+
+
+def unshift(b: Builder, x: Value, dims: Ints | None) -> Value:
+    return _rotated(b, x, dims, 1)
+
+
+def _per_unit(b: Builder, bins: Value, count: Dim, spacing: Operand) -> Value:
+    dtype = DType.FLOAT64 if b.result.dtype is DType.FLOAT64 else DType.FLOAT32
+    return b.div(b.cast(bins, dtype), b.mul(b.tensor(count, dtype), spacing))
+
+
+def frequencies(b: Builder, n: Operand, spacing: Operand) -> Value:
+    count = as_dim(b, n)
+    bins = b.arange(count)
+    is_positive = Less(b.graph, b.mul(bins, 2), b.tensor(count)).y
+    return _per_unit(
+        b, choose(b, is_positive, bins, b.sub(bins, count)), count, spacing
+    )
+
+
+def real_frequencies(b: Builder, n: Operand, spacing: Operand) -> Value:
+    count = as_dim(b, n)
+    return _per_unit(b, b.arange(plus(b, _half(b, count), 1)), count, spacing)

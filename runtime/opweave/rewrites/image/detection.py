@@ -1,0 +1,242 @@
+"""Boxes: their overlap, decoding and suppression, and cropping by them."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from opweave.core.graph import CONSTANT_TYPES
+from opweave.rewrites.common.sizes import sized
+from opweave.rewrites.common.spatial import known_shape, segment_sum, take
+from opweave.rewriting import Builder, DType, Floats, Ints, Value
+from opweave_ops.cust_nn import CustCropAndResize
+from opweave_ops.elewise_calculation import Maximum, Minimum
+from opweave_ops.image import (
+    CombinedNonMaxSuppression,
+    CropAndResize,
+    NonMaxSuppressionV4,
+)
+from opweave_ops.nn_detect import (
+    BoundingBoxDecode,
+    CheckValid,
+    ROIAlign,
+    ROIAlignGrad,
+    Sort,
+)
+
+_SCORE_COLUMN = 4
+
+
+def _columns(b: Builder, rows: Value, columns: int | Ints) -> Value:
+    return take(b, rows, b.tensor(columns), len(known_shape(rows)) - 1)
+
+
+def _larger(b: Builder, x: Value, y: Value | float) -> Value:
+    return Maximum(b.graph, *b.promote(x, y)).y
+
+
+def _smaller(b: Builder, x: Value, y: Value | float) -> Value:
+    return Minimum(b.graph, *b.promote(x, y)).y
+
+
+def iou(b: Builder, boxes: Value, truths: Value, *, mode: str = "iou") -> Value:
+    """A row for each of `truths`. Huawei's sources give GE's Iou either orientation."""
+    if mode not in ("iou", "iof"):
+        raise ValueError(f"mode {mode!r} is neither iou nor iof")
+    boxes = b.reshape(b.cast(boxes, DType.FLOAT32), (1, b.dims(boxes)[0], 4))
+    truths = b.reshape(b.cast(truths, DType.FLOAT32), (b.dims(truths)[0], 1, 4))
+    sides = []
+    for axis in range(2):
+        low, true_low = (_columns(b, each, axis) for each in (boxes, truths))
+        high, true_high = (
+            b.add(_columns(b, each, axis + 2), 1) for each in (boxes, truths)
+        )
+        both = b.sub(_smaller(b, high, true_high), _larger(b, low, true_low))
+        lengths = _larger(b, both, 0), b.sub(high, low), b.sub(true_high, true_low)
+        # Areas in pixels would overflow float16, in which `atc` computes by default.
+        unit = _larger(b, _larger(b, *lengths[1:]), 1)
+        sides.append([b.div(length, unit) for length in lengths])
+    shared, area, whole = (b.mul(*pair) for pair in zip(*sides, strict=True))
+    if mode == "iou":
+        whole = b.sub(b.add(area, whole), shared)
+    return b.div(shared, _larger(b, whole, np.finfo(np.float32).tiny.item()))
+
+
+def decode_boxes(
+    b: Builder,
+    anchors: Value,
+    deltas: Value,
+    *,
+    max_shape: Ints,
+    means: Floats,
+    stds: Floats,
+    wh_ratio_clip: float,
+) -> Value:
+    """The Ascend 950 ignores `wh_ratio_clip`, so the deltas arrive clipped."""
+    anchors, deltas = (b.cast(each, DType.FLOAT32) for each in (anchors, deltas))
+    deltas = b.add(b.mul(deltas, b.tensor(stds)), b.tensor(means))
+    limit = abs(math.log(wh_ratio_clip))
+    low, high = (
+        b.tensor((sign * math.inf,) * 2 + (sign * limit,) * 2) for sign in (-1, 1)
+    )
+    return BoundingBoxDecode(
+        b.graph,
+        anchors,
+        _smaller(b, _larger(b, deltas, low), high),
+        max_shape=max_shape,
+        wh_ratio_clip=wh_ratio_clip,
+    ).bboxes
+
+
+def check_valid(b: Builder, boxes: Value, image: Value) -> Value:
+    """CANN of 2022 gives [N] and that of 2026 [N, 1], so the op's rank is left open."""
+    return b.reshape(CheckValid(b.graph, boxes, image).valid_tensor, (-1,))
+
+
+def nms_with_mask(
+    b: Builder, boxes: Value, *, iou_threshold: float
+) -> tuple[Value, Value, Value]:
+    """Gives the boxes by falling score, their new numbers, and which of them stay.
+
+    GE's NMSWithMask needs rows of 5 on the Ascend 950, and of 8 on other chips.
+    """
+    count = b.dims(boxes)[0]
+    scores = _columns(b, boxes, _SCORE_COLUMN)
+    order = Sort(b.graph, scores, descending=True, stable=True).y2
+    rows = _columns(b, boxes, tuple(range(_SCORE_COLUMN + 1)))
+    ranked = take(b, rows, sized(order, DType.INT32, (count,)), 0)
+    numbers = b.arange(count)
+    # GE would turn an inverted box over; in MindSpore it overlaps nothing.
+    corners = _larger(
+        b, *(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1)))
+    )
+    # The list is filled up with 0, and box 0 always stays.
+    kept = NonMaxSuppressionV4(
+        b.graph,
+        b.cast(corners, DType.FLOAT32),
+        b.cast(b.sub(count, numbers), DType.FLOAT32),
+        b.tensor(count, DType.INT32),
+        b.tensor(iou_threshold, DType.FLOAT32),
+        b.tensor(0, DType.FLOAT32),
+        pad_to_max_output_size=True,
+    ).selected_indices
+    ones = b.fill((count,), 1, DType.INT32)
+    listed = segment_sum(b, ones, sized(kept, DType.INT32, (count,)), count)
+    return ranked, numbers, b.cast(listed, DType.BOOL)
+
+
+def _is_fixed(b: Builder, x: Value) -> bool:
+    """Whether GE will see a constant. MindSpore 2.10 exports such sizes only as weights."""
+    node = x.node
+    while node.type in ("Identity", "TensorMove") and node.inputs[0]:
+        node = node.inputs[0].node
+    return node.type in CONSTANT_TYPES or (node.type == "weight" and b.mode == "infer")
+
+
+def combined_nms(
+    b: Builder,
+    boxes: Value,
+    scores: Value,
+    max_output_size_per_class: Value,
+    max_total_size: Value,
+    iou_threshold: Value,
+    score_threshold: Value,
+    *,
+    pad_per_class: bool,
+    clip_boxes: bool,
+) -> tuple[Value, ...]:
+    if not (_is_fixed(b, max_output_size_per_class) and _is_fixed(b, max_total_size)):
+        raise ValueError(
+            "GE needs max_output_size_per_class and max_total_size before run time; "
+            "make them constants, or Parameters of a model that does not train"
+        )
+    node = CombinedNonMaxSuppression(
+        b.graph,
+        boxes,
+        scores,
+        max_output_size_per_class,
+        max_total_size,
+        iou_threshold,
+        score_threshold,
+        pad_per_class=pad_per_class,
+        clip_boxes=clip_boxes,
+    )
+    return tuple(node.outputs)
+
+
+def _regions(
+    b: Builder, rois: Value, scale: float, end_mode: int
+) -> tuple[Value, dict[str, Any]]:
+    """The rois and the attrs that place them.
+
+    In mode 1, GE widens a region to a whole pixel and MindSpore does not. Mode 2 widens
+    none, and starts half a pixel earlier.
+    """
+    rois = b.cast(rois, DType.FLOAT32)
+    if end_mode == 1:
+        half = 0.5 / scale
+        rois, end_mode = b.add(rois, b.tensor((0.0, half, half, half + 1, half + 1))), 2
+    return rois, {"spatial_scale": scale, "roi_end_mode": end_mode}
+
+
+def roi_align(
+    b: Builder,
+    x: Value,
+    rois: Value,
+    *,
+    pooled_height: int,
+    pooled_width: int,
+    spatial_scale: float,
+    sample_num: int = 2,
+    roi_end_mode: int = 1,
+) -> Value:
+    rois, attrs = _regions(b, rois, spatial_scale, roi_end_mode)
+    attrs.update(pooled_height=pooled_height, pooled_width=pooled_width)
+    x = b.cast(x, DType.FLOAT32)
+    return ROIAlign(b.graph, x, rois, sample_num=sample_num, **attrs).y
+
+
+def roi_align_grad(
+    b: Builder,
+    dy: Value,
+    rois: Value,
+    xdiff_shape: Ints,
+    *,
+    pooled_height: int,
+    pooled_width: int,
+    spatial_scale: float,
+    sample_num: int = 2,
+    roi_end_mode: int = 1,
+) -> Value:
+    rois, attrs = _regions(b, rois, spatial_scale, roi_end_mode)
+    attrs.update(pooled_height=pooled_height, pooled_width=pooled_width)
+    return ROIAlignGrad(
+        b.graph, dy, rois, xdiff_shape=xdiff_shape, sample_num=sample_num, **attrs
+    ).xdiff
+
+
+def crop_and_resize(
+    b: Builder,
+    x: Value,
+    boxes: Value,
+    box_index: Value,
+    crop_size: Value,
+    *,
+    method: str,
+    extrapolation_value: float,
+) -> Value:
+    """Only MindSpore's own op has the method bilinear_v2."""
+    op = CustCropAndResize if method == "bilinear_v2" else CropAndResize
+    node = op(
+        b.graph,
+        x,
+        boxes,
+        box_index,
+        crop_size,
+        method=method,
+        extrapolation_value=extrapolation_value,
+    )
+    b.set_layout(node, "NHWC")
+    return node.y

@@ -1,0 +1,63 @@
+"""Embedding tables."""
+
+from __future__ import annotations
+
+import math
+
+from opweave.rewrites.indexing.gathering import gathered
+from opweave.rewrites.shape.reshaping import flat
+from opweave.rewriting import Builder, DType, Value
+from opweave_ops.elewise_calculation import Abs, Assign, Greater, Pow
+from opweave_ops.matrix_calculation import TensorScatterUpdate
+from opweave_ops.reduce import ReduceMax, ReduceSum
+from opweave_ops.rnn import EmbeddingDenseGrad
+from opweave_ops.selection import SelectV2
+
+# What MindSpore adds to a norm before it divides by it.
+_EPSILON = 1e-7
+
+
+def embedding(
+    b: Builder, indices: Value, weight: Value, max_norm: float | None, norm_type: float
+) -> Value:
+    """With `max_norm`, the rows that are looked up are first shrunk in the table itself."""
+    if max_norm is not None:
+        used = flat(b, indices)
+        rows = b.cast(gathered(b, weight, used), DType.FLOAT32)
+        norms = _norms(b, rows, norm_type)
+        too_long = Greater(b.graph, norms, b.tensor(max_norm)).y
+        shrunk = b.mul(rows, b.div(max_norm, b.add(norms, _EPSILON)))
+        rows = b.cast(SelectV2(b.graph, too_long, shrunk, rows).result, weight.dtype)
+        table = TensorScatterUpdate(b.graph, weight, b.reshape(used, (-1, 1)), rows).y
+        weight = Assign(b.graph, weight, table.describe(weight.dtype, weight.shape)).ref
+    return gathered(b, weight, indices)
+
+
+def embedding_grad(
+    b: Builder,
+    grad: Value,
+    indices: Value,
+    num_weights: int,
+    padding_idx: int | None = None,
+    scale_grad_by_freq: bool = False,
+) -> Value:
+    """A negative `padding_idx` counts from the end, whereas to GE -1 means none."""
+    return EmbeddingDenseGrad(
+        b.graph,
+        grad,
+        indices,
+        num_weights=num_weights,
+        padding_idx=-1 if padding_idx is None else padding_idx % num_weights,
+        scale_grad_by_freq=scale_grad_by_freq,
+    ).y
+
+
+def _norms(b: Builder, rows: Value, order: float) -> Value:
+    if order <= 0:
+        raise ValueError(f"norm_type is {order}, and must be positive")
+    sizes, axis = Abs(b.graph, rows).y, b.tensor((1,))
+    if math.isinf(order):
+        return ReduceMax(b.graph, sizes, axis, keep_dims=True).y
+    powers = Pow(b.graph, sizes, b.tensor(order)).y
+    total = ReduceSum(b.graph, powers, axis, keep_dims=True).y
+    return Pow(b.graph, total, b.tensor(1 / order)).y

@@ -1,0 +1,70 @@
+"""Connectionist temporal classification.
+
+With `zero_infinity`, GE's loss stays infinite, and its gradient is zero where it is.
+MindSpore's loss is zero there.
+"""
+
+from __future__ import annotations
+
+from opweave.rewrites.reduction.statistics import choose
+from opweave.rewriting import Builder, Value
+from opweave_ops.math import IsInf
+from opweave_ops.nn_norm import CTCLossV2, CTCLossV2Grad
+
+
+def _forward(
+    b: Builder, operands: tuple[Value, Value, Value, Value], blank: int, zero: bool
+) -> CTCLossV2:
+    node = CTCLossV2(
+        b.graph, *operands, blank=blank, reduction="none", zero_infinity=zero
+    )
+    node.neg_log_likelihood.describe(operands[0].dtype, operands[2].shape)
+    return node
+
+
+def ctc_loss(
+    b: Builder,
+    log_probs: Value,
+    targets: Value,
+    lengths: Value,
+    counts: Value,
+    *,
+    blank: int = 0,
+    zero_infinity: bool = False,
+) -> tuple[Value, Value]:
+    node = _forward(b, (log_probs, targets, lengths, counts), blank, zero_infinity)
+    losses = node.neg_log_likelihood
+    if zero_infinity:
+        losses = choose(b, IsInf(b.graph, losses).y, 0, losses)
+    return losses, node.log_alpha
+
+
+def ctc_loss_grad(
+    b: Builder,
+    dy: Value,
+    log_probs: Value,
+    targets: Value,
+    lengths: Value,
+    counts: Value,
+    losses: Value,
+    log_alpha: Value,
+    *,
+    blank: int = 0,
+    zero_infinity: bool = False,
+) -> Value:
+    operands = log_probs, targets, lengths, counts
+    if zero_infinity:
+        forward = log_alpha.node
+        if not isinstance(forward, CTCLossV2):
+            forward = _forward(b, operands, blank, zero_infinity)
+        losses = forward.neg_log_likelihood
+    return CTCLossV2Grad(
+        b.graph,
+        dy,
+        *operands,
+        losses,
+        log_alpha,
+        blank=blank,
+        reduction="none",
+        zero_infinity=zero_infinity,
+    ).grad

@@ -1,0 +1,237 @@
+"""Losses that take several GE ops."""
+
+from __future__ import annotations
+
+from opweave.core.descriptors import broadcast_shape
+from opweave.rewrites.loss.pointwise_losses import reduced
+from opweave.rewrites.shape.reshaping import permuted
+from opweave.rewriting import Builder, Dim, DType, Reduction, Value
+from opweave_ops.elewise_calculation import (
+    Abs,
+    CosineEmbeddingLoss,
+    Maximum,
+    Minimum,
+    Pow,
+)
+from opweave_ops.math import NLLLoss, NLLLossGrad
+from opweave_ops.nn_norm import (
+    LogSoftmaxGrad,
+    LogSoftmaxV2,
+    SoftmaxCrossEntropyWithLogits,
+)
+from opweave_ops.reduce import ReduceMean, ReduceSum
+from opweave_ops.selection import OneHot
+
+
+def sparse_softmax_cross_entropy(
+    b: Builder, logits: Value, labels: Value, *, is_grad: bool = False
+) -> Value:
+    """The mean loss over the batch, or the gradient of that mean."""
+    batch, classes = b.dims(logits)
+    on, off = b.tensor(1, logits.dtype), b.tensor(0, logits.dtype)
+    targets = OneHot(b.graph, b.reshape(labels, (batch,)), b.tensor(classes), on, off)
+    targets.describe(logits.dtype, logits.shape)
+    entropy = SoftmaxCrossEntropyWithLogits(b.graph, logits, targets)
+    entropy.loss.describe(logits.dtype, logits.shape and logits.shape[:1])
+    entropy.backprop.describe(logits.dtype, logits.shape)
+    if is_grad:
+        return b.div(entropy.backprop, b.tensor(batch, logits.dtype))
+    return ReduceMean(b.graph, entropy.loss, b.tensor((0,))).y
+
+
+def cross_entropy(
+    b: Builder,
+    logits: Value,
+    target: Value,
+    weight: Value | None,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> tuple[Value, ...]:
+    """The last two results belong to the z-loss, and are empty without one."""
+    log_probabilities = LogSoftmaxV2(b.graph, logits, axes=(1,)).result
+    log_probabilities.describe(logits.dtype, logits.shape)
+    loss = _nll(b, log_probabilities, target, weight, reduction, ignore_index).y
+    empty = b.fill((0,), 0, logits.dtype)
+    return loss, log_probabilities, empty, empty
+
+
+def cross_entropy_grad(
+    b: Builder,
+    dy: Value,
+    log_probabilities: Value,
+    target: Value,
+    weight: Value | None,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> Value:
+    x = b.cast(log_probabilities, DType.FLOAT32)
+    weight = weight or b.fill(b.dims(x)[1:], 1, x.dtype)
+    total = _nll(b, x, target, weight, "sum", ignore_index).total_weight
+    picked = _nll_grad(b, dy, x, target, weight, reduction, ignore_index, total)
+    return LogSoftmaxGrad(b.graph, picked, x, axis=(1,)).y
+
+
+def _sample_rows(b: Builder, x: Value, target: Value) -> tuple[Value, Value]:
+    """GE wants a batch, even of one sample."""
+    if x.shape is None or len(x.shape) != 1:
+        return x, target
+    return b.reshape(x, (1, *b.dims(x))), b.reshape(target, (1,))
+
+
+def nll_loss(
+    b: Builder,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> tuple[Value, Value]:
+    loss = _nll(b, *_sample_rows(b, x, target), weight, reduction, ignore_index)
+    return loss.y, loss.total_weight
+
+
+def nll_loss_grad(
+    b: Builder,
+    x: Value,
+    dy: Value,
+    target: Value,
+    weight: Value,
+    total_weight: Value,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> Value:
+    rows, labels = _sample_rows(b, x, target)
+    dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
+    return dx if rows is x else b.reshape(dx, b.dims(x))
+
+
+def nll_loss_2d(
+    b: Builder,
+    x: Value,
+    target: Value,
+    weight: Value,
+    reduction: Reduction = "mean",
+    ignore_index: int = -100,
+) -> tuple[Value, Value]:
+    labels = b.reshape(target, (-1,))
+    loss = _nll(b, _pixel_rows(b, x), labels, weight, reduction, ignore_index)
+    y = b.reshape(loss.y, b.dims(target)) if reduction == "none" else loss.y
+    return y, loss.total_weight
+
+
+def nll_loss_2d_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    weight: Value,
+    reduction: Reduction,
+    ignore_index: int,
+    total_weight: Value,
+) -> Value:
+    dy = b.reshape(dy, (-1,)) if reduction == "none" else dy
+    rows, labels = _pixel_rows(b, x), b.reshape(target, (-1,))
+    dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
+    batch, classes, height, width = _image_dims(b, x)
+    return permuted(b, b.reshape(dx, (batch, height, width, classes)), (0, 3, 1, 2))
+
+
+def _nll(
+    b: Builder,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    reduction: str,
+    ignore_index: int,
+) -> NLLLoss:
+    """In float32, since GE has no float16 form and wants `x` and `weight` alike."""
+    x, weight = b.cast(x, DType.FLOAT32), weight and b.cast(weight, DType.FLOAT32)
+    loss = NLLLoss(
+        b.graph, x, target, weight, reduction=reduction, ignore_index=ignore_index
+    )
+    loss.y.describe(x.dtype, target.shape if reduction == "none" else ())
+    loss.total_weight.describe(x.dtype, ())
+    return loss
+
+
+def _nll_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    weight: Value,
+    reduction: str,
+    ignore_index: int,
+    total: Value,
+) -> Value:
+    x, dy, weight, total = (b.cast(v, DType.FLOAT32) for v in (x, dy, weight, total))
+    return NLLLossGrad(
+        b.graph,
+        x,
+        dy,
+        target,
+        weight,
+        total,
+        reduction=reduction,
+        ignore_index=ignore_index,
+    ).x_grad.describe(x.dtype, x.shape)
+
+
+def _image_dims(b: Builder, x: Value) -> tuple[Dim, ...]:
+    return b.unpack(b.shape(x), 4) if x.shape is None else b.dims(x)
+
+
+def _pixel_rows(b: Builder, x: Value) -> Value:
+    """A row of class scores for each pixel."""
+    return b.reshape(permuted(b, x, (0, 2, 3, 1)), (-1, _image_dims(b, x)[1]))
+
+
+def triplet_margin(
+    b: Builder,
+    anchor: Value,
+    positive: Value,
+    negative: Value,
+    margin: Value,
+    *,
+    p: int = 2,
+    swap: bool = False,
+    eps: float = 1e-6,
+    reduction: Reduction = "mean",
+) -> Value:
+    rank = max(len(b.dims(x)) for x in (anchor, positive, negative))
+
+    def number(value: float) -> Value:
+        return b.tensor(value, DType.FLOAT32)
+
+    def distance(x: Value, y: Value) -> Value:
+        gaps = b.add(b.sub(b.cast(x, DType.FLOAT32), b.cast(y, DType.FLOAT32)), eps)
+        powers = Pow(b.graph, Abs(b.graph, gaps), number(p))
+        total = ReduceSum(b.graph, powers, b.tensor((min(1, rank - 1),)))
+        return Pow(b.graph, total, number(1 / p)).y
+
+    far = distance(anchor, negative)
+    if swap:
+        far = Minimum(b.graph, far, distance(positive, negative)).y
+    excess = b.add(b.sub(distance(anchor, positive), far), margin)
+    losses = Maximum(b.graph, excess, number(0)).y
+    if reduction == "none":
+        return losses
+    reduce = ReduceMean if reduction == "mean" else ReduceSum
+    return reduce(b.graph, b.reshape(losses, (-1,)), b.tensor((0,))).y
+
+
+def cosine_embedding(
+    b: Builder,
+    x1: Value,
+    x2: Value,
+    target: Value,
+    margin: float = 0.0,
+    reduction: Reduction = "mean",
+) -> Value:
+    """GE sums over axis 1, so one pair of vectors becomes a batch."""
+    (x1, labels), (x2, _) = (_sample_rows(b, x, target) for x in b.promote(x1, x2))
+    terms = CosineEmbeddingLoss(
+        b.graph, x1, x2, labels, margin=margin, reduction="none"
+    ).y
+    samples = broadcast_shape([x.shape and x.shape[:1] for x in (x1, x2, labels)])
+    return reduced(b, terms.describe(terms.dtype, samples), reduction)

@@ -1,0 +1,164 @@
+"""Losses with a term for each element. GE's ops want operands of one shape."""
+
+from __future__ import annotations
+
+from opweave.rewrites.common.broadcasting import broadcast_together
+from opweave.rewrites.shape.reshaping import expand_as
+from opweave.rewriting import Builder, Reduction, Value
+from opweave_ops.elewise_calculation import OnesLike
+from opweave_ops.math import SoftMarginLossGrad
+from opweave_ops.nn_norm import (
+    BinaryCrossEntropy,
+    BinaryCrossEntropyGrad,
+    L1LossGrad,
+    LpLoss,
+    MseLoss,
+    MseLossGrad,
+    SigmoidCrossEntropyWithLogitsGradV2,
+    SigmoidCrossEntropyWithLogitsV2,
+    SmoothL1LossGradV2,
+    SmoothL1LossV2,
+    SoftMarginLoss,
+)
+from opweave_ops.reduce import ReduceMean, ReduceSum
+
+
+def reduced(b: Builder, terms: Value, reduction: str) -> Value:
+    """Some losses reduce to [1] in one CANN and to a scalar in another, or not at all."""
+    if reduction == "none" or terms.shape == ():
+        return terms
+    reduce = ReduceSum if reduction == "sum" else ReduceMean
+    return reduce(b.graph, terms, b.axes(terms, None)).result
+
+
+def _alike(b: Builder, *operands: Value) -> list[Value]:
+    return broadcast_together(b, *(b.cast(x, b.result.dtype) for x in operands))
+
+
+def l1(b: Builder, x: Value, target: Value, reduction: Reduction = "mean") -> Value:
+    return LpLoss(b.graph, *_alike(b, x, target), p=1, reduction=reduction).y
+
+
+def l1_grad(
+    b: Builder, dy: Value, x: Value, target: Value, reduction: Reduction = "mean"
+) -> Value:
+    return L1LossGrad(b.graph, *_alike(b, dy, x, target), reduction=reduction).y
+
+
+def mse(b: Builder, x: Value, target: Value, reduction: Reduction = "mean") -> Value:
+    return MseLoss(b.graph, *_alike(b, x, target), reduction=reduction).y
+
+
+def mse_grad(
+    b: Builder, dy: Value, x: Value, target: Value, reduction: Reduction = "mean"
+) -> Value:
+    x, target = _alike(b, x, target)
+    return MseLossGrad(b.graph, x, target, b.cast(dy, x.dtype), reduction=reduction).y
+
+
+def smooth_l1(
+    b: Builder,
+    x: Value,
+    target: Value,
+    beta: float = 1.0,
+    reduction: Reduction = "none",
+) -> Value:
+    x, target = _alike(b, x, target)
+    terms = SmoothL1LossV2(b.graph, x, target, sigma=beta, reduction="none").loss
+    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+
+
+def smooth_l1_grad(
+    b: Builder,
+    x: Value,
+    target: Value,
+    dy: Value,
+    beta: float = 1.0,
+    reduction: Reduction = "none",
+) -> Value:
+    x, target = _alike(b, x, target)
+    return SmoothL1LossGradV2(
+        b.graph, x, target, b.cast(dy, x.dtype), sigma=beta, reduction=reduction
+    ).gradient
+
+
+def soft_margin(
+    b: Builder, x: Value, target: Value, reduction: Reduction = "mean"
+) -> Value:
+    x, target = _alike(b, x, target)
+    terms = SoftMarginLoss(b.graph, x, target, reduction="none").output_z
+    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+
+
+def soft_margin_grad(
+    b: Builder, x: Value, target: Value, dy: Value, reduction: Reduction = "mean"
+) -> Value:
+    operands = _alike(b, x, target, dy)
+    return SoftMarginLossGrad(b.graph, *operands, reduction=reduction).gradient
+
+
+def _weight_of_each(b: Builder, weight: Value | None, x: Value) -> Value | None:
+    return weight and expand_as(b, b.cast(weight, x.dtype), x)
+
+
+def binary_cross_entropy(
+    b: Builder,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    reduction: Reduction = "mean",
+) -> Value:
+    target, weight = b.cast(target, x.dtype), _weight_of_each(b, weight, x)
+    return BinaryCrossEntropy(b.graph, x, target, weight, reduction=reduction).output
+
+
+def binary_cross_entropy_grad(
+    b: Builder,
+    x: Value,
+    target: Value,
+    dy: Value,
+    weight: Value | None,
+    reduction: Reduction = "mean",
+) -> Value:
+    target, weight = b.cast(target, x.dtype), _weight_of_each(b, weight, x)
+    return BinaryCrossEntropyGrad(
+        b.graph, x, target, b.cast(dy, x.dtype), weight, reduction=reduction
+    ).output
+
+
+def _weights_or_ones(b: Builder, x: Value, *weights: Value | None) -> list[Value]:
+    """Huawei's own calls leave neither weight out."""
+    ones = OnesLike(b.graph, x).y if None in weights else x
+    return [b.cast(weight or ones, x.dtype) for weight in weights]
+
+
+def binary_cross_entropy_with_logits(
+    b: Builder,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    pos_weight: Value | None,
+    reduction: Reduction = "mean",
+) -> Value:
+    x, target = (b.cast(each, b.result.dtype) for each in (x, target))
+    weights = _weights_or_ones(b, x, weight, pos_weight)
+    terms = SigmoidCrossEntropyWithLogitsV2(
+        b.graph, x, target, *weights, reduction="none"
+    ).loss
+    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+
+
+def binary_cross_entropy_with_logits_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    weight: Value | None,
+    pos_weight: Value | None,
+    reduction: Reduction = "mean",
+) -> Value:
+    x, target, dy = (b.cast(each, b.result.dtype) for each in (x, target, dy))
+    weights = _weights_or_ones(b, x, weight, pos_weight)
+    return SigmoidCrossEntropyWithLogitsGradV2(
+        b.graph, x, target, dy, *weights, reduction=reduction
+    ).result

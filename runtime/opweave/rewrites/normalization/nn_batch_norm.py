@@ -1,0 +1,230 @@
+"""Batch normalisation. GE's ops take four dims, so other ranks are reshaped around them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+
+from opweave.core import Node
+from opweave.rewrites.common.sizes import product, size_along
+from opweave.rewrites.normalization.channels import (
+    as_images,
+    move_towards,
+    shaped_like,
+    unbiased,
+)
+from opweave.rewriting import Builder, DType, Format, Operand, Value
+from opweave_ops.elewise_calculation import AssignAdd, Rsqrt
+from opweave_ops.reduce import (
+    BNInfer,
+    BNInferGrad,
+    BNTrainingReduce,
+    BNTrainingReduceGrad,
+    BNTrainingUpdate,
+    BNTrainingUpdateGrad,
+)
+
+
+def batch_norm(
+    b: Builder,
+    x: Value,
+    scale: Value,
+    bias: Value,
+    mean: Value,
+    variance: Value,
+    is_training: bool = False,
+    epsilon: float = 1e-5,
+    momentum: float = 0.1,
+    data_format: Format = "NCHW",
+) -> tuple[Value, ...]:
+    """The last four results are the mean and variance that normalised `x`, twice."""
+    norm = Normalisation(b, x, scale, epsilon, data_format)
+    if is_training:
+        y, mean, variance = norm.train(bias, mean, variance, momentum)
+    else:
+        y = norm.infer(bias, mean, variance)
+    return y, mean, variance, mean, variance
+
+
+def batch_norm_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    scale: Value,
+    mean: Value,
+    variance: Value,
+    is_training: bool = False,
+    epsilon: float = 1e-5,
+    data_format: Format = "NCHW",
+) -> tuple[Value, Value, Value]:
+    norm = Normalisation(b, x, scale, epsilon, data_format)
+    return norm.gradients(dy, mean, variance, is_training)
+
+
+def batch_norm_ext(
+    b: Builder,
+    x: Value,
+    weight: Value | None,
+    bias: Value | None,
+    mean: Value | None,
+    variance: Value | None,
+    training: bool = False,
+    momentum: Operand = 0.1,
+    epsilon: float = 1e-5,
+) -> tuple[Value, Value, Value]:
+    """Also gives the mean and the inverse deviation that normalised `x`."""
+    norm = Normalisation(b, x, weight or _filled(b, x, 1), epsilon)
+    bias = bias or _filled(b, x, 0)
+    if training:
+        mean, variance = mean or _filled(b, x, 0), variance or _filled(b, x, 1)
+        y, mean, variance = _train_undeclared(norm, bias, mean, variance, momentum)
+    elif mean and variance:
+        y = norm.infer(bias, mean, variance)
+    else:
+        raise ValueError("outside training it needs a running mean and variance")
+    return y, mean, Rsqrt(b.graph, b.add(variance, epsilon)).y
+
+
+def _train_undeclared(
+    norm: Normalisation, bias: Value, mean: Value, variance: Value, momentum: Operand
+) -> tuple[Value, Value, Value]:
+    """MindSpore declares no effect, yet its kernel updates the running statistics."""
+    b, x = norm.b, norm.x
+    if not isinstance(momentum, Value):
+        return norm.train(bias, mean, variance, float(momentum))
+    # A cumulative average has a new momentum at each step, and GE's is an attr.
+    y, batch_mean, spread = norm.train(bias, _filled(b, x, 0), _filled(b, x, 1), 1.0)
+    batch, _, *others = b.dims(x)
+    estimate = unbiased(b, spread, reduce(b.mul, others, b.tensor(batch)))
+    for running, found in ((mean, batch_mean), (variance, estimate)):
+        move_towards(b, running, found, momentum)
+    return y, batch_mean, spread
+
+
+def batch_norm_grad_ext(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    weight: Value | None,
+    mean: Value | None,
+    variance: Value | None,
+    saved_mean: Value | None,
+    saved_rstd: Value | None,
+    training: bool = False,
+    eps: float = 1e-5,
+) -> tuple[Value, Value, Value]:
+    if training:
+        rstd = saved_rstd and b.cast(saved_rstd, DType.FLOAT32)
+        mean, variance = saved_mean, rstd and b.sub(b.div(1, b.mul(rstd, rstd)), eps)
+    if not (mean and variance):
+        raise ValueError(
+            f"it needs the {'saved' if training else 'running'} statistics"
+        )
+    norm = Normalisation(b, x, weight or _filled(b, x, 1), eps)
+    return norm.gradients(dy, mean, variance, training)
+
+
+def _filled(b: Builder, x: Value, value: float) -> Value:
+    return b.fill(b.dims(x)[1:2], value, DType.FLOAT32)
+
+
+@dataclass
+class Normalisation:
+    """GE's ops for one tensor. `pooled` is applied to each sum over the batch."""
+
+    b: Builder
+    x: Value
+    scale: Value
+    epsilon: float
+    data_format: str = "NCHW"
+    pooled: Callable[[Value], Value] = lambda total: total
+
+    def __post_init__(self) -> None:
+        self._images, self._layout = as_images(self.b, self.x, self.data_format)
+
+    def infer(self, bias: Value, mean: Value, variance: Value) -> Value:
+        b, images, scale = self.b, self._images, self.scale
+        node = BNInfer(
+            b.graph, images, scale, bias, mean, variance, epsilon=self.epsilon
+        )
+        self._describe(node, images)
+        return shaped_like(b, node.y, self.x)
+
+    def train(
+        self, bias: Value, mean: Value, variance: Value, momentum: float
+    ) -> tuple[Value, Value, Value]:
+        """Updates the running statistics, and gives the result and the batch's own."""
+        b, scale = self.b, self.scale
+        if 0 in (self.x.shape or ()):
+            return self.x, mean, variance
+        images, batch_mean = self._centred()
+        sums = BNTrainingReduce(b.graph, images)
+        self._describe(sums, scale, scale)
+        update = BNTrainingUpdate(
+            b.graph,
+            images,
+            b.fill(b.dims(batch_mean), 0, DType.FLOAT32),
+            self.pooled(sums.square_sum),
+            scale,
+            bias,
+            mean,
+            variance,
+            factor=momentum,
+            epsilon=self.epsilon,
+        )
+        self._describe(update, images, mean, variance, scale, scale)
+        # The op saw a mean of 0, so it has only decayed the running one.
+        AssignAdd(b.graph, mean, b.mul(batch_mean, momentum))
+        y = shaped_like(b, b.cast(update.y, self.x.dtype), self.x)
+        return y, batch_mean, update.batch_variance
+
+    def _centred(self) -> tuple[Value, Value]:
+        """The images less each channel's mean, and those means.
+
+        GE takes the variance as E[x²] - E[x]², which cancels to noise at a large mean.
+        """
+        b, images = self.b, self.b.cast(self._images, DType.FLOAT32)
+        is_last = self._layout == "NHWC"
+        axes = (0, 1, 2) if is_last else (0, 2, 3)
+        count = product(b, [size_along(b, images, axis) for axis in axes])
+        sums = BNTrainingReduce(b.graph, images)
+        self._describe(sums, self.scale, self.scale)
+        mean = b.div(self.pooled(sums.sum), count)
+        centred = b.sub(images, mean if is_last else b.reshape(mean, (-1, 1, 1)))
+        return centred.describe(DType.FLOAT32, images.shape), mean
+
+    def gradients(
+        self, dy: Value, mean: Value, variance: Value, is_training: bool
+    ) -> tuple[Value, Value, Value]:
+        b, images, scale, epsilon = self.b, self._images, self.scale, self.epsilon
+        grads, _ = as_images(b, dy, self.data_format)
+        sums = BNTrainingUpdateGrad(
+            b.graph, grads, images, mean, variance, epsilon=epsilon
+        )
+        self._describe(sums, scale, scale)
+        d_scale, d_offset = self.pooled(sums.diff_scale), self.pooled(sums.diff_offset)
+        dx: Node
+        if is_training:
+            dx = BNTrainingReduceGrad(
+                b.graph,
+                grads,
+                images,
+                d_scale,
+                d_offset,
+                scale,
+                mean,
+                variance,
+                epsilon=epsilon,
+            )
+        else:
+            dx = BNInferGrad(b.graph, grads, scale, variance, epsilon=epsilon)
+        self._describe(dx, images)
+        return shaped_like(b, dx.result, self.x), d_scale, d_offset
+
+    def _describe(self, node: Node, *models: Value) -> None:
+        """Give each output the shape of its model. Statistics are always float32."""
+        self.b.set_layout(node, self._layout)
+        for output, model in zip(node.outputs, models, strict=True):
+            is_statistic = model.shape is not None and len(model.shape) == 1
+            output.describe(DType.FLOAT32 if is_statistic else model.dtype, model.shape)

@@ -1,0 +1,149 @@
+"""Batch normalisation with statistics that span devices: whole, and in `mint`'s steps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from opweave.rewrites.normalization.channels import move_towards, unbiased
+from opweave.rewrites.normalization.nn_batch_norm import Normalisation
+from opweave.rewriting import Builder, DType, Value
+from opweave_ops.elewise_calculation import Rsqrt
+from opweave_ops.hcom import HcomAllReduce
+from opweave_ops.reduce import ReduceMean, ReduceSum
+
+
+def sync_batch_norm(
+    b: Builder,
+    x: Value,
+    scale: Value,
+    bias: Value,
+    mean: Value,
+    variance: Value,
+    *,
+    epsilon: float,
+    momentum: float,
+    group: str,
+    device_num: int,
+) -> tuple[Value, ...]:
+    norm = Normalisation(b, x, scale, epsilon, pooled=_averager(b, group, device_num))
+    y, mean, variance = norm.train(bias, mean, variance, momentum)
+    return y, mean, variance, mean, variance
+
+
+def sync_batch_norm_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    scale: Value,
+    mean: Value,
+    variance: Value,
+    *,
+    epsilon: float,
+    group: str,
+    device_num: int,
+) -> tuple[Value, Value, Value]:
+    norm = Normalisation(b, x, scale, epsilon, pooled=_averager(b, group, device_num))
+    return norm.gradients(dy, mean, variance, is_training=True)
+
+
+def _averager(b: Builder, group: str, devices: int) -> Callable[[Value], Value]:
+    """GE's ops divide a sum by the local count, so they get the average sum."""
+
+    def average(local: Value) -> Value:
+        total = HcomAllReduce(b.graph, local, reduction="sum", group=group, fusion=0).y
+        return b.div(total.describe(local.dtype, local.shape), devices)
+
+    return average
+
+
+def statistics(b: Builder, x: Value, eps: float) -> tuple[Value, Value]:
+    """The mean and inverse deviation of each channel."""
+    mean = _per_channel(b, ReduceMean, b.cast(x, DType.FLOAT32))
+    centred = _centred(b, x, mean)
+    variance = _per_channel(b, ReduceMean, b.mul(centred, centred))
+    return mean, Rsqrt(b.graph, b.add(variance, eps)).y
+
+
+def gather_statistics(
+    b: Builder,
+    means: Value,
+    inverse_deviations: Value,
+    running_mean: Value | None,
+    running_variance: Value | None,
+    momentum: float,
+    eps: float,
+    counts: Value,
+) -> tuple[Value, Value]:
+    """The statistics of all samples, from a row of them for each device."""
+    counts = b.reshape(b.cast(counts, DType.FLOAT32), (-1, 1))
+    count = _total(b, counts)
+    shares = b.div(counts, count)
+    mean = _per_channel(b, ReduceSum, b.mul(means, shares))
+    within = b.sub(b.div(1, b.mul(inverse_deviations, inverse_deviations)), eps)
+    apart = b.sub(means, mean)
+    spreads = b.add(within, b.mul(apart, apart))
+    variance = _per_channel(b, ReduceSum, b.mul(spreads, shares))
+    if running_mean:
+        move_towards(b, running_mean, mean, momentum)
+    if running_variance:
+        move_towards(b, running_variance, unbiased(b, variance, count), momentum)
+    return mean, Rsqrt(b.graph, b.add(variance, eps)).y
+
+
+def normalise(
+    b: Builder,
+    x: Value,
+    weight: Value | None,
+    bias: Value | None,
+    mean: Value,
+    inverse_deviation: Value,
+) -> Value:
+    factor = b.mul(inverse_deviation, weight) if weight else inverse_deviation
+    y = b.mul(_centred(b, x, mean), _spread(b, factor, x))
+    return b.add(y, _spread(b, bias, x)) if bias else y
+
+
+def gradient_sums(
+    b: Builder, dy: Value, x: Value, mean: Value, inverse_deviation: Value
+) -> tuple[Value, ...]:
+    """The two sums that devices exchange, then the gradients of weight and bias."""
+    plain = _per_channel(b, ReduceSum, b.cast(dy, DType.FLOAT32))
+    centred = _per_channel(b, ReduceSum, b.mul(dy, _centred(b, x, mean)))
+    return plain, centred, b.mul(centred, inverse_deviation), plain
+
+
+def input_gradient(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    mean: Value,
+    inverse_deviation: Value,
+    weight: Value,
+    plain_sum: Value,
+    centred_sum: Value,
+    counts: Value,
+) -> Value:
+    count = _total(b, b.cast(counts, DType.FLOAT32))
+    precision = b.mul(inverse_deviation, inverse_deviation)
+    slope = _spread(b, b.mul(b.div(centred_sum, count), precision), x)
+    shift = _spread(b, b.div(plain_sum, count), x)
+    direct = b.sub(b.sub(dy, shift), b.mul(_centred(b, x, mean), slope))
+    return b.mul(direct, _spread(b, b.mul(inverse_deviation, weight), x))
+
+
+def _centred(b: Builder, x: Value, mean: Value) -> Value:
+    return b.sub(b.cast(x, DType.FLOAT32), _spread(b, mean, x))
+
+
+def _spread(b: Builder, vector: Value, x: Value) -> Value:
+    """`vector` shaped to broadcast along the channels of `x`."""
+    return b.reshape(vector, (-1, *[1] * (len(b.dims(x)) - 2)))
+
+
+def _per_channel(b: Builder, reduce: type[ReduceMean | ReduceSum], x: Value) -> Value:
+    axes = b.tensor((0, *range(2, len(b.dims(x)))))
+    return reduce(b.graph, x, axes).y.describe(x.dtype, x.shape and x.shape[1:2])
+
+
+def _total(b: Builder, x: Value) -> Value:
+    return ReduceSum(b.graph, x, b.axes(x, None)).y.describe(x.dtype, ())

@@ -1,0 +1,231 @@
+"""Max pooling that also says where the maxima are, and what reads those places."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from opweave.core import Shape
+from opweave.rewrites.common.sizes import plus, product
+from opweave.rewrites.common.spatial import (
+    floor_div,
+    missing_axes,
+    padded,
+    per_dim,
+    same_pads,
+    segment_sum,
+    squeeze,
+    times,
+    unsqueeze,
+)
+from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Value
+from opweave_ops.matrix_calculation import ScatterElements
+from opweave_ops.nn_pooling import (
+    MaxPool,
+    MaxPool3DWithArgmaxV2,
+    MaxPoolGrad,
+    MaxPoolWithArgmax,
+)
+from opweave_ops.selection import GatherElements
+
+
+def _max_pool(
+    b: Builder,
+    x: Value,
+    shape: Shape,
+    kernel_size: Ints,
+    strides: Ints | None,
+    pads: Ints,
+    dilation: Ints,
+    ceil_mode: bool,
+    rank: int = 2,
+) -> tuple[Value, Value]:
+    """GE's 2-D ops give a bit mask. Only the 3-D one gives positions."""
+    axes = missing_axes(x, rank, 3)
+    node = MaxPool3DWithArgmaxV2(
+        b.graph,
+        unsqueeze(b, x, axes),
+        ksize=(1, *per_dim(kernel_size, rank))[-3:],
+        strides=(1, *per_dim(strides or kernel_size, rank))[-3:],
+        pads=(0, *per_dim(pads, rank))[-3:],
+        dilation=(1, *per_dim(dilation, rank))[-3:],
+        ceil_mode=ceil_mode,
+    )
+    return squeeze(b, node.y, axes, shape), squeeze(b, node.argmax, axes, shape)
+
+
+def max_pool_with_indices(
+    b: Builder,
+    x: Value,
+    kernel_size: Ints,
+    strides: Ints | None,
+    pads: Ints,
+    dilation: Ints,
+    ceil_mode: bool,
+) -> tuple[Value, Value]:
+    settings = kernel_size, strides, pads, dilation, ceil_mode
+    return _max_pool(b, x, b.result.shape, *settings)
+
+
+def max_pool3d_with_indices(
+    b: Builder,
+    x: Value,
+    *,
+    ksize: Ints,
+    strides: Ints,
+    pads: Ints,
+    dilation: Ints,
+    ceil_mode: bool,
+) -> tuple[Value, Value]:
+    return _max_pool(b, x, b.result.shape, ksize, strides, pads, dilation, ceil_mode, 3)
+
+
+def max_pool_without_mask(
+    b: Builder,
+    x: Value,
+    kernel_size: Ints,
+    strides: Ints | None,
+    pads: Ints,
+    dilation: Ints,
+    ceil_mode: bool,
+) -> tuple[Value, None]:
+    """The mask's layout belongs to a device kernel, and the gradient does without it."""
+    settings = kernel_size, strides, pads, dilation, ceil_mode
+    return max_pool_with_indices(b, x, *settings)[0], None
+
+
+def max_pool_grad_without_mask(
+    b: Builder,
+    x: Value,
+    dy: Value,
+    kernel_size: Ints,
+    strides: Ints | None,
+    pads: Ints,
+    dilation: Ints,
+    ceil_mode: bool,
+) -> Value:
+    settings = kernel_size, strides, pads, dilation, ceil_mode
+    indices = _max_pool(b, x, dy.shape, *settings)[1]
+    return max_pool_grad(b, dy, x, indices, spatial_dims=2)
+
+
+def _rows(b: Builder, x: Value, spatial_dims: int) -> Value:
+    """`x` as a matrix with the last `spatial_dims` in each row."""
+    dims = b.dims(x)
+    return b.reshape(
+        x, (product(b, dims[:-spatial_dims]), product(b, dims[-spatial_dims:]))
+    )
+
+
+def max_pool_grad(
+    b: Builder, dy: Value, x: Value, indices: Value, *, spatial_dims: int
+) -> Value:
+    """Add each of `dy` at its index, which counts within the last dims of `x`."""
+    dims = b.dims(x)
+    rows, length = product(b, dims[:-spatial_dims]), product(b, dims[-spatial_dims:])
+    starts = b.reshape(b.mul(b.arange(rows), length), (rows, 1))
+    places = b.add(_rows(b, indices, spatial_dims), starts)
+    total = segment_sum(b, _rows(b, dy, spatial_dims), places, times(b, rows, length))
+    return b.reshape(total, dims)
+
+
+def max_pool_indices_grad(
+    b: Builder, x: Value, dy: Value, indices: Value, *, spatial_dims: int = 2
+) -> Value:
+    return max_pool_grad(b, dy, x, indices, spatial_dims=spatial_dims)
+
+
+def _plain_window(kernel_size: Ints, strides: Ints, pad_mode: str) -> dict[str, Any]:
+    """Attrs for the ops that need no bit mask, which only some chips give."""
+    return {
+        "ksize": (1, 1, *kernel_size[1:3]),
+        "strides": (1, 1, *strides[1:3]),
+        "padding": pad_mode,
+        "data_format": "NCHW",
+    }
+
+
+def max_pool_with_argmax(
+    b: Builder,
+    x: Value,
+    *,
+    kernel_size: Ints,
+    strides: Ints,
+    pad_mode: PadMode,
+) -> tuple[Value, Value]:
+    """A file made for Ascend holds GE's bit mask; others, positions in (C, H, W)."""
+    if b.results[1].dtype is DType.UINT16:
+        node = MaxPoolWithArgmax(
+            b.graph, x, ksize=kernel_size, strides=strides, padding=pad_mode
+        )
+        plain = _plain_window(kernel_size, strides, pad_mode)
+        return MaxPool(b.graph, x, **plain).y, node.argmax
+    # This primitive holds its window as (1, h, w, 1).
+    size, steps = kernel_size[1:3], strides[1:3]
+    _, channels, height, width = b.dims(x)
+    pads: tuple[Dim, ...] = (0, 0, 0, 0)
+    if pad_mode == "SAME":
+        dims = zip((height, width), size, steps, strict=True)
+        pads = tuple(pad for dim in dims for pad in same_pads(b, *dim))
+    x = padded(b, x, pads, fill=b.tensor(-math.inf, x.dtype))
+    y, places = _max_pool(b, x, b.result.shape, size, steps, (0,), (1,), False)
+    rows = floor_div(b, places, b.dims(x)[3])
+    # From the padded plane to the plain one, then on to the channel's own.
+    places = b.sub(places, b.mul(rows, plus(b, pads[2], pads[3])))
+    places = b.sub(places, plus(b, times(b, pads[0], width), pads[2]))
+    starts = b.mul(b.arange(channels), times(b, height, width))
+    return y, b.add(places, b.reshape(starts, (channels, 1, 1)))
+
+
+def max_pool_argmax_grad(
+    b: Builder,
+    x: Value,
+    dy: Value,
+    argmax: Value,
+    *,
+    kernel_size: Ints,
+    strides: Ints,
+    pad_mode: PadMode,
+) -> Value:
+    if argmax.dtype is not DType.UINT16:
+        return max_pool_grad(b, dy, x, argmax, spatial_dims=3)
+    plain = _plain_window(kernel_size, strides, pad_mode)
+    y = MaxPool(b.graph, x, **plain).y.describe(x.dtype, dy.shape)
+    return MaxPoolGrad(b.graph, x, y, dy, **plain).y
+
+
+def max_pool_argmax_grad_grad(b: Builder, grad: Value, argmax: Value) -> Value:
+    if argmax.dtype is DType.UINT16:
+        raise ValueError("it needs positions, and its argmax is a bit mask")
+    return max_unpool_grad(b, grad, argmax, spatial_dims=3)
+
+
+def max_unpool(
+    b: Builder,
+    x: Value,
+    indices: Value,
+    ksize: Ints,
+    strides: Ints | None,
+    pads: Ints,
+    output_shape: Ints | None,
+    *,
+    spatial_dims: int,
+) -> Value:
+    dims = b.dims(x)
+    steps = strides if strides and min(strides) > 0 else ksize
+    settings = (per_dim(each, spatial_dims) for each in (ksize, steps, pads))
+    space: tuple[Dim, ...] = (output_shape or ())[-spatial_dims:] or tuple(
+        plus(b, times(b, dim, step), size - step - 2 * pad)
+        for dim, size, step, pad in zip(dims[-spatial_dims:], *settings, strict=True)
+    )
+    values, places = (_rows(b, each, spatial_dims) for each in (x, indices))
+    zeros = b.fill((b.dims(values)[0], product(b, space)), 0, x.dtype)
+    y = ScatterElements(b.graph, zeros, places, values, axis=1).y
+    return b.reshape(y, (*dims[:-spatial_dims], *space))
+
+
+def max_unpool_grad(
+    b: Builder, dy: Value, indices: Value, *, spatial_dims: int
+) -> Value:
+    rows, places = (_rows(b, each, spatial_dims) for each in (dy, indices))
+    return b.reshape(GatherElements(b.graph, rows, places, dim=1).y, b.dims(indices))

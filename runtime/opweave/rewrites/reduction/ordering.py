@@ -1,0 +1,241 @@
+"""Extremes, medians, quantiles and frequencies. Sort puts NaNs last."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from opweave.core.dtypes import FLOATING
+from opweave.rewrites.common.sizes import from_front, rank_of, sized, with_size
+from opweave.rewrites.reduction.statistics import choose, count_true
+from opweave.rewrites.shape.reshaping import swap_axes
+from opweave.rewriting import Builder, DType, Operand, Value
+from opweave_ops.array import Squeeze, UniqueWithCountsExt2, Unsqueeze
+from opweave_ops.elewise_calculation import (
+    ArgMaxV2,
+    ArgMin,
+    Ceil,
+    Equal,
+    Floor,
+    FloorDiv,
+    Less,
+    LogicalAnd,
+    LogicalOr,
+    Maximum,
+    NotEqual,
+)
+from opweave_ops.nn_detect import Sort
+from opweave_ops.reduce import ReduceMax
+from opweave_ops.selection import GatherElements, GatherV2, TopKV2, UnsortedSegmentSum
+from opweave_ops.split_combination import ConcatV2
+from opweave_ops.transformation import Transpose
+
+# Quantile's `dim` for the flattened input.
+_NO_DIM = 10000
+
+
+def arg_max(b: Builder, x: Value, dim: int | None, keepdim: bool = False) -> Value:
+    return _arg_extreme(b, ArgMaxV2, x, dim, keepdim)
+
+
+def arg_min(b: Builder, x: Value, dim: int | None, keepdim: bool = False) -> Value:
+    return _arg_extreme(b, ArgMin, x, dim, keepdim)
+
+
+def _arg_extreme(
+    b: Builder, op: type[ArgMaxV2 | ArgMin], x: Value, dim: int | None, keepdim: bool
+) -> Value:
+    if dim is None or x.shape == ():
+        place = op(b.graph, b.reshape(x, (-1,)), b.tensor(0, DType.INT32)).y
+        place.describe(DType.INT64, ())
+        return b.reshape(place, (1,) * rank_of(x)) if keepdim else place
+    places = op(b.graph, x, b.tensor(dim, DType.INT32)).y
+    return Unsqueeze(b.graph, places, axes=[dim]).y if keepdim else places
+
+
+def _along_last_axis(
+    b: Builder, x: Value, axis: int, rank: Callable[[Value, int], Sort | TopKV2]
+) -> tuple[Value, Value]:
+    """The values and places that `rank` gives. Most chips rank along the last axis only."""
+    if x.shape is None:
+        values, places = rank(x, axis).outputs
+        return values, places
+    last = len(x.shape) - 1
+    x = swap_axes(b, x, axis, last)
+    node = rank(x, -1)
+    shape = x.shape if isinstance(node, Sort) else (*(x.shape or ())[:-1], -1)
+    values, places = (
+        swap_axes(b, y.describe(y.dtype, shape), axis, last) for y in node.outputs
+    )
+    return values, places
+
+
+def sort(
+    b: Builder, x: Value, axis: int = -1, descending: bool = False
+) -> tuple[Value, Value]:
+    """Always stable, as MindSpore's CPU kernel is."""
+
+    def rank(x: Value, axis: int) -> Sort:
+        return Sort(b.graph, x, axis=axis, descending=descending, stable=True)
+
+    return _along_last_axis(b, x, axis, rank)
+
+
+def arg_sort(b: Builder, x: Value, dim: int = -1, descending: bool = False) -> Value:
+    return sort(b, x, dim, descending)[1]
+
+
+def top_k(
+    b: Builder,
+    x: Value,
+    k: Operand,
+    dim: int = -1,
+    largest: bool = True,
+    sorted: bool = True,
+) -> tuple[Value, Value]:
+    def rank(x: Value, axis: int) -> TopKV2:
+        count = b.tensor(k, DType.INT32)
+        return TopKV2(b.graph, x, count, dim=axis, largest=largest, sorted=sorted)
+
+    return _along_last_axis(b, x, dim, rank)
+
+
+def unique_slices(b: Builder, x: Value, dim: int) -> tuple[Value, Value, Value]:
+    """One CANN gives the slices flat, and another in the rank of `x`."""
+    axis = from_front(dim, rank_of(x))
+    node = UniqueWithCountsExt2(
+        b.graph, x, b.tensor((axis,)), sorted=True, return_inverse=True
+    )
+    counts = node.count.describe(DType.INT64, (-1,))
+    sizes = with_size(b.dims(x), axis, b.dims(counts)[0])
+    return b.reshape(node.y, sizes), node.inverse_idx, counts
+
+
+def _without_axis(b: Builder, x: Value, axis: int, keep: bool) -> Value:
+    return x if keep else Squeeze(b.graph, x, axis=[axis]).y
+
+
+def kth_value(
+    b: Builder, x: Value, k: Operand, dim: int = -1, keepdim: bool = False
+) -> tuple[Operand, ...]:
+    if x.shape == ():
+        return x, b.tensor(0)
+    place = b.tensor(k - 1) if isinstance(k, int) else b.sub(k, 1)
+    place = b.reshape(place, (1,) if keepdim else ())
+    return tuple(
+        GatherV2(b.graph, ranked, place, b.tensor(dim)).y for ranked in sort(b, x, dim)
+    )
+
+
+def _count_of_numbers(b: Builder, x: Value, axis: int) -> Value:
+    """How many elements along `axis` are not NaN."""
+    return count_true(b, Equal(b.graph, x, x).y, b.tensor((axis,)), keep=True)
+
+
+def median(
+    b: Builder,
+    x: Value,
+    axis: int = -1,
+    keep_dims: bool = False,
+    *,
+    global_median: bool = False,
+    ignore_nan: bool = False,
+) -> tuple[Operand, ...]:
+    """The lower of the two middle elements, and its place."""
+    if global_median or x.shape == ():
+        x, axis, keep_dims = b.reshape(x, (-1,)), 0, False
+    axis = from_front(axis, rank_of(x))
+    count = _count_of_numbers(b, x, axis)
+    last = Maximum(b.graph, *b.promote(b.sub(count, 1), 0))
+    middle = FloorDiv(b.graph, *b.promote(last, 2)).y
+    if x.dtype in FLOATING and not ignore_nan:
+        has_nan = Less(b.graph, *b.promote(count, b.dims(x)[axis])).y
+        middle = choose(b, has_nan, count, middle)
+    picked = (GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis))
+    return tuple(_without_axis(b, item, axis, keep_dims) for item in picked)
+
+
+def median_of_all(b: Builder, x: Value) -> Operand:
+    if x.dtype in FLOATING and 0 in (x.shape or ()):
+        return b.tensor(math.nan, x.dtype)
+    return median(b, x, global_median=True)[0]
+
+
+def median_grad(
+    b: Builder,
+    grad: Value,
+    x: Value,
+    y: Value,
+    indices: Value | None,
+    *,
+    global_median: bool = False,
+    axis: int = 0,
+    keep_dims: bool = False,
+) -> Value:
+    """The elements that equal a global median share its gradient."""
+    if global_median or indices is None or x.shape == ():
+        both_nan = LogicalAnd(b.graph, *(NotEqual(b.graph, v, v) for v in (x, y)))
+        hits = LogicalOr(b.graph, Equal(b.graph, x, y), both_nan).y
+        return choose(b, hits, b.div(grad, count_true(b, hits, b.axes(x, None))), 0)
+    sizes = b.dims(x)
+    axis = from_front(axis, len(sizes))
+    if not keep_dims:
+        grad, indices = (
+            b.reshape(v, with_size(sizes, axis, 1)) for v in (grad, indices)
+        )
+    ruler = with_size((1,) * len(sizes), axis, sizes[axis])
+    places = b.reshape(b.arange(sizes[axis]), ruler)
+    return choose(b, Equal(b.graph, *b.promote(places, indices)).y, grad, 0)
+
+
+def quantile(
+    b: Builder,
+    x: Value,
+    q: Value,
+    *,
+    dim: int | None = None,
+    keep_dims: bool = False,
+    ignore_nan: bool = False,
+) -> Value:
+    """Linear interpolation. The dim of `q`, if it has one, leads the result."""
+    sizes = b.dims(x)
+    if dim is None or dim == _NO_DIM or not sizes:
+        rows, kept = b.reshape(x, (-1,)), (1,) * len(sizes)
+        others: tuple[Operand, ...] = ()
+        shape = kept if keep_dims else others
+    else:
+        axis = from_front(dim, len(sizes))
+        others = sizes[:axis] + sizes[axis + 1 :]
+        order = (axis, *(at for at in range(len(sizes)) if at != axis))
+        rows = sized(
+            Transpose(b.graph, x, b.tensor(order)), x.dtype, (sizes[axis], *others)
+        )
+        shape = with_size(sizes, axis, 1) if keep_dims else others
+    count = _count_of_numbers(b, rows, 0)
+    last = Maximum(b.graph, *b.promote(b.sub(count, 1), 0)).y
+    fractions = b.reshape(b.cast(q, x.dtype), (-1, *(1,) * len(others)))
+    place = b.mul(fractions, last)
+    if not ignore_nan:
+        has_nan = Less(b.graph, *b.promote(count, b.dims(rows)[0])).y
+        place = choose(b, has_nan, count, place)
+    ranked, below = sort(b, rows, 0)[0], Floor(b.graph, place).y
+    low, high = (
+        GatherElements(b.graph, ranked, b.cast(at, DType.INT64), dim=0).y
+        for at in (below, Ceil(b.graph, place).y)
+    )
+    between = b.add(low, b.mul(b.sub(high, low), b.sub(place, below)))
+    return b.reshape(between, (*b.dims(q), *shape))
+
+
+def bincount(
+    b: Builder, x: Value, weights: Value | None, minlength: Operand = 0
+) -> Value:
+    ids, zero = b.cast(x, DType.INT64), b.tensor(0)
+    # Joining the least length in also gives an empty input a maximum.
+    lengths = [b.add(ids, 1), b.reshape(b.tensor(minlength, DType.INT64), (1,))]
+    length = ReduceMax(b.graph, ConcatV2(b.graph, lengths, zero), b.tensor((0,))).y
+    dtype = b.result.dtype
+    amounts = (
+        b.fill(b.shape(x), 1, dtype) if weights is None else b.cast(weights, dtype)
+    )
+    return UnsortedSegmentSum(b.graph, amounts, ids, length.describe("int64", ())).y

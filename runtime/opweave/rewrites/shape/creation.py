@@ -1,0 +1,96 @@
+"""Tensors made from sizes, ranges and single values."""
+
+from __future__ import annotations
+
+import math
+
+from opweave.building.operands import promoted
+from opweave.core.dtypes import INTEGER
+from opweave.rewrites.common.sizes import as_dim, plus
+from opweave.rewrites.shape.reshaping import expand_as, flat
+from opweave.rewriting import Builder, Dim, DType, Operand, Value
+from opweave_ops.elewise_calculation import Ceil, Cos, Equal, Less, Maximum, Pow
+from opweave_ops.random import LinSpace
+from opweave_ops.reduce import ReduceMax
+from opweave_ops.selection import OneHot, Range, SelectV2
+
+
+def full_like(b: Builder, x: Value, value: Operand) -> Value:
+    return b.fill(b.shape(x), value, b.result.dtype)
+
+
+def copy_into(b: Builder, x: Value, source: Value) -> Value:
+    return expand_as(b, b.cast(source, x.dtype), x)
+
+
+def _working_float(result: DType) -> DType:
+    """A float dtype that holds every value of `result`, or else the widest."""
+    is_wide = result.numpy.itemsize >= 4 and result is not DType.FLOAT32
+    return DType.FLOAT64 if is_wide else DType.FLOAT32
+
+
+def arange(b: Builder, start: Operand, end: Operand, step: Operand) -> Value:
+    """The bounds are not rounded to the result's dtype, and only integers are counted.
+
+    GE's shape inference and its folding round the length of a float Range differently.
+    """
+    dtype, bounds = b.result.dtype, (start, end, step)
+    if promoted(*bounds) in INTEGER:
+        whole = dtype if promoted(*bounds) is dtype is DType.INT32 else DType.INT64
+        scalars = (b.reshape(b.tensor(bound, whole), ()) for bound in bounds)
+        return Range(b.graph, *scalars).y.describe(whole, None)
+    count: Dim = b.result.shape[0] if b.result.shape else -1
+    if count == -1:
+        count = b.reshape(b.cast(_step_count(b, *bounds), DType.INT64), ())
+    working = DType.INT64 if dtype in INTEGER else _working_float(dtype)
+    first, stride = (b.reshape(b.tensor(each, working), ()) for each in (start, step))
+    return b.add(b.mul(b.cast(b.arange(count), working), stride), first)
+
+
+def _step_count(b: Builder, *bounds: Operand) -> Value:
+    start, end, step = (
+        b.tensor(at, _working_float(promoted(*bounds))) for at in bounds
+    )
+    count = Ceil(b.graph, b.div(b.sub(end, start), step)).y
+    return Maximum(b.graph, count, b.tensor(0, count.dtype)).y
+
+
+def linspace(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
+    dtype = _working_float(b.result.dtype)
+    first, last = (b.reshape(b.tensor(bound, dtype), ()) for bound in (start, end))
+    return LinSpace(b.graph, first, last, steps).output.describe(dtype, None)
+
+
+def logspace(b: Builder, start: Value, end: Value, *, steps: int, base: int) -> Value:
+    exponents = linspace(b, start, end, b.tensor(steps))
+    return Pow(b.graph, b.tensor(base, exponents.dtype), exponents).y
+
+
+def hamming_window(
+    b: Builder, length: Value, *, periodic: bool, alpha: float, beta: float
+) -> Value:
+    dtype = _working_float(b.result.dtype)
+    size, one = b.tensor(as_dim(b, length)), b.tensor(1)
+    period = Maximum(b.graph, size if periodic else b.sub(size, 1), one).y
+    turns = b.div(b.cast(b.arange(size), dtype), period)
+    wave = Cos(b.graph, b.mul(turns, 2 * math.pi)).y
+    window = b.sub(alpha, b.mul(beta, wave))
+    is_single = Equal(b.graph, size, one).y
+    return SelectV2(b.graph, is_single, b.tensor(1, dtype), window).result
+
+
+def one_hot(
+    b: Builder, x: Value, classes: Operand, on: Value, off: Value, axis: int
+) -> Value:
+    """With -1 classes, the largest index decides."""
+    depth = as_dim(b, classes)
+    if depth == -1:
+        largest = ReduceMax(b.graph, flat(b, x), b.tensor((0,))).y.describe(x.dtype, ())
+        depth = plus(b, largest, 1)
+    values = (b.reshape(b.cast(value, b.result.dtype), ()) for value in (on, off))
+    return OneHot(b.graph, x, b.tensor(depth, DType.INT32), *values, axis=axis).y
+
+
+def sequence_mask(b: Builder, lengths: Value, maxlen: Operand) -> Value:
+    column = b.reshape(b.cast(lengths, DType.INT64), (*b.dims(lengths), 1))
+    return Less(b.graph, b.arange(as_dim(b, maxlen)), column).y

@@ -1,0 +1,104 @@
+"""Padding. MindSpore lists pads from the last dim backwards, and GE from the first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opweave.building.operands import is_constant, is_tuple, plain
+from opweave.rewrites.common.sizes import minus, plus
+from opweave.rewrites.common.spatial import (
+    cropped,
+    known_shape,
+    padded,
+    segment_sum,
+    take,
+)
+from opweave.rewrites.shape.reshaping import permuted
+from opweave.rewriting import Builder, Dim, DType, Operand, Value
+from opweave_ops.elewise_calculation import FloorMod
+from opweave_ops.pad import PadV3Grad
+
+
+def _pads(b: Builder, paddings: Operand, contiguous: bool) -> list[Dim]:
+    """A before and an after for each padded dim, outermost first."""
+    if is_constant(paddings):
+        items = list(plain(paddings))
+    elif is_tuple(paddings):
+        items = [
+            i if isinstance(i, int) else b.tensor(i, DType.INT64) for i in paddings
+        ]
+    else:
+        (length,) = known_shape(paddings)
+        if length < 0:
+            raise ValueError("the number of its paddings is known only at run time")
+        items = list(b.unpack(b.cast(paddings, DType.INT64), length))
+    if len(items) == 1:
+        items *= 2
+    half = len(items) // 2
+    befores, afters = (
+        (items[::2], items[1::2]) if contiguous else (items[:half], items[half:])
+    )
+    pairs = list(zip(befores, afters, strict=True))
+    return [pad for pair in reversed(pairs) for pad in pair]
+
+
+def _split(pads: Sequence[Dim]) -> tuple[list[Dim], list[Dim]]:
+    """What is added and what is cut. GE documents no negative pads."""
+    added = [max(pad, 0) if isinstance(pad, int) else pad for pad in pads]
+    return added, [max(-pad, 0) if isinstance(pad, int) else 0 for pad in pads]
+
+
+def _wrapped(b: Builder, size: Dim, before: Dim, after: Dim) -> Value:
+    """The index that each element of a circularly padded dim copies."""
+    places = b.sub(b.arange(plus(b, size, plus(b, before, after))), before)
+    return FloorMod(b.graph, places, b.tensor(size, DType.INT64)).y
+
+
+def _sides(x: Value, pads: Sequence[Dim]) -> list[tuple[int, Dim, Dim]]:
+    """The axis, before and after of each dim that has pads."""
+    first = len(known_shape(x)) - len(pads) // 2
+    sides = zip(range(first, len(known_shape(x))), pads[::2], pads[1::2], strict=True)
+    return [side for side in sides if side[1:] != (0, 0)]
+
+
+def pad(
+    b: Builder,
+    x: Value,
+    paddings: Operand,
+    value: Operand = None,
+    *,
+    mode: str,
+    paddings_contiguous: bool = True,
+) -> Value:
+    added, cut = _split(_pads(b, paddings, paddings_contiguous))
+    if mode == "circular":
+        x = cropped(b, x, cut)
+        for axis, before, after in _sides(x, added):
+            x = take(b, x, _wrapped(b, b.dims(x)[axis], before, after), axis)
+        return x
+    fill = None
+    if mode == "constant" and value is not None:
+        fill = b.reshape(b.tensor(value, x.dtype), ())
+    return cropped(b, padded(b, x, added, mode, fill), cut)
+
+
+def pad_grad(
+    b: Builder,
+    dy: Value,
+    paddings: Operand,
+    *,
+    mode: str,
+    paddings_contiguous: bool = True,
+) -> Value:
+    added, cut = _split(_pads(b, paddings, paddings_contiguous))
+    rank = len(known_shape(dy))
+    if mode != "circular":
+        pads = b.tensor((0,) * (2 * rank - len(added)) + tuple(added), DType.INT64)
+        return PadV3Grad(b.graph, padded(b, dy, cut), pads, mode=mode).y
+    for axis, before, after in _sides(dy, added):
+        size = minus(b, b.dims(dy)[axis], plus(b, before, after))
+        swap = [axis if at == 0 else 0 if at == axis else at for at in range(rank)]
+        rows = permuted(b, dy, swap)
+        total = segment_sum(b, rows, _wrapped(b, size, before, after), size)
+        dy = permuted(b, total, swap)
+    return padded(b, dy, cut)

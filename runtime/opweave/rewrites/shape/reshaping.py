@@ -1,0 +1,189 @@
+"""The same elements in another shape or order, or repeated."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opweave.rewrites.common.sizes import (
+    as_dims,
+    from_front,
+    has_unknown_length,
+    product,
+    rank_of,
+    sized,
+    with_size,
+)
+from opweave.rewrites.common.spatial import floor_div
+from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
+from opweave_ops.elewise_calculation import Equal
+from opweave_ops.pad import BroadcastTo
+from opweave_ops.selection import RepeatInterleave, SelectV2, Tile
+from opweave_ops.transformation import (
+    BatchToSpaceND,
+    Im2col,
+    SpaceToBatchND,
+    Transpose,
+)
+
+
+def permuted(b: Builder, x: Value, order: Sequence[int]) -> Value:
+    order = [from_front(axis, len(order)) for axis in order]
+    if order == sorted(order):
+        return x
+    y = Transpose(b.graph, x, b.tensor(tuple(order))).y
+    return y.describe(x.dtype, x.shape and tuple(x.shape[axis] for axis in order))
+
+
+def expanded(b: Builder, x: Value, sizes: Sequence[Dim]) -> Value:
+    """`x` broadcast to `sizes`."""
+    if x.shape == tuple(sizes):
+        return x
+    return sized(BroadcastTo(b.graph, x, b.tensor(tuple(sizes))), x.dtype, sizes)
+
+
+def flat(b: Builder, x: Value) -> Value:
+    return x if x.shape and len(x.shape) == 1 else b.reshape(x, (-1,))
+
+
+def reshape_as(b: Builder, x: Value, other: Value) -> Value:
+    return b.reshape(x, b.shape(other)).describe(x.dtype, other.shape)
+
+
+def flatten(b: Builder, x: Value, start_dim: int, end_dim: int) -> Value:
+    if (start_dim, end_dim) == (0, -1) or x.shape == ():
+        return flat(b, x)
+    sizes = b.dims(x)
+    start, end = from_front(start_dim, len(sizes)), from_front(end_dim, len(sizes)) + 1
+    merged = product(b, sizes[start:end])
+    return b.reshape(x, (*sizes[:start], merged, *sizes[end:]))
+
+
+def swap_axes(b: Builder, x: Value, dim0: int, dim1: int) -> Value:
+    rank = rank_of(x)
+    first, second = from_front(dim0, rank), from_front(dim1, rank)
+    swap = {first: second, second: first}
+    return permuted(b, x, [swap.get(axis, axis) for axis in range(rank)])
+
+
+def reverse_axes(b: Builder, x: Value) -> Value:
+    return permuted(b, x, range(rank_of(x))[::-1])
+
+
+def expand_as(b: Builder, x: Value, other: Value) -> Value:
+    if x.shape == other.shape and x.shape is not None and -1 not in x.shape:
+        return x
+    return BroadcastTo(b.graph, x, b.shape(other)).y.describe(x.dtype, other.shape)
+
+
+def _is_measured(size: Value) -> bool:
+    """Whether `size` is an item of some tensor's shape, and so cannot be -1."""
+    source = size.node.inputs[0] if size.node.type == "GatherV2" else None
+    return source is not None and source.node.type == "Shape"
+
+
+def broadcast_to(b: Builder, x: Value, shape: Operand) -> Value:
+    """A size of -1 keeps the input's. GE has no such shorthand."""
+    if x.shape is None or has_unknown_length(shape):
+        if not isinstance(shape, Value) and -1 in shape:
+            raise ValueError("a size of -1 needs the input's rank, which is unknown")
+        return BroadcastTo(b.graph, x, b.tensor(shape)).y.describe(x.dtype, None)
+    sizes = list(as_dims(b, shape))
+    for back in range(-len(x.shape), 0):
+        size = sizes[back]
+        if size == -1:
+            sizes[back] = b.dims(x)[back]
+        elif isinstance(size, Value) and not _is_measured(size):
+            is_kept = Equal(b.graph, size, b.tensor(-1)).y
+            own = b.tensor(b.dims(x)[back])
+            sizes[back] = sized(SelectV2(b.graph, is_kept, own, size), DType.INT64, ())
+    return expanded(b, x, sizes)
+
+
+def tile(b: Builder, x: Value, multiples: Operand) -> Value:
+    """GE wants one multiple per dim; MindSpore pads the shorter side with ones."""
+    if x.shape is None or has_unknown_length(multiples):
+        return Tile(b.graph, x, b.tensor(multiples)).y
+    counts, rank = as_dims(b, multiples), len(x.shape)
+    if len(counts) > rank:
+        x = b.reshape(x, (1,) * (len(counts) - rank) + b.dims(x))
+    counts = (1,) * (rank - len(counts)) + counts
+    return Tile(b.graph, x, b.tensor(counts)).y if counts else x
+
+
+def repeat_interleave(b: Builder, x: Value, repeats: Value, dim: int | None) -> Value:
+    if dim is None or x.shape == ():
+        x, dim = flat(b, x), 0
+    return RepeatInterleave(b.graph, x, repeats, axis=from_front(dim, rank_of(x))).y
+
+
+def meshgrid(b: Builder, vectors: list[Value], indexing: Operand) -> list[Value]:
+    axes = list(range(len(vectors)))
+    # Older files hold the name, and newer ones its number.
+    if indexing in ("xy", 1) and len(axes) > 1:
+        axes[:2] = 1, 0
+    sizes = [product(b, b.dims(vectors[axis])) for axis in axes]
+    ones = (1,) * len(axes)
+    return [
+        expanded(b, b.reshape(vector, with_size(ones, axis, -1)), sizes)
+        for vector, axis in zip(vectors, axes, strict=True)
+    ]
+
+
+def _blocks(
+    b: Builder, x: Value, block: Operand, margins: Operand
+) -> tuple[Value, Value]:
+    """MindSpore's blocks lie over the last dims, and GE's over those after the batch."""
+    sizes = as_dims(b, block)
+    skipped = rank_of(x) - 1 - len(sizes)
+    pairs: tuple[Operand, ...] = ((0, 0),) * skipped
+    if isinstance(margins, Value):
+        pairs += tuple(b.item(margins, row) for row in range(len(sizes)))
+    else:
+        pairs += tuple(as_dims(b, row) for row in margins)
+    return b.tensor((1,) * skipped + sizes), b.tensor(pairs, DType.INT64)
+
+
+def space_to_batch(
+    b: Builder, x: Value, block_shape: Operand, paddings: Operand
+) -> Value:
+    node = SpaceToBatchND(b.graph, x, *_blocks(b, x, block_shape, paddings))
+    b.set_layout(node, "ND")
+    return node.y
+
+
+def batch_to_space(b: Builder, x: Value, block_shape: Operand, crops: Operand) -> Value:
+    node = BatchToSpaceND(b.graph, x, *_blocks(b, x, block_shape, crops))
+    b.set_layout(node, "ND")
+    return node.y
+
+
+def image_to_batch(
+    b: Builder, x: Value, paddings: Operand, *, block_size: int
+) -> Value:
+    """Newer CANN releases read the input of SpaceToBatch as NHWC, whatever its label."""
+    return space_to_batch(b, x, (block_size, block_size), paddings)
+
+
+def batch_to_image(b: Builder, x: Value, crops: Operand, *, block_size: int) -> Value:
+    return batch_to_space(b, x, (block_size, block_size), crops)
+
+
+def space_to_depth(b: Builder, x: Value, *, block_size: int) -> Value:
+    """In NCHW, GE's op orders the channels otherwise than MindSpore on some chips."""
+    (n, c, h, w), k = b.dims(x), block_size
+    rows, columns = floor_div(b, h, k), floor_div(b, w, k)
+    blocks = b.reshape(x, (n, c, rows, k, columns, k))
+    depth = product(b, (k * k, c))
+    return b.reshape(permuted(b, blocks, (0, 3, 5, 1, 2, 4)), (n, depth, rows, columns))
+
+
+def image_to_columns(
+    b: Builder, x: Value, *, ksizes: Ints, strides: Ints, dilations: Ints, pads: Ints
+) -> Value:
+    """The result is (N, C, places in the window, windows)."""
+    sides = pads if len(pads) == 4 else (pads[0], pads[0], pads[-1], pads[-1])
+    node = Im2col(
+        b.graph, x, ksizes=ksizes, strides=strides, dilations=dilations, pads=sides
+    )
+    b.set_layout(node, "NCHW")
+    return b.reshape(node.y, (*b.dims(x)[:2], ksizes[0] * ksizes[-1], -1))
