@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable, Generator, Iterable, Mapping
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -52,6 +52,10 @@ def kernel(
         return function
 
     return register
+
+
+# For ops that only move elements, so that float16 need not be widened.
+movement = partial(kernel, widen=False)
 
 
 def kernel_table(table: Mapping[str, KernelFunction], *, widen: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""Layer normalisation and its gradients."""
+"""Normalising each sample by its own statistics: layer, RMS, group and instance."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import math
 import numpy as np
 
 from opweave.core import Array
+from opweave.kernels.common.layouts import channel_axis, other_axes, per_channel
 from opweave.kernels.common.operands import Ints, axis_of, ints
 from opweave.kernels.registration import kernel
 
@@ -19,6 +20,26 @@ def mean_along(x: Array, axes: tuple[int, ...]) -> Array:
     total = x.sum(axes, np.float64, keepdims=True)
     mean: Array = total / math.prod(x.shape[axis] for axis in axes)
     return mean.astype(x.dtype)
+
+
+def _rstd(variance: Array, epsilon: float) -> Array:
+    return 1 / np.sqrt(variance + epsilon)
+
+
+def _standardised(
+    x: Array, axes: tuple[int, ...], epsilon: float
+) -> tuple[Array, Array, Array]:
+    """Also gives the mean and the variance."""
+    mean = mean_along(x, axes)
+    variance = mean_along(np.square(x - mean), axes)
+    return (x - mean) / np.sqrt(variance + epsilon), mean, variance
+
+
+def _standardised_grad(
+    dy: Array, normalised: Array, rstd: Array, axes: tuple[int, ...]
+) -> Array:
+    along = mean_along(dy * normalised, axes)
+    return rstd * (dy - mean_along(dy, axes) - normalised * along)
 
 
 @kernel("LayerNorm")
@@ -35,10 +56,8 @@ def layer_norm(
     if not gamma.shape == beta.shape == parameter_shape:
         raise ValueError(f"gamma and beta must have shape {list(parameter_shape)}")
     axes = tuple(range(axis_of(begin_norm_axis, x.ndim), x.ndim))
-    mean = mean_along(x, axes)
-    centred = x - mean
-    variance = mean_along(np.square(centred), axes)
-    return centred / np.sqrt(variance + epsilon) * gamma + beta, mean, variance
+    normalised, mean, variance = _standardised(x, axes, epsilon)
+    return normalised * gamma + beta, mean, variance
 
 
 @kernel("LayerNormV3")
@@ -49,8 +68,42 @@ def layer_norm_v3(
     return y, mean, _rstd(variance, epsilon)
 
 
-def _rstd(variance: Array, epsilon: float) -> Array:
-    return 1 / np.sqrt(variance + epsilon)
+@kernel("LayerNormV4")
+def layer_norm_v4(
+    x: Array,
+    normalized_shape: Ints,
+    gamma: Array | None,
+    beta: Array | None,
+    *,
+    epsilon: float,
+) -> tuple[Array, Array, Array]:
+    shape = ints(normalized_shape)
+    first = x.ndim - len(shape)
+    if x.shape[first:] != shape:
+        raise ValueError(f"shape {list(x.shape)} does not end in {list(shape)}")
+    return layer_norm_v3(
+        x,
+        np.ones(shape, x.dtype) if gamma is None else gamma,
+        np.zeros(shape, x.dtype) if beta is None else beta,
+        epsilon=epsilon,
+        begin_norm_axis=first,
+        begin_params_axis=first,
+    )
+
+
+# Without additional_output a device may leave the sum unwritten.
+@kernel("AddLayerNorm", harmless=["additional_output"])
+def add_layer_norm(
+    x1: Array,
+    x2: Array,
+    gamma: Array,
+    beta: Array,
+    bias: Array | None,
+    *,
+    epsilon: float,
+) -> tuple[Array, ...]:
+    x = x1 + x2 if bias is None else x1 + x2 + bias
+    return *layer_norm_v4(x, gamma.shape, gamma, beta, epsilon=epsilon), x
 
 
 @kernel("LayerNormXBackpropV3")
@@ -60,10 +113,8 @@ def x_backprop_v3(
     if mean.ndim != x.ndim or dy.shape != x.shape:
         raise ValueError("dy must have the shape of x, and mean its rank")
     axes = tuple(axis for axis, dim in enumerate(mean.shape) if dim == 1)
-    normalised, scaled = (x - mean) * rstd, dy * gamma
-    along = mean_along(scaled * normalised, axes)
-    dx = rstd * (scaled - mean_along(scaled, axes) - normalised * along)
-    return dx, normalised
+    normalised = (x - mean) * rstd
+    return _standardised_grad(dy * gamma, normalised, rstd, axes), normalised
 
 
 @kernel("LayerNormBetaGammaBackpropV2")
@@ -92,3 +143,101 @@ def layer_norm_grad(
         array.astype(np.float32) for array in (dy, x, variance, mean, gamma)
     )
     return layer_norm_grad_v3(dy, x, _rstd(variance, epsilon), mean, gamma)
+
+
+@kernel("AddLayerNormGrad")
+def add_layer_norm_grad(
+    dy: Array,
+    x1: Array,
+    x2: Array,
+    rstd: Array,
+    mean: Array,
+    gamma: Array,
+    d_sum: Array | None,
+) -> tuple[Array, Array, Array]:
+    dx, d_gamma, d_beta = layer_norm_grad_v3(dy, x1 + x2, rstd, mean, gamma)
+    return dx if d_sum is None else dx + d_sum, d_gamma, d_beta
+
+
+def _trailing_mean(x: Array, gamma: Array) -> Array:
+    return mean_along(x, tuple(range(-gamma.ndim, 0)))
+
+
+@kernel("RmsNorm")
+def rms_norm(x: Array, gamma: Array, *, epsilon: float) -> tuple[Array, Array]:
+    rstd = _rstd(_trailing_mean(x * x, gamma), epsilon)
+    return x * rstd * gamma, rstd
+
+
+@kernel("AddRmsNorm")
+def add_rms_norm(
+    x1: Array, x2: Array, gamma: Array, *, epsilon: float
+) -> tuple[Array, Array, Array]:
+    x = x1 + x2
+    return *rms_norm(x, gamma, epsilon=epsilon), x
+
+
+@kernel("RmsNormGrad")
+def rms_norm_grad(
+    dy: Array, x: Array, rstd: Array, gamma: Array
+) -> tuple[Array, Array]:
+    normalised, scaled = x * rstd, dy * gamma
+    dx = rstd * (scaled - normalised * _trailing_mean(scaled * normalised, gamma))
+    return dx, (dy * normalised).sum(tuple(range(x.ndim - gamma.ndim)))
+
+
+def _grouped(x: Array, groups: int) -> Array:
+    """A row for each group of each sample of a channels-first tensor."""
+    if x.ndim < 2 or groups < 1 or x.shape[1] % groups:
+        raise ValueError(f"shape {list(x.shape)} does not split into {groups} groups")
+    return x.reshape(x.shape[0] * groups, math.prod(x.shape[1:]) // groups)
+
+
+def _normalise_groups(
+    x: Array, gamma: Array, beta: Array, groups: int, epsilon: float, layout: str
+) -> tuple[Array, Array, Array]:
+    axis = channel_axis(x, layout)
+    x = np.moveaxis(x, axis, 1)
+    rows, mean, variance = _standardised(_grouped(x, groups), (1,), epsilon)
+    y = rows.reshape(x.shape) * per_channel(gamma, x, 1) + per_channel(beta, x, 1)
+    return np.moveaxis(y, 1, axis), mean[:, 0], variance[:, 0]
+
+
+# There are no running statistics for is_training to choose.
+@kernel("GroupNormV2", harmless=["is_training"])
+def group_norm(
+    x: Array,
+    gamma: Array,
+    beta: Array,
+    *,
+    num_groups: int,
+    eps: float,
+    data_format: str,
+) -> tuple[Array, Array, Array]:
+    y, mean, variance = _normalise_groups(x, gamma, beta, num_groups, eps, data_format)
+    return y, mean, _rstd(variance, eps)
+
+
+@kernel(
+    "GroupNormGrad", harmless=["dx_is_require", "dgamma_is_require", "dbeta_is_require"]
+)
+def group_norm_grad(
+    dy: Array, mean: Array, rstd: Array, x: Array, gamma: Array, *, num_groups: int
+) -> tuple[Array, Array, Array]:
+    rstd = rstd.reshape(-1, 1)
+    normalised = (_grouped(x, num_groups) - mean.reshape(-1, 1)) * rstd
+    scaled = _grouped(dy * per_channel(gamma, x, 1), num_groups)
+    dx = _standardised_grad(scaled, normalised, rstd, (1,))
+    axes = other_axes(x, 1)
+    d_gamma = (dy * normalised.reshape(x.shape)).sum(axes)
+    return dx.reshape(x.shape), d_gamma, dy.sum(axes)
+
+
+@kernel("InstanceNorm")
+def instance_norm(
+    x: Array, gamma: Array, beta: Array, *, data_format: str, epsilon: float
+) -> tuple[Array, Array, Array]:
+    axis = channel_axis(x, data_format)
+    y, *found = _normalise_groups(x, gamma, beta, x.shape[axis], epsilon, data_format)
+    kept = [size if at in (0, axis) else 1 for at, size in enumerate(x.shape)]
+    return y, found[0].reshape(kept), found[1].reshape(kept)

@@ -7,23 +7,9 @@ from collections import defaultdict
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import bounded, checked_indices, ints
-from opweave.kernels.indexing.indexing import nd_index
+from opweave.kernels.common.operands import bounded, ints
+from opweave.kernels.indexing import nd_index
 from opweave.kernels.registration import kernel
-
-
-@kernel("ReverseSequence", widen=False)
-def reverse_sequence(
-    x: Array, seq_lengths: Array, *, seq_dim: int, batch_dim: int
-) -> Array:
-    y = x.copy()
-    sequences = np.moveaxis(y, (batch_dim, seq_dim), (0, 1))
-    if seq_lengths.shape != (len(sequences),):
-        raise ValueError(f"seq_lengths must have shape [{len(sequences)}]")
-    lengths = ints(checked_indices(seq_lengths, sequences.shape[1] + 1))
-    for sequence, length in zip(sequences, lengths, strict=True):
-        sequence[:length] = sequence[:length][::-1]
-    return y
 
 
 def _sequences(

@@ -1,4 +1,4 @@
-"""Cutting tensors apart, joining them and padding them."""
+"""Cutting tensors apart and joining them."""
 
 from __future__ import annotations
 
@@ -13,15 +13,11 @@ from opweave.kernels.common.operands import (
     axes_of,
     axis_of,
     bounded,
-    choice,
+    checked_indices,
     ints,
-    scalar,
+    one_int,
 )
-from opweave.kernels.registration import kernel
-from opweave.kernels.shape.shapes import movement
-
-_MIRROR_MODES = {"REFLECT": "reflect", "SYMMETRIC": "symmetric"}
-_PAD_MODES = {mode: mode for mode in ("constant", "reflect", "symmetric", "edge")}
+from opweave.kernels.registration import movement
 
 
 @movement("Pack")
@@ -140,76 +136,20 @@ def strided_slice_grad(
     return dx
 
 
-def pad_pairs(paddings: Ints, rank: int, contiguous: bool = True) -> Array:
-    """A (before, after) row per dim."""
-    flat = np.array(ints(paddings), np.int64)
-    if flat.size != 2 * rank:
-        raise ValueError(f"got {flat.size} paddings for rank {rank}")
-    return flat.reshape(rank, 2) if contiguous else flat.reshape(2, rank).T
-
-
-def padded(x: Array, pairs: Array, mode: Any, value: Array | None = None) -> Array:
-    """`x` padded in one of NumPy's modes. A negative amount crops."""
-    dims = list(zip(x.shape, pairs.tolist(), strict=True))
-    bounded([dim + sum(pair) for dim, pair in dims], x.itemsize)
-    if mode in _MIRROR_MODES.values():
-        for dim, pair in dims:
-            if max(pair) > max(dim - (mode == "reflect"), 0):
-                raise ValueError(f"cannot mirror {max(pair)} elements of {dim}")
-    if not dims:
-        return x
-    options: Any = {"constant_values": scalar(value)} if value is not None else {}
-    y: Array = np.pad(x, np.maximum(pairs, 0), mode, **options)
-    return y[tuple(slice(max(-a, 0), b if b < 0 else None) for _, (a, b) in dims)]
-
-
-@movement("Pad", "PadD", "PadV2")
-def pad(x: Array, paddings: Ints, constant_values: Array | None = None) -> Array:
-    return padded(x, pad_pairs(paddings, x.ndim), "constant", constant_values)
-
-
-@movement("PadV3")
-def pad_v3(
-    x: Array,
-    paddings: Array,
-    value: Array | None,
-    *,
-    mode: str,
-    paddings_contiguous: bool,
+@movement("StridedSliceAssign")
+def strided_slice_assign(
+    var: Array, begin: Array, end: Array, strides: Array, value: Array, **masks: int
 ) -> Array:
-    pairs = pad_pairs(paddings, x.ndim, paddings_contiguous)
-    mode = choice("mode", mode, _PAD_MODES)
-    return padded(x, pairs, mode, value if mode == "constant" else None)
+    y, index = var.copy(), strided_index(begin, end, strides, **masks)
+    if y[index].shape != value.shape:
+        raise ValueError(f"the value has shape {value.shape}, not {y[index].shape}")
+    y[index] = value
+    return y
 
 
-@movement("MirrorPad")
-def mirror_pad(x: Array, paddings: Array, *, mode: str) -> Array:
-    return padded(x, pad_pairs(paddings, x.ndim), choice("mode", mode, _MIRROR_MODES))
-
-
-def unpadded(dy: Array, pairs: Array, mode: str) -> Array:
-    """The gradient of `padded` for a mode that copies elements."""
-    for axis, pair in enumerate(pairs):
-        (size,) = bounded([dy.shape[axis] - pair.sum()], 8)
-        rows = np.moveaxis(dy, axis, 0)
-        total = np.zeros(bounded((size, *rows.shape[1:])), dy.dtype)
-        np.add.at(total, padded(np.arange(size), pair[None], mode), rows)
-        dy = np.moveaxis(total, 0, axis)
-    return dy
-
-
-@kernel("MirrorPadGrad")
-def mirror_pad_grad(dy: Array, paddings: Array, *, mode: str) -> Array:
-    return unpadded(
-        dy, pad_pairs(paddings, dy.ndim), choice("mode", mode, _MIRROR_MODES)
-    )
-
-
-@kernel("PadV3Grad")
-def pad_v3_grad(
-    dy: Array, paddings: Array, *, mode: str, paddings_contiguous: bool
-) -> Array:
-    pairs = pad_pairs(paddings, dy.ndim, paddings_contiguous)
-    if choice("mode", mode, _PAD_MODES) == "constant":
-        return padded(dy, -pairs, mode)
-    return unpadded(dy, pairs, mode)
+@movement("AsStrided")
+def as_strided(x: Array, size: Array, stride: Array, storage_offset: Array) -> Array:
+    grid = np.indices(bounded(size, 8), sparse=True)
+    steps = (along * step for along, step in zip(grid, ints(stride), strict=True))
+    places = np.asarray(sum(steps, one_int(storage_offset)))
+    return x.ravel()[checked_indices(places, x.size)]
