@@ -1,13 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  GenerateEodMaskV2:
-    op: CustGenerateEodMaskV2
-    input_attrs: {start: start, steps: steps, error_mode: error_mode, flip_mode: flip_mode,
-      multiply_factor: multiply_factor, bit_pos: bit_pos, flip_probability: flip_probability}
-  KVCacheMgr: {op: KVCacheMgr}
-  NoRepeatNGram: {op: CustNoRepeatNGram}
-
+  # Attention in training
   FlashAttention: {op: FlashAttention}
   FlashAttentionScore:
     op: FlashAttentionScore
@@ -48,6 +42,8 @@ adapters:
         args: {query: f16(1x2x4x16), key: f16(1x2x4x16), value: f16(1x2x4x16), dy: f16(1x2x4x16), pse_shift: null,
           drop_mask: null, padding_mask: null, atten_mask: bool(4x4), softmax_max: f32(1x2x4x8),
           softmax_sum: f32(1x2x4x8), softmax_in: null, attention_in: f16(1x2x4x16)}
+
+  # Attention in inference
   PromptFlashAttention:
     op: PromptFlashAttention
     inputs: {query: query, key: key, value: value, attn_mask: atten_mask, actual_seq_lengths: actual_seq_lengths,
@@ -101,16 +97,20 @@ adapters:
     examples:
       - {init: {num_heads: 2, scale_value: 0.25}, args: {query: f16(1x1x32), key: [f16(1x4x32)], value: [f16(1x4x32)]}}
 
+  # Swin transformers
   SwinAttentionFFN: {op: SwinAttentionFFN}
   SwinAttentionScore: {op: SwinAttentionScore}
   SwinTransformerLnQKV: {op: SwinTransformerLnQKV}
-  KVCacheScatterUpdate:
-    op: Scatter
-    input_attrs: {axis: axis, reduce: {to: reduce, enum: {0: none, 3: update}}}
-    examples:
-      - args: {var: f32(2x1x4x3) parameter, indices: {value: [2, 0], dtype: int64}, updates: f32(2x1x1x3), axis: -2,
-          reduce: update}
 
+  # Rotary positions
+  RotaryPositionEmbedding:
+    op: RotaryPositionEmbedding
+    input_attrs: {mode: mode}
+    examples: [{args: {x: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), mode: 1}}]
+  RotaryPositionEmbeddingGrad:
+    op: RotaryPositionEmbeddingGrad
+    input_attrs: {mode: mode}
+    examples: [{args: {dy: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), dx: f16(1x3x2x128), mode: 1}}]
   # On GE, input 6 is the layout and 1 is BSND. MindSpore's other backend reads it as a table format.
   ApplyRotaryPosEmb:
     op: ApplyRotaryPosEmb
@@ -120,11 +120,19 @@ adapters:
       - init: {cos_format: 1}
         args: {query: f16(1x3x2x128), key: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128),
           position_ids: i32(1)}
-  RotaryPositionEmbedding:
-    op: RotaryPositionEmbedding
-    input_attrs: {mode: mode}
-    examples: [{args: {x: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), mode: 1}}]
-  RotaryPositionEmbeddingGrad:
-    op: RotaryPositionEmbeddingGrad
-    input_attrs: {mode: mode}
-    examples: [{args: {dy: f16(1x3x2x128), cos: f16(1x3x1x128), sin: f16(1x3x1x128), dx: f16(1x3x2x128), mode: 1}}]
+
+  # The cache of keys and values
+  KVCacheMgr: {op: KVCacheMgr}
+  KVCacheScatterUpdate:
+    op: Scatter
+    input_attrs: {axis: axis, reduce: {to: reduce, enum: {0: none, 3: update}}}
+    examples:
+      - args: {var: f32(2x1x4x3) parameter, indices: {value: [2, 0], dtype: int64}, updates: f32(2x1x1x3), axis: -2,
+          reduce: update}
+
+  # Masking tokens
+  GenerateEodMaskV2:
+    op: CustGenerateEodMaskV2
+    input_attrs: {start: start, steps: steps, error_mode: error_mode, flip_mode: flip_mode,
+      multiply_factor: multiply_factor, bit_pos: bit_pos, flip_probability: flip_probability}
+  NoRepeatNGram: {op: CustNoRepeatNGram}

@@ -1,18 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  TopKRouter: {op: CustTopKRouter}
-  TopPRouter: {op: CustTopPRouter}
-
-  FFN: {op: FFN}
-  GroupedMatmul:
-    op: GroupedMatmul
-    inputs: {x: x, weight: weight, bias: bias, scale: scale, offset: offset, antiquant_scale: antiquant_scale,
-      antiquant_offset: antiquant_offset, group_list: group_list}
-    input_attrs: {split_item: split_item, group_type: group_type, transpose_a: transpose_x,
-      transpose_b: transpose_weight}
-    examples: [{args: {x: [f16(4x8), f16(4x8)], weight: [f16(8x6), f16(8x6)]}}]
-
+  # Routing tokens to experts, and back
   MoeGatingTopKSoftmax:
     op: MoeGatingTopKSoftmax
     input_attrs: {k: k}
@@ -33,3 +22,15 @@ adapters:
     examples:
       - args: {expanded_x: f32(6x4), x1: f32(3x4), x2: null, bias: f32(4x4), scales: f32(3x2),
           expanded_row_idx: i32(6) 0..6, expanded_expert_idx: {value: [[0, 2], [1, 2], [3, 0]], dtype: int32}}
+  TopKRouter: {op: CustTopKRouter}
+  TopPRouter: {op: CustTopPRouter}
+
+  # The experts' layers
+  FFN: {op: FFN}
+  GroupedMatmul:
+    op: GroupedMatmul
+    inputs: {x: x, weight: weight, bias: bias, scale: scale, offset: offset, antiquant_scale: antiquant_scale,
+      antiquant_offset: antiquant_offset, group_list: group_list}
+    input_attrs: {split_item: split_item, group_type: group_type, transpose_a: transpose_x,
+      transpose_b: transpose_weight}
+    examples: [{args: {x: [f16(4x8), f16(4x8)], weight: [f16(8x6), f16(8x6)]}}]

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
+  # Batch normalisation
   BatchNorm:
     rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
     examples:
@@ -27,10 +28,6 @@ adapters:
       - init: {epsilon: 0.1}
         args: {x: f32(2x3x4x2), dy: f32(2x3x4x2), scale: f32(3), saved_mean: f32(3), saved_variance: f32(3) 0.5..2,
           dout_dx: f32(2x3x4x2), dout_dscale: f32(3), dout_dbias: f32(3)}
-  FusedBatchNorm:
-    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
-    extra_attrs: {is_training: true}
-    ignore: {mode: it chooses among a GPU library's algorithms}
   BatchNormExt:
     rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext"
     undeclared_writes: true
@@ -44,10 +41,26 @@ adapters:
   BatchNormGradExt:
     rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext"
     ignore: {output_mask: it only marks results as unused}
+  FusedBatchNorm:
+    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
+    extra_attrs: {is_training: true}
+    ignore: {mode: it chooses among a GPU library's algorithms}
   # No example: gradients export it, but its own class passes the last three inputs in the wrong order.
   BNInference: {op: BNInference, aliases: [BNInferenceD]}
 
-  # Statistics that span devices.
+  # The pieces into which MindSpore's Ascend passes split BatchNorm
+  BNInfer:
+    op: BNInfer
+    input_attrs: {7: epsilon}
+    require: {6: false, 9: {one_of: [0, NCHW]}}
+    ignore: {8: momentum has no effect on inference}
+  BNInferGrad: {op: BNInferGrad}
+  BNTrainingReduce: {op: BNTrainingReduce, require: {data_format: NCHW}}
+  BNTrainingReduceGrad: {op: BNTrainingReduceGrad, require: {data_format: NCHW}}
+  BNTrainingUpdate: {op: BNTrainingUpdate, require: {isRef: true, data_format: NCHW}}
+  BNTrainingUpdateGrad: {op: BNTrainingUpdateGrad, require: {data_format: NCHW}}
+
+  # Statistics that span devices
   SyncBatchNorm:
     rewrite: "opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm"
     require: {format: NCHW}
@@ -91,18 +104,7 @@ adapters:
       - args: {dout: f32(2x3x4x2), input: f32(2x3x4x2), mean: f32(3), invstd: f32(3) 0.5..2, weight: f32(3),
           sumd_dy: f32(3), sum_dy_xmu: f32(3), count: {value: [10, 6]}}
 
-  L2Normalize:
-    rewrite: "opweave.rewrites.normalization.nn_norm:l2_normalize"
-    examples: [{init: {axis: 1}, args: [f32(2x3x4x2)]}, {init: {axis: -1, epsilon: 3.0}, args: [f32(5x3)]}]
-  L2NormalizeGrad:
-    op: L2NormalizeGrad
-    attrs: {axis: dim, epsilon: eps}
-    at_least_1d: [input_x, out, dout]
-    examples:
-      - {init: {axis: 1}, args: {input_x: f32(2x3x4x2), out: f32(2x3x4x2), dout: f32(2x3x4x2)}}
-      - {init: {axis: -1, epsilon: 9.0}, args: {input_x: f32(5x3), out: f32(5x3), dout: f32(5x3)}}
-
-  # Layer normalisation.
+  # Layer normalisation
   LayerNorm:
     op: LayerNorm
     input_attrs: {begin_norm_axis: begin_norm_axis, begin_params_axis: begin_params_axis, epsilon: epsilon}
@@ -110,16 +112,6 @@ adapters:
       - init: {begin_norm_axis: 1, begin_params_axis: 2, epsilon: 0.1}
         args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}
       - {init: {begin_norm_axis: -1, begin_params_axis: -1}, args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}}
-  LayerNormV3:
-    op: LayerNormV3
-    input_attrs: {begin_norm_axis: begin_norm_axis, begin_params_axis: begin_params_axis, epsilon: epsilon}
-    examples:
-      - init: {begin_norm_axis: 2, begin_params_axis: 2, epsilon: 0.1}
-        args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}
-  LayerNormExt:
-    op: LayerNormV4
-    input_attrs: {eps: epsilon}
-    examples: [{args: {input: f32(2x3x4), normalized_shape: [3, 4], weight: f32(3x4), bias: f32(3x4), eps: 0.1}}]
   LayerNormGrad:
     rewrite: "opweave.rewrites.normalization.nn_norm:layer_norm_grad"
     ignore: {begin_norm_axis: the shape of the mean holds it, begin_params_axis: the shape of gamma holds it}
@@ -134,12 +126,22 @@ adapters:
       - init: {begin_norm_axis: 2, begin_params_axis: 2}
         args: {x: {value: [[[1, 2, 3, 6], [0, -2, 4, 2]]]}, dy: f32(1x2x4), variance: {value: [[[3.5], [5]]]},
           mean: {value: [[[3], [1]]]}, gamma: f32(4), d_dx: f32(1x2x4), d_dg: f32(4), d_db: f32(4)}
+  LayerNormV3:
+    op: LayerNormV3
+    input_attrs: {begin_norm_axis: begin_norm_axis, begin_params_axis: begin_params_axis, epsilon: epsilon}
+    examples:
+      - init: {begin_norm_axis: 2, begin_params_axis: 2, epsilon: 0.1}
+        args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}
   LayerNormGradV3:
     op: LayerNormGradV3
     ignore: {begin_norm_axis: the shape of the mean holds it, begin_params_axis: the shape of gamma holds it}
     examples:
       - init: {begin_norm_axis: 2, begin_params_axis: 2}
         args: {x: f32(2x3x4), dy: f32(2x3x4), variance: f32(2x3x1) 0.5..2, mean: f32(2x3x1), gamma: f32(4)}
+  LayerNormExt:
+    op: LayerNormV4
+    input_attrs: {eps: epsilon}
+    examples: [{args: {input: f32(2x3x4), normalized_shape: [3, 4], weight: f32(3x4), bias: f32(3x4), eps: 0.1}}]
   LayerNormGradExt:
     op: LayerNormGradV3
     inputs: {dy: dy, x: x, mean: mean, variance: rstd, gamma: gamma}
@@ -164,7 +166,7 @@ adapters:
       - args: {dy: f32(2x3x4), x1: f32(2x3x4), x2: f32(2x3x4), rstd: f32(2x3x1) 0.5..2, mean: f32(2x3x1), gamma: f32(4),
           dsumOptional: f32(2x3x4)}
 
-  # RMS normalisation.
+  # RMS normalisation
   RmsNorm:
     op: RmsNorm
     input_attrs: {epsilon: epsilon}
@@ -177,7 +179,7 @@ adapters:
     input_attrs: {epsilon: epsilon}
     examples: [{args: {x1: f32(2x3x4), x2: f32(2x3x4), gamma: f32(4), epsilon: 0.1}}]
 
-  # Group and instance normalisation.
+  # Group and instance normalisation
   GroupNorm:
     op: GroupNormV2
     inputs: {input: x, weight: gamma, bias: beta}
@@ -214,36 +216,34 @@ adapters:
       - init: {epsilon: 0.1, momentum: 0.3}
         args: {dy: f32(2x6x3x2), x: f32(2x6x3x2), gamma: f32(6), save_mean: f32(12), save_variance: f32(12) 0.5..2}
 
-  # Others.
-  Centralization:
-    op: Centralization
-    input_attrs: {axis: axes}
-    at_least_1d: [input_x]
-    examples: [{args: {input_x: f32(2x3x4), axis: [0, 2]}}]
-  LRN: {op: LRN, examples: [{init: {depth_radius: 1, bias: 1.5, alpha: 0.3, beta: 0.75}, args: [f32(2x6x3x2)]}]}
-  LRNGrad:
-    op: LRNGrad
+  # Scaling by a norm, a deviation, a given factor or the neighbouring channels
+  L2Normalize:
+    rewrite: "opweave.rewrites.normalization.nn_norm:l2_normalize"
+    examples: [{init: {axis: 1}, args: [f32(2x3x4x2)]}, {init: {axis: -1, epsilon: 3.0}, args: [f32(5x3)]}]
+  L2NormalizeGrad:
+    op: L2NormalizeGrad
+    attrs: {axis: dim, epsilon: eps}
+    at_least_1d: [input_x, out, dout]
     examples:
-      # LRN of the line above
-      - init: {depth_radius: 1, bias: 1.5, alpha: 0.3, beta: 0.75}
-        args: {grads: f32(1x4x1x1), x: {value: [[[[1]], [[-2]], [[0.5]], [[3]]]]},
-          y: {value: [[[[0.438691]], [[-0.861284]], [[0.139695]], [[1.009065]]]]}}
-  MVNV2: {op: MVNV2}
+      - {init: {axis: 1}, args: {input_x: f32(2x3x4x2), out: f32(2x3x4x2), dout: f32(2x3x4x2)}}
+      - {init: {axis: -1, epsilon: 9.0}, args: {input_x: f32(5x3), out: f32(5x3), dout: f32(5x3)}}
   Renorm:
     rewrite: "opweave.rewrites.normalization.nn_norm:renorm"
     examples:
       - {init: {p: 3, dim: 1, maxnorm: 2.5}, args: [f32(2x3x4)]}
       - {init: {p: 1, dim: -1, maxnorm: 4.0}, args: [f32(2x3x4)]}
+  Centralization:
+    op: Centralization
+    input_attrs: {axis: axes}
+    at_least_1d: [input_x]
+    examples: [{args: {input_x: f32(2x3x4), axis: [0, 2]}}]
+  MVNV2: {op: MVNV2}
   Scale: {op: Scale}
-
-  # The pieces into which MindSpore's Ascend passes split BatchNorm.
-  BNInfer:
-    op: BNInfer
-    input_attrs: {7: epsilon}
-    require: {6: false, 9: {one_of: [0, NCHW]}}
-    ignore: {8: momentum has no effect on inference}
-  BNInferGrad: {op: BNInferGrad}
-  BNTrainingReduce: {op: BNTrainingReduce, require: {data_format: NCHW}}
-  BNTrainingReduceGrad: {op: BNTrainingReduceGrad, require: {data_format: NCHW}}
-  BNTrainingUpdate: {op: BNTrainingUpdate, require: {isRef: true, data_format: NCHW}}
-  BNTrainingUpdateGrad: {op: BNTrainingUpdateGrad, require: {data_format: NCHW}}
+  LRN: {op: LRN, examples: [{init: {depth_radius: 1, bias: 1.5, alpha: 0.3, beta: 0.75}, args: [f32(2x6x3x2)]}]}
+  LRNGrad:
+    op: LRNGrad
+    examples:
+      # y is the LRN of x.
+      - init: {depth_radius: 1, bias: 1.5, alpha: 0.3, beta: 0.75}
+        args: {grads: f32(1x4x1x1), x: {value: [[[[1]], [[-2]], [[0.5]], [[3]]]]},
+          y: {value: [[[[0.438691]], [[-0.861284]], [[0.139695]], [[1.009065]]]]}}
