@@ -6,95 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class GenerateEodMaskV2Adapter(Adapter):
-    """MindSpore's GenerateEodMaskV2 as GE's CustGenerateEodMaskV2.
-
-    MindSpore: GenerateEodMaskV2(input, ele_pos, cur_step, seed, offset, start=0,
-        steps=1, error_mode='cycle', flip_mode='bitflip', multiply_factor=0.0,
-        bit_pos=0, flip_probability=0.0)
-    GE: CustGenerateEodMaskV2(inputs_ids=input, ele_pos=ele_pos, cur_step=cur_step,
-        seed=seed, offset=offset, start=start, steps=steps, error_mode=error_mode,
-        flip_mode=flip_mode, multiply_factor=multiply_factor, bit_pos=bit_pos,
-        flip_probability=flip_probability)
-    """
-
-    primitive = "GenerateEodMaskV2"
-    spec = "adapters/attention.yaml"
-    input_names = (
-        "input",
-        "ele_pos",
-        "cur_step",
-        "seed",
-        "offset",
-        "start",
-        "steps",
-        "error_mode",
-        "flip_mode",
-        "multiply_factor",
-        "bit_pos",
-        "flip_probability",
-    )
-    op = "CustGenerateEodMaskV2"
-    inputs = {
-        1: To("inputs_ids"),
-        2: To("ele_pos"),
-        3: To("cur_step"),
-        4: To("seed"),
-        5: To("offset"),
-    }
-    input_attrs = {
-        6: To("start"),
-        7: To("steps"),
-        8: To("error_mode"),
-        9: To("flip_mode"),
-        10: To("multiply_factor"),
-        11: To("bit_pos"),
-        12: To("flip_probability"),
-    }
-    attrs = {
-        "start": To("start"),
-        "steps": To("steps"),
-        "error_mode": To("error_mode"),
-        "flip_mode": To("flip_mode"),
-        "multiply_factor": To("multiply_factor"),
-        "bit_pos": To("bit_pos"),
-        "flip_probability": To("flip_probability"),
-    }
-    outputs = {0: From("output_ids")}
-
-
-class KVCacheMgrAdapter(Adapter):
-    """MindSpore's KVCacheMgr as GE's KVCacheMgr.
-
-    MindSpore: KVCacheMgr(past, cur, index)
-    GE: KVCacheMgr(past=past, cur=cur, index=index)
-    """
-
-    primitive = "KVCacheMgr"
-    spec = "adapters/attention.yaml"
-    input_names = ("past", "cur", "index")
-    op = "KVCacheMgr"
-    inputs = {1: To("past"), 2: To("cur"), 3: To("index")}
-    outputs = {0: From("past")}
-
-
-class NoRepeatNGramAdapter(Adapter):
-    """MindSpore's NoRepeatNGram as GE's CustNoRepeatNGram.
-
-    MindSpore: NoRepeatNGram(ngram_size=1)(state_seq, log_probs)
-    GE: CustNoRepeatNGram(state_seq=state_seq, log_probs=log_probs,
-        ngram_size=ngram_size)
-    """
-
-    primitive = "NoRepeatNGram"
-    spec = "adapters/attention.yaml"
-    input_names = ("state_seq", "log_probs")
-    op = "CustNoRepeatNGram"
-    inputs = {1: To("state_seq"), 2: To("log_probs")}
-    attrs = {"ngram_size": To("ngram_size")}
-    outputs = {0: From("out")}
-
-
 class FlashAttentionAdapter(Adapter):
     """MindSpore's FlashAttention as GE's FlashAttention."""
 
@@ -780,49 +691,6 @@ class SwinTransformerLnQKVAdapter(Adapter):
     outputs = {0: From("query_output"), 1: From("key_output"), 2: From("value_output")}
 
 
-class KVCacheScatterUpdateAdapter(Adapter):
-    """MindSpore's KVCacheScatterUpdate as GE's Scatter.
-
-    MindSpore: KVCacheScatterUpdate(var, indices, updates, axis, reduce='none')
-    GE: Scatter(var=var, indices=indices, updates=updates, axis=axis, reduce=reduce)
-    """
-
-    primitive = "KVCacheScatterUpdate"
-    spec = "adapters/attention.yaml"
-    input_names = ("var", "indices", "updates", "axis", "reduce")
-    op = "Scatter"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    input_attrs = {4: To("axis"), 5: To("reduce", enum=((0, "none"), (3, "update")))}
-    attrs = {
-        "reduce": To("reduce", enum=((0, "none"), (3, "update"))),
-        "axis": To("axis"),
-    }
-    outputs = {0: From("var")}
-    examples_module = "attention_examples"
-
-
-class ApplyRotaryPosEmbAdapter(Adapter):
-    """MindSpore's ApplyRotaryPosEmb as GE's ApplyRotaryPosEmb.
-
-    MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
-    GE: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
-    """
-
-    primitive = "ApplyRotaryPosEmb"
-    spec = "adapters/attention.yaml"
-    input_names = ("query", "key", "cos", "sin", "position_ids", "cos_format")
-    op = "ApplyRotaryPosEmb"
-    inputs = {1: To("query"), 2: To("key"), 3: To("cos"), 4: To("sin")}
-    attrs = {"layout": To("layout")}
-    outputs = {0: From("query"), 1: From("key")}
-    require = {"cos_format": (1,), 6: (1,)}
-    ignore = {
-        "position_ids": "on GE cos and sin already hold a row for each position",
-        5: "on GE cos and sin already hold a row for each position",
-    }
-    examples_module = "attention_examples"
-
-
 class RotaryPositionEmbeddingAdapter(Adapter):
     """MindSpore's RotaryPositionEmbedding as GE's RotaryPositionEmbedding.
 
@@ -857,3 +725,135 @@ class RotaryPositionEmbeddingGradAdapter(Adapter):
     attrs = {"mode": To("mode")}
     outputs = {0: From("dx"), 1: From("dcos"), 2: From("dsin")}
     examples_module = "attention_examples"
+
+
+class ApplyRotaryPosEmbAdapter(Adapter):
+    """MindSpore's ApplyRotaryPosEmb as GE's ApplyRotaryPosEmb.
+
+    MindSpore: ApplyRotaryPosEmb(cos_format=0)(query, key, cos, sin, position_ids)
+    GE: ApplyRotaryPosEmb(query=query, key=key, cos=cos, sin=sin)
+    """
+
+    primitive = "ApplyRotaryPosEmb"
+    spec = "adapters/attention.yaml"
+    input_names = ("query", "key", "cos", "sin", "position_ids", "cos_format")
+    op = "ApplyRotaryPosEmb"
+    inputs = {1: To("query"), 2: To("key"), 3: To("cos"), 4: To("sin")}
+    attrs = {"layout": To("layout")}
+    outputs = {0: From("query"), 1: From("key")}
+    require = {"cos_format": (1,), 6: (1,)}
+    ignore = {
+        "position_ids": "on GE cos and sin already hold a row for each position",
+        5: "on GE cos and sin already hold a row for each position",
+    }
+    examples_module = "attention_examples"
+
+
+class KVCacheMgrAdapter(Adapter):
+    """MindSpore's KVCacheMgr as GE's KVCacheMgr.
+
+    MindSpore: KVCacheMgr(past, cur, index)
+    GE: KVCacheMgr(past=past, cur=cur, index=index)
+    """
+
+    primitive = "KVCacheMgr"
+    spec = "adapters/attention.yaml"
+    input_names = ("past", "cur", "index")
+    op = "KVCacheMgr"
+    inputs = {1: To("past"), 2: To("cur"), 3: To("index")}
+    outputs = {0: From("past")}
+
+
+class KVCacheScatterUpdateAdapter(Adapter):
+    """MindSpore's KVCacheScatterUpdate as GE's Scatter.
+
+    MindSpore: KVCacheScatterUpdate(var, indices, updates, axis, reduce='none')
+    GE: Scatter(var=var, indices=indices, updates=updates, axis=axis, reduce=reduce)
+    """
+
+    primitive = "KVCacheScatterUpdate"
+    spec = "adapters/attention.yaml"
+    input_names = ("var", "indices", "updates", "axis", "reduce")
+    op = "Scatter"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    input_attrs = {4: To("axis"), 5: To("reduce", enum=((0, "none"), (3, "update")))}
+    attrs = {
+        "reduce": To("reduce", enum=((0, "none"), (3, "update"))),
+        "axis": To("axis"),
+    }
+    outputs = {0: From("var")}
+    examples_module = "attention_examples"
+
+
+class GenerateEodMaskV2Adapter(Adapter):
+    """MindSpore's GenerateEodMaskV2 as GE's CustGenerateEodMaskV2.
+
+    MindSpore: GenerateEodMaskV2(input, ele_pos, cur_step, seed, offset, start=0,
+        steps=1, error_mode='cycle', flip_mode='bitflip', multiply_factor=0.0,
+        bit_pos=0, flip_probability=0.0)
+    GE: CustGenerateEodMaskV2(inputs_ids=input, ele_pos=ele_pos, cur_step=cur_step,
+        seed=seed, offset=offset, start=start, steps=steps, error_mode=error_mode,
+        flip_mode=flip_mode, multiply_factor=multiply_factor, bit_pos=bit_pos,
+        flip_probability=flip_probability)
+    """
+
+    primitive = "GenerateEodMaskV2"
+    spec = "adapters/attention.yaml"
+    input_names = (
+        "input",
+        "ele_pos",
+        "cur_step",
+        "seed",
+        "offset",
+        "start",
+        "steps",
+        "error_mode",
+        "flip_mode",
+        "multiply_factor",
+        "bit_pos",
+        "flip_probability",
+    )
+    op = "CustGenerateEodMaskV2"
+    inputs = {
+        1: To("inputs_ids"),
+        2: To("ele_pos"),
+        3: To("cur_step"),
+        4: To("seed"),
+        5: To("offset"),
+    }
+    input_attrs = {
+        6: To("start"),
+        7: To("steps"),
+        8: To("error_mode"),
+        9: To("flip_mode"),
+        10: To("multiply_factor"),
+        11: To("bit_pos"),
+        12: To("flip_probability"),
+    }
+    attrs = {
+        "start": To("start"),
+        "steps": To("steps"),
+        "error_mode": To("error_mode"),
+        "flip_mode": To("flip_mode"),
+        "multiply_factor": To("multiply_factor"),
+        "bit_pos": To("bit_pos"),
+        "flip_probability": To("flip_probability"),
+    }
+    outputs = {0: From("output_ids")}
+
+
+class NoRepeatNGramAdapter(Adapter):
+    """MindSpore's NoRepeatNGram as GE's CustNoRepeatNGram.
+
+    MindSpore: NoRepeatNGram(ngram_size=1)(state_seq, log_probs)
+    GE: CustNoRepeatNGram(state_seq=state_seq, log_probs=log_probs,
+        ngram_size=ngram_size)
+    """
+
+    primitive = "NoRepeatNGram"
+    spec = "adapters/attention.yaml"
+    input_names = ("state_seq", "log_probs")
+    op = "CustNoRepeatNGram"
+    inputs = {1: To("state_seq"), 2: To("log_probs")}
+    attrs = {"ngram_size": To("ngram_size")}
+    outputs = {0: From("out")}

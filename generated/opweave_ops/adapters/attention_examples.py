@@ -70,29 +70,6 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"num_heads": 2, "scale_value": 0.25},
         ),
     ],
-    "KVCacheScatterUpdate": [
-        Example(
-            args=(
-                {"shape": [2, 1, 4, 3], "parameter": True},
-                {"value": [2, 0], "dtype": "int64"},
-                {"shape": [2, 1, 1, 3]},
-                -2,
-                "update",
-            ),
-        ),
-    ],
-    "ApplyRotaryPosEmb": [
-        Example(
-            args=(
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                {"shape": [1, 3, 2, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1, 3, 1, 128], "dtype": "float16"},
-                {"shape": [1], "dtype": "int32"},
-            ),
-            init={"cos_format": 1},
-        ),
-    ],
     "RotaryPositionEmbedding": [
         Example(
             args=(
@@ -111,6 +88,29 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [1, 3, 1, 128], "dtype": "float16"},
                 {"shape": [1, 3, 2, 128], "dtype": "float16"},
                 1,
+            ),
+        ),
+    ],
+    "ApplyRotaryPosEmb": [
+        Example(
+            args=(
+                {"shape": [1, 3, 2, 128], "dtype": "float16"},
+                {"shape": [1, 3, 2, 128], "dtype": "float16"},
+                {"shape": [1, 3, 1, 128], "dtype": "float16"},
+                {"shape": [1, 3, 1, 128], "dtype": "float16"},
+                {"shape": [1], "dtype": "int32"},
+            ),
+            init={"cos_format": 1},
+        ),
+    ],
+    "KVCacheScatterUpdate": [
+        Example(
+            args=(
+                {"shape": [2, 1, 4, 3], "parameter": True},
+                {"value": [2, 0], "dtype": "int64"},
+                {"shape": [2, 1, 1, 3]},
+                -2,
+                "update",
             ),
         ),
     ],

@@ -6,6 +6,101 @@
 from opweave.core import Adapter, From, To
 
 
+class MoeGatingTopKSoftmaxAdapter(Adapter):
+    """MindSpore's MoeGatingTopKSoftmax as GE's MoeGatingTopKSoftmax.
+
+    MindSpore: MoeGatingTopKSoftmax(x, finished=None, k=1)
+    GE: MoeGatingTopKSoftmax(x=x, finished=finished, k=k)
+    """
+
+    primitive = "MoeGatingTopKSoftmax"
+    spec = "adapters/experts.yaml"
+    input_names = ("x", "finished", "k")
+    op = "MoeGatingTopKSoftmax"
+    inputs = {1: To("x"), 2: To("finished")}
+    input_attrs = {3: To("k")}
+    attrs = {"k": To("k")}
+    outputs = {0: From("y"), 1: From("expert_idx"), 2: From("row_idx")}
+    examples_module = "experts_examples"
+
+
+class MoeInitRoutingAdapter(Adapter):
+    """MindSpore's MoeInitRouting as GE's MoeInitRouting.
+
+    MindSpore: MoeInitRouting(x, row_idx, expert_idx, active_num)
+    GE: MoeInitRouting(x=x, row_idx=row_idx, expert_idx=expert_idx,
+        active_num=active_num)
+    """
+
+    primitive = "MoeInitRouting"
+    spec = "adapters/experts.yaml"
+    input_names = ("x", "row_idx", "expert_idx", "active_num")
+    op = "MoeInitRouting"
+    inputs = {1: To("x"), 2: To("row_idx"), 3: To("expert_idx")}
+    input_attrs = {4: To("active_num")}
+    attrs = {"active_num": To("active_num")}
+    outputs = {
+        0: From("expanded_x"),
+        1: From("expanded_row_idx"),
+        2: From("expanded_expert_idx"),
+    }
+    misstates_sizes = True
+    examples_module = "experts_examples"
+
+
+class MoeComputeExpertTokensAdapter(Adapter):
+    """MindSpore's MoeComputeExpertTokens as GE's MoeComputeExpertTokens.
+
+    MindSpore: MoeComputeExpertTokens(sorted_experts, num_expert)
+    GE: MoeComputeExpertTokens(sorted_experts=sorted_experts, num_experts=num_expert)
+    """
+
+    primitive = "MoeComputeExpertTokens"
+    spec = "adapters/experts.yaml"
+    input_names = ("sorted_experts", "num_expert")
+    op = "MoeComputeExpertTokens"
+    inputs = {1: To("sorted_experts")}
+    input_attrs = {2: To("num_experts")}
+    attrs = {"num_experts": To("num_experts"), "num_expert": To("num_experts")}
+    outputs = {0: From("total_rows_before_expert")}
+    examples_module = "experts_examples"
+
+
+class MoeFinalizeRoutingAdapter(Adapter):
+    """MindSpore's MoeFinalizeRouting as GE's MoeFinalizeRouting.
+
+    MindSpore: MoeFinalizeRouting(expanded_x, x1, x2=None, bias=None, scales=None,
+        expanded_row_idx=None, expanded_expert_idx=None)
+    GE: MoeFinalizeRouting(expanded_x=expanded_x, x1=x1, x2=x2, bias=bias,
+        scales=scales, expanded_row_idx=expanded_row_idx,
+        expanded_expert_idx=expanded_expert_idx)
+    """
+
+    primitive = "MoeFinalizeRouting"
+    spec = "adapters/experts.yaml"
+    input_names = (
+        "expanded_x",
+        "x1",
+        "x2",
+        "bias",
+        "scales",
+        "expanded_row_idx",
+        "expanded_expert_idx",
+    )
+    op = "MoeFinalizeRouting"
+    inputs = {
+        1: To("expanded_x"),
+        2: To("x1"),
+        3: To("x2"),
+        4: To("bias"),
+        5: To("scales"),
+        6: To("expanded_row_idx"),
+        7: To("expanded_expert_idx"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "experts_examples"
+
+
 class TopKRouterAdapter(Adapter):
     """MindSpore's TopKRouter as GE's CustTopKRouter.
 
@@ -143,101 +238,6 @@ class GroupedMatmulAdapter(Adapter):
         "act_type": To("act_type"),
         "transpose_a": To("transpose_x"),
         "transpose_b": To("transpose_weight"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "experts_examples"
-
-
-class MoeGatingTopKSoftmaxAdapter(Adapter):
-    """MindSpore's MoeGatingTopKSoftmax as GE's MoeGatingTopKSoftmax.
-
-    MindSpore: MoeGatingTopKSoftmax(x, finished=None, k=1)
-    GE: MoeGatingTopKSoftmax(x=x, finished=finished, k=k)
-    """
-
-    primitive = "MoeGatingTopKSoftmax"
-    spec = "adapters/experts.yaml"
-    input_names = ("x", "finished", "k")
-    op = "MoeGatingTopKSoftmax"
-    inputs = {1: To("x"), 2: To("finished")}
-    input_attrs = {3: To("k")}
-    attrs = {"k": To("k")}
-    outputs = {0: From("y"), 1: From("expert_idx"), 2: From("row_idx")}
-    examples_module = "experts_examples"
-
-
-class MoeInitRoutingAdapter(Adapter):
-    """MindSpore's MoeInitRouting as GE's MoeInitRouting.
-
-    MindSpore: MoeInitRouting(x, row_idx, expert_idx, active_num)
-    GE: MoeInitRouting(x=x, row_idx=row_idx, expert_idx=expert_idx,
-        active_num=active_num)
-    """
-
-    primitive = "MoeInitRouting"
-    spec = "adapters/experts.yaml"
-    input_names = ("x", "row_idx", "expert_idx", "active_num")
-    op = "MoeInitRouting"
-    inputs = {1: To("x"), 2: To("row_idx"), 3: To("expert_idx")}
-    input_attrs = {4: To("active_num")}
-    attrs = {"active_num": To("active_num")}
-    outputs = {
-        0: From("expanded_x"),
-        1: From("expanded_row_idx"),
-        2: From("expanded_expert_idx"),
-    }
-    misstates_sizes = True
-    examples_module = "experts_examples"
-
-
-class MoeComputeExpertTokensAdapter(Adapter):
-    """MindSpore's MoeComputeExpertTokens as GE's MoeComputeExpertTokens.
-
-    MindSpore: MoeComputeExpertTokens(sorted_experts, num_expert)
-    GE: MoeComputeExpertTokens(sorted_experts=sorted_experts, num_experts=num_expert)
-    """
-
-    primitive = "MoeComputeExpertTokens"
-    spec = "adapters/experts.yaml"
-    input_names = ("sorted_experts", "num_expert")
-    op = "MoeComputeExpertTokens"
-    inputs = {1: To("sorted_experts")}
-    input_attrs = {2: To("num_experts")}
-    attrs = {"num_experts": To("num_experts"), "num_expert": To("num_experts")}
-    outputs = {0: From("total_rows_before_expert")}
-    examples_module = "experts_examples"
-
-
-class MoeFinalizeRoutingAdapter(Adapter):
-    """MindSpore's MoeFinalizeRouting as GE's MoeFinalizeRouting.
-
-    MindSpore: MoeFinalizeRouting(expanded_x, x1, x2=None, bias=None, scales=None,
-        expanded_row_idx=None, expanded_expert_idx=None)
-    GE: MoeFinalizeRouting(expanded_x=expanded_x, x1=x1, x2=x2, bias=bias,
-        scales=scales, expanded_row_idx=expanded_row_idx,
-        expanded_expert_idx=expanded_expert_idx)
-    """
-
-    primitive = "MoeFinalizeRouting"
-    spec = "adapters/experts.yaml"
-    input_names = (
-        "expanded_x",
-        "x1",
-        "x2",
-        "bias",
-        "scales",
-        "expanded_row_idx",
-        "expanded_expert_idx",
-    )
-    op = "MoeFinalizeRouting"
-    inputs = {
-        1: To("expanded_x"),
-        2: To("x1"),
-        3: To("x2"),
-        4: To("bias"),
-        5: To("scales"),
-        6: To("expanded_row_idx"),
-        7: To("expanded_expert_idx"),
     }
     outputs = {0: From("y")}
     examples_module = "experts_examples"

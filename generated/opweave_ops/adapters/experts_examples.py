@@ -4,20 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "GroupedMatmul": [
-        Example(
-            args=(
-                [
-                    {"shape": [4, 8], "dtype": "float16"},
-                    {"shape": [4, 8], "dtype": "float16"},
-                ],
-                [
-                    {"shape": [8, 6], "dtype": "float16"},
-                    {"shape": [8, 6], "dtype": "float16"},
-                ],
-            ),
-        ),
-    ],
     "MoeGatingTopKSoftmax": [Example(args=({"shape": [3, 4]}, None, 2))],
     "MoeInitRouting": [
         Example(
@@ -42,6 +28,20 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [3, 2]},
                 {"shape": [6], "dtype": "int32", "range": [0, 6]},
                 {"value": [[0, 2], [1, 2], [3, 0]], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "GroupedMatmul": [
+        Example(
+            args=(
+                [
+                    {"shape": [4, 8], "dtype": "float16"},
+                    {"shape": [4, 8], "dtype": "float16"},
+                ],
+                [
+                    {"shape": [8, 6], "dtype": "float16"},
+                    {"shape": [8, 6], "dtype": "float16"},
+                ],
             ),
         ),
     ],

@@ -6,98 +6,90 @@
 from opweave.core import Adapter, From, To
 
 
-class NonZeroAdapter(Adapter):
-    """MindSpore's NonZero as GE's NonZero.
+class GatherAdapter(Adapter):
+    """MindSpore's Gather as GE's GatherV2.
 
-    MindSpore: NonZero(input)
-    GE: NonZero(x=input)
+    MindSpore: Gather(batch_dims=0)(input_params, input_indices, axis)
+    GE: GatherV2(x=input_params, indices=input_indices, axis=axis,
+        negative_index_support=True, batch_dims=batch_dims)
     """
 
-    primitive = "NonZero"
+    primitive = "Gather"
     spec = "adapters/indexing.yaml"
-    input_names = ("input",)
-    op = "NonZero"
-    inputs = {1: To("x")}
-    attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
+    aliases = ("GatherV2", "GatherV2D")
+    input_names = ("input_params", "input_indices", "axis", "batch_dims")
+    op = "GatherV2"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
+    input_attrs = {4: To("batch_dims")}
+    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
+    fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
 
 
-class NonZeroV2Adapter(Adapter):
-    """MindSpore's NonZeroV2 as GE's NonZero."""
+class SparseGatherV2Adapter(Adapter):
+    """MindSpore's SparseGatherV2 as GE's GatherV2.
 
-    primitive = "NonZeroV2"
+    MindSpore: SparseGatherV2(params, indices, axis)
+    GE: GatherV2(x=params, indices=indices, axis=axis, negative_index_support=True)
+    """
+
+    primitive = "SparseGatherV2"
     spec = "adapters/indexing.yaml"
-    op = "NonZero"
-    inputs = {1: To("x")}
-    attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
+    input_names = ("params", "indices", "axis")
+    op = "GatherV2"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
+    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
+    fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
-
-
-class NonZeroWithValueAdapter(Adapter):
-    """MindSpore's NonZeroWithValue as GE's NonZeroWithValue.
-
-    MindSpore: NonZeroWithValue(transpose=False)(x)
-    GE: NonZeroWithValue(x=x, transpose=True)
-    """
-
-    primitive = "NonZeroWithValue"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x",)
-    op = "NonZeroWithValue"
-    inputs = {1: To("x")}
-    attrs = {"dtype": To("dtype")}
-    fixed_attrs = {"transpose": True}
-    outputs = {0: From("value"), 1: From("index"), 2: From("count")}
-    ignore = {"transpose": "the index always has a row per dim"}
-
-
-class NonZeroWithValueShapeAdapter(Adapter):
-    """MindSpore's NonZeroWithValueShape as GE's NonZeroWithValueShape."""
-
-    primitive = "NonZeroWithValueShape"
-    spec = "adapters/indexing.yaml"
-    op = "NonZeroWithValueShape"
-    inputs = {1: To("value"), 2: To("index"), 3: To("count")}
-    outputs = {0: From("out_value"), 1: From("out_index")}
-
-
-class WhereAdapter(Adapter):
-    """MindSpore's Where as GE's Where."""
-
-    primitive = "Where"
-    spec = "adapters/indexing.yaml"
-    op = "Where"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-
-
-class OneHotExtAdapter(Adapter):
-    """MindSpore's OneHotExt, lowered by a rewrite.
-
-    MindSpore: OneHotExt(axis=-1)(tensor, num_classes, on_value, off_value)
-    GE: opweave.rewrites.shape.creation:one_hot
-    """
-
-    primitive = "OneHotExt"
-    spec = "adapters/indexing.yaml"
-    input_names = ("tensor", "num_classes", "on_value", "off_value", "axis")
-    rewrite = "opweave.rewrites.shape.creation:one_hot"
-    examples_module = "indexing_examples"
-
-
-class EmbeddingLookupAdapter(Adapter):
-    """MindSpore's EmbeddingLookup, lowered by a rewrite.
-
-    MindSpore: EmbeddingLookup(params, indices, offset)
-    GE: opweave.rewrites.indexing.gathering:embedding_lookup
-    """
-
-    primitive = "EmbeddingLookup"
-    spec = "adapters/indexing.yaml"
-    input_names = ("params", "indices", "offset")
-    rewrite = "opweave.rewrites.indexing.gathering:embedding_lookup"
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
+    examples_module = "indexing_examples"
+
+
+class IndexSelectAdapter(Adapter):
+    """MindSpore's IndexSelect, lowered by a rewrite.
+
+    MindSpore: IndexSelect(input, dim, index)
+    GE: opweave.rewrites.indexing.gathering:index_select
+    """
+
+    primitive = "IndexSelect"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index")
+    rewrite = "opweave.rewrites.indexing.gathering:index_select"
+    examples_module = "indexing_examples"
+
+
+class TakeAdapter(Adapter):
+    """MindSpore's Take, lowered by a rewrite.
+
+    MindSpore: Take(input, index)
+    GE: opweave.rewrites.indexing.gathering:take
+    """
+
+    primitive = "Take"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "index")
+    rewrite = "opweave.rewrites.indexing.gathering:take"
+    examples_module = "indexing_examples"
+
+
+class GatherDAdapter(Adapter):
+    """MindSpore's GatherD as GE's GatherElements.
+
+    MindSpore: GatherD(x, dim, index)
+    GE: GatherElements(x=x, index=index, dim=dim)
+    """
+
+    primitive = "GatherD"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "dim", "index")
+    op = "GatherElements"
+    inputs = {1: To("x"), 3: To("index")}
+    input_attrs = {2: To("dim")}
+    attrs = {"dim": To("dim")}
+    outputs = {0: From("y")}
+    at_least_1d = (1, 3)
     examples_module = "indexing_examples"
 
 
@@ -115,89 +107,20 @@ class GatherDGradV2Adapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class IndexFillAdapter(Adapter):
-    """MindSpore's IndexFill, lowered by a rewrite.
+class GatherNdAdapter(Adapter):
+    """MindSpore's GatherNd as GE's GatherNd.
 
-    MindSpore: IndexFill(x, dim, index, value)
-    GE: opweave.rewrites.indexing.scattering:index_fill
+    MindSpore: GatherNd(input_x, indices)
+    GE: GatherNd(x=input_x, indices=indices, negative_index_support=True)
     """
 
-    primitive = "IndexFill"
+    primitive = "GatherNd"
     spec = "adapters/indexing.yaml"
-    input_names = ("x", "dim", "index", "value")
-    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
-    examples_module = "indexing_examples"
-
-
-class IndexPutAdapter(Adapter):
-    """MindSpore's IndexPut, lowered by a rewrite.
-
-    MindSpore: IndexPut(accumulate=0)(x1, x2, indices)
-    GE: opweave.rewrites.indexing.scattering:index_put_values_first
-    """
-
-    primitive = "IndexPut"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x1", "x2", "indices")
-    rewrite = "opweave.rewrites.indexing.scattering:index_put_values_first"
-    examples_module = "indexing_examples"
-
-
-class MaskedSelectGradAdapter(Adapter):
-    """MindSpore's MaskedSelectGrad, lowered by a rewrite.
-
-    MindSpore: MaskedSelectGrad(input, mask, grad)
-    GE: opweave.rewrites.indexing.gathering:masked_select_grad
-    """
-
-    primitive = "MaskedSelectGrad"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask", "grad")
-    rewrite = "opweave.rewrites.indexing.gathering:masked_select_grad"
-    examples_module = "indexing_examples"
-
-
-class DynamicStitchAdapter(Adapter):
-    """MindSpore's DynamicStitch as GE's DynamicStitch.
-
-    MindSpore: DynamicStitch(indices, data)
-    GE: DynamicStitch(indices=indices, x=data)
-    """
-
-    primitive = "DynamicStitch"
-    spec = "adapters/indexing.yaml"
-    input_names = ("indices", "data")
-    op = "DynamicStitch"
-    inputs = {1: To("indices"), 2: To("x")}
+    input_names = ("input_x", "indices")
+    op = "GatherNd"
+    inputs = {1: To("x"), 2: To("indices")}
+    fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
-    examples_module = "indexing_examples"
-
-
-class EmbeddingAdapter(Adapter):
-    """MindSpore's Embedding, lowered by a rewrite.
-
-    MindSpore: Embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0,
-        scale_grad_by_freq=False)
-    GE: opweave.rewrites.indexing.embedding:embedding
-    """
-
-    primitive = "Embedding"
-    spec = "adapters/indexing.yaml"
-    input_names = (
-        "input",
-        "weight",
-        "padding_idx",
-        "max_norm",
-        "norm_type",
-        "scale_grad_by_freq",
-    )
-    rewrite = "opweave.rewrites.indexing.embedding:embedding"
-    ignore = {
-        "padding_idx": "it concerns the gradient",
-        3: "it concerns the gradient",
-        "scale_grad_by_freq": "it concerns the gradient",
-        6: "it concerns the gradient",
-    }
     examples_module = "indexing_examples"
 
 
@@ -232,20 +155,6 @@ class IndexAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class IndexSelectAdapter(Adapter):
-    """MindSpore's IndexSelect, lowered by a rewrite.
-
-    MindSpore: IndexSelect(input, dim, index)
-    GE: opweave.rewrites.indexing.gathering:index_select
-    """
-
-    primitive = "IndexSelect"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "dim", "index")
-    rewrite = "opweave.rewrites.indexing.gathering:index_select"
-    examples_module = "indexing_examples"
-
-
 class InnerIndexAdapter(Adapter):
     """MindSpore's InnerIndex, lowered by a rewrite.
 
@@ -260,64 +169,116 @@ class InnerIndexAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class InnerNonZeroAdapter(Adapter):
-    """MindSpore's InnerNonZero as GE's NonZero.
+class EmbeddingAdapter(Adapter):
+    """MindSpore's Embedding, lowered by a rewrite.
 
-    MindSpore: InnerNonZero(input)
-    GE: NonZero(x=input, transpose=True)
+    MindSpore: Embedding(input, weight, padding_idx=None, max_norm=None, norm_type=2.0,
+        scale_grad_by_freq=False)
+    GE: opweave.rewrites.indexing.embedding:embedding
     """
 
-    primitive = "InnerNonZero"
+    primitive = "Embedding"
     spec = "adapters/indexing.yaml"
-    input_names = ("input",)
-    op = "NonZero"
-    inputs = {1: To("x")}
-    attrs = {"dtype": To("dtype")}
-    fixed_attrs = {"transpose": True}
+    input_names = (
+        "input",
+        "weight",
+        "padding_idx",
+        "max_norm",
+        "norm_type",
+        "scale_grad_by_freq",
+    )
+    rewrite = "opweave.rewrites.indexing.embedding:embedding"
+    ignore = {
+        "padding_idx": "it concerns the gradient",
+        3: "it concerns the gradient",
+        "scale_grad_by_freq": "it concerns the gradient",
+        6: "it concerns the gradient",
+    }
+    examples_module = "indexing_examples"
+
+
+class EmbeddingDenseBackwardAdapter(Adapter):
+    """MindSpore's EmbeddingDenseBackward, lowered by a rewrite.
+
+    MindSpore: EmbeddingDenseBackward(grad, indices, num_weights, padding_idx=None,
+        scale_grad_by_freq=False)
+    GE: opweave.rewrites.indexing.embedding:embedding_grad
+    """
+
+    primitive = "EmbeddingDenseBackward"
+    spec = "adapters/indexing.yaml"
+    input_names = (
+        "grad",
+        "indices",
+        "num_weights",
+        "padding_idx",
+        "scale_grad_by_freq",
+    )
+    rewrite = "opweave.rewrites.indexing.embedding:embedding_grad"
+    examples_module = "indexing_examples"
+
+
+class EmbeddingLookupAdapter(Adapter):
+    """MindSpore's EmbeddingLookup, lowered by a rewrite.
+
+    MindSpore: EmbeddingLookup(params, indices, offset)
+    GE: opweave.rewrites.indexing.gathering:embedding_lookup
+    """
+
+    primitive = "EmbeddingLookup"
+    spec = "adapters/indexing.yaml"
+    input_names = ("params", "indices", "offset")
+    rewrite = "opweave.rewrites.indexing.gathering:embedding_lookup"
+    ignore = {"bprop_return_sparse": "it concerns the gradient"}
+    examples_module = "indexing_examples"
+
+
+class OneHotAdapter(Adapter):
+    """MindSpore's OneHot as GE's OneHot.
+
+    MindSpore: OneHot(axis=-1)(indices, depth, on_value, off_value)
+    GE: OneHot(x=indices, depth=depth, on_value=on_value, off_value=off_value,
+        axis=axis)
+    """
+
+    primitive = "OneHot"
+    spec = "adapters/indexing.yaml"
+    aliases = ("OneHotD",)
+    input_names = ("indices", "depth", "on_value", "off_value", "axis")
+    op = "OneHot"
+    inputs = {1: To("x"), 2: To("depth"), 3: To("on_value"), 4: To("off_value")}
+    input_attrs = {5: To("axis")}
+    attrs = {"axis": To("axis")}
+    attr_inputs = {"depth": To("depth")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
 
 
-class NonZeroExtAdapter(Adapter):
-    """MindSpore's NonZeroExt, lowered by a rewrite.
+class OneHotExtAdapter(Adapter):
+    """MindSpore's OneHotExt, lowered by a rewrite.
 
-    MindSpore: NonZeroExt(input)
-    GE: opweave.rewrites.indexing.gathering:non_zero_by_dim
+    MindSpore: OneHotExt(axis=-1)(tensor, num_classes, on_value, off_value)
+    GE: opweave.rewrites.shape.creation:one_hot
     """
 
-    primitive = "NonZeroExt"
+    primitive = "OneHotExt"
     spec = "adapters/indexing.yaml"
-    input_names = ("input",)
-    rewrite = "opweave.rewrites.indexing.gathering:non_zero_by_dim"
+    input_names = ("tensor", "num_classes", "on_value", "off_value", "axis")
+    rewrite = "opweave.rewrites.shape.creation:one_hot"
     examples_module = "indexing_examples"
 
 
-class TakeAdapter(Adapter):
-    """MindSpore's Take, lowered by a rewrite.
+class IndexPutAdapter(Adapter):
+    """MindSpore's IndexPut, lowered by a rewrite.
 
-    MindSpore: Take(input, index)
-    GE: opweave.rewrites.indexing.gathering:take
+    MindSpore: IndexPut(accumulate=0)(x1, x2, indices)
+    GE: opweave.rewrites.indexing.scattering:index_put_values_first
     """
 
-    primitive = "Take"
+    primitive = "IndexPut"
     spec = "adapters/indexing.yaml"
-    input_names = ("input", "index")
-    rewrite = "opweave.rewrites.indexing.gathering:take"
-    examples_module = "indexing_examples"
-
-
-class InnerInplaceIndexPutAdapter(Adapter):
-    """MindSpore's InnerInplaceIndexPut, lowered by a rewrite.
-
-    MindSpore: InnerInplaceIndexPut(input, indices, values, accumulate=False)
-    GE: opweave.rewrites.indexing.scattering:index_put
-    """
-
-    primitive = "InnerInplaceIndexPut"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "indices", "values", "accumulate")
-    rewrite = "opweave.rewrites.indexing.scattering:index_put"
-    writes = 1
+    input_names = ("x1", "x2", "indices")
+    rewrite = "opweave.rewrites.indexing.scattering:index_put_values_first"
     examples_module = "indexing_examples"
 
 
@@ -329,6 +290,21 @@ class InplaceIndexPutAdapter(Adapter):
     """
 
     primitive = "InplaceIndexPut"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "indices", "values", "accumulate")
+    rewrite = "opweave.rewrites.indexing.scattering:index_put"
+    writes = 1
+    examples_module = "indexing_examples"
+
+
+class InnerInplaceIndexPutAdapter(Adapter):
+    """MindSpore's InnerInplaceIndexPut, lowered by a rewrite.
+
+    MindSpore: InnerInplaceIndexPut(input, indices, values, accumulate=False)
+    GE: opweave.rewrites.indexing.scattering:index_put
+    """
+
+    primitive = "InnerInplaceIndexPut"
     spec = "adapters/indexing.yaml"
     input_names = ("input", "indices", "values", "accumulate")
     rewrite = "opweave.rewrites.indexing.scattering:index_put"
@@ -351,6 +327,29 @@ class InplacePutAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
+class IndexAddAdapter(Adapter):
+    """MindSpore's IndexAdd as GE's InplaceIndexAdd.
+
+    MindSpore: IndexAdd(axis, use_lock=True, check_index_bound=True)(input_x, indices,
+        input_y)
+    GE: InplaceIndexAdd(var=input_x, indices=indices, updates=input_y, axis=axis)
+    """
+
+    primitive = "IndexAdd"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "input_y")
+    op = "InplaceIndexAdd"
+    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
+    attrs = {"axis": To("axis")}
+    attr_inputs = {"indices": To("indices", cast="int32"), "input_y": To("updates")}
+    outputs = {0: From("var")}
+    ignore = {
+        "use_lock": "it only guards against other threads",
+        "check_index_bound": "it matters only for an index out of range",
+    }
+    examples_module = "indexing_examples"
+
+
 class IndexAddExtAdapter(Adapter):
     """MindSpore's IndexAddExt, lowered by a rewrite.
 
@@ -366,31 +365,21 @@ class IndexAddExtAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class IndexFillScalarAdapter(Adapter):
-    """MindSpore's IndexFillScalar, lowered by a rewrite.
+class InplaceIndexAddAdapter(Adapter):
+    """MindSpore's InplaceIndexAdd as GE's InplaceIndexAdd.
 
-    MindSpore: IndexFillScalar(input, dim, index, value)
-    GE: opweave.rewrites.indexing.scattering:index_fill
+    MindSpore: InplaceIndexAdd(axis)(var, indices, updates)
+    GE: InplaceIndexAdd(var=var, indices=indices, updates=updates, axis=axis)
     """
 
-    primitive = "IndexFillScalar"
+    primitive = "InplaceIndexAdd"
     spec = "adapters/indexing.yaml"
-    input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
-    examples_module = "indexing_examples"
-
-
-class IndexFillTensorAdapter(Adapter):
-    """MindSpore's IndexFillTensor, lowered by a rewrite.
-
-    MindSpore: IndexFillTensor(input, dim, index, value)
-    GE: opweave.rewrites.indexing.scattering:index_fill
-    """
-
-    primitive = "IndexFillTensor"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "dim", "index", "value")
-    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
+    input_names = ("var", "indices", "updates")
+    op = "InplaceIndexAdd"
+    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
+    attrs = {"axis": To("axis")}
+    attr_inputs = {"indices": To("indices", cast="int32"), "updates": To("updates")}
+    outputs = {0: From("var")}
     examples_module = "indexing_examples"
 
 
@@ -424,6 +413,48 @@ class InplaceIndexCopyAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
+class IndexFillAdapter(Adapter):
+    """MindSpore's IndexFill, lowered by a rewrite.
+
+    MindSpore: IndexFill(x, dim, index, value)
+    GE: opweave.rewrites.indexing.scattering:index_fill
+    """
+
+    primitive = "IndexFill"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "dim", "index", "value")
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
+    examples_module = "indexing_examples"
+
+
+class IndexFillScalarAdapter(Adapter):
+    """MindSpore's IndexFillScalar, lowered by a rewrite.
+
+    MindSpore: IndexFillScalar(input, dim, index, value)
+    GE: opweave.rewrites.indexing.scattering:index_fill
+    """
+
+    primitive = "IndexFillScalar"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
+    examples_module = "indexing_examples"
+
+
+class IndexFillTensorAdapter(Adapter):
+    """MindSpore's IndexFillTensor, lowered by a rewrite.
+
+    MindSpore: IndexFillTensor(input, dim, index, value)
+    GE: opweave.rewrites.indexing.scattering:index_fill
+    """
+
+    primitive = "IndexFillTensor"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "value")
+    rewrite = "opweave.rewrites.indexing.scattering:index_fill"
+    examples_module = "indexing_examples"
+
+
 class InplaceIndexFillScalarAdapter(Adapter):
     """MindSpore's InplaceIndexFillScalar, lowered by a rewrite.
 
@@ -454,18 +485,31 @@ class InplaceIndexFillTensorAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class InplaceScatterAddAdapter(Adapter):
-    """MindSpore's InplaceScatterAdd, lowered by a rewrite.
+class ScatterAdapter(Adapter):
+    """MindSpore's Scatter, lowered by a rewrite.
 
-    MindSpore: InplaceScatterAdd(input, dim, index, src)
-    GE: opweave.rewrites.indexing.scattering:scatter_add
+    MindSpore: Scatter(input, dim, index, src, reduce='none')
+    GE: opweave.rewrites.indexing.scattering:scatter
     """
 
-    primitive = "InplaceScatterAdd"
+    primitive = "Scatter"
     spec = "adapters/indexing.yaml"
-    input_names = ("input", "dim", "index", "src")
-    rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
-    writes = 1
+    input_names = ("input", "dim", "index", "src", "reduce")
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
+    examples_module = "indexing_examples"
+
+
+class ScatterValueAdapter(Adapter):
+    """MindSpore's ScatterValue, lowered by a rewrite.
+
+    MindSpore: ScatterValue(input, dim, index, src, reduce='none')
+    GE: opweave.rewrites.indexing.scattering:scatter
+    """
+
+    primitive = "ScatterValue"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src", "reduce")
+    rewrite = "opweave.rewrites.indexing.scattering:scatter"
     examples_module = "indexing_examples"
 
 
@@ -529,20 +573,6 @@ class InplaceScatterValueReduceAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class ScatterAdapter(Adapter):
-    """MindSpore's Scatter, lowered by a rewrite.
-
-    MindSpore: Scatter(input, dim, index, src, reduce='none')
-    GE: opweave.rewrites.indexing.scattering:scatter
-    """
-
-    primitive = "Scatter"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "dim", "index", "src", "reduce")
-    rewrite = "opweave.rewrites.indexing.scattering:scatter"
-    examples_module = "indexing_examples"
-
-
 class ScatterAddExtAdapter(Adapter):
     """MindSpore's ScatterAddExt, lowered by a rewrite.
 
@@ -554,6 +584,21 @@ class ScatterAddExtAdapter(Adapter):
     spec = "adapters/indexing.yaml"
     input_names = ("input", "dim", "index", "src")
     rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
+    examples_module = "indexing_examples"
+
+
+class InplaceScatterAddAdapter(Adapter):
+    """MindSpore's InplaceScatterAdd, lowered by a rewrite.
+
+    MindSpore: InplaceScatterAdd(input, dim, index, src)
+    GE: opweave.rewrites.indexing.scattering:scatter_add
+    """
+
+    primitive = "InplaceScatterAdd"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "dim", "index", "src")
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
+    writes = 1
     examples_module = "indexing_examples"
 
 
@@ -571,177 +616,36 @@ class ScatterAddWithAxisAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class ScatterValueAdapter(Adapter):
-    """MindSpore's ScatterValue, lowered by a rewrite.
+class TensorScatterElementsAdapter(Adapter):
+    """MindSpore's TensorScatterElements, lowered by a rewrite.
 
-    MindSpore: ScatterValue(input, dim, index, src, reduce='none')
-    GE: opweave.rewrites.indexing.scattering:scatter
+    MindSpore: TensorScatterElements(axis=0, reduce='none')(data, indices, updates)
+    GE: opweave.rewrites.indexing.scattering:scatter_elements
     """
 
-    primitive = "ScatterValue"
+    primitive = "TensorScatterElements"
     spec = "adapters/indexing.yaml"
-    input_names = ("input", "dim", "index", "src", "reduce")
-    rewrite = "opweave.rewrites.indexing.scattering:scatter"
+    aliases = ("ScatterElements",)
+    input_names = ("data", "indices", "updates", "axis", "reduce")
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_elements"
     examples_module = "indexing_examples"
 
 
-class ScatterNdDivAdapter(Adapter):
-    """MindSpore's ScatterNdDiv, lowered by a rewrite.
+class ScatterUpdateAdapter(Adapter):
+    """MindSpore's ScatterUpdate as GE's ScatterUpdate.
 
-    MindSpore: ScatterNdDiv(use_locking=False)(x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_div
+    MindSpore: ScatterUpdate(use_locking=True)(x, indices, updates)
+    GE: ScatterUpdate(var=x, indices=indices, updates=updates, use_locking=use_locking)
     """
 
-    primitive = "ScatterNdDiv"
+    primitive = "ScatterUpdate"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
-    ignore = {"use_locking": "it only guards against other threads"}
-    writes = 1
+    op = "ScatterUpdate"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
     examples_module = "indexing_examples"
-
-
-class ScatterNdMulAdapter(Adapter):
-    """MindSpore's ScatterNdMul, lowered by a rewrite.
-
-    MindSpore: ScatterNdMul(use_locking=False)(x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_mul
-    """
-
-    primitive = "ScatterNdMul"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
-    ignore = {"use_locking": "it only guards against other threads"}
-    writes = 1
-    examples_module = "indexing_examples"
-
-
-class TensorScatterDivAdapter(Adapter):
-    """MindSpore's TensorScatterDiv, lowered by a rewrite.
-
-    MindSpore: TensorScatterDiv(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_div
-    """
-
-    primitive = "TensorScatterDiv"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
-    examples_module = "indexing_examples"
-
-
-class TensorScatterMulAdapter(Adapter):
-    """MindSpore's TensorScatterMul, lowered by a rewrite.
-
-    MindSpore: TensorScatterMul(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_mul
-    """
-
-    primitive = "TensorScatterMul"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
-    examples_module = "indexing_examples"
-
-
-class InplaceMaskedFillScalarAdapter(Adapter):
-    """MindSpore's InplaceMaskedFillScalar as GE's MaskedFill.
-
-    MindSpore: InplaceMaskedFillScalar(input, mask, value)
-    GE: MaskedFill(x=input, mask=mask, value=value)
-    """
-
-    primitive = "InplaceMaskedFillScalar"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask", "value")
-    op = "MaskedFill"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
-    attr_inputs = {"value": To("value", cast="result")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "indexing_examples"
-
-
-class InplaceMaskedFillTensorAdapter(Adapter):
-    """MindSpore's InplaceMaskedFillTensor as GE's MaskedFill.
-
-    MindSpore: InplaceMaskedFillTensor(input, mask, value)
-    GE: MaskedFill(x=input, mask=mask, value=value)
-    """
-
-    primitive = "InplaceMaskedFillTensor"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask", "value")
-    op = "MaskedFill"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "indexing_examples"
-
-
-class InplaceMaskedScatterAdapter(Adapter):
-    """MindSpore's InplaceMaskedScatter, lowered by a rewrite.
-
-    MindSpore: InplaceMaskedScatter(input, mask, source)
-    GE: opweave.rewrites.indexing.gathering:masked_scatter
-    """
-
-    primitive = "InplaceMaskedScatter"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask", "source")
-    rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
-    writes = 1
-    examples_module = "indexing_examples"
-
-
-class MaskedFillScalarAdapter(Adapter):
-    """MindSpore's MaskedFillScalar as GE's MaskedFill.
-
-    MindSpore: MaskedFillScalar(input, mask, value)
-    GE: MaskedFill(x=input, mask=mask, value=value)
-    """
-
-    primitive = "MaskedFillScalar"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask", "value")
-    op = "MaskedFill"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
-    attr_inputs = {"value": To("value", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "indexing_examples"
-
-
-class GetTupleIndexInfoAdapter(Adapter):
-    """MindSpore's GetTupleIndexInfo, lowered by a rewrite."""
-
-    primitive = "GetTupleIndexInfo"
-    spec = "adapters/indexing.yaml"
-    rewrite = "opweave.rewrites.indexing.tuple_index:index_shapes"
-
-
-class NormalizeTupleIndexAdapter(Adapter):
-    """MindSpore's NormalizeTupleIndex, lowered by a rewrite."""
-
-    primitive = "NormalizeTupleIndex"
-    spec = "adapters/indexing.yaml"
-    rewrite = "opweave.rewrites.indexing.tuple_index:normalize_entry"
-
-
-class RemoveExpandedDimsAdapter(Adapter):
-    """MindSpore's RemoveExpandedDims, lowered by a rewrite."""
-
-    primitive = "RemoveExpandedDims"
-    spec = "adapters/indexing.yaml"
-    rewrite = "opweave.rewrites.indexing.tuple_index:value_shape"
-
-
-class SliceToIndicesAdapter(Adapter):
-    """MindSpore's SliceToIndices, lowered by a rewrite."""
-
-    primitive = "SliceToIndices"
-    spec = "adapters/indexing.yaml"
-    rewrite = "opweave.rewrites.indexing.tuple_index:slice_to_indices"
 
 
 class ScatterAddAdapter(Adapter):
@@ -755,6 +659,41 @@ class ScatterAddAdapter(Adapter):
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "updates")
     op = "ScatterAdd"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "indexing_examples"
+
+
+class ScatterSubAdapter(Adapter):
+    """MindSpore's ScatterSub as GE's ScatterSub.
+
+    MindSpore: ScatterSub(use_locking=False)(input_x, indices, updates)
+    GE: ScatterSub(var=input_x, indices=indices, updates=updates,
+        use_locking=use_locking)
+    """
+
+    primitive = "ScatterSub"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    op = "ScatterSub"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "indexing_examples"
+
+
+class ScatterMulAdapter(Adapter):
+    """MindSpore's ScatterMul as GE's ScatterMul.
+
+    MindSpore: ScatterMul(use_locking=False)(x, indices, updates)
+    GE: ScatterMul(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
+
+    primitive = "ScatterMul"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
+    op = "ScatterMul"
     inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
@@ -812,705 +751,6 @@ class ScatterMinAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class ScatterMulAdapter(Adapter):
-    """MindSpore's ScatterMul as GE's ScatterMul.
-
-    MindSpore: ScatterMul(use_locking=False)(x, indices, updates)
-    GE: ScatterMul(var=x, indices=indices, updates=updates, use_locking=use_locking)
-    """
-
-    primitive = "ScatterMul"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "indices", "updates")
-    op = "ScatterMul"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class ScatterSubAdapter(Adapter):
-    """MindSpore's ScatterSub as GE's ScatterSub.
-
-    MindSpore: ScatterSub(use_locking=False)(input_x, indices, updates)
-    GE: ScatterSub(var=input_x, indices=indices, updates=updates,
-        use_locking=use_locking)
-    """
-
-    primitive = "ScatterSub"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    op = "ScatterSub"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class ScatterUpdateAdapter(Adapter):
-    """MindSpore's ScatterUpdate as GE's ScatterUpdate.
-
-    MindSpore: ScatterUpdate(use_locking=True)(x, indices, updates)
-    GE: ScatterUpdate(var=x, indices=indices, updates=updates, use_locking=use_locking)
-    """
-
-    primitive = "ScatterUpdate"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "indices", "updates")
-    op = "ScatterUpdate"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class ScatterNdAddAdapter(Adapter):
-    """MindSpore's ScatterNdAdd as GE's ScatterNdAdd.
-
-    MindSpore: ScatterNdAdd(use_locking=False)(x, indices, updates)
-    GE: ScatterNdAdd(var=x, indices=indices, updates=updates, use_locking=use_locking)
-    """
-
-    primitive = "ScatterNdAdd"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "indices", "updates")
-    op = "ScatterNdAdd"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class ScatterNdMaxAdapter(Adapter):
-    """MindSpore's ScatterNdMax as GE's ScatterNdMax.
-
-    MindSpore: ScatterNdMax(use_locking=False)(x, indices, updates)
-    GE: ScatterNdMax(var=x, indices=indices, updates=updates, use_locking=use_locking)
-    """
-
-    primitive = "ScatterNdMax"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "indices", "updates")
-    op = "ScatterNdMax"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class ScatterNdMinAdapter(Adapter):
-    """MindSpore's ScatterNdMin as GE's ScatterNdMin.
-
-    MindSpore: ScatterNdMin(use_locking=False)(x, indices, updates)
-    GE: ScatterNdMin(var=x, indices=indices, updates=updates, use_locking=use_locking)
-    """
-
-    primitive = "ScatterNdMin"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "indices", "updates")
-    op = "ScatterNdMin"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class ScatterNdSubAdapter(Adapter):
-    """MindSpore's ScatterNdSub as GE's ScatterNdSub.
-
-    MindSpore: ScatterNdSub(use_locking=False)(input_x, indices, updates)
-    GE: ScatterNdSub(var=input_x, indices=indices, updates=updates,
-        use_locking=use_locking)
-    """
-
-    primitive = "ScatterNdSub"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    op = "ScatterNdSub"
-    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class TensorScatterAddAdapter(Adapter):
-    """MindSpore's TensorScatterAdd, lowered by a rewrite.
-
-    MindSpore: TensorScatterAdd(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.coordinates:tensor_add
-    """
-
-    primitive = "TensorScatterAdd"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.coordinates:tensor_add"
-    examples_module = "indexing_examples"
-
-
-class TensorScatterMaxAdapter(Adapter):
-    """MindSpore's TensorScatterMax as GE's TensorScatterMax.
-
-    MindSpore: TensorScatterMax(input_x, indices, updates)
-    GE: TensorScatterMax(input=input_x, indices=indices, updates=updates)
-    """
-
-    primitive = "TensorScatterMax"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    op = "TensorScatterMax"
-    inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("output")}
-    examples_module = "indexing_examples"
-
-
-class TensorScatterMinAdapter(Adapter):
-    """MindSpore's TensorScatterMin as GE's TensorScatterMin.
-
-    MindSpore: TensorScatterMin(input_x, indices, updates)
-    GE: TensorScatterMin(input=input_x, indices=indices, updates=updates)
-    """
-
-    primitive = "TensorScatterMin"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    op = "TensorScatterMin"
-    inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
-    outputs = {0: From("output")}
-    examples_module = "indexing_examples"
-
-
-class TensorScatterSubAdapter(Adapter):
-    """MindSpore's TensorScatterSub, lowered by a rewrite.
-
-    MindSpore: TensorScatterSub(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.coordinates:tensor_sub
-    """
-
-    primitive = "TensorScatterSub"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.coordinates:tensor_sub"
-    examples_module = "indexing_examples"
-
-
-class TensorScatterUpdateAdapter(Adapter):
-    """MindSpore's TensorScatterUpdate, lowered by a rewrite.
-
-    MindSpore: TensorScatterUpdate(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.coordinates:tensor_update
-    """
-
-    primitive = "TensorScatterUpdate"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.coordinates:tensor_update"
-    examples_module = "indexing_examples"
-
-
-class TensorScatterElementsAdapter(Adapter):
-    """MindSpore's TensorScatterElements, lowered by a rewrite.
-
-    MindSpore: TensorScatterElements(axis=0, reduce='none')(data, indices, updates)
-    GE: opweave.rewrites.indexing.scattering:scatter_elements
-    """
-
-    primitive = "TensorScatterElements"
-    spec = "adapters/indexing.yaml"
-    aliases = ("ScatterElements",)
-    input_names = ("data", "indices", "updates", "axis", "reduce")
-    rewrite = "opweave.rewrites.indexing.scattering:scatter_elements"
-    examples_module = "indexing_examples"
-
-
-class EmbeddingComputeVarExportAdapter(Adapter):
-    """MindSpore's EmbeddingComputeVarExport as GE's EmbeddingComputeVarExport."""
-
-    primitive = "EmbeddingComputeVarExport"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingComputeVarExport"
-    inputs = {
-        1: To("file_path"),
-        2: To("ps_id"),
-        3: To("table_id"),
-        4: To("global_step"),
-    }
-    attrs = {"table_name": To("table_name")}
-
-
-class EmbeddingComputeVarImportAdapter(Adapter):
-    """MindSpore's EmbeddingComputeVarImport as GE's EmbeddingComputeVarImport."""
-
-    primitive = "EmbeddingComputeVarImport"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingComputeVarImport"
-    inputs = {
-        1: To("file_path"),
-        2: To("ps_id"),
-        3: To("table_id"),
-        4: To("global_step"),
-    }
-    attrs = {"table_name": To("table_name")}
-
-
-class EmbeddingFeatureMappingExportAdapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingExport as GE's EmbeddingFeatureMappingExport."""
-
-    primitive = "EmbeddingFeatureMappingExport"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingExport"
-    inputs = {
-        1: To("file_path"),
-        2: To("table_name"),
-        3: To("global_step"),
-        4: To("values"),
-        6: To("feature_id"),
-        7: To("offset_id"),
-    }
-    input_attrs = {5: To("embedding_dim")}
-    attrs = {"embedding_dim": To("embedding_dim")}
-
-
-class EmbeddingFeatureMappingFileSizeAdapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingFileSize as GE's EmbeddingFeatureMappingFileSize."""
-
-    primitive = "EmbeddingFeatureMappingFileSize"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingFileSize"
-    inputs = {1: To("file_path"), 2: To("table_name"), 3: To("global_step")}
-    input_attrs = {4: To("embedding_dim"), 5: To("only_offset_flag")}
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "only_offset_flag": To("only_offset_flag"),
-    }
-    outputs = {0: From("feature_size")}
-
-
-class EmbeddingFeatureMappingFindAdapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingFind as GE's EmbeddingFeatureMappingFind."""
-
-    primitive = "EmbeddingFeatureMappingFind"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingFind"
-    inputs = {1: To("table_name"), 2: To("feature_size")}
-    outputs = {0: From("feature_id"), 1: From("offset_id")}
-    ignore = {3: "it is the number of tables, which the tuples give"}
-
-
-class EmbeddingFeatureMappingImportAdapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingImport as GE's EmbeddingFeatureMappingImport."""
-
-    primitive = "EmbeddingFeatureMappingImport"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingImport"
-    inputs = {
-        1: To("file_path"),
-        2: To("table_name"),
-        3: To("feature_size"),
-        4: To("global_step"),
-    }
-    input_attrs = {5: To("embedding_dim"), 6: To("only_offset_flag")}
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "only_offset_flag": To("only_offset_flag"),
-    }
-    outputs = {0: From("feature_id"), 1: From("offset_id"), 2: From("values")}
-    ignore = {7: "it is the number of tables, which the tuples give"}
-
-
-class EmbeddingFeatureMappingInsertAdapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingInsert as GE's EmbeddingFeatureMappingInsert."""
-
-    primitive = "EmbeddingFeatureMappingInsert"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingInsert"
-    inputs = {1: To("table_name"), 3: To("feature_id"), 4: To("offset_id")}
-    ignore = {2: "it is the number of tables, which the tuples give"}
-
-
-class EmbeddingFeatureMappingTableSizeAdapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingTableSize as GE's EmbeddingFeatureMappingTableSize."""
-
-    primitive = "EmbeddingFeatureMappingTableSize"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingTableSize"
-    inputs = {1: To("table_name")}
-    outputs = {0: From("feature_size")}
-
-
-class EmbeddingFeatureMappingV2Adapter(Adapter):
-    """MindSpore's EmbeddingFeatureMappingV2 as GE's EmbeddingFeatureMappingV2."""
-
-    primitive = "EmbeddingFeatureMappingV2"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingFeatureMappingV2"
-    inputs = {1: To("table_name"), 2: To("feature_id")}
-    input_attrs = {3: To("table_total_size"), 4: To("table_actual_size")}
-    attrs = {
-        "table_total_size": To("table_total_size"),
-        "table_actual_size": To("table_actual_size"),
-    }
-    outputs = {0: From("offset_id")}
-
-
-class EmbeddingTableEvictAdapter(Adapter):
-    """MindSpore's EmbeddingTableEvict as GE's EmbeddingTableEvict."""
-
-    primitive = "EmbeddingTableEvict"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingTableEvict"
-    inputs = {1: To("var_handle"), 2: To("global_step")}
-    input_attrs = {3: To("steps_to_live")}
-    attrs = {"steps_to_live": To("steps_to_live")}
-
-
-class EmbeddingTableExportAdapter(Adapter):
-    """MindSpore's EmbeddingTableExport as GE's EmbeddingTableExport."""
-
-    primitive = "EmbeddingTableExport"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingTableExport"
-    inputs = {
-        1: To("file_path"),
-        2: To("ps_id"),
-        3: To("table_id"),
-        4: To("global_step"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "value_total_len": To("value_total_len"),
-        "export_mode": To("export_mode"),
-        "only_var_flag": To("only_var_flag"),
-        "file_type": To("file_type"),
-        "table_name": To("table_name"),
-        "filter_export_flag": To("filter_export_flag"),
-        "steps_to_live_list": To("steps_to_live_list"),
-    }
-
-
-class EmbeddingTableFindAdapter(Adapter):
-    """MindSpore's EmbeddingTableFind as GE's EmbeddingTableFind."""
-
-    primitive = "EmbeddingTableFind"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingTableFind"
-    inputs = {1: To("table_id"), 2: To("keys")}
-    attrs = {"embedding_dim": To("embedding_dim"), "default_value": To("default_value")}
-    outputs = {0: From("values")}
-
-
-class EmbeddingTableFindAndInitAdapter(Adapter):
-    """MindSpore's EmbeddingTableFindAndInit as GE's EmbeddingTableFindAndInit."""
-
-    primitive = "EmbeddingTableFindAndInit"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingTableFindAndInit"
-    inputs = {1: To("table_id"), 2: To("keys")}
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "value_total_len": To("value_total_len"),
-        "initializer_mode": To("initializer_mode"),
-        "constant_value": To("constant_value"),
-        "min": To("min"),
-        "max": To("max"),
-        "mu": To("mu"),
-        "sigma": To("sigma"),
-        "seed": To("seed"),
-        "seed2": To("seed2"),
-        "filter_mode": To("filter_mode"),
-        "filter_freq": To("filter_freq"),
-        "default_key_or_value": To("default_key_or_value"),
-        "default_key": To("default_key"),
-        "default_value": To("default_value"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-        "optimizer_mode": To("optimizer_mode"),
-        "optimizer_params": To("optimizer_params"),
-    }
-    outputs = {0: From("values")}
-
-
-class EmbeddingTableImportAdapter(Adapter):
-    """MindSpore's EmbeddingTableImport as GE's EmbeddingTableImport."""
-
-    primitive = "EmbeddingTableImport"
-    spec = "adapters/indexing.yaml"
-    op = "EmbeddingTableImport"
-    inputs = {
-        1: To("file_path"),
-        2: To("ps_id"),
-        3: To("table_id"),
-        4: To("global_step"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "value_total_len": To("value_total_len"),
-        "only_var_flag": To("only_var_flag"),
-        "file_type": To("file_type"),
-        "table_name": To("table_name"),
-    }
-
-
-class FakeRemoteLookupUniquedAdapter(Adapter):
-    """MindSpore's FakeRemoteLookupUniqued as GE's FakeRemoteLookupUniqued."""
-
-    primitive = "FakeRemoteLookupUniqued"
-    spec = "adapters/indexing.yaml"
-    op = "FakeRemoteLookupUniqued"
-    inputs = {
-        1: To("table_id"),
-        2: To("keys"),
-        3: To("actual_keys_num"),
-        4: To("unique_indices"),
-        5: To("key_count"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "value_total_len": To("value_total_len"),
-        "initializer_mode": To("initializer_mode"),
-        "constant_value": To("constant_value"),
-        "min": To("min"),
-        "max": To("max"),
-        "mu": To("mu"),
-        "sigma": To("sigma"),
-        "seed": To("seed"),
-        "seed2": To("seed2"),
-        "filter_mode": To("filter_mode"),
-        "filter_freq": To("filter_freq"),
-        "default_key_or_value": To("default_key_or_value"),
-        "default_key": To("default_key"),
-        "default_value": To("default_value"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-        "optimizer_mode": To("optimizer_mode"),
-        "optimizer_params": To("optimizer_params"),
-    }
-    outputs = {0: From("values")}
-
-
-class InitEmbeddingHashmapAdapter(Adapter):
-    """MindSpore's InitEmbeddingHashmap as GE's InitEmbeddingHashmap."""
-
-    primitive = "InitEmbeddingHashmap"
-    spec = "adapters/indexing.yaml"
-    op = "InitEmbeddingHashmap"
-    inputs = {1: To("table_id")}
-    attrs = {
-        "bucket_size": To("bucket_size"),
-        "value_total_len": To("value_total_len"),
-        "embedding_dim": To("embedding_dim"),
-        "dtype": To("dtype"),
-        "initializer_mode": To("initializer_mode"),
-        "constant_value": To("constant_value"),
-        "min": To("min"),
-        "max": To("max"),
-        "mu": To("mu"),
-        "sigma": To("sigma"),
-        "seed": To("seed"),
-        "seed2": To("seed2"),
-        "filter_mode": To("filter_mode"),
-        "optimizer_mode": To("optimizer_mode"),
-        "optimizer_params": To("optimizer_params"),
-    }
-
-
-class InitPartitionMapAdapter(Adapter):
-    """MindSpore's InitPartitionMap as GE's InitPartitionMap."""
-
-    primitive = "InitPartitionMap"
-    spec = "adapters/indexing.yaml"
-    op = "InitPartitionMap"
-    inputs = {1: To("ps_num"), 2: To("ps_ids")}
-    attrs = {"partition_num": To("partition_num")}
-
-
-class EmbeddingDenseBackwardAdapter(Adapter):
-    """MindSpore's EmbeddingDenseBackward, lowered by a rewrite.
-
-    MindSpore: EmbeddingDenseBackward(grad, indices, num_weights, padding_idx=None,
-        scale_grad_by_freq=False)
-    GE: opweave.rewrites.indexing.embedding:embedding_grad
-    """
-
-    primitive = "EmbeddingDenseBackward"
-    spec = "adapters/indexing.yaml"
-    input_names = (
-        "grad",
-        "indices",
-        "num_weights",
-        "padding_idx",
-        "scale_grad_by_freq",
-    )
-    rewrite = "opweave.rewrites.indexing.embedding:embedding_grad"
-    examples_module = "indexing_examples"
-
-
-class GatherAdapter(Adapter):
-    """MindSpore's Gather as GE's GatherV2.
-
-    MindSpore: Gather(batch_dims=0)(input_params, input_indices, axis)
-    GE: GatherV2(x=input_params, indices=input_indices, axis=axis,
-        negative_index_support=True, batch_dims=batch_dims)
-    """
-
-    primitive = "Gather"
-    spec = "adapters/indexing.yaml"
-    aliases = ("GatherV2", "GatherV2D")
-    input_names = ("input_params", "input_indices", "axis", "batch_dims")
-    op = "GatherV2"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
-    input_attrs = {4: To("batch_dims")}
-    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
-    fixed_attrs = {"negative_index_support": True}
-    outputs = {0: From("y")}
-    examples_module = "indexing_examples"
-
-
-class GatherDAdapter(Adapter):
-    """MindSpore's GatherD as GE's GatherElements.
-
-    MindSpore: GatherD(x, dim, index)
-    GE: GatherElements(x=x, index=index, dim=dim)
-    """
-
-    primitive = "GatherD"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "dim", "index")
-    op = "GatherElements"
-    inputs = {1: To("x"), 3: To("index")}
-    input_attrs = {2: To("dim")}
-    attrs = {"dim": To("dim")}
-    outputs = {0: From("y")}
-    at_least_1d = (1, 3)
-    examples_module = "indexing_examples"
-
-
-class GatherNdAdapter(Adapter):
-    """MindSpore's GatherNd as GE's GatherNd.
-
-    MindSpore: GatherNd(input_x, indices)
-    GE: GatherNd(x=input_x, indices=indices, negative_index_support=True)
-    """
-
-    primitive = "GatherNd"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices")
-    op = "GatherNd"
-    inputs = {1: To("x"), 2: To("indices")}
-    fixed_attrs = {"negative_index_support": True}
-    outputs = {0: From("y")}
-    examples_module = "indexing_examples"
-
-
-class SparseGatherV2Adapter(Adapter):
-    """MindSpore's SparseGatherV2 as GE's GatherV2.
-
-    MindSpore: SparseGatherV2(params, indices, axis)
-    GE: GatherV2(x=params, indices=indices, axis=axis, negative_index_support=True)
-    """
-
-    primitive = "SparseGatherV2"
-    spec = "adapters/indexing.yaml"
-    input_names = ("params", "indices", "axis")
-    op = "GatherV2"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("axis")}
-    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
-    fixed_attrs = {"negative_index_support": True}
-    outputs = {0: From("y")}
-    ignore = {"bprop_return_sparse": "it concerns the gradient"}
-    examples_module = "indexing_examples"
-
-
-class IndexAddAdapter(Adapter):
-    """MindSpore's IndexAdd as GE's InplaceIndexAdd.
-
-    MindSpore: IndexAdd(axis, use_lock=True, check_index_bound=True)(input_x, indices,
-        input_y)
-    GE: InplaceIndexAdd(var=input_x, indices=indices, updates=input_y, axis=axis)
-    """
-
-    primitive = "IndexAdd"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "indices", "input_y")
-    op = "InplaceIndexAdd"
-    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
-    attrs = {"axis": To("axis")}
-    attr_inputs = {"indices": To("indices", cast="int32"), "input_y": To("updates")}
-    outputs = {0: From("var")}
-    ignore = {
-        "use_lock": "it only guards against other threads",
-        "check_index_bound": "it matters only for an index out of range",
-    }
-    examples_module = "indexing_examples"
-
-
-class InplaceAddAdapter(Adapter):
-    """MindSpore's InplaceAdd, lowered by a rewrite.
-
-    MindSpore: InplaceAdd(indices)(x, v)
-    GE: opweave.rewrites.indexing.coordinates:add_rows
-    """
-
-    primitive = "InplaceAdd"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "v")
-    rewrite = "opweave.rewrites.indexing.coordinates:add_rows"
-    examples_module = "indexing_examples"
-
-
-class InplaceAddDAdapter(Adapter):
-    """MindSpore's InplaceAddD as GE's InplaceAdd."""
-
-    primitive = "InplaceAddD"
-    spec = "adapters/indexing.yaml"
-    op = "InplaceAdd"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
-    attr_inputs = {"indices": To("indices")}
-    outputs = {0: From("y")}
-
-
-class InplaceIndexAddAdapter(Adapter):
-    """MindSpore's InplaceIndexAdd as GE's InplaceIndexAdd.
-
-    MindSpore: InplaceIndexAdd(axis)(var, indices, updates)
-    GE: InplaceIndexAdd(var=var, indices=indices, updates=updates, axis=axis)
-    """
-
-    primitive = "InplaceIndexAdd"
-    spec = "adapters/indexing.yaml"
-    input_names = ("var", "indices", "updates")
-    op = "InplaceIndexAdd"
-    inputs = {1: To("var"), 2: To("indices", cast="int32"), 3: To("updates")}
-    attrs = {"axis": To("axis")}
-    attr_inputs = {"indices": To("indices", cast="int32"), "updates": To("updates")}
-    outputs = {0: From("var")}
-    examples_module = "indexing_examples"
-
-
-class InplaceSubAdapter(Adapter):
-    """MindSpore's InplaceSub, lowered by a rewrite.
-
-    MindSpore: InplaceSub(indices)(x, v)
-    GE: opweave.rewrites.indexing.coordinates:subtract_rows
-    """
-
-    primitive = "InplaceSub"
-    spec = "adapters/indexing.yaml"
-    input_names = ("x", "v")
-    rewrite = "opweave.rewrites.indexing.coordinates:subtract_rows"
-    examples_module = "indexing_examples"
-
-
-class InplaceSubDAdapter(Adapter):
-    """MindSpore's InplaceSubD as GE's InplaceSub."""
-
-    primitive = "InplaceSubD"
-    spec = "adapters/indexing.yaml"
-    op = "InplaceSub"
-    inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
-    attr_inputs = {"indices": To("indices")}
-    outputs = {0: From("y")}
-
-
 class InplaceUpdateAdapter(Adapter):
     """MindSpore's InplaceUpdate, lowered by a rewrite.
 
@@ -1550,18 +790,69 @@ class InplaceUpdateV2Adapter(Adapter):
     examples_module = "indexing_examples"
 
 
-class ScatterNdAdapter(Adapter):
-    """MindSpore's ScatterNd, lowered by a rewrite.
+class InplaceAddAdapter(Adapter):
+    """MindSpore's InplaceAdd, lowered by a rewrite.
 
-    MindSpore: ScatterNd(indices, updates, shape)
-    GE: opweave.rewrites.indexing.coordinates:scatter_nd
+    MindSpore: InplaceAdd(indices)(x, v)
+    GE: opweave.rewrites.indexing.coordinates:add_rows
     """
 
-    primitive = "ScatterNd"
+    primitive = "InplaceAdd"
     spec = "adapters/indexing.yaml"
-    aliases = ("ScatterNdD",)
-    input_names = ("indices", "updates", "shape")
-    rewrite = "opweave.rewrites.indexing.coordinates:scatter_nd"
+    input_names = ("x", "v")
+    rewrite = "opweave.rewrites.indexing.coordinates:add_rows"
+    examples_module = "indexing_examples"
+
+
+class InplaceAddDAdapter(Adapter):
+    """MindSpore's InplaceAddD as GE's InplaceAdd."""
+
+    primitive = "InplaceAddD"
+    spec = "adapters/indexing.yaml"
+    op = "InplaceAdd"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
+    attr_inputs = {"indices": To("indices")}
+    outputs = {0: From("y")}
+
+
+class InplaceSubAdapter(Adapter):
+    """MindSpore's InplaceSub, lowered by a rewrite.
+
+    MindSpore: InplaceSub(indices)(x, v)
+    GE: opweave.rewrites.indexing.coordinates:subtract_rows
+    """
+
+    primitive = "InplaceSub"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "v")
+    rewrite = "opweave.rewrites.indexing.coordinates:subtract_rows"
+    examples_module = "indexing_examples"
+
+
+class InplaceSubDAdapter(Adapter):
+    """MindSpore's InplaceSubD as GE's InplaceSub."""
+
+    primitive = "InplaceSubD"
+    spec = "adapters/indexing.yaml"
+    op = "InplaceSub"
+    inputs = {1: To("x"), 2: To("indices"), 3: To("v")}
+    attr_inputs = {"indices": To("indices")}
+    outputs = {0: From("y")}
+
+
+class DynamicStitchAdapter(Adapter):
+    """MindSpore's DynamicStitch as GE's DynamicStitch.
+
+    MindSpore: DynamicStitch(indices, data)
+    GE: DynamicStitch(indices=indices, x=data)
+    """
+
+    primitive = "DynamicStitch"
+    spec = "adapters/indexing.yaml"
+    input_names = ("indices", "data")
+    op = "DynamicStitch"
+    inputs = {1: To("indices"), 2: To("x")}
+    outputs = {0: From("y")}
     examples_module = "indexing_examples"
 
 
@@ -1583,6 +874,224 @@ class ScatterNdUpdateAdapter(Adapter):
     examples_module = "indexing_examples"
 
 
+class ScatterNdAddAdapter(Adapter):
+    """MindSpore's ScatterNdAdd as GE's ScatterNdAdd.
+
+    MindSpore: ScatterNdAdd(use_locking=False)(x, indices, updates)
+    GE: ScatterNdAdd(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
+
+    primitive = "ScatterNdAdd"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
+    op = "ScatterNdAdd"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "indexing_examples"
+
+
+class ScatterNdSubAdapter(Adapter):
+    """MindSpore's ScatterNdSub as GE's ScatterNdSub.
+
+    MindSpore: ScatterNdSub(use_locking=False)(input_x, indices, updates)
+    GE: ScatterNdSub(var=input_x, indices=indices, updates=updates,
+        use_locking=use_locking)
+    """
+
+    primitive = "ScatterNdSub"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    op = "ScatterNdSub"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "indexing_examples"
+
+
+class ScatterNdMulAdapter(Adapter):
+    """MindSpore's ScatterNdMul, lowered by a rewrite.
+
+    MindSpore: ScatterNdMul(use_locking=False)(x, indices, updates)
+    GE: opweave.rewrites.indexing.segments:scatter_mul
+    """
+
+    primitive = "ScatterNdMul"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
+    ignore = {"use_locking": "it only guards against other threads"}
+    writes = 1
+    examples_module = "indexing_examples"
+
+
+class ScatterNdDivAdapter(Adapter):
+    """MindSpore's ScatterNdDiv, lowered by a rewrite.
+
+    MindSpore: ScatterNdDiv(use_locking=False)(x, indices, updates)
+    GE: opweave.rewrites.indexing.segments:scatter_div
+    """
+
+    primitive = "ScatterNdDiv"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
+    ignore = {"use_locking": "it only guards against other threads"}
+    writes = 1
+    examples_module = "indexing_examples"
+
+
+class ScatterNdMaxAdapter(Adapter):
+    """MindSpore's ScatterNdMax as GE's ScatterNdMax.
+
+    MindSpore: ScatterNdMax(use_locking=False)(x, indices, updates)
+    GE: ScatterNdMax(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
+
+    primitive = "ScatterNdMax"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
+    op = "ScatterNdMax"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "indexing_examples"
+
+
+class ScatterNdMinAdapter(Adapter):
+    """MindSpore's ScatterNdMin as GE's ScatterNdMin.
+
+    MindSpore: ScatterNdMin(use_locking=False)(x, indices, updates)
+    GE: ScatterNdMin(var=x, indices=indices, updates=updates, use_locking=use_locking)
+    """
+
+    primitive = "ScatterNdMin"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x", "indices", "updates")
+    op = "ScatterNdMin"
+    inputs = {1: To("var"), 2: To("indices"), 3: To("updates")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "indexing_examples"
+
+
+class ScatterNdAdapter(Adapter):
+    """MindSpore's ScatterNd, lowered by a rewrite.
+
+    MindSpore: ScatterNd(indices, updates, shape)
+    GE: opweave.rewrites.indexing.coordinates:scatter_nd
+    """
+
+    primitive = "ScatterNd"
+    spec = "adapters/indexing.yaml"
+    aliases = ("ScatterNdD",)
+    input_names = ("indices", "updates", "shape")
+    rewrite = "opweave.rewrites.indexing.coordinates:scatter_nd"
+    examples_module = "indexing_examples"
+
+
+class TensorScatterUpdateAdapter(Adapter):
+    """MindSpore's TensorScatterUpdate, lowered by a rewrite.
+
+    MindSpore: TensorScatterUpdate(input_x, indices, updates)
+    GE: opweave.rewrites.indexing.coordinates:tensor_update
+    """
+
+    primitive = "TensorScatterUpdate"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.coordinates:tensor_update"
+    examples_module = "indexing_examples"
+
+
+class TensorScatterAddAdapter(Adapter):
+    """MindSpore's TensorScatterAdd, lowered by a rewrite.
+
+    MindSpore: TensorScatterAdd(input_x, indices, updates)
+    GE: opweave.rewrites.indexing.coordinates:tensor_add
+    """
+
+    primitive = "TensorScatterAdd"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.coordinates:tensor_add"
+    examples_module = "indexing_examples"
+
+
+class TensorScatterSubAdapter(Adapter):
+    """MindSpore's TensorScatterSub, lowered by a rewrite.
+
+    MindSpore: TensorScatterSub(input_x, indices, updates)
+    GE: opweave.rewrites.indexing.coordinates:tensor_sub
+    """
+
+    primitive = "TensorScatterSub"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.coordinates:tensor_sub"
+    examples_module = "indexing_examples"
+
+
+class TensorScatterMulAdapter(Adapter):
+    """MindSpore's TensorScatterMul, lowered by a rewrite.
+
+    MindSpore: TensorScatterMul(input_x, indices, updates)
+    GE: opweave.rewrites.indexing.segments:scatter_mul
+    """
+
+    primitive = "TensorScatterMul"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
+    examples_module = "indexing_examples"
+
+
+class TensorScatterDivAdapter(Adapter):
+    """MindSpore's TensorScatterDiv, lowered by a rewrite.
+
+    MindSpore: TensorScatterDiv(input_x, indices, updates)
+    GE: opweave.rewrites.indexing.segments:scatter_div
+    """
+
+    primitive = "TensorScatterDiv"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
+    examples_module = "indexing_examples"
+
+
+class TensorScatterMaxAdapter(Adapter):
+    """MindSpore's TensorScatterMax as GE's TensorScatterMax.
+
+    MindSpore: TensorScatterMax(input_x, indices, updates)
+    GE: TensorScatterMax(input=input_x, indices=indices, updates=updates)
+    """
+
+    primitive = "TensorScatterMax"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    op = "TensorScatterMax"
+    inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
+    outputs = {0: From("output")}
+    examples_module = "indexing_examples"
+
+
+class TensorScatterMinAdapter(Adapter):
+    """MindSpore's TensorScatterMin as GE's TensorScatterMin.
+
+    MindSpore: TensorScatterMin(input_x, indices, updates)
+    GE: TensorScatterMin(input=input_x, indices=indices, updates=updates)
+    """
+
+    primitive = "TensorScatterMin"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "indices", "updates")
+    op = "TensorScatterMin"
+    inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
+    outputs = {0: From("output")}
+    examples_module = "indexing_examples"
+
+
 class ScatterNonAliasingAddAdapter(Adapter):
     """MindSpore's ScatterNonAliasingAdd as GE's ScatterNonAliasingAdd.
 
@@ -1596,111 +1105,6 @@ class ScatterNonAliasingAddAdapter(Adapter):
     op = "ScatterNonAliasingAdd"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
-
-
-class MaskedFillAdapter(Adapter):
-    """MindSpore's MaskedFill as GE's MaskedFill.
-
-    MindSpore: MaskedFill(input_x, mask, value)
-    GE: MaskedFill(x=input_x, mask=mask, value=value)
-    """
-
-    primitive = "MaskedFill"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input_x", "mask", "value")
-    op = "MaskedFill"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "indexing_examples"
-
-
-class MaskedScatterAdapter(Adapter):
-    """MindSpore's MaskedScatter, lowered by a rewrite.
-
-    MindSpore: MaskedScatter(input, mask, source)
-    GE: opweave.rewrites.indexing.gathering:masked_scatter
-    """
-
-    primitive = "MaskedScatter"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask", "source")
-    rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
-    examples_module = "indexing_examples"
-
-
-class MaskedSelectAdapter(Adapter):
-    """MindSpore's MaskedSelect, lowered by a rewrite.
-
-    MindSpore: MaskedSelect(input, mask)
-    GE: opweave.rewrites.indexing.gathering:masked_select
-    """
-
-    primitive = "MaskedSelect"
-    spec = "adapters/indexing.yaml"
-    input_names = ("input", "mask")
-    rewrite = "opweave.rewrites.indexing.gathering:masked_select"
-    examples_module = "indexing_examples"
-
-
-class SelectAdapter(Adapter):
-    """MindSpore's Select as GE's SelectV2.
-
-    MindSpore: Select(condition, input, other)
-    GE: SelectV2(condition=condition, then=input, else=other)
-    """
-
-    primitive = "Select"
-    spec = "adapters/indexing.yaml"
-    input_names = ("condition", "input", "other")
-    op = "SelectV2"
-    inputs = {
-        1: To("condition"),
-        2: To("then", cast="result"),
-        3: To("else", cast="result"),
-    }
-    outputs = {0: From("result")}
-    examples_module = "indexing_examples"
-
-
-class SelectV2Adapter(Adapter):
-    """MindSpore's SelectV2 as GE's SelectV2.
-
-    MindSpore: SelectV2(condition, input, other)
-    GE: SelectV2(condition=condition, then=input, else=other)
-    """
-
-    primitive = "SelectV2"
-    spec = "adapters/indexing.yaml"
-    input_names = ("condition", "input", "other")
-    op = "SelectV2"
-    inputs = {
-        1: To("condition"),
-        2: To("then", cast="result"),
-        3: To("else", cast="result"),
-    }
-    outputs = {0: From("result")}
-    examples_module = "indexing_examples"
-
-
-class OneHotAdapter(Adapter):
-    """MindSpore's OneHot as GE's OneHot.
-
-    MindSpore: OneHot(axis=-1)(indices, depth, on_value, off_value)
-    GE: OneHot(x=indices, depth=depth, on_value=on_value, off_value=off_value,
-        axis=axis)
-    """
-
-    primitive = "OneHot"
-    spec = "adapters/indexing.yaml"
-    aliases = ("OneHotD",)
-    input_names = ("indices", "depth", "on_value", "off_value", "axis")
-    op = "OneHot"
-    inputs = {1: To("x"), 2: To("depth"), 3: To("on_value"), 4: To("off_value")}
-    input_attrs = {5: To("axis")}
-    attrs = {"axis": To("axis")}
-    attr_inputs = {"depth": To("depth")}
-    outputs = {0: From("y")}
-    examples_module = "indexing_examples"
 
 
 class SegmentMaxAdapter(Adapter):
@@ -1847,3 +1251,599 @@ class UnsortedSegmentSumAdapter(Adapter):
     attr_inputs = {"num_segments": To("num_segments")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+
+
+class SelectAdapter(Adapter):
+    """MindSpore's Select as GE's SelectV2.
+
+    MindSpore: Select(condition, input, other)
+    GE: SelectV2(condition=condition, then=input, else=other)
+    """
+
+    primitive = "Select"
+    spec = "adapters/indexing.yaml"
+    input_names = ("condition", "input", "other")
+    op = "SelectV2"
+    inputs = {
+        1: To("condition"),
+        2: To("then", cast="result"),
+        3: To("else", cast="result"),
+    }
+    outputs = {0: From("result")}
+    examples_module = "indexing_examples"
+
+
+class SelectV2Adapter(Adapter):
+    """MindSpore's SelectV2 as GE's SelectV2.
+
+    MindSpore: SelectV2(condition, input, other)
+    GE: SelectV2(condition=condition, then=input, else=other)
+    """
+
+    primitive = "SelectV2"
+    spec = "adapters/indexing.yaml"
+    input_names = ("condition", "input", "other")
+    op = "SelectV2"
+    inputs = {
+        1: To("condition"),
+        2: To("then", cast="result"),
+        3: To("else", cast="result"),
+    }
+    outputs = {0: From("result")}
+    examples_module = "indexing_examples"
+
+
+class MaskedSelectAdapter(Adapter):
+    """MindSpore's MaskedSelect, lowered by a rewrite.
+
+    MindSpore: MaskedSelect(input, mask)
+    GE: opweave.rewrites.indexing.gathering:masked_select
+    """
+
+    primitive = "MaskedSelect"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask")
+    rewrite = "opweave.rewrites.indexing.gathering:masked_select"
+    examples_module = "indexing_examples"
+
+
+class MaskedSelectGradAdapter(Adapter):
+    """MindSpore's MaskedSelectGrad, lowered by a rewrite.
+
+    MindSpore: MaskedSelectGrad(input, mask, grad)
+    GE: opweave.rewrites.indexing.gathering:masked_select_grad
+    """
+
+    primitive = "MaskedSelectGrad"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "grad")
+    rewrite = "opweave.rewrites.indexing.gathering:masked_select_grad"
+    examples_module = "indexing_examples"
+
+
+class MaskedFillAdapter(Adapter):
+    """MindSpore's MaskedFill as GE's MaskedFill.
+
+    MindSpore: MaskedFill(input_x, mask, value)
+    GE: MaskedFill(x=input_x, mask=mask, value=value)
+    """
+
+    primitive = "MaskedFill"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input_x", "mask", "value")
+    op = "MaskedFill"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+
+
+class MaskedFillScalarAdapter(Adapter):
+    """MindSpore's MaskedFillScalar as GE's MaskedFill.
+
+    MindSpore: MaskedFillScalar(input, mask, value)
+    GE: MaskedFill(x=input, mask=mask, value=value)
+    """
+
+    primitive = "MaskedFillScalar"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "value")
+    op = "MaskedFill"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
+    attr_inputs = {"value": To("value", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+
+
+class InplaceMaskedFillScalarAdapter(Adapter):
+    """MindSpore's InplaceMaskedFillScalar as GE's MaskedFill.
+
+    MindSpore: InplaceMaskedFillScalar(input, mask, value)
+    GE: MaskedFill(x=input, mask=mask, value=value)
+    """
+
+    primitive = "InplaceMaskedFillScalar"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "value")
+    op = "MaskedFill"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
+    attr_inputs = {"value": To("value", cast="result")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "indexing_examples"
+
+
+class InplaceMaskedFillTensorAdapter(Adapter):
+    """MindSpore's InplaceMaskedFillTensor as GE's MaskedFill.
+
+    MindSpore: InplaceMaskedFillTensor(input, mask, value)
+    GE: MaskedFill(x=input, mask=mask, value=value)
+    """
+
+    primitive = "InplaceMaskedFillTensor"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "value")
+    op = "MaskedFill"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "indexing_examples"
+
+
+class MaskedScatterAdapter(Adapter):
+    """MindSpore's MaskedScatter, lowered by a rewrite.
+
+    MindSpore: MaskedScatter(input, mask, source)
+    GE: opweave.rewrites.indexing.gathering:masked_scatter
+    """
+
+    primitive = "MaskedScatter"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "source")
+    rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
+    examples_module = "indexing_examples"
+
+
+class InplaceMaskedScatterAdapter(Adapter):
+    """MindSpore's InplaceMaskedScatter, lowered by a rewrite.
+
+    MindSpore: InplaceMaskedScatter(input, mask, source)
+    GE: opweave.rewrites.indexing.gathering:masked_scatter
+    """
+
+    primitive = "InplaceMaskedScatter"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input", "mask", "source")
+    rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
+    writes = 1
+    examples_module = "indexing_examples"
+
+
+class NonZeroAdapter(Adapter):
+    """MindSpore's NonZero as GE's NonZero.
+
+    MindSpore: NonZero(input)
+    GE: NonZero(x=input)
+    """
+
+    primitive = "NonZero"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input",)
+    op = "NonZero"
+    inputs = {1: To("x")}
+    attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+
+
+class NonZeroExtAdapter(Adapter):
+    """MindSpore's NonZeroExt, lowered by a rewrite.
+
+    MindSpore: NonZeroExt(input)
+    GE: opweave.rewrites.indexing.gathering:non_zero_by_dim
+    """
+
+    primitive = "NonZeroExt"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.rewrites.indexing.gathering:non_zero_by_dim"
+    examples_module = "indexing_examples"
+
+
+class NonZeroV2Adapter(Adapter):
+    """MindSpore's NonZeroV2 as GE's NonZero."""
+
+    primitive = "NonZeroV2"
+    spec = "adapters/indexing.yaml"
+    op = "NonZero"
+    inputs = {1: To("x")}
+    attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
+    outputs = {0: From("y")}
+
+
+class NonZeroWithValueAdapter(Adapter):
+    """MindSpore's NonZeroWithValue as GE's NonZeroWithValue.
+
+    MindSpore: NonZeroWithValue(transpose=False)(x)
+    GE: NonZeroWithValue(x=x, transpose=True)
+    """
+
+    primitive = "NonZeroWithValue"
+    spec = "adapters/indexing.yaml"
+    input_names = ("x",)
+    op = "NonZeroWithValue"
+    inputs = {1: To("x")}
+    attrs = {"dtype": To("dtype")}
+    fixed_attrs = {"transpose": True}
+    outputs = {0: From("value"), 1: From("index"), 2: From("count")}
+    ignore = {"transpose": "the index always has a row per dim"}
+
+
+class NonZeroWithValueShapeAdapter(Adapter):
+    """MindSpore's NonZeroWithValueShape as GE's NonZeroWithValueShape."""
+
+    primitive = "NonZeroWithValueShape"
+    spec = "adapters/indexing.yaml"
+    op = "NonZeroWithValueShape"
+    inputs = {1: To("value"), 2: To("index"), 3: To("count")}
+    outputs = {0: From("out_value"), 1: From("out_index")}
+
+
+class InnerNonZeroAdapter(Adapter):
+    """MindSpore's InnerNonZero as GE's NonZero.
+
+    MindSpore: InnerNonZero(input)
+    GE: NonZero(x=input, transpose=True)
+    """
+
+    primitive = "InnerNonZero"
+    spec = "adapters/indexing.yaml"
+    input_names = ("input",)
+    op = "NonZero"
+    inputs = {1: To("x")}
+    attrs = {"dtype": To("dtype")}
+    fixed_attrs = {"transpose": True}
+    outputs = {0: From("y")}
+    examples_module = "indexing_examples"
+
+
+class WhereAdapter(Adapter):
+    """MindSpore's Where as GE's Where."""
+
+    primitive = "Where"
+    spec = "adapters/indexing.yaml"
+    op = "Where"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class GetTupleIndexInfoAdapter(Adapter):
+    """MindSpore's GetTupleIndexInfo, lowered by a rewrite."""
+
+    primitive = "GetTupleIndexInfo"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:index_shapes"
+
+
+class NormalizeTupleIndexAdapter(Adapter):
+    """MindSpore's NormalizeTupleIndex, lowered by a rewrite."""
+
+    primitive = "NormalizeTupleIndex"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:normalize_entry"
+
+
+class RemoveExpandedDimsAdapter(Adapter):
+    """MindSpore's RemoveExpandedDims, lowered by a rewrite."""
+
+    primitive = "RemoveExpandedDims"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:value_shape"
+
+
+class SliceToIndicesAdapter(Adapter):
+    """MindSpore's SliceToIndices, lowered by a rewrite."""
+
+    primitive = "SliceToIndices"
+    spec = "adapters/indexing.yaml"
+    rewrite = "opweave.rewrites.indexing.tuple_index:slice_to_indices"
+
+
+class InitEmbeddingHashmapAdapter(Adapter):
+    """MindSpore's InitEmbeddingHashmap as GE's InitEmbeddingHashmap."""
+
+    primitive = "InitEmbeddingHashmap"
+    spec = "adapters/indexing.yaml"
+    op = "InitEmbeddingHashmap"
+    inputs = {1: To("table_id")}
+    attrs = {
+        "bucket_size": To("bucket_size"),
+        "value_total_len": To("value_total_len"),
+        "embedding_dim": To("embedding_dim"),
+        "dtype": To("dtype"),
+        "initializer_mode": To("initializer_mode"),
+        "constant_value": To("constant_value"),
+        "min": To("min"),
+        "max": To("max"),
+        "mu": To("mu"),
+        "sigma": To("sigma"),
+        "seed": To("seed"),
+        "seed2": To("seed2"),
+        "filter_mode": To("filter_mode"),
+        "optimizer_mode": To("optimizer_mode"),
+        "optimizer_params": To("optimizer_params"),
+    }
+
+
+class InitPartitionMapAdapter(Adapter):
+    """MindSpore's InitPartitionMap as GE's InitPartitionMap."""
+
+    primitive = "InitPartitionMap"
+    spec = "adapters/indexing.yaml"
+    op = "InitPartitionMap"
+    inputs = {1: To("ps_num"), 2: To("ps_ids")}
+    attrs = {"partition_num": To("partition_num")}
+
+
+class EmbeddingTableEvictAdapter(Adapter):
+    """MindSpore's EmbeddingTableEvict as GE's EmbeddingTableEvict."""
+
+    primitive = "EmbeddingTableEvict"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingTableEvict"
+    inputs = {1: To("var_handle"), 2: To("global_step")}
+    input_attrs = {3: To("steps_to_live")}
+    attrs = {"steps_to_live": To("steps_to_live")}
+
+
+class EmbeddingTableExportAdapter(Adapter):
+    """MindSpore's EmbeddingTableExport as GE's EmbeddingTableExport."""
+
+    primitive = "EmbeddingTableExport"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingTableExport"
+    inputs = {
+        1: To("file_path"),
+        2: To("ps_id"),
+        3: To("table_id"),
+        4: To("global_step"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "value_total_len": To("value_total_len"),
+        "export_mode": To("export_mode"),
+        "only_var_flag": To("only_var_flag"),
+        "file_type": To("file_type"),
+        "table_name": To("table_name"),
+        "filter_export_flag": To("filter_export_flag"),
+        "steps_to_live_list": To("steps_to_live_list"),
+    }
+
+
+class EmbeddingTableFindAdapter(Adapter):
+    """MindSpore's EmbeddingTableFind as GE's EmbeddingTableFind."""
+
+    primitive = "EmbeddingTableFind"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingTableFind"
+    inputs = {1: To("table_id"), 2: To("keys")}
+    attrs = {"embedding_dim": To("embedding_dim"), "default_value": To("default_value")}
+    outputs = {0: From("values")}
+
+
+class EmbeddingTableFindAndInitAdapter(Adapter):
+    """MindSpore's EmbeddingTableFindAndInit as GE's EmbeddingTableFindAndInit."""
+
+    primitive = "EmbeddingTableFindAndInit"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingTableFindAndInit"
+    inputs = {1: To("table_id"), 2: To("keys")}
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "value_total_len": To("value_total_len"),
+        "initializer_mode": To("initializer_mode"),
+        "constant_value": To("constant_value"),
+        "min": To("min"),
+        "max": To("max"),
+        "mu": To("mu"),
+        "sigma": To("sigma"),
+        "seed": To("seed"),
+        "seed2": To("seed2"),
+        "filter_mode": To("filter_mode"),
+        "filter_freq": To("filter_freq"),
+        "default_key_or_value": To("default_key_or_value"),
+        "default_key": To("default_key"),
+        "default_value": To("default_value"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+        "optimizer_mode": To("optimizer_mode"),
+        "optimizer_params": To("optimizer_params"),
+    }
+    outputs = {0: From("values")}
+
+
+class EmbeddingTableImportAdapter(Adapter):
+    """MindSpore's EmbeddingTableImport as GE's EmbeddingTableImport."""
+
+    primitive = "EmbeddingTableImport"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingTableImport"
+    inputs = {
+        1: To("file_path"),
+        2: To("ps_id"),
+        3: To("table_id"),
+        4: To("global_step"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "value_total_len": To("value_total_len"),
+        "only_var_flag": To("only_var_flag"),
+        "file_type": To("file_type"),
+        "table_name": To("table_name"),
+    }
+
+
+class FakeRemoteLookupUniquedAdapter(Adapter):
+    """MindSpore's FakeRemoteLookupUniqued as GE's FakeRemoteLookupUniqued."""
+
+    primitive = "FakeRemoteLookupUniqued"
+    spec = "adapters/indexing.yaml"
+    op = "FakeRemoteLookupUniqued"
+    inputs = {
+        1: To("table_id"),
+        2: To("keys"),
+        3: To("actual_keys_num"),
+        4: To("unique_indices"),
+        5: To("key_count"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "value_total_len": To("value_total_len"),
+        "initializer_mode": To("initializer_mode"),
+        "constant_value": To("constant_value"),
+        "min": To("min"),
+        "max": To("max"),
+        "mu": To("mu"),
+        "sigma": To("sigma"),
+        "seed": To("seed"),
+        "seed2": To("seed2"),
+        "filter_mode": To("filter_mode"),
+        "filter_freq": To("filter_freq"),
+        "default_key_or_value": To("default_key_or_value"),
+        "default_key": To("default_key"),
+        "default_value": To("default_value"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+        "optimizer_mode": To("optimizer_mode"),
+        "optimizer_params": To("optimizer_params"),
+    }
+    outputs = {0: From("values")}
+
+
+class EmbeddingComputeVarExportAdapter(Adapter):
+    """MindSpore's EmbeddingComputeVarExport as GE's EmbeddingComputeVarExport."""
+
+    primitive = "EmbeddingComputeVarExport"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingComputeVarExport"
+    inputs = {
+        1: To("file_path"),
+        2: To("ps_id"),
+        3: To("table_id"),
+        4: To("global_step"),
+    }
+    attrs = {"table_name": To("table_name")}
+
+
+class EmbeddingComputeVarImportAdapter(Adapter):
+    """MindSpore's EmbeddingComputeVarImport as GE's EmbeddingComputeVarImport."""
+
+    primitive = "EmbeddingComputeVarImport"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingComputeVarImport"
+    inputs = {
+        1: To("file_path"),
+        2: To("ps_id"),
+        3: To("table_id"),
+        4: To("global_step"),
+    }
+    attrs = {"table_name": To("table_name")}
+
+
+class EmbeddingFeatureMappingExportAdapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingExport as GE's EmbeddingFeatureMappingExport."""
+
+    primitive = "EmbeddingFeatureMappingExport"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingExport"
+    inputs = {
+        1: To("file_path"),
+        2: To("table_name"),
+        3: To("global_step"),
+        4: To("values"),
+        6: To("feature_id"),
+        7: To("offset_id"),
+    }
+    input_attrs = {5: To("embedding_dim")}
+    attrs = {"embedding_dim": To("embedding_dim")}
+
+
+class EmbeddingFeatureMappingFileSizeAdapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingFileSize as GE's EmbeddingFeatureMappingFileSize."""
+
+    primitive = "EmbeddingFeatureMappingFileSize"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingFileSize"
+    inputs = {1: To("file_path"), 2: To("table_name"), 3: To("global_step")}
+    input_attrs = {4: To("embedding_dim"), 5: To("only_offset_flag")}
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "only_offset_flag": To("only_offset_flag"),
+    }
+    outputs = {0: From("feature_size")}
+
+
+class EmbeddingFeatureMappingFindAdapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingFind as GE's EmbeddingFeatureMappingFind."""
+
+    primitive = "EmbeddingFeatureMappingFind"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingFind"
+    inputs = {1: To("table_name"), 2: To("feature_size")}
+    outputs = {0: From("feature_id"), 1: From("offset_id")}
+    ignore = {3: "it is the number of tables, which the tuples give"}
+
+
+class EmbeddingFeatureMappingImportAdapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingImport as GE's EmbeddingFeatureMappingImport."""
+
+    primitive = "EmbeddingFeatureMappingImport"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingImport"
+    inputs = {
+        1: To("file_path"),
+        2: To("table_name"),
+        3: To("feature_size"),
+        4: To("global_step"),
+    }
+    input_attrs = {5: To("embedding_dim"), 6: To("only_offset_flag")}
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "only_offset_flag": To("only_offset_flag"),
+    }
+    outputs = {0: From("feature_id"), 1: From("offset_id"), 2: From("values")}
+    ignore = {7: "it is the number of tables, which the tuples give"}
+
+
+class EmbeddingFeatureMappingInsertAdapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingInsert as GE's EmbeddingFeatureMappingInsert."""
+
+    primitive = "EmbeddingFeatureMappingInsert"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingInsert"
+    inputs = {1: To("table_name"), 3: To("feature_id"), 4: To("offset_id")}
+    ignore = {2: "it is the number of tables, which the tuples give"}
+
+
+class EmbeddingFeatureMappingTableSizeAdapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingTableSize as GE's EmbeddingFeatureMappingTableSize."""
+
+    primitive = "EmbeddingFeatureMappingTableSize"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingTableSize"
+    inputs = {1: To("table_name")}
+    outputs = {0: From("feature_size")}
+
+
+class EmbeddingFeatureMappingV2Adapter(Adapter):
+    """MindSpore's EmbeddingFeatureMappingV2 as GE's EmbeddingFeatureMappingV2."""
+
+    primitive = "EmbeddingFeatureMappingV2"
+    spec = "adapters/indexing.yaml"
+    op = "EmbeddingFeatureMappingV2"
+    inputs = {1: To("table_name"), 2: To("feature_id")}
+    input_attrs = {3: To("table_total_size"), 4: To("table_actual_size")}
+    attrs = {
+        "table_total_size": To("table_total_size"),
+        "table_actual_size": To("table_actual_size"),
+    }
+    outputs = {0: From("offset_id")}

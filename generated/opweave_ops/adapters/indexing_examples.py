@@ -4,28 +4,46 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "NonZero": [Example(args=({"value": [[0, 2, 0], [3, 0, -1]]},))],
-    "OneHotExt": [
+    "Gather": [
         Example(
             args=(
-                {"value": [[2, 0], [1, 3]], "dtype": "int64"},
-                5,
-                {"value": 7, "dtype": "int64"},
-                {"value": -1, "dtype": "int64"},
+                {"shape": [2, 3, 4]},
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                -2,
             ),
-            init={"axis": -1},
         ),
         Example(
-            args=({"value": [[2, 0], [1, 3]], "dtype": "int64"},),
-            call="mint.nn.functional.one_hot",
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                2,
+            ),
+            init={"batch_dims": 1},
         ),
     ],
-    "EmbeddingLookup": [
+    "SparseGatherV2": [
         Example(
             args=(
-                {"shape": [4, 3]},
-                {"value": [[5, 2], [8, 4], [7, 5]], "dtype": "int32"},
-                4,
+                {"shape": [2, 3, 4]},
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                1,
+            ),
+        ),
+    ],
+    "IndexSelect": [
+        Example(args=({"shape": [3, 4, 2]}, -2, {"value": [3, 0], "dtype": "int64"})),
+    ],
+    "Take": [
+        Example(
+            args=({"shape": [3, 4, 2]}, {"value": [[5, -1], [17, 0]], "dtype": "int64"})
+        ),
+    ],
+    "GatherD": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                -1,
+                {"value": [[3, 0], [1, -2], [2, 2]], "dtype": "int64"},
             ),
         ),
     ],
@@ -39,55 +57,11 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "IndexFill": [
+    "GatherNd": [
         Example(
             args=(
-                {"shape": [3, 4]},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": [-1, 1], "dtype": "int32"},
-                {"value": 7.5},
-            ),
-        ),
-    ],
-    "IndexPut": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"shape": [3]},
-                [
-                    {"value": [2, 0, 2], "dtype": "int32"},
-                    {"value": [1, 3, 1], "dtype": "int32"},
-                ],
-            ),
-            init={"accumulate": 1},
-        ),
-    ],
-    "MaskedSelectGrad": [
-        Example(
-            args=(
-                {"shape": [3]},
-                {"value": [[1, 0, 1], [1, 1, 0]], "dtype": "bool"},
-                {"shape": [4]},
-            ),
-        ),
-    ],
-    "DynamicStitch": [
-        Example(
-            args=(
-                [
-                    {"value": [3], "dtype": "int32"},
-                    {"value": [[0, 4], [2, 1]], "dtype": "int32"},
-                ],
-                [{"shape": [1, 3]}, {"shape": [2, 2, 3]}],
-            ),
-        ),
-    ],
-    "Embedding": [
-        Example(
-            args=(
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                {"shape": [4, 3], "parameter": True},
-                1,
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
             ),
         ),
     ],
@@ -118,9 +92,6 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "IndexSelect": [
-        Example(args=({"shape": [3, 4, 2]}, -2, {"value": [3, 0], "dtype": "int64"})),
-    ],
     "InnerIndex": [
         Example(
             args=(
@@ -143,23 +114,94 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "InnerNonZero": [
+    "Embedding": [
         Example(
             args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
+                {"shape": [4, 3], "parameter": True},
+                1,
             ),
         ),
     ],
-    "NonZeroExt": [
+    "EmbeddingDenseBackward": [
         Example(
             args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 0, 4], [4, 2, 4]], "dtype": "int32"},
+                6,
+                2,
+                True,
             ),
         ),
     ],
-    "Take": [
+    "EmbeddingLookup": [
         Example(
-            args=({"shape": [3, 4, 2]}, {"value": [[5, -1], [17, 0]], "dtype": "int64"})
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[5, 2], [8, 4], [7, 5]], "dtype": "int32"},
+                4,
+            ),
+        ),
+    ],
+    "OneHot": [
+        Example(
+            args=(
+                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
+                4,
+                {"value": 2.5},
+                {"value": -1.0},
+            ),
+            init={"axis": 1},
+        ),
+    ],
+    "OneHotExt": [
+        Example(
+            args=(
+                {"value": [[2, 0], [1, 3]], "dtype": "int64"},
+                5,
+                {"value": 7, "dtype": "int64"},
+                {"value": -1, "dtype": "int64"},
+            ),
+            init={"axis": -1},
+        ),
+        Example(
+            args=({"value": [[2, 0], [1, 3]], "dtype": "int64"},),
+            call="mint.nn.functional.one_hot",
+        ),
+    ],
+    "IndexPut": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"shape": [3]},
+                [
+                    {"value": [2, 0, 2], "dtype": "int32"},
+                    {"value": [1, 3, 1], "dtype": "int32"},
+                ],
+            ),
+            init={"accumulate": 1},
+        ),
+    ],
+    "InplaceIndexPut": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                [{"value": [[2, 0], [1, 2]], "dtype": "int64"}],
+                {"shape": [4]},
+                True,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                [
+                    {
+                        "value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]],
+                        "dtype": "bool",
+                    },
+                ],
+                {"shape": []},
+            ),
         ),
     ],
     "InnerInplaceIndexPut": [
@@ -192,28 +234,6 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "InplaceIndexPut": [
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [{"value": [[2, 0], [1, 2]], "dtype": "int64"}],
-                {"shape": [4]},
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                [
-                    {
-                        "value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]],
-                        "dtype": "bool",
-                    },
-                ],
-                {"shape": []},
-            ),
-        ),
-    ],
     "InplacePut": [
         Example(
             args=(
@@ -231,6 +251,16 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "IndexAdd": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                {"value": [3, 0], "dtype": "int32"},
+                {"shape": [3, 2]},
+            ),
+            init={"axis": 1},
+        ),
+    ],
     "IndexAddExt": [
         Example(
             args=(
@@ -242,17 +272,14 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "IndexFillScalar": [
-        Example(args=({"shape": [3, 4]}, 1, {"value": [-1, 1], "dtype": "int64"}, 7)),
-    ],
-    "IndexFillTensor": [
+    "InplaceIndexAdd": [
         Example(
             args=(
-                {"shape": [3, 4]},
-                1,
-                {"value": [-1, 1], "dtype": "int64"},
-                {"value": 7.5},
+                {"shape": [3, 4], "parameter": True},
+                {"value": [3, 0], "dtype": "int32"},
+                {"shape": [3, 2]},
             ),
+            init={"axis": 1},
         ),
     ],
     "InplaceIndexAddExt": [
@@ -276,6 +303,29 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "IndexFill": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": -1, "dtype": "int32", "constant": True},
+                {"value": [-1, 1], "dtype": "int32"},
+                {"value": 7.5},
+            ),
+        ),
+    ],
+    "IndexFillScalar": [
+        Example(args=({"shape": [3, 4]}, 1, {"value": [-1, 1], "dtype": "int64"}, 7)),
+    ],
+    "IndexFillTensor": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                1,
+                {"value": [-1, 1], "dtype": "int64"},
+                {"value": 7.5},
+            ),
+        ),
+    ],
     "InplaceIndexFillScalar": [
         Example(
             args=(
@@ -296,13 +346,32 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "InplaceScatterAdd": [
+    "Scatter": [
         Example(
             args=(
-                {"shape": [3, 4], "parameter": True},
+                {"shape": [3, 4]},
+                -1,
+                {"value": [[3, 0], [1, 2], [0, 1]], "dtype": "int64"},
+                {"shape": [3, 2]},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
                 0,
                 {"value": [[2, 0], [2, 1]], "dtype": "int64"},
                 {"shape": [3, 2]},
+                "add",
+            ),
+        ),
+    ],
+    "ScatterValue": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                -1,
+                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
+                7.5,
             ),
         ),
     ],
@@ -356,29 +425,20 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Scatter": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                -1,
-                {"value": [[3, 0], [1, 2], [0, 1]], "dtype": "int64"},
-                {"shape": [3, 2]},
-            ),
-        ),
+    "ScatterAddExt": [
         Example(
             args=(
                 {"shape": [3, 4]},
                 0,
                 {"value": [[2, 0], [2, 1]], "dtype": "int64"},
                 {"shape": [3, 2]},
-                "add",
             ),
         ),
     ],
-    "ScatterAddExt": [
+    "InplaceScatterAdd": [
         Example(
             args=(
-                {"shape": [3, 4]},
+                {"shape": [3, 4], "parameter": True},
                 0,
                 {"value": [[2, 0], [2, 1]], "dtype": "int64"},
                 {"shape": [3, 2]},
@@ -395,89 +455,53 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"axis": 1},
         ),
     ],
-    "ScatterValue": [
+    "TensorScatterElements": [
         Example(
             args=(
-                {"shape": [3, 4]},
-                -1,
-                {"value": [[2, 0], [1, 2]], "dtype": "int64"},
-                7.5,
+                {"shape": [4, 3]},
+                {"value": [[2, 2], [0, -2]], "dtype": "int32"},
+                {"shape": [2, 2]},
+            ),
+            init={"axis": 1, "reduction": "add"},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 0, 1]], "dtype": "int64"},
+                {"shape": [1, 3]},
             ),
         ),
     ],
-    "ScatterNdDiv": [
+    "ScatterUpdate": [
         Example(
             args=(
-                {"shape": [3, 4, 2], "parameter": True},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    ],
-    "ScatterNdMul": [
-        Example(
-            args=(
-                {"shape": [3, 4, 2], "parameter": True},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    ],
-    "TensorScatterDiv": [
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    ],
-    "TensorScatterMul": [
-        Example(
-            args=(
-                {"shape": [3, 4, 2]},
-                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-        ),
-    ],
-    "InplaceMaskedFillScalar": [
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                7,
-            ),
-        ),
-    ],
-    "InplaceMaskedFillTensor": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"value": 7.5},
-            ),
-        ),
-    ],
-    "InplaceMaskedScatter": [
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    ],
-    "MaskedFillScalar": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                7,
+                {"shape": [4, 3], "parameter": True},
+                {"value": [3, 1], "dtype": "int64"},
+                {"shape": [2, 3]},
             ),
         ),
     ],
     "ScatterAdd": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterSub": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
+                {"shape": [2, 2, 3], "range": [0.5, 2]},
+            ),
+            init={"use_locking": True},
+        ),
+    ],
+    "ScatterMul": [
         Example(
             args=(
                 {"shape": [4, 3], "parameter": True},
@@ -517,32 +541,41 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"use_locking": True},
         ),
     ],
-    "ScatterMul": [
+    "InplaceUpdate": [
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    ],
+    "InplaceUpdateV2": [
         Example(
             args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
+                {"shape": [3, 4]},
+                {"value": [2, 0], "dtype": "int32"},
+                {"shape": [2, 4]},
             ),
-            init={"use_locking": True},
         ),
     ],
-    "ScatterSub": [
+    "InplaceAdd": [
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    ],
+    "InplaceSub": [
+        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
+    ],
+    "DynamicStitch": [
         Example(
             args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[2, 0], [3, 2]], "dtype": "int32"},
-                {"shape": [2, 2, 3], "range": [0.5, 2]},
+                [
+                    {"value": [3], "dtype": "int32"},
+                    {"value": [[0, 4], [2, 1]], "dtype": "int32"},
+                ],
+                [{"shape": [1, 3]}, {"shape": [2, 2, 3]}],
             ),
-            init={"use_locking": True},
         ),
     ],
-    "ScatterUpdate": [
+    "ScatterNdUpdate": [
         Example(
             args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [3, 1], "dtype": "int64"},
-                {"shape": [2, 3]},
+                {"shape": [2, 3, 4], "parameter": True},
+                {"value": [[1, 2], [0, 1]], "dtype": "int32"},
+                {"shape": [2, 4]},
             ),
         ),
     ],
@@ -552,6 +585,33 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4, 3], "parameter": True},
                 {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
                 {"shape": [4]},
+            ),
+        ),
+    ],
+    "ScatterNdSub": [
+        Example(
+            args=(
+                {"shape": [4, 3], "parameter": True},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "ScatterNdMul": [
+        Example(
+            args=(
+                {"shape": [3, 4, 2], "parameter": True},
+                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
+                {"shape": [3, 2]},
+            ),
+        ),
+    ],
+    "ScatterNdDiv": [
+        Example(
+            args=(
+                {"shape": [3, 4, 2], "parameter": True},
+                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
+                {"shape": [3, 2]},
             ),
         ),
     ],
@@ -573,12 +633,21 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "ScatterNdSub": [
+    "ScatterNd": [
         Example(
             args=(
-                {"shape": [4, 3], "parameter": True},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
+                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
+                {"shape": [3, 4]},
+                [2, 3, 4],
+            ),
+        ),
+    ],
+    "TensorScatterUpdate": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3], [1]], "dtype": "int64"},
+                {"shape": [2, 3]},
             ),
         ),
     ],
@@ -588,6 +657,33 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4, 3]},
                 {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
                 {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterSub": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "TensorScatterMul": [
+        Example(
+            args=(
+                {"shape": [3, 4, 2]},
+                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
+                {"shape": [3, 2]},
+            ),
+        ),
+    ],
+    "TensorScatterDiv": [
+        Example(
+            args=(
+                {"shape": [3, 4, 2]},
+                {"value": [[2, 3], [0, 1], [2, 3]], "dtype": "int32"},
+                {"shape": [3, 2]},
             ),
         ),
     ],
@@ -607,220 +703,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
                 {"shape": [4]},
             ),
-        ),
-    ],
-    "TensorScatterSub": [
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 1], [0, 2], [3, 1], [1, 0]], "dtype": "int32"},
-                {"shape": [4]},
-            ),
-        ),
-    ],
-    "TensorScatterUpdate": [
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3], [1]], "dtype": "int64"},
-                {"shape": [2, 3]},
-            ),
-        ),
-    ],
-    "TensorScatterElements": [
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[2, 2], [0, -2]], "dtype": "int32"},
-                {"shape": [2, 2]},
-            ),
-            init={"axis": 1, "reduction": "add"},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [[3, 0, 1]], "dtype": "int64"},
-                {"shape": [1, 3]},
-            ),
-        ),
-    ],
-    "EmbeddingDenseBackward": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 4], [4, 2, 4]], "dtype": "int32"},
-                6,
-                2,
-                True,
-            ),
-        ),
-    ],
-    "Gather": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                -2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                2,
-            ),
-            init={"batch_dims": 1},
-        ),
-    ],
-    "GatherD": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                -1,
-                {"value": [[3, 0], [1, -2], [2, 2]], "dtype": "int64"},
-            ),
-        ),
-    ],
-    "GatherNd": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "SparseGatherV2": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                1,
-            ),
-        ),
-    ],
-    "IndexAdd": [
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [3, 0], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-            init={"axis": 1},
-        ),
-    ],
-    "InplaceAdd": [
-        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
-    ],
-    "InplaceIndexAdd": [
-        Example(
-            args=(
-                {"shape": [3, 4], "parameter": True},
-                {"value": [3, 0], "dtype": "int32"},
-                {"shape": [3, 2]},
-            ),
-            init={"axis": 1},
-        ),
-    ],
-    "InplaceSub": [
-        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
-    ],
-    "InplaceUpdate": [
-        Example(args=({"shape": [3, 4]}, {"shape": [2, 4]}), init={"indices": [2, 0]}),
-    ],
-    "InplaceUpdateV2": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [2, 0], "dtype": "int32"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    ],
-    "ScatterNd": [
-        Example(
-            args=(
-                {"value": [[1, 2], [0, 1], [1, 2]], "dtype": "int32"},
-                {"shape": [3, 4]},
-                [2, 3, 4],
-            ),
-        ),
-    ],
-    "ScatterNdUpdate": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4], "parameter": True},
-                {"value": [[1, 2], [0, 1]], "dtype": "int32"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    ],
-    "MaskedFill": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"value": 7.5},
-            ),
-        ),
-    ],
-    "MaskedScatter": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 4]},
-            ),
-        ),
-    ],
-    "MaskedSelect": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "Select": [
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 3, 4]},
-                {"shape": [4]},
-            ),
-        ),
-    ],
-    "SelectV2": [
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
-                {"shape": [2, 3, 4]},
-                {"shape": [4]},
-            ),
-        ),
-    ],
-    "OneHot": [
-        Example(
-            args=(
-                {"value": [[2, 0], [1, 2]], "dtype": "int32"},
-                4,
-                {"value": 2.5},
-                {"value": -1.0},
-            ),
-            init={"axis": 1},
         ),
     ],
     "SegmentMax": [
@@ -856,6 +738,124 @@ EXAMPLES: dict[str, list[Example]] = {
     "UnsortedSegmentSum": [
         Example(
             args=({"shape": [5, 2]}, {"value": [2, 0, 2, 3, 0], "dtype": "int32"}, 4)
+        ),
+    ],
+    "Select": [
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 3, 4]},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "SelectV2": [
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 3, 4]},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "MaskedSelect": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "MaskedSelectGrad": [
+        Example(
+            args=(
+                {"shape": [3]},
+                {"value": [[1, 0, 1], [1, 1, 0]], "dtype": "bool"},
+                {"shape": [4]},
+            ),
+        ),
+    ],
+    "MaskedFill": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"value": 7.5},
+            ),
+        ),
+    ],
+    "MaskedFillScalar": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                7,
+            ),
+        ),
+    ],
+    "InplaceMaskedFillScalar": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                7,
+            ),
+        ),
+    ],
+    "InplaceMaskedFillTensor": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"value": 7.5},
+            ),
+        ),
+    ],
+    "MaskedScatter": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 4]},
+            ),
+        ),
+    ],
+    "InplaceMaskedScatter": [
+        Example(
+            args=(
+                {"shape": [3, 4], "parameter": True},
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+                {"shape": [2, 4]},
+            ),
+        ),
+    ],
+    "NonZero": [Example(args=({"value": [[0, 2, 0], [3, 0, -1]]},))],
+    "NonZeroExt": [
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "InnerNonZero": [
+        Example(
+            args=(
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [1, 1, 0, 1]], "dtype": "bool"},
+            ),
         ),
     ],
 }

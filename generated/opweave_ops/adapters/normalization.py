@@ -88,20 +88,6 @@ class BatchNormGradGradAdapter(Adapter):
     examples_module = "normalization_examples"
 
 
-class FusedBatchNormAdapter(Adapter):
-    """MindSpore's FusedBatchNorm, lowered by a rewrite.
-
-    MindSpore: FusedBatchNorm(mode=0, epsilon=1e-05, momentum=0.1)(...)
-    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm
-    """
-
-    primitive = "FusedBatchNorm"
-    spec = "adapters/normalization.yaml"
-    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
-    extra_attrs = {"is_training": True}
-    ignore = {"mode": "it chooses among a GPU library's algorithms"}
-
-
 class BatchNormExtAdapter(Adapter):
     """MindSpore's BatchNormExt, lowered by a rewrite.
 
@@ -157,6 +143,20 @@ class BatchNormGradExtAdapter(Adapter):
     }
 
 
+class FusedBatchNormAdapter(Adapter):
+    """MindSpore's FusedBatchNorm, lowered by a rewrite.
+
+    MindSpore: FusedBatchNorm(mode=0, epsilon=1e-05, momentum=0.1)(...)
+    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm
+    """
+
+    primitive = "FusedBatchNorm"
+    spec = "adapters/normalization.yaml"
+    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
+    extra_attrs = {"is_training": True}
+    ignore = {"mode": "it chooses among a GPU library's algorithms"}
+
+
 class BNInferenceAdapter(Adapter):
     """MindSpore's BNInference as GE's BNInference."""
 
@@ -178,6 +178,129 @@ class BNInferenceAdapter(Adapter):
         "mode": To("mode"),
     }
     outputs = {0: From("y")}
+
+
+class BNInferAdapter(Adapter):
+    """MindSpore's BNInfer as GE's BNInfer."""
+
+    primitive = "BNInfer"
+    spec = "adapters/normalization.yaml"
+    op = "BNInfer"
+    inputs = {
+        1: To("x"),
+        2: To("scale"),
+        3: To("offset"),
+        4: To("mean"),
+        5: To("variance"),
+    }
+    input_attrs = {7: To("epsilon")}
+    attrs = {"epsilon": To("epsilon")}
+    outputs = {0: From("y")}
+    require = {6: (False,), 9: (0, "NCHW")}
+    ignore = {8: "momentum has no effect on inference"}
+
+
+class BNInferGradAdapter(Adapter):
+    """MindSpore's BNInferGrad as GE's BNInferGrad."""
+
+    primitive = "BNInferGrad"
+    spec = "adapters/normalization.yaml"
+    op = "BNInferGrad"
+    inputs = {1: To("grads"), 2: To("scale"), 3: To("batch_variance")}
+    attrs = {"epsilon": To("epsilon")}
+    outputs = {0: From("x_backprop")}
+
+
+class BNTrainingReduceAdapter(Adapter):
+    """MindSpore's BNTrainingReduce as GE's BNTrainingReduce.
+
+    MindSpore: BNTrainingReduce(data_format='NCHW')(x)
+    GE: BNTrainingReduce(x=x)
+    """
+
+    primitive = "BNTrainingReduce"
+    spec = "adapters/normalization.yaml"
+    input_names = ("x",)
+    op = "BNTrainingReduce"
+    inputs = {1: To("x")}
+    outputs = {0: From("sum"), 1: From("square_sum")}
+    require = {"data_format": ("NCHW",)}
+
+
+class BNTrainingReduceGradAdapter(Adapter):
+    """MindSpore's BNTrainingReduceGrad as GE's BNTrainingReduceGrad.
+
+    MindSpore: BNTrainingReduceGrad(epsilon=0.0001, data_format='NCHW')(...)
+    GE: BNTrainingReduceGrad(epsilon=epsilon)
+    """
+
+    primitive = "BNTrainingReduceGrad"
+    spec = "adapters/normalization.yaml"
+    op = "BNTrainingReduceGrad"
+    inputs = {
+        1: To("grads"),
+        2: To("x"),
+        3: To("diff_scale"),
+        4: To("diff_offset"),
+        5: To("scale"),
+        6: To("batch_mean"),
+        7: To("batch_variance"),
+    }
+    attrs = {"epsilon": To("epsilon")}
+    outputs = {0: From("y")}
+    require = {"data_format": ("NCHW",)}
+
+
+class BNTrainingUpdateAdapter(Adapter):
+    """MindSpore's BNTrainingUpdate as GE's BNTrainingUpdate.
+
+    MindSpore: BNTrainingUpdate(isRef=True, epsilon=1e-05, factor=0.1,
+        data_format='NCHW')(x, sum, square_sum, scale, b, mean, variance)
+    GE: BNTrainingUpdate(x=x, sum=sum, square_sum=square_sum, scale=scale, offset=b,
+        mean=mean, variance=variance, factor=factor, epsilon=epsilon)
+    """
+
+    primitive = "BNTrainingUpdate"
+    spec = "adapters/normalization.yaml"
+    input_names = ("x", "sum", "square_sum", "scale", "b", "mean", "variance")
+    op = "BNTrainingUpdate"
+    inputs = {
+        1: To("x"),
+        2: To("sum"),
+        3: To("square_sum"),
+        4: To("scale"),
+        5: To("offset"),
+        6: To("mean"),
+        7: To("variance"),
+    }
+    attrs = {"factor": To("factor"), "epsilon": To("epsilon")}
+    outputs = {
+        0: From("y"),
+        1: From("mean"),
+        2: From("variance"),
+        3: From("batch_mean"),
+        4: From("batch_variance"),
+    }
+    require = {"isRef": (True,), "data_format": ("NCHW",)}
+
+
+class BNTrainingUpdateGradAdapter(Adapter):
+    """MindSpore's BNTrainingUpdateGrad as GE's BNTrainingUpdateGrad.
+
+    MindSpore: BNTrainingUpdateGrad(epsilon=0.0001, data_format='NCHW')(grads, x,
+        batch_mean, batch_variance)
+    GE: BNTrainingUpdateGrad(grads=grads, x=x, batch_mean=batch_mean,
+        batch_variance=batch_variance, epsilon=epsilon)
+    """
+
+    primitive = "BNTrainingUpdateGrad"
+    spec = "adapters/normalization.yaml"
+    input_names = ("grads", "x", "batch_mean", "batch_variance")
+    op = "BNTrainingUpdateGrad"
+    inputs = {1: To("grads"), 2: To("x"), 3: To("batch_mean"), 4: To("batch_variance")}
+    attrs = {"epsilon": To("epsilon")}
+    outputs = {0: From("diff_scale"), 1: From("diff_offset")}
+    require = {"data_format": ("NCHW",)}
 
 
 class SyncBatchNormAdapter(Adapter):
@@ -325,38 +448,6 @@ class BatchNormElemtGradAdapter(Adapter):
     examples_module = "normalization_examples"
 
 
-class L2NormalizeAdapter(Adapter):
-    """MindSpore's L2Normalize, lowered by a rewrite.
-
-    MindSpore: L2Normalize(axis=0, epsilon=0.0001)(x)
-    GE: opweave.rewrites.normalization.nn_norm:l2_normalize
-    """
-
-    primitive = "L2Normalize"
-    spec = "adapters/normalization.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.normalization.nn_norm:l2_normalize"
-    examples_module = "normalization_examples"
-
-
-class L2NormalizeGradAdapter(Adapter):
-    """MindSpore's L2NormalizeGrad as GE's L2NormalizeGrad.
-
-    MindSpore: L2NormalizeGrad(axis=0, epsilon=0.0001)(input_x, out, dout)
-    GE: L2NormalizeGrad(x=input_x, y=out, dy=dout, dim=axis, eps=epsilon)
-    """
-
-    primitive = "L2NormalizeGrad"
-    spec = "adapters/normalization.yaml"
-    input_names = ("input_x", "out", "dout")
-    op = "L2NormalizeGrad"
-    inputs = {1: To("x"), 2: To("y"), 3: To("dy")}
-    attrs = {"axis": To("dim"), "epsilon": To("eps")}
-    outputs = {0: From("dx")}
-    at_least_1d = (1, 2, 3)
-    examples_module = "normalization_examples"
-
-
 class LayerNormAdapter(Adapter):
     """MindSpore's LayerNorm as GE's LayerNorm.
 
@@ -389,60 +480,6 @@ class LayerNormAdapter(Adapter):
         "epsilon": To("epsilon"),
     }
     outputs = {0: From("y"), 1: From("mean"), 2: From("variance")}
-    examples_module = "normalization_examples"
-
-
-class LayerNormV3Adapter(Adapter):
-    """MindSpore's LayerNormV3 as GE's LayerNormV3.
-
-    MindSpore: LayerNormV3(begin_norm_axis=1, begin_params_axis=1,
-        epsilon=1e-07)(input_x, gamma, beta)
-    GE: LayerNormV3(x=input_x, gamma=gamma, beta=beta, begin_norm_axis=begin_norm_axis,
-        begin_params_axis=begin_params_axis, epsilon=epsilon)
-    """
-
-    primitive = "LayerNormV3"
-    spec = "adapters/normalization.yaml"
-    input_names = (
-        "input_x",
-        "gamma",
-        "beta",
-        "begin_norm_axis",
-        "begin_params_axis",
-        "epsilon",
-    )
-    op = "LayerNormV3"
-    inputs = {1: To("x"), 2: To("gamma"), 3: To("beta")}
-    input_attrs = {
-        4: To("begin_norm_axis"),
-        5: To("begin_params_axis"),
-        6: To("epsilon"),
-    }
-    attrs = {
-        "begin_norm_axis": To("begin_norm_axis"),
-        "begin_params_axis": To("begin_params_axis"),
-        "epsilon": To("epsilon"),
-    }
-    outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
-    examples_module = "normalization_examples"
-
-
-class LayerNormExtAdapter(Adapter):
-    """MindSpore's LayerNormExt as GE's LayerNormV4.
-
-    MindSpore: LayerNormExt(input, normalized_shape, weight=None, bias=None, eps=1e-05)
-    GE: LayerNormV4(x=input, normalized_shape=normalized_shape, gamma=weight, beta=bias,
-        epsilon=eps)
-    """
-
-    primitive = "LayerNormExt"
-    spec = "adapters/normalization.yaml"
-    input_names = ("input", "normalized_shape", "weight", "bias", "eps")
-    op = "LayerNormV4"
-    inputs = {1: To("x"), 2: To("normalized_shape"), 3: To("gamma"), 4: To("beta")}
-    input_attrs = {5: To("epsilon")}
-    attrs = {"epsilon": To("epsilon"), "eps": To("epsilon")}
-    outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
     examples_module = "normalization_examples"
 
 
@@ -501,6 +538,41 @@ class LayerNormGradGradAdapter(Adapter):
     examples_module = "normalization_examples"
 
 
+class LayerNormV3Adapter(Adapter):
+    """MindSpore's LayerNormV3 as GE's LayerNormV3.
+
+    MindSpore: LayerNormV3(begin_norm_axis=1, begin_params_axis=1,
+        epsilon=1e-07)(input_x, gamma, beta)
+    GE: LayerNormV3(x=input_x, gamma=gamma, beta=beta, begin_norm_axis=begin_norm_axis,
+        begin_params_axis=begin_params_axis, epsilon=epsilon)
+    """
+
+    primitive = "LayerNormV3"
+    spec = "adapters/normalization.yaml"
+    input_names = (
+        "input_x",
+        "gamma",
+        "beta",
+        "begin_norm_axis",
+        "begin_params_axis",
+        "epsilon",
+    )
+    op = "LayerNormV3"
+    inputs = {1: To("x"), 2: To("gamma"), 3: To("beta")}
+    input_attrs = {
+        4: To("begin_norm_axis"),
+        5: To("begin_params_axis"),
+        6: To("epsilon"),
+    }
+    attrs = {
+        "begin_norm_axis": To("begin_norm_axis"),
+        "begin_params_axis": To("begin_params_axis"),
+        "epsilon": To("epsilon"),
+    }
+    outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
+    examples_module = "normalization_examples"
+
+
 class LayerNormGradV3Adapter(Adapter):
     """MindSpore's LayerNormGradV3 as GE's LayerNormGradV3.
 
@@ -529,6 +601,25 @@ class LayerNormGradV3Adapter(Adapter):
         "begin_params_axis": "the shape of gamma holds it",
         7: "the shape of gamma holds it",
     }
+    examples_module = "normalization_examples"
+
+
+class LayerNormExtAdapter(Adapter):
+    """MindSpore's LayerNormExt as GE's LayerNormV4.
+
+    MindSpore: LayerNormExt(input, normalized_shape, weight=None, bias=None, eps=1e-05)
+    GE: LayerNormV4(x=input, normalized_shape=normalized_shape, gamma=weight, beta=bias,
+        epsilon=eps)
+    """
+
+    primitive = "LayerNormExt"
+    spec = "adapters/normalization.yaml"
+    input_names = ("input", "normalized_shape", "weight", "bias", "eps")
+    op = "LayerNormV4"
+    inputs = {1: To("x"), 2: To("normalized_shape"), 3: To("gamma"), 4: To("beta")}
+    input_attrs = {5: To("epsilon")}
+    attrs = {"epsilon": To("epsilon"), "eps": To("epsilon")}
+    outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
     examples_module = "normalization_examples"
 
 
@@ -816,6 +907,52 @@ class InstanceNormGradAdapter(Adapter):
     examples_module = "normalization_examples"
 
 
+class L2NormalizeAdapter(Adapter):
+    """MindSpore's L2Normalize, lowered by a rewrite.
+
+    MindSpore: L2Normalize(axis=0, epsilon=0.0001)(x)
+    GE: opweave.rewrites.normalization.nn_norm:l2_normalize
+    """
+
+    primitive = "L2Normalize"
+    spec = "adapters/normalization.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.normalization.nn_norm:l2_normalize"
+    examples_module = "normalization_examples"
+
+
+class L2NormalizeGradAdapter(Adapter):
+    """MindSpore's L2NormalizeGrad as GE's L2NormalizeGrad.
+
+    MindSpore: L2NormalizeGrad(axis=0, epsilon=0.0001)(input_x, out, dout)
+    GE: L2NormalizeGrad(x=input_x, y=out, dy=dout, dim=axis, eps=epsilon)
+    """
+
+    primitive = "L2NormalizeGrad"
+    spec = "adapters/normalization.yaml"
+    input_names = ("input_x", "out", "dout")
+    op = "L2NormalizeGrad"
+    inputs = {1: To("x"), 2: To("y"), 3: To("dy")}
+    attrs = {"axis": To("dim"), "epsilon": To("eps")}
+    outputs = {0: From("dx")}
+    at_least_1d = (1, 2, 3)
+    examples_module = "normalization_examples"
+
+
+class RenormAdapter(Adapter):
+    """MindSpore's Renorm, lowered by a rewrite.
+
+    MindSpore: Renorm(p, dim, maxnorm)(x)
+    GE: opweave.rewrites.normalization.nn_norm:renorm
+    """
+
+    primitive = "Renorm"
+    spec = "adapters/normalization.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.normalization.nn_norm:renorm"
+    examples_module = "normalization_examples"
+
+
 class CentralizationAdapter(Adapter):
     """MindSpore's Centralization as GE's Centralization.
 
@@ -833,6 +970,32 @@ class CentralizationAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "normalization_examples"
+
+
+class MVNV2Adapter(Adapter):
+    """MindSpore's MVNV2 as GE's MVNV2."""
+
+    primitive = "MVNV2"
+    spec = "adapters/normalization.yaml"
+    op = "MVNV2"
+    inputs = {1: To("x")}
+    attrs = {"eps": To("eps"), "axes": To("axes")}
+    outputs = {0: From("y")}
+
+
+class ScaleAdapter(Adapter):
+    """MindSpore's Scale as GE's Scale."""
+
+    primitive = "Scale"
+    spec = "adapters/normalization.yaml"
+    op = "Scale"
+    inputs = {1: To("x"), 2: To("scale"), 3: To("bias")}
+    attrs = {
+        "axis": To("axis"),
+        "num_axes": To("num_axes"),
+        "scale_from_blob": To("scale_from_blob"),
+    }
+    outputs = {0: From("y")}
 
 
 class LRNAdapter(Adapter):
@@ -881,166 +1044,3 @@ class LRNGradAdapter(Adapter):
     }
     outputs = {0: From("z")}
     examples_module = "normalization_examples"
-
-
-class MVNV2Adapter(Adapter):
-    """MindSpore's MVNV2 as GE's MVNV2."""
-
-    primitive = "MVNV2"
-    spec = "adapters/normalization.yaml"
-    op = "MVNV2"
-    inputs = {1: To("x")}
-    attrs = {"eps": To("eps"), "axes": To("axes")}
-    outputs = {0: From("y")}
-
-
-class RenormAdapter(Adapter):
-    """MindSpore's Renorm, lowered by a rewrite.
-
-    MindSpore: Renorm(p, dim, maxnorm)(x)
-    GE: opweave.rewrites.normalization.nn_norm:renorm
-    """
-
-    primitive = "Renorm"
-    spec = "adapters/normalization.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.normalization.nn_norm:renorm"
-    examples_module = "normalization_examples"
-
-
-class ScaleAdapter(Adapter):
-    """MindSpore's Scale as GE's Scale."""
-
-    primitive = "Scale"
-    spec = "adapters/normalization.yaml"
-    op = "Scale"
-    inputs = {1: To("x"), 2: To("scale"), 3: To("bias")}
-    attrs = {
-        "axis": To("axis"),
-        "num_axes": To("num_axes"),
-        "scale_from_blob": To("scale_from_blob"),
-    }
-    outputs = {0: From("y")}
-
-
-class BNInferAdapter(Adapter):
-    """MindSpore's BNInfer as GE's BNInfer."""
-
-    primitive = "BNInfer"
-    spec = "adapters/normalization.yaml"
-    op = "BNInfer"
-    inputs = {
-        1: To("x"),
-        2: To("scale"),
-        3: To("offset"),
-        4: To("mean"),
-        5: To("variance"),
-    }
-    input_attrs = {7: To("epsilon")}
-    attrs = {"epsilon": To("epsilon")}
-    outputs = {0: From("y")}
-    require = {6: (False,), 9: (0, "NCHW")}
-    ignore = {8: "momentum has no effect on inference"}
-
-
-class BNInferGradAdapter(Adapter):
-    """MindSpore's BNInferGrad as GE's BNInferGrad."""
-
-    primitive = "BNInferGrad"
-    spec = "adapters/normalization.yaml"
-    op = "BNInferGrad"
-    inputs = {1: To("grads"), 2: To("scale"), 3: To("batch_variance")}
-    attrs = {"epsilon": To("epsilon")}
-    outputs = {0: From("x_backprop")}
-
-
-class BNTrainingReduceAdapter(Adapter):
-    """MindSpore's BNTrainingReduce as GE's BNTrainingReduce.
-
-    MindSpore: BNTrainingReduce(data_format='NCHW')(x)
-    GE: BNTrainingReduce(x=x)
-    """
-
-    primitive = "BNTrainingReduce"
-    spec = "adapters/normalization.yaml"
-    input_names = ("x",)
-    op = "BNTrainingReduce"
-    inputs = {1: To("x")}
-    outputs = {0: From("sum"), 1: From("square_sum")}
-    require = {"data_format": ("NCHW",)}
-
-
-class BNTrainingReduceGradAdapter(Adapter):
-    """MindSpore's BNTrainingReduceGrad as GE's BNTrainingReduceGrad.
-
-    MindSpore: BNTrainingReduceGrad(epsilon=0.0001, data_format='NCHW')(...)
-    GE: BNTrainingReduceGrad(epsilon=epsilon)
-    """
-
-    primitive = "BNTrainingReduceGrad"
-    spec = "adapters/normalization.yaml"
-    op = "BNTrainingReduceGrad"
-    inputs = {
-        1: To("grads"),
-        2: To("x"),
-        3: To("diff_scale"),
-        4: To("diff_offset"),
-        5: To("scale"),
-        6: To("batch_mean"),
-        7: To("batch_variance"),
-    }
-    attrs = {"epsilon": To("epsilon")}
-    outputs = {0: From("y")}
-    require = {"data_format": ("NCHW",)}
-
-
-class BNTrainingUpdateAdapter(Adapter):
-    """MindSpore's BNTrainingUpdate as GE's BNTrainingUpdate.
-
-    MindSpore: BNTrainingUpdate(isRef=True, epsilon=1e-05, factor=0.1,
-        data_format='NCHW')(x, sum, square_sum, scale, b, mean, variance)
-    GE: BNTrainingUpdate(x=x, sum=sum, square_sum=square_sum, scale=scale, offset=b,
-        mean=mean, variance=variance, factor=factor, epsilon=epsilon)
-    """
-
-    primitive = "BNTrainingUpdate"
-    spec = "adapters/normalization.yaml"
-    input_names = ("x", "sum", "square_sum", "scale", "b", "mean", "variance")
-    op = "BNTrainingUpdate"
-    inputs = {
-        1: To("x"),
-        2: To("sum"),
-        3: To("square_sum"),
-        4: To("scale"),
-        5: To("offset"),
-        6: To("mean"),
-        7: To("variance"),
-    }
-    attrs = {"factor": To("factor"), "epsilon": To("epsilon")}
-    outputs = {
-        0: From("y"),
-        1: From("mean"),
-        2: From("variance"),
-        3: From("batch_mean"),
-        4: From("batch_variance"),
-    }
-    require = {"isRef": (True,), "data_format": ("NCHW",)}
-
-
-class BNTrainingUpdateGradAdapter(Adapter):
-    """MindSpore's BNTrainingUpdateGrad as GE's BNTrainingUpdateGrad.
-
-    MindSpore: BNTrainingUpdateGrad(epsilon=0.0001, data_format='NCHW')(grads, x,
-        batch_mean, batch_variance)
-    GE: BNTrainingUpdateGrad(grads=grads, x=x, batch_mean=batch_mean,
-        batch_variance=batch_variance, epsilon=epsilon)
-    """
-
-    primitive = "BNTrainingUpdateGrad"
-    spec = "adapters/normalization.yaml"
-    input_names = ("grads", "x", "batch_mean", "batch_variance")
-    op = "BNTrainingUpdateGrad"
-    inputs = {1: To("grads"), 2: To("x"), 3: To("batch_mean"), 4: To("batch_variance")}
-    attrs = {"epsilon": To("epsilon")}
-    outputs = {0: From("diff_scale"), 1: From("diff_offset")}
-    require = {"data_format": ("NCHW",)}

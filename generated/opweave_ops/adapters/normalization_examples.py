@@ -171,24 +171,6 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "L2Normalize": [
-        Example(args=({"shape": [2, 3, 4, 2]},), init={"axis": 1}),
-        Example(args=({"shape": [5, 3]},), init={"axis": -1, "epsilon": 3.0}),
-    ],
-    "L2NormalizeGrad": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-                {"shape": [2, 3, 4, 2]},
-            ),
-            init={"axis": 1},
-        ),
-        Example(
-            args=({"shape": [5, 3]}, {"shape": [5, 3]}, {"shape": [5, 3]}),
-            init={"axis": -1, "epsilon": 9.0},
-        ),
-    ],
     "LayerNorm": [
         Example(
             args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
@@ -197,23 +179,6 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
             init={"begin_norm_axis": -1, "begin_params_axis": -1},
-        ),
-    ],
-    "LayerNormV3": [
-        Example(
-            args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
-            init={"begin_norm_axis": 2, "begin_params_axis": 2, "epsilon": 0.1},
-        ),
-    ],
-    "LayerNormExt": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                [3, 4],
-                {"shape": [3, 4]},
-                {"shape": [3, 4]},
-                0.1,
-            ),
         ),
     ],
     "LayerNormGrad": [
@@ -243,6 +208,12 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"begin_norm_axis": 2, "begin_params_axis": 2},
         ),
     ],
+    "LayerNormV3": [
+        Example(
+            args=({"shape": [2, 3, 4]}, {"shape": [4]}, {"shape": [4]}),
+            init={"begin_norm_axis": 2, "begin_params_axis": 2, "epsilon": 0.1},
+        ),
+    ],
     "LayerNormGradV3": [
         Example(
             args=(
@@ -253,6 +224,17 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4]},
             ),
             init={"begin_norm_axis": 2, "begin_params_axis": 2},
+        ),
+    ],
+    "LayerNormExt": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                [3, 4],
+                {"shape": [3, 4]},
+                {"shape": [3, 4]},
+                0.1,
+            ),
         ),
     ],
     "LayerNormGradExt": [
@@ -365,6 +347,28 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"epsilon": 0.1, "momentum": 0.3},
         ),
     ],
+    "L2Normalize": [
+        Example(args=({"shape": [2, 3, 4, 2]},), init={"axis": 1}),
+        Example(args=({"shape": [5, 3]},), init={"axis": -1, "epsilon": 3.0}),
+    ],
+    "L2NormalizeGrad": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 2]},
+                {"shape": [2, 3, 4, 2]},
+                {"shape": [2, 3, 4, 2]},
+            ),
+            init={"axis": 1},
+        ),
+        Example(
+            args=({"shape": [5, 3]}, {"shape": [5, 3]}, {"shape": [5, 3]}),
+            init={"axis": -1, "epsilon": 9.0},
+        ),
+    ],
+    "Renorm": [
+        Example(args=({"shape": [2, 3, 4]},), init={"p": 3, "dim": 1, "maxnorm": 2.5}),
+        Example(args=({"shape": [2, 3, 4]},), init={"p": 1, "dim": -1, "maxnorm": 4.0}),
+    ],
     "Centralization": [Example(args=({"shape": [2, 3, 4]}, [0, 2]))],
     "LRN": [
         Example(
@@ -381,9 +385,5 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"depth_radius": 1, "bias": 1.5, "alpha": 0.3, "beta": 0.75},
         ),
-    ],
-    "Renorm": [
-        Example(args=({"shape": [2, 3, 4]},), init={"p": 3, "dim": 1, "maxnorm": 2.5}),
-        Example(args=({"shape": [2, 3, 4]},), init={"p": 1, "dim": -1, "maxnorm": 4.0}),
     ],
 }

@@ -6,36 +6,37 @@
 from opweave.core import Adapter, DType, From, To
 
 
-class DataFormatDimMapAdapter(Adapter):
-    """MindSpore maps a dim of `dst_format` to its place in `src_format`; GE does the reverse.
+class ShapeAdapter(Adapter):
+    """MindSpore's Shape as GE's Shape.
 
-    MindSpore: DataFormatDimMap(src_format='NHWC', dst_format='NCHW')(input_x)
-    GE: DataFormatDimMap(x=input_x, dst_format=src_format, src_format=dst_format)
+    MindSpore: Shape(input_x)
+    GE: Shape(x=input_x, dtype=DType.INT64)
     """
 
-    primitive = "DataFormatDimMap"
+    primitive = "Shape"
     spec = "adapters/shape.yaml"
     input_names = ("input_x",)
-    op = "DataFormatDimMap"
+    op = "Shape"
     inputs = {1: To("x")}
-    attrs = {"src_format": To("dst_format"), "dst_format": To("src_format")}
+    fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
 
 
-class DynamicBroadcastGradientArgsAdapter(Adapter):
-    """MindSpore's DynamicBroadcastGradientArgs as GE's BroadcastGradientArgs.
+class TensorShapeAdapter(Adapter):
+    """MindSpore's TensorShape as GE's Shape.
 
-    MindSpore: DynamicBroadcastGradientArgs(s0, s1)
-    GE: BroadcastGradientArgs(x1=s0, x2=s1)
+    MindSpore: TensorShape(input_x)
+    GE: Shape(x=input_x, dtype=DType.INT64)
     """
 
-    primitive = "DynamicBroadcastGradientArgs"
+    primitive = "TensorShape"
     spec = "adapters/shape.yaml"
-    input_names = ("s0", "s1")
-    op = "BroadcastGradientArgs"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y1"), 1: From("y2")}
+    input_names = ("input_x",)
+    op = "Shape"
+    inputs = {1: To("x")}
+    fixed_attrs = {"dtype": DType.INT64}
+    outputs = {0: From("y")}
     examples_module = "shape_examples"
 
 
@@ -56,53 +57,6 @@ class DynamicShapeAdapter(Adapter):
     ignore = {"dtype": "the result is int64 whatever it says"}
 
 
-class ExpandAdapter(Adapter):
-    """MindSpore's Expand, lowered by a rewrite.
-
-    MindSpore: Expand(x, shape)
-    GE: opweave.rewrites.shape.reshaping:broadcast_to
-    """
-
-    primitive = "Expand"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "shape")
-    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
-    examples_module = "shape_examples"
-
-
-class ExpandDimsAdapter(Adapter):
-    """MindSpore's ExpandDims as GE's ExpandDims.
-
-    MindSpore: ExpandDims(input_x, axis)
-    GE: ExpandDims(x=input_x, axis=axis)
-    """
-
-    primitive = "ExpandDims"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x", "axis")
-    op = "ExpandDims"
-    inputs = {1: To("x"), 2: To("axis")}
-    attr_inputs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class FlattenGradAdapter(Adapter):
-    """MindSpore's FlattenGrad as GE's Reshape.
-
-    MindSpore: FlattenGrad(x, shape)
-    GE: Reshape(x=x, shape=shape)
-    """
-
-    primitive = "FlattenGrad"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "shape")
-    op = "Reshape"
-    inputs = {1: To("x"), 2: To("shape")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
 class GetShapeAdapter(Adapter):
     """MindSpore's GetShape as GE's GetShape.
 
@@ -118,40 +72,6 @@ class GetShapeAdapter(Adapter):
     outputs = {0: From("y")}
 
 
-class MirrorPadAdapter(Adapter):
-    """MindSpore's MirrorPad as GE's MirrorPad.
-
-    MindSpore: MirrorPad(mode='REFLECT')(x, paddings)
-    GE: MirrorPad(x=x, paddings=paddings, mode=mode)
-    """
-
-    primitive = "MirrorPad"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "paddings")
-    op = "MirrorPad"
-    inputs = {1: To("x"), 2: To("paddings")}
-    attrs = {"mode": To("mode")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class MirrorPadGradAdapter(Adapter):
-    """MindSpore's MirrorPadGrad as GE's MirrorPadGrad.
-
-    MindSpore: MirrorPadGrad(mode='REFLECT')(dy, paddings)
-    GE: MirrorPadGrad(x=dy, paddings=paddings, mode=mode)
-    """
-
-    primitive = "MirrorPadGrad"
-    spec = "adapters/shape.yaml"
-    input_names = ("dy", "paddings")
-    op = "MirrorPadGrad"
-    inputs = {1: To("x"), 2: To("paddings")}
-    attrs = {"mode": To("mode")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
 class RankAdapter(Adapter):
     """MindSpore's Rank as GE's Rank.
 
@@ -164,57 +84,6 @@ class RankAdapter(Adapter):
     input_names = ("input_x",)
     op = "Rank"
     inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class ReshapeAdapter(Adapter):
-    """MindSpore's Reshape as GE's Reshape.
-
-    MindSpore: Reshape(input, shape)
-    GE: Reshape(x=input, shape=shape)
-    """
-
-    primitive = "Reshape"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "shape")
-    op = "Reshape"
-    inputs = {1: To("x"), 2: To("shape")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class ReverseSequenceAdapter(Adapter):
-    """MindSpore's ReverseSequence as GE's ReverseSequence.
-
-    MindSpore: ReverseSequence(seq_dim, batch_dim=0)(x, seq_lengths)
-    GE: ReverseSequence(x=x, seq_lengths=seq_lengths, seq_dim=seq_dim,
-        batch_dim=batch_dim)
-    """
-
-    primitive = "ReverseSequence"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "seq_lengths")
-    op = "ReverseSequence"
-    inputs = {1: To("x"), 2: To("seq_lengths")}
-    attrs = {"seq_dim": To("seq_dim"), "batch_dim": To("batch_dim")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class ShapeAdapter(Adapter):
-    """MindSpore's Shape as GE's Shape.
-
-    MindSpore: Shape(input_x)
-    GE: Shape(x=input_x, dtype=DType.INT64)
-    """
-
-    primitive = "Shape"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x",)
-    op = "Shape"
-    inputs = {1: To("x")}
-    fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
 
@@ -236,121 +105,66 @@ class SizeAdapter(Adapter):
     examples_module = "shape_examples"
 
 
-class SqueezeAdapter(Adapter):
-    """MindSpore's Squeeze as GE's Squeeze.
+class DynamicBroadcastGradientArgsAdapter(Adapter):
+    """MindSpore's DynamicBroadcastGradientArgs as GE's BroadcastGradientArgs.
 
-    MindSpore: Squeeze(axis=())(input)
-    GE: Squeeze(x=input, axis=axis)
+    MindSpore: DynamicBroadcastGradientArgs(s0, s1)
+    GE: BroadcastGradientArgs(x1=s0, x2=s1)
     """
 
-    primitive = "Squeeze"
+    primitive = "DynamicBroadcastGradientArgs"
     spec = "adapters/shape.yaml"
-    input_names = ("input", "axis")
-    op = "Squeeze"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("y")}
+    input_names = ("s0", "s1")
+    op = "BroadcastGradientArgs"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y1"), 1: From("y2")}
     examples_module = "shape_examples"
 
 
-class SqueezeV3Adapter(Adapter):
-    """MindSpore's SqueezeV3 as GE's SqueezeV3."""
+class DataFormatDimMapAdapter(Adapter):
+    """MindSpore maps a dim of `dst_format` to its place in `src_format`; GE does the reverse.
 
-    primitive = "SqueezeV3"
-    spec = "adapters/shape.yaml"
-    op = "SqueezeV3"
-    inputs = {1: To("x"), 2: To("axes")}
-    outputs = {0: From("y")}
-
-
-class TensorShapeAdapter(Adapter):
-    """MindSpore's TensorShape as GE's Shape.
-
-    MindSpore: TensorShape(input_x)
-    GE: Shape(x=input_x, dtype=DType.INT64)
+    MindSpore: DataFormatDimMap(src_format='NHWC', dst_format='NCHW')(input_x)
+    GE: DataFormatDimMap(x=input_x, dst_format=src_format, src_format=dst_format)
     """
 
-    primitive = "TensorShape"
+    primitive = "DataFormatDimMap"
     spec = "adapters/shape.yaml"
     input_names = ("input_x",)
-    op = "Shape"
+    op = "DataFormatDimMap"
     inputs = {1: To("x")}
-    fixed_attrs = {"dtype": DType.INT64}
+    attrs = {"src_format": To("dst_format"), "dst_format": To("src_format")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
 
 
-class TransShapeAdapter(Adapter):
-    """MindSpore's TransShape as GE's TransShape.
+class DataFormatVecPermuteAdapter(Adapter):
+    """MindSpore's DataFormatVecPermute as GE's DataFormatVecPermute.
 
-    MindSpore: TransShape(x, shape)
-    GE: TransShape(x=x, outShape=shape)
+    MindSpore: DataFormatVecPermute(src_format='NHWC', dst_format='NCHW')(input_x)
+    GE: DataFormatVecPermute(x=input_x, src_format=src_format, dst_format=dst_format)
     """
 
-    primitive = "TransShape"
+    primitive = "DataFormatVecPermute"
     spec = "adapters/shape.yaml"
-    input_names = ("x", "shape")
-    op = "TransShape"
+    input_names = ("input_x",)
+    op = "DataFormatVecPermute"
     inputs = {1: To("x")}
-    input_attrs = {2: To("outShape")}
-    attrs = {"out_shape": To("outShape"), "shape": To("outShape")}
+    attrs = {"src_format": To("src_format"), "dst_format": To("dst_format")}
     outputs = {0: From("y")}
+    examples_module = "shape_examples"
 
 
-class UnsqueezeAdapter(Adapter):
-    """MindSpore's Unsqueeze as GE's Unsqueeze.
+class ZerosAdapter(Adapter):
+    """MindSpore's Zeros as GE's Fill.
 
-    MindSpore: Unsqueeze(axis)(x)
-    GE: Unsqueeze(x=x, axes=axis)
-    """
-
-    primitive = "Unsqueeze"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    op = "Unsqueeze"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axes")}
-    outputs = {0: From("y")}
-
-
-class ViewCopyAdapter(Adapter):
-    """MindSpore's ViewCopy as GE's ViewCopy."""
-
-    primitive = "ViewCopy"
-    spec = "adapters/shape.yaml"
-    op = "ViewCopy"
-    inputs = {
-        1: To("dst"),
-        2: To("dst_size"),
-        3: To("dst_stride"),
-        4: To("dst_storage_offset"),
-        5: To("src"),
-        6: To("src_size"),
-        7: To("src_stride"),
-        8: To("src_storage_offset"),
-    }
-    attr_inputs = {
-        "dst_size": To("dst_size"),
-        "dst_stride": To("dst_stride"),
-        "dst_storage_offset": To("dst_storage_offset"),
-        "src_size": To("src_size"),
-        "src_stride": To("src_stride"),
-        "src_storage_offset": To("src_storage_offset"),
-    }
-    outputs = {0: From("dst")}
-
-
-class EmptyAdapter(Adapter):
-    """MindSpore's Empty as GE's Fill.
-
-    MindSpore: Empty(size, dtype=None, device=None, pin_memory=False)
+    MindSpore: Zeros(size, dtype=None)
     GE: Fill(dims=size, value=0)
     """
 
-    primitive = "Empty"
+    primitive = "Zeros"
     spec = "adapters/shape.yaml"
-    input_names = ("size", "dtype", "device", "pin_memory")
+    input_names = ("size", "dtype")
     op = "Fill"
     inputs = {1: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
@@ -359,181 +173,6 @@ class EmptyAdapter(Adapter):
     ignore = {
         "dtype": "the file records the dtype of the result",
         2: "the file records the dtype of the result",
-        "device": "it only says where the memory is",
-        3: "it only says where the memory is",
-        "pin_memory": "it only says where the memory is",
-        4: "it only says where the memory is",
-    }
-    examples_module = "shape_examples"
-
-
-class EmptyLikeAdapter(Adapter):
-    """MindSpore's EmptyLike as GE's ZerosLike.
-
-    MindSpore: EmptyLike(input, dtype=None, device=None, pin_memory=False)
-    GE: ZerosLike(x=input)
-    """
-
-    primitive = "EmptyLike"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dtype", "device", "pin_memory")
-    op = "ZerosLike"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        2: "the file records the dtype of the result",
-        "device": "it only says where the memory is",
-        3: "it only says where the memory is",
-        "pin_memory": "it only says where the memory is",
-        4: "it only says where the memory is",
-    }
-    examples_module = "shape_examples"
-
-
-class FillScalarAdapter(Adapter):
-    """MindSpore's FillScalar as GE's Fill.
-
-    MindSpore: FillScalar(size, fill_value, dtype=None)
-    GE: Fill(dims=size, value=fill_value)
-    """
-
-    primitive = "FillScalar"
-    spec = "adapters/shape.yaml"
-    input_names = ("size", "fill_value", "dtype")
-    op = "Fill"
-    inputs = {1: To("dims"), 2: To("value", cast="result")}
-    attr_inputs = {"size": To("dims"), "fill_value": To("value", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        3: "the file records the dtype of the result",
-    }
-    examples_module = "shape_examples"
-
-
-class FillTensorAdapter(Adapter):
-    """MindSpore's FillTensor as GE's Fill.
-
-    MindSpore: FillTensor(size, fill_value, dtype=None)
-    GE: Fill(dims=size, value=fill_value)
-    """
-
-    primitive = "FillTensor"
-    spec = "adapters/shape.yaml"
-    input_names = ("size", "fill_value", "dtype")
-    op = "Fill"
-    inputs = {1: To("dims"), 2: To("value", cast="result")}
-    attr_inputs = {"size": To("dims")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        3: "the file records the dtype of the result",
-    }
-    examples_module = "shape_examples"
-
-
-class FillsAdapter(Adapter):
-    """MindSpore's Fills, lowered by a rewrite.
-
-    MindSpore: Fills(x, value)
-    GE: opweave.rewrites.shape.creation:full_like
-    """
-
-    primitive = "Fills"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "value")
-    rewrite = "opweave.rewrites.shape.creation:full_like"
-    examples_module = "shape_examples"
-
-
-class FullLikeAdapter(Adapter):
-    """MindSpore's FullLike, lowered by a rewrite.
-
-    MindSpore: FullLike(input, fill_value, dtype=None)
-    GE: opweave.rewrites.shape.creation:full_like
-    """
-
-    primitive = "FullLike"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "fill_value", "dtype")
-    rewrite = "opweave.rewrites.shape.creation:full_like"
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        3: "the file records the dtype of the result",
-    }
-    examples_module = "shape_examples"
-
-
-class NewEmptyAdapter(Adapter):
-    """MindSpore's NewEmpty as GE's Fill.
-
-    MindSpore: NewEmpty(input, size, dtype=None, device=None)
-    GE: Fill(dims=size, value=0)
-    """
-
-    primitive = "NewEmpty"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "size", "dtype", "device")
-    op = "Fill"
-    inputs = {2: To("dims")}
-    attr_inputs = {"value": To("value", cast="result")}
-    extra_attrs = {"value": 0}
-    outputs = {0: From("y")}
-    ignore = {
-        "input": "the file records the dtype of the result",
-        1: "the file records the dtype of the result",
-        "dtype": "the file records the dtype of the result",
-        3: "the file records the dtype of the result",
-        "device": "it only says where the memory is",
-        4: "it only says where the memory is",
-    }
-    examples_module = "shape_examples"
-
-
-class NewFullAdapter(Adapter):
-    """MindSpore's NewFull as GE's Fill.
-
-    MindSpore: NewFull(input, size, fill_value, dtype=None)
-    GE: Fill(dims=size, value=fill_value)
-    """
-
-    primitive = "NewFull"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "size", "fill_value", "dtype")
-    op = "Fill"
-    inputs = {2: To("dims"), 3: To("value", cast="result")}
-    attr_inputs = {"size": To("dims"), "fill_value": To("value", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "input": "the file records the dtype of the result",
-        1: "the file records the dtype of the result",
-        "dtype": "the file records the dtype of the result",
-        4: "the file records the dtype of the result",
-    }
-    examples_module = "shape_examples"
-
-
-class NewOnesAdapter(Adapter):
-    """MindSpore's NewOnes as GE's Fill.
-
-    MindSpore: NewOnes(input, size, dtype=None)
-    GE: Fill(dims=size, value=1)
-    """
-
-    primitive = "NewOnes"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "size", "dtype")
-    op = "Fill"
-    inputs = {2: To("dims")}
-    attr_inputs = {"value": To("value", cast="result")}
-    extra_attrs = {"value": 1}
-    outputs = {0: From("y")}
-    ignore = {
-        "input": "the file records the dtype of the result",
-        1: "the file records the dtype of the result",
-        "dtype": "the file records the dtype of the result",
-        3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
 
@@ -584,36 +223,40 @@ class OnesAdapter(Adapter):
     examples_module = "shape_examples"
 
 
-class OnesLikeExtAdapter(Adapter):
-    """MindSpore's OnesLikeExt as GE's OnesLike.
+class NewOnesAdapter(Adapter):
+    """MindSpore's NewOnes as GE's Fill.
 
-    MindSpore: OnesLikeExt(input, dtype=None)
-    GE: OnesLike(x=input)
+    MindSpore: NewOnes(input, size, dtype=None)
+    GE: Fill(dims=size, value=1)
     """
 
-    primitive = "OnesLikeExt"
+    primitive = "NewOnes"
     spec = "adapters/shape.yaml"
-    input_names = ("input", "dtype")
-    op = "OnesLike"
-    inputs = {1: To("x", cast="result")}
+    input_names = ("input", "size", "dtype")
+    op = "Fill"
+    inputs = {2: To("dims")}
+    attr_inputs = {"value": To("value", cast="result")}
+    extra_attrs = {"value": 1}
     outputs = {0: From("y")}
     ignore = {
+        "input": "the file records the dtype of the result",
+        1: "the file records the dtype of the result",
         "dtype": "the file records the dtype of the result",
-        2: "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
 
 
-class ZerosAdapter(Adapter):
-    """MindSpore's Zeros as GE's Fill.
+class EmptyAdapter(Adapter):
+    """MindSpore's Empty as GE's Fill.
 
-    MindSpore: Zeros(size, dtype=None)
+    MindSpore: Empty(size, dtype=None, device=None, pin_memory=False)
     GE: Fill(dims=size, value=0)
     """
 
-    primitive = "Zeros"
+    primitive = "Empty"
     spec = "adapters/shape.yaml"
-    input_names = ("size", "dtype")
+    input_names = ("size", "dtype", "device", "pin_memory")
     op = "Fill"
     inputs = {1: To("dims")}
     attr_inputs = {"value": To("value", cast="result")}
@@ -622,334 +265,37 @@ class ZerosAdapter(Adapter):
     ignore = {
         "dtype": "the file records the dtype of the result",
         2: "the file records the dtype of the result",
+        "device": "it only says where the memory is",
+        3: "it only says where the memory is",
+        "pin_memory": "it only says where the memory is",
+        4: "it only says where the memory is",
     }
     examples_module = "shape_examples"
 
 
-class ZerosLikeExtAdapter(Adapter):
-    """MindSpore's ZerosLikeExt as GE's ZerosLike.
+class NewEmptyAdapter(Adapter):
+    """MindSpore's NewEmpty as GE's Fill.
 
-    MindSpore: ZerosLikeExt(input, dtype=None)
-    GE: ZerosLike(x=input)
+    MindSpore: NewEmpty(input, size, dtype=None, device=None)
+    GE: Fill(dims=size, value=0)
     """
 
-    primitive = "ZerosLikeExt"
+    primitive = "NewEmpty"
     spec = "adapters/shape.yaml"
-    input_names = ("input", "dtype")
-    op = "ZerosLike"
-    inputs = {1: To("x", cast="result")}
+    input_names = ("input", "size", "dtype", "device")
+    op = "Fill"
+    inputs = {2: To("dims")}
+    attr_inputs = {"value": To("value", cast="result")}
+    extra_attrs = {"value": 0}
     outputs = {0: From("y")}
     ignore = {
+        "input": "the file records the dtype of the result",
+        1: "the file records the dtype of the result",
         "dtype": "the file records the dtype of the result",
-        2: "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+        "device": "it only says where the memory is",
+        4: "it only says where the memory is",
     }
-    examples_module = "shape_examples"
-
-
-class InplaceFillScalarAdapter(Adapter):
-    """MindSpore's InplaceFillScalar, lowered by a rewrite.
-
-    MindSpore: InplaceFillScalar(input, value)
-    GE: opweave.rewrites.shape.creation:full_like
-    """
-
-    primitive = "InplaceFillScalar"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "value")
-    rewrite = "opweave.rewrites.shape.creation:full_like"
-    writes = 1
-    examples_module = "shape_examples"
-
-
-class InplaceFillTensorAdapter(Adapter):
-    """MindSpore's InplaceFillTensor, lowered by a rewrite.
-
-    MindSpore: InplaceFillTensor(input, value)
-    GE: opweave.rewrites.shape.creation:full_like
-    """
-
-    primitive = "InplaceFillTensor"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "value")
-    rewrite = "opweave.rewrites.shape.creation:full_like"
-    writes = 1
-    examples_module = "shape_examples"
-
-
-class InplaceZeroAdapter(Adapter):
-    """MindSpore's InplaceZero as GE's ZerosLike.
-
-    MindSpore: InplaceZero(input)
-    GE: ZerosLike(x=input)
-    """
-
-    primitive = "InplaceZero"
-    spec = "adapters/shape.yaml"
-    input_names = ("input",)
-    op = "ZerosLike"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "shape_examples"
-
-
-class ArangeAdapter(Adapter):
-    """MindSpore's Arange, lowered by a rewrite.
-
-    MindSpore: Arange(start, end, step, dtype=None)
-    GE: opweave.rewrites.shape.creation:arange
-    """
-
-    primitive = "Arange"
-    spec = "adapters/shape.yaml"
-    input_names = ("start", "end", "step", "dtype")
-    rewrite = "opweave.rewrites.shape.creation:arange"
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        4: "the file records the dtype of the result",
-    }
-    examples_module = "shape_examples"
-
-
-class LinSpaceExtAdapter(Adapter):
-    """MindSpore's LinSpaceExt, lowered by a rewrite.
-
-    MindSpore: LinSpaceExt(start, end, steps, dtype=None)
-    GE: opweave.rewrites.shape.creation:linspace
-    """
-
-    primitive = "LinSpaceExt"
-    spec = "adapters/shape.yaml"
-    input_names = ("start", "end", "steps", "dtype")
-    rewrite = "opweave.rewrites.shape.creation:linspace"
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        4: "the file records the dtype of the result",
-    }
-    examples_module = "shape_examples"
-
-
-class SequenceMaskAdapter(Adapter):
-    """MindSpore's SequenceMask, lowered by a rewrite.
-
-    MindSpore: SequenceMask(lengths, maxlen)
-    GE: opweave.rewrites.shape.creation:sequence_mask
-    """
-
-    primitive = "SequenceMask"
-    spec = "adapters/shape.yaml"
-    input_names = ("lengths", "maxlen")
-    rewrite = "opweave.rewrites.shape.creation:sequence_mask"
-    examples_module = "shape_examples"
-
-
-class ConcatOffsetAdapter(Adapter):
-    """MindSpore's ConcatOffset, lowered by a rewrite.
-
-    MindSpore: ConcatOffset(N=2, axis=0)(input_x)
-    GE: opweave.rewrites.shape.slicing:concat_offsets
-    """
-
-    primitive = "ConcatOffset"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x",)
-    rewrite = "opweave.rewrites.shape.slicing:concat_offsets"
-    ignore = {"N": "it is the number of inputs"}
-    examples_module = "shape_examples"
-
-
-class LogSpaceAdapter(Adapter):
-    """MindSpore's LogSpace, lowered by a rewrite.
-
-    MindSpore: LogSpace(steps=10, base=10, dtype='float32')(start, end)
-    GE: opweave.rewrites.shape.creation:logspace
-    """
-
-    primitive = "LogSpace"
-    spec = "adapters/shape.yaml"
-    input_names = ("start", "end")
-    rewrite = "opweave.rewrites.shape.creation:logspace"
-    ignore = {"dtype": "the file records the dtype of the result"}
-    examples_module = "shape_examples"
-
-
-class MeshgridAdapter(Adapter):
-    """MindSpore's Meshgrid, lowered by a rewrite.
-
-    MindSpore: Meshgrid(indexing='xy')(inputs)
-    GE: opweave.rewrites.shape.reshaping:meshgrid
-    """
-
-    primitive = "Meshgrid"
-    spec = "adapters/shape.yaml"
-    input_names = ("inputs", "indexing")
-    rewrite = "opweave.rewrites.shape.reshaping:meshgrid"
-    examples_module = "shape_examples"
-
-
-class PaddingAdapter(Adapter):
-    """MindSpore's Padding, lowered by a rewrite.
-
-    MindSpore: Padding(pad_dim_size=8)(x)
-    GE: opweave.rewrites.shape.slicing:pad_last_dim
-    """
-
-    primitive = "Padding"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.shape.slicing:pad_last_dim"
-    examples_module = "shape_examples"
-
-
-class SliceGradAdapter(Adapter):
-    """MindSpore's SliceGrad, lowered by a rewrite.
-
-    MindSpore: SliceGrad(dy, x, begin, size)
-    GE: opweave.rewrites.shape.slicing:slice_grad
-    """
-
-    primitive = "SliceGrad"
-    spec = "adapters/shape.yaml"
-    input_names = ("dy", "x", "begin", "size")
-    rewrite = "opweave.rewrites.shape.slicing:slice_grad"
-    ignore = {
-        "size": "it is the shape of the gradient",
-        4: "it is the shape of the gradient",
-    }
-    examples_module = "shape_examples"
-
-
-class OnesLikeAdapter(Adapter):
-    """MindSpore's OnesLike as GE's OnesLike.
-
-    MindSpore: OnesLike(x)
-    GE: OnesLike(x=x)
-    """
-
-    primitive = "OnesLike"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    op = "OnesLike"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class ZerosLikeAdapter(Adapter):
-    """MindSpore's ZerosLike as GE's ZerosLike.
-
-    MindSpore: ZerosLike(x)
-    GE: ZerosLike(x=x)
-    """
-
-    primitive = "ZerosLike"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    op = "ZerosLike"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class PixelShuffleAdapter(Adapter):
-    """MindSpore's PixelShuffle, lowered by a rewrite.
-
-    MindSpore: PixelShuffle(input, upscale_factor)
-    GE: opweave.rewrites.convolution.patches:pixel_shuffle
-    """
-
-    primitive = "PixelShuffle"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "upscale_factor")
-    rewrite = "opweave.rewrites.convolution.patches:pixel_shuffle"
-
-
-class RaggedRangeAdapter(Adapter):
-    """MindSpore's RaggedRange as GE's RaggedRange.
-
-    MindSpore: RaggedRange(Tsplits)(starts, limits, deltas)
-    GE: RaggedRange(starts=starts, limits=limits, deltas=deltas, Tsplits=Tsplits)
-    """
-
-    primitive = "RaggedRange"
-    spec = "adapters/shape.yaml"
-    input_names = ("starts", "limits", "deltas")
-    op = "RaggedRange"
-    inputs = {1: To("starts"), 2: To("limits"), 3: To("deltas")}
-    attrs = {"Tsplits": To("Tsplits")}
-    outputs = {0: From("rt_nested_splits"), 1: From("rt_dense_values")}
-    examples_module = "shape_examples"
-
-
-class RollAdapter(Adapter):
-    """MindSpore's Roll as GE's Roll.
-
-    MindSpore: Roll(shifts, dims=None)(input)
-    GE: Roll(x=input, shifts=shifts, dims=dims)
-    """
-
-    primitive = "Roll"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "shifts", "dims")
-    op = "Roll"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("shifts"), 3: To("dims")}
-    attrs = {
-        "shift": To("shifts"),
-        "axis": To("dims"),
-        "shifts": To("shifts"),
-        "dims": To("dims"),
-    }
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "shape_examples"
-
-
-class DataFormatVecPermuteAdapter(Adapter):
-    """MindSpore's DataFormatVecPermute as GE's DataFormatVecPermute.
-
-    MindSpore: DataFormatVecPermute(src_format='NHWC', dst_format='NCHW')(input_x)
-    GE: DataFormatVecPermute(x=input_x, src_format=src_format, dst_format=dst_format)
-    """
-
-    primitive = "DataFormatVecPermute"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x",)
-    op = "DataFormatVecPermute"
-    inputs = {1: To("x")}
-    attrs = {"src_format": To("src_format"), "dst_format": To("dst_format")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class BroadcastToAdapter(Adapter):
-    """MindSpore's BroadcastTo, lowered by a rewrite.
-
-    MindSpore: BroadcastTo(shape)(input)
-    GE: opweave.rewrites.shape.reshaping:broadcast_to
-    """
-
-    primitive = "BroadcastTo"
-    spec = "adapters/shape.yaml"
-    aliases = ("BroadcastToD",)
-    input_names = ("input", "shape")
-    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
-    examples_module = "shape_examples"
-
-
-class DynamicBroadcastToAdapter(Adapter):
-    """MindSpore's DynamicBroadcastTo as GE's BroadcastTo.
-
-    MindSpore: DynamicBroadcastTo(x, shape)
-    GE: BroadcastTo(x=x, shape=shape)
-    """
-
-    primitive = "DynamicBroadcastTo"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "shape")
-    op = "BroadcastTo"
-    inputs = {1: To("x"), 2: To("shape")}
-    outputs = {0: From("y")}
     examples_module = "shape_examples"
 
 
@@ -987,6 +333,1686 @@ class FillV2Adapter(Adapter):
     op = "Fill"
     inputs = {1: To("dims"), 2: To("value")}
     outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class FillScalarAdapter(Adapter):
+    """MindSpore's FillScalar as GE's Fill.
+
+    MindSpore: FillScalar(size, fill_value, dtype=None)
+    GE: Fill(dims=size, value=fill_value)
+    """
+
+    primitive = "FillScalar"
+    spec = "adapters/shape.yaml"
+    input_names = ("size", "fill_value", "dtype")
+    op = "Fill"
+    inputs = {1: To("dims"), 2: To("value", cast="result")}
+    attr_inputs = {"size": To("dims"), "fill_value": To("value", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class FillTensorAdapter(Adapter):
+    """MindSpore's FillTensor as GE's Fill.
+
+    MindSpore: FillTensor(size, fill_value, dtype=None)
+    GE: Fill(dims=size, value=fill_value)
+    """
+
+    primitive = "FillTensor"
+    spec = "adapters/shape.yaml"
+    input_names = ("size", "fill_value", "dtype")
+    op = "Fill"
+    inputs = {1: To("dims"), 2: To("value", cast="result")}
+    attr_inputs = {"size": To("dims")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class NewFullAdapter(Adapter):
+    """MindSpore's NewFull as GE's Fill.
+
+    MindSpore: NewFull(input, size, fill_value, dtype=None)
+    GE: Fill(dims=size, value=fill_value)
+    """
+
+    primitive = "NewFull"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "size", "fill_value", "dtype")
+    op = "Fill"
+    inputs = {2: To("dims"), 3: To("value", cast="result")}
+    attr_inputs = {"size": To("dims"), "fill_value": To("value", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "input": "the file records the dtype of the result",
+        1: "the file records the dtype of the result",
+        "dtype": "the file records the dtype of the result",
+        4: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class ZerosLikeAdapter(Adapter):
+    """MindSpore's ZerosLike as GE's ZerosLike.
+
+    MindSpore: ZerosLike(x)
+    GE: ZerosLike(x=x)
+    """
+
+    primitive = "ZerosLike"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    op = "ZerosLike"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class ZerosLikeExtAdapter(Adapter):
+    """MindSpore's ZerosLikeExt as GE's ZerosLike.
+
+    MindSpore: ZerosLikeExt(input, dtype=None)
+    GE: ZerosLike(x=input)
+    """
+
+    primitive = "ZerosLikeExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dtype")
+    op = "ZerosLike"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        2: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class InplaceZeroAdapter(Adapter):
+    """MindSpore's InplaceZero as GE's ZerosLike.
+
+    MindSpore: InplaceZero(input)
+    GE: ZerosLike(x=input)
+    """
+
+    primitive = "InplaceZero"
+    spec = "adapters/shape.yaml"
+    input_names = ("input",)
+    op = "ZerosLike"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "shape_examples"
+
+
+class OnesLikeAdapter(Adapter):
+    """MindSpore's OnesLike as GE's OnesLike.
+
+    MindSpore: OnesLike(x)
+    GE: OnesLike(x=x)
+    """
+
+    primitive = "OnesLike"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    op = "OnesLike"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class OnesLikeExtAdapter(Adapter):
+    """MindSpore's OnesLikeExt as GE's OnesLike.
+
+    MindSpore: OnesLikeExt(input, dtype=None)
+    GE: OnesLike(x=input)
+    """
+
+    primitive = "OnesLikeExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dtype")
+    op = "OnesLike"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        2: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class EmptyLikeAdapter(Adapter):
+    """MindSpore's EmptyLike as GE's ZerosLike.
+
+    MindSpore: EmptyLike(input, dtype=None, device=None, pin_memory=False)
+    GE: ZerosLike(x=input)
+    """
+
+    primitive = "EmptyLike"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dtype", "device", "pin_memory")
+    op = "ZerosLike"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        2: "the file records the dtype of the result",
+        "device": "it only says where the memory is",
+        3: "it only says where the memory is",
+        "pin_memory": "it only says where the memory is",
+        4: "it only says where the memory is",
+    }
+    examples_module = "shape_examples"
+
+
+class FullLikeAdapter(Adapter):
+    """MindSpore's FullLike, lowered by a rewrite.
+
+    MindSpore: FullLike(input, fill_value, dtype=None)
+    GE: opweave.rewrites.shape.creation:full_like
+    """
+
+    primitive = "FullLike"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "fill_value", "dtype")
+    rewrite = "opweave.rewrites.shape.creation:full_like"
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class FillsAdapter(Adapter):
+    """MindSpore's Fills, lowered by a rewrite.
+
+    MindSpore: Fills(x, value)
+    GE: opweave.rewrites.shape.creation:full_like
+    """
+
+    primitive = "Fills"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "value")
+    rewrite = "opweave.rewrites.shape.creation:full_like"
+    examples_module = "shape_examples"
+
+
+class InplaceFillScalarAdapter(Adapter):
+    """MindSpore's InplaceFillScalar, lowered by a rewrite.
+
+    MindSpore: InplaceFillScalar(input, value)
+    GE: opweave.rewrites.shape.creation:full_like
+    """
+
+    primitive = "InplaceFillScalar"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "value")
+    rewrite = "opweave.rewrites.shape.creation:full_like"
+    writes = 1
+    examples_module = "shape_examples"
+
+
+class InplaceFillTensorAdapter(Adapter):
+    """MindSpore's InplaceFillTensor, lowered by a rewrite.
+
+    MindSpore: InplaceFillTensor(input, value)
+    GE: opweave.rewrites.shape.creation:full_like
+    """
+
+    primitive = "InplaceFillTensor"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "value")
+    rewrite = "opweave.rewrites.shape.creation:full_like"
+    writes = 1
+    examples_module = "shape_examples"
+
+
+class InplaceCopyAdapter(Adapter):
+    """MindSpore's InplaceCopy, lowered by a rewrite.
+
+    MindSpore: InplaceCopy(input, src, non_blocking=False)
+    GE: opweave.rewrites.shape.creation:copy_into
+    """
+
+    primitive = "InplaceCopy"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "src", "non_blocking")
+    rewrite = "opweave.rewrites.shape.creation:copy_into"
+    ignore = {
+        "non_blocking": "it only says whether the host waits",
+        3: "it only says whether the host waits",
+    }
+    writes = 1
+    examples_module = "shape_examples"
+
+
+class RangeAdapter(Adapter):
+    """MindSpore's Range, lowered by a rewrite.
+
+    MindSpore: Range(maxlen=1000000)(start, end, step)
+    GE: opweave.rewrites.shape.creation:arange
+    """
+
+    primitive = "Range"
+    spec = "adapters/shape.yaml"
+    input_names = ("start", "end", "step", "maxlen")
+    rewrite = "opweave.rewrites.shape.creation:arange"
+    ignore = {
+        "maxlen": "it only limits the memory that is set aside",
+        4: "it only limits the memory that is set aside",
+    }
+    examples_module = "shape_examples"
+
+
+class RangeV2Adapter(Adapter):
+    """MindSpore's RangeV2, lowered by a rewrite.
+
+    MindSpore: RangeV2(maxlen=1000000)(start, limit, delta)
+    GE: opweave.rewrites.shape.creation:arange
+    """
+
+    primitive = "RangeV2"
+    spec = "adapters/shape.yaml"
+    input_names = ("start", "limit", "delta")
+    rewrite = "opweave.rewrites.shape.creation:arange"
+    ignore = {"maxlen": "it only limits the memory that is set aside"}
+    examples_module = "shape_examples"
+
+
+class ArangeAdapter(Adapter):
+    """MindSpore's Arange, lowered by a rewrite.
+
+    MindSpore: Arange(start, end, step, dtype=None)
+    GE: opweave.rewrites.shape.creation:arange
+    """
+
+    primitive = "Arange"
+    spec = "adapters/shape.yaml"
+    input_names = ("start", "end", "step", "dtype")
+    rewrite = "opweave.rewrites.shape.creation:arange"
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        4: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class RaggedRangeAdapter(Adapter):
+    """MindSpore's RaggedRange as GE's RaggedRange.
+
+    MindSpore: RaggedRange(Tsplits)(starts, limits, deltas)
+    GE: RaggedRange(starts=starts, limits=limits, deltas=deltas, Tsplits=Tsplits)
+    """
+
+    primitive = "RaggedRange"
+    spec = "adapters/shape.yaml"
+    input_names = ("starts", "limits", "deltas")
+    op = "RaggedRange"
+    inputs = {1: To("starts"), 2: To("limits"), 3: To("deltas")}
+    attrs = {"Tsplits": To("Tsplits")}
+    outputs = {0: From("rt_nested_splits"), 1: From("rt_dense_values")}
+    examples_module = "shape_examples"
+
+
+class LinSpaceAdapter(Adapter):
+    """MindSpore's LinSpace as GE's LinSpace.
+
+    MindSpore: LinSpace(start, stop, num)
+    GE: LinSpace(start=start, stop=stop, num=num)
+    """
+
+    primitive = "LinSpace"
+    spec = "adapters/shape.yaml"
+    aliases = ("LinSpaceD",)
+    input_names = ("start", "stop", "num")
+    op = "LinSpace"
+    inputs = {1: To("start"), 2: To("stop"), 3: To("num")}
+    outputs = {0: From("output")}
+    examples_module = "shape_examples"
+
+
+class LinSpaceExtAdapter(Adapter):
+    """MindSpore's LinSpaceExt, lowered by a rewrite.
+
+    MindSpore: LinSpaceExt(start, end, steps, dtype=None)
+    GE: opweave.rewrites.shape.creation:linspace
+    """
+
+    primitive = "LinSpaceExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("start", "end", "steps", "dtype")
+    rewrite = "opweave.rewrites.shape.creation:linspace"
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        4: "the file records the dtype of the result",
+    }
+    examples_module = "shape_examples"
+
+
+class LogSpaceAdapter(Adapter):
+    """MindSpore's LogSpace, lowered by a rewrite.
+
+    MindSpore: LogSpace(steps=10, base=10, dtype='float32')(start, end)
+    GE: opweave.rewrites.shape.creation:logspace
+    """
+
+    primitive = "LogSpace"
+    spec = "adapters/shape.yaml"
+    input_names = ("start", "end")
+    rewrite = "opweave.rewrites.shape.creation:logspace"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "shape_examples"
+
+
+class SequenceMaskAdapter(Adapter):
+    """MindSpore's SequenceMask, lowered by a rewrite.
+
+    MindSpore: SequenceMask(lengths, maxlen)
+    GE: opweave.rewrites.shape.creation:sequence_mask
+    """
+
+    primitive = "SequenceMask"
+    spec = "adapters/shape.yaml"
+    input_names = ("lengths", "maxlen")
+    rewrite = "opweave.rewrites.shape.creation:sequence_mask"
+    examples_module = "shape_examples"
+
+
+class MeshgridAdapter(Adapter):
+    """MindSpore's Meshgrid, lowered by a rewrite.
+
+    MindSpore: Meshgrid(indexing='xy')(inputs)
+    GE: opweave.rewrites.shape.reshaping:meshgrid
+    """
+
+    primitive = "Meshgrid"
+    spec = "adapters/shape.yaml"
+    input_names = ("inputs", "indexing")
+    rewrite = "opweave.rewrites.shape.reshaping:meshgrid"
+    examples_module = "shape_examples"
+
+
+class ReshapeAdapter(Adapter):
+    """MindSpore's Reshape as GE's Reshape.
+
+    MindSpore: Reshape(input, shape)
+    GE: Reshape(x=input, shape=shape)
+    """
+
+    primitive = "Reshape"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "shape")
+    op = "Reshape"
+    inputs = {1: To("x"), 2: To("shape")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class ViewAsAdapter(Adapter):
+    """MindSpore's ViewAs, lowered by a rewrite.
+
+    MindSpore: ViewAs(input, other)
+    GE: opweave.rewrites.shape.reshaping:reshape_as
+    """
+
+    primitive = "ViewAs"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.rewrites.shape.reshaping:reshape_as"
+    view = "if_contiguous"
+    examples_module = "shape_examples"
+
+
+class TransShapeAdapter(Adapter):
+    """MindSpore's TransShape as GE's TransShape.
+
+    MindSpore: TransShape(x, shape)
+    GE: TransShape(x=x, outShape=shape)
+    """
+
+    primitive = "TransShape"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "shape")
+    op = "TransShape"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("outShape")}
+    attrs = {"out_shape": To("outShape"), "shape": To("outShape")}
+    outputs = {0: From("y")}
+
+
+class FlattenAdapter(Adapter):
+    """MindSpore's Flatten as GE's Flatten.
+
+    MindSpore: Flatten(input_x)
+    GE: Flatten(x=input_x)
+    """
+
+    primitive = "Flatten"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x",)
+    op = "Flatten"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class FlattenGradAdapter(Adapter):
+    """MindSpore's FlattenGrad as GE's Reshape.
+
+    MindSpore: FlattenGrad(x, shape)
+    GE: Reshape(x=x, shape=shape)
+    """
+
+    primitive = "FlattenGrad"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "shape")
+    op = "Reshape"
+    inputs = {1: To("x"), 2: To("shape")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class FlattenExtAdapter(Adapter):
+    """MindSpore's FlattenExt, lowered by a rewrite.
+
+    MindSpore: FlattenExt(input, start_dim=0, end_dim=-1)
+    GE: opweave.rewrites.shape.reshaping:flatten
+    """
+
+    primitive = "FlattenExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "start_dim", "end_dim")
+    rewrite = "opweave.rewrites.shape.reshaping:flatten"
+    examples_module = "shape_examples"
+
+
+class ExpandDimsAdapter(Adapter):
+    """MindSpore's ExpandDims as GE's ExpandDims.
+
+    MindSpore: ExpandDims(input_x, axis)
+    GE: ExpandDims(x=input_x, axis=axis)
+    """
+
+    primitive = "ExpandDims"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x", "axis")
+    op = "ExpandDims"
+    inputs = {1: To("x"), 2: To("axis")}
+    attr_inputs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class ExpandDimsViewAdapter(Adapter):
+    """MindSpore's ExpandDimsView as GE's ExpandDims.
+
+    MindSpore: ExpandDimsView(input, dim)
+    GE: ExpandDims(x=input, axis=dim)
+    """
+
+    primitive = "ExpandDimsView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim")
+    op = "ExpandDims"
+    inputs = {1: To("x"), 2: To("axis")}
+    outputs = {0: From("y")}
+    view = True
+    examples_module = "shape_examples"
+
+
+class UnsqueezeAdapter(Adapter):
+    """MindSpore's Unsqueeze as GE's Unsqueeze.
+
+    MindSpore: Unsqueeze(axis)(x)
+    GE: Unsqueeze(x=x, axes=axis)
+    """
+
+    primitive = "Unsqueeze"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    op = "Unsqueeze"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("axes")}
+    outputs = {0: From("y")}
+
+
+class SqueezeAdapter(Adapter):
+    """MindSpore's Squeeze as GE's Squeeze.
+
+    MindSpore: Squeeze(axis=())(input)
+    GE: Squeeze(x=input, axis=axis)
+    """
+
+    primitive = "Squeeze"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "axis")
+    op = "Squeeze"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("axis")}
+    attrs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class SqueezeV3Adapter(Adapter):
+    """MindSpore's SqueezeV3 as GE's SqueezeV3."""
+
+    primitive = "SqueezeV3"
+    spec = "adapters/shape.yaml"
+    op = "SqueezeV3"
+    inputs = {1: To("x"), 2: To("axes")}
+    outputs = {0: From("y")}
+
+
+class TransposeAdapter(Adapter):
+    """MindSpore's Transpose as GE's Transpose.
+
+    MindSpore: Transpose(input, dims)
+    GE: Transpose(x=input, perm=dims)
+    """
+
+    primitive = "Transpose"
+    spec = "adapters/shape.yaml"
+    aliases = ("TransposeD",)
+    input_names = ("input", "dims")
+    op = "Transpose"
+    inputs = {1: To("x"), 2: To("perm")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class TransposeViewAdapter(Adapter):
+    """MindSpore's TransposeView as GE's Transpose.
+
+    MindSpore: TransposeView(input, input_perm)
+    GE: Transpose(x=input, perm=input_perm)
+    """
+
+    primitive = "TransposeView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "input_perm")
+    op = "Transpose"
+    inputs = {1: To("x"), 2: To("perm")}
+    outputs = {0: From("y")}
+    view = True
+    examples_module = "shape_examples"
+
+
+class TransposeExtViewAdapter(Adapter):
+    """MindSpore's TransposeExtView, lowered by a rewrite.
+
+    MindSpore: TransposeExtView(input, dim0, dim1)
+    GE: opweave.rewrites.shape.reshaping:swap_axes
+    """
+
+    primitive = "TransposeExtView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim0", "dim1")
+    rewrite = "opweave.rewrites.shape.reshaping:swap_axes"
+    view = True
+    examples_module = "shape_examples"
+
+
+class TExtAdapter(Adapter):
+    """MindSpore's TExt, lowered by a rewrite.
+
+    MindSpore: TExt(input)
+    GE: opweave.rewrites.shape.reshaping:reverse_axes
+    """
+
+    primitive = "TExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.rewrites.shape.reshaping:reverse_axes"
+    examples_module = "shape_examples"
+
+
+class ConjugateTransposeAdapter(Adapter):
+    """MindSpore's ConjugateTranspose as GE's ConjugateTranspose.
+
+    MindSpore: ConjugateTranspose(x, perm)
+    GE: ConjugateTranspose(x=x, perm=perm)
+    """
+
+    primitive = "ConjugateTranspose"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "perm")
+    op = "ConjugateTranspose"
+    inputs = {1: To("x"), 2: To("perm")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class TransDataAdapter(Adapter):
+    """MindSpore's TransData as GE's TransData.
+
+    MindSpore: TransData(input_x)
+    GE: TransData(src=input_x)
+    """
+
+    primitive = "TransData"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x",)
+    op = "TransData"
+    inputs = {1: To("src")}
+    attrs = {
+        "src_format": To("src_format"),
+        "dst_format": To("dst_format"),
+        "src_subformat": To("src_subformat"),
+        "dst_subformat": To("dst_subformat"),
+        "groups": To("groups"),
+    }
+    outputs = {0: From("dst")}
+
+
+class TransDataRNNAdapter(Adapter):
+    """MindSpore's TransDataRNN as GE's TransDataRNN."""
+
+    primitive = "TransDataRNN"
+    spec = "adapters/shape.yaml"
+    op = "TransDataRNN"
+    inputs = {1: To("src")}
+    attrs = {
+        "src_format": To("src_format"),
+        "dst_format": To("dst_format"),
+        "input_size": To("input_size"),
+        "hidden_size": To("hidden_size"),
+    }
+    outputs = {0: From("dst")}
+
+
+class ReverseV2Adapter(Adapter):
+    """MindSpore's ReverseV2 as GE's ReverseV2.
+
+    MindSpore: ReverseV2(axis)(input)
+    GE: ReverseV2(x=input, axis=axis)
+    """
+
+    primitive = "ReverseV2"
+    spec = "adapters/shape.yaml"
+    aliases = ("ReverseV2D",)
+    input_names = ("input", "axis")
+    op = "ReverseV2"
+    inputs = {1: To("x"), 2: To("axis")}
+    attr_inputs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    at_least_1d = (1,)
+    examples_module = "shape_examples"
+
+
+class ReverseSequenceAdapter(Adapter):
+    """MindSpore's ReverseSequence as GE's ReverseSequence.
+
+    MindSpore: ReverseSequence(seq_dim, batch_dim=0)(x, seq_lengths)
+    GE: ReverseSequence(x=x, seq_lengths=seq_lengths, seq_dim=seq_dim,
+        batch_dim=batch_dim)
+    """
+
+    primitive = "ReverseSequence"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "seq_lengths")
+    op = "ReverseSequence"
+    inputs = {1: To("x"), 2: To("seq_lengths")}
+    attrs = {"seq_dim": To("seq_dim"), "batch_dim": To("batch_dim")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class RollAdapter(Adapter):
+    """MindSpore's Roll as GE's Roll.
+
+    MindSpore: Roll(shifts, dims=None)(input)
+    GE: Roll(x=input, shifts=shifts, dims=dims)
+    """
+
+    primitive = "Roll"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "shifts", "dims")
+    op = "Roll"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("shifts"), 3: To("dims")}
+    attrs = {
+        "shift": To("shifts"),
+        "axis": To("dims"),
+        "shifts": To("shifts"),
+        "dims": To("dims"),
+    }
+    outputs = {0: From("y")}
+    at_least_1d = (1,)
+    examples_module = "shape_examples"
+
+
+class ChannelShuffleAdapter(Adapter):
+    """MindSpore's ChannelShuffle as GE's ShuffleChannel.
+
+    MindSpore: ChannelShuffle(group)(x)
+    GE: ShuffleChannel(x=x, group=group)
+    """
+
+    primitive = "ChannelShuffle"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    op = "ShuffleChannel"
+    inputs = {1: To("x")}
+    attrs = {"group": To("group")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class BroadcastToAdapter(Adapter):
+    """MindSpore's BroadcastTo, lowered by a rewrite.
+
+    MindSpore: BroadcastTo(shape)(input)
+    GE: opweave.rewrites.shape.reshaping:broadcast_to
+    """
+
+    primitive = "BroadcastTo"
+    spec = "adapters/shape.yaml"
+    aliases = ("BroadcastToD",)
+    input_names = ("input", "shape")
+    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
+    examples_module = "shape_examples"
+
+
+class BroadcastToViewAdapter(Adapter):
+    """MindSpore's BroadcastToView, lowered by a rewrite.
+
+    MindSpore: BroadcastToView(input, shape)
+    GE: opweave.rewrites.shape.reshaping:broadcast_to
+    """
+
+    primitive = "BroadcastToView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "shape")
+    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
+    view = True
+    examples_module = "shape_examples"
+
+
+class DynamicBroadcastToAdapter(Adapter):
+    """MindSpore's DynamicBroadcastTo as GE's BroadcastTo.
+
+    MindSpore: DynamicBroadcastTo(x, shape)
+    GE: BroadcastTo(x=x, shape=shape)
+    """
+
+    primitive = "DynamicBroadcastTo"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "shape")
+    op = "BroadcastTo"
+    inputs = {1: To("x"), 2: To("shape")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class ExpandAdapter(Adapter):
+    """MindSpore's Expand, lowered by a rewrite.
+
+    MindSpore: Expand(x, shape)
+    GE: opweave.rewrites.shape.reshaping:broadcast_to
+    """
+
+    primitive = "Expand"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "shape")
+    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
+    examples_module = "shape_examples"
+
+
+class ExpandAsAdapter(Adapter):
+    """MindSpore's ExpandAs, lowered by a rewrite.
+
+    MindSpore: ExpandAs(input, other)
+    GE: opweave.rewrites.shape.reshaping:expand_as
+    """
+
+    primitive = "ExpandAs"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.rewrites.shape.reshaping:expand_as"
+    examples_module = "shape_examples"
+
+
+class TileAdapter(Adapter):
+    """MindSpore's Tile, lowered by a rewrite.
+
+    MindSpore: Tile(input, dims)
+    GE: opweave.rewrites.shape.reshaping:tile
+    """
+
+    primitive = "Tile"
+    spec = "adapters/shape.yaml"
+    aliases = ("TileD",)
+    input_names = ("input", "dims")
+    rewrite = "opweave.rewrites.shape.reshaping:tile"
+    examples_module = "shape_examples"
+
+
+class RepeatAdapter(Adapter):
+    """MindSpore's Repeat, lowered by a rewrite.
+
+    MindSpore: Repeat(input, repeats)
+    GE: opweave.rewrites.shape.reshaping:tile
+    """
+
+    primitive = "Repeat"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "repeats")
+    rewrite = "opweave.rewrites.shape.reshaping:tile"
+    examples_module = "shape_examples"
+
+
+class RepeatInterleaveIntAdapter(Adapter):
+    """MindSpore's RepeatInterleaveInt, lowered by a rewrite.
+
+    MindSpore: RepeatInterleaveInt(input, repeats, dim=None, output_size=None)
+    GE: opweave.rewrites.shape.reshaping:repeat_interleave
+    """
+
+    primitive = "RepeatInterleaveInt"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "repeats", "dim", "output_size")
+    rewrite = "opweave.rewrites.shape.reshaping:repeat_interleave"
+    ignore = {
+        "output_size": "it only tells the size of the result in advance",
+        4: "it only tells the size of the result in advance",
+    }
+    misstates_sizes = True
+    examples_module = "shape_examples"
+
+
+class RepeatInterleaveTensorAdapter(Adapter):
+    """MindSpore's RepeatInterleaveTensor, lowered by a rewrite.
+
+    MindSpore: RepeatInterleaveTensor(input, repeats, dim=None, output_size=None)
+    GE: opweave.rewrites.shape.reshaping:repeat_interleave
+    """
+
+    primitive = "RepeatInterleaveTensor"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "repeats", "dim", "output_size")
+    rewrite = "opweave.rewrites.shape.reshaping:repeat_interleave"
+    ignore = {
+        "output_size": "it only tells the size of the result in advance",
+        4: "it only tells the size of the result in advance",
+    }
+    misstates_sizes = True
+    examples_module = "shape_examples"
+
+
+class RepeatInterleaveGradAdapter(Adapter):
+    """MindSpore's RepeatInterleaveGrad as GE's RepeatInterleaveGrad.
+
+    MindSpore: RepeatInterleaveGrad(input, repeats, dim)
+    GE: RepeatInterleaveGrad(y_grad=input, repeats=repeats, axis=dim)
+    """
+
+    primitive = "RepeatInterleaveGrad"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "repeats", "dim")
+    op = "RepeatInterleaveGrad"
+    inputs = {1: To("y_grad"), 2: To("repeats")}
+    input_attrs = {3: To("axis")}
+    attrs = {"axis": To("axis"), "dim": To("axis")}
+    outputs = {0: From("x_grad")}
+    misstates_sizes = True
+    examples_module = "shape_examples"
+
+
+class SpaceToDepthAdapter(Adapter):
+    """MindSpore's SpaceToDepth, lowered by a rewrite.
+
+    MindSpore: SpaceToDepth(block_size)(x)
+    GE: opweave.rewrites.shape.reshaping:space_to_depth
+    """
+
+    primitive = "SpaceToDepth"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.shape.reshaping:space_to_depth"
+    require = {"data_format": ("NCHW",)}
+    examples_module = "shape_examples"
+
+
+class DepthToSpaceAdapter(Adapter):
+    """MindSpore's DepthToSpace as GE's DepthToSpace.
+
+    MindSpore: DepthToSpace(block_size)(x)
+    GE: DepthToSpace(x=x, block_size=block_size, data_format='NCHW')
+    """
+
+    primitive = "DepthToSpace"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    op = "DepthToSpace"
+    inputs = {1: To("x")}
+    attrs = {
+        "block_size": To("block_size"),
+        "mode": To("mode"),
+        "data_format": To("data_format"),
+    }
+    extra_attrs = {"data_format": "NCHW"}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class PixelShuffleAdapter(Adapter):
+    """MindSpore's PixelShuffle, lowered by a rewrite.
+
+    MindSpore: PixelShuffle(input, upscale_factor)
+    GE: opweave.rewrites.convolution.patches:pixel_shuffle
+    """
+
+    primitive = "PixelShuffle"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "upscale_factor")
+    rewrite = "opweave.rewrites.convolution.patches:pixel_shuffle"
+
+
+class SpaceToBatchAdapter(Adapter):
+    """MindSpore's SpaceToBatch, lowered by a rewrite.
+
+    MindSpore: SpaceToBatch(block_size, paddings)(input_x)
+    GE: opweave.rewrites.shape.reshaping:image_to_batch
+    """
+
+    primitive = "SpaceToBatch"
+    spec = "adapters/shape.yaml"
+    aliases = ("SpaceToBatchD",)
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.shape.reshaping:image_to_batch"
+    examples_module = "shape_examples"
+
+
+class SpaceToBatchNDAdapter(Adapter):
+    """MindSpore's SpaceToBatchND, lowered by a rewrite.
+
+    MindSpore: SpaceToBatchND(block_shape, paddings)(input_x)
+    GE: opweave.rewrites.shape.reshaping:space_to_batch
+    """
+
+    primitive = "SpaceToBatchND"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.shape.reshaping:space_to_batch"
+    examples_module = "shape_examples"
+
+
+class SpaceToBatchTFAdapter(Adapter):
+    """MindSpore's SpaceToBatchTF as GE's SpaceToBatchND."""
+
+    primitive = "SpaceToBatchTF"
+    spec = "adapters/shape.yaml"
+    aliases = ("SpaceToBatchNDD",)
+    op = "SpaceToBatchND"
+    inputs = {1: To("x"), 2: To("block_shape"), 3: To("paddings")}
+    attr_inputs = {"block_shape": To("block_shape"), "paddings": To("paddings")}
+    outputs = {0: From("y")}
+
+
+class BatchToSpaceAdapter(Adapter):
+    """MindSpore's BatchToSpace, lowered by a rewrite.
+
+    MindSpore: BatchToSpace(block_size, crops)(x)
+    GE: opweave.rewrites.shape.reshaping:batch_to_image
+    """
+
+    primitive = "BatchToSpace"
+    spec = "adapters/shape.yaml"
+    aliases = ("BatchToSpaceD",)
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.shape.reshaping:batch_to_image"
+    examples_module = "shape_examples"
+
+
+class BatchToSpaceNDAdapter(Adapter):
+    """MindSpore's BatchToSpaceND, lowered by a rewrite.
+
+    MindSpore: BatchToSpaceND(block_shape, crops)(...)
+    GE: opweave.rewrites.shape.reshaping:batch_to_space
+    """
+
+    primitive = "BatchToSpaceND"
+    spec = "adapters/shape.yaml"
+    rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
+
+
+class BatchToSpaceNDDAdapter(Adapter):
+    """MindSpore's BatchToSpaceNDD as GE's BatchToSpaceND."""
+
+    primitive = "BatchToSpaceNDD"
+    spec = "adapters/shape.yaml"
+    aliases = ("BatchToSpaceTF",)
+    op = "BatchToSpaceND"
+    inputs = {1: To("x"), 2: To("block_shape"), 3: To("crops")}
+    attr_inputs = {"block_shape": To("block_shape"), "crops": To("crops")}
+    outputs = {0: From("y")}
+
+
+class BatchToSpaceNDV2Adapter(Adapter):
+    """MindSpore's BatchToSpaceNDV2, lowered by a rewrite.
+
+    MindSpore: BatchToSpaceNDV2(input_x, block_shape, crops)
+    GE: opweave.rewrites.shape.reshaping:batch_to_space
+    """
+
+    primitive = "BatchToSpaceNDV2"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x", "block_shape", "crops")
+    rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
+    ignore = {"origin_format": "it is a label that moves no data"}
+    examples_module = "shape_examples"
+
+
+class SliceAdapter(Adapter):
+    """MindSpore's Slice as GE's Slice.
+
+    MindSpore: Slice(input, begin, size)
+    GE: Slice(x=input, offsets=begin, size=size)
+    """
+
+    primitive = "Slice"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "begin", "size")
+    op = "Slice"
+    inputs = {1: To("x"), 2: To("offsets", cast="int64"), 3: To("size", cast="int64")}
+    attr_inputs = {
+        "begin": To("offsets", cast="int64"),
+        "size": To("size", cast="int64"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class SliceGradAdapter(Adapter):
+    """MindSpore's SliceGrad, lowered by a rewrite.
+
+    MindSpore: SliceGrad(dy, x, begin, size)
+    GE: opweave.rewrites.shape.slicing:slice_grad
+    """
+
+    primitive = "SliceGrad"
+    spec = "adapters/shape.yaml"
+    input_names = ("dy", "x", "begin", "size")
+    rewrite = "opweave.rewrites.shape.slicing:slice_grad"
+    ignore = {
+        "size": "it is the shape of the gradient",
+        4: "it is the shape of the gradient",
+    }
+    examples_module = "shape_examples"
+
+
+class SliceExtAdapter(Adapter):
+    """MindSpore's SliceExt, lowered by a rewrite.
+
+    MindSpore: SliceExt(input, dim, start, end, step)
+    GE: opweave.rewrites.shape.slicing:slice_along
+    """
+
+    primitive = "SliceExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim", "start", "end", "step")
+    rewrite = "opweave.rewrites.shape.slicing:slice_along"
+    examples_module = "shape_examples"
+
+
+class SliceExtViewAdapter(Adapter):
+    """MindSpore's SliceExtView, lowered by a rewrite.
+
+    MindSpore: SliceExtView(input, dim, start, end, step)
+    GE: opweave.rewrites.shape.slicing:slice_along
+    """
+
+    primitive = "SliceExtView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim", "start", "end", "step")
+    rewrite = "opweave.rewrites.shape.slicing:slice_along"
+    view = True
+    examples_module = "shape_examples"
+
+
+class NarrowAdapter(Adapter):
+    """MindSpore's Narrow, lowered by a rewrite.
+
+    MindSpore: Narrow(input, dim, start, length)
+    GE: opweave.rewrites.shape.slicing:narrow
+    """
+
+    primitive = "Narrow"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim", "start", "length")
+    rewrite = "opweave.rewrites.shape.slicing:narrow"
+    examples_module = "shape_examples"
+
+
+class NarrowViewAdapter(Adapter):
+    """MindSpore's NarrowView, lowered by a rewrite.
+
+    MindSpore: NarrowView(input, dim, start, length)
+    GE: opweave.rewrites.shape.slicing:narrow
+    """
+
+    primitive = "NarrowView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim", "start", "length")
+    rewrite = "opweave.rewrites.shape.slicing:narrow"
+    view = True
+    examples_module = "shape_examples"
+
+
+class SelectExtViewAdapter(Adapter):
+    """MindSpore's SelectExtView as GE's GatherV2.
+
+    MindSpore: SelectExtView(input, dim, index)
+    GE: GatherV2(x=input, axis=dim, indices=index, negative_index_support=True)
+    """
+
+    primitive = "SelectExtView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim", "index")
+    op = "GatherV2"
+    inputs = {1: To("x"), 2: To("axis"), 3: To("indices")}
+    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
+    attr_inputs = {"dim": To("axis"), "index": To("indices")}
+    fixed_attrs = {"negative_index_support": True}
+    outputs = {0: From("y")}
+    view = True
+    examples_module = "shape_examples"
+
+
+class StridedSliceAdapter(Adapter):
+    """MindSpore's StridedSlice as GE's StridedSlice.
+
+    MindSpore: StridedSlice(begin_mask=0, end_mask=0, ellipsis_mask=0, new_axis_mask=0,
+        shrink_axis_mask=0)(input_x, begin, end, strides)
+    GE: StridedSlice(x=input_x, begin=begin, end=end, strides=strides,
+        begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
+        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
+    """
+
+    primitive = "StridedSlice"
+    spec = "adapters/shape.yaml"
+    input_names = (
+        "input_x",
+        "begin",
+        "end",
+        "strides",
+        "begin_mask",
+        "end_mask",
+        "ellipsis_mask",
+        "new_axis_mask",
+        "shrink_axis_mask",
+    )
+    op = "StridedSlice"
+    inputs = {
+        1: To("x"),
+        2: To("begin", cast="int64"),
+        3: To("end", cast="int64"),
+        4: To("strides", cast="int64"),
+    }
+    input_attrs = {
+        5: To("begin_mask"),
+        6: To("end_mask"),
+        7: To("ellipsis_mask"),
+        8: To("new_axis_mask"),
+        9: To("shrink_axis_mask"),
+    }
+    attrs = {
+        "begin_mask": To("begin_mask"),
+        "end_mask": To("end_mask"),
+        "ellipsis_mask": To("ellipsis_mask"),
+        "new_axis_mask": To("new_axis_mask"),
+        "shrink_axis_mask": To("shrink_axis_mask"),
+    }
+    attr_inputs = {
+        "begin": To("begin", cast="int64"),
+        "end": To("end", cast="int64"),
+        "strides": To("strides", cast="int64"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class StridedSliceGradAdapter(Adapter):
+    """MindSpore's StridedSliceGrad as GE's StridedSliceGrad.
+
+    MindSpore: StridedSliceGrad(begin_mask=0, end_mask=0, ellipsis_mask=0,
+        new_axis_mask=0, shrink_axis_mask=0)(dy, shapex, begin, end, strides)
+    GE: StridedSliceGrad(dy=dy, shape=shapex, begin=begin, end=end, strides=strides,
+        begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
+        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
+    """
+
+    primitive = "StridedSliceGrad"
+    spec = "adapters/shape.yaml"
+    input_names = ("dy", "shapex", "begin", "end", "strides")
+    op = "StridedSliceGrad"
+    inputs = {
+        1: To("dy"),
+        2: To("shape", cast="int64"),
+        3: To("begin", cast="int64"),
+        4: To("end", cast="int64"),
+        5: To("strides", cast="int64"),
+    }
+    attrs = {
+        "begin_mask": To("begin_mask"),
+        "end_mask": To("end_mask"),
+        "ellipsis_mask": To("ellipsis_mask"),
+        "new_axis_mask": To("new_axis_mask"),
+        "shrink_axis_mask": To("shrink_axis_mask"),
+    }
+    attr_inputs = {
+        "shapex": To("shape", cast="int64"),
+        "begin": To("begin", cast="int64"),
+        "end": To("end", cast="int64"),
+        "strides": To("strides", cast="int64"),
+    }
+    outputs = {0: From("output")}
+    examples_module = "shape_examples"
+
+
+class StridedSliceV2Adapter(Adapter):
+    """MindSpore's StridedSliceV2 as GE's StridedSliceV2."""
+
+    primitive = "StridedSliceV2"
+    spec = "adapters/shape.yaml"
+    op = "StridedSliceV2"
+    inputs = {1: To("x"), 2: To("begin"), 3: To("end"), 4: To("axes"), 5: To("strides")}
+    attrs = {
+        "begin_mask": To("begin_mask"),
+        "end_mask": To("end_mask"),
+        "ellipsis_mask": To("ellipsis_mask"),
+        "new_axis_mask": To("new_axis_mask"),
+        "shrink_axis_mask": To("shrink_axis_mask"),
+    }
+    outputs = {0: From("y")}
+
+
+class TensorCopySlicesAdapter(Adapter):
+    """MindSpore's TensorCopySlices, lowered by a rewrite.
+
+    MindSpore: TensorCopySlices(x, value, begin, end, strides)
+    GE: opweave.rewrites.shape.slicing:copy_slices
+    """
+
+    primitive = "TensorCopySlices"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "value", "begin", "end", "strides")
+    rewrite = "opweave.rewrites.shape.slicing:copy_slices"
+    examples_module = "shape_examples"
+
+
+class StridedReadAdapter(Adapter):
+    """MindSpore's StridedRead as GE's StridedRead."""
+
+    primitive = "StridedRead"
+    spec = "adapters/shape.yaml"
+    op = "StridedRead"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("axis"), "stride": To("stride")}
+    outputs = {0: From("y")}
+
+
+class StridedWriteAdapter(Adapter):
+    """MindSpore's StridedWrite as GE's StridedWrite."""
+
+    primitive = "StridedWrite"
+    spec = "adapters/shape.yaml"
+    op = "StridedWrite"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("axis"), "stride": To("stride")}
+    outputs = {0: From("y")}
+
+
+class AsStridedAdapter(Adapter):
+    """MindSpore's AsStrided as GE's AsStrided.
+
+    MindSpore: AsStrided(input, size, stride, storage_offset=0)
+    GE: AsStrided(x=input, size=size, stride=stride, storage_offset=storage_offset)
+    """
+
+    primitive = "AsStrided"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "size", "stride", "storage_offset")
+    op = "AsStrided"
+    inputs = {1: To("x"), 2: To("size"), 3: To("stride"), 4: To("storage_offset")}
+    attr_inputs = {
+        "size": To("size"),
+        "stride": To("stride"),
+        "storage_offset": To("storage_offset"),
+    }
+    outputs = {0: From("y")}
+
+
+class ViewCopyAdapter(Adapter):
+    """MindSpore's ViewCopy as GE's ViewCopy."""
+
+    primitive = "ViewCopy"
+    spec = "adapters/shape.yaml"
+    op = "ViewCopy"
+    inputs = {
+        1: To("dst"),
+        2: To("dst_size"),
+        3: To("dst_stride"),
+        4: To("dst_storage_offset"),
+        5: To("src"),
+        6: To("src_size"),
+        7: To("src_stride"),
+        8: To("src_storage_offset"),
+    }
+    attr_inputs = {
+        "dst_size": To("dst_size"),
+        "dst_stride": To("dst_stride"),
+        "dst_storage_offset": To("dst_storage_offset"),
+        "src_size": To("src_size"),
+        "src_stride": To("src_stride"),
+        "src_storage_offset": To("src_storage_offset"),
+    }
+    outputs = {0: From("dst")}
+
+
+class ConcatAdapter(Adapter):
+    """MindSpore's Concat as GE's Concat.
+
+    MindSpore: Concat(axis=0)(tensors)
+    GE: Concat(x=tensors, concat_dim=axis)
+    """
+
+    primitive = "Concat"
+    spec = "adapters/shape.yaml"
+    input_names = ("tensors", "axis")
+    op = "Concat"
+    inputs = {1: To("x", cast="result"), 2: To("concat_dim")}
+    attr_inputs = {"axis": To("concat_dim")}
+    outputs = {0: From("y")}
+    ignore = {
+        "inputNums": "it is the number of inputs",
+        "N": "it is the number of inputs",
+    }
+    examples_module = "shape_examples"
+
+
+class ConcatDAdapter(Adapter):
+    """MindSpore's ConcatD as GE's ConcatD."""
+
+    primitive = "ConcatD"
+    spec = "adapters/shape.yaml"
+    op = "ConcatD"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("concat_dim")}
+    outputs = {0: From("y")}
+
+
+class ConcatV2Adapter(Adapter):
+    """MindSpore's ConcatV2 as GE's ConcatV2."""
+
+    primitive = "ConcatV2"
+    spec = "adapters/shape.yaml"
+    op = "ConcatV2"
+    inputs = {1: To("x"), 2: To("concat_dim")}
+    outputs = {0: From("y")}
+
+
+class ParallelConcatAdapter(Adapter):
+    """MindSpore's ParallelConcat as GE's ConcatD.
+
+    MindSpore: ParallelConcat(values)
+    GE: ConcatD(x=values, concat_dim=0)
+    """
+
+    primitive = "ParallelConcat"
+    spec = "adapters/shape.yaml"
+    input_names = ("values",)
+    op = "ConcatD"
+    inputs = {1: To("x")}
+    fixed_attrs = {"concat_dim": 0}
+    outputs = {0: From("y")}
+    ignore = {"N": "it is the number of inputs", "shape": "the inputs decide it"}
+    examples_module = "shape_examples"
+
+
+class ConcatOffsetAdapter(Adapter):
+    """MindSpore's ConcatOffset, lowered by a rewrite.
+
+    MindSpore: ConcatOffset(N=2, axis=0)(input_x)
+    GE: opweave.rewrites.shape.slicing:concat_offsets
+    """
+
+    primitive = "ConcatOffset"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.shape.slicing:concat_offsets"
+    ignore = {"N": "it is the number of inputs"}
+    examples_module = "shape_examples"
+
+
+class StackAdapter(Adapter):
+    """MindSpore's Stack as GE's Pack.
+
+    MindSpore: Stack(axis=0)(x)
+    GE: Pack(x=x, axis=axis)
+    """
+
+    primitive = "Stack"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    op = "Pack"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    ignore = {"num": "it is the number of inputs", "N": "it is the number of inputs"}
+    examples_module = "shape_examples"
+
+
+class StackExtAdapter(Adapter):
+    """MindSpore's StackExt as GE's Pack.
+
+    MindSpore: StackExt(dim=0)(tensors)
+    GE: Pack(x=tensors, axis=dim)
+    """
+
+    primitive = "StackExt"
+    spec = "adapters/shape.yaml"
+    input_names = ("tensors", "dim")
+    op = "Pack"
+    inputs = {1: To("x", cast="result")}
+    input_attrs = {2: To("axis")}
+    attrs = {"axis": To("axis"), "dim": To("axis")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class PackAdapter(Adapter):
+    """MindSpore's Pack as GE's Pack.
+
+    MindSpore: Pack(axis=0)(...)
+    GE: Pack(axis=axis)
+    """
+
+    primitive = "Pack"
+    spec = "adapters/shape.yaml"
+    op = "Pack"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    ignore = {"num": "it is the number of inputs", "N": "it is the number of inputs"}
+
+
+class SplitAdapter(Adapter):
+    """MindSpore's Split as GE's Split.
+
+    MindSpore: Split(axis=0, output_num=1)(input_x)
+    GE: Split(x=input_x, split_dim=axis, num_split=output_num)
+    """
+
+    primitive = "Split"
+    spec = "adapters/shape.yaml"
+    input_names = ("input_x", "axis", "output_num")
+    op = "Split"
+    inputs = {1: To("x"), 2: To("split_dim")}
+    input_attrs = {3: To("num_split")}
+    attrs = {"output_num": To("num_split")}
+    attr_inputs = {"axis": To("split_dim")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class SplitDAdapter(Adapter):
+    """MindSpore's SplitD as GE's SplitD."""
+
+    primitive = "SplitD"
+    spec = "adapters/shape.yaml"
+    op = "SplitD"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("split_dim"), 3: To("num_split")}
+    attrs = {"split_dim": To("split_dim"), "num_split": To("num_split")}
+    outputs = {0: From("y")}
+
+
+class SplitTensorAdapter(Adapter):
+    """MindSpore's SplitTensor, lowered by a rewrite.
+
+    MindSpore: SplitTensor(input, split_size, dim=0)
+    GE: opweave.rewrites.shape.slicing:split_by_size
+    """
+
+    primitive = "SplitTensor"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "split_size", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:split_by_size"
+    examples_module = "shape_examples"
+
+
+class SplitTensorViewAdapter(Adapter):
+    """MindSpore's SplitTensorView, lowered by a rewrite.
+
+    MindSpore: SplitTensorView(input, split_size, dim=0)
+    GE: opweave.rewrites.shape.slicing:split_by_size
+    """
+
+    primitive = "SplitTensorView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "split_size", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:split_by_size"
+    view = True
+    examples_module = "shape_examples"
+
+
+class SplitVAdapter(Adapter):
+    """MindSpore's SplitV as GE's SplitV.
+
+    MindSpore: SplitV(size_splits, split_dim, num_split)(input_x)
+    GE: SplitV(x=input_x, size_splits=size_splits, split_dim=split_dim,
+        num_split=num_split)
+    """
+
+    primitive = "SplitV"
+    spec = "adapters/shape.yaml"
+    aliases = ("SplitVD",)
+    input_names = ("input_x",)
+    op = "SplitV"
+    inputs = {1: To("x"), 2: To("size_splits"), 3: To("split_dim")}
+    attrs = {"num_split": To("num_split")}
+    attr_inputs = {"size_splits": To("size_splits"), "split_dim": To("split_dim")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class SplitWithSizeAdapter(Adapter):
+    """MindSpore's SplitWithSize, lowered by a rewrite.
+
+    MindSpore: SplitWithSize(input, split_size, dim=0)
+    GE: opweave.rewrites.shape.slicing:split_with_sizes
+    """
+
+    primitive = "SplitWithSize"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "split_size", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
+    examples_module = "shape_examples"
+
+
+class SplitWithSizeViewAdapter(Adapter):
+    """MindSpore's SplitWithSizeView, lowered by a rewrite.
+
+    MindSpore: SplitWithSizeView(input, split_size, dim=0)
+    GE: opweave.rewrites.shape.slicing:split_with_sizes
+    """
+
+    primitive = "SplitWithSizeView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "split_size", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
+    view = True
+    examples_module = "shape_examples"
+
+
+class ChunkAdapter(Adapter):
+    """MindSpore's Chunk, lowered by a rewrite.
+
+    MindSpore: Chunk(input, chunks, dim=0)
+    GE: opweave.rewrites.shape.slicing:chunk
+    """
+
+    primitive = "Chunk"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "chunks", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:chunk"
+    examples_module = "shape_examples"
+
+
+class ChunkViewAdapter(Adapter):
+    """MindSpore's ChunkView, lowered by a rewrite.
+
+    MindSpore: ChunkView(input, chunks, dim=0)
+    GE: opweave.rewrites.shape.slicing:chunk
+    """
+
+    primitive = "ChunkView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "chunks", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:chunk"
+    view = True
+    examples_module = "shape_examples"
+
+
+class UnstackAdapter(Adapter):
+    """MindSpore's Unstack, lowered by a rewrite.
+
+    MindSpore: Unstack(axis=0, num=None)(x)
+    GE: opweave.rewrites.shape.slicing:unstack
+    """
+
+    primitive = "Unstack"
+    spec = "adapters/shape.yaml"
+    aliases = ("Unpack",)
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.shape.slicing:unstack"
+    ignore = {"num": "it is the number of results"}
+    examples_module = "shape_examples"
+
+
+class UnstackExtViewAdapter(Adapter):
+    """MindSpore's UnstackExtView, lowered by a rewrite.
+
+    MindSpore: UnstackExtView(input, dim=0)
+    GE: opweave.rewrites.shape.slicing:unstack
+    """
+
+    primitive = "UnstackExtView"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "dim")
+    rewrite = "opweave.rewrites.shape.slicing:unstack"
+    view = True
     examples_module = "shape_examples"
 
 
@@ -1059,6 +2085,54 @@ class ConstantPadNDAdapter(Adapter):
     input_names = ("input", "padding", "value")
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "constant"}
+    examples_module = "shape_examples"
+
+
+class PaddingAdapter(Adapter):
+    """MindSpore's Padding, lowered by a rewrite.
+
+    MindSpore: Padding(pad_dim_size=8)(x)
+    GE: opweave.rewrites.shape.slicing:pad_last_dim
+    """
+
+    primitive = "Padding"
+    spec = "adapters/shape.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.shape.slicing:pad_last_dim"
+    examples_module = "shape_examples"
+
+
+class MirrorPadAdapter(Adapter):
+    """MindSpore's MirrorPad as GE's MirrorPad.
+
+    MindSpore: MirrorPad(mode='REFLECT')(x, paddings)
+    GE: MirrorPad(x=x, paddings=paddings, mode=mode)
+    """
+
+    primitive = "MirrorPad"
+    spec = "adapters/shape.yaml"
+    input_names = ("x", "paddings")
+    op = "MirrorPad"
+    inputs = {1: To("x"), 2: To("paddings")}
+    attrs = {"mode": To("mode")}
+    outputs = {0: From("y")}
+    examples_module = "shape_examples"
+
+
+class MirrorPadGradAdapter(Adapter):
+    """MindSpore's MirrorPadGrad as GE's MirrorPadGrad.
+
+    MindSpore: MirrorPadGrad(mode='REFLECT')(dy, paddings)
+    GE: MirrorPadGrad(x=dy, paddings=paddings, mode=mode)
+    """
+
+    primitive = "MirrorPadGrad"
+    spec = "adapters/shape.yaml"
+    input_names = ("dy", "paddings")
+    op = "MirrorPadGrad"
+    inputs = {1: To("x"), 2: To("paddings")}
+    attrs = {"mode": To("mode")}
+    outputs = {0: From("y")}
     examples_module = "shape_examples"
 
 
@@ -1263,1078 +2337,4 @@ class ReplicationPad3DGradAdapter(Adapter):
         "input": "the gradient and the pads give its shape",
         2: "the gradient and the pads give its shape",
     }
-    examples_module = "shape_examples"
-
-
-class ChannelShuffleAdapter(Adapter):
-    """MindSpore's ChannelShuffle as GE's ShuffleChannel.
-
-    MindSpore: ChannelShuffle(group)(x)
-    GE: ShuffleChannel(x=x, group=group)
-    """
-
-    primitive = "ChannelShuffle"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    op = "ShuffleChannel"
-    inputs = {1: To("x")}
-    attrs = {"group": To("group")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class LinSpaceAdapter(Adapter):
-    """MindSpore's LinSpace as GE's LinSpace.
-
-    MindSpore: LinSpace(start, stop, num)
-    GE: LinSpace(start=start, stop=stop, num=num)
-    """
-
-    primitive = "LinSpace"
-    spec = "adapters/shape.yaml"
-    aliases = ("LinSpaceD",)
-    input_names = ("start", "stop", "num")
-    op = "LinSpace"
-    inputs = {1: To("start"), 2: To("stop"), 3: To("num")}
-    outputs = {0: From("output")}
-    examples_module = "shape_examples"
-
-
-class RangeAdapter(Adapter):
-    """MindSpore's Range, lowered by a rewrite.
-
-    MindSpore: Range(maxlen=1000000)(start, end, step)
-    GE: opweave.rewrites.shape.creation:arange
-    """
-
-    primitive = "Range"
-    spec = "adapters/shape.yaml"
-    input_names = ("start", "end", "step", "maxlen")
-    rewrite = "opweave.rewrites.shape.creation:arange"
-    ignore = {
-        "maxlen": "it only limits the memory that is set aside",
-        4: "it only limits the memory that is set aside",
-    }
-    examples_module = "shape_examples"
-
-
-class RangeV2Adapter(Adapter):
-    """MindSpore's RangeV2, lowered by a rewrite.
-
-    MindSpore: RangeV2(maxlen=1000000)(start, limit, delta)
-    GE: opweave.rewrites.shape.creation:arange
-    """
-
-    primitive = "RangeV2"
-    spec = "adapters/shape.yaml"
-    input_names = ("start", "limit", "delta")
-    rewrite = "opweave.rewrites.shape.creation:arange"
-    ignore = {"maxlen": "it only limits the memory that is set aside"}
-    examples_module = "shape_examples"
-
-
-class ReverseV2Adapter(Adapter):
-    """MindSpore's ReverseV2 as GE's ReverseV2.
-
-    MindSpore: ReverseV2(axis)(input)
-    GE: ReverseV2(x=input, axis=axis)
-    """
-
-    primitive = "ReverseV2"
-    spec = "adapters/shape.yaml"
-    aliases = ("ReverseV2D",)
-    input_names = ("input", "axis")
-    op = "ReverseV2"
-    inputs = {1: To("x"), 2: To("axis")}
-    attr_inputs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "shape_examples"
-
-
-class SliceAdapter(Adapter):
-    """MindSpore's Slice as GE's Slice.
-
-    MindSpore: Slice(input, begin, size)
-    GE: Slice(x=input, offsets=begin, size=size)
-    """
-
-    primitive = "Slice"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "begin", "size")
-    op = "Slice"
-    inputs = {1: To("x"), 2: To("offsets", cast="int64"), 3: To("size", cast="int64")}
-    attr_inputs = {
-        "begin": To("offsets", cast="int64"),
-        "size": To("size", cast="int64"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class StridedReadAdapter(Adapter):
-    """MindSpore's StridedRead as GE's StridedRead."""
-
-    primitive = "StridedRead"
-    spec = "adapters/shape.yaml"
-    op = "StridedRead"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis"), "stride": To("stride")}
-    outputs = {0: From("y")}
-
-
-class StridedSliceAdapter(Adapter):
-    """MindSpore's StridedSlice as GE's StridedSlice.
-
-    MindSpore: StridedSlice(begin_mask=0, end_mask=0, ellipsis_mask=0, new_axis_mask=0,
-        shrink_axis_mask=0)(input_x, begin, end, strides)
-    GE: StridedSlice(x=input_x, begin=begin, end=end, strides=strides,
-        begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
-        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
-    """
-
-    primitive = "StridedSlice"
-    spec = "adapters/shape.yaml"
-    input_names = (
-        "input_x",
-        "begin",
-        "end",
-        "strides",
-        "begin_mask",
-        "end_mask",
-        "ellipsis_mask",
-        "new_axis_mask",
-        "shrink_axis_mask",
-    )
-    op = "StridedSlice"
-    inputs = {
-        1: To("x"),
-        2: To("begin", cast="int64"),
-        3: To("end", cast="int64"),
-        4: To("strides", cast="int64"),
-    }
-    input_attrs = {
-        5: To("begin_mask"),
-        6: To("end_mask"),
-        7: To("ellipsis_mask"),
-        8: To("new_axis_mask"),
-        9: To("shrink_axis_mask"),
-    }
-    attrs = {
-        "begin_mask": To("begin_mask"),
-        "end_mask": To("end_mask"),
-        "ellipsis_mask": To("ellipsis_mask"),
-        "new_axis_mask": To("new_axis_mask"),
-        "shrink_axis_mask": To("shrink_axis_mask"),
-    }
-    attr_inputs = {
-        "begin": To("begin", cast="int64"),
-        "end": To("end", cast="int64"),
-        "strides": To("strides", cast="int64"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class StridedSliceGradAdapter(Adapter):
-    """MindSpore's StridedSliceGrad as GE's StridedSliceGrad.
-
-    MindSpore: StridedSliceGrad(begin_mask=0, end_mask=0, ellipsis_mask=0,
-        new_axis_mask=0, shrink_axis_mask=0)(dy, shapex, begin, end, strides)
-    GE: StridedSliceGrad(dy=dy, shape=shapex, begin=begin, end=end, strides=strides,
-        begin_mask=begin_mask, end_mask=end_mask, ellipsis_mask=ellipsis_mask,
-        new_axis_mask=new_axis_mask, shrink_axis_mask=shrink_axis_mask)
-    """
-
-    primitive = "StridedSliceGrad"
-    spec = "adapters/shape.yaml"
-    input_names = ("dy", "shapex", "begin", "end", "strides")
-    op = "StridedSliceGrad"
-    inputs = {
-        1: To("dy"),
-        2: To("shape", cast="int64"),
-        3: To("begin", cast="int64"),
-        4: To("end", cast="int64"),
-        5: To("strides", cast="int64"),
-    }
-    attrs = {
-        "begin_mask": To("begin_mask"),
-        "end_mask": To("end_mask"),
-        "ellipsis_mask": To("ellipsis_mask"),
-        "new_axis_mask": To("new_axis_mask"),
-        "shrink_axis_mask": To("shrink_axis_mask"),
-    }
-    attr_inputs = {
-        "shapex": To("shape", cast="int64"),
-        "begin": To("begin", cast="int64"),
-        "end": To("end", cast="int64"),
-        "strides": To("strides", cast="int64"),
-    }
-    outputs = {0: From("output")}
-    examples_module = "shape_examples"
-
-
-class StridedSliceV2Adapter(Adapter):
-    """MindSpore's StridedSliceV2 as GE's StridedSliceV2."""
-
-    primitive = "StridedSliceV2"
-    spec = "adapters/shape.yaml"
-    op = "StridedSliceV2"
-    inputs = {1: To("x"), 2: To("begin"), 3: To("end"), 4: To("axes"), 5: To("strides")}
-    attrs = {
-        "begin_mask": To("begin_mask"),
-        "end_mask": To("end_mask"),
-        "ellipsis_mask": To("ellipsis_mask"),
-        "new_axis_mask": To("new_axis_mask"),
-        "shrink_axis_mask": To("shrink_axis_mask"),
-    }
-    outputs = {0: From("y")}
-
-
-class StridedWriteAdapter(Adapter):
-    """MindSpore's StridedWrite as GE's StridedWrite."""
-
-    primitive = "StridedWrite"
-    spec = "adapters/shape.yaml"
-    op = "StridedWrite"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis"), "stride": To("stride")}
-    outputs = {0: From("y")}
-
-
-class TileAdapter(Adapter):
-    """MindSpore's Tile, lowered by a rewrite.
-
-    MindSpore: Tile(input, dims)
-    GE: opweave.rewrites.shape.reshaping:tile
-    """
-
-    primitive = "Tile"
-    spec = "adapters/shape.yaml"
-    aliases = ("TileD",)
-    input_names = ("input", "dims")
-    rewrite = "opweave.rewrites.shape.reshaping:tile"
-    examples_module = "shape_examples"
-
-
-class ConcatAdapter(Adapter):
-    """MindSpore's Concat as GE's Concat.
-
-    MindSpore: Concat(axis=0)(tensors)
-    GE: Concat(x=tensors, concat_dim=axis)
-    """
-
-    primitive = "Concat"
-    spec = "adapters/shape.yaml"
-    input_names = ("tensors", "axis")
-    op = "Concat"
-    inputs = {1: To("x", cast="result"), 2: To("concat_dim")}
-    attr_inputs = {"axis": To("concat_dim")}
-    outputs = {0: From("y")}
-    ignore = {
-        "inputNums": "it is the number of inputs",
-        "N": "it is the number of inputs",
-    }
-    examples_module = "shape_examples"
-
-
-class ConcatDAdapter(Adapter):
-    """MindSpore's ConcatD as GE's ConcatD."""
-
-    primitive = "ConcatD"
-    spec = "adapters/shape.yaml"
-    op = "ConcatD"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("concat_dim")}
-    outputs = {0: From("y")}
-
-
-class ConcatV2Adapter(Adapter):
-    """MindSpore's ConcatV2 as GE's ConcatV2."""
-
-    primitive = "ConcatV2"
-    spec = "adapters/shape.yaml"
-    op = "ConcatV2"
-    inputs = {1: To("x"), 2: To("concat_dim")}
-    outputs = {0: From("y")}
-
-
-class PackAdapter(Adapter):
-    """MindSpore's Pack as GE's Pack.
-
-    MindSpore: Pack(axis=0)(...)
-    GE: Pack(axis=axis)
-    """
-
-    primitive = "Pack"
-    spec = "adapters/shape.yaml"
-    op = "Pack"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    ignore = {"num": "it is the number of inputs", "N": "it is the number of inputs"}
-
-
-class ParallelConcatAdapter(Adapter):
-    """MindSpore's ParallelConcat as GE's ConcatD.
-
-    MindSpore: ParallelConcat(values)
-    GE: ConcatD(x=values, concat_dim=0)
-    """
-
-    primitive = "ParallelConcat"
-    spec = "adapters/shape.yaml"
-    input_names = ("values",)
-    op = "ConcatD"
-    inputs = {1: To("x")}
-    fixed_attrs = {"concat_dim": 0}
-    outputs = {0: From("y")}
-    ignore = {"N": "it is the number of inputs", "shape": "the inputs decide it"}
-    examples_module = "shape_examples"
-
-
-class SplitAdapter(Adapter):
-    """MindSpore's Split as GE's Split.
-
-    MindSpore: Split(axis=0, output_num=1)(input_x)
-    GE: Split(x=input_x, split_dim=axis, num_split=output_num)
-    """
-
-    primitive = "Split"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x", "axis", "output_num")
-    op = "Split"
-    inputs = {1: To("x"), 2: To("split_dim")}
-    input_attrs = {3: To("num_split")}
-    attrs = {"output_num": To("num_split")}
-    attr_inputs = {"axis": To("split_dim")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class SplitDAdapter(Adapter):
-    """MindSpore's SplitD as GE's SplitD."""
-
-    primitive = "SplitD"
-    spec = "adapters/shape.yaml"
-    op = "SplitD"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("split_dim"), 3: To("num_split")}
-    attrs = {"split_dim": To("split_dim"), "num_split": To("num_split")}
-    outputs = {0: From("y")}
-
-
-class SplitVAdapter(Adapter):
-    """MindSpore's SplitV as GE's SplitV.
-
-    MindSpore: SplitV(size_splits, split_dim, num_split)(input_x)
-    GE: SplitV(x=input_x, size_splits=size_splits, split_dim=split_dim,
-        num_split=num_split)
-    """
-
-    primitive = "SplitV"
-    spec = "adapters/shape.yaml"
-    aliases = ("SplitVD",)
-    input_names = ("input_x",)
-    op = "SplitV"
-    inputs = {1: To("x"), 2: To("size_splits"), 3: To("split_dim")}
-    attrs = {"num_split": To("num_split")}
-    attr_inputs = {"size_splits": To("size_splits"), "split_dim": To("split_dim")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class StackAdapter(Adapter):
-    """MindSpore's Stack as GE's Pack.
-
-    MindSpore: Stack(axis=0)(x)
-    GE: Pack(x=x, axis=axis)
-    """
-
-    primitive = "Stack"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    op = "Pack"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    ignore = {"num": "it is the number of inputs", "N": "it is the number of inputs"}
-    examples_module = "shape_examples"
-
-
-class StackExtAdapter(Adapter):
-    """MindSpore's StackExt as GE's Pack.
-
-    MindSpore: StackExt(dim=0)(tensors)
-    GE: Pack(x=tensors, axis=dim)
-    """
-
-    primitive = "StackExt"
-    spec = "adapters/shape.yaml"
-    input_names = ("tensors", "dim")
-    op = "Pack"
-    inputs = {1: To("x", cast="result")}
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis"), "dim": To("axis")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class ChunkAdapter(Adapter):
-    """MindSpore's Chunk, lowered by a rewrite.
-
-    MindSpore: Chunk(input, chunks, dim=0)
-    GE: opweave.rewrites.shape.slicing:chunk
-    """
-
-    primitive = "Chunk"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "chunks", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:chunk"
-    examples_module = "shape_examples"
-
-
-class ChunkViewAdapter(Adapter):
-    """MindSpore's ChunkView, lowered by a rewrite.
-
-    MindSpore: ChunkView(input, chunks, dim=0)
-    GE: opweave.rewrites.shape.slicing:chunk
-    """
-
-    primitive = "ChunkView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "chunks", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:chunk"
-    view = True
-    examples_module = "shape_examples"
-
-
-class SplitTensorAdapter(Adapter):
-    """MindSpore's SplitTensor, lowered by a rewrite.
-
-    MindSpore: SplitTensor(input, split_size, dim=0)
-    GE: opweave.rewrites.shape.slicing:split_by_size
-    """
-
-    primitive = "SplitTensor"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:split_by_size"
-    examples_module = "shape_examples"
-
-
-class SplitTensorViewAdapter(Adapter):
-    """MindSpore's SplitTensorView, lowered by a rewrite.
-
-    MindSpore: SplitTensorView(input, split_size, dim=0)
-    GE: opweave.rewrites.shape.slicing:split_by_size
-    """
-
-    primitive = "SplitTensorView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:split_by_size"
-    view = True
-    examples_module = "shape_examples"
-
-
-class SplitWithSizeAdapter(Adapter):
-    """MindSpore's SplitWithSize, lowered by a rewrite.
-
-    MindSpore: SplitWithSize(input, split_size, dim=0)
-    GE: opweave.rewrites.shape.slicing:split_with_sizes
-    """
-
-    primitive = "SplitWithSize"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
-    examples_module = "shape_examples"
-
-
-class SplitWithSizeViewAdapter(Adapter):
-    """MindSpore's SplitWithSizeView, lowered by a rewrite.
-
-    MindSpore: SplitWithSizeView(input, split_size, dim=0)
-    GE: opweave.rewrites.shape.slicing:split_with_sizes
-    """
-
-    primitive = "SplitWithSizeView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "split_size", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
-    view = True
-    examples_module = "shape_examples"
-
-
-class AsStridedAdapter(Adapter):
-    """MindSpore's AsStrided as GE's AsStrided.
-
-    MindSpore: AsStrided(input, size, stride, storage_offset=0)
-    GE: AsStrided(x=input, size=size, stride=stride, storage_offset=storage_offset)
-    """
-
-    primitive = "AsStrided"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "size", "stride", "storage_offset")
-    op = "AsStrided"
-    inputs = {1: To("x"), 2: To("size"), 3: To("stride"), 4: To("storage_offset")}
-    attr_inputs = {
-        "size": To("size"),
-        "stride": To("stride"),
-        "storage_offset": To("storage_offset"),
-    }
-    outputs = {0: From("y")}
-
-
-class BatchToSpaceAdapter(Adapter):
-    """MindSpore's BatchToSpace, lowered by a rewrite.
-
-    MindSpore: BatchToSpace(block_size, crops)(x)
-    GE: opweave.rewrites.shape.reshaping:batch_to_image
-    """
-
-    primitive = "BatchToSpace"
-    spec = "adapters/shape.yaml"
-    aliases = ("BatchToSpaceD",)
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.shape.reshaping:batch_to_image"
-    examples_module = "shape_examples"
-
-
-class BatchToSpaceNDAdapter(Adapter):
-    """MindSpore's BatchToSpaceND, lowered by a rewrite.
-
-    MindSpore: BatchToSpaceND(block_shape, crops)(...)
-    GE: opweave.rewrites.shape.reshaping:batch_to_space
-    """
-
-    primitive = "BatchToSpaceND"
-    spec = "adapters/shape.yaml"
-    rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
-
-
-class BatchToSpaceNDDAdapter(Adapter):
-    """MindSpore's BatchToSpaceNDD as GE's BatchToSpaceND."""
-
-    primitive = "BatchToSpaceNDD"
-    spec = "adapters/shape.yaml"
-    aliases = ("BatchToSpaceTF",)
-    op = "BatchToSpaceND"
-    inputs = {1: To("x"), 2: To("block_shape"), 3: To("crops")}
-    attr_inputs = {"block_shape": To("block_shape"), "crops": To("crops")}
-    outputs = {0: From("y")}
-
-
-class BatchToSpaceNDV2Adapter(Adapter):
-    """MindSpore's BatchToSpaceNDV2, lowered by a rewrite.
-
-    MindSpore: BatchToSpaceNDV2(input_x, block_shape, crops)
-    GE: opweave.rewrites.shape.reshaping:batch_to_space
-    """
-
-    primitive = "BatchToSpaceNDV2"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x", "block_shape", "crops")
-    rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
-    ignore = {"origin_format": "it is a label that moves no data"}
-    examples_module = "shape_examples"
-
-
-class ConjugateTransposeAdapter(Adapter):
-    """MindSpore's ConjugateTranspose as GE's ConjugateTranspose.
-
-    MindSpore: ConjugateTranspose(x, perm)
-    GE: ConjugateTranspose(x=x, perm=perm)
-    """
-
-    primitive = "ConjugateTranspose"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "perm")
-    op = "ConjugateTranspose"
-    inputs = {1: To("x"), 2: To("perm")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class DepthToSpaceAdapter(Adapter):
-    """MindSpore's DepthToSpace as GE's DepthToSpace.
-
-    MindSpore: DepthToSpace(block_size)(x)
-    GE: DepthToSpace(x=x, block_size=block_size, data_format='NCHW')
-    """
-
-    primitive = "DepthToSpace"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    op = "DepthToSpace"
-    inputs = {1: To("x")}
-    attrs = {
-        "block_size": To("block_size"),
-        "mode": To("mode"),
-        "data_format": To("data_format"),
-    }
-    extra_attrs = {"data_format": "NCHW"}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class FlattenAdapter(Adapter):
-    """MindSpore's Flatten as GE's Flatten.
-
-    MindSpore: Flatten(input_x)
-    GE: Flatten(x=input_x)
-    """
-
-    primitive = "Flatten"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x",)
-    op = "Flatten"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class SpaceToBatchAdapter(Adapter):
-    """MindSpore's SpaceToBatch, lowered by a rewrite.
-
-    MindSpore: SpaceToBatch(block_size, paddings)(input_x)
-    GE: opweave.rewrites.shape.reshaping:image_to_batch
-    """
-
-    primitive = "SpaceToBatch"
-    spec = "adapters/shape.yaml"
-    aliases = ("SpaceToBatchD",)
-    input_names = ("input_x",)
-    rewrite = "opweave.rewrites.shape.reshaping:image_to_batch"
-    examples_module = "shape_examples"
-
-
-class SpaceToBatchNDAdapter(Adapter):
-    """MindSpore's SpaceToBatchND, lowered by a rewrite.
-
-    MindSpore: SpaceToBatchND(block_shape, paddings)(input_x)
-    GE: opweave.rewrites.shape.reshaping:space_to_batch
-    """
-
-    primitive = "SpaceToBatchND"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x",)
-    rewrite = "opweave.rewrites.shape.reshaping:space_to_batch"
-    examples_module = "shape_examples"
-
-
-class SpaceToBatchTFAdapter(Adapter):
-    """MindSpore's SpaceToBatchTF as GE's SpaceToBatchND."""
-
-    primitive = "SpaceToBatchTF"
-    spec = "adapters/shape.yaml"
-    aliases = ("SpaceToBatchNDD",)
-    op = "SpaceToBatchND"
-    inputs = {1: To("x"), 2: To("block_shape"), 3: To("paddings")}
-    attr_inputs = {"block_shape": To("block_shape"), "paddings": To("paddings")}
-    outputs = {0: From("y")}
-
-
-class SpaceToDepthAdapter(Adapter):
-    """MindSpore's SpaceToDepth, lowered by a rewrite.
-
-    MindSpore: SpaceToDepth(block_size)(x)
-    GE: opweave.rewrites.shape.reshaping:space_to_depth
-    """
-
-    primitive = "SpaceToDepth"
-    spec = "adapters/shape.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.shape.reshaping:space_to_depth"
-    require = {"data_format": ("NCHW",)}
-    examples_module = "shape_examples"
-
-
-class TransDataAdapter(Adapter):
-    """MindSpore's TransData as GE's TransData.
-
-    MindSpore: TransData(input_x)
-    GE: TransData(src=input_x)
-    """
-
-    primitive = "TransData"
-    spec = "adapters/shape.yaml"
-    input_names = ("input_x",)
-    op = "TransData"
-    inputs = {1: To("src")}
-    attrs = {
-        "src_format": To("src_format"),
-        "dst_format": To("dst_format"),
-        "src_subformat": To("src_subformat"),
-        "dst_subformat": To("dst_subformat"),
-        "groups": To("groups"),
-    }
-    outputs = {0: From("dst")}
-
-
-class TransDataRNNAdapter(Adapter):
-    """MindSpore's TransDataRNN as GE's TransDataRNN."""
-
-    primitive = "TransDataRNN"
-    spec = "adapters/shape.yaml"
-    op = "TransDataRNN"
-    inputs = {1: To("src")}
-    attrs = {
-        "src_format": To("src_format"),
-        "dst_format": To("dst_format"),
-        "input_size": To("input_size"),
-        "hidden_size": To("hidden_size"),
-    }
-    outputs = {0: From("dst")}
-
-
-class TransposeAdapter(Adapter):
-    """MindSpore's Transpose as GE's Transpose.
-
-    MindSpore: Transpose(input, dims)
-    GE: Transpose(x=input, perm=dims)
-    """
-
-    primitive = "Transpose"
-    spec = "adapters/shape.yaml"
-    aliases = ("TransposeD",)
-    input_names = ("input", "dims")
-    op = "Transpose"
-    inputs = {1: To("x"), 2: To("perm")}
-    outputs = {0: From("y")}
-    examples_module = "shape_examples"
-
-
-class UnstackAdapter(Adapter):
-    """MindSpore's Unstack, lowered by a rewrite.
-
-    MindSpore: Unstack(axis=0, num=None)(x)
-    GE: opweave.rewrites.shape.slicing:unstack
-    """
-
-    primitive = "Unstack"
-    spec = "adapters/shape.yaml"
-    aliases = ("Unpack",)
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.shape.slicing:unstack"
-    ignore = {"num": "it is the number of results"}
-    examples_module = "shape_examples"
-
-
-class UnstackExtViewAdapter(Adapter):
-    """MindSpore's UnstackExtView, lowered by a rewrite.
-
-    MindSpore: UnstackExtView(input, dim=0)
-    GE: opweave.rewrites.shape.slicing:unstack
-    """
-
-    primitive = "UnstackExtView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim")
-    rewrite = "opweave.rewrites.shape.slicing:unstack"
-    view = True
-    examples_module = "shape_examples"
-
-
-class InplaceCopyAdapter(Adapter):
-    """MindSpore's InplaceCopy, lowered by a rewrite.
-
-    MindSpore: InplaceCopy(input, src, non_blocking=False)
-    GE: opweave.rewrites.shape.creation:copy_into
-    """
-
-    primitive = "InplaceCopy"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "src", "non_blocking")
-    rewrite = "opweave.rewrites.shape.creation:copy_into"
-    ignore = {
-        "non_blocking": "it only says whether the host waits",
-        3: "it only says whether the host waits",
-    }
-    writes = 1
-    examples_module = "shape_examples"
-
-
-class BroadcastToViewAdapter(Adapter):
-    """MindSpore's BroadcastToView, lowered by a rewrite.
-
-    MindSpore: BroadcastToView(input, shape)
-    GE: opweave.rewrites.shape.reshaping:broadcast_to
-    """
-
-    primitive = "BroadcastToView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "shape")
-    rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
-    view = True
-    examples_module = "shape_examples"
-
-
-class ExpandAsAdapter(Adapter):
-    """MindSpore's ExpandAs, lowered by a rewrite.
-
-    MindSpore: ExpandAs(input, other)
-    GE: opweave.rewrites.shape.reshaping:expand_as
-    """
-
-    primitive = "ExpandAs"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "other")
-    rewrite = "opweave.rewrites.shape.reshaping:expand_as"
-    examples_module = "shape_examples"
-
-
-class ExpandDimsViewAdapter(Adapter):
-    """MindSpore's ExpandDimsView as GE's ExpandDims.
-
-    MindSpore: ExpandDimsView(input, dim)
-    GE: ExpandDims(x=input, axis=dim)
-    """
-
-    primitive = "ExpandDimsView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim")
-    op = "ExpandDims"
-    inputs = {1: To("x"), 2: To("axis")}
-    outputs = {0: From("y")}
-    view = True
-    examples_module = "shape_examples"
-
-
-class FlattenExtAdapter(Adapter):
-    """MindSpore's FlattenExt, lowered by a rewrite.
-
-    MindSpore: FlattenExt(input, start_dim=0, end_dim=-1)
-    GE: opweave.rewrites.shape.reshaping:flatten
-    """
-
-    primitive = "FlattenExt"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "start_dim", "end_dim")
-    rewrite = "opweave.rewrites.shape.reshaping:flatten"
-    examples_module = "shape_examples"
-
-
-class ViewAsAdapter(Adapter):
-    """MindSpore's ViewAs, lowered by a rewrite.
-
-    MindSpore: ViewAs(input, other)
-    GE: opweave.rewrites.shape.reshaping:reshape_as
-    """
-
-    primitive = "ViewAs"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "other")
-    rewrite = "opweave.rewrites.shape.reshaping:reshape_as"
-    view = "if_contiguous"
-    examples_module = "shape_examples"
-
-
-class TExtAdapter(Adapter):
-    """MindSpore's TExt, lowered by a rewrite.
-
-    MindSpore: TExt(input)
-    GE: opweave.rewrites.shape.reshaping:reverse_axes
-    """
-
-    primitive = "TExt"
-    spec = "adapters/shape.yaml"
-    input_names = ("input",)
-    rewrite = "opweave.rewrites.shape.reshaping:reverse_axes"
-    examples_module = "shape_examples"
-
-
-class TransposeExtViewAdapter(Adapter):
-    """MindSpore's TransposeExtView, lowered by a rewrite.
-
-    MindSpore: TransposeExtView(input, dim0, dim1)
-    GE: opweave.rewrites.shape.reshaping:swap_axes
-    """
-
-    primitive = "TransposeExtView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim0", "dim1")
-    rewrite = "opweave.rewrites.shape.reshaping:swap_axes"
-    view = True
-    examples_module = "shape_examples"
-
-
-class TransposeViewAdapter(Adapter):
-    """MindSpore's TransposeView as GE's Transpose.
-
-    MindSpore: TransposeView(input, input_perm)
-    GE: Transpose(x=input, perm=input_perm)
-    """
-
-    primitive = "TransposeView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "input_perm")
-    op = "Transpose"
-    inputs = {1: To("x"), 2: To("perm")}
-    outputs = {0: From("y")}
-    view = True
-    examples_module = "shape_examples"
-
-
-class NarrowAdapter(Adapter):
-    """MindSpore's Narrow, lowered by a rewrite.
-
-    MindSpore: Narrow(input, dim, start, length)
-    GE: opweave.rewrites.shape.slicing:narrow
-    """
-
-    primitive = "Narrow"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim", "start", "length")
-    rewrite = "opweave.rewrites.shape.slicing:narrow"
-    examples_module = "shape_examples"
-
-
-class NarrowViewAdapter(Adapter):
-    """MindSpore's NarrowView, lowered by a rewrite.
-
-    MindSpore: NarrowView(input, dim, start, length)
-    GE: opweave.rewrites.shape.slicing:narrow
-    """
-
-    primitive = "NarrowView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim", "start", "length")
-    rewrite = "opweave.rewrites.shape.slicing:narrow"
-    view = True
-    examples_module = "shape_examples"
-
-
-class SelectExtViewAdapter(Adapter):
-    """MindSpore's SelectExtView as GE's GatherV2.
-
-    MindSpore: SelectExtView(input, dim, index)
-    GE: GatherV2(x=input, axis=dim, indices=index, negative_index_support=True)
-    """
-
-    primitive = "SelectExtView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim", "index")
-    op = "GatherV2"
-    inputs = {1: To("x"), 2: To("axis"), 3: To("indices")}
-    attrs = {"batch_dims": To("batch_dims"), "is_preprocessed": To("is_preprocessed")}
-    attr_inputs = {"dim": To("axis"), "index": To("indices")}
-    fixed_attrs = {"negative_index_support": True}
-    outputs = {0: From("y")}
-    view = True
-    examples_module = "shape_examples"
-
-
-class SliceExtAdapter(Adapter):
-    """MindSpore's SliceExt, lowered by a rewrite.
-
-    MindSpore: SliceExt(input, dim, start, end, step)
-    GE: opweave.rewrites.shape.slicing:slice_along
-    """
-
-    primitive = "SliceExt"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim", "start", "end", "step")
-    rewrite = "opweave.rewrites.shape.slicing:slice_along"
-    examples_module = "shape_examples"
-
-
-class SliceExtViewAdapter(Adapter):
-    """MindSpore's SliceExtView, lowered by a rewrite.
-
-    MindSpore: SliceExtView(input, dim, start, end, step)
-    GE: opweave.rewrites.shape.slicing:slice_along
-    """
-
-    primitive = "SliceExtView"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "dim", "start", "end", "step")
-    rewrite = "opweave.rewrites.shape.slicing:slice_along"
-    view = True
-    examples_module = "shape_examples"
-
-
-class TensorCopySlicesAdapter(Adapter):
-    """MindSpore's TensorCopySlices, lowered by a rewrite.
-
-    MindSpore: TensorCopySlices(x, value, begin, end, strides)
-    GE: opweave.rewrites.shape.slicing:copy_slices
-    """
-
-    primitive = "TensorCopySlices"
-    spec = "adapters/shape.yaml"
-    input_names = ("x", "value", "begin", "end", "strides")
-    rewrite = "opweave.rewrites.shape.slicing:copy_slices"
-    examples_module = "shape_examples"
-
-
-class RepeatAdapter(Adapter):
-    """MindSpore's Repeat, lowered by a rewrite.
-
-    MindSpore: Repeat(input, repeats)
-    GE: opweave.rewrites.shape.reshaping:tile
-    """
-
-    primitive = "Repeat"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "repeats")
-    rewrite = "opweave.rewrites.shape.reshaping:tile"
-    examples_module = "shape_examples"
-
-
-class RepeatInterleaveGradAdapter(Adapter):
-    """MindSpore's RepeatInterleaveGrad as GE's RepeatInterleaveGrad.
-
-    MindSpore: RepeatInterleaveGrad(input, repeats, dim)
-    GE: RepeatInterleaveGrad(y_grad=input, repeats=repeats, axis=dim)
-    """
-
-    primitive = "RepeatInterleaveGrad"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "repeats", "dim")
-    op = "RepeatInterleaveGrad"
-    inputs = {1: To("y_grad"), 2: To("repeats")}
-    input_attrs = {3: To("axis")}
-    attrs = {"axis": To("axis"), "dim": To("axis")}
-    outputs = {0: From("x_grad")}
-    misstates_sizes = True
-    examples_module = "shape_examples"
-
-
-class RepeatInterleaveIntAdapter(Adapter):
-    """MindSpore's RepeatInterleaveInt, lowered by a rewrite.
-
-    MindSpore: RepeatInterleaveInt(input, repeats, dim=None, output_size=None)
-    GE: opweave.rewrites.shape.reshaping:repeat_interleave
-    """
-
-    primitive = "RepeatInterleaveInt"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "repeats", "dim", "output_size")
-    rewrite = "opweave.rewrites.shape.reshaping:repeat_interleave"
-    ignore = {
-        "output_size": "it only tells the size of the result in advance",
-        4: "it only tells the size of the result in advance",
-    }
-    misstates_sizes = True
-    examples_module = "shape_examples"
-
-
-class RepeatInterleaveTensorAdapter(Adapter):
-    """MindSpore's RepeatInterleaveTensor, lowered by a rewrite.
-
-    MindSpore: RepeatInterleaveTensor(input, repeats, dim=None, output_size=None)
-    GE: opweave.rewrites.shape.reshaping:repeat_interleave
-    """
-
-    primitive = "RepeatInterleaveTensor"
-    spec = "adapters/shape.yaml"
-    input_names = ("input", "repeats", "dim", "output_size")
-    rewrite = "opweave.rewrites.shape.reshaping:repeat_interleave"
-    ignore = {
-        "output_size": "it only tells the size of the result in advance",
-        4: "it only tells the size of the result in advance",
-    }
-    misstates_sizes = True
     examples_module = "shape_examples"

@@ -4,12 +4,10 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "DataFormatDimMap": [
-        Example(
-            args=({"value": [0, 1, 2, 3, -1], "dtype": "int32"},),
-            init={"src_format": "NHWC", "dst_format": "NCHW"},
-        ),
-    ],
+    "Shape": [Example(args=({"shape": [2, 3, 4]},))],
+    "TensorShape": [Example(args=({"shape": [2, 3, 4]},))],
+    "Rank": [Example(args=({"shape": [2, 3, 4]},))],
+    "Size": [Example(args=({"shape": [2, 3, 4]},))],
     "DynamicBroadcastGradientArgs": [
         Example(
             args=(
@@ -18,73 +16,77 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Expand": [
+    "DataFormatDimMap": [
         Example(
-            args=(
-                {"shape": [3, 1]},
-                {"value": [2, -1, 4], "dtype": "int32", "constant": True},
-            ),
+            args=({"value": [0, 1, 2, 3, -1], "dtype": "int32"},),
+            init={"src_format": "NHWC", "dst_format": "NCHW"},
         ),
     ],
-    "ExpandDims": [Example(args=({"shape": [2, 3, 4]}, -2))],
-    "FlattenGrad": [Example(args=({"shape": [2, 12]}, [2, 3, 4]))],
-    "MirrorPad": [
+    "DataFormatVecPermute": [
         Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [[1, 2], [3, 0]], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "SYMMETRIC"},
+            args=({"shape": [4, 2], "dtype": "int32"},),
+            init={"src_format": "NCHW", "dst_format": "NHWC"},
         ),
     ],
-    "MirrorPadGrad": [
-        Example(
-            args=(
-                {"shape": [6, 7]},
-                {"value": [[1, 2], [3, 0]], "dtype": "int64", "constant": True},
-            ),
-            init={"mode": "SYMMETRIC"},
-        ),
-    ],
-    "Rank": [Example(args=({"shape": [2, 3, 4]},))],
-    "Reshape": [
-        Example(args=({"shape": [2, 3, 4]}, [4, -1])),
-        Example(args=({"shape": [2, 0, 3]}, [0, 5])),
-    ],
-    "ReverseSequence": [
-        Example(
-            args=({"shape": [2, 3, 4]}, {"value": [4, 1, 3], "dtype": "int32"}),
-            init={"seq_dim": 2, "batch_dim": 1},
-        ),
-    ],
-    "Shape": [Example(args=({"shape": [2, 3, 4]},))],
-    "Size": [Example(args=({"shape": [2, 3, 4]},))],
-    "Squeeze": [
-        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [-2]}),
-        Example(args=({"shape": [1, 3, 1, 2]},)),
-        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [1]}),
-        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [0, -1]}),
-    ],
-    "TensorShape": [Example(args=({"shape": [2, 3, 4]},))],
-    "Empty": [Example(args=([2, 3], {"type": "float16"}))],
-    "EmptyLike": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
-    "FillScalar": [Example(args=([2, 3], 2.5, {"type": "float16"}))],
-    "FillTensor": [Example(args=([2, 3], {"value": 2.5}, {"type": "int32"}))],
-    "Fills": [Example(args=({"shape": [2, 3]}, {"value": 2.5}))],
-    "FullLike": [Example(args=({"shape": [2, 3]}, 7, {"type": "int64"}))],
-    "NewEmpty": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
-    "NewFull": [Example(args=({"shape": [2, 3]}, [4, 2], 7))],
-    "NewOnes": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
+    "Zeros": [Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"}))],
     "NewZeros": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
     "Ones": [Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"}))],
-    "OnesLikeExt": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
-    "Zeros": [Example(args=({"value": [2, 3], "dtype": "int64"}, {"type": "int32"}))],
+    "NewOnes": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
+    "Empty": [Example(args=([2, 3], {"type": "float16"}))],
+    "NewEmpty": [Example(args=({"shape": [2, 3]}, [4, 2], {"type": "int32"}))],
+    "FillV2": [
+        Example(args=([2, 3], {"shape": []})),
+        Example(
+            args=({"value": [3, 2], "dtype": "int64"}, {"value": 7, "dtype": "int32"})
+        ),
+    ],
+    "FillScalar": [Example(args=([2, 3], 2.5, {"type": "float16"}))],
+    "FillTensor": [Example(args=([2, 3], {"value": 2.5}, {"type": "int32"}))],
+    "NewFull": [Example(args=({"shape": [2, 3]}, [4, 2], 7))],
+    "ZerosLike": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+    ],
     "ZerosLikeExt": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
+    "InplaceZero": [Example(args=({"shape": [2, 3], "parameter": True},))],
+    "OnesLike": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+    ],
+    "OnesLikeExt": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
+    "EmptyLike": [Example(args=({"shape": [2, 3]}, {"type": "int32"}))],
+    "FullLike": [Example(args=({"shape": [2, 3]}, 7, {"type": "int64"}))],
+    "Fills": [Example(args=({"shape": [2, 3]}, {"value": 2.5}))],
     "InplaceFillScalar": [Example(args=({"shape": [2, 3], "parameter": True}, 7))],
     "InplaceFillTensor": [
         Example(args=({"shape": [2, 3], "parameter": True}, {"value": 2.5})),
     ],
-    "InplaceZero": [Example(args=({"shape": [2, 3], "parameter": True},))],
+    "InplaceCopy": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "Range": [
+        Example(
+            args=(
+                {"value": 9, "dtype": "int64"},
+                {"value": -2, "dtype": "int64"},
+                {"value": -3, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "RangeV2": [
+        Example(
+            args=(
+                {"value": 9, "dtype": "int64"},
+                {"value": -2, "dtype": "int64"},
+                {"value": -3, "dtype": "int64"},
+            ),
+        ),
+    ],
     "Arange": [
         Example(
             args=(
@@ -94,31 +96,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"type": "float32"},
             ),
         ),
-    ],
-    "LinSpaceExt": [Example(args=({"value": -1.0}, {"value": 2.5}, 6))],
-    "SequenceMask": [Example(args=({"value": [[2, 0], [1, 3]], "dtype": "int64"}, 5))],
-    "ConcatOffset": [
-        Example(
-            args=([{"shape": [2, 3]}, {"shape": [2, 1]}, {"shape": [2, 2]}],),
-            init={"N": 3, "axis": -1},
-        ),
-    ],
-    "LogSpace": [
-        Example(args=({"value": -1.0}, {"value": 2.5}), init={"steps": 5, "base": 3}),
-    ],
-    "Meshgrid": [
-        Example(args=([{"shape": [2]}, {"shape": [3]}, {"shape": [4]}],)),
-        Example(args=([{"shape": [2]}, {"shape": [3]}],), init={"indexing": "ij"}),
-    ],
-    "Padding": [Example(args=({"shape": [2, 4, 1]},), init={"pad_dim_size": 3})],
-    "SliceGrad": [Example(args=({"shape": [2, 3]}, {"shape": [4, 5]}, [1, 2], [2, 3]))],
-    "OnesLike": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    ],
-    "ZerosLike": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
     ],
     "RaggedRange": [
         Example(
@@ -130,31 +107,215 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"Tsplits": {"type": "int64"}},
         ),
     ],
+    "LinSpace": [Example(args=({"value": -1.5}, {"value": 4.0}, 5))],
+    "LinSpaceExt": [Example(args=({"value": -1.0}, {"value": 2.5}, 6))],
+    "LogSpace": [
+        Example(args=({"value": -1.0}, {"value": 2.5}), init={"steps": 5, "base": 3}),
+    ],
+    "SequenceMask": [Example(args=({"value": [[2, 0], [1, 3]], "dtype": "int64"}, 5))],
+    "Meshgrid": [
+        Example(args=([{"shape": [2]}, {"shape": [3]}, {"shape": [4]}],)),
+        Example(args=([{"shape": [2]}, {"shape": [3]}],), init={"indexing": "ij"}),
+    ],
+    "Reshape": [
+        Example(args=({"shape": [2, 3, 4]}, [4, -1])),
+        Example(args=({"shape": [2, 0, 3]}, [0, 5])),
+    ],
+    "ViewAs": [Example(args=({"shape": [2, 3, 4]}, {"shape": [6, 4]}))],
+    "Flatten": [Example(args=({"shape": [2, 3, 4]},)), Example(args=({"shape": [3]},))],
+    "FlattenGrad": [Example(args=({"shape": [2, 12]}, [2, 3, 4]))],
+    "FlattenExt": [
+        Example(args=({"shape": [2, 3, 4, 2]}, 1, -2)),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "ExpandDims": [Example(args=({"shape": [2, 3, 4]}, -2))],
+    "ExpandDimsView": [Example(args=({"shape": [2, 3, 4]}, -2))],
+    "Squeeze": [
+        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [-2]}),
+        Example(args=({"shape": [1, 3, 1, 2]},)),
+        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [1]}),
+        Example(args=({"shape": [1, 3, 1, 2]},), init={"axis": [0, -1]}),
+    ],
+    "Transpose": [
+        Example(args=({"shape": [2, 3, 4]}, [1, -1, 0])),
+        Example(args=({"shape": [2, 3], "dtype": "bool"}, [1, 0])),
+    ],
+    "TransposeView": [Example(args=({"shape": [2, 3, 4]}, [1, -1, 0]))],
+    "TransposeExtView": [Example(args=({"shape": [2, 3, 4]}, -1, 1))],
+    "TExt": [Example(args=({"shape": [3, 4]},))],
+    "ConjugateTranspose": [
+        Example(args=({"shape": [2, 3, 4], "dtype": "complex64"}, [1, 2, 0])),
+    ],
+    "ReverseV2": [Example(args=({"shape": [2, 3, 4]},), init={"axis": [0, -1]})],
+    "ReverseSequence": [
+        Example(
+            args=({"shape": [2, 3, 4]}, {"value": [4, 1, 3], "dtype": "int32"}),
+            init={"seq_dim": 2, "batch_dim": 1},
+        ),
+    ],
     "Roll": [
         Example(
             args=({"shape": [2, 3, 4]},), init={"shifts": [1, -3], "dims": [1, -1]}
         ),
         Example(args=({"shape": [2, 3, 4]},), init={"shifts": [5]}),
     ],
-    "DataFormatVecPermute": [
-        Example(
-            args=({"shape": [4, 2], "dtype": "int32"},),
-            init={"src_format": "NCHW", "dst_format": "NHWC"},
-        ),
-    ],
+    "ChannelShuffle": [Example(args=({"shape": [2, 6, 1, 3]},), init={"group": 2})],
     "BroadcastTo": [
         Example(args=({"shape": [3, 1]},), init={"shape": [2, 3, 4]}),
         Example(args=({"shape": [3, 1]},), init={"shape": [2, -1, 4]}),
     ],
+    "BroadcastToView": [Example(args=({"shape": [3, 1]}, [2, -1, 4]))],
     "DynamicBroadcastTo": [
         Example(args=({"shape": [3, 1]}, {"value": [2, 3, 4], "dtype": "int64"})),
     ],
-    "FillV2": [
-        Example(args=([2, 3], {"shape": []})),
+    "Expand": [
         Example(
-            args=({"value": [3, 2], "dtype": "int64"}, {"value": 7, "dtype": "int32"})
+            args=(
+                {"shape": [3, 1]},
+                {"value": [2, -1, 4], "dtype": "int32", "constant": True},
+            ),
         ),
     ],
+    "ExpandAs": [Example(args=({"shape": [3, 1]}, {"shape": [2, 3, 4]}))],
+    "Tile": [
+        Example(args=({"shape": [3, 4]}, [2, 1, 3])),
+        Example(args=({"shape": [2, 3, 4]}, [2])),
+    ],
+    "Repeat": [Example(args=({"shape": [3, 4]}, [2, 1, 3]))],
+    "RepeatInterleaveInt": [
+        Example(args=({"shape": [2, 3, 4]}, 2, -2)),
+        Example(args=({"shape": [3, 4]}, 3)),
+    ],
+    "RepeatInterleaveTensor": [
+        Example(args=({"shape": [2, 3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
+    ],
+    "RepeatInterleaveGrad": [
+        Example(args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
+    ],
+    "SpaceToDepth": [Example(args=({"shape": [1, 2, 4, 6]},), init={"block_size": 2})],
+    "DepthToSpace": [Example(args=({"shape": [1, 8, 2, 3]},), init={"block_size": 2})],
+    "SpaceToBatch": [
+        Example(
+            args=({"shape": [2, 2, 3, 4]},),
+            init={"block_size": 2, "paddings": [[1, 0], [0, 2]]},
+        ),
+    ],
+    "SpaceToBatchND": [
+        Example(
+            args=({"shape": [2, 2, 3, 4]},),
+            init={"block_shape": [2, 3], "paddings": [[1, 0], [0, 2]]},
+        ),
+    ],
+    "BatchToSpace": [
+        Example(
+            args=({"shape": [8, 2, 2, 3]},),
+            init={"block_size": 2, "crops": [[1, 0], [0, 2]]},
+        ),
+    ],
+    "BatchToSpaceNDV2": [
+        Example(
+            args=(
+                {"shape": [6, 2, 2, 3]},
+                {"value": [2, 3], "dtype": "int32", "constant": True},
+                {"value": [[1, 0], [0, 2]], "dtype": "int32", "constant": True},
+            ),
+        ),
+    ],
+    "Slice": [Example(args=({"shape": [2, 3, 4]}, [1, 0, 1], [1, -1, 2]))],
+    "SliceGrad": [Example(args=({"shape": [2, 3]}, {"shape": [4, 5]}, [1, 2], [2, 3]))],
+    "SliceExt": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2))],
+    "SliceExtView": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2))],
+    "Narrow": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 2))],
+    "NarrowView": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 2))],
+    "SelectExtView": [Example(args=({"shape": [2, 3, 4]}, 1, -1))],
+    "StridedSlice": [
+        Example(
+            args=({"shape": [2, 3, 4]}, [-1, 1, 3], [0, 2, 2], [1, 1, -2]),
+            init={"begin_mask": 2, "end_mask": 4, "shrink_axis_mask": 1},
+        ),
+        Example(
+            args=({"shape": [2, 3, 4]}, [0, 0, 1], [1, 1, 3], [1, 1, 1]),
+            init={"ellipsis_mask": 2, "new_axis_mask": 1},
+        ),
+        Example(
+            args=({"shape": [3, 4], "dtype": "bool"}, [1, 1], [9, 2], [1, 2]),
+            init={"begin_mask": 252, "end_mask": 254},
+        ),
+    ],
+    "StridedSliceGrad": [
+        Example(
+            args=({"shape": [2, 2]}, [2, 3, 4], [1, 0, 1], [2, 2, 4], [1, 1, 2]),
+            init={"shrink_axis_mask": 1},
+        ),
+    ],
+    "TensorCopySlices": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4], "parameter": True},
+                {"shape": [2, 4]},
+                [1, 1],
+                [2, 3],
+                [1, 1],
+            ),
+        ),
+    ],
+    "Concat": [
+        Example(args=([{"shape": [2, 3]}, {"shape": [2, 1]}],), init={"axis": -1}),
+        Example(
+            args=(
+                [
+                    {"shape": [2, 3], "dtype": "bool"},
+                    {"shape": [1, 3], "dtype": "bool"},
+                ],
+            ),
+        ),
+    ],
+    "ParallelConcat": [Example(args=([{"shape": [1, 3]}, {"shape": [1, 3]}],))],
+    "ConcatOffset": [
+        Example(
+            args=([{"shape": [2, 3]}, {"shape": [2, 1]}, {"shape": [2, 2]}],),
+            init={"N": 3, "axis": -1},
+        ),
+    ],
+    "Stack": [
+        Example(
+            args=([{"shape": [2, 6]}, {"shape": [2, 6]}, {"shape": [2, 6]}],),
+            init={"axis": -2},
+        ),
+    ],
+    "StackExt": [
+        Example(
+            args=([{"shape": [2, 6]}, {"shape": [2, 6]}, {"shape": [2, 6]}],),
+            init={"dim": -1},
+        ),
+    ],
+    "Split": [Example(args=({"shape": [2, 6]},), init={"axis": -1, "output_num": 3})],
+    "SplitTensor": [
+        Example(args=({"shape": [2, 6]}, 4, 1)),
+        Example(args=({"shape": [2, 6]}, 5, 0)),
+    ],
+    "SplitTensorView": [
+        Example(args=({"shape": [2, 6]}, 4, 1)),
+        Example(args=({"shape": [2, 6]}, 5, 0)),
+    ],
+    "SplitV": [
+        Example(
+            args=({"shape": [2, 6]},),
+            init={"size_splits": [1, -1, 2], "split_dim": 1, "num_split": 3},
+        ),
+    ],
+    "SplitWithSize": [Example(args=({"shape": [2, 6]}, [1, 3, 2], -1))],
+    "SplitWithSizeView": [Example(args=({"shape": [2, 6]}, [1, 3, 2], -1))],
+    "Chunk": [
+        Example(args=({"shape": [2, 7]}, 3, -1)),
+        Example(args=({"shape": [2, 6]}, 4, 1)),
+    ],
+    "ChunkView": [
+        Example(args=({"shape": [2, 7]}, 3, -1)),
+        Example(args=({"shape": [2, 6]}, 4, 1)),
+    ],
+    "Unstack": [Example(args=({"shape": [2, 3, 4]},), init={"axis": -2})],
+    "UnstackExtView": [Example(args=({"shape": [2, 3, 4]}, -2))],
     "Pad": [Example(args=({"shape": [2, 3]},), init={"paddings": [[1, 2], [0, 3]]})],
     "PadV3": [
         Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], {"value": 1.5})),
@@ -194,6 +355,25 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [1, 2, 4, 5]}, [1, 2, 0, 3], 1.5)),
         Example(args=({"shape": [1, 2, 4, 5]}, [1, -2, 0, 3], 1.5)),
     ],
+    "Padding": [Example(args=({"shape": [2, 4, 1]},), init={"pad_dim_size": 3})],
+    "MirrorPad": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [[1, 2], [3, 0]], "dtype": "int64", "constant": True},
+            ),
+            init={"mode": "SYMMETRIC"},
+        ),
+    ],
+    "MirrorPadGrad": [
+        Example(
+            args=(
+                {"shape": [6, 7]},
+                {"value": [[1, 2], [3, 0]], "dtype": "int64", "constant": True},
+            ),
+            init={"mode": "SYMMETRIC"},
+        ),
+    ],
     "ReflectionPad1D": [Example(args=({"shape": [2, 3, 4]}, [1, 2]))],
     "ReflectionPad1DGrad": [
         Example(args=({"shape": [2, 3, 7]}, {"shape": [2, 3, 4]}, [1, 2])),
@@ -231,185 +411,5 @@ EXAMPLES: dict[str, list[Example]] = {
                 [1, 2, 0, 3, 2, 1],
             ),
         ),
-    ],
-    "ChannelShuffle": [Example(args=({"shape": [2, 6, 1, 3]},), init={"group": 2})],
-    "LinSpace": [Example(args=({"value": -1.5}, {"value": 4.0}, 5))],
-    "Range": [
-        Example(
-            args=(
-                {"value": 9, "dtype": "int64"},
-                {"value": -2, "dtype": "int64"},
-                {"value": -3, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "RangeV2": [
-        Example(
-            args=(
-                {"value": 9, "dtype": "int64"},
-                {"value": -2, "dtype": "int64"},
-                {"value": -3, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "ReverseV2": [Example(args=({"shape": [2, 3, 4]},), init={"axis": [0, -1]})],
-    "Slice": [Example(args=({"shape": [2, 3, 4]}, [1, 0, 1], [1, -1, 2]))],
-    "StridedSlice": [
-        Example(
-            args=({"shape": [2, 3, 4]}, [-1, 1, 3], [0, 2, 2], [1, 1, -2]),
-            init={"begin_mask": 2, "end_mask": 4, "shrink_axis_mask": 1},
-        ),
-        Example(
-            args=({"shape": [2, 3, 4]}, [0, 0, 1], [1, 1, 3], [1, 1, 1]),
-            init={"ellipsis_mask": 2, "new_axis_mask": 1},
-        ),
-        Example(
-            args=({"shape": [3, 4], "dtype": "bool"}, [1, 1], [9, 2], [1, 2]),
-            init={"begin_mask": 252, "end_mask": 254},
-        ),
-    ],
-    "StridedSliceGrad": [
-        Example(
-            args=({"shape": [2, 2]}, [2, 3, 4], [1, 0, 1], [2, 2, 4], [1, 1, 2]),
-            init={"shrink_axis_mask": 1},
-        ),
-    ],
-    "Tile": [
-        Example(args=({"shape": [3, 4]}, [2, 1, 3])),
-        Example(args=({"shape": [2, 3, 4]}, [2])),
-    ],
-    "Concat": [
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 1]}],), init={"axis": -1}),
-        Example(
-            args=(
-                [
-                    {"shape": [2, 3], "dtype": "bool"},
-                    {"shape": [1, 3], "dtype": "bool"},
-                ],
-            ),
-        ),
-    ],
-    "ParallelConcat": [Example(args=([{"shape": [1, 3]}, {"shape": [1, 3]}],))],
-    "Split": [Example(args=({"shape": [2, 6]},), init={"axis": -1, "output_num": 3})],
-    "SplitV": [
-        Example(
-            args=({"shape": [2, 6]},),
-            init={"size_splits": [1, -1, 2], "split_dim": 1, "num_split": 3},
-        ),
-    ],
-    "Stack": [
-        Example(
-            args=([{"shape": [2, 6]}, {"shape": [2, 6]}, {"shape": [2, 6]}],),
-            init={"axis": -2},
-        ),
-    ],
-    "StackExt": [
-        Example(
-            args=([{"shape": [2, 6]}, {"shape": [2, 6]}, {"shape": [2, 6]}],),
-            init={"dim": -1},
-        ),
-    ],
-    "Chunk": [
-        Example(args=({"shape": [2, 7]}, 3, -1)),
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-    ],
-    "ChunkView": [
-        Example(args=({"shape": [2, 7]}, 3, -1)),
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-    ],
-    "SplitTensor": [
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-        Example(args=({"shape": [2, 6]}, 5, 0)),
-    ],
-    "SplitTensorView": [
-        Example(args=({"shape": [2, 6]}, 4, 1)),
-        Example(args=({"shape": [2, 6]}, 5, 0)),
-    ],
-    "SplitWithSize": [Example(args=({"shape": [2, 6]}, [1, 3, 2], -1))],
-    "SplitWithSizeView": [Example(args=({"shape": [2, 6]}, [1, 3, 2], -1))],
-    "BatchToSpace": [
-        Example(
-            args=({"shape": [8, 2, 2, 3]},),
-            init={"block_size": 2, "crops": [[1, 0], [0, 2]]},
-        ),
-    ],
-    "BatchToSpaceNDV2": [
-        Example(
-            args=(
-                {"shape": [6, 2, 2, 3]},
-                {"value": [2, 3], "dtype": "int32", "constant": True},
-                {"value": [[1, 0], [0, 2]], "dtype": "int32", "constant": True},
-            ),
-        ),
-    ],
-    "ConjugateTranspose": [
-        Example(args=({"shape": [2, 3, 4], "dtype": "complex64"}, [1, 2, 0])),
-    ],
-    "DepthToSpace": [Example(args=({"shape": [1, 8, 2, 3]},), init={"block_size": 2})],
-    "Flatten": [Example(args=({"shape": [2, 3, 4]},)), Example(args=({"shape": [3]},))],
-    "SpaceToBatch": [
-        Example(
-            args=({"shape": [2, 2, 3, 4]},),
-            init={"block_size": 2, "paddings": [[1, 0], [0, 2]]},
-        ),
-    ],
-    "SpaceToBatchND": [
-        Example(
-            args=({"shape": [2, 2, 3, 4]},),
-            init={"block_shape": [2, 3], "paddings": [[1, 0], [0, 2]]},
-        ),
-    ],
-    "SpaceToDepth": [Example(args=({"shape": [1, 2, 4, 6]},), init={"block_size": 2})],
-    "Transpose": [
-        Example(args=({"shape": [2, 3, 4]}, [1, -1, 0])),
-        Example(args=({"shape": [2, 3], "dtype": "bool"}, [1, 0])),
-    ],
-    "Unstack": [Example(args=({"shape": [2, 3, 4]},), init={"axis": -2})],
-    "UnstackExtView": [Example(args=({"shape": [2, 3, 4]}, -2))],
-    "InplaceCopy": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "BroadcastToView": [Example(args=({"shape": [3, 1]}, [2, -1, 4]))],
-    "ExpandAs": [Example(args=({"shape": [3, 1]}, {"shape": [2, 3, 4]}))],
-    "ExpandDimsView": [Example(args=({"shape": [2, 3, 4]}, -2))],
-    "FlattenExt": [
-        Example(args=({"shape": [2, 3, 4, 2]}, 1, -2)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "ViewAs": [Example(args=({"shape": [2, 3, 4]}, {"shape": [6, 4]}))],
-    "TExt": [Example(args=({"shape": [3, 4]},))],
-    "TransposeExtView": [Example(args=({"shape": [2, 3, 4]}, -1, 1))],
-    "TransposeView": [Example(args=({"shape": [2, 3, 4]}, [1, -1, 0]))],
-    "Narrow": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 2))],
-    "NarrowView": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 2))],
-    "SelectExtView": [Example(args=({"shape": [2, 3, 4]}, 1, -1))],
-    "SliceExt": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2))],
-    "SliceExtView": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2))],
-    "TensorCopySlices": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4], "parameter": True},
-                {"shape": [2, 4]},
-                [1, 1],
-                [2, 3],
-                [1, 1],
-            ),
-        ),
-    ],
-    "Repeat": [Example(args=({"shape": [3, 4]}, [2, 1, 3]))],
-    "RepeatInterleaveGrad": [
-        Example(args=({"shape": [3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
-    ],
-    "RepeatInterleaveInt": [
-        Example(args=({"shape": [2, 3, 4]}, 2, -2)),
-        Example(args=({"shape": [3, 4]}, 3)),
-    ],
-    "RepeatInterleaveTensor": [
-        Example(args=({"shape": [2, 3, 4]}, {"value": [1, 0, 3], "dtype": "int64"}, 1)),
     ],
 }
