@@ -70,22 +70,24 @@ _MOVES = {
         float_status=optimizer.float_status folding=convolution.folding
         fused_elementwise=elementwise.fused_elementwise
         gamma_integrals=special.gamma_integrals gates=activation.gates
-        indexing=indexing.indexing interpolation=image.interpolation
-        layer_norm=normalization.layer_norm layouts=common.layouts
-        likelihood_losses=loss.likelihood_losses linear_algebra=linalg.linear_algebra
-        logic=elementwise.logic losses=loss.losses masking=indexing.masking
-        matrices=linalg.matrices morphology=convolution.morphology
-        normalisation=normalization.normalisation operands=common.operands
-        optimizers=optimizer.optimizers packed_factors=linalg.packed_factors
+        interpolation=image.interpolation layer_norm=normalization.layer_norm
+        layouts=common.layouts likelihood_losses=loss.likelihood_losses
+        linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
+        masking=indexing matrices=linalg.matrices morphology=convolution.morphology
+        normalisation=normalization.layer_norm,normalization.scaling
+        operands=common.operands optimizers=optimizer.optimizers
+        packed_factors=linalg.packed_factors
         padded_pooling=pooling.padded_pooling,pooling.pooling
-        patches=convolution.patches placement=shape.placement pooling=pooling.pooling
-        ragged=shape.ragged ranking=reduction.ranking
-        rearranging=shape.rearranging,shape.shapes rectifiers=activation.rectifiers
-        recurrent=rnn reductions=reduction.reductions regions=image.regions
-        resizing=image.resizing sampling=image.sampling scans=reduction.scans
-        scatter_updates=indexing.scatter_updates searching=reduction.searching
-        segments=indexing.segments sequences=shape.sequences shapes=shape.shapes
-        slicing=shape.slicing sparse_optimizers=optimizer.sparse_optimizers
+        patches=convolution.patches placement=indexing,shape.creation,shape.reshaping
+        pooling=pooling.pooling ragged=shape.creation ranking=reduction.ranking
+        rearranging=shape.reshaping,shape.slicing,shape.sizes
+        rectifiers=activation.rectifiers recurrent=rnn reductions=reduction.reductions
+        regions=image.regions resizing=image.resizing sampling=image.sampling
+        scans=reduction.scans scatter_updates=indexing searching=reduction.searching
+        segments=indexing,shape.reshaping sequences=shape.reshaping,shape.sequences
+        shapes=shape.reshaping,shape.sizes,shape.creation,registration
+        slicing=shape.slicing,shape.padding
+        sparse_optimizers=optimizer.sparse_optimizers
         sparse_products=linalg.sparse_products state=system.state
         transcendental=special.transcendental windows=common.windows
     """,
