@@ -1,28 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  Im2Col:
-    rewrite: "opweave.rewrites.shape.reshaping:image_to_columns"
-    require: {padding_mode: CALCULATED}
-    examples: [{init: {ksizes: [2, 3], strides: [2, 1], dilations: [1, 2], pads: [1, 2]}, args: [f32(2x2x5x6)]}]
-  Im2col: {op: Im2col}
-
-  Correlate: {op: CustCorrelate, input_attrs: {pad_mode: {to: mode, enum: [pad, same, valid, full]}}}
-
-  Im2ColExt:
-    rewrite: "opweave.rewrites.convolution.patches:im2col"
-    examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
-  Col2ImGrad:
-    rewrite: "opweave.rewrites.convolution.patches:im2col"
-    examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
-  Col2ImExt:
-    rewrite: "opweave.rewrites.convolution.patches:col2im"
-    examples:
-      - args: {input: f32(1x12x6), output_size: [4, 5], kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0],
-          stride: [2, 1]}
-      - {args: {input: f32(12x8), output_size: [4, 5], kernel_size: [3, 2]}}
-
-  # With dynamic sizes, pad_list is -1 and GE works the pads out from `padding`.
+  # The 2-D convolutions of `nn`. With dynamic sizes, pad_list is -1 and GE works the pads out from `padding`.
   Conv2D:
     op: Conv2D
     inputs: {x: x, w: filter, 3: bias}
@@ -117,6 +96,7 @@ adapters:
           dilation: [1, 2], group: 2}
         args: {out_backprop: f32(2x6x7x4), filter: f32(6x2x3x2), input_sizes: [2, 4, 6, 5]}
 
+  # The 3-D convolutions of `nn`.
   Conv3D:
     rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d"
     require: {mode: 1, format: NCDHW, offset_x: 0}
@@ -226,6 +206,7 @@ adapters:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input_size: [2, 4, 6, 5], filter: f32(2x4x3x2), dout: f32(2x8x3x3)}
 
+  # The convolutions of `mint`, with padding in pixels.
   Conv1DExt:
     rewrite: "opweave.rewrites.convolution.convolution:conv"
     examples:
@@ -242,9 +223,6 @@ adapters:
     examples:
       - args: {input: f32(2x2x4x3x5), weight: f32(3x2x3x2x2), bias: f32(3), stride: [2, 1, 1], padding: [1, 0, 2],
           dilation: [1, 1, 2], groups: 1}
-  Conv1DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
-  Conv2DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
-  Conv3DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
   ConvTranspose2D:
     rewrite: "opweave.rewrites.convolution.convolution:conv_transpose"
     examples:
@@ -261,13 +239,6 @@ adapters:
           transposed: true, output_padding: [2], groups: 2}
       - args: {input: f16(2x2x4x3x5), weight: f16(3x2x3x2x2), bias: null, stride: [2, 1, 1], padding: [1, 0, 2],
           dilation: [1, 1, 2], transposed: false, output_padding: [0, 0, 0], groups: 1}
-  ConvolutionStr:
-    rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode"
-    examples:
-      - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1], padding: same, dilation: [2, 1],
-          transposed: false, output_padding: [0, 0], groups: 2}
-      - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: null, stride: [2, 1], padding: valid, dilation: [1, 1],
-          transposed: false, output_padding: [0, 0], groups: 2}
   ConvolutionGrad:
     rewrite: "opweave.rewrites.convolution.convolution:convolution_grad"
     ignore:
@@ -284,6 +255,18 @@ adapters:
           dilation: [3], transposed: false, output_padding: [0], groups: 2, output_mask: [1, 1, 1]}
       - args: {dout: f32(2x4x6), input: f32(2x6x3), weight: f32(6x2x2), bias: null, stride: [1], padding: [1],
           dilation: [3], transposed: true, output_padding: [2], groups: 2, output_mask: [1, 1, 1]}
+
+  # The same, with padding by name: `same` or `valid`.
+  Conv1DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
+  Conv2DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
+  Conv3DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
+  ConvolutionStr:
+    rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode"
+    examples:
+      - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1], padding: same, dilation: [2, 1],
+          transposed: false, output_padding: [0, 0], groups: 2}
+      - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: null, stride: [2, 1], padding: valid, dilation: [1, 1],
+          transposed: false, output_padding: [0, 0], groups: 2}
   ConvolutionStrGrad:
     rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode_grad"
     ignore:
@@ -293,6 +276,10 @@ adapters:
       - args: {dout: f32(2x6x6x5), input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1],
           padding: same, dilation: [2, 1], transposed: false, output_padding: [0, 0], groups: 2, output_mask: [1, 1, 1]}
 
+  # The correlation of two vectors.
+  Correlate: {op: CustCorrelate, input_attrs: {pad_mode: {to: mode, enum: [pad, same, valid, full]}}}
+
+  # Deformable convolution.
   DeformableOffsets:
     rewrite: "opweave.rewrites.convolution.deformable:sample"
     misstates_sizes: true
@@ -306,6 +293,59 @@ adapters:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], kernel_size: [3, 2], dilations: [1, 1, 1, 2],
           deformable_groups: 2}
         args: {out_backprop: f32(2x4x9x8), input: f32(2x4x6x5), offsets: f32(2x36x3x4)}
+
+  # Grayscale dilation.
+  Dilation2D:
+    op: Dilation2D
+    attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
+    examples: [{init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}]
+  Dilation2DBackpropFilter:
+    rewrite: "opweave.rewrites.convolution.morphology:dilation_filter_grad"
+    examples:
+      - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
+        args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
+  Dilation2DBackpropInput:
+    op: Dilation2DBackpropInput
+    attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
+    examples:
+      - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
+        args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
+
+  # Windows copied out as columns or channels, and added back.
+  Im2Col:
+    rewrite: "opweave.rewrites.shape.reshaping:image_to_columns"
+    require: {padding_mode: CALCULATED}
+    examples: [{init: {ksizes: [2, 3], strides: [2, 1], dilations: [1, 2], pads: [1, 2]}, args: [f32(2x2x5x6)]}]
+  Im2ColExt:
+    rewrite: "opweave.rewrites.convolution.patches:im2col"
+    examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
+  Col2Im:
+    op: Col2im
+    examples:
+      - init: {kernel_size: [2, 3], dilation: [1, 2], padding: [1, 2], stride: [2, 1]}
+        args: {x: f32(1x2x6x18), output_size: {value: [5, 6], dtype: int32, constant: true}}
+  Col2ImExt:
+    rewrite: "opweave.rewrites.convolution.patches:col2im"
+    examples:
+      - args: {input: f32(1x12x6), output_size: [4, 5], kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0],
+          stride: [2, 1]}
+      - {args: {input: f32(12x8), output_size: [4, 5], kernel_size: [3, 2]}}
+  Col2ImGrad:
+    rewrite: "opweave.rewrites.convolution.patches:im2col"
+    examples: [{args: {input: f32(1x2x4x5), kernel_size: [3, 2], dilation: [1, 2], padding: [1, 0], stride: [2, 1]}}]
+  ExtractImagePatches:
+    op: ExtractImagePatches
+    input_attrs:
+      ksizes: {to: ksizes, convert: window}
+      strides: {to: strides, convert: window}
+      rates: {to: rates, convert: window}
+      padding: {to: padding, convert: pad_mode}
+    formats: NCHW
+    examples:
+      - {init: {ksizes: [1, 1, 2, 3], strides: [1, 1, 2, 1], rates: [1, 1, 1, 2], padding: same}, args: [f32(1x2x5x6)]}
+  ExtractVolumePatches:
+    rewrite: "opweave.rewrites.convolution.patches:volume_patches"
+    examples: [{init: {kernel_size: [1, 1, 2, 1, 3], strides: [1, 1, 1, 2, 1], padding: VALID}, args: [f32(1x2x3x3x4)]}]
 
   # Names from MindSpore's backend passes and from MindSpore Lite.
   Conv2DTransposeD:
@@ -329,38 +369,4 @@ adapters:
   DepthwiseConv2D:
     op: DepthwiseConv2D
     attrs: {stride: strides, pad_list: pads, dilation: dilations, format: data_format}
-
-  Dilation2D:
-    op: Dilation2D
-    attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
-    examples: [{init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}]
-  Dilation2DBackpropFilter:
-    rewrite: "opweave.rewrites.convolution.morphology:dilation_filter_grad"
-    examples:
-      - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
-        args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
-  Dilation2DBackpropInput:
-    op: Dilation2DBackpropInput
-    attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
-    examples:
-      - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
-        args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
-
-  Col2Im:
-    op: Col2im
-    examples:
-      - init: {kernel_size: [2, 3], dilation: [1, 2], padding: [1, 2], stride: [2, 1]}
-        args: {x: f32(1x2x6x18), output_size: {value: [5, 6], dtype: int32, constant: true}}
-  ExtractImagePatches:
-    op: ExtractImagePatches
-    input_attrs:
-      ksizes: {to: ksizes, convert: window}
-      strides: {to: strides, convert: window}
-      rates: {to: rates, convert: window}
-      padding: {to: padding, convert: pad_mode}
-    formats: NCHW
-    examples:
-      - {init: {ksizes: [1, 1, 2, 3], strides: [1, 1, 2, 1], rates: [1, 1, 1, 2], padding: same}, args: [f32(1x2x5x6)]}
-  ExtractVolumePatches:
-    rewrite: "opweave.rewrites.convolution.patches:volume_patches"
-    examples: [{init: {kernel_size: [1, 1, 2, 1, 3], strides: [1, 1, 1, 2, 1], padding: VALID}, args: [f32(1x2x3x3x4)]}]
+  Im2col: {op: Im2col}

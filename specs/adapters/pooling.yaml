@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
+  # The average pools of `nn`.
   AvgPool:
     op: AvgPool
     input_attrs:
@@ -23,6 +24,95 @@ adapters:
   AvgPoolGradGe:
     rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_grad"
     ignore: {2: the gradient of a mean does not depend on its value}
+  AvgPoolV1:
+    op: AvgPool
+    attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
+    ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
+    misstates_sizes: true
+    examples:
+      - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
+      - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
+  AvgPoolGradV1:
+    op: AvgPoolGrad
+    attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
+    ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
+    examples:
+      - init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}
+        args: [{value: [2, 3, 6, 5], dtype: int32, constant: true}, f32(2x3x3x5)]
+  AvgPool3D:
+    rewrite: "opweave.rewrites.pooling.volume_pooling:avg_pool"
+    require: {format: NCDHW}
+    ignore: {pad: pad_list is its outcome}
+    examples:
+      - {init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}, args: [f32(1x2x4x3x5)]}
+      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 1, 0, 0, 1, 1], ceil_mode: true}
+        args: [f32(1x2x4x3x5)]
+      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 0, 1, 1, 0, 1], count_include_pad: false}
+        args: [f32(1x2x4x3x5)]
+      - {init: {kernel_size: [3, 2, 2], divisor_override: 5}, args: [f32(1x2x4x3x5)]}
+      - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same, count_include_pad: false}
+        args: [f32(1x2x4x3x5)]
+      - {init: {kernel_size: [3, 2, 2], strides: 2, ceil_mode: true}, args: [f32(1x2x4x3x5)]}
+  AvgPool3DGrad:
+    rewrite: "opweave.rewrites.pooling.volume_pooling:avg_pool_grad"
+    require: {format: NCDHW}
+    ignore: {pads: pad_list is its outcome}
+    examples:
+      - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 1, 0, 0, 1, 1], ceil_mode: true}
+        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x3x2x3)}
+      - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 0, 1, 1, 0, 1], count_include_pad: false}
+        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x2x3)}
+      - init: {kernel_size: [3, 2, 2], divisor_override: 5}
+        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x2x4)}
+      - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same, pads: [0, 1, 0, 1, 0, 1]}
+        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x3x3)}
+
+  # The average pools of `mint`.
+  AvgPool1D:
+    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    extra_attrs: {spatial_dims: 1}
+    examples:
+      - args: {input: f32(2x3x8), kernel_size: [3], stride: [2], padding: [1], ceil_mode: true,
+          count_include_pad: false}
+      - {args: {input: f32(3x8), kernel_size: [3]}}
+  AvgPool2D:
+    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    extra_attrs: {spatial_dims: 2}
+    examples:
+      - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0], ceil_mode: true,
+          count_include_pad: true}
+      - args: {input: f32(3x6x5), kernel_size: [3, 2], stride: [2, 1], padding: [1, 1], ceil_mode: false,
+          count_include_pad: false, divisor_override: 5}
+      # A last window would start in the padding: along both dims, then along one.
+      - args: {input: f32(1x2x5x5), kernel_size: [2, 2], stride: [2, 2], padding: [1, 1], ceil_mode: true,
+          count_include_pad: true}
+      - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1], ceil_mode: true,
+          count_include_pad: true}
+  AvgPool2DGrad:
+    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    extra_attrs: {spatial_dims: 2}
+    examples:
+      - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0],
+          ceil_mode: true, count_include_pad: true}
+      - args: {grad: f32(3x3x6), image: f32(3x6x5), kernel_size: [3, 2], stride: [2, 1], padding: [1, 1],
+          ceil_mode: false, count_include_pad: false, divisor_override: 5}
+      - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1],
+          ceil_mode: true, count_include_pad: true}
+  AvgPool3DExt:
+    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    extra_attrs: {spatial_dims: 3}
+    examples:
+      - args: {input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2], padding: [1, 0, 1], ceil_mode: true,
+          count_include_pad: false}
+      - {args: {input: f32(1x2x4x3x5), kernel_size: [2, 1, 2]}}
+  AvgPool3DGradExt:
+    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    extra_attrs: {spatial_dims: 3}
+    examples:
+      - args: {grad: f32(1x2x3x2x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
+          padding: [1, 0, 1], ceil_mode: true, count_include_pad: false}
+
+  # Max pools that give only the maxima.
   MaxPool:
     op: MaxPool
     attrs:
@@ -55,21 +145,6 @@ adapters:
       - init: {kernel_size: [2, 3], strides: [1, 2], pad_mode: same}
         args: {x_origin: {value: [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
           out_origin: {value: [[[[9, 9], [9, 11], [6, 11]]]]}, grad: f32(1x1x3x4)}
-  AvgPoolV1:
-    op: AvgPool
-    attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
-    ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
-    misstates_sizes: true
-    examples:
-      - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
-      - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
-  AvgPoolGradV1:
-    op: AvgPoolGrad
-    attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
-    ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
-    examples:
-      - init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}
-        args: [{value: [2, 3, 6, 5], dtype: int32, constant: true}, f32(2x3x3x5)]
   MaxPoolV1:
     op: MaxPool
     attrs: {kernel_size: ksize, strides: strides, pad_mode: {to: padding, convert: pad_mode}, format: data_format}
@@ -86,34 +161,6 @@ adapters:
       - init: {kernel_size: [2, 3], strides: [1, 2], pad_mode: same}
         args: {x_origin: {value: [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
           out_origin: {value: [[[[9, 9], [9, 11], [6, 11]]]]}, grad: f32(1x1x3x2)}
-
-  AvgPool3D:
-    rewrite: "opweave.rewrites.pooling.volume_pooling:avg_pool"
-    require: {format: NCDHW}
-    ignore: {pad: pad_list is its outcome}
-    examples:
-      - {init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}, args: [f32(1x2x4x3x5)]}
-      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 1, 0, 0, 1, 1], ceil_mode: true}
-        args: [f32(1x2x4x3x5)]
-      - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad: [1, 0, 1, 1, 0, 1], count_include_pad: false}
-        args: [f32(1x2x4x3x5)]
-      - {init: {kernel_size: [3, 2, 2], divisor_override: 5}, args: [f32(1x2x4x3x5)]}
-      - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same, count_include_pad: false}
-        args: [f32(1x2x4x3x5)]
-      - {init: {kernel_size: [3, 2, 2], strides: 2, ceil_mode: true}, args: [f32(1x2x4x3x5)]}
-  AvgPool3DGrad:
-    rewrite: "opweave.rewrites.pooling.volume_pooling:avg_pool_grad"
-    require: {format: NCDHW}
-    ignore: {pads: pad_list is its outcome}
-    examples:
-      - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 1, 0, 0, 1, 1], ceil_mode: true}
-        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x3x2x3)}
-      - init: {kernel_size: [3, 2, 2], strides: 2, pads: [1, 0, 1, 1, 0, 1], count_include_pad: false}
-        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x2x3)}
-      - init: {kernel_size: [3, 2, 2], divisor_override: 5}
-        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x2x4)}
-      - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same, pads: [0, 1, 0, 1, 0, 1]}
-        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x3x3)}
   MaxPool3D:
     rewrite: "opweave.rewrites.pooling.volume_pooling:max_pool"
     require: {format: NCDHW}
@@ -143,50 +190,7 @@ adapters:
         args: {x: {value: [[[[[1, 8, 3, 2]], [[7, 4, 9, 0]], [[5, 6, 2, 11]]]]]}, y: {value: [[[[[8, 9]], [[7, 11]]]]]},
           grad: f32(1x1x3x1x4)}
 
-  AvgPool1D:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
-    extra_attrs: {spatial_dims: 1}
-    examples:
-      - args: {input: f32(2x3x8), kernel_size: [3], stride: [2], padding: [1], ceil_mode: true,
-          count_include_pad: false}
-      - {args: {input: f32(3x8), kernel_size: [3]}}
-  AvgPool2D:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
-    extra_attrs: {spatial_dims: 2}
-    examples:
-      - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0], ceil_mode: true,
-          count_include_pad: true}
-      - args: {input: f32(3x6x5), kernel_size: [3, 2], stride: [2, 1], padding: [1, 1], ceil_mode: false,
-          count_include_pad: false, divisor_override: 5}
-      # A last window would start in the padding: along both dims, then along one.
-      - args: {input: f32(1x2x5x5), kernel_size: [2, 2], stride: [2, 2], padding: [1, 1], ceil_mode: true,
-          count_include_pad: true}
-      - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1], ceil_mode: true,
-          count_include_pad: true}
-  AvgPool3DExt:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
-    extra_attrs: {spatial_dims: 3}
-    examples:
-      - args: {input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2], padding: [1, 0, 1], ceil_mode: true,
-          count_include_pad: false}
-      - {args: {input: f32(1x2x4x3x5), kernel_size: [2, 1, 2]}}
-  AvgPool2DGrad:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
-    extra_attrs: {spatial_dims: 2}
-    examples:
-      - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0],
-          ceil_mode: true, count_include_pad: true}
-      - args: {grad: f32(3x3x6), image: f32(3x6x5), kernel_size: [3, 2], stride: [2, 1], padding: [1, 1],
-          ceil_mode: false, count_include_pad: false, divisor_override: 5}
-      - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1],
-          ceil_mode: true, count_include_pad: true}
-  AvgPool3DGradExt:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
-    extra_attrs: {spatial_dims: 3}
-    examples:
-      - args: {grad: f32(1x2x3x2x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
-          padding: [1, 0, 1], ceil_mode: true, count_include_pad: false}
-
+  # Max pools that also say where the maxima are.
   FuncMaxPool2D:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
     ignore: {return_indices: it only lets a device skip the indices}
@@ -196,24 +200,6 @@ adapters:
     examples:
       - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
         args: [f32(2x3x6x5)]
-  MaxPoolWithArgmaxV2:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
-    ignore: {argmax_type: the indices are cast to the result's dtype}
-    examples:
-      - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
-        args: [f32(2x3x6x5)]
-      - {init: {kernel_size: [2, 3], argmax_type: {type: int32}}, args: [f32(2x3x6x5)]}
-  MaxPoolWithMask:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_without_mask"
-    ignore: {argmax_type: the mask is not given}
-  MaxPoolWithArgmax:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_argmax"
-    require: {format: {one_of: [NCHW, 0]}}
-    ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
-    examples:
-      - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
-      - {init: {kernel_size: [2, 3], pad_mode: same}, args: [f32(2x3x6x5)]}
-      - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
   MaxPoolGradWithIndices:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
     ignore:
@@ -227,22 +213,20 @@ adapters:
       - init: {kernel_size: [2, 3], strides: [1, 1]}
         args: {x: f32(1x2x3x4), grad: f32(1x2x2x2),
           argmax: {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}}
-  MaxPoolGradWithArgmaxV2:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
-    ignore:
-      kernel_size: the indices already say where each gradient goes
-      strides: the indices already say where each gradient goes
-      pads: the indices already say where each gradient goes
-      dilation: the indices already say where each gradient goes
-      ceil_mode: the indices already say where each gradient goes
-      argmax_type: the indices already say where each gradient goes
-    examples:
-      - init: {kernel_size: [2, 3], strides: [1, 1]}
-        args: {x: f32(1x2x3x4), grad: f32(1x2x2x2),
-          argmax: {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}}
+  MaxPoolWithMask:
+    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_without_mask"
+    ignore: {argmax_type: the mask is not given}
   MaxPoolGradWithMask:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_grad_without_mask"
     ignore: {mask: the maxima are found again from input 1, argmax_type: the mask is not read}
+  MaxPoolWithArgmax:
+    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_argmax"
+    require: {format: {one_of: [NCHW, 0]}}
+    ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
+    examples:
+      - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
+      - {init: {kernel_size: [2, 3], pad_mode: same}, args: [f32(2x3x6x5)]}
+      - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
   MaxPoolGradWithArgmax:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad"
     require: {format: {one_of: [NCHW, 0]}}
@@ -262,13 +246,26 @@ adapters:
       - init: {kernel_size: [2, 3]}
         args: {x: f32(1x2x3x4), grad: f32(1x2x3x4),
           argmax: {value: [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]], dtype: int32}}
-  MaxUnpool2DExt:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool"
-    extra_attrs: {spatial_dims: 2}
+  MaxPoolWithArgmaxV2:
+    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    ignore: {argmax_type: the indices are cast to the result's dtype}
     examples:
-      - {args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [2, 3]}}
-      - args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [3, 3],
-          stride: [2, 2], padding: [0, 1], output_size: [3, 4]}
+      - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
+        args: [f32(2x3x6x5)]
+      - {init: {kernel_size: [2, 3], argmax_type: {type: int32}}, args: [f32(2x3x6x5)]}
+  MaxPoolGradWithArgmaxV2:
+    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    ignore:
+      kernel_size: the indices already say where each gradient goes
+      strides: the indices already say where each gradient goes
+      pads: the indices already say where each gradient goes
+      dilation: the indices already say where each gradient goes
+      ceil_mode: the indices already say where each gradient goes
+      argmax_type: the indices already say where each gradient goes
+    examples:
+      - init: {kernel_size: [2, 3], strides: [1, 1]}
+        args: {x: f32(1x2x3x4), grad: f32(1x2x2x2),
+          argmax: {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}}
   MaxPool3DWithArgmax:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_pool3d_with_indices"
     require: {format: NCDHW}
@@ -290,6 +287,8 @@ adapters:
     examples:
       - init: {ksize: [4, 3, 4], strides: 1, pads: 0}
         args: {x: f32(1x2x4x3x5), grads: f32(1x2x1x1x2), argmax: {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int64}}
+
+  # Unpooling: each value goes back to its index.
   MaxUnpool2D:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool"
     extra_attrs: {spatial_dims: 2}
@@ -298,6 +297,13 @@ adapters:
       - {init: {ksize: [2, 3]}, args: {x: f32(1x2x1x2), argmax: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}}}
       - init: {ksize: 3, strides: [2, 2], pads: [0, 1], output_shape: [1, 2, 3, 4]}
         args: {x: f32(1x2x1x2), argmax: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}}
+  MaxUnpool2DExt:
+    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool"
+    extra_attrs: {spatial_dims: 2}
+    examples:
+      - {args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [2, 3]}}
+      - args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [3, 3],
+          stride: [2, 2], padding: [0, 1], output_size: [3, 4]}
   MaxUnpool2DGrad:
     rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool_grad"
     extra_attrs: {spatial_dims: 2}
@@ -332,6 +338,11 @@ adapters:
       - init: {ksize: [1, 1, 2, 3, 2], strides: [1, 1, 1, 1, 3], pads: [1, 1, 0, 0, 0]}
         args: {x: f32(1x2x1x1x2), grads: f32(1x2x2x3x5), argmax: {value: [[[[[17, 4]]], [[[5, 29]]]]], dtype: int64}}
 
+  # Averages over windows that follow from the output size.
+  AdaptiveAvgPool1D:
+    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    extra_attrs: {spatial_dims: 1}
+    examples: [{args: {input: f32(2x3x8), output_size: [3]}}]
   AdaptiveAvgPool2D:
     rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
     extra_attrs: {spatial_dims: 2}
@@ -342,6 +353,14 @@ adapters:
     rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape"
     extra_attrs: {spatial_dims: 2}
     examples: [{args: {input_grad: f32(2x3x4x2), orig_input_shape: [2, 3, 6, 5]}}]
+  AdaptiveAvgPool2DExt:
+    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    extra_attrs: {spatial_dims: 2}
+    examples: [{args: {input: f32(2x3x6x5), output_size: [4, 2]}}, {args: {input: f32(3x6x5), output_size: [-1, 3]}}]
+  AdaptiveAvgPool2DGradExt:
+    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
+    extra_attrs: {spatial_dims: 2}
+    examples: [{args: {grad_output: f32(2x3x4x2), x: f32(2x3x6x5)}}, {args: {grad_output: f32(3x4x2), x: f32(3x6x5)}}]
   AdaptiveAvgPool3D:
     rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
     extra_attrs: {spatial_dims: 3}
@@ -353,26 +372,16 @@ adapters:
     extra_attrs: {spatial_dims: 3}
     examples:
       - {args: {y_grad: f32(1x2x3x2x4), orig_input_shape: {value: [1, 2, 4, 3, 5], dtype: int32, constant: true}}}
-  AdaptiveAvgPool1D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
-    extra_attrs: {spatial_dims: 1}
-    examples: [{args: {input: f32(2x3x8), output_size: [3]}}]
-  AdaptiveAvgPool2DExt:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
-    extra_attrs: {spatial_dims: 2}
-    examples: [{args: {input: f32(2x3x6x5), output_size: [4, 2]}}, {args: {input: f32(3x6x5), output_size: [-1, 3]}}]
   AdaptiveAvgPool3DExt:
     rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
     extra_attrs: {spatial_dims: 3}
     examples: [{args: {input: f32(1x2x4x3x5), output_size: [3, 2, 4]}}]
-  AdaptiveAvgPool2DGradExt:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
-    extra_attrs: {spatial_dims: 2}
-    examples: [{args: {grad_output: f32(2x3x4x2), x: f32(2x3x6x5)}}, {args: {grad_output: f32(3x4x2), x: f32(3x6x5)}}]
   AdaptiveAvgPool3DGradExt:
     rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
     extra_attrs: {spatial_dims: 3}
     examples: [{args: {input_grad: f32(1x2x3x2x4), input: f32(1x2x4x3x5)}}]
+
+  # Maxima over such windows.
   AdaptiveMaxPool1D:
     rewrite: "opweave.rewrites.pooling.adaptive_pooling:max_pool"
     extra_attrs: {spatial_dims: 1}
@@ -397,8 +406,8 @@ adapters:
       - args: {input_grad: f32(1x2x1x1x2), x: f32(1x2x4x3x5),
           argmax: {value: [[[[[17, 17]]], [[[5, 59]]]]], dtype: int32}}
 
+  # Fractional pooling: the windows start at random.
   FractionalAvgPool: {op: FractionalAvgPool}
-  FractionalMaxPool: {op: FractionalMaxPool}
   FractionalAvgPoolGrad:
     op: FractionalAvgPoolGrad
     examples:
@@ -406,6 +415,7 @@ adapters:
         args: {orig_input_tensor_shape: {value: [1, 5, 6, 2], dtype: int64, constant: true}, out_backprop: f32(1x2x3x2),
           row_pooling_sequence: {value: [0, 2, 5], dtype: int64},
           col_pooling_sequence: {value: [0, 1, 4, 6], dtype: int64}}
+  FractionalMaxPool: {op: FractionalMaxPool}
   FractionalMaxPoolGrad:
     op: FractionalMaxPoolGrad
     examples:
@@ -420,12 +430,6 @@ adapters:
     examples:
       - {init: {ksize: [2, 3], output_shape: [4, 3]}, args: {input_x: f32(2x2x9x8), random_samples: f32(2x2x2) 0..1}}
       - {init: {ksize: 2, output_shape: [1, 3]}, args: {input_x: f32(1x2x4x7), random_samples: f32(1x2x2) 0..1}}
-  FractionalMaxPool3DWithFixedKsize:
-    rewrite: "opweave.rewrites.pooling.fractional_pooling:max_pool"
-    extra_attrs: {spatial_dims: 3}
-    require: {format: NCDHW}
-    examples:
-      - {init: {ksize: [1, 2, 3], output_shape: [3, 4, 3]}, args: {x: f32(1x3x6x7x8), random_samples: f32(1x3x3) 0..1}}
   FractionalMaxPoolGradWithFixedKsize:
     rewrite: "opweave.rewrites.pooling.fractional_pooling:gradient"
     extra_attrs: {spatial_dims: 2}
@@ -434,6 +438,12 @@ adapters:
     examples:
       - args: {origin_input: i32(1x2x3x4), out_backprop: f32(1x2x1x2),
           argmax: {value: [[[[6, 6]], [[0, 11]]]], dtype: int64}}
+  FractionalMaxPool3DWithFixedKsize:
+    rewrite: "opweave.rewrites.pooling.fractional_pooling:max_pool"
+    extra_attrs: {spatial_dims: 3}
+    require: {format: NCDHW}
+    examples:
+      - {init: {ksize: [1, 2, 3], output_shape: [3, 4, 3]}, args: {x: f32(1x3x6x7x8), random_samples: f32(1x3x3) 0..1}}
   FractionalMaxPool3DGradWithFixedKsize:
     rewrite: "opweave.rewrites.pooling.fractional_pooling:gradient"
     extra_attrs: {spatial_dims: 3}

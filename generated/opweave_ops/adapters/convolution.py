@@ -6,112 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class Im2ColAdapter(Adapter):
-    """MindSpore's Im2Col, lowered by a rewrite.
-
-    MindSpore: Im2Col(ksizes, strides=1, dilations=1, pads=0)(x)
-    GE: opweave.rewrites.shape.reshaping:image_to_columns
-    """
-
-    primitive = "Im2Col"
-    spec = "adapters/convolution.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.shape.reshaping:image_to_columns"
-    require = {"padding_mode": ("CALCULATED",)}
-    examples_module = "convolution_examples"
-
-
-class Im2colAdapter(Adapter):
-    """MindSpore's Im2col as GE's Im2col."""
-
-    primitive = "Im2col"
-    spec = "adapters/convolution.yaml"
-    op = "Im2col"
-    inputs = {1: To("x")}
-    attrs = {
-        "ksizes": To("ksizes"),
-        "strides": To("strides"),
-        "dilations": To("dilations"),
-        "padding_mode": To("padding_mode"),
-        "pads": To("pads"),
-    }
-    outputs = {0: From("y")}
-
-
-class CorrelateAdapter(Adapter):
-    """MindSpore's Correlate as GE's CustCorrelate.
-
-    MindSpore: Correlate(pad_mode='valid')(a, v)
-    GE: CustCorrelate(a=a, v=v, mode=pad_mode)
-    """
-
-    primitive = "Correlate"
-    spec = "adapters/convolution.yaml"
-    input_names = ("a", "v", "pad_mode")
-    op = "CustCorrelate"
-    inputs = {1: To("a"), 2: To("v")}
-    input_attrs = {
-        3: To("mode", enum=((0, "pad"), (1, "same"), (2, "valid"), (3, "full"))),
-    }
-    attrs = {
-        "mode": To("mode", enum=((0, "pad"), (1, "same"), (2, "valid"), (3, "full"))),
-        "pad_mode": To(
-            "mode", enum=((0, "pad"), (1, "same"), (2, "valid"), (3, "full"))
-        ),
-    }
-    outputs = {0: From("output")}
-
-
-class Im2ColExtAdapter(Adapter):
-    """MindSpore's Im2ColExt, lowered by a rewrite.
-
-    MindSpore: Im2ColExt(input, kernel_size, dilation=1, padding=0, stride=1)
-    GE: opweave.rewrites.convolution.patches:im2col
-    """
-
-    primitive = "Im2ColExt"
-    spec = "adapters/convolution.yaml"
-    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
-    rewrite = "opweave.rewrites.convolution.patches:im2col"
-    examples_module = "convolution_examples"
-
-
-class Col2ImGradAdapter(Adapter):
-    """MindSpore's Col2ImGrad, lowered by a rewrite.
-
-    MindSpore: Col2ImGrad(input, kernel_size, dilation=1, padding=0, stride=1)
-    GE: opweave.rewrites.convolution.patches:im2col
-    """
-
-    primitive = "Col2ImGrad"
-    spec = "adapters/convolution.yaml"
-    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
-    rewrite = "opweave.rewrites.convolution.patches:im2col"
-    examples_module = "convolution_examples"
-
-
-class Col2ImExtAdapter(Adapter):
-    """MindSpore's Col2ImExt, lowered by a rewrite.
-
-    MindSpore: Col2ImExt(input, output_size, kernel_size, dilation=1, padding=0,
-        stride=1)
-    GE: opweave.rewrites.convolution.patches:col2im
-    """
-
-    primitive = "Col2ImExt"
-    spec = "adapters/convolution.yaml"
-    input_names = (
-        "input",
-        "output_size",
-        "kernel_size",
-        "dilation",
-        "padding",
-        "stride",
-    )
-    rewrite = "opweave.rewrites.convolution.patches:col2im"
-    examples_module = "convolution_examples"
-
-
 class Conv2DAdapter(Adapter):
     """MindSpore's Conv2D as GE's Conv2D.
 
@@ -478,48 +372,6 @@ class Conv3DExtAdapter(Adapter):
     examples_module = "convolution_examples"
 
 
-class Conv1DPaddingAdapter(Adapter):
-    """MindSpore's Conv1DPadding, lowered by a rewrite.
-
-    MindSpore: Conv1DPadding(input, weight, bias=None, stride=1, padding='valid',
-        dilation=1, groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv_by_mode
-    """
-
-    primitive = "Conv1DPadding"
-    spec = "adapters/convolution.yaml"
-    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
-
-
-class Conv2DPaddingAdapter(Adapter):
-    """MindSpore's Conv2DPadding, lowered by a rewrite.
-
-    MindSpore: Conv2DPadding(input, weight, bias=None, stride=1, padding='valid',
-        dilation=1, groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv_by_mode
-    """
-
-    primitive = "Conv2DPadding"
-    spec = "adapters/convolution.yaml"
-    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
-
-
-class Conv3DPaddingAdapter(Adapter):
-    """MindSpore's Conv3DPadding, lowered by a rewrite.
-
-    MindSpore: Conv3DPadding(input, weight, bias=None, stride=1, padding='valid',
-        dilation=1, groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv_by_mode
-    """
-
-    primitive = "Conv3DPadding"
-    spec = "adapters/convolution.yaml"
-    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
-
-
 class ConvTranspose2DAdapter(Adapter):
     """MindSpore's ConvTranspose2D, lowered by a rewrite.
 
@@ -569,31 +421,6 @@ class ConvolutionAdapter(Adapter):
     examples_module = "convolution_examples"
 
 
-class ConvolutionStrAdapter(Adapter):
-    """MindSpore's ConvolutionStr, lowered by a rewrite.
-
-    MindSpore: ConvolutionStr(input, weight, bias=None, stride=1, padding='valid',
-        dilation=1, transposed=False, output_padding=0, groups=1)
-    GE: opweave.rewrites.convolution.convolution:convolution_by_mode
-    """
-
-    primitive = "ConvolutionStr"
-    spec = "adapters/convolution.yaml"
-    input_names = (
-        "input",
-        "weight",
-        "bias",
-        "stride",
-        "padding",
-        "dilation",
-        "transposed",
-        "output_padding",
-        "groups",
-    )
-    rewrite = "opweave.rewrites.convolution.convolution:convolution_by_mode"
-    examples_module = "convolution_examples"
-
-
 class ConvolutionGradAdapter(Adapter):
     """MindSpore's ConvolutionGrad, lowered by a rewrite.
 
@@ -624,6 +451,73 @@ class ConvolutionGradAdapter(Adapter):
         "output_mask": "it only lets a device skip gradients that nothing reads",
         11: "it only lets a device skip gradients that nothing reads",
     }
+    examples_module = "convolution_examples"
+
+
+class Conv1DPaddingAdapter(Adapter):
+    """MindSpore's Conv1DPadding, lowered by a rewrite.
+
+    MindSpore: Conv1DPadding(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, groups=1)
+    GE: opweave.rewrites.convolution.convolution:conv_by_mode
+    """
+
+    primitive = "Conv1DPadding"
+    spec = "adapters/convolution.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
+    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
+
+
+class Conv2DPaddingAdapter(Adapter):
+    """MindSpore's Conv2DPadding, lowered by a rewrite.
+
+    MindSpore: Conv2DPadding(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, groups=1)
+    GE: opweave.rewrites.convolution.convolution:conv_by_mode
+    """
+
+    primitive = "Conv2DPadding"
+    spec = "adapters/convolution.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
+    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
+
+
+class Conv3DPaddingAdapter(Adapter):
+    """MindSpore's Conv3DPadding, lowered by a rewrite.
+
+    MindSpore: Conv3DPadding(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, groups=1)
+    GE: opweave.rewrites.convolution.convolution:conv_by_mode
+    """
+
+    primitive = "Conv3DPadding"
+    spec = "adapters/convolution.yaml"
+    input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
+    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
+
+
+class ConvolutionStrAdapter(Adapter):
+    """MindSpore's ConvolutionStr, lowered by a rewrite.
+
+    MindSpore: ConvolutionStr(input, weight, bias=None, stride=1, padding='valid',
+        dilation=1, transposed=False, output_padding=0, groups=1)
+    GE: opweave.rewrites.convolution.convolution:convolution_by_mode
+    """
+
+    primitive = "ConvolutionStr"
+    spec = "adapters/convolution.yaml"
+    input_names = (
+        "input",
+        "weight",
+        "bias",
+        "stride",
+        "padding",
+        "dilation",
+        "transposed",
+        "output_padding",
+        "groups",
+    )
+    rewrite = "opweave.rewrites.convolution.convolution:convolution_by_mode"
     examples_module = "convolution_examples"
 
 
@@ -661,6 +555,30 @@ class ConvolutionStrGradAdapter(Adapter):
     examples_module = "convolution_examples"
 
 
+class CorrelateAdapter(Adapter):
+    """MindSpore's Correlate as GE's CustCorrelate.
+
+    MindSpore: Correlate(pad_mode='valid')(a, v)
+    GE: CustCorrelate(a=a, v=v, mode=pad_mode)
+    """
+
+    primitive = "Correlate"
+    spec = "adapters/convolution.yaml"
+    input_names = ("a", "v", "pad_mode")
+    op = "CustCorrelate"
+    inputs = {1: To("a"), 2: To("v")}
+    input_attrs = {
+        3: To("mode", enum=((0, "pad"), (1, "same"), (2, "valid"), (3, "full"))),
+    }
+    attrs = {
+        "mode": To("mode", enum=((0, "pad"), (1, "same"), (2, "valid"), (3, "full"))),
+        "pad_mode": To(
+            "mode", enum=((0, "pad"), (1, "same"), (2, "valid"), (3, "full"))
+        ),
+    }
+    outputs = {0: From("output")}
+
+
 class DeformableOffsetsAdapter(Adapter):
     """MindSpore's DeformableOffsets, lowered by a rewrite.
 
@@ -691,6 +609,200 @@ class DeformableOffsetsGradAdapter(Adapter):
     input_names = ("out_backprop", "input", "offsets")
     rewrite = "opweave.rewrites.convolution.deformable:sample_grad"
     ignore = {"kernel_size": "it repeats ksize"}
+    examples_module = "convolution_examples"
+
+
+class Dilation2DAdapter(Adapter):
+    """MindSpore's Dilation2D as GE's Dilation2D.
+
+    MindSpore: Dilation2D(stride, dilation, pad_mode='SAME', data_format='NCHW')(x,
+        filter)
+    GE: Dilation2D(x=x, filter=filter, strides=stride, rates=dilation,
+        padding_mode=pad_mode, data_format=format)
+    """
+
+    primitive = "Dilation2D"
+    spec = "adapters/convolution.yaml"
+    input_names = ("x", "filter")
+    op = "Dilation2D"
+    inputs = {1: To("x"), 2: To("filter")}
+    attrs = {
+        "stride": To("strides"),
+        "dilation": To("rates"),
+        "pad_mode": To("padding_mode", convert="pad_mode"),
+        "format": To("data_format"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "convolution_examples"
+
+
+class Dilation2DBackpropFilterAdapter(Adapter):
+    """MindSpore's Dilation2DBackpropFilter, lowered by a rewrite.
+
+    MindSpore: Dilation2DBackpropFilter(stride, dilation, pad_mode='SAME',
+        data_format='NCHW')(x, filter, out_backprop)
+    GE: opweave.rewrites.convolution.morphology:dilation_filter_grad
+    """
+
+    primitive = "Dilation2DBackpropFilter"
+    spec = "adapters/convolution.yaml"
+    input_names = ("x", "filter", "out_backprop")
+    rewrite = "opweave.rewrites.convolution.morphology:dilation_filter_grad"
+    examples_module = "convolution_examples"
+
+
+class Dilation2DBackpropInputAdapter(Adapter):
+    """MindSpore's Dilation2DBackpropInput as GE's Dilation2DBackpropInput.
+
+    MindSpore: Dilation2DBackpropInput(stride, dilation, pad_mode='SAME',
+        data_format='NCHW')(x, filter, out_backprop)
+    GE: Dilation2DBackpropInput(x=x, filter=filter, out_backprop=out_backprop,
+        strides=stride, rates=dilation, padding_mode=pad_mode, data_format=format)
+    """
+
+    primitive = "Dilation2DBackpropInput"
+    spec = "adapters/convolution.yaml"
+    input_names = ("x", "filter", "out_backprop")
+    op = "Dilation2DBackpropInput"
+    inputs = {1: To("x"), 2: To("filter"), 3: To("out_backprop")}
+    attrs = {
+        "stride": To("strides"),
+        "dilation": To("rates"),
+        "pad_mode": To("padding_mode", convert="pad_mode"),
+        "format": To("data_format"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "convolution_examples"
+
+
+class Im2ColAdapter(Adapter):
+    """MindSpore's Im2Col, lowered by a rewrite.
+
+    MindSpore: Im2Col(ksizes, strides=1, dilations=1, pads=0)(x)
+    GE: opweave.rewrites.shape.reshaping:image_to_columns
+    """
+
+    primitive = "Im2Col"
+    spec = "adapters/convolution.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.shape.reshaping:image_to_columns"
+    require = {"padding_mode": ("CALCULATED",)}
+    examples_module = "convolution_examples"
+
+
+class Im2ColExtAdapter(Adapter):
+    """MindSpore's Im2ColExt, lowered by a rewrite.
+
+    MindSpore: Im2ColExt(input, kernel_size, dilation=1, padding=0, stride=1)
+    GE: opweave.rewrites.convolution.patches:im2col
+    """
+
+    primitive = "Im2ColExt"
+    spec = "adapters/convolution.yaml"
+    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
+    rewrite = "opweave.rewrites.convolution.patches:im2col"
+    examples_module = "convolution_examples"
+
+
+class Col2ImAdapter(Adapter):
+    """MindSpore's Col2Im as GE's Col2im.
+
+    MindSpore: Col2Im(kernel_size, dilation=1, padding=0, stride=1)(x, output_size)
+    GE: Col2im(x=x, output_size=output_size, kernel_size=kernel_size, dilation=dilation,
+        padding=padding, stride=stride)
+    """
+
+    primitive = "Col2Im"
+    spec = "adapters/convolution.yaml"
+    input_names = ("x", "output_size")
+    op = "Col2im"
+    inputs = {1: To("x"), 2: To("output_size")}
+    attrs = {
+        "kernel_size": To("kernel_size"),
+        "dilation": To("dilation"),
+        "padding": To("padding"),
+        "stride": To("stride"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "convolution_examples"
+
+
+class Col2ImExtAdapter(Adapter):
+    """MindSpore's Col2ImExt, lowered by a rewrite.
+
+    MindSpore: Col2ImExt(input, output_size, kernel_size, dilation=1, padding=0,
+        stride=1)
+    GE: opweave.rewrites.convolution.patches:col2im
+    """
+
+    primitive = "Col2ImExt"
+    spec = "adapters/convolution.yaml"
+    input_names = (
+        "input",
+        "output_size",
+        "kernel_size",
+        "dilation",
+        "padding",
+        "stride",
+    )
+    rewrite = "opweave.rewrites.convolution.patches:col2im"
+    examples_module = "convolution_examples"
+
+
+class Col2ImGradAdapter(Adapter):
+    """MindSpore's Col2ImGrad, lowered by a rewrite.
+
+    MindSpore: Col2ImGrad(input, kernel_size, dilation=1, padding=0, stride=1)
+    GE: opweave.rewrites.convolution.patches:im2col
+    """
+
+    primitive = "Col2ImGrad"
+    spec = "adapters/convolution.yaml"
+    input_names = ("input", "kernel_size", "dilation", "padding", "stride")
+    rewrite = "opweave.rewrites.convolution.patches:im2col"
+    examples_module = "convolution_examples"
+
+
+class ExtractImagePatchesAdapter(Adapter):
+    """MindSpore's ExtractImagePatches as GE's ExtractImagePatches.
+
+    MindSpore: ExtractImagePatches(ksizes, strides, rates, padding='VALID')(input_x)
+    GE: ExtractImagePatches(x=input_x, ksizes=ksizes, strides=strides, rates=rates,
+        padding=padding)
+    """
+
+    primitive = "ExtractImagePatches"
+    spec = "adapters/convolution.yaml"
+    input_names = ("input_x", "ksizes", "strides", "rates", "padding")
+    op = "ExtractImagePatches"
+    inputs = {1: To("x")}
+    input_attrs = {
+        2: To("ksizes", convert="window"),
+        3: To("strides", convert="window"),
+        4: To("rates", convert="window"),
+        5: To("padding", convert="pad_mode"),
+    }
+    attrs = {
+        "ksizes": To("ksizes", convert="window"),
+        "strides": To("strides", convert="window"),
+        "rates": To("rates", convert="window"),
+        "padding": To("padding", convert="pad_mode"),
+    }
+    outputs = {0: From("y")}
+    formats = {"x": "NCHW", "y": "NCHW"}
+    examples_module = "convolution_examples"
+
+
+class ExtractVolumePatchesAdapter(Adapter):
+    """MindSpore's ExtractVolumePatches, lowered by a rewrite.
+
+    MindSpore: ExtractVolumePatches(kernel_size, strides, padding)(...)
+    GE: opweave.rewrites.convolution.patches:volume_patches
+    """
+
+    primitive = "ExtractVolumePatches"
+    spec = "adapters/convolution.yaml"
+    rewrite = "opweave.rewrites.convolution.patches:volume_patches"
     examples_module = "convolution_examples"
 
 
@@ -818,130 +930,18 @@ class DepthwiseConv2DAdapter(Adapter):
     outputs = {0: From("y")}
 
 
-class Dilation2DAdapter(Adapter):
-    """MindSpore's Dilation2D as GE's Dilation2D.
+class Im2colAdapter(Adapter):
+    """MindSpore's Im2col as GE's Im2col."""
 
-    MindSpore: Dilation2D(stride, dilation, pad_mode='SAME', data_format='NCHW')(x,
-        filter)
-    GE: Dilation2D(x=x, filter=filter, strides=stride, rates=dilation,
-        padding_mode=pad_mode, data_format=format)
-    """
-
-    primitive = "Dilation2D"
+    primitive = "Im2col"
     spec = "adapters/convolution.yaml"
-    input_names = ("x", "filter")
-    op = "Dilation2D"
-    inputs = {1: To("x"), 2: To("filter")}
-    attrs = {
-        "stride": To("strides"),
-        "dilation": To("rates"),
-        "pad_mode": To("padding_mode", convert="pad_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "convolution_examples"
-
-
-class Dilation2DBackpropFilterAdapter(Adapter):
-    """MindSpore's Dilation2DBackpropFilter, lowered by a rewrite.
-
-    MindSpore: Dilation2DBackpropFilter(stride, dilation, pad_mode='SAME',
-        data_format='NCHW')(x, filter, out_backprop)
-    GE: opweave.rewrites.convolution.morphology:dilation_filter_grad
-    """
-
-    primitive = "Dilation2DBackpropFilter"
-    spec = "adapters/convolution.yaml"
-    input_names = ("x", "filter", "out_backprop")
-    rewrite = "opweave.rewrites.convolution.morphology:dilation_filter_grad"
-    examples_module = "convolution_examples"
-
-
-class Dilation2DBackpropInputAdapter(Adapter):
-    """MindSpore's Dilation2DBackpropInput as GE's Dilation2DBackpropInput.
-
-    MindSpore: Dilation2DBackpropInput(stride, dilation, pad_mode='SAME',
-        data_format='NCHW')(x, filter, out_backprop)
-    GE: Dilation2DBackpropInput(x=x, filter=filter, out_backprop=out_backprop,
-        strides=stride, rates=dilation, padding_mode=pad_mode, data_format=format)
-    """
-
-    primitive = "Dilation2DBackpropInput"
-    spec = "adapters/convolution.yaml"
-    input_names = ("x", "filter", "out_backprop")
-    op = "Dilation2DBackpropInput"
-    inputs = {1: To("x"), 2: To("filter"), 3: To("out_backprop")}
-    attrs = {
-        "stride": To("strides"),
-        "dilation": To("rates"),
-        "pad_mode": To("padding_mode", convert="pad_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "convolution_examples"
-
-
-class Col2ImAdapter(Adapter):
-    """MindSpore's Col2Im as GE's Col2im.
-
-    MindSpore: Col2Im(kernel_size, dilation=1, padding=0, stride=1)(x, output_size)
-    GE: Col2im(x=x, output_size=output_size, kernel_size=kernel_size, dilation=dilation,
-        padding=padding, stride=stride)
-    """
-
-    primitive = "Col2Im"
-    spec = "adapters/convolution.yaml"
-    input_names = ("x", "output_size")
-    op = "Col2im"
-    inputs = {1: To("x"), 2: To("output_size")}
-    attrs = {
-        "kernel_size": To("kernel_size"),
-        "dilation": To("dilation"),
-        "padding": To("padding"),
-        "stride": To("stride"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "convolution_examples"
-
-
-class ExtractImagePatchesAdapter(Adapter):
-    """MindSpore's ExtractImagePatches as GE's ExtractImagePatches.
-
-    MindSpore: ExtractImagePatches(ksizes, strides, rates, padding='VALID')(input_x)
-    GE: ExtractImagePatches(x=input_x, ksizes=ksizes, strides=strides, rates=rates,
-        padding=padding)
-    """
-
-    primitive = "ExtractImagePatches"
-    spec = "adapters/convolution.yaml"
-    input_names = ("input_x", "ksizes", "strides", "rates", "padding")
-    op = "ExtractImagePatches"
+    op = "Im2col"
     inputs = {1: To("x")}
-    input_attrs = {
-        2: To("ksizes", convert="window"),
-        3: To("strides", convert="window"),
-        4: To("rates", convert="window"),
-        5: To("padding", convert="pad_mode"),
-    }
     attrs = {
-        "ksizes": To("ksizes", convert="window"),
-        "strides": To("strides", convert="window"),
-        "rates": To("rates", convert="window"),
-        "padding": To("padding", convert="pad_mode"),
+        "ksizes": To("ksizes"),
+        "strides": To("strides"),
+        "dilations": To("dilations"),
+        "padding_mode": To("padding_mode"),
+        "pads": To("pads"),
     }
     outputs = {0: From("y")}
-    formats = {"x": "NCHW", "y": "NCHW"}
-    examples_module = "convolution_examples"
-
-
-class ExtractVolumePatchesAdapter(Adapter):
-    """MindSpore's ExtractVolumePatches, lowered by a rewrite.
-
-    MindSpore: ExtractVolumePatches(kernel_size, strides, padding)(...)
-    GE: opweave.rewrites.convolution.patches:volume_patches
-    """
-
-    primitive = "ExtractVolumePatches"
-    spec = "adapters/convolution.yaml"
-    rewrite = "opweave.rewrites.convolution.patches:volume_patches"
-    examples_module = "convolution_examples"

@@ -4,27 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "Im2Col": [
-        Example(
-            args=({"shape": [2, 2, 5, 6]},),
-            init={
-                "ksizes": [2, 3],
-                "strides": [2, 1],
-                "dilations": [1, 2],
-                "pads": [1, 2],
-            },
-        ),
-    ],
-    "Im2ColExt": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
-    ],
-    "Col2ImGrad": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
-    ],
-    "Col2ImExt": [
-        Example(args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1])),
-        Example(args=({"shape": [12, 8]}, [4, 5], [3, 2])),
-    ],
     "Conv2D": [
         Example(
             args=({"shape": [2, 4, 6, 5]}, {"shape": [6, 2, 3, 2]}),
@@ -384,34 +363,6 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "ConvolutionStr": [
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                {"shape": [6]},
-                [1, 1],
-                "same",
-                [2, 1],
-                False,
-                [0, 0],
-                2,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 6, 5]},
-                {"shape": [6, 2, 3, 2]},
-                None,
-                [2, 1],
-                "valid",
-                [1, 1],
-                False,
-                [0, 0],
-                2,
-            ),
-        ),
-    ],
     "ConvolutionGrad": [
         Example(
             args=(
@@ -471,6 +422,34 @@ EXAMPLES: dict[str, list[Example]] = {
                 [2],
                 2,
                 [1, 1, 1],
+            ),
+        ),
+    ],
+    "ConvolutionStr": [
+        Example(
+            args=(
+                {"shape": [2, 4, 6, 5]},
+                {"shape": [6, 2, 3, 2]},
+                {"shape": [6]},
+                [1, 1],
+                "same",
+                [2, 1],
+                False,
+                [0, 0],
+                2,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 4, 6, 5]},
+                {"shape": [6, 2, 3, 2]},
+                None,
+                [2, 1],
+                "valid",
+                [1, 1],
+                False,
+                [0, 0],
+                2,
             ),
         ),
     ],
@@ -545,6 +524,20 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"stride": [2, 1], "dilation": [1, 2], "pad_mode": "same"},
         ),
     ],
+    "Im2Col": [
+        Example(
+            args=({"shape": [2, 2, 5, 6]},),
+            init={
+                "ksizes": [2, 3],
+                "strides": [2, 1],
+                "dilations": [1, 2],
+                "pads": [1, 2],
+            },
+        ),
+    ],
+    "Im2ColExt": [
+        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
+    ],
     "Col2Im": [
         Example(
             args=(
@@ -558,6 +551,13 @@ EXAMPLES: dict[str, list[Example]] = {
                 "stride": [2, 1],
             },
         ),
+    ],
+    "Col2ImExt": [
+        Example(args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1])),
+        Example(args=({"shape": [12, 8]}, [4, 5], [3, 2])),
+    ],
+    "Col2ImGrad": [
+        Example(args=({"shape": [1, 2, 4, 5]}, [3, 2], [1, 2], [1, 0], [2, 1])),
     ],
     "ExtractImagePatches": [
         Example(

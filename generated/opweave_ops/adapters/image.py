@@ -6,35 +6,126 @@
 from opweave.core import Adapter, From, To
 
 
-class AffineGridAdapter(Adapter):
-    """MindSpore's AffineGrid, lowered by a rewrite.
+class ResizeNearestNeighborAdapter(Adapter):
+    """MindSpore's ResizeNearestNeighbor as GE's ResizeNearestNeighborV2.
 
-    MindSpore: AffineGrid(align_corners=False)(theta, output_size)
-    GE: opweave.rewrites.image.affine_grid:affine_grid
+    MindSpore: ResizeNearestNeighbor(size, align_corners=False,
+        half_pixel_centers=False)(input_x)
+    GE: ResizeNearestNeighborV2(x=input_x, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
     """
 
-    primitive = "AffineGrid"
+    primitive = "ResizeNearestNeighbor"
     spec = "adapters/image.yaml"
-    input_names = ("theta", "output_size")
-    rewrite = "opweave.rewrites.image.affine_grid:affine_grid"
+    input_names = ("input_x", "size", "align_corners", "half_pixel_centers")
+    op = "ResizeNearestNeighborV2"
+    inputs = {1: To("x"), 2: To("size")}
+    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
+    attrs = {
+        "align_corners": To("align_corners"),
+        "half_pixel_centers": To("half_pixel_centers"),
+    }
+    attr_inputs = {"size": To("size")}
+    outputs = {0: From("y")}
     examples_module = "image_examples"
 
 
-class AffineGridGradAdapter(Adapter):
-    """MindSpore's AffineGridGrad, lowered by a rewrite.
+class ResizeNearestNeighborGradAdapter(Adapter):
+    """MindSpore's ResizeNearestNeighborGrad as GE's ResizeNearestNeighborV2Grad.
 
-    MindSpore: AffineGridGrad(align_corners=False)(y_grad, x_size)
-    GE: opweave.rewrites.image.affine_grid:affine_grid_grad
+    MindSpore: ResizeNearestNeighborGrad(align_corners=False,
+        half_pixel_centers=False)(grads, size)
+    GE: ResizeNearestNeighborV2Grad(grads=grads, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
     """
 
-    primitive = "AffineGridGrad"
+    primitive = "ResizeNearestNeighborGrad"
     spec = "adapters/image.yaml"
-    input_names = ("y_grad", "x_size")
-    rewrite = "opweave.rewrites.image.affine_grid:affine_grid_grad"
-    ignore = {
-        "x_size": "the gradient has the same sizes",
-        2: "the gradient has the same sizes",
+    input_names = ("grads", "size", "align_corners", "half_pixel_centers")
+    op = "ResizeNearestNeighborV2Grad"
+    inputs = {1: To("grads"), 2: To("size")}
+    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
+    attrs = {
+        "align_corners": To("align_corners"),
+        "half_pixel_centers": To("half_pixel_centers"),
     }
+    outputs = {0: From("y")}
+    examples_module = "image_examples"
+
+
+class ResizeNearestNeighborV2Adapter(Adapter):
+    """MindSpore's ResizeNearestNeighborV2 as GE's ResizeNearestNeighborV2.
+
+    MindSpore: ResizeNearestNeighborV2(align_corners=False,
+        half_pixel_centers=False)(image, size)
+    GE: ResizeNearestNeighborV2(x=image, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
+
+    primitive = "ResizeNearestNeighborV2"
+    spec = "adapters/image.yaml"
+    aliases = ("ResizeNearestNeighborV2D",)
+    input_names = ("image", "size", "align_corners", "half_pixel_centers")
+    op = "ResizeNearestNeighborV2"
+    inputs = {1: To("x"), 2: To("size")}
+    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
+    attrs = {
+        "align_corners": To("align_corners"),
+        "half_pixel_centers": To("half_pixel_centers"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "image_examples"
+
+
+class ResizeNearestNeighborV2GradAdapter(Adapter):
+    """MindSpore's ResizeNearestNeighborV2Grad as GE's ResizeNearestNeighborV2Grad.
+
+    MindSpore: ResizeNearestNeighborV2Grad(align_corners=False,
+        half_pixel_centers=False)(grads, size)
+    GE: ResizeNearestNeighborV2Grad(grads=grads, size=size, align_corners=align_corners,
+        half_pixel_centers=half_pixel_centers)
+    """
+
+    primitive = "ResizeNearestNeighborV2Grad"
+    spec = "adapters/image.yaml"
+    input_names = ("grads", "size", "align_corners", "half_pixel_centers")
+    op = "ResizeNearestNeighborV2Grad"
+    inputs = {1: To("grads"), 2: To("size")}
+    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
+    attrs = {
+        "align_corners": To("align_corners"),
+        "half_pixel_centers": To("half_pixel_centers"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "image_examples"
+
+
+class ResizeLinear1DAdapter(Adapter):
+    """MindSpore's ResizeLinear1D, lowered by a rewrite.
+
+    MindSpore: ResizeLinear1D(coordinate_transformation_mode='align_corners')(x, size)
+    GE: opweave.rewrites.image.upsampling:resize_linear
+    """
+
+    primitive = "ResizeLinear1D"
+    spec = "adapters/image.yaml"
+    input_names = ("x", "size", "coordinate_transformation_mode")
+    rewrite = "opweave.rewrites.image.upsampling:resize_linear"
+    examples_module = "image_examples"
+
+
+class ResizeLinear1DGradAdapter(Adapter):
+    """MindSpore's ResizeLinear1DGrad, lowered by a rewrite.
+
+    MindSpore: ResizeLinear1DGrad(coordinate_transformation_mode='align_corners')(grads,
+        x)
+    GE: opweave.rewrites.image.upsampling:resize_linear_grad
+    """
+
+    primitive = "ResizeLinear1DGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("grads", "x", "coordinate_transformation_mode")
+    rewrite = "opweave.rewrites.image.upsampling:resize_linear_grad"
     examples_module = "image_examples"
 
 
@@ -88,6 +179,60 @@ class ResizeBilinearGradAdapter(Adapter):
     examples_module = "image_examples"
 
 
+class ParallelResizeBilinearAdapter(Adapter):
+    """MindSpore's ParallelResizeBilinear as GE's SyncResizeBilinearV2.
+
+    MindSpore: ParallelResizeBilinear(ori_image_size, split_size, src_start_w,
+        dst_start_w, align_corners)(x, size)
+    GE: SyncResizeBilinearV2(x=x, size=size, ori_image_size=ori_image_size,
+        split_size=split_size, src_start_w=src_start_w, dst_start_w=dst_start_w,
+        align_corners=align_corners)
+    """
+
+    primitive = "ParallelResizeBilinear"
+    spec = "adapters/image.yaml"
+    aliases = ("SyncResizeBilinearV2",)
+    input_names = ("x", "size")
+    op = "SyncResizeBilinearV2"
+    inputs = {1: To("x"), 2: To("size")}
+    attrs = {
+        "ori_image_size": To("ori_image_size"),
+        "split_size": To("split_size"),
+        "src_start_w": To("src_start_w"),
+        "dst_start_w": To("dst_start_w"),
+        "align_corners": To("align_corners"),
+        "half_pixel_centers": To("half_pixel_centers"),
+    }
+    outputs = {0: From("y")}
+
+
+class ParallelResizeBilinearGradAdapter(Adapter):
+    """MindSpore's ParallelResizeBilinearGrad as GE's SyncResizeBilinearV2Grad.
+
+    MindSpore: ParallelResizeBilinearGrad(ori_image_size, src_start_w, dst_start_w,
+        align_corners)(grad, x, size)
+    GE: SyncResizeBilinearV2Grad(grads=grad, original_image=x,
+        ori_image_size=ori_image_size, src_start_w=src_start_w, dst_start_w=dst_start_w,
+        align_corners=align_corners, size=size)
+    """
+
+    primitive = "ParallelResizeBilinearGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("grad", "x", "size")
+    op = "SyncResizeBilinearV2Grad"
+    inputs = {1: To("grads"), 2: To("original_image")}
+    input_attrs = {3: To("size")}
+    attrs = {
+        "size": To("size"),
+        "ori_image_size": To("ori_image_size"),
+        "src_start_w": To("src_start_w"),
+        "dst_start_w": To("dst_start_w"),
+        "align_corners": To("align_corners"),
+        "half_pixel_centers": To("half_pixel_centers"),
+    }
+    outputs = {0: From("y")}
+
+
 class ResizeBicubicAdapter(Adapter):
     """MindSpore's ResizeBicubic as GE's ResizeBicubic.
 
@@ -135,100 +280,6 @@ class ResizeBicubicGradAdapter(Adapter):
     examples_module = "image_examples"
 
 
-class ResizeNearestNeighborAdapter(Adapter):
-    """MindSpore's ResizeNearestNeighbor as GE's ResizeNearestNeighborV2.
-
-    MindSpore: ResizeNearestNeighbor(size, align_corners=False,
-        half_pixel_centers=False)(input_x)
-    GE: ResizeNearestNeighborV2(x=input_x, size=size, align_corners=align_corners,
-        half_pixel_centers=half_pixel_centers)
-    """
-
-    primitive = "ResizeNearestNeighbor"
-    spec = "adapters/image.yaml"
-    input_names = ("input_x", "size", "align_corners", "half_pixel_centers")
-    op = "ResizeNearestNeighborV2"
-    inputs = {1: To("x"), 2: To("size")}
-    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
-    attrs = {
-        "align_corners": To("align_corners"),
-        "half_pixel_centers": To("half_pixel_centers"),
-    }
-    attr_inputs = {"size": To("size")}
-    outputs = {0: From("y")}
-    examples_module = "image_examples"
-
-
-class ResizeNearestNeighborV2Adapter(Adapter):
-    """MindSpore's ResizeNearestNeighborV2 as GE's ResizeNearestNeighborV2.
-
-    MindSpore: ResizeNearestNeighborV2(align_corners=False,
-        half_pixel_centers=False)(image, size)
-    GE: ResizeNearestNeighborV2(x=image, size=size, align_corners=align_corners,
-        half_pixel_centers=half_pixel_centers)
-    """
-
-    primitive = "ResizeNearestNeighborV2"
-    spec = "adapters/image.yaml"
-    aliases = ("ResizeNearestNeighborV2D",)
-    input_names = ("image", "size", "align_corners", "half_pixel_centers")
-    op = "ResizeNearestNeighborV2"
-    inputs = {1: To("x"), 2: To("size")}
-    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
-    attrs = {
-        "align_corners": To("align_corners"),
-        "half_pixel_centers": To("half_pixel_centers"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "image_examples"
-
-
-class ResizeNearestNeighborGradAdapter(Adapter):
-    """MindSpore's ResizeNearestNeighborGrad as GE's ResizeNearestNeighborV2Grad.
-
-    MindSpore: ResizeNearestNeighborGrad(align_corners=False,
-        half_pixel_centers=False)(grads, size)
-    GE: ResizeNearestNeighborV2Grad(grads=grads, size=size, align_corners=align_corners,
-        half_pixel_centers=half_pixel_centers)
-    """
-
-    primitive = "ResizeNearestNeighborGrad"
-    spec = "adapters/image.yaml"
-    input_names = ("grads", "size", "align_corners", "half_pixel_centers")
-    op = "ResizeNearestNeighborV2Grad"
-    inputs = {1: To("grads"), 2: To("size")}
-    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
-    attrs = {
-        "align_corners": To("align_corners"),
-        "half_pixel_centers": To("half_pixel_centers"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "image_examples"
-
-
-class ResizeNearestNeighborV2GradAdapter(Adapter):
-    """MindSpore's ResizeNearestNeighborV2Grad as GE's ResizeNearestNeighborV2Grad.
-
-    MindSpore: ResizeNearestNeighborV2Grad(align_corners=False,
-        half_pixel_centers=False)(grads, size)
-    GE: ResizeNearestNeighborV2Grad(grads=grads, size=size, align_corners=align_corners,
-        half_pixel_centers=half_pixel_centers)
-    """
-
-    primitive = "ResizeNearestNeighborV2Grad"
-    spec = "adapters/image.yaml"
-    input_names = ("grads", "size", "align_corners", "half_pixel_centers")
-    op = "ResizeNearestNeighborV2Grad"
-    inputs = {1: To("grads"), 2: To("size")}
-    input_attrs = {3: To("align_corners"), 4: To("half_pixel_centers")}
-    attrs = {
-        "align_corners": To("align_corners"),
-        "half_pixel_centers": To("half_pixel_centers"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "image_examples"
-
-
 class ResizeAreaAdapter(Adapter):
     """MindSpore's ResizeArea as GE's ResizeArea.
 
@@ -245,35 +296,6 @@ class ResizeAreaAdapter(Adapter):
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "size": "NHWC", "y": "NHWC"}
-    examples_module = "image_examples"
-
-
-class ResizeLinear1DAdapter(Adapter):
-    """MindSpore's ResizeLinear1D, lowered by a rewrite.
-
-    MindSpore: ResizeLinear1D(coordinate_transformation_mode='align_corners')(x, size)
-    GE: opweave.rewrites.image.upsampling:resize_linear
-    """
-
-    primitive = "ResizeLinear1D"
-    spec = "adapters/image.yaml"
-    input_names = ("x", "size", "coordinate_transformation_mode")
-    rewrite = "opweave.rewrites.image.upsampling:resize_linear"
-    examples_module = "image_examples"
-
-
-class ResizeLinear1DGradAdapter(Adapter):
-    """MindSpore's ResizeLinear1DGrad, lowered by a rewrite.
-
-    MindSpore: ResizeLinear1DGrad(coordinate_transformation_mode='align_corners')(grads,
-        x)
-    GE: opweave.rewrites.image.upsampling:resize_linear_grad
-    """
-
-    primitive = "ResizeLinear1DGrad"
-    spec = "adapters/image.yaml"
-    input_names = ("grads", "x", "coordinate_transformation_mode")
-    rewrite = "opweave.rewrites.image.upsampling:resize_linear_grad"
     examples_module = "image_examples"
 
 
@@ -321,6 +343,58 @@ class ResizeV2GradAdapter(Adapter):
     examples_module = "image_examples"
 
 
+class ScaleAndTranslateAdapter(Adapter):
+    """MindSpore's ScaleAndTranslate as GE's ScaleAndTranslate.
+
+    MindSpore: ScaleAndTranslate(kernel_type='lanczos3', antialias=True)(images, size,
+        scale, translation)
+    GE: ScaleAndTranslate(images=images, size=size, scale=scale,
+        translation=translation, kernel_type=kernel_type, antialias=antialias)
+    """
+
+    primitive = "ScaleAndTranslate"
+    spec = "adapters/image.yaml"
+    input_names = ("images", "size", "scale", "translation")
+    op = "ScaleAndTranslate"
+    inputs = {1: To("images"), 2: To("size"), 3: To("scale"), 4: To("translation")}
+    attrs = {"kernel_type": To("kernel_type"), "antialias": To("antialias")}
+    outputs = {0: From("y")}
+    formats = {
+        "images": "NHWC",
+        "size": "NHWC",
+        "scale": "NHWC",
+        "translation": "NHWC",
+        "y": "NHWC",
+    }
+
+
+class ScaleAndTranslateGradAdapter(Adapter):
+    """MindSpore's ScaleAndTranslateGrad as GE's ScaleAndTranslateGrad.
+
+    MindSpore: ScaleAndTranslateGrad(kernel_type='lanczos3', antialias=True)(...)
+    GE: ScaleAndTranslateGrad(kernel_type=kernel_type, antialias=antialias)
+    """
+
+    primitive = "ScaleAndTranslateGrad"
+    spec = "adapters/image.yaml"
+    op = "ScaleAndTranslateGrad"
+    inputs = {
+        1: To("grads"),
+        2: To("original_image"),
+        3: To("scale"),
+        4: To("translation"),
+    }
+    attrs = {"kernel_type": To("kernel_type"), "antialias": To("antialias")}
+    outputs = {0: From("y")}
+    formats = {
+        "grads": "NHWC",
+        "original_image": "NHWC",
+        "scale": "NHWC",
+        "translation": "NHWC",
+        "y": "NHWC",
+    }
+
+
 class UpsampleNearest1DAdapter(Adapter):
     """MindSpore's UpsampleNearest1D, lowered by a rewrite.
 
@@ -348,6 +422,66 @@ class UpsampleNearest1DGradAdapter(Adapter):
     input_names = ("dy", "input_size", "output_size", "scales")
     rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
+    examples_module = "image_examples"
+
+
+class UpsampleNearest2DAdapter(Adapter):
+    """MindSpore's UpsampleNearest2D, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest2D(x, output_size=None, scales=None)
+    GE: opweave.rewrites.image.upsampling:upsample
+    """
+
+    primitive = "UpsampleNearest2D"
+    spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales")
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 2}
+    examples_module = "image_examples"
+
+
+class UpsampleNearest2DGradAdapter(Adapter):
+    """MindSpore's UpsampleNearest2DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest2DGrad(dy, input_size, output_size=None, scales=None)
+    GE: opweave.rewrites.image.upsampling:upsample_grad
+    """
+
+    primitive = "UpsampleNearest2DGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales")
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 2}
+    examples_module = "image_examples"
+
+
+class UpsampleNearest3DAdapter(Adapter):
+    """MindSpore's UpsampleNearest3D, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest3D(x, output_size=None, scales=None)
+    GE: opweave.rewrites.image.upsampling:upsample
+    """
+
+    primitive = "UpsampleNearest3D"
+    spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales")
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
+    examples_module = "image_examples"
+
+
+class UpsampleNearest3DGradAdapter(Adapter):
+    """MindSpore's UpsampleNearest3DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleNearest3DGrad(dy, input_size, output_size=None, scales=None)
+    GE: opweave.rewrites.image.upsampling:upsample_grad
+    """
+
+    primitive = "UpsampleNearest3DGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales")
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
 
@@ -382,36 +516,6 @@ class UpsampleLinear1DGradAdapter(Adapter):
     examples_module = "image_examples"
 
 
-class UpsampleNearest2DAdapter(Adapter):
-    """MindSpore's UpsampleNearest2D, lowered by a rewrite.
-
-    MindSpore: UpsampleNearest2D(x, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
-    """
-
-    primitive = "UpsampleNearest2D"
-    spec = "adapters/image.yaml"
-    input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
-    extra_attrs = {"mode": "nearest", "spatial_dims": 2}
-    examples_module = "image_examples"
-
-
-class UpsampleNearest2DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest2DGrad, lowered by a rewrite.
-
-    MindSpore: UpsampleNearest2DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
-    """
-
-    primitive = "UpsampleNearest2DGrad"
-    spec = "adapters/image.yaml"
-    input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
-    extra_attrs = {"mode": "nearest", "spatial_dims": 2}
-    examples_module = "image_examples"
-
-
 class UpsampleBilinear2DAdapter(Adapter):
     """MindSpore's UpsampleBilinear2D, lowered by a rewrite.
 
@@ -440,6 +544,38 @@ class UpsampleBilinear2DGradAdapter(Adapter):
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
     rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
+    examples_module = "image_examples"
+
+
+class UpsampleTrilinear3DAdapter(Adapter):
+    """MindSpore's UpsampleTrilinear3D, lowered by a rewrite.
+
+    MindSpore: UpsampleTrilinear3D(align_corners=False)(x, output_size=None,
+        scales=None)
+    GE: opweave.rewrites.image.upsampling:upsample
+    """
+
+    primitive = "UpsampleTrilinear3D"
+    spec = "adapters/image.yaml"
+    input_names = ("x", "output_size", "scales", "align_corners")
+    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    extra_attrs = {"mode": "linear", "spatial_dims": 3}
+    examples_module = "image_examples"
+
+
+class UpsampleTrilinear3DGradAdapter(Adapter):
+    """MindSpore's UpsampleTrilinear3DGrad, lowered by a rewrite.
+
+    MindSpore: UpsampleTrilinear3DGrad(align_corners=False)(dy, input_size,
+        output_size=None, scales=None)
+    GE: opweave.rewrites.image.upsampling:upsample_grad
+    """
+
+    primitive = "UpsampleTrilinear3DGrad"
+    spec = "adapters/image.yaml"
+    input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
+    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
 
@@ -474,65 +610,35 @@ class UpsampleBicubic2DGradAdapter(Adapter):
     examples_module = "image_examples"
 
 
-class UpsampleNearest3DAdapter(Adapter):
-    """MindSpore's UpsampleNearest3D, lowered by a rewrite.
+class AffineGridAdapter(Adapter):
+    """MindSpore's AffineGrid, lowered by a rewrite.
 
-    MindSpore: UpsampleNearest3D(x, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
+    MindSpore: AffineGrid(align_corners=False)(theta, output_size)
+    GE: opweave.rewrites.image.affine_grid:affine_grid
     """
 
-    primitive = "UpsampleNearest3D"
+    primitive = "AffineGrid"
     spec = "adapters/image.yaml"
-    input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
-    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
+    input_names = ("theta", "output_size")
+    rewrite = "opweave.rewrites.image.affine_grid:affine_grid"
     examples_module = "image_examples"
 
 
-class UpsampleNearest3DGradAdapter(Adapter):
-    """MindSpore's UpsampleNearest3DGrad, lowered by a rewrite.
+class AffineGridGradAdapter(Adapter):
+    """MindSpore's AffineGridGrad, lowered by a rewrite.
 
-    MindSpore: UpsampleNearest3DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    MindSpore: AffineGridGrad(align_corners=False)(y_grad, x_size)
+    GE: opweave.rewrites.image.affine_grid:affine_grid_grad
     """
 
-    primitive = "UpsampleNearest3DGrad"
+    primitive = "AffineGridGrad"
     spec = "adapters/image.yaml"
-    input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
-    extra_attrs = {"mode": "nearest", "spatial_dims": 3}
-    examples_module = "image_examples"
-
-
-class UpsampleTrilinear3DAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3D, lowered by a rewrite.
-
-    MindSpore: UpsampleTrilinear3D(align_corners=False)(x, output_size=None,
-        scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
-    """
-
-    primitive = "UpsampleTrilinear3D"
-    spec = "adapters/image.yaml"
-    input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
-    extra_attrs = {"mode": "linear", "spatial_dims": 3}
-    examples_module = "image_examples"
-
-
-class UpsampleTrilinear3DGradAdapter(Adapter):
-    """MindSpore's UpsampleTrilinear3DGrad, lowered by a rewrite.
-
-    MindSpore: UpsampleTrilinear3DGrad(align_corners=False)(dy, input_size,
-        output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
-    """
-
-    primitive = "UpsampleTrilinear3DGrad"
-    spec = "adapters/image.yaml"
-    input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
-    extra_attrs = {"mode": "linear", "spatial_dims": 3}
+    input_names = ("y_grad", "x_size")
+    rewrite = "opweave.rewrites.image.affine_grid:affine_grid_grad"
+    ignore = {
+        "x_size": "the gradient has the same sizes",
+        2: "the gradient has the same sizes",
+    }
     examples_module = "image_examples"
 
 
@@ -802,6 +908,254 @@ class RGBToHSVAdapter(Adapter):
     examples_module = "image_examples"
 
 
+class DecodeImageAdapter(Adapter):
+    """MindSpore's DecodeImage as GE's DecodeImage.
+
+    MindSpore: DecodeImage(channels=0, dtype='uint8', expand_animations=False,
+        _op_max_shape='8192,8192,3', _op_max_size=(8000000,))(contents)
+    GE: DecodeImage(contents=contents, channels=channels, dtype=dtype,
+        expand_animations=expand_animations)
+    """
+
+    primitive = "DecodeImage"
+    spec = "adapters/image.yaml"
+    input_names = ("contents",)
+    op = "DecodeImage"
+    inputs = {1: To("contents")}
+    attrs = {
+        "channels": To("channels"),
+        "dtype": To("dtype"),
+        "expand_animations": To("expand_animations"),
+    }
+    outputs = {0: From("image")}
+    ignore = {
+        "_op_max_shape": "it only bounds the device memory to set aside",
+        "_op_max_size": "it only bounds the device memory to set aside",
+    }
+
+
+class BoundingBoxEncodeAdapter(Adapter):
+    """MindSpore's BoundingBoxEncode as GE's BoundingBoxEncode.
+
+    MindSpore: BoundingBoxEncode(means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0, 1.0,
+        1.0))(anchor_box, groundtruth_box)
+    GE: BoundingBoxEncode(anchor_box=anchor_box, ground_truth_box=groundtruth_box,
+        means=means, stds=stds)
+    """
+
+    primitive = "BoundingBoxEncode"
+    spec = "adapters/image.yaml"
+    input_names = ("anchor_box", "groundtruth_box")
+    op = "BoundingBoxEncode"
+    inputs = {1: To("anchor_box"), 2: To("ground_truth_box")}
+    attrs = {"means": To("means"), "stds": To("stds")}
+    outputs = {0: From("delats")}
+    examples_module = "image_examples"
+
+
+class BoundingBoxDecodeAdapter(Adapter):
+    """MindSpore's BoundingBoxDecode, lowered by a rewrite.
+
+    MindSpore: BoundingBoxDecode(max_shape, means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0,
+        1.0, 1.0), wh_ratio_clip=0.016)(anchor_box, deltas)
+    GE: opweave.rewrites.image.detection:decode_boxes
+    """
+
+    primitive = "BoundingBoxDecode"
+    spec = "adapters/image.yaml"
+    input_names = ("anchor_box", "deltas")
+    rewrite = "opweave.rewrites.image.detection:decode_boxes"
+    examples_module = "image_examples"
+
+
+class CheckValidAdapter(Adapter):
+    """MindSpore's CheckValid, lowered by a rewrite.
+
+    MindSpore: CheckValid(bboxes, img_metas)
+    GE: opweave.rewrites.image.detection:check_valid
+    """
+
+    primitive = "CheckValid"
+    spec = "adapters/image.yaml"
+    input_names = ("bboxes", "img_metas")
+    rewrite = "opweave.rewrites.image.detection:check_valid"
+    misstates_sizes = "rank"
+    examples_module = "image_examples"
+
+
+class IOUAdapter(Adapter):
+    """MindSpore's IOU, lowered by a rewrite.
+
+    MindSpore: IOU(mode='iou')(anchor_boxes, gt_boxes)
+    GE: opweave.rewrites.image.detection:iou
+    """
+
+    primitive = "IOU"
+    spec = "adapters/image.yaml"
+    aliases = ("Iou",)
+    input_names = ("anchor_boxes", "gt_boxes")
+    rewrite = "opweave.rewrites.image.detection:iou"
+    examples_module = "image_examples"
+
+
+class RotatedIouAdapter(Adapter):
+    """MindSpore's RotatedIou as GE's RotatedIou.
+
+    MindSpore: RotatedIou(boxes, query_boxes, trans=False, mode=0, is_cross=True,
+        v_threshold=0.0, e_threshold=0.0)
+    GE: RotatedIou(boxes=boxes, query_boxes=query_boxes, trans=trans, mode=mode,
+        is_cross=is_cross, v_threshold=v_threshold, e_threshold=e_threshold)
+    """
+
+    primitive = "RotatedIou"
+    spec = "adapters/image.yaml"
+    input_names = (
+        "boxes",
+        "query_boxes",
+        "trans",
+        "mode",
+        "is_cross",
+        "v_threshold",
+        "e_threshold",
+    )
+    op = "RotatedIou"
+    inputs = {1: To("boxes"), 2: To("query_boxes")}
+    input_attrs = {
+        3: To("trans"),
+        4: To("mode", enum=((0, "iou"), (1, "iof"))),
+        5: To("is_cross"),
+        6: To("v_threshold"),
+        7: To("e_threshold"),
+    }
+    attrs = {
+        "trans": To("trans"),
+        "mode": To("mode", enum=((0, "iou"), (1, "iof"))),
+        "is_cross": To("is_cross"),
+        "v_threshold": To("v_threshold"),
+        "e_threshold": To("e_threshold"),
+    }
+    outputs = {0: From("iou")}
+
+
+class NMSWithMaskAdapter(Adapter):
+    """MindSpore's NMSWithMask, lowered by a rewrite.
+
+    MindSpore: NMSWithMask(iou_threshold=0.5)(bboxes)
+    GE: opweave.rewrites.image.detection:nms_with_mask
+    """
+
+    primitive = "NMSWithMask"
+    spec = "adapters/image.yaml"
+    input_names = ("bboxes",)
+    rewrite = "opweave.rewrites.image.detection:nms_with_mask"
+    examples_module = "image_examples"
+
+
+class NonMaxSuppressionAdapter(Adapter):
+    """MindSpore's NonMaxSuppression as GE's NonMaxSuppressionV6."""
+
+    primitive = "NonMaxSuppression"
+    spec = "adapters/image.yaml"
+    op = "NonMaxSuppressionV6"
+    inputs = {
+        1: To("boxes"),
+        2: To("scores"),
+        3: To("max_output_size"),
+        4: To("iou_threshold"),
+        5: To("score_threshold"),
+    }
+    attrs = {
+        "center_point_box": To("center_point_box"),
+        "max_boxes_size": To("max_boxes_size"),
+    }
+    outputs = {0: From("selected_indices")}
+
+
+class NonMaxSuppressionV3Adapter(Adapter):
+    """MindSpore's NonMaxSuppressionV3 as GE's NonMaxSuppressionV3.
+
+    MindSpore: NonMaxSuppressionV3(boxes, scores, max_output_size, iou_threshold,
+        score_threshold)
+    GE: NonMaxSuppressionV3(boxes=boxes, scores=scores, max_output_size=max_output_size,
+        iou_threshold=iou_threshold, score_threshold=score_threshold)
+    """
+
+    primitive = "NonMaxSuppressionV3"
+    spec = "adapters/image.yaml"
+    input_names = (
+        "boxes",
+        "scores",
+        "max_output_size",
+        "iou_threshold",
+        "score_threshold",
+    )
+    op = "NonMaxSuppressionV3"
+    inputs = {
+        1: To("boxes"),
+        2: To("scores"),
+        3: To("max_output_size"),
+        4: To("iou_threshold"),
+        5: To("score_threshold"),
+    }
+    attrs = {"offset": To("offset")}
+    outputs = {0: From("selected_indices")}
+    examples_module = "image_examples"
+
+
+class NonMaxSuppressionWithOverlapsAdapter(Adapter):
+    """MindSpore's NonMaxSuppressionWithOverlaps as GE's NonMaxSuppressionWithOverlaps.
+
+    MindSpore: NonMaxSuppressionWithOverlaps(overlaps, scores, max_output_size,
+        overlap_threshold, score_threshold)
+    GE: NonMaxSuppressionWithOverlaps(overlaps=overlaps, scores=scores,
+        max_output_size=max_output_size, overlap_threshold=overlap_threshold,
+        score_threshold=score_threshold)
+    """
+
+    primitive = "NonMaxSuppressionWithOverlaps"
+    spec = "adapters/image.yaml"
+    input_names = (
+        "overlaps",
+        "scores",
+        "max_output_size",
+        "overlap_threshold",
+        "score_threshold",
+    )
+    op = "NonMaxSuppressionWithOverlaps"
+    inputs = {
+        1: To("overlaps"),
+        2: To("scores"),
+        3: To("max_output_size"),
+        4: To("overlap_threshold"),
+        5: To("score_threshold"),
+    }
+    outputs = {0: From("selected_indices")}
+    examples_module = "image_examples"
+
+
+class CombinedNonMaxSuppressionAdapter(Adapter):
+    """MindSpore's CombinedNonMaxSuppression, lowered by a rewrite.
+
+    MindSpore: CombinedNonMaxSuppression(pad_per_class=False, clip_boxes=True)(boxes,
+        scores, max_output_size_per_class, max_total_size, iou_threshold,
+        score_threshold)
+    GE: opweave.rewrites.image.detection:combined_nms
+    """
+
+    primitive = "CombinedNonMaxSuppression"
+    spec = "adapters/image.yaml"
+    input_names = (
+        "boxes",
+        "scores",
+        "max_output_size_per_class",
+        "max_total_size",
+        "iou_threshold",
+        "score_threshold",
+    )
+    rewrite = "opweave.rewrites.image.detection:combined_nms"
+    examples_module = "image_examples"
+
+
 class CropAndResizeAdapter(Adapter):
     """MindSpore's CropAndResize, lowered by a rewrite.
 
@@ -869,91 +1223,6 @@ class CropAndResizeGradImageAdapter(Adapter):
     examples_module = "image_examples"
 
 
-class CombinedNonMaxSuppressionAdapter(Adapter):
-    """MindSpore's CombinedNonMaxSuppression, lowered by a rewrite.
-
-    MindSpore: CombinedNonMaxSuppression(pad_per_class=False, clip_boxes=True)(boxes,
-        scores, max_output_size_per_class, max_total_size, iou_threshold,
-        score_threshold)
-    GE: opweave.rewrites.image.detection:combined_nms
-    """
-
-    primitive = "CombinedNonMaxSuppression"
-    spec = "adapters/image.yaml"
-    input_names = (
-        "boxes",
-        "scores",
-        "max_output_size_per_class",
-        "max_total_size",
-        "iou_threshold",
-        "score_threshold",
-    )
-    rewrite = "opweave.rewrites.image.detection:combined_nms"
-    examples_module = "image_examples"
-
-
-class NonMaxSuppressionV3Adapter(Adapter):
-    """MindSpore's NonMaxSuppressionV3 as GE's NonMaxSuppressionV3.
-
-    MindSpore: NonMaxSuppressionV3(boxes, scores, max_output_size, iou_threshold,
-        score_threshold)
-    GE: NonMaxSuppressionV3(boxes=boxes, scores=scores, max_output_size=max_output_size,
-        iou_threshold=iou_threshold, score_threshold=score_threshold)
-    """
-
-    primitive = "NonMaxSuppressionV3"
-    spec = "adapters/image.yaml"
-    input_names = (
-        "boxes",
-        "scores",
-        "max_output_size",
-        "iou_threshold",
-        "score_threshold",
-    )
-    op = "NonMaxSuppressionV3"
-    inputs = {
-        1: To("boxes"),
-        2: To("scores"),
-        3: To("max_output_size"),
-        4: To("iou_threshold"),
-        5: To("score_threshold"),
-    }
-    attrs = {"offset": To("offset")}
-    outputs = {0: From("selected_indices")}
-    examples_module = "image_examples"
-
-
-class NonMaxSuppressionWithOverlapsAdapter(Adapter):
-    """MindSpore's NonMaxSuppressionWithOverlaps as GE's NonMaxSuppressionWithOverlaps.
-
-    MindSpore: NonMaxSuppressionWithOverlaps(overlaps, scores, max_output_size,
-        overlap_threshold, score_threshold)
-    GE: NonMaxSuppressionWithOverlaps(overlaps=overlaps, scores=scores,
-        max_output_size=max_output_size, overlap_threshold=overlap_threshold,
-        score_threshold=score_threshold)
-    """
-
-    primitive = "NonMaxSuppressionWithOverlaps"
-    spec = "adapters/image.yaml"
-    input_names = (
-        "overlaps",
-        "scores",
-        "max_output_size",
-        "overlap_threshold",
-        "score_threshold",
-    )
-    op = "NonMaxSuppressionWithOverlaps"
-    inputs = {
-        1: To("overlaps"),
-        2: To("scores"),
-        3: To("max_output_size"),
-        4: To("overlap_threshold"),
-        5: To("score_threshold"),
-    }
-    outputs = {0: From("selected_indices")}
-    examples_module = "image_examples"
-
-
 class ExtractGlimpseAdapter(Adapter):
     """MindSpore's ExtractGlimpse as GE's ExtractGlimpse.
 
@@ -978,110 +1247,82 @@ class ExtractGlimpseAdapter(Adapter):
     formats = {"x": "NHWC", "size": "NHWC", "offsets": "NHWC", "y": "NHWC"}
 
 
-class ScaleAndTranslateAdapter(Adapter):
-    """MindSpore's ScaleAndTranslate as GE's ScaleAndTranslate.
+class ROIAlignAdapter(Adapter):
+    """MindSpore's ROIAlign, lowered by a rewrite.
 
-    MindSpore: ScaleAndTranslate(kernel_type='lanczos3', antialias=True)(images, size,
-        scale, translation)
-    GE: ScaleAndTranslate(images=images, size=size, scale=scale,
-        translation=translation, kernel_type=kernel_type, antialias=antialias)
+    MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
+        roi_end_mode=1)(features, rois)
+    GE: opweave.rewrites.image.detection:roi_align
     """
 
-    primitive = "ScaleAndTranslate"
+    primitive = "ROIAlign"
     spec = "adapters/image.yaml"
-    input_names = ("images", "size", "scale", "translation")
-    op = "ScaleAndTranslate"
-    inputs = {1: To("images"), 2: To("size"), 3: To("scale"), 4: To("translation")}
-    attrs = {"kernel_type": To("kernel_type"), "antialias": To("antialias")}
-    outputs = {0: From("y")}
-    formats = {
-        "images": "NHWC",
-        "size": "NHWC",
-        "scale": "NHWC",
-        "translation": "NHWC",
-        "y": "NHWC",
-    }
+    input_names = ("features", "rois")
+    rewrite = "opweave.rewrites.image.detection:roi_align"
+    examples_module = "image_examples"
 
 
-class ScaleAndTranslateGradAdapter(Adapter):
-    """MindSpore's ScaleAndTranslateGrad as GE's ScaleAndTranslateGrad.
+class ROIAlignGradAdapter(Adapter):
+    """MindSpore's ROIAlignGrad, lowered by a rewrite.
 
-    MindSpore: ScaleAndTranslateGrad(kernel_type='lanczos3', antialias=True)(...)
-    GE: ScaleAndTranslateGrad(kernel_type=kernel_type, antialias=antialias)
+    MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
+        sample_num=2)(dy, rois, xdiff_shape)
+    GE: opweave.rewrites.image.detection:roi_align_grad
     """
 
-    primitive = "ScaleAndTranslateGrad"
+    primitive = "ROIAlignGrad"
     spec = "adapters/image.yaml"
-    op = "ScaleAndTranslateGrad"
-    inputs = {
-        1: To("grads"),
-        2: To("original_image"),
-        3: To("scale"),
-        4: To("translation"),
-    }
-    attrs = {"kernel_type": To("kernel_type"), "antialias": To("antialias")}
-    outputs = {0: From("y")}
-    formats = {
-        "grads": "NHWC",
-        "original_image": "NHWC",
-        "scale": "NHWC",
-        "translation": "NHWC",
-        "y": "NHWC",
-    }
+    input_names = ("dy", "rois", "xdiff_shape")
+    rewrite = "opweave.rewrites.image.detection:roi_align_grad"
+    examples_module = "image_examples"
 
 
-class ParallelResizeBilinearAdapter(Adapter):
-    """MindSpore's ParallelResizeBilinear as GE's SyncResizeBilinearV2.
+class PSROIPoolingAdapter(Adapter):
+    """MindSpore's PSROIPooling as GE's PSROIPoolingV2.
 
-    MindSpore: ParallelResizeBilinear(ori_image_size, split_size, src_start_w,
-        dst_start_w, align_corners)(x, size)
-    GE: SyncResizeBilinearV2(x=x, size=size, ori_image_size=ori_image_size,
-        split_size=split_size, src_start_w=src_start_w, dst_start_w=dst_start_w,
-        align_corners=align_corners)
+    MindSpore: PSROIPooling(spatial_scale, group_size, output_dim)(features, rois)
+    GE: PSROIPoolingV2(x=features, rois=rois, spatial_scale=spatial_scale,
+        output_dim=output_dim, group_size=group_size)
     """
 
-    primitive = "ParallelResizeBilinear"
+    primitive = "PSROIPooling"
     spec = "adapters/image.yaml"
-    aliases = ("SyncResizeBilinearV2",)
-    input_names = ("x", "size")
-    op = "SyncResizeBilinearV2"
-    inputs = {1: To("x"), 2: To("size")}
+    aliases = ("PSROIPoolingV2",)
+    input_names = ("features", "rois")
+    op = "PSROIPoolingV2"
+    inputs = {1: To("x"), 2: To("rois")}
     attrs = {
-        "ori_image_size": To("ori_image_size"),
-        "split_size": To("split_size"),
-        "src_start_w": To("src_start_w"),
-        "dst_start_w": To("dst_start_w"),
-        "align_corners": To("align_corners"),
-        "half_pixel_centers": To("half_pixel_centers"),
+        "spatial_scale": To("spatial_scale"),
+        "output_dim": To("output_dim"),
+        "group_size": To("group_size"),
     }
     outputs = {0: From("y")}
+    examples_module = "image_examples"
 
 
-class ParallelResizeBilinearGradAdapter(Adapter):
-    """MindSpore's ParallelResizeBilinearGrad as GE's SyncResizeBilinearV2Grad.
+class PSROIPoolingGradAdapter(Adapter):
+    """MindSpore's PSROIPoolingGrad as GE's PSROIPoolingGradV2D.
 
-    MindSpore: ParallelResizeBilinearGrad(ori_image_size, src_start_w, dst_start_w,
-        align_corners)(grad, x, size)
-    GE: SyncResizeBilinearV2Grad(grads=grad, original_image=x,
-        ori_image_size=ori_image_size, src_start_w=src_start_w, dst_start_w=dst_start_w,
-        align_corners=align_corners, size=size)
+    MindSpore: PSROIPoolingGrad(input_size, spatial_scale, group_size, output_dim)(x,
+        rois)
+    GE: PSROIPoolingGradV2D(x=x, rois=rois, spatial_scale=spatial_scale,
+        output_dim=output_dim, group_size=group_size, input_size=input_size)
     """
 
-    primitive = "ParallelResizeBilinearGrad"
+    primitive = "PSROIPoolingGrad"
     spec = "adapters/image.yaml"
-    input_names = ("grad", "x", "size")
-    op = "SyncResizeBilinearV2Grad"
-    inputs = {1: To("grads"), 2: To("original_image")}
-    input_attrs = {3: To("size")}
+    aliases = ("PSROIPoolingGradV2D",)
+    input_names = ("x", "rois")
+    op = "PSROIPoolingGradV2D"
+    inputs = {1: To("x"), 2: To("rois")}
     attrs = {
-        "size": To("size"),
-        "ori_image_size": To("ori_image_size"),
-        "src_start_w": To("src_start_w"),
-        "dst_start_w": To("dst_start_w"),
-        "align_corners": To("align_corners"),
-        "half_pixel_centers": To("half_pixel_centers"),
+        "spatial_scale": To("spatial_scale"),
+        "output_dim": To("output_dim"),
+        "group_size": To("group_size"),
+        "input_size": To("input_size"),
     }
     outputs = {0: From("y")}
+    examples_module = "image_examples"
 
 
 class BatchDilatePolysAdapter(Adapter):
@@ -1146,32 +1387,6 @@ class BatchEnqueueAdapter(Adapter):
     outputs = {0: From("enqueue_count")}
 
 
-class DecodeImageAdapter(Adapter):
-    """MindSpore's DecodeImage as GE's DecodeImage.
-
-    MindSpore: DecodeImage(channels=0, dtype='uint8', expand_animations=False,
-        _op_max_shape='8192,8192,3', _op_max_size=(8000000,))(contents)
-    GE: DecodeImage(contents=contents, channels=channels, dtype=dtype,
-        expand_animations=expand_animations)
-    """
-
-    primitive = "DecodeImage"
-    spec = "adapters/image.yaml"
-    input_names = ("contents",)
-    op = "DecodeImage"
-    inputs = {1: To("contents")}
-    attrs = {
-        "channels": To("channels"),
-        "dtype": To("dtype"),
-        "expand_animations": To("expand_animations"),
-    }
-    outputs = {0: From("image")}
-    ignore = {
-        "_op_max_shape": "it only bounds the device memory to set aside",
-        "_op_max_size": "it only bounds the device memory to set aside",
-    }
-
-
 class DequeueAdapter(Adapter):
     """MindSpore's Dequeue as GE's Dequeue.
 
@@ -1191,6 +1406,22 @@ class DequeueAdapter(Adapter):
         "queue_name": To("queue_name"),
     }
     outputs = {0: From("data")}
+
+
+class OCRDetectionPreHandleAdapter(Adapter):
+    """MindSpore's OCRDetectionPreHandle as GE's OCRDetectionPreHandle.
+
+    MindSpore: OCRDetectionPreHandle(data_format='NHWC')(img)
+    GE: OCRDetectionPreHandle(img=img, data_format=data_format)
+    """
+
+    primitive = "OCRDetectionPreHandle"
+    spec = "adapters/image.yaml"
+    input_names = ("img",)
+    op = "OCRDetectionPreHandle"
+    inputs = {1: To("img")}
+    attrs = {"data_format": To("data_format")}
+    outputs = {0: From("resized_img"), 1: From("h_scale"), 2: From("w_scale")}
 
 
 class OCRDetectionPostHandleAdapter(Adapter):
@@ -1219,22 +1450,6 @@ class OCRDetectionPostHandleAdapter(Adapter):
         2: From("imgs_size"),
         3: From("rect_points"),
     }
-
-
-class OCRDetectionPreHandleAdapter(Adapter):
-    """MindSpore's OCRDetectionPreHandle as GE's OCRDetectionPreHandle.
-
-    MindSpore: OCRDetectionPreHandle(data_format='NHWC')(img)
-    GE: OCRDetectionPreHandle(img=img, data_format=data_format)
-    """
-
-    primitive = "OCRDetectionPreHandle"
-    spec = "adapters/image.yaml"
-    input_names = ("img",)
-    op = "OCRDetectionPreHandle"
-    inputs = {1: To("img")}
-    attrs = {"data_format": To("data_format")}
-    outputs = {0: From("resized_img"), 1: From("h_scale"), 2: From("w_scale")}
 
 
 class OCRFindContoursAdapter(Adapter):
@@ -1420,221 +1635,6 @@ class ResizeGradDAdapter(Adapter):
         "data_format": To("data_format"),
     }
     outputs = {0: From("y")}
-
-
-class BoundingBoxDecodeAdapter(Adapter):
-    """MindSpore's BoundingBoxDecode, lowered by a rewrite.
-
-    MindSpore: BoundingBoxDecode(max_shape, means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0,
-        1.0, 1.0), wh_ratio_clip=0.016)(anchor_box, deltas)
-    GE: opweave.rewrites.image.detection:decode_boxes
-    """
-
-    primitive = "BoundingBoxDecode"
-    spec = "adapters/image.yaml"
-    input_names = ("anchor_box", "deltas")
-    rewrite = "opweave.rewrites.image.detection:decode_boxes"
-    examples_module = "image_examples"
-
-
-class BoundingBoxEncodeAdapter(Adapter):
-    """MindSpore's BoundingBoxEncode as GE's BoundingBoxEncode.
-
-    MindSpore: BoundingBoxEncode(means=(0.0, 0.0, 0.0, 0.0), stds=(1.0, 1.0, 1.0,
-        1.0))(anchor_box, groundtruth_box)
-    GE: BoundingBoxEncode(anchor_box=anchor_box, ground_truth_box=groundtruth_box,
-        means=means, stds=stds)
-    """
-
-    primitive = "BoundingBoxEncode"
-    spec = "adapters/image.yaml"
-    input_names = ("anchor_box", "groundtruth_box")
-    op = "BoundingBoxEncode"
-    inputs = {1: To("anchor_box"), 2: To("ground_truth_box")}
-    attrs = {"means": To("means"), "stds": To("stds")}
-    outputs = {0: From("delats")}
-    examples_module = "image_examples"
-
-
-class CheckValidAdapter(Adapter):
-    """MindSpore's CheckValid, lowered by a rewrite.
-
-    MindSpore: CheckValid(bboxes, img_metas)
-    GE: opweave.rewrites.image.detection:check_valid
-    """
-
-    primitive = "CheckValid"
-    spec = "adapters/image.yaml"
-    input_names = ("bboxes", "img_metas")
-    rewrite = "opweave.rewrites.image.detection:check_valid"
-    misstates_sizes = "rank"
-    examples_module = "image_examples"
-
-
-class IOUAdapter(Adapter):
-    """MindSpore's IOU, lowered by a rewrite.
-
-    MindSpore: IOU(mode='iou')(anchor_boxes, gt_boxes)
-    GE: opweave.rewrites.image.detection:iou
-    """
-
-    primitive = "IOU"
-    spec = "adapters/image.yaml"
-    aliases = ("Iou",)
-    input_names = ("anchor_boxes", "gt_boxes")
-    rewrite = "opweave.rewrites.image.detection:iou"
-    examples_module = "image_examples"
-
-
-class NMSWithMaskAdapter(Adapter):
-    """MindSpore's NMSWithMask, lowered by a rewrite.
-
-    MindSpore: NMSWithMask(iou_threshold=0.5)(bboxes)
-    GE: opweave.rewrites.image.detection:nms_with_mask
-    """
-
-    primitive = "NMSWithMask"
-    spec = "adapters/image.yaml"
-    input_names = ("bboxes",)
-    rewrite = "opweave.rewrites.image.detection:nms_with_mask"
-    examples_module = "image_examples"
-
-
-class NonMaxSuppressionAdapter(Adapter):
-    """MindSpore's NonMaxSuppression as GE's NonMaxSuppressionV6."""
-
-    primitive = "NonMaxSuppression"
-    spec = "adapters/image.yaml"
-    op = "NonMaxSuppressionV6"
-    inputs = {
-        1: To("boxes"),
-        2: To("scores"),
-        3: To("max_output_size"),
-        4: To("iou_threshold"),
-        5: To("score_threshold"),
-    }
-    attrs = {
-        "center_point_box": To("center_point_box"),
-        "max_boxes_size": To("max_boxes_size"),
-    }
-    outputs = {0: From("selected_indices")}
-
-
-class PSROIPoolingAdapter(Adapter):
-    """MindSpore's PSROIPooling as GE's PSROIPoolingV2.
-
-    MindSpore: PSROIPooling(spatial_scale, group_size, output_dim)(features, rois)
-    GE: PSROIPoolingV2(x=features, rois=rois, spatial_scale=spatial_scale,
-        output_dim=output_dim, group_size=group_size)
-    """
-
-    primitive = "PSROIPooling"
-    spec = "adapters/image.yaml"
-    aliases = ("PSROIPoolingV2",)
-    input_names = ("features", "rois")
-    op = "PSROIPoolingV2"
-    inputs = {1: To("x"), 2: To("rois")}
-    attrs = {
-        "spatial_scale": To("spatial_scale"),
-        "output_dim": To("output_dim"),
-        "group_size": To("group_size"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "image_examples"
-
-
-class PSROIPoolingGradAdapter(Adapter):
-    """MindSpore's PSROIPoolingGrad as GE's PSROIPoolingGradV2D.
-
-    MindSpore: PSROIPoolingGrad(input_size, spatial_scale, group_size, output_dim)(x,
-        rois)
-    GE: PSROIPoolingGradV2D(x=x, rois=rois, spatial_scale=spatial_scale,
-        output_dim=output_dim, group_size=group_size, input_size=input_size)
-    """
-
-    primitive = "PSROIPoolingGrad"
-    spec = "adapters/image.yaml"
-    aliases = ("PSROIPoolingGradV2D",)
-    input_names = ("x", "rois")
-    op = "PSROIPoolingGradV2D"
-    inputs = {1: To("x"), 2: To("rois")}
-    attrs = {
-        "spatial_scale": To("spatial_scale"),
-        "output_dim": To("output_dim"),
-        "group_size": To("group_size"),
-        "input_size": To("input_size"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "image_examples"
-
-
-class ROIAlignAdapter(Adapter):
-    """MindSpore's ROIAlign, lowered by a rewrite.
-
-    MindSpore: ROIAlign(pooled_height, pooled_width, spatial_scale, sample_num=2,
-        roi_end_mode=1)(features, rois)
-    GE: opweave.rewrites.image.detection:roi_align
-    """
-
-    primitive = "ROIAlign"
-    spec = "adapters/image.yaml"
-    input_names = ("features", "rois")
-    rewrite = "opweave.rewrites.image.detection:roi_align"
-    examples_module = "image_examples"
-
-
-class ROIAlignGradAdapter(Adapter):
-    """MindSpore's ROIAlignGrad, lowered by a rewrite.
-
-    MindSpore: ROIAlignGrad(pooled_height, pooled_width, spatial_scale,
-        sample_num=2)(dy, rois, xdiff_shape)
-    GE: opweave.rewrites.image.detection:roi_align_grad
-    """
-
-    primitive = "ROIAlignGrad"
-    spec = "adapters/image.yaml"
-    input_names = ("dy", "rois", "xdiff_shape")
-    rewrite = "opweave.rewrites.image.detection:roi_align_grad"
-    examples_module = "image_examples"
-
-
-class RotatedIouAdapter(Adapter):
-    """MindSpore's RotatedIou as GE's RotatedIou.
-
-    MindSpore: RotatedIou(boxes, query_boxes, trans=False, mode=0, is_cross=True,
-        v_threshold=0.0, e_threshold=0.0)
-    GE: RotatedIou(boxes=boxes, query_boxes=query_boxes, trans=trans, mode=mode,
-        is_cross=is_cross, v_threshold=v_threshold, e_threshold=e_threshold)
-    """
-
-    primitive = "RotatedIou"
-    spec = "adapters/image.yaml"
-    input_names = (
-        "boxes",
-        "query_boxes",
-        "trans",
-        "mode",
-        "is_cross",
-        "v_threshold",
-        "e_threshold",
-    )
-    op = "RotatedIou"
-    inputs = {1: To("boxes"), 2: To("query_boxes")}
-    input_attrs = {
-        3: To("trans"),
-        4: To("mode", enum=((0, "iou"), (1, "iof"))),
-        5: To("is_cross"),
-        6: To("v_threshold"),
-        7: To("e_threshold"),
-    }
-    attrs = {
-        "trans": To("trans"),
-        "mode": To("mode", enum=((0, "iou"), (1, "iof"))),
-        "is_cross": To("is_cross"),
-        "v_threshold": To("v_threshold"),
-        "e_threshold": To("e_threshold"),
-    }
-    outputs = {0: From("iou")}
 
 
 class UpsampleAdapter(Adapter):

@@ -4,17 +4,51 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "AffineGrid": [
+    "ResizeNearestNeighbor": [
+        Example(args=({"shape": [1, 2, 4, 5]},), init={"size": [7, 3]}),
         Example(
-            args=({"shape": [2, 2, 3]}, [2, 1, 3, 4]), init={"align_corners": True}
+            args=({"shape": [1, 2, 4, 5]},),
+            init={"size": [6, 3], "align_corners": True},
         ),
-        Example(args=({"shape": [1, 3, 4]}, [1, 2, 2, 3, 4])),
     ],
-    "AffineGridGrad": [
+    "ResizeNearestNeighborGrad": [
+        Example(args=({"shape": [1, 2, 6, 3]}, [4, 5]), init={"align_corners": True}),
+        Example(args=({"shape": [1, 2, 7, 3]}, [4, 5])),
+    ],
+    "ResizeNearestNeighborV2": [
+        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
         Example(
-            args=({"shape": [2, 3, 4, 2]}, [2, 1, 3, 4]), init={"align_corners": True}
+            args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"half_pixel_centers": True}
         ),
-        Example(args=({"shape": [1, 2, 3, 4, 3]}, [1, 2, 2, 3, 4])),
+        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
+    ],
+    "ResizeNearestNeighborV2Grad": [
+        Example(args=({"shape": [1, 2, 7, 3]}, [4, 5]), init={"align_corners": True}),
+        Example(
+            args=({"shape": [1, 2, 7, 3]}, [4, 5]), init={"half_pixel_centers": True}
+        ),
+    ],
+    "ResizeLinear1D": [
+        Example(args=({"shape": [1, 2, 5]}, [8])),
+        Example(
+            args=({"shape": [1, 2, 5]}, [8]),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
+        Example(
+            args=({"shape": [1, 2, 5]}, [1]),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
+    ],
+    "ResizeLinear1DGrad": [
+        Example(args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]})),
+        Example(
+            args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]}),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
+        Example(
+            args=({"shape": [1, 2, 1]}, {"shape": [1, 2, 5]}),
+            init={"coordinate_transformation_mode": "half_pixel"},
+        ),
     ],
     "ResizeBilinearV2": [
         Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
@@ -50,30 +84,6 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"half_pixel_centers": True},
         ),
     ],
-    "ResizeNearestNeighbor": [
-        Example(args=({"shape": [1, 2, 4, 5]},), init={"size": [7, 3]}),
-        Example(
-            args=({"shape": [1, 2, 4, 5]},),
-            init={"size": [6, 3], "align_corners": True},
-        ),
-    ],
-    "ResizeNearestNeighborV2": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"align_corners": True}),
-        Example(
-            args=({"shape": [1, 2, 4, 5]}, [7, 3]), init={"half_pixel_centers": True}
-        ),
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-    ],
-    "ResizeNearestNeighborGrad": [
-        Example(args=({"shape": [1, 2, 6, 3]}, [4, 5]), init={"align_corners": True}),
-        Example(args=({"shape": [1, 2, 7, 3]}, [4, 5])),
-    ],
-    "ResizeNearestNeighborV2Grad": [
-        Example(args=({"shape": [1, 2, 7, 3]}, [4, 5]), init={"align_corners": True}),
-        Example(
-            args=({"shape": [1, 2, 7, 3]}, [4, 5]), init={"half_pixel_centers": True}
-        ),
-    ],
     "ResizeArea": [
         Example(
             args=(
@@ -87,28 +97,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [3, 2], "dtype": "int32", "constant": True},
             ),
             init={"align_corners": True},
-        ),
-    ],
-    "ResizeLinear1D": [
-        Example(args=({"shape": [1, 2, 5]}, [8])),
-        Example(
-            args=({"shape": [1, 2, 5]}, [8]),
-            init={"coordinate_transformation_mode": "half_pixel"},
-        ),
-        Example(
-            args=({"shape": [1, 2, 5]}, [1]),
-            init={"coordinate_transformation_mode": "half_pixel"},
-        ),
-    ],
-    "ResizeLinear1DGrad": [
-        Example(args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]})),
-        Example(
-            args=({"shape": [1, 2, 8]}, {"shape": [1, 2, 5]}),
-            init={"coordinate_transformation_mode": "half_pixel"},
-        ),
-        Example(
-            args=({"shape": [1, 2, 1]}, {"shape": [1, 2, 5]}),
-            init={"coordinate_transformation_mode": "half_pixel"},
         ),
     ],
     "ResizeV2": [
@@ -170,16 +158,6 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
     ],
-    "UpsampleLinear1D": [
-        Example(args=({"shape": [1, 2, 5]}, [8], None, True)),
-        Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
-    ],
-    "UpsampleLinear1DGrad": [
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
-        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
-    ],
     "UpsampleNearest2D": [
         Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
@@ -188,24 +166,6 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "UpsampleNearest2DGrad": [
         Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3])),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
-    ],
-    "UpsampleBilinear2D": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
-    ],
-    "UpsampleBilinear2DGrad": [
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
-    ],
-    "UpsampleBicubic2D": [
-        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
-        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
-    ],
-    "UpsampleBicubic2DGrad": [
-        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
         Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
     ],
     "UpsampleNearest3D": [
@@ -221,6 +181,25 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], None, [1.3, 2.2, 1.3])
         ),
+    ],
+    "UpsampleLinear1D": [
+        Example(args=({"shape": [1, 2, 5]}, [8], None, True)),
+        Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
+    ],
+    "UpsampleLinear1DGrad": [
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], None, [1.7])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 8], None, [1.1])),
+        Example(args=({"shape": [1, 2, 8]}, [1, 2, 4], None, [2.2])),
+    ],
+    "UpsampleBilinear2D": [
+        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
+        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
+        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
+    ],
+    "UpsampleBilinear2DGrad": [
+        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
+        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
     ],
     "UpsampleTrilinear3D": [
         Example(
@@ -241,6 +220,27 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [1, 2, 3, 8, 6]}, [1, 2, 3, 4, 5], None, [1.3, 2.2, 1.3])
         ),
+    ],
+    "UpsampleBicubic2D": [
+        Example(args=({"shape": [1, 2, 4, 5]}, [7, 3])),
+        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7], True)),
+        Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
+    ],
+    "UpsampleBicubic2DGrad": [
+        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3], None, True)),
+        Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], None, [1.8, 0.7])),
+    ],
+    "AffineGrid": [
+        Example(
+            args=({"shape": [2, 2, 3]}, [2, 1, 3, 4]), init={"align_corners": True}
+        ),
+        Example(args=({"shape": [1, 3, 4]}, [1, 2, 2, 3, 4])),
+    ],
+    "AffineGridGrad": [
+        Example(
+            args=({"shape": [2, 3, 4, 2]}, [2, 1, 3, 4]), init={"align_corners": True}
+        ),
+        Example(args=({"shape": [1, 2, 3, 4, 3]}, [1, 2, 2, 3, 4])),
     ],
     "GridSampler2D": [
         Example(
@@ -317,104 +317,13 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "HSVToRGB": [Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]},))],
     "RGBToHSV": [Example(args=({"shape": [2, 4, 5, 3], "range": [0, 1]},))],
-    "CropAndResize": [
+    "BoundingBoxEncode": [
         Example(
             args=(
-                {"shape": [2, 4, 5, 3], "range": [0, 1]},
-                {
-                    "value": [
-                        [0.1, 0.2, 0.8, 0.9],
-                        [0.9, -0.2, 0.3, 0.6],
-                        [0, 0.45, 1.2, 1],
-                    ],
-                },
-                {"value": [1, 0, 1], "dtype": "int32"},
-                [3, 4],
+                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
+                {"value": [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]},
             ),
-            init={"extrapolation_value": 2.5},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 5, 3], "range": [0, 1]},
-                {
-                    "value": [
-                        [0.1, 0.2, 0.8, 0.9],
-                        [0.9, -0.2, 0.3, 0.6],
-                        [0, 0.45, 1.2, 1],
-                    ],
-                },
-                {"value": [1, 0, 1], "dtype": "int32"},
-                [3, 4],
-            ),
-            init={"method": "nearest"},
-        ),
-    ],
-    "CropAndResizeGradImage": [
-        Example(
-            args=(
-                {"shape": [3, 3, 4, 2]},
-                {
-                    "value": [
-                        [0.1, 0.2, 0.8, 0.9],
-                        [0.9, -0.2, 0.3, 0.6],
-                        [0, 0.45, 1.2, 1],
-                    ],
-                },
-                {"value": [1, 0, 1], "dtype": "int32"},
-                {"value": [2, 4, 5, 2], "dtype": "int32", "constant": True},
-            ),
-            init={"T": {"type": "float32"}},
-        ),
-    ],
-    "CombinedNonMaxSuppression": [
-        Example(
-            args=(
-                {
-                    "value": [
-                        [
-                            [[1, 1, 5, 5]],
-                            [[0, 0, 4, 4]],
-                            [[2, 2, 6, 6]],
-                            [[8, 8, 9, 9]],
-                        ],
-                    ],
-                },
-                {"value": [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]},
-                {"value": 2, "dtype": "int32", "parameter": True},
-                {"value": 6, "dtype": "int32", "parameter": True},
-                {"value": 0.3},
-                {"value": 0.2},
-            ),
-            init={"pad_per_class": True, "clip_boxes": False},
-        ),
-    ],
-    "NonMaxSuppressionV3": [
-        Example(
-            args=(
-                {"value": [[1, 1, 5, 5], [0, 0, 4, 4], [6, 6, 2, 2], [8, 8, 9, 9]]},
-                {"value": [0.6, 0.9, 0.5, 0.1]},
-                {"value": 3, "dtype": "int32"},
-                {"value": 0.3},
-                {"value": 0.2},
-            ),
-        ),
-    ],
-    "NonMaxSuppressionWithOverlaps": [
-        Example(
-            args=(
-                {
-                    "value": [
-                        [1, 0.5, 0.4, 0],
-                        [0.5, 1, 0.1, 0],
-                        [0.4, 0.1, 1, 0],
-                        [0, 0, 0, 1],
-                    ],
-                },
-                {"value": [0.6, 0.9, 0.5, 0.1]},
-                {"value": 3, "dtype": "int32"},
-                {"value": 0.3},
-                {"value": 0.2},
-            ),
+            init={"means": [0.1, 0.2, -0.1, 0.3], "stds": [0.5, 0.4, 0.9, 0.7]},
         ),
     ],
     "BoundingBoxDecode": [
@@ -429,15 +338,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 "stds": [0.5, 0.4, 0.9, 0.7],
                 "wh_ratio_clip": 0.4,
             },
-        ),
-    ],
-    "BoundingBoxEncode": [
-        Example(
-            args=(
-                {"value": [[1, 2, 6, 9], [4, 3, 15, 8], [-1, 10, 7, 19]]},
-                {"value": [[2, 1, 8, 7], [5, 5, 9, 12], [0, 8, 4, 14]]},
-            ),
-            init={"means": [0.1, 0.2, -0.1, 0.3], "stds": [0.5, 0.4, 0.9, 0.7]},
         ),
     ],
     "CheckValid": [
@@ -510,37 +410,104 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [30, 5], "range": [0, 9]},), init={"iou_threshold": 0.2}
         ),
     ],
-    "PSROIPooling": [
+    "NonMaxSuppressionV3": [
         Example(
             args=(
-                {"shape": [2, 12, 6, 7]},
-                {
-                    "value": [
-                        [[0], [1.5], [2], [9.4], [7.5]],
-                        [[1], [4], [0.5], [12], [8]],
-                    ],
-                },
+                {"value": [[1, 1, 5, 5], [0, 0, 4, 4], [6, 6, 2, 2], [8, 8, 9, 9]]},
+                {"value": [0.6, 0.9, 0.5, 0.1]},
+                {"value": 3, "dtype": "int32"},
+                {"value": 0.3},
+                {"value": 0.2},
             ),
-            init={"spatial_scale": 0.5, "group_size": 2, "output_dim": 3},
         ),
     ],
-    "PSROIPoolingGrad": [
+    "NonMaxSuppressionWithOverlaps": [
         Example(
             args=(
-                {"shape": [2, 3, 2, 2]},
                 {
                     "value": [
-                        [[0], [1.5], [2], [9.4], [7.5]],
-                        [[1], [4], [0.5], [12], [8]],
+                        [1, 0.5, 0.4, 0],
+                        [0.5, 1, 0.1, 0],
+                        [0.4, 0.1, 1, 0],
+                        [0, 0, 0, 1],
                     ],
                 },
+                {"value": [0.6, 0.9, 0.5, 0.1]},
+                {"value": 3, "dtype": "int32"},
+                {"value": 0.3},
+                {"value": 0.2},
             ),
-            init={
-                "input_size": [6, 7],
-                "spatial_scale": 0.5,
-                "group_size": 2,
-                "output_dim": 3,
-            },
+        ),
+    ],
+    "CombinedNonMaxSuppression": [
+        Example(
+            args=(
+                {
+                    "value": [
+                        [
+                            [[1, 1, 5, 5]],
+                            [[0, 0, 4, 4]],
+                            [[2, 2, 6, 6]],
+                            [[8, 8, 9, 9]],
+                        ],
+                    ],
+                },
+                {"value": [[[0.6, 0.85], [0.9, 0.7], [0.5, 0.3], [0.4, 0.1]]]},
+                {"value": 2, "dtype": "int32", "parameter": True},
+                {"value": 6, "dtype": "int32", "parameter": True},
+                {"value": 0.3},
+                {"value": 0.2},
+            ),
+            init={"pad_per_class": True, "clip_boxes": False},
+        ),
+    ],
+    "CropAndResize": [
+        Example(
+            args=(
+                {"shape": [2, 4, 5, 3], "range": [0, 1]},
+                {
+                    "value": [
+                        [0.1, 0.2, 0.8, 0.9],
+                        [0.9, -0.2, 0.3, 0.6],
+                        [0, 0.45, 1.2, 1],
+                    ],
+                },
+                {"value": [1, 0, 1], "dtype": "int32"},
+                [3, 4],
+            ),
+            init={"extrapolation_value": 2.5},
+        ),
+        Example(
+            args=(
+                {"shape": [2, 4, 5, 3], "range": [0, 1]},
+                {
+                    "value": [
+                        [0.1, 0.2, 0.8, 0.9],
+                        [0.9, -0.2, 0.3, 0.6],
+                        [0, 0.45, 1.2, 1],
+                    ],
+                },
+                {"value": [1, 0, 1], "dtype": "int32"},
+                [3, 4],
+            ),
+            init={"method": "nearest"},
+        ),
+    ],
+    "CropAndResizeGradImage": [
+        Example(
+            args=(
+                {"shape": [3, 3, 4, 2]},
+                {
+                    "value": [
+                        [0.1, 0.2, 0.8, 0.9],
+                        [0.9, -0.2, 0.3, 0.6],
+                        [0, 0.45, 1.2, 1],
+                    ],
+                },
+                {"value": [1, 0, 1], "dtype": "int32"},
+                {"value": [2, 4, 5, 2], "dtype": "int32", "constant": True},
+            ),
+            init={"T": {"type": "float32"}},
         ),
     ],
     "ROIAlign": [
@@ -599,6 +566,39 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pooled_width": 3,
                 "spatial_scale": 0.5,
                 "sample_num": 3,
+            },
+        ),
+    ],
+    "PSROIPooling": [
+        Example(
+            args=(
+                {"shape": [2, 12, 6, 7]},
+                {
+                    "value": [
+                        [[0], [1.5], [2], [9.4], [7.5]],
+                        [[1], [4], [0.5], [12], [8]],
+                    ],
+                },
+            ),
+            init={"spatial_scale": 0.5, "group_size": 2, "output_dim": 3},
+        ),
+    ],
+    "PSROIPoolingGrad": [
+        Example(
+            args=(
+                {"shape": [2, 3, 2, 2]},
+                {
+                    "value": [
+                        [[0], [1.5], [2], [9.4], [7.5]],
+                        [[1], [4], [0.5], [12], [8]],
+                    ],
+                },
+            ),
+            init={
+                "input_size": [6, 7],
+                "spatial_scale": 0.5,
+                "group_size": 2,
+                "output_dim": 3,
             },
         ),
     ],

@@ -78,6 +78,213 @@ class AvgPoolGradGeAdapter(Adapter):
     ignore = {2: "the gradient of a mean does not depend on its value"}
 
 
+class AvgPoolV1Adapter(Adapter):
+    """MindSpore's AvgPoolV1 as GE's AvgPool.
+
+    MindSpore: AvgPoolV1(kernel_size=1, strides=1, pad_mode='valid',
+        data_format='NCHW')(x)
+    GE: AvgPool(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=format)
+    """
+
+    primitive = "AvgPoolV1"
+    spec = "adapters/pooling.yaml"
+    input_names = ("x",)
+    op = "AvgPool"
+    inputs = {1: To("x")}
+    attrs = {
+        "kernel_size": To("ksize"),
+        "strides": To("strides"),
+        "pad_mode": To("padding", convert="pad_mode"),
+        "format": To("data_format"),
+    }
+    outputs = {0: From("y")}
+    ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    misstates_sizes = True
+    examples_module = "pooling_examples"
+
+
+class AvgPoolGradV1Adapter(Adapter):
+    """MindSpore's AvgPoolGradV1 as GE's AvgPoolGrad.
+
+    MindSpore: AvgPoolGradV1(kernel_size=1, strides=1, pad_mode='VALID',
+        data_format='NCHW')(...)
+    GE: AvgPoolGrad(ksize=kernel_size, strides=strides, padding=pad_mode,
+        data_format=format)
+    """
+
+    primitive = "AvgPoolGradV1"
+    spec = "adapters/pooling.yaml"
+    op = "AvgPoolGrad"
+    inputs = {1: To("orig_input_shape"), 2: To("input_grad")}
+    attrs = {
+        "kernel_size": To("ksize"),
+        "strides": To("strides"),
+        "pad_mode": To("padding", convert="pad_mode"),
+        "format": To("data_format"),
+    }
+    outputs = {0: From("out_grad")}
+    ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    examples_module = "pooling_examples"
+
+
+class AvgPool3DAdapter(Adapter):
+    """MindSpore's AvgPool3D, lowered by a rewrite.
+
+    MindSpore: AvgPool3D(kernel_size=1, strides=1, pad_mode='valid', pad=0,
+        ceil_mode=False, count_include_pad=True, divisor_override=0,
+        data_format='NCDHW')(input)
+    GE: opweave.rewrites.pooling.volume_pooling:avg_pool
+    """
+
+    primitive = "AvgPool3D"
+    spec = "adapters/pooling.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.rewrites.pooling.volume_pooling:avg_pool"
+    require = {"format": ("NCDHW",)}
+    ignore = {"pad": "pad_list is its outcome"}
+    examples_module = "pooling_examples"
+
+
+class AvgPool3DGradAdapter(Adapter):
+    """MindSpore's AvgPool3DGrad, lowered by a rewrite.
+
+    MindSpore: AvgPool3DGrad(kernel_size=1, strides=1, pads=0, ceil_mode=False,
+        count_include_pad=True, divisor_override=0, data_format='NCDHW',
+        pad_mode='pad')(origin_input_shape, grads)
+    GE: opweave.rewrites.pooling.volume_pooling:avg_pool_grad
+    """
+
+    primitive = "AvgPool3DGrad"
+    spec = "adapters/pooling.yaml"
+    input_names = ("origin_input_shape", "grads")
+    rewrite = "opweave.rewrites.pooling.volume_pooling:avg_pool_grad"
+    require = {"format": ("NCDHW",)}
+    ignore = {"pads": "pad_list is its outcome"}
+    examples_module = "pooling_examples"
+
+
+class AvgPool1DAdapter(Adapter):
+    """MindSpore's AvgPool1D, lowered by a rewrite.
+
+    MindSpore: AvgPool1D(input, kernel_size, stride=None, padding=0, ceil_mode=False,
+        count_include_pad=True)
+    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
+    """
+
+    primitive = "AvgPool1D"
+    spec = "adapters/pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+    )
+    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 1}
+    examples_module = "pooling_examples"
+
+
+class AvgPool2DAdapter(Adapter):
+    """MindSpore's AvgPool2D, lowered by a rewrite.
+
+    MindSpore: AvgPool2D(input, kernel_size, stride, padding=0, ceil_mode=False,
+        count_include_pad=True, divisor_override=None)
+    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
+    """
+
+    primitive = "AvgPool2D"
+    spec = "adapters/pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
+    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 2}
+    examples_module = "pooling_examples"
+
+
+class AvgPool2DGradAdapter(Adapter):
+    """MindSpore's AvgPool2DGrad, lowered by a rewrite.
+
+    MindSpore: AvgPool2DGrad(grad, image, kernel_size, stride, padding=0,
+        ceil_mode=False, count_include_pad=True, divisor_override=None)
+    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad
+    """
+
+    primitive = "AvgPool2DGrad"
+    spec = "adapters/pooling.yaml"
+    input_names = (
+        "grad",
+        "image",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
+    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    extra_attrs = {"spatial_dims": 2}
+    examples_module = "pooling_examples"
+
+
+class AvgPool3DExtAdapter(Adapter):
+    """MindSpore's AvgPool3DExt, lowered by a rewrite.
+
+    MindSpore: AvgPool3DExt(input, kernel_size, stride=None, padding=0, ceil_mode=False,
+        count_include_pad=True, divisor_override=None)
+    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
+    """
+
+    primitive = "AvgPool3DExt"
+    spec = "adapters/pooling.yaml"
+    input_names = (
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
+    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 3}
+    examples_module = "pooling_examples"
+
+
+class AvgPool3DGradExtAdapter(Adapter):
+    """MindSpore's AvgPool3DGradExt, lowered by a rewrite.
+
+    MindSpore: AvgPool3DGradExt(grad, input, kernel_size, stride=None, padding=0,
+        ceil_mode=False, count_include_pad=True, divisor_override=None)
+    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad
+    """
+
+    primitive = "AvgPool3DGradExt"
+    spec = "adapters/pooling.yaml"
+    input_names = (
+        "grad",
+        "input",
+        "kernel_size",
+        "stride",
+        "padding",
+        "ceil_mode",
+        "count_include_pad",
+        "divisor_override",
+    )
+    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    extra_attrs = {"spatial_dims": 3}
+    examples_module = "pooling_examples"
+
+
 class MaxPoolAdapter(Adapter):
     """MindSpore's MaxPool as GE's MaxPool.
 
@@ -150,56 +357,6 @@ class MaxPoolGradGradAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class AvgPoolV1Adapter(Adapter):
-    """MindSpore's AvgPoolV1 as GE's AvgPool.
-
-    MindSpore: AvgPoolV1(kernel_size=1, strides=1, pad_mode='valid',
-        data_format='NCHW')(x)
-    GE: AvgPool(x=x, ksize=kernel_size, strides=strides, padding=pad_mode,
-        data_format=format)
-    """
-
-    primitive = "AvgPoolV1"
-    spec = "adapters/pooling.yaml"
-    input_names = ("x",)
-    op = "AvgPool"
-    inputs = {1: To("x")}
-    attrs = {
-        "kernel_size": To("ksize"),
-        "strides": To("strides"),
-        "pad_mode": To("padding", convert="pad_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("y")}
-    ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    misstates_sizes = True
-    examples_module = "pooling_examples"
-
-
-class AvgPoolGradV1Adapter(Adapter):
-    """MindSpore's AvgPoolGradV1 as GE's AvgPoolGrad.
-
-    MindSpore: AvgPoolGradV1(kernel_size=1, strides=1, pad_mode='VALID',
-        data_format='NCHW')(...)
-    GE: AvgPoolGrad(ksize=kernel_size, strides=strides, padding=pad_mode,
-        data_format=format)
-    """
-
-    primitive = "AvgPoolGradV1"
-    spec = "adapters/pooling.yaml"
-    op = "AvgPoolGrad"
-    inputs = {1: To("orig_input_shape"), 2: To("input_grad")}
-    attrs = {
-        "kernel_size": To("ksize"),
-        "strides": To("strides"),
-        "pad_mode": To("padding", convert="pad_mode"),
-        "format": To("data_format"),
-    }
-    outputs = {0: From("out_grad")}
-    ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples_module = "pooling_examples"
-
-
 class MaxPoolV1Adapter(Adapter):
     """MindSpore's MaxPoolV1 as GE's MaxPool.
 
@@ -248,42 +405,6 @@ class MaxPoolGradV1Adapter(Adapter):
     }
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples_module = "pooling_examples"
-
-
-class AvgPool3DAdapter(Adapter):
-    """MindSpore's AvgPool3D, lowered by a rewrite.
-
-    MindSpore: AvgPool3D(kernel_size=1, strides=1, pad_mode='valid', pad=0,
-        ceil_mode=False, count_include_pad=True, divisor_override=0,
-        data_format='NCDHW')(input)
-    GE: opweave.rewrites.pooling.volume_pooling:avg_pool
-    """
-
-    primitive = "AvgPool3D"
-    spec = "adapters/pooling.yaml"
-    input_names = ("input",)
-    rewrite = "opweave.rewrites.pooling.volume_pooling:avg_pool"
-    require = {"format": ("NCDHW",)}
-    ignore = {"pad": "pad_list is its outcome"}
-    examples_module = "pooling_examples"
-
-
-class AvgPool3DGradAdapter(Adapter):
-    """MindSpore's AvgPool3DGrad, lowered by a rewrite.
-
-    MindSpore: AvgPool3DGrad(kernel_size=1, strides=1, pads=0, ceil_mode=False,
-        count_include_pad=True, divisor_override=0, data_format='NCDHW',
-        pad_mode='pad')(origin_input_shape, grads)
-    GE: opweave.rewrites.pooling.volume_pooling:avg_pool_grad
-    """
-
-    primitive = "AvgPool3DGrad"
-    spec = "adapters/pooling.yaml"
-    input_names = ("origin_input_shape", "grads")
-    rewrite = "opweave.rewrites.pooling.volume_pooling:avg_pool_grad"
-    require = {"format": ("NCDHW",)}
-    ignore = {"pads": "pad_list is its outcome"}
     examples_module = "pooling_examples"
 
 
@@ -346,127 +467,6 @@ class MaxPool3DGradGradAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class AvgPool1DAdapter(Adapter):
-    """MindSpore's AvgPool1D, lowered by a rewrite.
-
-    MindSpore: AvgPool1D(input, kernel_size, stride=None, padding=0, ceil_mode=False,
-        count_include_pad=True)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
-    """
-
-    primitive = "AvgPool1D"
-    spec = "adapters/pooling.yaml"
-    input_names = (
-        "input",
-        "kernel_size",
-        "stride",
-        "padding",
-        "ceil_mode",
-        "count_include_pad",
-    )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
-    extra_attrs = {"spatial_dims": 1}
-    examples_module = "pooling_examples"
-
-
-class AvgPool2DAdapter(Adapter):
-    """MindSpore's AvgPool2D, lowered by a rewrite.
-
-    MindSpore: AvgPool2D(input, kernel_size, stride, padding=0, ceil_mode=False,
-        count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
-    """
-
-    primitive = "AvgPool2D"
-    spec = "adapters/pooling.yaml"
-    input_names = (
-        "input",
-        "kernel_size",
-        "stride",
-        "padding",
-        "ceil_mode",
-        "count_include_pad",
-        "divisor_override",
-    )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
-    extra_attrs = {"spatial_dims": 2}
-    examples_module = "pooling_examples"
-
-
-class AvgPool3DExtAdapter(Adapter):
-    """MindSpore's AvgPool3DExt, lowered by a rewrite.
-
-    MindSpore: AvgPool3DExt(input, kernel_size, stride=None, padding=0, ceil_mode=False,
-        count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
-    """
-
-    primitive = "AvgPool3DExt"
-    spec = "adapters/pooling.yaml"
-    input_names = (
-        "input",
-        "kernel_size",
-        "stride",
-        "padding",
-        "ceil_mode",
-        "count_include_pad",
-        "divisor_override",
-    )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
-    extra_attrs = {"spatial_dims": 3}
-    examples_module = "pooling_examples"
-
-
-class AvgPool2DGradAdapter(Adapter):
-    """MindSpore's AvgPool2DGrad, lowered by a rewrite.
-
-    MindSpore: AvgPool2DGrad(grad, image, kernel_size, stride, padding=0,
-        ceil_mode=False, count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad
-    """
-
-    primitive = "AvgPool2DGrad"
-    spec = "adapters/pooling.yaml"
-    input_names = (
-        "grad",
-        "image",
-        "kernel_size",
-        "stride",
-        "padding",
-        "ceil_mode",
-        "count_include_pad",
-        "divisor_override",
-    )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
-    extra_attrs = {"spatial_dims": 2}
-    examples_module = "pooling_examples"
-
-
-class AvgPool3DGradExtAdapter(Adapter):
-    """MindSpore's AvgPool3DGradExt, lowered by a rewrite.
-
-    MindSpore: AvgPool3DGradExt(grad, input, kernel_size, stride=None, padding=0,
-        ceil_mode=False, count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad
-    """
-
-    primitive = "AvgPool3DGradExt"
-    spec = "adapters/pooling.yaml"
-    input_names = (
-        "grad",
-        "input",
-        "kernel_size",
-        "stride",
-        "padding",
-        "ceil_mode",
-        "count_include_pad",
-        "divisor_override",
-    )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
-    extra_attrs = {"spatial_dims": 3}
-    examples_module = "pooling_examples"
-
-
 class FuncMaxPool2DAdapter(Adapter):
     """MindSpore's FuncMaxPool2D, lowered by a rewrite.
 
@@ -520,62 +520,6 @@ class MaxPoolWithIndicesAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class MaxPoolWithArgmaxV2Adapter(Adapter):
-    """MindSpore's MaxPoolWithArgmaxV2, lowered by a rewrite.
-
-    MindSpore: MaxPoolWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1, 1),
-        ceil_mode=False, argmax_type='int64')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_indices
-    """
-
-    primitive = "MaxPoolWithArgmaxV2"
-    spec = "adapters/pooling.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
-    ignore = {"argmax_type": "the indices are cast to the result's dtype"}
-    examples_module = "pooling_examples"
-
-
-class MaxPoolWithMaskAdapter(Adapter):
-    """MindSpore's MaxPoolWithMask, lowered by a rewrite.
-
-    MindSpore: MaxPoolWithMask(kernel_size, strides=None, pads=0, dilation=(1, 1),
-        ceil_mode=False, argmax_type='int64')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_without_mask
-    """
-
-    primitive = "MaxPoolWithMask"
-    spec = "adapters/pooling.yaml"
-    input_names = (
-        "x",
-        "kernel_size",
-        "strides",
-        "pads",
-        "dilation",
-        "ceil_mode",
-        "argmax_type",
-    )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_without_mask"
-    ignore = {"argmax_type": "the mask is not given", 7: "the mask is not given"}
-
-
-class MaxPoolWithArgmaxAdapter(Adapter):
-    """MindSpore's MaxPoolWithArgmax, lowered by a rewrite.
-
-    MindSpore: MaxPoolWithArgmax(kernel_size=1, strides=1, pad_mode='valid',
-        data_format='NCHW')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_argmax
-    """
-
-    primitive = "MaxPoolWithArgmax"
-    spec = "adapters/pooling.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_argmax"
-    require = {"format": ("NCHW", 0)}
-    ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
-    examples_module = "pooling_examples"
-
-
 class MaxPoolGradWithIndicesAdapter(Adapter):
     """MindSpore's MaxPoolGradWithIndices, lowered by a rewrite.
 
@@ -615,27 +559,27 @@ class MaxPoolGradWithIndicesAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class MaxPoolGradWithArgmaxV2Adapter(Adapter):
-    """MindSpore's MaxPoolGradWithArgmaxV2, lowered by a rewrite.
+class MaxPoolWithMaskAdapter(Adapter):
+    """MindSpore's MaxPoolWithMask, lowered by a rewrite.
 
-    MindSpore: MaxPoolGradWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1,
-        1), ceil_mode=False, argmax_type='int64')(x, grad, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_indices_grad
+    MindSpore: MaxPoolWithMask(kernel_size, strides=None, pads=0, dilation=(1, 1),
+        ceil_mode=False, argmax_type='int64')(x)
+    GE: opweave.rewrites.pooling.max_pooling:max_pool_without_mask
     """
 
-    primitive = "MaxPoolGradWithArgmaxV2"
+    primitive = "MaxPoolWithMask"
     spec = "adapters/pooling.yaml"
-    input_names = ("x", "grad", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
-    ignore = {
-        "kernel_size": "the indices already say where each gradient goes",
-        "strides": "the indices already say where each gradient goes",
-        "pads": "the indices already say where each gradient goes",
-        "dilation": "the indices already say where each gradient goes",
-        "ceil_mode": "the indices already say where each gradient goes",
-        "argmax_type": "the indices already say where each gradient goes",
-    }
-    examples_module = "pooling_examples"
+    input_names = (
+        "x",
+        "kernel_size",
+        "strides",
+        "pads",
+        "dilation",
+        "ceil_mode",
+        "argmax_type",
+    )
+    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_without_mask"
+    ignore = {"argmax_type": "the mask is not given", 7: "the mask is not given"}
 
 
 class MaxPoolGradWithMaskAdapter(Adapter):
@@ -666,6 +610,23 @@ class MaxPoolGradWithMaskAdapter(Adapter):
         "argmax_type": "the mask is not read",
         9: "the mask is not read",
     }
+
+
+class MaxPoolWithArgmaxAdapter(Adapter):
+    """MindSpore's MaxPoolWithArgmax, lowered by a rewrite.
+
+    MindSpore: MaxPoolWithArgmax(kernel_size=1, strides=1, pad_mode='valid',
+        data_format='NCHW')(x)
+    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_argmax
+    """
+
+    primitive = "MaxPoolWithArgmax"
+    spec = "adapters/pooling.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_argmax"
+    require = {"format": ("NCHW", 0)}
+    ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
+    examples_module = "pooling_examples"
 
 
 class MaxPoolGradWithArgmaxAdapter(Adapter):
@@ -707,26 +668,42 @@ class MaxPoolGradGradWithArgmaxAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class MaxUnpool2DExtAdapter(Adapter):
-    """MindSpore's MaxUnpool2DExt, lowered by a rewrite.
+class MaxPoolWithArgmaxV2Adapter(Adapter):
+    """MindSpore's MaxPoolWithArgmaxV2, lowered by a rewrite.
 
-    MindSpore: MaxUnpool2DExt(input, indices, kernel_size, stride=None, padding=0,
-        output_size=None)
-    GE: opweave.rewrites.pooling.max_pooling:max_unpool
+    MindSpore: MaxPoolWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1, 1),
+        ceil_mode=False, argmax_type='int64')(x)
+    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_indices
     """
 
-    primitive = "MaxUnpool2DExt"
+    primitive = "MaxPoolWithArgmaxV2"
     spec = "adapters/pooling.yaml"
-    input_names = (
-        "input",
-        "indices",
-        "kernel_size",
-        "stride",
-        "padding",
-        "output_size",
-    )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool"
-    extra_attrs = {"spatial_dims": 2}
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    ignore = {"argmax_type": "the indices are cast to the result's dtype"}
+    examples_module = "pooling_examples"
+
+
+class MaxPoolGradWithArgmaxV2Adapter(Adapter):
+    """MindSpore's MaxPoolGradWithArgmaxV2, lowered by a rewrite.
+
+    MindSpore: MaxPoolGradWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1,
+        1), ceil_mode=False, argmax_type='int64')(x, grad, argmax)
+    GE: opweave.rewrites.pooling.max_pooling:max_pool_indices_grad
+    """
+
+    primitive = "MaxPoolGradWithArgmaxV2"
+    spec = "adapters/pooling.yaml"
+    input_names = ("x", "grad", "argmax")
+    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    ignore = {
+        "kernel_size": "the indices already say where each gradient goes",
+        "strides": "the indices already say where each gradient goes",
+        "pads": "the indices already say where each gradient goes",
+        "dilation": "the indices already say where each gradient goes",
+        "ceil_mode": "the indices already say where each gradient goes",
+        "argmax_type": "the indices already say where each gradient goes",
+    }
     examples_module = "pooling_examples"
 
 
@@ -786,6 +763,29 @@ class MaxUnpool2DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW", 0)}
+    examples_module = "pooling_examples"
+
+
+class MaxUnpool2DExtAdapter(Adapter):
+    """MindSpore's MaxUnpool2DExt, lowered by a rewrite.
+
+    MindSpore: MaxUnpool2DExt(input, indices, kernel_size, stride=None, padding=0,
+        output_size=None)
+    GE: opweave.rewrites.pooling.max_pooling:max_unpool
+    """
+
+    primitive = "MaxUnpool2DExt"
+    spec = "adapters/pooling.yaml"
+    input_names = (
+        "input",
+        "indices",
+        "kernel_size",
+        "stride",
+        "padding",
+        "output_size",
+    )
+    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool"
+    extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
 
@@ -856,6 +856,21 @@ class MaxUnpool3DGradAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
+class AdaptiveAvgPool1DAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool1D, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool1D(input, output_size)
+    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    """
+
+    primitive = "AdaptiveAvgPool1D"
+    spec = "adapters/pooling.yaml"
+    input_names = ("input", "output_size")
+    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 1}
+    examples_module = "pooling_examples"
+
+
 class AdaptiveAvgPool2DAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool2D, lowered by a rewrite.
 
@@ -882,6 +897,36 @@ class AdaptiveAvgPool2DGradAdapter(Adapter):
     spec = "adapters/pooling.yaml"
     input_names = ("input_grad", "orig_input_shape")
     rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape"
+    extra_attrs = {"spatial_dims": 2}
+    examples_module = "pooling_examples"
+
+
+class AdaptiveAvgPool2DExtAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool2DExt, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool2DExt(input, output_size)
+    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    """
+
+    primitive = "AdaptiveAvgPool2DExt"
+    spec = "adapters/pooling.yaml"
+    input_names = ("input", "output_size")
+    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    extra_attrs = {"spatial_dims": 2}
+    examples_module = "pooling_examples"
+
+
+class AdaptiveAvgPool2DGradExtAdapter(Adapter):
+    """MindSpore's AdaptiveAvgPool2DGradExt, lowered by a rewrite.
+
+    MindSpore: AdaptiveAvgPool2DGradExt(grad_output, x)
+    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad
+    """
+
+    primitive = "AdaptiveAvgPool2DGradExt"
+    spec = "adapters/pooling.yaml"
+    input_names = ("grad_output", "x")
+    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -916,36 +961,6 @@ class AdaptiveAvgPool3DGradAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class AdaptiveAvgPool1DAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool1D, lowered by a rewrite.
-
-    MindSpore: AdaptiveAvgPool1D(input, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
-    """
-
-    primitive = "AdaptiveAvgPool1D"
-    spec = "adapters/pooling.yaml"
-    input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
-    extra_attrs = {"spatial_dims": 1}
-    examples_module = "pooling_examples"
-
-
-class AdaptiveAvgPool2DExtAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool2DExt, lowered by a rewrite.
-
-    MindSpore: AdaptiveAvgPool2DExt(input, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
-    """
-
-    primitive = "AdaptiveAvgPool2DExt"
-    spec = "adapters/pooling.yaml"
-    input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
-    extra_attrs = {"spatial_dims": 2}
-    examples_module = "pooling_examples"
-
-
 class AdaptiveAvgPool3DExtAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool3DExt, lowered by a rewrite.
 
@@ -958,21 +973,6 @@ class AdaptiveAvgPool3DExtAdapter(Adapter):
     input_names = ("input", "output_size")
     rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
     extra_attrs = {"spatial_dims": 3}
-    examples_module = "pooling_examples"
-
-
-class AdaptiveAvgPool2DGradExtAdapter(Adapter):
-    """MindSpore's AdaptiveAvgPool2DGradExt, lowered by a rewrite.
-
-    MindSpore: AdaptiveAvgPool2DGradExt(grad_output, x)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad
-    """
-
-    primitive = "AdaptiveAvgPool2DGradExt"
-    spec = "adapters/pooling.yaml"
-    input_names = ("grad_output", "x")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
-    extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
 
@@ -1096,35 +1096,6 @@ class FractionalAvgPoolAdapter(Adapter):
     }
 
 
-class FractionalMaxPoolAdapter(Adapter):
-    """MindSpore's FractionalMaxPool as GE's FractionalMaxPool.
-
-    MindSpore: FractionalMaxPool(pooling_ratio, pseudo_random=False, overlapping=False,
-        deterministic=False, seed=0, seed2=0)(x)
-    GE: FractionalMaxPool(x=x, pooling_ratio=pooling_ratio, pseudo_random=pseudo_random,
-        overlapping=overlapping, deterministic=deterministic, seed=seed, seed2=seed2)
-    """
-
-    primitive = "FractionalMaxPool"
-    spec = "adapters/pooling.yaml"
-    input_names = ("x",)
-    op = "FractionalMaxPool"
-    inputs = {1: To("x")}
-    attrs = {
-        "pooling_ratio": To("pooling_ratio"),
-        "pseudo_random": To("pseudo_random"),
-        "overlapping": To("overlapping"),
-        "deterministic": To("deterministic"),
-        "seed": To("seed"),
-        "seed2": To("seed2"),
-    }
-    outputs = {
-        0: From("y"),
-        1: From("row_pooling_sequence"),
-        2: From("col_pooling_sequence"),
-    }
-
-
 class FractionalAvgPoolGradAdapter(Adapter):
     """MindSpore's FractionalAvgPoolGrad as GE's FractionalAvgPoolGrad.
 
@@ -1153,6 +1124,35 @@ class FractionalAvgPoolGradAdapter(Adapter):
     attrs = {"overlapping": To("overlapping")}
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+
+
+class FractionalMaxPoolAdapter(Adapter):
+    """MindSpore's FractionalMaxPool as GE's FractionalMaxPool.
+
+    MindSpore: FractionalMaxPool(pooling_ratio, pseudo_random=False, overlapping=False,
+        deterministic=False, seed=0, seed2=0)(x)
+    GE: FractionalMaxPool(x=x, pooling_ratio=pooling_ratio, pseudo_random=pseudo_random,
+        overlapping=overlapping, deterministic=deterministic, seed=seed, seed2=seed2)
+    """
+
+    primitive = "FractionalMaxPool"
+    spec = "adapters/pooling.yaml"
+    input_names = ("x",)
+    op = "FractionalMaxPool"
+    inputs = {1: To("x")}
+    attrs = {
+        "pooling_ratio": To("pooling_ratio"),
+        "pseudo_random": To("pseudo_random"),
+        "overlapping": To("overlapping"),
+        "deterministic": To("deterministic"),
+        "seed": To("seed"),
+        "seed2": To("seed2"),
+    }
+    outputs = {
+        0: From("y"),
+        1: From("row_pooling_sequence"),
+        2: From("col_pooling_sequence"),
+    }
 
 
 class FractionalMaxPoolGradAdapter(Adapter):
@@ -1204,23 +1204,6 @@ class FractionalMaxPoolWithFixedKsizeAdapter(Adapter):
     examples_module = "pooling_examples"
 
 
-class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
-    """MindSpore's FractionalMaxPool3DWithFixedKsize, lowered by a rewrite.
-
-    MindSpore: FractionalMaxPool3DWithFixedKsize(ksize, output_shape,
-        data_format='NCDHW')(x, random_samples)
-    GE: opweave.rewrites.pooling.fractional_pooling:max_pool
-    """
-
-    primitive = "FractionalMaxPool3DWithFixedKsize"
-    spec = "adapters/pooling.yaml"
-    input_names = ("x", "random_samples")
-    rewrite = "opweave.rewrites.pooling.fractional_pooling:max_pool"
-    extra_attrs = {"spatial_dims": 3}
-    require = {"format": ("NCDHW",)}
-    examples_module = "pooling_examples"
-
-
 class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
     """MindSpore's FractionalMaxPoolGradWithFixedKsize, lowered by a rewrite.
 
@@ -1239,6 +1222,23 @@ class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
         "ksize": "the places of the maxima are given",
         "output_shape": "the gradient has that shape",
     }
+    examples_module = "pooling_examples"
+
+
+class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
+    """MindSpore's FractionalMaxPool3DWithFixedKsize, lowered by a rewrite.
+
+    MindSpore: FractionalMaxPool3DWithFixedKsize(ksize, output_shape,
+        data_format='NCDHW')(x, random_samples)
+    GE: opweave.rewrites.pooling.fractional_pooling:max_pool
+    """
+
+    primitive = "FractionalMaxPool3DWithFixedKsize"
+    spec = "adapters/pooling.yaml"
+    input_names = ("x", "random_samples")
+    rewrite = "opweave.rewrites.pooling.fractional_pooling:max_pool"
+    extra_attrs = {"spatial_dims": 3}
+    require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
 
 

@@ -32,36 +32,6 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
         ),
     ],
-    "MaxPool": [
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    ],
-    "MaxPoolGrad": [
-        Example(
-            args=(
-                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
-                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
-                {"shape": [1, 1, 3, 2]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
-        ),
-    ],
-    "MaxPoolGradGrad": [
-        Example(
-            args=(
-                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
-                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
-                {"shape": [1, 1, 3, 4]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
-        ),
-    ],
     "AvgPoolV1": [
         Example(
             args=({"shape": [2, 3, 6, 5]},),
@@ -79,26 +49,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 3, 3, 5]},
             ),
             init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-    ],
-    "MaxPoolV1": [
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    ],
-    "MaxPoolGradV1": [
-        Example(
-            args=(
-                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
-                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
-                {"shape": [1, 1, 3, 2]},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
         ),
     ],
     "AvgPool3D": [
@@ -177,6 +127,128 @@ EXAMPLES: dict[str, list[Example]] = {
             },
         ),
     ],
+    "AvgPool1D": [
+        Example(args=({"shape": [2, 3, 8]}, [3], [2], [1], True, False)),
+        Example(args=({"shape": [3, 8]}, [3])),
+    ],
+    "AvgPool2D": [
+        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0], True, True)),
+        Example(args=({"shape": [3, 6, 5]}, [3, 2], [2, 1], [1, 1], False, False, 5)),
+        Example(args=({"shape": [1, 2, 5, 5]}, [2, 2], [2, 2], [1, 1], True, True)),
+        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 1], True, True)),
+    ],
+    "AvgPool2DGrad": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 3]},
+                {"shape": [2, 3, 6, 5]},
+                [3, 2],
+                [2, 2],
+                [1, 0],
+                True,
+                True,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [3, 3, 6]},
+                {"shape": [3, 6, 5]},
+                [3, 2],
+                [2, 1],
+                [1, 1],
+                False,
+                False,
+                5,
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3, 4, 3]},
+                {"shape": [2, 3, 6, 5]},
+                [3, 2],
+                [2, 2],
+                [1, 1],
+                True,
+                True,
+            ),
+        ),
+    ],
+    "AvgPool3DExt": [
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 3, 5]},
+                [3, 2, 2],
+                [2, 2, 2],
+                [1, 0, 1],
+                True,
+                False,
+            ),
+        ),
+        Example(args=({"shape": [1, 2, 4, 3, 5]}, [2, 1, 2])),
+    ],
+    "AvgPool3DGradExt": [
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 2, 3]},
+                {"shape": [1, 2, 4, 3, 5]},
+                [3, 2, 2],
+                [2, 2, 2],
+                [1, 0, 1],
+                True,
+                False,
+            ),
+        ),
+    ],
+    "MaxPool": [
+        Example(
+            args=({"shape": [2, 3, 6, 5]},),
+            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
+        ),
+        Example(
+            args=({"shape": [2, 3, 6, 5]},),
+            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
+        ),
+    ],
+    "MaxPoolGrad": [
+        Example(
+            args=(
+                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
+                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
+                {"shape": [1, 1, 3, 2]},
+            ),
+            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
+        ),
+    ],
+    "MaxPoolGradGrad": [
+        Example(
+            args=(
+                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
+                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
+                {"shape": [1, 1, 3, 4]},
+            ),
+            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
+        ),
+    ],
+    "MaxPoolV1": [
+        Example(
+            args=({"shape": [2, 3, 6, 5]},),
+            init={"kernel_size": [3, 2], "strides": [2, 1], "pad_mode": "same"},
+        ),
+        Example(
+            args=({"shape": [2, 3, 6, 5]},),
+            init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
+        ),
+    ],
+    "MaxPoolGradV1": [
+        Example(
+            args=(
+                {"value": [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
+                {"value": [[[[9, 9], [9, 11], [6, 11]]]]},
+                {"shape": [1, 1, 3, 2]},
+            ),
+            init={"kernel_size": [2, 3], "strides": [1, 2], "pad_mode": "same"},
+        ),
+    ],
     "MaxPool3D": [
         Example(
             args=({"shape": [1, 2, 4, 3, 5]},),
@@ -221,78 +293,6 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"kernel_size": [2, 1, 2], "strides": [1, 1, 2]},
         ),
     ],
-    "AvgPool1D": [
-        Example(args=({"shape": [2, 3, 8]}, [3], [2], [1], True, False)),
-        Example(args=({"shape": [3, 8]}, [3])),
-    ],
-    "AvgPool2D": [
-        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 0], True, True)),
-        Example(args=({"shape": [3, 6, 5]}, [3, 2], [2, 1], [1, 1], False, False, 5)),
-        Example(args=({"shape": [1, 2, 5, 5]}, [2, 2], [2, 2], [1, 1], True, True)),
-        Example(args=({"shape": [2, 3, 6, 5]}, [3, 2], [2, 2], [1, 1], True, True)),
-    ],
-    "AvgPool3DExt": [
-        Example(
-            args=(
-                {"shape": [1, 2, 4, 3, 5]},
-                [3, 2, 2],
-                [2, 2, 2],
-                [1, 0, 1],
-                True,
-                False,
-            ),
-        ),
-        Example(args=({"shape": [1, 2, 4, 3, 5]}, [2, 1, 2])),
-    ],
-    "AvgPool2DGrad": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 3]},
-                {"shape": [2, 3, 6, 5]},
-                [3, 2],
-                [2, 2],
-                [1, 0],
-                True,
-                True,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [3, 3, 6]},
-                {"shape": [3, 6, 5]},
-                [3, 2],
-                [2, 1],
-                [1, 1],
-                False,
-                False,
-                5,
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3, 4, 3]},
-                {"shape": [2, 3, 6, 5]},
-                [3, 2],
-                [2, 2],
-                [1, 1],
-                True,
-                True,
-            ),
-        ),
-    ],
-    "AvgPool3DGradExt": [
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 2, 3]},
-                {"shape": [1, 2, 4, 3, 5]},
-                [3, 2, 2],
-                [2, 2, 2],
-                [1, 0, 1],
-                True,
-                False,
-            ),
-        ),
-    ],
     "MaxPoolWithIndices": [
         Example(
             args=({"shape": [2, 3, 6, 5]},),
@@ -305,20 +305,14 @@ EXAMPLES: dict[str, list[Example]] = {
             },
         ),
     ],
-    "MaxPoolWithArgmaxV2": [
+    "MaxPoolGradWithIndices": [
         Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={
-                "kernel_size": [3, 2],
-                "strides": [2, 2],
-                "pads": [1, 0],
-                "dilation": [1, 2],
-                "ceil_mode": True,
-            },
-        ),
-        Example(
-            args=({"shape": [2, 3, 6, 5]},),
-            init={"kernel_size": [2, 3], "argmax_type": {"type": "int32"}},
+            args=(
+                {"shape": [1, 2, 3, 4]},
+                {"shape": [1, 2, 2, 2]},
+                {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
+            ),
+            init={"kernel_size": [2, 3], "strides": [1, 1]},
         ),
     ],
     "MaxPoolWithArgmax": [
@@ -333,26 +327,6 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(
             args=({"shape": [2, 3, 6, 5]},),
             init={"kernel_size": [2, 3], "strides": [3, 2], "pad_mode": "valid"},
-        ),
-    ],
-    "MaxPoolGradWithIndices": [
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4]},
-                {"shape": [1, 2, 2, 2]},
-                {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 1]},
-        ),
-    ],
-    "MaxPoolGradWithArgmaxV2": [
-        Example(
-            args=(
-                {"shape": [1, 2, 3, 4]},
-                {"shape": [1, 2, 2, 2]},
-                {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
-            ),
-            init={"kernel_size": [2, 3], "strides": [1, 1]},
         ),
     ],
     "MaxPoolGradWithArgmax": [
@@ -381,23 +355,30 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"kernel_size": [2, 3]},
         ),
     ],
-    "MaxUnpool2DExt": [
+    "MaxPoolWithArgmaxV2": [
         Example(
-            args=(
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-                [2, 3],
-            ),
+            args=({"shape": [2, 3, 6, 5]},),
+            init={
+                "kernel_size": [3, 2],
+                "strides": [2, 2],
+                "pads": [1, 0],
+                "dilation": [1, 2],
+                "ceil_mode": True,
+            },
         ),
         Example(
+            args=({"shape": [2, 3, 6, 5]},),
+            init={"kernel_size": [2, 3], "argmax_type": {"type": "int32"}},
+        ),
+    ],
+    "MaxPoolGradWithArgmaxV2": [
+        Example(
             args=(
-                {"shape": [1, 2, 1, 2]},
-                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
-                [3, 3],
-                [2, 2],
-                [0, 1],
-                [3, 4],
+                {"shape": [1, 2, 3, 4]},
+                {"shape": [1, 2, 2, 2]},
+                {"value": [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], "dtype": "int64"},
             ),
+            init={"kernel_size": [2, 3], "strides": [1, 1]},
         ),
     ],
     "MaxPool3DWithArgmax": [
@@ -443,6 +424,25 @@ EXAMPLES: dict[str, list[Example]] = {
             },
         ),
     ],
+    "MaxUnpool2DExt": [
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
+                [2, 3],
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 3]], [[0, 11]]]], "dtype": "int64"},
+                [3, 3],
+                [2, 2],
+                [0, 1],
+                [3, 4],
+            ),
+        ),
+    ],
     "MaxUnpool2DGrad": [
         Example(
             args=(
@@ -476,11 +476,20 @@ EXAMPLES: dict[str, list[Example]] = {
             },
         ),
     ],
+    "AdaptiveAvgPool1D": [Example(args=({"shape": [2, 3, 8]}, [3]))],
     "AdaptiveAvgPool2D": [
         Example(args=({"shape": [2, 3, 6, 5]},), init={"output_size": [4, 2]}),
         Example(args=({"shape": [3, 6, 5]},), init={"output_size": [None, 3]}),
     ],
     "AdaptiveAvgPool2DGrad": [Example(args=({"shape": [2, 3, 4, 2]}, [2, 3, 6, 5]))],
+    "AdaptiveAvgPool2DExt": [
+        Example(args=({"shape": [2, 3, 6, 5]}, [4, 2])),
+        Example(args=({"shape": [3, 6, 5]}, [-1, 3])),
+    ],
+    "AdaptiveAvgPool2DGradExt": [
+        Example(args=({"shape": [2, 3, 4, 2]}, {"shape": [2, 3, 6, 5]})),
+        Example(args=({"shape": [3, 4, 2]}, {"shape": [3, 6, 5]})),
+    ],
     "AdaptiveAvgPool3D": [
         Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [3, 2, 4]}),
         Example(args=({"shape": [1, 2, 4, 3, 5]},), init={"output_size": [None, 2, 1]}),
@@ -493,16 +502,7 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "AdaptiveAvgPool1D": [Example(args=({"shape": [2, 3, 8]}, [3]))],
-    "AdaptiveAvgPool2DExt": [
-        Example(args=({"shape": [2, 3, 6, 5]}, [4, 2])),
-        Example(args=({"shape": [3, 6, 5]}, [-1, 3])),
-    ],
     "AdaptiveAvgPool3DExt": [Example(args=({"shape": [1, 2, 4, 3, 5]}, [3, 2, 4]))],
-    "AdaptiveAvgPool2DGradExt": [
-        Example(args=({"shape": [2, 3, 4, 2]}, {"shape": [2, 3, 6, 5]})),
-        Example(args=({"shape": [3, 4, 2]}, {"shape": [3, 6, 5]})),
-    ],
     "AdaptiveAvgPool3DGradExt": [
         Example(args=({"shape": [1, 2, 3, 2, 4]}, {"shape": [1, 2, 4, 3, 5]})),
     ],
@@ -570,12 +570,6 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"ksize": 2, "output_shape": [1, 3]},
         ),
     ],
-    "FractionalMaxPool3DWithFixedKsize": [
-        Example(
-            args=({"shape": [1, 3, 6, 7, 8]}, {"shape": [1, 3, 3], "range": [0, 1]}),
-            init={"ksize": [1, 2, 3], "output_shape": [3, 4, 3]},
-        ),
-    ],
     "FractionalMaxPoolGradWithFixedKsize": [
         Example(
             args=(
@@ -583,6 +577,12 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [1, 2, 1, 2]},
                 {"value": [[[[6, 6]], [[0, 11]]]], "dtype": "int64"},
             ),
+        ),
+    ],
+    "FractionalMaxPool3DWithFixedKsize": [
+        Example(
+            args=({"shape": [1, 3, 6, 7, 8]}, {"shape": [1, 3, 3], "range": [0, 1]}),
+            init={"ksize": [1, 2, 3], "output_shape": [3, 4, 3]},
         ),
     ],
     "FractionalMaxPool3DGradWithFixedKsize": [
