@@ -59,31 +59,30 @@ _MOVES = {
         upsampling=image.upsampling
     """,
     ("opweave.kernels.", "opweave.kernels."): """
-        activations=activation.activations adaptive_pooling=pooling.adaptive_pooling
-        affine_grid=image.affine_grid batch_norm=normalization.batch_norm
-        boxes=image.boxes choices=random.choices colors=image.colors
+        activations=activation.activations adaptive_pooling=pooling
+        affine_grid=image.sampling batch_norm=normalization.batch_norm
+        boxes=image.detection choices=random.choices colors=image.colors
         complex_numbers=elementwise.complex_numbers control_flow=system.control_flow
-        convolution=convolution.convolution counting=reduction.counting ctc=loss.ctc
-        diagonals=linalg.diagonals distances=reduction.distances
-        distributions=random.distributions dropout=random.dropout effects=system.effects
+        counting=reduction.counting ctc=loss.ctc diagonals=linalg.diagonals
+        distances=reduction.distances distributions=random.distributions
+        dropout=random.dropout effects=system.effects
         elementwise=elementwise.elementwise extremes=reduction.extremes
-        float_status=optimizer.float_status folding=convolution.folding
+        float_status=optimizer.float_status folding=convolution
         fused_elementwise=elementwise.fused_elementwise
         gamma_integrals=special.gamma_integrals gates=activation.gates
-        interpolation=image.interpolation layer_norm=normalization.layer_norm
+        interpolation=image.resizing layer_norm=normalization.layer_norm
         layouts=common.layouts likelihood_losses=loss.likelihood_losses
         linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
-        masking=indexing matrices=linalg.matrices morphology=convolution.morphology
+        masking=indexing matrices=linalg.matrices morphology=convolution
         normalisation=normalization.layer_norm,normalization.scaling
         operands=common.operands optimizers=optimizer.optimizers
-        packed_factors=linalg.packed_factors
-        padded_pooling=pooling.padded_pooling,pooling.pooling
-        patches=convolution.patches placement=indexing,shape.creation,shape.reshaping
-        pooling=pooling.pooling ragged=shape.creation ranking=reduction.ranking
-        rearranging=shape.reshaping,shape.slicing,shape.sizes
+        packed_factors=linalg.packed_factors padded_pooling=pooling patches=convolution
+        placement=indexing,shape.creation,shape.reshaping ragged=shape.creation
+        ranking=reduction.ranking rearranging=shape.reshaping,shape.slicing,shape.sizes
         rectifiers=activation.rectifiers recurrent=rnn reductions=reduction.reductions
-        regions=image.regions resizing=image.resizing sampling=image.sampling
-        scans=reduction.scans scatter_updates=indexing searching=reduction.searching
+        regions=image.detection resizing=image.resizing
+        sampling=convolution,image.sampling,common.samples scans=reduction.scans
+        scatter_updates=indexing searching=reduction.searching
         segments=indexing,shape.reshaping sequences=shape.reshaping,shape.sequences
         shapes=shape.reshaping,shape.sizes,shape.creation,registration
         slicing=shape.slicing,shape.padding
