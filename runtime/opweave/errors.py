@@ -29,8 +29,16 @@ class ExecutionError(OpweaveError):
     """A GE graph cannot be run on the given inputs."""
 
 
+class NoKernelError(ExecutionError):
+    """A graph holds an op that no kernel runs."""
+
+
 class OpweaveWarning(UserWarning):
     """The work was done, with a caveat."""
+
+
+class LostSettingWarning(OpweaveWarning):
+    """A primitive has an attr that its mapping does not account for."""
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -8,9 +8,11 @@ ops:
   BroadcastArgs:
     inputs: {x1: index, x2: index}
     outputs: {y: index}
+    traits: [folded]
   BroadcastGradientArgs:
     inputs: {x1: index, x2: index}
     outputs: {y1: index, y2: index}
+    traits: [folded]
   CacheUpdate:
     inputs: {x: number}
     outputs: {x: number}
@@ -83,8 +85,7 @@ ops:
   ExpandDims:
     inputs: {x: [real, bool, string], axis: index}
     outputs: {y: [real, bool, string]}
-    view: true
-    traits: [free]
+    traits: [free, view, folded]
   FileConstant:
     attrs:
       file_path: {type: str, default: ""}
@@ -106,18 +107,16 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
-    view: true
+    traits: [view]
   Identity:
     inputs: {x: [real, bool, string]}
     outputs: {y: [real, bool, string]}
     elementwise: true
-    view: true
-    traits: [free, copy]
+    traits: [free, copy, view, folded]
   IdentityN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
-    view: true
-    traits: [free]
+    traits: [free, view]
   InternalDataMove:
     inputs: {x: any}
     attrs: {src_buf: str, dst_buf: str}
@@ -189,7 +188,7 @@ ops:
     attrs: {message: {type: str, default: ""}}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
-    view: true
+    traits: [view]
   QueueData:
     attrs:
       index: {type: int, default: 0}
@@ -239,7 +238,7 @@ ops:
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], like: x}}
     elementwise: true
-    view: true
+    traits: [view]
   RefData:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
@@ -249,8 +248,7 @@ ops:
     inputs: {x: any, shape: index}
     attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
     outputs: {y: any}
-    view: true
-    traits: [free, copy]
+    traits: [free, copy, view, folded]
   ReverseSequence:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
     attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
@@ -271,7 +269,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
-    view: true
+    traits: [view]
   SortV2:
     inputs: {x: floating}
     attrs: {axis: {type: int, default: -1}, descending: {type: bool, default: false}}
@@ -280,22 +278,21 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
-    view: true
-    traits: [free]
+    traits: [free, view, folded]
   SqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
-    view: true
+    traits: [view]
   SqueezeV3:
     inputs: {x: any, axes: {dtypes: int64, optional: true}}
     outputs: {y: any}
-    view: true
+    traits: [view, folded]
   StopGradient:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
-    view: true
+    traits: [view]
   Summary:
     inputs: {x: any}
   TransShape:
@@ -349,17 +346,16 @@ ops:
     inputs: {x: any}
     attrs: {axes: {type: "list[int]", default: []}}
     outputs: {y: any}
-    view: true
-    traits: [free]
+    traits: [free, view, folded]
   UnsqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
-    view: true
+    traits: [view]
   UnsqueezeV3:
     inputs: {x: any, axes: int64}
     outputs: {y: any}
-    view: true
+    traits: [view]
   UpdateTensorDesc:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {shape: "list[int]"}

@@ -138,6 +138,7 @@ ops:
     attrs: {N: {type: int, default: 1}}
     outputs:
       y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8]
+    traits: [folded]
   FIFOQueue:
     attrs:
       component_types: list[dtype]

@@ -299,6 +299,8 @@ ops:
     outputs: {y: [number, bool, quantized, complex32]}
     elementwise: true
     traits: [copy]
+    # GE gives the nearest integer.
+    misfolded: half_to_int32
   CastLike:
     inputs: {x: any, target: any}
     outputs: {y: {dtypes: any, like: target}}
@@ -448,10 +450,14 @@ ops:
     inputs: {x1: [floating, signed, uint8, uint16, complex], x2: [floating, signed, uint8, uint16, complex]}
     outputs: {y: [floating, signed, uint8, uint16, complex]}
     elementwise: true
+    # GE treats floats of unlike signs as integers, and keeps 32 bits of any quotient.
+    misfolded: always
   FloorMod:
     inputs: {x1: [floating, index], x2: [floating, index]}
     outputs: {y: [floating, index]}
     elementwise: true
+    # To GE, 0 modulo a negative number is that number.
+    misfolded: int32
   FresnelCos:
     inputs: {x: floating}
     outputs: {y: floating}
@@ -668,6 +674,8 @@ ops:
     inputs: {x1: [floating, index], x2: [floating, index]}
     outputs: {y: [floating, index]}
     elementwise: true
+    # GE drops a NaN in x1.
+    misfolded: floating
   MaximumGrad:
     inputs: {grads: [float16, float32, int32], x1: [float16, float32, int32], x2: [float16, float32, int32]}
     attrs: {grad_x: {type: bool, default: true}, grad_y: {type: bool, default: true}}

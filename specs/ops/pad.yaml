@@ -8,6 +8,7 @@ ops:
   BroadcastTo:
     inputs: {x: any, shape: index}
     outputs: {y: any}
+    traits: [folded]
   BroadcastToD:
     inputs: {x: number}
     attrs: {shape: "list[int]"}
@@ -40,6 +41,7 @@ ops:
   Fill:
     inputs: {dims: index, value: [any, quantized]}
     outputs: {y: {dtypes: [any, quantized], like: value}}
+    traits: [folded]
   FillD:
     inputs: {value: [real, bool]}
     attrs: {dims: "list[int]"}

@@ -259,6 +259,9 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    traits: [folded]
+    # GE reduces only the first of the axes.
+    misfolded: int32
   ReduceProdD:
     inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}

@@ -77,6 +77,9 @@ ops:
       is_preprocessed: {type: bool, default: false}
       negative_index_support: {type: bool, default: false}
     outputs: {y: {dtypes: [any, quantized], like: x}}
+    traits: [folded]
+    # GE ignores batch_dims, and reads a scalar index as if it were a vector.
+    misfolded: dropped_dim
   GatherV2D:
     inputs: {x: [float16, float32, integer], indices: index}
     attrs: {axis: int}
@@ -241,6 +244,7 @@ ops:
   Range:
     inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
     outputs: {y: [floating, index]}
+    traits: [folded]
   RangeD:
     inputs: {x: [float32, int32]}
     attrs: {start: float, limit: float, delta: float}
@@ -302,6 +306,7 @@ ops:
   Slice:
     inputs: {x: number, offsets: index, size: index}
     outputs: {y: number}
+    traits: [folded]
   SliceD:
     inputs: {x: number}
     attrs: {offsets: "list[int]", size: "list[int]"}
@@ -331,6 +336,10 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {y: number}
+    traits: [folded]
+    # GE rounds the number of steps down, never reverses, leaves a start outside the dim as it is, and misplaces
+    # masks and bounds after an ellipsis or a new axis.
+    misfolded: intricate_slice
   StridedSliceAssign:
     inputs: {var: number, begin: index, end: index, strides: index, input_value: number}
     attrs:
@@ -426,6 +435,7 @@ ops:
   Tile:
     inputs: {x: [number, bool, quantized], multiples: index}
     outputs: {y: [number, bool, quantized]}
+    traits: [folded]
   TileD:
     inputs: {x: [float16, bfloat16, float32, int32]}
     attrs: {multiples: "list[int]"}

@@ -9,10 +9,12 @@ ops:
     inputs: {concat_dim: index, x: {dtypes: number, dynamic: true}}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: number}
+    traits: [folded]
   ConcatD:
     inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
+    traits: [folded]
   ConcatOffset:
     inputs: {concat_dim: int32, x: {dtypes: int32, dynamic: true}}
     attrs: {N: int}
@@ -25,6 +27,7 @@ ops:
     inputs: {x: {dtypes: any, dynamic: true}, concat_dim: index}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: any}
+    traits: [folded]
   ConcatV2D:
     inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
@@ -33,6 +36,7 @@ ops:
     inputs: {x: {dtypes: any, dynamic: true}}
     attrs: {axis: {type: int, default: 0}, N: {type: int, default: 1}}
     outputs: {y: any}
+    traits: [folded]
   ParallelConcat:
     inputs: {values: {dtypes: [float16, float32, integer], dynamic: true}}
     attrs: {shape: "list[int]", N: int}

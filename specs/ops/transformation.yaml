@@ -27,7 +27,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
     attrs: {type: dtype}
     outputs: {y: {dtypes: [float16, float32, float64, integer, complex, bool, quantized, int4], like: type}}
-    view: true
+    traits: [view]
   Col2ImV2:
     inputs: {x: [float16, float32], output_size: int32, kernel_size: int32}
     attrs: {dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
@@ -75,13 +75,12 @@ ops:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
-    view: true
-    traits: [free]
+    traits: [free, view, folded]
   FlattenV2:
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, end_axis: {type: int, default: -1}}
     outputs: {y: any}
-    view: true
+    traits: [view]
   Im2col:
     inputs: {x: real}
     attrs:
@@ -146,7 +145,7 @@ ops:
   Transpose:
     inputs: {x: number, perm: index}
     outputs: {y: number}
-    traits: [layout_free]
+    traits: [layout_free, folded]
   TransposeD:
     inputs: {x: [float16, float32, integer]}
     attrs: {perm: "list[int]"}
@@ -156,3 +155,4 @@ ops:
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}
     outputs: {y: {dtypes: number, dynamic: true}}
+    traits: [folded]

@@ -39,7 +39,7 @@ def build_op(
         elementwise=data.get("elementwise", False),
         undeclared_attrs=each("undeclared_attrs", lambda n, type: Attr(n, type, None)),
         traits=tuple(data.get("traits", ())),
-        view=data.get("view", False),
+        misfolded=data.get("misfolded", ""),
         warning=data.get("warning", ""),
     )
     return OpSpec(name, place, data, data.get("doc"), signature, dropped)

@@ -76,7 +76,7 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "elementwise": signature.elementwise,
         "undeclared_attrs": signature.undeclared_attrs,
         "traits": signature.traits,
-        "view": signature.view,
+        "misfolded": signature.misfolded,
         "warning": signature.warning,
     }
     arguments = [prefixed(f"{k}=", literal(v)) for k, v in declared.items() if v]

@@ -6,6 +6,7 @@ import inspect
 from collections import Counter
 from typing import Any
 
+from opweave.api.places import function_place, kernel_place
 from opweave.core import Adapter, DType, FromInput, Op, Port, To
 from opweave.errors import RegistryError, did_you_mean
 from opweave.registry import Registry
@@ -118,10 +119,12 @@ def _adapter_facts(adapter: type[Adapter], name: str) -> dict[str, Any]:
 
 
 def _tables(adapter: type[Adapter]) -> dict[str, Any]:
+    function = adapter.rewrite or adapter.prepare
     facts: dict[str, Any] = {
         "op": adapter.op,
         "train_op": adapter.train_op,
         "rewrite": adapter.rewrite,
+        "source": function and function_place(function),
     }
     for table in _TARGET_TABLES:
         entries = getattr(adapter, table).items()
@@ -166,13 +169,14 @@ def _op_facts(op: type[Op], registry: Registry) -> dict[str, Any]:
     }
 
 
-def _kernel_facts(op_type: str, registry: Registry) -> dict[str, str] | None:
-    from opweave.execution import Session
+def _kernel_facts(op_type: str, registry: Registry) -> dict[str, str | None] | None:
+    from opweave.execution.plan import SOURCES
     from opweave.verification.goldens import kernel_evidence
 
-    if not Session(registry).can_run(op_type):
+    place = kernel_place(op_type, registry)
+    if place is None and op_type not in SOURCES:
         return None
-    return {"held_by": kernel_evidence(op_type, registry)}
+    return {"held_by": kernel_evidence(op_type, registry), "source": place}
 
 
 def _port_facts(port: Port) -> dict[str, Any]:

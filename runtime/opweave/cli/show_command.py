@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, Literal
 
 import click
 
 from opweave.api.catalog import describe
+from opweave.api.places import nearby
 from opweave.cli.options import json_option, registry_options
 from opweave.registry import Registry
 from opweave.registry.packs import specs_folder
@@ -30,7 +30,7 @@ def _names(
 @json_option
 @registry_options
 def command(name: str, as_json: bool, registry: Registry) -> None:
-    """Show a primitive's mapping or a GE op's signature, and where its spec is."""
+    """Show a primitive's mapping or a GE op's signature, and where each is written."""
     facts = describe(name, registry)
     adapter = facts["adapter"]
     if adapter:
@@ -56,8 +56,7 @@ def _location(
     specs = specs_folder(package)
     if specs is None or not specs.is_dir():
         return None
-    is_near = specs.is_relative_to(Path.cwd())
-    return locate(section, name, specs.relative_to(Path.cwd()) if is_near else specs)
+    return locate(section, name, nearby(specs))
 
 
 def _adapter_lines(name: str, adapter: dict[str, Any]) -> Iterator[str]:
@@ -74,6 +73,7 @@ def _table_lines(tables: dict[str, Any], names: dict[str, str]) -> Iterator[str]
     """The tables as a spec would have them: inputs by name, and each setting once."""
     shown = dict(tables)
     shown["writes"] = names.get(str(tables["writes"]), tables["writes"])
+    shown["at_least_1d"] = [names.get(str(at), at) for at in tables["at_least_1d"]]
     for key in ("inputs", "input_attrs", "require", "ignore"):
         shown[key] = {names.get(at, at): entry for at, entry in tables[key].items()}
     for key, by_input in (("attrs", "input_attrs"), ("attr_inputs", "inputs")):
@@ -96,6 +96,8 @@ def _op_lines(op: dict[str, Any]) -> Iterator[str]:
     yield _row("usage", op["usage"])
     kernel = op["kernel"]
     yield _row("kernel", f"held to {kernel['held_by']}" if kernel else "none")
+    if kernel and kernel["source"]:
+        yield _row("source", kernel["source"])
 
 
 def _declaration(item: dict[str, Any]) -> str:

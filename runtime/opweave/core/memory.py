@@ -77,7 +77,7 @@ def _written(
 def is_view(node: Node, known: Signatures = _NONE) -> bool:
     """Whether each output is the memory of the input at the same position."""
     signature = node.signature or known.get(node.type)
-    if signature is None or not signature.view:
+    if signature is None or "view" not in signature.traits:
         return False
     return not node.attrs.keys() >= _KEEPS_IDENTITY
 

@@ -61,6 +61,8 @@ class Subgraph(NamedTuple):
 Trait: TypeAlias = Literal[
     "mindspore_kernel",
     "layout_free",
+    "view",
+    "folded",
     "free",
     "matmul",
     "convolution",
@@ -87,7 +89,7 @@ class Signature:
         elementwise: bool = False,
         undeclared_attrs: tuple[Attr, ...] = (),
         traits: tuple[Trait, ...] = (),
-        view: bool = False,
+        misfolded: str = "",
         warning: str = "",
     ) -> None:
         self.type = type
@@ -98,7 +100,7 @@ class Signature:
         self.elementwise = elementwise
         self.undeclared_attrs = undeclared_attrs
         self.traits = traits
-        self.view = view
+        self.misfolded = misfolded
         self.warning = warning
 
     def __repr__(self) -> str:

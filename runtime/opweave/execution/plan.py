@@ -11,7 +11,7 @@ from opweave.core import Graph, Node, Value
 from opweave.core.descriptors import is_static
 from opweave.core.dtypes import NUMBER
 from opweave.core.graph import INPUT_TYPES
-from opweave.errors import ExecutionError
+from opweave.errors import ExecutionError, NoKernelError
 from opweave.execution.binding import Binding
 from opweave.kernels.common.operands import bounded
 from opweave.kernels.optimizer import float_status
@@ -171,7 +171,7 @@ def _find_kernels(nodes: list[Node], find_kernel: KernelFinder) -> dict[str, Ker
             name if counts[name] == 1 else f"{name} ({counts[name]} nodes)"
             for name in missing
         )
-        raise ExecutionError(
+        raise NoKernelError(
             f"no kernel for {listed}; supply one with opweave.register_kernel, "
             "--kernel TYPE=module:function or a pack"
         )

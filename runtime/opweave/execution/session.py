@@ -11,7 +11,7 @@ import numpy as np
 from opweave.core import Array, Graph
 from opweave.errors import ExecutionError
 from opweave.execution.interpreter import Interpreter, NodeObserver
-from opweave.execution.plan import SOURCES, Program
+from opweave.execution.plan import Program
 from opweave.files import StrPath
 from opweave.kernels.registration import (
     Kernel,
@@ -75,10 +75,6 @@ class Session:
         assigned = interpreter.assigned
         self.variables.update({n: assigned.pop(n).copy() for n in list(assigned)})
         return outputs
-
-    def can_run(self, op_type: str) -> bool:
-        """Whether the op has a kernel, or is one that the session itself feeds."""
-        return op_type in SOURCES or self._find_kernel(op_type) is not None
 
     def _program(self, graph: Graph) -> Program:
         program = self._programs.pop(graph, None)

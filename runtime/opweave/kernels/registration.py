@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import pkgutil
 from collections.abc import Callable, Generator, Iterable, Mapping
 from functools import cache, partial
@@ -36,18 +37,25 @@ class Kernel(NamedTuple):
 
 _built_in: dict[str, Kernel] = {}
 _registered: dict[str, Kernel] = {}
+# The file and line of the call that registered each built-in kernel.
+REGISTERED_AT: dict[str, tuple[str, int]] = {}
 
 
 def kernel(
     *op_types: str, harmless: Iterable[str] = (), widen: bool = True
 ) -> Callable[[_FunctionT], _FunctionT]:
     """Make the decorated function the built-in kernel of `op_types`."""
+    frame = inspect.currentframe()
+    while frame and frame.f_globals is globals():
+        frame = frame.f_back
+    place = (frame.f_code.co_filename, frame.f_lineno) if frame else ("", 0)
 
     def register(function: _FunctionT) -> _FunctionT:
         for op_type in op_types:
             if op_type in _built_in:
-                module = getattr(_built_in[op_type].function, "__module__", "a table")
-                raise RegistryError(f"{op_type} already has a kernel, from {module}")
+                file, _ = REGISTERED_AT[op_type]
+                raise RegistryError(f"{op_type} already has a kernel, from {file}")
+            REGISTERED_AT[op_type] = place
             _built_in[op_type] = Kernel(function, frozenset(harmless), widen)
         return function
 

@@ -14,7 +14,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from opweave.core.source import Function, Monad, Primitive, SourceNode
-from opweave.errors import LoweringError, OpweaveError
+from opweave.errors import LoweringError, OpweaveWarning, OpweaveError
 from opweave.lowering.analysis import Analysis, Body, primitive_name
 from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard
@@ -140,7 +140,7 @@ class Interpreter:
                 f"{primitive_name(node)}: it writes to a constant, such as a tensor from "
                 "`zeros`, whose old value MindSpore's export may have folded into later "
                 "results; compute that tensor from an input, or use the result of the write"
-            ] = None
+            ] = OpweaveWarning
 
     def _apply(
         self,

@@ -35,35 +35,18 @@ def _drops_a_dim(gather: Node) -> bool:
     return bool(gather.attrs.get("batch_dims")) or (not indices and len(x or ()) != 1)
 
 
-# The faults are those of GE 9.1's `compiler/host_kernels`.
+# What an op's `misfolded` may say. The faults are those of GE 9.1's `compiler/host_kernels`.
 _MISFOLDS: dict[str, Callable[[Node], bool]] = {
-    # It gives the nearest integer.
-    "Cast": _rounds_half_floats,
-    # It treats floats of unlike signs as integers, and keeps 32 bits of any quotient.
-    "FloorDiv": lambda _node: True,
-    # 0 modulo a negative number gives that number.
-    "FloorMod": lambda node: node.result.dtype is DType.INT32,
-    # It drops a NaN in x1.
-    "Maximum": lambda node: node.result.dtype in FLOATING,
-    # It reduces only the first of the axes.
-    "ReduceProd": lambda node: node.result.dtype is DType.INT32,
-    # It rounds the number of steps down, never reverses, leaves a start outside the
-    # dim as it is, and misplaces masks and bounds after an ellipsis or a new axis.
-    "StridedSlice": _is_intricate,
-    # It ignores batch_dims, and reads a scalar index as if it were a vector.
-    "GatherV2": _drops_a_dim,
-}
-
-# Beside elementwise ops, those through which GE carries constants to the ops above.
-_REARRANGING = {
-    *("BroadcastTo", "ConcatD", "ConcatV2", "ExpandDims", "Fill", "GatherV2", "Pack"),
-    *("Range", "ReduceProd", "Reshape", "Slice", "Squeeze", "StridedSlice", "Tile"),
-    *("Transpose", "Unpack", "Unsqueeze", "Concat", "Flatten", "Identity", "SqueezeV3"),
-    *("BroadcastArgs", "BroadcastGradientArgs", "DynamicStitch"),
+    "always": lambda _node: True,
+    "int32": lambda node: node.result.dtype is DType.INT32,
+    "floating": lambda node: node.result.dtype in FLOATING,
+    "half_to_int32": _rounds_half_floats,
+    "intricate_slice": _is_intricate,
+    "dropped_dim": _drops_a_dim,
 }
 
 # GE folds these whenever the shape of their input is known.
-_MEASURES: dict[str, Callable[[tuple[int, ...]], object]] = {
+_MEASURES: dict[str, Callable[[tuple[int, ...]], int | tuple[int, ...]]] = {
     "Rank": len,
     "Shape": tuple,
     "Size": math.prod,
@@ -101,7 +84,8 @@ def fold_ahead_of_ge(root: Graph, registry: Registry, mode: Mode) -> None:
 
 
 def _is_misfolded(node: Node) -> bool:
-    return node.type in _MISFOLDS and _MISFOLDS[node.type](node)
+    when = node.signature.misfolded if node.signature else ""
+    return bool(when) and _MISFOLDS[when](node)
 
 
 def _is_constant(node: Node, copies: dict[Value, Value]) -> bool:
@@ -110,7 +94,7 @@ def _is_constant(node: Node, copies: dict[Value, Value]) -> bool:
     signature, inputs = node.signature, [v for v in node.inputs if v is not None]
     if signature is None or signature.written_inputs or not inputs:
         return False
-    is_pure = signature.elementwise or node.type in _REARRANGING
+    is_pure = signature.elementwise or "folded" in signature.traits
     return is_pure and all(value in copies for value in inputs)
 
 

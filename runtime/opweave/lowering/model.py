@@ -57,8 +57,8 @@ def lower(
     # A primitive may be declared to write and not do so, or the reverse.
     if mode is None and (found := fitting_mode(graph)) != first:
         graph, caveats = _lower(analysis, found, registry, hooks, copies)
-    for text in caveats:
-        warnings.warn(text, OpweaveWarning, stacklevel=2)
+    for text, category in caveats.items():
+        warnings.warn(text, category, stacklevel=2)
     return graph
 
 
@@ -68,7 +68,7 @@ def _lower(
     registry: Registry,
     infer_hooks: Mapping[str, InferHook],
     copies: Copies,
-) -> tuple[Graph, list[str]]:
+) -> tuple[Graph, dict[str, type[OpweaveWarning]]]:
     """The graph, and what to warn of."""
     model = analysis.model
     root = Region(model.main.name or "graph", registry, mode, copies)
@@ -100,10 +100,8 @@ def _lower(
     fold_ahead_of_ge(root.graph, registry, mode)
     order_reads(root.graph, registry)
     _name_subgraphs(root.graph)
-    return root.graph, [
-        *primitives.warnings,
-        *unseen_writes(root, model.main, args, items),
-    ]
+    unseen = unseen_writes(root, model.main, args, items)
+    return root.graph, primitives.warnings | dict.fromkeys(unseen, OpweaveWarning)
 
 
 def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Operand:

@@ -8,6 +8,7 @@ from opweave.building.operands import is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
+from opweave.errors import LostSettingWarning, OpweaveWarning
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.cases import chosen_case
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
@@ -44,7 +45,7 @@ class PrimitiveLowering:
         self._version = mindspore_version
         self._infer_hooks = infer_hooks
         self._adapters: dict[Primitive, type[Adapter] | None] = {}
-        self.warnings: dict[str, None] = {}
+        self.warnings: dict[str, type[OpweaveWarning]] = {}
 
     def lower(
         self,
@@ -96,7 +97,7 @@ class PrimitiveLowering:
             self.warnings[
                 f"{primitive.name}: it may update a parameter, but its GE op updates no "
                 "input; mark the port `written`, or give the adapter `writes`"
-            ] = None
+            ] = OpweaveWarning
 
     def _adapter(self, primitive: Primitive) -> type[Adapter] | None:
         if primitive not in self._adapters:
@@ -130,7 +131,7 @@ class PrimitiveLowering:
             )
 
         def warn(text: str) -> None:
-            self.warnings[f"{primitive.name}: {text}"] = None
+            self.warnings[f"{primitive.name}: {text}"] = OpweaveWarning
 
         built = nodes[start:]
         if any(desc.shape is None for desc in b.results):
@@ -189,7 +190,7 @@ class PrimitiveLowering:
             self.warnings[
                 f"{primitive.name}: attr {name} is not mapped, and has no effect on the "
                 f"graph; map it, or list it under `require` or `ignore` in {adapter.spec}"
-            ] = None
+            ] = LostSettingWarning
         if adapter.rewrite:
             return apply_rewrite(adapter, b, call)
         groups = [len(b.results)]

@@ -21,10 +21,14 @@ def candidates(module: str, name: str) -> list[tuple[str, str]]:
     return [(home, name) for home in HOMES.get(module, ())]
 
 
+def _names(module: str) -> list[str]:
+    homes = map(import_module, (module, *HOMES[module]))
+    return list({name: None for home in homes for name in vars(home)})
+
+
 def _look_up(module: str, name: str) -> Any:
     if name == "__all__":
-        homes = map(import_module, HOMES[module])
-        return [each for home in homes for each in vars(home) if each[0] != "_"]
+        return [each for each in _names(module) if each[0] != "_"]
     for home, current in () if name.startswith("__") else candidates(module, name):
         if current in (found := vars(import_module(home))):
             return found[current]
@@ -55,6 +59,7 @@ class _Importer:
             module.__loader__ = spec.loader = loader
             loader.exec_module(module)
         vars(module)["__getattr__"] = partial(_look_up, spec.name)
+        vars(module)["__dir__"] = partial(_names, spec.name)
 
 
 sys.meta_path.insert(0, _Importer())

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
@@ -12,10 +11,11 @@ from typing import Any
 
 from opweave.core import Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
-from opweave.errors import FileError, OpweaveError, RegistryError
+from opweave.errors import OpweaveError, RegistryError
+from opweave.files.project import read_project
 
 BUILT_IN = "opweave_ops"
-ENTRY_POINT_GROUP = "opweave.registry.packs"
+ENTRY_POINT_GROUP = "opweave.packs"
 
 
 def load_packs(named: Iterable[str]) -> list[Pack]:
@@ -134,20 +134,10 @@ def _folder_of(package: str) -> Path:
 
 def project_folders(root: Path) -> tuple[Path, Path] | None:
     """The specs and the generated package of the project in `root`, if it is one."""
-    if sys.version_info >= (3, 11):
-        import tomllib
-    else:
-        import tomli as tomllib
-    project = root / "pyproject.toml"
-    if not project.is_file():
+    project = read_project(root)
+    if project is None or not {"specs", "out"} <= project.paths.keys():
         return None
-    try:
-        settings = tomllib.loads(project.read_text("utf-8-sig"))["tool"]["opweave"]
-        return Path(root, settings["specs"]), Path(root, settings["out"]).resolve()
-    except (KeyError, TypeError):
-        return None
-    except (OSError, ValueError) as error:
-        raise FileError(f"{project}: cannot read: {error}") from error
+    return project.paths["specs"], project.paths["out"].resolve()
 
 
 @cache

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from opweave.errors import OpweaveError, OpweaveWarning
+from opweave.errors import LostSettingWarning, NoKernelError, OpweaveError, OpweaveWarning
 from opweave.execution import Session
 from opweave.kernels.registration import KernelFunction
 from opweave.registry import Registry
@@ -55,10 +55,11 @@ def judge(
 ) -> Outcome:
     # One broken rewrite or kernel must not end a run over the whole catalog.
     try:
-        candidate, notes = _lower(seen, registry)
+        candidate, caught = _lower(seen, registry)
     except Exception as error:
         return Outcome(Status.LOWERING_FAILED, _explain(error))
-    if any(map(_reports_lost_setting, notes)):
+    notes = tuple(caught)
+    if LostSettingWarning in caught.values():
         return Outcome(Status.SETTING_LOST, warnings=notes)
     if seen.results is None:
         detail = f"no CPU result from MindSpore: {seen.cause}"
@@ -66,7 +67,7 @@ def judge(
     try:
         outputs, state = candidate.run(seen.inputs, Session(registry, kernels=kernels))
     except Exception as error:
-        missing = str(error).startswith("no kernel for ")
+        missing = isinstance(error, NoKernelError)
         status = Status.NO_KERNEL if missing else Status.KERNEL_FAILED
         return Outcome(status, _explain(error), warnings=notes)
     rows = tuple(compare_results(outputs, state, seen.results, tolerance))
@@ -77,7 +78,7 @@ def judge(
     return Outcome(status, comparisons=rows, warnings=notes)
 
 
-def _lower(seen: Observation, registry: Registry) -> tuple[Candidate, tuple[str, ...]]:
+def _lower(seen: Observation, registry: Registry) -> tuple[Candidate, dict[str, type[Warning]]]:
     with (
         tempfile.TemporaryDirectory(prefix="opweave-") as scratch,
         warnings.catch_warnings(record=True) as caught,
@@ -86,11 +87,7 @@ def _lower(seen: Observation, registry: Registry) -> tuple[Candidate, tuple[str,
         model = Path(scratch, "example.mindir")
         model.write_bytes(seen.mindir)
         candidate = Candidate.from_mindir(model, model.with_suffix(".air"), registry)
-    return candidate, tuple(dict.fromkeys(str(warning.message) for warning in caught))
-
-
-def _reports_lost_setting(warning: str) -> bool:
-    return " is not mapped" in warning
+    return candidate, {str(warning.message): warning.category for warning in caught}
 
 
 def _explain(error: Exception) -> str:

@@ -11,7 +11,9 @@ from opweave.core import Adapter, Example
 from opweave.errors import OpweaveError, OpweaveWarning, RegistryError, did_you_mean
 from opweave.files import StrPath
 from opweave.kernels.registration import KernelFunction
+from opweave.moved.table import HOMES
 from opweave.registry import Registry
+from opweave.registry.packs import BUILT_IN
 from opweave.registry.packs import load_class
 from opweave.verification.live.examples import ExportError, observe
 from opweave.verification.live.worker import (
@@ -64,10 +66,14 @@ def adapters_of(
     """The adapters of `families`, or all of them."""
     found = dict.fromkeys(map(registry.find_adapter, registry.primitive_names))
     family_of = {a: a.__module__.rpartition(".")[2] for a in found if a is not None}
-    wanted = set(families)
-    for name in sorted(wanted - set(family_of.values())):
-        hint = did_you_mean(name, set(family_of.values()))
-        raise RegistryError(f"no family of adapters {name}{hint}")
+    known, wanted = set(family_of.values()), set()
+    for name in families:
+        # A family of an earlier release stands for the topics that took its adapters.
+        homes = [name] if name in known else HOMES.get(f"{BUILT_IN}.adapters.{name}")
+        if not homes:
+            hint = did_you_mean(name, known)
+            raise RegistryError(f"no family of adapters {name}{hint}")
+        wanted |= {home.rpartition(".")[2] for home in homes}
     return [a for a, family in family_of.items() if family in wanted or not wanted]
 
 
