@@ -62,6 +62,7 @@ class BroadcastArgs(Op):
         "BroadcastArgs",
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -79,6 +80,7 @@ class BroadcastGradientArgs(Op):
         "BroadcastGradientArgs",
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y1", ("index",)), Port("y2", ("index",))),
+        traits=("folded",),
     )
 
     y1 = Output(0)
@@ -488,8 +490,7 @@ class ExpandDims(Op):
         "ExpandDims",
         inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
         outputs=(Port("y", ("real", "bool", "string")),),
-        traits=("free",),
-        view=True,
+        traits=("free", "view", "folded"),
     )
 
     y = Output(0)
@@ -611,7 +612,7 @@ class GuaranteeConst(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -628,8 +629,7 @@ class Identity(Op):
         inputs=(Port("x", ("real", "bool", "string")),),
         outputs=(Port("y", ("real", "bool", "string")),),
         elementwise=True,
-        traits=("free", "copy"),
-        view=True,
+        traits=("free", "copy", "view", "folded"),
     )
 
     y = Output(0)
@@ -657,8 +657,7 @@ class IdentityN(Op):
                 kind="dynamic",
             ),
         ),
-        traits=("free",),
-        view=True,
+        traits=("free", "view"),
     )
 
     y = DynamicOutput(0)
@@ -1124,7 +1123,7 @@ class PreventGradient(Op):
         ),
         attrs=(Attr("message", "str", default=""),),
         elementwise=True,
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -1378,7 +1377,7 @@ class ReadVariableOp(Op):
         ),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         elementwise=True,
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -1421,8 +1420,7 @@ class Reshape(Op):
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("num_axes", "int", default=-1)),
-        traits=("free", "copy"),
-        view=True,
+        traits=("free", "copy", "view", "folded"),
     )
 
     y = Output(0)
@@ -1584,7 +1582,7 @@ class Snapshot(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -1628,8 +1626,7 @@ class Squeeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
-        traits=("free",),
-        view=True,
+        traits=("free", "view", "folded"),
     )
 
     y = Output(0)
@@ -1653,7 +1650,7 @@ class SqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -1676,7 +1673,7 @@ class SqueezeV3(Op):
         "SqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",), kind="optional")),
         outputs=(Port("y", ("any",)),),
-        view=True,
+        traits=("view", "folded"),
     )
 
     y = Output(0)
@@ -1704,7 +1701,7 @@ class StopGradient(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -1986,8 +1983,7 @@ class Unsqueeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axes", "list[int]", default=()),),
-        traits=("free",),
-        view=True,
+        traits=("free", "view", "folded"),
     )
 
     y = Output(0)
@@ -2011,7 +2007,7 @@ class UnsqueezeV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -2034,7 +2030,7 @@ class UnsqueezeV3(Op):
         "UnsqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",))),
         outputs=(Port("y", ("any",)),),
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)

@@ -737,6 +737,7 @@ class DynamicStitch(Op):
             ),
         ),
         attrs=(Attr("N", "int", default=1),),
+        traits=("folded",),
     )
 
     y = Output(0)

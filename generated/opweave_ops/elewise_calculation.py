@@ -1401,6 +1401,7 @@ class Cast(Op):
         attrs=(Attr("dst_type", "int"),),
         elementwise=True,
         traits=("copy",),
+        misfolded="half_to_int32",
     )
 
     y = Output(0)
@@ -2204,6 +2205,7 @@ class FloorDiv(Op):
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
+        misfolded="always",
     )
 
     y = Output(0)
@@ -2222,6 +2224,7 @@ class FloorMod(Op):
         inputs=(Port("x1", ("floating", "index")), Port("x2", ("floating", "index"))),
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
+        misfolded="int32",
     )
 
     y = Output(0)
@@ -3179,6 +3182,7 @@ class Maximum(Op):
         inputs=(Port("x1", ("floating", "index")), Port("x2", ("floating", "index"))),
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
+        misfolded="floating",
     )
 
     y = Output(0)

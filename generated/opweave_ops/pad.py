@@ -33,6 +33,7 @@ class BroadcastTo(Op):
         "BroadcastTo",
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -204,6 +205,7 @@ class Fill(Op):
         "Fill",
         inputs=(Port("dims", ("index",)), Port("value", ("any", "quantized"))),
         outputs=(Port("y", ("any", "quantized"), like="value"),),
+        traits=("folded",),
     )
 
     y = Output(0)

@@ -1249,6 +1249,8 @@ class ReduceProd(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        traits=("folded",),
+        misfolded="int32",
     )
 
     y = Output(0)

@@ -479,6 +479,8 @@ class GatherV2(Op):
             Attr("is_preprocessed", "bool", default=False),
             Attr("negative_index_support", "bool", default=False),
         ),
+        traits=("folded",),
+        misfolded="dropped_dim",
     )
 
     y = Output(0)
@@ -1386,6 +1388,7 @@ class Range(Op):
             Port("delta", ("floating", "index")),
         ),
         outputs=(Port("y", ("floating", "index")),),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -1815,6 +1818,7 @@ class Slice(Op):
             Port("size", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -1980,6 +1984,8 @@ class StridedSlice(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        traits=("folded",),
+        misfolded="intricate_slice",
     )
 
     y = Output(0)
@@ -2445,6 +2451,7 @@ class Tile(Op):
             Port("multiples", ("index",)),
         ),
         outputs=(Port("y", ("number", "bool", "quantized")),),
+        traits=("folded",),
     )
 
     y = Output(0)

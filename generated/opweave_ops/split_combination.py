@@ -43,6 +43,7 @@ class Concat(Op):
         inputs=(Port("concat_dim", ("index",)), Port("x", ("number",), kind="dynamic")),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("N", "int", default=1),),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -69,6 +70,7 @@ class ConcatD(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("concat_dim", "int"), Attr("N", "int", default=1)),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -143,6 +145,7 @@ class ConcatV2(Op):
         inputs=(Port("x", ("any",), kind="dynamic"), Port("concat_dim", ("index",))),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("N", "int", default=1),),
+        traits=("folded",),
     )
 
     y = Output(0)
@@ -193,6 +196,7 @@ class Pack(Op):
         inputs=(Port("x", ("any",), kind="dynamic"),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("N", "int", default=1)),
+        traits=("folded",),
     )
 
     y = Output(0)

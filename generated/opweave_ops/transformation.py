@@ -210,7 +210,7 @@ class Bitcast(Op):
             ),
         ),
         attrs=(Attr("type", "dtype"),),
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -532,8 +532,7 @@ class Flatten(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("axis", "int", default=1),),
-        traits=("free",),
-        view=True,
+        traits=("free", "view", "folded"),
     )
 
     y = Output(0)
@@ -552,7 +551,7 @@ class FlattenV2(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=1), Attr("end_axis", "int", default=-1)),
-        view=True,
+        traits=("view",),
     )
 
     y = Output(0)
@@ -897,7 +896,7 @@ class Transpose(Op):
         "Transpose",
         inputs=(Port("x", ("number",)), Port("perm", ("index",))),
         outputs=(Port("y", ("number",)),),
-        traits=("layout_free",),
+        traits=("layout_free", "folded"),
     )
 
     y = Output(0)
@@ -935,6 +934,7 @@ class Unpack(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",), kind="dynamic"),),
         attrs=(Attr("num", "int"), Attr("axis", "int", default=0)),
+        traits=("folded",),
     )
 
     y = DynamicOutput(0)

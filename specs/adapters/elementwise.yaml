@@ -514,7 +514,13 @@ adapters:
   Lerp: {op: Lerp, examples: [{args: {input: f32(2x3), end: f32(3), weight: f32(2x1)}}]}
 
   # Signs and rounding
-  Abs: {op: Abs, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}, {args: [c64(2x3)]}]}
+  Abs:
+    cases:
+      - if: {input: {dtype: complex}}
+        op: ComplexAbs
+        attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64}}}
+      - {op: Abs}
+    examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}, {args: [c64(2x3)]}]
   Neg: {op: Neg, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]}
   Sign:
     op: Sign

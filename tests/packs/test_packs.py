@@ -95,9 +95,7 @@ def test_an_installed_pack_is_found_by_its_entry_point(tmp_path):
     metadata = tmp_path / "mine-1.dist-info"
     metadata.mkdir()
     (metadata / "METADATA").write_text("Name: mine\nVersion: 1\n")
-    (metadata / "entry_points.txt").write_text(
-        "[opweave.packs]\nmine = mine\n"
-    )
+    (metadata / "entry_points.txt").write_text("[opweave.packs]\nmine = mine\n")
     for options in ((), ("--pack", "mine")):
         listed = opweave(ROOT, "list", "--json", *options, path=[tmp_path])
         assert "Fancy" in json.loads(listed.stdout)["primitives"]

@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, DType, From, To
+from opweave.core import Adapter, Condition, DType, From, To
 
 
 class AddExtAdapter(Adapter):
@@ -1777,11 +1777,31 @@ class LerpAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class AbsAdapter(Adapter):
-    """MindSpore's Abs as GE's Abs.
+class AbsAdapterCase1(Adapter):
+    """MindSpore's Abs as GE's ComplexAbs.
 
     MindSpore: Abs(input)
-    GE: Abs(x=input)
+    If input has dtype complex: ComplexAbs(x=input)
+    """
+
+    primitive = "Abs"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    conditions = (Condition(position=1, attr="input", dtypes=("complex",)),)
+    op = "ComplexAbs"
+    inputs = {1: To("x")}
+    attrs = {
+        "T": To("Tout", enum=(("complex64", "float32"), ("complex128", "float64"))),
+    }
+    outputs = {0: From("y")}
+
+
+class AbsAdapter(Adapter):
+    """MindSpore's Abs, by the first case that fits.
+
+    MindSpore: Abs(input)
+    If input has dtype complex: ComplexAbs(x=input)
+    Otherwise: Abs(x=input)
     """
 
     primitive = "Abs"
@@ -1790,6 +1810,7 @@ class AbsAdapter(Adapter):
     op = "Abs"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    cases = (AbsAdapterCase1,)
     examples_module = "elementwise_examples"
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from opweave.core.attrs import coerce_attr
+from opweave.core.attrs import OutOfRange, coerce_attr
 from opweave.core.dtypes import DTYPES
 from opweave_gen.parsing.schema_faults import describe_value
 from opweave_gen.parsing.sources import Place
@@ -48,14 +48,13 @@ def _check_scalar(
         return
     try:
         coerce_attr(value, type)
-    except ValueError as error:
-        if "out of range" in str(error):
-            bits = "int64" if type == "int" else "float32"
-            hint = f"GE keeps {_WANTED[type]} attr as {bits}"
-            faults.add(place, f"{what} is out of range for {bits}", hint)
-        else:
-            message = f"{what} must be {_WANTED[type]}, not {describe_value(value)}"
-            faults.add(place, message, _HINTS.get(type) or suggest(value, DTYPES))
+    except OutOfRange:
+        bits = "int64" if type == "int" else "float32"
+        hint = f"GE keeps {_WANTED[type]} attr as {bits}"
+        faults.add(place, f"{what} is out of range for {bits}", hint)
+    except ValueError:
+        message = f"{what} must be {_WANTED[type]}, not {describe_value(value)}"
+        faults.add(place, message, _HINTS.get(type) or suggest(value, DTYPES))
 
 
 def _check_tensor(value: Any, place: Place, what: str, faults: Faults) -> None:

@@ -8,7 +8,11 @@ import re
 from pathlib import Path
 
 from opweave.errors import RegistryError
-from opweave.kernels.registration import REGISTERED_AT, built_in_kernels, registered_kernels
+from opweave.kernels.registration import (
+    REGISTERED_AT,
+    built_in_kernels,
+    registered_kernels,
+)
 from opweave.registry import Registry
 from opweave.registry.packs import kernel_paths, load_function
 

@@ -51,6 +51,10 @@ class EmptyList(tuple[()]):
         return EmptyList, (self.type,)
 
 
+class OutOfRange(ValueError):
+    """A number is of the right kind, but too large for an attr."""
+
+
 def coerce_attr(value: object, type: AttrType) -> Any:
     """`value` in the one form that nodes store for `type`; ValueError if it has none.
 
@@ -101,7 +105,7 @@ def _int(value: Any) -> int:
             raise _expected("an int", value)
         value = int(value)
     if not -(2**63) <= value < 2**63:
-        raise ValueError(f"{_brief(value)} is out of range for int64")
+        raise OutOfRange(f"{_brief(value)} is out of range for int64")
     return int(value)
 
 
@@ -118,7 +122,7 @@ def _float(value: Any) -> float:
     except OverflowError:
         rounded = math.inf
     if math.isinf(rounded) and rounded != value:
-        raise ValueError(f"{_brief(value)} is out of range for float32")
+        raise OutOfRange(f"{_brief(value)} is out of range for float32")
     return rounded
 
 

@@ -12,9 +12,9 @@ import numpy as np
 from numpy.lib import format as npy
 
 from opweave.core import Array, DType
+from opweave.core.limits import max_tensor_bytes
 from opweave.errors import FileError
 from opweave.files import StrPath, atomic_write
-from opweave.kernels.common.operands import max_tensor_bytes
 
 # NumPy saves bfloat16, which it does not know, as two raw bytes.
 _RAW_BFLOAT16 = np.dtype("V2")

@@ -20,7 +20,7 @@ class ProjectFile(NamedTuple):
 def read_project(folder: Path) -> ProjectFile | None:
     """The project in `folder`, if it has `[tool.opweave]`."""
     file = folder / "pyproject.toml"
-    is_there = os.path.isfile(file) and os.access(file, os.R_OK)
+    is_there = os.access(file, os.R_OK) and file.is_file()
     if not is_there or b"opweave" not in (content := file.read_bytes()):
         return None
     if sys.version_info >= (3, 11):

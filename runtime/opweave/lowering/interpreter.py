@@ -14,7 +14,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from opweave.core.source import Function, Monad, Primitive, SourceNode
-from opweave.errors import LoweringError, OpweaveWarning, OpweaveError
+from opweave.errors import LoweringError, OpweaveError, OpweaveWarning
 from opweave.lowering.analysis import Analysis, Body, primitive_name
 from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard

@@ -182,8 +182,8 @@ class PrimitiveLowering:
         adapter = chosen_case(adapter, call)
         check_required(adapter, call)
         used = [*adapter.attrs, *adapter.attr_inputs]
-        if adapter.rewrite:
-            used += [parameter.name for parameter in parameters_of(adapter.rewrite)]
+        if function := adapter.rewrite or adapter.prepare:
+            used += [parameter.name for parameter in parameters_of(function)]
         for name in (
             () if primitive.name == "Custom" else unused_attrs(adapter, call, used)
         ):

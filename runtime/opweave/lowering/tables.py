@@ -23,6 +23,7 @@ from opweave.core import (
 from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
+from opweave.errors import did_you_mean
 from opweave.lowering.binding import apply_rewrite, cast_dtype
 from opweave.lowering.operands import Operand
 from opweave.lowering.settings import (
@@ -72,11 +73,21 @@ def apply_tables(
 
 def _prepared(adapter: type[Adapter], b: Builder, call: Call) -> Call:
     changed = apply_rewrite(adapter, b, call)
-    positions = range(1, len(call.operands) + 1)
-    if not isinstance(changed, dict) or not changed.keys() <= {*positions}:
-        raise ValueError(f"{adapter.prepare} must return a dict of inputs by position")
-    operands = tuple(changed.get(at, call.input(at)) for at in positions)
-    return call._replace(operands=operands)
+    if not isinstance(changed, dict):
+        raise ValueError(
+            f"{adapter.prepare} must return a dict of the inputs it changes"
+        )
+    operands = list(call.operands)
+    indices: dict[object, int] = {at + 1: at for at in range(len(operands))}
+    indices |= zip(adapter.input_names, range(len(operands)), strict=False)
+    for key, operand in changed.items():
+        if key not in indices:
+            hint = did_you_mean(str(key), adapter.input_names)
+            raise ValueError(
+                f"{adapter.prepare} changes {key!r}, which is no input{hint}"
+            )
+        operands[indices[key]] = operand
+    return call._replace(operands=tuple(operands))
 
 
 def _needs_float32(adapter: type[Adapter], b: Builder, call: Call) -> bool:

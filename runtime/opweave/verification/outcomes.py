@@ -10,7 +10,12 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
-from opweave.errors import LostSettingWarning, NoKernelError, OpweaveError, OpweaveWarning
+from opweave.errors import (
+    LostSettingWarning,
+    NoKernelError,
+    OpweaveError,
+    OpweaveWarning,
+)
 from opweave.execution import Session
 from opweave.kernels.registration import KernelFunction
 from opweave.registry import Registry
@@ -78,7 +83,9 @@ def judge(
     return Outcome(status, comparisons=rows, warnings=notes)
 
 
-def _lower(seen: Observation, registry: Registry) -> tuple[Candidate, dict[str, type[Warning]]]:
+def _lower(
+    seen: Observation, registry: Registry
+) -> tuple[Candidate, dict[str, type[Warning]]]:
     with (
         tempfile.TemporaryDirectory(prefix="opweave-") as scratch,
         warnings.catch_warnings(record=True) as caught,

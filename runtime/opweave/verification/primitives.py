@@ -13,8 +13,7 @@ from opweave.files import StrPath
 from opweave.kernels.registration import KernelFunction
 from opweave.moved.table import HOMES
 from opweave.registry import Registry
-from opweave.registry.packs import BUILT_IN
-from opweave.registry.packs import load_class
+from opweave.registry.packs import BUILT_IN, load_class
 from opweave.verification.live.examples import ExportError, observe
 from opweave.verification.live.worker import (
     Worker,

@@ -6,14 +6,13 @@ A kernel reports a fault by raising ValueError; the session adds the node's name
 from __future__ import annotations
 
 import math
-import os
 from collections.abc import Iterable, Sequence
-from functools import cache
 from typing import TypeAlias, TypeVar
 
 import numpy as np
 
 from opweave.core import Array, DType
+from opweave.core.limits import max_tensor_bytes
 
 # What an op takes as a tensor, and its `...D` twin as an attr.
 Int: TypeAlias = "Array | int"
@@ -79,15 +78,6 @@ def choice(attr: str, value: str, options: dict[str, _T]) -> _T:
 def numpy_dtype(dtype: DType | int) -> np.dtype[np.generic]:
     """The NumPy dtype for a `dtype` attr, or an `int` attr with GE's number for one."""
     return DType(dtype).numpy
-
-
-@cache
-def max_tensor_bytes() -> int:
-    """Half of this machine's memory, or 8 GiB where that cannot be found out."""
-    try:
-        return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") // 2
-    except (AttributeError, ValueError, OSError):
-        return 8 << 30
 
 
 def bounded(shape: Iterable[int] | Array, itemsize: int = 4) -> tuple[int, ...]:
