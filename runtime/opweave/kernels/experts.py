@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.activation.activations import softmax
+from opweave.kernels.activation import softmax
 from opweave.kernels.common.operands import checked_indices
 from opweave.kernels.registration import kernel
 

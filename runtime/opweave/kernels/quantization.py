@@ -1,13 +1,83 @@
-"""Matrix products of quantized operands, and the gradients of learned quantization."""
+"""Floats to int8 and back, and matrix products of quantized operands."""
 
 from __future__ import annotations
 
 import numpy as np
 
-from opweave.core import Array
-from opweave.kernels.common.operands import numpy_dtype
+from opweave.core import Array, DType
+from opweave.kernels.common.operands import Scalar, axis_of, choice, numpy_dtype
 from opweave.kernels.linalg.matrices import batch_mat_mul
 from opweave.kernels.registration import kernel, kernel_table
+
+_ROUNDINGS = {"round": np.rint, "floor": np.floor, "ceil": np.ceil, "trunc": np.trunc}
+
+
+def _saturated(whole: Array) -> Array:
+    return whole.clip(-128, 127).astype(np.int8)
+
+
+def _factor(scale: Scalar, sqrt_mode: bool) -> Scalar:
+    return scale * scale if sqrt_mode else scale
+
+
+@kernel("AscendQuant")
+def quantize(
+    x: Array,
+    scale: Scalar,
+    offset: Scalar,
+    *,
+    sqrt_mode: bool,
+    round_mode: str,
+    dst_type: int,
+) -> Array:
+    if DType(dst_type) is not DType.INT8:
+        raise ValueError(f"only int8 results can be run, not {DType(dst_type)}")
+    rounding = choice("round_mode", round_mode.lower(), _ROUNDINGS)
+    return _saturated(rounding(x * _factor(scale, sqrt_mode) + offset))
+
+
+@kernel("AscendQuantV2")
+def quantize_along_axis(
+    x: Array,
+    scale: Array,
+    offset: Array | None,
+    *,
+    sqrt_mode: bool,
+    round_mode: str,
+    dst_type: int,
+    axis: int,
+) -> Array:
+    def aligned(values: Array) -> Array:
+        if values.ndim != 1:
+            return values
+        return values.reshape(-1, *[1] * (x.ndim - 1 - axis_of(axis, x.ndim)))
+
+    return quantize(
+        x,
+        aligned(scale),
+        0.0 if offset is None else aligned(offset),
+        sqrt_mode=sqrt_mode,
+        round_mode=round_mode,
+        dst_type=dst_type,
+    )
+
+
+@kernel("DynamicQuant")
+def quantize_rows(x: Array, smooth_scales: Array | None) -> tuple[Array, Array]:
+    """Each row gets the scale at which its largest magnitude is 127."""
+    if smooth_scales is not None:
+        x = x * smooth_scales
+    scale = abs(x).max(-1, keepdims=True, initial=0) / 127
+    return np.where(scale == 0, 0, np.rint(x / scale)).astype(np.int8), scale[..., 0]
+
+
+# The width of the result is the descriptor's, which is all that these attrs set.
+@kernel("AscendAntiQuant", "AscendAntiQuantV2", harmless=["dtype", "dst_type"])
+def dequantize(
+    x: Array, scale: Scalar, offset: Scalar | None, *, sqrt_mode: bool
+) -> Array:
+    shifted = x.astype(np.float32) + (0 if offset is None else offset)
+    return shifted * _factor(scale, sqrt_mode)
 
 
 def _check_plain(scale: Array) -> None:
@@ -40,7 +110,7 @@ def quantized_product(
         y = y * pertoken_scale[..., None]
     for term in (offset, bias if early is None else None):
         y = y if term is None else y + term
-    return np.rint(y).clip(-128, 127).astype(np.int8) if wanted == np.int8 else y
+    return _saturated(np.rint(y)) if wanted == np.int8 else y
 
 
 @kernel("WeightQuantBatchMatmulV2")
@@ -75,9 +145,10 @@ def product_with_quantized_weight(
         return y
     _check_plain(quant_scale)
     y = y * quant_scale + (0 if quant_offset is None else quant_offset)
-    return np.rint(y).clip(-128, 127).astype(np.int8)
+    return _saturated(np.rint(y))
 
 
+# The gradients of learned quantization.
 kernel_table(
     {
         "ActULQClampMaxGrad": lambda dy, mask, loss: (dy * (loss + abs(mask))).sum(),

@@ -9,7 +9,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.operands import Scalar, checked_indices, scalar
-from opweave.kernels.optimizer.optimizers import (
+from opweave.kernels.optimizer.dense import (
     adadelta,
     adagrad_v2,
     ftrl_v2,
