@@ -1,37 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  WeightQuantBatchMatmul:
-    op: WeightQuantBatchMatmulV2
-    input_attrs: {transpose_x: transpose_x, transpose_weight: transpose_weight,
-      antiquant_group_size: antiquant_group_size}
-    examples: [{init: {transpose_weight: true}, args: {x: f16(4x8), weight: i8(6x8), antiquant_scale: f16(6)}}]
-
-  ActULQClampMaxGrad: {op: ActULQClampMaxGrad}
-  ActULQClampMinGrad: {op: ActULQClampMinGrad}
-  ActsULQ: {op: ActsULQ}
-  ActsULQInputGrad: {op: ActsULQInputGrad}
-  IFMR: {op: IFMR}
-  WtsARQ: {op: WtsARQ}
-
-  QuantBatchMatmul:
-    op: QuantBatchMatmulV3
-    aliases: [QuantBatchMatmulV3]
-    input_attrs: {transpose_x1: transpose_x1, transpose_x2: transpose_x2, dtype: {to: dtype, convert: dtype}}
-    examples: [{init: {transpose_x2: true}, args: {x1: i8(2x4), x2: i8(3x4), scale: i64(3)}}]
-
-  QuantConv2D:
-    op: QuantConv2D
-    attrs:
-      dtype: {to: dtype, convert: dtype}
-      strides: strides
-      pads: pads
-      dilations: dilations
-      groups: groups
-      format: data_format
-      offset_x: offset_x
-      round_mode: round_mode
-
+  # Floats to integers
   Quant:
     op: AscendQuant
     attrs:
@@ -54,6 +24,8 @@ adapters:
     op: DynamicQuant
     inputs: {x: x, smooth_scales: smooth_scales}
     examples: [{args: {x: f16(2x4), smooth_scales: f16(4)}}]
+
+  # Integers to floats
   AntiQuant:
     op: AscendAntiQuantV2
     attrs: {sqrt_mode: sqrt_mode, dtype: {to: dst_type, convert: dtype}}
@@ -65,4 +37,35 @@ adapters:
     op: AscendDequant
     attrs: {sqrt_mode: sqrt_mode, relu_flag: relu_flag, dtype: {to: dtype, convert: dtype}}
     examples: [{init: {relu_flag: true}, args: {x: i32(2x4), deq_scale: f16(4)}}]
+
+  # Products of quantized operands
+  QuantBatchMatmul:
+    op: QuantBatchMatmulV3
+    aliases: [QuantBatchMatmulV3]
+    input_attrs: {transpose_x1: transpose_x1, transpose_x2: transpose_x2, dtype: {to: dtype, convert: dtype}}
+    examples: [{init: {transpose_x2: true}, args: {x1: i8(2x4), x2: i8(3x4), scale: i64(3)}}]
+  WeightQuantBatchMatmul:
+    op: WeightQuantBatchMatmulV2
+    input_attrs: {transpose_x: transpose_x, transpose_weight: transpose_weight,
+      antiquant_group_size: antiquant_group_size}
+    examples: [{init: {transpose_weight: true}, args: {x: f16(4x8), weight: i8(6x8), antiquant_scale: f16(6)}}]
+  QuantConv2D:
+    op: QuantConv2D
+    attrs:
+      dtype: {to: dtype, convert: dtype}
+      strides: strides
+      pads: pads
+      dilations: dilations
+      groups: groups
+      format: data_format
+      offset_x: offset_x
+      round_mode: round_mode
   TransQuantParamV2: {op: TransQuantParamV2}
+
+  # Learning and calibrating the ranges
+  ActsULQ: {op: ActsULQ}
+  ActsULQInputGrad: {op: ActsULQInputGrad}
+  ActULQClampMaxGrad: {op: ActULQClampMaxGrad}
+  ActULQClampMinGrad: {op: ActULQClampMinGrad}
+  WtsARQ: {op: WtsARQ}
+  IFMR: {op: IFMR}

@@ -1,38 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  Cauchy: {op: CustCauchy}
-
-  Dropout:
-    rewrite: "opweave.rewrites.random.dropout:dropout"
-    examples:
-      - {init: {keep_prob: 0.75, Seed0: 3, Seed1: 5}, args: [f32(20x30)]}
-      - {init: {keep_prob: 1.0}, args: [f32(2x3)]}
-  DropoutGrad:
-    rewrite: "opweave.rewrites.random.dropout:dropout_grad"
-    examples: [{init: {keep_prob: 0.75}, args: [f32(2x3), {value: [[1, 0, 1], [0, 1, 1]]}]}]
-  DropoutExt:
-    rewrite: "opweave.rewrites.random.dropout:dropout_ext"
-    examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
-  DropoutGenMaskExt:
-    rewrite: "opweave.rewrites.random.dropout:stateless_mask"
-    ignore: {dtype: it is the dtype in which a device kernel holds the probability}
-    examples:
-      - args: {shape: [20, 30], p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
-          dtype: {type: float32}}
-  DropoutDoMaskExt:
-    rewrite: "opweave.rewrites.random.dropout:apply_mask"
-    examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
-  DropoutGradExt:
-    rewrite: "opweave.rewrites.random.dropout:apply_mask"
-    examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
-  DropoutDoMask:
-    op: DropOutDoMask
-    aliases: [DropOutDoMask]
-    inputs: {1: x, 2: mask, 3: {to: keep_prob, cast: result}}
-  DropOutDoMaskV3: {op: DropOutDoMaskV3, inputs: {1: x, 2: mask, 3: {to: keep_prob, cast: result}}}
-  DropOutDoMaskV3D: {op: DropOutDoMaskV3D, input_attrs: {3: keep_prob}}
-
   # `mint` draws from a seed and an offset, which Generator keeps in two parameters.
   Generator:
     rewrite: "opweave.rewrites.random.generators:generator"
@@ -50,6 +18,26 @@ adapters:
             - {value: 3, dtype: int64, parameter: true}
             - {value: 300, dtype: int64, parameter: true}
             - {value: 12, dtype: int64}
+
+  # Uniform values
+  UniformReal:
+    op: RandomUniform
+    fixed_attrs: {dtype: float32}
+    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
+  Uniform:
+    rewrite: "opweave.rewrites.random.distributions:uniform"
+    ignore: {from: it repeats minval, to: it repeats maxval}
+    examples: [{init: {minval: 2.0, maxval: 5.0}, args: [f32(20x30)]}]
+  UniformExt:
+    rewrite: "opweave.rewrites.random.generators:uniform_like"
+    examples:
+      - {args: {tensor: f32(20x30), a: 2.0, b: 5.0, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  InplaceUniform:
+    rewrite: "opweave.rewrites.random.generators:uniform_like"
+    writes: input
+    examples:
+      - args: {input: f32(20x30), from_: 2.0, to: 5.0, seed: {value: 3, dtype: int64},
+          offset: {value: 12, dtype: int64}}
   RandExt:
     rewrite: "opweave.rewrites.random.generators:rand"
     ignore: {dtype: the result has it, device: GE places the op}
@@ -62,6 +50,36 @@ adapters:
     examples:
       - args: {tensor: f32(20x30), seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float16}}
+
+  # Uniform integers
+  UniformInt:
+    op: RandomUniformInt
+    examples:
+      - init: {seed: 3, seed2: 5}
+        args: {shape: [20, 30], minval: {value: -4, dtype: int32}, maxval: {value: 9, dtype: int32}}
+  RandInt:
+    rewrite: "opweave.rewrites.random.generators:randint"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - args: {low: -4, high: 9, shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: int32}}
+  RandIntLike:
+    rewrite: "opweave.rewrites.random.generators:randint_like"
+    ignore: {dtype: the result has it, device: GE places the op}
+    examples:
+      - {args: {input: f32(20x30), low: -4, high: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  InplaceRandom:
+    rewrite: "opweave.rewrites.random.generators:randint_like"
+    writes: input
+    examples:
+      - {args: {input: f32(20x30), from_: -4, to: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
+  NonDeterministicInts: {op: NonDeterministicInts}
+
+  # Normal values
+  StandardNormal:
+    op: RandomStandardNormal
+    fixed_attrs: {dtype: float32}
+    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
   Randn:
     rewrite: "opweave.rewrites.random.generators:randn"
     ignore: {dtype: the result has it, device: GE places the op}
@@ -74,25 +92,6 @@ adapters:
     examples:
       - args: {input: f32(20x30), seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
           dtype: {type: float16}}
-  RandInt:
-    rewrite: "opweave.rewrites.random.generators:randint"
-    ignore: {dtype: the result has it, device: GE places the op}
-    examples:
-      - args: {low: -4, high: 9, shape: [20, 30], seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
-          dtype: {type: int32}}
-  RandIntLike:
-    rewrite: "opweave.rewrites.random.generators:randint_like"
-    ignore: {dtype: the result has it, device: GE places the op}
-    examples:
-      - {args: {input: f32(20x30), low: -4, high: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
-  RandpermExt:
-    op: StatelessRandperm
-    input_attrs: {dtype: dtype}
-    examples: [{args: {n: 20, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}, dtype: {type: int32}}}]
-  UniformExt:
-    rewrite: "opweave.rewrites.random.generators:uniform_like"
-    examples:
-      - {args: {tensor: f32(20x30), a: 2.0, b: 5.0, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
   NormalFloatFloat:
     rewrite: "opweave.rewrites.random.generators:normal_of_shape"
     examples:
@@ -109,65 +108,12 @@ adapters:
     examples:
       - args: {mean: f32(20x30), std: f32(20x30) 0..1, seed: {value: 3, dtype: int64},
           offset: {value: 12, dtype: int64}}
-  BernoulliExt:
-    op: StatelessBernoulliV2
-    attrs: {T: dtype}
-    examples: [{args: {input: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
-  MultinomialExt:
-    op: MultinomialWithReplacement
-    input_attrs: {num_samples: numsamples, replacement: replacement}
-    examples:
-      - args: {input: f32(20x30) 0..1, num_samples: 4, replacement: true, seed: {value: 3, dtype: int64},
-          offset: {value: 12, dtype: int64}}
-
-  InplaceBernoulliScalar:
-    rewrite: "opweave.rewrites.random.generators:bernoulli_like"
-    writes: input
-    examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
-  InplaceBernoulliTensor:
-    rewrite: "opweave.rewrites.random.generators:bernoulli_like"
-    writes: input
-    examples:
-      - args: {input: f32(20x30), p: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}
   InplaceNormal:
     rewrite: "opweave.rewrites.random.generators:normal_like"
     writes: input
     examples:
       - args: {input: f32(20x30), mean: 2.0, std: 5.0, seed: {value: 3, dtype: int64},
           offset: {value: 12, dtype: int64}}
-  InplaceRandom:
-    rewrite: "opweave.rewrites.random.generators:randint_like"
-    writes: input
-    examples:
-      - {args: {input: f32(20x30), from_: -4, to: 9, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}
-  InplaceUniform:
-    rewrite: "opweave.rewrites.random.generators:uniform_like"
-    writes: input
-    examples:
-      - args: {input: f32(20x30), from_: 2.0, to: 5.0, seed: {value: 3, dtype: int64},
-          offset: {value: 12, dtype: int64}}
-
-  StandardNormal:
-    op: RandomStandardNormal
-    fixed_attrs: {dtype: float32}
-    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
-  StandardLaplace:
-    rewrite: "opweave.rewrites.random.distributions:laplace"
-    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
-  UniformReal:
-    op: RandomUniform
-    fixed_attrs: {dtype: float32}
-    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
-  UniformInt:
-    op: RandomUniformInt
-    examples:
-      - init: {seed: 3, seed2: 5}
-        args: {shape: [20, 30], minval: {value: -4, dtype: int32}, maxval: {value: 9, dtype: int32}}
-  Uniform:
-    rewrite: "opweave.rewrites.random.distributions:uniform"
-    ignore: {from: it repeats minval, to: it repeats maxval}
-    examples: [{init: {minval: 2.0, maxval: 5.0}, args: [f32(20x30)]}]
-  NonDeterministicInts: {op: NonDeterministicInts}
   TruncatedNormal:
     op: TruncatedNormal
     examples:
@@ -180,11 +126,30 @@ adapters:
   LogNormalReverse:
     rewrite: "opweave.rewrites.random.distributions:log_normal"
     examples: [{init: {mean: 0.5, std: 0.25}, args: [f32(20x30)]}]
+
+  # Other distributions
   Bernoulli:
     rewrite: "opweave.rewrites.random.distributions:bernoulli"
     examples:
       - {args: {x: f32(20x30), p: f32(20x30) 0..1}}
       - {init: {seed: 3}, args: {x: i32(2x3), p: {value: [[1, 0, 1], [0, 0, 1]]}}}
+  BernoulliExt:
+    op: StatelessBernoulliV2
+    attrs: {T: dtype}
+    examples: [{args: {input: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  InplaceBernoulliScalar:
+    rewrite: "opweave.rewrites.random.generators:bernoulli_like"
+    writes: input
+    examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  InplaceBernoulliTensor:
+    rewrite: "opweave.rewrites.random.generators:bernoulli_like"
+    writes: input
+    examples:
+      - args: {input: f32(20x30), p: f32(20x30) 0..1, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}
+  StandardLaplace:
+    rewrite: "opweave.rewrites.random.distributions:laplace"
+    examples: [{init: {seed: 3, seed2: 5}, args: [[20, 30]]}]
+  Cauchy: {op: CustCauchy}
   Gamma:
     rewrite: "opweave.rewrites.random.distributions:gamma"
     examples: [{init: {seed: 3, seed2: 5}, args: {shape: [20, 1], alpha: f32(30) 1..4, beta: f32(30) 1..4}}]
@@ -201,11 +166,18 @@ adapters:
       - init: {seed: 3, seed2: 5, dtype: {type: int32}}
         args: {shape: {value: [20, 30], dtype: int32, constant: true}, rate: f32(2) 1..4}
 
+  # Choices and orders
   Multinomial:
     rewrite: "opweave.rewrites.random.distributions:multinomial"
     examples:
       - {init: {seed: 3, seed2: 5, dtype: {type: int64}}, args: {x: f32(20x30) 0..1, num_samples: 7}}
       - {args: {x: {value: [0, 0, 0.5, 0]}, num_samples: 5}}
+  MultinomialExt:
+    op: MultinomialWithReplacement
+    input_attrs: {num_samples: numsamples, replacement: replacement}
+    examples:
+      - args: {input: f32(20x30) 0..1, num_samples: 4, replacement: true, seed: {value: 3, dtype: int64},
+          offset: {value: 12, dtype: int64}}
   MultinomialWithReplacement:
     op: MultinomialWithReplacement
     examples:
@@ -228,6 +200,12 @@ adapters:
     op: StatelessRandperm
     input_attrs: {dtype: dtype}
     examples: [{init: {seed: -1, dtype: {type: int32}}, args: [20]}]
+  RandpermExt:
+    op: StatelessRandperm
+    input_attrs: {dtype: dtype}
+    examples: [{args: {n: 20, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}, dtype: {type: int32}}}]
+
+  # The classes of a sampled softmax
   UniformCandidateSampler:
     rewrite: "opweave.rewrites.random.candidates:uniform_candidates"
     examples:
@@ -245,15 +223,47 @@ adapters:
         args: {true_classes: {value: [[1, 7], [0, 4], [3, 3]], dtype: int64},
           sampled_candidates: {value: [3, 9, 7, 0], dtype: int64}}
 
+  # Dropout
+  Dropout:
+    rewrite: "opweave.rewrites.random.dropout:dropout"
+    examples:
+      - {init: {keep_prob: 0.75, Seed0: 3, Seed1: 5}, args: [f32(20x30)]}
+      - {init: {keep_prob: 1.0}, args: [f32(2x3)]}
+  DropoutGrad:
+    rewrite: "opweave.rewrites.random.dropout:dropout_grad"
+    examples: [{init: {keep_prob: 0.75}, args: [f32(2x3), {value: [[1, 0, 1], [0, 1, 1]]}]}]
+  DropoutExt:
+    rewrite: "opweave.rewrites.random.dropout:dropout_ext"
+    examples: [{args: {input: f32(20x30), p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64}}}]
+  DropoutGradExt:
+    rewrite: "opweave.rewrites.random.dropout:apply_mask"
+    examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
   Dropout2D:
     rewrite: "opweave.rewrites.random.distributions:channel_dropout"
     examples: [{init: {keep_prob: 0.75}, args: [f32(8x9x1x2)]}, {init: {keep_prob: 1.0}, args: [f32(2x3x1x2)]}]
   Dropout3D:
     rewrite: "opweave.rewrites.random.distributions:channel_dropout"
     examples: [{init: {keep_prob: 0.75}, args: [f32(8x9x1x2x1)]}, {init: {keep_prob: 1.0}, args: [f32(2x3x1x2x1)]}]
+
+  # Dropout in two steps: drawing a mask, and applying it
   DropoutGenMask:
     op: DropOutGenMask
     attrs: {Seed0: seed, Seed1: seed2}
     examples: [{init: {Seed0: 3, Seed1: 5}, args: {shape: [20, 30], keep_prob: {value: 0.75}}}]
+  DropoutGenMaskExt:
+    rewrite: "opweave.rewrites.random.dropout:stateless_mask"
+    ignore: {dtype: it is the dtype in which a device kernel holds the probability}
+    examples:
+      - args: {shape: [20, 30], p: 0.25, seed: {value: 3, dtype: int64}, offset: {value: 12, dtype: int64},
+          dtype: {type: float32}}
   DropOutGenMaskV4: {op: DropOutGenMaskV4, attrs: {Seed0: seed, Seed1: seed2, dtype: dtype}}
   StatelessDropOutGenMask: {op: StatelessDropOutGenMask}
+  DropoutDoMask:
+    op: DropOutDoMask
+    aliases: [DropOutDoMask]
+    inputs: {1: x, 2: mask, 3: {to: keep_prob, cast: result}}
+  DropoutDoMaskExt:
+    rewrite: "opweave.rewrites.random.dropout:apply_mask"
+    examples: [{args: {input: f32(20x30), mask: u8(80) 0..256, p: 0.25}}]
+  DropOutDoMaskV3: {op: DropOutDoMaskV3, inputs: {1: x, 2: mask, 3: {to: keep_prob, cast: result}}}
+  DropOutDoMaskV3D: {op: DropOutDoMaskV3D, input_attrs: {3: keep_prob}}
