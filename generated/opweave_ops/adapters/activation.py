@@ -6,179 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class ThresholdAdapter(Adapter):
-    """MindSpore's Threshold as GE's ThresholdV2.
-
-    MindSpore: Threshold(input, threshold, value)
-    GE: ThresholdV2(x=input, threshold=threshold, value=value)
-    """
-
-    primitive = "Threshold"
-    spec = "adapters/activation.yaml"
-    input_names = ("input", "threshold", "value")
-    op = "ThresholdV2"
-    inputs = {
-        1: To("x"),
-        2: To("threshold", cast="result"),
-        3: To("value", cast="result"),
-    }
-    attr_inputs = {
-        "threshold": To("threshold", cast="result"),
-        "value": To("value", cast="result"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class GeGluV2Adapter(Adapter):
-    """MindSpore's GeGluV2 as GE's GeGluV2."""
-
-    primitive = "GeGluV2"
-    spec = "adapters/activation.yaml"
-    op = "GeGluV2"
-    inputs = {1: To("x")}
-    attrs = {
-        "dim": To("dim"),
-        "approximate": To("approximate"),
-        "activate_left": To("activate_left"),
-    }
-    outputs = {0: From("y"), 1: From("gelu")}
-
-
-class SoftmaxAdapter(Adapter):
-    """MindSpore's Softmax as GE's SoftmaxV2.
-
-    MindSpore: Softmax(axis=-1)(input)
-    GE: SoftmaxV2(x=input, axes=axis)
-    """
-
-    primitive = "Softmax"
-    spec = "adapters/activation.yaml"
-    aliases = ("SoftmaxV2",)
-    input_names = ("input", "axis")
-    op = "SoftmaxV2"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axes")}
-    attrs = {"axis": To("axes")}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "activation_examples"
-
-
-class SoftmaxGradAdapter(Adapter):
-    """MindSpore's SoftmaxGrad as GE's SoftmaxGrad.
-
-    MindSpore: SoftmaxGrad(y, dy)
-    GE: SoftmaxGrad(softmax=y, grad_softmax=dy)
-    """
-
-    primitive = "SoftmaxGrad"
-    spec = "adapters/activation.yaml"
-    input_names = ("y", "dy")
-    op = "SoftmaxGrad"
-    inputs = {1: To("softmax"), 2: To("grad_softmax")}
-    attrs = {"axis": To("axes")}
-    outputs = {0: From("grad_x")}
-
-
-class SoftmaxBackwardAdapter(Adapter):
-    """MindSpore's SoftmaxBackward as GE's SoftmaxGrad.
-
-    MindSpore: SoftmaxBackward(dout, out, dim=-1)
-    GE: SoftmaxGrad(grad_softmax=dout, softmax=out, axes=dim)
-    """
-
-    primitive = "SoftmaxBackward"
-    spec = "adapters/activation.yaml"
-    input_names = ("dout", "out", "dim")
-    op = "SoftmaxGrad"
-    inputs = {1: To("grad_softmax"), 2: To("softmax")}
-    input_attrs = {3: To("axes")}
-    attrs = {"axes": To("axes"), "dim": To("axes")}
-    outputs = {0: From("grad_x")}
-    at_least_1d = (1, 2)
-    examples_module = "activation_examples"
-
-
-class SoftmaxGradExtAdapter(Adapter):
-    """MindSpore's SoftmaxGradExt as GE's SoftmaxGradExt."""
-
-    primitive = "SoftmaxGradExt"
-    spec = "adapters/activation.yaml"
-    op = "SoftmaxGradExt"
-    inputs = {1: To("grad"), 2: To("x1"), 3: To("x2")}
-    attrs = {"axis": To("axes"), "keep_dims": To("keep_dims")}
-    outputs = {0: From("y")}
-
-
-class ConfusionSoftmaxGradAdapter(Adapter):
-    """MindSpore's ConfusionSoftmaxGrad as GE's ConfusionSoftmaxGrad."""
-
-    primitive = "ConfusionSoftmaxGrad"
-    spec = "adapters/activation.yaml"
-    op = "ConfusionSoftmaxGrad"
-    inputs = {1: To("grad"), 2: To("x")}
-    outputs = {0: From("y")}
-
-
-class LogSoftmaxAdapter(Adapter):
-    """MindSpore's LogSoftmax as GE's LogSoftmaxV2.
-
-    MindSpore: LogSoftmax(axis=-1)(logits)
-    GE: LogSoftmaxV2(logits=logits, axes=axis)
-    """
-
-    primitive = "LogSoftmax"
-    spec = "adapters/activation.yaml"
-    aliases = ("LogSoftmaxV2",)
-    input_names = ("logits", "axis")
-    op = "LogSoftmaxV2"
-    inputs = {1: To("logits")}
-    input_attrs = {2: To("axes")}
-    attrs = {"axis": To("axes")}
-    outputs = {0: From("logsoftmax")}
-    at_least_1d = (1,)
-    examples_module = "activation_examples"
-
-
-class LogSoftmaxExtAdapter(Adapter):
-    """MindSpore's LogSoftmaxExt, lowered by a rewrite.
-
-    MindSpore: LogSoftmaxExt(input, dim=None, dtype=None)
-    GE: opweave.rewrites.activation:log_softmax
-    """
-
-    primitive = "LogSoftmaxExt"
-    spec = "adapters/activation.yaml"
-    input_names = ("input", "dim", "dtype")
-    rewrite = "opweave.rewrites.activation:log_softmax"
-    ignore = {
-        "dtype": "the dtype of the result holds it",
-        3: "the dtype of the result holds it",
-    }
-    at_least_1d = (1,)
-    examples_module = "activation_examples"
-
-
-class LogSoftmaxGradAdapter(Adapter):
-    """MindSpore's LogSoftmaxGrad as GE's LogSoftmaxGrad.
-
-    MindSpore: LogSoftmaxGrad(axis=-1)(logits, grad)
-    GE: LogSoftmaxGrad(x=logits, grad=grad, axis=axis)
-    """
-
-    primitive = "LogSoftmaxGrad"
-    spec = "adapters/activation.yaml"
-    input_names = ("logits", "grad", "axis")
-    op = "LogSoftmaxGrad"
-    inputs = {1: To("x"), 2: To("grad")}
-    input_attrs = {3: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    at_least_1d = (1, 2)
-    examples_module = "activation_examples"
-
-
 class ReLUAdapter(Adapter):
     """MindSpore's ReLU as GE's Relu.
 
@@ -369,6 +196,30 @@ class PReLUGradAdapter(Adapter):
     examples_module = "activation_examples"
 
 
+class ThresholdAdapter(Adapter):
+    """MindSpore's Threshold as GE's ThresholdV2.
+
+    MindSpore: Threshold(input, threshold, value)
+    GE: ThresholdV2(x=input, threshold=threshold, value=value)
+    """
+
+    primitive = "Threshold"
+    spec = "adapters/activation.yaml"
+    input_names = ("input", "threshold", "value")
+    op = "ThresholdV2"
+    inputs = {
+        1: To("x"),
+        2: To("threshold", cast="result"),
+        3: To("value", cast="result"),
+    }
+    attr_inputs = {
+        "threshold": To("threshold", cast="result"),
+        "value": To("value", cast="result"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
 class InplaceThresholdAdapter(Adapter):
     """MindSpore's InplaceThreshold as GE's ThresholdV2.
 
@@ -406,6 +257,229 @@ class ThresholdGradAdapter(Adapter):
     input_names = ("grad_output", "input", "threshold")
     rewrite = "opweave.rewrites.activation:threshold_grad"
     examples_module = "activation_examples"
+
+
+class HSigmoidAdapter(Adapter):
+    """MindSpore's HSigmoid as GE's HardSigmoid.
+
+    MindSpore: HSigmoid(input)
+    GE: HardSigmoid(input_x=input)
+    """
+
+    primitive = "HSigmoid"
+    spec = "adapters/activation.yaml"
+    aliases = ("HardSigmoid",)
+    input_names = ("input",)
+    op = "HardSigmoid"
+    inputs = {1: To("input_x")}
+    attrs = {"alpha": To("alpha"), "beta": To("beta")}
+    outputs = {0: From("output_y")}
+    examples_module = "activation_examples"
+
+
+class HSigmoidGradAdapter(Adapter):
+    """MindSpore's HSigmoidGrad as GE's HardSigmoidGrad.
+
+    MindSpore: HSigmoidGrad(grads, input_x)
+    GE: HardSigmoidGrad(grads=grads, input_x=input_x, alpha=0.16666667)
+    """
+
+    primitive = "HSigmoidGrad"
+    spec = "adapters/activation.yaml"
+    aliases = ("HardSigmoidGrad",)
+    input_names = ("grads", "input_x")
+    op = "HardSigmoidGrad"
+    inputs = {1: To("grads"), 2: To("input_x")}
+    attrs = {"beta": To("beta")}
+    fixed_attrs = {"alpha": 0.16666667}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class HSwishAdapter(Adapter):
+    """MindSpore's HSwish as GE's HardSwish.
+
+    MindSpore: HSwish(input)
+    GE: HardSwish(x=input)
+    """
+
+    primitive = "HSwish"
+    spec = "adapters/activation.yaml"
+    aliases = ("HardSwish",)
+    input_names = ("input",)
+    op = "HardSwish"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class HSwishGradAdapter(Adapter):
+    """MindSpore's HSwishGrad as GE's HardSwishGrad.
+
+    MindSpore: HSwishGrad(y_grad, x)
+    GE: HardSwishGrad(grad=y_grad, x=x)
+    """
+
+    primitive = "HSwishGrad"
+    spec = "adapters/activation.yaml"
+    aliases = ("HardSwishGrad",)
+    input_names = ("y_grad", "x")
+    op = "HardSwishGrad"
+    inputs = {1: To("grad"), 2: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class HardtanhAdapter(Adapter):
+    """MindSpore's Hardtanh as GE's ClipByValue.
+
+    MindSpore: Hardtanh(input, min_val=-1, max_val=1)
+    GE: ClipByValue(x=input, clip_value_min=min_val, clip_value_max=max_val)
+    """
+
+    primitive = "Hardtanh"
+    spec = "adapters/activation.yaml"
+    input_names = ("input", "min_val", "max_val")
+    op = "ClipByValue"
+    inputs = {
+        1: To("x"),
+        2: To("clip_value_min", cast="result"),
+        3: To("clip_value_max", cast="result"),
+    }
+    attr_inputs = {
+        "min_val": To("clip_value_min", cast="result"),
+        "max_val": To("clip_value_max", cast="result"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class InplaceHardtanhAdapter(Adapter):
+    """MindSpore's InplaceHardtanh as GE's ClipByValue.
+
+    MindSpore: InplaceHardtanh(input, min_val=-1, max_val=1)
+    GE: ClipByValue(x=input, clip_value_min=min_val, clip_value_max=max_val)
+    """
+
+    primitive = "InplaceHardtanh"
+    spec = "adapters/activation.yaml"
+    input_names = ("input", "min_val", "max_val")
+    op = "ClipByValue"
+    inputs = {
+        1: To("x"),
+        2: To("clip_value_min", cast="result"),
+        3: To("clip_value_max", cast="result"),
+    }
+    attr_inputs = {
+        "min_val": To("clip_value_min", cast="result"),
+        "max_val": To("clip_value_max", cast="result"),
+    }
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "activation_examples"
+
+
+class HardtanhGradAdapter(Adapter):
+    """MindSpore's HardtanhGrad as GE's HardtanhGrad.
+
+    MindSpore: HardtanhGrad(dout, input, min_val=-1, max_val=1)
+    GE: HardtanhGrad(grad=dout, result=input, min_val=min_val, max_val=max_val)
+    """
+
+    primitive = "HardtanhGrad"
+    spec = "adapters/activation.yaml"
+    input_names = ("dout", "input", "min_val", "max_val")
+    op = "HardtanhGrad"
+    inputs = {1: To("grad"), 2: To("result")}
+    input_attrs = {3: To("min_val"), 4: To("max_val")}
+    attrs = {"min_val": To("min_val"), "max_val": To("max_val")}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class HShrinkAdapter(Adapter):
+    """MindSpore's HShrink as GE's HardShrink.
+
+    MindSpore: HShrink(lambd=0.5)(input)
+    GE: HardShrink(input_x=input, lambd=lambd)
+    """
+
+    primitive = "HShrink"
+    spec = "adapters/activation.yaml"
+    aliases = ("HardShrink",)
+    input_names = ("input", "lambd")
+    op = "HardShrink"
+    inputs = {1: To("input_x")}
+    input_attrs = {2: To("lambd")}
+    attrs = {"lambd": To("lambd")}
+    outputs = {0: From("output_y")}
+    examples_module = "activation_examples"
+
+
+class HShrinkGradAdapter(Adapter):
+    """MindSpore's HShrinkGrad as GE's HardShrinkGrad.
+
+    MindSpore: HShrinkGrad(lambd=0.5)(gradients, features)
+    GE: HardShrinkGrad(gradients=gradients, features=features, lambd=lambd)
+    """
+
+    primitive = "HShrinkGrad"
+    spec = "adapters/activation.yaml"
+    aliases = ("HardShrinkGrad",)
+    input_names = ("gradients", "features", "lambd")
+    op = "HardShrinkGrad"
+    inputs = {1: To("gradients"), 2: To("features")}
+    input_attrs = {3: To("lambd")}
+    attrs = {"lambd": To("lambd")}
+    outputs = {0: From("backprops")}
+    examples_module = "activation_examples"
+
+
+class SoftShrinkAdapter(Adapter):
+    """MindSpore's SoftShrink as GE's SoftShrink.
+
+    MindSpore: SoftShrink(lambd=0.5)(input)
+    GE: SoftShrink(input_x=input, lambd=lambd)
+    """
+
+    primitive = "SoftShrink"
+    spec = "adapters/activation.yaml"
+    input_names = ("input", "lambd")
+    op = "SoftShrink"
+    inputs = {1: To("input_x")}
+    input_attrs = {2: To("lambd")}
+    attrs = {"lambd": To("lambd")}
+    outputs = {0: From("output_y")}
+    examples_module = "activation_examples"
+
+
+class SoftShrinkGradAdapter(Adapter):
+    """MindSpore's SoftShrinkGrad as GE's SoftShrinkGrad.
+
+    MindSpore: SoftShrinkGrad(lambd=0.5)(input_grad, input_x)
+    GE: SoftShrinkGrad(input_grad=input_grad, input_x=input_x, lambd=lambd)
+    """
+
+    primitive = "SoftShrinkGrad"
+    spec = "adapters/activation.yaml"
+    input_names = ("input_grad", "input_x", "lambd")
+    op = "SoftShrinkGrad"
+    inputs = {1: To("input_grad"), 2: To("input_x")}
+    input_attrs = {3: To("lambd")}
+    attrs = {"lambd": To("lambd")}
+    outputs = {0: From("output_y")}
+    examples_module = "activation_examples"
+
+
+class ShrinkAdapter(Adapter):
+    """MindSpore's Shrink as GE's Shrink."""
+
+    primitive = "Shrink"
+    spec = "adapters/activation.yaml"
+    op = "Shrink"
+    inputs = {1: To("input_x")}
+    attrs = {"lambd": To("lambd"), "bias": To("bias")}
+    outputs = {0: From("output_y")}
 
 
 class CeLUAdapter(Adapter):
@@ -580,110 +654,6 @@ class SeluGradAdapter(Adapter):
     op = "SeluGrad"
     inputs = {1: To("gradients"), 2: To("outputs")}
     outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class GeLUAdapter(Adapter):
-    """MindSpore's GeLU as GE's Gelu.
-
-    MindSpore: GeLU(input)
-    GE: Gelu(x=input)
-    """
-
-    primitive = "GeLU"
-    spec = "adapters/activation.yaml"
-    aliases = ("Gelu",)
-    input_names = ("input",)
-    op = "Gelu"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class GeLUGradAdapter(Adapter):
-    """MindSpore's GeLUGrad as GE's GeluGrad.
-
-    MindSpore: GeLUGrad(dy, x, y)
-    GE: GeluGrad(dy=dy, x=x, y=y)
-    """
-
-    primitive = "GeLUGrad"
-    spec = "adapters/activation.yaml"
-    aliases = ("GeluGrad",)
-    input_names = ("dy", "x", "y")
-    op = "GeluGrad"
-    inputs = {1: To("dy"), 2: To("x"), 3: To("y")}
-    outputs = {0: From("z")}
-    examples_module = "activation_examples"
-
-
-class GeluExtAdapter(Adapter):
-    """MindSpore's GeluExt as GE's GeluV2.
-
-    MindSpore: GeluExt(input, approximate='none')
-    GE: GeluV2(x=input, approximate=approximate)
-    """
-
-    primitive = "GeluExt"
-    spec = "adapters/activation.yaml"
-    input_names = ("input", "approximate")
-    op = "GeluV2"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("approximate", enum=((0, "none"), (1, "tanh")))}
-    attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
-    outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class GeluGradExtAdapter(Adapter):
-    """MindSpore's GeluGradExt as GE's GeluGradV2.
-
-    MindSpore: GeluGradExt(grad, input, approximate='none')
-    GE: GeluGradV2(dy=grad, x=input, approximate=approximate)
-    """
-
-    primitive = "GeluGradExt"
-    spec = "adapters/activation.yaml"
-    input_names = ("grad", "input", "approximate")
-    op = "GeluGradV2"
-    inputs = {1: To("dy"), 2: To("x")}
-    input_attrs = {3: To("approximate", enum=((0, "none"), (1, "tanh")))}
-    attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
-    outputs = {0: From("z")}
-    examples_module = "activation_examples"
-
-
-class FastGeLUAdapter(Adapter):
-    """MindSpore's FastGeLU as GE's FastGelu.
-
-    MindSpore: FastGeLU(x)
-    GE: FastGelu(x=x)
-    """
-
-    primitive = "FastGeLU"
-    spec = "adapters/activation.yaml"
-    aliases = ("FastGelu",)
-    input_names = ("x",)
-    op = "FastGelu"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class FastGeLUGradAdapter(Adapter):
-    """MindSpore's FastGeLUGrad as GE's FastGeluGrad.
-
-    MindSpore: FastGeLUGrad(dy, x)
-    GE: FastGeluGrad(dy=dy, x=x)
-    """
-
-    primitive = "FastGeLUGrad"
-    spec = "adapters/activation.yaml"
-    aliases = ("FastGeluGrad",)
-    input_names = ("dy", "x")
-    op = "FastGeluGrad"
-    inputs = {1: To("dy"), 2: To("x")}
-    outputs = {0: From("z")}
     examples_module = "activation_examples"
 
 
@@ -1007,6 +977,110 @@ class SoftsignAdapter(Adapter):
     examples_module = "activation_examples"
 
 
+class GeLUAdapter(Adapter):
+    """MindSpore's GeLU as GE's Gelu.
+
+    MindSpore: GeLU(input)
+    GE: Gelu(x=input)
+    """
+
+    primitive = "GeLU"
+    spec = "adapters/activation.yaml"
+    aliases = ("Gelu",)
+    input_names = ("input",)
+    op = "Gelu"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class GeLUGradAdapter(Adapter):
+    """MindSpore's GeLUGrad as GE's GeluGrad.
+
+    MindSpore: GeLUGrad(dy, x, y)
+    GE: GeluGrad(dy=dy, x=x, y=y)
+    """
+
+    primitive = "GeLUGrad"
+    spec = "adapters/activation.yaml"
+    aliases = ("GeluGrad",)
+    input_names = ("dy", "x", "y")
+    op = "GeluGrad"
+    inputs = {1: To("dy"), 2: To("x"), 3: To("y")}
+    outputs = {0: From("z")}
+    examples_module = "activation_examples"
+
+
+class GeluExtAdapter(Adapter):
+    """MindSpore's GeluExt as GE's GeluV2.
+
+    MindSpore: GeluExt(input, approximate='none')
+    GE: GeluV2(x=input, approximate=approximate)
+    """
+
+    primitive = "GeluExt"
+    spec = "adapters/activation.yaml"
+    input_names = ("input", "approximate")
+    op = "GeluV2"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("approximate", enum=((0, "none"), (1, "tanh")))}
+    attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class GeluGradExtAdapter(Adapter):
+    """MindSpore's GeluGradExt as GE's GeluGradV2.
+
+    MindSpore: GeluGradExt(grad, input, approximate='none')
+    GE: GeluGradV2(dy=grad, x=input, approximate=approximate)
+    """
+
+    primitive = "GeluGradExt"
+    spec = "adapters/activation.yaml"
+    input_names = ("grad", "input", "approximate")
+    op = "GeluGradV2"
+    inputs = {1: To("dy"), 2: To("x")}
+    input_attrs = {3: To("approximate", enum=((0, "none"), (1, "tanh")))}
+    attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
+    outputs = {0: From("z")}
+    examples_module = "activation_examples"
+
+
+class FastGeLUAdapter(Adapter):
+    """MindSpore's FastGeLU as GE's FastGelu.
+
+    MindSpore: FastGeLU(x)
+    GE: FastGelu(x=x)
+    """
+
+    primitive = "FastGeLU"
+    spec = "adapters/activation.yaml"
+    aliases = ("FastGelu",)
+    input_names = ("x",)
+    op = "FastGelu"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "activation_examples"
+
+
+class FastGeLUGradAdapter(Adapter):
+    """MindSpore's FastGeLUGrad as GE's FastGeluGrad.
+
+    MindSpore: FastGeLUGrad(dy, x)
+    GE: FastGeluGrad(dy=dy, x=x)
+    """
+
+    primitive = "FastGeLUGrad"
+    spec = "adapters/activation.yaml"
+    aliases = ("FastGeluGrad",)
+    input_names = ("dy", "x")
+    op = "FastGeluGrad"
+    inputs = {1: To("dy"), 2: To("x")}
+    outputs = {0: From("z")}
+    examples_module = "activation_examples"
+
+
 class GLUAdapter(Adapter):
     """MindSpore's GLU as GE's GLU.
 
@@ -1079,224 +1153,150 @@ class SwigluGradAdapter(Adapter):
     examples_module = "activation_examples"
 
 
-class HSigmoidAdapter(Adapter):
-    """MindSpore's HSigmoid as GE's HardSigmoid.
+class GeGluV2Adapter(Adapter):
+    """MindSpore's GeGluV2 as GE's GeGluV2."""
 
-    MindSpore: HSigmoid(input)
-    GE: HardSigmoid(input_x=input)
-    """
-
-    primitive = "HSigmoid"
+    primitive = "GeGluV2"
     spec = "adapters/activation.yaml"
-    aliases = ("HardSigmoid",)
-    input_names = ("input",)
-    op = "HardSigmoid"
-    inputs = {1: To("input_x")}
-    attrs = {"alpha": To("alpha"), "beta": To("beta")}
-    outputs = {0: From("output_y")}
-    examples_module = "activation_examples"
-
-
-class HSigmoidGradAdapter(Adapter):
-    """MindSpore's HSigmoidGrad as GE's HardSigmoidGrad.
-
-    MindSpore: HSigmoidGrad(grads, input_x)
-    GE: HardSigmoidGrad(grads=grads, input_x=input_x, alpha=0.16666667)
-    """
-
-    primitive = "HSigmoidGrad"
-    spec = "adapters/activation.yaml"
-    aliases = ("HardSigmoidGrad",)
-    input_names = ("grads", "input_x")
-    op = "HardSigmoidGrad"
-    inputs = {1: To("grads"), 2: To("input_x")}
-    attrs = {"beta": To("beta")}
-    fixed_attrs = {"alpha": 0.16666667}
-    outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class HSwishAdapter(Adapter):
-    """MindSpore's HSwish as GE's HardSwish.
-
-    MindSpore: HSwish(input)
-    GE: HardSwish(x=input)
-    """
-
-    primitive = "HSwish"
-    spec = "adapters/activation.yaml"
-    aliases = ("HardSwish",)
-    input_names = ("input",)
-    op = "HardSwish"
+    op = "GeGluV2"
     inputs = {1: To("x")}
+    attrs = {
+        "dim": To("dim"),
+        "approximate": To("approximate"),
+        "activate_left": To("activate_left"),
+    }
+    outputs = {0: From("y"), 1: From("gelu")}
+
+
+class SoftmaxAdapter(Adapter):
+    """MindSpore's Softmax as GE's SoftmaxV2.
+
+    MindSpore: Softmax(axis=-1)(input)
+    GE: SoftmaxV2(x=input, axes=axis)
+    """
+
+    primitive = "Softmax"
+    spec = "adapters/activation.yaml"
+    aliases = ("SoftmaxV2",)
+    input_names = ("input", "axis")
+    op = "SoftmaxV2"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("axes")}
+    attrs = {"axis": To("axes")}
     outputs = {0: From("y")}
+    at_least_1d = (1,)
     examples_module = "activation_examples"
 
 
-class HSwishGradAdapter(Adapter):
-    """MindSpore's HSwishGrad as GE's HardSwishGrad.
+class SoftmaxGradAdapter(Adapter):
+    """MindSpore's SoftmaxGrad as GE's SoftmaxGrad.
 
-    MindSpore: HSwishGrad(y_grad, x)
-    GE: HardSwishGrad(grad=y_grad, x=x)
+    MindSpore: SoftmaxGrad(y, dy)
+    GE: SoftmaxGrad(softmax=y, grad_softmax=dy)
     """
 
-    primitive = "HSwishGrad"
+    primitive = "SoftmaxGrad"
     spec = "adapters/activation.yaml"
-    aliases = ("HardSwishGrad",)
-    input_names = ("y_grad", "x")
-    op = "HardSwishGrad"
+    input_names = ("y", "dy")
+    op = "SoftmaxGrad"
+    inputs = {1: To("softmax"), 2: To("grad_softmax")}
+    attrs = {"axis": To("axes")}
+    outputs = {0: From("grad_x")}
+
+
+class SoftmaxBackwardAdapter(Adapter):
+    """MindSpore's SoftmaxBackward as GE's SoftmaxGrad.
+
+    MindSpore: SoftmaxBackward(dout, out, dim=-1)
+    GE: SoftmaxGrad(grad_softmax=dout, softmax=out, axes=dim)
+    """
+
+    primitive = "SoftmaxBackward"
+    spec = "adapters/activation.yaml"
+    input_names = ("dout", "out", "dim")
+    op = "SoftmaxGrad"
+    inputs = {1: To("grad_softmax"), 2: To("softmax")}
+    input_attrs = {3: To("axes")}
+    attrs = {"axes": To("axes"), "dim": To("axes")}
+    outputs = {0: From("grad_x")}
+    at_least_1d = (1, 2)
+    examples_module = "activation_examples"
+
+
+class SoftmaxGradExtAdapter(Adapter):
+    """MindSpore's SoftmaxGradExt as GE's SoftmaxGradExt."""
+
+    primitive = "SoftmaxGradExt"
+    spec = "adapters/activation.yaml"
+    op = "SoftmaxGradExt"
+    inputs = {1: To("grad"), 2: To("x1"), 3: To("x2")}
+    attrs = {"axis": To("axes"), "keep_dims": To("keep_dims")}
+    outputs = {0: From("y")}
+
+
+class ConfusionSoftmaxGradAdapter(Adapter):
+    """MindSpore's ConfusionSoftmaxGrad as GE's ConfusionSoftmaxGrad."""
+
+    primitive = "ConfusionSoftmaxGrad"
+    spec = "adapters/activation.yaml"
+    op = "ConfusionSoftmaxGrad"
     inputs = {1: To("grad"), 2: To("x")}
     outputs = {0: From("y")}
+
+
+class LogSoftmaxAdapter(Adapter):
+    """MindSpore's LogSoftmax as GE's LogSoftmaxV2.
+
+    MindSpore: LogSoftmax(axis=-1)(logits)
+    GE: LogSoftmaxV2(logits=logits, axes=axis)
+    """
+
+    primitive = "LogSoftmax"
+    spec = "adapters/activation.yaml"
+    aliases = ("LogSoftmaxV2",)
+    input_names = ("logits", "axis")
+    op = "LogSoftmaxV2"
+    inputs = {1: To("logits")}
+    input_attrs = {2: To("axes")}
+    attrs = {"axis": To("axes")}
+    outputs = {0: From("logsoftmax")}
+    at_least_1d = (1,)
     examples_module = "activation_examples"
 
 
-class HardtanhAdapter(Adapter):
-    """MindSpore's Hardtanh as GE's ClipByValue.
+class LogSoftmaxExtAdapter(Adapter):
+    """MindSpore's LogSoftmaxExt, lowered by a rewrite.
 
-    MindSpore: Hardtanh(input, min_val=-1, max_val=1)
-    GE: ClipByValue(x=input, clip_value_min=min_val, clip_value_max=max_val)
+    MindSpore: LogSoftmaxExt(input, dim=None, dtype=None)
+    GE: opweave.rewrites.activation:log_softmax
     """
 
-    primitive = "Hardtanh"
+    primitive = "LogSoftmaxExt"
     spec = "adapters/activation.yaml"
-    input_names = ("input", "min_val", "max_val")
-    op = "ClipByValue"
-    inputs = {
-        1: To("x"),
-        2: To("clip_value_min", cast="result"),
-        3: To("clip_value_max", cast="result"),
+    input_names = ("input", "dim", "dtype")
+    rewrite = "opweave.rewrites.activation:log_softmax"
+    ignore = {
+        "dtype": "the dtype of the result holds it",
+        3: "the dtype of the result holds it",
     }
-    attr_inputs = {
-        "min_val": To("clip_value_min", cast="result"),
-        "max_val": To("clip_value_max", cast="result"),
-    }
+    at_least_1d = (1,)
+    examples_module = "activation_examples"
+
+
+class LogSoftmaxGradAdapter(Adapter):
+    """MindSpore's LogSoftmaxGrad as GE's LogSoftmaxGrad.
+
+    MindSpore: LogSoftmaxGrad(axis=-1)(logits, grad)
+    GE: LogSoftmaxGrad(x=logits, grad=grad, axis=axis)
+    """
+
+    primitive = "LogSoftmaxGrad"
+    spec = "adapters/activation.yaml"
+    input_names = ("logits", "grad", "axis")
+    op = "LogSoftmaxGrad"
+    inputs = {1: To("x"), 2: To("grad")}
+    input_attrs = {3: To("axis")}
+    attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    at_least_1d = (1, 2)
     examples_module = "activation_examples"
-
-
-class InplaceHardtanhAdapter(Adapter):
-    """MindSpore's InplaceHardtanh as GE's ClipByValue.
-
-    MindSpore: InplaceHardtanh(input, min_val=-1, max_val=1)
-    GE: ClipByValue(x=input, clip_value_min=min_val, clip_value_max=max_val)
-    """
-
-    primitive = "InplaceHardtanh"
-    spec = "adapters/activation.yaml"
-    input_names = ("input", "min_val", "max_val")
-    op = "ClipByValue"
-    inputs = {
-        1: To("x"),
-        2: To("clip_value_min", cast="result"),
-        3: To("clip_value_max", cast="result"),
-    }
-    attr_inputs = {
-        "min_val": To("clip_value_min", cast="result"),
-        "max_val": To("clip_value_max", cast="result"),
-    }
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "activation_examples"
-
-
-class HardtanhGradAdapter(Adapter):
-    """MindSpore's HardtanhGrad as GE's HardtanhGrad.
-
-    MindSpore: HardtanhGrad(dout, input, min_val=-1, max_val=1)
-    GE: HardtanhGrad(grad=dout, result=input, min_val=min_val, max_val=max_val)
-    """
-
-    primitive = "HardtanhGrad"
-    spec = "adapters/activation.yaml"
-    input_names = ("dout", "input", "min_val", "max_val")
-    op = "HardtanhGrad"
-    inputs = {1: To("grad"), 2: To("result")}
-    input_attrs = {3: To("min_val"), 4: To("max_val")}
-    attrs = {"min_val": To("min_val"), "max_val": To("max_val")}
-    outputs = {0: From("y")}
-    examples_module = "activation_examples"
-
-
-class HShrinkAdapter(Adapter):
-    """MindSpore's HShrink as GE's HardShrink.
-
-    MindSpore: HShrink(lambd=0.5)(input)
-    GE: HardShrink(input_x=input, lambd=lambd)
-    """
-
-    primitive = "HShrink"
-    spec = "adapters/activation.yaml"
-    aliases = ("HardShrink",)
-    input_names = ("input", "lambd")
-    op = "HardShrink"
-    inputs = {1: To("input_x")}
-    input_attrs = {2: To("lambd")}
-    attrs = {"lambd": To("lambd")}
-    outputs = {0: From("output_y")}
-    examples_module = "activation_examples"
-
-
-class HShrinkGradAdapter(Adapter):
-    """MindSpore's HShrinkGrad as GE's HardShrinkGrad.
-
-    MindSpore: HShrinkGrad(lambd=0.5)(gradients, features)
-    GE: HardShrinkGrad(gradients=gradients, features=features, lambd=lambd)
-    """
-
-    primitive = "HShrinkGrad"
-    spec = "adapters/activation.yaml"
-    aliases = ("HardShrinkGrad",)
-    input_names = ("gradients", "features", "lambd")
-    op = "HardShrinkGrad"
-    inputs = {1: To("gradients"), 2: To("features")}
-    input_attrs = {3: To("lambd")}
-    attrs = {"lambd": To("lambd")}
-    outputs = {0: From("backprops")}
-    examples_module = "activation_examples"
-
-
-class SoftShrinkAdapter(Adapter):
-    """MindSpore's SoftShrink as GE's SoftShrink.
-
-    MindSpore: SoftShrink(lambd=0.5)(input)
-    GE: SoftShrink(input_x=input, lambd=lambd)
-    """
-
-    primitive = "SoftShrink"
-    spec = "adapters/activation.yaml"
-    input_names = ("input", "lambd")
-    op = "SoftShrink"
-    inputs = {1: To("input_x")}
-    input_attrs = {2: To("lambd")}
-    attrs = {"lambd": To("lambd")}
-    outputs = {0: From("output_y")}
-    examples_module = "activation_examples"
-
-
-class SoftShrinkGradAdapter(Adapter):
-    """MindSpore's SoftShrinkGrad as GE's SoftShrinkGrad.
-
-    MindSpore: SoftShrinkGrad(lambd=0.5)(input_grad, input_x)
-    GE: SoftShrinkGrad(input_grad=input_grad, input_x=input_x, lambd=lambd)
-    """
-
-    primitive = "SoftShrinkGrad"
-    spec = "adapters/activation.yaml"
-    input_names = ("input_grad", "input_x", "lambd")
-    op = "SoftShrinkGrad"
-    inputs = {1: To("input_grad"), 2: To("input_x")}
-    input_attrs = {3: To("lambd")}
-    attrs = {"lambd": To("lambd")}
-    outputs = {0: From("output_y")}
-    examples_module = "activation_examples"
-
-
-class ShrinkAdapter(Adapter):
-    """MindSpore's Shrink as GE's Shrink."""
-
-    primitive = "Shrink"
-    spec = "adapters/activation.yaml"
-    op = "Shrink"
-    inputs = {1: To("input_x")}
-    attrs = {"lambd": To("lambd"), "bias": To("bias")}
-    outputs = {0: From("output_y")}

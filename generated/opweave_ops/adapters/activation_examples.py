@@ -4,23 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "Threshold": [Example(args=({"value": [-1, 0.5, 0.75, 2]}, 0.5, -7.0))],
-    "Softmax": [Example(args=({"shape": [2, 3, 4]},), init={"axis": 1})],
-    "SoftmaxBackward": [Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, 1))],
-    "LogSoftmax": [Example(args=({"shape": [2, 3, 4]},), init={"axis": 1})],
-    "LogSoftmaxExt": [
-        Example(args=({"shape": [2, 3, 4]}, -2)),
-        Example(args=({"shape": [2, 3, 4]},)),
-        Example(
-            args=({"shape": [3, 4], "dtype": "float16"}, None, {"type": "float32"})
-        ),
-    ],
-    "LogSoftmaxGrad": [
-        Example(
-            args=({"shape": [2, 3, 4], "range": [-3, 0]}, {"shape": [2, 3, 4]}),
-            init={"axis": 1},
-        ),
-    ],
     "ReLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "ReLUV3": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "InplaceReLU": [Example(args=({"shape": [3, 7], "parameter": True},))],
@@ -65,9 +48,42 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "Threshold": [Example(args=({"value": [-1, 0.5, 0.75, 2]}, 0.5, -7.0))],
     "InplaceThreshold": [Example(args=({"shape": [3, 7], "parameter": True}, 0.4, -7))],
     "ThresholdGrad": [
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 1.5)),
+    ],
+    "HSigmoid": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
+    "HSigmoidGrad": [
+        Example(args=({"shape": [6]}, {"value": [-3.5, -3, -2.9, 0.5, 3, 4]})),
+    ],
+    "HSwish": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
+    "HSwishGrad": [
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
+        Example(args=({"shape": [4]}, {"value": [-3.5, -3, 3, 3.5]})),
+    ],
+    "Hardtanh": [Example(args=({"shape": [3, 7], "range": [-8, 8]}, -2, 3.5))],
+    "InplaceHardtanh": [Example(args=({"shape": [3, 7], "parameter": True}, -0.5, 1))],
+    "HardtanhGrad": [
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, -2, 3.5)),
+    ],
+    "HShrink": [
+        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"lambd": 2.5}),
+    ],
+    "HShrinkGrad": [
+        Example(
+            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}),
+            init={"lambd": 2.5},
+        ),
+    ],
+    "SoftShrink": [
+        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"lambd": 2.5}),
+    ],
+    "SoftShrinkGrad": [
+        Example(
+            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}),
+            init={"lambd": 2.5},
+        ),
     ],
     "CeLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"alpha": 1.7})],
     "Elu": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
@@ -88,28 +104,6 @@ EXAMPLES: dict[str, list[Example]] = {
     "SeLUExt": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "SeluGrad": [
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-1, 1]})),
-    ],
-    "GeLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
-    "GeLUGrad": [
-        Example(
-            args=(
-                {"shape": [3, 7]},
-                {"shape": [3, 7], "range": [-8, 8]},
-                {"shape": [3, 7], "range": [-1, 1]},
-            ),
-        ),
-    ],
-    "GeluExt": [
-        Example(args=({"shape": [3, 7], "range": [-8, 8]}, "none")),
-        Example(args=({"shape": [3, 7], "range": [-8, 8]}, "tanh")),
-    ],
-    "GeluGradExt": [
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, "none")),
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, "tanh")),
-    ],
-    "FastGeLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
-    "FastGeLUGrad": [
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
     ],
     "Sigmoid": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
     "InplaceSigmoid": [Example(args=({"shape": [3, 7], "parameter": True},))],
@@ -150,40 +144,46 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, 0.5, 2)),
     ],
     "Softsign": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
+    "GeLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
+    "GeLUGrad": [
+        Example(
+            args=(
+                {"shape": [3, 7]},
+                {"shape": [3, 7], "range": [-8, 8]},
+                {"shape": [3, 7], "range": [-1, 1]},
+            ),
+        ),
+    ],
+    "GeluExt": [
+        Example(args=({"shape": [3, 7], "range": [-8, 8]}, "none")),
+        Example(args=({"shape": [3, 7], "range": [-8, 8]}, "tanh")),
+    ],
+    "GeluGradExt": [
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, "none")),
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, "tanh")),
+    ],
+    "FastGeLU": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
+    "FastGeLUGrad": [
+        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
+    ],
     "GLU": [Example(args=({"shape": [4, 6]},), init={"axis": 0})],
     "GluGrad": [Example(args=({"shape": [2, 6]}, {"shape": [4, 6]}), init={"axis": 0})],
     "Swiglu": [Example(args=({"shape": [4, 6]}, 0))],
     "SwigluGrad": [Example(args=({"shape": [2, 6]}, {"shape": [4, 6]}, 0))],
-    "HSigmoid": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
-    "HSigmoidGrad": [
-        Example(args=({"shape": [6]}, {"value": [-3.5, -3, -2.9, 0.5, 3, 4]})),
-    ],
-    "HSwish": [Example(args=({"shape": [3, 7], "range": [-8, 8]},))],
-    "HSwishGrad": [
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]})),
-        Example(args=({"shape": [4]}, {"value": [-3.5, -3, 3, 3.5]})),
-    ],
-    "Hardtanh": [Example(args=({"shape": [3, 7], "range": [-8, 8]}, -2, 3.5))],
-    "InplaceHardtanh": [Example(args=({"shape": [3, 7], "parameter": True}, -0.5, 1))],
-    "HardtanhGrad": [
-        Example(args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}, -2, 3.5)),
-    ],
-    "HShrink": [
-        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"lambd": 2.5}),
-    ],
-    "HShrinkGrad": [
+    "Softmax": [Example(args=({"shape": [2, 3, 4]},), init={"axis": 1})],
+    "SoftmaxBackward": [Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 3, 4]}, 1))],
+    "LogSoftmax": [Example(args=({"shape": [2, 3, 4]},), init={"axis": 1})],
+    "LogSoftmaxExt": [
+        Example(args=({"shape": [2, 3, 4]}, -2)),
+        Example(args=({"shape": [2, 3, 4]},)),
         Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}),
-            init={"lambd": 2.5},
+            args=({"shape": [3, 4], "dtype": "float16"}, None, {"type": "float32"})
         ),
     ],
-    "SoftShrink": [
-        Example(args=({"shape": [3, 7], "range": [-8, 8]},), init={"lambd": 2.5}),
-    ],
-    "SoftShrinkGrad": [
+    "LogSoftmaxGrad": [
         Example(
-            args=({"shape": [3, 7]}, {"shape": [3, 7], "range": [-8, 8]}),
-            init={"lambd": 2.5},
+            args=({"shape": [2, 3, 4], "range": [-3, 0]}, {"shape": [2, 3, 4]}),
+            init={"axis": 1},
         ),
     ],
 }

@@ -6,524 +6,184 @@
 from opweave.core import Adapter, From, FromInput, To
 
 
-class ApplyAdamWAdapter(Adapter):
-    """MindSpore's ApplyAdamW as GE's ApplyAdamW.
+class SGDAdapter(Adapter):
+    """MindSpore's SGD as GE's SGD.
 
-    MindSpore: ApplyAdamW(var, m, v, beta1_power, beta2_power, lr, weight_decay, beta1,
-        beta2, epsilon, grad, max_grad_norm=None, amsgrad=False, maximize=False)
-    GE: ApplyAdamW(var=var, m=m, v=v, beta1_power=beta1_power, beta2_power=beta2_power,
-        lr=lr, weight_decay=weight_decay, beta1=beta1, beta2=beta2, epsilon=epsilon,
-        grad=grad, max_grad_norm=max_grad_norm, amsgrad=amsgrad, maximize=maximize)
+    MindSpore: SGD(dampening=0.0, weight_decay=0.0, nesterov=False)(parameters,
+        gradient, learning_rate, accum, momentum, stat)
+    GE: SGD(parameters=parameters, gradient=gradient, learning_rate=learning_rate,
+        accum=accum, momentum=momentum, stat=stat, dampening=dampening,
+        weight_decay=weight_decay, nesterov=nesterov)
     """
 
-    primitive = "ApplyAdamW"
+    primitive = "SGD"
     spec = "adapters/optimizer.yaml"
     input_names = (
-        "var",
-        "m",
-        "v",
-        "beta1_power",
-        "beta2_power",
-        "lr",
-        "weight_decay",
-        "beta1",
-        "beta2",
-        "epsilon",
-        "grad",
-        "max_grad_norm",
-        "amsgrad",
-        "maximize",
+        "parameters",
+        "gradient",
+        "learning_rate",
+        "accum",
+        "momentum",
+        "stat",
     )
-    op = "ApplyAdamW"
+    op = "SGD"
     inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("v"),
-        4: To("beta1_power"),
-        5: To("beta2_power"),
-        6: To("lr"),
-        7: To("weight_decay"),
-        8: To("beta1"),
-        9: To("beta2"),
-        10: To("epsilon"),
-        11: To("grad"),
-        12: To("max_grad_norm"),
-    }
-    input_attrs = {13: To("amsgrad"), 14: To("maximize")}
-    attrs = {"amsgrad": To("amsgrad"), "maximize": To("maximize")}
-    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-
-
-class FusedSparseAdamAdapter(Adapter):
-    """MindSpore's FusedSparseAdam as GE's CustFusedSparseAdam.
-
-    MindSpore: FusedSparseAdam(use_locking=False, use_nesterov=False)(var, m, v,
-        beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices)
-    GE: CustFusedSparseAdam(var=var, m=m, v=v, beta1_power=beta1_power,
-        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
-        grad=grad, indices=indices, use_locking=use_locking, use_nesterov=use_nesterov)
-    """
-
-    primitive = "FusedSparseAdam"
-    spec = "adapters/optimizer.yaml"
-    input_names = (
-        "var",
-        "m",
-        "v",
-        "beta1_power",
-        "beta2_power",
-        "lr",
-        "beta1",
-        "beta2",
-        "epsilon",
-        "grad",
-        "indices",
-    )
-    op = "CustFusedSparseAdam"
-    inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("v"),
-        4: To("beta1_power"),
-        5: To("beta2_power"),
-        6: To("lr"),
-        7: To("beta1"),
-        8: To("beta2"),
-        9: To("epsilon"),
-        10: To("grad"),
-        11: To("indices"),
-    }
-    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
-    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-
-
-class FusedSparseLazyAdamAdapter(Adapter):
-    """MindSpore's FusedSparseLazyAdam as GE's CustFusedSparseLazyAdam.
-
-    MindSpore: FusedSparseLazyAdam(use_locking=False, use_nesterov=False)(var, m, v,
-        beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices)
-    GE: CustFusedSparseLazyAdam(var=var, m=m, v=v, beta1_power=beta1_power,
-        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
-        grad=grad, indices=indices, use_locking=use_locking, use_nesterov=use_nesterov)
-    """
-
-    primitive = "FusedSparseLazyAdam"
-    spec = "adapters/optimizer.yaml"
-    input_names = (
-        "var",
-        "m",
-        "v",
-        "beta1_power",
-        "beta2_power",
-        "lr",
-        "beta1",
-        "beta2",
-        "epsilon",
-        "grad",
-        "indices",
-    )
-    op = "CustFusedSparseLazyAdam"
-    inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("v"),
-        4: To("beta1_power"),
-        5: To("beta2_power"),
-        6: To("lr"),
-        7: To("beta1"),
-        8: To("beta2"),
-        9: To("epsilon"),
-        10: To("grad"),
-        11: To("indices"),
-    }
-    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
-    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
-
-
-class FusedSparseFtrlAdapter(Adapter):
-    """MindSpore's FusedSparseFtrl as GE's CustFusedSparseFtrl.
-
-    MindSpore: FusedSparseFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
-        linear, grad, indices)
-    GE: CustFusedSparseFtrl(var=var, accum=accum, linear=linear, grad=grad,
-        indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
-        use_locking=use_locking)
-    """
-
-    primitive = "FusedSparseFtrl"
-    spec = "adapters/optimizer.yaml"
-    input_names = ("var", "accum", "linear", "grad", "indices")
-    op = "CustFusedSparseFtrl"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("linear"),
-        4: To("grad"),
-        5: To("indices"),
+        1: To("parameters"),
+        2: To("gradient"),
+        3: To("learning_rate"),
+        4: To("accum"),
+        5: To("momentum"),
+        6: To("stat"),
     }
     attrs = {
-        "lr": To("lr"),
-        "l1": To("l1"),
-        "l2": To("l2"),
-        "lr_power": To("lr_power"),
-        "use_locking": To("use_locking"),
+        "dampening": To("dampening"),
+        "weight_decay": To("weight_decay"),
+        "nesterov": To("nesterov"),
     }
-    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
+    outputs = {0: From("parameters")}
+    prepare = "opweave.rewrites.optimizer.sgd:sgd_inputs"
+    examples_module = "optimizer_examples"
 
 
-class FusedSparseProximalAdagradAdapter(Adapter):
-    """MindSpore's FusedSparseProximalAdagrad as GE's CustFusedSparseProximalAdagrad.
+class ApplyGradientDescentAdapter(Adapter):
+    """MindSpore's ApplyGradientDescent as GE's ApplyGradientDescent.
 
-    MindSpore: FusedSparseProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
-        grad, indices)
-    GE: CustFusedSparseProximalAdagrad(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
-        grad=grad, indices=indices, use_locking=use_locking)
+    MindSpore: ApplyGradientDescent(var, alpha, delta)
+    GE: ApplyGradientDescent(var=var, alpha=alpha, delta=delta)
     """
 
-    primitive = "FusedSparseProximalAdagrad"
+    primitive = "ApplyGradientDescent"
     spec = "adapters/optimizer.yaml"
-    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
-    op = "CustFusedSparseProximalAdagrad"
+    input_names = ("var", "alpha", "delta")
+    op = "ApplyGradientDescent"
+    inputs = {1: To("var"), 2: To("alpha"), 3: To("delta")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "optimizer_examples"
+
+
+class ApplyProximalGradientDescentAdapter(Adapter):
+    """MindSpore's ApplyProximalGradientDescent as GE's ApplyProximalGradientDescent.
+
+    MindSpore: ApplyProximalGradientDescent(var, alpha, l1, l2, delta)
+    GE: ApplyProximalGradientDescent(var=var, alpha=alpha, l1=l1, l2=l2, delta=delta)
+    """
+
+    primitive = "ApplyProximalGradientDescent"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "alpha", "l1", "l2", "delta")
+    op = "ApplyProximalGradientDescent"
+    inputs = {1: To("var"), 2: To("alpha"), 3: To("l1"), 4: To("l2"), 5: To("delta")}
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    examples_module = "optimizer_examples"
+
+
+class ApplyMomentumAdapter(Adapter):
+    """MindSpore's ApplyMomentum as GE's ApplyMomentum.
+
+    MindSpore: ApplyMomentum(use_nesterov=False, use_locking=False,
+        gradient_scale=1.0)(variable, accumulation, learning_rate, gradient, momentum)
+    GE: ApplyMomentum(var=variable, accum=accumulation, lr=learning_rate, grad=gradient,
+        momentum=momentum, use_nesterov=use_nesterov, use_locking=use_locking)
+    """
+
+    primitive = "ApplyMomentum"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("ApplyMomentumD",)
+    input_names = ("variable", "accumulation", "learning_rate", "gradient", "momentum")
+    op = "ApplyMomentum"
     inputs = {
         1: To("var"),
         2: To("accum"),
         3: To("lr"),
-        4: To("l1"),
-        5: To("l2"),
-        6: To("grad"),
-        7: To("indices"),
+        4: To("grad"),
+        5: To("momentum"),
     }
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("accum")}
-
-
-class AdamApplyOneWithDecayAdapter(Adapter):
-    """MindSpore's AdamApplyOneWithDecay as GE's AdamApplyOneWithDecay."""
-
-    primitive = "AdamApplyOneWithDecay"
-    spec = "adapters/optimizer.yaml"
-    op = "AdamApplyOneWithDecay"
-    inputs = {
-        1: To("input0"),
-        2: To("input1"),
-        3: To("input2"),
-        4: To("input3"),
-        5: To("input4"),
-        6: To("mul0_x"),
-        7: To("mul1_x"),
-        8: To("mul2_x"),
-        9: To("mul3_x"),
-        10: To("mul4_x"),
-        11: To("add2_y"),
-    }
-    outputs = {0: From("output0"), 1: From("output1"), 2: From("output2")}
-
-
-class AdamApplyOneWithDecayAssignAdapter(Adapter):
-    """MindSpore's AdamApplyOneWithDecayAssign as GE's AdamApplyOneWithDecayAssign."""
-
-    primitive = "AdamApplyOneWithDecayAssign"
-    spec = "adapters/optimizer.yaml"
-    op = "AdamApplyOneWithDecayAssign"
-    inputs = {
-        1: To("input0"),
-        2: To("input1"),
-        3: To("input2"),
-        4: To("input3"),
-        5: To("input4"),
-        6: To("mul0_x"),
-        7: To("mul1_x"),
-        8: To("mul2_x"),
-        9: To("mul3_x"),
-        10: To("mul4_x"),
-        11: To("add2_y"),
-    }
-    outputs = {0: From("input1"), 1: From("input2"), 2: From("input3")}
-
-
-class LambApplyOptimizerAssignAdapter(Adapter):
-    """MindSpore's LambApplyOptimizerAssign as GE's LambApplyOptimizerAssign."""
-
-    primitive = "LambApplyOptimizerAssign"
-    spec = "adapters/optimizer.yaml"
-    op = "LambApplyOptimizerAssign"
-    inputs = {
-        1: To("grad"),
-        2: To("inputv"),
-        3: To("inputm"),
-        4: To("input3"),
-        5: To("mul0_x"),
-        6: To("mul1_x"),
-        7: To("mul2_x"),
-        8: To("mul3_x"),
-        9: To("add2_y"),
-        10: To("steps"),
-        11: To("do_use_weight"),
-        12: To("weight_decay_rate"),
-    }
-    outputs = {0: From("output0"), 1: From("inputv"), 2: From("inputm")}
+    attrs = {"use_nesterov": To("use_nesterov"), "use_locking": To("use_locking")}
+    outputs = {0: From("var")}
+    require = {"gradient_scale": (1.0,)}
     examples_module = "optimizer_examples"
 
 
-class LambApplyWeightAssignAdapter(Adapter):
-    """MindSpore's LambApplyWeightAssign as GE's LambApplyWeightAssign.
+class ApplyKerasMomentumAdapter(Adapter):
+    """MindSpore's ApplyKerasMomentum as GE's ApplyKerasMomentumD.
 
-    MindSpore: LambApplyWeightAssign(w_norm, g_norm, lr, update, var)
-    GE: LambApplyWeightAssign(input0=w_norm, input1=g_norm, input2=lr, input3=update,
-        input_param=var)
+    MindSpore: ApplyKerasMomentum(use_locking=False, use_nesterov=False)(var, accum, lr,
+        grad, momentum)
+    GE: ApplyKerasMomentumD(var=var, accum=accum, lr=lr, grad=grad, momentum=momentum,
+        use_locking=use_locking, use_nesterov=use_nesterov)
     """
 
-    primitive = "LambApplyWeightAssign"
+    primitive = "ApplyKerasMomentum"
     spec = "adapters/optimizer.yaml"
-    input_names = ("w_norm", "g_norm", "lr", "update", "var")
-    op = "LambApplyWeightAssign"
+    aliases = ("ApplyKerasMomentumD",)
+    input_names = ("var", "accum", "lr", "grad", "momentum")
+    op = "ApplyKerasMomentumD"
     inputs = {
-        1: To("input0"),
-        2: To("input1"),
-        3: To("input2"),
-        4: To("input3"),
-        5: To("input_param"),
+        1: To("var"),
+        2: To("accum"),
+        3: To("lr"),
+        4: To("grad"),
+        5: To("momentum"),
     }
-    outputs = {0: From("input_param")}
+    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
+    outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
 
 
-class EmbeddingApplyAdaGradAdapter(Adapter):
-    """MindSpore's EmbeddingApplyAdaGrad as GE's EmbeddingApplyAdaGrad."""
+class ApplyAddSignAdapter(Adapter):
+    """MindSpore's ApplyAddSign as GE's ApplyAddSignD.
 
-    primitive = "EmbeddingApplyAdaGrad"
+    MindSpore: ApplyAddSign(var, m, lr, alpha, sign_decay, beta, grad)
+    GE: ApplyAddSignD(var=var, m=m, lr=lr, alpha=alpha, sign_decay=sign_decay,
+        beta=beta, grad=grad)
+    """
+
+    primitive = "ApplyAddSign"
     spec = "adapters/optimizer.yaml"
-    op = "EmbeddingApplyAdaGrad"
+    aliases = ("ApplyAddSignD",)
+    input_names = ("var", "m", "lr", "alpha", "sign_decay", "beta", "grad")
+    op = "ApplyAddSignD"
     inputs = {
-        1: To("var_handle"),
-        2: To("lr"),
-        3: To("grad"),
-        4: To("keys"),
-        5: To("global_step"),
+        1: To("var"),
+        2: To("m"),
+        3: To("lr"),
+        4: To("alpha"),
+        5: To("sign_decay"),
+        6: To("beta"),
+        7: To("grad"),
     }
-    input_attrs = {
-        6: To("embedding_dim"),
-        7: To("mask_zero"),
-        8: To("padding_key"),
-        9: To("padding_key_mask"),
-        10: To("completion_key"),
-        11: To("completion_key_mask"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "mask_zero": To("mask_zero"),
-        "padding_key": To("padding_key"),
-        "padding_key_mask": To("padding_key_mask"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-    }
-    outputs = {0: From("var_handle")}
-    ignore = {
-        12: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-        13: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("m")}
+    examples_module = "optimizer_examples"
 
 
-class EmbeddingApplySgdAdapter(Adapter):
-    """MindSpore's EmbeddingApplySgd as GE's EmbeddingApplySgd."""
+class ApplyPowerSignAdapter(Adapter):
+    """MindSpore's ApplyPowerSign as GE's ApplyPowerSignD.
 
-    primitive = "EmbeddingApplySgd"
+    MindSpore: ApplyPowerSign(var, m, lr, logbase, sign_decay, beta, grad)
+    GE: ApplyPowerSignD(var=var, m=m, lr=lr, logbase=logbase, sign_decay=sign_decay,
+        beta=beta, grad=grad)
+    """
+
+    primitive = "ApplyPowerSign"
     spec = "adapters/optimizer.yaml"
-    op = "EmbeddingApplySgd"
+    aliases = ("ApplyPowerSignD",)
+    input_names = ("var", "m", "lr", "logbase", "sign_decay", "beta", "grad")
+    op = "ApplyPowerSignD"
     inputs = {
-        1: To("var_handle"),
-        2: To("lr"),
-        3: To("grad"),
-        4: To("keys"),
-        5: To("global_step"),
+        1: To("var"),
+        2: To("m"),
+        3: To("lr"),
+        4: To("logbase"),
+        5: To("sign_decay"),
+        6: To("beta"),
+        7: To("grad"),
     }
-    input_attrs = {
-        6: To("embedding_dim"),
-        7: To("mask_zero"),
-        8: To("padding_key"),
-        9: To("padding_key_mask"),
-        10: To("completion_key"),
-        11: To("completion_key_mask"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "mask_zero": To("mask_zero"),
-        "padding_key": To("padding_key"),
-        "padding_key_mask": To("padding_key_mask"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-    }
-    outputs = {0: From("var_handle")}
-    ignore = {
-        12: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-        13: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-    }
-
-
-class EmbeddingApplyFtrlAdapter(Adapter):
-    """MindSpore's EmbeddingApplyFtrl as GE's EmbeddingApplyFtrl."""
-
-    primitive = "EmbeddingApplyFtrl"
-    spec = "adapters/optimizer.yaml"
-    op = "EmbeddingApplyFtrl"
-    inputs = {
-        1: To("var_handle"),
-        2: To("lr"),
-        3: To("lr_power"),
-        4: To("lambda1"),
-        5: To("lambda2"),
-        6: To("grad"),
-        7: To("keys"),
-        8: To("global_step"),
-    }
-    input_attrs = {
-        9: To("embedding_dim"),
-        10: To("mask_zero"),
-        11: To("padding_key"),
-        12: To("padding_key_mask"),
-        13: To("completion_key"),
-        14: To("completion_key_mask"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "mask_zero": To("mask_zero"),
-        "padding_key": To("padding_key"),
-        "padding_key_mask": To("padding_key_mask"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-    }
-    outputs = {0: From("var_handle")}
-    ignore = {
-        15: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-        16: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-    }
-
-
-class EmbeddingApplyRmspropAdapter(Adapter):
-    """MindSpore's EmbeddingApplyRmsprop as GE's EmbeddingApplyRmsprop."""
-
-    primitive = "EmbeddingApplyRmsprop"
-    spec = "adapters/optimizer.yaml"
-    op = "EmbeddingApplyRmsprop"
-    inputs = {
-        1: To("var_handle"),
-        2: To("lr"),
-        3: To("rho"),
-        4: To("momentum"),
-        5: To("epsilon"),
-        6: To("grad"),
-        7: To("keys"),
-        8: To("global_step"),
-    }
-    input_attrs = {
-        9: To("embedding_dim"),
-        10: To("mask_zero"),
-        11: To("padding_key"),
-        12: To("padding_key_mask"),
-        13: To("completion_key"),
-        14: To("completion_key_mask"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "mask_zero": To("mask_zero"),
-        "padding_key": To("padding_key"),
-        "padding_key_mask": To("padding_key_mask"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-    }
-    outputs = {0: From("var_handle")}
-    ignore = {
-        15: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-        16: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-    }
-
-
-class EmbeddingApplyAdamAdapter(Adapter):
-    """MindSpore's EmbeddingApplyAdam as GE's EmbeddingApplyAdam."""
-
-    primitive = "EmbeddingApplyAdam"
-    spec = "adapters/optimizer.yaml"
-    op = "EmbeddingApplyAdam"
-    inputs = {
-        1: To("var_handle"),
-        2: To("beta1_power"),
-        3: To("beta2_power"),
-        4: To("lr"),
-        5: To("beta1"),
-        6: To("beta2"),
-        7: To("epsilon"),
-        8: To("grad"),
-        9: To("keys"),
-        10: To("global_step"),
-    }
-    input_attrs = {
-        11: To("embedding_dim"),
-        12: To("mask_zero"),
-        13: To("padding_key"),
-        14: To("padding_key_mask"),
-        15: To("completion_key"),
-        16: To("completion_key_mask"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "mask_zero": To("mask_zero"),
-        "padding_key": To("padding_key"),
-        "padding_key_mask": To("padding_key_mask"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-    }
-    outputs = {0: From("var_handle")}
-    ignore = {
-        17: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-        18: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-    }
-
-
-class EmbeddingApplyAdamWAdapter(Adapter):
-    """MindSpore's EmbeddingApplyAdamW as GE's EmbeddingApplyAdamW."""
-
-    primitive = "EmbeddingApplyAdamW"
-    spec = "adapters/optimizer.yaml"
-    op = "EmbeddingApplyAdamW"
-    inputs = {
-        1: To("var_handle"),
-        2: To("beta1_power"),
-        3: To("beta2_power"),
-        4: To("lr"),
-        5: To("weight_decay"),
-        6: To("beta1"),
-        7: To("beta2"),
-        8: To("epsilon"),
-        9: To("grad"),
-        10: To("keys"),
-        11: To("max_grad_norm"),
-        12: To("global_step"),
-    }
-    input_attrs = {
-        13: To("embedding_dim"),
-        14: To("amsgrad"),
-        15: To("maximize"),
-        16: To("mask_zero"),
-        17: To("padding_key"),
-        18: To("padding_key_mask"),
-        19: To("completion_key"),
-        20: To("completion_key_mask"),
-    }
-    attrs = {
-        "embedding_dim": To("embedding_dim"),
-        "amsgrad": To("amsgrad"),
-        "maximize": To("maximize"),
-        "mask_zero": To("mask_zero"),
-        "padding_key": To("padding_key"),
-        "padding_key_mask": To("padding_key_mask"),
-        "completion_key": To("completion_key"),
-        "completion_key_mask": To("completion_key_mask"),
-    }
-    outputs = {0: From("var_handle")}
-    ignore = {
-        21: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-        22: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
-    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("m")}
+    examples_module = "optimizer_examples"
 
 
 class AdamAdapter(Adapter):
@@ -614,65 +274,6 @@ class AdamNoUpdateParamAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.optimizer.adam:adam_step"
     ignore = {"use_locking": "locking changes no result"}
-    examples_module = "optimizer_examples"
-
-
-class AdamWAdapter(Adapter):
-    """MindSpore's AdamW, lowered by a rewrite.
-
-    MindSpore: AdamW(var, m, v, max_v, gradient, step, lr, beta1, beta2, decay, eps,
-        amsgrad=False, maximize=False)
-    GE: opweave.rewrites.optimizer.adam:adam_w
-    """
-
-    primitive = "AdamW"
-    spec = "adapters/optimizer.yaml"
-    input_names = (
-        "var",
-        "m",
-        "v",
-        "max_v",
-        "gradient",
-        "step",
-        "lr",
-        "beta1",
-        "beta2",
-        "decay",
-        "eps",
-        "amsgrad",
-        "maximize",
-    )
-    rewrite = "opweave.rewrites.optimizer.adam:adam_w"
-    examples_module = "optimizer_examples"
-
-
-class AdamWeightDecayAdapter(Adapter):
-    """MindSpore's AdamWeightDecay, lowered by a rewrite.
-
-    MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
-        decay, gradient)
-    GE: opweave.rewrites.optimizer.adam:adam_weight_decay
-    """
-
-    primitive = "AdamWeightDecay"
-    spec = "adapters/optimizer.yaml"
-    input_names = (
-        "var",
-        "m",
-        "v",
-        "lr",
-        "beta1",
-        "beta2",
-        "epsilon",
-        "decay",
-        "gradient",
-        "use_locking",
-    )
-    rewrite = "opweave.rewrites.optimizer.adam:adam_weight_decay"
-    ignore = {
-        "use_locking": "locking changes no result",
-        10: "locking changes no result",
-    }
     examples_module = "optimizer_examples"
 
 
@@ -794,6 +395,199 @@ class ApplyAdaMaxAdapter(Adapter):
     examples_module = "optimizer_examples"
 
 
+class FusedSparseAdamAdapter(Adapter):
+    """MindSpore's FusedSparseAdam as GE's CustFusedSparseAdam.
+
+    MindSpore: FusedSparseAdam(use_locking=False, use_nesterov=False)(var, m, v,
+        beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices)
+    GE: CustFusedSparseAdam(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, indices=indices, use_locking=use_locking, use_nesterov=use_nesterov)
+    """
+
+    primitive = "FusedSparseAdam"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+        "indices",
+    )
+    op = "CustFusedSparseAdam"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("v"),
+        4: To("beta1_power"),
+        5: To("beta2_power"),
+        6: To("lr"),
+        7: To("beta1"),
+        8: To("beta2"),
+        9: To("epsilon"),
+        10: To("grad"),
+        11: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
+    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+
+
+class FusedSparseLazyAdamAdapter(Adapter):
+    """MindSpore's FusedSparseLazyAdam as GE's CustFusedSparseLazyAdam.
+
+    MindSpore: FusedSparseLazyAdam(use_locking=False, use_nesterov=False)(var, m, v,
+        beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, indices)
+    GE: CustFusedSparseLazyAdam(var=var, m=m, v=v, beta1_power=beta1_power,
+        beta2_power=beta2_power, lr=lr, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, indices=indices, use_locking=use_locking, use_nesterov=use_nesterov)
+    """
+
+    primitive = "FusedSparseLazyAdam"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+        "indices",
+    )
+    op = "CustFusedSparseLazyAdam"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("v"),
+        4: To("beta1_power"),
+        5: To("beta2_power"),
+        6: To("lr"),
+        7: To("beta1"),
+        8: To("beta2"),
+        9: To("epsilon"),
+        10: To("grad"),
+        11: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
+    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+
+
+class AdamWAdapter(Adapter):
+    """MindSpore's AdamW, lowered by a rewrite.
+
+    MindSpore: AdamW(var, m, v, max_v, gradient, step, lr, beta1, beta2, decay, eps,
+        amsgrad=False, maximize=False)
+    GE: opweave.rewrites.optimizer.adam:adam_w
+    """
+
+    primitive = "AdamW"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "max_v",
+        "gradient",
+        "step",
+        "lr",
+        "beta1",
+        "beta2",
+        "decay",
+        "eps",
+        "amsgrad",
+        "maximize",
+    )
+    rewrite = "opweave.rewrites.optimizer.adam:adam_w"
+    examples_module = "optimizer_examples"
+
+
+class ApplyAdamWAdapter(Adapter):
+    """MindSpore's ApplyAdamW as GE's ApplyAdamW.
+
+    MindSpore: ApplyAdamW(var, m, v, beta1_power, beta2_power, lr, weight_decay, beta1,
+        beta2, epsilon, grad, max_grad_norm=None, amsgrad=False, maximize=False)
+    GE: ApplyAdamW(var=var, m=m, v=v, beta1_power=beta1_power, beta2_power=beta2_power,
+        lr=lr, weight_decay=weight_decay, beta1=beta1, beta2=beta2, epsilon=epsilon,
+        grad=grad, max_grad_norm=max_grad_norm, amsgrad=amsgrad, maximize=maximize)
+    """
+
+    primitive = "ApplyAdamW"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "beta1_power",
+        "beta2_power",
+        "lr",
+        "weight_decay",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "grad",
+        "max_grad_norm",
+        "amsgrad",
+        "maximize",
+    )
+    op = "ApplyAdamW"
+    inputs = {
+        1: To("var"),
+        2: To("m"),
+        3: To("v"),
+        4: To("beta1_power"),
+        5: To("beta2_power"),
+        6: To("lr"),
+        7: To("weight_decay"),
+        8: To("beta1"),
+        9: To("beta2"),
+        10: To("epsilon"),
+        11: To("grad"),
+        12: To("max_grad_norm"),
+    }
+    input_attrs = {13: To("amsgrad"), 14: To("maximize")}
+    attrs = {"amsgrad": To("amsgrad"), "maximize": To("maximize")}
+    outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+
+
+class AdamWeightDecayAdapter(Adapter):
+    """MindSpore's AdamWeightDecay, lowered by a rewrite.
+
+    MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
+        decay, gradient)
+    GE: opweave.rewrites.optimizer.adam:adam_weight_decay
+    """
+
+    primitive = "AdamWeightDecay"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "m",
+        "v",
+        "lr",
+        "beta1",
+        "beta2",
+        "epsilon",
+        "decay",
+        "gradient",
+        "use_locking",
+    )
+    rewrite = "opweave.rewrites.optimizer.adam:adam_weight_decay"
+    ignore = {
+        "use_locking": "locking changes no result",
+        10: "locking changes no result",
+    }
+    examples_module = "optimizer_examples"
+
+
 class FusedCastAdamWeightDecayAdapter(Adapter):
     """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite.
 
@@ -806,6 +600,50 @@ class FusedCastAdamWeightDecayAdapter(Adapter):
     rewrite = "opweave.rewrites.optimizer.adam:scaled_adam_weight_decay"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
+
+
+class AdamApplyOneWithDecayAdapter(Adapter):
+    """MindSpore's AdamApplyOneWithDecay as GE's AdamApplyOneWithDecay."""
+
+    primitive = "AdamApplyOneWithDecay"
+    spec = "adapters/optimizer.yaml"
+    op = "AdamApplyOneWithDecay"
+    inputs = {
+        1: To("input0"),
+        2: To("input1"),
+        3: To("input2"),
+        4: To("input3"),
+        5: To("input4"),
+        6: To("mul0_x"),
+        7: To("mul1_x"),
+        8: To("mul2_x"),
+        9: To("mul3_x"),
+        10: To("mul4_x"),
+        11: To("add2_y"),
+    }
+    outputs = {0: From("output0"), 1: From("output1"), 2: From("output2")}
+
+
+class AdamApplyOneWithDecayAssignAdapter(Adapter):
+    """MindSpore's AdamApplyOneWithDecayAssign as GE's AdamApplyOneWithDecayAssign."""
+
+    primitive = "AdamApplyOneWithDecayAssign"
+    spec = "adapters/optimizer.yaml"
+    op = "AdamApplyOneWithDecayAssign"
+    inputs = {
+        1: To("input0"),
+        2: To("input1"),
+        3: To("input2"),
+        4: To("input3"),
+        5: To("input4"),
+        6: To("mul0_x"),
+        7: To("mul1_x"),
+        8: To("mul2_x"),
+        9: To("mul3_x"),
+        10: To("mul4_x"),
+        11: To("add2_y"),
+    }
+    outputs = {0: From("input1"), 1: From("input2"), 2: From("input3")}
 
 
 class LambAdapter(Adapter):
@@ -833,30 +671,90 @@ class LambAdapter(Adapter):
     examples_module = "optimizer_examples"
 
 
-class ApplyAdadeltaAdapter(Adapter):
-    """MindSpore's ApplyAdadelta as GE's ApplyAdadeltaD.
+class LambApplyOptimizerAssignAdapter(Adapter):
+    """MindSpore's LambApplyOptimizerAssign as GE's LambApplyOptimizerAssign."""
 
-    MindSpore: ApplyAdadelta(var, accum, accum_update, lr, rho, epsilon, grad)
-    GE: ApplyAdadeltaD(var=var, accum=accum, accum_update=accum_update, lr=lr, rho=rho,
-        epsilon=epsilon, grad=grad)
+    primitive = "LambApplyOptimizerAssign"
+    spec = "adapters/optimizer.yaml"
+    op = "LambApplyOptimizerAssign"
+    inputs = {
+        1: To("grad"),
+        2: To("inputv"),
+        3: To("inputm"),
+        4: To("input3"),
+        5: To("mul0_x"),
+        6: To("mul1_x"),
+        7: To("mul2_x"),
+        8: To("mul3_x"),
+        9: To("add2_y"),
+        10: To("steps"),
+        11: To("do_use_weight"),
+        12: To("weight_decay_rate"),
+    }
+    outputs = {0: From("output0"), 1: From("inputv"), 2: From("inputm")}
+    examples_module = "optimizer_examples"
+
+
+class LambApplyWeightAssignAdapter(Adapter):
+    """MindSpore's LambApplyWeightAssign as GE's LambApplyWeightAssign.
+
+    MindSpore: LambApplyWeightAssign(w_norm, g_norm, lr, update, var)
+    GE: LambApplyWeightAssign(input0=w_norm, input1=g_norm, input2=lr, input3=update,
+        input_param=var)
     """
 
-    primitive = "ApplyAdadelta"
+    primitive = "LambApplyWeightAssign"
     spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyAdadeltaD",)
-    input_names = ("var", "accum", "accum_update", "lr", "rho", "epsilon", "grad")
-    op = "ApplyAdadeltaD"
+    input_names = ("w_norm", "g_norm", "lr", "update", "var")
+    op = "LambApplyWeightAssign"
     inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("accum_update"),
-        4: To("lr"),
-        5: To("rho"),
-        6: To("epsilon"),
-        7: To("grad"),
+        1: To("input0"),
+        2: To("input1"),
+        3: To("input2"),
+        4: To("input3"),
+        5: To("input_param"),
     }
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
+    outputs = {0: From("input_param")}
+    examples_module = "optimizer_examples"
+
+
+class LARSUpdateAdapter(Adapter):
+    """MindSpore's LARSUpdate as GE's LarsV2Update.
+
+    MindSpore: LARSUpdate(epsilon=1e-05, hyperpara=0.001, use_clip=False)(weight,
+        gradient, norm_weight, norm_gradient, weight_decay, learning_rate)
+    GE: LarsV2Update(w=weight, g=gradient, w_square_sum=norm_weight,
+        g_square_sum=norm_gradient, weight_decay=weight_decay,
+        learning_rate=learning_rate, hyperpara=hyperpara, epsilon=epsilon,
+        use_clip=use_clip)
+    """
+
+    primitive = "LARSUpdate"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("LarsV2Update",)
+    input_names = (
+        "weight",
+        "gradient",
+        "norm_weight",
+        "norm_gradient",
+        "weight_decay",
+        "learning_rate",
+    )
+    op = "LarsV2Update"
+    inputs = {
+        1: To("w"),
+        2: To("g"),
+        3: To("w_square_sum"),
+        4: To("g_square_sum"),
+        5: To("weight_decay"),
+        6: To("learning_rate"),
+    }
+    attrs = {
+        "hyperpara": To("hyperpara"),
+        "epsilon": To("epsilon"),
+        "use_clip": To("use_clip"),
+    }
+    outputs = {0: From("g_new")}
     examples_module = "optimizer_examples"
 
 
@@ -874,6 +772,78 @@ class ApplyAdagradAdapter(Adapter):
     op = "ApplyAdagradD"
     inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
     attrs = {"update_slots": To("update_slots"), "use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("accum")}
+    examples_module = "optimizer_examples"
+
+
+class SparseApplyAdagradAdapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
+
+    MindSpore: SparseApplyAdagrad(lr, update_slots=True, use_locking=False)(var, accum,
+        grad, indices)
+    GE: SparseApplyAdagradD(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
+        use_locking=use_locking, update_slots=update_slots)
+    """
+
+    primitive = "SparseApplyAdagrad"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("SparseApplyAdagradD",)
+    input_names = ("var", "accum", "grad", "indices")
+    op = "SparseApplyAdagradD"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
+    attrs = {
+        "lr": To("lr"),
+        "use_locking": To("use_locking"),
+        "update_slots": To("update_slots"),
+    }
+    outputs = {0: From("var"), 1: From("accum")}
+    examples_module = "optimizer_examples"
+
+
+class ApplyAdagradV2Adapter(Adapter):
+    """MindSpore's ApplyAdagradV2 as GE's ApplyAdagradV2D.
+
+    MindSpore: ApplyAdagradV2(epsilon, update_slots=True)(var, accum, lr, grad)
+    GE: ApplyAdagradV2D(var=var, accum=accum, lr=lr, grad=grad, epsilon=epsilon,
+        update_slots=update_slots)
+    """
+
+    primitive = "ApplyAdagradV2"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("ApplyAdagradV2D",)
+    input_names = ("var", "accum", "lr", "grad")
+    op = "ApplyAdagradV2D"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
+    attrs = {
+        "epsilon": To("epsilon"),
+        "update_slots": To("update_slots"),
+        "use_locking": To("use_locking"),
+    }
+    outputs = {0: From("var"), 1: From("accum")}
+    examples_module = "optimizer_examples"
+
+
+class SparseApplyAdagradV2Adapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
+
+    MindSpore: SparseApplyAdagradV2(lr, epsilon, use_locking=False,
+        update_slots=True)(var, accum, grad, indices)
+    GE: SparseApplyAdagradV2D(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
+        epsilon=epsilon, use_locking=use_locking, update_slots=update_slots)
+    """
+
+    primitive = "SparseApplyAdagradV2"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("SparseApplyAdagradV2D",)
+    input_names = ("var", "accum", "grad", "indices")
+    op = "SparseApplyAdagradV2D"
+    inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
+    attrs = {
+        "lr": To("lr"),
+        "epsilon": To("epsilon"),
+        "use_locking": To("use_locking"),
+        "update_slots": To("update_slots"),
+    }
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
 
@@ -916,53 +886,203 @@ class ApplyAdagradDAAdapter(Adapter):
     examples_module = "optimizer_examples"
 
 
-class ApplyAdagradV2Adapter(Adapter):
-    """MindSpore's ApplyAdagradV2 as GE's ApplyAdagradV2D.
+class ApplyProximalAdagradAdapter(Adapter):
+    """MindSpore's ApplyProximalAdagrad as GE's ApplyProximalAdagradD.
 
-    MindSpore: ApplyAdagradV2(epsilon, update_slots=True)(var, accum, lr, grad)
-    GE: ApplyAdagradV2D(var=var, accum=accum, lr=lr, grad=grad, epsilon=epsilon,
-        update_slots=update_slots)
+    MindSpore: ApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2, grad)
+    GE: ApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2, grad=grad,
+        use_locking=use_locking)
     """
 
-    primitive = "ApplyAdagradV2"
+    primitive = "ApplyProximalAdagrad"
     spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyAdagradV2D",)
-    input_names = ("var", "accum", "lr", "grad")
-    op = "ApplyAdagradV2D"
-    inputs = {1: To("var"), 2: To("accum"), 3: To("lr"), 4: To("grad")}
-    attrs = {
-        "epsilon": To("epsilon"),
-        "update_slots": To("update_slots"),
-        "use_locking": To("use_locking"),
+    aliases = ("ApplyProximalAdagradD",)
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad")
+    op = "ApplyProximalAdagradD"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("lr"),
+        4: To("l1"),
+        5: To("l2"),
+        6: To("grad"),
     }
+    attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
 
 
-class ApplyAddSignAdapter(Adapter):
-    """MindSpore's ApplyAddSign as GE's ApplyAddSignD.
+class SparseApplyProximalAdagradAdapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
 
-    MindSpore: ApplyAddSign(var, m, lr, alpha, sign_decay, beta, grad)
-    GE: ApplyAddSignD(var=var, m=m, lr=lr, alpha=alpha, sign_decay=sign_decay,
-        beta=beta, grad=grad)
+    MindSpore: SparseApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
+        grad, indices)
+    GE: SparseApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
+        grad=grad, indices=indices, use_locking=use_locking)
     """
 
-    primitive = "ApplyAddSign"
+    primitive = "SparseApplyProximalAdagrad"
     spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyAddSignD",)
-    input_names = ("var", "m", "lr", "alpha", "sign_decay", "beta", "grad")
-    op = "ApplyAddSignD"
+    aliases = ("SparseApplyProximalAdagradD",)
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
+    op = "SparseApplyProximalAdagradD"
     inputs = {
         1: To("var"),
-        2: To("m"),
+        2: To("accum"),
         3: To("lr"),
-        4: To("alpha"),
-        5: To("sign_decay"),
-        6: To("beta"),
+        4: To("l1"),
+        5: To("l2"),
+        6: To("grad"),
+        7: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("accum")}
+    examples_module = "optimizer_examples"
+
+
+class FusedSparseProximalAdagradAdapter(Adapter):
+    """MindSpore's FusedSparseProximalAdagrad as GE's CustFusedSparseProximalAdagrad.
+
+    MindSpore: FusedSparseProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
+        grad, indices)
+    GE: CustFusedSparseProximalAdagrad(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
+        grad=grad, indices=indices, use_locking=use_locking)
+    """
+
+    primitive = "FusedSparseProximalAdagrad"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
+    op = "CustFusedSparseProximalAdagrad"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("lr"),
+        4: To("l1"),
+        5: To("l2"),
+        6: To("grad"),
+        7: To("indices"),
+    }
+    attrs = {"use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("accum")}
+
+
+class ApplyAdadeltaAdapter(Adapter):
+    """MindSpore's ApplyAdadelta as GE's ApplyAdadeltaD.
+
+    MindSpore: ApplyAdadelta(var, accum, accum_update, lr, rho, epsilon, grad)
+    GE: ApplyAdadeltaD(var=var, accum=accum, accum_update=accum_update, lr=lr, rho=rho,
+        epsilon=epsilon, grad=grad)
+    """
+
+    primitive = "ApplyAdadelta"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("ApplyAdadeltaD",)
+    input_names = ("var", "accum", "accum_update", "lr", "rho", "epsilon", "grad")
+    op = "ApplyAdadeltaD"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("accum_update"),
+        4: To("lr"),
+        5: To("rho"),
+        6: To("epsilon"),
         7: To("grad"),
     }
     attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("m")}
+    outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
+    examples_module = "optimizer_examples"
+
+
+class SparseApplyAdadeltaAdapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
+
+    MindSpore: SparseApplyAdadelta(epsilon, use_locking=False)(var, accum, accum_updata,
+        lr, rho, grad, indices)
+    GE: SparseApplyAdadeltaD(var=var, accum=accum, accum_update=accum_updata, lr=lr,
+        rho=rho, grad=grad, indices=indices, epsilon=epsilon, use_locking=use_locking)
+    """
+
+    primitive = "SparseApplyAdadelta"
+    spec = "adapters/optimizer.yaml"
+    aliases = ("SparseApplyAdadeltaD",)
+    input_names = ("var", "accum", "accum_updata", "lr", "rho", "grad", "indices")
+    op = "SparseApplyAdadeltaD"
+    inputs = {
+        1: To("var"),
+        2: To("accum"),
+        3: To("accum_update"),
+        4: To("lr"),
+        5: To("rho"),
+        6: To("grad"),
+        7: To("indices"),
+    }
+    attrs = {"epsilon": To("epsilon"), "use_locking": To("use_locking")}
+    outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
+    examples_module = "optimizer_examples"
+
+
+class ApplyRMSPropAdapter(Adapter):
+    """MindSpore's ApplyRMSProp as GE's ApplyRMSPropD.
+
+    MindSpore: ApplyRMSProp(use_locking=False)(var, mean_square, moment, learning_rate,
+        grad, rho, momentum, epsilon)
+    GE: ApplyRMSPropD(var=var, ms=mean_square, mom=moment, lr=learning_rate, grad=grad,
+        use_locking=use_locking, rho=rho, momentum=momentum, epsilon=epsilon)
+    """
+
+    primitive = "ApplyRMSProp"
+    spec = "adapters/optimizer.yaml"
+    input_names = (
+        "var",
+        "mean_square",
+        "moment",
+        "learning_rate",
+        "grad",
+        "rho",
+        "momentum",
+        "epsilon",
+    )
+    op = "ApplyRMSPropD"
+    inputs = {1: To("var"), 2: To("ms"), 3: To("mom"), 4: To("lr"), 5: To("grad")}
+    input_attrs = {6: To("rho"), 7: To("momentum"), 8: To("epsilon")}
+    attrs = {
+        "rho": To("rho"),
+        "momentum": To("momentum"),
+        "epsilon": To("epsilon"),
+        "use_locking": To("use_locking"),
+    }
+    outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
+    examples_module = "optimizer_examples"
+
+
+class SparseApplyRMSPropAdapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
+
+    MindSpore: SparseApplyRMSProp(rho, momentum, epsilon, use_locking=False)(var, ms,
+        mom, lr, grad, indices)
+    GE: SparseApplyRMSPropD(var=var, ms=ms, mom=mom, lr=lr, grad=grad, indices=indices,
+        rho=rho, momentum=momentum, epsilon=epsilon, use_locking=use_locking)
+    """
+
+    primitive = "SparseApplyRMSProp"
+    spec = "adapters/optimizer.yaml"
+    input_names = ("var", "ms", "mom", "lr", "grad", "indices")
+    op = "SparseApplyRMSPropD"
+    inputs = {
+        1: To("var"),
+        2: To("ms"),
+        3: To("mom"),
+        4: To("lr"),
+        5: To("grad"),
+        6: To("indices"),
+    }
+    attrs = {
+        "rho": To("rho"),
+        "momentum": To("momentum"),
+        "epsilon": To("epsilon"),
+        "use_locking": To("use_locking"),
+    }
+    outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
     examples_module = "optimizer_examples"
 
 
@@ -1045,257 +1165,102 @@ class ApplyFtrlAdapter(Adapter):
     examples_module = "optimizer_examples"
 
 
-class ApplyGradientDescentAdapter(Adapter):
-    """MindSpore's ApplyGradientDescent as GE's ApplyGradientDescent.
+class SparseApplyFtrlAdapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
 
-    MindSpore: ApplyGradientDescent(var, alpha, delta)
-    GE: ApplyGradientDescent(var=var, alpha=alpha, delta=delta)
-    """
-
-    primitive = "ApplyGradientDescent"
-    spec = "adapters/optimizer.yaml"
-    input_names = ("var", "alpha", "delta")
-    op = "ApplyGradientDescent"
-    inputs = {1: To("var"), 2: To("alpha"), 3: To("delta")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "optimizer_examples"
-
-
-class ApplyKerasMomentumAdapter(Adapter):
-    """MindSpore's ApplyKerasMomentum as GE's ApplyKerasMomentumD.
-
-    MindSpore: ApplyKerasMomentum(use_locking=False, use_nesterov=False)(var, accum, lr,
-        grad, momentum)
-    GE: ApplyKerasMomentumD(var=var, accum=accum, lr=lr, grad=grad, momentum=momentum,
-        use_locking=use_locking, use_nesterov=use_nesterov)
-    """
-
-    primitive = "ApplyKerasMomentum"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyKerasMomentumD",)
-    input_names = ("var", "accum", "lr", "grad", "momentum")
-    op = "ApplyKerasMomentumD"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("lr"),
-        4: To("grad"),
-        5: To("momentum"),
-    }
-    attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
-    outputs = {0: From("var"), 1: From("accum")}
-    examples_module = "optimizer_examples"
-
-
-class ApplyMomentumAdapter(Adapter):
-    """MindSpore's ApplyMomentum as GE's ApplyMomentum.
-
-    MindSpore: ApplyMomentum(use_nesterov=False, use_locking=False,
-        gradient_scale=1.0)(variable, accumulation, learning_rate, gradient, momentum)
-    GE: ApplyMomentum(var=variable, accum=accumulation, lr=learning_rate, grad=gradient,
-        momentum=momentum, use_nesterov=use_nesterov, use_locking=use_locking)
-    """
-
-    primitive = "ApplyMomentum"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyMomentumD",)
-    input_names = ("variable", "accumulation", "learning_rate", "gradient", "momentum")
-    op = "ApplyMomentum"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("lr"),
-        4: To("grad"),
-        5: To("momentum"),
-    }
-    attrs = {"use_nesterov": To("use_nesterov"), "use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    require = {"gradient_scale": (1.0,)}
-    examples_module = "optimizer_examples"
-
-
-class ApplyPowerSignAdapter(Adapter):
-    """MindSpore's ApplyPowerSign as GE's ApplyPowerSignD.
-
-    MindSpore: ApplyPowerSign(var, m, lr, logbase, sign_decay, beta, grad)
-    GE: ApplyPowerSignD(var=var, m=m, lr=lr, logbase=logbase, sign_decay=sign_decay,
-        beta=beta, grad=grad)
-    """
-
-    primitive = "ApplyPowerSign"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyPowerSignD",)
-    input_names = ("var", "m", "lr", "logbase", "sign_decay", "beta", "grad")
-    op = "ApplyPowerSignD"
-    inputs = {
-        1: To("var"),
-        2: To("m"),
-        3: To("lr"),
-        4: To("logbase"),
-        5: To("sign_decay"),
-        6: To("beta"),
-        7: To("grad"),
-    }
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("m")}
-    examples_module = "optimizer_examples"
-
-
-class ApplyProximalAdagradAdapter(Adapter):
-    """MindSpore's ApplyProximalAdagrad as GE's ApplyProximalAdagradD.
-
-    MindSpore: ApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2, grad)
-    GE: ApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2, grad=grad,
+    MindSpore: SparseApplyFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
+        linear, grad, indices)
+    GE: SparseApplyFtrlD(var=var, accum=accum, linear=linear, grad=grad,
+        indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
         use_locking=use_locking)
     """
 
-    primitive = "ApplyProximalAdagrad"
+    primitive = "SparseApplyFtrl"
     spec = "adapters/optimizer.yaml"
-    aliases = ("ApplyProximalAdagradD",)
-    input_names = ("var", "accum", "lr", "l1", "l2", "grad")
-    op = "ApplyProximalAdagradD"
+    aliases = ("SparseApplyFtrlD",)
+    input_names = ("var", "accum", "linear", "grad", "indices")
+    op = "SparseApplyFtrlD"
     inputs = {
         1: To("var"),
         2: To("accum"),
-        3: To("lr"),
-        4: To("l1"),
-        5: To("l2"),
-        6: To("grad"),
+        3: To("linear"),
+        4: To("grad"),
+        5: To("indices"),
     }
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("accum")}
-    examples_module = "optimizer_examples"
-
-
-class ApplyProximalGradientDescentAdapter(Adapter):
-    """MindSpore's ApplyProximalGradientDescent as GE's ApplyProximalGradientDescent.
-
-    MindSpore: ApplyProximalGradientDescent(var, alpha, l1, l2, delta)
-    GE: ApplyProximalGradientDescent(var=var, alpha=alpha, l1=l1, l2=l2, delta=delta)
-    """
-
-    primitive = "ApplyProximalGradientDescent"
-    spec = "adapters/optimizer.yaml"
-    input_names = ("var", "alpha", "l1", "l2", "delta")
-    op = "ApplyProximalGradientDescent"
-    inputs = {1: To("var"), 2: To("alpha"), 3: To("l1"), 4: To("l2"), 5: To("delta")}
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var")}
-    examples_module = "optimizer_examples"
-
-
-class ApplyRMSPropAdapter(Adapter):
-    """MindSpore's ApplyRMSProp as GE's ApplyRMSPropD.
-
-    MindSpore: ApplyRMSProp(use_locking=False)(var, mean_square, moment, learning_rate,
-        grad, rho, momentum, epsilon)
-    GE: ApplyRMSPropD(var=var, ms=mean_square, mom=moment, lr=learning_rate, grad=grad,
-        use_locking=use_locking, rho=rho, momentum=momentum, epsilon=epsilon)
-    """
-
-    primitive = "ApplyRMSProp"
-    spec = "adapters/optimizer.yaml"
-    input_names = (
-        "var",
-        "mean_square",
-        "moment",
-        "learning_rate",
-        "grad",
-        "rho",
-        "momentum",
-        "epsilon",
-    )
-    op = "ApplyRMSPropD"
-    inputs = {1: To("var"), 2: To("ms"), 3: To("mom"), 4: To("lr"), 5: To("grad")}
-    input_attrs = {6: To("rho"), 7: To("momentum"), 8: To("epsilon")}
     attrs = {
-        "rho": To("rho"),
-        "momentum": To("momentum"),
-        "epsilon": To("epsilon"),
+        "lr": To("lr"),
+        "l1": To("l1"),
+        "l2": To("l2"),
+        "lr_power": To("lr_power"),
         "use_locking": To("use_locking"),
     }
-    outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
+    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
     examples_module = "optimizer_examples"
 
 
-class LARSUpdateAdapter(Adapter):
-    """MindSpore's LARSUpdate as GE's LarsV2Update.
+class SparseApplyFtrlV2Adapter(Adapter):
+    """GE leaves the result undefined if an index repeats.
 
-    MindSpore: LARSUpdate(epsilon=1e-05, hyperpara=0.001, use_clip=False)(weight,
-        gradient, norm_weight, norm_gradient, weight_decay, learning_rate)
-    GE: LarsV2Update(w=weight, g=gradient, w_square_sum=norm_weight,
-        g_square_sum=norm_gradient, weight_decay=weight_decay,
-        learning_rate=learning_rate, hyperpara=hyperpara, epsilon=epsilon,
-        use_clip=use_clip)
+    MindSpore: SparseApplyFtrlV2(lr, l1, l2, l2_shrinkage, lr_power,
+        use_locking=False)(var, accum, linear, grad, indices)
+    GE: SparseApplyFtrlV2D(var=var, accum=accum, linear=linear, grad=grad,
+        indices=indices, lr=lr, l1=l1, l2=l2, l2_shrinkage=l2_shrinkage,
+        lr_power=lr_power, use_locking=use_locking)
     """
 
-    primitive = "LARSUpdate"
+    primitive = "SparseApplyFtrlV2"
     spec = "adapters/optimizer.yaml"
-    aliases = ("LarsV2Update",)
-    input_names = (
-        "weight",
-        "gradient",
-        "norm_weight",
-        "norm_gradient",
-        "weight_decay",
-        "learning_rate",
-    )
-    op = "LarsV2Update"
+    aliases = ("SparseApplyFtrlV2D",)
+    input_names = ("var", "accum", "linear", "grad", "indices")
+    op = "SparseApplyFtrlV2D"
     inputs = {
-        1: To("w"),
-        2: To("g"),
-        3: To("w_square_sum"),
-        4: To("g_square_sum"),
-        5: To("weight_decay"),
-        6: To("learning_rate"),
+        1: To("var"),
+        2: To("accum"),
+        3: To("linear"),
+        4: To("grad"),
+        5: To("indices"),
     }
     attrs = {
-        "hyperpara": To("hyperpara"),
-        "epsilon": To("epsilon"),
-        "use_clip": To("use_clip"),
+        "lr": To("lr"),
+        "l1": To("l1"),
+        "l2": To("l2"),
+        "l2_shrinkage": To("l2_shrinkage"),
+        "lr_power": To("lr_power"),
+        "use_locking": To("use_locking"),
     }
-    outputs = {0: From("g_new")}
+    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
     examples_module = "optimizer_examples"
 
 
-class SGDAdapter(Adapter):
-    """MindSpore's SGD as GE's SGD.
+class FusedSparseFtrlAdapter(Adapter):
+    """MindSpore's FusedSparseFtrl as GE's CustFusedSparseFtrl.
 
-    MindSpore: SGD(dampening=0.0, weight_decay=0.0, nesterov=False)(parameters,
-        gradient, learning_rate, accum, momentum, stat)
-    GE: SGD(parameters=parameters, gradient=gradient, learning_rate=learning_rate,
-        accum=accum, momentum=momentum, stat=stat, dampening=dampening,
-        weight_decay=weight_decay, nesterov=nesterov)
+    MindSpore: FusedSparseFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
+        linear, grad, indices)
+    GE: CustFusedSparseFtrl(var=var, accum=accum, linear=linear, grad=grad,
+        indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
+        use_locking=use_locking)
     """
 
-    primitive = "SGD"
+    primitive = "FusedSparseFtrl"
     spec = "adapters/optimizer.yaml"
-    input_names = (
-        "parameters",
-        "gradient",
-        "learning_rate",
-        "accum",
-        "momentum",
-        "stat",
-    )
-    op = "SGD"
+    input_names = ("var", "accum", "linear", "grad", "indices")
+    op = "CustFusedSparseFtrl"
     inputs = {
-        1: To("parameters"),
-        2: To("gradient"),
-        3: To("learning_rate"),
-        4: To("accum"),
-        5: To("momentum"),
-        6: To("stat"),
+        1: To("var"),
+        2: To("accum"),
+        3: To("linear"),
+        4: To("grad"),
+        5: To("indices"),
     }
     attrs = {
-        "dampening": To("dampening"),
-        "weight_decay": To("weight_decay"),
-        "nesterov": To("nesterov"),
+        "lr": To("lr"),
+        "l1": To("l1"),
+        "l2": To("l2"),
+        "lr_power": To("lr_power"),
+        "use_locking": To("use_locking"),
     }
-    outputs = {0: From("parameters")}
-    prepare = "opweave.rewrites.optimizer.sgd:sgd_inputs"
-    examples_module = "optimizer_examples"
+    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
 
 
 class FusedAdaFactorAdapter(Adapter):
@@ -1497,209 +1462,6 @@ class ApplyCamePart4Adapter(Adapter):
     outputs = {0: From("param"), 1: From("r"), 2: From("c")}
 
 
-class SparseApplyAdadeltaAdapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyAdadelta(epsilon, use_locking=False)(var, accum, accum_updata,
-        lr, rho, grad, indices)
-    GE: SparseApplyAdadeltaD(var=var, accum=accum, accum_update=accum_updata, lr=lr,
-        rho=rho, grad=grad, indices=indices, epsilon=epsilon, use_locking=use_locking)
-    """
-
-    primitive = "SparseApplyAdadelta"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("SparseApplyAdadeltaD",)
-    input_names = ("var", "accum", "accum_updata", "lr", "rho", "grad", "indices")
-    op = "SparseApplyAdadeltaD"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("accum_update"),
-        4: To("lr"),
-        5: To("rho"),
-        6: To("grad"),
-        7: To("indices"),
-    }
-    attrs = {"epsilon": To("epsilon"), "use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
-    examples_module = "optimizer_examples"
-
-
-class SparseApplyAdagradAdapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyAdagrad(lr, update_slots=True, use_locking=False)(var, accum,
-        grad, indices)
-    GE: SparseApplyAdagradD(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
-        use_locking=use_locking, update_slots=update_slots)
-    """
-
-    primitive = "SparseApplyAdagrad"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("SparseApplyAdagradD",)
-    input_names = ("var", "accum", "grad", "indices")
-    op = "SparseApplyAdagradD"
-    inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
-    attrs = {
-        "lr": To("lr"),
-        "use_locking": To("use_locking"),
-        "update_slots": To("update_slots"),
-    }
-    outputs = {0: From("var"), 1: From("accum")}
-    examples_module = "optimizer_examples"
-
-
-class SparseApplyAdagradV2Adapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyAdagradV2(lr, epsilon, use_locking=False,
-        update_slots=True)(var, accum, grad, indices)
-    GE: SparseApplyAdagradV2D(var=var, accum=accum, grad=grad, indices=indices, lr=lr,
-        epsilon=epsilon, use_locking=use_locking, update_slots=update_slots)
-    """
-
-    primitive = "SparseApplyAdagradV2"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("SparseApplyAdagradV2D",)
-    input_names = ("var", "accum", "grad", "indices")
-    op = "SparseApplyAdagradV2D"
-    inputs = {1: To("var"), 2: To("accum"), 3: To("grad"), 4: To("indices")}
-    attrs = {
-        "lr": To("lr"),
-        "epsilon": To("epsilon"),
-        "use_locking": To("use_locking"),
-        "update_slots": To("update_slots"),
-    }
-    outputs = {0: From("var"), 1: From("accum")}
-    examples_module = "optimizer_examples"
-
-
-class SparseApplyFtrlAdapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyFtrl(lr, l1, l2, lr_power, use_locking=False)(var, accum,
-        linear, grad, indices)
-    GE: SparseApplyFtrlD(var=var, accum=accum, linear=linear, grad=grad,
-        indices=indices, lr=lr, l1=l1, l2=l2, lr_power=lr_power,
-        use_locking=use_locking)
-    """
-
-    primitive = "SparseApplyFtrl"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("SparseApplyFtrlD",)
-    input_names = ("var", "accum", "linear", "grad", "indices")
-    op = "SparseApplyFtrlD"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("linear"),
-        4: To("grad"),
-        5: To("indices"),
-    }
-    attrs = {
-        "lr": To("lr"),
-        "l1": To("l1"),
-        "l2": To("l2"),
-        "lr_power": To("lr_power"),
-        "use_locking": To("use_locking"),
-    }
-    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
-    examples_module = "optimizer_examples"
-
-
-class SparseApplyFtrlV2Adapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyFtrlV2(lr, l1, l2, l2_shrinkage, lr_power,
-        use_locking=False)(var, accum, linear, grad, indices)
-    GE: SparseApplyFtrlV2D(var=var, accum=accum, linear=linear, grad=grad,
-        indices=indices, lr=lr, l1=l1, l2=l2, l2_shrinkage=l2_shrinkage,
-        lr_power=lr_power, use_locking=use_locking)
-    """
-
-    primitive = "SparseApplyFtrlV2"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("SparseApplyFtrlV2D",)
-    input_names = ("var", "accum", "linear", "grad", "indices")
-    op = "SparseApplyFtrlV2D"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("linear"),
-        4: To("grad"),
-        5: To("indices"),
-    }
-    attrs = {
-        "lr": To("lr"),
-        "l1": To("l1"),
-        "l2": To("l2"),
-        "l2_shrinkage": To("l2_shrinkage"),
-        "lr_power": To("lr_power"),
-        "use_locking": To("use_locking"),
-    }
-    outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
-    examples_module = "optimizer_examples"
-
-
-class SparseApplyProximalAdagradAdapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyProximalAdagrad(use_locking=False)(var, accum, lr, l1, l2,
-        grad, indices)
-    GE: SparseApplyProximalAdagradD(var=var, accum=accum, lr=lr, l1=l1, l2=l2,
-        grad=grad, indices=indices, use_locking=use_locking)
-    """
-
-    primitive = "SparseApplyProximalAdagrad"
-    spec = "adapters/optimizer.yaml"
-    aliases = ("SparseApplyProximalAdagradD",)
-    input_names = ("var", "accum", "lr", "l1", "l2", "grad", "indices")
-    op = "SparseApplyProximalAdagradD"
-    inputs = {
-        1: To("var"),
-        2: To("accum"),
-        3: To("lr"),
-        4: To("l1"),
-        5: To("l2"),
-        6: To("grad"),
-        7: To("indices"),
-    }
-    attrs = {"use_locking": To("use_locking")}
-    outputs = {0: From("var"), 1: From("accum")}
-    examples_module = "optimizer_examples"
-
-
-class SparseApplyRMSPropAdapter(Adapter):
-    """GE leaves the result undefined if an index repeats.
-
-    MindSpore: SparseApplyRMSProp(rho, momentum, epsilon, use_locking=False)(var, ms,
-        mom, lr, grad, indices)
-    GE: SparseApplyRMSPropD(var=var, ms=ms, mom=mom, lr=lr, grad=grad, indices=indices,
-        rho=rho, momentum=momentum, epsilon=epsilon, use_locking=use_locking)
-    """
-
-    primitive = "SparseApplyRMSProp"
-    spec = "adapters/optimizer.yaml"
-    input_names = ("var", "ms", "mom", "lr", "grad", "indices")
-    op = "SparseApplyRMSPropD"
-    inputs = {
-        1: To("var"),
-        2: To("ms"),
-        3: To("mom"),
-        4: To("lr"),
-        5: To("grad"),
-        6: To("indices"),
-    }
-    attrs = {
-        "rho": To("rho"),
-        "momentum": To("momentum"),
-        "epsilon": To("epsilon"),
-        "use_locking": To("use_locking"),
-    }
-    outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
-    examples_module = "optimizer_examples"
-
-
 class FloatStatusAdapter(Adapter):
     """MindSpore's FloatStatus, lowered by a rewrite.
 
@@ -1777,3 +1539,241 @@ class NPUGetFloatStatusV2Adapter(Adapter):
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
     rewrite = "opweave.rewrites.optimizer.overflow:get_status"
+
+
+class EmbeddingApplySgdAdapter(Adapter):
+    """MindSpore's EmbeddingApplySgd as GE's EmbeddingApplySgd."""
+
+    primitive = "EmbeddingApplySgd"
+    spec = "adapters/optimizer.yaml"
+    op = "EmbeddingApplySgd"
+    inputs = {
+        1: To("var_handle"),
+        2: To("lr"),
+        3: To("grad"),
+        4: To("keys"),
+        5: To("global_step"),
+    }
+    input_attrs = {
+        6: To("embedding_dim"),
+        7: To("mask_zero"),
+        8: To("padding_key"),
+        9: To("padding_key_mask"),
+        10: To("completion_key"),
+        11: To("completion_key_mask"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "mask_zero": To("mask_zero"),
+        "padding_key": To("padding_key"),
+        "padding_key_mask": To("padding_key_mask"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+    }
+    outputs = {0: From("var_handle")}
+    ignore = {
+        12: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+        13: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+    }
+
+
+class EmbeddingApplyAdamAdapter(Adapter):
+    """MindSpore's EmbeddingApplyAdam as GE's EmbeddingApplyAdam."""
+
+    primitive = "EmbeddingApplyAdam"
+    spec = "adapters/optimizer.yaml"
+    op = "EmbeddingApplyAdam"
+    inputs = {
+        1: To("var_handle"),
+        2: To("beta1_power"),
+        3: To("beta2_power"),
+        4: To("lr"),
+        5: To("beta1"),
+        6: To("beta2"),
+        7: To("epsilon"),
+        8: To("grad"),
+        9: To("keys"),
+        10: To("global_step"),
+    }
+    input_attrs = {
+        11: To("embedding_dim"),
+        12: To("mask_zero"),
+        13: To("padding_key"),
+        14: To("padding_key_mask"),
+        15: To("completion_key"),
+        16: To("completion_key_mask"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "mask_zero": To("mask_zero"),
+        "padding_key": To("padding_key"),
+        "padding_key_mask": To("padding_key_mask"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+    }
+    outputs = {0: From("var_handle")}
+    ignore = {
+        17: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+        18: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+    }
+
+
+class EmbeddingApplyAdamWAdapter(Adapter):
+    """MindSpore's EmbeddingApplyAdamW as GE's EmbeddingApplyAdamW."""
+
+    primitive = "EmbeddingApplyAdamW"
+    spec = "adapters/optimizer.yaml"
+    op = "EmbeddingApplyAdamW"
+    inputs = {
+        1: To("var_handle"),
+        2: To("beta1_power"),
+        3: To("beta2_power"),
+        4: To("lr"),
+        5: To("weight_decay"),
+        6: To("beta1"),
+        7: To("beta2"),
+        8: To("epsilon"),
+        9: To("grad"),
+        10: To("keys"),
+        11: To("max_grad_norm"),
+        12: To("global_step"),
+    }
+    input_attrs = {
+        13: To("embedding_dim"),
+        14: To("amsgrad"),
+        15: To("maximize"),
+        16: To("mask_zero"),
+        17: To("padding_key"),
+        18: To("padding_key_mask"),
+        19: To("completion_key"),
+        20: To("completion_key_mask"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "amsgrad": To("amsgrad"),
+        "maximize": To("maximize"),
+        "mask_zero": To("mask_zero"),
+        "padding_key": To("padding_key"),
+        "padding_key_mask": To("padding_key_mask"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+    }
+    outputs = {0: From("var_handle")}
+    ignore = {
+        21: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+        22: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+    }
+
+
+class EmbeddingApplyAdaGradAdapter(Adapter):
+    """MindSpore's EmbeddingApplyAdaGrad as GE's EmbeddingApplyAdaGrad."""
+
+    primitive = "EmbeddingApplyAdaGrad"
+    spec = "adapters/optimizer.yaml"
+    op = "EmbeddingApplyAdaGrad"
+    inputs = {
+        1: To("var_handle"),
+        2: To("lr"),
+        3: To("grad"),
+        4: To("keys"),
+        5: To("global_step"),
+    }
+    input_attrs = {
+        6: To("embedding_dim"),
+        7: To("mask_zero"),
+        8: To("padding_key"),
+        9: To("padding_key_mask"),
+        10: To("completion_key"),
+        11: To("completion_key_mask"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "mask_zero": To("mask_zero"),
+        "padding_key": To("padding_key"),
+        "padding_key_mask": To("padding_key_mask"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+    }
+    outputs = {0: From("var_handle")}
+    ignore = {
+        12: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+        13: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+    }
+
+
+class EmbeddingApplyRmspropAdapter(Adapter):
+    """MindSpore's EmbeddingApplyRmsprop as GE's EmbeddingApplyRmsprop."""
+
+    primitive = "EmbeddingApplyRmsprop"
+    spec = "adapters/optimizer.yaml"
+    op = "EmbeddingApplyRmsprop"
+    inputs = {
+        1: To("var_handle"),
+        2: To("lr"),
+        3: To("rho"),
+        4: To("momentum"),
+        5: To("epsilon"),
+        6: To("grad"),
+        7: To("keys"),
+        8: To("global_step"),
+    }
+    input_attrs = {
+        9: To("embedding_dim"),
+        10: To("mask_zero"),
+        11: To("padding_key"),
+        12: To("padding_key_mask"),
+        13: To("completion_key"),
+        14: To("completion_key_mask"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "mask_zero": To("mask_zero"),
+        "padding_key": To("padding_key"),
+        "padding_key_mask": To("padding_key_mask"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+    }
+    outputs = {0: From("var_handle")}
+    ignore = {
+        15: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+        16: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+    }
+
+
+class EmbeddingApplyFtrlAdapter(Adapter):
+    """MindSpore's EmbeddingApplyFtrl as GE's EmbeddingApplyFtrl."""
+
+    primitive = "EmbeddingApplyFtrl"
+    spec = "adapters/optimizer.yaml"
+    op = "EmbeddingApplyFtrl"
+    inputs = {
+        1: To("var_handle"),
+        2: To("lr"),
+        3: To("lr_power"),
+        4: To("lambda1"),
+        5: To("lambda2"),
+        6: To("grad"),
+        7: To("keys"),
+        8: To("global_step"),
+    }
+    input_attrs = {
+        9: To("embedding_dim"),
+        10: To("mask_zero"),
+        11: To("padding_key"),
+        12: To("padding_key_mask"),
+        13: To("completion_key"),
+        14: To("completion_key_mask"),
+    }
+    attrs = {
+        "embedding_dim": To("embedding_dim"),
+        "mask_zero": To("mask_zero"),
+        "padding_key": To("padding_key"),
+        "padding_key_mask": To("padding_key_mask"),
+        "completion_key": To("completion_key"),
+        "completion_key_mask": To("completion_key_mask"),
+    }
+    outputs = {0: From("var_handle")}
+    ignore = {
+        15: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+        16: "it only sizes the embedding service's buffers, and GE's prototype has no attr for it",
+    }

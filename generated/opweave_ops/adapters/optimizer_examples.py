@@ -4,32 +4,96 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "LambApplyOptimizerAssign": [
+    "SGD": [
         Example(
             args=(
-                {"shape": [3]},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": [3], "parameter": True},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3]},
+                {"value": 0.3},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.8},
+                {"value": [[1, 0, 1], [0, 0, 1]], "parameter": True},
+            ),
+            init={"dampening": 0.2, "weight_decay": 0.1},
+        ),
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3]},
+                {"value": 0.3},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.8},
+                {"value": [[1, 0, 1], [0, 0, 1]], "parameter": True},
+            ),
+            init={"nesterov": True},
+        ),
+    ],
+    "ApplyGradientDescent": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                {"shape": [2, 3]},
             ),
         ),
     ],
-    "LambApplyWeightAssign": [
+    "ApplyProximalGradientDescent": [
         Example(
             args=(
-                {"shape": []},
-                {"shape": []},
-                {"shape": []},
-                {"shape": [3]},
-                {"shape": [3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                0.2,
+                0.6,
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "ApplyMomentum": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                {"shape": [2, 3]},
+                0.8,
+            ),
+        ),
+    ],
+    "ApplyKerasMomentum": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                {"shape": [2, 3]},
+                {"value": 0.8},
+            ),
+            init={"use_nesterov": True},
+        ),
+    ],
+    "ApplyAddSign": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                1.5,
+                0.6,
+                0.8,
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "ApplyPowerSign": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                1.5,
+                0.6,
+                0.8,
+                {"shape": [2, 3]},
             ),
         ),
     ],
@@ -78,6 +142,53 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 3]},
             ),
             init={"use_nesterov": True},
+        ),
+    ],
+    "ApplyAdamWithAmsgrad": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.6},
+                {"value": 0.7},
+                {"value": 0.3},
+                {"shape": [2, 3]},
+            ),
+            init={"beta1": 0.8, "beta2": 0.9, "epsilon": 0.05},
+        ),
+    ],
+    "ApplyAdamWithAmsgradV2": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.6},
+                {"value": 0.7},
+                {"value": 0.3},
+                {"value": 0.8},
+                {"value": 0.9},
+                {"value": 0.05},
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "ApplyAdaMax": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.6},
+                {"value": 0.3},
+                0.8,
+                0.9,
+                0.05,
+                {"shape": [2, 3]},
+            ),
         ),
     ],
     "AdamW": [
@@ -131,53 +242,6 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "ApplyAdamWithAmsgrad": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-            ),
-            init={"beta1": 0.8, "beta2": 0.9, "epsilon": 0.05},
-        ),
-    ],
-    "ApplyAdamWithAmsgradV2": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.6},
-                {"value": 0.7},
-                {"value": 0.3},
-                {"value": 0.8},
-                {"value": 0.9},
-                {"value": 0.05},
-                {"shape": [2, 3]},
-            ),
-        ),
-    ],
-    "ApplyAdaMax": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.6},
-                {"value": 0.3},
-                0.8,
-                0.9,
-                0.05,
-                {"shape": [2, 3]},
-            ),
-        ),
-    ],
     "FusedCastAdamWeightDecay": [
         Example(
             args=(
@@ -210,17 +274,46 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "ApplyAdadelta": [
+    "LambApplyOptimizerAssign": [
         Example(
             args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.3},
-                0.8,
-                0.05,
-                {"shape": [2, 3]},
+                {"shape": [3]},
+                {"shape": [3], "parameter": True},
+                {"shape": [3], "parameter": True},
+                {"shape": [3], "parameter": True},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
             ),
+        ),
+    ],
+    "LambApplyWeightAssign": [
+        Example(
+            args=(
+                {"shape": []},
+                {"shape": []},
+                {"shape": []},
+                {"shape": [3]},
+                {"shape": [3], "parameter": True},
+            ),
+        ),
+    ],
+    "LARSUpdate": [
+        Example(
+            args=(
+                {"shape": [2, 3]},
+                {"shape": [2, 3]},
+                {"value": 2.0},
+                {"value": 3.0},
+                {"value": 0.2},
+                {"value": 0.3},
+            ),
+            init={"epsilon": 0.05, "hyperpara": 0.4, "use_clip": True},
         ),
     ],
     "ApplyAdagrad": [
@@ -233,18 +326,24 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "ApplyAdagradDA": [
+    "SparseApplyAdagrad": [
         Example(
             args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [3, 5], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
                 {"shape": [2, 3]},
-                {"value": 0.3},
-                {"value": 0.2},
-                {"value": 0.6},
-                {"value": 3, "dtype": "int32"},
+                {"value": [3, 0], "dtype": "int32"},
             ),
+            init={"lr": 0.3},
+        ),
+        Example(
+            args=(
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3]},
+                {"value": [3, 0], "dtype": "int32"},
+            ),
+            init={"lr": 0.3, "update_slots": False},
         ),
     ],
     "ApplyAdagradV2": [
@@ -267,17 +366,108 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"epsilon": 0.05, "update_slots": False},
         ),
     ],
-    "ApplyAddSign": [
+    "SparseApplyAdagradV2": [
+        Example(
+            args=(
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3]},
+                {"value": [3, 0], "dtype": "int32"},
+            ),
+            init={"lr": 0.3, "epsilon": 1e-06},
+        ),
+    ],
+    "ApplyAdagradDA": [
         Example(
             args=(
                 {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [3, 5], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3]},
                 {"value": 0.3},
-                1.5,
+                {"value": 0.2},
+                {"value": 0.6},
+                {"value": 3, "dtype": "int32"},
+            ),
+        ),
+    ],
+    "ApplyProximalAdagrad": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.3},
+                0.2,
                 0.6,
-                0.8,
                 {"shape": [2, 3]},
             ),
+        ),
+    ],
+    "SparseApplyProximalAdagrad": [
+        Example(
+            args=(
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.3},
+                0.2,
+                0.6,
+                {"shape": [2, 3]},
+                {"value": [3, 0], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "ApplyAdadelta": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.3},
+                0.8,
+                0.05,
+                {"shape": [2, 3]},
+            ),
+        ),
+    ],
+    "SparseApplyAdadelta": [
+        Example(
+            args=(
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.3},
+                {"value": 0.8},
+                {"shape": [5, 3]},
+                {"value": [3, 0, 4, 1, 2], "dtype": "int32"},
+            ),
+            init={"epsilon": 0.05},
+        ),
+    ],
+    "ApplyRMSProp": [
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3], "parameter": True},
+                {"value": 0.3},
+                {"shape": [2, 3]},
+                0.8,
+                0.6,
+                0.05,
+            ),
+        ),
+    ],
+    "SparseApplyRMSProp": [
+        Example(
+            args=(
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [5, 3], "parameter": True},
+                {"value": 0.3},
+                {"shape": [5, 3]},
+                {"value": [3, 0, 4, 1, 2], "dtype": "int32"},
+            ),
+            init={"rho": 0.8, "momentum": 0.6, "epsilon": 0.05},
         ),
     ],
     "ApplyCenteredRMSProp": [
@@ -309,123 +499,34 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "ApplyGradientDescent": [
+    "SparseApplyFtrl": [
         Example(
             args=(
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [5, 3], "parameter": True},
                 {"shape": [2, 3]},
+                {"value": [3, 0], "dtype": "int32"},
             ),
+            init={"lr": 0.3, "l1": 0.2, "l2": 0.6, "lr_power": -0.4},
         ),
     ],
-    "ApplyKerasMomentum": [
+    "SparseApplyFtrlV2": [
         Example(
             args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [5, 3], "parameter": True},
                 {"shape": [2, 3]},
-                {"value": 0.8},
+                {"value": [3, 0], "dtype": "int32"},
             ),
-            init={"use_nesterov": True},
-        ),
-    ],
-    "ApplyMomentum": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-                0.8,
-            ),
-        ),
-    ],
-    "ApplyPowerSign": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                1.5,
-                0.6,
-                0.8,
-                {"shape": [2, 3]},
-            ),
-        ),
-    ],
-    "ApplyProximalAdagrad": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                {"shape": [2, 3]},
-            ),
-        ),
-    ],
-    "ApplyProximalGradientDescent": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                {"shape": [2, 3]},
-            ),
-        ),
-    ],
-    "ApplyRMSProp": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [2, 3]},
-                0.8,
-                0.6,
-                0.05,
-            ),
-        ),
-    ],
-    "LARSUpdate": [
-        Example(
-            args=(
-                {"shape": [2, 3]},
-                {"shape": [2, 3]},
-                {"value": 2.0},
-                {"value": 3.0},
-                {"value": 0.2},
-                {"value": 0.3},
-            ),
-            init={"epsilon": 0.05, "hyperpara": 0.4, "use_clip": True},
-        ),
-    ],
-    "SGD": [
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.8},
-                {"value": [[1, 0, 1], [0, 0, 1]], "parameter": True},
-            ),
-            init={"dampening": 0.2, "weight_decay": 0.1},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": 0.3},
-                {"shape": [2, 3], "parameter": True},
-                {"value": 0.8},
-                {"value": [[1, 0, 1], [0, 0, 1]], "parameter": True},
-            ),
-            init={"nesterov": True},
+            init={
+                "lr": 0.3,
+                "l1": 0.2,
+                "l2": 0.6,
+                "l2_shrinkage": 0.1,
+                "lr_power": -0.4,
+            },
         ),
     ],
     "FusedAdaFactor": [
@@ -489,107 +590,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 "enable_first_moment": True,
                 "enable_weight_decay": True,
             },
-        ),
-    ],
-    "SparseApplyAdadelta": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.3},
-                {"value": 0.8},
-                {"shape": [5, 3]},
-                {"value": [3, 0, 4, 1, 2], "dtype": "int32"},
-            ),
-            init={"epsilon": 0.05},
-        ),
-    ],
-    "SparseApplyAdagrad": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3},
-        ),
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3, "update_slots": False},
-        ),
-    ],
-    "SparseApplyAdagradV2": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3, "epsilon": 1e-06},
-        ),
-    ],
-    "SparseApplyFtrl": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={"lr": 0.3, "l1": 0.2, "l2": 0.6, "lr_power": -0.4},
-        ),
-    ],
-    "SparseApplyFtrlV2": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-            init={
-                "lr": 0.3,
-                "l1": 0.2,
-                "l2": 0.6,
-                "l2_shrinkage": 0.1,
-                "lr_power": -0.4,
-            },
-        ),
-    ],
-    "SparseApplyProximalAdagrad": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"value": 0.3},
-                0.2,
-                0.6,
-                {"shape": [2, 3]},
-                {"value": [3, 0], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "SparseApplyRMSProp": [
-        Example(
-            args=(
-                {"shape": [5, 3], "parameter": True},
-                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
-                {"shape": [5, 3], "parameter": True},
-                {"value": 0.3},
-                {"shape": [5, 3]},
-                {"value": [3, 0, 4, 1, 2], "dtype": "int32"},
-            ),
-            init={"rho": 0.8, "momentum": 0.6, "epsilon": 0.05},
         ),
     ],
     "FloatStatus": [

@@ -6,235 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class WeightQuantBatchMatmulAdapter(Adapter):
-    """MindSpore's WeightQuantBatchMatmul as GE's WeightQuantBatchMatmulV2.
-
-    MindSpore: WeightQuantBatchMatmul(transpose_x=False, transpose_weight=False,
-        antiquant_group_size=0)(x, weight, antiquant_scale, antiquant_offset=None,
-        quant_scale=None, quant_offset=None, bias=None)
-    GE: WeightQuantBatchMatmulV2(x=x, weight=weight, antiquant_scale=antiquant_scale,
-        antiquant_offset=antiquant_offset, quant_scale=quant_scale,
-        quant_offset=quant_offset, bias=bias, transpose_x=transpose_x,
-        transpose_weight=transpose_weight, antiquant_group_size=antiquant_group_size)
-    """
-
-    primitive = "WeightQuantBatchMatmul"
-    spec = "adapters/quantization.yaml"
-    input_names = (
-        "x",
-        "weight",
-        "antiquant_scale",
-        "antiquant_offset",
-        "quant_scale",
-        "quant_offset",
-        "bias",
-        "transpose_x",
-        "transpose_weight",
-        "antiquant_group_size",
-    )
-    op = "WeightQuantBatchMatmulV2"
-    inputs = {
-        1: To("x"),
-        2: To("weight"),
-        3: To("antiquant_scale"),
-        4: To("antiquant_offset"),
-        5: To("quant_scale"),
-        6: To("quant_offset"),
-        7: To("bias"),
-    }
-    input_attrs = {
-        8: To("transpose_x"),
-        9: To("transpose_weight"),
-        10: To("antiquant_group_size"),
-    }
-    attrs = {
-        "transpose_x": To("transpose_x"),
-        "transpose_weight": To("transpose_weight"),
-        "antiquant_group_size": To("antiquant_group_size"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "quantization_examples"
-
-
-class ActULQClampMaxGradAdapter(Adapter):
-    """MindSpore's ActULQClampMaxGrad as GE's ActULQClampMaxGrad.
-
-    MindSpore: ActULQClampMaxGrad(input_x, input_y, input_z)
-    GE: ActULQClampMaxGrad(y_grad=input_x, clamp_max_mask=input_y,
-        x_clamped_loss=input_z)
-    """
-
-    primitive = "ActULQClampMaxGrad"
-    spec = "adapters/quantization.yaml"
-    input_names = ("input_x", "input_y", "input_z")
-    op = "ActULQClampMaxGrad"
-    inputs = {1: To("y_grad"), 2: To("clamp_max_mask"), 3: To("x_clamped_loss")}
-    outputs = {0: From("clamp_max_grad")}
-
-
-class ActULQClampMinGradAdapter(Adapter):
-    """MindSpore's ActULQClampMinGrad as GE's ActULQClampMinGrad.
-
-    MindSpore: ActULQClampMinGrad(input_x, input_y, input_z)
-    GE: ActULQClampMinGrad(y_grad=input_x, clamp_min_mask=input_y,
-        x_clamped_loss=input_z)
-    """
-
-    primitive = "ActULQClampMinGrad"
-    spec = "adapters/quantization.yaml"
-    input_names = ("input_x", "input_y", "input_z")
-    op = "ActULQClampMinGrad"
-    inputs = {1: To("y_grad"), 2: To("clamp_min_mask"), 3: To("x_clamped_loss")}
-    outputs = {0: From("clamp_min_grad")}
-
-
-class ActsULQAdapter(Adapter):
-    """MindSpore's ActsULQ as GE's ActsULQ.
-
-    MindSpore: ActsULQ(fixed_min=False, num_bits=8)(x, clamp_min, clamp_max)
-    GE: ActsULQ(x=x, clamp_min=clamp_min, clamp_max=clamp_max, fixed_min=fixed_min,
-        num_bits=num_bits)
-    """
-
-    primitive = "ActsULQ"
-    spec = "adapters/quantization.yaml"
-    input_names = ("x", "clamp_min", "clamp_max")
-    op = "ActsULQ"
-    inputs = {1: To("x"), 2: To("clamp_min"), 3: To("clamp_max")}
-    attrs = {"fixed_min": To("fixed_min"), "num_bits": To("num_bits")}
-    outputs = {
-        0: From("y"),
-        1: From("clamp_min_mask"),
-        2: From("clamp_max_mask"),
-        3: From("x_clamped_loss"),
-    }
-
-
-class ActsULQInputGradAdapter(Adapter):
-    """MindSpore's ActsULQInputGrad as GE's ActsULQInputGrad."""
-
-    primitive = "ActsULQInputGrad"
-    spec = "adapters/quantization.yaml"
-    op = "ActsULQInputGrad"
-    inputs = {1: To("y_grad"), 2: To("clamp_min_mask"), 3: To("clamp_max_mask")}
-    outputs = {0: From("x_grad")}
-
-
-class IFMRAdapter(Adapter):
-    """MindSpore's IFMR as GE's IFMR.
-
-    MindSpore: IFMR(min_percentile=0.999999, max_percentile=0.999999, search_range=(0.7,
-        1.3), search_step=0.01, with_offset=True)(data, data_min, data_max, cumsum)
-    GE: IFMR(data=data, data_min=data_min, data_max=data_max, cumsum=cumsum,
-        min_percentile=min_percentile, max_percentile=max_percentile,
-        search_range=search_range, search_step=search_step, with_offset=with_offset)
-    """
-
-    primitive = "IFMR"
-    spec = "adapters/quantization.yaml"
-    input_names = ("data", "data_min", "data_max", "cumsum")
-    op = "IFMR"
-    inputs = {1: To("data"), 2: To("data_min"), 3: To("data_max"), 4: To("cumsum")}
-    attrs = {
-        "min_percentile": To("min_percentile"),
-        "max_percentile": To("max_percentile"),
-        "search_range": To("search_range"),
-        "search_step": To("search_step"),
-        "with_offset": To("with_offset"),
-        "quant_bits": To("quant_bits"),
-    }
-    outputs = {0: From("scale"), 1: From("offset")}
-
-
-class WtsARQAdapter(Adapter):
-    """MindSpore's WtsARQ as GE's WtsARQ.
-
-    MindSpore: WtsARQ(num_bits, offset_flag)(...)
-    GE: WtsARQ(num_bits=num_bits, offset_flag=offset_flag)
-    """
-
-    primitive = "WtsARQ"
-    spec = "adapters/quantization.yaml"
-    op = "WtsARQ"
-    inputs = {1: To("w"), 2: To("w_min"), 3: To("w_max")}
-    attrs = {"num_bits": To("num_bits"), "offset_flag": To("offset_flag")}
-    outputs = {0: From("y")}
-
-
-class QuantBatchMatmulAdapter(Adapter):
-    """MindSpore's QuantBatchMatmul as GE's QuantBatchMatmulV3.
-
-    MindSpore: QuantBatchMatmul(transpose_x1=False, transpose_x2=False,
-        dtype='float16')(x1, x2, scale, offset=None, bias=None,
-        pertokenScaleOptional=None)
-    GE: QuantBatchMatmulV3(x1=x1, x2=x2, scale=scale, offset=offset, bias=bias,
-        pertoken_scale=pertokenScaleOptional, transpose_x1=transpose_x1,
-        transpose_x2=transpose_x2, dtype=dtype)
-    """
-
-    primitive = "QuantBatchMatmul"
-    spec = "adapters/quantization.yaml"
-    aliases = ("QuantBatchMatmulV3",)
-    input_names = (
-        "x1",
-        "x2",
-        "scale",
-        "offset",
-        "bias",
-        "pertokenScaleOptional",
-        "transpose_x1",
-        "transpose_x2",
-        "dtype",
-    )
-    op = "QuantBatchMatmulV3"
-    inputs = {
-        1: To("x1"),
-        2: To("x2"),
-        3: To("scale"),
-        4: To("offset"),
-        5: To("bias"),
-        6: To("pertoken_scale"),
-    }
-    input_attrs = {
-        7: To("transpose_x1"),
-        8: To("transpose_x2"),
-        9: To("dtype", convert="dtype"),
-    }
-    attrs = {
-        "dtype": To("dtype", convert="dtype"),
-        "transpose_x1": To("transpose_x1"),
-        "transpose_x2": To("transpose_x2"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "quantization_examples"
-
-
-class QuantConv2DAdapter(Adapter):
-    """MindSpore's QuantConv2D as GE's QuantConv2D."""
-
-    primitive = "QuantConv2D"
-    spec = "adapters/quantization.yaml"
-    op = "QuantConv2D"
-    inputs = {
-        1: To("x"),
-        2: To("filter"),
-        3: To("scale"),
-        4: To("bias"),
-        5: To("offset"),
-    }
-    attrs = {
-        "dtype": To("dtype", convert="dtype"),
-        "strides": To("strides"),
-        "pads": To("pads"),
-        "dilations": To("dilations"),
-        "groups": To("groups"),
-        "format": To("data_format"),
-        "offset_x": To("offset_x"),
-        "round_mode": To("round_mode"),
-    }
-    outputs = {0: From("y")}
-
-
 class QuantAdapter(Adapter):
     """MindSpore's Quant as GE's AscendQuant.
 
@@ -365,6 +136,130 @@ class DequantAdapter(Adapter):
     examples_module = "quantization_examples"
 
 
+class QuantBatchMatmulAdapter(Adapter):
+    """MindSpore's QuantBatchMatmul as GE's QuantBatchMatmulV3.
+
+    MindSpore: QuantBatchMatmul(transpose_x1=False, transpose_x2=False,
+        dtype='float16')(x1, x2, scale, offset=None, bias=None,
+        pertokenScaleOptional=None)
+    GE: QuantBatchMatmulV3(x1=x1, x2=x2, scale=scale, offset=offset, bias=bias,
+        pertoken_scale=pertokenScaleOptional, transpose_x1=transpose_x1,
+        transpose_x2=transpose_x2, dtype=dtype)
+    """
+
+    primitive = "QuantBatchMatmul"
+    spec = "adapters/quantization.yaml"
+    aliases = ("QuantBatchMatmulV3",)
+    input_names = (
+        "x1",
+        "x2",
+        "scale",
+        "offset",
+        "bias",
+        "pertokenScaleOptional",
+        "transpose_x1",
+        "transpose_x2",
+        "dtype",
+    )
+    op = "QuantBatchMatmulV3"
+    inputs = {
+        1: To("x1"),
+        2: To("x2"),
+        3: To("scale"),
+        4: To("offset"),
+        5: To("bias"),
+        6: To("pertoken_scale"),
+    }
+    input_attrs = {
+        7: To("transpose_x1"),
+        8: To("transpose_x2"),
+        9: To("dtype", convert="dtype"),
+    }
+    attrs = {
+        "dtype": To("dtype", convert="dtype"),
+        "transpose_x1": To("transpose_x1"),
+        "transpose_x2": To("transpose_x2"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "quantization_examples"
+
+
+class WeightQuantBatchMatmulAdapter(Adapter):
+    """MindSpore's WeightQuantBatchMatmul as GE's WeightQuantBatchMatmulV2.
+
+    MindSpore: WeightQuantBatchMatmul(transpose_x=False, transpose_weight=False,
+        antiquant_group_size=0)(x, weight, antiquant_scale, antiquant_offset=None,
+        quant_scale=None, quant_offset=None, bias=None)
+    GE: WeightQuantBatchMatmulV2(x=x, weight=weight, antiquant_scale=antiquant_scale,
+        antiquant_offset=antiquant_offset, quant_scale=quant_scale,
+        quant_offset=quant_offset, bias=bias, transpose_x=transpose_x,
+        transpose_weight=transpose_weight, antiquant_group_size=antiquant_group_size)
+    """
+
+    primitive = "WeightQuantBatchMatmul"
+    spec = "adapters/quantization.yaml"
+    input_names = (
+        "x",
+        "weight",
+        "antiquant_scale",
+        "antiquant_offset",
+        "quant_scale",
+        "quant_offset",
+        "bias",
+        "transpose_x",
+        "transpose_weight",
+        "antiquant_group_size",
+    )
+    op = "WeightQuantBatchMatmulV2"
+    inputs = {
+        1: To("x"),
+        2: To("weight"),
+        3: To("antiquant_scale"),
+        4: To("antiquant_offset"),
+        5: To("quant_scale"),
+        6: To("quant_offset"),
+        7: To("bias"),
+    }
+    input_attrs = {
+        8: To("transpose_x"),
+        9: To("transpose_weight"),
+        10: To("antiquant_group_size"),
+    }
+    attrs = {
+        "transpose_x": To("transpose_x"),
+        "transpose_weight": To("transpose_weight"),
+        "antiquant_group_size": To("antiquant_group_size"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "quantization_examples"
+
+
+class QuantConv2DAdapter(Adapter):
+    """MindSpore's QuantConv2D as GE's QuantConv2D."""
+
+    primitive = "QuantConv2D"
+    spec = "adapters/quantization.yaml"
+    op = "QuantConv2D"
+    inputs = {
+        1: To("x"),
+        2: To("filter"),
+        3: To("scale"),
+        4: To("bias"),
+        5: To("offset"),
+    }
+    attrs = {
+        "dtype": To("dtype", convert="dtype"),
+        "strides": To("strides"),
+        "pads": To("pads"),
+        "dilations": To("dilations"),
+        "groups": To("groups"),
+        "format": To("data_format"),
+        "offset_x": To("offset_x"),
+        "round_mode": To("round_mode"),
+    }
+    outputs = {0: From("y")}
+
+
 class TransQuantParamV2Adapter(Adapter):
     """MindSpore's TransQuantParamV2 as GE's TransQuantParamV2."""
 
@@ -373,3 +268,108 @@ class TransQuantParamV2Adapter(Adapter):
     op = "TransQuantParamV2"
     inputs = {1: To("scale"), 2: To("offset")}
     outputs = {0: From("y")}
+
+
+class ActsULQAdapter(Adapter):
+    """MindSpore's ActsULQ as GE's ActsULQ.
+
+    MindSpore: ActsULQ(fixed_min=False, num_bits=8)(x, clamp_min, clamp_max)
+    GE: ActsULQ(x=x, clamp_min=clamp_min, clamp_max=clamp_max, fixed_min=fixed_min,
+        num_bits=num_bits)
+    """
+
+    primitive = "ActsULQ"
+    spec = "adapters/quantization.yaml"
+    input_names = ("x", "clamp_min", "clamp_max")
+    op = "ActsULQ"
+    inputs = {1: To("x"), 2: To("clamp_min"), 3: To("clamp_max")}
+    attrs = {"fixed_min": To("fixed_min"), "num_bits": To("num_bits")}
+    outputs = {
+        0: From("y"),
+        1: From("clamp_min_mask"),
+        2: From("clamp_max_mask"),
+        3: From("x_clamped_loss"),
+    }
+
+
+class ActsULQInputGradAdapter(Adapter):
+    """MindSpore's ActsULQInputGrad as GE's ActsULQInputGrad."""
+
+    primitive = "ActsULQInputGrad"
+    spec = "adapters/quantization.yaml"
+    op = "ActsULQInputGrad"
+    inputs = {1: To("y_grad"), 2: To("clamp_min_mask"), 3: To("clamp_max_mask")}
+    outputs = {0: From("x_grad")}
+
+
+class ActULQClampMaxGradAdapter(Adapter):
+    """MindSpore's ActULQClampMaxGrad as GE's ActULQClampMaxGrad.
+
+    MindSpore: ActULQClampMaxGrad(input_x, input_y, input_z)
+    GE: ActULQClampMaxGrad(y_grad=input_x, clamp_max_mask=input_y,
+        x_clamped_loss=input_z)
+    """
+
+    primitive = "ActULQClampMaxGrad"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "input_y", "input_z")
+    op = "ActULQClampMaxGrad"
+    inputs = {1: To("y_grad"), 2: To("clamp_max_mask"), 3: To("x_clamped_loss")}
+    outputs = {0: From("clamp_max_grad")}
+
+
+class ActULQClampMinGradAdapter(Adapter):
+    """MindSpore's ActULQClampMinGrad as GE's ActULQClampMinGrad.
+
+    MindSpore: ActULQClampMinGrad(input_x, input_y, input_z)
+    GE: ActULQClampMinGrad(y_grad=input_x, clamp_min_mask=input_y,
+        x_clamped_loss=input_z)
+    """
+
+    primitive = "ActULQClampMinGrad"
+    spec = "adapters/quantization.yaml"
+    input_names = ("input_x", "input_y", "input_z")
+    op = "ActULQClampMinGrad"
+    inputs = {1: To("y_grad"), 2: To("clamp_min_mask"), 3: To("x_clamped_loss")}
+    outputs = {0: From("clamp_min_grad")}
+
+
+class WtsARQAdapter(Adapter):
+    """MindSpore's WtsARQ as GE's WtsARQ.
+
+    MindSpore: WtsARQ(num_bits, offset_flag)(...)
+    GE: WtsARQ(num_bits=num_bits, offset_flag=offset_flag)
+    """
+
+    primitive = "WtsARQ"
+    spec = "adapters/quantization.yaml"
+    op = "WtsARQ"
+    inputs = {1: To("w"), 2: To("w_min"), 3: To("w_max")}
+    attrs = {"num_bits": To("num_bits"), "offset_flag": To("offset_flag")}
+    outputs = {0: From("y")}
+
+
+class IFMRAdapter(Adapter):
+    """MindSpore's IFMR as GE's IFMR.
+
+    MindSpore: IFMR(min_percentile=0.999999, max_percentile=0.999999, search_range=(0.7,
+        1.3), search_step=0.01, with_offset=True)(data, data_min, data_max, cumsum)
+    GE: IFMR(data=data, data_min=data_min, data_max=data_max, cumsum=cumsum,
+        min_percentile=min_percentile, max_percentile=max_percentile,
+        search_range=search_range, search_step=search_step, with_offset=with_offset)
+    """
+
+    primitive = "IFMR"
+    spec = "adapters/quantization.yaml"
+    input_names = ("data", "data_min", "data_max", "cumsum")
+    op = "IFMR"
+    inputs = {1: To("data"), 2: To("data_min"), 3: To("data_max"), 4: To("cumsum")}
+    attrs = {
+        "min_percentile": To("min_percentile"),
+        "max_percentile": To("max_percentile"),
+        "search_range": To("search_range"),
+        "search_step": To("search_step"),
+        "with_offset": To("with_offset"),
+        "quant_bits": To("quant_bits"),
+    }
+    outputs = {0: From("scale"), 1: From("offset")}

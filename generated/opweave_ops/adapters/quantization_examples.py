@@ -4,26 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "WeightQuantBatchMatmul": [
-        Example(
-            args=(
-                {"shape": [4, 8], "dtype": "float16"},
-                {"shape": [6, 8], "dtype": "int8"},
-                {"shape": [6], "dtype": "float16"},
-            ),
-            init={"transpose_weight": True},
-        ),
-    ],
-    "QuantBatchMatmul": [
-        Example(
-            args=(
-                {"shape": [2, 4], "dtype": "int8"},
-                {"shape": [3, 4], "dtype": "int8"},
-                {"shape": [3], "dtype": "int64"},
-            ),
-            init={"transpose_x2": True},
-        ),
-    ],
     "Quant": [
         Example(
             args=({"shape": [2, 4], "dtype": "float16"},),
@@ -63,6 +43,26 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [4], "dtype": "float16"},
             ),
             init={"relu_flag": True},
+        ),
+    ],
+    "QuantBatchMatmul": [
+        Example(
+            args=(
+                {"shape": [2, 4], "dtype": "int8"},
+                {"shape": [3, 4], "dtype": "int8"},
+                {"shape": [3], "dtype": "int64"},
+            ),
+            init={"transpose_x2": True},
+        ),
+    ],
+    "WeightQuantBatchMatmul": [
+        Example(
+            args=(
+                {"shape": [4, 8], "dtype": "float16"},
+                {"shape": [6, 8], "dtype": "int8"},
+                {"shape": [6], "dtype": "float16"},
+            ),
+            init={"transpose_weight": True},
         ),
     ],
 }

@@ -6,141 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class CauchyAdapter(Adapter):
-    """MindSpore's Cauchy as GE's CustCauchy.
-
-    MindSpore: Cauchy(size, median=0.0, sigma=1.0)(...)
-    GE: CustCauchy(size=size, sigma=sigma, median=median)
-    """
-
-    primitive = "Cauchy"
-    spec = "adapters/random.yaml"
-    op = "CustCauchy"
-    attrs = {"size": To("size"), "sigma": To("sigma"), "median": To("median")}
-    outputs = {0: From("y")}
-
-
-class DropoutAdapter(Adapter):
-    """MindSpore's Dropout, lowered by a rewrite.
-
-    MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
-    GE: opweave.rewrites.random.dropout:dropout
-    """
-
-    primitive = "Dropout"
-    spec = "adapters/random.yaml"
-    input_names = ("x", "keep_prob", "Seed0", "Seed1")
-    rewrite = "opweave.rewrites.random.dropout:dropout"
-    examples_module = "random_examples"
-
-
-class DropoutGradAdapter(Adapter):
-    """MindSpore's DropoutGrad, lowered by a rewrite.
-
-    MindSpore: DropoutGrad(keep_prob=0.5)(shape)
-    GE: opweave.rewrites.random.dropout:dropout_grad
-    """
-
-    primitive = "DropoutGrad"
-    spec = "adapters/random.yaml"
-    input_names = ("shape",)
-    rewrite = "opweave.rewrites.random.dropout:dropout_grad"
-    examples_module = "random_examples"
-
-
-class DropoutExtAdapter(Adapter):
-    """MindSpore's DropoutExt, lowered by a rewrite.
-
-    MindSpore: DropoutExt(input, p, seed, offset)
-    GE: opweave.rewrites.random.dropout:dropout_ext
-    """
-
-    primitive = "DropoutExt"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random.dropout:dropout_ext"
-    examples_module = "random_examples"
-
-
-class DropoutGenMaskExtAdapter(Adapter):
-    """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
-
-    MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
-    GE: opweave.rewrites.random.dropout:stateless_mask
-    """
-
-    primitive = "DropoutGenMaskExt"
-    spec = "adapters/random.yaml"
-    input_names = ("shape", "p", "seed", "offset", "dtype")
-    rewrite = "opweave.rewrites.random.dropout:stateless_mask"
-    ignore = {
-        "dtype": "it is the dtype in which a device kernel holds the probability",
-        5: "it is the dtype in which a device kernel holds the probability",
-    }
-    examples_module = "random_examples"
-
-
-class DropoutDoMaskExtAdapter(Adapter):
-    """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
-
-    MindSpore: DropoutDoMaskExt(input, mask, p)
-    GE: opweave.rewrites.random.dropout:apply_mask
-    """
-
-    primitive = "DropoutDoMaskExt"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "mask", "p")
-    rewrite = "opweave.rewrites.random.dropout:apply_mask"
-    examples_module = "random_examples"
-
-
-class DropoutGradExtAdapter(Adapter):
-    """MindSpore's DropoutGradExt, lowered by a rewrite.
-
-    MindSpore: DropoutGradExt(input, mask, p)
-    GE: opweave.rewrites.random.dropout:apply_mask
-    """
-
-    primitive = "DropoutGradExt"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "mask", "p")
-    rewrite = "opweave.rewrites.random.dropout:apply_mask"
-    examples_module = "random_examples"
-
-
-class DropoutDoMaskAdapter(Adapter):
-    """MindSpore's DropoutDoMask as GE's DropOutDoMask."""
-
-    primitive = "DropoutDoMask"
-    spec = "adapters/random.yaml"
-    aliases = ("DropOutDoMask",)
-    op = "DropOutDoMask"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("keep_prob", cast="result")}
-    outputs = {0: From("y")}
-
-
-class DropOutDoMaskV3Adapter(Adapter):
-    """MindSpore's DropOutDoMaskV3 as GE's DropOutDoMaskV3."""
-
-    primitive = "DropOutDoMaskV3"
-    spec = "adapters/random.yaml"
-    op = "DropOutDoMaskV3"
-    inputs = {1: To("x"), 2: To("mask"), 3: To("keep_prob", cast="result")}
-    outputs = {0: From("y")}
-
-
-class DropOutDoMaskV3DAdapter(Adapter):
-    """MindSpore's DropOutDoMaskV3D as GE's DropOutDoMaskV3D."""
-
-    primitive = "DropOutDoMaskV3D"
-    spec = "adapters/random.yaml"
-    op = "DropOutDoMaskV3D"
-    inputs = {1: To("x"), 2: To("mask")}
-    input_attrs = {3: To("keep_prob")}
-    attrs = {"keep_prob": To("keep_prob")}
-    outputs = {0: From("y")}
-
-
 class GeneratorAdapter(Adapter):
     """MindSpore's Generator, lowered by a rewrite.
 
@@ -153,6 +18,68 @@ class GeneratorAdapter(Adapter):
     input_names = ("cmd", "inputs")
     rewrite = "opweave.rewrites.random.generators:generator"
     ignore = {"manual_seed": "it only records how the seed was chosen"}
+    examples_module = "random_examples"
+
+
+class UniformRealAdapter(Adapter):
+    """MindSpore's UniformReal as GE's RandomUniform.
+
+    MindSpore: UniformReal(seed=0, seed2=0)(shape)
+    GE: RandomUniform(shape=shape, dtype='float32', seed=seed, seed2=seed2)
+    """
+
+    primitive = "UniformReal"
+    spec = "adapters/random.yaml"
+    input_names = ("shape",)
+    op = "RandomUniform"
+    inputs = {1: To("shape")}
+    attrs = {"seed": To("seed"), "seed2": To("seed2")}
+    fixed_attrs = {"dtype": "float32"}
+    outputs = {0: From("y")}
+    examples_module = "random_examples"
+
+
+class UniformAdapter(Adapter):
+    """MindSpore's Uniform, lowered by a rewrite.
+
+    MindSpore: Uniform(minval=0.0, maxval=1.0, seed=0, offset=0)(x)
+    GE: opweave.rewrites.random.distributions:uniform
+    """
+
+    primitive = "Uniform"
+    spec = "adapters/random.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.random.distributions:uniform"
+    ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
+    examples_module = "random_examples"
+
+
+class UniformExtAdapter(Adapter):
+    """MindSpore's UniformExt, lowered by a rewrite.
+
+    MindSpore: UniformExt(tensor, a, b, seed, offset)
+    GE: opweave.rewrites.random.generators:uniform_like
+    """
+
+    primitive = "UniformExt"
+    spec = "adapters/random.yaml"
+    input_names = ("tensor", "a", "b", "seed", "offset")
+    rewrite = "opweave.rewrites.random.generators:uniform_like"
+    examples_module = "random_examples"
+
+
+class InplaceUniformAdapter(Adapter):
+    """MindSpore's InplaceUniform, lowered by a rewrite.
+
+    MindSpore: InplaceUniform(input, from_, to, seed, offset)
+    GE: opweave.rewrites.random.generators:uniform_like
+    """
+
+    primitive = "InplaceUniform"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "from_", "to", "seed", "offset")
+    rewrite = "opweave.rewrites.random.generators:uniform_like"
+    writes = 1
     examples_module = "random_examples"
 
 
@@ -196,43 +123,20 @@ class RandLikeExtAdapter(Adapter):
     examples_module = "random_examples"
 
 
-class RandnAdapter(Adapter):
-    """MindSpore's Randn, lowered by a rewrite.
+class UniformIntAdapter(Adapter):
+    """MindSpore's UniformInt as GE's RandomUniformInt.
 
-    MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:randn
+    MindSpore: UniformInt(seed=0, seed2=0)(shape, minval, maxval)
+    GE: RandomUniformInt(shape=shape, min=minval, max=maxval, seed=seed, seed2=seed2)
     """
 
-    primitive = "Randn"
+    primitive = "UniformInt"
     spec = "adapters/random.yaml"
-    input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:randn"
-    ignore = {
-        "dtype": "the result has it",
-        4: "the result has it",
-        "device": "GE places the op",
-        5: "GE places the op",
-    }
-    examples_module = "random_examples"
-
-
-class RandnLikeAdapter(Adapter):
-    """MindSpore's RandnLike, lowered by a rewrite.
-
-    MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:randn_like
-    """
-
-    primitive = "RandnLike"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:randn_like"
-    ignore = {
-        "dtype": "the result has it",
-        4: "the result has it",
-        "device": "GE places the op",
-        5: "GE places the op",
-    }
+    input_names = ("shape", "minval", "maxval")
+    op = "RandomUniformInt"
+    inputs = {1: To("shape"), 2: To("min"), 3: To("max")}
+    attrs = {"seed": To("seed"), "seed2": To("seed2")}
+    outputs = {0: From("y")}
     examples_module = "random_examples"
 
 
@@ -276,35 +180,92 @@ class RandIntLikeAdapter(Adapter):
     examples_module = "random_examples"
 
 
-class RandpermExtAdapter(Adapter):
-    """MindSpore's RandpermExt as GE's StatelessRandperm.
+class InplaceRandomAdapter(Adapter):
+    """MindSpore's InplaceRandom, lowered by a rewrite.
 
-    MindSpore: RandpermExt(n, seed, offset, dtype='int64')
-    GE: StatelessRandperm(n=n, seed=seed, offset=offset, dtype=dtype)
+    MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
+    GE: opweave.rewrites.random.generators:randint_like
     """
 
-    primitive = "RandpermExt"
+    primitive = "InplaceRandom"
     spec = "adapters/random.yaml"
-    input_names = ("n", "seed", "offset", "dtype")
-    op = "StatelessRandperm"
-    inputs = {1: To("n"), 2: To("seed"), 3: To("offset")}
-    input_attrs = {4: To("dtype")}
-    attrs = {"layout": To("layout"), "dtype": To("dtype")}
+    input_names = ("input", "from_", "to", "seed", "offset")
+    rewrite = "opweave.rewrites.random.generators:randint_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class NonDeterministicIntsAdapter(Adapter):
+    """MindSpore's NonDeterministicInts as GE's NonDeterministicInts.
+
+    MindSpore: NonDeterministicInts(dtype='int64')(shape)
+    GE: NonDeterministicInts(shape=shape, dtype=dtype)
+    """
+
+    primitive = "NonDeterministicInts"
+    spec = "adapters/random.yaml"
+    input_names = ("shape",)
+    op = "NonDeterministicInts"
+    inputs = {1: To("shape")}
+    attrs = {"dtype": To("dtype")}
+    outputs = {0: From("y")}
+
+
+class StandardNormalAdapter(Adapter):
+    """MindSpore's StandardNormal as GE's RandomStandardNormal.
+
+    MindSpore: StandardNormal(seed=0, seed2=0)(shape)
+    GE: RandomStandardNormal(shape=shape, dtype='float32', seed=seed, seed2=seed2)
+    """
+
+    primitive = "StandardNormal"
+    spec = "adapters/random.yaml"
+    input_names = ("shape",)
+    op = "RandomStandardNormal"
+    inputs = {1: To("shape")}
+    attrs = {"seed": To("seed"), "seed2": To("seed2")}
+    fixed_attrs = {"dtype": "float32"}
     outputs = {0: From("y")}
     examples_module = "random_examples"
 
 
-class UniformExtAdapter(Adapter):
-    """MindSpore's UniformExt, lowered by a rewrite.
+class RandnAdapter(Adapter):
+    """MindSpore's Randn, lowered by a rewrite.
 
-    MindSpore: UniformExt(tensor, a, b, seed, offset)
-    GE: opweave.rewrites.random.generators:uniform_like
+    MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
+    GE: opweave.rewrites.random.generators:randn
     """
 
-    primitive = "UniformExt"
+    primitive = "Randn"
     spec = "adapters/random.yaml"
-    input_names = ("tensor", "a", "b", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:uniform_like"
+    input_names = ("shape", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.rewrites.random.generators:randn"
+    ignore = {
+        "dtype": "the result has it",
+        4: "the result has it",
+        "device": "GE places the op",
+        5: "GE places the op",
+    }
+    examples_module = "random_examples"
+
+
+class RandnLikeAdapter(Adapter):
+    """MindSpore's RandnLike, lowered by a rewrite.
+
+    MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
+    GE: opweave.rewrites.random.generators:randn_like
+    """
+
+    primitive = "RandnLike"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "seed", "offset", "dtype", "device")
+    rewrite = "opweave.rewrites.random.generators:randn_like"
+    ignore = {
+        "dtype": "the result has it",
+        4: "the result has it",
+        "device": "GE places the op",
+        5: "GE places the op",
+    }
     examples_module = "random_examples"
 
 
@@ -364,76 +325,6 @@ class NormalTensorTensorAdapter(Adapter):
     examples_module = "random_examples"
 
 
-class BernoulliExtAdapter(Adapter):
-    """MindSpore's BernoulliExt as GE's StatelessBernoulliV2.
-
-    MindSpore: BernoulliExt(input, seed, offset)
-    GE: StatelessBernoulliV2(x=input, seed=seed, offset=offset)
-    """
-
-    primitive = "BernoulliExt"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "seed", "offset")
-    op = "StatelessBernoulliV2"
-    inputs = {1: To("x"), 2: To("seed"), 3: To("offset")}
-    attrs = {"T": To("dtype")}
-    outputs = {0: From("y")}
-    examples_module = "random_examples"
-
-
-class MultinomialExtAdapter(Adapter):
-    """MindSpore's MultinomialExt as GE's MultinomialWithReplacement.
-
-    MindSpore: MultinomialExt(input, num_samples, replacement, seed, offset)
-    GE: MultinomialWithReplacement(x=input, seed=seed, offset=offset,
-        numsamples=num_samples, replacement=replacement)
-    """
-
-    primitive = "MultinomialExt"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "num_samples", "replacement", "seed", "offset")
-    op = "MultinomialWithReplacement"
-    inputs = {1: To("x"), 4: To("seed"), 5: To("offset")}
-    input_attrs = {2: To("numsamples"), 3: To("replacement")}
-    attrs = {
-        "numsamples": To("numsamples"),
-        "replacement": To("replacement"),
-        "num_samples": To("numsamples"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "random_examples"
-
-
-class InplaceBernoulliScalarAdapter(Adapter):
-    """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
-
-    MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
-    GE: opweave.rewrites.random.generators:bernoulli_like
-    """
-
-    primitive = "InplaceBernoulliScalar"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
-    writes = 1
-    examples_module = "random_examples"
-
-
-class InplaceBernoulliTensorAdapter(Adapter):
-    """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
-
-    MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
-    GE: opweave.rewrites.random.generators:bernoulli_like
-    """
-
-    primitive = "InplaceBernoulliTensor"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
-    writes = 1
-    examples_module = "random_examples"
-
-
 class InplaceNormalAdapter(Adapter):
     """MindSpore's InplaceNormal, lowered by a rewrite.
 
@@ -447,134 +338,6 @@ class InplaceNormalAdapter(Adapter):
     rewrite = "opweave.rewrites.random.generators:normal_like"
     writes = 1
     examples_module = "random_examples"
-
-
-class InplaceRandomAdapter(Adapter):
-    """MindSpore's InplaceRandom, lowered by a rewrite.
-
-    MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
-    GE: opweave.rewrites.random.generators:randint_like
-    """
-
-    primitive = "InplaceRandom"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:randint_like"
-    writes = 1
-    examples_module = "random_examples"
-
-
-class InplaceUniformAdapter(Adapter):
-    """MindSpore's InplaceUniform, lowered by a rewrite.
-
-    MindSpore: InplaceUniform(input, from_, to, seed, offset)
-    GE: opweave.rewrites.random.generators:uniform_like
-    """
-
-    primitive = "InplaceUniform"
-    spec = "adapters/random.yaml"
-    input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:uniform_like"
-    writes = 1
-    examples_module = "random_examples"
-
-
-class StandardNormalAdapter(Adapter):
-    """MindSpore's StandardNormal as GE's RandomStandardNormal.
-
-    MindSpore: StandardNormal(seed=0, seed2=0)(shape)
-    GE: RandomStandardNormal(shape=shape, dtype='float32', seed=seed, seed2=seed2)
-    """
-
-    primitive = "StandardNormal"
-    spec = "adapters/random.yaml"
-    input_names = ("shape",)
-    op = "RandomStandardNormal"
-    inputs = {1: To("shape")}
-    attrs = {"seed": To("seed"), "seed2": To("seed2")}
-    fixed_attrs = {"dtype": "float32"}
-    outputs = {0: From("y")}
-    examples_module = "random_examples"
-
-
-class StandardLaplaceAdapter(Adapter):
-    """MindSpore's StandardLaplace, lowered by a rewrite.
-
-    MindSpore: StandardLaplace(seed=0, seed2=0)(shape)
-    GE: opweave.rewrites.random.distributions:laplace
-    """
-
-    primitive = "StandardLaplace"
-    spec = "adapters/random.yaml"
-    input_names = ("shape",)
-    rewrite = "opweave.rewrites.random.distributions:laplace"
-    examples_module = "random_examples"
-
-
-class UniformRealAdapter(Adapter):
-    """MindSpore's UniformReal as GE's RandomUniform.
-
-    MindSpore: UniformReal(seed=0, seed2=0)(shape)
-    GE: RandomUniform(shape=shape, dtype='float32', seed=seed, seed2=seed2)
-    """
-
-    primitive = "UniformReal"
-    spec = "adapters/random.yaml"
-    input_names = ("shape",)
-    op = "RandomUniform"
-    inputs = {1: To("shape")}
-    attrs = {"seed": To("seed"), "seed2": To("seed2")}
-    fixed_attrs = {"dtype": "float32"}
-    outputs = {0: From("y")}
-    examples_module = "random_examples"
-
-
-class UniformIntAdapter(Adapter):
-    """MindSpore's UniformInt as GE's RandomUniformInt.
-
-    MindSpore: UniformInt(seed=0, seed2=0)(shape, minval, maxval)
-    GE: RandomUniformInt(shape=shape, min=minval, max=maxval, seed=seed, seed2=seed2)
-    """
-
-    primitive = "UniformInt"
-    spec = "adapters/random.yaml"
-    input_names = ("shape", "minval", "maxval")
-    op = "RandomUniformInt"
-    inputs = {1: To("shape"), 2: To("min"), 3: To("max")}
-    attrs = {"seed": To("seed"), "seed2": To("seed2")}
-    outputs = {0: From("y")}
-    examples_module = "random_examples"
-
-
-class UniformAdapter(Adapter):
-    """MindSpore's Uniform, lowered by a rewrite.
-
-    MindSpore: Uniform(minval=0.0, maxval=1.0, seed=0, offset=0)(x)
-    GE: opweave.rewrites.random.distributions:uniform
-    """
-
-    primitive = "Uniform"
-    spec = "adapters/random.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.random.distributions:uniform"
-    ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
-    examples_module = "random_examples"
-
-
-class NonDeterministicIntsAdapter(Adapter):
-    """MindSpore's NonDeterministicInts as GE's NonDeterministicInts.
-
-    MindSpore: NonDeterministicInts(dtype='int64')(shape)
-    GE: NonDeterministicInts(shape=shape, dtype=dtype)
-    """
-
-    primitive = "NonDeterministicInts"
-    spec = "adapters/random.yaml"
-    input_names = ("shape",)
-    op = "NonDeterministicInts"
-    inputs = {1: To("shape")}
-    attrs = {"dtype": To("dtype")}
-    outputs = {0: From("y")}
 
 
 class TruncatedNormalAdapter(Adapter):
@@ -645,6 +408,81 @@ class BernoulliAdapter(Adapter):
     input_names = ("x", "p")
     rewrite = "opweave.rewrites.random.distributions:bernoulli"
     examples_module = "random_examples"
+
+
+class BernoulliExtAdapter(Adapter):
+    """MindSpore's BernoulliExt as GE's StatelessBernoulliV2.
+
+    MindSpore: BernoulliExt(input, seed, offset)
+    GE: StatelessBernoulliV2(x=input, seed=seed, offset=offset)
+    """
+
+    primitive = "BernoulliExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "seed", "offset")
+    op = "StatelessBernoulliV2"
+    inputs = {1: To("x"), 2: To("seed"), 3: To("offset")}
+    attrs = {"T": To("dtype")}
+    outputs = {0: From("y")}
+    examples_module = "random_examples"
+
+
+class InplaceBernoulliScalarAdapter(Adapter):
+    """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
+
+    MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
+    GE: opweave.rewrites.random.generators:bernoulli_like
+    """
+
+    primitive = "InplaceBernoulliScalar"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "p", "seed", "offset")
+    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class InplaceBernoulliTensorAdapter(Adapter):
+    """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
+
+    MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
+    GE: opweave.rewrites.random.generators:bernoulli_like
+    """
+
+    primitive = "InplaceBernoulliTensor"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "p", "seed", "offset")
+    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
+    writes = 1
+    examples_module = "random_examples"
+
+
+class StandardLaplaceAdapter(Adapter):
+    """MindSpore's StandardLaplace, lowered by a rewrite.
+
+    MindSpore: StandardLaplace(seed=0, seed2=0)(shape)
+    GE: opweave.rewrites.random.distributions:laplace
+    """
+
+    primitive = "StandardLaplace"
+    spec = "adapters/random.yaml"
+    input_names = ("shape",)
+    rewrite = "opweave.rewrites.random.distributions:laplace"
+    examples_module = "random_examples"
+
+
+class CauchyAdapter(Adapter):
+    """MindSpore's Cauchy as GE's CustCauchy.
+
+    MindSpore: Cauchy(size, median=0.0, sigma=1.0)(...)
+    GE: CustCauchy(size=size, sigma=sigma, median=median)
+    """
+
+    primitive = "Cauchy"
+    spec = "adapters/random.yaml"
+    op = "CustCauchy"
+    attrs = {"size": To("size"), "sigma": To("sigma"), "median": To("median")}
+    outputs = {0: From("y")}
 
 
 class GammaAdapter(Adapter):
@@ -720,6 +558,29 @@ class MultinomialAdapter(Adapter):
     spec = "adapters/random.yaml"
     input_names = ("x", "num_samples")
     rewrite = "opweave.rewrites.random.distributions:multinomial"
+    examples_module = "random_examples"
+
+
+class MultinomialExtAdapter(Adapter):
+    """MindSpore's MultinomialExt as GE's MultinomialWithReplacement.
+
+    MindSpore: MultinomialExt(input, num_samples, replacement, seed, offset)
+    GE: MultinomialWithReplacement(x=input, seed=seed, offset=offset,
+        numsamples=num_samples, replacement=replacement)
+    """
+
+    primitive = "MultinomialExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "num_samples", "replacement", "seed", "offset")
+    op = "MultinomialWithReplacement"
+    inputs = {1: To("x"), 4: To("seed"), 5: To("offset")}
+    input_attrs = {2: To("numsamples"), 3: To("replacement")}
+    attrs = {
+        "numsamples": To("numsamples"),
+        "replacement": To("replacement"),
+        "num_samples": To("numsamples"),
+    }
+    outputs = {0: From("y")}
     examples_module = "random_examples"
 
 
@@ -827,6 +688,24 @@ class RandpermV2Adapter(Adapter):
     examples_module = "random_examples"
 
 
+class RandpermExtAdapter(Adapter):
+    """MindSpore's RandpermExt as GE's StatelessRandperm.
+
+    MindSpore: RandpermExt(n, seed, offset, dtype='int64')
+    GE: StatelessRandperm(n=n, seed=seed, offset=offset, dtype=dtype)
+    """
+
+    primitive = "RandpermExt"
+    spec = "adapters/random.yaml"
+    input_names = ("n", "seed", "offset", "dtype")
+    op = "StatelessRandperm"
+    inputs = {1: To("n"), 2: To("seed"), 3: To("offset")}
+    input_attrs = {4: To("dtype")}
+    attrs = {"layout": To("layout"), "dtype": To("dtype")}
+    outputs = {0: From("y")}
+    examples_module = "random_examples"
+
+
 class UniformCandidateSamplerAdapter(Adapter):
     """MindSpore's UniformCandidateSampler, lowered by a rewrite.
 
@@ -890,6 +769,62 @@ class ComputeAccidentalHitsAdapter(Adapter):
     examples_module = "random_examples"
 
 
+class DropoutAdapter(Adapter):
+    """MindSpore's Dropout, lowered by a rewrite.
+
+    MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
+    GE: opweave.rewrites.random.dropout:dropout
+    """
+
+    primitive = "Dropout"
+    spec = "adapters/random.yaml"
+    input_names = ("x", "keep_prob", "Seed0", "Seed1")
+    rewrite = "opweave.rewrites.random.dropout:dropout"
+    examples_module = "random_examples"
+
+
+class DropoutGradAdapter(Adapter):
+    """MindSpore's DropoutGrad, lowered by a rewrite.
+
+    MindSpore: DropoutGrad(keep_prob=0.5)(shape)
+    GE: opweave.rewrites.random.dropout:dropout_grad
+    """
+
+    primitive = "DropoutGrad"
+    spec = "adapters/random.yaml"
+    input_names = ("shape",)
+    rewrite = "opweave.rewrites.random.dropout:dropout_grad"
+    examples_module = "random_examples"
+
+
+class DropoutExtAdapter(Adapter):
+    """MindSpore's DropoutExt, lowered by a rewrite.
+
+    MindSpore: DropoutExt(input, p, seed, offset)
+    GE: opweave.rewrites.random.dropout:dropout_ext
+    """
+
+    primitive = "DropoutExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "p", "seed", "offset")
+    rewrite = "opweave.rewrites.random.dropout:dropout_ext"
+    examples_module = "random_examples"
+
+
+class DropoutGradExtAdapter(Adapter):
+    """MindSpore's DropoutGradExt, lowered by a rewrite.
+
+    MindSpore: DropoutGradExt(input, mask, p)
+    GE: opweave.rewrites.random.dropout:apply_mask
+    """
+
+    primitive = "DropoutGradExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "mask", "p")
+    rewrite = "opweave.rewrites.random.dropout:apply_mask"
+    examples_module = "random_examples"
+
+
 class Dropout2DAdapter(Adapter):
     """MindSpore's Dropout2D, lowered by a rewrite.
 
@@ -935,6 +870,24 @@ class DropoutGenMaskAdapter(Adapter):
     examples_module = "random_examples"
 
 
+class DropoutGenMaskExtAdapter(Adapter):
+    """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
+
+    MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
+    GE: opweave.rewrites.random.dropout:stateless_mask
+    """
+
+    primitive = "DropoutGenMaskExt"
+    spec = "adapters/random.yaml"
+    input_names = ("shape", "p", "seed", "offset", "dtype")
+    rewrite = "opweave.rewrites.random.dropout:stateless_mask"
+    ignore = {
+        "dtype": "it is the dtype in which a device kernel holds the probability",
+        5: "it is the dtype in which a device kernel holds the probability",
+    }
+    examples_module = "random_examples"
+
+
 class DropOutGenMaskV4Adapter(Adapter):
     """MindSpore's DropOutGenMaskV4 as GE's DropOutGenMaskV4."""
 
@@ -959,4 +912,51 @@ class StatelessDropOutGenMaskAdapter(Adapter):
         4: To("seed1"),
         5: To("offset"),
     }
+    outputs = {0: From("y")}
+
+
+class DropoutDoMaskAdapter(Adapter):
+    """MindSpore's DropoutDoMask as GE's DropOutDoMask."""
+
+    primitive = "DropoutDoMask"
+    spec = "adapters/random.yaml"
+    aliases = ("DropOutDoMask",)
+    op = "DropOutDoMask"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("keep_prob", cast="result")}
+    outputs = {0: From("y")}
+
+
+class DropoutDoMaskExtAdapter(Adapter):
+    """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
+
+    MindSpore: DropoutDoMaskExt(input, mask, p)
+    GE: opweave.rewrites.random.dropout:apply_mask
+    """
+
+    primitive = "DropoutDoMaskExt"
+    spec = "adapters/random.yaml"
+    input_names = ("input", "mask", "p")
+    rewrite = "opweave.rewrites.random.dropout:apply_mask"
+    examples_module = "random_examples"
+
+
+class DropOutDoMaskV3Adapter(Adapter):
+    """MindSpore's DropOutDoMaskV3 as GE's DropOutDoMaskV3."""
+
+    primitive = "DropOutDoMaskV3"
+    spec = "adapters/random.yaml"
+    op = "DropOutDoMaskV3"
+    inputs = {1: To("x"), 2: To("mask"), 3: To("keep_prob", cast="result")}
+    outputs = {0: From("y")}
+
+
+class DropOutDoMaskV3DAdapter(Adapter):
+    """MindSpore's DropOutDoMaskV3D as GE's DropOutDoMaskV3D."""
+
+    primitive = "DropOutDoMaskV3D"
+    spec = "adapters/random.yaml"
+    op = "DropOutDoMaskV3D"
+    inputs = {1: To("x"), 2: To("mask")}
+    input_attrs = {3: To("keep_prob")}
+    attrs = {"keep_prob": To("keep_prob")}
     outputs = {0: From("y")}

@@ -4,58 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "Dropout": [
-        Example(
-            args=({"shape": [20, 30]},),
-            init={"keep_prob": 0.75, "Seed0": 3, "Seed1": 5},
-        ),
-        Example(args=({"shape": [2, 3]},), init={"keep_prob": 1.0}),
-    ],
-    "DropoutGrad": [
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[1, 0, 1], [0, 1, 1]]}),
-            init={"keep_prob": 0.75},
-        ),
-    ],
-    "DropoutExt": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                0.25,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "DropoutGenMaskExt": [
-        Example(
-            args=(
-                [20, 30],
-                0.25,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float32"},
-            ),
-        ),
-    ],
-    "DropoutDoMaskExt": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
-                0.25,
-            ),
-        ),
-    ],
-    "DropoutGradExt": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
-                0.25,
-            ),
-        ),
-    ],
     "Generator": [
         Example(
             args=(
@@ -75,6 +23,32 @@ EXAMPLES: dict[str, list[Example]] = {
                     {"value": 300, "dtype": "int64", "parameter": True},
                     {"value": 12, "dtype": "int64"},
                 ],
+            ),
+        ),
+    ],
+    "UniformReal": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
+    "Uniform": [
+        Example(args=({"shape": [20, 30]},), init={"minval": 2.0, "maxval": 5.0}),
+    ],
+    "UniformExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                2.0,
+                5.0,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceUniform": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                2.0,
+                5.0,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
             ),
         ),
     ],
@@ -98,24 +72,14 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Randn": [
+    "UniformInt": [
         Example(
             args=(
                 [20, 30],
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float16"},
+                {"value": -4, "dtype": "int32"},
+                {"value": 9, "dtype": "int32"},
             ),
-        ),
-    ],
-    "RandnLike": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "float16"},
-            ),
+            init={"seed": 3, "seed2": 5},
         ),
     ],
     "RandInt": [
@@ -141,24 +105,35 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "RandpermExt": [
-        Example(
-            args=(
-                20,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-                {"type": "int32"},
-            ),
-        ),
-    ],
-    "UniformExt": [
+    "InplaceRandom": [
         Example(
             args=(
                 {"shape": [20, 30]},
-                2.0,
-                5.0,
+                -4,
+                9,
                 {"value": 3, "dtype": "int64"},
                 {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "StandardNormal": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
+    "Randn": [
+        Example(
+            args=(
+                [20, 30],
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float16"},
+            ),
+        ),
+    ],
+    "RandnLike": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float16"},
             ),
         ),
     ],
@@ -203,46 +178,6 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "BernoulliExt": [
-        Example(
-            args=(
-                {"shape": [20, 30], "range": [0, 1]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "MultinomialExt": [
-        Example(
-            args=(
-                {"shape": [20, 30], "range": [0, 1]},
-                4,
-                True,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "InplaceBernoulliScalar": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                0.25,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "InplaceBernoulliTensor": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                {"shape": [20, 30], "range": [0, 1]},
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
     "InplaceNormal": [
         Example(
             args=(
@@ -253,44 +188,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": 12, "dtype": "int64"},
             ),
         ),
-    ],
-    "InplaceRandom": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                -4,
-                9,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "InplaceUniform": [
-        Example(
-            args=(
-                {"shape": [20, 30]},
-                2.0,
-                5.0,
-                {"value": 3, "dtype": "int64"},
-                {"value": 12, "dtype": "int64"},
-            ),
-        ),
-    ],
-    "StandardNormal": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
-    "StandardLaplace": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
-    "UniformReal": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
-    "UniformInt": [
-        Example(
-            args=(
-                [20, 30],
-                {"value": -4, "dtype": "int32"},
-                {"value": 9, "dtype": "int32"},
-            ),
-            init={"seed": 3, "seed2": 5},
-        ),
-    ],
-    "Uniform": [
-        Example(args=({"shape": [20, 30]},), init={"minval": 2.0, "maxval": 5.0}),
     ],
     "TruncatedNormal": [
         Example(
@@ -322,6 +219,36 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"seed": 3},
         ),
     ],
+    "BernoulliExt": [
+        Example(
+            args=(
+                {"shape": [20, 30], "range": [0, 1]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceBernoulliScalar": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                0.25,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "InplaceBernoulliTensor": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [20, 30], "range": [0, 1]},
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "StandardLaplace": [Example(args=([20, 30],), init={"seed": 3, "seed2": 5})],
     "Gamma": [
         Example(
             args=(
@@ -363,6 +290,17 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(args=({"value": [0, 0, 0.5, 0]}, 5)),
     ],
+    "MultinomialExt": [
+        Example(
+            args=(
+                {"shape": [20, 30], "range": [0, 1]},
+                4,
+                True,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
     "MultinomialWithReplacement": [
         Example(
             args=(
@@ -400,6 +338,16 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
     ],
     "RandpermV2": [Example(args=(20,), init={"seed": -1, "dtype": {"type": "int32"}})],
+    "RandpermExt": [
+        Example(
+            args=(
+                20,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "int32"},
+            ),
+        ),
+    ],
     "UniformCandidateSampler": [
         Example(
             args=({"value": [[1, 7], [0, 4], [3, 3]], "dtype": "int64"},),
@@ -433,6 +381,38 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"num_true": 2},
         ),
     ],
+    "Dropout": [
+        Example(
+            args=({"shape": [20, 30]},),
+            init={"keep_prob": 0.75, "Seed0": 3, "Seed1": 5},
+        ),
+        Example(args=({"shape": [2, 3]},), init={"keep_prob": 1.0}),
+    ],
+    "DropoutGrad": [
+        Example(
+            args=({"shape": [2, 3]}, {"value": [[1, 0, 1], [0, 1, 1]]}),
+            init={"keep_prob": 0.75},
+        ),
+    ],
+    "DropoutExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                0.25,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+            ),
+        ),
+    ],
+    "DropoutGradExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
+                0.25,
+            ),
+        ),
+    ],
     "Dropout2D": [
         Example(args=({"shape": [8, 9, 1, 2]},), init={"keep_prob": 0.75}),
         Example(args=({"shape": [2, 3, 1, 2]},), init={"keep_prob": 1.0}),
@@ -443,5 +423,25 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "DropoutGenMask": [
         Example(args=([20, 30], {"value": 0.75}), init={"Seed0": 3, "Seed1": 5}),
+    ],
+    "DropoutGenMaskExt": [
+        Example(
+            args=(
+                [20, 30],
+                0.25,
+                {"value": 3, "dtype": "int64"},
+                {"value": 12, "dtype": "int64"},
+                {"type": "float32"},
+            ),
+        ),
+    ],
+    "DropoutDoMaskExt": [
+        Example(
+            args=(
+                {"shape": [20, 30]},
+                {"shape": [80], "dtype": "uint8", "range": [0, 256]},
+                0.25,
+            ),
+        ),
     ],
 }

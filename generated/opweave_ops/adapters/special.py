@@ -6,6 +6,54 @@
 from opweave.core import Adapter, From, To
 
 
+class ErfAdapter(Adapter):
+    """MindSpore's Erf as GE's Erf.
+
+    MindSpore: Erf(input)
+    GE: Erf(x=input)
+    """
+
+    primitive = "Erf"
+    spec = "adapters/special.yaml"
+    input_names = ("input",)
+    op = "Erf"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "special_examples"
+
+
+class ErfcAdapter(Adapter):
+    """MindSpore's Erfc as GE's Erfc.
+
+    MindSpore: Erfc(input)
+    GE: Erfc(x=input)
+    """
+
+    primitive = "Erfc"
+    spec = "adapters/special.yaml"
+    input_names = ("input",)
+    op = "Erfc"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "special_examples"
+
+
+class ErfinvAdapter(Adapter):
+    """MindSpore's Erfinv as GE's Erfinv.
+
+    MindSpore: Erfinv(input)
+    GE: Erfinv(input_x=input)
+    """
+
+    primitive = "Erfinv"
+    spec = "adapters/special.yaml"
+    input_names = ("input",)
+    op = "Erfinv"
+    inputs = {1: To("input_x")}
+    outputs = {0: From("output_y")}
+    examples_module = "special_examples"
+
+
 class InplaceErfinvAdapter(Adapter):
     """MindSpore's InplaceErfinv as GE's Erfinv.
 
@@ -23,17 +71,171 @@ class InplaceErfinvAdapter(Adapter):
     examples_module = "special_examples"
 
 
-class LogitGradAdapter(Adapter):
-    """MindSpore's LogitGrad, lowered by a rewrite.
+class LgammaAdapter(Adapter):
+    """MindSpore's Lgamma as GE's Lgamma.
 
-    MindSpore: LogitGrad(eps=-1.0)(grad, input)
-    GE: opweave.rewrites.elementwise.arithmetic:logit_grad
+    MindSpore: Lgamma(x)
+    GE: Lgamma(x=x)
     """
 
-    primitive = "LogitGrad"
+    primitive = "Lgamma"
     spec = "adapters/special.yaml"
-    input_names = ("grad", "input", "eps")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:logit_grad"
+    input_names = ("x",)
+    op = "Lgamma"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "special_examples"
+
+
+class MvlgammaAdapter(Adapter):
+    """MindSpore's Mvlgamma, lowered by a rewrite.
+
+    MindSpore: Mvlgamma(p)(x)
+    GE: opweave.rewrites.special.mvlgamma:mvlgamma
+    """
+
+    primitive = "Mvlgamma"
+    spec = "adapters/special.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma"
+    examples_module = "special_examples"
+
+
+class MvlgammaGradAdapter(Adapter):
+    """MindSpore's MvlgammaGrad, lowered by a rewrite.
+
+    MindSpore: MvlgammaGrad(p)(y_grad, x)
+    GE: opweave.rewrites.special.mvlgamma:mvlgamma_grad
+    """
+
+    primitive = "MvlgammaGrad"
+    spec = "adapters/special.yaml"
+    input_names = ("y_grad", "x")
+    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma_grad"
+    examples_module = "special_examples"
+
+
+class DigammaAdapter(Adapter):
+    """MindSpore's Digamma as GE's Digamma.
+
+    MindSpore: Digamma(input)
+    GE: Digamma(x=input)
+    """
+
+    primitive = "Digamma"
+    spec = "adapters/special.yaml"
+    input_names = ("input",)
+    op = "Digamma"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "special_examples"
+
+
+class PolygammaAdapter(Adapter):
+    """MindSpore's Polygamma, lowered by a rewrite.
+
+    MindSpore: Polygamma(a, x)
+    GE: opweave.rewrites.special.special_functions:polygamma
+    """
+
+    primitive = "Polygamma"
+    spec = "adapters/special.yaml"
+    input_names = ("a", "x")
+    rewrite = "opweave.rewrites.special.special_functions:polygamma"
+    examples_module = "special_examples"
+
+
+class IgammaAdapter(Adapter):
+    """MindSpore's Igamma as GE's Igamma.
+
+    MindSpore: Igamma(a, x)
+    GE: Igamma(a=a, x=x)
+    """
+
+    primitive = "Igamma"
+    spec = "adapters/special.yaml"
+    input_names = ("a", "x")
+    op = "Igamma"
+    inputs = {1: To("a"), 2: To("x")}
+    outputs = {0: From("z")}
+    examples_module = "special_examples"
+
+
+class IgammaGradAAdapter(Adapter):
+    """MindSpore's IgammaGradA as GE's IgammaGradA.
+
+    MindSpore: IgammaGradA(a, x)
+    GE: IgammaGradA(a=a, x=x)
+    """
+
+    primitive = "IgammaGradA"
+    spec = "adapters/special.yaml"
+    input_names = ("a", "x")
+    op = "IgammaGradA"
+    inputs = {1: To("a"), 2: To("x")}
+    outputs = {0: From("z")}
+    examples_module = "special_examples"
+
+
+class IgammacAdapter(Adapter):
+    """MindSpore's Igammac as GE's Igammac.
+
+    MindSpore: Igammac(a, x)
+    GE: Igammac(a=a, x=x)
+    """
+
+    primitive = "Igammac"
+    spec = "adapters/special.yaml"
+    input_names = ("a", "x")
+    op = "Igammac"
+    inputs = {1: To("a"), 2: To("x")}
+    outputs = {0: From("z")}
+    examples_module = "special_examples"
+
+
+class BetaincAdapter(Adapter):
+    """MindSpore's Betainc as GE's Betainc.
+
+    MindSpore: Betainc(a, b, x)
+    GE: Betainc(a=a, b=b, x=x)
+    """
+
+    primitive = "Betainc"
+    spec = "adapters/special.yaml"
+    input_names = ("a", "b", "x")
+    op = "Betainc"
+    inputs = {1: To("a"), 2: To("b"), 3: To("x")}
+    outputs = {0: From("z")}
+    examples_module = "special_examples"
+
+
+class ZetaAdapter(Adapter):
+    """MindSpore's Zeta as GE's Zeta.
+
+    MindSpore: Zeta(x, q)
+    GE: Zeta(x=x, q=q)
+    """
+
+    primitive = "Zeta"
+    spec = "adapters/special.yaml"
+    input_names = ("x", "q")
+    op = "Zeta"
+    inputs = {1: To("x"), 2: To("q")}
+    outputs = {0: From("z")}
+    examples_module = "special_examples"
+
+
+class BesselI0Adapter(Adapter):
+    """MindSpore's BesselI0, lowered by a rewrite.
+
+    MindSpore: BesselI0(x)
+    GE: opweave.rewrites.special.special_functions:bessel_i0
+    """
+
+    primitive = "BesselI0"
+    spec = "adapters/special.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.special.special_functions:bessel_i0"
     examples_module = "special_examples"
 
 
@@ -49,6 +251,38 @@ class BesselI1Adapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.special.bessel:bessel_i"
     extra_attrs = {"order": 1}
+    examples_module = "special_examples"
+
+
+class BesselI0eAdapter(Adapter):
+    """MindSpore's BesselI0e as GE's BesselI0e.
+
+    MindSpore: BesselI0e(x)
+    GE: BesselI0e(x=x)
+    """
+
+    primitive = "BesselI0e"
+    spec = "adapters/special.yaml"
+    input_names = ("x",)
+    op = "BesselI0e"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "special_examples"
+
+
+class BesselI1eAdapter(Adapter):
+    """MindSpore's BesselI1e as GE's BesselI1e.
+
+    MindSpore: BesselI1e(x)
+    GE: BesselI1e(x=x)
+    """
+
+    primitive = "BesselI1e"
+    spec = "adapters/special.yaml"
+    input_names = ("x",)
+    op = "BesselI1e"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
     examples_module = "special_examples"
 
 
@@ -172,64 +406,6 @@ class BesselK1eAdapter(Adapter):
     examples_module = "special_examples"
 
 
-class MvlgammaAdapter(Adapter):
-    """MindSpore's Mvlgamma, lowered by a rewrite.
-
-    MindSpore: Mvlgamma(p)(x)
-    GE: opweave.rewrites.special.mvlgamma:mvlgamma
-    """
-
-    primitive = "Mvlgamma"
-    spec = "adapters/special.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma"
-    examples_module = "special_examples"
-
-
-class MvlgammaGradAdapter(Adapter):
-    """MindSpore's MvlgammaGrad, lowered by a rewrite.
-
-    MindSpore: MvlgammaGrad(p)(y_grad, x)
-    GE: opweave.rewrites.special.mvlgamma:mvlgamma_grad
-    """
-
-    primitive = "MvlgammaGrad"
-    spec = "adapters/special.yaml"
-    input_names = ("y_grad", "x")
-    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma_grad"
-    examples_module = "special_examples"
-
-
-class BesselI0Adapter(Adapter):
-    """MindSpore's BesselI0, lowered by a rewrite.
-
-    MindSpore: BesselI0(x)
-    GE: opweave.rewrites.special.special_functions:bessel_i0
-    """
-
-    primitive = "BesselI0"
-    spec = "adapters/special.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.special.special_functions:bessel_i0"
-    examples_module = "special_examples"
-
-
-class LgammaAdapter(Adapter):
-    """MindSpore's Lgamma as GE's Lgamma.
-
-    MindSpore: Lgamma(x)
-    GE: Lgamma(x=x)
-    """
-
-    primitive = "Lgamma"
-    spec = "adapters/special.yaml"
-    input_names = ("x",)
-    op = "Lgamma"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "special_examples"
-
-
 class LogitAdapter(Adapter):
     """MindSpore's Logit, lowered by a rewrite.
 
@@ -244,17 +420,17 @@ class LogitAdapter(Adapter):
     examples_module = "special_examples"
 
 
-class PolygammaAdapter(Adapter):
-    """MindSpore's Polygamma, lowered by a rewrite.
+class LogitGradAdapter(Adapter):
+    """MindSpore's LogitGrad, lowered by a rewrite.
 
-    MindSpore: Polygamma(a, x)
-    GE: opweave.rewrites.special.special_functions:polygamma
+    MindSpore: LogitGrad(eps=-1.0)(grad, input)
+    GE: opweave.rewrites.elementwise.arithmetic:logit_grad
     """
 
-    primitive = "Polygamma"
+    primitive = "LogitGrad"
     spec = "adapters/special.yaml"
-    input_names = ("a", "x")
-    rewrite = "opweave.rewrites.special.special_functions:polygamma"
+    input_names = ("grad", "input", "eps")
+    rewrite = "opweave.rewrites.elementwise.arithmetic:logit_grad"
     examples_module = "special_examples"
 
 
@@ -269,180 +445,4 @@ class SincAdapter(Adapter):
     spec = "adapters/special.yaml"
     input_names = ("input",)
     rewrite = "opweave.rewrites.special.special_functions:sinc"
-    examples_module = "special_examples"
-
-
-class ErfinvAdapter(Adapter):
-    """MindSpore's Erfinv as GE's Erfinv.
-
-    MindSpore: Erfinv(input)
-    GE: Erfinv(input_x=input)
-    """
-
-    primitive = "Erfinv"
-    spec = "adapters/special.yaml"
-    input_names = ("input",)
-    op = "Erfinv"
-    inputs = {1: To("input_x")}
-    outputs = {0: From("output_y")}
-    examples_module = "special_examples"
-
-
-class BesselI0eAdapter(Adapter):
-    """MindSpore's BesselI0e as GE's BesselI0e.
-
-    MindSpore: BesselI0e(x)
-    GE: BesselI0e(x=x)
-    """
-
-    primitive = "BesselI0e"
-    spec = "adapters/special.yaml"
-    input_names = ("x",)
-    op = "BesselI0e"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "special_examples"
-
-
-class BesselI1eAdapter(Adapter):
-    """MindSpore's BesselI1e as GE's BesselI1e.
-
-    MindSpore: BesselI1e(x)
-    GE: BesselI1e(x=x)
-    """
-
-    primitive = "BesselI1e"
-    spec = "adapters/special.yaml"
-    input_names = ("x",)
-    op = "BesselI1e"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "special_examples"
-
-
-class ErfAdapter(Adapter):
-    """MindSpore's Erf as GE's Erf.
-
-    MindSpore: Erf(input)
-    GE: Erf(x=input)
-    """
-
-    primitive = "Erf"
-    spec = "adapters/special.yaml"
-    input_names = ("input",)
-    op = "Erf"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "special_examples"
-
-
-class ErfcAdapter(Adapter):
-    """MindSpore's Erfc as GE's Erfc.
-
-    MindSpore: Erfc(input)
-    GE: Erfc(x=input)
-    """
-
-    primitive = "Erfc"
-    spec = "adapters/special.yaml"
-    input_names = ("input",)
-    op = "Erfc"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "special_examples"
-
-
-class BetaincAdapter(Adapter):
-    """MindSpore's Betainc as GE's Betainc.
-
-    MindSpore: Betainc(a, b, x)
-    GE: Betainc(a=a, b=b, x=x)
-    """
-
-    primitive = "Betainc"
-    spec = "adapters/special.yaml"
-    input_names = ("a", "b", "x")
-    op = "Betainc"
-    inputs = {1: To("a"), 2: To("b"), 3: To("x")}
-    outputs = {0: From("z")}
-    examples_module = "special_examples"
-
-
-class DigammaAdapter(Adapter):
-    """MindSpore's Digamma as GE's Digamma.
-
-    MindSpore: Digamma(input)
-    GE: Digamma(x=input)
-    """
-
-    primitive = "Digamma"
-    spec = "adapters/special.yaml"
-    input_names = ("input",)
-    op = "Digamma"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "special_examples"
-
-
-class IgammaGradAAdapter(Adapter):
-    """MindSpore's IgammaGradA as GE's IgammaGradA.
-
-    MindSpore: IgammaGradA(a, x)
-    GE: IgammaGradA(a=a, x=x)
-    """
-
-    primitive = "IgammaGradA"
-    spec = "adapters/special.yaml"
-    input_names = ("a", "x")
-    op = "IgammaGradA"
-    inputs = {1: To("a"), 2: To("x")}
-    outputs = {0: From("z")}
-    examples_module = "special_examples"
-
-
-class IgammacAdapter(Adapter):
-    """MindSpore's Igammac as GE's Igammac.
-
-    MindSpore: Igammac(a, x)
-    GE: Igammac(a=a, x=x)
-    """
-
-    primitive = "Igammac"
-    spec = "adapters/special.yaml"
-    input_names = ("a", "x")
-    op = "Igammac"
-    inputs = {1: To("a"), 2: To("x")}
-    outputs = {0: From("z")}
-    examples_module = "special_examples"
-
-
-class ZetaAdapter(Adapter):
-    """MindSpore's Zeta as GE's Zeta.
-
-    MindSpore: Zeta(x, q)
-    GE: Zeta(x=x, q=q)
-    """
-
-    primitive = "Zeta"
-    spec = "adapters/special.yaml"
-    input_names = ("x", "q")
-    op = "Zeta"
-    inputs = {1: To("x"), 2: To("q")}
-    outputs = {0: From("z")}
-    examples_module = "special_examples"
-
-
-class IgammaAdapter(Adapter):
-    """MindSpore's Igamma as GE's Igamma.
-
-    MindSpore: Igamma(a, x)
-    GE: Igamma(a=a, x=x)
-    """
-
-    primitive = "Igamma"
-    spec = "adapters/special.yaml"
-    input_names = ("a", "x")
-    op = "Igamma"
-    inputs = {1: To("a"), 2: To("x")}
-    outputs = {0: From("z")}
     examples_module = "special_examples"

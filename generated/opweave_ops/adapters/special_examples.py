@@ -4,31 +4,13 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "Erf": [Example(args=({"shape": [2, 3]},))],
+    "Erfc": [Example(args=({"shape": [2, 3]},))],
+    "Erfinv": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
     "InplaceErfinv": [
         Example(args=({"shape": [2, 3], "range": [0.05, 0.95], "parameter": True},)),
     ],
-    "LogitGrad": [
-        Example(
-            args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}),
-            init={"eps": 0.25},
-        ),
-        Example(args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]})),
-    ],
-    "BesselI1": [
-        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
-    ],
-    "BesselJ0": [
-        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
-    ],
-    "BesselJ1": [
-        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
-    ],
-    "BesselY0": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
-    "BesselY1": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
-    "BesselK0": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
-    "BesselK1": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
-    "BesselK0e": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
-    "BesselK1e": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "Lgamma": [Example(args=({"value": [-2.5, 0.1, 1, 4.5, 30]},))],
     "Mvlgamma": [Example(args=({"shape": [2, 3], "range": [1.5, 4]},), init={"p": 3})],
     "MvlgammaGrad": [
         Example(
@@ -36,12 +18,7 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"p": 3},
         ),
     ],
-    "BesselI0": [Example(args=({"shape": [6], "range": [-6, 6]},))],
-    "Lgamma": [Example(args=({"value": [-2.5, 0.1, 1, 4.5, 30]},))],
-    "Logit": [
-        Example(args=({"value": [-0.5, 0.1, 0.3, 0.6, 0.9, 1]},), init={"eps": 0.2}),
-        Example(args=({"value": [-0.5, 0.1, 0.3, 0.6, 0.9, 1]},)),
-    ],
+    "Digamma": [Example(args=({"value": [-2.3, -0.5, 0.1, 1, 4.5, 30]},))],
     "Polygamma": [
         Example(
             args=({"value": 1, "dtype": "int64"}, {"shape": [2, 3], "range": [0.5, 5]})
@@ -50,25 +27,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"value": 4, "dtype": "int64"}, {"shape": [2, 3], "range": [0.5, 5]})
         ),
     ],
-    "Sinc": [
-        Example(args=({"value": [-1.5, 0, 0.25, 2]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    ],
-    "Erfinv": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "BesselI0e": [Example(args=({"value": [-40, -4.5, -0.3, 0, 1.7, 9]},))],
-    "BesselI1e": [Example(args=({"value": [-40, -4.5, -0.3, 0, 1.7, 9]},))],
-    "Erf": [Example(args=({"shape": [2, 3]},))],
-    "Erfc": [Example(args=({"shape": [2, 3]},))],
-    "Betainc": [
+    "Igamma": [
         Example(
             args=(
-                {"shape": [2, 3], "range": [0.2, 6]},
-                {"shape": [2, 3], "range": [0.2, 6]},
-                {"shape": [2, 3], "range": [0, 1]},
+                {"shape": [2, 3], "range": [0.5, 4]},
+                {"shape": [3], "range": [0.5, 4]},
             ),
         ),
     ],
-    "Digamma": [Example(args=({"value": [-2.3, -0.5, 0.1, 1, 4.5, 30]},))],
     "IgammaGradA": [
         Example(
             args=(
@@ -85,6 +51,15 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "Betainc": [
+        Example(
+            args=(
+                {"shape": [2, 3], "range": [0.2, 6]},
+                {"shape": [2, 3], "range": [0.2, 6]},
+                {"shape": [2, 3], "range": [0, 1]},
+            ),
+        ),
+    ],
     "Zeta": [
         Example(
             args=(
@@ -93,12 +68,37 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Igamma": [
+    "BesselI0": [Example(args=({"shape": [6], "range": [-6, 6]},))],
+    "BesselI1": [
+        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
+    ],
+    "BesselI0e": [Example(args=({"value": [-40, -4.5, -0.3, 0, 1.7, 9]},))],
+    "BesselI1e": [Example(args=({"value": [-40, -4.5, -0.3, 0, 1.7, 9]},))],
+    "BesselJ0": [
+        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
+    ],
+    "BesselJ1": [
+        Example(args=({"value": [-11, -3.1, -2.9, -0.4, 0, 0.9, 2.2, 3, 4.5, 27]},)),
+    ],
+    "BesselY0": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "BesselY1": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "BesselK0": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "BesselK1": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "BesselK0e": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "BesselK1e": [Example(args=({"value": [0.01, 0.7, 1.9, 2.1, 2.9, 3.1, 6, 120]},))],
+    "Logit": [
+        Example(args=({"value": [-0.5, 0.1, 0.3, 0.6, 0.9, 1]},), init={"eps": 0.2}),
+        Example(args=({"value": [-0.5, 0.1, 0.3, 0.6, 0.9, 1]},)),
+    ],
+    "LogitGrad": [
         Example(
-            args=(
-                {"shape": [2, 3], "range": [0.5, 4]},
-                {"shape": [3], "range": [0.5, 4]},
-            ),
+            args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]}),
+            init={"eps": 0.25},
         ),
+        Example(args=({"shape": [6]}, {"value": [-0.5, 0.125, 0.25, 0.6, 0.875, 1.5]})),
+    ],
+    "Sinc": [
+        Example(args=({"value": [-1.5, 0, 0.25, 2]},)),
+        Example(args=({"shape": [3], "dtype": "int32"},)),
     ],
 }

@@ -19,7 +19,7 @@ from opweave.kernels.common.operands import (
     one_int,
     scalar,
 )
-from opweave.kernels.elementwise.elementwise import divide
+from opweave.kernels.elementwise import divide
 from opweave.kernels.registration import KernelFunction, kernel, movement
 
 _Write: TypeAlias = Callable[[Array, tuple[Array, ...], Array], None]

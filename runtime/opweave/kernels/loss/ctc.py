@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.activation.activations import log_softmax
+from opweave.kernels.activation import log_softmax
 from opweave.kernels.common.operands import checked_indices, ints
 from opweave.kernels.registration import kernel
 

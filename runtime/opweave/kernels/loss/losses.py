@@ -5,8 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.activation.activations import sigmoid, softmax_cross_entropy
-from opweave.kernels.activation.gates import softplus
+from opweave.kernels.activation import sigmoid, softmax_cross_entropy, softplus
 from opweave.kernels.common.operands import checked_indices, choice
 from opweave.kernels.registration import kernel
 
