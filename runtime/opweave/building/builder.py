@@ -28,6 +28,9 @@ from opweave.registry import Registry
 # Constants up to this many elements are shared, and cast now rather than at run time.
 _SMALL = 64
 
+# The type of a weight's node, until it is known to be a constant or a variable.
+WEIGHT_STAND_IN = "weight"
+
 # Python has one operator for each pair.
 _ON_BOOLS = {
     "BitwiseAnd": "LogicalAnd",
@@ -54,7 +57,6 @@ class Builder:
         # MindSpore's dtype and shape for each result of the primitive being lowered.
         self.results: tuple[TensorDesc, ...] = ()
         self._layouts: dict[Node, Mapping[str, str]] = {}
-        # Writes that matter only if something else reads what they update.
         self._optional_writers: set[Node] = set()
         self._constants: dict[object, Value] = {}
         self._packed: dict[tuple[Dim, ...], Value] = {}
@@ -93,8 +95,9 @@ class Builder:
     def cast(self, x: Value, dtype: DType) -> Value:
         if x.dtype is dtype:
             return x
-        if x.node.type in CONSTANT_TYPES and x.node.attrs["value"].size <= _SMALL:
-            return self._constant(_array(x.node.attrs["value"], dtype))
+        known = self.contents(x)
+        if known is not None and known.size <= _SMALL:
+            return self._constant(_array(known, dtype))
         return self._op("Cast", dtype, x.shape, {"x": x}, dst_type=dtype)
 
     def dims(self, x: Value) -> tuple[Dim, ...]:
@@ -181,10 +184,25 @@ class Builder:
         length = stop if isinstance(stop, int) else -1
         return self._op("Range", DType.INT64, (length,), inputs)
 
+    def contents(self, x: Value) -> Array | None:
+        """The elements of `x` if it is a constant, and else None."""
+        return x.node.attrs["value"] if x.node.type in CONSTANT_TYPES else None
+
+    def is_fixed(self, x: Value) -> bool:
+        """Whether GE will see a constant: `x` is one, or a weight that does not train."""
+        node = x.node
+        while node.type in ("Identity", "TensorMove") and node.inputs[0]:
+            node = node.inputs[0].node
+        is_frozen = node.type == WEIGHT_STAND_IN and self.mode == "infer"
+        return is_frozen or node.type in CONSTANT_TYPES
+
+    def common_dtype(self, *operands: Operand) -> DType:
+        """The dtype in which MindSpore combines the operands."""
+        return promoted(*(o.result if isinstance(o, Node) else o for o in operands))
+
     def promote(self, *operands: Operand) -> list[Value]:
         """The operands as values of the one dtype in which MindSpore combines them."""
-        operands = tuple(o.result if isinstance(o, Node) else o for o in operands)
-        dtype = promoted(*operands)
+        dtype = self.common_dtype(*operands)
         return [self.tensor(operand, dtype) for operand in operands]
 
     def apply(self, op: str, *operands: Operand) -> Value:
@@ -227,6 +245,10 @@ class Builder:
         if isinstance(layout, str):
             layout = dict.fromkeys((*node.input_names, *node.output_names), layout)
         self._layouts[node] = layout
+
+    def drop_if_unread(self, writer: Node) -> None:
+        """Let a write to a parameter go, unless something else reads that parameter."""
+        self._optional_writers.add(writer)
 
     def _pack(self, items: list[Value]) -> Value:
         if all(item.shape in ((), (1,)) for item in items):

@@ -67,6 +67,13 @@ def plain(constant: object) -> Any:
     return tuple(map(plain, constant)) if is_tuple(constant) else constant
 
 
+def constant(operand: object) -> Any:
+    """An operand as Python numbers and tuples. It must be known before run time."""
+    if not is_constant(operand):
+        raise ValueError("it must be a constant, but is computed at run time")
+    return plain(operand)
+
+
 def dtype_of(operand: object) -> DType:
     """The dtype of a tensor, or the one MindSpore gives a Python constant."""
     if isinstance(operand, (Value, Described)):
