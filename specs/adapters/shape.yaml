@@ -177,7 +177,7 @@ adapters:
     attrs: {}
     examples: [{args: {input: f32(2x3x4), shape: [4, -1]}}, {args: {input: f32(2x0x3), shape: [0, 5]}}]
   ViewAs:
-    rewrite: "opweave.rewrites.shape.reshaping:reshape_as"
+    rewrite: "opweave.rewrites.common.reshaping:reshape_as"
     view: if_contiguous
     examples: [{args: {input: f32(2x3x4), other: f32(6x4)}}]
   TransShape: {op: TransShape, input_attrs: {shape: outShape}, attrs: {out_shape: outShape}}
@@ -206,7 +206,7 @@ adapters:
     examples: [{args: {input: f32(2x3x4), dims: [1, -1, 0]}}, {args: {input: bool(2x3), dims: [1, 0]}}]
   TransposeView: {op: Transpose, view: true, examples: [{args: {input: f32(2x3x4), input_perm: [1, -1, 0]}}]}
   TransposeExtView:
-    rewrite: "opweave.rewrites.shape.reshaping:swap_axes"
+    rewrite: "opweave.rewrites.common.reshaping:swap_axes"
     view: true
     examples: [{args: {input: f32(2x3x4), dim0: -1, dim1: 1}}]
   TExt: {rewrite: "opweave.rewrites.shape.reshaping:reverse_axes", examples: [{args: [f32(3x4)]}]}
@@ -244,7 +244,7 @@ adapters:
     rewrite: "opweave.rewrites.shape.reshaping:broadcast_to"
     examples: [{args: {x: f32(3x1), shape: {value: [2, -1, 4], dtype: int32, constant: true}}}]
   ExpandAs:
-    rewrite: "opweave.rewrites.shape.reshaping:expand_as"
+    rewrite: "opweave.rewrites.common.broadcasting:expand_as"
     examples: [{args: {input: f32(3x1), other: f32(2x3x4)}}]
 
   # Repeats
@@ -321,10 +321,10 @@ adapters:
     ignore: {size: it is the shape of the gradient}
     examples: [{args: {dy: f32(2x3), x: f32(4x5), begin: [1, 2], size: [2, 3]}}]
   SliceExt:
-    rewrite: "opweave.rewrites.shape.slicing:slice_along"
+    rewrite: "opweave.rewrites.common.gathering:slice_along"
     examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}]
   SliceExtView:
-    rewrite: "opweave.rewrites.shape.slicing:slice_along"
+    rewrite: "opweave.rewrites.common.gathering:slice_along"
     view: true
     examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}]
   Narrow:

@@ -761,13 +761,13 @@ class ViewAsAdapter(Adapter):
     """MindSpore's ViewAs, lowered by a rewrite.
 
     MindSpore: ViewAs(input, other)
-    GE: opweave.rewrites.shape.reshaping:reshape_as
+    GE: opweave.rewrites.common.reshaping:reshape_as
     """
 
     primitive = "ViewAs"
     spec = "adapters/shape.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.rewrites.shape.reshaping:reshape_as"
+    rewrite = "opweave.rewrites.common.reshaping:reshape_as"
     view = "if_contiguous"
     examples_module = "shape_examples"
 
@@ -951,13 +951,13 @@ class TransposeExtViewAdapter(Adapter):
     """MindSpore's TransposeExtView, lowered by a rewrite.
 
     MindSpore: TransposeExtView(input, dim0, dim1)
-    GE: opweave.rewrites.shape.reshaping:swap_axes
+    GE: opweave.rewrites.common.reshaping:swap_axes
     """
 
     primitive = "TransposeExtView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim0", "dim1")
-    rewrite = "opweave.rewrites.shape.reshaping:swap_axes"
+    rewrite = "opweave.rewrites.common.reshaping:swap_axes"
     view = True
     examples_module = "shape_examples"
 
@@ -1172,13 +1172,13 @@ class ExpandAsAdapter(Adapter):
     """MindSpore's ExpandAs, lowered by a rewrite.
 
     MindSpore: ExpandAs(input, other)
-    GE: opweave.rewrites.shape.reshaping:expand_as
+    GE: opweave.rewrites.common.broadcasting:expand_as
     """
 
     primitive = "ExpandAs"
     spec = "adapters/shape.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.rewrites.shape.reshaping:expand_as"
+    rewrite = "opweave.rewrites.common.broadcasting:expand_as"
     examples_module = "shape_examples"
 
 
@@ -1455,13 +1455,13 @@ class SliceExtAdapter(Adapter):
     """MindSpore's SliceExt, lowered by a rewrite.
 
     MindSpore: SliceExt(input, dim, start, end, step)
-    GE: opweave.rewrites.shape.slicing:slice_along
+    GE: opweave.rewrites.common.gathering:slice_along
     """
 
     primitive = "SliceExt"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim", "start", "end", "step")
-    rewrite = "opweave.rewrites.shape.slicing:slice_along"
+    rewrite = "opweave.rewrites.common.gathering:slice_along"
     examples_module = "shape_examples"
 
 
@@ -1469,13 +1469,13 @@ class SliceExtViewAdapter(Adapter):
     """MindSpore's SliceExtView, lowered by a rewrite.
 
     MindSpore: SliceExtView(input, dim, start, end, step)
-    GE: opweave.rewrites.shape.slicing:slice_along
+    GE: opweave.rewrites.common.gathering:slice_along
     """
 
     primitive = "SliceExtView"
     spec = "adapters/shape.yaml"
     input_names = ("input", "dim", "start", "end", "step")
-    rewrite = "opweave.rewrites.shape.slicing:slice_along"
+    rewrite = "opweave.rewrites.common.gathering:slice_along"
     view = True
     examples_module = "shape_examples"
 

@@ -6,6 +6,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from opweave.building.operands import constant as constant
 from opweave.building.operands import is_constant, is_tuple, plain
 from opweave.core import Adapter, To
 from opweave.core.adapter import ATTR_SYNONYMS, setting_label
@@ -123,12 +124,6 @@ def unused_attrs(
 
 def is_bookkeeping(attr: str) -> bool:
     return attr in _BOOKKEEPING or attr.startswith(("_", "side_effect_"))
-
-
-def constant(operand: Operand) -> Any:
-    if not is_constant(operand):
-        raise ValueError("it must be a constant, but is computed at run time")
-    return plain(operand)
 
 
 def converted(operand: Operand, target: To, site: Site) -> Operand:

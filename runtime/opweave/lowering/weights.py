@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from opweave.building.builder import WEIGHT_STAND_IN
 from opweave.core import DType, Graph, Mode, Node, TensorDesc, Value
 from opweave.core.dtypes import INTEGER
 from opweave.core.memory import written_variables
@@ -34,7 +35,9 @@ class Weights:
         for key, weight in weights.items():
             desc = TensorDesc(DType.of(weight.value.dtype), weight.value.shape)
             name = root.graph.fresh_name(weight.name or "weight")
-            node = Node(root.graph, "weight", name, outputs=[desc], output_names=("y",))
+            node = Node(
+                root.graph, WEIGHT_STAND_IN, name, outputs=[desc], output_names=("y",)
+            )
             label_ports(node, {})
             self.cells[key] = root.hold_weight(node.result)
             self._stand_ins[self.cells[key]] = (weight, node)

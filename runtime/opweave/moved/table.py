@@ -44,19 +44,19 @@ _MOVES = {
         nn_norm=normalization.nn_norm nn_pooling=pooling.nn_pooling
         ordering=reduction.ordering overflow=optimizer.overflow padding=shape.padding
         patches=convolution.patches products=linalg.products reduce=reduction.reduce
-        reshaping=shape.reshaping scattering=indexing.scattering
-        second_order=normalization.second_order segments=indexing.segments
-        shape_calc=system.shape_calc
+        reshaping=shape.reshaping,common.reshaping,common.broadcasting
+        scattering=indexing.scattering second_order=normalization.second_order
+        segments=indexing.segments shape_calc=system.shape_calc
         shape_calc.counterparts=system.shape_calc.counterparts
         shape_calc.indexing=system.shape_calc.indexing
         shape_calc.layers=system.shape_calc.layers
         shape_calc.masking=system.shape_calc.masking
         shape_calc.reducing=system.shape_calc.reducing sizes=common.sizes
-        slicing=shape.slicing spatial=common.spatial
-        special_functions=special.special_functions statistics=reduction.statistics
-        sync_batch_norm=normalization.sync_batch_norm triangles=linalg.triangles
-        tuple_index=indexing.tuple_index tuples=system.tuples updates=optimizer.updates
-        upsampling=image.upsampling
+        slicing=shape.slicing,common.gathering spatial=common
+        special_functions=special.special_functions,special.bessel
+        statistics=reduction.statistics sync_batch_norm=normalization.sync_batch_norm
+        triangles=linalg.triangles tuple_index=indexing.tuple_index tuples=system.tuples
+        updates=optimizer.updates upsampling=image.upsampling
     """,
     ("opweave.kernels.", "opweave.kernels."): """
         activations=activation.activations adaptive_pooling=pooling
@@ -106,7 +106,7 @@ _MOVES = {
     ("opweave.", "opweave."): """
         catalog=api.catalog conversion=api.conversion lowering.builder=building.builder
         lowering.operands=building.operands,lowering.references
-        lowering.rewrites=rewrites lowering.settings=core.adapter
+        lowering.rewrites=rewrites lowering.settings=building.operands,core.adapter
         lowering.subgraphs=lowering.merging npz=files.npz packs=registry.packs
         progress=files.progress source=core.source tuning.errors=errors
         tuning.parameters=core.memory validation=checking.validation wire=files.wire

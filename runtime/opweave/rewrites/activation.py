@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.reduction.statistics import at_least_float32, choose
+from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewrites.common.reducing import sum_over
 from opweave.rewriting import Builder, DType, Operand, Value
-from opweave_ops.elewise_calculation import Equal, Greater, LessEqual
+from opweave_ops.elewise_calculation import LessEqual
 from opweave_ops.nn_norm import LogSoftmaxV2
-from opweave_ops.reduce import ReduceSum
 from opweave_ops.selection import SelectV2
 
 
@@ -18,13 +19,13 @@ def threshold_grad(b: Builder, dy: Value, x: Value, threshold: Operand) -> Value
 
 def prelu(b: Builder, x: Value, weight: Value) -> Value:
     """Huawei's sources dispute the axis that the weight of GE's PRelu lies along."""
-    return choose(b, _is_positive(b, x), x, b.mul(x, _slopes(b, x, weight)))
+    return b.select(_is_positive(x), x, x * _slopes(b, x, weight))
 
 
 def prelu_grad(b: Builder, dy: Value, x: Value, weight: Value) -> tuple[Value, Value]:
-    is_positive = _is_positive(b, x)
-    dx = choose(b, is_positive, dy, b.mul(dy, _slopes(b, x, weight)))
-    terms = choose(b, is_positive, 0, b.mul(at_least_float32(b, dy), x))
+    is_positive = _is_positive(x)
+    dx = b.select(is_positive, dy, dy * _slopes(b, x, weight))
+    terms = b.select(is_positive, 0, at_least_float32(dy) * x)
     if weight.shape in ((), (1,)) or (x.shape is not None and len(x.shape) < 2):
         axes = b.axes(terms, None)
     elif x.shape is None:
@@ -32,18 +33,18 @@ def prelu_grad(b: Builder, dy: Value, x: Value, weight: Value) -> tuple[Value, V
         axes = b.tensor((0, 2))
     else:
         axes = b.tensor((0, *range(2, len(x.shape))))
-    return dx, b.reshape(ReduceSum(b.graph, terms, axes).y, b.dims(weight))
+    return dx, b.reshape(sum_over(terms, axes), b.dims(weight))
 
 
-def _is_positive(b: Builder, x: Value) -> Value:
-    return Greater(b.graph, *b.promote(x, 0)).y
+def _is_positive(x: Value) -> Value:
+    return x > 0
 
 
 def _slopes(b: Builder, x: Value, weight: Value) -> Value:
     """`weight`, along axis 1 of `x`."""
     if x.shape is None:
-        is_channel = Equal(b.graph, *b.promote(b.axes(x, None), 1)).y
-        return b.reshape(weight, b.cast(choose(b, is_channel, -1, 1), DType.INT64))
+        is_channel = equal(b.axes(x, None), 1)
+        return b.reshape(weight, b.cast(b.select(is_channel, -1, 1), DType.INT64))
     if weight.shape in ((), (1,)) or len(x.shape) < 2:
         return b.reshape(weight, ())
     return b.reshape(weight, (1, -1, *[1] * (len(x.shape) - 2)))
@@ -54,5 +55,5 @@ def log_softmax(b: Builder, x: Value, dim: int | None) -> Value:
         dim = 0 if len(b.dims(x)) in (0, 1, 3) else 1
     x = b.cast(x, b.result.dtype)
     if x.shape == ():
-        return b.sub(x, x)
+        return x - x
     return LogSoftmaxV2(b.graph, x, axes=(dim,)).result

@@ -6,32 +6,37 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from opweave.building.operands import is_tuple, leaves
-from opweave.core.dtypes import COMPLEX
-from opweave.lowering.settings import constant
+from opweave.rewrites.common.formulas import sqrt
+from opweave.rewrites.common.gathering import slice_along
+from opweave.rewrites.common.padding import zero_padded
+from opweave.rewrites.common.precision import float_for
+from opweave.rewrites.common.reshaping import swap_axes
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
+    as_ints,
     from_front,
-    minus,
-    plus,
     product,
     rank_of,
     sized,
     with_size,
 )
-from opweave.rewrites.reduction.statistics import choose
-from opweave.rewrites.shape.reshaping import swap_axes
-from opweave.rewrites.shape.slicing import padded, slice_along
-from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
+from opweave.rewriting import (
+    COMPLEX,
+    Builder,
+    Dim,
+    DType,
+    Ints,
+    Operand,
+    Value,
+    is_tuple,
+)
 from opweave_ops.elewise_calculation import (
     Cos,
     Equal,
-    FloorDiv,
     FloorMod,
     Less,
     Maximum,
-    Sqrt,
 )
 from opweave_ops.math import Complex, Imag, Real
 from opweave_ops.matrix_calculation import MatMul
@@ -44,23 +49,17 @@ _BACKWARD, _FORWARD, _ORTHO = range(3)
 _Transform: TypeAlias = Callable[[Builder, Value, Operand, Operand, int | None], Value]
 
 
-def _half(b: Builder, size: Dim) -> Dim:
-    if isinstance(size, int):
-        return size // 2
-    return FloorDiv(b.graph, size, b.tensor(2)).y
-
-
 def _resized(b: Builder, x: Value, axis: int, size: Dim) -> Value:
     """`x` cut to `size` along `axis`, or filled up with zeros."""
     sizes = b.dims(x)
     if sizes[axis] == size:
         return x
-    lacking = minus(b, size, sizes[axis])
+    lacking = size - sizes[axis]
     if isinstance(lacking, Value):
         lacking = Maximum(b.graph, lacking, b.tensor(0)).y
     if isinstance(lacking, Value) or lacking > 0:
         pads = [(0, lacking if at == axis else 0) for at in range(len(sizes))]
-        x = sized(padded(b, x, pads), x.dtype, (-1,) * len(sizes))
+        x = sized(zero_padded(x, pads), x.dtype, (-1,) * len(sizes))
     if isinstance(lacking, Value) or lacking < 0:
         x = slice_along(b, x, axis, 0, size)
     return sized(x, x.dtype, with_size(sizes, axis, size))
@@ -75,10 +74,10 @@ def _along(b: Builder, x: Value, axis: int, inverse: bool) -> Value:
 def _doubled(b: Builder, x: Value, axis: int, size: Dim) -> Value:
     """Half a spectrum, with each bin weighted for its mirror image too."""
     bins = b.arange(b.dims(x)[axis])
-    twice = FloorMod(b.graph, b.mul(bins, 2), b.tensor(size))
-    weights = choose(b, Equal(b.graph, twice, b.tensor(0)).y, 1, 2)
+    twice = FloorMod(b.graph, bins * 2, b.tensor(size))
+    weights = b.select(Equal(b.graph, twice, b.tensor(0)).y, 1, 2)
     column = b.reshape(weights, (-1, *(1,) * (rank_of(x) - axis - 1)))
-    return b.mul(x, b.cast(column, x.dtype)).describe(x.dtype, x.shape)
+    return (x * b.cast(column, x.dtype)).describe(x.dtype, x.shape)
 
 
 def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
@@ -92,19 +91,19 @@ def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
         x = b.cast(x, DType.COMPLEX128 if double else DType.COMPLEX64)
         axes, lengths = _extent(b, x, sizes, dims, half == "input")
         if half == "input":
-            x = _resized(b, x, axes[-1], plus(b, _half(b, lengths[-1]), 1))
+            x = _resized(b, x, axes[-1], lengths[-1] // 2 + 1)
             x = _doubled(b, x, axes[-1], lengths[-1])
         for axis, length in zip(axes, lengths, strict=True):
             x = _along(b, _resized(b, x, axis, length), axis, inverse)
         if half == "output":
-            x = _resized(b, x, axes[-1], plus(b, _half(b, lengths[-1]), 1))
+            x = _resized(b, x, axes[-1], lengths[-1] // 2 + 1)
         elif half == "input":
             x = Real(b.graph, x, Tout=real).output.describe(real, x.shape)
         if not norm:
             return x
-        count = b.tensor(product(b, lengths), real)
-        factor = b.cast(Sqrt(b.graph, count).y if norm == _ORTHO else count, x.dtype)
-        return b.mul(x, factor) if inverse else b.div(x, factor)
+        count = b.tensor(product(lengths), real)
+        factor = b.cast(sqrt(count) if norm == _ORTHO else count, x.dtype)
+        return x * factor if inverse else x / factor
 
     return transform
 
@@ -120,10 +119,10 @@ def _extent(
     if dims is None:
         axes = list(range(rank))[-len(given or ()) :]
     else:
-        axes = [from_front(axis, rank) for axis in leaves(constant(dims))]
+        axes = [from_front(axis, rank) for axis in as_ints(dims)]
     lengths = [b.dims(x)[axis] for axis in axes]
     if from_half:
-        lengths[-1] = product(b, (minus(b, lengths[-1], 1), 2))
+        lengths[-1] = product((lengths[-1] - 1, 2))
     return axes, given or lengths
 
 
@@ -158,19 +157,18 @@ def _cosine_basis(b: Builder, size: Dim, dtype: DType) -> Value:
     """The orthonormal DCT-II matrix, with a column for each frequency."""
     steps = b.arange(size)
     # Whole turns are removed in integers, which keeps a long transform accurate.
-    quarters = b.mul(b.reshape(b.add(b.mul(steps, 2), 1), (size, 1)), steps)
-    quarters = FloorMod(b.graph, quarters, b.tensor(product(b, (size, 4)))).y
+    quarters = b.reshape(steps * 2 + 1, (size, 1)) * steps
+    quarters = FloorMod(b.graph, quarters, b.tensor(product((size, 4)))).y
     count = b.tensor(size, dtype)
-    waves = Cos(b.graph, b.div(b.mul(b.cast(quarters, dtype), math.pi / 2), count))
-    weights = choose(b, Equal(b.graph, steps, b.tensor(0)).y, 1, 2)
-    return b.mul(waves, Sqrt(b.graph, b.div(b.cast(weights, dtype), count)))
+    waves = Cos(b.graph, b.cast(quarters, dtype) * (math.pi / 2) / count)
+    weights = b.select(Equal(b.graph, steps, b.tensor(0)).y, 1, 2)
+    return waves * sqrt(b.cast(weights, dtype) / count)
 
 
 def _cosine_transform(
     b: Builder, x: Value, sizes: Operand, dims: Operand, inverse: bool
 ) -> Value:
-    double = b.result.dtype in (DType.FLOAT64, DType.COMPLEX128)
-    real = DType.FLOAT64 if double else DType.FLOAT32
+    real = float_for(b.result.dtype)
     if x.dtype in COMPLEX:
         parts = (op(b.graph, x, Tout=real).output for op in (Real, Imag))
         first, second = (
@@ -211,7 +209,7 @@ def _rotated(b: Builder, x: Value, dims: Ints | None, sign: int) -> Value:
     sizes = b.dims(x)
     for dim in dims or range(len(sizes)):
         axis = from_front(dim, len(sizes))
-        moved = b.add(b.arange(sizes[axis]), product(b, (_half(b, sizes[axis]), sign)))
+        moved = b.arange(sizes[axis]) + product((sizes[axis] // 2, sign))
         sources = FloorMod(b.graph, moved, b.tensor(sizes[axis]))
         x = sized(GatherV2(b.graph, x, sources, b.tensor(axis)), x.dtype, sizes)
     return x
@@ -227,18 +225,16 @@ def unshift(b: Builder, x: Value, dims: Ints | None) -> Value:
 
 def _per_unit(b: Builder, bins: Value, count: Dim, spacing: Operand) -> Value:
     dtype = DType.FLOAT64 if b.result.dtype is DType.FLOAT64 else DType.FLOAT32
-    return b.div(b.cast(bins, dtype), b.mul(b.tensor(count, dtype), spacing))
+    return b.cast(bins, dtype) / (b.tensor(count, dtype) * spacing)
 
 
 def frequencies(b: Builder, n: Operand, spacing: Operand) -> Value:
     count = as_dim(b, n)
     bins = b.arange(count)
-    is_positive = Less(b.graph, b.mul(bins, 2), b.tensor(count)).y
-    return _per_unit(
-        b, choose(b, is_positive, bins, b.sub(bins, count)), count, spacing
-    )
+    is_positive = Less(b.graph, bins * 2, b.tensor(count)).y
+    return _per_unit(b, b.select(is_positive, bins, bins - count), count, spacing)
 
 
 def real_frequencies(b: Builder, n: Operand, spacing: Operand) -> Value:
     count = as_dim(b, n)
-    return _per_unit(b, b.arange(plus(b, _half(b, count), 1)), count, spacing)
+    return _per_unit(b, b.arange(count // 2 + 1), count, spacing)

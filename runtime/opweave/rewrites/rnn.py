@@ -10,7 +10,7 @@ import math
 from itertools import accumulate
 from typing import NamedTuple
 
-from opweave.rewrites.shape.reshaping import permuted
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewriting import Builder, Value
 from opweave_ops.rnn import DynamicRNN, DynamicRNNGrad
 from opweave_ops.selection import ReverseV2, Slice
@@ -99,7 +99,7 @@ def lstm_grad(
             layer.append(_backward(b, cells[index], share, *ends))
         dy = layer[0].dx
         if bidirectional:
-            dy = b.add(dy, _in_order(b, layer[1].dx, 1))
+            dy = dy + _in_order(b, layer[1].dx, 1)
         grads = layer + grads
     return (
         dy,
@@ -178,7 +178,7 @@ def _unpacked(b: Builder, w: Value, sizes: _Sizes) -> list[tuple[Value, Value]]:
     matrices = [b.reshape(piece, (gates, -1)) for piece in pieces[: 2 * count]]
     biases = pieces[2 * count :] or [b.fill((gates,), 0, w.dtype)] * count
     return [
-        (_transposed(b, _concat(b, matrices[index::count], 1)), bias)
+        (_transposed(_concat(b, matrices[index::count], 1)), bias)
         for index, bias in enumerate(biases)
     ]
 
@@ -187,7 +187,7 @@ def _packed(b: Builder, grads: list[DynamicRNNGrad], sizes: _Sizes) -> Value:
     """The inverse of `_unpacked`, for the gradients."""
     inputs, hiddens = [], []
     for grad, width in zip(grads, sizes.widths(), strict=True):
-        matrix = _transposed(b, grad.dw)
+        matrix = _transposed(grad.dw)
         inputs.append(_slice(b, matrix, 1, 0, width))
         hiddens.append(_slice(b, matrix, 1, width, sizes.hidden))
     biases = [grad.db for grad in grads if sizes.has_bias]
@@ -200,8 +200,8 @@ def _in_order(b: Builder, x: Value, direction: int) -> Value:
     return ReverseV2(b.graph, x, b.tensor((0,))).y.describe(x.dtype, x.shape)
 
 
-def _transposed(b: Builder, x: Value) -> Value:
-    return permuted(b, x, (1, 0))
+def _transposed(x: Value) -> Value:
+    return permuted(x, (1, 0))
 
 
 def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:

@@ -2,16 +2,39 @@
 
 from __future__ import annotations
 
-from opweave.core.descriptors import broadcast_shape, is_static
-from opweave.rewrites.shape.reshaping import reshape_as
-from opweave.rewriting import Builder, DType, Value
+from collections.abc import Sequence
+
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import reshape_as
+from opweave.rewrites.common.sizes import sized
+from opweave.rewriting import Builder, Dim, DType, Value, broadcast_shape, is_static
 from opweave_ops.array import BroadcastArgs, BroadcastGradientArgs
 from opweave_ops.pad import BroadcastTo
-from opweave_ops.reduce import ReduceSum
 
 
-def broadcast_together(b: Builder, *values: Value) -> list[Value]:
+def expanded(x: Value, sizes: Sequence[Dim]) -> Value:
+    """`x` broadcast to `sizes`."""
+    b = Builder.of(x)
+    if x.shape == tuple(sizes):
+        return x
+    return sized(BroadcastTo(b.graph, x, b.tensor(tuple(sizes))), x.dtype, sizes)
+
+
+def expand_as(b: Builder, x: Value, other: Value) -> Value:
+    if x.shape == other.shape and is_static(x.shape):
+        return x
+    return BroadcastTo(b.graph, x, b.shape(other)).y.describe(x.dtype, other.shape)
+
+
+def spread(x: Value, shape: Value) -> Value:
+    """`x` and `shape`, broadcast against each other."""
+    b = Builder.of(x)
+    return b.fill(shape, 0, x.dtype) + x
+
+
+def broadcast_together(*values: Value) -> list[Value]:
     """The values in one shape. A size that is known only at run time may be 1."""
+    b = Builder.of(*values)
     shape = broadcast_shape([value.shape for value in values])
     if is_static(shape):
         sizes = b.tensor(shape)
@@ -31,8 +54,9 @@ def broadcast_together(b: Builder, *values: Value) -> list[Value]:
     ]
 
 
-def summed_to(b: Builder, gradient: Value, x: Value) -> Value:
+def summed_to(gradient: Value, x: Value) -> Value:
     """The gradient of `x`, from that of a broadcast copy of it."""
+    b = Builder.of(gradient)
     if gradient.shape == x.shape and is_static(x.shape):
         return gradient
     if is_static(gradient.shape) and is_static(x.shape):
@@ -42,4 +66,4 @@ def summed_to(b: Builder, gradient: Value, x: Value) -> Value:
     else:
         axes = BroadcastGradientArgs(b.graph, b.shape(x), b.shape(gradient)).y1
         axes.describe(DType.INT64, (-1,))
-    return reshape_as(b, ReduceSum(b.graph, gradient, axes).y, x)
+    return reshape_as(b, sum_over(gradient, axes), x)

@@ -2,28 +2,18 @@
 
 from __future__ import annotations
 
-from opweave.building.operands import known_sizes
-from opweave.rewrites.common.sizes import minus, plus
-from opweave.rewrites.common.spatial import (
-    both_sides,
-    cropped,
-    known_shape,
-    missing_axes,
-    padded,
-    per_dim,
-    squeeze,
-    times,
-    unsqueeze,
-    with_rank,
-)
+from opweave.rewrites.common.padding import cropped, padded
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import squeeze, unsqueeze, with_rank
+from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.windows import both_sides, missing_axes, per_dim
 from opweave.rewrites.convolution.convolution_ops import (
     Geometry,
     convolve,
     filter_gradient,
     input_gradient,
 )
-from opweave.rewriting import Builder, Dim, Ints, PadMode, Value
-from opweave_ops.reduce import ReduceSum
+from opweave.rewriting import Builder, Dim, Ints, PadMode, Value, known_sizes
 
 
 def _geometry(
@@ -42,7 +32,7 @@ def _geometry(
             raise ValueError(f"`same` padding needs strides of 1, not {list(stride)}")
         if min(known_shape(weight)[2:]) < 0:
             return geometry
-        spans = known_sizes(geometry.spans(b, known_shape(weight)))
+        spans = known_sizes(geometry.spans(known_shape(weight)))
         pads = tuple(pad for span in spans for pad in ((span - 1) // 2, span // 2))
     else:
         pads = both_sides(per_dim((0,) if isinstance(padding, str) else padding, rank))
@@ -52,7 +42,7 @@ def _geometry(
 def _with_bias(b: Builder, y: Value, bias: Value | None) -> Value:
     if bias is None:
         return y
-    return b.add(y, b.reshape(bias, (-1, *[1] * (len(known_shape(y)) - 2))))
+    return y + b.reshape(bias, (-1, *[1] * (len(known_shape(y)) - 2)))
 
 
 def _surplus(geometry: Geometry, output_padding: Ints) -> Ints:
@@ -66,15 +56,15 @@ def _transposed(
 ) -> Value:
     output_padding = per_dim(output_padding, len(geometry.strides))
     batch, _, *space = b.dims(x)
-    dims = [batch, times(b, b.dims(weight)[1], geometry.groups)]
-    for at, span in enumerate(geometry.spans(b, b.dims(weight))):
+    dims = [batch, b.dims(weight)[1] * geometry.groups]
+    for at, span in enumerate(geometry.spans(b.dims(weight))):
         stride = geometry.strides[at]
         growth: Dim = output_padding[at]
         if geometry.pads is not None:
-            reach = minus(b, span, stride + sum(geometry.pads[2 * at : 2 * at + 2]))
-            growth = plus(b, growth, reach)
-        dims.append(plus(b, times(b, space[at], stride), growth))
-    x = padded(b, x, _surplus(geometry, output_padding))
+            reach = span - (stride + sum(geometry.pads[2 * at : 2 * at + 2]))
+            growth = growth + reach
+        dims.append(space[at] * stride + growth)
+    x = padded(x, _surplus(geometry, output_padding))
     return input_gradient(b, x, weight, dims, geometry)
 
 
@@ -89,12 +79,12 @@ def convolved(
     """With an `output_padding`, the convolution is transposed."""
     rank = len(geometry.strides)
     batch_axis = missing_axes(x, rank, rank)
-    x, weight = b.promote(unsqueeze(b, with_rank(b, x, rank + 2), batch_axis), weight)
+    x, weight = b.promote(unsqueeze(with_rank(x, rank + 2), batch_axis), weight)
     if output_padding is None:
         y = convolve(b, x, weight, geometry)
     else:
         y = _transposed(b, x, weight, geometry, output_padding)
-    return squeeze(b, _with_bias(b, y, bias), batch_axis)
+    return squeeze(_with_bias(b, y, bias), batch_axis)
 
 
 def _backward(
@@ -107,17 +97,17 @@ def _backward(
 ) -> tuple[Value, Value, Value]:
     rank = len(geometry.strides)
     batch_axis = missing_axes(x, rank, rank)
-    x, dy = (unsqueeze(b, with_rank(b, each, rank + 2), batch_axis) for each in (x, dy))
+    x, dy = (unsqueeze(with_rank(each, rank + 2), batch_axis) for each in (x, dy))
     x, dy, weight = b.promote(x, dy, weight)
     if output_padding is None:
         dx = input_gradient(b, dy, weight, b.dims(x), geometry)
         dw = filter_gradient(b, x, dy, b.dims(weight), geometry)
     else:
         surplus = _surplus(geometry, per_dim(output_padding, rank))
-        dx = cropped(b, convolve(b, dy, weight, geometry), surplus)
-        dw = filter_gradient(b, dy, padded(b, x, surplus), b.dims(weight), geometry)
-    db = ReduceSum(b.graph, dy, b.tensor((0, *range(2, 2 + rank)))).y
-    return squeeze(b, dx, batch_axis), dw, db
+        dx = cropped(convolve(b, dy, weight, geometry), surplus)
+        dw = filter_gradient(b, dy, padded(x, surplus), b.dims(weight), geometry)
+    db = sum_over(dy, (0, *range(2, 2 + rank)))
+    return squeeze(dx, batch_axis), dw, db
 
 
 def conv(

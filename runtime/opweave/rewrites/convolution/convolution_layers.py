@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from opweave.building.operands import known_sizes
-from opweave.core.converters import Site, sides
-from opweave.rewrites.common.spatial import (
-    per_dim,
-    result_dims,
-)
+from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.sizes import result_dims
+from opweave.rewrites.common.windows import per_dim
 from opweave.rewrites.convolution.convolution import convolved
 from opweave.rewrites.convolution.convolution_ops import (
     Geometry,
     filter_gradient,
     input_gradient,
 )
-from opweave.rewrites.shape.reshaping import permuted
-from opweave.rewriting import Builder, Dim, Ints, PadMode, Value
+from opweave.rewriting import Builder, Dim, Ints, PadMode, Value, known_sizes
 
 
 def _volume(
@@ -60,7 +56,7 @@ def conv3d_transpose(
     extra = output_padding if pad_mode == "PAD" else (0,)
     if pad_mode == "VALID":
         # Each input gets a whole stride, even where the filter is shorter.
-        spans = known_sizes(geometry.spans(b, b.dims(weight)))
+        spans = known_sizes(geometry.spans(b.dims(weight)))
         pairs = list(zip(geometry.strides, spans, strict=True))
         if any(span < 0 and stride > 1 for stride, span in pairs):
             raise ValueError("the size of its filter is known only at run time")
@@ -83,7 +79,7 @@ def conv3d_input_grad(
     group: int,
 ) -> Value:
     geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return input_gradient(b, dy, weight, result_dims(b, input_size, 5), geometry)
+    return input_gradient(b, dy, weight, result_dims(input_size, 5), geometry)
 
 
 def conv3d_filter_grad(
@@ -99,7 +95,7 @@ def conv3d_filter_grad(
     group: int,
 ) -> Value:
     geometry = _volume(strides, dilations, pad_mode, pad, group)
-    return filter_gradient(b, x, dy, result_dims(b, filter_size, 5), geometry)
+    return filter_gradient(b, x, dy, result_dims(filter_size, 5), geometry)
 
 
 def _depthwise(
@@ -107,13 +103,13 @@ def _depthwise(
 ) -> Geometry:
     if not isinstance(channels, int):
         raise ValueError("its number of channels is known only at run time")
-    pads = None if pad_mode == "SAME" else sides(pad, Site())
+    pads = None if pad_mode == "SAME" else per_dim(pad, 4)
     return Geometry(per_dim(stride, 2), per_dim(dilation, 2), pads, channels)
 
 
 def _grouped_filter(b: Builder, weight: Value) -> Value:
     """(multiplier, C, H, W) as the filter of a convolution with a group per channel."""
-    return b.reshape(permuted(b, weight, (1, 0, 2, 3)), (-1, 1, *b.dims(weight)[2:]))
+    return b.reshape(permuted(weight, (1, 0, 2, 3)), (-1, 1, *b.dims(weight)[2:]))
 
 
 def depthwise(
@@ -143,7 +139,7 @@ def depthwise_input_grad(
     pad: Ints,
 ) -> Value:
     geometry = _depthwise(b.dims(weight)[1], stride, dilation, pad_mode, pad)
-    dims = result_dims(b, input_size, 4)
+    dims = result_dims(input_size, 4)
     return input_gradient(b, dy, _grouped_filter(b, weight), dims, geometry)
 
 
@@ -161,4 +157,4 @@ def depthwise_filter_grad(
     multiplier, channels, *size = filter_size
     geometry = _depthwise(channels, stride, dilation, pad_mode, pad)
     dw = filter_gradient(b, x, dy, (channels * multiplier, 1, *size), geometry)
-    return permuted(b, b.reshape(dw, (channels, multiplier, *size)), (1, 0, 2, 3))
+    return permuted(b.reshape(dw, (channels, multiplier, *size)), (1, 0, 2, 3))

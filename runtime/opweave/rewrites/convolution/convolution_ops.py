@@ -2,23 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from opweave.building.operands import known_sizes
-from opweave.core import Op
-from opweave.rewrites.common.spatial import (
-    known_shape,
-    padded,
-    same_pads,
-    squeeze,
-    times,
-    unfold,
-    unsqueeze,
-    window_span,
-)
-from opweave.rewrites.shape.reshaping import permuted
-from opweave.rewriting import Builder, Dim, DType, Ints, Value
+from opweave.rewrites.common.padding import padded
+from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze
+from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.windows import same_pads, unfold, window_span
+from opweave.rewriting import Builder, Dim, DType, Ints, Node, Value, known_sizes
 from opweave_ops.nn_calculation import (
     Conv2D,
     Conv2DBackpropFilter,
@@ -37,23 +28,21 @@ class Geometry(NamedTuple):
     pads: Ints | None
     groups: int = 1
 
-    def spans(self, b: Builder, filter_dims: Sequence[Dim]) -> tuple[Dim, ...]:
+    def spans(self, filter_dims: Sequence[Dim]) -> tuple[Dim, ...]:
         pairs = zip(filter_dims[2:], self.dilations, strict=True)
-        return tuple(window_span(b, size, dilation) for size, dilation in pairs)
+        return tuple(window_span(size, dilation) for size, dilation in pairs)
 
-    def resolved(self, b: Builder, x_shape: Ints, filter_shape: Ints) -> Geometry:
+    def resolved(self, x_shape: Ints, filter_shape: Ints) -> Geometry:
         """With SAME spelled out as pads, if the sizes are known."""
         if self.pads is not None or min(*x_shape[2:], *filter_shape[2:]) < 0:
             return self
-        dims = zip(x_shape[2:], self.spans(b, filter_shape), self.strides, strict=True)
-        return self._replace(
-            pads=known_sizes([p for d in dims for p in same_pads(b, *d)])
-        )
+        dims = zip(x_shape[2:], self.spans(filter_shape), self.strides, strict=True)
+        return self._replace(pads=known_sizes([p for d in dims for p in same_pads(*d)]))
 
-    def output_shape(self, b: Builder, x_shape: Ints, filter_shape: Ints) -> Ints:
+    def output_shape(self, x_shape: Ints, filter_shape: Ints) -> Ints:
         sizes = [-1] * len(self.strides)
         if self.pads is not None and min(filter_shape[2:]) >= 0:
-            for at, span in enumerate(known_sizes(self.spans(b, filter_shape))):
+            for at, span in enumerate(known_sizes(self.spans(filter_shape))):
                 if x_shape[2 + at] >= 0:
                     room = x_shape[2 + at] + sum(self.pads[2 * at : 2 * at + 2]) - span
                     sizes[at] = room // self.strides[at] + 1
@@ -64,7 +53,7 @@ class Geometry(NamedTuple):
         """GE has no 1-D convolution, so a line becomes an image of height 1."""
         return (2,) if len(self.strides) == 1 else ()
 
-    def build(self, op: type[Op], b: Builder, *inputs: Value) -> Value:
+    def build(self, op: Callable[..., Node], b: Builder, *inputs: Value) -> Value:
         added = len(self.added_axes)
         rank = len(self.strides) + added
         attrs: dict[str, Any] = {
@@ -74,8 +63,7 @@ class Geometry(NamedTuple):
             "groups": self.groups,
             "data_format": "NCDHW" if rank == 3 else "NCHW",
         }
-        constructor: Any = op
-        node: Op = constructor(b.graph, *inputs, **attrs)
+        node = op(b.graph, *inputs, **attrs)
         if self.pads is None:
             node.attrs["padding"] = "SAME"
         return node.result
@@ -83,13 +71,13 @@ class Geometry(NamedTuple):
 
 def convolve(b: Builder, x: Value, filter: Value, geometry: Geometry) -> Value:
     shapes = known_shape(x), known_shape(filter)
-    geometry = geometry.resolved(b, *shapes)
+    geometry = geometry.resolved(*shapes)
     is_volume, axes = len(geometry.strides) == 3, geometry.added_axes
     if is_volume and x.dtype in (DType.FLOAT32, DType.FLOAT64):
         return _convolve_by_planes(b, x, filter, geometry)
-    inputs = unsqueeze(b, x, axes), unsqueeze(b, filter, axes)
+    inputs = unsqueeze(x, axes), unsqueeze(filter, axes)
     y = geometry.build(Conv3D if is_volume else Conv2D, b, *inputs)
-    return squeeze(b, y, axes, geometry.output_shape(b, *shapes))
+    return squeeze(y, axes, geometry.output_shape(*shapes))
 
 
 def _convolve_by_planes(
@@ -101,41 +89,41 @@ def _convolve_by_planes(
     """
     strides, dilations, pads, groups = geometry
     out_channels, group_channels, depth, *size = b.dims(filter)
-    span = window_span(b, depth, dilations[0])
-    ends = pads[:2] if pads else same_pads(b, b.dims(x)[2], span, strides[0])
-    x = padded(b, x, (*ends, 0, 0, 0, 0))
-    windows = unfold(b, x, 2, depth, strides[0], dilations[0])
+    span = window_span(depth, dilations[0])
+    ends = pads[:2] if pads else same_pads(b.dims(x)[2], span, strides[0])
+    x = padded(x, (*ends, 0, 0, 0, 0))
+    windows = unfold(x, 2, depth, strides[0], dilations[0])
     batch, channels, _, count, *plane = b.dims(windows)
     planes = b.reshape(
-        permuted(b, windows, (0, 3, 1, 2, 4, 5)),
-        (times(b, batch, count), times(b, channels, depth), *plane),
+        permuted(windows, (0, 3, 1, 2, 4, 5)),
+        (batch * count, channels * depth, *plane),
     )
-    filter = b.reshape(filter, (out_channels, times(b, group_channels, depth), *size))
+    filter = b.reshape(filter, (out_channels, group_channels * depth, *size))
     flat = Geometry(strides[1:], dilations[1:], pads and pads[2:], groups)
     y = convolve(b, planes, filter, flat)
-    return permuted(b, b.reshape(y, (batch, count, *b.dims(y)[1:])), (0, 2, 1, 3, 4))
+    return permuted(b.reshape(y, (batch, count, *b.dims(y)[1:])), (0, 2, 1, 3, 4))
 
 
 def input_gradient(
     b: Builder, dy: Value, filter: Value, x_dims: Sequence[Dim], geometry: Geometry
 ) -> Value:
-    geometry = geometry.resolved(b, known_sizes(x_dims), known_shape(filter))
+    geometry = geometry.resolved(known_sizes(x_dims), known_shape(filter))
     axes = geometry.added_axes
     op = Conv3DBackpropInput if len(x_dims) == 5 else Conv2DBackpropInput
-    inputs = unsqueeze(b, filter, axes), unsqueeze(b, dy, axes)
+    inputs = unsqueeze(filter, axes), unsqueeze(dy, axes)
     dx = geometry.build(op, b, _size_input(b, x_dims), *inputs)
-    return squeeze(b, dx, axes, known_sizes(x_dims))
+    return squeeze(dx, axes, known_sizes(x_dims))
 
 
 def filter_gradient(
     b: Builder, x: Value, dy: Value, filter_dims: Sequence[Dim], geometry: Geometry
 ) -> Value:
-    geometry = geometry.resolved(b, known_shape(x), known_sizes(filter_dims))
+    geometry = geometry.resolved(known_shape(x), known_sizes(filter_dims))
     axes = geometry.added_axes
     op = Conv3DBackpropFilter if len(filter_dims) == 5 else Conv2DBackpropFilter
     size = _size_input(b, filter_dims)
-    dw = geometry.build(op, b, unsqueeze(b, x, axes), size, unsqueeze(b, dy, axes))
-    return squeeze(b, dw, axes, known_sizes(filter_dims))
+    dw = geometry.build(op, b, unsqueeze(x, axes), size, unsqueeze(dy, axes))
+    return squeeze(dw, axes, known_sizes(filter_dims))
 
 
 def _size_input(b: Builder, dims: Sequence[Dim]) -> Value:

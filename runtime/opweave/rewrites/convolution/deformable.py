@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from opweave.rewrites.shape.channel_order import channels_first, channels_last
+from opweave.rewrites.common.reshaping import channels_first, channels_last
 from opweave.rewriting import Builder, Format, Ints, Value
 from opweave_ops.nn_calculation import DeformableOffsets, DeformableOffsetsGrad
 
@@ -17,10 +17,10 @@ def _in_nhwc(
     for name in ("strides", "dilations"):
         batch, channels, *space = attrs[name]
         attrs[name] = (batch, *space, channels)
-    moved = (channels_last(b, each, 4) for each in inputs)
+    moved = (channels_last(each, 4) for each in inputs)
     node = op(b.graph, *moved, data_format="NHWC", **attrs)
     pairs = zip(node.outputs, b.results, strict=True)
-    return tuple(channels_first(b, y, 4, result.shape) for y, result in pairs)
+    return tuple(channels_first(y, 4, result.shape) for y, result in pairs)
 
 
 def sample(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.shape.reshaping import reshape_as
+from opweave.rewrites.common.reshaping import reshape_as
 from opweave.rewriting import Builder, Format, Ints, PadMode, Value
 from opweave_ops.nn_pooling import Dilation2DBackpropFilter
 

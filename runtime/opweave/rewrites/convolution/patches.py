@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.sizes import product
-from opweave.rewrites.common.spatial import (
-    both_sides,
-    floor_div,
-    known_shape,
-    missing_axes,
-    padded,
-    per_dim,
+from opweave.rewrites.common.padding import padded
+from opweave.rewrites.common.reshaping import (
+    channels_first,
+    channels_last,
+    permuted,
     squeeze,
-    times,
-    unfold,
     unsqueeze,
 )
-from opweave.rewrites.shape.channel_order import channels_first, channels_last
-from opweave.rewrites.shape.reshaping import permuted
+from opweave.rewrites.common.sizes import known_shape, product
+from opweave.rewrites.common.windows import both_sides, missing_axes, per_dim, unfold
 from opweave.rewriting import Builder, DType, Ints, PadMode, Value
 from opweave_ops.transformation import Col2ImV2, ExtractVolumePatches
 
@@ -28,12 +23,12 @@ def im2col(
     row_axis = len(known_shape(x)) - 2
     size = per_dim(kernel_size, 2)
     rows, columns = zip(size, per_dim(stride, 2), per_dim(dilation, 2), strict=True)
-    x = padded(b, x, both_sides(per_dim(padding, 2)))
-    x = unfold(b, unfold(b, x, row_axis + 1, *columns), row_axis, *rows)
+    x = padded(x, both_sides(per_dim(padding, 2)))
+    x = unfold(unfold(x, row_axis + 1, *columns), row_axis, *rows)
     *batch, channels, _, height, _, width = b.dims(x)
-    x = permuted(b, x, (*range(row_axis + 1), row_axis + 2, row_axis + 1, row_axis + 3))
-    window = times(b, channels, size[0] * size[1])
-    return b.reshape(x, (*batch, window, times(b, height, width)))
+    x = permuted(x, (*range(row_axis + 1), row_axis + 2, row_axis + 1, row_axis + 3))
+    window = channels * (size[0] * size[1])
+    return b.reshape(x, (*batch, window, height * width))
 
 
 def col2im(
@@ -50,14 +45,14 @@ def col2im(
         output_size = b.fill((2,), output_size, DType.INT32)
     node = Col2ImV2(
         b.graph,
-        unsqueeze(b, x, axes),
+        unsqueeze(x, axes),
         b.cast(output_size, DType.INT32),
         b.tensor(per_dim(kernel_size, 2), DType.INT32),
         dilation=per_dim(dilation, 2),
         padding=per_dim(padding, 2),
         stride=per_dim(stride, 2),
     )
-    return squeeze(b, node.y, axes, b.result.shape)
+    return squeeze(node.y, axes, b.result.shape)
 
 
 def volume_patches(
@@ -66,20 +61,18 @@ def volume_patches(
     """GE's op takes only NDHWC."""
     node = ExtractVolumePatches(
         b.graph,
-        channels_last(b, x, 5),
+        channels_last(x, 5),
         ksizes=(1, *per_dim(kernel_size, 3), 1),
         strides=(1, *per_dim(strides, 3), 1),
         padding=padding,
     )
     b.set_layout(node, "NDHWC")
-    return channels_first(b, node.y, 5, b.result.shape)
+    return channels_first(node.y, 5, b.result.shape)
 
 
 def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
     *batch, depth, height, width = b.dims(x)
-    channels = floor_div(b, depth, factor * factor)
-    blocks = b.reshape(
-        x, (product(b, (*batch, channels)), factor, factor, height, width)
-    )
-    space = times(b, height, factor), times(b, width, factor)
-    return b.reshape(permuted(b, blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))
+    channels = depth // (factor * factor)
+    blocks = b.reshape(x, (product((*batch, channels)), factor, factor, height, width))
+    space = height * factor, width * factor
+    return b.reshape(permuted(blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))

@@ -22,11 +22,11 @@ _DIVISIONS = {None: RealDiv, 1: TruncateDiv, 2: FloorDiv}
 
 
 def add(b: Builder, x: Operand, y: Operand, alpha: Operand = 1) -> Value:
-    return b.add(b.tensor(x, b.result.dtype), _scaled(b, y, alpha))
+    return b.tensor(x, b.result.dtype) + _scaled(b, y, alpha)
 
 
 def subtract(b: Builder, x: Operand, y: Operand, alpha: Operand = 1) -> Value:
-    return b.sub(b.tensor(x, b.result.dtype), _scaled(b, y, alpha))
+    return b.tensor(x, b.result.dtype) - _scaled(b, y, alpha)
 
 
 def _scaled(b: Builder, y: Operand, alpha: Operand) -> Value:
@@ -36,7 +36,7 @@ def _scaled(b: Builder, y: Operand, alpha: Operand) -> Value:
             return b.tensor(y, dtype)
         if isinstance(y, (int, float)):
             return b.tensor(y * alpha, dtype)
-    return b.mul(b.tensor(y, dtype), b.tensor(alpha, dtype))
+    return b.tensor(y, dtype) * b.tensor(alpha, dtype)
 
 
 def divide(b: Builder, x: Operand, y: Operand, rounding_mode: int | None) -> Value:
@@ -49,13 +49,13 @@ def divide(b: Builder, x: Operand, y: Operand, rounding_mode: int | None) -> Val
 def log_add_exp2(b: Builder, x: Value, y: Value) -> Value:
     """LogAddExp has a `base`, but GE gives its formula only for e."""
     unit = math.log(2)
-    natural = LogAddExp(b.graph, *b.promote(b.mul(x, unit), b.mul(y, unit))).y
-    return b.div(natural, unit)
+    natural = LogAddExp(b.graph, *b.promote(x * unit, y * unit)).y
+    return natural / unit
 
 
 def acosh_grad(b: Builder, y: Value, dy: Value) -> Value:
     """GE's AcoshGrad takes the result `y` on the 910B, but the input on the 950."""
-    return b.div(dy, Sinh(b.graph, y))
+    return dy / Sinh(b.graph, y)
 
 
 def logit_grad(b: Builder, grad: Value, x: Value, eps: float = -1.0) -> Value:
@@ -65,5 +65,5 @@ def logit_grad(b: Builder, grad: Value, x: Value, eps: float = -1.0) -> Value:
     is_outside = LogicalOr(
         b.graph, Less(b.graph, x, low).y, Greater(b.graph, x, high).y
     )
-    inside = b.div(grad, b.mul(x, b.sub(1, x)))
+    inside = grad / (x * (1 - x))
     return SelectV2(b.graph, is_outside.y, outside, inside).result

@@ -6,8 +6,7 @@ import math
 
 import numpy as np
 
-from opweave.core.dtypes import FLOATING
-from opweave.rewriting import Builder, DType, Operand, Value
+from opweave.rewriting import FLOATING, Builder, DType, Operand, Value
 from opweave_ops.elewise_calculation import (
     ClipByValue,
     Equal,
@@ -87,13 +86,13 @@ def _shared_at_ties(
 
     So half of the gradient goes through GE's op with the sides swapped.
     """
-    half, x, y = b.promote(b.mul(grads, 0.5), x, y)
+    half, x, y = b.promote(grads * 0.5, x, y)
     straight, swapped = op(b.graph, half, x, y), op(b.graph, half, y, x)
     for gradient in (straight.y1, swapped.y2):
         gradient.describe(x.dtype, x.shape)
     for gradient in (straight.y2, swapped.y1):
         gradient.describe(y.dtype, y.shape)
-    return b.add(straight.y1, swapped.y2), b.add(straight.y2, swapped.y1)
+    return straight.y1 + swapped.y2, straight.y2 + swapped.y1
 
 
 def maximum_grad_grad(

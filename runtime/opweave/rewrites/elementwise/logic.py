@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from opweave.core.descriptors import is_static, shapes_agree
-from opweave.core.graph import CONSTANT_TYPES
-from opweave.rewrites.random.generators import spread
-from opweave.rewrites.reduction.statistics import choose
-from opweave.rewriting import Builder, DType, Value
+from opweave.rewrites.common.broadcasting import spread
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewriting import Builder, DType, Value, is_static, shapes_agree
 from opweave_ops.elewise_calculation import (
     Equal,
     Invert,
     LeftShift,
-    Less,
     LogicalAnd,
     LogicalNot,
     Minimum,
     RightShift,
     TensorEqual,
 )
-from opweave_ops.reduce import ReduceAll, ReduceProd, ReduceSum
+from opweave_ops.reduce import ReduceAll, ReduceProd
 from opweave_ops.selection import Slice
 
 
@@ -29,23 +26,24 @@ def bitwise_not(b: Builder, x: Value) -> Value:
 
 def equal_count(b: Builder, x: Value, y: Value) -> Value:
     matches = b.cast(Equal(b.graph, x, y).y, DType.INT32)
-    return b.reshape(ReduceSum(b.graph, matches, b.axes(matches, None)).y, (1,))
+    return b.reshape(sum_over(matches, b.axes(matches, None)), (1,))
 
 
 def left_shift(b: Builder, x: Value, count: Value) -> Value:
     """Huawei's own callers broadcast for LeftShift."""
     x, count = b.promote(x, count)
     if x.shape != count.shape or not is_static(x.shape):
-        x, count = spread(b, x, b.shape(count)), spread(b, count, b.shape(x))
+        x, count = spread(x, b.shape(count)), spread(count, b.shape(x))
     return LeftShift(b.graph, x, count).z
 
 
 def right_shift(b: Builder, x: Value, count: Value) -> Value:
     """A negative count shifts every bit out, where GE would shift none."""
     x, count = b.promote(x, count)
-    if count.node.type not in CONSTANT_TYPES or (count.node.attrs["value"] < 0).any():
-        is_negative = Less(b.graph, *b.promote(count, 0)).y
-        count = choose(b, is_negative, 8 * x.dtype.numpy.itemsize - 1, count)
+    known = b.contents(count)
+    if known is None or (known < 0).any():
+        is_negative = count < 0
+        count = b.select(is_negative, 8 * x.dtype.numpy.itemsize - 1, count)
     return RightShift(b.graph, x, count).z
 
 

@@ -18,7 +18,7 @@ def _points(b: Builder, theta: Value, size: Sequence[Dim], corners: bool) -> Val
     batch, _, *space = size
     sizes = b.tensor(tuple(size), DType.INT32)
     node = AffineGrid(b.graph, theta, sizes, align_corners=corners)
-    return sized(node, theta.dtype, (batch, product(b, space), len(space)))
+    return sized(node, theta.dtype, (batch, product(space), len(space)))
 
 
 def affine_grid(
@@ -36,5 +36,5 @@ def affine_grid_grad(b: Builder, dy: Value, *, align_corners: bool) -> Value:
     points = _points(b, identity, (1, 1, *space), align_corners)
     last_column = b.tensor(((0, 0), (0, 0), (0, 1)))
     points = PadV2(b.graph, points, last_column, b.tensor(1, dy.dtype)).y
-    rows = b.reshape(dy, (batch, product(b, space), len(space)))
+    rows = b.reshape(dy, (batch, product(space), len(space)))
     return BatchMatMulV2(b.graph, rows, points, adj_x1=True).y

@@ -7,12 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from opweave.core.graph import CONSTANT_TYPES
-from opweave.rewrites.common.sizes import sized
-from opweave.rewrites.common.spatial import known_shape, segment_sum, take
+from opweave.rewrites.common.formulas import maximum, minimum
+from opweave.rewrites.common.gathering import segment_sum, take
+from opweave.rewrites.common.sizes import known_shape, sized
 from opweave.rewriting import Builder, DType, Floats, Ints, Value
 from opweave_ops.cust_nn import CustCropAndResize
-from opweave_ops.elewise_calculation import Maximum, Minimum
 from opweave_ops.image import (
     CombinedNonMaxSuppression,
     CropAndResize,
@@ -30,15 +29,7 @@ _SCORE_COLUMN = 4
 
 
 def _columns(b: Builder, rows: Value, columns: int | Ints) -> Value:
-    return take(b, rows, b.tensor(columns), len(known_shape(rows)) - 1)
-
-
-def _larger(b: Builder, x: Value, y: Value | float) -> Value:
-    return Maximum(b.graph, *b.promote(x, y)).y
-
-
-def _smaller(b: Builder, x: Value, y: Value | float) -> Value:
-    return Minimum(b.graph, *b.promote(x, y)).y
+    return take(rows, b.tensor(columns), len(known_shape(rows)) - 1)
 
 
 def iou(b: Builder, boxes: Value, truths: Value, *, mode: str = "iou") -> Value:
@@ -50,18 +41,16 @@ def iou(b: Builder, boxes: Value, truths: Value, *, mode: str = "iou") -> Value:
     sides = []
     for axis in range(2):
         low, true_low = (_columns(b, each, axis) for each in (boxes, truths))
-        high, true_high = (
-            b.add(_columns(b, each, axis + 2), 1) for each in (boxes, truths)
-        )
-        both = b.sub(_smaller(b, high, true_high), _larger(b, low, true_low))
-        lengths = _larger(b, both, 0), b.sub(high, low), b.sub(true_high, true_low)
+        high, true_high = (_columns(b, each, axis + 2) + 1 for each in (boxes, truths))
+        both = minimum(high, true_high) - maximum(low, true_low)
+        lengths = maximum(both, 0), high - low, true_high - true_low
         # Areas in pixels would overflow float16, in which `atc` computes by default.
-        unit = _larger(b, _larger(b, *lengths[1:]), 1)
-        sides.append([b.div(length, unit) for length in lengths])
+        unit = maximum(maximum(*lengths[1:]), 1)
+        sides.append([length / unit for length in lengths])
     shared, area, whole = (b.mul(*pair) for pair in zip(*sides, strict=True))
     if mode == "iou":
-        whole = b.sub(b.add(area, whole), shared)
-    return b.div(shared, _larger(b, whole, np.finfo(np.float32).tiny.item()))
+        whole = area + whole - shared
+    return shared / maximum(whole, np.finfo(np.float32).tiny.item())
 
 
 def decode_boxes(
@@ -76,7 +65,7 @@ def decode_boxes(
 ) -> Value:
     """The Ascend 950 ignores `wh_ratio_clip`, so the deltas arrive clipped."""
     anchors, deltas = (b.cast(each, DType.FLOAT32) for each in (anchors, deltas))
-    deltas = b.add(b.mul(deltas, b.tensor(stds)), b.tensor(means))
+    deltas = deltas * b.tensor(stds) + b.tensor(means)
     limit = abs(math.log(wh_ratio_clip))
     low, high = (
         b.tensor((sign * math.inf,) * 2 + (sign * limit,) * 2) for sign in (-1, 1)
@@ -84,7 +73,7 @@ def decode_boxes(
     return BoundingBoxDecode(
         b.graph,
         anchors,
-        _smaller(b, _larger(b, deltas, low), high),
+        minimum(maximum(deltas, low), high),
         max_shape=max_shape,
         wh_ratio_clip=wh_ratio_clip,
     ).bboxes
@@ -106,33 +95,23 @@ def nms_with_mask(
     scores = _columns(b, boxes, _SCORE_COLUMN)
     order = Sort(b.graph, scores, descending=True, stable=True).y2
     rows = _columns(b, boxes, tuple(range(_SCORE_COLUMN + 1)))
-    ranked = take(b, rows, sized(order, DType.INT32, (count,)), 0)
+    ranked = take(rows, sized(order, DType.INT32, (count,)), 0)
     numbers = b.arange(count)
     # GE would turn an inverted box over; in MindSpore it overlaps nothing.
-    corners = _larger(
-        b, *(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1)))
-    )
+    corners = maximum(*(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1))))
     # The list is filled up with 0, and box 0 always stays.
     kept = NonMaxSuppressionV4(
         b.graph,
         b.cast(corners, DType.FLOAT32),
-        b.cast(b.sub(count, numbers), DType.FLOAT32),
+        b.cast(count - numbers, DType.FLOAT32),
         b.tensor(count, DType.INT32),
         b.tensor(iou_threshold, DType.FLOAT32),
         b.tensor(0, DType.FLOAT32),
         pad_to_max_output_size=True,
     ).selected_indices
     ones = b.fill((count,), 1, DType.INT32)
-    listed = segment_sum(b, ones, sized(kept, DType.INT32, (count,)), count)
+    listed = segment_sum(ones, sized(kept, DType.INT32, (count,)), count)
     return ranked, numbers, b.cast(listed, DType.BOOL)
-
-
-def _is_fixed(b: Builder, x: Value) -> bool:
-    """Whether GE will see a constant. MindSpore 2.10 exports such sizes only as weights."""
-    node = x.node
-    while node.type in ("Identity", "TensorMove") and node.inputs[0]:
-        node = node.inputs[0].node
-    return node.type in CONSTANT_TYPES or (node.type == "weight" and b.mode == "infer")
 
 
 def combined_nms(
@@ -147,7 +126,8 @@ def combined_nms(
     pad_per_class: bool,
     clip_boxes: bool,
 ) -> tuple[Value, ...]:
-    if not (_is_fixed(b, max_output_size_per_class) and _is_fixed(b, max_total_size)):
+    # MindSpore 2.10 exports these sizes only as weights.
+    if not (b.is_fixed(max_output_size_per_class) and b.is_fixed(max_total_size)):
         raise ValueError(
             "GE needs max_output_size_per_class and max_total_size before run time; "
             "make them constants, or Parameters of a model that does not train"
@@ -177,7 +157,7 @@ def _regions(
     rois = b.cast(rois, DType.FLOAT32)
     if end_mode == 1:
         half = 0.5 / scale
-        rois, end_mode = b.add(rois, b.tensor((0.0, half, half, half + 1, half + 1))), 2
+        rois, end_mode = rois + b.tensor((0.0, half, half, half + 1, half + 1)), 2
     return rois, {"spatial_scale": scale, "roi_end_mode": end_mode}
 
 

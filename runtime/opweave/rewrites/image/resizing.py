@@ -9,10 +9,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from opweave.building.operands import known_sizes
+from opweave.rewrites.common.reshaping import squeeze, unsqueeze
 from opweave.rewrites.common.sizes import product, sized
-from opweave.rewrites.common.spatial import squeeze, times, unsqueeze
-from opweave.rewriting import Builder, Dim, DType, Value
+from opweave.rewriting import Builder, Dim, DType, Value, known_sizes
 from opweave_ops.image import (
     Resize,
     ResizeBilinearV2,
@@ -54,7 +53,7 @@ class Resizing(NamedTuple):
         if len(self.old) == 1:
             scales = (1.0, *self.scales) if self.scales else ()
             image = self._replace(old=(1, *self.old), new=(1, *self.new), scales=scales)
-            return squeeze(b, image._apply(b, unsqueeze(b, x, (2,)), backward), (2,))
+            return squeeze(image._apply(b, unsqueeze(x, (2,)), backward), (2,))
         if len(self.old) == 2:
             y = self._image_grad(b, x, dims) if backward else self._image(b, x, dims)
         elif self._fits_attrs(dims, backward):
@@ -119,11 +118,11 @@ class Resizing(NamedTuple):
     ) -> Value:
         """Resize each plane, then the depth: the 2-D ops take their sizes as inputs."""
         batch, channels, depth, *plane = b.dims(x)
-        old, new, scales, area = self.old, self.new, self.scales, product(b, dims[3:])
+        old, new, scales, area = self.old, self.new, self.scales, product(dims[3:])
         across = self._replace(old=old[1:], new=new[1:], scales=scales[1:])
         along = self._replace(
             old=(old[0], area), new=(new[0], area), scales=scales and (scales[0], 1.0)
         )
-        x = b.reshape(x, (batch, times(b, channels, depth), *plane))
+        x = b.reshape(x, (batch, channels * depth, *plane))
         x = b.reshape(across._apply(b, x, backward), (batch, channels, depth, area))
         return b.reshape(along._apply(b, x, backward), dims)

@@ -7,18 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from opweave.rewrites.common.sizes import product
-from opweave.rewrites.common.spatial import (
-    known_shape,
-    result_dims,
-    squeeze,
-    times,
-    unsqueeze,
-    with_rank,
-)
+from opweave.rewrites.common.formulas import floor
+from opweave.rewrites.common.reshaping import squeeze, unsqueeze, with_rank
+from opweave.rewrites.common.sizes import known_shape, product, result_dims
 from opweave.rewrites.image.resizing import Resizing, resize_attrs
 from opweave.rewriting import Builder, Dim, DType, Floats, Value
-from opweave_ops.elewise_calculation import Equal, Floor
+from opweave_ops.elewise_calculation import Equal
 from opweave_ops.image import Resize, ResizeBilinearV2, ResizeBilinearV2Grad, ResizeGrad
 from opweave_ops.selection import SelectV2
 
@@ -43,7 +37,7 @@ def _sampled_scale(
     # From a half on, only a single pixel gets there, and then every scale reads it.
     if whole not in shortcuts or not 0 < fraction < 0.5:
         return scale
-    return _unless_equal(b, new, times(b, old, int(whole)), whole, scale)
+    return _unless_equal(b, new, old * int(whole), whole, scale)
 
 
 def _resizing(
@@ -78,10 +72,8 @@ def _scaled(b: Builder, size: Dim, scale: float) -> Dim:
         # In float32, as MindSpore and GE do: 10 * 0.7 must give 7.
         return int(np.float32(size) * np.float32(scale))
     if scale % 1 == 0:
-        return times(b, size, int(scale))
-    return b.cast(
-        Floor(b.graph, b.mul(b.cast(size, DType.FLOAT32), scale)).y, DType.INT64
-    )
+        return size * int(scale)
+    return b.cast(floor(b.cast(size, DType.FLOAT32) * scale), DType.INT64)
 
 
 def _output_size(
@@ -108,7 +100,7 @@ def upsample(
     mode: str,
     spatial_dims: int,
 ) -> Value:
-    x = with_rank(b, x, spatial_dims + 2)
+    x = with_rank(x, spatial_dims + 2)
     new = _output_size(b, x, output_size, scales, spatial_dims)
     given = None if _is_given(output_size) else scales
     return _resizing(b, mode, align_corners, b.dims(x)[2:], new, given).forward(b, x)
@@ -125,13 +117,13 @@ def upsample_grad(
     mode: str,
     spatial_dims: int,
 ) -> Value:
-    dy = with_rank(b, dy, spatial_dims + 2)
-    old, new = result_dims(b, input_size, spatial_dims + 2)[2:], b.dims(dy)[2:]
+    dy = with_rank(dy, spatial_dims + 2)
+    old, new = result_dims(input_size, spatial_dims + 2)[2:], b.dims(dy)[2:]
     given = None if _is_given(output_size) else scales
     resizing = _resizing(b, mode, align_corners, old, new, given)
     if mode == "cubic" and resizing.scales and given and all(1 <= s < 2 for s in given):
         # PyTorch passes this gradient through if no size changes.
-        areas = product(b, old), product(b, new)
+        areas = product(old), product(new)
         sampled = tuple(_unless_equal(b, *areas, 1.0, scale) for scale in given)
         resizing = resizing._replace(scales=sampled)
     return resizing.backward(b, dy)
@@ -163,7 +155,7 @@ def resize_linear(
     b: Builder, x: Value, size: Value, coordinate_transformation_mode: int | str
 ) -> Value:
     (length,) = _output_size(b, x, size, None, 1)
-    image = unsqueeze(b, x, (2,))
+    image = unsqueeze(x, (2,))
     is_general, attrs = _line_attrs(coordinate_transformation_mode, length)
     if is_general:
         sizes = b.tensor((*b.dims(image)[:3], length))
@@ -171,19 +163,19 @@ def resize_linear(
     else:
         size = b.tensor((1, length), DType.INT32)
         y = ResizeBilinearV2(b.graph, image, size, **attrs).y
-    return squeeze(b, y, (2,), b.result.shape)
+    return squeeze(y, (2,), b.result.shape)
 
 
 def resize_linear_grad(
     b: Builder, dy: Value, x: Value, coordinate_transformation_mode: int | str
 ) -> Value:
     is_general, attrs = _line_attrs(coordinate_transformation_mode, b.dims(dy)[2])
-    dy, image = (unsqueeze(b, each, (2,)) for each in (dy, x))
+    dy, image = (unsqueeze(each, (2,)) for each in (dy, x))
     if is_general:
         dx = ResizeGrad(b.graph, dy, None, None, b.shape(image), **attrs).y
     else:
         dx = ResizeBilinearV2Grad(b.graph, dy, image, **attrs).y
-    return squeeze(b, dx, (2,), known_shape(x))
+    return squeeze(dx, (2,), known_shape(x))
 
 
 def resize(

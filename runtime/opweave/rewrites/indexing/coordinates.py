@@ -6,9 +6,8 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from opweave.core.graph import CONSTANT_TYPES
+from opweave.rewrites.common.gathering import wrapped
 from opweave.rewrites.common.sizes import size_along, sized
-from opweave.rewrites.shape.slicing import wrapped
 from opweave.rewriting import Builder, DType, Ints, Value
 from opweave_ops.matrix_calculation import TensorScatterAdd, TensorScatterUpdate
 from opweave_ops.selection import InplaceUpdate, ScatterNd, Slice
@@ -19,10 +18,11 @@ _Rows: TypeAlias = Annotated[Ints, "flatten"]
 def _wrapped_coordinates(b: Builder, indices: Value, shape: Value) -> Value:
     """Coordinates in `shape`, none negative: GE's scatters skip those."""
     depth = b.dims(indices)[-1] if indices.shape else b.item(b.shape(indices), -1)
-    if isinstance(depth, int) and shape.node.type in CONSTANT_TYPES:
-        return wrapped(b, indices, shape.node.attrs["value"][:depth].tolist())
+    known = b.contents(shape)
+    if isinstance(depth, int) and known is not None:
+        return wrapped(indices, known[:depth].tolist())
     sizes = Slice(b.graph, shape, b.tensor((0,)), b.tensor((depth,)))
-    return wrapped(b, indices, sized(sizes, shape.dtype, (depth,)))
+    return wrapped(indices, sized(sizes, shape.dtype, (depth,)))
 
 
 def scatter_nd(b: Builder, indices: Value, updates: Value, shape: Value) -> Value:
@@ -37,7 +37,7 @@ def added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
         return TensorScatterAdd(b.graph, x, places, updates).y
     # TensorScatterAdd has no dtype that holds these.
     sums = ScatterNd(b.graph, places, updates, b.cast(b.shape(x), places.dtype))
-    return b.add(x, sums.y.describe(x.dtype, x.shape))
+    return x + sums.y.describe(x.dtype, x.shape)
 
 
 def tensor_update(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
@@ -51,7 +51,7 @@ def tensor_add(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
 
 
 def tensor_sub(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
-    return tensor_add(b, x, indices, b.sub(0, updates))
+    return tensor_add(b, x, indices, 0 - updates)
 
 
 def add_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
@@ -60,11 +60,11 @@ def add_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
 
 
 def subtract_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
-    return add_rows(b, x, b.sub(0, rows), indices=indices)
+    return add_rows(b, x, 0 - rows, indices=indices)
 
 
 def update_rows(b: Builder, x: Value, indices: Value, rows: Value) -> Value:
-    places = wrapped(b, b.reshape(indices, (-1,)), size_along(b, x, 0))
+    places = wrapped(b.reshape(indices, (-1,)), size_along(x, 0))
     return InplaceUpdate(b.graph, x, places, rows).y
 
 

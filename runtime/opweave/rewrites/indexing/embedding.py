@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
+from opweave.rewrites.common.reducing import max_over, sum_over
+from opweave.rewrites.common.reshaping import flat
 from opweave.rewrites.indexing.gathering import gathered
-from opweave.rewrites.shape.reshaping import flat
 from opweave.rewriting import Builder, DType, Value
-from opweave_ops.elewise_calculation import Abs, Assign, Greater, Pow
+from opweave_ops.elewise_calculation import Assign, Greater, Pow
 from opweave_ops.matrix_calculation import TensorScatterUpdate
-from opweave_ops.reduce import ReduceMax, ReduceSum
 from opweave_ops.rnn import EmbeddingDenseGrad
 from opweave_ops.selection import SelectV2
 
@@ -22,11 +22,11 @@ def embedding(
 ) -> Value:
     """With `max_norm`, the rows that are looked up are first shrunk in the table itself."""
     if max_norm is not None:
-        used = flat(b, indices)
+        used = flat(indices)
         rows = b.cast(gathered(b, weight, used), DType.FLOAT32)
         norms = _norms(b, rows, norm_type)
         too_long = Greater(b.graph, norms, b.tensor(max_norm)).y
-        shrunk = b.mul(rows, b.div(max_norm, b.add(norms, _EPSILON)))
+        shrunk = rows * (max_norm / (norms + _EPSILON))
         rows = b.cast(SelectV2(b.graph, too_long, shrunk, rows).result, weight.dtype)
         table = TensorScatterUpdate(b.graph, weight, b.reshape(used, (-1, 1)), rows).y
         weight = Assign(b.graph, weight, table.describe(weight.dtype, weight.shape)).ref
@@ -55,9 +55,9 @@ def embedding_grad(
 def _norms(b: Builder, rows: Value, order: float) -> Value:
     if order <= 0:
         raise ValueError(f"norm_type is {order}, and must be positive")
-    sizes, axis = Abs(b.graph, rows).y, b.tensor((1,))
+    sizes, axis = abs(rows), b.tensor((1,))
     if math.isinf(order):
-        return ReduceMax(b.graph, sizes, axis, keep_dims=True).y
+        return max_over(sizes, axis, keep=True)
     powers = Pow(b.graph, sizes, b.tensor(order)).y
-    total = ReduceSum(b.graph, powers, axis, keep_dims=True).y
+    total = sum_over(powers, axis, keep=True)
     return Pow(b.graph, total, b.tensor(1 / order)).y

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from opweave.core.descriptors import broadcast_shape
-from opweave.rewrites.common.broadcasting import broadcast_together
-from opweave.rewrites.common.sizes import minus, rank_of, sized
-from opweave.rewrites.shape.reshaping import expand_as, flat, permuted
-from opweave.rewriting import Builder, Dim, DType, Value
+from opweave.rewrites.common.broadcasting import broadcast_together, expand_as
+from opweave.rewrites.common.reshaping import flat, permuted
+from opweave.rewrites.common.sizes import rank_of, sized
+from opweave.rewriting import Builder, Dim, DType, Value, broadcast_shape
 from opweave_ops.array import NonZero
 from opweave_ops.elewise_calculation import ClipByValue, Equal
 from opweave_ops.selection import (
@@ -34,17 +33,17 @@ def gathered(b: Builder, x: Value, index: Value, axis: int = 0) -> Value:
 def index_select(b: Builder, x: Value, dim: int, index: Value) -> Value:
     if x.shape == ():
         return x
-    return gathered(b, x, flat(b, index), dim)
+    return gathered(b, x, flat(index), dim)
 
 
 def take(b: Builder, x: Value, index: Value) -> Value:
-    return gathered(b, flat(b, x), index)
+    return gathered(b, flat(x), index)
 
 
 def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) -> Value:
     """A row that lies outside this shard of the table is zeros."""
-    rows = b.sub(indices, b.cast(offset, indices.dtype))
-    bounds = (b.tensor(at, rows.dtype) for at in (0, minus(b, b.dims(table)[0], 1)))
+    rows = indices - b.cast(offset, indices.dtype)
+    bounds = (b.tensor(at, rows.dtype) for at in (0, b.dims(table)[0] - 1))
     nearest = ClipByValue(b.graph, rows, *bounds).y.describe(rows.dtype, rows.shape)
     inside = Equal(b.graph, rows, nearest).y
     inside = b.reshape(inside, b.dims(rows) + (1,) * (rank_of(table) - 1))
@@ -54,7 +53,7 @@ def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) ->
 
 def masked_select(b: Builder, x: Value, mask: Value) -> Value:
     """Only on the AI CPU does GE's op broadcast."""
-    return MaskedSelect(b.graph, *broadcast_together(b, x, mask)).y
+    return MaskedSelect(b.graph, *broadcast_together(x, mask)).y
 
 
 def masked_scatter(b: Builder, x: Value, mask: Value, source: Value) -> Value:
@@ -63,14 +62,14 @@ def masked_scatter(b: Builder, x: Value, mask: Value, source: Value) -> Value:
 
 def masked_select_grad(b: Builder, x: Value, mask: Value, dy: Value) -> Value:
     """The result has the shape to which `x` and the mask broadcast."""
-    zeros = b.mul(b.fill(b.shape(x), 0, dy.dtype).describe(dy.dtype, x.shape), mask)
+    zeros = b.fill(b.shape(x), 0, dy.dtype).describe(dy.dtype, x.shape) * mask
     return MaskedScatter(b.graph, zeros, expand_as(b, mask, zeros), dy).y
 
 
 def non_zero_by_dim(b: Builder, x: Value) -> list[Value]:
     """The coordinates of what is not zero, as one vector per dim."""
     rank = max(rank_of(x), 1)
-    found = NonZero(b.graph, flat(b, x) if rank == 1 else x, transpose=True)
+    found = NonZero(b.graph, flat(x) if rank == 1 else x, transpose=True)
     node = Unpack(
         b.graph, sized(found, DType.INT64, (rank, -1)), num=rank, y_count=rank
     )
@@ -115,7 +114,7 @@ def coordinates(b: Builder, indices: list[Value]) -> Value:
     if len(indices) > 1:
         common = indices[0]
         for index in indices[1:]:
-            common = b.add(common, index)
+            common = common + index
         indices = [expand_as(b, index, common) for index in indices]
     sizes: tuple[Dim, ...] = (*(shape or ()), len(indices))
     return sized(Pack(b.graph, indices, axis=len(sizes) - 1), DType.INT64, sizes)
@@ -126,6 +125,6 @@ def index(b: Builder, x: Value, indices: list[Value]) -> Value:
     if len(chosen.indices) == 1:
         return gathered(b, x, chosen.indices[0], chosen.order[0])
     places = coordinates(b, chosen.indices)
-    x = permuted(b, x, chosen.order)
+    x = permuted(x, chosen.order)
     picked = GatherNd(b.graph, x, places, negative_index_support=True).y
-    return permuted(b, picked.describe(x.dtype, None), chosen.result_order)
+    return permuted(picked.describe(x.dtype, None), chosen.result_order)

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from opweave.rewrites.common.sizes import from_front, rank_of, size_along
+from opweave.rewrites.common.broadcasting import expanded
+from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.reshaping import flat, permuted, reshape_as
+from opweave.rewrites.common.sizes import from_front, inverse_order, rank_of, size_along
 from opweave.rewrites.indexing.coordinates import added_at
 from opweave.rewrites.indexing.gathering import WHOLE_DIM, coordinates, selection
-from opweave.rewrites.shape.reshaping import expanded, flat, permuted, reshape_as
-from opweave.rewrites.shape.slicing import wrapped
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.matrix_calculation import ScatterElements, TensorScatterUpdate
 from opweave_ops.selection import InplaceIndexAdd, Slice
@@ -19,30 +18,26 @@ from opweave_ops.selection import InplaceIndexAdd, Slice
 _REDUCTIONS = ("none", "add", "mul", "none")
 
 
-def _inverse(order: Sequence[int]) -> list[int]:
-    return sorted(range(len(order)), key=order.__getitem__)
-
-
 def index_put(
     b: Builder, x: Value, indices: list[Value], values: Value, accumulate: bool = False
 ) -> Value:
     """`x` after `x[indices] = values`, or `+=` with repeated indices adding up."""
     chosen = selection(b, x, indices)
-    x = permuted(b, x, chosen.order)
+    x = permuted(x, chosen.order)
     sizes = b.dims(x)
     pairs = zip(chosen.indices, sizes, strict=False)
-    places = coordinates(b, [wrapped(b, index, size) for index, size in pairs])
+    places = coordinates(b, [wrapped(index, size) for index, size in pairs])
     slots = b.dims(places)[:-1] + sizes[len(chosen.indices) :]
     if rank_of(values) > len(slots):
         values = b.reshape(values, b.dims(values)[rank_of(values) - len(slots) :])
     wanted = [slots[axis] for axis in chosen.result_order]
-    values = expanded(b, b.cast(values, x.dtype), wanted)
-    updates = permuted(b, values, _inverse(chosen.result_order))
+    values = expanded(b.cast(values, x.dtype), wanted)
+    updates = permuted(values, inverse_order(chosen.result_order))
     if accumulate:
         y = added_at(b, x, places, updates)
     else:
         y = TensorScatterUpdate(b.graph, x, places, updates).y
-    return permuted(b, y.describe(x.dtype, x.shape), _inverse(chosen.order))
+    return permuted(y.describe(x.dtype, x.shape), inverse_order(chosen.order))
 
 
 def index_put_values_first(
@@ -52,7 +47,7 @@ def index_put_values_first(
 
 
 def put(b: Builder, x: Value, index: Value, source: Value, accumulate: bool) -> Value:
-    y = index_put(b, flat(b, x), [flat(b, index)], flat(b, source), accumulate)
+    y = index_put(b, flat(x), [flat(index)], flat(source), accumulate)
     return reshape_as(b, y, x)
 
 
@@ -60,7 +55,7 @@ def index_copy(b: Builder, x: Value, dim: int, index: Value, source: Value) -> V
     if x.shape == ():
         return b.reshape(source, ())
     whole_dims = [b.tensor(np.zeros(WHOLE_DIM))] * from_front(dim, rank_of(x))
-    return index_put(b, x, [*whole_dims, flat(b, index)], source)
+    return index_put(b, x, [*whole_dims, flat(index)], source)
 
 
 def index_fill(b: Builder, x: Value, dim: int, index: Value, value: Operand) -> Value:
@@ -71,7 +66,7 @@ def index_add(
     b: Builder, x: Value, dim: int, index: Value, source: Value, alpha: Operand
 ) -> Value:
     """Older CANN releases take only int32 indices, and none takes negative ones."""
-    index = wrapped(b, b.cast(index, DType.INT32), size_along(b, x, dim))
+    index = wrapped(b.cast(index, DType.INT32), size_along(x, dim))
     factor = b.tensor(alpha, x.dtype)
     return InplaceIndexAdd(b.graph, x, index, source, factor, axis=dim).var
 
@@ -82,17 +77,17 @@ def scatter(
     """`source` is a scalar, or at least as large as `index`; GE wants their shapes equal."""
     source = b.tensor(source, x.dtype)
     if x.shape == ():
-        y = scatter(b, flat(b, x), 0, flat(b, index), flat(b, source), reduce)
+        y = scatter(b, flat(x), 0, flat(index), flat(source), reduce)
         return b.reshape(y, ())
     if index.shape == ():
-        index = flat(b, index)
+        index = flat(index)
     if source.shape == ():
         source = b.fill(b.shape(index), source, x.dtype)
     elif source.shape != index.shape or -1 in (index.shape or (-1,)):
         origin = b.tensor((0,) * rank_of(index))
         source = Slice(b.graph, source, origin, b.shape(index)).y
     source.describe(x.dtype, index.shape)
-    index = wrapped(b, index, size_along(b, x, dim))
+    index = wrapped(index, size_along(x, dim))
     reduction = _REDUCTIONS[reduce]
     node = ScatterElements(b.graph, x, index, source, axis=dim, reduction=reduction)
     return node.y.describe(x.dtype, x.shape)

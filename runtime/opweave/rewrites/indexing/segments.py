@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from opweave.core.dtypes import INTEGER
+from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import reshape_as
 from opweave.rewrites.common.sizes import product, rank_of
-from opweave.rewrites.shape.reshaping import reshape_as
-from opweave.rewrites.shape.slicing import wrapped
-from opweave.rewriting import Builder, DType, Value
+from opweave.rewriting import INTEGER, Builder, DType, Value
 from opweave_ops.elewise_calculation import Greater, Maximum, RealDiv, TruncateDiv
-from opweave_ops.reduce import ReduceSum
 from opweave_ops.selection import (
     SegmentSum,
     SelectV2,
@@ -18,7 +17,7 @@ from opweave_ops.selection import (
 
 
 def _segment_count(b: Builder, sorted_ids: Value) -> Value:
-    return b.add(b.item(sorted_ids, -1), 1)
+    return b.item(sorted_ids, -1) + 1
 
 
 def _segment_sizes(b: Builder, x: Value, ids: Value) -> Value:
@@ -41,22 +40,22 @@ def segment_prod(b: Builder, x: Value, ids: Value) -> Value:
 def segment_mean(b: Builder, x: Value, ids: Value) -> Value:
     """An empty segment gives 0."""
     sizes = Maximum(b.graph, _segment_sizes(b, x, ids), b.tensor(1, DType.INT32)).y
-    return b.div(SegmentSum(b.graph, x, ids).y, sizes)
+    return SegmentSum(b.graph, x, ids).y / sizes
 
 
 def _factors(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
     """The product of the updates that each element of `x` is sent."""
     depth = rank_of(x) + rank_of(indices) - 1 - rank_of(updates)
     sizes = b.dims(x)[:depth]
-    strides = tuple(product(b, sizes[axis + 1 :]) for axis in range(depth))
-    offsets = b.mul(wrapped(b, indices, sizes), b.tensor(strides, indices.dtype))
-    ids = ReduceSum(b.graph, offsets, b.tensor((-1,))).y
-    count = b.tensor(product(b, sizes), indices.dtype)
+    strides = tuple(product(sizes[axis + 1 :]) for axis in range(depth))
+    offsets = wrapped(indices, sizes) * b.tensor(strides, indices.dtype)
+    ids = sum_over(offsets, -1)
+    count = b.tensor(product(sizes), indices.dtype)
     return reshape_as(b, UnsortedSegmentProd(b.graph, updates, ids, count).y, x)
 
 
 def scatter_mul(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
-    return b.mul(x, _factors(b, x, indices, updates))
+    return x * _factors(b, x, indices, updates)
 
 
 def scatter_div(b: Builder, x: Value, indices: Value, updates: Value) -> Value:

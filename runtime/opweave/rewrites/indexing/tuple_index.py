@@ -11,17 +11,16 @@ from enum import IntEnum
 from functools import reduce
 from typing import NamedTuple
 
+from opweave.rewrites.common.gathering import wrapped
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
-    plus,
     product,
     rank_of,
     sized,
     with_size,
 )
 from opweave.rewrites.indexing.gathering import non_zero_by_dim
-from opweave.rewrites.shape.slicing import wrapped
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import Greater
 from opweave_ops.selection import SelectV2, StridedSlice
@@ -95,9 +94,9 @@ def slice_to_indices(
         b.reshape(positions, (-1, 1)),
         with_size(b.dims(x), 0, count),
         first,
-        plus(b, first, product(b, (count, stride))),
+        first + product((count, stride)),
         stride,
-        b.sub(1, has_any),
+        1 - has_any,
     )
 
 
@@ -120,7 +119,7 @@ def normalize_entry(
     if origin_index_type == "none_index":
         return b.arange(_indexed_size(b, x, tuple_index_axis, tuple_index_types, 0))
     size = _indexed_size(b, x, tuple_index_axis, tuple_index_types, expand_dims_mask)
-    return wrapped(b, b.cast(index, DType.INT64), size)
+    return wrapped(b.cast(index, DType.INT64), size)
 
 
 def _place_of_tensors(kinds: Sequence[Kind]) -> int:

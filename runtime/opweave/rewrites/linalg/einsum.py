@@ -10,13 +10,12 @@ from collections.abc import Sequence
 from string import ascii_letters
 from typing import NamedTuple
 
-from opweave.core.descriptors import is_static
-from opweave.rewrites.common.broadcasting import summed_to
+from opweave.rewrites.common.broadcasting import expanded, summed_to
+from opweave.rewrites.common.gathering import identity_mask
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import product, rank_of, sized
-from opweave.rewrites.reduction.statistics import choose
-from opweave.rewrites.shape.reshaping import expanded, permuted
 from opweave.rewrites.shape.slicing import diagonal
-from opweave.rewriting import Builder, Dim, DType, Value
+from opweave.rewriting import Builder, Dim, DType, Value, is_static
 from opweave_ops.elewise_calculation import Equal, ZerosLike
 from opweave_ops.matrix_calculation import BatchMatMul, Einsum, MatMulV2
 from opweave_ops.reduce import ReduceSum
@@ -74,10 +73,10 @@ def _grouped(b: Builder, factor: _Factor, groups: Sequence[Sequence[str]]) -> Va
     """The factor with an axis for each group of letters. An absent letter has size 1."""
     x, sizes = factor
     order = [[*sizes].index(c) for group in groups for c in group if c in sizes]
-    x = permuted(b, x, order)
+    x = permuted(x, order)
     if all(len(group) == 1 and group[0] in sizes for group in groups):
         return x
-    return b.reshape(x, [product(b, (sizes.get(c, 1) for c in g)) for g in groups])
+    return b.reshape(x, [product(sizes.get(c, 1) for c in g) for g in groups])
 
 
 def _broadcast_size(b: Builder, size: Dim, other: Dim) -> Dim:
@@ -86,7 +85,7 @@ def _broadcast_size(b: Builder, size: Dim, other: Dim) -> Dim:
     if isinstance(other, int):
         return size if other == 1 else other
     is_one = Equal(b.graph, size, b.tensor(1)).y
-    return sized(choose(b, is_one, other, size), DType.INT64, ())
+    return sized(b.select(is_one, other, size), DType.INT64, ())
 
 
 def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
@@ -106,17 +105,17 @@ def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
     dtype = left.value.dtype
     if not inner:
         x, y = (_grouped(b, factor, [*sizes]) for factor in (left, right))
-        return _Factor(sized(b.mul(x, y), dtype, sizes.values()), sizes)
+        return _Factor(sized(x * y, dtype, sizes.values()), sizes)
 
     def matrices(factor: _Factor, groups: list[list[str]]) -> Value:
         # A matrix product broadcasts its batch dims only.
         wide = factor.sizes | inner
-        value = expanded(b, factor.value, [*wide.values()])
+        value = expanded(factor.value, [*wide.values()])
         return _grouped(b, _Factor(value, wide), [*batch, *groups])
 
     x, y = matrices(left, [rows, [*inner]]), matrices(right, [[*inner], columns])
     result = (BatchMatMul if batch else MatMulV2)(b.graph, x, y).result
-    sides = [product(b, (sizes[letter] for letter in side)) for side in (rows, columns)]
+    sides = [product(sizes[letter] for letter in side) for side in (rows, columns)]
     sized(result, dtype, [*(sizes[letter] for letter in batch), *sides])
     if len(rows) != 1 or len(columns) != 1:
         result = b.reshape(result, [*sizes.values()])
@@ -148,11 +147,6 @@ def einsum(b: Builder, operands: list[Value], *, equation: str) -> Value:
     return y if result else b.reshape(y, (1,))
 
 
-def _identity(b: Builder, size: Dim, dtype: DType) -> Value:
-    places = b.arange(size)
-    return b.cast(Equal(b.graph, b.reshape(places, (size, 1)), places).y, dtype)
-
-
 def einsum_grad(
     b: Builder, operands: list[Value], dout: Value, *, equation: str
 ) -> tuple[Value, ...]:
@@ -175,7 +169,9 @@ def einsum_grad(
             if letter in target:
                 # Off the diagonal that a repeated letter picks, the gradient is zero.
                 target += next(spare)
-                factors.append((letter + target[-1], _identity(b, size, x.dtype)))
+                factors.append(
+                    (letter + target[-1], b.cast(identity_mask(b, size), x.dtype))
+                )
             elif size == 1 and letter in spanned:
                 # `x` was broadcast along this letter, so the gradient sums over it.
                 target += next(spare)
@@ -188,6 +184,6 @@ def einsum_grad(
         gradient = _contracted(b, factors, target)
         if not all(is_static(operand.shape) for operand in operands):
             # Broadcasting, either way, may show only at run time.
-            gradient = summed_to(b, b.add(gradient, ZerosLike(b.graph, x)), x)
+            gradient = summed_to(gradient + ZerosLike(b.graph, x), x)
         gradients.append(gradient)
     return tuple(gradients)

@@ -34,7 +34,7 @@ def _times_matrix(
     """`y` is a matrix or a vector. The batch dims of `x` fold into its rows."""
     left, right = b.dims(x), b.dims(y)
     columns = () if len(right) == 1 else (right[0] if transpose else right[1],)
-    rows = product(b, left[:-1])
+    rows = product(left[:-1])
     if len(left) != 2:
         x = b.reshape(x, (rows, left[-1]))
     if not columns:
@@ -65,4 +65,4 @@ def dense(b: Builder, x: Value, weight: Value, bias: Value | None) -> Value:
         return _times_matrix(b, x, weight, bias, transpose=True)
     else:
         result = _times_matrix(b, x, weight, transpose=True)
-    return result if bias is None else b.add(result, bias)
+    return result if bias is None else result + bias

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.sizes import (
-    as_dim,
-    from_front,
-    rank_of,
-    sized,
-    with_size,
-)
+from opweave.rewrites.common.formulas import maximum, minimum
+from opweave.rewrites.common.gathering import identity_mask
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.sizes import as_dim, from_front, rank_of, sized, with_size
 from opweave.rewrites.linalg.products import conjugate
-from opweave.rewrites.reduction.statistics import choose
-from opweave.rewrites.shape.reshaping import permuted
 from opweave.rewrites.shape.slicing import diagonal
-from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
-from opweave_ops.elewise_calculation import Equal, Greater, Maximum, Minimum
+from opweave.rewriting import Builder, DType, Ints, Operand, Value
+from opweave_ops.elewise_calculation import Equal, Greater, Maximum
 from opweave_ops.linalg import (
     Cholesky,
     MatrixInverse,
@@ -32,20 +28,16 @@ from opweave_ops.selection import GatherV2
 _QR_MODES = ("reduced", "complete", "r")
 
 
-def _transposed(b: Builder, x: Value) -> Value:
-    return permuted(b, x, (*range(rank_of(x) - 2), -1, -2))
+def _transposed(x: Value) -> Value:
+    return permuted(x, (*range(rank_of(x) - 2), -1, -2))
 
 
 def _adjoint(b: Builder, x: Value) -> Value:
-    return conjugate(b, _transposed(b, x))
-
-
-def _diagonal_mask(b: Builder, rows: Dim, columns: Dim) -> Value:
-    return Equal(b.graph, b.reshape(b.arange(rows), (rows, 1)), b.arange(columns)).y
+    return conjugate(b, _transposed(x))
 
 
 def _on_diagonal(b: Builder, x: Value) -> Value:
-    return _diagonal_mask(b, *b.dims(x)[-2:])
+    return identity_mask(b, *b.dims(x)[-2:])
 
 
 def eye(b: Builder, n: Operand, m: Operand, dtype: DType) -> Value:
@@ -53,14 +45,14 @@ def eye(b: Builder, n: Operand, m: Operand, dtype: DType) -> Value:
     rows, columns = as_dim(b, n), as_dim(b, m)
     if isinstance(rows, int) and isinstance(columns, int) and rows and columns:
         return Eye(b.graph, num_rows=rows, num_columns=columns, dtype=dtype).y
-    return b.cast(_diagonal_mask(b, rows, columns), dtype)
+    return b.cast(identity_mask(b, rows, columns), dtype)
 
 
 def trace(b: Builder, x: Value) -> Value:
     """CANNs disagree on the rank of Trace's result, and on the dtypes that it takes."""
     matrix = b.reshape(x, b.unpack(b.shape(x), 2)) if x.shape is None else x
     items = b.cast(diagonal(b, matrix, 0, 0, 1), b.result.dtype)
-    return ReduceSum(b.graph, items, b.tensor((0,))).y
+    return sum_over(items, 0)
 
 
 def cholesky(b: Builder, x: Value, upper: bool = False) -> Value:
@@ -103,8 +95,8 @@ def nuclear_norm(
     given = dim if dim and max(dim) < 1000 else (0, 1)
     pair = [from_front(axis, len(sizes)) for axis in given]
     others = [axis for axis in range(len(sizes)) if axis not in pair]
-    sigma = Svd(b.graph, permuted(b, x, (*others, *pair)), compute_uv=False).sigma
-    total = ReduceSum(b.graph, sigma, b.tensor((-1,))).y
+    sigma = Svd(b.graph, permuted(x, (*others, *pair)), compute_uv=False).sigma
+    total = sum_over(sigma, -1)
     kept = with_size(with_size(sizes, pair[0], 1), pair[1], 1)
     return b.reshape(total, kept) if keepdim else total
 
@@ -147,11 +139,7 @@ def triangular_solve(
         (
             other
             if size == 1
-            else (
-                size
-                if isinstance(size, int) or other == 1
-                else Maximum(b.graph, *b.promote(size, other)).y
-            )
+            else (size if isinstance(size, int) or other == 1 else maximum(size, other))
         )
         for size, other in zip(left[:-2], right[:-2], strict=True)
     )
@@ -160,9 +148,9 @@ def triangular_solve(
         sized(BroadcastTo(b.graph, value, b.tensor(shape)), value.dtype, shape)
         for value, shape in zip((matrix, rhs), shapes, strict=True)
     )
-    system = _transposed(b, matrix) if transpose else matrix
+    system = _transposed(matrix) if transpose else matrix
     if unitriangular:
-        system = choose(b, _on_diagonal(b, matrix), 1, system)
+        system = b.select(_on_diagonal(b, matrix), 1, system)
     return (
         MatrixTriangularSolve(b.graph, system, rhs, lower=upper == transpose).y,
         matrix,
@@ -175,15 +163,15 @@ def tridiagonal_matmul(
     """Each diagonal is a row vector. Its one element outside the matrix is unused."""
     count = b.dims(rhs)[-2]
     rows = b.arange(count)
-    total = b.mul(_transposed(b, middle), rhs)
+    total = _transposed(middle) * rhs
     for band, step in ((above, 1), (below, -1)):
-        wanted = b.add(rows, step)
+        wanted = rows + step
         held = Maximum(b.graph, *b.promote(wanted, 0))
-        held_row = Minimum(b.graph, *b.promote(held, b.sub(count, 1))).y
+        held_row = minimum(held, b.sub(count, 1))
         neighbours = GatherV2(b.graph, rhs, held_row, b.tensor(-2)).y
         inside = b.reshape(Equal(b.graph, wanted, held_row).y, (-1, 1))
-        term = b.mul(_transposed(b, band), neighbours)
-        total = b.add(total, choose(b, inside, term, 0))
+        term = _transposed(band) * neighbours
+        total = total + b.select(inside, term, 0)
     return total
 
 
@@ -210,11 +198,11 @@ def apply_reflectors(
             GatherV2(b.graph, v, b.tensor((at,)), last).y for v in (x, scales)
         )
         head = b.cast(Equal(b.graph, rows, b.tensor(at)).y, x.dtype)
-        vector = choose(b, Greater(b.graph, rows, b.tensor(at)).y, column, head)
+        vector = b.select(Greater(b.graph, rows, b.tensor(at)).y, column, head)
         sized(vector, x.dtype, (*b.dims(x)[:-1], 1))
         vector = vector if left else _adjoint(b, vector)
         overlap = ReduceSum(
-            b.graph, b.mul(conjugate(b, vector), other), along, keep_dims=True
+            b.graph, conjugate(b, vector) * other, along, keep_dims=True
         )
-        other = b.sub(other, b.mul(vector, b.mul(scale, overlap)))
+        other = other - vector * (scale * overlap)
     return other

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from opweave.core.dtypes import COMPLEX
 from opweave.rewrites.common.broadcasting import broadcast_together
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.linalg.linear import matmul, with_rank
-from opweave.rewrites.shape.reshaping import permuted
-from opweave.rewriting import Builder, Ints, Operand, Value
+from opweave.rewriting import COMPLEX, Builder, Ints, Operand, Value
 from opweave_ops.math import Conj, Cross
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
-from opweave_ops.reduce import ReduceSum
 
 # Cross's default `dim`, to MindSpore and to GE.
 _FIRST_OF_SIZE_3 = -65530
@@ -22,11 +21,11 @@ def _blend(b: Builder, x: Value, term: Value, beta: Operand, alpha: Operand) -> 
         value = b.cast(value, b.result.dtype)
         if isinstance(factor, int | float) and factor == 1:
             return value
-        return b.mul(value, b.tensor(factor, value.dtype))
+        return value * b.tensor(factor, value.dtype)
 
     if isinstance(beta, int | float) and beta == 0:
         return scaled(term, alpha)
-    return b.add(scaled(x, beta), scaled(term, alpha))
+    return scaled(x, beta) + scaled(term, alpha)
 
 
 def add_matmul(
@@ -48,7 +47,7 @@ def add_summed_matmul(
     beta: Operand = 1,
     alpha: Operand = 1,
 ) -> Value:
-    total = ReduceSum(b.graph, matmul(b, left, right), b.tensor((0,))).y
+    total = sum_over(matmul(b, left, right), 0)
     return _blend(b, x, total, beta, alpha)
 
 
@@ -59,11 +58,11 @@ def accumulate_matmul(b: Builder, x: Value, weight: Value, total: Value) -> Valu
         if len(b.dims(x)) == 2
         else BatchMatMul(b.graph, x, weight, adj_x1=True)
     )
-    return b.add(total, op)
+    return total + op
 
 
 def outer(b: Builder, x: Value, y: Value) -> Value:
-    return b.mul(b.reshape(x, (-1, 1)), y)
+    return b.reshape(x, (-1, 1)) * y
 
 
 def conjugate(b: Builder, x: Value) -> Value:
@@ -75,11 +74,11 @@ def conjugate(b: Builder, x: Value) -> Value:
 
 def dot(b: Builder, x: Value, y: Value) -> Value:
     """GE's Dot takes no 64-bit or complex numbers."""
-    return ReduceSum(b.graph, b.mul(x, y), b.tensor((0,))).y
+    return sum_over(x * y, 0)
 
 
 def cross(b: Builder, x: Value, y: Value, dim: int = _FIRST_OF_SIZE_3) -> Value:
-    return Cross(b.graph, *broadcast_together(b, *b.promote(x, y)), dim=dim).y
+    return Cross(b.graph, *broadcast_together(*b.promote(x, y)), dim=dim).y
 
 
 def permuted_matmul(
@@ -91,6 +90,6 @@ def permuted_matmul(
     transpose_a: bool = False,
     transpose_b: bool = False,
 ) -> Value:
-    x, weight = permuted(b, x, perm_in), with_rank(b, weight, len(perm_in))
+    x, weight = permuted(x, perm_in), with_rank(b, weight, len(perm_in))
     result = BatchMatMul(b.graph, x, weight, adj_x1=transpose_a, adj_x2=transpose_b).y
-    return permuted(b, result, perm_out)
+    return permuted(result, perm_out)

@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
+from opweave.rewrites.common.broadcasting import expanded
+from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.padding import zero_padded
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import as_dims, from_front, sized
 from opweave.rewrites.linalg.linear_algebra import apply_reflectors
 from opweave.rewrites.linalg.products import conjugate
 from opweave.rewrites.reduction.distances import cdist_grad
-from opweave.rewrites.reduction.statistics import choose
-from opweave.rewrites.shape.reshaping import expanded, permuted
-from opweave.rewrites.shape.slicing import diagonal, padded
+from opweave.rewrites.shape.slicing import diagonal
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Where
-from opweave_ops.elewise_calculation import Equal, Greater, GreaterEqual, LessEqual
+from opweave_ops.elewise_calculation import Greater, GreaterEqual, LessEqual
 from opweave_ops.linalg import MatrixTriangularSolve
-from opweave_ops.reduce import ReduceSum
 from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _offsets(b: Builder, rows: Dim, columns: Dim) -> Value:
     """Which diagonal each element of a matrix lies on; those above the main one are positive."""
-    return b.sub(b.arange(columns), b.reshape(b.arange(rows), (rows, 1)))
+    return b.arange(columns) - b.reshape(b.arange(rows), (rows, 1))
 
 
 def _on_diagonal(b: Builder, rows: Dim, columns: Dim, offset: Operand = 0) -> Value:
-    return Equal(b.graph, *b.promote(_offsets(b, rows, columns), offset)).y
+    return equal(_offsets(b, rows, columns), offset)
 
 
 def _indices(b: Builder, mask: Value) -> Value:
-    return permuted(b, sized(Where(b.graph, mask), DType.INT64, (-1, 2)), (1, 0))
+    return permuted(sized(Where(b.graph, mask), DType.INT64, (-1, 2)), (1, 0))
 
 
 def lower_indices(b: Builder, *, row: int, col: int, offset: int = 0) -> Value:
@@ -40,7 +42,7 @@ def upper_indices(b: Builder, *, row: int, col: int, offset: int = 0) -> Value:
 
 def trace(b: Builder, x: Value, offset: int, axis1: int, axis2: int) -> Value:
     items = diagonal(b, b.cast(x, b.result.dtype), offset, axis1, axis2)
-    return ReduceSum(b.graph, items, b.tensor((-1,))).y
+    return sum_over(items, -1)
 
 
 def trace_grad(
@@ -55,16 +57,16 @@ def trace_grad(
     pair = [from_front(axis, len(sizes)) for axis in (axis1, axis2)]
     others = [axis for axis in range(len(sizes)) if axis not in pair]
     mask = _on_diagonal(b, sizes[pair[0]], sizes[pair[1]], offset)
-    spread = choose(b, mask, b.reshape(dy, (*(sizes[at] for at in others), 1, 1)), 0)
+    spread = b.select(mask, b.reshape(dy, (*(sizes[at] for at in others), 1, 1)), 0)
     order = others + pair
     sized(spread, dy.dtype, (sizes[axis] for axis in order))
-    return permuted(b, spread, [order.index(axis) for axis in range(len(sizes))])
+    return permuted(spread, [order.index(axis) for axis in range(len(sizes))])
 
 
 def reflectors_to_matrix(b: Builder, x: Value, tau: Value) -> Value:
     """The Q whose reflectors lie below the diagonal of `x`."""
     sizes = b.dims(x)
-    identity = expanded(b, b.cast(_on_diagonal(b, *sizes[-2:]), x.dtype), sizes)
+    identity = expanded(b.cast(_on_diagonal(b, *sizes[-2:]), x.dtype), sizes)
     return apply_reflectors(b, x, tau, identity)
 
 
@@ -76,12 +78,12 @@ def pairwise_distance_grad(
     above = Greater(b.graph, _offsets(b, count, count), b.tensor(0)).y
     flags = b.reshape(b.cast(above, DType.INT64), (-1,))
     # Each pair's place in the list, counted from 1, and 0 on the diagonal.
-    places = b.mul(Cumsum(b.graph, flags, b.tensor(0)), flags)
+    places = Cumsum(b.graph, flags, b.tensor(0)) * flags
     places = b.reshape(places, (count, count))
-    places = b.add(places, permuted(b, places, (1, 0)))
+    places = places + permuted(places, (1, 0))
 
     def square(listed: Value) -> Value:
-        listed = padded(b, listed, [*[(0, 0)] * len(batch), (1, 0)])
+        listed = zero_padded(listed, [*[(0, 0)] * len(batch), (1, 0)])
         return GatherV2(b.graph, listed, places, b.tensor(-1)).y
 
     return cdist_grad(b, square(dy), x, x, square(distances), p)
@@ -103,7 +105,7 @@ def solve_triangular(
     a, rhs = b.cast(a, b.result.dtype), b.cast(rhs, b.result.dtype)
     sizes, shape = b.dims(a), b.dims(rhs)
     if unit_diagonal:
-        a = sized(choose(b, _on_diagonal(b, *sizes[-2:]), 1, a), a.dtype, sizes)
+        a = sized(b.select(_on_diagonal(b, *sizes[-2:]), 1, a), a.dtype, sizes)
     if len(shape) < len(sizes):
         rhs = b.reshape(rhs, (*shape, 1))
     a = conjugate(b, a) if trans == 1 else a
@@ -120,4 +122,4 @@ def cholesky_solve(
 def cholesky_inverse(b: Builder, factor: Value, upper: bool = False) -> Value:
     sizes = b.dims(factor)
     identity = b.cast(_on_diagonal(b, *sizes[-2:]), factor.dtype)
-    return cholesky_solve(b, expanded(b, identity, sizes), factor, upper=upper)
+    return cholesky_solve(b, expanded(identity, sizes), factor, upper=upper)

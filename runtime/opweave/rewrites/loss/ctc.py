@@ -6,9 +6,8 @@ MindSpore's loss is zero there.
 
 from __future__ import annotations
 
-from opweave.rewrites.reduction.statistics import choose
+from opweave.rewrites.common.formulas import is_inf
 from opweave.rewriting import Builder, Value
-from opweave_ops.math import IsInf
 from opweave_ops.nn_norm import CTCLossV2, CTCLossV2Grad
 
 
@@ -35,7 +34,7 @@ def ctc_loss(
     node = _forward(b, (log_probs, targets, lengths, counts), blank, zero_infinity)
     losses = node.neg_log_likelihood
     if zero_infinity:
-        losses = choose(b, IsInf(b.graph, losses).y, 0, losses)
+        losses = b.select(is_inf(losses), 0, losses)
     return losses, node.log_alpha
 
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import broadcast_together, summed_to
+from opweave.rewrites.common.formulas import exp, maximum
 from opweave.rewrites.loss.pointwise_losses import reduced
 from opweave.rewriting import Builder, Reduction, Value
-from opweave_ops.elewise_calculation import Exp, KLDiv, Maximum, Xlogy
+from opweave_ops.elewise_calculation import KLDiv, Xlogy
 from opweave_ops.nn_norm import KlDivLossGrad
 
 
@@ -18,11 +19,11 @@ def kl_div(
 ) -> Value:
     x, target = b.promote(x, target)
     if log_target:
-        terms = b.mul(Exp(b.graph, target).y, b.sub(target, x))
+        terms = exp(target) * (target - x)
     elif reduction == "batchmean" or (reduction == "sum" and x.shape == target.shape):
         return KLDiv(b.graph, x, target, reduction=reduction).y
     else:
-        terms = b.sub(Xlogy(b.graph, target, target).y, b.mul(target, x))
+        terms = Xlogy(b.graph, target, target).y - target * x
     return reduced(b, terms, reduction)
 
 
@@ -30,7 +31,7 @@ def kl_div_loss_grad(
     b: Builder, dy: Value, x: Value, target: Value, *, reduction: str = "mean"
 ) -> Value:
     """Unlike GE and `mint`, this primitive gives a negative target no gradient."""
-    target = Maximum(b.graph, *b.promote(target, 0)).y
+    target = maximum(target, 0)
     return KlDivLossGrad(b.graph, dy, x, target, reduction=reduction).y
 
 
@@ -43,8 +44,8 @@ def kl_div_grad(
     log_target: bool = False,
 ) -> Value:
     dy, x, target = b.promote(dy, x, target)
-    wide, target = broadcast_together(b, x, target)
+    wide, target = broadcast_together(x, target)
     dx = KlDivLossGrad(
         b.graph, dy, wide, target, reduction=reduction, log_target=log_target
     ).y
-    return summed_to(b, dx.describe(x.dtype, wide.shape), x)
+    return summed_to(dx.describe(x.dtype, wide.shape), x)

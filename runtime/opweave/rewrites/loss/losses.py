@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from opweave.core.descriptors import broadcast_shape
+from opweave.rewrites.common.reducing import mean_over
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.loss.pointwise_losses import reduced
-from opweave.rewrites.shape.reshaping import permuted
-from opweave.rewriting import Builder, Dim, DType, Reduction, Value
+from opweave.rewriting import Builder, Dim, DType, Reduction, Value, broadcast_shape
 from opweave_ops.elewise_calculation import (
-    Abs,
     CosineEmbeddingLoss,
     Maximum,
     Minimum,
@@ -35,8 +34,8 @@ def sparse_softmax_cross_entropy(
     entropy.loss.describe(logits.dtype, logits.shape and logits.shape[:1])
     entropy.backprop.describe(logits.dtype, logits.shape)
     if is_grad:
-        return b.div(entropy.backprop, b.tensor(batch, logits.dtype))
-    return ReduceMean(b.graph, entropy.loss, b.tensor((0,))).y
+        return entropy.backprop / b.tensor(batch, logits.dtype)
+    return mean_over(entropy.loss, 0)
 
 
 def cross_entropy(
@@ -133,7 +132,7 @@ def nll_loss_2d_grad(
     rows, labels = _pixel_rows(b, x), b.reshape(target, (-1,))
     dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
     batch, classes, height, width = _image_dims(b, x)
-    return permuted(b, b.reshape(dx, (batch, height, width, classes)), (0, 3, 1, 2))
+    return permuted(b.reshape(dx, (batch, height, width, classes)), (0, 3, 1, 2))
 
 
 def _nll(
@@ -183,7 +182,7 @@ def _image_dims(b: Builder, x: Value) -> tuple[Dim, ...]:
 
 def _pixel_rows(b: Builder, x: Value) -> Value:
     """A row of class scores for each pixel."""
-    return b.reshape(permuted(b, x, (0, 2, 3, 1)), (-1, _image_dims(b, x)[1]))
+    return b.reshape(permuted(x, (0, 2, 3, 1)), (-1, _image_dims(b, x)[1]))
 
 
 def triplet_margin(
@@ -204,15 +203,15 @@ def triplet_margin(
         return b.tensor(value, DType.FLOAT32)
 
     def distance(x: Value, y: Value) -> Value:
-        gaps = b.add(b.sub(b.cast(x, DType.FLOAT32), b.cast(y, DType.FLOAT32)), eps)
-        powers = Pow(b.graph, Abs(b.graph, gaps), number(p))
+        gaps = b.cast(x, DType.FLOAT32) - b.cast(y, DType.FLOAT32) + eps
+        powers = Pow(b.graph, abs(gaps), number(p))
         total = ReduceSum(b.graph, powers, b.tensor((min(1, rank - 1),)))
         return Pow(b.graph, total, number(1 / p)).y
 
     far = distance(anchor, negative)
     if swap:
         far = Minimum(b.graph, far, distance(positive, negative)).y
-    excess = b.add(b.sub(distance(anchor, positive), far), margin)
+    excess = distance(anchor, positive) - far + margin
     losses = Maximum(b.graph, excess, number(0)).y
     if reduction == "none":
         return losses

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewrites.common.reducing import mean_over, sum_over
 from opweave.rewrites.common.sizes import sized
-from opweave.rewrites.reduction.statistics import at_least_float32, choose
 from opweave.rewriting import Builder, DType, Reduction, Value
-from opweave_ops.elewise_calculation import Equal, Greater, Less, LogicalAnd, LogicalNot
+from opweave_ops.elewise_calculation import Equal, Greater, LogicalAnd, LogicalNot
 from opweave_ops.reduce import ReduceMean, ReduceSum
 from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _rows(b: Builder, x: Value) -> Value:
     return b.reshape(x, (1, *b.dims(x))[-2:])
-
-
-def _sum(b: Builder, x: Value, axis: int, keep: bool = False) -> Value:
-    return ReduceSum(b.graph, x, b.tensor((axis,)), keep_dims=keep).y
 
 
 def _positive(b: Builder, x: Value) -> Value:
@@ -30,8 +27,8 @@ def _hinges(
         raise ValueError(f"p is {p}, not 1 or 2")
     labels = b.reshape(b.cast(target, DType.INT64), (-1, 1))
     is_target = Equal(b.graph, labels, b.arange(b.dims(x)[1])).y
-    gap = b.sub(b.add(x, margin), _sum(b, choose(b, is_target, x, 0), 1, keep=True))
-    hinge = choose(b, is_target, 0, choose(b, _positive(b, gap), gap, 0))
+    gap = x + margin - sum_over(b.select(is_target, x, 0), 1, keep=True)
+    hinge = b.select(is_target, 0, b.select(_positive(b, gap), gap, 0))
     return hinge.describe(x.dtype, x.shape), is_target
 
 
@@ -39,14 +36,14 @@ def _weighted(b: Builder, terms: Value, target: Value, weight: Value | None) -> 
     if weight is None:
         return terms
     picked = GatherV2(b.graph, weight, b.reshape(target, (-1, 1)), b.tensor(0))
-    return b.mul(terms, picked)
+    return terms * picked
 
 
 def _per_score(b: Builder, dy: Value, rows: Value, reduction: str) -> Value:
     """The gradient that reaches each class's term, as a column."""
     samples, classes = b.dims(rows)
-    share = b.div(b.reshape(b.cast(dy, rows.dtype), (-1, 1)), classes)
-    return b.div(share, samples) if reduction == "mean" else share
+    share = b.reshape(b.cast(dy, rows.dtype), (-1, 1)) / classes
+    return share / samples if reduction == "mean" else share
 
 
 def multi_margin(
@@ -59,10 +56,10 @@ def multi_margin(
     margin: float = 1.0,
     reduction: Reduction = "mean",
 ) -> Value:
-    rows = _rows(b, at_least_float32(b, x))
+    rows = _rows(b, at_least_float32(x))
     hinge, _ = _hinges(b, rows, target, margin, p)
-    terms = _weighted(b, hinge if p == 1 else b.mul(hinge, hinge), target, weight)
-    losses = ReduceMean(b.graph, terms, b.tensor((1,))).y
+    terms = _weighted(b, hinge if p == 1 else hinge * hinge, target, weight)
+    losses = mean_over(terms, 1)
     if reduction == "none":
         return sized(losses, rows.dtype, b.dims(rows)[:1])
     reduce = ReduceMean if reduction == "mean" else ReduceSum
@@ -80,11 +77,11 @@ def multi_margin_grad(
     margin: float = 1.0,
     reduction: Reduction = "mean",
 ) -> Value:
-    rows = _rows(b, at_least_float32(b, x))
+    rows = _rows(b, at_least_float32(x))
     hinge, is_target = _hinges(b, rows, target, margin, p)
-    slopes = b.cast(_positive(b, hinge), rows.dtype) if p == 1 else b.mul(hinge, 2)
-    slopes = choose(b, is_target, b.mul(_sum(b, slopes, 1, keep=True), -1), slopes)
-    dx = b.mul(_weighted(b, slopes, target, weight), _per_score(b, dy, rows, reduction))
+    slopes = b.cast(_positive(b, hinge), rows.dtype) if p == 1 else hinge * 2
+    slopes = b.select(is_target, sum_over(slopes, 1, keep=True) * -1, slopes)
+    dx = _weighted(b, slopes, target, weight) * _per_score(b, dy, rows, reduction)
     return b.reshape(dx, b.dims(x))
 
 
@@ -92,16 +89,16 @@ def multilabel_margin_grad(
     b: Builder, dy: Value, x: Value, is_target: Value, *, reduction: Reduction = "mean"
 ) -> Value:
     """`is_target` says how often each class is among a sample's labels."""
-    rows = _rows(b, at_least_float32(b, x))
+    rows = _rows(b, at_least_float32(x))
     samples, classes = b.dims(rows)
     # Each pair of a target (axis 1) and another class (axis 2) has a hinge.
     down, across = (samples, classes, 1), (samples, 1, classes)
-    gap = b.sub(b.add(b.reshape(rows, across), 1), b.reshape(rows, down))
+    gap = b.reshape(rows, across) + 1 - b.reshape(rows, down)
     others = LogicalNot(b.graph, _positive(b, b.reshape(is_target, across)))
     counts = b.reshape(b.cast(is_target, rows.dtype), down)
-    active = choose(b, LogicalAnd(b.graph, others, _positive(b, gap)).y, counts, 0)
-    slopes = b.sub(_sum(b, active, 1), _sum(b, active, 2))
-    return b.reshape(b.mul(slopes, _per_score(b, dy, rows, reduction)), b.dims(x))
+    active = b.select(LogicalAnd(b.graph, others, _positive(b, gap)).y, counts, 0)
+    slopes = sum_over(active, 1) - sum_over(active, 2)
+    return b.reshape(slopes * _per_score(b, dy, rows, reduction), b.dims(x))
 
 
 def multilabel_margin_grad_of_labels(
@@ -110,10 +107,8 @@ def multilabel_margin_grad_of_labels(
     """A row of `target` lists classes, maybe repeated, up to its first negative entry."""
     samples, classes = b.dims(_rows(b, x))
     labels = b.reshape(b.cast(target, DType.INT32), (samples, classes, 1))
-    is_end = b.cast(Less(b.graph, *b.promote(labels, 0)).y, DType.INT32)
+    is_end = b.cast(labels < 0, DType.INT32)
     is_past = _positive(b, Cumsum(b.graph, is_end, b.tensor(1)).y)
-    picks = Equal(
-        b.graph, *b.promote(choose(b, is_past, -1, labels), b.arange(classes))
-    )
-    counts = _sum(b, b.cast(picks.y, DType.FLOAT32), 1)
+    picks = Equal(b.graph, *b.promote(b.select(is_past, -1, labels), b.arange(classes)))
+    counts = sum_over(b.cast(picks.y, DType.FLOAT32), 1)
     return multilabel_margin_grad(b, dy, x, counts, reduction=reduction)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.broadcasting import broadcast_together
-from opweave.rewrites.shape.reshaping import expand_as
+from opweave.rewrites.common.broadcasting import broadcast_together, expand_as
 from opweave.rewriting import Builder, Reduction, Value
 from opweave_ops.elewise_calculation import OnesLike
 from opweave_ops.math import SoftMarginLossGrad
@@ -32,7 +31,7 @@ def reduced(b: Builder, terms: Value, reduction: str) -> Value:
 
 
 def _alike(b: Builder, *operands: Value) -> list[Value]:
-    return broadcast_together(b, *(b.cast(x, b.result.dtype) for x in operands))
+    return broadcast_together(*(b.cast(x, b.result.dtype) for x in operands))
 
 
 def l1(b: Builder, x: Value, target: Value, reduction: Reduction = "mean") -> Value:

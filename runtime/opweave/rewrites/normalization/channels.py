@@ -25,14 +25,13 @@ def shaped_like(b: Builder, images: Value, x: Value) -> Value:
 
 def unbiased(b: Builder, variance: Value, count: Value) -> Value:
     count = b.cast(count, variance.dtype)
-    freedom = Maximum(b.graph, *b.promote(b.sub(count, 1), 1))
-    return b.mul(variance, b.div(count, freedom))
+    freedom = Maximum(b.graph, *b.promote(count - 1, 1))
+    return variance * (count / freedom)
 
 
 def move_towards(
     b: Builder, running: Value, found: Value, momentum: Value | float
 ) -> Assign:
     """Update a running statistic in place."""
-    kept = b.sub(1, momentum) if isinstance(momentum, Value) else 1 - momentum
-    moved = b.add(b.mul(running, kept), b.mul(found, momentum))
+    moved = running * (1 - momentum) + found * momentum
     return Assign(b.graph, running, b.cast(moved, running.dtype))

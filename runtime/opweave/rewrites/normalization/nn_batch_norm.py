@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 
-from opweave.core import Node
+from opweave.rewrites.common.formulas import rsqrt
 from opweave.rewrites.common.sizes import product, size_along
 from opweave.rewrites.normalization.channels import (
     as_images,
@@ -14,8 +14,8 @@ from opweave.rewrites.normalization.channels import (
     shaped_like,
     unbiased,
 )
-from opweave.rewriting import Builder, DType, Format, Operand, Value
-from opweave_ops.elewise_calculation import AssignAdd, Rsqrt
+from opweave.rewriting import Builder, DType, Format, Node, Operand, Value
+from opweave_ops.elewise_calculation import AssignAdd
 from opweave_ops.reduce import (
     BNInfer,
     BNInferGrad,
@@ -83,7 +83,7 @@ def batch_norm_ext(
         y = norm.infer(bias, mean, variance)
     else:
         raise ValueError("outside training it needs a running mean and variance")
-    return y, mean, Rsqrt(b.graph, b.add(variance, epsilon)).y
+    return y, mean, rsqrt(variance + epsilon)
 
 
 def _train_undeclared(
@@ -116,7 +116,7 @@ def batch_norm_grad_ext(
 ) -> tuple[Value, Value, Value]:
     if training:
         rstd = saved_rstd and b.cast(saved_rstd, DType.FLOAT32)
-        mean, variance = saved_mean, rstd and b.sub(b.div(1, b.mul(rstd, rstd)), eps)
+        mean, variance = saved_mean, rstd and 1 / (rstd * rstd) - eps
     if not (mean and variance):
         raise ValueError(
             f"it needs the {'saved' if training else 'running'} statistics"
@@ -175,7 +175,7 @@ class Normalisation:
         )
         self._describe(update, images, mean, variance, scale, scale)
         # The op saw a mean of 0, so it has only decayed the running one.
-        AssignAdd(b.graph, mean, b.mul(batch_mean, momentum))
+        AssignAdd(b.graph, mean, batch_mean * momentum)
         y = shaped_like(b, b.cast(update.y, self.x.dtype), self.x)
         return y, batch_mean, update.batch_variance
 
@@ -187,11 +187,11 @@ class Normalisation:
         b, images = self.b, self.b.cast(self._images, DType.FLOAT32)
         is_last = self._layout == "NHWC"
         axes = (0, 1, 2) if is_last else (0, 2, 3)
-        count = product(b, [size_along(b, images, axis) for axis in axes])
+        count = product([size_along(images, axis) for axis in axes])
         sums = BNTrainingReduce(b.graph, images)
         self._describe(sums, self.scale, self.scale)
-        mean = b.div(self.pooled(sums.sum), count)
-        centred = b.sub(images, mean if is_last else b.reshape(mean, (-1, 1, 1)))
+        mean = self.pooled(sums.sum) / count
+        centred = images - (mean if is_last else b.reshape(mean, (-1, 1, 1)))
         return centred.describe(DType.FLOAT32, images.shape), mean
 
     def gradients(

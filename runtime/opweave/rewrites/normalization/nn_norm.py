@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from opweave.rewrites.common.formulas import maximum, rsqrt
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewrites.common.reducing import mean_over, sum_over
 from opweave.rewrites.common.sizes import from_front, rank_of
 from opweave.rewrites.normalization.channels import (
     as_images,
@@ -9,11 +12,9 @@ from opweave.rewrites.normalization.channels import (
     shaped_like,
     unbiased,
 )
-from opweave.rewrites.reduction.statistics import at_least_float32
 from opweave.rewriting import Builder, Ints, Value
-from opweave_ops.elewise_calculation import Maximum, Rsqrt
+from opweave_ops.elewise_calculation import Rsqrt
 from opweave_ops.nn_norm import GroupNormGrad, InstanceNorm, LayerNormGradV3, Renorm
-from opweave_ops.reduce import ReduceMean, ReduceSum
 
 
 def layer_norm_grad(
@@ -27,7 +28,7 @@ def layer_norm_grad(
     epsilon: float = 1e-12,
 ) -> list[Value]:
     """GE's LayerNormGrad has a fixed epsilon, so V3 gets a deviation with ours in it."""
-    rstd = Rsqrt(b.graph, b.add(variance, epsilon))
+    rstd = Rsqrt(b.graph, variance + epsilon)
     return LayerNormGradV3(b.graph, dy, x, rstd, mean, gamma).outputs
 
 
@@ -52,7 +53,7 @@ def instance_norm(
     mean, variance = (b.reshape(s, (-1, channels)) for s in (norm.mean, norm.variance))
     estimate = unbiased(b, variance, b.mul(height, width))
     for running, found in ((running_mean, mean), (running_variance, estimate)):
-        average = ReduceMean(b.graph, found, b.tensor((0,))).y
+        average = mean_over(found, 0)
         move_towards(b, running, average, momentum)
     return shaped_like(b, norm.y, x), b.reshape(mean, (-1,)), b.reshape(variance, (-1,))
 
@@ -71,7 +72,7 @@ def instance_norm_grad(
     channels = b.dims(gamma)[0]
     if not isinstance(channels, int):
         raise ValueError("GE needs to know the number of channels")
-    rstd = Rsqrt(b.graph, b.add(variance, epsilon)).y
+    rstd = rsqrt(variance + epsilon)
     mean, rstd = (b.reshape(s, (-1, channels)) for s in (mean, rstd))
     dy, x = b.cast(dy, gamma.dtype), b.cast(x, gamma.dtype)
     return GroupNormGrad(b.graph, dy, mean, rstd, x, gamma, num_groups=channels).outputs
@@ -79,16 +80,16 @@ def instance_norm_grad(
 
 def l2_normalize(b: Builder, x: Value, *, axis: Ints, epsilon: float) -> Value:
     """Huawei's sources differ on whether GE's `eps` bounds the norm or its square."""
-    x = at_least_float32(b, x)
-    squares = b.mul(x, x)
+    x = at_least_float32(x)
+    squares = x * x
     if x.shape != ():
-        squares = ReduceSum(b.graph, squares, b.axes(x, axis), keep_dims=True).y
-    return b.mul(x, Rsqrt(b.graph, Maximum(b.graph, *b.promote(squares, epsilon))).y)
+        squares = sum_over(squares, b.axes(x, axis), keep=True)
+    return x * rsqrt(maximum(squares, epsilon))
 
 
 def renorm(b: Builder, x: Value, *, p: float, dim: int, maxnorm: float) -> Value:
     """GE's op gives the factor for each slice."""
-    x, dim = at_least_float32(b, x), from_front(dim, rank_of(x))
+    x, dim = at_least_float32(x), from_front(dim, rank_of(x))
     factors = Renorm(b.graph, x, p=p, dim=dim, maxnorm=maxnorm).y
     shape = [size if axis == dim else 1 for axis, size in enumerate(x.shape or ())]
-    return b.mul(x, factors.describe(x.dtype, shape))
+    return x * factors.describe(x.dtype, shape)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from opweave.rewrites.common.formulas import rsqrt
+from opweave.rewrites.common.reducing import mean_over, sum_over
 from opweave.rewriting import Builder, DType, Format, Value
-from opweave_ops.elewise_calculation import Rsqrt
-from opweave_ops.reduce import ReduceMean, ReduceSum
 
 
 def layer_norm_grad_grad(
@@ -69,8 +69,8 @@ class _Standardised:
     def __post_init__(self) -> None:
         b = self.b
         mean, variance = (b.cast(s, DType.FLOAT32) for s in (self.mean, self.variance))
-        self._rstd = Rsqrt(b.graph, b.add(variance, self.epsilon)).y
-        self._unit = b.mul(b.sub(self.x, mean), self._rstd)
+        self._rstd = rsqrt(variance + self.epsilon)
+        self._unit = (self.x - mean) * self._rstd
 
     def gradients(
         self,
@@ -86,33 +86,32 @@ class _Standardised:
         dy, d_dx = b.cast(dy, DType.FLOAT32), b.cast(d_dx, DType.FLOAT32)
         # The Jacobian of standardising is symmetric, so it is its own transpose.
         d_scaled = self._through(d_dx)
-        for_dy = b.add(b.add(b.mul(d_scaled, scale), b.mul(d_dscale, unit)), d_dbias)
-        for_scale = b.mul(d_scaled, dy)
+        for_dy = d_scaled * scale + d_dscale * unit + d_dbias
+        for_scale = d_scaled * dy
         if shared:
-            for_scale = ReduceSum(b.graph, for_scale, b.tensor(tuple(shared))).y
-        for_unit = b.mul(d_dscale, dy)
+            for_scale = sum_over(for_scale, b.tensor(tuple(shared)))
+        for_unit = d_dscale * dy
         if self.axes is None:
             return self._through(for_unit), for_dy, for_scale
-        scaled = b.mul(dy, scale)
-        crossed = b.add(
-            b.mul(d_dx, self._average(b.mul(scaled, unit))),
-            b.mul(scaled, self._average(b.mul(d_dx, unit))),
+        scaled = dy * scale
+        crossed = d_dx * self._average(scaled * unit) + scaled * self._average(
+            d_dx * unit
         )
-        via_unit = self._through(b.sub(for_unit, b.mul(crossed, self._rstd)))
-        along = self._average(b.mul(d_scaled, scaled))
-        return b.sub(via_unit, b.mul(unit, b.mul(along, self._rstd))), for_dy, for_scale
+        via_unit = self._through(for_unit - crossed * self._rstd)
+        along = self._average(d_scaled * scaled)
+        return via_unit - unit * (along * self._rstd), for_dy, for_scale
 
     def _through(self, gradient: Value) -> Value:
         """A gradient for the standardised x, as one for x."""
-        b, unit = self.b, self._unit
+        unit = self._unit
         if self.axes is not None:
-            along = b.mul(unit, self._average(b.mul(gradient, unit)))
-            gradient = b.sub(b.sub(gradient, self._average(gradient)), along)
-        return b.mul(gradient, self._rstd)
+            along = unit * self._average(gradient * unit)
+            gradient = gradient - self._average(gradient) - along
+        return gradient * self._rstd
 
     def _average(self, x: Value) -> Value:
         b, axes = self.b, tuple(self.axes or ())
-        average = ReduceMean(b.graph, x, b.tensor(axes), keep_dims=True).y
+        average = mean_over(x, b.tensor(axes), keep=True)
         if x.shape is not None:
             shape = [1 if axis in axes else dim for axis, dim in enumerate(x.shape)]
             average.describe(x.dtype, shape)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from opweave.rewrites.common.formulas import rsqrt
+from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.normalization.channels import move_towards, unbiased
 from opweave.rewrites.normalization.nn_batch_norm import Normalisation
 from opweave.rewriting import Builder, DType, Value
-from opweave_ops.elewise_calculation import Rsqrt
 from opweave_ops.hcom import HcomAllReduce
 from opweave_ops.reduce import ReduceMean, ReduceSum
 
@@ -51,7 +52,7 @@ def _averager(b: Builder, group: str, devices: int) -> Callable[[Value], Value]:
 
     def average(local: Value) -> Value:
         total = HcomAllReduce(b.graph, local, reduction="sum", group=group, fusion=0).y
-        return b.div(total.describe(local.dtype, local.shape), devices)
+        return total.describe(local.dtype, local.shape) / devices
 
     return average
 
@@ -60,8 +61,8 @@ def statistics(b: Builder, x: Value, eps: float) -> tuple[Value, Value]:
     """The mean and inverse deviation of each channel."""
     mean = _per_channel(b, ReduceMean, b.cast(x, DType.FLOAT32))
     centred = _centred(b, x, mean)
-    variance = _per_channel(b, ReduceMean, b.mul(centred, centred))
-    return mean, Rsqrt(b.graph, b.add(variance, eps)).y
+    variance = _per_channel(b, ReduceMean, centred * centred)
+    return mean, rsqrt(variance + eps)
 
 
 def gather_statistics(
@@ -77,17 +78,17 @@ def gather_statistics(
     """The statistics of all samples, from a row of them for each device."""
     counts = b.reshape(b.cast(counts, DType.FLOAT32), (-1, 1))
     count = _total(b, counts)
-    shares = b.div(counts, count)
-    mean = _per_channel(b, ReduceSum, b.mul(means, shares))
-    within = b.sub(b.div(1, b.mul(inverse_deviations, inverse_deviations)), eps)
-    apart = b.sub(means, mean)
-    spreads = b.add(within, b.mul(apart, apart))
-    variance = _per_channel(b, ReduceSum, b.mul(spreads, shares))
+    shares = counts / count
+    mean = _per_channel(b, ReduceSum, means * shares)
+    within = 1 / (inverse_deviations * inverse_deviations) - eps
+    apart = means - mean
+    spreads = within + apart * apart
+    variance = _per_channel(b, ReduceSum, spreads * shares)
     if running_mean:
         move_towards(b, running_mean, mean, momentum)
     if running_variance:
         move_towards(b, running_variance, unbiased(b, variance, count), momentum)
-    return mean, Rsqrt(b.graph, b.add(variance, eps)).y
+    return mean, rsqrt(variance + eps)
 
 
 def normalise(
@@ -98,9 +99,9 @@ def normalise(
     mean: Value,
     inverse_deviation: Value,
 ) -> Value:
-    factor = b.mul(inverse_deviation, weight) if weight else inverse_deviation
-    y = b.mul(_centred(b, x, mean), _spread(b, factor, x))
-    return b.add(y, _spread(b, bias, x)) if bias else y
+    factor = inverse_deviation * weight if weight else inverse_deviation
+    y = _centred(b, x, mean) * _spread(b, factor, x)
+    return y + _spread(b, bias, x) if bias else y
 
 
 def gradient_sums(
@@ -108,8 +109,8 @@ def gradient_sums(
 ) -> tuple[Value, ...]:
     """The two sums that devices exchange, then the gradients of weight and bias."""
     plain = _per_channel(b, ReduceSum, b.cast(dy, DType.FLOAT32))
-    centred = _per_channel(b, ReduceSum, b.mul(dy, _centred(b, x, mean)))
-    return plain, centred, b.mul(centred, inverse_deviation), plain
+    centred = _per_channel(b, ReduceSum, dy * _centred(b, x, mean))
+    return plain, centred, centred * inverse_deviation, plain
 
 
 def input_gradient(
@@ -124,15 +125,15 @@ def input_gradient(
     counts: Value,
 ) -> Value:
     count = _total(b, b.cast(counts, DType.FLOAT32))
-    precision = b.mul(inverse_deviation, inverse_deviation)
-    slope = _spread(b, b.mul(b.div(centred_sum, count), precision), x)
-    shift = _spread(b, b.div(plain_sum, count), x)
-    direct = b.sub(b.sub(dy, shift), b.mul(_centred(b, x, mean), slope))
-    return b.mul(direct, _spread(b, b.mul(inverse_deviation, weight), x))
+    precision = inverse_deviation * inverse_deviation
+    slope = _spread(b, centred_sum / count * precision, x)
+    shift = _spread(b, plain_sum / count, x)
+    direct = dy - shift - _centred(b, x, mean) * slope
+    return direct * _spread(b, inverse_deviation * weight, x)
 
 
 def _centred(b: Builder, x: Value, mean: Value) -> Value:
-    return b.sub(b.cast(x, DType.FLOAT32), _spread(b, mean, x))
+    return b.cast(x, DType.FLOAT32) - _spread(b, mean, x)
 
 
 def _spread(b: Builder, vector: Value, x: Value) -> Value:
@@ -146,4 +147,4 @@ def _per_channel(b: Builder, reduce: type[ReduceMean | ReduceSum], x: Value) -> 
 
 
 def _total(b: Builder, x: Value) -> Value:
-    return ReduceSum(b.graph, x, b.axes(x, None)).y.describe(x.dtype, ())
+    return sum_over(x, b.axes(x, None)).describe(x.dtype, ())

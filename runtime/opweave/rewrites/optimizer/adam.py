@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from opweave.rewrites.common.formulas import sqrt
+from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.optimizer.updates import (
     at_least,
     blend,
     one_where_below,
-    root,
     store,
     wide,
 )
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.elewise_calculation import Minimum, Pow
 from opweave_ops.nn_training import ApplyAdamD, ApplyAdamW
-from opweave_ops.reduce import ReduceSum
 
 _SMALLEST_NORMAL = 2.0**-126
 _SMALLEST_GLOBAL_NORM = 1e-10
@@ -63,7 +63,7 @@ def adam_w(
         powers = [_power(b, beta, step) for beta in (beta1, beta2)]
         settings = (*powers, lr, decay, beta1, beta2, eps)
         return _fused(b, var, m, v, settings, grad, maximize=maximize)
-    grad, step = b.mul(grad, -1.0) if maximize else grad, b.add(step, 1)
+    grad, step = grad * -1.0 if maximize else grad, step + 1
     new_m, new_v = _moments(b, m, v, grad, beta1, beta2)
     peak = new_v
     if amsgrad:
@@ -108,7 +108,7 @@ def scaled_adam_weight_decay(
     global_norm: Value,
 ) -> tuple[Value, ...]:
     norm = wide(b, global_norm)
-    grad = b.div(wide(b, grad), one_where_below(b, norm, norm, _SMALLEST_GLOBAL_NORM))
+    grad = wide(b, grad) / one_where_below(b, norm, norm, _SMALLEST_GLOBAL_NORM)
     return adam_weight_decay(b, var, m, v, lr, beta1, beta2, epsilon, decay, grad)
 
 
@@ -132,10 +132,10 @@ def lamb(
     mean, square = _unbiased(b, new_m, beta1, step), _unbiased(b, new_v, beta2, step)
     update = _update(b, var, mean, square, epsilon, decay)
     var_norm, update_norm = _norm(b, wide(b, var)), _norm(b, update)
-    ratio = b.div(var_norm, at_least(b, update_norm, _SMALLEST_NORMAL))
+    ratio = var_norm / at_least(b, update_norm, _SMALLEST_NORMAL)
     smaller = Minimum(b.graph, var_norm, update_norm).y
     trust = one_where_below(b, ratio, smaller, _SMALLEST_NORMAL)
-    return _descend(b, var, update, b.mul(wide(b, lr), trust))
+    return _descend(b, var, update, wide(b, lr) * trust)
 
 
 def _all_float32(*tensors: Value) -> bool:
@@ -165,7 +165,7 @@ def _moments(
     b: Builder, m: Value, v: Value, grad: Value, beta1: Value, beta2: Value
 ) -> tuple[Value, Value]:
     grad = wide(b, grad)
-    return blend(b, m, grad, beta1), blend(b, v, b.mul(grad, grad), beta2)
+    return blend(b, m, grad, beta1), blend(b, v, grad * grad, beta2)
 
 
 def _power(b: Builder, beta: Value, step: Value) -> Value:
@@ -173,20 +173,20 @@ def _power(b: Builder, beta: Value, step: Value) -> Value:
 
 
 def _unbiased(b: Builder, moment: Value, beta: Value, step: Value) -> Value:
-    return b.div(moment, b.sub(1.0, _power(b, beta, step)))
+    return moment / (1.0 - _power(b, beta, step))
 
 
 def _update(
     b: Builder, var: Value, mean: Value, square: Value, epsilon: Value, decay: Value
 ) -> Value:
-    direction = b.div(mean, b.add(root(b, square), wide(b, epsilon)))
-    return b.add(direction, b.mul(wide(b, var), wide(b, decay)))
+    direction = mean / (sqrt(square) + wide(b, epsilon))
+    return direction + wide(b, var) * wide(b, decay)
 
 
 def _descend(b: Builder, var: Value, update: Value, lr: Value) -> Value:
-    return store(b, var, b.sub(wide(b, var), b.mul(update, wide(b, lr))))
+    return store(b, var, wide(b, var) - update * wide(b, lr))
 
 
 def _norm(b: Builder, x: Value) -> Value:
-    total = ReduceSum(b.graph, b.mul(x, x), b.axes(x, None)).y
-    return root(b, total.describe(DType.FLOAT32, ()))
+    total = sum_over(x * x, b.axes(x, None))
+    return sqrt(total.describe(DType.FLOAT32, ()))

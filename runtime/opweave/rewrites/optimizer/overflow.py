@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from opweave.core import Node
-from opweave.rewriting import Builder, DType, Value
+from opweave.rewrites.common.formulas import is_finite
+from opweave.rewriting import Builder, DType, Node, Value
 from opweave_ops.array import Identity
 from opweave_ops.elewise_calculation import LogicalNot
-from opweave_ops.math import IsFinite
 from opweave_ops.nn_training import NPUClearFloatStatusV2, NPUGetFloatStatusV2
 from opweave_ops.reduce import ReduceAll
 
 
 def any_overflow(b: Builder, x: Value) -> Value:
-    finite = ReduceAll(b.graph, IsFinite(b.graph, x), b.axes(x, None)).y
+    finite = ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y
     return LogicalNot(b.graph, finite.describe(DType.BOOL, ())).y
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.reduction.statistics import choose
+from opweave.rewrites.common.formulas import equal
 from opweave.rewriting import Builder, Value
-from opweave_ops.elewise_calculation import Assign, Equal, Greater
+from opweave_ops.elewise_calculation import Assign, Greater
 
 
 def sgd_inputs(
@@ -20,13 +20,13 @@ def sgd_inputs(
     weight_decay: float = 0.0,
 ) -> dict[str, Value]:
     """Unlike MindSpore, GE reads `accum` on the first step, and dampens with no momentum."""
-    is_plain = Equal(b.graph, *b.promote(b.reshape(momentum, ()), 0)).y
-    limit = choose(b, is_plain, b.tensor(float("inf"), stat.dtype), 0)
+    is_plain = equal(b.reshape(momentum, ()), 0)
+    limit = b.select(is_plain, b.tensor(float("inf"), stat.dtype), 0)
     is_first = Greater(b.graph, stat, limit).y
-    inputs = {"accum": Assign(b.graph, accum, choose(b, is_first, 0, accum)).ref}
+    inputs = {"accum": Assign(b.graph, accum, b.select(is_first, 0, accum)).ref}
     if dampening:
-        damped = b.mul(b.sub(1, stat), dampening)
-        lost = choose(b, is_plain, b.div(damped, b.sub(1, damped)), 0)
-        decayed = b.add(gradient, b.mul(parameters, weight_decay))
-        inputs["gradient"] = b.add(gradient, b.mul(decayed, lost))
+        damped = (1 - stat) * dampening
+        lost = b.select(is_plain, damped / (1 - damped), 0)
+        decayed = gradient + parameters * weight_decay
+        inputs["gradient"] = gradient + decayed * lost
     return inputs

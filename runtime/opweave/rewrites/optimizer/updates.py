@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from opweave.rewriting import Builder, DType, Operand, Value
-from opweave_ops.elewise_calculation import Assign, Less, Maximum, Sqrt
+from opweave_ops.elewise_calculation import Assign, Less, Maximum
 from opweave_ops.selection import SelectV2
 
 
@@ -14,11 +14,7 @@ def wide(b: Builder, x: Operand) -> Value:
 def blend(b: Builder, old: Value, new: Value, decay: Operand) -> Value:
     """One step of a moving average."""
     decay = wide(b, decay)
-    return b.add(b.mul(wide(b, old), decay), b.mul(new, b.sub(1.0, decay)))
-
-
-def root(b: Builder, x: Value) -> Value:
-    return Sqrt(b.graph, x).y
+    return wide(b, old) * decay + new * (1.0 - decay)
 
 
 def at_least(b: Builder, x: Value, floor: Operand) -> Value:

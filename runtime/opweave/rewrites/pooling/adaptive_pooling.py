@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.building.operands import known_sizes
-from opweave.core.descriptors import is_static
-from opweave.rewrites.common.sizes import product
-from opweave.rewrites.common.spatial import (
-    known_shape,
-    missing_axes,
-    per_dim,
-    result_dims,
-    squeeze,
-    times,
-    unsqueeze,
-)
-from opweave.rewrites.shape.reshaping import expanded, permuted
-from opweave.rewriting import Builder, Dim, DType, Ints, Value
+from opweave.rewrites.common.broadcasting import expanded
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze
+from opweave.rewrites.common.sizes import known_shape, product, result_dims
+from opweave.rewrites.common.windows import missing_axes, per_dim
+from opweave.rewriting import Builder, Dim, DType, Ints, Value, is_static, known_sizes
 from opweave_ops.elewise_calculation import Less, LogicalAnd
 from opweave_ops.matrix_calculation import MatMulV2
 from opweave_ops.nn_pooling import (
@@ -25,7 +17,6 @@ from opweave_ops.nn_pooling import (
     AdaptiveAvgPool2dGrad,
     AdaptiveMaxPool2d,
 )
-from opweave_ops.reduce import ReduceSum
 from opweave_ops.selection import GatherElements
 
 
@@ -54,16 +45,16 @@ def avg_pool(b: Builder, x: Value, output_size: Ints, *, spatial_dims: int) -> V
     if min(size) < 0:
         return _by_products(b, x, size, spread=False)
     axes = missing_axes(x, spatial_dims, max(spatial_dims, 2))
-    x = unsqueeze(b, x, axes)
+    x = unsqueeze(x, axes)
     if spatial_dims < 3:
-        return squeeze(b, _average(b, x, (1, *size)[-2:]), axes)
+        return squeeze(_average(b, x, (1, *size)[-2:]), axes)
     # GE has only the 2-D op: pool each plane, then the depth.
     batch, channels, depth, *plane = b.dims(x)
-    planes = b.reshape(x, (batch, times(b, channels, depth), *plane))
+    planes = b.reshape(x, (batch, channels * depth, *plane))
     area = size[1] * size[2]
     columns = b.reshape(_average(b, planes, size[1:]), (batch, channels, depth, area))
     y = _average(b, columns, (size[0], area))
-    return squeeze(b, b.reshape(y, (batch, channels, *size)), axes)
+    return squeeze(b.reshape(y, (batch, channels, *size)), axes)
 
 
 def avg_pool_grad(b: Builder, dy: Value, x: Value, *, spatial_dims: int) -> Value:
@@ -73,7 +64,7 @@ def avg_pool_grad(b: Builder, dy: Value, x: Value, *, spatial_dims: int) -> Valu
 def avg_pool_grad_by_shape(
     b: Builder, dy: Value, shape: Value, *, spatial_dims: int
 ) -> Value:
-    return _spread(b, dy, result_dims(b, shape, len(known_shape(dy))), spatial_dims)
+    return _spread(b, dy, result_dims(shape, len(known_shape(dy))), spatial_dims)
 
 
 def _spread(b: Builder, dy: Value, dims: Sequence[Dim], spatial_dims: int) -> Value:
@@ -95,19 +86,19 @@ def _by_products(b: Builder, x: Value, sizes: Sequence[Dim], spread: bool) -> Va
             rows = b.reshape(x, (-1, old))
             node = MatMulV2(b.graph, rows, weights, transpose_x2=not spread)
             x = b.reshape(node.y, (*others, new))
-        x = permuted(b, x, (*range(first), rank - 1, *range(first, rank - 1)))
+        x = permuted(x, (*range(first), rank - 1, *range(first, rank - 1)))
     return x
 
 
 def _window_weights(b: Builder, count: Dim, size: Dim) -> Value:
     """The (count, size) matrix whose rows average the windows."""
-    starts = b.reshape(b.mul(b.arange(count), size), (count, 1))
-    places = b.mul(b.arange(size), count)
-    after_start = Less(b.graph, starts, b.add(places, count)).y
-    before_end = Less(b.graph, places, b.add(starts, size)).y
+    starts = b.reshape(b.arange(count) * size, (count, 1))
+    places = b.arange(size) * count
+    after_start = Less(b.graph, starts, places + count).y
+    before_end = Less(b.graph, places, starts + size).y
     inside = b.cast(LogicalAnd(b.graph, after_start, before_end).y, DType.FLOAT32)
-    lengths = ReduceSum(b.graph, inside, b.tensor((1,)), keep_dims=True).y
-    return b.div(inside, lengths.describe(DType.FLOAT32, known_sizes((count, 1))))
+    lengths = sum_over(inside, 1, keep=True)
+    return inside / lengths.describe(DType.FLOAT32, known_sizes((count, 1)))
 
 
 def max_pool(
@@ -117,27 +108,27 @@ def max_pool(
     if min(size) < 0:
         return _maximum_by_lines(b, x, size)
     axes = missing_axes(x, spatial_dims, max(spatial_dims, 2))
-    x = unsqueeze(b, x, axes)
+    x = unsqueeze(x, axes)
     if spatial_dims < 3:
         y, places = _maximum(b, x, (1, *size)[-2:])
     else:
         y, places = _volume_maximum(b, x, size)
-    return squeeze(b, y, axes), squeeze(b, places, axes)
+    return squeeze(y, axes), squeeze(places, axes)
 
 
 def _volume_maximum(b: Builder, x: Value, size: Ints) -> tuple[Value, Value]:
     """The maxima of each plane, then of those along the depth."""
     batch, channels, depth, height, width = b.dims(x)
     area = size[1] * size[2]
-    planes = b.reshape(x, (batch, times(b, channels, depth), height, width))
+    planes = b.reshape(x, (batch, channels * depth, height, width))
     y, places = _maximum(b, planes, size[1:])
     columns: Sequence[Dim] = (batch, channels, depth, area)
     y, chosen = _maximum(b, b.reshape(y, columns), (size[0], area))
-    starts = b.reshape(b.mul(b.arange(depth), times(b, height, width)), (depth, 1))
-    places = b.add(b.reshape(places, columns), starts)
+    starts = b.reshape(b.arange(depth) * (height * width), (depth, 1))
+    places = b.reshape(places, columns) + starts
     places = GatherElements(
         b.graph,
-        b.reshape(places, (batch, channels, times(b, depth, area))),
+        b.reshape(places, (batch, channels, depth * area)),
         b.reshape(chosen, (batch, channels, size[0] * area)),
         dim=2,
     ).y
@@ -149,15 +140,15 @@ def _maximum_by_lines(b: Builder, x: Value, sizes: Ints) -> tuple[Value, Value]:
     """Pool one dim after another, where GE's attr cannot hold a size that is kept."""
     dims = b.dims(x)
     first, last = len(dims) - len(sizes), len(dims) - 1
-    places = b.reshape(b.arange(product(b, dims[first:])), dims[first:])
-    places = expanded(b, places, dims)
+    places = b.reshape(b.arange(product(dims[first:])), dims[first:])
+    places = expanded(places, dims)
     for new in reversed(sizes):
         if new != -1:
             *others, old = b.dims(x)
-            lines = (product(b, others), 1, 1, old)
+            lines = (product(others), 1, 1, old)
             x, chosen = _maximum(b, b.reshape(x, lines), (1, new))
             places = GatherElements(b.graph, b.reshape(places, lines), chosen, dim=3).y
             x, places = (b.reshape(each, (*others, new)) for each in (x, places))
         turn = (*range(first), last, *range(first, last))
-        x, places = permuted(b, x, turn), permuted(b, places, turn)
+        x, places = permuted(x, turn), permuted(places, turn)
     return x, places

@@ -6,11 +6,12 @@ import math
 
 import numpy as np
 
-from opweave.rewrites.common.sizes import minus, product
-from opweave.rewrites.common.spatial import per_dim
+from opweave.rewrites.common.formulas import floor
+from opweave.rewrites.common.sizes import product
+from opweave.rewrites.common.windows import per_dim
 from opweave.rewrites.pooling.max_pooling import max_pool_grad
 from opweave.rewriting import Builder, Dim, DType, Ints, Value
-from opweave_ops.elewise_calculation import ArgMaxWithValue, Floor
+from opweave_ops.elewise_calculation import ArgMaxWithValue
 from opweave_ops.selection import GatherElements, GatherV2, SelectV2
 
 
@@ -27,22 +28,20 @@ def max_pool(
     dims = b.dims(x)
     leading, space = dims[:-spatial_dims], dims[-spatial_dims:]
     sizes, counts = per_dim(ksize, spatial_dims), per_dim(output_shape, spatial_dims)
-    rows = product(b, leading)
+    rows = product(leading)
     samples = b.reshape(samples, (rows, spatial_dims))
     # A channel's samples are for (w, h) in a plane, but for (d, h, w) in a volume.
     columns = (1, 0) if spatial_dims == 2 else (0, 1, 2)
     places = b.tensor(0)
     for axis, (dim, size, count) in enumerate(zip(space, sizes, counts, strict=True)):
         sample = GatherV2(b.graph, samples, b.tensor((columns[axis],)), b.tensor(1)).y
-        starts = b.reshape(
-            _starts(b, sample, minus(b, dim, size), count), (-1, count, 1)
-        )
+        starts = b.reshape(_starts(b, sample, dim - size, count), (-1, count, 1))
         spread = [1] * (2 * spatial_dims)
         spread[axis], spread[spatial_dims + axis] = count, size
-        along = b.reshape(b.add(starts, b.arange(size)), (rows, *spread))
-        places = b.add(b.mul(places, dim), along)
+        along = b.reshape(starts + b.arange(size), (rows, *spread))
+        places = places * dim + along
     windows = (-1, math.prod(sizes))
-    planes = b.reshape(x, (rows, product(b, space)))
+    planes = b.reshape(x, (rows, product(space)))
     values = GatherElements(
         b.graph, planes, b.reshape(places, (rows, math.prod((*counts, *sizes)))), dim=1
     ).y
@@ -58,10 +57,10 @@ def _starts(b: Builder, sample: Value, last: Dim, count: int) -> Value:
     """A row of `count` starts for each sample. The final window ends with the input."""
     dtype = DType.FLOAT64 if sample.dtype is DType.FLOAT64 else DType.FLOAT32
     sample = b.cast(sample, dtype)
-    step = b.div(b.tensor(last, dtype), max(count - 1, 1))
-    offsets = b.add(sample, b.tensor(np.arange(count), dtype))
-    own, first = (Floor(b.graph, b.mul(each, step)).y for each in (offsets, sample))
-    starts = b.cast(b.sub(own, first), DType.INT64)
+    step = b.tensor(last, dtype) / max(count - 1, 1)
+    offsets = sample + b.tensor(np.arange(count), dtype)
+    own, first = (floor(each * step) for each in (offsets, sample))
+    starts = b.cast(own - first, DType.INT64)
     is_final = b.tensor(np.arange(count) == count - 1)
     return SelectV2(b.graph, is_final, b.tensor(last), starts).result
 

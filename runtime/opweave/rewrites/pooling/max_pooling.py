@@ -5,20 +5,12 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from opweave.core import Shape
-from opweave.rewrites.common.sizes import plus, product
-from opweave.rewrites.common.spatial import (
-    floor_div,
-    missing_axes,
-    padded,
-    per_dim,
-    same_pads,
-    segment_sum,
-    squeeze,
-    times,
-    unsqueeze,
-)
-from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Value
+from opweave.rewrites.common.gathering import segment_sum
+from opweave.rewrites.common.padding import padded
+from opweave.rewrites.common.reshaping import squeeze, unsqueeze
+from opweave.rewrites.common.sizes import product
+from opweave.rewrites.common.windows import missing_axes, per_dim, same_pads
+from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Shape, Value
 from opweave_ops.matrix_calculation import ScatterElements
 from opweave_ops.nn_pooling import (
     MaxPool,
@@ -44,14 +36,14 @@ def _max_pool(
     axes = missing_axes(x, rank, 3)
     node = MaxPool3DWithArgmaxV2(
         b.graph,
-        unsqueeze(b, x, axes),
+        unsqueeze(x, axes),
         ksize=(1, *per_dim(kernel_size, rank))[-3:],
         strides=(1, *per_dim(strides or kernel_size, rank))[-3:],
         pads=(0, *per_dim(pads, rank))[-3:],
         dilation=(1, *per_dim(dilation, rank))[-3:],
         ceil_mode=ceil_mode,
     )
-    return squeeze(b, node.y, axes, shape), squeeze(b, node.argmax, axes, shape)
+    return squeeze(node.y, axes, shape), squeeze(node.argmax, axes, shape)
 
 
 def max_pool_with_indices(
@@ -112,9 +104,7 @@ def max_pool_grad_without_mask(
 def _rows(b: Builder, x: Value, spatial_dims: int) -> Value:
     """`x` as a matrix with the last `spatial_dims` in each row."""
     dims = b.dims(x)
-    return b.reshape(
-        x, (product(b, dims[:-spatial_dims]), product(b, dims[-spatial_dims:]))
-    )
+    return b.reshape(x, (product(dims[:-spatial_dims]), product(dims[-spatial_dims:])))
 
 
 def max_pool_grad(
@@ -122,10 +112,10 @@ def max_pool_grad(
 ) -> Value:
     """Add each of `dy` at its index, which counts within the last dims of `x`."""
     dims = b.dims(x)
-    rows, length = product(b, dims[:-spatial_dims]), product(b, dims[-spatial_dims:])
-    starts = b.reshape(b.mul(b.arange(rows), length), (rows, 1))
-    places = b.add(_rows(b, indices, spatial_dims), starts)
-    total = segment_sum(b, _rows(b, dy, spatial_dims), places, times(b, rows, length))
+    rows, length = product(dims[:-spatial_dims]), product(dims[-spatial_dims:])
+    starts = b.reshape(b.arange(rows) * length, (rows, 1))
+    places = _rows(b, indices, spatial_dims) + starts
+    total = segment_sum(_rows(b, dy, spatial_dims), places, rows * length)
     return b.reshape(total, dims)
 
 
@@ -166,15 +156,15 @@ def max_pool_with_argmax(
     pads: tuple[Dim, ...] = (0, 0, 0, 0)
     if pad_mode == "SAME":
         dims = zip((height, width), size, steps, strict=True)
-        pads = tuple(pad for dim in dims for pad in same_pads(b, *dim))
-    x = padded(b, x, pads, fill=b.tensor(-math.inf, x.dtype))
+        pads = tuple(pad for dim in dims for pad in same_pads(*dim))
+    x = padded(x, pads, fill=b.tensor(-math.inf, x.dtype))
     y, places = _max_pool(b, x, b.result.shape, size, steps, (0,), (1,), False)
-    rows = floor_div(b, places, b.dims(x)[3])
+    rows = places // b.dims(x)[3]
     # From the padded plane to the plain one, then on to the channel's own.
-    places = b.sub(places, b.mul(rows, plus(b, pads[2], pads[3])))
-    places = b.sub(places, plus(b, times(b, pads[0], width), pads[2]))
-    starts = b.mul(b.arange(channels), times(b, height, width))
-    return y, b.add(places, b.reshape(starts, (channels, 1, 1)))
+    places = places - rows * (pads[2] + pads[3])
+    places = places - (pads[0] * width + pads[2])
+    starts = b.arange(channels) * (height * width)
+    return y, places + b.reshape(starts, (channels, 1, 1))
 
 
 def max_pool_argmax_grad(
@@ -215,11 +205,11 @@ def max_unpool(
     steps = strides if strides and min(strides) > 0 else ksize
     settings = (per_dim(each, spatial_dims) for each in (ksize, steps, pads))
     space: tuple[Dim, ...] = (output_shape or ())[-spatial_dims:] or tuple(
-        plus(b, times(b, dim, step), size - step - 2 * pad)
+        dim * step + (size - step - 2 * pad)
         for dim, size, step, pad in zip(dims[-spatial_dims:], *settings, strict=True)
     )
     values, places = (_rows(b, each, spatial_dims) for each in (x, indices))
-    zeros = b.fill((b.dims(values)[0], product(b, space)), 0, x.dtype)
+    zeros = b.fill((b.dims(values)[0], product(space)), 0, x.dtype)
     y = ScatterElements(b.graph, zeros, places, values, axis=1).y
     return b.reshape(y, (*dims[:-spatial_dims], *space))
 

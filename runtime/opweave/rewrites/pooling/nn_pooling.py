@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from opweave.core.converters import Site, window
-from opweave.rewrites.common.spatial import (
+from opweave.rewrites.common.reshaping import squeeze, unsqueeze
+from opweave.rewrites.common.windows import (
     both_sides,
     ceil_count,
     missing_axes,
     per_dim,
-    squeeze,
-    unsqueeze,
     window_count,
 )
 from opweave.rewriting import Builder, DType, Format, Ints, PadMode, Value
@@ -33,13 +31,19 @@ def avg_pool_grad(
     pad_mode: PadMode,
     data_format: Format = "NCHW",
 ) -> Value:
-    site = Site(format=data_format)
+
+    def window(sizes: Ints) -> Ints:
+        if len(sizes) == 4 and sizes[:2] != (1, 1):
+            return sizes
+        height, width = per_dim(sizes, 2)
+        return (1, height, width, 1) if data_format == "NHWC" else (1, 1, height, width)
+
     return AvgPoolGrad(
         b.graph,
         b.cast(b.shape(x), DType.INT32),
         dy,
-        ksize=window(kernel_size, site),
-        strides=window(strides, site),
+        ksize=window(kernel_size),
+        strides=window(strides),
         padding=pad_mode,
         data_format=data_format,
     ).out_grad
@@ -59,7 +63,7 @@ def _window_attrs(
 
 
 def _suits_plane_op(
-    b: Builder, x: Value, rank: int, window: dict[str, Any], ceil_mode: bool
+    x: Value, rank: int, window: dict[str, Any], ceil_mode: bool
 ) -> bool:
     """Whether AvgPoolV2 without `ceil_mode` gives the result. AvgPool3D always does.
 
@@ -75,8 +79,8 @@ def _suits_plane_op(
             return False
         if ceil_mode and (
             dim < 0
-            or ceil_count(b, dim, size, stride, pad, pad)
-            != window_count(b, dim + 2 * pad, size, stride)
+            or ceil_count(dim, size, stride, pad, pad)
+            != window_count(dim + 2 * pad, size, stride)
         ):
             return False
     return True
@@ -95,17 +99,17 @@ def avg_pool(
     spatial_dims: int,
 ) -> Value:
     own = _window_attrs(spatial_dims, spatial_dims, kernel_size, stride, padding)
-    wanted = 2 if _suits_plane_op(b, x, spatial_dims, own, ceil_mode) else 3
+    wanted = 2 if _suits_plane_op(x, spatial_dims, own, ceil_mode) else 3
     axes = missing_axes(x, spatial_dims, wanted)
     attrs = _window_attrs(spatial_dims, wanted, kernel_size, stride, padding)
     attrs.update(divisor_override=divisor_override)
-    x = unsqueeze(b, x, axes)
+    x = unsqueeze(x, axes)
     if wanted == 3:
         attrs.update(ceil_mode=ceil_mode, count_include_pad=count_include_pad)
         y = AvgPool3D(b.graph, x, **attrs).y
     else:
         y = AvgPoolV2(b.graph, x, exclusive=not count_include_pad, **attrs).y
-    return squeeze(b, y, axes, b.result.shape)
+    return squeeze(y, axes, b.result.shape)
 
 
 def avg_pool_ext_grad(
@@ -122,13 +126,13 @@ def avg_pool_ext_grad(
     spatial_dims: int,
 ) -> Value:
     own = _window_attrs(spatial_dims, spatial_dims, kernel_size, stride, padding)
-    is_plain = _suits_plane_op(b, x, spatial_dims, own, ceil_mode)
+    is_plain = _suits_plane_op(x, spatial_dims, own, ceil_mode)
     # AvgPoolV2Grad has no divisor.
     wanted = 2 if is_plain and not divisor_override else 3
     axes = missing_axes(x, spatial_dims, wanted)
     attrs = _window_attrs(spatial_dims, wanted, kernel_size, stride, padding)
-    shape = b.cast(b.shape(unsqueeze(b, x, axes)), DType.INT32)
-    dy = unsqueeze(b, dy, axes)
+    shape = b.cast(b.shape(unsqueeze(x, axes)), DType.INT32)
+    dy = unsqueeze(dy, axes)
     if wanted == 3:
         attrs.update(
             ceil_mode=ceil_mode,
@@ -139,4 +143,4 @@ def avg_pool_ext_grad(
     else:
         attrs.update(exclusive=not count_include_pad)
         dx = AvgPoolV2Grad(b.graph, shape, dy, **attrs).out_grad
-    return squeeze(b, dx, axes, x.shape)
+    return squeeze(dx, axes, x.shape)

@@ -9,21 +9,11 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from opweave.building.operands import known_sizes
-from opweave.core import Node
-from opweave.rewrites.common.sizes import plus, sized
-from opweave.rewrites.common.spatial import (
-    ceil_count,
-    cropped,
-    overhang,
-    padded,
-    per_dim,
-    result_dims,
-    same_pads,
-    times,
-    with_rank,
-)
-from opweave.rewriting import Builder, Dim, DType, Ints, Value
+from opweave.rewrites.common.padding import cropped, padded
+from opweave.rewrites.common.reshaping import with_rank
+from opweave.rewrites.common.sizes import result_dims, sized
+from opweave.rewrites.common.windows import ceil_count, overhang, per_dim, same_pads
+from opweave.rewriting import Builder, Dim, DType, Ints, Node, Value, known_sizes
 from opweave_ops.nn_pooling import AvgPool3D, AvgPool3DGrad, MaxPool3D, MaxPool3DGrad
 
 _NO_PADS = (0,) * 6
@@ -60,22 +50,22 @@ class _Window:
         if not self.is_same:
             return self.given
         dims = zip(self.space, self.size, self.strides, strict=True)
-        return tuple(pad for dim in dims for pad in same_pads(self.b, *dim))
+        return tuple(pad for dim in dims for pad in same_pads(*dim))
 
     def ceil_counts(self) -> list[Dim]:
         settings = self.size, self.strides, self.given[::2], self.given[1::2]
         dims = zip(self.space, *settings, strict=True)
-        return [ceil_count(self.b, *dim) for dim in dims]
+        return [ceil_count(*dim) for dim in dims]
 
     def pads_for(self, counts: Sequence[Dim]) -> tuple[Dim, ...]:
         """The pads that give this many windows without `ceil_mode`."""
-        b, pads = self.b, list[Dim](self.given)
+        pads = list[Dim](self.given)
         for at, (size, stride) in enumerate(zip(self.size, self.strides, strict=True)):
             if stride > 1:
                 before, after = self.given[2 * at : 2 * at + 2]
                 reach = size - stride - before - after
-                end = plus(b, times(b, counts[at], stride), reach)
-                pads[2 * at + 1] = plus(b, after, overhang(b, end, self.space[at]))
+                end = counts[at] * stride + reach
+                pads[2 * at + 1] = after + overhang(end, self.space[at])
         return tuple(pads)
 
     def attrs(self, pads: Sequence[Dim]) -> dict[str, Any]:
@@ -93,7 +83,7 @@ def _split(pads: Sequence[Dim]) -> tuple[Sequence[Dim], Sequence[Dim]]:
 
 
 def _padded_low(b: Builder, x: Value, pads: Sequence[Dim]) -> Value:
-    return padded(b, x, pads, fill=b.tensor(-math.inf, x.dtype))
+    return padded(x, pads, fill=b.tensor(-math.inf, x.dtype))
 
 
 def max_pool(
@@ -107,7 +97,7 @@ def max_pool(
     ceil_mode: bool = False,
 ) -> Value:
     """CANN's releases count the windows of `ceil_mode` differently, so pads replace it."""
-    x = with_rank(b, x, 5)
+    x = with_rank(x, 5)
     window = _Window(b, b.dims(x), kernel_size, strides, pad_mode, pad_list)
     if window.is_same:
         return MaxPool3D(b.graph, x, padding="SAME", **window.attrs(_NO_PADS)).y
@@ -134,7 +124,7 @@ def max_pool_grad(
 
     GE takes pads of up to half a window, and the same on both sides.
     """
-    x = with_rank(b, x, 5)
+    x = with_rank(x, 5)
     window = _Window(b, b.dims(x), kernel_size, strides, pad_mode, pad_list)
     if window.is_same:
         pads = _split(window.pads())[1]
@@ -142,7 +132,7 @@ def max_pool_grad(
     outer: Sequence[Dim] = _NO_PADS
     own = outer
     if window.mode == "PAD":
-        pads = window.pads_for(b.dims(with_rank(b, y, 5))[2:])
+        pads = window.pads_for(b.dims(with_rank(y, 5))[2:])
         known = known_sizes(pads)
         sides = zip(known[::2], known[1::2], window.size, strict=True)
         fits = all(0 <= before == after <= size // 2 for before, after, size in sides)
@@ -150,7 +140,7 @@ def max_pool_grad(
     padding = "CALCULATED" if any(own) else "VALID"
     x = _padded_low(b, x, outer)
     dx = MaxPool3DGrad(b.graph, x, y, dy, padding=padding, **window.attrs(own)).y
-    return cropped(b, dx.describe(x.dtype, x.shape), outer)
+    return cropped(dx.describe(x.dtype, x.shape), outer)
 
 
 def _averaging(
@@ -188,10 +178,10 @@ def avg_pool(
     count_include_pad: bool = True,
     divisor_override: int = 0,
 ) -> Value:
-    x = with_rank(b, x, 5)
+    x = with_rank(x, 5)
     window = _Window(b, b.dims(x), kernel_size, strides, pad_mode, pad_list)
     outer, attrs = _averaging(window, ceil_mode, count_include_pad, divisor_override)
-    return _marked_same(AvgPool3D(b.graph, padded(b, x, outer), **attrs))
+    return _marked_same(AvgPool3D(b.graph, padded(x, outer), **attrs))
 
 
 def avg_pool_grad(
@@ -207,10 +197,10 @@ def avg_pool_grad(
     count_include_pad: bool = True,
     divisor_override: int = 0,
 ) -> Value:
-    dims = result_dims(b, shape, 5)
+    dims = result_dims(shape, 5)
     window = _Window(b, dims, kernel_size, strides, pad_mode, pad_list)
     outer, attrs = _averaging(window, ceil_mode, count_include_pad, divisor_override)
     for at in range(3):
-        dims[2 + at] = plus(b, dims[2 + at], plus(b, *outer[2 * at : 2 * at + 2]))
+        dims[2 + at] = dims[2 + at] + (outer[2 * at] + outer[2 * at + 1])
     node = AvgPool3DGrad(b.graph, b.tensor(tuple(dims), DType.INT32), dy, **attrs)
-    return cropped(b, sized(_marked_same(node), dy.dtype, dims), outer)
+    return cropped(sized(_marked_same(node), dy.dtype, dims), outer)

@@ -34,7 +34,7 @@ def dropout(
 def dropout_grad(b: Builder, dy: Value, mask: Value, *, keep_prob: float) -> Value:
     if mask.dtype is DType.UINT8:
         return _masked(b, dy, mask, keep_prob)
-    return b.mul(b.mul(dy, mask), 1 / keep_prob)
+    return dy * mask * (1 / keep_prob)
 
 
 def dropout_ext(

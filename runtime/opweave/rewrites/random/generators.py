@@ -5,6 +5,7 @@ They follow MindSpore's distributions, but not its sequences of numbers.
 
 from __future__ import annotations
 
+from opweave.rewrites.common.broadcasting import spread
 from opweave.rewriting import Builder, DType, Value
 from opweave_ops.elewise_calculation import Assign
 from opweave_ops.random import (
@@ -39,8 +40,8 @@ def generator(b: Builder, command: int, inputs: list[Value]) -> tuple[Value, ...
     seed, offset, *arguments = inputs
     if command == _STEP:
         # Dropout takes a step in eval mode too, where it draws nothing.
-        step = Assign(b.graph, offset, b.add(offset, b.reshape(arguments[0], ())))
-        b._optional_writers.add(step)
+        step = Assign(b.graph, offset, offset + b.reshape(arguments[0], ()))
+        b.drop_if_unread(step)
     elif command not in (_GET_STATE, _INITIAL_SEED):
         new_seed, new_offset = _new_state(b, command, arguments)
         Assign(b.graph, seed, new_seed)
@@ -106,7 +107,7 @@ def uniform_like(
     dtype = b.promote(x, 0.0)[0].dtype
     stream = _stream(b, seed, offset)
     unit = StatelessRandomUniformV2(b.graph, b.shape(x), *stream, dtype=dtype).y
-    return _scaled(b, unit, b.sub(high, low), low)
+    return _scaled(b, unit, high - low, low)
 
 
 def normal_of_shape(
@@ -116,7 +117,7 @@ def normal_of_shape(
 
 
 def normal(b: Builder, mean: Value, std: Value, seed: Value, offset: Value) -> Value:
-    return normal_of_shape(b, mean, std, b.shape(b.add(mean, std)), seed, offset)
+    return normal_of_shape(b, mean, std, b.shape(mean + std), seed, offset)
 
 
 def normal_like(
@@ -126,17 +127,12 @@ def normal_like(
 
 
 def bernoulli_like(b: Builder, x: Value, p: Value, seed: Value, offset: Value) -> Value:
-    chances = spread(b, p, b.shape(x))
+    chances = spread(p, b.shape(x))
     return StatelessBernoulliV2(b.graph, chances, seed, offset, dtype=x.dtype).y
 
 
-def spread(b: Builder, x: Value, shape: Value) -> Value:
-    """`x` and `shape`, broadcast against each other."""
-    return b.add(b.fill(shape, 0, x.dtype), x)
-
-
 def _scaled(b: Builder, draws: Value, scale: Value, shift: Value) -> Value:
-    return b.add(b.mul(draws, b.cast(scale, draws.dtype)), b.cast(shift, draws.dtype))
+    return draws * b.cast(scale, draws.dtype) + b.cast(shift, draws.dtype)
 
 
 def _stream(b: Builder, seed: Value, offset: Value) -> tuple[Value, Value, Value]:

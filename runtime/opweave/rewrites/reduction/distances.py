@@ -4,28 +4,23 @@ from __future__ import annotations
 
 import math
 
+from opweave.rewrites.common.formulas import equal, minimum, sign, sqrt, square
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewrites.common.reducing import max_over, sum_over
 from opweave.rewrites.common.sizes import product, rank_of
-from opweave.rewrites.reduction.statistics import at_least_float32, choose
 from opweave.rewriting import Builder, DType, Value
 from opweave_ops.array import Unsqueeze, Where
 from opweave_ops.elewise_calculation import (
-    Abs,
     Ceil,
     Equal,
     Less,
-    Minimum,
-    Pow,
-    Sign,
-    Sqrt,
-    Square,
 )
 from opweave_ops.math import Pdist
-from opweave_ops.reduce import ReduceMax, ReduceSum
 from opweave_ops.selection import GatherV2
 
 
 def _with_axis(b: Builder, x: Value, axis: int) -> Value:
-    y = Unsqueeze(b.graph, at_least_float32(b, x), axes=[axis]).y
+    y = Unsqueeze(b.graph, at_least_float32(x), axes=[axis]).y
     if x.shape is None:
         return y
     at = len(x.shape) + 1 + axis
@@ -34,45 +29,45 @@ def _with_axis(b: Builder, x: Value, axis: int) -> Value:
 
 def _differences(b: Builder, x1: Value, x2: Value) -> Value:
     """[..., P, R, M], of rows [..., P, M] and [..., R, M]."""
-    return b.sub(_with_axis(b, x1, -2), _with_axis(b, x2, -3))
+    return _with_axis(b, x1, -2) - _with_axis(b, x2, -3)
 
 
-def _is_zero(b: Builder, x: Value) -> Value:
-    return Equal(b.graph, *b.promote(x, 0)).y
+def _is_zero(x: Value) -> Value:
+    return equal(x, 0)
 
 
-def _power(b: Builder, x: Value, exponent: float) -> Value:
-    return x if exponent == 1 else Pow(b.graph, *b.promote(x, exponent)).y
+def _power(x: Value, exponent: float) -> Value:
+    return x if exponent == 1 else x**exponent
 
 
 def cdist(b: Builder, x1: Value, x2: Value, p: float = 2.0) -> Value:
     gaps, last = _differences(b, x1, x2), b.tensor((-1,))
     if p == 2 or (gaps.shape or ())[-1:] == (0,):
-        return Sqrt(b.graph, ReduceSum(b.graph, Square(b.graph, gaps), last)).y
-    gaps = Abs(b.graph, gaps).y
+        return sqrt(sum_over(square(gaps), last))
+    gaps = abs(gaps)
     if p == math.inf:
-        return ReduceMax(b.graph, gaps, last).y
+        return max_over(gaps, last)
     if p == 0:
-        differs = Ceil(b.graph, Minimum(b.graph, *b.promote(gaps, 1)))
-        return ReduceSum(b.graph, differs, last).y
-    return _power(b, ReduceSum(b.graph, _power(b, gaps, p), last).y, 1 / p)
+        differs = Ceil(b.graph, minimum(gaps, 1))
+        return sum_over(differs, last)
+    return _power(sum_over(_power(gaps, p), last), 1 / p)
 
 
 def cdist_grad(
     b: Builder, dy: Value, x1: Value, x2: Value, distances: Value, p: float = 2.0
 ) -> Value:
     gaps, distances = _differences(b, x1, x2), _with_axis(b, distances, -1)
-    sizes = Abs(b.graph, gaps).y
+    sizes = abs(gaps)
     if p == math.inf:
         weights = b.cast(Equal(b.graph, sizes, distances).y, gaps.dtype)
     elif p in (0, 1):
         weights = b.tensor(p, gaps.dtype)
     else:
-        weights = _power(b, b.div(sizes, distances), p - 1)
+        weights = _power(sizes / distances, p - 1)
         for zero in (gaps, distances):
-            weights = choose(b, _is_zero(b, zero), 0, weights)
-    slopes = b.mul(b.mul(Sign(b.graph, gaps), weights), _with_axis(b, dy, -1))
-    return ReduceSum(b.graph, slopes, b.tensor((-2,))).y
+            weights = b.select(_is_zero(zero), 0, weights)
+    slopes = sign(gaps) * weights * _with_axis(b, dy, -1)
+    return sum_over(slopes, -2)
 
 
 def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
@@ -83,5 +78,5 @@ def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
     rows = b.arange(count)
     above = Less(b.graph, b.reshape(rows, (count, 1)), rows).y
     pairs = Where(b.graph, b.reshape(above, (-1,))).y.describe(DType.INT64, (-1, 1))
-    listed = b.reshape(cdist(b, x, x, p), (*batch, product(b, (count, count))))
+    listed = b.reshape(cdist(b, x, x, p), (*batch, product((count, count))))
     return GatherV2(b.graph, listed, b.reshape(pairs, (-1,)), b.tensor(-1)).y

@@ -5,27 +5,22 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from opweave.core.dtypes import FLOATING
+from opweave.rewrites.common.formulas import ceil, equal, floor, maximum
+from opweave.rewrites.common.reducing import count_true, max_over
+from opweave.rewrites.common.reshaping import swap_axes
 from opweave.rewrites.common.sizes import from_front, rank_of, sized, with_size
-from opweave.rewrites.reduction.statistics import choose, count_true
-from opweave.rewrites.shape.reshaping import swap_axes
-from opweave.rewriting import Builder, DType, Operand, Value
+from opweave.rewriting import FLOATING, Builder, DType, Operand, Value
 from opweave_ops.array import Squeeze, UniqueWithCountsExt2, Unsqueeze
 from opweave_ops.elewise_calculation import (
     ArgMaxV2,
     ArgMin,
-    Ceil,
     Equal,
-    Floor,
-    FloorDiv,
-    Less,
     LogicalAnd,
     LogicalOr,
     Maximum,
     NotEqual,
 )
 from opweave_ops.nn_detect import Sort
-from opweave_ops.reduce import ReduceMax
 from opweave_ops.selection import GatherElements, GatherV2, TopKV2, UnsortedSegmentSum
 from opweave_ops.split_combination import ConcatV2
 from opweave_ops.transformation import Transpose
@@ -129,7 +124,7 @@ def kth_value(
 
 def _count_of_numbers(b: Builder, x: Value, axis: int) -> Value:
     """How many elements along `axis` are not NaN."""
-    return count_true(b, Equal(b.graph, x, x).y, b.tensor((axis,)), keep=True)
+    return count_true(Equal(b.graph, x, x).y, b.tensor((axis,)), keep=True)
 
 
 def median(
@@ -146,11 +141,11 @@ def median(
         x, axis, keep_dims = b.reshape(x, (-1,)), 0, False
     axis = from_front(axis, rank_of(x))
     count = _count_of_numbers(b, x, axis)
-    last = Maximum(b.graph, *b.promote(b.sub(count, 1), 0))
-    middle = FloorDiv(b.graph, *b.promote(last, 2)).y
+    last = Maximum(b.graph, *b.promote(count - 1, 0))
+    middle = last // 2
     if x.dtype in FLOATING and not ignore_nan:
-        has_nan = Less(b.graph, *b.promote(count, b.dims(x)[axis])).y
-        middle = choose(b, has_nan, count, middle)
+        has_nan = count < b.dims(x)[axis]
+        middle = b.select(has_nan, count, middle)
     picked = (GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis))
     return tuple(_without_axis(b, item, axis, keep_dims) for item in picked)
 
@@ -176,7 +171,7 @@ def median_grad(
     if global_median or indices is None or x.shape == ():
         both_nan = LogicalAnd(b.graph, *(NotEqual(b.graph, v, v) for v in (x, y)))
         hits = LogicalOr(b.graph, Equal(b.graph, x, y), both_nan).y
-        return choose(b, hits, b.div(grad, count_true(b, hits, b.axes(x, None))), 0)
+        return b.select(hits, grad / count_true(hits, b.axes(x, None)), 0)
     sizes = b.dims(x)
     axis = from_front(axis, len(sizes))
     if not keep_dims:
@@ -185,7 +180,7 @@ def median_grad(
         )
     ruler = with_size((1,) * len(sizes), axis, sizes[axis])
     places = b.reshape(b.arange(sizes[axis]), ruler)
-    return choose(b, Equal(b.graph, *b.promote(places, indices)).y, grad, 0)
+    return b.select(equal(places, indices), grad, 0)
 
 
 def quantile(
@@ -212,18 +207,18 @@ def quantile(
         )
         shape = with_size(sizes, axis, 1) if keep_dims else others
     count = _count_of_numbers(b, rows, 0)
-    last = Maximum(b.graph, *b.promote(b.sub(count, 1), 0)).y
+    last = maximum(count - 1, 0)
     fractions = b.reshape(b.cast(q, x.dtype), (-1, *(1,) * len(others)))
-    place = b.mul(fractions, last)
+    place = fractions * last
     if not ignore_nan:
-        has_nan = Less(b.graph, *b.promote(count, b.dims(rows)[0])).y
-        place = choose(b, has_nan, count, place)
-    ranked, below = sort(b, rows, 0)[0], Floor(b.graph, place).y
+        has_nan = count < b.dims(rows)[0]
+        place = b.select(has_nan, count, place)
+    ranked, below = sort(b, rows, 0)[0], floor(place)
     low, high = (
         GatherElements(b.graph, ranked, b.cast(at, DType.INT64), dim=0).y
-        for at in (below, Ceil(b.graph, place).y)
+        for at in (below, ceil(place))
     )
-    between = b.add(low, b.mul(b.sub(high, low), b.sub(place, below)))
+    between = low + (high - low) * (place - below)
     return b.reshape(between, (*b.dims(q), *shape))
 
 
@@ -232,8 +227,8 @@ def bincount(
 ) -> Value:
     ids, zero = b.cast(x, DType.INT64), b.tensor(0)
     # Joining the least length in also gives an empty input a maximum.
-    lengths = [b.add(ids, 1), b.reshape(b.tensor(minlength, DType.INT64), (1,))]
-    length = ReduceMax(b.graph, ConcatV2(b.graph, lengths, zero), b.tensor((0,))).y
+    lengths = [ids + 1, b.reshape(b.tensor(minlength, DType.INT64), (1,))]
+    length = max_over(ConcatV2(b.graph, lengths, zero), 0)
     dtype = b.result.dtype
     amounts = (
         b.fill(b.shape(x), 1, dtype) if weights is None else b.cast(weights, dtype)

@@ -2,44 +2,35 @@
 
 from __future__ import annotations
 
-from opweave.core.dtypes import COMPLEX, FLOATING
-from opweave.rewrites.common.sizes import from_front
-from opweave.rewriting import Builder, DType, Ints, Operand, Value
-from opweave_ops.elewise_calculation import (
-    Exp,
-    Log,
-    LogicalNot,
-    Maximum,
-    NotEqual,
-    Square,
+from opweave.rewrites.common.formulas import (
+    exp,
+    is_finite,
+    is_nan,
+    log,
+    maximum,
+    square,
 )
-from opweave_ops.math import ComplexAbs, IsFinite, IsNan, LpNormV2
-from opweave_ops.reduce import ReduceAll, ReduceMax, ReduceStdV2, ReduceSum
-from opweave_ops.selection import SelectV2
-
-
-def at_least_float32(b: Builder, x: Value) -> Value:
-    """Squares and long sums overflow half precision."""
-    return x if x.dtype is DType.FLOAT64 else b.cast(x, DType.FLOAT32)
-
-
-def choose(b: Builder, condition: Value, then: Operand, otherwise: Operand) -> Value:
-    return SelectV2(b.graph, condition, *b.promote(then, otherwise)).result
-
-
-def count_true(b: Builder, mask: Value, axes: Value, keep: bool = False) -> Value:
-    return ReduceSum(b.graph, b.cast(mask, DType.INT64), axes, keep_dims=keep).y
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewrites.common.reducing import count_true, max_over, sum_over
+from opweave.rewrites.common.sizes import from_front
+from opweave.rewriting import COMPLEX, FLOATING, Builder, DType, Ints, Operand, Value
+from opweave_ops.elewise_calculation import (
+    LogicalNot,
+    NotEqual,
+)
+from opweave_ops.math import ComplexAbs, LpNormV2
+from opweave_ops.reduce import ReduceAll, ReduceStdV2, ReduceSum
 
 
 def count_non_zero(b: Builder, x: Value, dim: Operand) -> Value:
     mask = x if x.dtype is DType.BOOL else NotEqual(b.graph, x, b.tensor(0, x.dtype)).y
-    return count_true(b, mask, b.axes(x, dim))
+    return count_true(mask, b.axes(x, dim))
 
 
 def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
     """Despite its name, AllFinite is true on overflow: MindSpore's `amp` negates it."""
     flags = tuple(
-        ReduceAll(b.graph, IsFinite(b.graph, x), b.axes(x, None)).y.describe("bool", ())
+        ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y.describe("bool", ())
         for x in tensors
     )
     return LogicalNot(b.graph, ReduceAll(b.graph, b.tensor(flags), b.tensor((0,)))).y
@@ -48,23 +39,23 @@ def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
 def nansum(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:
     axes = b.axes(x, dim)
     if x.dtype in FLOATING:
-        x = choose(b, IsNan(b.graph, x).y, 0, x)
-    return ReduceSum(b.graph, b.cast(x, b.result.dtype), axes, keep_dims=keepdim).y
+        x = b.select(is_nan(x), 0, x)
+    return sum_over(b.cast(x, b.result.dtype), axes, keep=keepdim)
 
 
 def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:
     """GE's ReduceLogSumExp does not promise to subtract the maximum first."""
-    x, axes = at_least_float32(b, x), b.axes(x, dim)
+    x, axes = at_least_float32(x), b.axes(x, dim)
     if 0 in (x.shape or ()):
         # Nothing has no maximum.
-        return Log(b.graph, ReduceSum(b.graph, x, axes, keep_dims=keepdim)).y
-    peak = ReduceMax(b.graph, x, axes, keep_dims=True).y
-    shift = choose(b, IsFinite(b.graph, peak).y, peak, 0)
-    total = ReduceSum(b.graph, Exp(b.graph, b.sub(x, shift)), axes, keep_dims=keepdim)
+        return log(sum_over(x, axes, keep=keepdim))
+    peak = max_over(x, axes, keep=True)
+    shift = b.select(is_finite(peak), peak, 0)
+    total = ReduceSum(b.graph, exp(x - shift), axes, keep_dims=keepdim)
     if not keepdim:
         # Each reduced dim has size 1 by now, so this only drops them.
-        shift = ReduceMax(b.graph, shift, axes).y
-    return b.add(Log(b.graph, total), shift)
+        shift = max_over(shift, axes)
+    return log(total) + shift
 
 
 def variance_and_mean(
@@ -72,12 +63,12 @@ def variance_and_mean(
 ) -> tuple[Value, Value]:
     moments = ReduceStdV2(
         b.graph,
-        at_least_float32(b, x),
+        at_least_float32(x),
         dim=_attr_axes(x, dim),
         correction=correction,
         keepdim=keepdim,
     )
-    return Square(b.graph, moments.std).y, moments.mean
+    return square(moments.std), moments.mean
 
 
 def variance(
@@ -100,11 +91,11 @@ def vector_norm(
 def clip_by_norm(
     b: Builder, x: Value, clip_norm: Value, *, axis: Ints | None = None
 ) -> Value:
-    x = at_least_float32(b, x)
+    x = at_least_float32(x)
     axes = _attr_axes(x, axis)
     clip_norm = b.reshape(clip_norm, ()) if clip_norm.shape == (1,) else clip_norm
     norm = LpNormV2(b.graph, x, axes=axes, keepdim=True, epsilon=0.0).y
-    return b.div(b.mul(x, clip_norm), Maximum(b.graph, *b.promote(norm, clip_norm)))
+    return x * clip_norm / maximum(norm, clip_norm)
 
 
 def _attr_axes(x: Value, axes: Ints | None) -> Ints:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 
-from opweave.building.operands import promoted
-from opweave.core.dtypes import INTEGER
-from opweave.rewrites.common.sizes import as_dim, plus
-from opweave.rewrites.shape.reshaping import expand_as, flat
-from opweave.rewriting import Builder, Dim, DType, Operand, Value
-from opweave_ops.elewise_calculation import Ceil, Cos, Equal, Less, Maximum, Pow
+from opweave.rewrites.common.broadcasting import expand_as
+from opweave.rewrites.common.formulas import ceil, cos
+from opweave.rewrites.common.reducing import max_over
+from opweave.rewrites.common.reshaping import flat
+from opweave.rewrites.common.sizes import as_dim
+from opweave.rewriting import INTEGER, Builder, Dim, DType, Operand, Value
+from opweave_ops.elewise_calculation import Equal, Less, Maximum, Pow
 from opweave_ops.random import LinSpace
-from opweave_ops.reduce import ReduceMax
 from opweave_ops.selection import OneHot, Range, SelectV2
 
 
@@ -35,8 +35,10 @@ def arange(b: Builder, start: Operand, end: Operand, step: Operand) -> Value:
     GE's shape inference and its folding round the length of a float Range differently.
     """
     dtype, bounds = b.result.dtype, (start, end, step)
-    if promoted(*bounds) in INTEGER:
-        whole = dtype if promoted(*bounds) is dtype is DType.INT32 else DType.INT64
+    if b.common_dtype(*bounds) in INTEGER:
+        whole = (
+            dtype if b.common_dtype(*bounds) is dtype is DType.INT32 else DType.INT64
+        )
         scalars = (b.reshape(b.tensor(bound, whole), ()) for bound in bounds)
         return Range(b.graph, *scalars).y.describe(whole, None)
     count: Dim = b.result.shape[0] if b.result.shape else -1
@@ -44,14 +46,14 @@ def arange(b: Builder, start: Operand, end: Operand, step: Operand) -> Value:
         count = b.reshape(b.cast(_step_count(b, *bounds), DType.INT64), ())
     working = DType.INT64 if dtype in INTEGER else _working_float(dtype)
     first, stride = (b.reshape(b.tensor(each, working), ()) for each in (start, step))
-    return b.add(b.mul(b.cast(b.arange(count), working), stride), first)
+    return b.cast(b.arange(count), working) * stride + first
 
 
 def _step_count(b: Builder, *bounds: Operand) -> Value:
     start, end, step = (
-        b.tensor(at, _working_float(promoted(*bounds))) for at in bounds
+        b.tensor(at, _working_float(b.common_dtype(*bounds))) for at in bounds
     )
-    count = Ceil(b.graph, b.div(b.sub(end, start), step)).y
+    count = ceil((end - start) / step)
     return Maximum(b.graph, count, b.tensor(0, count.dtype)).y
 
 
@@ -71,10 +73,10 @@ def hamming_window(
 ) -> Value:
     dtype = _working_float(b.result.dtype)
     size, one = b.tensor(as_dim(b, length)), b.tensor(1)
-    period = Maximum(b.graph, size if periodic else b.sub(size, 1), one).y
-    turns = b.div(b.cast(b.arange(size), dtype), period)
-    wave = Cos(b.graph, b.mul(turns, 2 * math.pi)).y
-    window = b.sub(alpha, b.mul(beta, wave))
+    period = Maximum(b.graph, size if periodic else size - 1, one).y
+    turns = b.cast(b.arange(size), dtype) / period
+    wave = cos(turns * (2 * math.pi))
+    window = alpha - beta * wave
     is_single = Equal(b.graph, size, one).y
     return SelectV2(b.graph, is_single, b.tensor(1, dtype), window).result
 
@@ -85,8 +87,8 @@ def one_hot(
     """With -1 classes, the largest index decides."""
     depth = as_dim(b, classes)
     if depth == -1:
-        largest = ReduceMax(b.graph, flat(b, x), b.tensor((0,))).y.describe(x.dtype, ())
-        depth = plus(b, largest, 1)
+        largest = max_over(flat(x), 0).describe(x.dtype, ())
+        depth = largest + 1
     values = (b.reshape(b.cast(value, b.result.dtype), ()) for value in (on, off))
     return OneHot(b.graph, x, b.tensor(depth, DType.INT32), *values, axis=axis).y
 

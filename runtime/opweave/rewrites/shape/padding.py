@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.building.operands import is_constant, is_tuple, plain
-from opweave.rewrites.common.sizes import minus, plus
-from opweave.rewrites.common.spatial import (
-    cropped,
-    known_shape,
-    padded,
-    segment_sum,
-    take,
+from opweave.rewrites.common.gathering import segment_sum, take
+from opweave.rewrites.common.padding import cropped, padded
+from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.sizes import known_shape
+from opweave.rewriting import (
+    Builder,
+    Dim,
+    DType,
+    Operand,
+    Value,
+    constant,
+    is_constant,
+    is_tuple,
 )
-from opweave.rewrites.shape.reshaping import permuted
-from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.elewise_calculation import FloorMod
 from opweave_ops.pad import PadV3Grad
 
@@ -22,7 +25,7 @@ from opweave_ops.pad import PadV3Grad
 def _pads(b: Builder, paddings: Operand, contiguous: bool) -> list[Dim]:
     """A before and an after for each padded dim, outermost first."""
     if is_constant(paddings):
-        items = list(plain(paddings))
+        items = list(constant(paddings))
     elif is_tuple(paddings):
         items = [
             i if isinstance(i, int) else b.tensor(i, DType.INT64) for i in paddings
@@ -50,7 +53,7 @@ def _split(pads: Sequence[Dim]) -> tuple[list[Dim], list[Dim]]:
 
 def _wrapped(b: Builder, size: Dim, before: Dim, after: Dim) -> Value:
     """The index that each element of a circularly padded dim copies."""
-    places = b.sub(b.arange(plus(b, size, plus(b, before, after))), before)
+    places = b.arange(size + (before + after)) - before
     return FloorMod(b.graph, places, b.tensor(size, DType.INT64)).y
 
 
@@ -72,14 +75,14 @@ def pad(
 ) -> Value:
     added, cut = _split(_pads(b, paddings, paddings_contiguous))
     if mode == "circular":
-        x = cropped(b, x, cut)
+        x = cropped(x, cut)
         for axis, before, after in _sides(x, added):
-            x = take(b, x, _wrapped(b, b.dims(x)[axis], before, after), axis)
+            x = take(x, _wrapped(b, b.dims(x)[axis], before, after), axis)
         return x
     fill = None
     if mode == "constant" and value is not None:
         fill = b.reshape(b.tensor(value, x.dtype), ())
-    return cropped(b, padded(b, x, added, mode, fill), cut)
+    return cropped(padded(x, added, mode, fill), cut)
 
 
 def pad_grad(
@@ -94,11 +97,11 @@ def pad_grad(
     rank = len(known_shape(dy))
     if mode != "circular":
         pads = b.tensor((0,) * (2 * rank - len(added)) + tuple(added), DType.INT64)
-        return PadV3Grad(b.graph, padded(b, dy, cut), pads, mode=mode).y
+        return PadV3Grad(b.graph, padded(dy, cut), pads, mode=mode).y
     for axis, before, after in _sides(dy, added):
-        size = minus(b, b.dims(dy)[axis], plus(b, before, after))
+        size = b.dims(dy)[axis] - (before + after)
         swap = [axis if at == 0 else 0 if at == axis else at for at in range(rank)]
-        rows = permuted(b, dy, swap)
-        total = segment_sum(b, rows, _wrapped(b, size, before, after), size)
-        dy = permuted(b, total, swap)
-    return padded(b, dy, cut)
+        rows = permuted(dy, swap)
+        total = segment_sum(rows, _wrapped(b, size, before, after), size)
+        dy = permuted(total, swap)
+    return padded(dy, cut)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
+from opweave.rewrites.common.broadcasting import expanded
+from opweave.rewrites.common.reshaping import flat, permuted
 from opweave.rewrites.common.sizes import (
     as_dims,
     from_front,
@@ -13,8 +13,7 @@ from opweave.rewrites.common.sizes import (
     sized,
     with_size,
 )
-from opweave.rewrites.common.spatial import floor_div
-from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
+from opweave.rewriting import Builder, DType, Ints, Operand, Value
 from opweave_ops.elewise_calculation import Equal
 from opweave_ops.pad import BroadcastTo
 from opweave_ops.selection import RepeatInterleave, SelectV2, Tile
@@ -22,57 +21,20 @@ from opweave_ops.transformation import (
     BatchToSpaceND,
     Im2col,
     SpaceToBatchND,
-    Transpose,
 )
-
-
-def permuted(b: Builder, x: Value, order: Sequence[int]) -> Value:
-    order = [from_front(axis, len(order)) for axis in order]
-    if order == sorted(order):
-        return x
-    y = Transpose(b.graph, x, b.tensor(tuple(order))).y
-    return y.describe(x.dtype, x.shape and tuple(x.shape[axis] for axis in order))
-
-
-def expanded(b: Builder, x: Value, sizes: Sequence[Dim]) -> Value:
-    """`x` broadcast to `sizes`."""
-    if x.shape == tuple(sizes):
-        return x
-    return sized(BroadcastTo(b.graph, x, b.tensor(tuple(sizes))), x.dtype, sizes)
-
-
-def flat(b: Builder, x: Value) -> Value:
-    return x if x.shape and len(x.shape) == 1 else b.reshape(x, (-1,))
-
-
-def reshape_as(b: Builder, x: Value, other: Value) -> Value:
-    return b.reshape(x, b.shape(other)).describe(x.dtype, other.shape)
 
 
 def flatten(b: Builder, x: Value, start_dim: int, end_dim: int) -> Value:
     if (start_dim, end_dim) == (0, -1) or x.shape == ():
-        return flat(b, x)
+        return flat(x)
     sizes = b.dims(x)
     start, end = from_front(start_dim, len(sizes)), from_front(end_dim, len(sizes)) + 1
-    merged = product(b, sizes[start:end])
+    merged = product(sizes[start:end])
     return b.reshape(x, (*sizes[:start], merged, *sizes[end:]))
 
 
-def swap_axes(b: Builder, x: Value, dim0: int, dim1: int) -> Value:
-    rank = rank_of(x)
-    first, second = from_front(dim0, rank), from_front(dim1, rank)
-    swap = {first: second, second: first}
-    return permuted(b, x, [swap.get(axis, axis) for axis in range(rank)])
-
-
 def reverse_axes(b: Builder, x: Value) -> Value:
-    return permuted(b, x, range(rank_of(x))[::-1])
-
-
-def expand_as(b: Builder, x: Value, other: Value) -> Value:
-    if x.shape == other.shape and x.shape is not None and -1 not in x.shape:
-        return x
-    return BroadcastTo(b.graph, x, b.shape(other)).y.describe(x.dtype, other.shape)
+    return permuted(x, range(rank_of(x))[::-1])
 
 
 def _is_measured(size: Value) -> bool:
@@ -96,7 +58,7 @@ def broadcast_to(b: Builder, x: Value, shape: Operand) -> Value:
             is_kept = Equal(b.graph, size, b.tensor(-1)).y
             own = b.tensor(b.dims(x)[back])
             sizes[back] = sized(SelectV2(b.graph, is_kept, own, size), DType.INT64, ())
-    return expanded(b, x, sizes)
+    return expanded(x, sizes)
 
 
 def tile(b: Builder, x: Value, multiples: Operand) -> Value:
@@ -112,7 +74,7 @@ def tile(b: Builder, x: Value, multiples: Operand) -> Value:
 
 def repeat_interleave(b: Builder, x: Value, repeats: Value, dim: int | None) -> Value:
     if dim is None or x.shape == ():
-        x, dim = flat(b, x), 0
+        x, dim = flat(x), 0
     return RepeatInterleave(b.graph, x, repeats, axis=from_front(dim, rank_of(x))).y
 
 
@@ -121,10 +83,10 @@ def meshgrid(b: Builder, vectors: list[Value], indexing: Operand) -> list[Value]
     # Older files hold the name, and newer ones its number.
     if indexing in ("xy", 1) and len(axes) > 1:
         axes[:2] = 1, 0
-    sizes = [product(b, b.dims(vectors[axis])) for axis in axes]
+    sizes = [product(b.dims(vectors[axis])) for axis in axes]
     ones = (1,) * len(axes)
     return [
-        expanded(b, b.reshape(vector, with_size(ones, axis, -1)), sizes)
+        expanded(b.reshape(vector, with_size(ones, axis, -1)), sizes)
         for vector, axis in zip(vectors, axes, strict=True)
     ]
 
@@ -171,10 +133,10 @@ def batch_to_image(b: Builder, x: Value, crops: Operand, *, block_size: int) -> 
 def space_to_depth(b: Builder, x: Value, *, block_size: int) -> Value:
     """In NCHW, GE's op orders the channels otherwise than MindSpore on some chips."""
     (n, c, h, w), k = b.dims(x), block_size
-    rows, columns = floor_div(b, h, k), floor_div(b, w, k)
+    rows, columns = h // k, w // k
     blocks = b.reshape(x, (n, c, rows, k, columns, k))
-    depth = product(b, (k * k, c))
-    return b.reshape(permuted(b, blocks, (0, 3, 5, 1, 2, 4)), (n, depth, rows, columns))
+    depth = product((k * k, c))
+    return b.reshape(permuted(blocks, (0, 3, 5, 1, 2, 4)), (n, depth, rows, columns))
 
 
 def image_to_columns(

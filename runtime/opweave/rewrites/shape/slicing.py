@@ -4,61 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core.graph import CONSTANT_TYPES
+from opweave.rewrites.common.formulas import maximum, minimum
+from opweave.rewrites.common.gathering import slice_along, wrapped
+from opweave.rewrites.common.padding import zero_padded
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
     from_front,
-    minus,
-    plus,
     product,
     rank_of,
-    sized,
     with_size,
 )
-from opweave.rewrites.shape.reshaping import permuted
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
-from opweave_ops.elewise_calculation import FloorDiv, Less, Maximum, Minimum
-from opweave_ops.pad import Pad
-from opweave_ops.selection import SelectV2, Slice, StridedSlice, StridedSliceAssign
+from opweave_ops.elewise_calculation import FloorDiv
+from opweave_ops.selection import Slice, StridedSlice, StridedSliceAssign
 from opweave_ops.split_combination import SplitV
 from opweave_ops.transformation import Unpack
-
-
-def slice_along(
-    b: Builder, x: Value, dim: int, start: Operand, end: Operand, step: Operand = 1
-) -> Value:
-    """`x[start:end:step]` along one dim."""
-    axis = from_front(dim, rank_of(x))
-    bounds = [
-        b.tensor((filler,) * axis + (as_dim(b, bound),))
-        for filler, bound in ((0, start), (0, end), (1, step))
-    ]
-    whole = (1 << axis) - 1
-    y = StridedSlice(b.graph, x, *bounds, begin_mask=whole, end_mask=whole).y
-    return sized(y, x.dtype, with_size(x.shape or (), axis, -1))
-
-
-def wrapped(b: Builder, index: Value, size: Dim | Sequence[Dim]) -> Value:
-    """`index` with its negative entries counted from the end of a dim of `size`.
-
-    Several sizes are those of the coordinates along the last dim of `index`.
-    """
-    if index.node.type in CONSTANT_TYPES and (index.node.attrs["value"] >= 0).all():
-        return index
-    is_negative = Less(b.graph, index, b.tensor(0, index.dtype)).y
-    shifted = b.add(index, b.tensor(size, index.dtype))
-    y = SelectV2(b.graph, is_negative, shifted, index).result
-    return y.describe(index.dtype, index.shape)
 
 
 def narrow(b: Builder, x: Value, dim: int, start: Operand, length: Operand) -> Value:
     rank = rank_of(x)
     axis, first = from_front(dim, rank), as_dim(b, start)
     if isinstance(first, Value):
-        first = wrapped(b, first, b.dims(x)[axis])
+        first = wrapped(first, b.dims(x)[axis])
     elif first < 0:
-        first = plus(b, b.dims(x)[axis], first)
+        first = b.dims(x)[axis] + first
     offsets = with_size((0,) * rank, axis, first)
     sizes = with_size((-1,) * rank, axis, as_dim(b, length))
     return Slice(b.graph, x, b.tensor(offsets), b.tensor(sizes)).y
@@ -83,7 +54,7 @@ def split_by_size(b: Builder, x: Value, size: Operand, dim: int) -> list[Value]:
 
 
 def chunk(b: Builder, x: Value, chunks: int, dim: int) -> list[Value]:
-    rounded_up = plus(b, b.dims(x)[dim], chunks - 1)
+    rounded_up = b.dims(x)[dim] + (chunks - 1)
     if isinstance(rounded_up, int):
         return split_by_size(b, x, rounded_up // chunks, dim)
     return split_by_size(b, x, FloorDiv(b.graph, rounded_up, b.tensor(chunks)).y, dim)
@@ -108,19 +79,14 @@ def copy_slices(
     return StridedSliceAssign(b.graph, x, begin, end, strides, value).var
 
 
-def padded(b: Builder, x: Value, pairs: Sequence[tuple[Dim, Dim]]) -> Value:
-    """`x` with zeros before and after each dim."""
-    return Pad(b.graph, x, b.tensor(tuple(pairs), DType.INT64)).y
-
-
 def slice_grad(b: Builder, dy: Value, x: Value, begin: Operand) -> Value:
     dims = zip(as_dims(b, begin), b.dims(dy), b.dims(x), strict=True)
-    pairs = [(at, minus(b, minus(b, full, size), at)) for at, size, full in dims]
-    return padded(b, dy, pairs)
+    pairs = [(at, full - size - at) for at, size, full in dims]
+    return zero_padded(dy, pairs)
 
 
 def pad_last_dim(b: Builder, x: Value, *, pad_dim_size: int) -> Value:
-    return padded(b, x, [(0, 0)] * (rank_of(x) - 1) + [(0, pad_dim_size - 1)])
+    return zero_padded(x, [(0, 0)] * (rank_of(x) - 1) + [(0, pad_dim_size - 1)])
 
 
 def concat_offsets(b: Builder, tensors: list[Value], *, axis: int) -> Value:
@@ -129,30 +95,21 @@ def concat_offsets(b: Builder, tensors: list[Value], *, axis: int) -> Value:
     along = from_front(axis, len(origin))
     rows: list[Sequence[Dim]] = [origin]
     for x in tensors[:-1]:
-        rows.append(
-            with_size(origin, along, plus(b, rows[-1][along], b.dims(x)[along]))
-        )
+        rows.append(with_size(origin, along, rows[-1][along] + b.dims(x)[along]))
     return b.tensor(tuple(rows))
-
-
-def _diagonal_length(b: Builder, rows: Dim, columns: Dim) -> Dim:
-    if isinstance(rows, int) and isinstance(columns, int):
-        return max(min(rows, columns), 0)
-    shorter = Minimum(b.graph, b.tensor(rows), b.tensor(columns)).y
-    return Maximum(b.graph, shorter, b.tensor(0)).y
 
 
 def diagonal(b: Builder, x: Value, offset: int, dim1: int, dim2: int) -> Value:
     """In a flattened matrix, a diagonal is a slice whose step is one more than a row."""
     rank = rank_of(x)
     pair = [from_front(dim1, rank), from_front(dim2, rank)]
-    x = permuted(b, x, [axis for axis in range(rank) if axis not in pair] + pair)
+    x = permuted(x, [axis for axis in range(rank) if axis not in pair] + pair)
     *batch, rows, columns = b.dims(x)
     down, right = max(-offset, 0), max(offset, 0)
-    length = _diagonal_length(b, minus(b, rows, down), minus(b, columns, right))
-    start, step = plus(b, product(b, (down, columns)), right), plus(b, columns, 1)
-    end = plus(b, start, product(b, (length, step)))
-    matrices = b.reshape(x, (*batch, product(b, (rows, columns))))
+    length = maximum(minimum(rows - down, columns - right), 0)
+    start, step = product((down, columns)) + right, columns + 1
+    end = start + product((length, step))
+    matrices = b.reshape(x, (*batch, product((rows, columns))))
     return slice_along(b, matrices, -1, start, end, step)
 
 
@@ -162,8 +119,8 @@ def diag(b: Builder, x: Value, offset: int) -> Value:
         return diagonal(b, x, offset, 0, 1)
     (size,) = b.dims(x)
     # Rows one longer than the matrix's put each element one column further.
-    long_rows = padded(b, b.reshape(x, (size, 1)), [(0, 0), (0, size)])
+    long_rows = zero_padded(b.reshape(x, (size, 1)), [(0, 0), (0, size)])
     elements = b.reshape(long_rows, (-1,))
-    square = slice_along(b, elements, 0, 0, product(b, (size, size)))
+    square = slice_along(b, elements, 0, 0, product((size, size)))
     down, right = max(-offset, 0), max(offset, 0)
-    return padded(b, b.reshape(square, (size, size)), [(down, right), (right, down)])
+    return zero_padded(b.reshape(square, (size, size)), [(down, right), (right, down)])

@@ -8,16 +8,14 @@ from __future__ import annotations
 
 import math
 
-from opweave.rewriting import Builder, DType, Floats, Value
+from opweave.rewrites.common.formulas import exp, rsqrt, sign
+from opweave.rewrites.common.precision import at_least_float32
+from opweave.rewriting import Builder, Floats, Value
 from opweave_ops.elewise_calculation import (
-    Abs,
     BesselI0e,
     BesselI1e,
     Cos,
-    Exp,
     LessEqual,
-    Rsqrt,
-    Sign,
     Sin,
     Xlogy,
 )
@@ -53,57 +51,57 @@ _K_FAR = (
 
 
 def bessel_i(b: Builder, x: Value, *, order: int) -> Value:
-    x = _widened(b, x)
+    x = at_least_float32(x)
     scaled = (BesselI1e if order else BesselI0e)(b.graph, x).result
-    return b.mul(scaled, Exp(b.graph, Abs(b.graph, x).y).y)
+    return scaled * exp(abs(x))
+
+
+def bessel_i0(b: Builder, x: Value) -> Value:
+    return bessel_i(b, x, order=0)
 
 
 def bessel_j(b: Builder, x: Value, *, order: int) -> Value:
-    x = _widened(b, x)
-    size = Abs(b.graph, x).y
+    x = at_least_float32(x)
+    size = abs(x)
     far = _wave(b, Cos, size, order)
     if order:
-        far = b.mul(far, Sign(b.graph, x).y)
+        far = far * sign(x)
     return _joined(b, size, 3, _j_near(b, x, order), far)
 
 
 def bessel_y(b: Builder, x: Value, *, order: int) -> Value:
-    x = _widened(b, x)
-    factor = b.mul(_j_near(b, x, order), 2 / math.pi)
+    x = at_least_float32(x)
+    factor = _j_near(b, x, order) * (2 / math.pi)
     near = _logarithmic(b, x, 3, factor, _Y_NEAR[order], order)
     return _joined(b, x, 3, near, _wave(b, Sin, x, order))
 
 
 def bessel_k(b: Builder, x: Value, *, order: int, scaled: bool = False) -> Value:
-    x = _widened(b, x)
-    factor = b.mul(bessel_i(b, x, order=order), 1 if order else -1)
+    x = at_least_float32(x)
+    factor = bessel_i(b, x, order=order) * (1 if order else -1)
     near = _logarithmic(b, x, 2, factor, _K_NEAR[order], order)
     far = _decaying(b, x, 2, _K_FAR[order])
     if scaled:
-        near = b.mul(near, Exp(b.graph, x).y)
+        near = near * exp(x)
     else:
-        far = b.mul(far, Exp(b.graph, b.mul(x, -1)).y)
+        far = far * exp(x * -1)
     return _joined(b, x, 2, near, far)
-
-
-def _widened(b: Builder, x: Value) -> Value:
-    return x if x.dtype is DType.FLOAT64 else b.cast(x, DType.FLOAT32)
 
 
 def _polynomial(b: Builder, x: Value, coefficients: Floats) -> Value:
     total = b.tensor(coefficients[-1], x.dtype)
     for coefficient in reversed(coefficients[:-1]):
-        total = b.add(b.mul(total, x), coefficient)
+        total = total * x + coefficient
     return total
 
 
 def _even_polynomial(b: Builder, x: Value, edge: int, coefficients: Floats) -> Value:
-    return _polynomial(b, b.div(b.mul(x, x), edge * edge), coefficients)
+    return _polynomial(b, x * x / (edge * edge), coefficients)
 
 
 def _j_near(b: Builder, x: Value, order: int) -> Value:
     even = _even_polynomial(b, x, 3, _J_NEAR[order])
-    return b.mul(even, x) if order else even
+    return even * x if order else even
 
 
 def _logarithmic(
@@ -111,17 +109,17 @@ def _logarithmic(
 ) -> Value:
     """factor * log(x / 2) + polynomial / x ** order"""
     rest = _even_polynomial(b, x, edge, coefficients)
-    singular = Xlogy(b.graph, factor, b.div(x, 2)).y
-    return b.add(singular, b.div(rest, x) if order else rest)
+    singular = Xlogy(b.graph, factor, x / 2).y
+    return singular + (rest / x if order else rest)
 
 
 def _decaying(b: Builder, x: Value, edge: int, coefficients: Floats) -> Value:
-    return b.mul(_polynomial(b, b.div(edge, x), coefficients), Rsqrt(b.graph, x).y)
+    return _polynomial(b, edge / x, coefficients) * rsqrt(x)
 
 
 def _wave(b: Builder, form: type[Cos | Sin], x: Value, order: int) -> Value:
-    phase = b.add(x, _polynomial(b, b.div(3, x), _PHASE[order]))
-    return b.mul(_decaying(b, x, 3, _AMPLITUDE[order]), form(b.graph, phase).result)
+    phase = x + _polynomial(b, 3 / x, _PHASE[order])
+    return _decaying(b, x, 3, _AMPLITUDE[order]) * form(b.graph, phase).result
 
 
 def _joined(b: Builder, x: Value, edge: int, near: Value, far: Value) -> Value:

@@ -10,10 +10,10 @@ from opweave_ops.math import Digamma, Lgamma
 
 
 def mvlgamma(b: Builder, x: Value, *, p: int) -> Value:
-    terms = [Lgamma(b.graph, b.sub(x, step / 2)).y for step in range(p)]
-    return b.add(reduce(b.add, terms), p * (p - 1) / 4 * math.log(math.pi))
+    terms = [Lgamma(b.graph, x - step / 2).y for step in range(p)]
+    return reduce(b.add, terms) + p * (p - 1) / 4 * math.log(math.pi)
 
 
 def mvlgamma_grad(b: Builder, dy: Value, x: Value, *, p: int) -> Value:
-    terms = [Digamma(b.graph, b.sub(x, step / 2)).y for step in range(p)]
-    return b.mul(dy, reduce(b.add, terms))
+    terms = [Digamma(b.graph, x - step / 2).y for step in range(p)]
+    return dy * reduce(b.add, terms)

@@ -7,21 +7,19 @@ from collections.abc import Callable
 
 import numpy as np
 
+from opweave.rewrites.common.formulas import log, sin
+from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.sizes import as_dim
-from opweave.rewrites.reduction.statistics import at_least_float32, choose
+from opweave.rewrites.special.bessel import bessel_i0 as bessel_i0
 from opweave.rewriting import Builder, DType, Value
 from opweave_ops.elewise_calculation import (
-    Abs,
-    BesselI0e,
     Cos,
     Equal,
     Exp,
     FloorDiv,
-    FloorMod,
     Gcd,
     Greater,
     Less,
-    Log,
     Maximum,
     Sin,
 )
@@ -32,11 +30,6 @@ def _is_zero(b: Builder, x: Value) -> Value:
     return Equal(b.graph, x, b.tensor(0, x.dtype)).y
 
 
-def bessel_i0(b: Builder, x: Value) -> Value:
-    x = at_least_float32(b, x)
-    return b.mul(BesselI0e(b.graph, x), Exp(b.graph, Abs(b.graph, x)))
-
-
 def machine_epsilon(b: Builder, x: Value) -> Value:
     one = np.ones((), x.dtype.numpy)
     return b.fill(b.shape(x), np.nextafter(one, one + one) - one, x.dtype)
@@ -44,7 +37,7 @@ def machine_epsilon(b: Builder, x: Value) -> Value:
 
 def heaviside(b: Builder, x: Value, at_zero: Value) -> Value:
     step = b.cast(Greater(b.graph, x, b.tensor(0, x.dtype)).y, x.dtype)
-    return choose(b, _is_zero(b, x), at_zero, step)
+    return b.select(_is_zero(b, x), at_zero, step)
 
 
 def _complex(b: Builder, real: Value, imag: Value) -> Value:
@@ -54,46 +47,44 @@ def _complex(b: Builder, real: Value, imag: Value) -> Value:
 
 def hypot(b: Builder, x: Value, y: Value) -> Value:
     """As a complex magnitude, since the squares could overflow."""
-    x, y = (at_least_float32(b, side) for side in b.promote(x, y))
+    x, y = (at_least_float32(side) for side in b.promote(x, y))
     return ComplexAbs(b.graph, _complex(b, x, y), Tout=x.dtype).y
 
 
 def polar(b: Builder, radius: Value, angle: Value) -> Value:
-    return _complex(b, *(b.mul(radius, op(b.graph, angle)) for op in (Cos, Sin)))
+    return _complex(b, *(radius * op(b.graph, angle) for op in (Cos, Sin)))
 
 
 def least_common_multiple(b: Builder, x: Value, y: Value) -> Value:
     x, y = b.promote(x, y)
     divisor = Maximum(b.graph, Gcd(b.graph, x, y), b.tensor(1, x.dtype))
-    return Abs(b.graph, b.mul(FloorDiv(b.graph, x, divisor), y)).y
+    return abs(FloorDiv(b.graph, x, divisor) * y)
 
 
 def logit(b: Builder, x: Value, eps: float = -1.0) -> Value:
     """A negative `eps` leaves `x` unclamped."""
-    x = at_least_float32(b, x)
+    x = at_least_float32(x)
     if eps >= 0:
         x, low, high = b.promote(x, eps, 1 - eps)
-        capped = choose(b, Greater(b.graph, x, high).y, high, x)
-        x = choose(b, Less(b.graph, x, low).y, low, capped)
-    return Log(b.graph, b.div(x, b.sub(1, x))).y
+        capped = b.select(Greater(b.graph, x, high).y, high, x)
+        x = b.select(Less(b.graph, x, low).y, low, capped)
+    return log(x / (1 - x))
 
 
 def polygamma(b: Builder, order: Value, x: Value) -> Value:
     """(-1)^(n+1) n! zeta(n + 1, x), except for n = 0."""
-    x = at_least_float32(b, x)
-    following = b.add(b.cast(order, x.dtype), 1)
-    is_odd = _is_zero(b, FloorMod(b.graph, *b.promote(following, 2)).y)
+    x = at_least_float32(x)
+    following = b.cast(order, x.dtype) + 1
+    is_odd = _is_zero(b, following % 2)
     factorial = Exp(b.graph, Lgamma(b.graph, following))
-    scale = b.mul(factorial, choose(b, is_odd, 1, -1))
-    derivative = b.mul(scale, Zeta(b.graph, following, x))
-    return choose(b, _is_zero(b, order), Digamma(b.graph, x), derivative)
+    scale = factorial * b.select(is_odd, 1, -1)
+    derivative = scale * Zeta(b.graph, following, x)
+    return b.select(_is_zero(b, order), Digamma(b.graph, x), derivative)
 
 
 def sinc(b: Builder, x: Value) -> Value:
-    angle = b.mul(
-        x if x.dtype is not DType.FLOAT16 else at_least_float32(b, x), math.pi
-    )
-    return choose(b, _is_zero(b, angle), 1, b.div(Sin(b.graph, angle), angle))
+    angle = (x if x.dtype is not DType.FLOAT16 else at_least_float32(x)) * math.pi
+    return b.select(_is_zero(b, angle), 1, sin(angle) / angle)
 
 
 def _window(
@@ -102,21 +93,21 @@ def _window(
     """`shape` maps positions from 0 to 1 to heights. A window of one point is 1."""
     dtype = DType.FLOAT64 if b.result.dtype is DType.FLOAT64 else DType.FLOAT32
     size, one = b.tensor(as_dim(b, length)), b.tensor(1)
-    period = Maximum(b.graph, size if periodic else b.sub(size, 1), one).y
-    heights = shape(b.div(b.cast(b.arange(size), dtype), period))
-    return choose(b, Equal(b.graph, size, one).y, 1, heights)
+    period = Maximum(b.graph, size if periodic else size - 1, one).y
+    heights = shape(b.cast(b.arange(size), dtype) / period)
+    return b.select(Equal(b.graph, size, one).y, 1, heights)
 
 
 def bartlett_window(b: Builder, length: Value, *, periodic: bool = True) -> Value:
     def triangle(at: Value) -> Value:
-        return b.sub(1, Abs(b.graph, b.sub(b.mul(at, 2), 1)))
+        return 1 - abs(at * 2 - 1)
 
     return _window(b, length, periodic, triangle)
 
 
 def blackman_window(b: Builder, length: Value, *, periodic: bool = True) -> Value:
     def cosines(at: Value) -> Value:
-        first, second = (Cos(b.graph, b.mul(at, k * math.pi)) for k in (2, 4))
-        return b.add(b.sub(0.42, b.mul(first, 0.5)), b.mul(second, 0.08))
+        first, second = (Cos(b.graph, at * (k * math.pi)) for k in (2, 4))
+        return 0.42 - first * 0.5 + second * 0.08
 
     return _window(b, length, periodic, cosines)

@@ -7,9 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from opweave.building.operands import is_constant, is_tuple, plain
-from opweave.rewrites.common.sizes import as_dim, minus, product
-from opweave.rewriting import Builder, Dim, DType, Operand, Value
+from opweave.rewrites.common.formulas import maximum
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.sizes import as_dim, product
+from opweave.rewriting import (
+    Builder,
+    Dim,
+    DType,
+    Operand,
+    Value,
+    constant,
+    is_constant,
+    is_tuple,
+)
 from opweave_ops.array import Where
 from opweave_ops.elewise_calculation import (
     Equal,
@@ -17,10 +27,9 @@ from opweave_ops.elewise_calculation import (
     GreaterEqual,
     Less,
     LessEqual,
-    Maximum,
     Minimum,
 )
-from opweave_ops.reduce import ReduceAll, ReduceAny, ReduceMin, ReduceProd, ReduceSum
+from opweave_ops.reduce import ReduceAll, ReduceAny, ReduceMin, ReduceProd
 from opweave_ops.selection import Range, SelectV2, StridedSlice, Tile
 from opweave_ops.split_combination import ConcatD
 
@@ -54,7 +63,7 @@ def concatenation_offsets(b: Builder, first: Operand) -> tuple[Dim, Dim]:
 
 
 def repeat(b: Builder, sequence: Value, times: Value) -> Value:
-    count = Maximum(b.graph, *b.promote(as_dim(b, times), 0)).y
+    count = maximum(as_dim(b, times), 0)
     return Tile(b.graph, sequence, b.reshape(count, (1,))).y
 
 
@@ -63,7 +72,7 @@ def sliced(
 ) -> Operand:
     bounds = start, stop, step
     if is_tuple(sequence) and is_constant(bounds):
-        return sequence[slice(*plain(bounds))]
+        return sequence[slice(*constant(bounds))]
     x = _vector(b, sequence)
     begin, end, stride = (
         b.tensor((filler if bound is None else as_dim(b, bound),))
@@ -94,7 +103,7 @@ def contains(b: Builder, target: Operand, sequence: Operand) -> Value:
 
 def count(b: Builder, sequence: Operand, target: Operand) -> Value:
     hits = b.cast(_matches(b, sequence, target), DType.INT64)
-    return ReduceSum(b.graph, hits, b.tensor((0,))).y
+    return sum_over(hits, 0)
 
 
 def index_of(
@@ -112,7 +121,7 @@ def index_of(
 
 def element_count(b: Builder, shape: Operand) -> Dim:
     if is_tuple(shape):
-        return product(b, shape)
+        return product(shape)
     return ReduceProd(b.graph, shape, b.tensor((0,))).y
 
 
@@ -120,7 +129,7 @@ def integer_range(b: Builder, *bounds: Operand) -> Value:
     """Python's `range`, which is empty where GE's would refuse its bounds."""
     start, stop, step = (0, *bounds, 1) if len(bounds) == 1 else (*bounds, 1)[:3]
     first, last, delta = (b.tensor(as_dim(b, n)) for n in (start, stop, step))
-    is_empty = Less(b.graph, b.mul(minus(b, last, first), delta), b.tensor(0))
+    is_empty = Less(b.graph, (last - first) * delta, b.tensor(0))
     return Range(b.graph, first, SelectV2(b.graph, is_empty, first, last), delta).y
 
 
@@ -146,7 +155,7 @@ def _ordering(
     def compare(b: Builder, x: Operand, y: Operand) -> Value:
         """The first items that differ decide, or else the lengths."""
         rows, last = _aligned(b, x, y)
-        places = b.arange(b.add(last, 1))
+        places = b.arange(last + 1)
         differing = SelectV2(b.graph, Equal(b.graph, *rows), last, places)
         first = ReduceMin(b.graph, differing, b.tensor((0,))).y
         return op(b.graph, b.item(rows[0], first), b.item(rows[1], first)).y

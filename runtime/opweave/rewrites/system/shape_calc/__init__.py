@@ -7,10 +7,9 @@ from __future__ import annotations
 
 import inspect
 
-from opweave.core.source import Functor
 from opweave.rewrites.system.shape_calc import indexing, layers, masking, reducing
 from opweave.rewrites.system.shape_calc.counterparts import COUNTERPARTS
-from opweave.rewriting import Builder, Operand, Value
+from opweave.rewriting import Builder, Functor, Operand, Value
 
 # Importing the three modules is what registers their counterparts.
 __all__ = ["indexing", "layers", "masking", "reducing", "shape_calc"]

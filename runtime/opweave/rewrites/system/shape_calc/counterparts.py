@@ -9,12 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from opweave.building.operands import leaves
-from opweave.lowering.settings import constant
-from opweave.rewrites.common.sizes import (
-    from_front,
-    rank_of,
-)
+from opweave.rewrites.common.sizes import as_ints, from_front, rank_of
 from opweave.rewriting import Builder, Dim, Operand, Value
 
 Sizes: TypeAlias = Sequence[Dim] | Value
@@ -39,23 +34,15 @@ def rank_of_input(b: Builder, x: Operand) -> int:
     return rank_of(b.tensor(x))
 
 
-def ints_of(operand: Operand) -> list[int]:
-    return [] if operand is None else [int(n) for n in leaves(constant(operand))]
-
-
 def axis_of(b: Builder, axis: Operand, x: Operand) -> int:
-    return from_front(ints_of(axis)[0], rank_of_input(b, x))
+    return from_front(as_ints(axis)[0], rank_of_input(b, x))
 
 
 def axes_of(b: Builder, axes: Operand, x: Operand) -> list[int]:
     """No axes means every axis."""
     rank = rank_of_input(b, x)
-    listed = [from_front(axis, rank) for axis in ints_of(axes)] if rank else []
+    listed = [from_front(axis, rank) for axis in as_ints(axes)] if rank else []
     return listed or list(range(rank))
-
-
-def inverse(permutation: Sequence[int]) -> list[int]:
-    return sorted(range(len(permutation)), key=permutation.__getitem__)
 
 
 def sizes_of(b: Builder, x: Operand) -> Sizes:

@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from opweave.building.operands import is_constant
+from opweave.rewrites.common.gathering import wrapped
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
+    as_ints,
     from_front,
-    minus,
-    plus,
+    inverse_order,
     product,
     with_size,
 )
-from opweave.rewrites.shape.slicing import wrapped
 from opweave.rewrites.system.shape_calc.counterparts import (
     Sizes,
     axis_of,
     counterpart,
     dims_of,
-    ints_of,
-    inverse,
     rank_of_input,
 )
 from opweave.rewrites.system.tuples import length
-from opweave.rewriting import Builder, Dim, Operand, Value
+from opweave.rewriting import Builder, Dim, Operand, Value, is_constant
 from opweave_ops.array import InvertPermutation
 
 # Joining, repeating and slicing
@@ -34,7 +31,7 @@ def _concat_offsets(b: Builder, parts: Operand, axis: Operand) -> list[Sizes]:
     along = axis_of(b, axis, parts[0])
     offsets: list[tuple[Dim, ...]] = [(0,) * rank_of_input(b, parts[0])]
     for part in parts[:-1]:
-        end = plus(b, offsets[-1][along], dims_of(b, part)[along])
+        end = offsets[-1][along] + dims_of(b, part)[along]
         offsets.append(with_size(offsets[0], along, end))
     return [*offsets]
 
@@ -51,7 +48,7 @@ def _tiles(b: Builder, x: Operand, multiples: Operand) -> list[Sizes]:
 @counterpart("g_repeat")
 def _repeats(b: Builder, x: Operand, repeats: Operand) -> list[Sizes]:
     """Not empty if there is a gradient; the added axes; then as for tiles, less those."""
-    counts, sizes = ints_of(repeats), dims_of(b, x)
+    counts, sizes = as_ints(repeats), dims_of(b, x)
     added = len(counts) - len(sizes)
     shape: list[Dim] = []
     copies = []
@@ -66,9 +63,11 @@ def _repeats(b: Builder, x: Operand, repeats: Operand) -> list[Sizes]:
 @counterpart("g_transpose")
 def _inverse_permutation(b: Builder, order: Operand) -> list[Sizes]:
     if is_constant(order):
-        return [inverse([from_front(axis, len(order)) for axis in ints_of(order)])]
+        return [
+            inverse_order([from_front(axis, len(order)) for axis in as_ints(order)])
+        ]
     vector = b.tensor(order)
-    positive = wrapped(b, vector, length(b, vector))
+    positive = wrapped(vector, length(b, vector))
     return [InvertPermutation(b.graph, positive).y]
 
 
@@ -79,10 +78,10 @@ def _margins(
     """The shapes of what lies before and after a slice."""
     sizes, along, first = dims_of(b, x), axis_of(b, axis, x), as_dim(b, start)
     if isinstance(first, Value):
-        first = wrapped(b, first, sizes[along])
+        first = wrapped(first, sizes[along])
     elif first < 0:
-        first = plus(b, sizes[along], first)
-    rest = minus(b, minus(b, sizes[along], first), as_dim(b, count))
+        first = sizes[along] + first
+    rest = sizes[along] - first - as_dim(b, count)
     return [with_size(sizes, along, first), with_size(sizes, along, rest)]
 
 
@@ -101,7 +100,7 @@ def _gathered_shape(
     b: Builder, x: Operand, indices: Operand, axis: Operand, batch_dims: Operand
 ) -> list[Sizes]:
     sizes, along = dims_of(b, x), axis_of(b, axis, x)
-    picked = dims_of(b, indices)[ints_of(batch_dims)[0] :]
+    picked = dims_of(b, indices)[as_ints(batch_dims)[0] :]
     return [sizes[:along] + picked + sizes[along + 1 :]]
 
 
@@ -115,7 +114,7 @@ def _gather_permutations(
     batch_dims: Operand,
 ) -> list[Sizes]:
     """One brings the indexed dims next to the batch dims; the other takes their sum back."""
-    along, (batch,) = axis_of(b, axis, x), ints_of(batch_dims)
+    along, (batch,) = axis_of(b, axis, x), as_ints(batch_dims)
     end = along + rank_of_input(b, indices) - batch
     rank = end + rank_of_input(b, x) - along - 1
     return [
@@ -132,7 +131,7 @@ def _gather_permutations(
 @counterpart("CalBatchGather")
 def _batch_rows(b: Builder, x: Operand, setting: tuple[int, int]) -> list[Sizes]:
     sizes, (axis, batch) = dims_of(b, x), setting
-    return [(sizes[axis],), (product(b, (*sizes[:batch], sizes[axis])),)]
+    return [(sizes[axis],), (product((*sizes[:batch], sizes[axis])),)]
 
 
 @counterpart("g_gather_reshape")
@@ -144,12 +143,12 @@ def _merged_batch(
     axis: Operand,
     batch_dims: Operand,
 ) -> list[Sizes]:
-    (batch,), sizes = ints_of(batch_dims), dims_of(b, x)
+    (batch,), sizes = as_ints(batch_dims), dims_of(b, x)
     held, picked = dims_of(b, values), dims_of(b, indices)[batch:]
     return [
         (-1, *held[batch:]),
         (-1, *picked),
-        (product(b, sizes[:batch]), *(1,) * len(picked)),
+        (product(sizes[:batch]), *(1,) * len(picked)),
         (*held[:batch], sizes[axis_of(b, axis, x)], *held[batch + len(picked) :]),
     ]
 
@@ -164,8 +163,8 @@ def _sorted_axis_last(b: Builder, x: Operand, axis: int) -> list[Sizes]:
 @counterpart("g_sort_2")
 def _sorted_rows(b: Builder, indices: Operand, x: Operand) -> list[Sizes]:
     sizes, (*rows, taken) = dims_of(b, x), dims_of(b, indices)
-    limit = product(b, (*rows, sizes[-1]))
-    return [sizes, (-1, taken), sizes[-1:], (product(b, sizes),), (limit,)]
+    limit = product((*rows, sizes[-1]))
+    return [sizes, (-1, taken), sizes[-1:], (product(sizes),), (limit,)]
 
 
 @counterpart("g_topk_1")
@@ -176,5 +175,5 @@ def _as_rows(b: Builder, x: Operand) -> list[Sizes]:
 @counterpart("g_topk_2")
 def _row_starts(b: Builder, x: Operand, rows: Operand) -> list[Sizes]:
     sizes = dims_of(b, x)
-    limit = product(b, (dims_of(b, rows)[0], sizes[-1]))
-    return [(product(b, sizes),), (limit,), sizes[-1:]]
+    limit = product((dims_of(b, rows)[0], sizes[-1]))
+    return [(product(sizes),), (limit,), sizes[-1:]]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.sizes import plus, product
+from opweave.rewrites.common.sizes import product
 from opweave.rewrites.system.shape_calc.counterparts import (
     Sizes,
     counterpart,
@@ -38,10 +38,10 @@ def _matmul_operands(b: Builder, x: Operand, w: Operand, grad: Operand) -> list[
         left, out = (1, *left), (*out[:-1], 1, out[-1])
     flipped, out_for_dx, out_for_dw = (*right[:-2], right[-1], right[-2]), out, out
     if len(left) == 2 < len(right):
-        columns = product(b, flipped[:-1])
+        columns = product(flipped[:-1])
         flipped, out_for_dx = (columns, flipped[-1]), (out[-2], columns)
     elif len(right) == 2 < len(left):
-        rows = product(b, left[:-1])
+        rows = product(left[:-1])
         left, out_for_dw = (rows, left[-1]), (rows, out[-1])
     return [right, left, flipped, out_for_dx, out_for_dw, order]
 
@@ -79,7 +79,7 @@ def _flat_diagonal(b: Builder, x: Operand) -> list[Sizes]:
     """Where the diagonal of the flattened matrix ends, and its step."""
     rows, columns = dims_of(b, x)
     length = Minimum(b.graph, *b.promote(rows, columns)).y
-    return [(b.mul(length, columns),), (plus(b, columns, 1),)]
+    return [(length * columns,), (columns + 1,)]
 
 
 @counterpart("g_im2col_ext")

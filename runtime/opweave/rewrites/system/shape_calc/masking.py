@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.sizes import minus, product
-from opweave.rewrites.system.shape_calc.counterparts import (
-    Sizes,
-    counterpart,
-    dims_of,
-)
+from opweave.rewrites.common.sizes import product
+from opweave.rewrites.system.shape_calc.counterparts import Sizes, counterpart, dims_of
 from opweave.rewriting import Builder, Dim, Operand
 
 
 def _left_over(b: Builder, source: Operand, taken: Operand) -> Dim:
     """How many elements of a masked scatter's source go unused."""
-    return minus(b, product(b, dims_of(b, source)), product(b, dims_of(b, taken)))
+    return product(dims_of(b, source)) - product(dims_of(b, taken))
 
 
 @counterpart("g_masked_scatter")

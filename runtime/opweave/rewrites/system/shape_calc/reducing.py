@@ -4,23 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.building.operands import is_constant
-from opweave.rewrites.common.sizes import (
-    as_dim,
-    minus,
-    product,
-)
+from opweave.rewrites.common.sizes import as_dim, as_ints, inverse_order, product
 from opweave.rewrites.system.shape_calc.counterparts import (
     Sizes,
     axes_of,
     counterpart,
     dims_of,
-    ints_of,
-    inverse,
     sizes_of,
 )
 from opweave.rewrites.system.tuples import element_count, length, sliced
-from opweave.rewriting import Builder, DType, Operand, Value
+from opweave.rewriting import Builder, DType, Operand, Value, is_constant
 from opweave_ops.array import BroadcastArgs, BroadcastGradientArgs
 from opweave_ops.elewise_calculation import Equal, FloorMod, LogicalOr
 from opweave_ops.reduce import ReduceAny
@@ -71,7 +64,7 @@ def _reduced(b: Builder, x: Operand, axes: Operand, skip_mode: bool) -> list[Siz
     """The shape with reduced dims kept as 1, and the multiples that restore them."""
     sizes = sizes_of(b, x)
     if not isinstance(sizes, Value) and is_constant(axes):
-        reduced = [] if skip_mode and not ints_of(axes) else axes_of(b, axes, x)
+        reduced = [] if skip_mode and not as_ints(axes) else axes_of(b, axes, x)
         return [
             [1 if at in reduced else size for at, size in enumerate(sizes)],
             [size if at in reduced else 1 for at, size in enumerate(sizes)],
@@ -96,16 +89,16 @@ def _reduced(b: Builder, x: Operand, axes: Operand, skip_mode: bool) -> list[Siz
 def _reduced_product(b: Builder, x: Operand, axes: Operand) -> list[Sizes]:
     sizes, reduced = dims_of(b, x), axes_of(b, axes, x)
     kept = [axis for axis in range(len(sizes)) if axis not in reduced]
-    matrix = [product(b, (sizes[axis] for axis in part)) for part in (reduced, kept)]
+    matrix = [product(sizes[axis] for axis in part) for part in (reduced, kept)]
     order = reduced + kept
-    return [*_reduced(b, x, axes, False), matrix, order, inverse(order)]
+    return [*_reduced(b, x, axes, False), matrix, order, inverse_order(order)]
 
 
 @counterpart("ReduceStd", "g_reduce_std")
 def _reduced_deviation(b: Builder, x: Operand, axes: Operand) -> list[Sizes]:
     sizes = dims_of(b, x)
-    count = product(b, (sizes[axis] for axis in axes_of(b, axes, x)))
-    return [_reduced(b, x, axes, False)[0], (minus(b, count, 1),), (count,)]
+    count = product(sizes[axis] for axis in axes_of(b, axes, x))
+    return [_reduced(b, x, axes, False)[0], (count - 1,), (count,)]
 
 
 @counterpart("g_calc_num_segment", "g_cumprod_axis2tuple")

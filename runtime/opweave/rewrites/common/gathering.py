@@ -1,0 +1,66 @@
+"""Picking elements by index or by slice."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.sizes import (
+    as_dim,
+    from_front,
+    known_shape,
+    rank_of,
+    sized,
+    with_size,
+)
+from opweave.rewriting import Builder, Dim, DType, Operand, Value, known_sizes
+from opweave_ops.selection import GatherV2, StridedSlice, UnsortedSegmentSum
+
+
+def take(x: Value, indices: Value, axis: int) -> Value:
+    b = Builder.of(x)
+    shape = known_shape(x)
+    shape = (*shape[:axis], *known_shape(indices), *shape[axis + 1 :])
+    return GatherV2(b.graph, x, indices, b.tensor(axis)).y.describe(x.dtype, shape)
+
+
+def segment_sum(x: Value, indices: Value, count: Dim) -> Value:
+    """The adjoint of `take` along the first axis."""
+    b = Builder.of(x)
+    shape = known_sizes((count,)) + known_shape(x)[len(known_shape(indices)) :]
+    node = UnsortedSegmentSum(b.graph, x, indices, b.tensor(count, DType.INT32))
+    return node.y.describe(x.dtype, shape)
+
+
+def wrapped(index: Value, size: Dim | Sequence[Dim]) -> Value:
+    """`index` with its negative entries counted from the end of a dim of `size`.
+
+    Several sizes are those of the coordinates along the last dim of `index`.
+    """
+    b = Builder.of(index)
+    known = b.contents(index)
+    if known is not None and (known >= 0).all():
+        return index
+    y = b.select(index < 0, index + b.tensor(size, index.dtype), index)
+    return y.describe(index.dtype, index.shape)
+
+
+def slice_along(
+    b: Builder, x: Value, dim: int, start: Operand, end: Operand, step: Operand = 1
+) -> Value:
+    """`x[start:end:step]` along one dim."""
+    axis = from_front(dim, rank_of(x))
+    bounds = [
+        b.tensor((filler,) * axis + (as_dim(b, bound),))
+        for filler, bound in ((0, start), (0, end), (1, step))
+    ]
+    whole = (1 << axis) - 1
+    y = StridedSlice(b.graph, x, *bounds, begin_mask=whole, end_mask=whole).y
+    return sized(y, x.dtype, with_size(x.shape or (), axis, -1))
+
+
+def identity_mask(b: Builder, rows: Dim, columns: Dim | None = None) -> Value:
+    """True on the main diagonal of a matrix, which is square without `columns`."""
+    down = b.arange(rows)
+    across = down if columns is None else b.arange(columns)
+    return equal(b.reshape(down, (rows, 1)), across)

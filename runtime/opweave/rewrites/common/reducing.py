@@ -1,0 +1,34 @@
+"""Sums, means, maxima and counts over one axis, several, or a tensor of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from opweave.rewriting import Builder, DType, Node, Value
+from opweave_ops.reduce import ReduceMax, ReduceMean, ReduceSum
+
+_Axes: TypeAlias = int | Sequence[int] | Value
+
+
+def _over(op: Callable[..., Node], x: Value, axes: _Axes, keep: bool) -> Value:
+    b = Builder.of(x)
+    if not isinstance(axes, Value):
+        axes = b.tensor((axes,) if isinstance(axes, int) else tuple(axes))
+    return op(b.graph, x, axes, keep_dims=keep).result
+
+
+def sum_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+    return _over(ReduceSum, x, axes, keep)
+
+
+def mean_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+    return _over(ReduceMean, x, axes, keep)
+
+
+def max_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+    return _over(ReduceMax, x, axes, keep)
+
+
+def count_true(mask: Value, axes: _Axes, keep: bool = False) -> Value:
+    return sum_over(Builder.of(mask).cast(mask, DType.INT64), axes, keep)
