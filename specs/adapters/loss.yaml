@@ -1,67 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  MultiMarginLoss:
-    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin"
-    examples:
-      - init: {p: 2, margin: 0.5, reduction: none}
-        args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
-      - {args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
-      - {init: {reduction: sum}, args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}}
-  MultiMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin_grad"
-    examples:
-      - init: {p: 2, margin: 0.5, reduction: none}
-        args: {y_grad: f32(3), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
-      - {args: {y_grad: f32(), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
-  MultilabelMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
-    ignore: {is_target: it follows from input 3}
-    examples:
-      - init: {reduction: mean}
-        args: {y_grad: f32(), x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32},
-          is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], dtype: int32}}
-
-  CosineEmbeddingLoss: {rewrite: "opweave.rewrites.loss.losses:cosine_embedding"}
-  KLDiv:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div"
-    examples:
-      - {args: {input: f32(2x3), target: f32(2x3), reduction: mean, log_target: true}}
-      - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: sum}}
-  KLDivLoss:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss"
-    examples:
-      - {init: {reduction: none}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
-      - {init: {reduction: mean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
-      - {init: {reduction: batchmean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
-
-  NLLLoss:
-    rewrite: "opweave.rewrites.loss.losses:nll_loss"
-    examples:
-      - init: {ignore_index: 1}
-        args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
-      - init: {reduction: sum}
-        args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
-      - init: {reduction: none}
-        args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
-  NLLLossGrad:
-    rewrite: "opweave.rewrites.loss.losses:nll_loss_grad"
-    examples:
-      - init: {ignore_index: 1}
-        args: {logits: f32(4x3), loss_grad: f32(), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
-          total_weight: {value: 2.5}}
-      - init: {reduction: none}
-        args: {logits: f32(4x3), loss_grad: f32(4), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
-          total_weight: {value: 2.5}}
-  SoftMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
-    examples:
-      - {args: {predict: f32(2x3), label: f32(2x3), dout: f32()}}
-      - {init: {reduction: none}, args: {predict: f32(2x3), label: f32(2x3), dout: f32(2x3)}}
-
-  L2Loss: {op: L2Loss, examples: [{args: [f32(2x4x3)]}]}
-
-  # Distances.
+  # Distances
   L1LossExt:
     rewrite: "opweave.rewrites.loss.pointwise_losses:l1"
     examples:
@@ -74,6 +14,7 @@ adapters:
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: sum}}
       - {args: {grad_output: f32(3x4), input: f32(3x4), target: f32(3x4), reduction: none}}
+  L2Loss: {op: L2Loss, examples: [{args: [f32(2x4x3)]}]}
   MSELossExt:
     rewrite: "opweave.rewrites.loss.pointwise_losses:mse"
     examples:
@@ -97,7 +38,7 @@ adapters:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4), dout: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4), dout: {value: 1.5}}}
 
-  # Binary cross entropy.
+  # Binary cross entropy
   BinaryCrossEntropy:
     rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy"
     examples:
@@ -131,7 +72,7 @@ adapters:
     op: SigmoidCrossEntropyWithLogitsGrad
     examples: [{args: {x: f32(3x4), y: f32(3x4) 0.05..0.95, dout: f32(3x4)}}]
 
-  # Cross entropy over classes.
+  # Cross entropy over classes
   SoftmaxCrossEntropyWithLogits:
     op: SoftmaxCrossEntropyWithLogits
     examples:
@@ -160,6 +101,26 @@ adapters:
     examples:
       - args: {grad_loss: {value: 1.5}, log_prob: f32(3x4), target: {value: [3, 0, 2], dtype: int64},
           weight: f32(4) 0.5..2, grad_zloss: null, lse_for_zloss: null, reduction: mean, ignore_index: 2}
+
+  # Negative log-likelihood
+  NLLLoss:
+    rewrite: "opweave.rewrites.loss.losses:nll_loss"
+    examples:
+      - init: {ignore_index: 1}
+        args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
+      - init: {reduction: sum}
+        args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
+      - init: {reduction: none}
+        args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
+  NLLLossGrad:
+    rewrite: "opweave.rewrites.loss.losses:nll_loss_grad"
+    examples:
+      - init: {ignore_index: 1}
+        args: {logits: f32(4x3), loss_grad: f32(), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
+          total_weight: {value: 2.5}}
+      - init: {reduction: none}
+        args: {logits: f32(4x3), loss_grad: f32(4), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
+          total_weight: {value: 2.5}}
   NLLLoss2d:
     rewrite: "opweave.rewrites.loss.losses:nll_loss_2d"
     examples:
@@ -172,38 +133,85 @@ adapters:
           reduction: mean, ignore_index: 1, total_weight: {value: 7.5}}
       - args: {loss_grad: f32(2x3x2), input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2,
           reduction: none, ignore_index: 1, total_weight: {value: 7.5}}
-  KLDivLossGrad:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss_grad"
+
+  # Kullback-Leibler divergence
+  KLDiv:
+    rewrite: "opweave.rewrites.loss.divergence:kl_div"
     examples:
-      - {init: {reduction: none}, args: [f32(3x4), f32(3x4), f32(3x4) 0.05..0.95]}
-      - {init: {reduction: batchmean}, args: [{value: 1.5}, f32(3x4), f32(3x4) 0.05..0.95]}
+      - {args: {input: f32(2x3), target: f32(2x3), reduction: mean, log_target: true}}
+      - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: sum}}
   KLDivGrad:
     rewrite: "opweave.rewrites.loss.divergence:kl_div_grad"
     examples:
       - args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4) 0.05..0.95, reduction: mean,
           log_target: false}
       - {args: {grad_output: f32(3x4), input: f32(3x4), target: f32(3x4), reduction: none, log_target: true}}
+  KLDivLoss:
+    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss"
+    examples:
+      - {init: {reduction: none}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
+      - {init: {reduction: mean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
+      - {init: {reduction: batchmean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
+  KLDivLossGrad:
+    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss_grad"
+    examples:
+      - {init: {reduction: none}, args: [f32(3x4), f32(3x4), f32(3x4) 0.05..0.95]}
+      - {init: {reduction: batchmean}, args: [{value: 1.5}, f32(3x4), f32(3x4) 0.05..0.95]}
 
-  # Margins.
+  # Margins
   SoftMarginLoss:
     rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4)}}
       - {init: {reduction: none}, args: {input: f32(3x4), target: f32(3x4)}}
+  SoftMarginLossGrad:
+    rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
+    examples:
+      - {args: {predict: f32(2x3), label: f32(2x3), dout: f32()}}
+      - {init: {reduction: none}, args: {predict: f32(2x3), label: f32(2x3), dout: f32(2x3)}}
+  MultiMarginLoss:
+    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin"
+    examples:
+      - init: {p: 2, margin: 0.5, reduction: none}
+        args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
+      - {args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
+      - {init: {reduction: sum}, args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}}
+  MultiMarginLossGrad:
+    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin_grad"
+    examples:
+      - init: {p: 2, margin: 0.5, reduction: none}
+        args: {y_grad: f32(3), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
+      - {args: {y_grad: f32(), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
   MultilabelMarginLoss:
     op: MultilabelMarginLoss
     examples:
       - init: {reduction: none}
         args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}
       - {args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}}
+  MultilabelMarginLossGrad:
+    rewrite: "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
+    ignore: {is_target: it follows from target}
+    examples:
+      - init: {reduction: mean}
+        args: {y_grad: f32(), x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32},
+          is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], dtype: int32}}
   TripletMarginLoss:
     rewrite: "opweave.rewrites.loss.losses:triplet_margin"
     examples:
       - init: {p: 3, swap: true, eps: 0.1, reduction: none}
         args: {x: f32(3x4), positive: f32(3x4), negative: f32(3x4), margin: {value: 1.5}}
       - {args: {x: f32(2x3x4), positive: f32(2x3x4), negative: f32(2x3x4), margin: {value: 1.5}}}
+  CosineEmbeddingLoss: {rewrite: "opweave.rewrites.loss.losses:cosine_embedding"}
 
-  # Sequences.
+  # Sequences
+  CTCLoss:
+    op: CTCLoss
+    examples:
+      - args: {inputs: f32(5x2x4) -3..-0.5, labels_indices: {value: [[0, 0], [0, 1], [0, 2], [1, 0]], dtype: int64},
+          labels_values: {value: [2, 2, 0, 1], dtype: int32}, sequence_length: {value: [5, 4], dtype: int32}}
+      - init: {preprocess_collapse_repeated: true, ctc_merge_repeated: false}
+        args: {inputs: f32(5x2x4) -3..-0.5, labels_indices: {value: [[0, 0], [0, 1], [0, 2], [1, 0]], dtype: int64},
+          labels_values: {value: [2, 2, 0, 1], dtype: int32}, sequence_length: {value: [5, 4], dtype: int32}}
   CTCLossV2:
     rewrite: "opweave.rewrites.loss.ctc:ctc_loss"
     require: {reduction: none}
@@ -219,14 +227,6 @@ adapters:
         args: {grad_out: f32(2), log_probs: f32(5x2x4) -3..-0.5, targets: {value: [[2, 2, 3], [0, 3, 0]], dtype: int32},
           input_lengths: {value: [5, 4], dtype: int32}, target_lengths: {value: [3, 2], dtype: int32},
           neg_log_likelihood: f32(2) 3..5, log_alpha: f32(2x5x7) -6..-1}
-  CTCLoss:
-    op: CTCLoss
-    examples:
-      - args: {inputs: f32(5x2x4) -3..-0.5, labels_indices: {value: [[0, 0], [0, 1], [0, 2], [1, 0]], dtype: int64},
-          labels_values: {value: [2, 2, 0, 1], dtype: int32}, sequence_length: {value: [5, 4], dtype: int32}}
-      - init: {preprocess_collapse_repeated: true, ctc_merge_repeated: false}
-        args: {inputs: f32(5x2x4) -3..-0.5, labels_indices: {value: [[0, 0], [0, 1], [0, 2], [1, 0]], dtype: int64},
-          labels_values: {value: [2, 2, 0, 1], dtype: int32}, sequence_length: {value: [5, 4], dtype: int32}}
   CTCGreedyDecoder:
     op: CTCGreedyDecoder
     examples:

@@ -1,4 +1,4 @@
-"""Histograms, buckets and the counts of distinct elements."""
+"""Histograms, buckets and distinct elements."""
 
 from __future__ import annotations
 
@@ -17,6 +17,9 @@ from opweave.kernels.common.operands import (
     one_int,
 )
 from opweave.kernels.registration import kernel
+
+# UniqueConsecutive's `axis` for the flattened input.
+_NO_AXIS = 1000
 
 
 @kernel("Bincount")
@@ -109,3 +112,41 @@ def unique_slices(
         counts[order].astype(out_idx.numpy),
         places if return_inverse else None,
     )
+
+
+@kernel("Unique")
+def unique(x: Array, *, out_idx: DType) -> tuple[Array, Array]:
+    """The distinct elements, in the order in which they first occur."""
+    values, first, inverse = np.unique(x.ravel(), True, True)
+    order = first.argsort()
+    return values[order], order.argsort()[inverse].astype(out_idx.numpy)
+
+
+@kernel("UniqueWithPad")
+def unique_with_pad(x: Array, pad_num: Array) -> tuple[Array, Array]:
+    values, idx = unique(x, out_idx=DType.of(x.dtype))
+    return np.pad(values, (0, x.size - values.size), constant_values=pad_num), idx
+
+
+@kernel("UniqueConsecutive")
+def unique_consecutive(
+    x: Array, *, return_idx: bool, return_counts: bool, axis: int
+) -> tuple[Array, Array, Array]:
+    """A result that is not asked for is empty."""
+    along = 0 if axis == _NO_AXIS else axis_of(axis, x.ndim)
+    rows = x.ravel() if axis == _NO_AXIS else np.moveaxis(x, along, 0)
+    starts = np.ones(len(rows), bool)
+    starts[1:] = (rows[1:] != rows[:-1]).any(tuple(range(1, rows.ndim)))
+    runs = starts.cumsum() - 1
+    idx = runs.reshape(x.shape) if axis == _NO_AXIS else runs
+    return (
+        np.moveaxis(rows[starts], 0, along),
+        idx if return_idx else runs[:0],
+        np.bincount(runs) if return_counts else runs[:0],
+    )
+
+
+@kernel("ListDiff")
+def list_diff(x: Array, y: Array, *, out_idx: DType) -> tuple[Array, Array]:
+    kept = np.flatnonzero(~np.isin(x, y))
+    return x[kept], kept.astype(out_idx.numpy)

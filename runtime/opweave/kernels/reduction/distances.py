@@ -9,7 +9,7 @@ import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.operands import Ints, bounded
-from opweave.kernels.reduction.reductions import reduced_axes
+from opweave.kernels.reduction.statistics import reduced_axes
 from opweave.kernels.registration import kernel
 
 # LpNorm's `p` is an int, whose extremes stand for the infinities.

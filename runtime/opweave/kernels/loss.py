@@ -1,0 +1,384 @@
+"""Losses and their gradients, and CTC decoding."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.special import expit, log_expit, log_softmax
+
+from opweave.core import Array
+from opweave.kernels.activation.activations import softmax_cross_entropy
+from opweave.kernels.common.operands import checked_indices, choice, ints
+from opweave.kernels.registration import kernel
+
+# As in PyTorch, a probability of 0 or 1 gives a large loss but a finite one.
+_LOWEST_LOG = -100
+_LOWEST_VARIANCE = 1e-12
+
+
+def _divisor(terms: Array, reduction: str) -> int:
+    return choice("reduction", reduction, {"none": 1, "sum": 1, "mean": terms.size})
+
+
+def _reduced(terms: Array, reduction: str) -> Array:
+    return terms if reduction == "none" else terms.sum() / _divisor(terms, reduction)
+
+
+def _chained(slopes: Array, dy: Array, reduction: str) -> Array:
+    """The gradient of a reduced loss, from the slope of each of its terms."""
+    return slopes * dy / _divisor(slopes, reduction)
+
+
+def _check_one_shape(x: Array, other: Array, may_be_single: bool = False) -> None:
+    """Huawei's own results settle that a gradient may have the shape [1]."""
+    if x.shape != other.shape and not (may_be_single and other.shape == (1,)):
+        raise ValueError(
+            f"CANN releases disagree on whether it broadcasts {list(other.shape)} "
+            f"against {list(x.shape)}; give its inputs one shape"
+        )
+
+
+def _weighted(terms: Array, weight: Array | None) -> Array:
+    return terms if weight is None else terms * weight
+
+
+@kernel("LpLoss")
+def lp_loss(x: Array, target: Array, *, p: int, reduction: str) -> Array:
+    if p != 1:
+        raise ValueError(f"p is {p}, and GE defines the loss only for 1")
+    _check_one_shape(x, target)
+    return _reduced(abs(x - target), reduction)
+
+
+@kernel("L1LossGrad")
+def l1_grad(dy: Array, x: Array, target: Array, *, reduction: str) -> Array:
+    _check_one_shape(x, target)
+    _check_one_shape(x, dy, may_be_single=True)
+    return _chained(np.sign(x - target), dy, reduction)
+
+
+@kernel("MseLoss")
+def mse(x: Array, target: Array, *, reduction: str) -> Array:
+    _check_one_shape(x, target)
+    return _reduced(np.square(x - target), reduction)
+
+
+@kernel("MseLossGrad")
+def mse_grad(x: Array, target: Array, dy: Array, *, reduction: str) -> Array:
+    return _chained(2 * (x - target), dy, reduction)
+
+
+@kernel("SmoothL1LossV2")
+def smooth_l1(x: Array, target: Array, *, sigma: float, reduction: str) -> Array:
+    gaps = abs(x - target)
+    terms = np.where(gaps < sigma, gaps * gaps / (2 * sigma), gaps - sigma / 2)
+    return _reduced(terms, reduction)
+
+
+@kernel("SmoothL1LossGradV2")
+def smooth_l1_grad(
+    x: Array, target: Array, dy: Array, *, sigma: float, reduction: str
+) -> Array:
+    gaps = x - target
+    slopes = np.where(abs(gaps) < sigma, gaps / sigma, np.sign(gaps))
+    return _chained(slopes, dy, reduction)
+
+
+@kernel("BinaryCrossEntropy")
+def binary_cross_entropy(
+    x: Array, target: Array, weight: Array | None, *, reduction: str
+) -> Array:
+    hit, miss = np.maximum([np.log(x), np.log1p(-x)], _LOWEST_LOG)
+    return _reduced(_weighted(-target * hit - (1 - target) * miss, weight), reduction)
+
+
+@kernel("BinaryCrossEntropyGrad")
+def binary_cross_entropy_grad(
+    x: Array, target: Array, dy: Array, weight: Array | None, *, reduction: str
+) -> Array:
+    slopes = (x - target) / np.maximum(x * (1 - x), _LOWEST_VARIANCE)
+    return _chained(_weighted(slopes, weight), dy, reduction)
+
+
+@kernel("SigmoidCrossEntropyWithLogits", "SigmoidCrossEntropyWithLogitsV2")
+def sigmoid_cross_entropy(
+    x: Array,
+    target: Array,
+    weight: Array | None = None,
+    pos_weight: Array | None = None,
+    *,
+    reduction: str = "none",
+) -> Array:
+    if reduction != "none":
+        raise ValueError(
+            f"chips disagree on whether it takes the reduction {reduction!r}; "
+            "use 'none', and reduce the result"
+        )
+    terms = -_weighted(target, pos_weight) * log_expit(x) - (1 - target) * log_expit(-x)
+    return _weighted(terms, weight)
+
+
+@kernel("SigmoidCrossEntropyWithLogitsGrad", "SigmoidCrossEntropyWithLogitsGradV2")
+def sigmoid_cross_entropy_grad(
+    x: Array,
+    target: Array,
+    dy: Array,
+    weight: Array | None = None,
+    pos_weight: Array | None = None,
+    *,
+    reduction: str = "none",
+) -> Array:
+    slopes = (1 - target) * expit(x) - _weighted(target, pos_weight) * expit(-x)
+    return _chained(_weighted(slopes, weight), dy, reduction)
+
+
+@kernel("SparseSoftmaxCrossEntropyWithLogits")
+def sparse_softmax_cross_entropy(x: Array, labels: Array) -> tuple[Array, Array]:
+    classes = x.shape[-1]
+    one_hot = checked_indices(labels, classes)[..., None] == np.arange(classes)
+    return softmax_cross_entropy(x, one_hot.astype(x.dtype))
+
+
+@kernel("KlDivLossGrad")
+def kl_div_grad(
+    dy: Array, x: Array, target: Array, *, reduction: str, log_target: bool
+) -> Array:
+    slopes = -np.exp(target) if log_target else -target
+    slopes = np.broadcast_arrays(slopes, x)[0]
+    if reduction == "batchmean":
+        return slopes * dy / (len(x) if x.ndim else 1)
+    return _chained(slopes, dy, reduction)
+
+
+@kernel("SoftMarginLoss")
+def soft_margin(x: Array, target: Array, *, reduction: str) -> Array:
+    return _reduced(-log_expit(x * target), reduction)
+
+
+@kernel("SoftMarginLossGrad")
+def soft_margin_loss_grad(
+    predict: Array, label: Array, dout: Array, *, reduction: str
+) -> Array:
+    _check_one_shape(predict, label)
+    _check_one_shape(predict, dout, may_be_single=True)
+    return _chained(-label * expit(-label * predict), dout, reduction)
+
+
+@kernel("MultilabelMarginLoss")
+def multilabel_margin(
+    x: Array, target: Array, *, reduction: str
+) -> tuple[Array, Array]:
+    """A row of `target` lists classes up to its first negative entry."""
+    listed = np.logical_and.accumulate(target >= 0, -1)
+    labels = checked_indices(np.where(listed, target, 0), x.shape[-1])
+    picks = (labels[..., None] == np.arange(x.shape[-1])) & listed[..., None]
+    is_target = picks.any(-2)
+    scores = np.take_along_axis(x, labels, -1)
+    hinges = np.maximum(1 - scores[..., None] + x[..., None, :], 0)
+    pairs = listed[..., None] & ~is_target[..., None, :]
+    losses = np.where(pairs, hinges, 0).sum((-1, -2)) / x.shape[-1]
+    return _reduced(losses, reduction), is_target.astype(np.int32)
+
+
+def _targets(
+    x: Array, target: Array, weight: Array | None, ignore_index: int
+) -> tuple[tuple[Array, Array], Array]:
+    """Each sample's place in `x` as a matrix, and its weight: 0 if it is ignored."""
+    if x.ndim not in (1, 2) or target.size != len(np.atleast_2d(x)):
+        raise ValueError(f"x is {list(x.shape)}, and target {list(target.shape)}")
+    counted = target.ravel() != ignore_index
+    classes = checked_indices(np.where(counted, target.ravel(), 0), x.shape[-1])
+    weights = np.where(counted, 1 if weight is None else weight[classes], 0)
+    return (np.arange(len(classes)), classes), weights.astype(x.dtype)
+
+
+@kernel("NLLLoss")
+def nll_loss(
+    x: Array, target: Array, weight: Array | None, *, reduction: str, ignore_index: int
+) -> tuple[Array, Array]:
+    places, weights = _targets(x, target, weight, ignore_index)
+    losses = np.where(weights != 0, -np.atleast_2d(x)[places] * weights, 0)
+    results = {
+        "none": losses.reshape(target.shape),
+        "sum": losses.sum(),
+        "mean": losses.sum() / weights.sum(),
+    }
+    return choice("reduction", reduction, results), weights.sum()
+
+
+@kernel("NLLLossGrad")
+def nll_loss_grad(
+    x: Array,
+    y_grad: Array,
+    target: Array,
+    weight: Array,
+    total_weight: Array,
+    *,
+    reduction: str,
+    ignore_index: int,
+) -> Array:
+    places, weights = _targets(x, target, weight, ignore_index)
+    divisors = {"none": 1, "sum": 1, "mean": total_weight.ravel()}
+    slopes = -weights * y_grad.ravel() / choice("reduction", reduction, divisors)
+    x_grad = np.zeros_like(np.atleast_2d(x))
+    x_grad[places] = np.where(weights != 0, slopes, 0)
+    return x_grad.reshape(x.shape)
+
+
+class _Lattice:
+    """The alignments of one sequence: a state for each label and each gap for blanks."""
+
+    def __init__(
+        self, log_probs: Array, labels: Array, blank: int, merge_repeated: bool = True
+    ) -> None:
+        self._classes = log_probs.shape[1]
+        self._states = np.full(2 * len(labels) + 1, blank)
+        self._states[1::2] = labels
+        checked_indices(self._states, self._classes)
+        self._emissions = log_probs[:, self._states].astype(np.float64)
+        self._merge_repeated = merge_repeated
+
+    def forward(self) -> Array:
+        return self._sweep(self._emissions, self._states)
+
+    def _sweep(self, emissions: Array, states: Array) -> Array:
+        is_label = np.arange(len(states)) % 2 == 1
+        may_stay = ~is_label | self._merge_repeated
+        may_skip = is_label & ((states != np.roll(states, 2)) | ~may_stay)
+        alpha = np.full(emissions.shape, -np.inf)
+        alpha[:1, :2] = emissions[:1, :2]
+        for time in range(1, len(alpha)):
+            before = np.concatenate([[-np.inf, -np.inf], alpha[time - 1]])
+            stay = np.where(may_stay, before[2:], -np.inf)
+            skip = np.where(may_skip, before[:-2], -np.inf)
+            arrivals = np.logaddexp.reduce([stay, before[1:-1], skip])
+            alpha[time] = arrivals + emissions[time]
+        return alpha
+
+    def loss(self, alpha: Array) -> float:
+        if not len(alpha):
+            return 0.0 if len(self._states) == 1 else np.inf
+        return -float(np.logaddexp.reduce(alpha[-1, -2:]))
+
+    def occupancy(self, alpha: Array, loss: float) -> Array:
+        """The chance of each class at each time, given the labels."""
+        beta = self._sweep(self._emissions[::-1, ::-1], self._states[::-1])[::-1, ::-1]
+        through = alpha[:, : len(self._states)] + beta
+        chances = np.where(
+            np.isneginf(through), 0, np.exp(through - self._emissions + loss)
+        )
+        return chances @ (self._states[:, None] == np.arange(self._classes))
+
+
+def _lengths(lengths: Array, frames: Array) -> tuple[int, ...]:
+    if lengths.shape != frames.shape[1:2]:
+        raise ValueError(f"got {lengths.size} lengths for {frames.shape[1]} sequences")
+    return ints(checked_indices(lengths, len(frames) + 1))
+
+
+def _lattices(
+    log_probs: Array, targets: Array, lengths: Array, counts: Array, blank: int
+) -> Iterator[tuple[int, _Lattice]]:
+    """Targets are padded rows, or all the sequences end to end."""
+    rows = targets if targets.ndim == 2 else np.split(targets, np.cumsum(counts)[:-1])
+    sizes = zip(_lengths(lengths, log_probs), ints(counts), rows, strict=True)
+    for sample, (length, count, row) in enumerate(sizes):
+        if not 0 <= count <= len(row):
+            raise ValueError(f"target length {count} is outside [0, {len(row)}]")
+        yield length, _Lattice(log_probs[:length, sample], row[:count], blank)
+
+
+# The outputs hold a value for each sequence whatever the reduction, and an inf stays.
+@kernel("CTCLossV2", harmless=["reduction", "zero_infinity"])
+def ctc_loss_v2(
+    log_probs: Array, targets: Array, lengths: Array, counts: Array, *, blank: int
+) -> tuple[Array, Array]:
+    time, batch, _ = log_probs.shape
+    widest = targets.shape[1] if targets.ndim == 2 else max(ints(counts), default=0)
+    losses, alphas = np.zeros(batch), np.full((batch, time, 2 * widest + 1), -np.inf)
+    lattices = _lattices(log_probs, targets, lengths, counts, blank)
+    for sample, (length, lattice) in enumerate(lattices):
+        alpha = lattice.forward()
+        alphas[sample, :length, : alpha.shape[1]] = alpha
+        losses[sample] = lattice.loss(alpha)
+    return losses, alphas
+
+
+@kernel("CTCLossV2Grad", harmless=["reduction"])
+def ctc_loss_v2_grad(
+    dy: Array,
+    log_probs: Array,
+    targets: Array,
+    lengths: Array,
+    counts: Array,
+    losses: Array,
+    alphas: Array,
+    *,
+    blank: int,
+    zero_infinity: bool,
+) -> Array:
+    dx = np.zeros(log_probs.shape)
+    lattices = _lattices(log_probs, targets, lengths, counts, blank)
+    for sample, (length, lattice) in enumerate(lattices):
+        if zero_infinity and np.isinf(losses[sample]):
+            continue
+        occupancy = lattice.occupancy(alphas[sample, :length], losses[sample])
+        slopes = np.exp(log_probs[:length, sample]) - occupancy
+        dx[:length, sample] = slopes * dy[sample]
+    return dx
+
+
+def _without_repeats(labels: Array) -> Array:
+    return labels[np.diff(labels, prepend=-1) != 0]
+
+
+@kernel("CTCLoss")
+def ctc_loss(
+    logits: Array,
+    places: Array,
+    values: Array,
+    lengths: Array,
+    *,
+    preprocess_collapse_repeated: bool,
+    ctc_merge_repeated: bool,
+    ignore_longer_outputs_than_inputs: bool,
+) -> tuple[Array, Array]:
+    """The last class is the blank."""
+    log_probs, blank = log_softmax(logits, 2), logits.shape[2] - 1
+    losses, dx = np.zeros(logits.shape[1]), np.zeros(logits.shape)
+    for sample, length in enumerate(_lengths(lengths, logits)):
+        labels = values[places[:, 0] == sample]
+        if preprocess_collapse_repeated:
+            labels = _without_repeats(labels)
+        if len(labels) > length:
+            if ignore_longer_outputs_than_inputs:
+                continue
+            raise ValueError(f"sequence {sample} has more labels than time steps")
+        frames = log_probs[:length, sample]
+        lattice = _Lattice(frames, labels, blank, ctc_merge_repeated)
+        alpha = lattice.forward()
+        losses[sample] = lattice.loss(alpha)
+        dx[:length, sample] = np.exp(frames) - lattice.occupancy(alpha, losses[sample])
+    return losses, dx
+
+
+@kernel("CTCGreedyDecoder")
+def greedy_decoder(
+    logits: Array, lengths: Array, *, merge_repeated: bool
+) -> tuple[Array, ...]:
+    """The decoded classes as a sparse tensor, and each path's negated score."""
+    blank = logits.shape[2] - 1
+    paths, scores = [], []
+    for sample, length in enumerate(_lengths(lengths, logits)):
+        best = logits[:length, sample].argmax(1)
+        best = _without_repeats(best) if merge_repeated else best
+        paths.append(best[best != blank])
+        scores.append([-logits[:length, sample].max(1).sum()])
+    places = [(row, at) for row, path in enumerate(paths) for at in range(len(path))]
+    return (
+        np.array(places, np.int64).reshape(-1, 2),
+        np.concatenate(paths),
+        np.array([len(paths), max(map(len, paths))]),
+        np.array(scores),
+    )
