@@ -6,38 +6,437 @@
 from opweave.core import Adapter, From, To
 
 
-class MatrixBandPartAdapter(Adapter):
-    """MindSpore's MatrixBandPart as GE's MatrixBandPart.
+class MatMulAdapter(Adapter):
+    """MindSpore's MatMul as GE's MatMulV2.
 
-    MindSpore: MatrixBandPart(x, lower, upper)
-    GE: MatrixBandPart(x=x, num_lower=lower, num_upper=upper)
+    MindSpore: MatMul(transpose_a=False, transpose_b=False)(input, mat2)
+    GE: MatMulV2(x1=input, x2=mat2, transpose_x1=transpose_a, transpose_x2=transpose_b)
     """
 
-    primitive = "MatrixBandPart"
+    primitive = "MatMul"
     spec = "adapters/linalg.yaml"
-    input_names = ("x", "lower", "upper")
-    op = "MatrixBandPart"
-    inputs = {1: To("x"), 2: To("num_lower"), 3: To("num_upper")}
+    aliases = ("MatMulV2",)
+    input_names = ("input", "mat2", "transpose_a", "transpose_b")
+    op = "MatMulV2"
+    inputs = {1: To("x1"), 2: To("x2"), 5: To("bias")}
+    input_attrs = {3: To("transpose_x1"), 4: To("transpose_x2")}
+    attrs = {"transpose_a": To("transpose_x1"), "transpose_b": To("transpose_x2")}
+    outputs = {0: From("y")}
+    ignore = {
+        "transpose_x1": "it repeats transpose_a",
+        "transpose_x2": "it repeats transpose_b",
+    }
+    examples_module = "linalg_examples"
+
+
+class MatMulExtAdapter(Adapter):
+    """MindSpore's MatMulExt, lowered by a rewrite.
+
+    MindSpore: MatMulExt(input, other)
+    GE: opweave.rewrites.linalg.linear:matmul
+    """
+
+    primitive = "MatMulExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.rewrites.linalg.linear:matmul"
+    misstates_sizes = "batch"
+    examples_module = "linalg_examples"
+
+
+class MmAdapter(Adapter):
+    """MindSpore's Mm as GE's MatMulV2.
+
+    MindSpore: Mm(input, mat2)
+    GE: MatMulV2(x1=input, x2=mat2)
+    """
+
+    primitive = "Mm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat2")
+    op = "MatMulV2"
+    inputs = {1: To("x1"), 2: To("x2")}
+    attrs = {
+        "transpose_x1": To("transpose_x1"),
+        "transpose_x2": To("transpose_x2"),
+        "offset_x": To("offset_x"),
+    }
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
 
 
-class InplaceFillDiagonalAdapter(Adapter):
-    """MindSpore's InplaceFillDiagonal as GE's FillDiagonal.
+class MvAdapter(Adapter):
+    """MindSpore's Mv, lowered by a rewrite.
 
-    MindSpore: InplaceFillDiagonal(input, fill_value, wrap=False)
-    GE: FillDiagonal(x=input, fill_value=fill_value, wrap=wrap)
+    MindSpore: Mv(input, vec)
+    GE: opweave.rewrites.linalg.linear:matmul
     """
 
-    primitive = "InplaceFillDiagonal"
+    primitive = "Mv"
     spec = "adapters/linalg.yaml"
-    input_names = ("input", "fill_value", "wrap")
-    op = "FillDiagonal"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("fill_value"), 3: To("wrap")}
-    attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
+    input_names = ("input", "vec")
+    rewrite = "opweave.rewrites.linalg.linear:matmul"
+    examples_module = "linalg_examples"
+
+
+class BatchMatMulAdapter(Adapter):
+    """MindSpore's BatchMatMul as GE's BatchMatMul.
+
+    MindSpore: BatchMatMul(transpose_a=False, transpose_b=False)(x, y)
+    GE: BatchMatMul(x1=x, x2=y, adj_x1=transpose_a, adj_x2=transpose_b)
+    """
+
+    primitive = "BatchMatMul"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "y", "transpose_a", "transpose_b")
+    op = "BatchMatMul"
+    inputs = {1: To("x1"), 2: To("x2")}
+    input_attrs = {3: To("adj_x1"), 4: To("adj_x2")}
+    attrs = {"transpose_a": To("adj_x1"), "transpose_b": To("adj_x2")}
     outputs = {0: From("y")}
+    formats = {"x1": "ND", "x2": "ND", "y": "ND"}
+    ignore = {
+        "transpose_x1": "it repeats transpose_a",
+        "transpose_x2": "it repeats transpose_b",
+    }
+    examples_module = "linalg_examples"
+
+
+class BatchMatMulV2Adapter(Adapter):
+    """MindSpore's BatchMatMulV2 as GE's BatchMatMulV2."""
+
+    primitive = "BatchMatMulV2"
+    spec = "adapters/linalg.yaml"
+    op = "BatchMatMulV2"
+    inputs = {1: To("x1"), 2: To("x2"), 3: To("bias")}
+    attrs = {"transpose_a": To("adj_x1"), "transpose_b": To("adj_x2")}
+    outputs = {0: From("y")}
+    formats = {"x1": "ND", "x2": "ND", "bias": "ND", "offset_w": "ND", "y": "ND"}
+    ignore = {
+        "transpose_x1": "it repeats transpose_a",
+        "transpose_x2": "it repeats transpose_b",
+    }
+
+
+class BatchMatMulExtAdapter(Adapter):
+    """MindSpore's BatchMatMulExt as GE's BatchMatMul.
+
+    MindSpore: BatchMatMulExt(input, mat2)
+    GE: BatchMatMul(x1=input, x2=mat2)
+    """
+
+    primitive = "BatchMatMulExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat2")
+    op = "BatchMatMul"
+    inputs = {1: To("x1"), 2: To("x2")}
+    attrs = {"adj_x1": To("adj_x1"), "adj_x2": To("adj_x2")}
+    outputs = {0: From("y")}
+    formats = {"x1": "ND", "x2": "ND", "y": "ND"}
+    examples_module = "linalg_examples"
+
+
+class TransposeBatchMatmulTransposeAdapter(Adapter):
+    """MindSpore's TransposeBatchMatmulTranspose, lowered by a rewrite.
+
+    MindSpore: TransposeBatchMatmulTranspose(input, weight, perm_in, perm_out,
+        transpose_a=False, transpose_b=False)
+    GE: opweave.rewrites.linalg.products:permuted_matmul
+    """
+
+    primitive = "TransposeBatchMatmulTranspose"
+    spec = "adapters/linalg.yaml"
+    input_names = (
+        "input",
+        "weight",
+        "perm_in",
+        "perm_out",
+        "transpose_a",
+        "transpose_b",
+    )
+    rewrite = "opweave.rewrites.linalg.products:permuted_matmul"
+    examples_module = "linalg_examples"
+
+
+class TridiagonalMatMulAdapter(Adapter):
+    """MindSpore's TridiagonalMatMul, lowered by a rewrite.
+
+    MindSpore: TridiagonalMatMul(superdiag, maindiag, subdiag, rhs)
+    GE: opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul
+    """
+
+    primitive = "TridiagonalMatMul"
+    spec = "adapters/linalg.yaml"
+    input_names = ("superdiag", "maindiag", "subdiag", "rhs")
+    rewrite = "opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul"
+    examples_module = "linalg_examples"
+
+
+class DenseAdapter(Adapter):
+    """MindSpore's Dense, lowered by a rewrite.
+
+    MindSpore: Dense(input, weight, bias=None)
+    GE: opweave.rewrites.linalg.linear:dense
+    """
+
+    primitive = "Dense"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "weight", "bias")
+    rewrite = "opweave.rewrites.linalg.linear:dense"
+    ignore = {"has_bias": "the bias input says so"}
+    examples_module = "linalg_examples"
+
+
+class FullConnectionAdapter(Adapter):
+    """MindSpore's FullConnection as GE's FullyConnection."""
+
+    primitive = "FullConnection"
+    spec = "adapters/linalg.yaml"
+    op = "FullyConnection"
+    inputs = {1: To("x"), 2: To("w"), 3: To("b"), 4: To("offset_w")}
+    attrs = {
+        "num_output": To("num_output"),
+        "transpose": To("transpose"),
+        "axis": To("axis"),
+        "offset_x": To("offset_x"),
+    }
+    outputs = {0: From("y")}
+
+
+class BiasAddAdapter(Adapter):
+    """MindSpore's BiasAdd as GE's BiasAdd.
+
+    MindSpore: BiasAdd(data_format='NCHW')(input_x, bias)
+    GE: BiasAdd(x=input_x, bias=bias, data_format=data_format)
+    """
+
+    primitive = "BiasAdd"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x", "bias", "data_format")
+    op = "BiasAdd"
+    inputs = {1: To("x"), 2: To("bias")}
+    input_attrs = {3: To("data_format", convert="format")}
+    attrs = {
+        "format": To("data_format"),
+        "data_format": To("data_format", convert="format"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class BiasAddGradAdapter(Adapter):
+    """MindSpore's BiasAddGrad as GE's BiasAddGrad.
+
+    MindSpore: BiasAddGrad(data_format='NCHW')(dout)
+    GE: BiasAddGrad(x=dout, data_format=data_format)
+    """
+
+    primitive = "BiasAddGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("dout", "data_format")
+    op = "BiasAddGrad"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("data_format", convert="format")}
+    attrs = {
+        "format": To("data_format"),
+        "data_format": To("data_format", convert="format"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class AddmmAdapter(Adapter):
+    """MindSpore's Addmm, lowered by a rewrite.
+
+    MindSpore: Addmm(input, mat1, mat2, beta=1, alpha=1)
+    GE: opweave.rewrites.linalg.products:add_matmul
+    """
+
+    primitive = "Addmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat1", "mat2", "beta", "alpha")
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
+    examples_module = "linalg_examples"
+
+
+class InplaceAddmmAdapter(Adapter):
+    """MindSpore's InplaceAddmm, lowered by a rewrite.
+
+    MindSpore: InplaceAddmm(input, mat1, mat2, beta=1, alpha=1)
+    GE: opweave.rewrites.linalg.products:add_matmul
+    """
+
+    primitive = "InplaceAddmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat1", "mat2", "beta", "alpha")
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
     writes = 1
+    examples_module = "linalg_examples"
+
+
+class AddmvAdapter(Adapter):
+    """MindSpore's Addmv, lowered by a rewrite.
+
+    MindSpore: Addmv(input, mat, vec, beta=1, alpha=1)
+    GE: opweave.rewrites.linalg.products:add_matmul
+    """
+
+    primitive = "Addmv"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "mat", "vec", "beta", "alpha")
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
+    examples_module = "linalg_examples"
+
+
+class BaddbmmAdapter(Adapter):
+    """MindSpore's Baddbmm, lowered by a rewrite.
+
+    MindSpore: Baddbmm(input, batch1, batch2, beta=1, alpha=1)
+    GE: opweave.rewrites.linalg.products:add_matmul
+    """
+
+    primitive = "Baddbmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "batch1", "batch2", "beta", "alpha")
+    rewrite = "opweave.rewrites.linalg.products:add_matmul"
+    examples_module = "linalg_examples"
+
+
+class AddbmmAdapter(Adapter):
+    """MindSpore's Addbmm, lowered by a rewrite.
+
+    MindSpore: Addbmm(input, batch1, batch2, beta=1, alpha=1)
+    GE: opweave.rewrites.linalg.products:add_summed_matmul
+    """
+
+    primitive = "Addbmm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "batch1", "batch2", "beta", "alpha")
+    rewrite = "opweave.rewrites.linalg.products:add_summed_matmul"
+    examples_module = "linalg_examples"
+
+
+class InplaceMatmulAddAdapter(Adapter):
+    """MindSpore's InplaceMatmulAdd, lowered by a rewrite.
+
+    MindSpore: InplaceMatmulAdd(x, weight, C)
+    GE: opweave.rewrites.linalg.products:accumulate_matmul
+    """
+
+    primitive = "InplaceMatmulAdd"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "weight", "C")
+    rewrite = "opweave.rewrites.linalg.products:accumulate_matmul"
+    writes = 3
+    examples_module = "linalg_examples"
+
+
+class DotAdapter(Adapter):
+    """MindSpore's Dot, lowered by a rewrite.
+
+    MindSpore: Dot(input, other)
+    GE: opweave.rewrites.linalg.products:dot
+    """
+
+    primitive = "Dot"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.rewrites.linalg.products:dot"
+    examples_module = "linalg_examples"
+
+
+class OuterAdapter(Adapter):
+    """MindSpore's Outer, lowered by a rewrite.
+
+    MindSpore: Outer(input, vec2)
+    GE: opweave.rewrites.linalg.products:outer
+    """
+
+    primitive = "Outer"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "vec2")
+    rewrite = "opweave.rewrites.linalg.products:outer"
+    examples_module = "linalg_examples"
+
+
+class GerAdapter(Adapter):
+    """MindSpore's Ger as GE's Ger.
+
+    MindSpore: Ger(x1, x2)
+    GE: Ger(x1=x1, x2=x2)
+    """
+
+    primitive = "Ger"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x1", "x2")
+    op = "Ger"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class CrossAdapter(Adapter):
+    """MindSpore's Cross, lowered by a rewrite.
+
+    MindSpore: Cross(dim=-65530)(input, other)
+    GE: opweave.rewrites.linalg.products:cross
+    """
+
+    primitive = "Cross"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "other", "dim")
+    rewrite = "opweave.rewrites.linalg.products:cross"
+    examples_module = "linalg_examples"
+
+
+class EinsumAdapter(Adapter):
+    """MindSpore's Einsum, lowered by a rewrite.
+
+    MindSpore: Einsum(equation)(inputs)
+    GE: opweave.rewrites.linalg.einsum:einsum
+    """
+
+    primitive = "Einsum"
+    spec = "adapters/linalg.yaml"
+    input_names = ("inputs",)
+    rewrite = "opweave.rewrites.linalg.einsum:einsum"
+    examples_module = "linalg_examples"
+
+
+class EinsumGradAdapter(Adapter):
+    """MindSpore's EinsumGrad, lowered by a rewrite.
+
+    MindSpore: EinsumGrad(equation)(x_shapes, dout)
+    GE: opweave.rewrites.linalg.einsum:einsum_grad
+    """
+
+    primitive = "EinsumGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x_shapes", "dout")
+    rewrite = "opweave.rewrites.linalg.einsum:einsum_grad"
+    examples_module = "linalg_examples"
+
+
+class SparseTensorDenseMatmulAdapter(Adapter):
+    """MindSpore's SparseTensorDenseMatmul as GE's SparseTensorDenseMatMul.
+
+    MindSpore: SparseTensorDenseMatmul(adjoint_st=False, adjoint_dt=False)(indices,
+        values, sparse_shape, dense)
+    GE: SparseTensorDenseMatMul(x1_indices=indices, x1_values=values,
+        x1_shape=sparse_shape, x2=dense, adjoint_a=adjoint_st, adjoint_b=adjoint_dt)
+    """
+
+    primitive = "SparseTensorDenseMatmul"
+    spec = "adapters/linalg.yaml"
+    input_names = ("indices", "values", "sparse_shape", "dense")
+    op = "SparseTensorDenseMatMul"
+    inputs = {1: To("x1_indices"), 2: To("x1_values"), 3: To("x1_shape"), 4: To("x2")}
+    attrs = {"adjoint_st": To("adjoint_a"), "adjoint_dt": To("adjoint_b")}
+    outputs = {0: From("y")}
+    ignore = {
+        "adjoint_a": "a copy of adjoint_st or adjoint_dt",
+        "adjoint_b": "a copy of adjoint_st or adjoint_dt",
+    }
     examples_module = "linalg_examples"
 
 
@@ -86,6 +485,77 @@ class CSRSparseMatrixToSparseTensorAdapter(Adapter):
     outputs = {0: From("indices"), 1: From("values"), 2: From("dense_shape")}
 
 
+class EyeAdapter(Adapter):
+    """MindSpore's Eye, lowered by a rewrite.
+
+    MindSpore: Eye(n, m, dtype)
+    GE: opweave.rewrites.linalg.linear_algebra:eye
+    """
+
+    primitive = "Eye"
+    spec = "adapters/linalg.yaml"
+    input_names = ("n", "m", "dtype")
+    rewrite = "opweave.rewrites.linalg.linear_algebra:eye"
+    examples_module = "linalg_examples"
+
+
+class DiagAdapter(Adapter):
+    """MindSpore's Diag as GE's Diag.
+
+    MindSpore: Diag(input)
+    GE: Diag(x=input)
+    """
+
+    primitive = "Diag"
+    spec = "adapters/linalg.yaml"
+    aliases = ("DiagD",)
+    input_names = ("input",)
+    op = "Diag"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class DiagExtAdapter(Adapter):
+    """MindSpore's DiagExt, lowered by a rewrite.
+
+    MindSpore: DiagExt(input, diagonal=0)
+    GE: opweave.rewrites.shape.slicing:diag
+    """
+
+    primitive = "DiagExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "diagonal")
+    rewrite = "opweave.rewrites.shape.slicing:diag"
+    examples_module = "linalg_examples"
+
+
+class DiagPartAdapter(Adapter):
+    """MindSpore's DiagPart as GE's DiagPart.
+
+    MindSpore: DiagPart(input_x)
+    GE: DiagPart(x=input_x)
+    """
+
+    primitive = "DiagPart"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x",)
+    op = "DiagPart"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class DiagPartDAdapter(Adapter):
+    """MindSpore's DiagPartD as GE's DiagPartD."""
+
+    primitive = "DiagPartD"
+    spec = "adapters/linalg.yaml"
+    op = "DiagPartD"
+    inputs = {1: To("x"), 2: To("assist")}
+    outputs = {0: From("y")}
+
+
 class DiagonalAdapter(Adapter):
     """MindSpore's Diagonal, lowered by a rewrite.
 
@@ -97,6 +567,209 @@ class DiagonalAdapter(Adapter):
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "dim1", "dim2")
     rewrite = "opweave.rewrites.shape.slicing:diagonal"
+    examples_module = "linalg_examples"
+
+
+class DiagonalViewAdapter(Adapter):
+    """MindSpore's DiagonalView, lowered by a rewrite.
+
+    MindSpore: DiagonalView(input, offset=0, dim1=0, dim2=1)
+    GE: opweave.rewrites.shape.slicing:diagonal
+    """
+
+    primitive = "DiagonalView"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "offset", "dim1", "dim2")
+    rewrite = "opweave.rewrites.shape.slicing:diagonal"
+    view = True
+    examples_module = "linalg_examples"
+
+
+class FillDiagonalAdapter(Adapter):
+    """MindSpore's FillDiagonal as GE's FillDiagonal.
+
+    MindSpore: FillDiagonal(fill_value, wrap=False)(input_x)
+    GE: FillDiagonal(x=input_x, fill_value=fill_value, wrap=wrap)
+    """
+
+    primitive = "FillDiagonal"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x",)
+    op = "FillDiagonal"
+    inputs = {1: To("x")}
+    attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class InplaceFillDiagonalAdapter(Adapter):
+    """MindSpore's InplaceFillDiagonal as GE's FillDiagonal.
+
+    MindSpore: InplaceFillDiagonal(input, fill_value, wrap=False)
+    GE: FillDiagonal(x=input, fill_value=fill_value, wrap=wrap)
+    """
+
+    primitive = "InplaceFillDiagonal"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "fill_value", "wrap")
+    op = "FillDiagonal"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("fill_value"), 3: To("wrap")}
+    attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagAdapter(Adapter):
+    """MindSpore's MatrixDiag as GE's MatrixDiagD.
+
+    MindSpore: MatrixDiag(x, assist)
+    GE: MatrixDiagD(x=x, assist=assist)
+    """
+
+    primitive = "MatrixDiag"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatrixDiagD",)
+    input_names = ("x", "assist")
+    op = "MatrixDiagD"
+    inputs = {1: To("x"), 2: To("assist")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagV3Adapter(Adapter):
+    """MindSpore's MatrixDiagV3 as GE's MatrixDiagV3.
+
+    MindSpore: MatrixDiagV3(align='RIGHT_LEFT')(x, k, num_rows, num_cols, padding_value)
+    GE: MatrixDiagV3(x=x, k=k, num_rows=num_rows, num_cols=num_cols,
+        padding_value=padding_value, align=align)
+    """
+
+    primitive = "MatrixDiagV3"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "k", "num_rows", "num_cols", "padding_value")
+    op = "MatrixDiagV3"
+    inputs = {
+        1: To("x"),
+        2: To("k"),
+        3: To("num_rows"),
+        4: To("num_cols"),
+        5: To("padding_value"),
+    }
+    attrs = {"align": To("align")}
+    outputs = {0: From("y")}
+    misstates_sizes = "rank"
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagPartAdapter(Adapter):
+    """MindSpore's MatrixDiagPart as GE's MatrixDiagPartD.
+
+    MindSpore: MatrixDiagPart(x, assist)
+    GE: MatrixDiagPartD(x=x, assist=assist)
+    """
+
+    primitive = "MatrixDiagPart"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatrixDiagPartD",)
+    input_names = ("x", "assist")
+    op = "MatrixDiagPartD"
+    inputs = {1: To("x"), 2: To("assist")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDiagPartV3Adapter(Adapter):
+    """MindSpore's MatrixDiagPartV3 as GE's MatrixDiagPartV3.
+
+    MindSpore: MatrixDiagPartV3(align='RIGHT_LEFT')(x, k, padding_value)
+    GE: MatrixDiagPartV3(x=x, k=k, padding_value=padding_value, align=align)
+    """
+
+    primitive = "MatrixDiagPartV3"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "k", "padding_value")
+    op = "MatrixDiagPartV3"
+    inputs = {1: To("x"), 2: To("k"), 3: To("padding_value")}
+    attrs = {"align": To("align")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixSetDiagAdapter(Adapter):
+    """MindSpore's MatrixSetDiag as GE's MatrixSetDiagD.
+
+    MindSpore: MatrixSetDiag(x, diagonal, assist)
+    GE: MatrixSetDiagD(x=x, diagonal=diagonal, assist=assist)
+    """
+
+    primitive = "MatrixSetDiag"
+    spec = "adapters/linalg.yaml"
+    aliases = ("MatrixSetDiagD",)
+    input_names = ("x", "diagonal", "assist")
+    op = "MatrixSetDiagD"
+    inputs = {1: To("x"), 2: To("diagonal"), 3: To("assist")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixSetDiagV3Adapter(Adapter):
+    """MindSpore's MatrixSetDiagV3 as GE's MatrixSetDiagV3.
+
+    MindSpore: MatrixSetDiagV3(align='RIGHT_LEFT')(x, diagonal, k)
+    GE: MatrixSetDiagV3(input=x, diagonal=diagonal, k=k, align=align)
+    """
+
+    primitive = "MatrixSetDiagV3"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "diagonal", "k")
+    op = "MatrixSetDiagV3"
+    inputs = {1: To("input"), 2: To("diagonal"), 3: To("k")}
+    attrs = {"align": To("align")}
+    outputs = {0: From("output")}
+    examples_module = "linalg_examples"
+
+
+class TraceAdapter(Adapter):
+    """MindSpore's Trace, lowered by a rewrite.
+
+    MindSpore: Trace(input)
+    GE: opweave.rewrites.linalg.linear_algebra:trace
+    """
+
+    primitive = "Trace"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
+    examples_module = "linalg_examples"
+
+
+class TraceExtAdapter(Adapter):
+    """MindSpore's TraceExt, lowered by a rewrite.
+
+    MindSpore: TraceExt(input)
+    GE: opweave.rewrites.linalg.linear_algebra:trace
+    """
+
+    primitive = "TraceExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
+    examples_module = "linalg_examples"
+
+
+class TraceGradAdapter(Adapter):
+    """MindSpore's TraceGrad, lowered by a rewrite.
+
+    MindSpore: TraceGrad(y_grad, x_shape)
+    GE: opweave.rewrites.linalg.triangles:trace_grad
+    """
+
+    primitive = "TraceGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("y_grad", "x_shape")
+    rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
     examples_module = "linalg_examples"
 
 
@@ -118,20 +791,6 @@ class TraceV2Adapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class TraceGradAdapter(Adapter):
-    """MindSpore's TraceGrad, lowered by a rewrite.
-
-    MindSpore: TraceGrad(y_grad, x_shape)
-    GE: opweave.rewrites.linalg.triangles:trace_grad
-    """
-
-    primitive = "TraceGrad"
-    spec = "adapters/linalg.yaml"
-    input_names = ("y_grad", "x_shape")
-    rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
-    examples_module = "linalg_examples"
-
-
 class TraceV2GradAdapter(Adapter):
     """MindSpore's TraceV2Grad, lowered by a rewrite.
 
@@ -143,6 +802,59 @@ class TraceV2GradAdapter(Adapter):
     spec = "adapters/linalg.yaml"
     input_names = ("dout", "shape", "offset", "axis1", "axis2")
     rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
+    examples_module = "linalg_examples"
+
+
+class TrilAdapter(Adapter):
+    """MindSpore's Tril as GE's Tril.
+
+    MindSpore: Tril(diagonal=0)(x)
+    GE: Tril(x=x, diagonal=diagonal)
+    """
+
+    primitive = "Tril"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    op = "Tril"
+    inputs = {1: To("x")}
+    attrs = {"diagonal": To("diagonal")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class TrilExtAdapter(Adapter):
+    """MindSpore's TrilExt as GE's Tril.
+
+    MindSpore: TrilExt(input, diagonal=0)
+    GE: Tril(x=input, diagonal=diagonal)
+    """
+
+    primitive = "TrilExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "diagonal")
+    op = "Tril"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("diagonal")}
+    attrs = {"diagonal": To("diagonal")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class TriuAdapter(Adapter):
+    """MindSpore's Triu as GE's Triu.
+
+    MindSpore: Triu(diagonal=0)(input)
+    GE: Triu(x=input, diagonal=diagonal)
+    """
+
+    primitive = "Triu"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input", "diagonal")
+    op = "Triu"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("diagonal")}
+    attrs = {"diagonal": To("diagonal")}
+    outputs = {0: From("y")}
     examples_module = "linalg_examples"
 
 
@@ -174,6 +886,191 @@ class TriuIndicesAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
+class MatrixBandPartAdapter(Adapter):
+    """MindSpore's MatrixBandPart as GE's MatrixBandPart.
+
+    MindSpore: MatrixBandPart(x, lower, upper)
+    GE: MatrixBandPart(x=x, num_lower=lower, num_upper=upper)
+    """
+
+    primitive = "MatrixBandPart"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "lower", "upper")
+    op = "MatrixBandPart"
+    inputs = {1: To("x"), 2: To("num_lower"), 3: To("num_upper")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixDeterminantAdapter(Adapter):
+    """MindSpore's MatrixDeterminant as GE's MatrixDeterminant.
+
+    MindSpore: MatrixDeterminant(input)
+    GE: MatrixDeterminant(x=input)
+    """
+
+    primitive = "MatrixDeterminant"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    op = "MatrixDeterminant"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class LogMatrixDeterminantAdapter(Adapter):
+    """MindSpore's LogMatrixDeterminant as GE's LogMatrixDeterminant.
+
+    MindSpore: LogMatrixDeterminant(input)
+    GE: LogMatrixDeterminant(x=input)
+    """
+
+    primitive = "LogMatrixDeterminant"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    op = "LogMatrixDeterminant"
+    inputs = {1: To("x")}
+    outputs = {0: From("sign"), 1: From("y")}
+    examples_module = "linalg_examples"
+
+
+class DetTriangleAdapter(Adapter):
+    """MindSpore's DetTriangle, lowered by a rewrite.
+
+    MindSpore: DetTriangle(fill_mode=0)(x1)
+    GE: opweave.rewrites.linalg.linear_algebra:triangle_determinant
+    """
+
+    primitive = "DetTriangle"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x1",)
+    rewrite = "opweave.rewrites.linalg.linear_algebra:triangle_determinant"
+    ignore = {"fill_mode": "either triangle has the same diagonal"}
+    examples_module = "linalg_examples"
+
+
+class MatrixInverseAdapter(Adapter):
+    """MindSpore's MatrixInverse as GE's MatrixInverse.
+
+    MindSpore: MatrixInverse(adjoint=False)(x)
+    GE: MatrixInverse(x=x, adjoint=adjoint)
+    """
+
+    primitive = "MatrixInverse"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    op = "MatrixInverse"
+    inputs = {1: To("x")}
+    attrs = {"adjoint": To("adjoint")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixInverseExtAdapter(Adapter):
+    """MindSpore's MatrixInverseExt as GE's MatrixInverse.
+
+    MindSpore: MatrixInverseExt(input)
+    GE: MatrixInverse(x=input)
+    """
+
+    primitive = "MatrixInverseExt"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    op = "MatrixInverse"
+    inputs = {1: To("x")}
+    attrs = {"adjoint": To("adjoint")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
+class MatrixPowerAdapter(Adapter):
+    """MindSpore's MatrixPower, lowered by a rewrite.
+
+    MindSpore: MatrixPower(n)(x)
+    GE: opweave.rewrites.linalg.linear_algebra:matrix_power
+    """
+
+    primitive = "MatrixPower"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.linalg.linear_algebra:matrix_power"
+    examples_module = "linalg_examples"
+
+
+class MatrixExpAdapter(Adapter):
+    """MindSpore's MatrixExp as GE's CustMatrixExp.
+
+    MindSpore: MatrixExp(input)
+    GE: CustMatrixExp(x=input)
+    """
+
+    primitive = "MatrixExp"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input",)
+    op = "CustMatrixExp"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class MatrixLogarithmAdapter(Adapter):
+    """MindSpore's MatrixLogarithm as GE's CustMatrixLogarithm.
+
+    MindSpore: MatrixLogarithm(x)
+    GE: CustMatrixLogarithm(x=x)
+    """
+
+    primitive = "MatrixLogarithm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    op = "CustMatrixLogarithm"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class NuclearNormAdapter(Adapter):
+    """MindSpore's NuclearNorm, lowered by a rewrite.
+
+    MindSpore: NuclearNorm(dim=None, keepdim=False)(x)
+    GE: opweave.rewrites.linalg.linear_algebra:nuclear_norm
+    """
+
+    primitive = "NuclearNorm"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.linalg.linear_algebra:nuclear_norm"
+    examples_module = "linalg_examples"
+
+
+class CholeskyAdapter(Adapter):
+    """MindSpore's Cholesky, lowered by a rewrite.
+
+    MindSpore: Cholesky(upper=False)(input_x)
+    GE: opweave.rewrites.linalg.linear_algebra:cholesky
+    """
+
+    primitive = "Cholesky"
+    spec = "adapters/linalg.yaml"
+    input_names = ("input_x", "upper")
+    rewrite = "opweave.rewrites.linalg.linear_algebra:cholesky"
+    examples_module = "linalg_examples"
+
+
+class CholeskyGradAdapter(Adapter):
+    """MindSpore's CholeskyGrad as GE's CholeskyGrad.
+
+    MindSpore: CholeskyGrad(x, grad)
+    GE: CholeskyGrad(x=x, grad=grad)
+    """
+
+    primitive = "CholeskyGrad"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "grad")
+    op = "CholeskyGrad"
+    inputs = {1: To("x"), 2: To("grad")}
+    outputs = {0: From("y")}
+    examples_module = "linalg_examples"
+
+
 class CholeskyInverseAdapter(Adapter):
     """MindSpore's CholeskyInverse, lowered by a rewrite.
 
@@ -202,117 +1099,36 @@ class CholeskySolveAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class SolveTriangularAdapter(Adapter):
-    """MindSpore's SolveTriangular, lowered by a rewrite.
+class CholeskyTrsmAdapter(Adapter):
+    """MindSpore's CholeskyTrsm, lowered by a rewrite.
 
-    MindSpore: SolveTriangular(a, b, trans=0, lower=False, unit_diagonal=False)
-    GE: opweave.rewrites.linalg.triangles:solve_triangular
+    MindSpore: CholeskyTrsm(lower=False, clean=True, split_dim=0)(x1)
+    GE: opweave.rewrites.linalg.linear_algebra:inverse_factor
     """
 
-    primitive = "SolveTriangular"
+    primitive = "CholeskyTrsm"
     spec = "adapters/linalg.yaml"
-    input_names = ("a", "b", "trans", "lower", "unit_diagonal")
-    rewrite = "opweave.rewrites.linalg.triangles:solve_triangular"
+    input_names = ("x1",)
+    rewrite = "opweave.rewrites.linalg.linear_algebra:inverse_factor"
+    require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
     examples_module = "linalg_examples"
 
 
-class SolveTriangularGradAdapter(Adapter):
-    """MindSpore's SolveTriangularGrad as GE's CustSolveTriangularGrad."""
+class LuAdapter(Adapter):
+    """MindSpore's Lu as GE's Lu.
 
-    primitive = "SolveTriangularGrad"
-    spec = "adapters/linalg.yaml"
-    op = "CustSolveTriangularGrad"
-    inputs = {
-        1: To("a"),
-        2: To("x"),
-        3: To("dx"),
-        4: To("trans"),
-        5: To("lower"),
-        6: To("unit_diagonal"),
-    }
-    outputs = {0: From("da"), 1: From("db")}
-
-
-class EigAdapter(Adapter):
-    """MindSpore's Eig as GE's CustEig.
-
-    MindSpore: Eig(compute_v=False)(x)
-    GE: CustEig(x=x, compute_v=compute_v)
+    MindSpore: Lu(output_idx_type)(input)
+    GE: Lu(input=input, output_idx_type=output_idx_type)
     """
 
-    primitive = "Eig"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "compute_v")
-    op = "CustEig"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("compute_v")}
-    attrs = {"compute_v": To("compute_v")}
-    outputs = {0: From("eigen_values"), 1: From("eigen_vectors")}
-
-
-class GeqrfAdapter(Adapter):
-    """MindSpore's Geqrf as GE's CustGeqrf.
-
-    MindSpore: Geqrf(input)
-    GE: CustGeqrf(x=input)
-    """
-
-    primitive = "Geqrf"
+    primitive = "Lu"
     spec = "adapters/linalg.yaml"
     input_names = ("input",)
-    op = "CustGeqrf"
-    inputs = {1: To("x")}
-    outputs = {0: From("y"), 1: From("tau")}
+    op = "Lu"
+    inputs = {1: To("input")}
+    attrs = {"output_idx_type": To("output_idx_type")}
+    outputs = {0: From("lu"), 1: From("p")}
     examples_module = "linalg_examples"
-
-
-class OrgqrAdapter(Adapter):
-    """MindSpore's Orgqr, lowered by a rewrite.
-
-    MindSpore: Orgqr(x, tau)
-    GE: opweave.rewrites.linalg.triangles:reflectors_to_matrix
-    """
-
-    primitive = "Orgqr"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "tau")
-    rewrite = "opweave.rewrites.linalg.triangles:reflectors_to_matrix"
-    examples_module = "linalg_examples"
-
-
-class LstsqV2Adapter(Adapter):
-    """MindSpore's LstsqV2 as GE's CustLstsqV2.
-
-    MindSpore: LstsqV2(A, B, driver=None)
-    GE: CustLstsqV2(a=A, b=B, driver=driver)
-    """
-
-    primitive = "LstsqV2"
-    spec = "adapters/linalg.yaml"
-    input_names = ("A", "B", "driver")
-    op = "CustLstsqV2"
-    inputs = {1: To("a"), 2: To("b"), 3: To("driver")}
-    outputs = {
-        0: From("solution"),
-        1: From("residuals"),
-        2: From("rank"),
-        3: From("singular_values"),
-    }
-
-
-class LstsqV2GradAdapter(Adapter):
-    """MindSpore's LstsqV2Grad as GE's CustLstsqV2Grad.
-
-    MindSpore: LstsqV2Grad(gX, A, B)
-    GE: CustLstsqV2Grad(gx=gX, a=A, b=B)
-    """
-
-    primitive = "LstsqV2Grad"
-    spec = "adapters/linalg.yaml"
-    input_names = ("gX", "A", "B")
-    op = "CustLstsqV2Grad"
-    inputs = {1: To("gx"), 2: To("a"), 3: To("b")}
-    outputs = {0: From("ga"), 1: From("gb")}
 
 
 class LuSolveAdapter(Adapter):
@@ -366,204 +1182,97 @@ class LuUnpackGradAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class MatrixExpAdapter(Adapter):
-    """MindSpore's MatrixExp as GE's CustMatrixExp.
+class QrAdapter(Adapter):
+    """MindSpore's Qr as GE's Qr.
 
-    MindSpore: MatrixExp(input)
-    GE: CustMatrixExp(x=input)
+    MindSpore: Qr(full_matrices=False)(x)
+    GE: Qr(x=x, full_matrices=full_matrices)
     """
 
-    primitive = "MatrixExp"
+    primitive = "Qr"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "full_matrices")
+    op = "Qr"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("full_matrices")}
+    attrs = {"full_matrices": To("full_matrices")}
+    outputs = {0: From("q"), 1: From("r")}
+    examples_module = "linalg_examples"
+
+
+class LinalgQrAdapter(Adapter):
+    """MindSpore's LinalgQr, lowered by a rewrite.
+
+    MindSpore: LinalgQr(A, mode='reduced')
+    GE: opweave.rewrites.linalg.linear_algebra:qr
+    """
+
+    primitive = "LinalgQr"
+    spec = "adapters/linalg.yaml"
+    input_names = ("A", "mode")
+    rewrite = "opweave.rewrites.linalg.linear_algebra:qr"
+    examples_module = "linalg_examples"
+
+
+class GeqrfAdapter(Adapter):
+    """MindSpore's Geqrf as GE's CustGeqrf.
+
+    MindSpore: Geqrf(input)
+    GE: CustGeqrf(x=input)
+    """
+
+    primitive = "Geqrf"
     spec = "adapters/linalg.yaml"
     input_names = ("input",)
-    op = "CustMatrixExp"
+    op = "CustGeqrf"
     inputs = {1: To("x")}
-    outputs = {0: From("y")}
+    outputs = {0: From("y"), 1: From("tau")}
+    examples_module = "linalg_examples"
 
 
-class MatrixLogarithmAdapter(Adapter):
-    """MindSpore's MatrixLogarithm as GE's CustMatrixLogarithm.
+class OrgqrAdapter(Adapter):
+    """MindSpore's Orgqr, lowered by a rewrite.
 
-    MindSpore: MatrixLogarithm(x)
-    GE: CustMatrixLogarithm(x=x)
+    MindSpore: Orgqr(x, tau)
+    GE: opweave.rewrites.linalg.triangles:reflectors_to_matrix
     """
 
-    primitive = "MatrixLogarithm"
+    primitive = "Orgqr"
     spec = "adapters/linalg.yaml"
-    input_names = ("x",)
-    op = "CustMatrixLogarithm"
+    input_names = ("x", "tau")
+    rewrite = "opweave.rewrites.linalg.triangles:reflectors_to_matrix"
+    examples_module = "linalg_examples"
+
+
+class OrmqrAdapter(Adapter):
+    """MindSpore's Ormqr, lowered by a rewrite.
+
+    MindSpore: Ormqr(left=True, transpose=False)(x, tau, other)
+    GE: opweave.rewrites.linalg.linear_algebra:apply_reflectors
+    """
+
+    primitive = "Ormqr"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "tau", "other")
+    rewrite = "opweave.rewrites.linalg.linear_algebra:apply_reflectors"
+    examples_module = "linalg_examples"
+
+
+class EigAdapter(Adapter):
+    """MindSpore's Eig as GE's CustEig.
+
+    MindSpore: Eig(compute_v=False)(x)
+    GE: CustEig(x=x, compute_v=compute_v)
+    """
+
+    primitive = "Eig"
+    spec = "adapters/linalg.yaml"
+    input_names = ("x", "compute_v")
+    op = "CustEig"
     inputs = {1: To("x")}
-    outputs = {0: From("y")}
-
-
-class GerAdapter(Adapter):
-    """MindSpore's Ger as GE's Ger.
-
-    MindSpore: Ger(x1, x2)
-    GE: Ger(x1=x1, x2=x2)
-    """
-
-    primitive = "Ger"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x1", "x2")
-    op = "Ger"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixDeterminantAdapter(Adapter):
-    """MindSpore's MatrixDeterminant as GE's MatrixDeterminant.
-
-    MindSpore: MatrixDeterminant(input)
-    GE: MatrixDeterminant(x=input)
-    """
-
-    primitive = "MatrixDeterminant"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input",)
-    op = "MatrixDeterminant"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class LogMatrixDeterminantAdapter(Adapter):
-    """MindSpore's LogMatrixDeterminant as GE's LogMatrixDeterminant.
-
-    MindSpore: LogMatrixDeterminant(input)
-    GE: LogMatrixDeterminant(x=input)
-    """
-
-    primitive = "LogMatrixDeterminant"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input",)
-    op = "LogMatrixDeterminant"
-    inputs = {1: To("x")}
-    outputs = {0: From("sign"), 1: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixInverseAdapter(Adapter):
-    """MindSpore's MatrixInverse as GE's MatrixInverse.
-
-    MindSpore: MatrixInverse(adjoint=False)(x)
-    GE: MatrixInverse(x=x, adjoint=adjoint)
-    """
-
-    primitive = "MatrixInverse"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x",)
-    op = "MatrixInverse"
-    inputs = {1: To("x")}
-    attrs = {"adjoint": To("adjoint")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixInverseExtAdapter(Adapter):
-    """MindSpore's MatrixInverseExt as GE's MatrixInverse.
-
-    MindSpore: MatrixInverseExt(input)
-    GE: MatrixInverse(x=input)
-    """
-
-    primitive = "MatrixInverseExt"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input",)
-    op = "MatrixInverse"
-    inputs = {1: To("x")}
-    attrs = {"adjoint": To("adjoint")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixPowerAdapter(Adapter):
-    """MindSpore's MatrixPower, lowered by a rewrite.
-
-    MindSpore: MatrixPower(n)(x)
-    GE: opweave.rewrites.linalg.linear_algebra:matrix_power
-    """
-
-    primitive = "MatrixPower"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:matrix_power"
-    examples_module = "linalg_examples"
-
-
-class NuclearNormAdapter(Adapter):
-    """MindSpore's NuclearNorm, lowered by a rewrite.
-
-    MindSpore: NuclearNorm(dim=None, keepdim=False)(x)
-    GE: opweave.rewrites.linalg.linear_algebra:nuclear_norm
-    """
-
-    primitive = "NuclearNorm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:nuclear_norm"
-    examples_module = "linalg_examples"
-
-
-class CholeskyAdapter(Adapter):
-    """MindSpore's Cholesky, lowered by a rewrite.
-
-    MindSpore: Cholesky(upper=False)(input_x)
-    GE: opweave.rewrites.linalg.linear_algebra:cholesky
-    """
-
-    primitive = "Cholesky"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input_x", "upper")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:cholesky"
-    examples_module = "linalg_examples"
-
-
-class CholeskyGradAdapter(Adapter):
-    """MindSpore's CholeskyGrad as GE's CholeskyGrad.
-
-    MindSpore: CholeskyGrad(x, grad)
-    GE: CholeskyGrad(x=x, grad=grad)
-    """
-
-    primitive = "CholeskyGrad"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "grad")
-    op = "CholeskyGrad"
-    inputs = {1: To("x"), 2: To("grad")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class CholeskyTrsmAdapter(Adapter):
-    """MindSpore's CholeskyTrsm, lowered by a rewrite.
-
-    MindSpore: CholeskyTrsm(lower=False, clean=True, split_dim=0)(x1)
-    GE: opweave.rewrites.linalg.linear_algebra:inverse_factor
-    """
-
-    primitive = "CholeskyTrsm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x1",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:inverse_factor"
-    require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
-    examples_module = "linalg_examples"
-
-
-class DetTriangleAdapter(Adapter):
-    """MindSpore's DetTriangle, lowered by a rewrite.
-
-    MindSpore: DetTriangle(fill_mode=0)(x1)
-    GE: opweave.rewrites.linalg.linear_algebra:triangle_determinant
-    """
-
-    primitive = "DetTriangle"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x1",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:triangle_determinant"
-    ignore = {"fill_mode": "either triangle has the same diagonal"}
-    examples_module = "linalg_examples"
+    input_attrs = {2: To("compute_v")}
+    attrs = {"compute_v": To("compute_v")}
+    outputs = {0: From("eigen_values"), 1: From("eigen_vectors")}
 
 
 class EighAdapter(Adapter):
@@ -597,69 +1306,6 @@ class SelfAdjointEigAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class LuAdapter(Adapter):
-    """MindSpore's Lu as GE's Lu.
-
-    MindSpore: Lu(output_idx_type)(input)
-    GE: Lu(input=input, output_idx_type=output_idx_type)
-    """
-
-    primitive = "Lu"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input",)
-    op = "Lu"
-    inputs = {1: To("input")}
-    attrs = {"output_idx_type": To("output_idx_type")}
-    outputs = {0: From("lu"), 1: From("p")}
-    examples_module = "linalg_examples"
-
-
-class QrAdapter(Adapter):
-    """MindSpore's Qr as GE's Qr.
-
-    MindSpore: Qr(full_matrices=False)(x)
-    GE: Qr(x=x, full_matrices=full_matrices)
-    """
-
-    primitive = "Qr"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "full_matrices")
-    op = "Qr"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("full_matrices")}
-    attrs = {"full_matrices": To("full_matrices")}
-    outputs = {0: From("q"), 1: From("r")}
-    examples_module = "linalg_examples"
-
-
-class LinalgQrAdapter(Adapter):
-    """MindSpore's LinalgQr, lowered by a rewrite.
-
-    MindSpore: LinalgQr(A, mode='reduced')
-    GE: opweave.rewrites.linalg.linear_algebra:qr
-    """
-
-    primitive = "LinalgQr"
-    spec = "adapters/linalg.yaml"
-    input_names = ("A", "mode")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:qr"
-    examples_module = "linalg_examples"
-
-
-class OrmqrAdapter(Adapter):
-    """MindSpore's Ormqr, lowered by a rewrite.
-
-    MindSpore: Ormqr(left=True, transpose=False)(x, tau, other)
-    GE: opweave.rewrites.linalg.linear_algebra:apply_reflectors
-    """
-
-    primitive = "Ormqr"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "tau", "other")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:apply_reflectors"
-    examples_module = "linalg_examples"
-
-
 class SvdAdapter(Adapter):
     """MindSpore's Svd as GE's Svd.
 
@@ -678,20 +1324,6 @@ class SvdAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class LstsqAdapter(Adapter):
-    """MindSpore's Lstsq, lowered by a rewrite.
-
-    MindSpore: Lstsq(fast=True, l2_regularizer=0.0)(x, a)
-    GE: opweave.rewrites.linalg.linear_algebra:least_squares
-    """
-
-    primitive = "Lstsq"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "a")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:least_squares"
-    examples_module = "linalg_examples"
-
-
 class MatrixSolveAdapter(Adapter):
     """MindSpore's MatrixSolve as GE's MatrixSolve.
 
@@ -705,23 +1337,6 @@ class MatrixSolveAdapter(Adapter):
     op = "MatrixSolve"
     inputs = {1: To("matrix"), 2: To("rhs")}
     attrs = {"adjoint": To("adjoint")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixSolveLsAdapter(Adapter):
-    """MindSpore's MatrixSolveLs as GE's MatrixSolveLs.
-
-    MindSpore: MatrixSolveLs(fast=True)(matrix, rhs, l2_regularizer)
-    GE: MatrixSolveLs(matrix=matrix, rhs=rhs, l2=l2_regularizer, fast=fast)
-    """
-
-    primitive = "MatrixSolveLs"
-    spec = "adapters/linalg.yaml"
-    input_names = ("matrix", "rhs", "l2_regularizer")
-    op = "MatrixSolveLs"
-    inputs = {1: To("matrix"), 2: To("rhs"), 3: To("l2")}
-    attrs = {"fast": To("fast")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
 
@@ -757,18 +1372,35 @@ class TriangularSolveAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class TridiagonalMatMulAdapter(Adapter):
-    """MindSpore's TridiagonalMatMul, lowered by a rewrite.
+class SolveTriangularAdapter(Adapter):
+    """MindSpore's SolveTriangular, lowered by a rewrite.
 
-    MindSpore: TridiagonalMatMul(superdiag, maindiag, subdiag, rhs)
-    GE: opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul
+    MindSpore: SolveTriangular(a, b, trans=0, lower=False, unit_diagonal=False)
+    GE: opweave.rewrites.linalg.triangles:solve_triangular
     """
 
-    primitive = "TridiagonalMatMul"
+    primitive = "SolveTriangular"
     spec = "adapters/linalg.yaml"
-    input_names = ("superdiag", "maindiag", "subdiag", "rhs")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul"
+    input_names = ("a", "b", "trans", "lower", "unit_diagonal")
+    rewrite = "opweave.rewrites.linalg.triangles:solve_triangular"
     examples_module = "linalg_examples"
+
+
+class SolveTriangularGradAdapter(Adapter):
+    """MindSpore's SolveTriangularGrad as GE's CustSolveTriangularGrad."""
+
+    primitive = "SolveTriangularGrad"
+    spec = "adapters/linalg.yaml"
+    op = "CustSolveTriangularGrad"
+    inputs = {
+        1: To("a"),
+        2: To("x"),
+        3: To("dx"),
+        4: To("trans"),
+        5: To("lower"),
+        6: To("unit_diagonal"),
+    }
+    outputs = {0: From("da"), 1: From("db")}
 
 
 class TridiagonalSolveAdapter(Adapter):
@@ -789,699 +1421,67 @@ class TridiagonalSolveAdapter(Adapter):
     examples_module = "linalg_examples"
 
 
-class CrossAdapter(Adapter):
-    """MindSpore's Cross, lowered by a rewrite.
+class MatrixSolveLsAdapter(Adapter):
+    """MindSpore's MatrixSolveLs as GE's MatrixSolveLs.
 
-    MindSpore: Cross(dim=-65530)(input, other)
-    GE: opweave.rewrites.linalg.products:cross
+    MindSpore: MatrixSolveLs(fast=True)(matrix, rhs, l2_regularizer)
+    GE: MatrixSolveLs(matrix=matrix, rhs=rhs, l2=l2_regularizer, fast=fast)
     """
 
-    primitive = "Cross"
+    primitive = "MatrixSolveLs"
     spec = "adapters/linalg.yaml"
-    input_names = ("input", "other", "dim")
-    rewrite = "opweave.rewrites.linalg.products:cross"
+    input_names = ("matrix", "rhs", "l2_regularizer")
+    op = "MatrixSolveLs"
+    inputs = {1: To("matrix"), 2: To("rhs"), 3: To("l2")}
+    attrs = {"fast": To("fast")}
+    outputs = {0: From("y")}
     examples_module = "linalg_examples"
 
 
-class MatMulAdapter(Adapter):
-    """MindSpore's MatMul as GE's MatMulV2.
+class LstsqAdapter(Adapter):
+    """MindSpore's Lstsq, lowered by a rewrite.
 
-    MindSpore: MatMul(transpose_a=False, transpose_b=False)(input, mat2)
-    GE: MatMulV2(x1=input, x2=mat2, transpose_x1=transpose_a, transpose_x2=transpose_b)
+    MindSpore: Lstsq(fast=True, l2_regularizer=0.0)(x, a)
+    GE: opweave.rewrites.linalg.linear_algebra:least_squares
     """
 
-    primitive = "MatMul"
+    primitive = "Lstsq"
     spec = "adapters/linalg.yaml"
-    aliases = ("MatMulV2",)
-    input_names = ("input", "mat2", "transpose_a", "transpose_b")
-    op = "MatMulV2"
-    inputs = {1: To("x1"), 2: To("x2"), 5: To("bias")}
-    input_attrs = {3: To("transpose_x1"), 4: To("transpose_x2")}
-    attrs = {"transpose_a": To("transpose_x1"), "transpose_b": To("transpose_x2")}
-    outputs = {0: From("y")}
-    ignore = {
-        "transpose_x1": "it repeats transpose_a",
-        "transpose_x2": "it repeats transpose_b",
-    }
+    input_names = ("x", "a")
+    rewrite = "opweave.rewrites.linalg.linear_algebra:least_squares"
     examples_module = "linalg_examples"
 
 
-class BatchMatMulAdapter(Adapter):
-    """MindSpore's BatchMatMul as GE's BatchMatMul.
+class LstsqV2Adapter(Adapter):
+    """MindSpore's LstsqV2 as GE's CustLstsqV2.
 
-    MindSpore: BatchMatMul(transpose_a=False, transpose_b=False)(x, y)
-    GE: BatchMatMul(x1=x, x2=y, adj_x1=transpose_a, adj_x2=transpose_b)
+    MindSpore: LstsqV2(A, B, driver=None)
+    GE: CustLstsqV2(a=A, b=B, driver=driver)
     """
 
-    primitive = "BatchMatMul"
+    primitive = "LstsqV2"
     spec = "adapters/linalg.yaml"
-    input_names = ("x", "y", "transpose_a", "transpose_b")
-    op = "BatchMatMul"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("adj_x1"), 4: To("adj_x2")}
-    attrs = {"transpose_a": To("adj_x1"), "transpose_b": To("adj_x2")}
-    outputs = {0: From("y")}
-    formats = {"x1": "ND", "x2": "ND", "y": "ND"}
-    ignore = {
-        "transpose_x1": "it repeats transpose_a",
-        "transpose_x2": "it repeats transpose_b",
-    }
-    examples_module = "linalg_examples"
-
-
-class BatchMatMulV2Adapter(Adapter):
-    """MindSpore's BatchMatMulV2 as GE's BatchMatMulV2."""
-
-    primitive = "BatchMatMulV2"
-    spec = "adapters/linalg.yaml"
-    op = "BatchMatMulV2"
-    inputs = {1: To("x1"), 2: To("x2"), 3: To("bias")}
-    attrs = {"transpose_a": To("adj_x1"), "transpose_b": To("adj_x2")}
-    outputs = {0: From("y")}
-    formats = {"x1": "ND", "x2": "ND", "bias": "ND", "offset_w": "ND", "y": "ND"}
-    ignore = {
-        "transpose_x1": "it repeats transpose_a",
-        "transpose_x2": "it repeats transpose_b",
+    input_names = ("A", "B", "driver")
+    op = "CustLstsqV2"
+    inputs = {1: To("a"), 2: To("b"), 3: To("driver")}
+    outputs = {
+        0: From("solution"),
+        1: From("residuals"),
+        2: From("rank"),
+        3: From("singular_values"),
     }
 
 
-class FullConnectionAdapter(Adapter):
-    """MindSpore's FullConnection as GE's FullyConnection."""
+class LstsqV2GradAdapter(Adapter):
+    """MindSpore's LstsqV2Grad as GE's CustLstsqV2Grad.
 
-    primitive = "FullConnection"
-    spec = "adapters/linalg.yaml"
-    op = "FullyConnection"
-    inputs = {1: To("x"), 2: To("w"), 3: To("b"), 4: To("offset_w")}
-    attrs = {
-        "num_output": To("num_output"),
-        "transpose": To("transpose"),
-        "axis": To("axis"),
-        "offset_x": To("offset_x"),
-    }
-    outputs = {0: From("y")}
-
-
-class DiagPartAdapter(Adapter):
-    """MindSpore's DiagPart as GE's DiagPart.
-
-    MindSpore: DiagPart(input_x)
-    GE: DiagPart(x=input_x)
+    MindSpore: LstsqV2Grad(gX, A, B)
+    GE: CustLstsqV2Grad(gx=gX, a=A, b=B)
     """
 
-    primitive = "DiagPart"
+    primitive = "LstsqV2Grad"
     spec = "adapters/linalg.yaml"
-    input_names = ("input_x",)
-    op = "DiagPart"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class DiagPartDAdapter(Adapter):
-    """MindSpore's DiagPartD as GE's DiagPartD."""
-
-    primitive = "DiagPartD"
-    spec = "adapters/linalg.yaml"
-    op = "DiagPartD"
-    inputs = {1: To("x"), 2: To("assist")}
-    outputs = {0: From("y")}
-
-
-class EyeAdapter(Adapter):
-    """MindSpore's Eye, lowered by a rewrite.
-
-    MindSpore: Eye(n, m, dtype)
-    GE: opweave.rewrites.linalg.linear_algebra:eye
-    """
-
-    primitive = "Eye"
-    spec = "adapters/linalg.yaml"
-    input_names = ("n", "m", "dtype")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:eye"
-    examples_module = "linalg_examples"
-
-
-class FillDiagonalAdapter(Adapter):
-    """MindSpore's FillDiagonal as GE's FillDiagonal.
-
-    MindSpore: FillDiagonal(fill_value, wrap=False)(input_x)
-    GE: FillDiagonal(x=input_x, fill_value=fill_value, wrap=wrap)
-    """
-
-    primitive = "FillDiagonal"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input_x",)
-    op = "FillDiagonal"
-    inputs = {1: To("x")}
-    attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixDiagAdapter(Adapter):
-    """MindSpore's MatrixDiag as GE's MatrixDiagD.
-
-    MindSpore: MatrixDiag(x, assist)
-    GE: MatrixDiagD(x=x, assist=assist)
-    """
-
-    primitive = "MatrixDiag"
-    spec = "adapters/linalg.yaml"
-    aliases = ("MatrixDiagD",)
-    input_names = ("x", "assist")
-    op = "MatrixDiagD"
-    inputs = {1: To("x"), 2: To("assist")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixDiagPartAdapter(Adapter):
-    """MindSpore's MatrixDiagPart as GE's MatrixDiagPartD.
-
-    MindSpore: MatrixDiagPart(x, assist)
-    GE: MatrixDiagPartD(x=x, assist=assist)
-    """
-
-    primitive = "MatrixDiagPart"
-    spec = "adapters/linalg.yaml"
-    aliases = ("MatrixDiagPartD",)
-    input_names = ("x", "assist")
-    op = "MatrixDiagPartD"
-    inputs = {1: To("x"), 2: To("assist")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixSetDiagAdapter(Adapter):
-    """MindSpore's MatrixSetDiag as GE's MatrixSetDiagD.
-
-    MindSpore: MatrixSetDiag(x, diagonal, assist)
-    GE: MatrixSetDiagD(x=x, diagonal=diagonal, assist=assist)
-    """
-
-    primitive = "MatrixSetDiag"
-    spec = "adapters/linalg.yaml"
-    aliases = ("MatrixSetDiagD",)
-    input_names = ("x", "diagonal", "assist")
-    op = "MatrixSetDiagD"
-    inputs = {1: To("x"), 2: To("diagonal"), 3: To("assist")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixDiagPartV3Adapter(Adapter):
-    """MindSpore's MatrixDiagPartV3 as GE's MatrixDiagPartV3.
-
-    MindSpore: MatrixDiagPartV3(align='RIGHT_LEFT')(x, k, padding_value)
-    GE: MatrixDiagPartV3(x=x, k=k, padding_value=padding_value, align=align)
-    """
-
-    primitive = "MatrixDiagPartV3"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "k", "padding_value")
-    op = "MatrixDiagPartV3"
-    inputs = {1: To("x"), 2: To("k"), 3: To("padding_value")}
-    attrs = {"align": To("align")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class MatrixDiagV3Adapter(Adapter):
-    """MindSpore's MatrixDiagV3 as GE's MatrixDiagV3.
-
-    MindSpore: MatrixDiagV3(align='RIGHT_LEFT')(x, k, num_rows, num_cols, padding_value)
-    GE: MatrixDiagV3(x=x, k=k, num_rows=num_rows, num_cols=num_cols,
-        padding_value=padding_value, align=align)
-    """
-
-    primitive = "MatrixDiagV3"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "k", "num_rows", "num_cols", "padding_value")
-    op = "MatrixDiagV3"
-    inputs = {
-        1: To("x"),
-        2: To("k"),
-        3: To("num_rows"),
-        4: To("num_cols"),
-        5: To("padding_value"),
-    }
-    attrs = {"align": To("align")}
-    outputs = {0: From("y")}
-    misstates_sizes = "rank"
-    examples_module = "linalg_examples"
-
-
-class MatrixSetDiagV3Adapter(Adapter):
-    """MindSpore's MatrixSetDiagV3 as GE's MatrixSetDiagV3.
-
-    MindSpore: MatrixSetDiagV3(align='RIGHT_LEFT')(x, diagonal, k)
-    GE: MatrixSetDiagV3(input=x, diagonal=diagonal, k=k, align=align)
-    """
-
-    primitive = "MatrixSetDiagV3"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "diagonal", "k")
-    op = "MatrixSetDiagV3"
-    inputs = {1: To("input"), 2: To("diagonal"), 3: To("k")}
-    attrs = {"align": To("align")}
-    outputs = {0: From("output")}
-    examples_module = "linalg_examples"
-
-
-class TraceAdapter(Adapter):
-    """MindSpore's Trace, lowered by a rewrite.
-
-    MindSpore: Trace(input)
-    GE: opweave.rewrites.linalg.linear_algebra:trace
-    """
-
-    primitive = "Trace"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
-    examples_module = "linalg_examples"
-
-
-class TraceExtAdapter(Adapter):
-    """MindSpore's TraceExt, lowered by a rewrite.
-
-    MindSpore: TraceExt(input)
-    GE: opweave.rewrites.linalg.linear_algebra:trace
-    """
-
-    primitive = "TraceExt"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
-    examples_module = "linalg_examples"
-
-
-class TrilAdapter(Adapter):
-    """MindSpore's Tril as GE's Tril.
-
-    MindSpore: Tril(diagonal=0)(x)
-    GE: Tril(x=x, diagonal=diagonal)
-    """
-
-    primitive = "Tril"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x",)
-    op = "Tril"
-    inputs = {1: To("x")}
-    attrs = {"diagonal": To("diagonal")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class TriuAdapter(Adapter):
-    """MindSpore's Triu as GE's Triu.
-
-    MindSpore: Triu(diagonal=0)(input)
-    GE: Triu(x=input, diagonal=diagonal)
-    """
-
-    primitive = "Triu"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "diagonal")
-    op = "Triu"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("diagonal")}
-    attrs = {"diagonal": To("diagonal")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class BiasAddAdapter(Adapter):
-    """MindSpore's BiasAdd as GE's BiasAdd.
-
-    MindSpore: BiasAdd(data_format='NCHW')(input_x, bias)
-    GE: BiasAdd(x=input_x, bias=bias, data_format=data_format)
-    """
-
-    primitive = "BiasAdd"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input_x", "bias", "data_format")
-    op = "BiasAdd"
-    inputs = {1: To("x"), 2: To("bias")}
-    input_attrs = {3: To("data_format", convert="format")}
-    attrs = {
-        "format": To("data_format"),
-        "data_format": To("data_format", convert="format"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class BiasAddGradAdapter(Adapter):
-    """MindSpore's BiasAddGrad as GE's BiasAddGrad.
-
-    MindSpore: BiasAddGrad(data_format='NCHW')(dout)
-    GE: BiasAddGrad(x=dout, data_format=data_format)
-    """
-
-    primitive = "BiasAddGrad"
-    spec = "adapters/linalg.yaml"
-    input_names = ("dout", "data_format")
-    op = "BiasAddGrad"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("data_format", convert="format")}
-    attrs = {
-        "format": To("data_format"),
-        "data_format": To("data_format", convert="format"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class DiagAdapter(Adapter):
-    """MindSpore's Diag as GE's Diag.
-
-    MindSpore: Diag(input)
-    GE: Diag(x=input)
-    """
-
-    primitive = "Diag"
-    spec = "adapters/linalg.yaml"
-    aliases = ("DiagD",)
-    input_names = ("input",)
-    op = "Diag"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class DenseAdapter(Adapter):
-    """MindSpore's Dense, lowered by a rewrite.
-
-    MindSpore: Dense(input, weight, bias=None)
-    GE: opweave.rewrites.linalg.linear:dense
-    """
-
-    primitive = "Dense"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "weight", "bias")
-    rewrite = "opweave.rewrites.linalg.linear:dense"
-    ignore = {"has_bias": "the bias input says so"}
-    examples_module = "linalg_examples"
-
-
-class MatMulExtAdapter(Adapter):
-    """MindSpore's MatMulExt, lowered by a rewrite.
-
-    MindSpore: MatMulExt(input, other)
-    GE: opweave.rewrites.linalg.linear:matmul
-    """
-
-    primitive = "MatMulExt"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "other")
-    rewrite = "opweave.rewrites.linalg.linear:matmul"
-    misstates_sizes = "batch"
-    examples_module = "linalg_examples"
-
-
-class MmAdapter(Adapter):
-    """MindSpore's Mm as GE's MatMulV2.
-
-    MindSpore: Mm(input, mat2)
-    GE: MatMulV2(x1=input, x2=mat2)
-    """
-
-    primitive = "Mm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "mat2")
-    op = "MatMulV2"
-    inputs = {1: To("x1"), 2: To("x2")}
-    attrs = {
-        "transpose_x1": To("transpose_x1"),
-        "transpose_x2": To("transpose_x2"),
-        "offset_x": To("offset_x"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
-
-
-class BatchMatMulExtAdapter(Adapter):
-    """MindSpore's BatchMatMulExt as GE's BatchMatMul.
-
-    MindSpore: BatchMatMulExt(input, mat2)
-    GE: BatchMatMul(x1=input, x2=mat2)
-    """
-
-    primitive = "BatchMatMulExt"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "mat2")
-    op = "BatchMatMul"
-    inputs = {1: To("x1"), 2: To("x2")}
-    attrs = {"adj_x1": To("adj_x1"), "adj_x2": To("adj_x2")}
-    outputs = {0: From("y")}
-    formats = {"x1": "ND", "x2": "ND", "y": "ND"}
-    examples_module = "linalg_examples"
-
-
-class MvAdapter(Adapter):
-    """MindSpore's Mv, lowered by a rewrite.
-
-    MindSpore: Mv(input, vec)
-    GE: opweave.rewrites.linalg.linear:matmul
-    """
-
-    primitive = "Mv"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "vec")
-    rewrite = "opweave.rewrites.linalg.linear:matmul"
-    examples_module = "linalg_examples"
-
-
-class DotAdapter(Adapter):
-    """MindSpore's Dot, lowered by a rewrite.
-
-    MindSpore: Dot(input, other)
-    GE: opweave.rewrites.linalg.products:dot
-    """
-
-    primitive = "Dot"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "other")
-    rewrite = "opweave.rewrites.linalg.products:dot"
-    examples_module = "linalg_examples"
-
-
-class OuterAdapter(Adapter):
-    """MindSpore's Outer, lowered by a rewrite.
-
-    MindSpore: Outer(input, vec2)
-    GE: opweave.rewrites.linalg.products:outer
-    """
-
-    primitive = "Outer"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "vec2")
-    rewrite = "opweave.rewrites.linalg.products:outer"
-    examples_module = "linalg_examples"
-
-
-class TransposeBatchMatmulTransposeAdapter(Adapter):
-    """MindSpore's TransposeBatchMatmulTranspose, lowered by a rewrite.
-
-    MindSpore: TransposeBatchMatmulTranspose(input, weight, perm_in, perm_out,
-        transpose_a=False, transpose_b=False)
-    GE: opweave.rewrites.linalg.products:permuted_matmul
-    """
-
-    primitive = "TransposeBatchMatmulTranspose"
-    spec = "adapters/linalg.yaml"
-    input_names = (
-        "input",
-        "weight",
-        "perm_in",
-        "perm_out",
-        "transpose_a",
-        "transpose_b",
-    )
-    rewrite = "opweave.rewrites.linalg.products:permuted_matmul"
-    examples_module = "linalg_examples"
-
-
-class EinsumAdapter(Adapter):
-    """MindSpore's Einsum, lowered by a rewrite.
-
-    MindSpore: Einsum(equation)(inputs)
-    GE: opweave.rewrites.linalg.einsum:einsum
-    """
-
-    primitive = "Einsum"
-    spec = "adapters/linalg.yaml"
-    input_names = ("inputs",)
-    rewrite = "opweave.rewrites.linalg.einsum:einsum"
-    examples_module = "linalg_examples"
-
-
-class EinsumGradAdapter(Adapter):
-    """MindSpore's EinsumGrad, lowered by a rewrite.
-
-    MindSpore: EinsumGrad(equation)(x_shapes, dout)
-    GE: opweave.rewrites.linalg.einsum:einsum_grad
-    """
-
-    primitive = "EinsumGrad"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x_shapes", "dout")
-    rewrite = "opweave.rewrites.linalg.einsum:einsum_grad"
-    examples_module = "linalg_examples"
-
-
-class AddmmAdapter(Adapter):
-    """MindSpore's Addmm, lowered by a rewrite.
-
-    MindSpore: Addmm(input, mat1, mat2, beta=1, alpha=1)
-    GE: opweave.rewrites.linalg.products:add_matmul
-    """
-
-    primitive = "Addmm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "mat1", "mat2", "beta", "alpha")
-    rewrite = "opweave.rewrites.linalg.products:add_matmul"
-    examples_module = "linalg_examples"
-
-
-class AddmvAdapter(Adapter):
-    """MindSpore's Addmv, lowered by a rewrite.
-
-    MindSpore: Addmv(input, mat, vec, beta=1, alpha=1)
-    GE: opweave.rewrites.linalg.products:add_matmul
-    """
-
-    primitive = "Addmv"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "mat", "vec", "beta", "alpha")
-    rewrite = "opweave.rewrites.linalg.products:add_matmul"
-    examples_module = "linalg_examples"
-
-
-class BaddbmmAdapter(Adapter):
-    """MindSpore's Baddbmm, lowered by a rewrite.
-
-    MindSpore: Baddbmm(input, batch1, batch2, beta=1, alpha=1)
-    GE: opweave.rewrites.linalg.products:add_matmul
-    """
-
-    primitive = "Baddbmm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "batch1", "batch2", "beta", "alpha")
-    rewrite = "opweave.rewrites.linalg.products:add_matmul"
-    examples_module = "linalg_examples"
-
-
-class AddbmmAdapter(Adapter):
-    """MindSpore's Addbmm, lowered by a rewrite.
-
-    MindSpore: Addbmm(input, batch1, batch2, beta=1, alpha=1)
-    GE: opweave.rewrites.linalg.products:add_summed_matmul
-    """
-
-    primitive = "Addbmm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "batch1", "batch2", "beta", "alpha")
-    rewrite = "opweave.rewrites.linalg.products:add_summed_matmul"
-    examples_module = "linalg_examples"
-
-
-class InplaceAddmmAdapter(Adapter):
-    """MindSpore's InplaceAddmm, lowered by a rewrite.
-
-    MindSpore: InplaceAddmm(input, mat1, mat2, beta=1, alpha=1)
-    GE: opweave.rewrites.linalg.products:add_matmul
-    """
-
-    primitive = "InplaceAddmm"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "mat1", "mat2", "beta", "alpha")
-    rewrite = "opweave.rewrites.linalg.products:add_matmul"
-    writes = 1
-    examples_module = "linalg_examples"
-
-
-class InplaceMatmulAddAdapter(Adapter):
-    """MindSpore's InplaceMatmulAdd, lowered by a rewrite.
-
-    MindSpore: InplaceMatmulAdd(x, weight, C)
-    GE: opweave.rewrites.linalg.products:accumulate_matmul
-    """
-
-    primitive = "InplaceMatmulAdd"
-    spec = "adapters/linalg.yaml"
-    input_names = ("x", "weight", "C")
-    rewrite = "opweave.rewrites.linalg.products:accumulate_matmul"
-    writes = 3
-    examples_module = "linalg_examples"
-
-
-class SparseTensorDenseMatmulAdapter(Adapter):
-    """MindSpore's SparseTensorDenseMatmul as GE's SparseTensorDenseMatMul.
-
-    MindSpore: SparseTensorDenseMatmul(adjoint_st=False, adjoint_dt=False)(indices,
-        values, sparse_shape, dense)
-    GE: SparseTensorDenseMatMul(x1_indices=indices, x1_values=values,
-        x1_shape=sparse_shape, x2=dense, adjoint_a=adjoint_st, adjoint_b=adjoint_dt)
-    """
-
-    primitive = "SparseTensorDenseMatmul"
-    spec = "adapters/linalg.yaml"
-    input_names = ("indices", "values", "sparse_shape", "dense")
-    op = "SparseTensorDenseMatMul"
-    inputs = {1: To("x1_indices"), 2: To("x1_values"), 3: To("x1_shape"), 4: To("x2")}
-    attrs = {"adjoint_st": To("adjoint_a"), "adjoint_dt": To("adjoint_b")}
-    outputs = {0: From("y")}
-    ignore = {
-        "adjoint_a": "a copy of adjoint_st or adjoint_dt",
-        "adjoint_b": "a copy of adjoint_st or adjoint_dt",
-    }
-    examples_module = "linalg_examples"
-
-
-class DiagExtAdapter(Adapter):
-    """MindSpore's DiagExt, lowered by a rewrite.
-
-    MindSpore: DiagExt(input, diagonal=0)
-    GE: opweave.rewrites.shape.slicing:diag
-    """
-
-    primitive = "DiagExt"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "diagonal")
-    rewrite = "opweave.rewrites.shape.slicing:diag"
-    examples_module = "linalg_examples"
-
-
-class DiagonalViewAdapter(Adapter):
-    """MindSpore's DiagonalView, lowered by a rewrite.
-
-    MindSpore: DiagonalView(input, offset=0, dim1=0, dim2=1)
-    GE: opweave.rewrites.shape.slicing:diagonal
-    """
-
-    primitive = "DiagonalView"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "offset", "dim1", "dim2")
-    rewrite = "opweave.rewrites.shape.slicing:diagonal"
-    view = True
-    examples_module = "linalg_examples"
-
-
-class TrilExtAdapter(Adapter):
-    """MindSpore's TrilExt as GE's Tril.
-
-    MindSpore: TrilExt(input, diagonal=0)
-    GE: Tril(x=input, diagonal=diagonal)
-    """
-
-    primitive = "TrilExt"
-    spec = "adapters/linalg.yaml"
-    input_names = ("input", "diagonal")
-    op = "Tril"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("diagonal")}
-    attrs = {"diagonal": To("diagonal")}
-    outputs = {0: From("y")}
-    examples_module = "linalg_examples"
+    input_names = ("gX", "A", "B")
+    op = "CustLstsqV2Grad"
+    inputs = {1: To("gx"), 2: To("a"), 3: To("b")}
+    outputs = {0: From("ga"), 1: From("gb")}

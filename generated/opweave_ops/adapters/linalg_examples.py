@@ -4,25 +4,259 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "MatrixBandPart": [
-        Example(args=({"shape": [2, 4, 5]}, 1, 2)),
-        Example(args=({"shape": [4, 3]}, -1, 0)),
+    "MatMul": [
+        Example(
+            args=({"shape": [4, 3]}, {"shape": [4, 5]}), init={"transpose_a": True}
+        ),
+        Example(
+            args=({"shape": [4, 3]}, {"shape": [5, 3]}), init={"transpose_b": True}
+        ),
     ],
-    "InplaceFillDiagonal": [
-        Example(args=({"shape": [5, 2], "parameter": True}, 2.5, True)),
+    "MatMulExt": [
+        Example(args=({"shape": [2, 1, 3, 4]}, {"shape": [5, 4, 2]})),
+        Example(args=({"shape": [2, 3, 4]}, {"shape": [4, 5]})),
+        Example(args=({"shape": [4]}, {"shape": [2, 4, 5]})),
+        Example(args=({"shape": [2, 3, 4]}, {"shape": [4]})),
+        Example(args=({"shape": [4]}, {"shape": [4]})),
     ],
+    "Mm": [Example(args=({"shape": [3, 4]}, {"shape": [4, 5]}))],
+    "Mv": [Example(args=({"shape": [3, 4]}, {"shape": [4]}))],
+    "BatchMatMul": [
+        Example(
+            args=({"shape": [2, 4, 3]}, {"shape": [2, 4, 5]}),
+            init={"transpose_a": True},
+        ),
+        Example(
+            args=({"shape": [2, 2, 4, 3]}, {"shape": [2, 2, 5, 3]}),
+            init={"transpose_b": True},
+        ),
+    ],
+    "BatchMatMulExt": [Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}))],
+    "TransposeBatchMatmulTranspose": [
+        Example(
+            args=(
+                {"shape": [3, 2, 4], "dtype": "float16"},
+                {"shape": [2, 5, 4], "dtype": "float16"},
+                [1, 0, 2],
+                [1, 0, 2],
+                False,
+                True,
+            ),
+        ),
+    ],
+    "TridiagonalMatMul": [
+        Example(
+            args=(
+                {"shape": [2, 1, 4]},
+                {"shape": [2, 1, 4]},
+                {"shape": [2, 1, 4]},
+                {"shape": [2, 4, 3]},
+            ),
+        ),
+    ],
+    "Dense": [
+        Example(args=({"shape": [2, 3, 4]}, {"shape": [5, 4]}, {"shape": [5]})),
+        Example(args=({"shape": [3, 4]}, {"shape": [5, 4]}, None)),
+        Example(args=({"shape": [4]}, {"shape": [4]}, {"shape": []})),
+    ],
+    "BiasAdd": [
+        Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+    ],
+    "BiasAddGrad": [
+        Example(args=({"shape": [2, 3, 4, 3]},)),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "Addmm": [
+        Example(args=({"shape": [5]}, {"shape": [3, 4]}, {"shape": [4, 5]}, 0.5, -2)),
+    ],
+    "InplaceAddmm": [
+        Example(
+            args=(
+                {"shape": [3, 5], "parameter": True},
+                {"shape": [3, 4]},
+                {"shape": [4, 5]},
+                0.5,
+                -2,
+            ),
+        ),
+    ],
+    "Addmv": [
+        Example(args=({"shape": [3]}, {"shape": [3, 4]}, {"shape": [4]}, 0.5, -2)),
+    ],
+    "Baddbmm": [
+        Example(
+            args=(
+                {"shape": [3, 5]},
+                {"shape": [2, 3, 4]},
+                {"shape": [2, 4, 5]},
+                0.5,
+                -2,
+            ),
+        ),
+    ],
+    "Addbmm": [
+        Example(
+            args=(
+                {"shape": [3, 5]},
+                {"shape": [2, 3, 4]},
+                {"shape": [2, 4, 5]},
+                0.5,
+                -2,
+            ),
+        ),
+    ],
+    "InplaceMatmulAdd": [
+        Example(
+            args=(
+                {"shape": [4, 3], "dtype": "float16"},
+                {"shape": [4, 5], "dtype": "float16"},
+                {"shape": [3, 5], "parameter": True},
+            ),
+        ),
+    ],
+    "Dot": [Example(args=({"shape": [4]}, {"shape": [4]}))],
+    "Outer": [Example(args=({"shape": [3]}, {"shape": [4]}))],
+    "Ger": [Example(args=({"shape": [3]}, {"shape": [4]}))],
+    "Cross": [
+        Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]}), init={"dim": -1}),
+        Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]})),
+    ],
+    "Einsum": [
+        Example(
+            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}],),
+            init={"equation": "bij,bjk->kib"},
+        ),
+        Example(args=([{"shape": [4]}, {"shape": [4]}],), init={"equation": "i,i->"}),
+    ],
+    "EinsumGrad": [
+        Example(
+            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [5, 2]}),
+            init={"equation": "bij,bjk->kb"},
+        ),
+        Example(
+            args=([{"shape": [2, 3, 4]}, {"shape": [4, 5]}], {"shape": [2, 3, 5]}),
+            init={"equation": "...ij,jk"},
+        ),
+        Example(
+            args=([{"shape": [3, 3, 4]}, {"shape": [4]}], {"shape": [1]}),
+            init={"equation": "iij,j->"},
+        ),
+        Example(
+            args=([{"shape": [1, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [2, 3, 5]}),
+            init={"equation": "...ij,...jk"},
+        ),
+    ],
+    "SparseTensorDenseMatmul": [
+        Example(
+            args=(
+                {"value": [[0, 1], [1, 3], [2, 1]], "dtype": "int64"},
+                {"shape": [3]},
+                [3, 4],
+                {"shape": [3, 2]},
+            ),
+            init={"adjoint_st": True},
+        ),
+        Example(
+            args=(
+                {"value": [[0, 1], [1, 3], [2, 1]], "dtype": "int64"},
+                {"shape": [3]},
+                [3, 4],
+                {"shape": [2, 4]},
+            ),
+            init={"adjoint_dt": True},
+        ),
+    ],
+    "Eye": [Example(args=(2, 3, {"type": "int32"}))],
+    "Diag": [Example(args=({"shape": [2, 3]},))],
+    "DiagExt": [
+        Example(args=({"shape": [3]}, -2)),
+        Example(args=({"shape": [3, 4]}, 2)),
+    ],
+    "DiagPart": [Example(args=({"shape": [2, 3, 2, 3]},))],
     "Diagonal": [
         Example(
             args=({"shape": [2, 3, 4]},), init={"offset": -1, "dim1": 2, "dim2": 0}
         ),
     ],
+    "DiagonalView": [
+        Example(args=({"shape": [2, 3, 4]}, -1, 2, 0)),
+        Example(args=({"shape": [2, 3, 4]}, 2, 1, -1)),
+    ],
+    "FillDiagonal": [
+        Example(args=({"shape": [7, 3]},), init={"fill_value": 9.5, "wrap": True}),
+    ],
+    "InplaceFillDiagonal": [
+        Example(args=({"shape": [5, 2], "parameter": True}, 2.5, True)),
+    ],
+    "MatrixDiag": [Example(args=({"shape": [3]}, {"shape": [3, 3]}))],
+    "MatrixDiagV3": [
+        Example(
+            args=(
+                {"shape": [2, 4, 3]},
+                {"value": [-2, 1], "dtype": "int32", "constant": True},
+                {"value": 4, "dtype": "int32", "constant": True},
+                {"value": -1, "dtype": "int32", "constant": True},
+                {"value": 9},
+            ),
+            init={"align": "LEFT_RIGHT"},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": 1, "dtype": "int32", "constant": True},
+                {"value": -1, "dtype": "int32", "constant": True},
+                {"value": -1, "dtype": "int32", "constant": True},
+                {"value": 9},
+            ),
+        ),
+    ],
+    "MatrixDiagPart": [Example(args=({"shape": [3, 3]}, {"shape": [3, 3]}))],
+    "MatrixDiagPartV3": [
+        Example(
+            args=(
+                {"shape": [2, 4, 3]},
+                {"value": [-2, 1], "dtype": "int32", "constant": True},
+                {"value": 9},
+            ),
+            init={"align": "LEFT_RIGHT"},
+        ),
+        Example(
+            args=(
+                {"shape": [2, 4, 3]},
+                {"value": [-2, 1], "dtype": "int32", "constant": True},
+                {"value": 9},
+            ),
+        ),
+    ],
+    "MatrixSetDiag": [
+        Example(args=({"shape": [3, 3]}, {"shape": [3]}, {"shape": [3, 3]})),
+    ],
+    "MatrixSetDiagV3": [
+        Example(
+            args=(
+                {"shape": [2, 4, 3]},
+                {"shape": [2, 4, 3]},
+                {"value": [-2, 1], "dtype": "int32", "constant": True},
+            ),
+            init={"align": "LEFT_RIGHT"},
+        ),
+    ],
+    "Trace": [
+        Example(args=({"shape": [4, 3]},)),
+        Example(args=({"shape": [3, 3], "dtype": "int32"},)),
+    ],
+    "TraceExt": [
+        Example(args=({"shape": [4, 3]},)),
+        Example(args=({"shape": [3, 3], "dtype": "int32"},)),
+    ],
+    "TraceGrad": [Example(args=({"shape": []}, {"value": [3, 4], "dtype": "int64"}))],
     "TraceV2": [
         Example(args=({"shape": [2, 3, 4]}, 1, 0, 2, None)),
         Example(
             args=({"shape": [3, 4], "dtype": "int32"}, -1, 1, 0, {"type": "float32"})
         ),
     ],
-    "TraceGrad": [Example(args=({"shape": []}, {"value": [3, 4], "dtype": "int64"}))],
     "TraceV2Grad": [
         Example(
             args=(
@@ -34,6 +268,9 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "Tril": [Example(args=({"shape": [2, 4, 3]},), init={"diagonal": -1})],
+    "TrilExt": [Example(args=({"shape": [2, 3, 4]}, 1))],
+    "Triu": [Example(args=({"shape": [2, 4, 3]},), init={"diagonal": -1})],
     "TrilIndices": [
         Example(init={"row": 4, "col": 3, "offset": -1}),
         Example(init={"row": 2, "col": 4, "offset": 1, "dtype": {"type": "int64"}}),
@@ -42,66 +279,17 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(init={"row": 4, "col": 3, "offset": -1}),
         Example(init={"row": 2, "col": 4, "offset": 1, "dtype": {"type": "int64"}}),
     ],
-    "CholeskyInverse": [
-        Example(args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]},)),
-        Example(
-            args=({"value": [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]},),
-            init={"upper": True},
-        ),
+    "MatrixBandPart": [
+        Example(args=({"shape": [2, 4, 5]}, 1, 2)),
+        Example(args=({"shape": [4, 3]}, -1, 0)),
     ],
-    "CholeskySolve": [
-        Example(
-            args=({"shape": [3, 2]}, {"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]})
-        ),
-        Example(
-            args=({"shape": [3, 2]}, {"value": [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}),
-            init={"upper": True},
-        ),
-    ],
-    "SolveTriangular": [
-        Example(
-            args=(
-                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
-                {"shape": [3, 2]},
-                1,
-                True,
-                False,
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
-                {"shape": [3]},
-                0,
-                False,
-                True,
-            ),
-        ),
-    ],
-    "Geqrf": [Example(args=({"shape": [4, 3]},)), Example(args=({"shape": [2, 3]},))],
-    "Orgqr": [Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 2]}))],
-    "LuSolve": [
-        Example(
-            args=(
-                {"shape": [3, 2]},
-                {"shape": [3, 3], "range": [1, 2]},
-                {"value": [2, 3, 3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "LuUnpack": [
-        Example(args=({"shape": [4, 3]}, {"value": [2, 3, 3], "dtype": "int32"})),
-        Example(args=({"shape": [3, 4]}, {"value": [2, 3, 3], "dtype": "int32"})),
-    ],
-    "LuUnpackGrad": [
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [3, 3]}, {"shape": [4, 3]}),
-            init={"L_grad_flag": True, "U_grad_flag": True},
-        ),
-    ],
-    "Ger": [Example(args=({"shape": [3]}, {"shape": [4]}))],
     "MatrixDeterminant": [Example(args=({"shape": [2, 3, 3]},))],
     "LogMatrixDeterminant": [Example(args=({"shape": [4, 3, 3]},))],
+    "DetTriangle": [
+        Example(
+            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},), call="nn.MatDet"
+        ),
+    ],
     "MatrixInverse": [
         Example(
             args=({"value": [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]},),
@@ -136,28 +324,50 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, {"shape": [3, 3]})
         ),
     ],
+    "CholeskyInverse": [
+        Example(args=({"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]},)),
+        Example(
+            args=({"value": [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]},),
+            init={"upper": True},
+        ),
+    ],
+    "CholeskySolve": [
+        Example(
+            args=({"shape": [3, 2]}, {"value": [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]})
+        ),
+        Example(
+            args=({"shape": [3, 2]}, {"value": [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}),
+            init={"upper": True},
+        ),
+    ],
     "CholeskyTrsm": [
         Example(
             args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},),
             call="nn.MatInverse",
         ),
     ],
-    "DetTriangle": [
-        Example(
-            args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},), call="nn.MatDet"
-        ),
-    ],
-    "Eigh": [
-        Example(args=({"shape": [3, 3]},), init={"compute_eigenvectors": False}),
-        Example(
-            args=({"shape": [3, 3]},),
-            init={"compute_eigenvectors": False, "lower": False},
-        ),
-    ],
-    "SelfAdjointEig": [Example(args=({"value": [[1, 0, 0], [0, 5, 0], [0, 0, 3]]},))],
     "Lu": [
         Example(
             args=({"shape": [2, 4, 4]},), init={"output_idx_type": {"type": "int64"}}
+        ),
+    ],
+    "LuSolve": [
+        Example(
+            args=(
+                {"shape": [3, 2]},
+                {"shape": [3, 3], "range": [1, 2]},
+                {"value": [2, 3, 3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "LuUnpack": [
+        Example(args=({"shape": [4, 3]}, {"value": [2, 3, 3], "dtype": "int32"})),
+        Example(args=({"shape": [3, 4]}, {"value": [2, 3, 3], "dtype": "int32"})),
+    ],
+    "LuUnpackGrad": [
+        Example(
+            args=({"shape": [4, 3]}, {"shape": [3, 3]}, {"shape": [4, 3]}),
+            init={"L_grad_flag": True, "U_grad_flag": True},
         ),
     ],
     "Qr": [
@@ -168,6 +378,8 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [4, 3]}, "complete")),
         Example(args=({"shape": [4, 3]}, "r")),
     ],
+    "Geqrf": [Example(args=({"shape": [4, 3]},)), Example(args=({"shape": [2, 3]},))],
+    "Orgqr": [Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 2]}))],
     "Ormqr": [
         Example(args=({"shape": [2, 4, 3]}, {"shape": [2, 3]}, {"shape": [2, 4, 2]})),
         Example(
@@ -179,14 +391,18 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"transpose": True},
         ),
     ],
+    "Eigh": [
+        Example(args=({"shape": [3, 3]},), init={"compute_eigenvectors": False}),
+        Example(
+            args=({"shape": [3, 3]},),
+            init={"compute_eigenvectors": False, "lower": False},
+        ),
+    ],
+    "SelfAdjointEig": [Example(args=({"value": [[1, 0, 0], [0, 5, 0], [0, 0, 3]]},))],
     "Svd": [
         Example(
             args=({"shape": [4, 3]},), kwargs={"compute_uv": False}, call="ops.svd"
         ),
-    ],
-    "Lstsq": [
-        Example(args=({"shape": [4, 3]}, {"shape": [4, 2]})),
-        Example(args=({"shape": [2, 4]}, {"shape": [2]})),
     ],
     "MatrixSolve": [
         Example(
@@ -195,15 +411,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [1, 3, 2]},
             ),
             init={"adjoint": True},
-        ),
-    ],
-    "MatrixSolveLs": [
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"shape": [4, 2]},
-                {"value": 0.5, "dtype": "float64"},
-            ),
         ),
     ],
     "MatrixTriangularSolve": [
@@ -232,13 +439,23 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "TridiagonalMatMul": [
+    "SolveTriangular": [
         Example(
             args=(
-                {"shape": [2, 1, 4]},
-                {"shape": [2, 1, 4]},
-                {"shape": [2, 1, 4]},
-                {"shape": [2, 4, 3]},
+                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
+                {"shape": [3, 2]},
+                1,
+                True,
+                False,
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]},
+                {"shape": [3]},
+                0,
+                False,
+                True,
             ),
         ),
     ],
@@ -250,234 +467,17 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Cross": [
-        Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]}), init={"dim": -1}),
-        Example(args=({"shape": [2, 3, 3]}, {"shape": [2, 3, 3]})),
-    ],
-    "MatMul": [
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [4, 5]}), init={"transpose_a": True}
-        ),
-        Example(
-            args=({"shape": [4, 3]}, {"shape": [5, 3]}), init={"transpose_b": True}
-        ),
-    ],
-    "BatchMatMul": [
-        Example(
-            args=({"shape": [2, 4, 3]}, {"shape": [2, 4, 5]}),
-            init={"transpose_a": True},
-        ),
-        Example(
-            args=({"shape": [2, 2, 4, 3]}, {"shape": [2, 2, 5, 3]}),
-            init={"transpose_b": True},
-        ),
-    ],
-    "DiagPart": [Example(args=({"shape": [2, 3, 2, 3]},))],
-    "Eye": [Example(args=(2, 3, {"type": "int32"}))],
-    "FillDiagonal": [
-        Example(args=({"shape": [7, 3]},), init={"fill_value": 9.5, "wrap": True}),
-    ],
-    "MatrixDiag": [Example(args=({"shape": [3]}, {"shape": [3, 3]}))],
-    "MatrixDiagPart": [Example(args=({"shape": [3, 3]}, {"shape": [3, 3]}))],
-    "MatrixSetDiag": [
-        Example(args=({"shape": [3, 3]}, {"shape": [3]}, {"shape": [3, 3]})),
-    ],
-    "MatrixDiagPartV3": [
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-            init={"align": "LEFT_RIGHT"},
-        ),
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-        ),
-    ],
-    "MatrixDiagV3": [
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-                {"value": 4, "dtype": "int32", "constant": True},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": 9},
-            ),
-            init={"align": "LEFT_RIGHT"},
-        ),
+    "MatrixSolveLs": [
         Example(
             args=(
                 {"shape": [4, 3]},
-                {"value": 1, "dtype": "int32", "constant": True},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": -1, "dtype": "int32", "constant": True},
-                {"value": 9},
+                {"shape": [4, 2]},
+                {"value": 0.5, "dtype": "float64"},
             ),
         ),
     ],
-    "MatrixSetDiagV3": [
-        Example(
-            args=(
-                {"shape": [2, 4, 3]},
-                {"shape": [2, 4, 3]},
-                {"value": [-2, 1], "dtype": "int32", "constant": True},
-            ),
-            init={"align": "LEFT_RIGHT"},
-        ),
+    "Lstsq": [
+        Example(args=({"shape": [4, 3]}, {"shape": [4, 2]})),
+        Example(args=({"shape": [2, 4]}, {"shape": [2]})),
     ],
-    "Trace": [
-        Example(args=({"shape": [4, 3]},)),
-        Example(args=({"shape": [3, 3], "dtype": "int32"},)),
-    ],
-    "TraceExt": [
-        Example(args=({"shape": [4, 3]},)),
-        Example(args=({"shape": [3, 3], "dtype": "int32"},)),
-    ],
-    "Tril": [Example(args=({"shape": [2, 4, 3]},), init={"diagonal": -1})],
-    "Triu": [Example(args=({"shape": [2, 4, 3]},), init={"diagonal": -1})],
-    "BiasAdd": [
-        Example(args=({"shape": [2, 3, 4, 3]}, {"shape": [3]})),
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-    ],
-    "BiasAddGrad": [
-        Example(args=({"shape": [2, 3, 4, 3]},)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "Diag": [Example(args=({"shape": [2, 3]},))],
-    "Dense": [
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [5, 4]}, {"shape": [5]})),
-        Example(args=({"shape": [3, 4]}, {"shape": [5, 4]}, None)),
-        Example(args=({"shape": [4]}, {"shape": [4]}, {"shape": []})),
-    ],
-    "MatMulExt": [
-        Example(args=({"shape": [2, 1, 3, 4]}, {"shape": [5, 4, 2]})),
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [4, 5]})),
-        Example(args=({"shape": [4]}, {"shape": [2, 4, 5]})),
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [4]})),
-        Example(args=({"shape": [4]}, {"shape": [4]})),
-    ],
-    "Mm": [Example(args=({"shape": [3, 4]}, {"shape": [4, 5]}))],
-    "BatchMatMulExt": [Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}))],
-    "Mv": [Example(args=({"shape": [3, 4]}, {"shape": [4]}))],
-    "Dot": [Example(args=({"shape": [4]}, {"shape": [4]}))],
-    "Outer": [Example(args=({"shape": [3]}, {"shape": [4]}))],
-    "TransposeBatchMatmulTranspose": [
-        Example(
-            args=(
-                {"shape": [3, 2, 4], "dtype": "float16"},
-                {"shape": [2, 5, 4], "dtype": "float16"},
-                [1, 0, 2],
-                [1, 0, 2],
-                False,
-                True,
-            ),
-        ),
-    ],
-    "Einsum": [
-        Example(
-            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}],),
-            init={"equation": "bij,bjk->kib"},
-        ),
-        Example(args=([{"shape": [4]}, {"shape": [4]}],), init={"equation": "i,i->"}),
-    ],
-    "EinsumGrad": [
-        Example(
-            args=([{"shape": [2, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [5, 2]}),
-            init={"equation": "bij,bjk->kb"},
-        ),
-        Example(
-            args=([{"shape": [2, 3, 4]}, {"shape": [4, 5]}], {"shape": [2, 3, 5]}),
-            init={"equation": "...ij,jk"},
-        ),
-        Example(
-            args=([{"shape": [3, 3, 4]}, {"shape": [4]}], {"shape": [1]}),
-            init={"equation": "iij,j->"},
-        ),
-        Example(
-            args=([{"shape": [1, 3, 4]}, {"shape": [2, 4, 5]}], {"shape": [2, 3, 5]}),
-            init={"equation": "...ij,...jk"},
-        ),
-    ],
-    "Addmm": [
-        Example(args=({"shape": [5]}, {"shape": [3, 4]}, {"shape": [4, 5]}, 0.5, -2)),
-    ],
-    "Addmv": [
-        Example(args=({"shape": [3]}, {"shape": [3, 4]}, {"shape": [4]}, 0.5, -2)),
-    ],
-    "Baddbmm": [
-        Example(
-            args=(
-                {"shape": [3, 5]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 4, 5]},
-                0.5,
-                -2,
-            ),
-        ),
-    ],
-    "Addbmm": [
-        Example(
-            args=(
-                {"shape": [3, 5]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 4, 5]},
-                0.5,
-                -2,
-            ),
-        ),
-    ],
-    "InplaceAddmm": [
-        Example(
-            args=(
-                {"shape": [3, 5], "parameter": True},
-                {"shape": [3, 4]},
-                {"shape": [4, 5]},
-                0.5,
-                -2,
-            ),
-        ),
-    ],
-    "InplaceMatmulAdd": [
-        Example(
-            args=(
-                {"shape": [4, 3], "dtype": "float16"},
-                {"shape": [4, 5], "dtype": "float16"},
-                {"shape": [3, 5], "parameter": True},
-            ),
-        ),
-    ],
-    "SparseTensorDenseMatmul": [
-        Example(
-            args=(
-                {"value": [[0, 1], [1, 3], [2, 1]], "dtype": "int64"},
-                {"shape": [3]},
-                [3, 4],
-                {"shape": [3, 2]},
-            ),
-            init={"adjoint_st": True},
-        ),
-        Example(
-            args=(
-                {"value": [[0, 1], [1, 3], [2, 1]], "dtype": "int64"},
-                {"shape": [3]},
-                [3, 4],
-                {"shape": [2, 4]},
-            ),
-            init={"adjoint_dt": True},
-        ),
-    ],
-    "DiagExt": [
-        Example(args=({"shape": [3]}, -2)),
-        Example(args=({"shape": [3, 4]}, 2)),
-    ],
-    "DiagonalView": [
-        Example(args=({"shape": [2, 3, 4]}, -1, 2, 0)),
-        Example(args=({"shape": [2, 3, 4]}, 2, 1, -1)),
-    ],
-    "TrilExt": [Example(args=({"shape": [2, 3, 4]}, 1))],
 }

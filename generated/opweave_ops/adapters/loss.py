@@ -6,158 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class MultiMarginLossAdapter(Adapter):
-    """MindSpore's MultiMarginLoss, lowered by a rewrite.
-
-    MindSpore: MultiMarginLoss(p=1, margin=1.0, reduction='mean')(x, target, weight)
-    GE: opweave.rewrites.loss.margin_losses:multi_margin
-    """
-
-    primitive = "MultiMarginLoss"
-    spec = "adapters/loss.yaml"
-    input_names = ("x", "target", "weight")
-    rewrite = "opweave.rewrites.loss.margin_losses:multi_margin"
-    examples_module = "loss_examples"
-
-
-class MultiMarginLossGradAdapter(Adapter):
-    """MindSpore's MultiMarginLossGrad, lowered by a rewrite.
-
-    MindSpore: MultiMarginLossGrad(p=1, margin=1.0, reduction='mean')(y_grad, x, target,
-        weight)
-    GE: opweave.rewrites.loss.margin_losses:multi_margin_grad
-    """
-
-    primitive = "MultiMarginLossGrad"
-    spec = "adapters/loss.yaml"
-    input_names = ("y_grad", "x", "target", "weight")
-    rewrite = "opweave.rewrites.loss.margin_losses:multi_margin_grad"
-    examples_module = "loss_examples"
-
-
-class MultilabelMarginLossGradAdapter(Adapter):
-    """MindSpore's MultilabelMarginLossGrad, lowered by a rewrite.
-
-    MindSpore: MultilabelMarginLossGrad(reduction='mean')(y_grad, x, target, is_target)
-    GE: opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels
-    """
-
-    primitive = "MultilabelMarginLossGrad"
-    spec = "adapters/loss.yaml"
-    input_names = ("y_grad", "x", "target", "is_target")
-    rewrite = "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
-    ignore = {"is_target": "it follows from input 3", 4: "it follows from input 3"}
-    examples_module = "loss_examples"
-
-
-class CosineEmbeddingLossAdapter(Adapter):
-    """MindSpore's CosineEmbeddingLoss, lowered by a rewrite.
-
-    MindSpore: CosineEmbeddingLoss(input1, input2, target, margin=0.0, reduction='mean')
-    GE: opweave.rewrites.loss.losses:cosine_embedding
-    """
-
-    primitive = "CosineEmbeddingLoss"
-    spec = "adapters/loss.yaml"
-    input_names = ("input1", "input2", "target", "margin", "reduction")
-    rewrite = "opweave.rewrites.loss.losses:cosine_embedding"
-
-
-class KLDivAdapter(Adapter):
-    """MindSpore's KLDiv, lowered by a rewrite.
-
-    MindSpore: KLDiv(input, target, reduction='mean', log_target=False)
-    GE: opweave.rewrites.loss.divergence:kl_div
-    """
-
-    primitive = "KLDiv"
-    spec = "adapters/loss.yaml"
-    input_names = ("input", "target", "reduction", "log_target")
-    rewrite = "opweave.rewrites.loss.divergence:kl_div"
-    examples_module = "loss_examples"
-
-
-class KLDivLossAdapter(Adapter):
-    """MindSpore's KLDivLoss, lowered by a rewrite.
-
-    MindSpore: KLDivLoss(reduction='mean')(logits, labels)
-    GE: opweave.rewrites.loss.divergence:kl_div_loss
-    """
-
-    primitive = "KLDivLoss"
-    spec = "adapters/loss.yaml"
-    input_names = ("logits", "labels")
-    rewrite = "opweave.rewrites.loss.divergence:kl_div_loss"
-    examples_module = "loss_examples"
-
-
-class NLLLossAdapter(Adapter):
-    """MindSpore's NLLLoss, lowered by a rewrite.
-
-    MindSpore: NLLLoss(reduction='mean', ignore_index=-100)(logits, labels, weight)
-    GE: opweave.rewrites.loss.losses:nll_loss
-    """
-
-    primitive = "NLLLoss"
-    spec = "adapters/loss.yaml"
-    input_names = ("logits", "labels", "weight", "reduction", "ignore_index")
-    rewrite = "opweave.rewrites.loss.losses:nll_loss"
-    examples_module = "loss_examples"
-
-
-class NLLLossGradAdapter(Adapter):
-    """MindSpore's NLLLossGrad, lowered by a rewrite.
-
-    MindSpore: NLLLossGrad(reduction='mean', ignore_index=-100)(logits, loss_grad,
-        labels, weight, total_weight)
-    GE: opweave.rewrites.loss.losses:nll_loss_grad
-    """
-
-    primitive = "NLLLossGrad"
-    spec = "adapters/loss.yaml"
-    input_names = (
-        "logits",
-        "loss_grad",
-        "labels",
-        "weight",
-        "total_weight",
-        "reduction",
-        "ignore_index",
-    )
-    rewrite = "opweave.rewrites.loss.losses:nll_loss_grad"
-    examples_module = "loss_examples"
-
-
-class SoftMarginLossGradAdapter(Adapter):
-    """MindSpore's SoftMarginLossGrad, lowered by a rewrite.
-
-    MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
-    GE: opweave.rewrites.loss.pointwise_losses:soft_margin_grad
-    """
-
-    primitive = "SoftMarginLossGrad"
-    spec = "adapters/loss.yaml"
-    input_names = ("predict", "label", "dout", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
-    examples_module = "loss_examples"
-
-
-class L2LossAdapter(Adapter):
-    """MindSpore's L2Loss as GE's L2Loss.
-
-    MindSpore: L2Loss(input_x)
-    GE: L2Loss(x=input_x)
-    """
-
-    primitive = "L2Loss"
-    spec = "adapters/loss.yaml"
-    input_names = ("input_x",)
-    op = "L2Loss"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "loss_examples"
-
-
 class L1LossExtAdapter(Adapter):
     """MindSpore's L1LossExt, lowered by a rewrite.
 
@@ -183,6 +31,22 @@ class L1LossBackwardExtAdapter(Adapter):
     spec = "adapters/loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise_losses:l1_grad"
+    examples_module = "loss_examples"
+
+
+class L2LossAdapter(Adapter):
+    """MindSpore's L2Loss as GE's L2Loss.
+
+    MindSpore: L2Loss(input_x)
+    GE: L2Loss(x=input_x)
+    """
+
+    primitive = "L2Loss"
+    spec = "adapters/loss.yaml"
+    input_names = ("input_x",)
+    op = "L2Loss"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
     examples_module = "loss_examples"
 
 
@@ -455,6 +319,43 @@ class CrossEntropyLossGradAdapter(Adapter):
     examples_module = "loss_examples"
 
 
+class NLLLossAdapter(Adapter):
+    """MindSpore's NLLLoss, lowered by a rewrite.
+
+    MindSpore: NLLLoss(reduction='mean', ignore_index=-100)(logits, labels, weight)
+    GE: opweave.rewrites.loss.losses:nll_loss
+    """
+
+    primitive = "NLLLoss"
+    spec = "adapters/loss.yaml"
+    input_names = ("logits", "labels", "weight", "reduction", "ignore_index")
+    rewrite = "opweave.rewrites.loss.losses:nll_loss"
+    examples_module = "loss_examples"
+
+
+class NLLLossGradAdapter(Adapter):
+    """MindSpore's NLLLossGrad, lowered by a rewrite.
+
+    MindSpore: NLLLossGrad(reduction='mean', ignore_index=-100)(logits, loss_grad,
+        labels, weight, total_weight)
+    GE: opweave.rewrites.loss.losses:nll_loss_grad
+    """
+
+    primitive = "NLLLossGrad"
+    spec = "adapters/loss.yaml"
+    input_names = (
+        "logits",
+        "loss_grad",
+        "labels",
+        "weight",
+        "total_weight",
+        "reduction",
+        "ignore_index",
+    )
+    rewrite = "opweave.rewrites.loss.losses:nll_loss_grad"
+    examples_module = "loss_examples"
+
+
 class NLLLoss2dAdapter(Adapter):
     """MindSpore's NLLLoss2d, lowered by a rewrite.
 
@@ -492,16 +393,17 @@ class NLLLoss2dGradAdapter(Adapter):
     examples_module = "loss_examples"
 
 
-class KLDivLossGradAdapter(Adapter):
-    """MindSpore's KLDivLossGrad, lowered by a rewrite.
+class KLDivAdapter(Adapter):
+    """MindSpore's KLDiv, lowered by a rewrite.
 
-    MindSpore: KLDivLossGrad(reduction='mean')(...)
-    GE: opweave.rewrites.loss.divergence:kl_div_loss_grad
+    MindSpore: KLDiv(input, target, reduction='mean', log_target=False)
+    GE: opweave.rewrites.loss.divergence:kl_div
     """
 
-    primitive = "KLDivLossGrad"
+    primitive = "KLDiv"
     spec = "adapters/loss.yaml"
-    rewrite = "opweave.rewrites.loss.divergence:kl_div_loss_grad"
+    input_names = ("input", "target", "reduction", "log_target")
+    rewrite = "opweave.rewrites.loss.divergence:kl_div"
     examples_module = "loss_examples"
 
 
@@ -519,6 +421,33 @@ class KLDivGradAdapter(Adapter):
     examples_module = "loss_examples"
 
 
+class KLDivLossAdapter(Adapter):
+    """MindSpore's KLDivLoss, lowered by a rewrite.
+
+    MindSpore: KLDivLoss(reduction='mean')(logits, labels)
+    GE: opweave.rewrites.loss.divergence:kl_div_loss
+    """
+
+    primitive = "KLDivLoss"
+    spec = "adapters/loss.yaml"
+    input_names = ("logits", "labels")
+    rewrite = "opweave.rewrites.loss.divergence:kl_div_loss"
+    examples_module = "loss_examples"
+
+
+class KLDivLossGradAdapter(Adapter):
+    """MindSpore's KLDivLossGrad, lowered by a rewrite.
+
+    MindSpore: KLDivLossGrad(reduction='mean')(...)
+    GE: opweave.rewrites.loss.divergence:kl_div_loss_grad
+    """
+
+    primitive = "KLDivLossGrad"
+    spec = "adapters/loss.yaml"
+    rewrite = "opweave.rewrites.loss.divergence:kl_div_loss_grad"
+    examples_module = "loss_examples"
+
+
 class SoftMarginLossAdapter(Adapter):
     """MindSpore's SoftMarginLoss, lowered by a rewrite.
 
@@ -530,6 +459,49 @@ class SoftMarginLossAdapter(Adapter):
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise_losses:soft_margin"
+    examples_module = "loss_examples"
+
+
+class SoftMarginLossGradAdapter(Adapter):
+    """MindSpore's SoftMarginLossGrad, lowered by a rewrite.
+
+    MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
+    GE: opweave.rewrites.loss.pointwise_losses:soft_margin_grad
+    """
+
+    primitive = "SoftMarginLossGrad"
+    spec = "adapters/loss.yaml"
+    input_names = ("predict", "label", "dout", "reduction")
+    rewrite = "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
+    examples_module = "loss_examples"
+
+
+class MultiMarginLossAdapter(Adapter):
+    """MindSpore's MultiMarginLoss, lowered by a rewrite.
+
+    MindSpore: MultiMarginLoss(p=1, margin=1.0, reduction='mean')(x, target, weight)
+    GE: opweave.rewrites.loss.margin_losses:multi_margin
+    """
+
+    primitive = "MultiMarginLoss"
+    spec = "adapters/loss.yaml"
+    input_names = ("x", "target", "weight")
+    rewrite = "opweave.rewrites.loss.margin_losses:multi_margin"
+    examples_module = "loss_examples"
+
+
+class MultiMarginLossGradAdapter(Adapter):
+    """MindSpore's MultiMarginLossGrad, lowered by a rewrite.
+
+    MindSpore: MultiMarginLossGrad(p=1, margin=1.0, reduction='mean')(y_grad, x, target,
+        weight)
+    GE: opweave.rewrites.loss.margin_losses:multi_margin_grad
+    """
+
+    primitive = "MultiMarginLossGrad"
+    spec = "adapters/loss.yaml"
+    input_names = ("y_grad", "x", "target", "weight")
+    rewrite = "opweave.rewrites.loss.margin_losses:multi_margin_grad"
     examples_module = "loss_examples"
 
 
@@ -550,6 +522,21 @@ class MultilabelMarginLossAdapter(Adapter):
     examples_module = "loss_examples"
 
 
+class MultilabelMarginLossGradAdapter(Adapter):
+    """MindSpore's MultilabelMarginLossGrad, lowered by a rewrite.
+
+    MindSpore: MultilabelMarginLossGrad(reduction='mean')(y_grad, x, target, is_target)
+    GE: opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels
+    """
+
+    primitive = "MultilabelMarginLossGrad"
+    spec = "adapters/loss.yaml"
+    input_names = ("y_grad", "x", "target", "is_target")
+    rewrite = "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
+    ignore = {"is_target": "it follows from target", 4: "it follows from target"}
+    examples_module = "loss_examples"
+
+
 class TripletMarginLossAdapter(Adapter):
     """MindSpore's TripletMarginLoss, lowered by a rewrite.
 
@@ -562,6 +549,51 @@ class TripletMarginLossAdapter(Adapter):
     spec = "adapters/loss.yaml"
     input_names = ("x", "positive", "negative", "margin")
     rewrite = "opweave.rewrites.loss.losses:triplet_margin"
+    examples_module = "loss_examples"
+
+
+class CosineEmbeddingLossAdapter(Adapter):
+    """MindSpore's CosineEmbeddingLoss, lowered by a rewrite.
+
+    MindSpore: CosineEmbeddingLoss(input1, input2, target, margin=0.0, reduction='mean')
+    GE: opweave.rewrites.loss.losses:cosine_embedding
+    """
+
+    primitive = "CosineEmbeddingLoss"
+    spec = "adapters/loss.yaml"
+    input_names = ("input1", "input2", "target", "margin", "reduction")
+    rewrite = "opweave.rewrites.loss.losses:cosine_embedding"
+
+
+class CTCLossAdapter(Adapter):
+    """MindSpore's CTCLoss as GE's CTCLoss.
+
+    MindSpore: CTCLoss(preprocess_collapse_repeated=False, ctc_merge_repeated=True,
+        ignore_longer_outputs_than_inputs=False)(inputs, labels_indices, labels_values,
+        sequence_length)
+    GE: CTCLoss(inputs=inputs, labels_indices=labels_indices,
+        labels_values=labels_values, sequence_length=sequence_length,
+        preprocess_collapse_repeated=preprocess_collapse_repeated,
+        ctc_merge_repeated=ctc_merge_repeated,
+        ignore_longer_outputs_than_inputs=ignore_longer_outputs_than_inputs)
+    """
+
+    primitive = "CTCLoss"
+    spec = "adapters/loss.yaml"
+    input_names = ("inputs", "labels_indices", "labels_values", "sequence_length")
+    op = "CTCLoss"
+    inputs = {
+        1: To("inputs"),
+        2: To("labels_indices"),
+        3: To("labels_values"),
+        4: To("sequence_length"),
+    }
+    attrs = {
+        "preprocess_collapse_repeated": To("preprocess_collapse_repeated"),
+        "ctc_merge_repeated": To("ctc_merge_repeated"),
+        "ignore_longer_outputs_than_inputs": To("ignore_longer_outputs_than_inputs"),
+    }
+    outputs = {0: From("loss"), 1: From("gradient")}
     examples_module = "loss_examples"
 
 
@@ -603,38 +635,6 @@ class CTCLossV2GradAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.loss.ctc:ctc_loss_grad"
     require = {"reduction": ("none",)}
-    examples_module = "loss_examples"
-
-
-class CTCLossAdapter(Adapter):
-    """MindSpore's CTCLoss as GE's CTCLoss.
-
-    MindSpore: CTCLoss(preprocess_collapse_repeated=False, ctc_merge_repeated=True,
-        ignore_longer_outputs_than_inputs=False)(inputs, labels_indices, labels_values,
-        sequence_length)
-    GE: CTCLoss(inputs=inputs, labels_indices=labels_indices,
-        labels_values=labels_values, sequence_length=sequence_length,
-        preprocess_collapse_repeated=preprocess_collapse_repeated,
-        ctc_merge_repeated=ctc_merge_repeated,
-        ignore_longer_outputs_than_inputs=ignore_longer_outputs_than_inputs)
-    """
-
-    primitive = "CTCLoss"
-    spec = "adapters/loss.yaml"
-    input_names = ("inputs", "labels_indices", "labels_values", "sequence_length")
-    op = "CTCLoss"
-    inputs = {
-        1: To("inputs"),
-        2: To("labels_indices"),
-        3: To("labels_values"),
-        4: To("sequence_length"),
-    }
-    attrs = {
-        "preprocess_collapse_repeated": To("preprocess_collapse_repeated"),
-        "ctc_merge_repeated": To("ctc_merge_repeated"),
-        "ignore_longer_outputs_than_inputs": To("ignore_longer_outputs_than_inputs"),
-    }
-    outputs = {0: From("loss"), 1: From("gradient")}
     examples_module = "loss_examples"
 
 

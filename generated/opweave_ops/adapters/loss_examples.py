@@ -4,132 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "MultiMarginLoss": [
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-            init={"p": 2, "margin": 0.5, "reduction": "none"},
-        ),
-        Example(args=({"shape": [3, 4]}, {"value": [2, 0, 3], "dtype": "int64"}, None)),
-        Example(
-            args=(
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-            init={"reduction": "sum"},
-        ),
-    ],
-    "MultiMarginLossGrad": [
-        Example(
-            args=(
-                {"shape": [3]},
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                {"shape": [4], "range": [0.5, 2]},
-            ),
-            init={"p": 2, "margin": 0.5, "reduction": "none"},
-        ),
-        Example(
-            args=(
-                {"shape": []},
-                {"shape": [3, 4]},
-                {"value": [2, 0, 3], "dtype": "int64"},
-                None,
-            ),
-        ),
-    ],
-    "MultilabelMarginLossGrad": [
-        Example(
-            args=(
-                {"shape": []},
-                {"shape": [3, 4]},
-                {
-                    "value": [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]],
-                    "dtype": "int32",
-                },
-                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], "dtype": "int32"},
-            ),
-            init={"reduction": "mean"},
-        ),
-    ],
-    "KLDiv": [
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, "mean", True)),
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3], "range": [0.1, 1]}, "sum")),
-    ],
-    "KLDivLoss": [
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
-            init={"reduction": "none"},
-        ),
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
-            init={"reduction": "mean"},
-        ),
-        Example(
-            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
-            init={"reduction": "batchmean"},
-        ),
-    ],
-    "NLLLoss": [
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"ignore_index": 1},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"reduction": "sum"},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-            ),
-            init={"reduction": "none"},
-        ),
-    ],
-    "NLLLossGrad": [
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"shape": []},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-                {"value": 2.5},
-            ),
-            init={"ignore_index": 1},
-        ),
-        Example(
-            args=(
-                {"shape": [4, 3]},
-                {"shape": [4]},
-                {"value": [2, 1, 0, 2], "dtype": "int32"},
-                {"shape": [3], "range": [0.5, 2]},
-                {"value": 2.5},
-            ),
-            init={"reduction": "none"},
-        ),
-    ],
-    "SoftMarginLossGrad": [
-        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": []})),
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
-            init={"reduction": "none"},
-        ),
-    ],
-    "L2Loss": [Example(args=({"shape": [2, 4, 3]},))],
     "L1LossExt": [
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
         Example(args=({"shape": [3, 4]}, {"shape": [4]}, "sum")),
@@ -140,6 +14,7 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"value": 1.5}, {"shape": [3, 4]}, {"shape": [3, 4]}, "sum")),
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none")),
     ],
+    "L2Loss": [Example(args=({"shape": [2, 4, 3]},))],
     "MSELossExt": [
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]}, "mean")),
         Example(args=({"shape": [3, 4]}, {"shape": [4]}, "sum")),
@@ -307,6 +182,54 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "NLLLoss": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [2, 1, 0, 2], "dtype": "int32"},
+                {"shape": [3], "range": [0.5, 2]},
+            ),
+            init={"ignore_index": 1},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [2, 1, 0, 2], "dtype": "int32"},
+                {"shape": [3], "range": [0.5, 2]},
+            ),
+            init={"reduction": "sum"},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [2, 1, 0, 2], "dtype": "int32"},
+                {"shape": [3], "range": [0.5, 2]},
+            ),
+            init={"reduction": "none"},
+        ),
+    ],
+    "NLLLossGrad": [
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"shape": []},
+                {"value": [2, 1, 0, 2], "dtype": "int32"},
+                {"shape": [3], "range": [0.5, 2]},
+                {"value": 2.5},
+            ),
+            init={"ignore_index": 1},
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"shape": [4]},
+                {"value": [2, 1, 0, 2], "dtype": "int32"},
+                {"shape": [3], "range": [0.5, 2]},
+                {"value": 2.5},
+            ),
+            init={"reduction": "none"},
+        ),
+    ],
     "NLLLoss2d": [
         Example(
             args=(
@@ -351,6 +274,38 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "KLDiv": [
+        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, "mean", True)),
+        Example(args=({"shape": [2, 3]}, {"shape": [2, 3], "range": [0.1, 1]}, "sum")),
+    ],
+    "KLDivGrad": [
+        Example(
+            args=(
+                {"value": 1.5},
+                {"shape": [3, 4]},
+                {"shape": [3, 4], "range": [0.05, 0.95]},
+                "mean",
+                False,
+            ),
+        ),
+        Example(
+            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none", True)
+        ),
+    ],
+    "KLDivLoss": [
+        Example(
+            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
+            init={"reduction": "none"},
+        ),
+        Example(
+            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
+            init={"reduction": "mean"},
+        ),
+        Example(
+            args=({"shape": [2, 3]}, {"value": [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}),
+            init={"reduction": "batchmean"},
+        ),
+    ],
     "KLDivLossGrad": [
         Example(
             args=(
@@ -369,24 +324,55 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"reduction": "batchmean"},
         ),
     ],
-    "KLDivGrad": [
-        Example(
-            args=(
-                {"value": 1.5},
-                {"shape": [3, 4]},
-                {"shape": [3, 4], "range": [0.05, 0.95]},
-                "mean",
-                False,
-            ),
-        ),
-        Example(
-            args=({"shape": [3, 4]}, {"shape": [3, 4]}, {"shape": [3, 4]}, "none", True)
-        ),
-    ],
     "SoftMarginLoss": [
         Example(args=({"shape": [3, 4]}, {"shape": [3, 4]})),
         Example(
             args=({"shape": [3, 4]}, {"shape": [3, 4]}), init={"reduction": "none"}
+        ),
+    ],
+    "SoftMarginLossGrad": [
+        Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": []})),
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
+            init={"reduction": "none"},
+        ),
+    ],
+    "MultiMarginLoss": [
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [2, 0, 3], "dtype": "int64"},
+                {"shape": [4], "range": [0.5, 2]},
+            ),
+            init={"p": 2, "margin": 0.5, "reduction": "none"},
+        ),
+        Example(args=({"shape": [3, 4]}, {"value": [2, 0, 3], "dtype": "int64"}, None)),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"value": [2, 0, 3], "dtype": "int64"},
+                {"shape": [4], "range": [0.5, 2]},
+            ),
+            init={"reduction": "sum"},
+        ),
+    ],
+    "MultiMarginLossGrad": [
+        Example(
+            args=(
+                {"shape": [3]},
+                {"shape": [3, 4]},
+                {"value": [2, 0, 3], "dtype": "int64"},
+                {"shape": [4], "range": [0.5, 2]},
+            ),
+            init={"p": 2, "margin": 0.5, "reduction": "none"},
+        ),
+        Example(
+            args=(
+                {"shape": []},
+                {"shape": [3, 4]},
+                {"value": [2, 0, 3], "dtype": "int64"},
+                None,
+            ),
         ),
     ],
     "MultilabelMarginLoss": [
@@ -410,6 +396,20 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "MultilabelMarginLossGrad": [
+        Example(
+            args=(
+                {"shape": []},
+                {"shape": [3, 4]},
+                {
+                    "value": [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]],
+                    "dtype": "int32",
+                },
+                {"value": [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], "dtype": "int32"},
+            ),
+            init={"reduction": "mean"},
+        ),
+    ],
     "TripletMarginLoss": [
         Example(
             args=(
@@ -427,6 +427,25 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 3, 4]},
                 {"value": 1.5},
             ),
+        ),
+    ],
+    "CTCLoss": [
+        Example(
+            args=(
+                {"shape": [5, 2, 4], "range": [-3, -0.5]},
+                {"value": [[0, 0], [0, 1], [0, 2], [1, 0]], "dtype": "int64"},
+                {"value": [2, 2, 0, 1], "dtype": "int32"},
+                {"value": [5, 4], "dtype": "int32"},
+            ),
+        ),
+        Example(
+            args=(
+                {"shape": [5, 2, 4], "range": [-3, -0.5]},
+                {"value": [[0, 0], [0, 1], [0, 2], [1, 0]], "dtype": "int64"},
+                {"value": [2, 2, 0, 1], "dtype": "int32"},
+                {"value": [5, 4], "dtype": "int32"},
+            ),
+            init={"preprocess_collapse_repeated": True, "ctc_merge_repeated": False},
         ),
     ],
     "CTCLossV2": [
@@ -452,25 +471,6 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 5, 7], "range": [-6, -1]},
             ),
             init={"blank": 1},
-        ),
-    ],
-    "CTCLoss": [
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "range": [-3, -0.5]},
-                {"value": [[0, 0], [0, 1], [0, 2], [1, 0]], "dtype": "int64"},
-                {"value": [2, 2, 0, 1], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"shape": [5, 2, 4], "range": [-3, -0.5]},
-                {"value": [[0, 0], [0, 1], [0, 2], [1, 0]], "dtype": "int64"},
-                {"value": [2, 2, 0, 1], "dtype": "int32"},
-                {"value": [5, 4], "dtype": "int32"},
-            ),
-            init={"preprocess_collapse_repeated": True, "ctc_merge_repeated": False},
         ),
     ],
     "CTCGreedyDecoder": [

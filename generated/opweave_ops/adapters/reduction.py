@@ -6,311 +6,193 @@
 from opweave.core import Adapter, From, To
 
 
-class EditDistanceAdapter(Adapter):
-    """MindSpore's EditDistance as GE's EditDistance.
+class ReduceSumAdapter(Adapter):
+    """MindSpore's ReduceSum, lowered by a rewrite.
 
-    MindSpore: EditDistance(normalize=True)(hypothesis_indices, hypothesis_values,
-        hypothesis_shape, truth_indices, truth_values, truth_shape)
-    GE: EditDistance(hypothesis_indices=hypothesis_indices,
-        hypothesis_values=hypothesis_values, hypothesis_shape=hypothesis_shape,
-        truth_indices=truth_indices, truth_values=truth_values, truth_shape=truth_shape,
-        normalize=normalize)
+    MindSpore: ReduceSum(keep_dims=False, skip_mode=False)(x, axis=())
+    GE: opweave.rewrites.reduction.reduce:reduce_sum
     """
 
-    primitive = "EditDistance"
+    primitive = "ReduceSum"
     spec = "adapters/reduction.yaml"
-    input_names = (
-        "hypothesis_indices",
-        "hypothesis_values",
-        "hypothesis_shape",
-        "truth_indices",
-        "truth_values",
-        "truth_shape",
-    )
-    op = "EditDistance"
-    inputs = {
-        1: To("hypothesis_indices"),
-        2: To("hypothesis_values"),
-        3: To("hypothesis_shape"),
-        4: To("truth_indices"),
-        5: To("truth_values"),
-        6: To("truth_shape"),
+    aliases = ("ReduceSumD",)
+    input_names = ("x", "axis", "keep_dims", "skip_mode")
+    rewrite = "opweave.rewrites.reduction.reduce:reduce_sum"
+    examples_module = "reduction_examples"
+
+
+class SumExtAdapter(Adapter):
+    """MindSpore's SumExt as GE's ReduceSum.
+
+    MindSpore: SumExt(input, dim=None, keepdim=False, dtype=None)
+    GE: ReduceSum(x=input, axes=dim, keep_dims=keepdim)
+    """
+
+    primitive = "SumExt"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "keepdim", "dtype")
+    op = "ReduceSum"
+    inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims"), "keepdim": To("keep_dims")}
+    attr_inputs = {"dim": To("axes", convert="all_axes")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        4: "it is the result's dtype, to which the input is cast",
     }
-    attrs = {"normalize": To("normalize")}
-    outputs = {0: From("output")}
     examples_module = "reduction_examples"
 
 
-class ListDiffAdapter(Adapter):
-    """MindSpore's ListDiff as GE's ListDiff.
+class NansumAdapter(Adapter):
+    """MindSpore's Nansum, lowered by a rewrite.
 
-    MindSpore: ListDiff(out_idx='int32')(x, y)
-    GE: ListDiff(x=x, y=y, out_idx=out_idx)
+    MindSpore: Nansum(input, dim=None, keepdim=False, dtype=None)
+    GE: opweave.rewrites.reduction.statistics:nansum
     """
 
-    primitive = "ListDiff"
+    primitive = "Nansum"
     spec = "adapters/reduction.yaml"
-    input_names = ("x", "y")
-    op = "ListDiff"
-    inputs = {1: To("x"), 2: To("y")}
-    attrs = {"out_idx": To("out_idx")}
-    outputs = {0: From("out"), 1: From("idx")}
+    input_names = ("input", "dim", "keepdim", "dtype")
+    rewrite = "opweave.rewrites.reduction.statistics:nansum"
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        4: "it is the result's dtype, to which the input is cast",
+    }
     examples_module = "reduction_examples"
 
 
-class LowerBoundAdapter(Adapter):
-    """MindSpore's LowerBound as GE's LowerBound.
+class ReduceProdAdapter(Adapter):
+    """MindSpore's ReduceProd as GE's ReduceProd.
 
-    MindSpore: LowerBound(out_type='int32')(sorted_x, values)
-    GE: LowerBound(sorted_x=sorted_x, values=values, out_type=out_type)
+    MindSpore: ReduceProd(keep_dims=False)(x, axis=())
+    GE: ReduceProd(x=x, axes=axis, keep_dims=keep_dims)
     """
 
-    primitive = "LowerBound"
+    primitive = "ReduceProd"
     spec = "adapters/reduction.yaml"
-    input_names = ("sorted_x", "values")
-    op = "LowerBound"
-    inputs = {1: To("sorted_x"), 2: To("values")}
-    attrs = {"out_type": To("out_type")}
+    aliases = ("ReduceProdD", "DynamicReduceProd")
+    input_names = ("x", "axis", "keep_dims")
+    op = "ReduceProd"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
-class UniqueAdapter(Adapter):
-    """MindSpore's Unique as GE's Unique.
+class ProdExtAdapter(Adapter):
+    """MindSpore's ProdExt as GE's ReduceProd.
 
-    MindSpore: Unique(x)
-    GE: Unique(x=x)
+    MindSpore: ProdExt(input, dim=None, keepdim=False, dtype=None)
+    GE: ReduceProd(x=input, axes=dim, keep_dims=keepdim)
     """
 
-    primitive = "Unique"
+    primitive = "ProdExt"
     spec = "adapters/reduction.yaml"
-    input_names = ("x",)
-    op = "Unique"
-    inputs = {1: To("x")}
-    attrs = {"out_idx": To("out_idx")}
-    outputs = {0: From("y"), 1: From("idx")}
+    input_names = ("input", "dim", "keepdim", "dtype")
+    op = "ReduceProd"
+    inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims"), "keepdim": To("keep_dims")}
+    attr_inputs = {"dim": To("axes", convert="all_axes")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        4: "it is the result's dtype, to which the input is cast",
+    }
     examples_module = "reduction_examples"
 
 
-class UniqueConsecutiveAdapter(Adapter):
-    """MindSpore's UniqueConsecutive as GE's UniqueConsecutive.
+class ReduceMeanAdapter(Adapter):
+    """MindSpore's ReduceMean as GE's ReduceMean.
 
-    MindSpore: UniqueConsecutive(return_inverse=False, return_counts=False,
-        dim=None)(input)
-    GE: UniqueConsecutive(x=input, return_idx=return_inverse,
-        return_counts=return_counts, axis=dim)
+    MindSpore: ReduceMean(keep_dims=False)(x, axis=())
+    GE: ReduceMean(x=x, axes=axis, keep_dims=keep_dims)
     """
 
-    primitive = "UniqueConsecutive"
+    primitive = "ReduceMean"
     spec = "adapters/reduction.yaml"
-    input_names = ("input", "return_inverse", "return_counts", "dim")
-    op = "UniqueConsecutive"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("return_idx"), 3: To("return_counts"), 4: To("axis")}
+    aliases = ("ReduceMeanD",)
+    input_names = ("x", "axis", "keep_dims")
+    op = "ReduceMean"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
     attrs = {
-        "return_idx": To("return_idx"),
-        "return_counts": To("return_counts"),
-        "axis": To("axis"),
-        "return_inverse": To("return_idx"),
-        "dim": To("axis"),
+        "keep_dims": To("keep_dims"),
+        "noop_with_empty_axes": To("noop_with_empty_axes"),
     }
-    outputs = {0: From("y"), 1: From("idx"), 2: From("count")}
-    examples_module = "reduction_examples"
-
-
-class UnravelIndexAdapter(Adapter):
-    """MindSpore's UnravelIndex as GE's UnravelIndex.
-
-    MindSpore: UnravelIndex(indices, dims)
-    GE: UnravelIndex(indices=indices, dims=dims)
-    """
-
-    primitive = "UnravelIndex"
-    spec = "adapters/reduction.yaml"
-    input_names = ("indices", "dims")
-    op = "UnravelIndex"
-    inputs = {1: To("indices"), 2: To("dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
-class UpperBoundAdapter(Adapter):
-    """MindSpore's UpperBound as GE's UpperBound.
+class MeanExtAdapter(Adapter):
+    """MindSpore's MeanExt as GE's ReduceMean.
 
-    MindSpore: UpperBound(out_type='int32')(sorted_x, values)
-    GE: UpperBound(sorted_x=sorted_x, values=values, out_type=out_type)
+    MindSpore: MeanExt(input, dim=None, keepdim=False, dtype=None)
+    GE: ReduceMean(x=input, axes=dim, keep_dims=keepdim)
     """
 
-    primitive = "UpperBound"
+    primitive = "MeanExt"
     spec = "adapters/reduction.yaml"
-    input_names = ("sorted_x", "values")
-    op = "UpperBound"
-    inputs = {1: To("sorted_x"), 2: To("values")}
-    attrs = {"out_type": To("out_type")}
+    input_names = ("input", "dim", "keepdim", "dtype")
+    op = "ReduceMean"
+    inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {
+        "keep_dims": To("keep_dims"),
+        "noop_with_empty_axes": To("noop_with_empty_axes"),
+        "keepdim": To("keep_dims"),
+    }
+    attr_inputs = {"dim": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        4: "it is the result's dtype, to which the input is cast",
+    }
     examples_module = "reduction_examples"
 
 
-class UniqueWithPadAdapter(Adapter):
-    """MindSpore's UniqueWithPad as GE's UniqueWithPad.
+class ReduceLogSumAdapter(Adapter):
+    """MindSpore's ReduceLogSum as GE's ReduceLogSum."""
 
-    MindSpore: UniqueWithPad(x, pad_num)
-    GE: UniqueWithPad(x=x, pad_num=pad_num)
-    """
-
-    primitive = "UniqueWithPad"
+    primitive = "ReduceLogSum"
     spec = "adapters/reduction.yaml"
-    input_names = ("x", "pad_num")
-    op = "UniqueWithPad"
-    inputs = {1: To("x"), 2: To("pad_num")}
-    outputs = {0: From("y"), 1: From("idx")}
-    examples_module = "reduction_examples"
-
-
-class LinearSumAssignmentAdapter(Adapter):
-    """MindSpore's LinearSumAssignment as GE's CustLinearSumAssignment."""
-
-    primitive = "LinearSumAssignment"
-    spec = "adapters/reduction.yaml"
-    op = "CustLinearSumAssignment"
-    inputs = {1: To("cost_matrix"), 2: To("dimension_limit"), 3: To("maximize")}
-    outputs = {0: From("row_ind"), 1: From("col_ind")}
-
-
-class PdistGradAdapter(Adapter):
-    """MindSpore's PdistGrad, lowered by a rewrite.
-
-    MindSpore: PdistGrad(p=2.0)(y_grad, x, y)
-    GE: opweave.rewrites.linalg.triangles:pairwise_distance_grad
-    """
-
-    primitive = "PdistGrad"
-    spec = "adapters/reduction.yaml"
-    input_names = ("y_grad", "x", "y")
-    rewrite = "opweave.rewrites.linalg.triangles:pairwise_distance_grad"
-    examples_module = "reduction_examples"
-
-
-class ArgmaxAdapter(Adapter):
-    """MindSpore's Argmax as GE's ArgMaxV2.
-
-    MindSpore: Argmax(axis=-1, output_type='int32')(input_x)
-    GE: ArgMaxV2(x=input_x, dimension=axis, dtype=output_type)
-    """
-
-    primitive = "Argmax"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ArgMaxV2",)
-    input_names = ("input_x", "axis", "output_type")
-    op = "ArgMaxV2"
-    inputs = {1: To("x"), 2: To("dimension")}
-    input_attrs = {3: To("dtype", convert="dtype")}
-    attrs = {"output_type": To("dtype", convert="dtype")}
-    attr_inputs = {"axis": To("dimension")}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class ArgminAdapter(Adapter):
-    """MindSpore's Argmin as GE's ArgMin.
-
-    MindSpore: Argmin(axis=-1, output_type='int32')(x)
-    GE: ArgMin(x=x, dimension=axis, dtype=output_type)
-    """
-
-    primitive = "Argmin"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ArgMin", "ArgMinD")
-    input_names = ("x", "axis", "output_type")
-    op = "ArgMin"
-    inputs = {1: To("x"), 2: To("dimension")}
-    input_attrs = {3: To("dtype", convert="dtype")}
-    attrs = {"output_type": To("dtype", convert="dtype")}
-    attr_inputs = {"axis": To("dimension")}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class ArgminV2Adapter(Adapter):
-    """MindSpore's ArgminV2 as GE's ArgMin.
-
-    MindSpore: ArgminV2(x, axis)
-    GE: ArgMin(x=x, dimension=axis, dtype='int32')
-    """
-
-    primitive = "ArgminV2"
-    spec = "adapters/reduction.yaml"
-    input_names = ("x", "axis")
-    op = "ArgMin"
-    inputs = {1: To("x"), 2: To("dimension")}
-    fixed_attrs = {"dtype": "int32"}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class ArgMaxDAdapter(Adapter):
-    """MindSpore's ArgMaxD as GE's ArgMaxD."""
-
-    primitive = "ArgMaxD"
-    spec = "adapters/reduction.yaml"
-    op = "ArgMaxD"
-    inputs = {1: To("x")}
-    attrs = {"axis": To("dimension"), "output_type": To("dtype", convert="dtype")}
+    op = "ReduceLogSum"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
 
 
-class ArgMaxWithValueAdapter(Adapter):
-    """MindSpore's ArgMaxWithValue as GE's ArgMaxWithValue.
+class ReduceLogSumExpAdapter(Adapter):
+    """MindSpore's ReduceLogSumExp as GE's ReduceLogSumExp."""
 
-    MindSpore: ArgMaxWithValue(axis=0, keep_dims=False)(input)
-    GE: ArgMaxWithValue(x=input, dimension=axis, keep_dims=keep_dims)
+    primitive = "ReduceLogSumExp"
+    spec = "adapters/reduction.yaml"
+    op = "ReduceLogSumExp"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
+    outputs = {0: From("y")}
+
+
+class LogSumExpAdapter(Adapter):
+    """MindSpore's LogSumExp, lowered by a rewrite.
+
+    MindSpore: LogSumExp(input, dim, keepdim=False)
+    GE: opweave.rewrites.reduction.statistics:log_sum_exp
     """
 
-    primitive = "ArgMaxWithValue"
+    primitive = "LogSumExp"
     spec = "adapters/reduction.yaml"
-    input_names = ("input", "axis", "keep_dims")
-    op = "ArgMaxWithValue"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("dimension"), 3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims"), "axis": To("dimension")}
-    outputs = {0: From("indice"), 1: From("values")}
-    ignore = {"dimension": "it repeats axis"}
-    at_least_1d = (1,)
+    input_names = ("input", "dim", "keepdim")
+    rewrite = "opweave.rewrites.reduction.statistics:log_sum_exp"
     examples_module = "reduction_examples"
-
-
-class ArgMinWithValueAdapter(Adapter):
-    """MindSpore's ArgMinWithValue as GE's ArgMinWithValue.
-
-    MindSpore: ArgMinWithValue(axis=0, keep_dims=False)(input)
-    GE: ArgMinWithValue(x=input, dimension=axis, keep_dims=keep_dims)
-    """
-
-    primitive = "ArgMinWithValue"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "axis", "keep_dims")
-    op = "ArgMinWithValue"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("dimension"), 3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims"), "axis": To("dimension")}
-    outputs = {0: From("indice"), 1: From("values")}
-    ignore = {"dimension": "it repeats axis"}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class CosineSimilarityAdapter(Adapter):
-    """MindSpore's CosineSimilarity as GE's CosineSimilarity."""
-
-    primitive = "CosineSimilarity"
-    spec = "adapters/reduction.yaml"
-    op = "CosineSimilarity"
-    inputs = {1: To("input_x1"), 2: To("input_x2")}
-    attrs = {"dim": To("dim"), "eps": To("eps")}
-    outputs = {0: From("output_y")}
 
 
 class SquareSumAllAdapter(Adapter):
@@ -340,6 +222,46 @@ class SquareSumV1Adapter(Adapter):
     outputs = {0: From("y")}
 
 
+class ReduceAllAdapter(Adapter):
+    """MindSpore's ReduceAll as GE's ReduceAll.
+
+    MindSpore: ReduceAll(keep_dims=False)(input, axis=None)
+    GE: ReduceAll(x=input, axes=axis, keep_dims=keep_dims)
+    """
+
+    primitive = "ReduceAll"
+    spec = "adapters/reduction.yaml"
+    aliases = ("ReduceAllD",)
+    input_names = ("input", "axis", "keep_dims")
+    op = "ReduceAll"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class ReduceAnyAdapter(Adapter):
+    """MindSpore's ReduceAny as GE's ReduceAny.
+
+    MindSpore: ReduceAny(keep_dims=False)(x, axis=())
+    GE: ReduceAny(x=x, axes=axis, keep_dims=keep_dims)
+    """
+
+    primitive = "ReduceAny"
+    spec = "adapters/reduction.yaml"
+    aliases = ("ReduceAnyD",)
+    input_names = ("x", "axis", "keep_dims")
+    op = "ReduceAny"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
 class AllFiniteAdapter(Adapter):
     """MindSpore's AllFinite, lowered by a rewrite.
 
@@ -354,45 +276,126 @@ class AllFiniteAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
-class CdistAdapter(Adapter):
-    """MindSpore's Cdist, lowered by a rewrite.
+class CountNonZeroAdapter(Adapter):
+    """MindSpore's CountNonZero, lowered by a rewrite.
 
-    MindSpore: Cdist(p=2.0)(x1, x2)
-    GE: opweave.rewrites.reduction.distances:cdist
+    MindSpore: CountNonZero(input, dim=None)
+    GE: opweave.rewrites.reduction.statistics:count_non_zero
     """
 
-    primitive = "Cdist"
+    primitive = "CountNonZero"
     spec = "adapters/reduction.yaml"
-    input_names = ("x1", "x2", "p")
-    rewrite = "opweave.rewrites.reduction.distances:cdist"
+    input_names = ("input", "dim")
+    rewrite = "opweave.rewrites.reduction.statistics:count_non_zero"
     examples_module = "reduction_examples"
 
 
-class CdistGradAdapter(Adapter):
-    """MindSpore's CdistGrad, lowered by a rewrite.
+class ReduceStdAdapter(Adapter):
+    """MindSpore's ReduceStd as GE's ReduceStd.
 
-    MindSpore: CdistGrad(p=2.0)(grad, input_x, input_y, cdist)
-    GE: opweave.rewrites.reduction.distances:cdist_grad
+    MindSpore: ReduceStd(axis=(), unbiased=True, keep_dims=False)(x)
+    GE: ReduceStd(x=x, dim=axis, unbiased=unbiased, keepdim=keep_dims)
     """
 
-    primitive = "CdistGrad"
+    primitive = "ReduceStd"
     spec = "adapters/reduction.yaml"
-    input_names = ("grad", "input_x", "input_y", "cdist", "p")
-    rewrite = "opweave.rewrites.reduction.distances:cdist_grad"
+    input_names = ("x", "axis", "unbiased", "keep_dims")
+    op = "ReduceStd"
+    inputs = {1: To("x")}
+    input_attrs = {
+        2: To("dim", convert="all_axes"),
+        3: To("unbiased"),
+        4: To("keepdim"),
+    }
+    attrs = {
+        "axis": To("dim", convert="all_axes"),
+        "unbiased": To("unbiased"),
+        "keep_dims": To("keepdim"),
+    }
+    outputs = {0: From("y1"), 1: From("y2")}
     examples_module = "reduction_examples"
 
 
-class PdistAdapter(Adapter):
-    """MindSpore's Pdist, lowered by a rewrite.
+class StdAdapter(Adapter):
+    """MindSpore's Std as GE's ReduceStdV2.
 
-    MindSpore: Pdist(p=2.0)(x)
-    GE: opweave.rewrites.reduction.distances:pdist
+    MindSpore: Std(input, dim=None, correction=1, keepdim=False)
+    GE: ReduceStdV2(x=input, is_mean_out=False, dim=dim, correction=correction,
+        keepdim=keepdim)
     """
 
-    primitive = "Pdist"
+    primitive = "Std"
     spec = "adapters/reduction.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.reduction.distances:pdist"
+    input_names = ("input", "dim", "correction", "keepdim")
+    op = "ReduceStdV2"
+    inputs = {1: To("x")}
+    input_attrs = {
+        2: To("dim", convert="all_axes"),
+        3: To("correction"),
+        4: To("keepdim"),
+    }
+    attrs = {
+        "dim": To("dim", convert="all_axes"),
+        "correction": To("correction"),
+        "keepdim": To("keepdim"),
+    }
+    fixed_attrs = {"is_mean_out": False}
+    outputs = {0: From("std")}
+    examples_module = "reduction_examples"
+
+
+class StdMeanAdapter(Adapter):
+    """MindSpore's StdMean as GE's ReduceStdV2.
+
+    MindSpore: StdMean(input, dim=None, correction=1, keepdim=False)
+    GE: ReduceStdV2(x=input, dim=dim, correction=correction, keepdim=keepdim)
+    """
+
+    primitive = "StdMean"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
+    op = "ReduceStdV2"
+    inputs = {1: To("x")}
+    input_attrs = {
+        2: To("dim", convert="all_axes"),
+        3: To("correction"),
+        4: To("keepdim"),
+    }
+    attrs = {
+        "dim": To("dim", convert="all_axes"),
+        "correction": To("correction"),
+        "keepdim": To("keepdim"),
+        "is_mean_out": To("is_mean_out"),
+    }
+    outputs = {0: From("std"), 1: From("mean")}
+    examples_module = "reduction_examples"
+
+
+class VarAdapter(Adapter):
+    """MindSpore's Var, lowered by a rewrite.
+
+    MindSpore: Var(input, dim=None, correction=1, keepdim=False)
+    GE: opweave.rewrites.reduction.statistics:variance
+    """
+
+    primitive = "Var"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
+    rewrite = "opweave.rewrites.reduction.statistics:variance"
+    examples_module = "reduction_examples"
+
+
+class VarMeanAdapter(Adapter):
+    """MindSpore's VarMean, lowered by a rewrite.
+
+    MindSpore: VarMean(input, dim=None, correction=1, keepdim=False)
+    GE: opweave.rewrites.reduction.statistics:variance_and_mean
+    """
+
+    primitive = "VarMean"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "correction", "keepdim")
+    rewrite = "opweave.rewrites.reduction.statistics:variance_and_mean"
     examples_module = "reduction_examples"
 
 
@@ -442,72 +445,173 @@ class LpNormV2Adapter(Adapter):
     examples_module = "reduction_examples"
 
 
-class BincountAdapter(Adapter):
-    """MindSpore's Bincount as GE's Bincount.
+class NormAdapter(Adapter):
+    """MindSpore's Norm, lowered by a rewrite.
 
-    MindSpore: Bincount(array, size, weights)
-    GE: Bincount(array=array, size=size, weights=weights)
+    MindSpore: Norm(input, p=2.0, dim=None, keepdim=False, dtype=None)
+    GE: opweave.rewrites.reduction.statistics:vector_norm
     """
 
-    primitive = "Bincount"
+    primitive = "Norm"
     spec = "adapters/reduction.yaml"
-    input_names = ("array", "size", "weights")
-    op = "Bincount"
-    inputs = {1: To("array"), 2: To("size"), 3: To("weights")}
-    outputs = {0: From("bins")}
+    input_names = ("input", "p", "dim", "keepdim", "dtype")
+    rewrite = "opweave.rewrites.reduction.statistics:vector_norm"
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        5: "it is the result's dtype, to which the input is cast",
+    }
     examples_module = "reduction_examples"
 
 
-class BucketizeAdapter(Adapter):
-    """MindSpore's Bucketize as GE's Bucketize.
+class LinalgVectorNormAdapter(Adapter):
+    """MindSpore's LinalgVectorNorm, lowered by a rewrite.
 
-    MindSpore: Bucketize(boundaries)(input)
-    GE: Bucketize(x=input, boundaries=boundaries)
+    MindSpore: LinalgVectorNorm(x, ord=2, dim=None, keepdim=False, dtype=None)
+    GE: opweave.rewrites.reduction.statistics:vector_norm
     """
 
-    primitive = "Bucketize"
+    primitive = "LinalgVectorNorm"
     spec = "adapters/reduction.yaml"
-    input_names = ("input",)
-    op = "Bucketize"
-    inputs = {1: To("x")}
-    attrs = {"boundaries": To("boundaries"), "dtype": To("dtype"), "right": To("right")}
+    input_names = ("x", "ord", "dim", "keepdim", "dtype")
+    rewrite = "opweave.rewrites.reduction.statistics:vector_norm"
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        5: "it is the result's dtype, to which the input is cast",
+    }
+    examples_module = "reduction_examples"
+
+
+class EuclideanNormAdapter(Adapter):
+    """MindSpore's EuclideanNorm as GE's EuclideanNorm.
+
+    MindSpore: EuclideanNorm(keep_dims=False)(x, axes)
+    GE: EuclideanNorm(x=x, axes=axes, keep_dims=keep_dims)
+    """
+
+    primitive = "EuclideanNorm"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x", "axes")
+    op = "EuclideanNorm"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axes": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
-class HistogramAdapter(Adapter):
-    """MindSpore's Histogram as GE's Histogram.
+class ClipByNormAdapter(Adapter):
+    """MindSpore's ClipByNorm, lowered by a rewrite.
 
-    MindSpore: Histogram(bins=100, min=0.0, max=0.0)(x)
-    GE: Histogram(x=x, bins=bins, min=min, max=max)
+    MindSpore: ClipByNorm(axis=None)(x, clip_norm)
+    GE: opweave.rewrites.reduction.statistics:clip_by_norm
     """
 
-    primitive = "Histogram"
+    primitive = "ClipByNorm"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x", "clip_norm")
+    rewrite = "opweave.rewrites.reduction.statistics:clip_by_norm"
+    examples_module = "reduction_examples"
+
+
+class CdistAdapter(Adapter):
+    """MindSpore's Cdist, lowered by a rewrite.
+
+    MindSpore: Cdist(p=2.0)(x1, x2)
+    GE: opweave.rewrites.reduction.distances:cdist
+    """
+
+    primitive = "Cdist"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x1", "x2", "p")
+    rewrite = "opweave.rewrites.reduction.distances:cdist"
+    examples_module = "reduction_examples"
+
+
+class CdistGradAdapter(Adapter):
+    """MindSpore's CdistGrad, lowered by a rewrite.
+
+    MindSpore: CdistGrad(p=2.0)(grad, input_x, input_y, cdist)
+    GE: opweave.rewrites.reduction.distances:cdist_grad
+    """
+
+    primitive = "CdistGrad"
+    spec = "adapters/reduction.yaml"
+    input_names = ("grad", "input_x", "input_y", "cdist", "p")
+    rewrite = "opweave.rewrites.reduction.distances:cdist_grad"
+    examples_module = "reduction_examples"
+
+
+class PdistAdapter(Adapter):
+    """MindSpore's Pdist, lowered by a rewrite.
+
+    MindSpore: Pdist(p=2.0)(x)
+    GE: opweave.rewrites.reduction.distances:pdist
+    """
+
+    primitive = "Pdist"
     spec = "adapters/reduction.yaml"
     input_names = ("x",)
-    op = "Histogram"
-    inputs = {1: To("x")}
-    attrs = {"bins": To("bins"), "min": To("min"), "max": To("max")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.rewrites.reduction.distances:pdist"
     examples_module = "reduction_examples"
 
 
-class HistogramFixedWidthAdapter(Adapter):
-    """MindSpore's HistogramFixedWidth as GE's HistogramFixedWidth.
+class PdistGradAdapter(Adapter):
+    """MindSpore's PdistGrad, lowered by a rewrite.
 
-    MindSpore: HistogramFixedWidth(nbins, dtype='int32')(x, range)
-    GE: HistogramFixedWidth(x=x, range=range, nbins=nbins, dtype=dtype)
+    MindSpore: PdistGrad(p=2.0)(y_grad, x, y)
+    GE: opweave.rewrites.linalg.triangles:pairwise_distance_grad
     """
 
-    primitive = "HistogramFixedWidth"
+    primitive = "PdistGrad"
     spec = "adapters/reduction.yaml"
-    aliases = ("HistogramFixedWidthD",)
-    input_names = ("x", "range")
-    op = "HistogramFixedWidth"
-    inputs = {1: To("x"), 2: To("range"), 3: To("nbins", cast="int32")}
-    attrs = {"dtype": To("dtype")}
-    attr_inputs = {"nbins": To("nbins", cast="int32"), "range": To("range")}
-    outputs = {0: From("y")}
+    input_names = ("y_grad", "x", "y")
+    rewrite = "opweave.rewrites.linalg.triangles:pairwise_distance_grad"
+    examples_module = "reduction_examples"
+
+
+class CosineSimilarityAdapter(Adapter):
+    """MindSpore's CosineSimilarity as GE's CosineSimilarity."""
+
+    primitive = "CosineSimilarity"
+    spec = "adapters/reduction.yaml"
+    op = "CosineSimilarity"
+    inputs = {1: To("input_x1"), 2: To("input_x2")}
+    attrs = {"dim": To("dim"), "eps": To("eps")}
+    outputs = {0: From("output_y")}
+
+
+class EditDistanceAdapter(Adapter):
+    """MindSpore's EditDistance as GE's EditDistance.
+
+    MindSpore: EditDistance(normalize=True)(hypothesis_indices, hypothesis_values,
+        hypothesis_shape, truth_indices, truth_values, truth_shape)
+    GE: EditDistance(hypothesis_indices=hypothesis_indices,
+        hypothesis_values=hypothesis_values, hypothesis_shape=hypothesis_shape,
+        truth_indices=truth_indices, truth_values=truth_values, truth_shape=truth_shape,
+        normalize=normalize)
+    """
+
+    primitive = "EditDistance"
+    spec = "adapters/reduction.yaml"
+    input_names = (
+        "hypothesis_indices",
+        "hypothesis_values",
+        "hypothesis_shape",
+        "truth_indices",
+        "truth_values",
+        "truth_shape",
+    )
+    op = "EditDistance"
+    inputs = {
+        1: To("hypothesis_indices"),
+        2: To("hypothesis_values"),
+        3: To("hypothesis_shape"),
+        4: To("truth_indices"),
+        5: To("truth_values"),
+        6: To("truth_shape"),
+    }
+    attrs = {"normalize": To("normalize")}
+    outputs = {0: From("output")}
     examples_module = "reduction_examples"
 
 
@@ -532,80 +636,187 @@ class KMeansCentroidsAdapter(Adapter):
     }
 
 
-class ConfusionMatrixAdapter(Adapter):
-    """MindSpore's ConfusionMatrix as GE's ConfusionMatrix.
+class LinearSumAssignmentAdapter(Adapter):
+    """MindSpore's LinearSumAssignment as GE's CustLinearSumAssignment."""
 
-    MindSpore: ConfusionMatrix(num_classes, dtype='int32')(labels, predictions, weights)
-    GE: ConfusionMatrix(labels=labels, predictions=predictions, weights=weights,
-        num_classes=num_classes, dtype=dtype)
+    primitive = "LinearSumAssignment"
+    spec = "adapters/reduction.yaml"
+    op = "CustLinearSumAssignment"
+    inputs = {1: To("cost_matrix"), 2: To("dimension_limit"), 3: To("maximize")}
+    outputs = {0: From("row_ind"), 1: From("col_ind")}
+
+
+class CumSumAdapter(Adapter):
+    """MindSpore's CumSum as GE's Cumsum.
+
+    MindSpore: CumSum(exclusive=False, reverse=False)(input, axis)
+    GE: Cumsum(x=input, axis=axis, exclusive=exclusive, reverse=reverse)
     """
 
-    primitive = "ConfusionMatrix"
+    primitive = "CumSum"
     spec = "adapters/reduction.yaml"
-    input_names = ("labels", "predictions", "weights")
-    op = "ConfusionMatrix"
-    inputs = {1: To("labels"), 2: To("predictions"), 3: To("weights")}
-    attrs = {"num_classes": To("num_classes"), "dtype": To("dtype")}
+    aliases = ("Cumsum", "CumsumD")
+    input_names = ("input", "axis", "exclusive", "reverse")
+    op = "Cumsum"
+    inputs = {1: To("x"), 2: To("axis")}
+    input_attrs = {3: To("exclusive"), 4: To("reverse")}
+    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
+    attr_inputs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class CumsumExtAdapter(Adapter):
+    """MindSpore's CumsumExt as GE's Cumsum.
+
+    MindSpore: CumsumExt(input, dim, dtype=None)
+    GE: Cumsum(x=input, axis=dim)
+    """
+
+    primitive = "CumsumExt"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "dtype")
+    op = "Cumsum"
+    inputs = {1: To("x", cast="result"), 2: To("axis")}
+    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
+    attr_inputs = {"dim": To("axis")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "it is the result's dtype, to which the input is cast",
+        3: "it is the result's dtype, to which the input is cast",
+    }
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class CumProdAdapter(Adapter):
+    """MindSpore's CumProd as GE's Cumprod.
+
+    MindSpore: CumProd(exclusive=False, reverse=False)(x, axis)
+    GE: Cumprod(x=x, axis=axis, exclusive=exclusive, reverse=reverse)
+    """
+
+    primitive = "CumProd"
+    spec = "adapters/reduction.yaml"
+    aliases = ("Cumprod", "CumprodD")
+    input_names = ("x", "axis", "exclusive", "reverse")
+    op = "Cumprod"
+    inputs = {1: To("x"), 2: To("axis")}
+    input_attrs = {3: To("exclusive"), 4: To("reverse")}
+    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
+    attr_inputs = {"axis": To("axis")}
+    outputs = {0: From("y")}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class CumulativeLogsumexpAdapter(Adapter):
+    """MindSpore's CumulativeLogsumexp as GE's CumulativeLogsumexp.
+
+    MindSpore: CumulativeLogsumexp(exclusive=False, reverse=False)(x, axis)
+    GE: CumulativeLogsumexp(x=x, axis=axis, exclusive=exclusive, reverse=reverse)
+    """
+
+    primitive = "CumulativeLogsumexp"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x", "axis")
+    op = "CumulativeLogsumexp"
+    inputs = {1: To("x"), 2: To("axis")}
+    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
-class SortAdapter(Adapter):
-    """MindSpore's Sort, lowered by a rewrite.
+class CummaxAdapter(Adapter):
+    """MindSpore's Cummax as GE's Cummax.
 
-    MindSpore: Sort(axis=-1, descending=False)(x)
-    GE: opweave.rewrites.reduction.ordering:sort
+    MindSpore: Cummax(axis)(input)
+    GE: Cummax(x=input, dim=axis)
     """
 
-    primitive = "Sort"
+    primitive = "Cummax"
     spec = "adapters/reduction.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.reduction.ordering:sort"
+    input_names = ("input", "axis")
+    op = "Cummax"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("dim")}
+    attrs = {"dim": To("dim"), "axis": To("dim")}
+    outputs = {0: From("y"), 1: From("indices")}
     examples_module = "reduction_examples"
 
 
-class NthElementAdapter(Adapter):
-    """MindSpore's NthElement as GE's NthElement.
+class CumminAdapter(Adapter):
+    """MindSpore's Cummin as GE's Cummin.
 
-    MindSpore: NthElement(reverse=False)(input, n)
-    GE: NthElement(x=input, n=n, reverse=reverse)
+    MindSpore: Cummin(axis)(input)
+    GE: Cummin(x=input, axis=axis)
     """
 
-    primitive = "NthElement"
+    primitive = "Cummin"
     spec = "adapters/reduction.yaml"
-    input_names = ("input", "n")
-    op = "NthElement"
-    inputs = {1: To("x"), 2: To("n")}
-    attrs = {"reverse": To("reverse")}
+    input_names = ("input", "axis")
+    op = "Cummin"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("axis")}
+    attrs = {"axis": To("axis")}
+    outputs = {0: From("y"), 1: From("indices")}
+    examples_module = "reduction_examples"
+
+
+class CumminExtAdapter(Adapter):
+    """MindSpore's CumminExt as GE's Cummin.
+
+    MindSpore: CumminExt(input, dim)
+    GE: Cummin(x=input, axis=dim)
+    """
+
+    primitive = "CumminExt"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim")
+    op = "Cummin"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("axis")}
+    attrs = {"axis": To("axis"), "dim": To("axis")}
+    outputs = {0: From("y"), 1: From("indices")}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class ReduceMaxAdapter(Adapter):
+    """MindSpore's ReduceMax as GE's ReduceMax.
+
+    MindSpore: ReduceMax(keep_dims=False)(x, axis=())
+    GE: ReduceMax(x=x, axes=axis, keep_dims=keep_dims)
+    """
+
+    primitive = "ReduceMax"
+    spec = "adapters/reduction.yaml"
+    aliases = ("ReduceMaxD",)
+    input_names = ("x", "axis", "keep_dims")
+    op = "ReduceMax"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
-class ArgMaxExtAdapter(Adapter):
-    """MindSpore's ArgMaxExt, lowered by a rewrite.
+class MaxAdapter(Adapter):
+    """MindSpore's Max as GE's ReduceMax.
 
-    MindSpore: ArgMaxExt(input, dim=None, keepdim=False)
-    GE: opweave.rewrites.reduction.ordering:arg_max
+    MindSpore: Max(input)
+    GE: ReduceMax(x=input)
     """
 
-    primitive = "ArgMaxExt"
+    primitive = "Max"
     spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.rewrites.reduction.ordering:arg_max"
-    examples_module = "reduction_examples"
-
-
-class ArgMinExtAdapter(Adapter):
-    """MindSpore's ArgMinExt, lowered by a rewrite.
-
-    MindSpore: ArgMinExt(input, dim=None, keepdim=False)
-    GE: opweave.rewrites.reduction.ordering:arg_min
-    """
-
-    primitive = "ArgMinExt"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.rewrites.reduction.ordering:arg_min"
+    input_names = ("input",)
+    op = "ReduceMax"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    attrs = {"keep_dims": To("keep_dims")}
+    outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
@@ -633,6 +844,109 @@ class MaxDimAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
+class ArgmaxAdapter(Adapter):
+    """MindSpore's Argmax as GE's ArgMaxV2.
+
+    MindSpore: Argmax(axis=-1, output_type='int32')(input_x)
+    GE: ArgMaxV2(x=input_x, dimension=axis, dtype=output_type)
+    """
+
+    primitive = "Argmax"
+    spec = "adapters/reduction.yaml"
+    aliases = ("ArgMaxV2",)
+    input_names = ("input_x", "axis", "output_type")
+    op = "ArgMaxV2"
+    inputs = {1: To("x"), 2: To("dimension")}
+    input_attrs = {3: To("dtype", convert="dtype")}
+    attrs = {"output_type": To("dtype", convert="dtype")}
+    attr_inputs = {"axis": To("dimension")}
+    outputs = {0: From("y")}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class ArgMaxDAdapter(Adapter):
+    """MindSpore's ArgMaxD as GE's ArgMaxD."""
+
+    primitive = "ArgMaxD"
+    spec = "adapters/reduction.yaml"
+    op = "ArgMaxD"
+    inputs = {1: To("x")}
+    attrs = {"axis": To("dimension"), "output_type": To("dtype", convert="dtype")}
+    outputs = {0: From("y")}
+
+
+class ArgMaxExtAdapter(Adapter):
+    """MindSpore's ArgMaxExt, lowered by a rewrite.
+
+    MindSpore: ArgMaxExt(input, dim=None, keepdim=False)
+    GE: opweave.rewrites.reduction.ordering:arg_max
+    """
+
+    primitive = "ArgMaxExt"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "keepdim")
+    rewrite = "opweave.rewrites.reduction.ordering:arg_max"
+    examples_module = "reduction_examples"
+
+
+class ArgMaxWithValueAdapter(Adapter):
+    """MindSpore's ArgMaxWithValue as GE's ArgMaxWithValue.
+
+    MindSpore: ArgMaxWithValue(axis=0, keep_dims=False)(input)
+    GE: ArgMaxWithValue(x=input, dimension=axis, keep_dims=keep_dims)
+    """
+
+    primitive = "ArgMaxWithValue"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "axis", "keep_dims")
+    op = "ArgMaxWithValue"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("dimension"), 3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims"), "axis": To("dimension")}
+    outputs = {0: From("indice"), 1: From("values")}
+    ignore = {"dimension": "it repeats axis"}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class ReduceMinAdapter(Adapter):
+    """MindSpore's ReduceMin as GE's ReduceMin.
+
+    MindSpore: ReduceMin(keep_dims=False)(x, axis=())
+    GE: ReduceMin(x=x, axes=axis, keep_dims=keep_dims)
+    """
+
+    primitive = "ReduceMin"
+    spec = "adapters/reduction.yaml"
+    aliases = ("ReduceMinD",)
+    input_names = ("x", "axis", "keep_dims")
+    op = "ReduceMin"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    input_attrs = {3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims")}
+    attr_inputs = {"axis": To("axes", convert="all_axes")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class MinAdapter(Adapter):
+    """MindSpore's Min as GE's ReduceMin.
+
+    MindSpore: Min(input)
+    GE: ReduceMin(x=input)
+    """
+
+    primitive = "Min"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input",)
+    op = "ReduceMin"
+    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
+    attrs = {"keep_dims": To("keep_dims")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
 class MinDimAdapter(Adapter):
     """MindSpore's MinDim as GE's ArgMinWithValue.
 
@@ -657,22 +971,90 @@ class MinDimAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
-class CumminExtAdapter(Adapter):
-    """MindSpore's CumminExt as GE's Cummin.
+class ArgminAdapter(Adapter):
+    """MindSpore's Argmin as GE's ArgMin.
 
-    MindSpore: CumminExt(input, dim)
-    GE: Cummin(x=input, axis=dim)
+    MindSpore: Argmin(axis=-1, output_type='int32')(x)
+    GE: ArgMin(x=x, dimension=axis, dtype=output_type)
     """
 
-    primitive = "CumminExt"
+    primitive = "Argmin"
     spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim")
-    op = "Cummin"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis"), "dim": To("axis")}
-    outputs = {0: From("y"), 1: From("indices")}
+    aliases = ("ArgMin", "ArgMinD")
+    input_names = ("x", "axis", "output_type")
+    op = "ArgMin"
+    inputs = {1: To("x"), 2: To("dimension")}
+    input_attrs = {3: To("dtype", convert="dtype")}
+    attrs = {"output_type": To("dtype", convert="dtype")}
+    attr_inputs = {"axis": To("dimension")}
+    outputs = {0: From("y")}
     at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class ArgminV2Adapter(Adapter):
+    """MindSpore's ArgminV2 as GE's ArgMin.
+
+    MindSpore: ArgminV2(x, axis)
+    GE: ArgMin(x=x, dimension=axis, dtype='int32')
+    """
+
+    primitive = "ArgminV2"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x", "axis")
+    op = "ArgMin"
+    inputs = {1: To("x"), 2: To("dimension")}
+    fixed_attrs = {"dtype": "int32"}
+    outputs = {0: From("y")}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class ArgMinExtAdapter(Adapter):
+    """MindSpore's ArgMinExt, lowered by a rewrite.
+
+    MindSpore: ArgMinExt(input, dim=None, keepdim=False)
+    GE: opweave.rewrites.reduction.ordering:arg_min
+    """
+
+    primitive = "ArgMinExt"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "dim", "keepdim")
+    rewrite = "opweave.rewrites.reduction.ordering:arg_min"
+    examples_module = "reduction_examples"
+
+
+class ArgMinWithValueAdapter(Adapter):
+    """MindSpore's ArgMinWithValue as GE's ArgMinWithValue.
+
+    MindSpore: ArgMinWithValue(axis=0, keep_dims=False)(input)
+    GE: ArgMinWithValue(x=input, dimension=axis, keep_dims=keep_dims)
+    """
+
+    primitive = "ArgMinWithValue"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "axis", "keep_dims")
+    op = "ArgMinWithValue"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("dimension"), 3: To("keep_dims")}
+    attrs = {"keep_dims": To("keep_dims"), "axis": To("dimension")}
+    outputs = {0: From("indice"), 1: From("values")}
+    ignore = {"dimension": "it repeats axis"}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class SortAdapter(Adapter):
+    """MindSpore's Sort, lowered by a rewrite.
+
+    MindSpore: Sort(axis=-1, descending=False)(x)
+    GE: opweave.rewrites.reduction.ordering:sort
+    """
+
+    primitive = "Sort"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.reduction.ordering:sort"
     examples_module = "reduction_examples"
 
 
@@ -708,6 +1090,37 @@ class ArgSortAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
+class TopKAdapter(Adapter):
+    """MindSpore's TopK as GE's TopK.
+
+    MindSpore: TopK(sorted=True)(input, k)
+    GE: TopK(x=input, k=k, sorted=sorted)
+    """
+
+    primitive = "TopK"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "k")
+    op = "TopK"
+    inputs = {1: To("x"), 2: To("k", cast="int32")}
+    attrs = {"sorted": To("sorted")}
+    attr_inputs = {"k": To("k", cast="int32")}
+    outputs = {0: From("values"), 1: From("indices")}
+    at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class TopKV2Adapter(Adapter):
+    """MindSpore's TopKV2 as GE's TopKV2."""
+
+    primitive = "TopKV2"
+    spec = "adapters/reduction.yaml"
+    op = "TopKV2"
+    inputs = {1: To("x"), 2: To("k")}
+    attrs = {"axis": To("dim"), "largest": To("largest"), "sorted": To("sorted")}
+    outputs = {0: From("values"), 1: From("indices")}
+    at_least_1d = (1,)
+
+
 class TopkExtAdapter(Adapter):
     """MindSpore's TopkExt, lowered by a rewrite.
 
@@ -720,6 +1133,41 @@ class TopkExtAdapter(Adapter):
     input_names = ("input", "k", "dim", "largest", "sorted")
     rewrite = "opweave.rewrites.reduction.ordering:top_k"
     at_least_1d = (1,)
+    examples_module = "reduction_examples"
+
+
+class InTopKAdapter(Adapter):
+    """MindSpore's InTopK as GE's InTopKD.
+
+    MindSpore: InTopK(k)(...)
+    GE: InTopKD(k=k)
+    """
+
+    primitive = "InTopK"
+    spec = "adapters/reduction.yaml"
+    aliases = ("InTopKD",)
+    op = "InTopKD"
+    inputs = {1: To("x1"), 2: To("x2")}
+    input_attrs = {3: To("k")}
+    attrs = {"k": To("k")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class NthElementAdapter(Adapter):
+    """MindSpore's NthElement as GE's NthElement.
+
+    MindSpore: NthElement(reverse=False)(input, n)
+    GE: NthElement(x=input, n=n, reverse=reverse)
+    """
+
+    primitive = "NthElement"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "n")
+    op = "NthElement"
+    inputs = {1: To("x"), 2: To("n")}
+    attrs = {"reverse": To("reverse")}
+    outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
@@ -808,6 +1256,128 @@ class QuantileAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
+class SearchSortedAdapter(Adapter):
+    """MindSpore's SearchSorted as GE's SearchSorted.
+
+    MindSpore: SearchSorted(dtype='int64', right=False)(sorted_sequence, values,
+        sorter=None)
+    GE: SearchSorted(sorted_sequence=sorted_sequence, values=values, sorter=sorter,
+        dtype=dtype, right=right)
+    """
+
+    primitive = "SearchSorted"
+    spec = "adapters/reduction.yaml"
+    input_names = ("sorted_sequence", "values", "sorter", "dtype", "right")
+    op = "SearchSorted"
+    inputs = {1: To("sorted_sequence"), 2: To("values"), 3: To("sorter")}
+    input_attrs = {4: To("dtype"), 5: To("right")}
+    attrs = {"dtype": To("dtype"), "right": To("right")}
+    outputs = {0: From("out")}
+    at_least_1d = (2,)
+    examples_module = "reduction_examples"
+
+
+class LowerBoundAdapter(Adapter):
+    """MindSpore's LowerBound as GE's LowerBound.
+
+    MindSpore: LowerBound(out_type='int32')(sorted_x, values)
+    GE: LowerBound(sorted_x=sorted_x, values=values, out_type=out_type)
+    """
+
+    primitive = "LowerBound"
+    spec = "adapters/reduction.yaml"
+    input_names = ("sorted_x", "values")
+    op = "LowerBound"
+    inputs = {1: To("sorted_x"), 2: To("values")}
+    attrs = {"out_type": To("out_type")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class UpperBoundAdapter(Adapter):
+    """MindSpore's UpperBound as GE's UpperBound.
+
+    MindSpore: UpperBound(out_type='int32')(sorted_x, values)
+    GE: UpperBound(sorted_x=sorted_x, values=values, out_type=out_type)
+    """
+
+    primitive = "UpperBound"
+    spec = "adapters/reduction.yaml"
+    input_names = ("sorted_x", "values")
+    op = "UpperBound"
+    inputs = {1: To("sorted_x"), 2: To("values")}
+    attrs = {"out_type": To("out_type")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class BucketizeAdapter(Adapter):
+    """MindSpore's Bucketize as GE's Bucketize.
+
+    MindSpore: Bucketize(boundaries)(input)
+    GE: Bucketize(x=input, boundaries=boundaries)
+    """
+
+    primitive = "Bucketize"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input",)
+    op = "Bucketize"
+    inputs = {1: To("x")}
+    attrs = {"boundaries": To("boundaries"), "dtype": To("dtype"), "right": To("right")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class ListDiffAdapter(Adapter):
+    """MindSpore's ListDiff as GE's ListDiff.
+
+    MindSpore: ListDiff(out_idx='int32')(x, y)
+    GE: ListDiff(x=x, y=y, out_idx=out_idx)
+    """
+
+    primitive = "ListDiff"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x", "y")
+    op = "ListDiff"
+    inputs = {1: To("x"), 2: To("y")}
+    attrs = {"out_idx": To("out_idx")}
+    outputs = {0: From("out"), 1: From("idx")}
+    examples_module = "reduction_examples"
+
+
+class UnravelIndexAdapter(Adapter):
+    """MindSpore's UnravelIndex as GE's UnravelIndex.
+
+    MindSpore: UnravelIndex(indices, dims)
+    GE: UnravelIndex(indices=indices, dims=dims)
+    """
+
+    primitive = "UnravelIndex"
+    spec = "adapters/reduction.yaml"
+    input_names = ("indices", "dims")
+    op = "UnravelIndex"
+    inputs = {1: To("indices"), 2: To("dims")}
+    outputs = {0: From("y")}
+    examples_module = "reduction_examples"
+
+
+class UniqueAdapter(Adapter):
+    """MindSpore's Unique as GE's Unique.
+
+    MindSpore: Unique(x)
+    GE: Unique(x=x)
+    """
+
+    primitive = "Unique"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x",)
+    op = "Unique"
+    inputs = {1: To("x")}
+    attrs = {"out_idx": To("out_idx")}
+    outputs = {0: From("y"), 1: From("idx")}
+    examples_module = "reduction_examples"
+
+
 class InnerUniqueAdapter(Adapter):
     """MindSpore's InnerUnique as GE's UniqueWithCountsAndSorting.
 
@@ -874,6 +1444,64 @@ class UniqueDimAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
+class UniqueConsecutiveAdapter(Adapter):
+    """MindSpore's UniqueConsecutive as GE's UniqueConsecutive.
+
+    MindSpore: UniqueConsecutive(return_inverse=False, return_counts=False,
+        dim=None)(input)
+    GE: UniqueConsecutive(x=input, return_idx=return_inverse,
+        return_counts=return_counts, axis=dim)
+    """
+
+    primitive = "UniqueConsecutive"
+    spec = "adapters/reduction.yaml"
+    input_names = ("input", "return_inverse", "return_counts", "dim")
+    op = "UniqueConsecutive"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("return_idx"), 3: To("return_counts"), 4: To("axis")}
+    attrs = {
+        "return_idx": To("return_idx"),
+        "return_counts": To("return_counts"),
+        "axis": To("axis"),
+        "return_inverse": To("return_idx"),
+        "dim": To("axis"),
+    }
+    outputs = {0: From("y"), 1: From("idx"), 2: From("count")}
+    examples_module = "reduction_examples"
+
+
+class UniqueWithPadAdapter(Adapter):
+    """MindSpore's UniqueWithPad as GE's UniqueWithPad.
+
+    MindSpore: UniqueWithPad(x, pad_num)
+    GE: UniqueWithPad(x=x, pad_num=pad_num)
+    """
+
+    primitive = "UniqueWithPad"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x", "pad_num")
+    op = "UniqueWithPad"
+    inputs = {1: To("x"), 2: To("pad_num")}
+    outputs = {0: From("y"), 1: From("idx")}
+    examples_module = "reduction_examples"
+
+
+class BincountAdapter(Adapter):
+    """MindSpore's Bincount as GE's Bincount.
+
+    MindSpore: Bincount(array, size, weights)
+    GE: Bincount(array=array, size=size, weights=weights)
+    """
+
+    primitive = "Bincount"
+    spec = "adapters/reduction.yaml"
+    input_names = ("array", "size", "weights")
+    op = "Bincount"
+    inputs = {1: To("array"), 2: To("size"), 3: To("weights")}
+    outputs = {0: From("bins")}
+    examples_module = "reduction_examples"
+
+
 class BincountExtAdapter(Adapter):
     """MindSpore's BincountExt, lowered by a rewrite.
 
@@ -885,6 +1513,23 @@ class BincountExtAdapter(Adapter):
     spec = "adapters/reduction.yaml"
     input_names = ("input", "weights", "minlength")
     rewrite = "opweave.rewrites.reduction.ordering:bincount"
+    examples_module = "reduction_examples"
+
+
+class HistogramAdapter(Adapter):
+    """MindSpore's Histogram as GE's Histogram.
+
+    MindSpore: Histogram(bins=100, min=0.0, max=0.0)(x)
+    GE: Histogram(x=x, bins=bins, min=min, max=max)
+    """
+
+    primitive = "Histogram"
+    spec = "adapters/reduction.yaml"
+    input_names = ("x",)
+    op = "Histogram"
+    inputs = {1: To("x")}
+    attrs = {"bins": To("bins"), "min": To("min"), "max": To("max")}
+    outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
@@ -906,683 +1551,38 @@ class HistcExtAdapter(Adapter):
     examples_module = "reduction_examples"
 
 
-class ReduceMaxAdapter(Adapter):
-    """MindSpore's ReduceMax as GE's ReduceMax.
+class HistogramFixedWidthAdapter(Adapter):
+    """MindSpore's HistogramFixedWidth as GE's HistogramFixedWidth.
 
-    MindSpore: ReduceMax(keep_dims=False)(x, axis=())
-    GE: ReduceMax(x=x, axes=axis, keep_dims=keep_dims)
+    MindSpore: HistogramFixedWidth(nbins, dtype='int32')(x, range)
+    GE: HistogramFixedWidth(x=x, range=range, nbins=nbins, dtype=dtype)
     """
 
-    primitive = "ReduceMax"
+    primitive = "HistogramFixedWidth"
     spec = "adapters/reduction.yaml"
-    aliases = ("ReduceMaxD",)
-    input_names = ("x", "axis", "keep_dims")
-    op = "ReduceMax"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
+    aliases = ("HistogramFixedWidthD",)
+    input_names = ("x", "range")
+    op = "HistogramFixedWidth"
+    inputs = {1: To("x"), 2: To("range"), 3: To("nbins", cast="int32")}
+    attrs = {"dtype": To("dtype")}
+    attr_inputs = {"nbins": To("nbins", cast="int32"), "range": To("range")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
 
 
-class ReduceMinAdapter(Adapter):
-    """MindSpore's ReduceMin as GE's ReduceMin.
+class ConfusionMatrixAdapter(Adapter):
+    """MindSpore's ConfusionMatrix as GE's ConfusionMatrix.
 
-    MindSpore: ReduceMin(keep_dims=False)(x, axis=())
-    GE: ReduceMin(x=x, axes=axis, keep_dims=keep_dims)
+    MindSpore: ConfusionMatrix(num_classes, dtype='int32')(labels, predictions, weights)
+    GE: ConfusionMatrix(labels=labels, predictions=predictions, weights=weights,
+        num_classes=num_classes, dtype=dtype)
     """
 
-    primitive = "ReduceMin"
+    primitive = "ConfusionMatrix"
     spec = "adapters/reduction.yaml"
-    aliases = ("ReduceMinD",)
-    input_names = ("x", "axis", "keep_dims")
-    op = "ReduceMin"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
+    input_names = ("labels", "predictions", "weights")
+    op = "ConfusionMatrix"
+    inputs = {1: To("labels"), 2: To("predictions"), 3: To("weights")}
+    attrs = {"num_classes": To("num_classes"), "dtype": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
-
-
-class ReduceMeanAdapter(Adapter):
-    """MindSpore's ReduceMean as GE's ReduceMean.
-
-    MindSpore: ReduceMean(keep_dims=False)(x, axis=())
-    GE: ReduceMean(x=x, axes=axis, keep_dims=keep_dims)
-    """
-
-    primitive = "ReduceMean"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ReduceMeanD",)
-    input_names = ("x", "axis", "keep_dims")
-    op = "ReduceMean"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {
-        "keep_dims": To("keep_dims"),
-        "noop_with_empty_axes": To("noop_with_empty_axes"),
-    }
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class ReduceProdAdapter(Adapter):
-    """MindSpore's ReduceProd as GE's ReduceProd.
-
-    MindSpore: ReduceProd(keep_dims=False)(x, axis=())
-    GE: ReduceProd(x=x, axes=axis, keep_dims=keep_dims)
-    """
-
-    primitive = "ReduceProd"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ReduceProdD", "DynamicReduceProd")
-    input_names = ("x", "axis", "keep_dims")
-    op = "ReduceProd"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class ReduceAllAdapter(Adapter):
-    """MindSpore's ReduceAll as GE's ReduceAll.
-
-    MindSpore: ReduceAll(keep_dims=False)(input, axis=None)
-    GE: ReduceAll(x=input, axes=axis, keep_dims=keep_dims)
-    """
-
-    primitive = "ReduceAll"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ReduceAllD",)
-    input_names = ("input", "axis", "keep_dims")
-    op = "ReduceAll"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class ReduceAnyAdapter(Adapter):
-    """MindSpore's ReduceAny as GE's ReduceAny.
-
-    MindSpore: ReduceAny(keep_dims=False)(x, axis=())
-    GE: ReduceAny(x=x, axes=axis, keep_dims=keep_dims)
-    """
-
-    primitive = "ReduceAny"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ReduceAnyD",)
-    input_names = ("x", "axis", "keep_dims")
-    op = "ReduceAny"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class ReduceLogSumAdapter(Adapter):
-    """MindSpore's ReduceLogSum as GE's ReduceLogSum."""
-
-    primitive = "ReduceLogSum"
-    spec = "adapters/reduction.yaml"
-    op = "ReduceLogSum"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-
-
-class ReduceLogSumExpAdapter(Adapter):
-    """MindSpore's ReduceLogSumExp as GE's ReduceLogSumExp."""
-
-    primitive = "ReduceLogSumExp"
-    spec = "adapters/reduction.yaml"
-    op = "ReduceLogSumExp"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axis": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-
-
-class ReduceSumAdapter(Adapter):
-    """MindSpore's ReduceSum, lowered by a rewrite.
-
-    MindSpore: ReduceSum(keep_dims=False, skip_mode=False)(x, axis=())
-    GE: opweave.rewrites.reduction.reduce:reduce_sum
-    """
-
-    primitive = "ReduceSum"
-    spec = "adapters/reduction.yaml"
-    aliases = ("ReduceSumD",)
-    input_names = ("x", "axis", "keep_dims", "skip_mode")
-    rewrite = "opweave.rewrites.reduction.reduce:reduce_sum"
-    examples_module = "reduction_examples"
-
-
-class ReduceStdAdapter(Adapter):
-    """MindSpore's ReduceStd as GE's ReduceStd.
-
-    MindSpore: ReduceStd(axis=(), unbiased=True, keep_dims=False)(x)
-    GE: ReduceStd(x=x, dim=axis, unbiased=unbiased, keepdim=keep_dims)
-    """
-
-    primitive = "ReduceStd"
-    spec = "adapters/reduction.yaml"
-    input_names = ("x", "axis", "unbiased", "keep_dims")
-    op = "ReduceStd"
-    inputs = {1: To("x")}
-    input_attrs = {
-        2: To("dim", convert="all_axes"),
-        3: To("unbiased"),
-        4: To("keepdim"),
-    }
-    attrs = {
-        "axis": To("dim", convert="all_axes"),
-        "unbiased": To("unbiased"),
-        "keep_dims": To("keepdim"),
-    }
-    outputs = {0: From("y1"), 1: From("y2")}
-    examples_module = "reduction_examples"
-
-
-class EuclideanNormAdapter(Adapter):
-    """MindSpore's EuclideanNorm as GE's EuclideanNorm.
-
-    MindSpore: EuclideanNorm(keep_dims=False)(x, axes)
-    GE: EuclideanNorm(x=x, axes=axes, keep_dims=keep_dims)
-    """
-
-    primitive = "EuclideanNorm"
-    spec = "adapters/reduction.yaml"
-    input_names = ("x", "axes")
-    op = "EuclideanNorm"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    attrs = {"keep_dims": To("keep_dims")}
-    attr_inputs = {"axes": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class SumExtAdapter(Adapter):
-    """MindSpore's SumExt as GE's ReduceSum.
-
-    MindSpore: SumExt(input, dim=None, keepdim=False, dtype=None)
-    GE: ReduceSum(x=input, axes=dim, keep_dims=keepdim)
-    """
-
-    primitive = "SumExt"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim", "dtype")
-    op = "ReduceSum"
-    inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims"), "keepdim": To("keep_dims")}
-    attr_inputs = {"dim": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        4: "it is the result's dtype, to which the input is cast",
-    }
-    examples_module = "reduction_examples"
-
-
-class MeanExtAdapter(Adapter):
-    """MindSpore's MeanExt as GE's ReduceMean.
-
-    MindSpore: MeanExt(input, dim=None, keepdim=False, dtype=None)
-    GE: ReduceMean(x=input, axes=dim, keep_dims=keepdim)
-    """
-
-    primitive = "MeanExt"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim", "dtype")
-    op = "ReduceMean"
-    inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {
-        "keep_dims": To("keep_dims"),
-        "noop_with_empty_axes": To("noop_with_empty_axes"),
-        "keepdim": To("keep_dims"),
-    }
-    attr_inputs = {"dim": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        4: "it is the result's dtype, to which the input is cast",
-    }
-    examples_module = "reduction_examples"
-
-
-class ProdExtAdapter(Adapter):
-    """MindSpore's ProdExt as GE's ReduceProd.
-
-    MindSpore: ProdExt(input, dim=None, keepdim=False, dtype=None)
-    GE: ReduceProd(x=input, axes=dim, keep_dims=keepdim)
-    """
-
-    primitive = "ProdExt"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim", "dtype")
-    op = "ReduceProd"
-    inputs = {1: To("x", cast="result"), 2: To("axes", convert="all_axes")}
-    input_attrs = {3: To("keep_dims")}
-    attrs = {"keep_dims": To("keep_dims"), "keepdim": To("keep_dims")}
-    attr_inputs = {"dim": To("axes", convert="all_axes")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        4: "it is the result's dtype, to which the input is cast",
-    }
-    examples_module = "reduction_examples"
-
-
-class NansumAdapter(Adapter):
-    """MindSpore's Nansum, lowered by a rewrite.
-
-    MindSpore: Nansum(input, dim=None, keepdim=False, dtype=None)
-    GE: opweave.rewrites.reduction.statistics:nansum
-    """
-
-    primitive = "Nansum"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim", "dtype")
-    rewrite = "opweave.rewrites.reduction.statistics:nansum"
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        4: "it is the result's dtype, to which the input is cast",
-    }
-    examples_module = "reduction_examples"
-
-
-class MaxAdapter(Adapter):
-    """MindSpore's Max as GE's ReduceMax.
-
-    MindSpore: Max(input)
-    GE: ReduceMax(x=input)
-    """
-
-    primitive = "Max"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input",)
-    op = "ReduceMax"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    attrs = {"keep_dims": To("keep_dims")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class MinAdapter(Adapter):
-    """MindSpore's Min as GE's ReduceMin.
-
-    MindSpore: Min(input)
-    GE: ReduceMin(x=input)
-    """
-
-    primitive = "Min"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input",)
-    op = "ReduceMin"
-    inputs = {1: To("x"), 2: To("axes", convert="all_axes")}
-    attrs = {"keep_dims": To("keep_dims")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class CountNonZeroAdapter(Adapter):
-    """MindSpore's CountNonZero, lowered by a rewrite.
-
-    MindSpore: CountNonZero(input, dim=None)
-    GE: opweave.rewrites.reduction.statistics:count_non_zero
-    """
-
-    primitive = "CountNonZero"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim")
-    rewrite = "opweave.rewrites.reduction.statistics:count_non_zero"
-    examples_module = "reduction_examples"
-
-
-class LogSumExpAdapter(Adapter):
-    """MindSpore's LogSumExp, lowered by a rewrite.
-
-    MindSpore: LogSumExp(input, dim, keepdim=False)
-    GE: opweave.rewrites.reduction.statistics:log_sum_exp
-    """
-
-    primitive = "LogSumExp"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "keepdim")
-    rewrite = "opweave.rewrites.reduction.statistics:log_sum_exp"
-    examples_module = "reduction_examples"
-
-
-class CumsumExtAdapter(Adapter):
-    """MindSpore's CumsumExt as GE's Cumsum.
-
-    MindSpore: CumsumExt(input, dim, dtype=None)
-    GE: Cumsum(x=input, axis=dim)
-    """
-
-    primitive = "CumsumExt"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "dtype")
-    op = "Cumsum"
-    inputs = {1: To("x", cast="result"), 2: To("axis")}
-    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
-    attr_inputs = {"dim": To("axis")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        3: "it is the result's dtype, to which the input is cast",
-    }
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class StdAdapter(Adapter):
-    """MindSpore's Std as GE's ReduceStdV2.
-
-    MindSpore: Std(input, dim=None, correction=1, keepdim=False)
-    GE: ReduceStdV2(x=input, is_mean_out=False, dim=dim, correction=correction,
-        keepdim=keepdim)
-    """
-
-    primitive = "Std"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "correction", "keepdim")
-    op = "ReduceStdV2"
-    inputs = {1: To("x")}
-    input_attrs = {
-        2: To("dim", convert="all_axes"),
-        3: To("correction"),
-        4: To("keepdim"),
-    }
-    attrs = {
-        "dim": To("dim", convert="all_axes"),
-        "correction": To("correction"),
-        "keepdim": To("keepdim"),
-    }
-    fixed_attrs = {"is_mean_out": False}
-    outputs = {0: From("std")}
-    examples_module = "reduction_examples"
-
-
-class StdMeanAdapter(Adapter):
-    """MindSpore's StdMean as GE's ReduceStdV2.
-
-    MindSpore: StdMean(input, dim=None, correction=1, keepdim=False)
-    GE: ReduceStdV2(x=input, dim=dim, correction=correction, keepdim=keepdim)
-    """
-
-    primitive = "StdMean"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "correction", "keepdim")
-    op = "ReduceStdV2"
-    inputs = {1: To("x")}
-    input_attrs = {
-        2: To("dim", convert="all_axes"),
-        3: To("correction"),
-        4: To("keepdim"),
-    }
-    attrs = {
-        "dim": To("dim", convert="all_axes"),
-        "correction": To("correction"),
-        "keepdim": To("keepdim"),
-        "is_mean_out": To("is_mean_out"),
-    }
-    outputs = {0: From("std"), 1: From("mean")}
-    examples_module = "reduction_examples"
-
-
-class VarAdapter(Adapter):
-    """MindSpore's Var, lowered by a rewrite.
-
-    MindSpore: Var(input, dim=None, correction=1, keepdim=False)
-    GE: opweave.rewrites.reduction.statistics:variance
-    """
-
-    primitive = "Var"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "correction", "keepdim")
-    rewrite = "opweave.rewrites.reduction.statistics:variance"
-    examples_module = "reduction_examples"
-
-
-class VarMeanAdapter(Adapter):
-    """MindSpore's VarMean, lowered by a rewrite.
-
-    MindSpore: VarMean(input, dim=None, correction=1, keepdim=False)
-    GE: opweave.rewrites.reduction.statistics:variance_and_mean
-    """
-
-    primitive = "VarMean"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "dim", "correction", "keepdim")
-    rewrite = "opweave.rewrites.reduction.statistics:variance_and_mean"
-    examples_module = "reduction_examples"
-
-
-class NormAdapter(Adapter):
-    """MindSpore's Norm, lowered by a rewrite.
-
-    MindSpore: Norm(input, p=2.0, dim=None, keepdim=False, dtype=None)
-    GE: opweave.rewrites.reduction.statistics:vector_norm
-    """
-
-    primitive = "Norm"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "p", "dim", "keepdim", "dtype")
-    rewrite = "opweave.rewrites.reduction.statistics:vector_norm"
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        5: "it is the result's dtype, to which the input is cast",
-    }
-    examples_module = "reduction_examples"
-
-
-class LinalgVectorNormAdapter(Adapter):
-    """MindSpore's LinalgVectorNorm, lowered by a rewrite.
-
-    MindSpore: LinalgVectorNorm(x, ord=2, dim=None, keepdim=False, dtype=None)
-    GE: opweave.rewrites.reduction.statistics:vector_norm
-    """
-
-    primitive = "LinalgVectorNorm"
-    spec = "adapters/reduction.yaml"
-    input_names = ("x", "ord", "dim", "keepdim", "dtype")
-    rewrite = "opweave.rewrites.reduction.statistics:vector_norm"
-    ignore = {
-        "dtype": "it is the result's dtype, to which the input is cast",
-        5: "it is the result's dtype, to which the input is cast",
-    }
-    examples_module = "reduction_examples"
-
-
-class ClipByNormAdapter(Adapter):
-    """MindSpore's ClipByNorm, lowered by a rewrite.
-
-    MindSpore: ClipByNorm(axis=None)(x, clip_norm)
-    GE: opweave.rewrites.reduction.statistics:clip_by_norm
-    """
-
-    primitive = "ClipByNorm"
-    spec = "adapters/reduction.yaml"
-    input_names = ("x", "clip_norm")
-    rewrite = "opweave.rewrites.reduction.statistics:clip_by_norm"
-    examples_module = "reduction_examples"
-
-
-class CummaxAdapter(Adapter):
-    """MindSpore's Cummax as GE's Cummax.
-
-    MindSpore: Cummax(axis)(input)
-    GE: Cummax(x=input, dim=axis)
-    """
-
-    primitive = "Cummax"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "axis")
-    op = "Cummax"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("dim")}
-    attrs = {"dim": To("dim"), "axis": To("dim")}
-    outputs = {0: From("y"), 1: From("indices")}
-    examples_module = "reduction_examples"
-
-
-class CumminAdapter(Adapter):
-    """MindSpore's Cummin as GE's Cummin.
-
-    MindSpore: Cummin(axis)(input)
-    GE: Cummin(x=input, axis=axis)
-    """
-
-    primitive = "Cummin"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "axis")
-    op = "Cummin"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("axis")}
-    attrs = {"axis": To("axis")}
-    outputs = {0: From("y"), 1: From("indices")}
-    examples_module = "reduction_examples"
-
-
-class CumProdAdapter(Adapter):
-    """MindSpore's CumProd as GE's Cumprod.
-
-    MindSpore: CumProd(exclusive=False, reverse=False)(x, axis)
-    GE: Cumprod(x=x, axis=axis, exclusive=exclusive, reverse=reverse)
-    """
-
-    primitive = "CumProd"
-    spec = "adapters/reduction.yaml"
-    aliases = ("Cumprod", "CumprodD")
-    input_names = ("x", "axis", "exclusive", "reverse")
-    op = "Cumprod"
-    inputs = {1: To("x"), 2: To("axis")}
-    input_attrs = {3: To("exclusive"), 4: To("reverse")}
-    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
-    attr_inputs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class CumSumAdapter(Adapter):
-    """MindSpore's CumSum as GE's Cumsum.
-
-    MindSpore: CumSum(exclusive=False, reverse=False)(input, axis)
-    GE: Cumsum(x=input, axis=axis, exclusive=exclusive, reverse=reverse)
-    """
-
-    primitive = "CumSum"
-    spec = "adapters/reduction.yaml"
-    aliases = ("Cumsum", "CumsumD")
-    input_names = ("input", "axis", "exclusive", "reverse")
-    op = "Cumsum"
-    inputs = {1: To("x"), 2: To("axis")}
-    input_attrs = {3: To("exclusive"), 4: To("reverse")}
-    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
-    attr_inputs = {"axis": To("axis")}
-    outputs = {0: From("y")}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class CumulativeLogsumexpAdapter(Adapter):
-    """MindSpore's CumulativeLogsumexp as GE's CumulativeLogsumexp.
-
-    MindSpore: CumulativeLogsumexp(exclusive=False, reverse=False)(x, axis)
-    GE: CumulativeLogsumexp(x=x, axis=axis, exclusive=exclusive, reverse=reverse)
-    """
-
-    primitive = "CumulativeLogsumexp"
-    spec = "adapters/reduction.yaml"
-    input_names = ("x", "axis")
-    op = "CumulativeLogsumexp"
-    inputs = {1: To("x"), 2: To("axis")}
-    attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class InTopKAdapter(Adapter):
-    """MindSpore's InTopK as GE's InTopKD.
-
-    MindSpore: InTopK(k)(...)
-    GE: InTopKD(k=k)
-    """
-
-    primitive = "InTopK"
-    spec = "adapters/reduction.yaml"
-    aliases = ("InTopKD",)
-    op = "InTopKD"
-    inputs = {1: To("x1"), 2: To("x2")}
-    input_attrs = {3: To("k")}
-    attrs = {"k": To("k")}
-    outputs = {0: From("y")}
-    examples_module = "reduction_examples"
-
-
-class SearchSortedAdapter(Adapter):
-    """MindSpore's SearchSorted as GE's SearchSorted.
-
-    MindSpore: SearchSorted(dtype='int64', right=False)(sorted_sequence, values,
-        sorter=None)
-    GE: SearchSorted(sorted_sequence=sorted_sequence, values=values, sorter=sorter,
-        dtype=dtype, right=right)
-    """
-
-    primitive = "SearchSorted"
-    spec = "adapters/reduction.yaml"
-    input_names = ("sorted_sequence", "values", "sorter", "dtype", "right")
-    op = "SearchSorted"
-    inputs = {1: To("sorted_sequence"), 2: To("values"), 3: To("sorter")}
-    input_attrs = {4: To("dtype"), 5: To("right")}
-    attrs = {"dtype": To("dtype"), "right": To("right")}
-    outputs = {0: From("out")}
-    at_least_1d = (2,)
-    examples_module = "reduction_examples"
-
-
-class TopKAdapter(Adapter):
-    """MindSpore's TopK as GE's TopK.
-
-    MindSpore: TopK(sorted=True)(input, k)
-    GE: TopK(x=input, k=k, sorted=sorted)
-    """
-
-    primitive = "TopK"
-    spec = "adapters/reduction.yaml"
-    input_names = ("input", "k")
-    op = "TopK"
-    inputs = {1: To("x"), 2: To("k", cast="int32")}
-    attrs = {"sorted": To("sorted")}
-    attr_inputs = {"k": To("k", cast="int32")}
-    outputs = {0: From("values"), 1: From("indices")}
-    at_least_1d = (1,)
-    examples_module = "reduction_examples"
-
-
-class TopKV2Adapter(Adapter):
-    """MindSpore's TopKV2 as GE's TopKV2."""
-
-    primitive = "TopKV2"
-    spec = "adapters/reduction.yaml"
-    op = "TopKV2"
-    inputs = {1: To("x"), 2: To("k")}
-    attrs = {"axis": To("dim"), "largest": To("largest"), "sorted": To("sorted")}
-    outputs = {0: From("values"), 1: From("indices")}
-    at_least_1d = (1,)

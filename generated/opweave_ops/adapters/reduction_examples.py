@@ -4,6 +4,168 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "ReduceSum": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
+        Example(args=({"shape": [3, 4], "dtype": "int32"}, [])),
+        Example(args=({"shape": [2, 3, 4]}, []), init={"skip_mode": True}),
+    ],
+    "SumExt": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
+        Example(
+            args=(
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+            ),
+        ),
+        Example(
+            args=({"shape": [3, 4], "dtype": "int32"}, [], False, {"type": "float32"})
+        ),
+    ],
+    "Nansum": [
+        Example(
+            args=({"value": [[1, float("nan"), 3], [float("nan"), 5, 7]]}, [-1], True)
+        ),
+        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
+    ],
+    "ReduceProd": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
+        Example(args=({"shape": [2, 3, 4]}, [])),
+        Example(args=({"shape": []}, [])),
+    ],
+    "ProdExt": [
+        Example(args=({"shape": [2, 3, 4]}, -2, True)),
+        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
+        Example(
+            args=({"shape": [3, 4], "dtype": "int32"}, 0, False, {"type": "float32"})
+        ),
+    ],
+    "ReduceMean": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
+        Example(args=({"shape": [2, 3, 4]}, [])),
+        Example(args=({"shape": []}, [])),
+    ],
+    "MeanExt": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
+        Example(args=({"shape": [2, 3, 4]}, [])),
+        Example(args=({"shape": [2, 3, 4]}, None, False, {"type": "float16"})),
+    ],
+    "LogSumExp": [
+        Example(args=({"shape": [2, 3, 4], "range": [200, 204]}, [0, -1])),
+        Example(args=({"shape": [2, 3, 4]}, [1], True)),
+    ],
+    "SquareSumAll": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
+    ],
+    "ReduceAll": [
+        Example(
+            args=(
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+                [0],
+            ),
+            init={"keep_dims": True},
+        ),
+        Example(
+            args=(
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+                [],
+            ),
+        ),
+    ],
+    "ReduceAny": [
+        Example(
+            args=(
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+                [0],
+            ),
+            init={"keep_dims": True},
+        ),
+        Example(
+            args=(
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+                [],
+            ),
+        ),
+    ],
+    "AllFinite": [Example(args=([{"shape": [2, 3]}, {"value": [1, float("inf")]}],))],
+    "CountNonZero": [
+        Example(args=({"value": [[0, 2, 0.5], [0, -1, 0]]}, [-1])),
+        Example(
+            args=(
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "ReduceStd": [
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            init={"axis": [0, 2], "unbiased": False, "keep_dims": True},
+        ),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "Std": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "StdMean": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "Var": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "VarMean": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "LpNorm": [
+        Example(
+            args=({"shape": [2, 3, 4]},),
+            init={"axis": [0, -1], "p": 3, "keep_dims": True},
+        ),
+        Example(args=({"shape": [2, 3, 4]},), init={"axis": 1, "p": 1, "epsilon": 3.0}),
+    ],
+    "LpNormV2": [Example(args=({"shape": [2, 3, 4]}, 1.5, [0, -1], True, 1e-12))],
+    "Norm": [
+        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
+        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "LinalgVectorNorm": [
+        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
+        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
+        Example(args=({"shape": [2, 3, 4]},)),
+    ],
+    "EuclideanNorm": [
+        Example(
+            args=(
+                {"shape": [2, 3, 4]},
+                {"value": [0, -1], "dtype": "int64", "constant": True},
+            ),
+            init={"keep_dims": True},
+        ),
+    ],
+    "ClipByNorm": [Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]}))],
+    "Cdist": [
+        Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 5, 4]}), init={"p": 3.0}),
+    ],
+    "CdistGrad": [
+        Example(
+            args=(
+                {"shape": [2, 3, 5]},
+                {"shape": [2, 3, 4]},
+                {"shape": [2, 5, 4]},
+                {"shape": [2, 3, 5], "range": [1, 3]},
+            ),
+            init={"p": 3.0},
+        ),
+    ],
+    "Pdist": [Example(args=({"shape": [4, 3]},), init={"p": 1.5})],
+    "PdistGrad": [
+        Example(
+            args=({"shape": [6]}, {"shape": [4, 3]}, {"shape": [6], "range": [1, 3]}),
+            init={"p": 3.0},
+        ),
+    ],
     "EditDistance": [
         Example(
             args=(
@@ -20,62 +182,53 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"normalize": False},
         ),
     ],
-    "ListDiff": [
+    "CumSum": [
+        Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
+        Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
+    ],
+    "CumsumExt": [
+        Example(args=({"shape": [2, 3, 4]}, -2)),
         Example(
             args=(
-                {"value": [5, 1, 4, 2, 5], "dtype": "int32"},
-                {"value": [4, 1], "dtype": "int32"},
-            ),
-            init={"out_idx": {"type": "int64"}},
-        ),
-    ],
-    "LowerBound": [
-        Example(
-            args=(
-                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
-                {"value": [[3, 10, 1], [4, 0, 2]]},
-            ),
-            init={"out_type": {"type": "int64"}},
-        ),
-    ],
-    "Unique": [Example(args=({"value": [5, 1, 5, 2, 1, 7], "dtype": "int32"},))],
-    "UniqueConsecutive": [
-        Example(
-            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
-            init={"return_inverse": True, "return_counts": True},
-        ),
-        Example(
-            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
-            init={"return_inverse": True, "return_counts": True, "dim": 1},
-        ),
-        Example(
-            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
-            call="ops.unique_consecutive",
-        ),
-    ],
-    "UnravelIndex": [
-        Example(
-            args=(
-                {"value": [2, 5, 11], "dtype": "int32"},
-                {"value": [3, 4], "dtype": "int32"},
+                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
+                1,
             ),
         ),
+        Example(args=({"shape": [3, 4], "dtype": "int32"}, 0, {"type": "float32"})),
     ],
-    "UpperBound": [
+    "CumProd": [
+        Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
+        Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
+    ],
+    "CumulativeLogsumexp": [
         Example(
-            args=(
-                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
-                {"value": [[3, 10, 1], [4, 0, 2]]},
-            ),
-            init={"out_type": {"type": "int64"}},
+            args=({"shape": [3, 4]}, {"value": 1, "dtype": "int32", "constant": True}),
+            init={"reverse": True},
         ),
     ],
-    "UniqueWithPad": [Example(args=({"value": [5, 1, 5, 2, 1], "dtype": "int32"}, 9))],
-    "PdistGrad": [
+    "Cummax": [
         Example(
-            args=({"shape": [6]}, {"shape": [4, 3]}, {"shape": [6], "range": [1, 3]}),
-            init={"p": 3.0},
+            args=({"value": [[1, 3, 3, 2, 5], [4, 2, 2, 6, 0]]},), init={"axis": -1}
         ),
+    ],
+    "Cummin": [
+        Example(
+            args=({"value": [[1, 3, 3, 2, 5], [4, 2, 2, 6, 0]]},), init={"axis": -1}
+        ),
+    ],
+    "CumminExt": [Example(args=({"shape": [2, 5, 4]}, -2))],
+    "ReduceMax": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
+        Example(args=({"shape": [2, 3, 4]}, [])),
+        Example(args=({"shape": []}, [])),
+    ],
+    "Max": [
+        Example(args=({"shape": [2, 3, 4]},)),
+        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
+    ],
+    "MaxDim": [
+        Example(args=({"shape": [2, 5, 4]}, -2, True)),
+        Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
     ],
     "Argmax": [
         Example(
@@ -83,6 +236,28 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"axis": 1, "output_type": {"type": "int64"}},
         ),
         Example(args=({"value": [[1, 5, 5, 1], [7, 2, 2, 7]], "dtype": "int32"},)),
+    ],
+    "ArgMaxExt": [
+        Example(args=({"shape": [2, 5, 4]}, -2, True)),
+        Example(args=({"shape": [2, 5, 4]}, 0)),
+        Example(args=({"shape": [2, 5, 4]},)),
+    ],
+    "ArgMaxWithValue": [
+        Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
+        Example(args=({"shape": [3, 2], "dtype": "int32"},)),
+    ],
+    "ReduceMin": [
+        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
+        Example(args=({"shape": [2, 3, 4]}, [])),
+        Example(args=({"shape": []}, [])),
+    ],
+    "Min": [
+        Example(args=({"shape": [2, 3, 4]},)),
+        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
+    ],
+    "MinDim": [
+        Example(args=({"shape": [2, 5, 4]}, -2, True)),
+        Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
     ],
     "Argmin": [
         Example(
@@ -92,99 +267,19 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"value": [[1, 5, 5, 1], [7, 2, 2, 7]], "dtype": "int32"},)),
     ],
     "ArgminV2": [Example(args=({"shape": [2, 4, 3]}, 1))],
-    "ArgMaxWithValue": [
-        Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
-        Example(args=({"shape": [3, 2], "dtype": "int32"},)),
-    ],
-    "ArgMinWithValue": [
-        Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
-        Example(args=({"shape": [3, 2], "dtype": "int32"},)),
-    ],
-    "SquareSumAll": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "AllFinite": [Example(args=([{"shape": [2, 3]}, {"value": [1, float("inf")]}],))],
-    "Cdist": [
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [2, 5, 4]}), init={"p": 3.0}),
-    ],
-    "CdistGrad": [
-        Example(
-            args=(
-                {"shape": [2, 3, 5]},
-                {"shape": [2, 3, 4]},
-                {"shape": [2, 5, 4]},
-                {"shape": [2, 3, 5], "range": [1, 3]},
-            ),
-            init={"p": 3.0},
-        ),
-    ],
-    "Pdist": [Example(args=({"shape": [4, 3]},), init={"p": 1.5})],
-    "LpNorm": [
-        Example(
-            args=({"shape": [2, 3, 4]},),
-            init={"axis": [0, -1], "p": 3, "keep_dims": True},
-        ),
-        Example(args=({"shape": [2, 3, 4]},), init={"axis": 1, "p": 1, "epsilon": 3.0}),
-    ],
-    "LpNormV2": [Example(args=({"shape": [2, 3, 4]}, 1.5, [0, -1], True, 1e-12))],
-    "Bincount": [
-        Example(
-            args=(
-                {"value": [3, 0, 3, 1, 7], "dtype": "int32"},
-                {"value": 5, "dtype": "int32", "constant": True},
-                {"shape": [5]},
-            ),
-        ),
-    ],
-    "Bucketize": [
-        Example(
-            args=({"value": [[-3, -1, 0], [0.5, 1, 7]]},),
-            init={"boundaries": {"list": [-1.0, 0.5, 2.0]}},
-        ),
-    ],
-    "Histogram": [
-        Example(
-            args=({"shape": [2, 3, 4]},), init={"bins": 5, "min": -1.0, "max": 1.5}
-        ),
-        Example(args=({"shape": [2, 3, 4]},), init={"bins": 3}),
-    ],
-    "HistogramFixedWidth": [
-        Example(args=({"shape": [20]}, {"value": [-1, 1.5]}), init={"nbins": 5}),
-    ],
-    "ConfusionMatrix": [
-        Example(
-            args=(
-                {"value": [0, 1, 1], "dtype": "int32"},
-                {"value": [2, 1, 1], "dtype": "int32"},
-                {"shape": [3], "dtype": "int32"},
-            ),
-            init={"num_classes": 3},
-        ),
-    ],
-    "Sort": [
-        Example(args=({"shape": [2, 4, 3]},), init={"axis": 1, "descending": True}),
-        Example(args=({"shape": [2, 5], "dtype": "int32"},)),
-    ],
-    "NthElement": [Example(args=({"shape": [2, 5]}, 1), init={"reverse": True})],
-    "ArgMaxExt": [
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"shape": [2, 5, 4]}, 0)),
-        Example(args=({"shape": [2, 5, 4]},)),
-    ],
     "ArgMinExt": [
         Example(args=({"shape": [2, 5, 4]}, -2, True)),
         Example(args=({"shape": [2, 5, 4]}, 0)),
         Example(args=({"shape": [2, 5, 4]},)),
     ],
-    "MaxDim": [
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
+    "ArgMinWithValue": [
+        Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
+        Example(args=({"shape": [3, 2], "dtype": "int32"},)),
     ],
-    "MinDim": [
-        Example(args=({"shape": [2, 5, 4]}, -2, True)),
-        Example(args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, 1)),
+    "Sort": [
+        Example(args=({"shape": [2, 4, 3]},), init={"axis": 1, "descending": True}),
+        Example(args=({"shape": [2, 5], "dtype": "int32"},)),
     ],
-    "CumminExt": [Example(args=({"shape": [2, 5, 4]}, -2))],
     "SortExt": [
         Example(args=({"shape": [2, 5, 4]}, 1, True)),
         Example(
@@ -207,10 +302,21 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "TopK": [Example(args=({"shape": [2, 3, 4]}, 3))],
     "TopkExt": [
         Example(args=({"shape": [2, 5, 4]}, 3, 1, False)),
         Example(args=({"shape": [2, 5, 4]}, 2)),
     ],
+    "InTopK": [
+        Example(
+            args=(
+                {"value": [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]},
+                {"value": [2, 3, 3], "dtype": "int32"},
+            ),
+            init={"k": 2},
+        ),
+    ],
+    "NthElement": [Example(args=({"shape": [2, 5]}, 1), init={"reverse": True})],
     "Kthvalue": [
         Example(args=({"shape": [2, 5, 4]}, 2, -2, True)),
         Example(args=({"shape": [2, 5, 4]}, 4)),
@@ -284,6 +390,64 @@ EXAMPLES: dict[str, list[Example]] = {
             init={"ignore_nan": True},
         ),
     ],
+    "SearchSorted": [
+        Example(
+            args=(
+                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
+                {"value": [[3, 10, 1], [4, 0, 2]]},
+            ),
+            init={"dtype": {"type": "int32"}, "right": True},
+        ),
+        Example(
+            args=(
+                {"value": [9, 0, 3, 5]},
+                {"value": [[3, 10], [4, -1]]},
+                {"value": [1, 2, 3, 0], "dtype": "int64"},
+            ),
+        ),
+    ],
+    "LowerBound": [
+        Example(
+            args=(
+                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
+                {"value": [[3, 10, 1], [4, 0, 2]]},
+            ),
+            init={"out_type": {"type": "int64"}},
+        ),
+    ],
+    "UpperBound": [
+        Example(
+            args=(
+                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
+                {"value": [[3, 10, 1], [4, 0, 2]]},
+            ),
+            init={"out_type": {"type": "int64"}},
+        ),
+    ],
+    "Bucketize": [
+        Example(
+            args=({"value": [[-3, -1, 0], [0.5, 1, 7]]},),
+            init={"boundaries": {"list": [-1.0, 0.5, 2.0]}},
+        ),
+    ],
+    "ListDiff": [
+        Example(
+            args=(
+                {"value": [5, 1, 4, 2, 5], "dtype": "int32"},
+                {"value": [4, 1], "dtype": "int32"},
+            ),
+            init={"out_idx": {"type": "int64"}},
+        ),
+    ],
+    "UnravelIndex": [
+        Example(
+            args=(
+                {"value": [2, 5, 11], "dtype": "int32"},
+                {"value": [3, 4], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "Unique": [Example(args=({"value": [5, 1, 5, 2, 1, 7], "dtype": "int32"},))],
     "InnerUnique": [
         Example(
             args=({"value": [[3, 1, 3, 1], [2, 7, 0, 7]], "dtype": "int32"}, True, True)
@@ -309,219 +473,55 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "UniqueConsecutive": [
+        Example(
+            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
+            init={"return_inverse": True, "return_counts": True},
+        ),
+        Example(
+            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
+            init={"return_inverse": True, "return_counts": True, "dim": 1},
+        ),
+        Example(
+            args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
+            call="ops.unique_consecutive",
+        ),
+    ],
+    "UniqueWithPad": [Example(args=({"value": [5, 1, 5, 2, 1], "dtype": "int32"}, 9))],
+    "Bincount": [
+        Example(
+            args=(
+                {"value": [3, 0, 3, 1, 7], "dtype": "int32"},
+                {"value": 5, "dtype": "int32", "constant": True},
+                {"shape": [5]},
+            ),
+        ),
+    ],
     "BincountExt": [
         Example(args=({"value": [3, 0, 3, 1], "dtype": "int32"}, {"shape": [4]}, 6)),
         Example(args=({"value": [3, 0, 3, 1], "dtype": "int32"},)),
+    ],
+    "Histogram": [
+        Example(
+            args=({"shape": [2, 3, 4]},), init={"bins": 5, "min": -1.0, "max": 1.5}
+        ),
+        Example(args=({"shape": [2, 3, 4]},), init={"bins": 3}),
     ],
     "HistcExt": [
         Example(args=({"shape": [2, 5, 4]}, 5, -1, 1.5)),
         Example(args=({"shape": [2, 5, 4]}, 3)),
     ],
-    "ReduceMax": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
+    "HistogramFixedWidth": [
+        Example(args=({"shape": [20]}, {"value": [-1, 1.5]}), init={"nbins": 5}),
     ],
-    "ReduceMin": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    ],
-    "ReduceMean": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    ],
-    "ReduceProd": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": []}, [])),
-    ],
-    "ReduceAll": [
+    "ConfusionMatrix": [
         Example(
             args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [0],
+                {"value": [0, 1, 1], "dtype": "int32"},
+                {"value": [2, 1, 1], "dtype": "int32"},
+                {"shape": [3], "dtype": "int32"},
             ),
-            init={"keep_dims": True},
-        ),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [],
-            ),
+            init={"num_classes": 3},
         ),
     ],
-    "ReduceAny": [
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [0],
-            ),
-            init={"keep_dims": True},
-        ),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                [],
-            ),
-        ),
-    ],
-    "ReduceSum": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
-        Example(args=({"shape": [3, 4], "dtype": "int32"}, [])),
-        Example(args=({"shape": [2, 3, 4]}, []), init={"skip_mode": True}),
-    ],
-    "ReduceStd": [
-        Example(
-            args=({"shape": [2, 3, 4]},),
-            init={"axis": [0, 2], "unbiased": False, "keep_dims": True},
-        ),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "EuclideanNorm": [
-        Example(
-            args=(
-                {"shape": [2, 3, 4]},
-                {"value": [0, -1], "dtype": "int64", "constant": True},
-            ),
-            init={"keep_dims": True},
-        ),
-    ],
-    "SumExt": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-            ),
-        ),
-        Example(
-            args=({"shape": [3, 4], "dtype": "int32"}, [], False, {"type": "float32"})
-        ),
-    ],
-    "MeanExt": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, [])),
-        Example(args=({"shape": [2, 3, 4]}, None, False, {"type": "float16"})),
-    ],
-    "ProdExt": [
-        Example(args=({"shape": [2, 3, 4]}, -2, True)),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-        Example(
-            args=({"shape": [3, 4], "dtype": "int32"}, 0, False, {"type": "float32"})
-        ),
-    ],
-    "Nansum": [
-        Example(
-            args=({"value": [[1, float("nan"), 3], [float("nan"), 5, 7]]}, [-1], True)
-        ),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-    ],
-    "Max": [
-        Example(args=({"shape": [2, 3, 4]},)),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-    ],
-    "Min": [
-        Example(args=({"shape": [2, 3, 4]},)),
-        Example(args=({"shape": [3, 4], "dtype": "int32"},)),
-    ],
-    "CountNonZero": [
-        Example(args=({"value": [[0, 2, 0.5], [0, -1, 0]]}, [-1])),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "LogSumExp": [
-        Example(args=({"shape": [2, 3, 4], "range": [200, 204]}, [0, -1])),
-        Example(args=({"shape": [2, 3, 4]}, [1], True)),
-    ],
-    "CumsumExt": [
-        Example(args=({"shape": [2, 3, 4]}, -2)),
-        Example(
-            args=(
-                {"value": [[True, False, False], [True, True, False]], "dtype": "bool"},
-                1,
-            ),
-        ),
-        Example(args=({"shape": [3, 4], "dtype": "int32"}, 0, {"type": "float32"})),
-    ],
-    "Std": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "StdMean": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "Var": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "VarMean": [
-        Example(args=({"shape": [2, 3, 4]}, [0, -1], 2, True)),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "Norm": [
-        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "LinalgVectorNorm": [
-        Example(args=({"shape": [2, 3, 4]}, 3.0, [0, -1], True)),
-        Example(args=({"shape": [2, 3, 4]}, float("-inf"), [1])),
-        Example(args=({"shape": [2, 3, 4]},)),
-    ],
-    "ClipByNorm": [Example(args=({"shape": [2, 3, 4]}, {"value": [1.5]}))],
-    "Cummax": [
-        Example(
-            args=({"value": [[1, 3, 3, 2, 5], [4, 2, 2, 6, 0]]},), init={"axis": -1}
-        ),
-    ],
-    "Cummin": [
-        Example(
-            args=({"value": [[1, 3, 3, 2, 5], [4, 2, 2, 6, 0]]},), init={"axis": -1}
-        ),
-    ],
-    "CumProd": [
-        Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
-        Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
-    ],
-    "CumSum": [
-        Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
-        Example(args=({"shape": [2, 3, 4]}, -1), init={"reverse": True}),
-    ],
-    "CumulativeLogsumexp": [
-        Example(
-            args=({"shape": [3, 4]}, {"value": 1, "dtype": "int32", "constant": True}),
-            init={"reverse": True},
-        ),
-    ],
-    "InTopK": [
-        Example(
-            args=(
-                {"value": [[1, 8, 5, 2], [4, 9, 1, 3], [7, 0, 6, 8]]},
-                {"value": [2, 3, 3], "dtype": "int32"},
-            ),
-            init={"k": 2},
-        ),
-    ],
-    "SearchSorted": [
-        Example(
-            args=(
-                {"value": [[0, 3, 3, 9], [1, 2, 4, 5]]},
-                {"value": [[3, 10, 1], [4, 0, 2]]},
-            ),
-            init={"dtype": {"type": "int32"}, "right": True},
-        ),
-        Example(
-            args=(
-                {"value": [9, 0, 3, 5]},
-                {"value": [[3, 10], [4, -1]]},
-                {"value": [1, 2, 3, 0], "dtype": "int64"},
-            ),
-        ),
-    ],
-    "TopK": [Example(args=({"shape": [2, 3, 4]}, 3))],
 }
