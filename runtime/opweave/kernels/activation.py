@@ -304,11 +304,3 @@ def log_softmax(x: Array, *, axes: Ints) -> Array:
 @kernel("LogSoftmaxGrad")
 def log_softmax_grad(dy: Array, y: Array, *, axis: Ints) -> Array:
     return dy - np.exp(y) * dy.sum(axes_of(axis, y.ndim), keepdims=True)
-
-
-@kernel("SoftmaxCrossEntropyWithLogits")
-def softmax_cross_entropy(features: Array, labels: Array) -> tuple[Array, Array]:
-    log_probabilities = log_softmax(features, axes=[-1])
-    # A class masked with -inf must not turn the loss into nan.
-    terms = np.where(labels == 0, 0, labels * log_probabilities)
-    return -terms.sum(-1), np.exp(log_probabilities) - labels

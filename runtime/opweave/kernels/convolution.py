@@ -21,7 +21,7 @@ from opweave.kernels.common.layouts import (
 from opweave.kernels.common.operands import Ints, bounded, ints
 from opweave.kernels.common.samples import Samples
 from opweave.kernels.common.windows import Dims, Window
-from opweave.kernels.linalg.matrices import accumulable
+from opweave.kernels.linalg import accumulable
 from opweave.kernels.pooling import lowest, pool_window
 from opweave.kernels.registration import kernel
 from opweave.kernels.shape.shapes import movement

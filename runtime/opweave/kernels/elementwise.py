@@ -79,7 +79,6 @@ kernel_table(
         "Addcmul": lambda data, x1, x2, value: data + value * (x1 * x2),
         "Lerp": lambda start, end, weight: start + weight * (end - start),
         "SquaredDifference": lambda x1, x2: (x1 - x2) * np.conj(x1 - x2),
-        "SquareSumAll": lambda x1, x2: ((x1 * x1).sum(), (x2 * x2).sum()),
     }
 )
 
@@ -304,23 +303,3 @@ def short_time_fourier_transform(
     if onesided:
         spectra = spectra[..., : n_fft // 2 + 1, :]
     return spectra if return_complex else np.stack([spectra.real, spectra.imag], -1)
-
-
-@kernel("KLDiv")
-def kl_div(x: Array, target: Array, *, reduction: str) -> Array:
-    batch = x.shape[0] if x.ndim else 1
-    count = choice("reduction", reduction, {"sum": 1, "batchmean": batch})
-    return np.asarray((special.xlogy(target, target) - target * x).sum() / count)
-
-
-@kernel("CosineEmbeddingLoss")
-def cosine_embedding_loss(
-    x1: Array, x2: Array, target: Array, *, margin: float, reduction: str
-) -> Array:
-    squares = [(x * x).sum(1) + 1e-12 for x in (x1, x2)]
-    cosine = (x1 * x2).sum(1) / np.sqrt(squares[0] * squares[1])
-    losses = np.select(
-        [target == 1, target == -1], [1 - cosine, np.maximum(cosine - margin, 0)]
-    )
-    options = {"none": losses, "sum": losses.sum(), "mean": losses.mean()}
-    return np.asarray(choice("reduction", reduction, options))

@@ -386,16 +386,6 @@ def non_zero_with_value_shape(
     return value.ravel()[:found], index.reshape(rank, value.size)[:, :found]
 
 
-@movement("MatrixBandPart")
-def matrix_band_part(x: Array, num_lower: Array, num_upper: Array) -> Array:
-    """A negative count keeps that whole triangle."""
-    rows, columns = np.arange(x.shape[-2])[:, None], np.arange(x.shape[-1])
-    lower, upper = one_int(num_lower), one_int(num_upper)
-    below = (rows - columns <= lower) | (lower < 0)
-    above = (columns - rows <= upper) | (upper < 0)
-    return np.where(below & above, x, np.zeros((), x.dtype))
-
-
 @kernel("CheckNumerics")
 def check_numerics(x: Array, *, message: str) -> Array:
     if not np.isfinite(x).all():

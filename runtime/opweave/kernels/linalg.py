@@ -19,7 +19,7 @@ from opweave.kernels.common.operands import (
     one_int,
     scalar,
 )
-from opweave.kernels.registration import kernel
+from opweave.kernels.registration import kernel, movement
 
 # Whether short diagonals are packed to the right: those above, and those below.
 _ALIGNMENTS = {
@@ -295,14 +295,24 @@ def lu_solve(x: Array, packed: Array, pivots: Array) -> Array:
     return np.linalg.solve(upper, np.linalg.solve(lower, permutation.mT @ x))
 
 
-@kernel("Tril", widen=False)
+@movement("Tril")
 def lower_triangle(x: Array, *, diagonal: int) -> Array:
     return np.tril(x, diagonal)
 
 
-@kernel("Triu", widen=False)
+@movement("Triu")
 def upper_triangle(x: Array, *, diagonal: int) -> Array:
     return np.triu(x, diagonal)
+
+
+@movement("MatrixBandPart")
+def matrix_band_part(x: Array, num_lower: Array, num_upper: Array) -> Array:
+    """A negative count keeps that whole triangle."""
+    rows, columns = np.arange(x.shape[-2])[:, None], np.arange(x.shape[-1])
+    lower, upper = one_int(num_lower), one_int(num_upper)
+    below = (rows - columns <= lower) | (lower < 0)
+    above = (columns - rows <= upper) | (upper < 0)
+    return np.where(below & above, x, np.zeros((), x.dtype))
 
 
 @kernel("Trace")
@@ -318,14 +328,20 @@ def eye(*, num_rows: int, num_columns: int, batch_shape: Ints, dtype: int) -> Ar
     return np.broadcast_to(np.eye(shape[-2], shape[-1], 0, numpy_dtype(dtype)), shape)
 
 
-@kernel("FillDiagonal", widen=False)
+@movement("FillDiagonal")
 def fill_diagonal(x: Array, *, fill_value: float, wrap: bool) -> Array:
     y = x.copy()
     np.fill_diagonal(y, fill_value, wrap)
     return y
 
 
-@kernel("DiagPart", widen=False)
+@kernel("Diag")
+def diag(x: Array) -> Array:
+    shape = bounded(x.shape * 2, x.itemsize)
+    return np.diag(x.ravel()).reshape(shape)
+
+
+@movement("DiagPart")
 def diag_part(x: Array) -> Array:
     half = x.shape[: x.ndim // 2]
     if x.shape != half + half:
@@ -375,7 +391,7 @@ def assisted_set_diag(x: Array, diagonal: Array, assist: Array) -> Array:
     return np.where(assist != 0, np.expand_dims(diagonal, -1 if is_wide else -2), x)
 
 
-@kernel("MatrixDiagPartV3", widen=False)
+@movement("MatrixDiagPartV3")
 def matrix_diag_part(x: Array, k: Array, padding_value: Array, *, align: str) -> Array:
     low, high = _band(k)
     rows, columns = x.shape[-2:]
@@ -386,7 +402,7 @@ def matrix_diag_part(x: Array, k: Array, padding_value: Array, *, align: str) ->
     return packed[..., 0, :] if low == high else packed
 
 
-@kernel("MatrixSetDiagV3", widen=False)
+@movement("MatrixSetDiagV3")
 def matrix_set_diag(x: Array, diagonal: Array, k: Array, *, align: str) -> Array:
     low, high = _band(k)
     packed = diagonal[..., None, :] if low == high else diagonal
@@ -396,7 +412,7 @@ def matrix_set_diag(x: Array, diagonal: Array, k: Array, *, align: str) -> Array
     return y
 
 
-@kernel("MatrixDiagV3", widen=False)
+@movement("MatrixDiagV3")
 def matrix_diag(
     x: Array,
     k: Array,

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
-from scipy.special import expit, log_expit, log_softmax
+from scipy.special import expit, log_expit, log_softmax, xlogy
 
 from opweave.core import Array
-from opweave.kernels.activation.activations import softmax_cross_entropy
 from opweave.kernels.common.operands import checked_indices, choice, ints
 from opweave.kernels.registration import kernel
 
@@ -56,6 +55,11 @@ def l1_grad(dy: Array, x: Array, target: Array, *, reduction: str) -> Array:
     _check_one_shape(x, target)
     _check_one_shape(x, dy, may_be_single=True)
     return _chained(np.sign(x - target), dy, reduction)
+
+
+@kernel("L2Loss")
+def l2_loss(x: Array) -> Array:
+    return np.asarray(np.square(x).sum() / 2)
 
 
 @kernel("MseLoss")
@@ -133,11 +137,26 @@ def sigmoid_cross_entropy_grad(
     return _chained(_weighted(slopes, weight), dy, reduction)
 
 
+@kernel("SoftmaxCrossEntropyWithLogits")
+def softmax_cross_entropy(features: Array, labels: Array) -> tuple[Array, Array]:
+    log_probabilities = log_softmax(features, -1)
+    # A class masked with -inf must not turn the loss into nan.
+    terms = np.where(labels == 0, 0, labels * log_probabilities)
+    return -terms.sum(-1), np.exp(log_probabilities) - labels
+
+
 @kernel("SparseSoftmaxCrossEntropyWithLogits")
 def sparse_softmax_cross_entropy(x: Array, labels: Array) -> tuple[Array, Array]:
     classes = x.shape[-1]
     one_hot = checked_indices(labels, classes)[..., None] == np.arange(classes)
     return softmax_cross_entropy(x, one_hot.astype(x.dtype))
+
+
+@kernel("KLDiv")
+def kl_div(x: Array, target: Array, *, reduction: str) -> Array:
+    batch = x.shape[0] if x.ndim else 1
+    count = choice("reduction", reduction, {"sum": 1, "batchmean": batch})
+    return np.asarray((xlogy(target, target) - target * x).sum() / count)
 
 
 @kernel("KlDivLossGrad")
@@ -163,6 +182,18 @@ def soft_margin_loss_grad(
     _check_one_shape(predict, label)
     _check_one_shape(predict, dout, may_be_single=True)
     return _chained(-label * expit(-label * predict), dout, reduction)
+
+
+@kernel("CosineEmbeddingLoss")
+def cosine_embedding_loss(
+    x1: Array, x2: Array, target: Array, *, margin: float, reduction: str
+) -> Array:
+    squares = [(x * x).sum(1) + 1e-12 for x in (x1, x2)]
+    cosine = (x1 * x2).sum(1) / np.sqrt(squares[0] * squares[1])
+    losses = np.select(
+        [target == 1, target == -1], [1 - cosine, np.maximum(cosine - margin, 0)]
+    )
+    return _reduced(losses, reduction)
 
 
 @kernel("MultilabelMarginLoss")

@@ -6,7 +6,7 @@ import numpy as np
 
 from opweave.core import Array, DType
 from opweave.kernels.common.operands import Scalar, axis_of, choice, numpy_dtype
-from opweave.kernels.linalg.matrices import batch_mat_mul
+from opweave.kernels.linalg import batch_mat_mul
 from opweave.kernels.registration import kernel, kernel_table
 
 _ROUNDINGS = {"round": np.rint, "floor": np.floor, "ceil": np.ceil, "trunc": np.trunc}

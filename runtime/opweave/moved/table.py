@@ -59,36 +59,32 @@ _MOVES = {
         updates=optimizer.updates upsampling=image.upsampling
     """,
     ("opweave.kernels.", "opweave.kernels."): """
-        activations=activation.activations adaptive_pooling=pooling
-        affine_grid=image.sampling batch_norm=normalization.batch_norm
-        boxes=image.detection choices=random.choices colors=image.colors
-        complex_numbers=elementwise.complex_numbers control_flow=system.control_flow
-        counting=reduction.counting ctc=loss.ctc diagonals=linalg.diagonals
-        distances=reduction.distances distributions=random.distributions
-        dropout=random.dropout effects=system.effects
-        elementwise=elementwise.elementwise extremes=reduction.extremes
+        activations=activation,loss adaptive_pooling=pooling affine_grid=image.sampling
+        batch_norm=normalization.batch_norm boxes=image.detection choices=random
+        colors=image.colors complex_numbers=elementwise control_flow=system.control_flow
+        counting=reduction.counting ctc=loss diagonals=linalg
+        distances=reduction.distances,loss distributions=random dropout=random
+        effects=system.effects extremes=reduction.ordering
         float_status=optimizer.float_status folding=convolution
-        fused_elementwise=elementwise.fused_elementwise
-        gamma_integrals=special.gamma_integrals gates=activation.gates
-        interpolation=image.resizing layer_norm=normalization.layer_norm
-        layouts=common.layouts likelihood_losses=loss.likelihood_losses
-        linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
-        masking=indexing matrices=linalg.matrices morphology=convolution
+        fused_elementwise=elementwise,loss,activation gamma_integrals=special
+        gates=activation interpolation=image.resizing
+        layer_norm=normalization.layer_norm layouts=common.layouts
+        likelihood_losses=loss linear_algebra=linalg logic=elementwise losses=loss
+        masking=indexing,linalg matrices=linalg morphology=convolution
         normalisation=normalization.layer_norm,normalization.scaling
-        operands=common.operands optimizers=optimizer.optimizers
-        packed_factors=linalg.packed_factors padded_pooling=pooling patches=convolution
+        operands=common.operands optimizers=optimizer.dense packed_factors=linalg
+        padded_pooling=pooling patches=convolution
         placement=indexing,shape.creation,shape.reshaping ragged=shape.creation
-        ranking=reduction.ranking rearranging=shape.reshaping,shape.slicing,shape.sizes
-        rectifiers=activation.rectifiers recurrent=rnn reductions=reduction.reductions
+        ranking=reduction.ordering rearranging=shape.reshaping,shape.slicing,shape.sizes
+        rectifiers=activation recurrent=rnn reductions=reduction.statistics
         regions=image.detection resizing=image.resizing
-        sampling=convolution,image.sampling,common.samples scans=reduction.scans
-        scatter_updates=indexing searching=reduction.searching
-        segments=indexing,shape.reshaping sequences=shape.reshaping,shape.sequences
-        shapes=shape.reshaping,shape.sizes,shape.creation,registration
-        slicing=shape.slicing,shape.padding
-        sparse_optimizers=optimizer.sparse_optimizers
-        sparse_products=linalg.sparse_products state=system.state
-        transcendental=special.transcendental windows=common.windows
+        sampling=convolution,image.sampling,common.samples scans=reduction.statistics
+        scatter_updates=indexing searching=reduction.ordering,reduction.counting
+        segments=indexing,shape.reshaping sequences=reduction.distances,shape.reshaping
+        shapes=shape.reshaping,shape.sizes,shape.creation,linalg,registration
+        slicing=shape.slicing,shape.padding sparse_optimizers=optimizer.sparse
+        sparse_products=linalg state=system.state transcendental=special
+        windows=common.windows
     """,
     ("opweave_gen.", "opweave_gen."): """
         building=running.building built_in=catalog.built_in cache=projects.cache

@@ -1,14 +1,16 @@
-"""Vector norms, and the distances that they define."""
+"""Vector norms, the distances that they define, and the edit distance."""
 
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import Ints, bounded
+from opweave.kernels.common.operands import Ints, bounded, ints
+from opweave.kernels.indexing import nd_index
 from opweave.kernels.reduction.statistics import reduced_axes
 from opweave.kernels.registration import kernel
 
@@ -40,11 +42,6 @@ def lp_norm(x: Array, *, p: int, axes: Ints, keepdim: bool, epsilon: float) -> A
 @kernel("EuclideanNorm", "EuclideanNormD")
 def euclidean_norm(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
     return _norm(x, 2, reduced_axes(axes, x.ndim), keep_dims).astype(x.dtype)
-
-
-@kernel("L2Loss")
-def l2_loss(x: Array) -> Array:
-    return np.asarray(np.square(x).sum() / 2)
 
 
 def _distances(x1: Array, x2: Array, p: float) -> Array:
@@ -97,3 +94,52 @@ def square_sum(x: Array, *, axis: Ints, keep_dims: bool) -> Array:
     over = reduced_axes(axis, x.ndim)
     total: Array = np.square(x).sum(over, keepdims=True)
     return total if keep_dims else total.squeeze(over)
+
+
+@kernel("SquareSumAll")
+def square_sum_all(x1: Array, x2: Array) -> tuple[Array, Array]:
+    return np.square(x1).sum(), np.square(x2).sum()
+
+
+def _sequences(
+    indices: Array, values: Array, shape: Array
+) -> dict[tuple[int, ...], list[object]]:
+    """A sparse tensor's values along its last dim, by their other coordinates."""
+    nd_index(indices, ints(shape))
+    found = defaultdict(list)
+    for place, value in sorted(zip(indices.tolist(), values.tolist(), strict=True)):
+        found[tuple(place[:-1])].append(value)
+    return found
+
+
+def _levenshtein(first: list[object], second: list[object]) -> int:
+    row = list(range(len(second) + 1))
+    for number, item in enumerate(first, 1):
+        above, row = row, [number]
+        for column, other in enumerate(second):
+            row.append(
+                min(above[column] + (item != other), above[column + 1] + 1, row[-1] + 1)
+            )
+    return row[-1]
+
+
+@kernel("EditDistance")
+def edit_distance(
+    hypothesis_indices: Array,
+    hypothesis_values: Array,
+    hypothesis_shape: Array,
+    truth_indices: Array,
+    truth_values: Array,
+    truth_shape: Array,
+    *,
+    normalize: bool,
+) -> Array:
+    hypotheses = _sequences(hypothesis_indices, hypothesis_values, hypothesis_shape)
+    truths = _sequences(truth_indices, truth_values, truth_shape)
+    y = np.zeros(bounded(np.maximum(hypothesis_shape, truth_shape)[:-1]), np.float32)
+    for place in hypotheses.keys() | truths.keys():
+        truth = truths.get(place, [])
+        y[place] = _levenshtein(hypotheses.get(place, []), truth)
+        if normalize:
+            y[place] /= len(truth)
+    return y

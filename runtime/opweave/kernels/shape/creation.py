@@ -56,9 +56,3 @@ def ragged_range(
 def linspace(start: Array, stop: Array, num: Array) -> Array:
     (length,) = bounded((one_int(num),), 8)
     return np.linspace(scalar(start), scalar(stop), length)
-
-
-@kernel("Diag")
-def diag(x: Array) -> Array:
-    shape = bounded(x.shape * 2, x.itemsize)
-    return np.diag(x.ravel()).reshape(shape)
