@@ -98,7 +98,7 @@ adapters:
 
   # The 3-D convolutions of `nn`.
   Conv3D:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d"
+    rewrite: "opweave.rewrites.convolution.layers:conv3d"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -117,7 +117,7 @@ adapters:
         args: [f32(2x2x4x3x5), f32(3x2x3x2x2)]
       - {init: {out_channel: 4, kernel_size: 2, dilation: [2, 1, 1], group: 2}, args: [f32(2x2x4x3x5), f32(4x1x2x2x2)]}
   Conv3DBackpropFilter:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d_filter_grad"
+    rewrite: "opweave.rewrites.convolution.layers:conv3d_filter_grad"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -135,7 +135,7 @@ adapters:
       - init: {out_channel: 3, kernel_size: [3, 2, 2], pad_mode: pad, pad: [1, 2, 0, 1, 1, 0], dilation: [1, 1, 2]}
         args: {x: f32(2x2x4x3x5), out_backprop: f32(2x3x5x3x4), filter_size: [3, 2, 3, 2, 2]}
   Conv3DBackpropInput:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d_input_grad"
+    rewrite: "opweave.rewrites.convolution.layers:conv3d_input_grad"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -153,7 +153,7 @@ adapters:
       - init: {out_channel: 3, kernel_size: [3, 2, 2], pad_mode: pad, pad: [1, 2, 0, 1, 1, 0], dilation: [1, 1, 2]}
         args: {filter: f32(3x2x3x2x2), out_backprop: f32(2x3x5x3x4), input_size: [2, 2, 4, 3, 5]}
   Conv3DTranspose:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:conv3d_transpose"
+    rewrite: "opweave.rewrites.convolution.layers:conv3d_transpose"
     require: {mode: 1, format: NCDHW, offset_x: 0}
     ignore:
       in_channel: the filter's shape holds it
@@ -176,7 +176,7 @@ adapters:
 
   # GE's depthwise ops take no float32, so these are convolutions with a group per channel.
   DepthwiseConv2dNative:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:depthwise"
+    rewrite: "opweave.rewrites.convolution.layers:depthwise"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore:
       channel_multiplier: the filter's shape holds it
@@ -186,7 +186,7 @@ adapters:
       - init: {channel_multiplier: 1, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: [f32(2x4x6x5), f32(1x4x3x2)]
   DepthwiseConv2dNativeBackpropFilter:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:depthwise_filter_grad"
+    rewrite: "opweave.rewrites.convolution.layers:depthwise_filter_grad"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore:
       channel_multiplier: the filter's shape holds it
@@ -196,7 +196,7 @@ adapters:
       - init: {channel_multiplier: 2, kernel_size: [3, 2], pad_mode: same, stride: 2}
         args: {input: f32(2x4x6x5), filter_size: [2, 4, 3, 2], dout: f32(2x8x3x3)}
   DepthwiseConv2dNativeBackpropInput:
-    rewrite: "opweave.rewrites.convolution.convolution_layers:depthwise_input_grad"
+    rewrite: "opweave.rewrites.convolution.layers:depthwise_input_grad"
     require: {mode: 3, group: 1, format: NCHW, offset_a: 0}
     ignore:
       channel_multiplier: the filter's shape holds it
@@ -208,28 +208,31 @@ adapters:
 
   # The convolutions of `mint`, with padding in pixels.
   Conv1DExt:
-    rewrite: "opweave.rewrites.convolution.convolution:conv"
+    rewrite: "opweave.rewrites.convolution.functional:conv"
     examples:
       - args: {input: f32(2x4x7), weight: f32(6x2x2), bias: f32(6), stride: [2], padding: [1], dilation: [3], groups: 2}
       - {args: {input: f32(2x7), weight: f32(6x2x2)}}
   Conv2DExt:
-    rewrite: "opweave.rewrites.convolution.convolution:conv"
+    rewrite: "opweave.rewrites.convolution.functional:conv"
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [2, 1], padding: [1, 0],
           dilation: [1, 2], groups: 2}
       - {args: {input: f32(2x6x5), weight: f32(6x2x3x2)}}
   Conv3DExt:
-    rewrite: "opweave.rewrites.convolution.convolution:conv"
+    rewrite: "opweave.rewrites.convolution.functional:conv"
     examples:
       - args: {input: f32(2x2x4x3x5), weight: f32(3x2x3x2x2), bias: f32(3), stride: [2, 1, 1], padding: [1, 0, 2],
           dilation: [1, 1, 2], groups: 1}
   ConvTranspose2D:
-    rewrite: "opweave.rewrites.convolution.convolution:conv_transpose"
+    rewrite: "opweave.rewrites.convolution.functional:convolution"
+    inputs: {input: x, weight: weight, bias: bias, stride: stride, padding: padding, output_padding: output_padding,
+      groups: groups, dilation: dilation}
+    extra_attrs: {transposed: true}
     examples:
       - args: {input: f32(2x6x3x5), weight: f32(6x2x3x2), bias: f32(4), stride: [2, 3], padding: [1, 0],
           output_padding: [1, 2], groups: 2, dilation: [1, 2]}
   Convolution:
-    rewrite: "opweave.rewrites.convolution.convolution:convolution"
+    rewrite: "opweave.rewrites.convolution.functional:convolution"
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [2, 1], padding: [1, 0],
           dilation: [1, 2], transposed: false, output_padding: [0, 0], groups: 2}
@@ -240,7 +243,7 @@ adapters:
       - args: {input: f16(2x2x4x3x5), weight: f16(3x2x3x2x2), bias: null, stride: [2, 1, 1], padding: [1, 0, 2],
           dilation: [1, 1, 2], transposed: false, output_padding: [0, 0, 0], groups: 1}
   ConvolutionGrad:
-    rewrite: "opweave.rewrites.convolution.convolution:convolution_grad"
+    rewrite: "opweave.rewrites.convolution.functional:convolution_grad"
     ignore:
       bias: no gradient depends on the bias
       output_mask: it only lets a device skip gradients that nothing reads
@@ -257,18 +260,30 @@ adapters:
           dilation: [3], transposed: true, output_padding: [2], groups: 2, output_mask: [1, 1, 1]}
 
   # The same, with padding by name: `same` or `valid`.
-  Conv1DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
-  Conv2DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
-  Conv3DPadding: {rewrite: "opweave.rewrites.convolution.convolution:conv_by_mode"}
+  Conv1DPadding:
+    rewrite: "opweave.rewrites.convolution.functional:convolution_by_mode"
+    inputs: {input: x, weight: weight, bias: bias, stride: stride, padding: pad_mode, dilation: dilation,
+      groups: groups}
+    extra_attrs: {transposed: false, output_padding: [0]}
+  Conv2DPadding:
+    rewrite: "opweave.rewrites.convolution.functional:convolution_by_mode"
+    inputs: {input: x, weight: weight, bias: bias, stride: stride, padding: pad_mode, dilation: dilation,
+      groups: groups}
+    extra_attrs: {transposed: false, output_padding: [0]}
+  Conv3DPadding:
+    rewrite: "opweave.rewrites.convolution.functional:convolution_by_mode"
+    inputs: {input: x, weight: weight, bias: bias, stride: stride, padding: pad_mode, dilation: dilation,
+      groups: groups}
+    extra_attrs: {transposed: false, output_padding: [0]}
   ConvolutionStr:
-    rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode"
+    rewrite: "opweave.rewrites.convolution.functional:convolution_by_mode"
     examples:
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: f32(6), stride: [1, 1], padding: same, dilation: [2, 1],
           transposed: false, output_padding: [0, 0], groups: 2}
       - args: {input: f32(2x4x6x5), weight: f32(6x2x3x2), bias: null, stride: [2, 1], padding: valid, dilation: [1, 1],
           transposed: false, output_padding: [0, 0], groups: 2}
   ConvolutionStrGrad:
-    rewrite: "opweave.rewrites.convolution.convolution:convolution_by_mode_grad"
+    rewrite: "opweave.rewrites.convolution.functional:convolution_by_mode_grad"
     ignore:
       bias: no gradient depends on the bias
       output_mask: it only lets a device skip gradients that nothing reads
@@ -281,13 +296,14 @@ adapters:
 
   # Deformable convolution.
   DeformableOffsets:
-    rewrite: "opweave.rewrites.convolution.deformable:sample"
+    rewrite: "opweave.rewrites.convolution.patches:deformable_offsets"
     misstates_sizes: true
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], ksize: [3, 2], dilations: [1, 1, 1, 2], deformable_groups: 2}
         args: {x: f32(2x4x6x5), offsets: f32(2x36x3x4)}
   DeformableOffsetsGrad:
-    rewrite: "opweave.rewrites.convolution.deformable:sample_grad"
+    rewrite: "opweave.rewrites.convolution.patches:deformable_offsets"
+    inputs: {out_backprop: dy, input: x, offsets: offsets}
     ignore: {kernel_size: it repeats ksize}
     examples:
       - init: {strides: [1, 1, 2, 1], pads: [1, 0, 0, 1], kernel_size: [3, 2], dilations: [1, 1, 1, 2],
@@ -300,7 +316,7 @@ adapters:
     attrs: {stride: strides, dilation: rates, pad_mode: {to: padding_mode, convert: pad_mode}, format: data_format}
     examples: [{init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}, args: {x: f32(2x3x6x5), filter: f32(3x3x2)}}]
   Dilation2DBackpropFilter:
-    rewrite: "opweave.rewrites.convolution.morphology:dilation_filter_grad"
+    rewrite: "opweave.rewrites.convolution.patches:dilation_filter_grad"
     examples:
       - init: {stride: [2, 1], dilation: [1, 2], pad_mode: same}
         args: {x: f32(2x3x6x5), filter: f32(3x3x2), out_backprop: f32(2x3x3x5)}
@@ -313,7 +329,7 @@ adapters:
 
   # Windows copied out as columns or channels, and added back.
   Im2Col:
-    rewrite: "opweave.rewrites.shape.reshaping:image_to_columns"
+    rewrite: "opweave.rewrites.convolution.patches:image_to_columns"
     require: {padding_mode: CALCULATED}
     examples: [{init: {ksizes: [2, 3], strides: [2, 1], dilations: [1, 2], pads: [1, 2]}, args: [f32(2x2x5x6)]}]
   Im2ColExt:

@@ -30,13 +30,13 @@ adapters:
       - {init: {align_corners: true}, args: {grads: f32(1x2x7x3), size: [4, 5]}}
       - {init: {half_pixel_centers: true}, args: {grads: f32(1x2x7x3), size: [4, 5]}}
   ResizeLinear1D:
-    rewrite: "opweave.rewrites.image.upsampling:resize_linear"
+    rewrite: "opweave.rewrites.image.resizing:resize_linear"
     examples:
       - {args: {x: f32(1x2x5), size: [8]}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {x: f32(1x2x5), size: [8]}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {x: f32(1x2x5), size: [1]}}
   ResizeLinear1DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:resize_linear_grad"
+    rewrite: "opweave.rewrites.image.resizing:resize_linear_grad"
     examples:
       - {args: {grads: f32(1x2x8), x: f32(1x2x5)}}
       - {init: {coordinate_transformation_mode: half_pixel}, args: {grads: f32(1x2x8), x: f32(1x2x5)}}
@@ -82,7 +82,7 @@ adapters:
       - init: {align_corners: true}
         args: {images: f32(2x4x5x3) 0..1, size: {value: [3, 2], dtype: int32, constant: true}}
   ResizeV2:
-    rewrite: "opweave.rewrites.image.upsampling:resize"
+    rewrite: "opweave.rewrites.image.resizing:resize"
     require: {cubic_coeff_a: -0.75, nearest_mode: floor}
     ignore: {roi: no mode of MindSpore's crops, scales: MindSpore reads only the sizes}
     examples:
@@ -95,7 +95,7 @@ adapters:
         args: {x: f32(1x2x4x5), roi: {value: [0]}, scales: {value: [0]},
           sizes: {value: [1, 2, 7, 3], dtype: int64, constant: true}}
   ResizeV2Grad:
-    rewrite: "opweave.rewrites.image.upsampling:resize_grad"
+    rewrite: "opweave.rewrites.image.resizing:resize_grad"
     require: {cubic_coeff_a: -0.75, nearest_mode: floor}
     ignore: {roi: no mode of MindSpore's crops, scales: MindSpore reads only the sizes}
     examples:
@@ -109,7 +109,7 @@ adapters:
 
   # Resizing to a size or by scales, as `interpolate` does.
   UpsampleNearest1D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: nearest, spatial_dims: 1}
     examples:
       - {args: {x: f32(1x2x5), output_size: [8]}}
@@ -118,7 +118,7 @@ adapters:
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.15]}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [2.15]}}
   UpsampleNearest1DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 1}
     examples:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
@@ -126,7 +126,7 @@ adapters:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
   UpsampleNearest2D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: nearest, spatial_dims: 2}
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
@@ -134,33 +134,33 @@ adapters:
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.0, 3.0]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.2, 1.3]}}
   UpsampleNearest2DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 2}
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3]}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleNearest3D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: nearest, spatial_dims: 3}
     examples:
       - {args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleNearest3DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 3}
     examples:
       - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: [4, 7, 3], scales: null}}
       - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {dy: f32(1x2x3x8x6), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleLinear1D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: linear, spatial_dims: 1}
     examples:
       - {args: {x: f32(1x2x5), output_size: [8], scales: null, align_corners: true}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.7]}}
   UpsampleLinear1DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 1}
     examples:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 5], output_size: [8]}}
@@ -168,27 +168,27 @@ adapters:
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 8], output_size: null, scales: [1.1]}}
       - {args: {dy: f32(1x2x8), input_size: [1, 2, 4], output_size: null, scales: [2.2]}}
   UpsampleBilinear2D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: linear, spatial_dims: 2}
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
   UpsampleBilinear2DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 2}
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: null, scales: [1.8, 0.7]}}
   UpsampleTrilinear3D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: linear, spatial_dims: 3}
     examples:
       - {init: {align_corners: true}, args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleTrilinear3DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 3}
     examples:
       - init: {align_corners: true}
@@ -196,14 +196,14 @@ adapters:
       - {args: {dy: f32(1x2x4x7x3), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {dy: f32(1x2x3x8x6), input_size: [1, 2, 3, 4, 5], output_size: null, scales: [1.3, 2.2, 1.3]}}
   UpsampleBicubic2D:
-    rewrite: "opweave.rewrites.image.upsampling:upsample"
+    rewrite: "opweave.rewrites.image.resizing:upsample"
     extra_attrs: {mode: cubic, spatial_dims: 2}
     examples:
       - {args: {x: f32(1x2x4x5), output_size: [7, 3]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7], align_corners: true}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
   UpsampleBicubic2DGrad:
-    rewrite: "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: cubic, spatial_dims: 2}
     examples:
       - {args: {dy: f32(1x2x7x3), input_size: [1, 2, 4, 5], output_size: [7, 3], scales: null, align_corners: true}}
@@ -211,12 +211,12 @@ adapters:
 
   # Sampling at the points of a grid.
   AffineGrid:
-    rewrite: "opweave.rewrites.image.affine_grid:affine_grid"
+    rewrite: "opweave.rewrites.image.sampling:affine_grid"
     examples:
       - {init: {align_corners: true}, args: {theta: f32(2x2x3), output_size: [2, 1, 3, 4]}}
       - {args: {theta: f32(1x3x4), output_size: [1, 2, 2, 3, 4]}}
   AffineGridGrad:
-    rewrite: "opweave.rewrites.image.affine_grid:affine_grid_grad"
+    rewrite: "opweave.rewrites.image.sampling:affine_grid_grad"
     ignore: {x_size: the gradient has the same sizes}
     examples:
       - {init: {align_corners: true}, args: {y_grad: f32(2x3x4x2), x_size: [2, 1, 3, 4]}}
@@ -348,7 +348,10 @@ adapters:
 
   # Cropping and pooling regions.
   CropAndResize:
-    rewrite: "opweave.rewrites.image.detection:crop_and_resize"
+    attrs: {method: method, extrapolation_value: extrapolation_value}
+    formats: NHWC
+    # Only MindSpore's own op has the method bilinear_v2.
+    cases: [{if: {method: bilinear_v2}, op: CustCropAndResize}, {op: CropAndResize}]
     examples:
       - init: {extrapolation_value: 2.5}
         args: {x: f32(2x4x5x3) 0..1, boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},

@@ -14,7 +14,7 @@ adapters:
       - {init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}, args: [f32(2x3x6x5)]}
       - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
   AvgPoolGrad:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_grad"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool_grad"
     ignore: {out: the gradient of a mean does not depend on its value}
     examples:
       - init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}
@@ -22,7 +22,7 @@ adapters:
       - init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}
         args: {x: f32(2x3x6x5), out: f32(2x3x2x2), dout: f32(2x3x2x2)}
   AvgPoolGradGe:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_grad"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool_grad"
     ignore: {2: the gradient of a mean does not depend on its value}
   AvgPoolV1:
     op: AvgPool
@@ -40,7 +40,7 @@ adapters:
       - init: {kernel_size: [3, 2], strides: [2, 1], pad_mode: same}
         args: [{value: [2, 3, 6, 5], dtype: int32, constant: true}, f32(2x3x3x5)]
   AvgPool3D:
-    rewrite: "opweave.rewrites.pooling.volume_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.volume:avg_pool3d"
     require: {format: NCDHW}
     ignore: {pad: pad_list is its outcome}
     examples:
@@ -54,7 +54,7 @@ adapters:
         args: [f32(1x2x4x3x5)]
       - {init: {kernel_size: [3, 2, 2], strides: 2, ceil_mode: true}, args: [f32(1x2x4x3x5)]}
   AvgPool3DGrad:
-    rewrite: "opweave.rewrites.pooling.volume_pooling:avg_pool_grad"
+    rewrite: "opweave.rewrites.pooling.volume:avg_pool3d_grad"
     require: {format: NCDHW}
     ignore: {pads: pad_list is its outcome}
     examples:
@@ -69,14 +69,14 @@ adapters:
 
   # The average pools of `mint`.
   AvgPool1D:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs: {spatial_dims: 1}
     examples:
       - args: {input: f32(2x3x8), kernel_size: [3], stride: [2], padding: [1], ceil_mode: true,
           count_include_pad: false}
       - {args: {input: f32(3x8), kernel_size: [3]}}
   AvgPool2D:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs: {spatial_dims: 2}
     examples:
       - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0], ceil_mode: true,
@@ -89,7 +89,7 @@ adapters:
       - args: {input: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1], ceil_mode: true,
           count_include_pad: true}
   AvgPool2DGrad:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs: {spatial_dims: 2}
     examples:
       - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 0],
@@ -99,14 +99,14 @@ adapters:
       - args: {grad: f32(2x3x4x3), image: f32(2x3x6x5), kernel_size: [3, 2], stride: [2, 2], padding: [1, 1],
           ceil_mode: true, count_include_pad: true}
   AvgPool3DExt:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs: {spatial_dims: 3}
     examples:
       - args: {input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2], padding: [1, 0, 1], ceil_mode: true,
           count_include_pad: false}
       - {args: {input: f32(1x2x4x3x5), kernel_size: [2, 1, 2]}}
   AvgPool3DGradExt:
-    rewrite: "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    rewrite: "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs: {spatial_dims: 3}
     examples:
       - args: {grad: f32(1x2x3x2x3), input: f32(1x2x4x3x5), kernel_size: [3, 2, 2], stride: [2, 2, 2],
@@ -162,14 +162,14 @@ adapters:
         args: {x_origin: {value: [[[[1, 8, 3, 2], [7, 4, 9, 0], [5, 6, 2, 11]]]]},
           out_origin: {value: [[[[9, 9], [9, 11], [6, 11]]]]}, grad: f32(1x1x3x2)}
   MaxPool3D:
-    rewrite: "opweave.rewrites.pooling.volume_pooling:max_pool"
+    rewrite: "opweave.rewrites.pooling.volume:max_pool3d"
     require: {format: NCDHW}
     examples:
       - {init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}, args: [f32(1x2x4x3x5)]}
       - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad_list: [1, 0, 1], ceil_mode: true}
         args: [f32(1x2x4x3x5)]
   MaxPool3DGrad:
-    rewrite: "opweave.rewrites.pooling.volume_pooling:max_pool_grad"
+    rewrite: "opweave.rewrites.pooling.volume:max_pool3d_grad"
     require: {format: NCDHW}
     ignore: {ceil_mode: the shape of the pooled tensor shows it}
     examples:
@@ -192,16 +192,18 @@ adapters:
 
   # Max pools that also say where the maxima are.
   FuncMaxPool2D:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore: {return_indices: it only lets a device skip the indices}
   MaxPoolWithIndices:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore: {argmax_type: the indices are cast to the result's dtype}
     examples:
       - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
         args: [f32(2x3x6x5)]
   MaxPoolGradWithIndices:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs: {x: x, grad: dy, argmax: indices}
+    extra_attrs: {spatial_dims: 2}
     ignore:
       kernel_size: the indices already say where each gradient goes
       strides: the indices already say where each gradient goes
@@ -214,13 +216,13 @@ adapters:
         args: {x: f32(1x2x3x4), grad: f32(1x2x2x2),
           argmax: {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}}
   MaxPoolWithMask:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_without_mask"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_without_mask"
     ignore: {argmax_type: the mask is not given}
   MaxPoolGradWithMask:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_grad_without_mask"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad_without_mask"
     ignore: {mask: the maxima are found again from input 1, argmax_type: the mask is not read}
   MaxPoolWithArgmax:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_argmax"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_with_argmax"
     require: {format: {one_of: [NCHW, 0]}}
     ignore: {ksize: it repeats kernel_size, padding: it repeats pad_mode}
     examples:
@@ -228,14 +230,14 @@ adapters:
       - {init: {kernel_size: [2, 3], pad_mode: same}, args: [f32(2x3x6x5)]}
       - {init: {kernel_size: [2, 3], strides: [3, 2], pad_mode: valid}, args: [f32(2x3x6x5)]}
   MaxPoolGradWithArgmax:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_argmax_grad"
     require: {format: {one_of: [NCHW, 0]}}
     examples:
       - init: {kernel_size: [2, 3]}
         args: {x_origin: f32(1x2x3x4), out_origin: f32(1x2x2x2),
           grad: {value: [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]], dtype: int32}}
   MaxPoolGradGradWithArgmax:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_argmax_grad_grad"
     require: {format: {one_of: [NCHW, 0]}}
     ignore:
       x: the indices already say where each gradient goes
@@ -247,14 +249,16 @@ adapters:
         args: {x: f32(1x2x3x4), grad: f32(1x2x3x4),
           argmax: {value: [[[[6, 6], [4, 11]], [[12, 15], [21, 21]]]], dtype: int32}}
   MaxPoolWithArgmaxV2:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore: {argmax_type: the indices are cast to the result's dtype}
     examples:
       - init: {kernel_size: [3, 2], strides: [2, 2], pads: [1, 0], dilation: [1, 2], ceil_mode: true}
         args: [f32(2x3x6x5)]
       - {init: {kernel_size: [2, 3], argmax_type: {type: int32}}, args: [f32(2x3x6x5)]}
   MaxPoolGradWithArgmaxV2:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs: {x: x, grad: dy, argmax: indices}
+    extra_attrs: {spatial_dims: 2}
     ignore:
       kernel_size: the indices already say where each gradient goes
       strides: the indices already say where each gradient goes
@@ -267,14 +271,15 @@ adapters:
         args: {x: f32(1x2x3x4), grad: f32(1x2x2x2),
           argmax: {value: [[[[6, 6], [4, 11]], [[0, 3], [9, 9]]]], dtype: int64}}
   MaxPool3DWithArgmax:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool3d_with_indices"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool3d_with_indices"
     require: {format: NCDHW}
     ignore: {argmax_type: the indices are cast to the result's dtype}
     examples:
       - init: {ksize: [3, 2, 2], strides: [2, 1, 2], pads: [1, 0, 1], dilation: [1, 2, 1], ceil_mode: true}
         args: [f32(1x2x4x3x5)]
   MaxPool3DGradWithArgmax:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs: {x: x, grads: dy, argmax: indices}
     extra_attrs: {spatial_dims: 3}
     require: {format: NCDHW}
     ignore:
@@ -290,7 +295,7 @@ adapters:
 
   # Unpooling: each value goes back to its index.
   MaxUnpool2D:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool"
+    rewrite: "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs: {spatial_dims: 2}
     require: {format: {one_of: [NCHW, 0]}}
     examples:
@@ -298,14 +303,14 @@ adapters:
       - init: {ksize: 3, strides: [2, 2], pads: [0, 1], output_shape: [1, 2, 3, 4]}
         args: {x: f32(1x2x1x2), argmax: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}}
   MaxUnpool2DExt:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool"
+    rewrite: "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs: {spatial_dims: 2}
     examples:
       - {args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [2, 3]}}
       - args: {input: f32(1x2x1x2), indices: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}, kernel_size: [3, 3],
           stride: [2, 2], padding: [0, 1], output_size: [3, 4]}
   MaxUnpool2DGrad:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_unpool_grad"
     extra_attrs: {spatial_dims: 2}
     require: {format: {one_of: [NCHW, 0]}}
     ignore:
@@ -318,14 +323,14 @@ adapters:
       - init: {ksize: [1, 1, 2, 3], strides: [1, 1, 2, 3], pads: [1, 1, 0, 0]}
         args: {x: f32(1x2x1x2), grads: f32(1x2x2x6), argmax: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}}
   MaxUnpool3D:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool"
+    rewrite: "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs: {spatial_dims: 3}
     require: {format: NCDHW}
     examples:
       - init: {ksize: [2, 3, 2], strides: [1, 1, 3]}
         args: {x: f32(1x2x1x1x2), argmax: {value: [[[[[17, 4]]], [[[5, 29]]]]], dtype: int64}}
   MaxUnpool3DGrad:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_unpool_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_unpool_grad"
     extra_attrs: {spatial_dims: 3}
     require: {format: NCDHW}
     ignore:
@@ -340,67 +345,67 @@ adapters:
 
   # Averages over windows that follow from the output size.
   AdaptiveAvgPool1D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs: {spatial_dims: 1}
     examples: [{args: {input: f32(2x3x8), output_size: [3]}}]
   AdaptiveAvgPool2D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs: {spatial_dims: 2}
     examples:
       - {init: {output_size: [4, 2]}, args: [f32(2x3x6x5)]}
       - {init: {output_size: [null, 3]}, args: [f32(3x6x5)]}
   AdaptiveAvgPool2DGrad:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape"
     extra_attrs: {spatial_dims: 2}
     examples: [{args: {input_grad: f32(2x3x4x2), orig_input_shape: [2, 3, 6, 5]}}]
   AdaptiveAvgPool2DExt:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs: {spatial_dims: 2}
     examples: [{args: {input: f32(2x3x6x5), output_size: [4, 2]}}, {args: {input: f32(3x6x5), output_size: [-1, 3]}}]
   AdaptiveAvgPool2DGradExt:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs: {spatial_dims: 2}
     examples: [{args: {grad_output: f32(2x3x4x2), x: f32(2x3x6x5)}}, {args: {grad_output: f32(3x4x2), x: f32(3x6x5)}}]
   AdaptiveAvgPool3D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs: {spatial_dims: 3}
     examples:
       - {init: {output_size: [3, 2, 4]}, args: [f32(1x2x4x3x5)]}
       - {init: {output_size: [null, 2, 1]}, args: [f32(1x2x4x3x5)]}
   AdaptiveAvgPool3DGrad:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape"
     extra_attrs: {spatial_dims: 3}
     examples:
       - {args: {y_grad: f32(1x2x3x2x4), orig_input_shape: {value: [1, 2, 4, 3, 5], dtype: int32, constant: true}}}
   AdaptiveAvgPool3DExt:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs: {spatial_dims: 3}
     examples: [{args: {input: f32(1x2x4x3x5), output_size: [3, 2, 4]}}]
   AdaptiveAvgPool3DGradExt:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
+    rewrite: "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs: {spatial_dims: 3}
     examples: [{args: {input_grad: f32(1x2x3x2x4), input: f32(1x2x4x3x5)}}]
 
   # Maxima over such windows.
   AdaptiveMaxPool1D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:max_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs: {spatial_dims: 1}
     examples: [{args: {input: f32(2x3x8), output_size: [3]}}]
   AdaptiveMaxPool2D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:max_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:max_pool"
     aliases: [AdaptiveMaxPool2d]
     extra_attrs: {spatial_dims: 2}
     examples: [{init: {output_size: [4, 2]}, args: [f32(2x3x6x5)]}, {init: {output_size: [-1, 3]}, args: [f32(3x6x5)]}]
   AdaptiveMaxPool2DGrad:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
     extra_attrs: {spatial_dims: 2}
     examples: [{args: {y_grad: f32(1x2x1x2), x: f32(1x2x3x4), argmax: {value: [[[[6, 6]], [[0, 11]]]], dtype: int64}}}]
   AdaptiveMaxPool3D:
-    rewrite: "opweave.rewrites.pooling.adaptive_pooling:max_pool"
+    rewrite: "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs: {spatial_dims: 3}
     examples: [{args: {x: f32(1x2x4x3x5), output_size: {value: [3, 2, 4], dtype: int32, constant: true}}}]
   AdaptiveMaxPool3DGrad:
-    rewrite: "opweave.rewrites.pooling.max_pooling:max_pool_grad"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
     extra_attrs: {spatial_dims: 3}
     examples:
       - args: {input_grad: f32(1x2x1x1x2), x: f32(1x2x4x3x5),
@@ -424,14 +429,15 @@ adapters:
           row_pooling_sequence: {value: [0, 2, 5], dtype: int64},
           col_pooling_sequence: {value: [0, 1, 4, 6], dtype: int64}}
   FractionalMaxPoolWithFixedKsize:
-    rewrite: "opweave.rewrites.pooling.fractional_pooling:max_pool"
+    rewrite: "opweave.rewrites.pooling.maximum:fractional_max_pool"
     extra_attrs: {spatial_dims: 2}
     require: {format: NCHW}
     examples:
       - {init: {ksize: [2, 3], output_shape: [4, 3]}, args: {input_x: f32(2x2x9x8), random_samples: f32(2x2x2) 0..1}}
       - {init: {ksize: 2, output_shape: [1, 3]}, args: {input_x: f32(1x2x4x7), random_samples: f32(1x2x2) 0..1}}
   FractionalMaxPoolGradWithFixedKsize:
-    rewrite: "opweave.rewrites.pooling.fractional_pooling:gradient"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs: {origin_input: x, out_backprop: dy, argmax: indices}
     extra_attrs: {spatial_dims: 2}
     require: {format: NCHW}
     ignore: {ksize: the places of the maxima are given, output_shape: the gradient has that shape}
@@ -439,13 +445,14 @@ adapters:
       - args: {origin_input: i32(1x2x3x4), out_backprop: f32(1x2x1x2),
           argmax: {value: [[[[6, 6]], [[0, 11]]]], dtype: int64}}
   FractionalMaxPool3DWithFixedKsize:
-    rewrite: "opweave.rewrites.pooling.fractional_pooling:max_pool"
+    rewrite: "opweave.rewrites.pooling.maximum:fractional_max_pool"
     extra_attrs: {spatial_dims: 3}
     require: {format: NCDHW}
     examples:
       - {init: {ksize: [1, 2, 3], output_shape: [3, 4, 3]}, args: {x: f32(1x3x6x7x8), random_samples: f32(1x3x3) 0..1}}
   FractionalMaxPool3DGradWithFixedKsize:
-    rewrite: "opweave.rewrites.pooling.fractional_pooling:gradient"
+    rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs: {origin_input: x, out_backprop: dy, argmax: indices}
     extra_attrs: {spatial_dims: 3}
     require: {format: NCDHW}
     examples:

@@ -159,12 +159,12 @@ class Conv3DAdapter(Adapter):
 
     MindSpore: Conv3D(out_channel, kernel_size, mode=1, pad_mode='valid', pad=0,
         stride=1, dilation=1, group=1, data_format='NCDHW')(...)
-    GE: opweave.rewrites.convolution.convolution_layers:conv3d
+    GE: opweave.rewrites.convolution.layers:conv3d
     """
 
     primitive = "Conv3D"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d"
+    rewrite = "opweave.rewrites.convolution.layers:conv3d"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -186,13 +186,13 @@ class Conv3DBackpropFilterAdapter(Adapter):
     MindSpore: Conv3DBackpropFilter(out_channel, kernel_size, mode=1, pad_mode='valid',
         pad=0, stride=(1, 1, 1, 1, 1), dilation=(1, 1, 1, 1, 1), group=1,
         data_format='NCDHW')(x, out_backprop, filter_size)
-    GE: opweave.rewrites.convolution.convolution_layers:conv3d_filter_grad
+    GE: opweave.rewrites.convolution.layers:conv3d_filter_grad
     """
 
     primitive = "Conv3DBackpropFilter"
     spec = "adapters/convolution.yaml"
     input_names = ("x", "out_backprop", "filter_size")
-    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d_filter_grad"
+    rewrite = "opweave.rewrites.convolution.layers:conv3d_filter_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -214,13 +214,13 @@ class Conv3DBackpropInputAdapter(Adapter):
     MindSpore: Conv3DBackpropInput(out_channel, kernel_size, mode=1, pad_mode='valid',
         pad=0, stride=1, dilation=1, group=1, data_format='NCDHW')(filter, out_backprop,
         input_size)
-    GE: opweave.rewrites.convolution.convolution_layers:conv3d_input_grad
+    GE: opweave.rewrites.convolution.layers:conv3d_input_grad
     """
 
     primitive = "Conv3DBackpropInput"
     spec = "adapters/convolution.yaml"
     input_names = ("filter", "out_backprop", "input_size")
-    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d_input_grad"
+    rewrite = "opweave.rewrites.convolution.layers:conv3d_input_grad"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -242,12 +242,12 @@ class Conv3DTransposeAdapter(Adapter):
     MindSpore: Conv3DTranspose(in_channel, out_channel, kernel_size, mode=1,
         pad_mode='valid', pad=0, stride=1, dilation=1, group=1, output_padding=0,
         data_format='NCDHW')(...)
-    GE: opweave.rewrites.convolution.convolution_layers:conv3d_transpose
+    GE: opweave.rewrites.convolution.layers:conv3d_transpose
     """
 
     primitive = "Conv3DTranspose"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.rewrites.convolution.convolution_layers:conv3d_transpose"
+    rewrite = "opweave.rewrites.convolution.layers:conv3d_transpose"
     require = {"mode": (1,), "format": ("NCDHW",), "offset_x": (0,)}
     ignore = {
         "in_channel": "the filter's shape holds it",
@@ -268,12 +268,12 @@ class DepthwiseConv2dNativeAdapter(Adapter):
 
     MindSpore: DepthwiseConv2dNative(channel_multiplier, kernel_size, mode=3,
         pad_mode='valid', pad=0, stride=1, dilation=1, group=1)(...)
-    GE: opweave.rewrites.convolution.convolution_layers:depthwise
+    GE: opweave.rewrites.convolution.layers:depthwise
     """
 
     primitive = "DepthwiseConv2dNative"
     spec = "adapters/convolution.yaml"
-    rewrite = "opweave.rewrites.convolution.convolution_layers:depthwise"
+    rewrite = "opweave.rewrites.convolution.layers:depthwise"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -289,13 +289,13 @@ class DepthwiseConv2dNativeBackpropFilterAdapter(Adapter):
     MindSpore: DepthwiseConv2dNativeBackpropFilter(channel_multiplier, kernel_size,
         pad_mode='valid', pad=0, pad_list=(0, 0, 0, 0), mode=3, stride=1, dilation=1,
         group=1)(input, filter_size, dout)
-    GE: opweave.rewrites.convolution.convolution_layers:depthwise_filter_grad
+    GE: opweave.rewrites.convolution.layers:depthwise_filter_grad
     """
 
     primitive = "DepthwiseConv2dNativeBackpropFilter"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "filter_size", "dout")
-    rewrite = "opweave.rewrites.convolution.convolution_layers:depthwise_filter_grad"
+    rewrite = "opweave.rewrites.convolution.layers:depthwise_filter_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -311,13 +311,13 @@ class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
     MindSpore: DepthwiseConv2dNativeBackpropInput(channel_multiplier, kernel_size,
         pad_mode='valid', pad=0, pad_list=(0, 0, 0, 0), mode=3, stride=1, dilation=1,
         group=1)(input_size, filter, dout)
-    GE: opweave.rewrites.convolution.convolution_layers:depthwise_input_grad
+    GE: opweave.rewrites.convolution.layers:depthwise_input_grad
     """
 
     primitive = "DepthwiseConv2dNativeBackpropInput"
     spec = "adapters/convolution.yaml"
     input_names = ("input_size", "filter", "dout")
-    rewrite = "opweave.rewrites.convolution.convolution_layers:depthwise_input_grad"
+    rewrite = "opweave.rewrites.convolution.layers:depthwise_input_grad"
     require = {"mode": (3,), "group": (1,), "format": ("NCHW",), "offset_a": (0,)}
     ignore = {
         "channel_multiplier": "the filter's shape holds it",
@@ -332,13 +332,13 @@ class Conv1DExtAdapter(Adapter):
 
     MindSpore: Conv1DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
         groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv
+    GE: opweave.rewrites.convolution.functional:conv
     """
 
     primitive = "Conv1DExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv"
+    rewrite = "opweave.rewrites.convolution.functional:conv"
     examples_module = "convolution_examples"
 
 
@@ -347,13 +347,13 @@ class Conv2DExtAdapter(Adapter):
 
     MindSpore: Conv2DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
         groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv
+    GE: opweave.rewrites.convolution.functional:conv
     """
 
     primitive = "Conv2DExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv"
+    rewrite = "opweave.rewrites.convolution.functional:conv"
     examples_module = "convolution_examples"
 
 
@@ -362,13 +362,13 @@ class Conv3DExtAdapter(Adapter):
 
     MindSpore: Conv3DExt(input, weight, bias=None, stride=1, padding=0, dilation=1,
         groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv
+    GE: opweave.rewrites.convolution.functional:conv
     """
 
     primitive = "Conv3DExt"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv"
+    rewrite = "opweave.rewrites.convolution.functional:conv"
     examples_module = "convolution_examples"
 
 
@@ -377,7 +377,7 @@ class ConvTranspose2DAdapter(Adapter):
 
     MindSpore: ConvTranspose2D(input, weight, bias=None, stride=1, padding=0,
         output_padding=0, groups=1, dilation=1)
-    GE: opweave.rewrites.convolution.convolution:conv_transpose
+    GE: opweave.rewrites.convolution.functional:convolution
     """
 
     primitive = "ConvTranspose2D"
@@ -392,7 +392,25 @@ class ConvTranspose2DAdapter(Adapter):
         "groups",
         "dilation",
     )
-    rewrite = "opweave.rewrites.convolution.convolution:conv_transpose"
+    rewrite = "opweave.rewrites.convolution.functional:convolution"
+    inputs = {
+        1: To("x"),
+        2: To("weight"),
+        3: To("bias"),
+        4: To("stride"),
+        5: To("padding"),
+        6: To("output_padding"),
+        7: To("groups"),
+        8: To("dilation"),
+    }
+    attr_inputs = {
+        "stride": To("stride"),
+        "padding": To("padding"),
+        "output_padding": To("output_padding"),
+        "groups": To("groups"),
+        "dilation": To("dilation"),
+    }
+    extra_attrs = {"transposed": True}
     examples_module = "convolution_examples"
 
 
@@ -401,7 +419,7 @@ class ConvolutionAdapter(Adapter):
 
     MindSpore: Convolution(input, weight, bias=None, stride=1, padding=0, dilation=1,
         transposed=False, output_padding=0, groups=1)
-    GE: opweave.rewrites.convolution.convolution:convolution
+    GE: opweave.rewrites.convolution.functional:convolution
     """
 
     primitive = "Convolution"
@@ -417,7 +435,7 @@ class ConvolutionAdapter(Adapter):
         "output_padding",
         "groups",
     )
-    rewrite = "opweave.rewrites.convolution.convolution:convolution"
+    rewrite = "opweave.rewrites.convolution.functional:convolution"
     examples_module = "convolution_examples"
 
 
@@ -426,7 +444,7 @@ class ConvolutionGradAdapter(Adapter):
 
     MindSpore: ConvolutionGrad(dout, input, weight, bias=None, stride=1, padding=0,
         dilation=(1, 1), transposed=False, output_padding=0, groups=1, output_mask=())
-    GE: opweave.rewrites.convolution.convolution:convolution_grad
+    GE: opweave.rewrites.convolution.functional:convolution_grad
     """
 
     primitive = "ConvolutionGrad"
@@ -444,7 +462,7 @@ class ConvolutionGradAdapter(Adapter):
         "groups",
         "output_mask",
     )
-    rewrite = "opweave.rewrites.convolution.convolution:convolution_grad"
+    rewrite = "opweave.rewrites.convolution.functional:convolution_grad"
     ignore = {
         "bias": "no gradient depends on the bias",
         4: "no gradient depends on the bias",
@@ -459,13 +477,29 @@ class Conv1DPaddingAdapter(Adapter):
 
     MindSpore: Conv1DPadding(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv_by_mode
+    GE: opweave.rewrites.convolution.functional:convolution_by_mode
     """
 
     primitive = "Conv1DPadding"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
+    rewrite = "opweave.rewrites.convolution.functional:convolution_by_mode"
+    inputs = {
+        1: To("x"),
+        2: To("weight"),
+        3: To("bias"),
+        4: To("stride"),
+        5: To("pad_mode"),
+        6: To("dilation"),
+        7: To("groups"),
+    }
+    attr_inputs = {
+        "stride": To("stride"),
+        "padding": To("pad_mode"),
+        "dilation": To("dilation"),
+        "groups": To("groups"),
+    }
+    extra_attrs = {"transposed": False, "output_padding": (0,)}
 
 
 class Conv2DPaddingAdapter(Adapter):
@@ -473,13 +507,29 @@ class Conv2DPaddingAdapter(Adapter):
 
     MindSpore: Conv2DPadding(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv_by_mode
+    GE: opweave.rewrites.convolution.functional:convolution_by_mode
     """
 
     primitive = "Conv2DPadding"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
+    rewrite = "opweave.rewrites.convolution.functional:convolution_by_mode"
+    inputs = {
+        1: To("x"),
+        2: To("weight"),
+        3: To("bias"),
+        4: To("stride"),
+        5: To("pad_mode"),
+        6: To("dilation"),
+        7: To("groups"),
+    }
+    attr_inputs = {
+        "stride": To("stride"),
+        "padding": To("pad_mode"),
+        "dilation": To("dilation"),
+        "groups": To("groups"),
+    }
+    extra_attrs = {"transposed": False, "output_padding": (0,)}
 
 
 class Conv3DPaddingAdapter(Adapter):
@@ -487,13 +537,29 @@ class Conv3DPaddingAdapter(Adapter):
 
     MindSpore: Conv3DPadding(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, groups=1)
-    GE: opweave.rewrites.convolution.convolution:conv_by_mode
+    GE: opweave.rewrites.convolution.functional:convolution_by_mode
     """
 
     primitive = "Conv3DPadding"
     spec = "adapters/convolution.yaml"
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
-    rewrite = "opweave.rewrites.convolution.convolution:conv_by_mode"
+    rewrite = "opweave.rewrites.convolution.functional:convolution_by_mode"
+    inputs = {
+        1: To("x"),
+        2: To("weight"),
+        3: To("bias"),
+        4: To("stride"),
+        5: To("pad_mode"),
+        6: To("dilation"),
+        7: To("groups"),
+    }
+    attr_inputs = {
+        "stride": To("stride"),
+        "padding": To("pad_mode"),
+        "dilation": To("dilation"),
+        "groups": To("groups"),
+    }
+    extra_attrs = {"transposed": False, "output_padding": (0,)}
 
 
 class ConvolutionStrAdapter(Adapter):
@@ -501,7 +567,7 @@ class ConvolutionStrAdapter(Adapter):
 
     MindSpore: ConvolutionStr(input, weight, bias=None, stride=1, padding='valid',
         dilation=1, transposed=False, output_padding=0, groups=1)
-    GE: opweave.rewrites.convolution.convolution:convolution_by_mode
+    GE: opweave.rewrites.convolution.functional:convolution_by_mode
     """
 
     primitive = "ConvolutionStr"
@@ -517,7 +583,7 @@ class ConvolutionStrAdapter(Adapter):
         "output_padding",
         "groups",
     )
-    rewrite = "opweave.rewrites.convolution.convolution:convolution_by_mode"
+    rewrite = "opweave.rewrites.convolution.functional:convolution_by_mode"
     examples_module = "convolution_examples"
 
 
@@ -527,7 +593,7 @@ class ConvolutionStrGradAdapter(Adapter):
     MindSpore: ConvolutionStrGrad(dout, input, weight, bias=None, stride=1,
         padding='valid', dilation=1, transposed=False, output_padding=0, groups=1,
         output_mask=())
-    GE: opweave.rewrites.convolution.convolution:convolution_by_mode_grad
+    GE: opweave.rewrites.convolution.functional:convolution_by_mode_grad
     """
 
     primitive = "ConvolutionStrGrad"
@@ -545,7 +611,7 @@ class ConvolutionStrGradAdapter(Adapter):
         "groups",
         "output_mask",
     )
-    rewrite = "opweave.rewrites.convolution.convolution:convolution_by_mode_grad"
+    rewrite = "opweave.rewrites.convolution.functional:convolution_by_mode_grad"
     ignore = {
         "bias": "no gradient depends on the bias",
         4: "no gradient depends on the bias",
@@ -584,13 +650,13 @@ class DeformableOffsetsAdapter(Adapter):
 
     MindSpore: DeformableOffsets(strides, pads, ksize, dilations=(1, 1, 1, 1),
         data_format='NCHW', deformable_groups=1, modulated=True)(x, offsets)
-    GE: opweave.rewrites.convolution.deformable:sample
+    GE: opweave.rewrites.convolution.patches:deformable_offsets
     """
 
     primitive = "DeformableOffsets"
     spec = "adapters/convolution.yaml"
     input_names = ("x", "offsets")
-    rewrite = "opweave.rewrites.convolution.deformable:sample"
+    rewrite = "opweave.rewrites.convolution.patches:deformable_offsets"
     misstates_sizes = True
     examples_module = "convolution_examples"
 
@@ -601,13 +667,15 @@ class DeformableOffsetsGradAdapter(Adapter):
     MindSpore: DeformableOffsetsGrad(strides, pads, kernel_size, dilations=(1, 1, 1, 1),
         data_format='NCHW', deformable_groups=1, modulated=True)(out_backprop, input,
         offsets)
-    GE: opweave.rewrites.convolution.deformable:sample_grad
+    GE: opweave.rewrites.convolution.patches:deformable_offsets
     """
 
     primitive = "DeformableOffsetsGrad"
     spec = "adapters/convolution.yaml"
     input_names = ("out_backprop", "input", "offsets")
-    rewrite = "opweave.rewrites.convolution.deformable:sample_grad"
+    rewrite = "opweave.rewrites.convolution.patches:deformable_offsets"
+    inputs = {1: To("dy"), 2: To("x"), 3: To("offsets")}
+    attr_inputs = {"input": To("x"), "offsets": To("offsets")}
     ignore = {"kernel_size": "it repeats ksize"}
     examples_module = "convolution_examples"
 
@@ -641,13 +709,13 @@ class Dilation2DBackpropFilterAdapter(Adapter):
 
     MindSpore: Dilation2DBackpropFilter(stride, dilation, pad_mode='SAME',
         data_format='NCHW')(x, filter, out_backprop)
-    GE: opweave.rewrites.convolution.morphology:dilation_filter_grad
+    GE: opweave.rewrites.convolution.patches:dilation_filter_grad
     """
 
     primitive = "Dilation2DBackpropFilter"
     spec = "adapters/convolution.yaml"
     input_names = ("x", "filter", "out_backprop")
-    rewrite = "opweave.rewrites.convolution.morphology:dilation_filter_grad"
+    rewrite = "opweave.rewrites.convolution.patches:dilation_filter_grad"
     examples_module = "convolution_examples"
 
 
@@ -679,13 +747,13 @@ class Im2ColAdapter(Adapter):
     """MindSpore's Im2Col, lowered by a rewrite.
 
     MindSpore: Im2Col(ksizes, strides=1, dilations=1, pads=0)(x)
-    GE: opweave.rewrites.shape.reshaping:image_to_columns
+    GE: opweave.rewrites.convolution.patches:image_to_columns
     """
 
     primitive = "Im2Col"
     spec = "adapters/convolution.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.shape.reshaping:image_to_columns"
+    rewrite = "opweave.rewrites.convolution.patches:image_to_columns"
     require = {"padding_mode": ("CALCULATED",)}
     examples_module = "convolution_examples"
 

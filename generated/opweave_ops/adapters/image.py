@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from opweave.core import Adapter, Condition, From, To
 
 
 class ResizeNearestNeighborAdapter(Adapter):
@@ -104,13 +104,13 @@ class ResizeLinear1DAdapter(Adapter):
     """MindSpore's ResizeLinear1D, lowered by a rewrite.
 
     MindSpore: ResizeLinear1D(coordinate_transformation_mode='align_corners')(x, size)
-    GE: opweave.rewrites.image.upsampling:resize_linear
+    GE: opweave.rewrites.image.resizing:resize_linear
     """
 
     primitive = "ResizeLinear1D"
     spec = "adapters/image.yaml"
     input_names = ("x", "size", "coordinate_transformation_mode")
-    rewrite = "opweave.rewrites.image.upsampling:resize_linear"
+    rewrite = "opweave.rewrites.image.resizing:resize_linear"
     examples_module = "image_examples"
 
 
@@ -119,13 +119,13 @@ class ResizeLinear1DGradAdapter(Adapter):
 
     MindSpore: ResizeLinear1DGrad(coordinate_transformation_mode='align_corners')(grads,
         x)
-    GE: opweave.rewrites.image.upsampling:resize_linear_grad
+    GE: opweave.rewrites.image.resizing:resize_linear_grad
     """
 
     primitive = "ResizeLinear1DGrad"
     spec = "adapters/image.yaml"
     input_names = ("grads", "x", "coordinate_transformation_mode")
-    rewrite = "opweave.rewrites.image.upsampling:resize_linear_grad"
+    rewrite = "opweave.rewrites.image.resizing:resize_linear_grad"
     examples_module = "image_examples"
 
 
@@ -304,13 +304,13 @@ class ResizeV2Adapter(Adapter):
 
     MindSpore: ResizeV2(coordinate_transformation_mode='half_pixel', mode='nearest')(x,
         roi, scales, sizes)
-    GE: opweave.rewrites.image.upsampling:resize
+    GE: opweave.rewrites.image.resizing:resize
     """
 
     primitive = "ResizeV2"
     spec = "adapters/image.yaml"
     input_names = ("x", "roi", "scales", "sizes")
-    rewrite = "opweave.rewrites.image.upsampling:resize"
+    rewrite = "opweave.rewrites.image.resizing:resize"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
     ignore = {
         "roi": "no mode of MindSpore's crops",
@@ -326,13 +326,13 @@ class ResizeV2GradAdapter(Adapter):
 
     MindSpore: ResizeV2Grad(coordinate_transformation_mode='half_pixel',
         mode='nearest')(grads, roi, scales, original_size)
-    GE: opweave.rewrites.image.upsampling:resize_grad
+    GE: opweave.rewrites.image.resizing:resize_grad
     """
 
     primitive = "ResizeV2Grad"
     spec = "adapters/image.yaml"
     input_names = ("grads", "roi", "scales", "original_size")
-    rewrite = "opweave.rewrites.image.upsampling:resize_grad"
+    rewrite = "opweave.rewrites.image.resizing:resize_grad"
     require = {"cubic_coeff_a": (-0.75,), "nearest_mode": ("floor",)}
     ignore = {
         "roi": "no mode of MindSpore's crops",
@@ -399,13 +399,13 @@ class UpsampleNearest1DAdapter(Adapter):
     """MindSpore's UpsampleNearest1D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest1D(x, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleNearest1D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -414,13 +414,13 @@ class UpsampleNearest1DGradAdapter(Adapter):
     """MindSpore's UpsampleNearest1DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest1DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleNearest1DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -429,13 +429,13 @@ class UpsampleNearest2DAdapter(Adapter):
     """MindSpore's UpsampleNearest2D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest2D(x, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleNearest2D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -444,13 +444,13 @@ class UpsampleNearest2DGradAdapter(Adapter):
     """MindSpore's UpsampleNearest2DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest2DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleNearest2DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -459,13 +459,13 @@ class UpsampleNearest3DAdapter(Adapter):
     """MindSpore's UpsampleNearest3D, lowered by a rewrite.
 
     MindSpore: UpsampleNearest3D(x, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleNearest3D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -474,13 +474,13 @@ class UpsampleNearest3DGradAdapter(Adapter):
     """MindSpore's UpsampleNearest3DGrad, lowered by a rewrite.
 
     MindSpore: UpsampleNearest3DGrad(dy, input_size, output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleNearest3DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -489,13 +489,13 @@ class UpsampleLinear1DAdapter(Adapter):
     """MindSpore's UpsampleLinear1D, lowered by a rewrite.
 
     MindSpore: UpsampleLinear1D(x, output_size=None, scales=None, align_corners=False)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleLinear1D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -505,13 +505,13 @@ class UpsampleLinear1DGradAdapter(Adapter):
 
     MindSpore: UpsampleLinear1DGrad(dy, input_size, output_size=None, scales=None,
         align_corners=False)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleLinear1DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
     examples_module = "image_examples"
 
@@ -520,13 +520,13 @@ class UpsampleBilinear2DAdapter(Adapter):
     """MindSpore's UpsampleBilinear2D, lowered by a rewrite.
 
     MindSpore: UpsampleBilinear2D(x, output_size=None, scales=None, align_corners=False)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleBilinear2D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -536,13 +536,13 @@ class UpsampleBilinear2DGradAdapter(Adapter):
 
     MindSpore: UpsampleBilinear2DGrad(dy, input_size, output_size=None, scales=None,
         align_corners=False)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleBilinear2DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -552,13 +552,13 @@ class UpsampleTrilinear3DAdapter(Adapter):
 
     MindSpore: UpsampleTrilinear3D(align_corners=False)(x, output_size=None,
         scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleTrilinear3D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -568,13 +568,13 @@ class UpsampleTrilinear3DGradAdapter(Adapter):
 
     MindSpore: UpsampleTrilinear3DGrad(align_corners=False)(dy, input_size,
         output_size=None, scales=None)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleTrilinear3DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
 
@@ -583,13 +583,13 @@ class UpsampleBicubic2DAdapter(Adapter):
     """MindSpore's UpsampleBicubic2D, lowered by a rewrite.
 
     MindSpore: UpsampleBicubic2D(x, output_size=None, scales=None, align_corners=False)
-    GE: opweave.rewrites.image.upsampling:upsample
+    GE: opweave.rewrites.image.resizing:upsample
     """
 
     primitive = "UpsampleBicubic2D"
     spec = "adapters/image.yaml"
     input_names = ("x", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample"
+    rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -599,13 +599,13 @@ class UpsampleBicubic2DGradAdapter(Adapter):
 
     MindSpore: UpsampleBicubic2DGrad(dy, input_size, output_size=None, scales=None,
         align_corners=False)
-    GE: opweave.rewrites.image.upsampling:upsample_grad
+    GE: opweave.rewrites.image.resizing:upsample_grad
     """
 
     primitive = "UpsampleBicubic2DGrad"
     spec = "adapters/image.yaml"
     input_names = ("dy", "input_size", "output_size", "scales", "align_corners")
-    rewrite = "opweave.rewrites.image.upsampling:upsample_grad"
+    rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
     examples_module = "image_examples"
 
@@ -614,13 +614,13 @@ class AffineGridAdapter(Adapter):
     """MindSpore's AffineGrid, lowered by a rewrite.
 
     MindSpore: AffineGrid(align_corners=False)(theta, output_size)
-    GE: opweave.rewrites.image.affine_grid:affine_grid
+    GE: opweave.rewrites.image.sampling:affine_grid
     """
 
     primitive = "AffineGrid"
     spec = "adapters/image.yaml"
     input_names = ("theta", "output_size")
-    rewrite = "opweave.rewrites.image.affine_grid:affine_grid"
+    rewrite = "opweave.rewrites.image.sampling:affine_grid"
     examples_module = "image_examples"
 
 
@@ -628,13 +628,13 @@ class AffineGridGradAdapter(Adapter):
     """MindSpore's AffineGridGrad, lowered by a rewrite.
 
     MindSpore: AffineGridGrad(align_corners=False)(y_grad, x_size)
-    GE: opweave.rewrites.image.affine_grid:affine_grid_grad
+    GE: opweave.rewrites.image.sampling:affine_grid_grad
     """
 
     primitive = "AffineGridGrad"
     spec = "adapters/image.yaml"
     input_names = ("y_grad", "x_size")
-    rewrite = "opweave.rewrites.image.affine_grid:affine_grid_grad"
+    rewrite = "opweave.rewrites.image.sampling:affine_grid_grad"
     ignore = {
         "x_size": "the gradient has the same sizes",
         2: "the gradient has the same sizes",
@@ -1156,18 +1156,61 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
     examples_module = "image_examples"
 
 
-class CropAndResizeAdapter(Adapter):
-    """MindSpore's CropAndResize, lowered by a rewrite.
+class CropAndResizeAdapterCase1(Adapter):
+    """MindSpore's CropAndResize as GE's CustCropAndResize.
 
     MindSpore: CropAndResize(method='bilinear', extrapolation_value=0.0)(x, boxes,
         box_index, crop_size)
-    GE: opweave.rewrites.image.detection:crop_and_resize
+    If method is 'bilinear_v2': CustCropAndResize(image=x, boxes=boxes,
+        box_index=box_index, crop_size=crop_size, method=method,
+        extrapolation_value=extrapolation_value)
     """
 
     primitive = "CropAndResize"
     spec = "adapters/image.yaml"
     input_names = ("x", "boxes", "box_index", "crop_size")
-    rewrite = "opweave.rewrites.image.detection:crop_and_resize"
+    conditions = (Condition(attr="method", one_of=("bilinear_v2",)),)
+    op = "CustCropAndResize"
+    inputs = {1: To("image"), 2: To("boxes"), 3: To("box_index"), 4: To("crop_size")}
+    attrs = {"method": To("method"), "extrapolation_value": To("extrapolation_value")}
+    outputs = {0: From("y")}
+    formats = {
+        "image": "NHWC",
+        "boxes": "NHWC",
+        "box_index": "NHWC",
+        "crop_size": "NHWC",
+        "y": "NHWC",
+    }
+    require = {"method": ("bilinear_v2",)}
+
+
+class CropAndResizeAdapter(Adapter):
+    """MindSpore's CropAndResize, by the first case that fits.
+
+    MindSpore: CropAndResize(method='bilinear', extrapolation_value=0.0)(x, boxes,
+        box_index, crop_size)
+    If method is 'bilinear_v2': CustCropAndResize(image=x, boxes=boxes,
+        box_index=box_index, crop_size=crop_size, method=method,
+        extrapolation_value=extrapolation_value)
+    Otherwise: CropAndResize(x=x, boxes=boxes, box_index=box_index, crop_size=crop_size,
+        method=method, extrapolation_value=extrapolation_value)
+    """
+
+    primitive = "CropAndResize"
+    spec = "adapters/image.yaml"
+    input_names = ("x", "boxes", "box_index", "crop_size")
+    op = "CropAndResize"
+    inputs = {1: To("x"), 2: To("boxes"), 3: To("box_index"), 4: To("crop_size")}
+    attrs = {"method": To("method"), "extrapolation_value": To("extrapolation_value")}
+    outputs = {0: From("y")}
+    formats = {
+        "x": "NHWC",
+        "boxes": "NHWC",
+        "box_index": "NHWC",
+        "crop_size": "NHWC",
+        "y": "NHWC",
+    }
+    cases = (CropAndResizeAdapterCase1,)
     examples_module = "image_examples"
 
 

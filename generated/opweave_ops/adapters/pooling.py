@@ -42,7 +42,7 @@ class AvgPoolGradAdapter(Adapter):
 
     MindSpore: AvgPoolGrad(kernel_size=1, strides=1, pad_mode='VALID',
         data_format='NCHW')(x, out, dout)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_grad
+    GE: opweave.rewrites.pooling.average:avg_pool_grad
     """
 
     primitive = "AvgPoolGrad"
@@ -56,7 +56,7 @@ class AvgPoolGradAdapter(Adapter):
         "pad_mode",
         "data_format",
     )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_grad"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool_grad"
     ignore = {
         "out": "the gradient of a mean does not depend on its value",
         2: "the gradient of a mean does not depend on its value",
@@ -69,12 +69,12 @@ class AvgPoolGradGeAdapter(Adapter):
 
     MindSpore: AvgPoolGradGe(kernel_size=1, strides=1, pad_mode='VALID',
         data_format='NCHW')(...)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_grad
+    GE: opweave.rewrites.pooling.average:avg_pool_grad
     """
 
     primitive = "AvgPoolGradGe"
     spec = "adapters/pooling.yaml"
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_grad"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool_grad"
     ignore = {2: "the gradient of a mean does not depend on its value"}
 
 
@@ -134,13 +134,13 @@ class AvgPool3DAdapter(Adapter):
     MindSpore: AvgPool3D(kernel_size=1, strides=1, pad_mode='valid', pad=0,
         ceil_mode=False, count_include_pad=True, divisor_override=0,
         data_format='NCDHW')(input)
-    GE: opweave.rewrites.pooling.volume_pooling:avg_pool
+    GE: opweave.rewrites.pooling.volume:avg_pool3d
     """
 
     primitive = "AvgPool3D"
     spec = "adapters/pooling.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.pooling.volume_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.volume:avg_pool3d"
     require = {"format": ("NCDHW",)}
     ignore = {"pad": "pad_list is its outcome"}
     examples_module = "pooling_examples"
@@ -152,13 +152,13 @@ class AvgPool3DGradAdapter(Adapter):
     MindSpore: AvgPool3DGrad(kernel_size=1, strides=1, pads=0, ceil_mode=False,
         count_include_pad=True, divisor_override=0, data_format='NCDHW',
         pad_mode='pad')(origin_input_shape, grads)
-    GE: opweave.rewrites.pooling.volume_pooling:avg_pool_grad
+    GE: opweave.rewrites.pooling.volume:avg_pool3d_grad
     """
 
     primitive = "AvgPool3DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("origin_input_shape", "grads")
-    rewrite = "opweave.rewrites.pooling.volume_pooling:avg_pool_grad"
+    rewrite = "opweave.rewrites.pooling.volume:avg_pool3d_grad"
     require = {"format": ("NCDHW",)}
     ignore = {"pads": "pad_list is its outcome"}
     examples_module = "pooling_examples"
@@ -169,7 +169,7 @@ class AvgPool1DAdapter(Adapter):
 
     MindSpore: AvgPool1D(input, kernel_size, stride=None, padding=0, ceil_mode=False,
         count_include_pad=True)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
+    GE: opweave.rewrites.pooling.average:avg_pool
     """
 
     primitive = "AvgPool1D"
@@ -182,7 +182,7 @@ class AvgPool1DAdapter(Adapter):
         "ceil_mode",
         "count_include_pad",
     )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs = {"spatial_dims": 1}
     examples_module = "pooling_examples"
 
@@ -192,7 +192,7 @@ class AvgPool2DAdapter(Adapter):
 
     MindSpore: AvgPool2D(input, kernel_size, stride, padding=0, ceil_mode=False,
         count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
+    GE: opweave.rewrites.pooling.average:avg_pool
     """
 
     primitive = "AvgPool2D"
@@ -206,7 +206,7 @@ class AvgPool2DAdapter(Adapter):
         "count_include_pad",
         "divisor_override",
     )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -216,7 +216,7 @@ class AvgPool2DGradAdapter(Adapter):
 
     MindSpore: AvgPool2DGrad(grad, image, kernel_size, stride, padding=0,
         ceil_mode=False, count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad
+    GE: opweave.rewrites.pooling.average:avg_pool_ext_grad
     """
 
     primitive = "AvgPool2DGrad"
@@ -231,7 +231,7 @@ class AvgPool2DGradAdapter(Adapter):
         "count_include_pad",
         "divisor_override",
     )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -241,7 +241,7 @@ class AvgPool3DExtAdapter(Adapter):
 
     MindSpore: AvgPool3DExt(input, kernel_size, stride=None, padding=0, ceil_mode=False,
         count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool
+    GE: opweave.rewrites.pooling.average:avg_pool
     """
 
     primitive = "AvgPool3DExt"
@@ -255,7 +255,7 @@ class AvgPool3DExtAdapter(Adapter):
         "count_include_pad",
         "divisor_override",
     )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -265,7 +265,7 @@ class AvgPool3DGradExtAdapter(Adapter):
 
     MindSpore: AvgPool3DGradExt(grad, input, kernel_size, stride=None, padding=0,
         ceil_mode=False, count_include_pad=True, divisor_override=None)
-    GE: opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad
+    GE: opweave.rewrites.pooling.average:avg_pool_ext_grad
     """
 
     primitive = "AvgPool3DGradExt"
@@ -280,7 +280,7 @@ class AvgPool3DGradExtAdapter(Adapter):
         "count_include_pad",
         "divisor_override",
     )
-    rewrite = "opweave.rewrites.pooling.nn_pooling:avg_pool_ext_grad"
+    rewrite = "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -413,13 +413,13 @@ class MaxPool3DAdapter(Adapter):
 
     MindSpore: MaxPool3D(kernel_size=1, strides=1, pad_mode='VALID', pad_list=0,
         ceil_mode=None, data_format='NCDHW')(x)
-    GE: opweave.rewrites.pooling.volume_pooling:max_pool
+    GE: opweave.rewrites.pooling.volume:max_pool3d
     """
 
     primitive = "MaxPool3D"
     spec = "adapters/pooling.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.volume_pooling:max_pool"
+    rewrite = "opweave.rewrites.pooling.volume:max_pool3d"
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
 
@@ -429,13 +429,13 @@ class MaxPool3DGradAdapter(Adapter):
 
     MindSpore: MaxPool3DGrad(kernel_size=(1, 1, 1, 1, 1), strides=(1, 1, 1, 1, 1),
         pad_mode='VALID', pad_list=0, data_format='NCDHW')(x_origin, out_origin, grad)
-    GE: opweave.rewrites.pooling.volume_pooling:max_pool_grad
+    GE: opweave.rewrites.pooling.volume:max_pool3d_grad
     """
 
     primitive = "MaxPool3DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("x_origin", "out_origin", "grad")
-    rewrite = "opweave.rewrites.pooling.volume_pooling:max_pool_grad"
+    rewrite = "opweave.rewrites.pooling.volume:max_pool3d_grad"
     require = {"format": ("NCDHW",)}
     ignore = {"ceil_mode": "the shape of the pooled tensor shows it"}
     examples_module = "pooling_examples"
@@ -472,7 +472,7 @@ class FuncMaxPool2DAdapter(Adapter):
 
     MindSpore: FuncMaxPool2D(input, kernel_size, stride=None, padding=0, dilation=(1,
         1), ceil_mode=False, return_indices=False)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_indices
+    GE: opweave.rewrites.pooling.maximum:max_pool_with_indices
     """
 
     primitive = "FuncMaxPool2D"
@@ -486,7 +486,7 @@ class FuncMaxPool2DAdapter(Adapter):
         "ceil_mode",
         "return_indices",
     )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore = {
         "return_indices": "it only lets a device skip the indices",
         7: "it only lets a device skip the indices",
@@ -498,7 +498,7 @@ class MaxPoolWithIndicesAdapter(Adapter):
 
     MindSpore: MaxPoolWithIndices(kernel_size, strides=None, pads=0, dilation=(1, 1),
         ceil_mode=False, argmax_type='int64')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_indices
+    GE: opweave.rewrites.pooling.maximum:max_pool_with_indices
     """
 
     primitive = "MaxPoolWithIndices"
@@ -512,7 +512,7 @@ class MaxPoolWithIndicesAdapter(Adapter):
         "ceil_mode",
         "argmax_type",
     )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore = {
         "argmax_type": "the indices are cast to the result's dtype",
         7: "the indices are cast to the result's dtype",
@@ -525,7 +525,7 @@ class MaxPoolGradWithIndicesAdapter(Adapter):
 
     MindSpore: MaxPoolGradWithIndices(kernel_size, strides=None, pads=0, dilation=(1,
         1), ceil_mode=False, argmax_type='int64')(x, grad, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_indices_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "MaxPoolGradWithIndices"
@@ -541,7 +541,9 @@ class MaxPoolGradWithIndicesAdapter(Adapter):
         "ceil_mode",
         "argmax_type",
     )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs = {1: To("x"), 2: To("dy"), 3: To("indices")}
+    extra_attrs = {"spatial_dims": 2}
     ignore = {
         "kernel_size": "the indices already say where each gradient goes",
         4: "the indices already say where each gradient goes",
@@ -564,7 +566,7 @@ class MaxPoolWithMaskAdapter(Adapter):
 
     MindSpore: MaxPoolWithMask(kernel_size, strides=None, pads=0, dilation=(1, 1),
         ceil_mode=False, argmax_type='int64')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_without_mask
+    GE: opweave.rewrites.pooling.maximum:max_pool_without_mask
     """
 
     primitive = "MaxPoolWithMask"
@@ -578,7 +580,7 @@ class MaxPoolWithMaskAdapter(Adapter):
         "ceil_mode",
         "argmax_type",
     )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_without_mask"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_without_mask"
     ignore = {"argmax_type": "the mask is not given", 7: "the mask is not given"}
 
 
@@ -587,7 +589,7 @@ class MaxPoolGradWithMaskAdapter(Adapter):
 
     MindSpore: MaxPoolGradWithMask(kernel_size, strides=None, pads=0, dilation=(1, 1),
         ceil_mode=False, argmax_type='int64')(x, grad, mask)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_grad_without_mask
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad_without_mask
     """
 
     primitive = "MaxPoolGradWithMask"
@@ -603,7 +605,7 @@ class MaxPoolGradWithMaskAdapter(Adapter):
         "ceil_mode",
         "argmax_type",
     )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_grad_without_mask"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad_without_mask"
     ignore = {
         "mask": "the maxima are found again from input 1",
         3: "the maxima are found again from input 1",
@@ -617,13 +619,13 @@ class MaxPoolWithArgmaxAdapter(Adapter):
 
     MindSpore: MaxPoolWithArgmax(kernel_size=1, strides=1, pad_mode='valid',
         data_format='NCHW')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_argmax
+    GE: opweave.rewrites.pooling.maximum:max_pool_with_argmax
     """
 
     primitive = "MaxPoolWithArgmax"
     spec = "adapters/pooling.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_argmax"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_with_argmax"
     require = {"format": ("NCHW", 0)}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     examples_module = "pooling_examples"
@@ -634,13 +636,13 @@ class MaxPoolGradWithArgmaxAdapter(Adapter):
 
     MindSpore: MaxPoolGradWithArgmax(kernel_size=1, strides=1, pad_mode='VALID',
         data_format='NCHW')(x_origin, out_origin, grad)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_argmax_grad
     """
 
     primitive = "MaxPoolGradWithArgmax"
     spec = "adapters/pooling.yaml"
     input_names = ("x_origin", "out_origin", "grad")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_argmax_grad"
     require = {"format": ("NCHW", 0)}
     examples_module = "pooling_examples"
 
@@ -650,13 +652,13 @@ class MaxPoolGradGradWithArgmaxAdapter(Adapter):
 
     MindSpore: MaxPoolGradGradWithArgmax(kernel_size=1, strides=1, pad_mode='VALID')(x,
         grad, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_argmax_grad_grad
     """
 
     primitive = "MaxPoolGradGradWithArgmax"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "grad", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_argmax_grad_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_argmax_grad_grad"
     require = {"format": ("NCHW", 0)}
     ignore = {
         "x": "the indices already say where each gradient goes",
@@ -673,13 +675,13 @@ class MaxPoolWithArgmaxV2Adapter(Adapter):
 
     MindSpore: MaxPoolWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1, 1),
         ceil_mode=False, argmax_type='int64')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_with_indices
+    GE: opweave.rewrites.pooling.maximum:max_pool_with_indices
     """
 
     primitive = "MaxPoolWithArgmaxV2"
     spec = "adapters/pooling.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_with_indices"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
     examples_module = "pooling_examples"
 
@@ -689,13 +691,16 @@ class MaxPoolGradWithArgmaxV2Adapter(Adapter):
 
     MindSpore: MaxPoolGradWithArgmaxV2(kernel_size, strides=None, pads=0, dilation=(1,
         1), ceil_mode=False, argmax_type='int64')(x, grad, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_indices_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "MaxPoolGradWithArgmaxV2"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "grad", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs = {1: To("x"), 2: To("dy"), 3: To("indices")}
+    attr_inputs = {"grad": To("dy"), "argmax": To("indices")}
+    extra_attrs = {"spatial_dims": 2}
     ignore = {
         "kernel_size": "the indices already say where each gradient goes",
         "strides": "the indices already say where each gradient goes",
@@ -712,13 +717,13 @@ class MaxPool3DWithArgmaxAdapter(Adapter):
 
     MindSpore: MaxPool3DWithArgmax(ksize, strides, pads, dilation=(1, 1, 1),
         ceil_mode=False, data_format='NCDHW', argmax_type='int64')(x)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool3d_with_indices
+    GE: opweave.rewrites.pooling.maximum:max_pool3d_with_indices
     """
 
     primitive = "MaxPool3DWithArgmax"
     spec = "adapters/pooling.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool3d_with_indices"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool3d_with_indices"
     require = {"format": ("NCDHW",)}
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
     examples_module = "pooling_examples"
@@ -729,13 +734,15 @@ class MaxPool3DGradWithArgmaxAdapter(Adapter):
 
     MindSpore: MaxPool3DGradWithArgmax(ksize, strides, pads, dilation=(1, 1, 1),
         ceil_mode=False, data_format='NCDHW')(x, grads, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_indices_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "MaxPool3DGradWithArgmax"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "grads", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_indices_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs = {1: To("x"), 2: To("dy"), 3: To("indices")}
+    attr_inputs = {"grads": To("dy"), "argmax": To("indices")}
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     ignore = {
@@ -754,13 +761,13 @@ class MaxUnpool2DAdapter(Adapter):
 
     MindSpore: MaxUnpool2D(ksize, strides=0, pads=0, output_shape=(),
         data_format='NCHW')(x, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_unpool
+    GE: opweave.rewrites.pooling.maximum:max_unpool
     """
 
     primitive = "MaxUnpool2D"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool"
+    rewrite = "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW", 0)}
     examples_module = "pooling_examples"
@@ -771,7 +778,7 @@ class MaxUnpool2DExtAdapter(Adapter):
 
     MindSpore: MaxUnpool2DExt(input, indices, kernel_size, stride=None, padding=0,
         output_size=None)
-    GE: opweave.rewrites.pooling.max_pooling:max_unpool
+    GE: opweave.rewrites.pooling.maximum:max_unpool
     """
 
     primitive = "MaxUnpool2DExt"
@@ -784,7 +791,7 @@ class MaxUnpool2DExtAdapter(Adapter):
         "padding",
         "output_size",
     )
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool"
+    rewrite = "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -794,13 +801,13 @@ class MaxUnpool2DGradAdapter(Adapter):
 
     MindSpore: MaxUnpool2DGrad(ksize, strides=0, pads=0, output_shape=(),
         data_format='NCHW')(x, grads, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_unpool_grad
+    GE: opweave.rewrites.pooling.maximum:max_unpool_grad
     """
 
     primitive = "MaxUnpool2DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "grads", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_unpool_grad"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW", 0)}
     ignore = {
@@ -819,13 +826,13 @@ class MaxUnpool3DAdapter(Adapter):
 
     MindSpore: MaxUnpool3D(ksize, strides=0, pads=0, output_shape=(),
         data_format='NCDHW')(x, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_unpool
+    GE: opweave.rewrites.pooling.maximum:max_unpool
     """
 
     primitive = "MaxUnpool3D"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool"
+    rewrite = "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
@@ -836,13 +843,13 @@ class MaxUnpool3DGradAdapter(Adapter):
 
     MindSpore: MaxUnpool3DGrad(ksize, strides=0, pads=0, output_shape=(),
         data_format='NCDHW')(x, grads, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_unpool_grad
+    GE: opweave.rewrites.pooling.maximum:max_unpool_grad
     """
 
     primitive = "MaxUnpool3DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "grads", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_unpool_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_unpool_grad"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     ignore = {
@@ -860,13 +867,13 @@ class AdaptiveAvgPool1DAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool1D, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool1D(input, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    GE: opweave.rewrites.pooling.adaptive:avg_pool
     """
 
     primitive = "AdaptiveAvgPool1D"
     spec = "adapters/pooling.yaml"
     input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 1}
     examples_module = "pooling_examples"
 
@@ -875,13 +882,13 @@ class AdaptiveAvgPool2DAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool2D, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool2D(output_size)(x)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    GE: opweave.rewrites.pooling.adaptive:avg_pool
     """
 
     primitive = "AdaptiveAvgPool2D"
     spec = "adapters/pooling.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -890,13 +897,13 @@ class AdaptiveAvgPool2DGradAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool2DGrad, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool2DGrad(input_grad, orig_input_shape)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape
+    GE: opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape
     """
 
     primitive = "AdaptiveAvgPool2DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("input_grad", "orig_input_shape")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -905,13 +912,13 @@ class AdaptiveAvgPool2DExtAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool2DExt, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool2DExt(input, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    GE: opweave.rewrites.pooling.adaptive:avg_pool
     """
 
     primitive = "AdaptiveAvgPool2DExt"
     spec = "adapters/pooling.yaml"
     input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -920,13 +927,13 @@ class AdaptiveAvgPool2DGradExtAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool2DGradExt, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool2DGradExt(grad_output, x)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad
+    GE: opweave.rewrites.pooling.adaptive:avg_pool_grad
     """
 
     primitive = "AdaptiveAvgPool2DGradExt"
     spec = "adapters/pooling.yaml"
     input_names = ("grad_output", "x")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -935,13 +942,13 @@ class AdaptiveAvgPool3DAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool3D, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool3D(output_size)(x)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    GE: opweave.rewrites.pooling.adaptive:avg_pool
     """
 
     primitive = "AdaptiveAvgPool3D"
     spec = "adapters/pooling.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -950,13 +957,13 @@ class AdaptiveAvgPool3DGradAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool3DGrad, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool3DGrad(y_grad, orig_input_shape)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape
+    GE: opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape
     """
 
     primitive = "AdaptiveAvgPool3DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("y_grad", "orig_input_shape")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad_by_shape"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -965,13 +972,13 @@ class AdaptiveAvgPool3DExtAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool3DExt, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool3DExt(input, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool
+    GE: opweave.rewrites.pooling.adaptive:avg_pool
     """
 
     primitive = "AdaptiveAvgPool3DExt"
     spec = "adapters/pooling.yaml"
     input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -980,13 +987,13 @@ class AdaptiveAvgPool3DGradExtAdapter(Adapter):
     """MindSpore's AdaptiveAvgPool3DGradExt, lowered by a rewrite.
 
     MindSpore: AdaptiveAvgPool3DGradExt(input_grad, input)
-    GE: opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad
+    GE: opweave.rewrites.pooling.adaptive:avg_pool_grad
     """
 
     primitive = "AdaptiveAvgPool3DGradExt"
     spec = "adapters/pooling.yaml"
     input_names = ("input_grad", "input")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:avg_pool_grad"
+    rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -995,13 +1002,13 @@ class AdaptiveMaxPool1DAdapter(Adapter):
     """MindSpore's AdaptiveMaxPool1D, lowered by a rewrite.
 
     MindSpore: AdaptiveMaxPool1D(input, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:max_pool
+    GE: opweave.rewrites.pooling.adaptive:max_pool
     """
 
     primitive = "AdaptiveMaxPool1D"
     spec = "adapters/pooling.yaml"
     input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:max_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs = {"spatial_dims": 1}
     examples_module = "pooling_examples"
 
@@ -1010,14 +1017,14 @@ class AdaptiveMaxPool2DAdapter(Adapter):
     """MindSpore's AdaptiveMaxPool2D, lowered by a rewrite.
 
     MindSpore: AdaptiveMaxPool2D(output_size)(input)
-    GE: opweave.rewrites.pooling.adaptive_pooling:max_pool
+    GE: opweave.rewrites.pooling.adaptive:max_pool
     """
 
     primitive = "AdaptiveMaxPool2D"
     spec = "adapters/pooling.yaml"
     aliases = ("AdaptiveMaxPool2d",)
     input_names = ("input", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:max_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -1026,13 +1033,13 @@ class AdaptiveMaxPool2DGradAdapter(Adapter):
     """MindSpore's AdaptiveMaxPool2DGrad, lowered by a rewrite.
 
     MindSpore: AdaptiveMaxPool2DGrad(y_grad, x, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "AdaptiveMaxPool2DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("y_grad", "x", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
 
@@ -1041,13 +1048,13 @@ class AdaptiveMaxPool3DAdapter(Adapter):
     """MindSpore's AdaptiveMaxPool3D, lowered by a rewrite.
 
     MindSpore: AdaptiveMaxPool3D(x, output_size)
-    GE: opweave.rewrites.pooling.adaptive_pooling:max_pool
+    GE: opweave.rewrites.pooling.adaptive:max_pool
     """
 
     primitive = "AdaptiveMaxPool3D"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "output_size")
-    rewrite = "opweave.rewrites.pooling.adaptive_pooling:max_pool"
+    rewrite = "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -1056,13 +1063,13 @@ class AdaptiveMaxPool3DGradAdapter(Adapter):
     """MindSpore's AdaptiveMaxPool3DGrad, lowered by a rewrite.
 
     MindSpore: AdaptiveMaxPool3DGrad(input_grad, x, argmax)
-    GE: opweave.rewrites.pooling.max_pooling:max_pool_grad
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "AdaptiveMaxPool3DGrad"
     spec = "adapters/pooling.yaml"
     input_names = ("input_grad", "x", "argmax")
-    rewrite = "opweave.rewrites.pooling.max_pooling:max_pool_grad"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
 
@@ -1192,13 +1199,13 @@ class FractionalMaxPoolWithFixedKsizeAdapter(Adapter):
 
     MindSpore: FractionalMaxPoolWithFixedKsize(ksize, output_shape,
         data_format='NCHW')(input_x, random_samples)
-    GE: opweave.rewrites.pooling.fractional_pooling:max_pool
+    GE: opweave.rewrites.pooling.maximum:fractional_max_pool
     """
 
     primitive = "FractionalMaxPoolWithFixedKsize"
     spec = "adapters/pooling.yaml"
     input_names = ("input_x", "random_samples")
-    rewrite = "opweave.rewrites.pooling.fractional_pooling:max_pool"
+    rewrite = "opweave.rewrites.pooling.maximum:fractional_max_pool"
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW",)}
     examples_module = "pooling_examples"
@@ -1209,13 +1216,15 @@ class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
 
     MindSpore: FractionalMaxPoolGradWithFixedKsize(data_format='NCHW')(origin_input,
         out_backprop, argmax)
-    GE: opweave.rewrites.pooling.fractional_pooling:gradient
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "FractionalMaxPoolGradWithFixedKsize"
     spec = "adapters/pooling.yaml"
     input_names = ("origin_input", "out_backprop", "argmax")
-    rewrite = "opweave.rewrites.pooling.fractional_pooling:gradient"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs = {1: To("x"), 2: To("dy"), 3: To("indices")}
+    attr_inputs = {"out_backprop": To("dy"), "argmax": To("indices")}
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW",)}
     ignore = {
@@ -1230,13 +1239,13 @@ class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
 
     MindSpore: FractionalMaxPool3DWithFixedKsize(ksize, output_shape,
         data_format='NCDHW')(x, random_samples)
-    GE: opweave.rewrites.pooling.fractional_pooling:max_pool
+    GE: opweave.rewrites.pooling.maximum:fractional_max_pool
     """
 
     primitive = "FractionalMaxPool3DWithFixedKsize"
     spec = "adapters/pooling.yaml"
     input_names = ("x", "random_samples")
-    rewrite = "opweave.rewrites.pooling.fractional_pooling:max_pool"
+    rewrite = "opweave.rewrites.pooling.maximum:fractional_max_pool"
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
@@ -1247,13 +1256,15 @@ class FractionalMaxPool3DGradWithFixedKsizeAdapter(Adapter):
 
     MindSpore: FractionalMaxPool3DGradWithFixedKsize(data_format='NCDHW')(origin_input,
         out_backprop, argmax)
-    GE: opweave.rewrites.pooling.fractional_pooling:gradient
+    GE: opweave.rewrites.pooling.maximum:max_pool_grad
     """
 
     primitive = "FractionalMaxPool3DGradWithFixedKsize"
     spec = "adapters/pooling.yaml"
     input_names = ("origin_input", "out_backprop", "argmax")
-    rewrite = "opweave.rewrites.pooling.fractional_pooling:gradient"
+    rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
+    inputs = {1: To("x"), 2: To("dy"), 3: To("indices")}
+    attr_inputs = {"out_backprop": To("dy"), "argmax": To("indices")}
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"

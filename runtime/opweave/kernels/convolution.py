@@ -23,8 +23,7 @@ from opweave.kernels.common.samples import Samples
 from opweave.kernels.common.windows import Dims, Window
 from opweave.kernels.linalg import accumulable
 from opweave.kernels.pooling import lowest, pool_window
-from opweave.kernels.registration import kernel
-from opweave.kernels.shape.shapes import movement
+from opweave.kernels.registration import kernel, movement
 
 # How many elements are unfolded at once, where the batch can be divided.
 _CHUNK = 1 << 22

@@ -27,21 +27,20 @@ _MOVES = {
     """,
     ("opweave.lowering.rewrites.", "opweave.rewrites."): """
         activations=activation adafactor=optimizer.adafactor adam=optimizer.adam
-        adaptive_pooling=pooling.adaptive_pooling affine_grid=image.affine_grid
+        adaptive_pooling=pooling.adaptive affine_grid=image.sampling
         arithmetic=elementwise.arithmetic bessel=special.bessel
         bounds=elementwise.bounds candidates=random.candidates
-        channels=normalization.channels convolution=convolution.convolution
-        convolution_layers=convolution.convolution_layers
-        convolution_ops=convolution.convolution_ops creation=shape.creation
-        detection=image.detection distributions=random.distributions
-        divergence=loss.divergence dropout=random.dropout einsum=linalg.einsum
-        embedding=indexing.embedding fourier=fourier
-        fractional_pooling=pooling.fractional_pooling gathering=indexing.gathering
+        channels=normalization.channels convolution=convolution.functional
+        convolution_layers=convolution.layers convolution_ops=convolution
+        creation=shape.creation detection=image.detection
+        distributions=random.distributions divergence=loss.divergence
+        dropout=random.dropout einsum=linalg.einsum embedding=indexing.embedding
+        fourier=fourier fractional_pooling=pooling gathering=indexing.gathering
         generators=random.generators hcom=system.hcom linear=linalg.linear
         linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
-        lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.max_pooling
+        lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.maximum
         mvlgamma=special.mvlgamma nn_batch_norm=normalization.nn_batch_norm
-        nn_norm=normalization.nn_norm nn_pooling=pooling.nn_pooling
+        nn_norm=normalization.nn_norm nn_pooling=pooling.average
         ordering=reduction.ordering overflow=optimizer.overflow padding=shape.padding
         patches=convolution.patches products=linalg.products reduce=reduction.reduce
         reshaping=shape.reshaping,common.reshaping,common.broadcasting
@@ -56,7 +55,7 @@ _MOVES = {
         special_functions=special.special_functions,special.bessel
         statistics=reduction.statistics sync_batch_norm=normalization.sync_batch_norm
         triangles=linalg.triangles tuple_index=indexing.tuple_index tuples=system.tuples
-        updates=optimizer.updates upsampling=image.upsampling
+        updates=optimizer.updates upsampling=image.resizing
     """,
     ("opweave.kernels.", "opweave.kernels."): """
         activations=activation,loss adaptive_pooling=pooling affine_grid=image.sampling
@@ -118,4 +117,15 @@ HOMES = {
 }
 
 # Functions that go by another name, or whose name is no longer unique.
-RENAMED: dict[str, str] = {}
+RENAMED: dict[str, str] = {
+    "opweave.lowering.rewrites.adaptive_pooling:avg_pool": "opweave.rewrites.pooling.adaptive:avg_pool",
+    "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad": "opweave.rewrites.pooling.adaptive:avg_pool_grad",
+    "opweave.lowering.rewrites.convolution:conv_by_mode": "opweave.moved.rewrites:conv_by_mode",
+    "opweave.lowering.rewrites.convolution:conv_transpose": "opweave.moved.rewrites:conv_transpose",
+    "opweave.lowering.rewrites.detection:crop_and_resize": "opweave.moved.rewrites:crop_and_resize",
+    "opweave.lowering.rewrites.fractional_pooling:gradient": "opweave.moved.rewrites:fractional_pool_grad",
+    "opweave.lowering.rewrites.fractional_pooling:max_pool": "opweave.rewrites.pooling.maximum:fractional_max_pool",
+    "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad": "opweave.moved.rewrites:max_pool_indices_grad",
+    "opweave.lowering.rewrites.nn_pooling:avg_pool": "opweave.rewrites.pooling.average:avg_pool",
+    "opweave.lowering.rewrites.nn_pooling:avg_pool_grad": "opweave.rewrites.pooling.average:avg_pool_grad",
+}

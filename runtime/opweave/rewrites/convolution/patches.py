@@ -1,19 +1,36 @@
-"""Moving pixels between space and channels."""
+"""Other ops on the windows of an image: unfolding, deformable sampling, dilation."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
 
 from opweave.rewrites.common.padding import padded
 from opweave.rewrites.common.reshaping import (
     channels_first,
     channels_last,
     permuted,
+    reshape_as,
     squeeze,
     unsqueeze,
 )
 from opweave.rewrites.common.sizes import known_shape, product
 from opweave.rewrites.common.windows import both_sides, missing_axes, per_dim, unfold
-from opweave.rewriting import Builder, DType, Ints, PadMode, Value
-from opweave_ops.transformation import Col2ImV2, ExtractVolumePatches
+from opweave.rewriting import Builder, DType, Format, Ints, Node, PadMode, Value
+from opweave_ops.nn_calculation import DeformableOffsets, DeformableOffsetsGrad
+from opweave_ops.nn_pooling import Dilation2DBackpropFilter
+from opweave_ops.transformation import Col2ImV2, ExtractVolumePatches, Im2col
+
+
+def image_to_columns(
+    b: Builder, x: Value, *, ksizes: Ints, strides: Ints, dilations: Ints, pads: Ints
+) -> Value:
+    """The result is (N, C, places in the window, windows)."""
+    sides = pads if len(pads) == 4 else (pads[0], pads[0], pads[-1], pads[-1])
+    node = Im2col(
+        b.graph, x, ksizes=ksizes, strides=strides, dilations=dilations, pads=sides
+    )
+    b.set_layout(node, "NCHW")
+    return b.reshape(node.y, (*b.dims(x)[:2], ksizes[0] * ksizes[-1], -1))
 
 
 def im2col(
@@ -76,3 +93,57 @@ def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
     blocks = b.reshape(x, (product((*batch, channels)), factor, factor, height, width))
     space = height * factor, width * factor
     return b.reshape(permuted(blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))
+
+
+def deformable_offsets(
+    b: Builder,
+    x: Value,
+    offsets: Value,
+    dy: Value | None = None,
+    *,
+    strides: Ints,
+    pads: Ints,
+    ksize: Ints,
+    dilations: Ints = (1, 1, 1, 1),
+    data_format: Format = "NCHW",
+    deformable_groups: int = 1,
+    modulated: bool = True,
+) -> Value | tuple[Value, ...]:
+    """The samples, or with `dy` their gradients. The Ascend 950 takes only NHWC."""
+    op: Callable[..., Node] = DeformableOffsets if dy is None else DeformableOffsetsGrad
+    inputs = [each for each in (dy, x, offsets) if each is not None]
+    if data_format != "NHWC":
+        inputs = [channels_last(each, 4) for each in inputs]
+        strides, dilations = ((n, *rest, c) for n, c, *rest in (strides, dilations))
+    attrs = {"strides": strides, "pads": pads, "ksize": ksize, "dilations": dilations}
+    grouping = {"deformable_groups": deformable_groups, "modulated": modulated}
+    ys = tuple(op(b.graph, *inputs, data_format="NHWC", **attrs, **grouping).outputs)
+    if data_format != "NHWC":
+        pairs = zip(ys, b.results, strict=True)
+        ys = tuple(channels_first(y, 4, result.shape) for y, result in pairs)
+    return ys[0] if dy is None else ys
+
+
+def dilation_filter_grad(
+    b: Builder,
+    x: Value,
+    filter: Value,
+    dy: Value,
+    *,
+    stride: Ints,
+    dilation: Ints,
+    pad_mode: PadMode,
+    data_format: Format = "NCHW",
+) -> Value:
+    """Some releases of CANN give the result a leading 1, so its rank is left open."""
+    node = Dilation2DBackpropFilter(
+        b.graph,
+        x,
+        filter,
+        dy,
+        strides=stride,
+        rates=dilation,
+        padding_mode=pad_mode,
+        data_format=data_format,
+    )
+    return reshape_as(b, node.y, filter)

@@ -1,4 +1,4 @@
-"""Boxes: their overlap, decoding and suppression, and cropping by them."""
+"""Boxes: their overlap, decoding and suppression, and pooling by them."""
 
 from __future__ import annotations
 
@@ -11,12 +11,7 @@ from opweave.rewrites.common.formulas import maximum, minimum
 from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.sizes import known_shape, sized
 from opweave.rewriting import Builder, DType, Floats, Ints, Value
-from opweave_ops.cust_nn import CustCropAndResize
-from opweave_ops.image import (
-    CombinedNonMaxSuppression,
-    CropAndResize,
-    NonMaxSuppressionV4,
-)
+from opweave_ops.image import CombinedNonMaxSuppression, NonMaxSuppressionV4
 from opweave_ops.nn_detect import (
     BoundingBoxDecode,
     CheckValid,
@@ -47,7 +42,7 @@ def iou(b: Builder, boxes: Value, truths: Value, *, mode: str = "iou") -> Value:
         # Areas in pixels would overflow float16, in which `atc` computes by default.
         unit = maximum(maximum(*lengths[1:]), 1)
         sides.append([length / unit for length in lengths])
-    shared, area, whole = (b.mul(*pair) for pair in zip(*sides, strict=True))
+    shared, area, whole = (width * height for width, height in zip(*sides, strict=True))
     if mode == "iou":
         whole = area + whole - shared
     return shared / maximum(whole, np.finfo(np.float32).tiny.item())
@@ -195,28 +190,3 @@ def roi_align_grad(
     return ROIAlignGrad(
         b.graph, dy, rois, xdiff_shape=xdiff_shape, sample_num=sample_num, **attrs
     ).xdiff
-
-
-def crop_and_resize(
-    b: Builder,
-    x: Value,
-    boxes: Value,
-    box_index: Value,
-    crop_size: Value,
-    *,
-    method: str,
-    extrapolation_value: float,
-) -> Value:
-    """Only MindSpore's own op has the method bilinear_v2."""
-    op = CustCropAndResize if method == "bilinear_v2" else CropAndResize
-    node = op(
-        b.graph,
-        x,
-        boxes,
-        box_index,
-        crop_size,
-        method=method,
-        extrapolation_value=extrapolation_value,
-    )
-    b.set_layout(node, "NHWC")
-    return node.y

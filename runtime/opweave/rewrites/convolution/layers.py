@@ -5,9 +5,9 @@ from __future__ import annotations
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import result_dims
 from opweave.rewrites.common.windows import per_dim
-from opweave.rewrites.convolution.convolution import convolved
-from opweave.rewrites.convolution.convolution_ops import (
+from opweave.rewrites.convolution.geometry import (
     Geometry,
+    convolved,
     filter_gradient,
     input_gradient,
 )

@@ -5,12 +5,16 @@ from __future__ import annotations
 import math
 from typing import Any
 
+import numpy as np
+
+from opweave.rewrites.common.formulas import floor
 from opweave.rewrites.common.gathering import segment_sum
 from opweave.rewrites.common.padding import padded
 from opweave.rewrites.common.reshaping import squeeze, unsqueeze
 from opweave.rewrites.common.sizes import product
 from opweave.rewrites.common.windows import missing_axes, per_dim, same_pads
 from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Shape, Value
+from opweave_ops.elewise_calculation import ArgMaxWithValue
 from opweave_ops.matrix_calculation import ScatterElements
 from opweave_ops.nn_pooling import (
     MaxPool,
@@ -18,7 +22,7 @@ from opweave_ops.nn_pooling import (
     MaxPoolGrad,
     MaxPoolWithArgmax,
 )
-from opweave_ops.selection import GatherElements
+from opweave_ops.selection import GatherElements, GatherV2
 
 
 def _max_pool(
@@ -119,12 +123,6 @@ def max_pool_grad(
     return b.reshape(total, dims)
 
 
-def max_pool_indices_grad(
-    b: Builder, x: Value, dy: Value, indices: Value, *, spatial_dims: int = 2
-) -> Value:
-    return max_pool_grad(b, dy, x, indices, spatial_dims=spatial_dims)
-
-
 def _plain_window(kernel_size: Ints, strides: Ints, pad_mode: str) -> dict[str, Any]:
     """Attrs for the ops that need no bit mask, which only some chips give."""
     return {
@@ -136,12 +134,7 @@ def _plain_window(kernel_size: Ints, strides: Ints, pad_mode: str) -> dict[str, 
 
 
 def max_pool_with_argmax(
-    b: Builder,
-    x: Value,
-    *,
-    kernel_size: Ints,
-    strides: Ints,
-    pad_mode: PadMode,
+    b: Builder, x: Value, *, kernel_size: Ints, strides: Ints, pad_mode: PadMode
 ) -> tuple[Value, Value]:
     """A file made for Ascend holds GE's bit mask; others, positions in (C, H, W)."""
     if b.results[1].dtype is DType.UINT16:
@@ -219,3 +212,53 @@ def max_unpool_grad(
 ) -> Value:
     rows, places = (_rows(b, each, spatial_dims) for each in (dy, indices))
     return b.reshape(GatherElements(b.graph, rows, places, dim=1).y, b.dims(indices))
+
+
+def fractional_max_pool(
+    b: Builder,
+    x: Value,
+    samples: Value,
+    *,
+    ksize: Ints,
+    output_shape: Ints,
+    spatial_dims: int,
+) -> tuple[Value, Value]:
+    """The maxima and their places, in windows that start where random samples say."""
+    dims = b.dims(x)
+    leading, space = dims[:-spatial_dims], dims[-spatial_dims:]
+    sizes, counts = per_dim(ksize, spatial_dims), per_dim(output_shape, spatial_dims)
+    rows = product(leading)
+    samples = b.reshape(samples, (rows, spatial_dims))
+    # A channel's samples are for (w, h) in a plane, but for (d, h, w) in a volume.
+    columns = (1, 0) if spatial_dims == 2 else (0, 1, 2)
+    places = b.tensor(0)
+    for axis, (dim, size, count) in enumerate(zip(space, sizes, counts, strict=True)):
+        sample = GatherV2(b.graph, samples, b.tensor((columns[axis],)), b.tensor(1)).y
+        starts = b.reshape(_starts(b, sample, dim - size, count), (-1, count, 1))
+        spread = [1] * (2 * spatial_dims)
+        spread[axis], spread[spatial_dims + axis] = count, size
+        along = b.reshape(starts + b.arange(size), (rows, *spread))
+        places = places * dim + along
+    windows = (-1, math.prod(sizes))
+    planes = b.reshape(x, (rows, product(space)))
+    values = GatherElements(
+        b.graph, planes, b.reshape(places, (rows, math.prod((*counts, *sizes)))), dim=1
+    ).y
+    best = ArgMaxWithValue(
+        b.graph, b.reshape(values, windows), dimension=1, keep_dims=True
+    )
+    found = GatherElements(b.graph, b.reshape(places, windows), best.indice, dim=1).y
+    pooled = (*leading, *counts)
+    return b.reshape(best.values, pooled), b.reshape(found, pooled)
+
+
+def _starts(b: Builder, sample: Value, last: Dim, count: int) -> Value:
+    """A row of `count` starts for each sample. The final window ends with the input."""
+    dtype = DType.FLOAT64 if sample.dtype is DType.FLOAT64 else DType.FLOAT32
+    sample = b.cast(sample, dtype)
+    step = b.tensor(last, dtype) / max(count - 1, 1)
+    offsets = sample + b.tensor(np.arange(count), dtype)
+    own, first = (floor(each * step) for each in (offsets, sample))
+    starts = b.cast(own - first, DType.INT64)
+    is_final = b.tensor(np.arange(count) == count - 1)
+    return b.select(is_final, last, starts)

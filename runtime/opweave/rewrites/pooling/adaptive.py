@@ -10,7 +10,6 @@ from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze
 from opweave.rewrites.common.sizes import known_shape, product, result_dims
 from opweave.rewrites.common.windows import missing_axes, per_dim
 from opweave.rewriting import Builder, Dim, DType, Ints, Value, is_static, known_sizes
-from opweave_ops.elewise_calculation import Less, LogicalAnd
 from opweave_ops.matrix_calculation import MatMulV2
 from opweave_ops.nn_pooling import (
     AdaptiveAvgPool2d,
@@ -94,9 +93,7 @@ def _window_weights(b: Builder, count: Dim, size: Dim) -> Value:
     """The (count, size) matrix whose rows average the windows."""
     starts = b.reshape(b.arange(count) * size, (count, 1))
     places = b.arange(size) * count
-    after_start = Less(b.graph, starts, places + count).y
-    before_end = Less(b.graph, places, starts + size).y
-    inside = b.cast(LogicalAnd(b.graph, after_start, before_end).y, DType.FLOAT32)
+    inside = b.cast((starts < places + count) & (places < starts + size), DType.FLOAT32)
     lengths = sum_over(inside, 1, keep=True)
     return inside / lengths.describe(DType.FLOAT32, known_sizes((count, 1)))
 

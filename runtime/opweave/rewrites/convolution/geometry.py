@@ -5,10 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from opweave.rewrites.common.padding import padded
-from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze
+from opweave.rewrites.common.padding import cropped, padded
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted, squeeze, unsqueeze, with_rank
 from opweave.rewrites.common.sizes import known_shape
-from opweave.rewrites.common.windows import same_pads, unfold, window_span
+from opweave.rewrites.common.windows import (
+    missing_axes,
+    per_dim,
+    same_pads,
+    unfold,
+    window_span,
+)
 from opweave.rewriting import Builder, Dim, DType, Ints, Node, Value, known_sizes
 from opweave_ops.nn_calculation import (
     Conv2D,
@@ -95,8 +102,7 @@ def _convolve_by_planes(
     windows = unfold(x, 2, depth, strides[0], dilations[0])
     batch, channels, _, count, *plane = b.dims(windows)
     planes = b.reshape(
-        permuted(windows, (0, 3, 1, 2, 4, 5)),
-        (batch * count, channels * depth, *plane),
+        permuted(windows, (0, 3, 1, 2, 4, 5)), (batch * count, channels * depth, *plane)
     )
     filter = b.reshape(filter, (out_channels, group_channels * depth, *size))
     flat = Geometry(strides[1:], dilations[1:], pads and pads[2:], groups)
@@ -129,3 +135,74 @@ def filter_gradient(
 def _size_input(b: Builder, dims: Sequence[Dim]) -> Value:
     lifted = (*dims[:2], 1, dims[2]) if len(dims) == 3 else tuple(dims)
     return b.tensor(lifted, DType.INT32)
+
+
+def _with_bias(b: Builder, y: Value, bias: Value | None) -> Value:
+    if bias is None:
+        return y
+    return y + b.reshape(bias, (-1, *[1] * (len(known_shape(y)) - 2)))
+
+
+def _surplus(geometry: Geometry, output_padding: Ints) -> Ints:
+    """Pads for the inputs that an `output_padding` of a stride or more makes room for."""
+    pairs = zip(output_padding, geometry.strides, strict=True)
+    return tuple(pad for extra, stride in pairs for pad in (0, extra // stride))
+
+
+def _transposed(
+    b: Builder, x: Value, weight: Value, geometry: Geometry, output_padding: Ints
+) -> Value:
+    output_padding = per_dim(output_padding, len(geometry.strides))
+    batch, _, *space = b.dims(x)
+    dims = [batch, b.dims(weight)[1] * geometry.groups]
+    for at, span in enumerate(geometry.spans(b.dims(weight))):
+        stride = geometry.strides[at]
+        growth: Dim = output_padding[at]
+        if geometry.pads is not None:
+            reach = span - (stride + sum(geometry.pads[2 * at : 2 * at + 2]))
+            growth = growth + reach
+        dims.append(space[at] * stride + growth)
+    x = padded(x, _surplus(geometry, output_padding))
+    return input_gradient(b, x, weight, dims, geometry)
+
+
+def convolved(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    bias: Value | None,
+    geometry: Geometry,
+    output_padding: Ints | None = None,
+) -> Value:
+    """With an `output_padding`, the convolution is transposed."""
+    rank = len(geometry.strides)
+    batch_axis = missing_axes(x, rank, rank)
+    x, weight = b.promote(unsqueeze(with_rank(x, rank + 2), batch_axis), weight)
+    if output_padding is None:
+        y = convolve(b, x, weight, geometry)
+    else:
+        y = _transposed(b, x, weight, geometry, output_padding)
+    return squeeze(_with_bias(b, y, bias), batch_axis)
+
+
+def gradients(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    weight: Value,
+    geometry: Geometry,
+    output_padding: Ints | None,
+) -> tuple[Value, Value, Value]:
+    rank = len(geometry.strides)
+    batch_axis = missing_axes(x, rank, rank)
+    x, dy = (unsqueeze(with_rank(each, rank + 2), batch_axis) for each in (x, dy))
+    x, dy, weight = b.promote(x, dy, weight)
+    if output_padding is None:
+        dx = input_gradient(b, dy, weight, b.dims(x), geometry)
+        dw = filter_gradient(b, x, dy, b.dims(weight), geometry)
+    else:
+        surplus = _surplus(geometry, per_dim(output_padding, rank))
+        dx = cropped(convolve(b, dy, weight, geometry), surplus)
+        dw = filter_gradient(b, dy, padded(x, surplus), b.dims(weight), geometry)
+    db = sum_over(dy, (0, *range(2, 2 + rank)))
+    return squeeze(dx, batch_axis), dw, db

@@ -30,14 +30,13 @@ class _Window:
 
     def __init__(
         self,
-        b: Builder,
         dims: Sequence[Dim],
         size: Ints,
         strides: Ints,
         pad_mode: int | str,
         pads: Ints,
     ) -> None:
-        self.b, self.space = b, dims[2:]
+        self.space = dims[2:]
         self.size, self.strides = per_dim(size, 3), per_dim(strides, 3)
         self.mode = _MODES.get(str(pad_mode).upper())
         if self.mode is None:
@@ -86,7 +85,7 @@ def _padded_low(b: Builder, x: Value, pads: Sequence[Dim]) -> Value:
     return padded(x, pads, fill=b.tensor(-math.inf, x.dtype))
 
 
-def max_pool(
+def max_pool3d(
     b: Builder,
     x: Value,
     *,
@@ -98,7 +97,7 @@ def max_pool(
 ) -> Value:
     """CANN's releases count the windows of `ceil_mode` differently, so pads replace it."""
     x = with_rank(x, 5)
-    window = _Window(b, b.dims(x), kernel_size, strides, pad_mode, pad_list)
+    window = _Window(b.dims(x), kernel_size, strides, pad_mode, pad_list)
     if window.is_same:
         return MaxPool3D(b.graph, x, padding="SAME", **window.attrs(_NO_PADS)).y
     outer, own = _split(
@@ -109,7 +108,7 @@ def max_pool(
     return MaxPool3D(b.graph, x, padding=padding, **window.attrs(own)).y
 
 
-def max_pool_grad(
+def max_pool3d_grad(
     b: Builder,
     x: Value,
     y: Value,
@@ -125,7 +124,7 @@ def max_pool_grad(
     GE takes pads of up to half a window, and the same on both sides.
     """
     x = with_rank(x, 5)
-    window = _Window(b, b.dims(x), kernel_size, strides, pad_mode, pad_list)
+    window = _Window(b.dims(x), kernel_size, strides, pad_mode, pad_list)
     if window.is_same:
         pads = _split(window.pads())[1]
         return MaxPool3DGrad(b.graph, x, y, dy, padding="SAME", **window.attrs(pads)).y
@@ -166,7 +165,7 @@ def _marked_same(node: Node) -> Value:
     return node.result
 
 
-def avg_pool(
+def avg_pool3d(
     b: Builder,
     x: Value,
     *,
@@ -179,12 +178,12 @@ def avg_pool(
     divisor_override: int = 0,
 ) -> Value:
     x = with_rank(x, 5)
-    window = _Window(b, b.dims(x), kernel_size, strides, pad_mode, pad_list)
+    window = _Window(b.dims(x), kernel_size, strides, pad_mode, pad_list)
     outer, attrs = _averaging(window, ceil_mode, count_include_pad, divisor_override)
     return _marked_same(AvgPool3D(b.graph, padded(x, outer), **attrs))
 
 
-def avg_pool_grad(
+def avg_pool3d_grad(
     b: Builder,
     shape: Value,
     dy: Value,
@@ -198,9 +197,9 @@ def avg_pool_grad(
     divisor_override: int = 0,
 ) -> Value:
     dims = result_dims(shape, 5)
-    window = _Window(b, dims, kernel_size, strides, pad_mode, pad_list)
+    window = _Window(dims, kernel_size, strides, pad_mode, pad_list)
     outer, attrs = _averaging(window, ceil_mode, count_include_pad, divisor_override)
     for at in range(3):
-        dims[2 + at] = dims[2 + at] + (outer[2 * at] + outer[2 * at + 1])
+        dims[2 + at] += outer[2 * at] + outer[2 * at + 1]
     node = AvgPool3DGrad(b.graph, b.tensor(tuple(dims), DType.INT32), dy, **attrs)
     return cropped(sized(_marked_same(node), dy.dtype, dims), outer)

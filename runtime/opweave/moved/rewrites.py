@@ -1,0 +1,67 @@
+"""Released rewrites that YAML has replaced. Users' specs may still name them."""
+
+from __future__ import annotations
+
+from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
+from opweave.rewrites.pooling.maximum import max_pool_grad
+from opweave.rewriting import Builder, Ints, PadMode, Value
+from opweave_ops.cust_nn import CustCropAndResize
+from opweave_ops.image import CropAndResize
+
+
+def conv_by_mode(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    bias: Value | None,
+    stride: Ints,
+    pad_mode: PadMode,
+    dilation: Ints,
+    groups: int,
+) -> Value:
+    settings = stride, pad_mode, dilation, False, (0,), groups
+    return convolution_by_mode(b, x, weight, bias, *settings)
+
+
+def conv_transpose(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    bias: Value | None,
+    stride: Ints,
+    padding: Ints,
+    output_padding: Ints,
+    groups: int,
+    dilation: Ints,
+) -> Value:
+    settings = stride, padding, dilation, True, output_padding, groups
+    return convolution(b, x, weight, bias, *settings)
+
+
+def max_pool_indices_grad(
+    b: Builder, x: Value, dy: Value, indices: Value, *, spatial_dims: int = 2
+) -> Value:
+    return max_pool_grad(b, dy, x, indices, spatial_dims=spatial_dims)
+
+
+def fractional_pool_grad(
+    b: Builder, x: Value, dy: Value, argmax: Value, *, spatial_dims: int
+) -> Value:
+    return max_pool_grad(b, dy, x, argmax, spatial_dims=spatial_dims)
+
+
+def crop_and_resize(
+    b: Builder,
+    x: Value,
+    boxes: Value,
+    box_index: Value,
+    crop_size: Value,
+    *,
+    method: str,
+    extrapolation_value: float,
+) -> Value:
+    op = CustCropAndResize if method == "bilinear_v2" else CropAndResize
+    inputs = x, boxes, box_index, crop_size
+    node = op(b.graph, *inputs, method=method, extrapolation_value=extrapolation_value)
+    b.set_layout(node, "NHWC")
+    return node.y

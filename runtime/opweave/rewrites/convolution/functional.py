@@ -1,0 +1,108 @@
+"""The convolutions of `mint`: any spatial rank, a bias, and an optional batch dim."""
+
+from __future__ import annotations
+
+from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.windows import both_sides, per_dim
+from opweave.rewrites.convolution.geometry import Geometry, convolved, gradients
+from opweave.rewriting import Builder, Ints, PadMode, Value, known_sizes
+
+
+def _geometry(
+    weight: Value, stride: Ints, padding: Ints | str, dilation: Ints, groups: int
+) -> Geometry:
+    """From `mint`'s settings, whose `same` allows no stride and so needs no input size."""
+    rank = len(known_shape(weight)) - 2
+    geometry = Geometry(per_dim(stride, rank), per_dim(dilation, rank), None, groups)
+    if padding == "SAME":
+        if max(stride) > 1:
+            raise ValueError(f"`same` padding needs strides of 1, not {list(stride)}")
+        if min(known_shape(weight)[2:]) < 0:
+            return geometry
+        spans = known_sizes(geometry.spans(known_shape(weight)))
+        pads = tuple(pad for span in spans for pad in ((span - 1) // 2, span // 2))
+    else:
+        pads = both_sides(per_dim((0,) if isinstance(padding, str) else padding, rank))
+    return geometry._replace(pads=pads)
+
+
+def conv(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    bias: Value | None,
+    stride: Ints,
+    padding: Ints,
+    dilation: Ints,
+    groups: int,
+) -> Value:
+    geometry = _geometry(weight, stride, padding, dilation, groups)
+    return convolved(b, x, weight, bias, geometry)
+
+
+def convolution(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    bias: Value | None,
+    stride: Ints,
+    padding: Ints,
+    dilation: Ints,
+    transposed: bool,
+    output_padding: Ints,
+    groups: int,
+) -> Value:
+    geometry = _geometry(weight, stride, padding, dilation, groups)
+    return convolved(
+        b, x, weight, bias, geometry, output_padding if transposed else None
+    )
+
+
+def convolution_by_mode(
+    b: Builder,
+    x: Value,
+    weight: Value,
+    bias: Value | None,
+    stride: Ints,
+    pad_mode: PadMode,
+    dilation: Ints,
+    transposed: bool,
+    output_padding: Ints,
+    groups: int,
+) -> Value:
+    geometry = _geometry(weight, stride, pad_mode, dilation, groups)
+    return convolved(
+        b, x, weight, bias, geometry, output_padding if transposed else None
+    )
+
+
+def convolution_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    weight: Value,
+    stride: Ints,
+    padding: Ints,
+    dilation: Ints,
+    transposed: bool,
+    output_padding: Ints,
+    groups: int,
+) -> tuple[Value, Value, Value]:
+    geometry = _geometry(weight, stride, padding, dilation, groups)
+    return gradients(b, dy, x, weight, geometry, output_padding if transposed else None)
+
+
+def convolution_by_mode_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    weight: Value,
+    stride: Ints,
+    pad_mode: PadMode,
+    dilation: Ints,
+    transposed: bool,
+    output_padding: Ints,
+    groups: int,
+) -> tuple[Value, Value, Value]:
+    geometry = _geometry(weight, stride, pad_mode, dilation, groups)
+    return gradients(b, dy, x, weight, geometry, output_padding if transposed else None)
