@@ -33,7 +33,7 @@ def iou(b: Builder, boxes: Value, truths: Value, *, mode: str = "iou") -> Value:
         raise ValueError(f"mode {mode!r} is neither iou nor iof")
     boxes = b.reshape(b.cast(boxes, DType.FLOAT32), (1, b.dims(boxes)[0], 4))
     truths = b.reshape(b.cast(truths, DType.FLOAT32), (b.dims(truths)[0], 1, 4))
-    sides = []
+    sides: list[list[Value]] = []
     for axis in range(2):
         low, true_low = (_columns(b, each, axis) for each in (boxes, truths))
         high, true_high = (_columns(b, each, axis + 2) + 1 for each in (boxes, truths))
@@ -42,7 +42,8 @@ def iou(b: Builder, boxes: Value, truths: Value, *, mode: str = "iou") -> Value:
         # Areas in pixels would overflow float16, in which `atc` computes by default.
         unit = maximum(maximum(*lengths[1:]), 1)
         sides.append([length / unit for length in lengths])
-    shared, area, whole = (width * height for width, height in zip(*sides, strict=True))
+    widths, heights = sides
+    shared, area, whole = (w * h for w, h in zip(widths, heights, strict=True))
     if mode == "iou":
         whole = area + whole - shared
     return shared / maximum(whole, np.finfo(np.float32).tiny.item())

@@ -6,7 +6,7 @@ places samples by the scale. Only GE's Resize and its 3-D ops can be told one.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ import numpy as np
 from opweave.rewrites.common.formulas import equal, floor
 from opweave.rewrites.common.reshaping import squeeze, unsqueeze, with_rank
 from opweave.rewrites.common.sizes import known_shape, product, result_dims, sized
-from opweave.rewriting import Builder, Dim, DType, Floats, Value, known_sizes
+from opweave.rewriting import Builder, Dim, DType, Floats, Node, Value, known_sizes
 from opweave_ops.image import (
     Resize,
     ResizeBilinearV2,
@@ -105,16 +105,17 @@ class Resizing(NamedTuple):
         attrs: dict[str, Any] = (
             {"scales": self.scales} if self.scales else {"output_size": self.new}
         )
-        ops: Any = UpsampleNearest3d, UpsampleNearest3dGrad
+        op: Callable[..., Node] = (
+            UpsampleNearest3dGrad if backward else UpsampleNearest3d
+        )
         if self.mode == "linear":
-            ops = UpsampleTrilinear3d, UpsampleTrilinear3dGrad
+            op = UpsampleTrilinear3dGrad if backward else UpsampleTrilinear3d
             attrs["align_corners"] = self.align_corners
         if backward:
             attrs["input_size"] = known_sizes(dims)
-        node = ops[backward](b.graph, x, **attrs)
+        node = op(b.graph, x, **attrs)
         b.set_layout(node, "NCDHW")
-        y: Value = node.y
-        return y
+        return node.result
 
     def _by_planes(
         self, b: Builder, x: Value, dims: Sequence[Dim], backward: bool
