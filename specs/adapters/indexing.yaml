@@ -77,7 +77,7 @@ adapters:
         args: {indices: {value: [[2, 0], [1, 2]], dtype: int32}, depth: 4, on_value: {value: 2.5},
           off_value: {value: -1.0}}
   OneHotExt:
-    rewrite: "opweave.rewrites.shape.creation:one_hot"
+    rewrite: "opweave.rewrites.indexing.embedding:one_hot"
     examples:
       - init: {axis: -1}
         args: {tensor: {value: [[2, 0], [1, 3]], dtype: int64}, num_classes: 5, on_value: {value: 7, dtype: int64},
@@ -204,7 +204,8 @@ adapters:
     examples:
       - {args: {input: f32(3x4) parameter, dim: 0, index: {value: [[2, 0], [2, 1]], dtype: int64}, src: f32(3x2)}}
   ScatterAddWithAxis:
-    rewrite: "opweave.rewrites.indexing.scattering:scatter_add_with_axis"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_elements"
+    extra_attrs: {reduction: add}
     examples:
       - init: {axis: 1}
         args: {input_x: f32(3x4), indices: {value: [[3, 3], [0, 2], [1, 0]], dtype: int32}, updates: f32(3x2)}
@@ -254,18 +255,18 @@ adapters:
 
   # Writing rows of a tensor
   InplaceUpdate:
-    rewrite: "opweave.rewrites.indexing.coordinates:update_fixed_rows"
+    rewrite: "opweave.rewrites.indexing.scattering:update_fixed_rows"
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceUpdateD: {op: InplaceUpdate, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   InplaceUpdateV2:
-    rewrite: "opweave.rewrites.indexing.coordinates:update_rows"
+    rewrite: "opweave.rewrites.indexing.scattering:update_rows"
     examples: [{args: {x: f32(3x4), indices: {value: [2, 0], dtype: int32}, v: f32(2x4)}}]
   InplaceAdd:
-    rewrite: "opweave.rewrites.indexing.coordinates:add_rows"
+    rewrite: "opweave.rewrites.indexing.scattering:add_rows"
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceAddD: {op: InplaceAdd, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   InplaceSub:
-    rewrite: "opweave.rewrites.indexing.coordinates:subtract_rows"
+    rewrite: "opweave.rewrites.indexing.scattering:subtract_rows"
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceSubD: {op: InplaceSub, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   DynamicStitch:
@@ -289,13 +290,13 @@ adapters:
       - args: {input_x: f32(4x3) parameter, indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32},
           updates: f32(4)}
   ScatterNdMul:
-    rewrite: "opweave.rewrites.indexing.segments:scatter_mul"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_mul"
     ignore: {use_locking: it only guards against other threads}
     writes: x
     examples:
       - {args: {x: f32(3x4x2) parameter, indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   ScatterNdDiv:
-    rewrite: "opweave.rewrites.indexing.segments:scatter_div"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_div"
     ignore: {use_locking: it only guards against other threads}
     writes: x
     examples:
@@ -311,26 +312,26 @@ adapters:
 
   # Writing at coordinates of a tensor
   ScatterNd:
-    rewrite: "opweave.rewrites.indexing.coordinates:scatter_nd"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_nd"
     aliases: [ScatterNdD]
     examples: [{args: {indices: {value: [[1, 2], [0, 1], [1, 2]], dtype: int32}, updates: f32(3x4), shape: [2, 3, 4]}}]
   TensorScatterUpdate:
-    rewrite: "opweave.rewrites.indexing.coordinates:tensor_update"
+    rewrite: "opweave.rewrites.indexing.scattering:tensor_update"
     examples: [{args: {input_x: f32(4x3), indices: {value: [[3], [1]], dtype: int64}, updates: f32(2x3)}}]
   TensorScatterAdd:
-    rewrite: "opweave.rewrites.indexing.coordinates:tensor_add"
+    rewrite: "opweave.rewrites.indexing.scattering:tensor_add"
     examples:
       - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
   TensorScatterSub:
-    rewrite: "opweave.rewrites.indexing.coordinates:tensor_sub"
+    rewrite: "opweave.rewrites.indexing.scattering:tensor_sub"
     examples:
       - {args: {input_x: f32(4x3), indices: {value: [[3, 1], [0, 2], [3, 1], [1, 0]], dtype: int32}, updates: f32(4)}}
   TensorScatterMul:
-    rewrite: "opweave.rewrites.indexing.segments:scatter_mul"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_mul"
     examples:
       - {args: {input_x: f32(3x4x2), indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   TensorScatterDiv:
-    rewrite: "opweave.rewrites.indexing.segments:scatter_div"
+    rewrite: "opweave.rewrites.indexing.scattering:scatter_div"
     examples:
       - {args: {input_x: f32(3x4x2), indices: {value: [[2, 3], [0, 1], [2, 3]], dtype: int32}, updates: f32(3x2)}}
   TensorScatterMax:

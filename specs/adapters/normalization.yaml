@@ -3,7 +3,7 @@ version: 1
 adapters:
   # Batch normalisation
   BatchNorm:
-    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
+    rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm"
     examples:
       - init: {is_training: true, epsilon: 0.1, momentum: 0.3}
         args: {input_x: f32(2x3x4x2), scale: f32(3) parameter, bias: f32(3) parameter, mean: f32(3) parameter,
@@ -13,7 +13,7 @@ adapters:
         init: {num_features: 3, use_batch_statistics: true, momentum: 0.7}
         args: [f32(2x3x2x4x2)]
   BatchNormGrad:
-    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad"
+    rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm_grad"
     ignore: {reserve: it is a device kernel's scratch space}
     examples:
       - init: {is_training: true, epsilon: 0.1}
@@ -29,7 +29,7 @@ adapters:
         args: {x: f32(2x3x4x2), dy: f32(2x3x4x2), scale: f32(3), saved_mean: f32(3), saved_variance: f32(3) 0.5..2,
           dout_dx: f32(2x3x4x2), dout_dscale: f32(3), dout_dbias: f32(3)}
   BatchNormExt:
-    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext"
+    rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm_ext"
     undeclared_writes: true
     examples:
       - args: {input: f32(2x3x4x2), weight: f32(3) parameter, bias: f32(3) parameter, running_mean: f32(3) parameter,
@@ -39,10 +39,10 @@ adapters:
       - args: {input: f32(2x3x5), weight: null, bias: null, running_mean: null, runnning_var: null, training: true,
           momentum: 0.3, epsilon: 0.1}
   BatchNormGradExt:
-    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext"
+    rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm_grad_ext"
     ignore: {output_mask: it only marks results as unused}
   FusedBatchNorm:
-    rewrite: "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
+    rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm"
     extra_attrs: {is_training: true}
     ignore: {mode: it chooses among a GPU library's algorithms}
   # No example: gradients export it, but its own class passes the last three inputs in the wrong order.
@@ -113,7 +113,7 @@ adapters:
         args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}
       - {init: {begin_norm_axis: -1, begin_params_axis: -1}, args: {input_x: f32(2x3x4), gamma: f32(4), beta: f32(4)}}
   LayerNormGrad:
-    rewrite: "opweave.rewrites.normalization.nn_norm:layer_norm_grad"
+    rewrite: "opweave.rewrites.normalization.layer_norm:layer_norm_grad"
     ignore: {begin_norm_axis: the shape of the mean holds it, begin_params_axis: the shape of gamma holds it}
     examples:
       - init: {begin_norm_axis: 2, begin_params_axis: 2}
@@ -200,7 +200,7 @@ adapters:
           num_groups: 2}
   GroupNormSilu: {op: GroupNormSilu}
   InstanceNorm:
-    rewrite: "opweave.rewrites.normalization.nn_norm:instance_norm"
+    rewrite: "opweave.rewrites.normalization.layer_norm:instance_norm"
     misstates_sizes: true
     examples:
       - init: {epsilon: 0.1, momentum: 0.3}
@@ -210,7 +210,7 @@ adapters:
         args: {input_x: f32(2x6x5), gamma: f32(6) parameter, beta: f32(6) parameter, mean: f32(6) parameter,
           variance: f32(6) parameter}
   InstanceNormGrad:
-    rewrite: "opweave.rewrites.normalization.nn_norm:instance_norm_grad"
+    rewrite: "opweave.rewrites.normalization.layer_norm:instance_norm_grad"
     ignore: {momentum: it only moves the running statistics}
     examples:
       - init: {epsilon: 0.1, momentum: 0.3}
@@ -218,7 +218,7 @@ adapters:
 
   # Scaling by a norm, a deviation, a given factor or the neighbouring channels
   L2Normalize:
-    rewrite: "opweave.rewrites.normalization.nn_norm:l2_normalize"
+    rewrite: "opweave.rewrites.normalization.scaling:l2_normalize"
     examples: [{init: {axis: 1}, args: [f32(2x3x4x2)]}, {init: {axis: -1, epsilon: 3.0}, args: [f32(5x3)]}]
   L2NormalizeGrad:
     op: L2NormalizeGrad
@@ -228,7 +228,7 @@ adapters:
       - {init: {axis: 1}, args: {input_x: f32(2x3x4x2), out: f32(2x3x4x2), dout: f32(2x3x4x2)}}
       - {init: {axis: -1, epsilon: 9.0}, args: {input_x: f32(5x3), out: f32(5x3), dout: f32(5x3)}}
   Renorm:
-    rewrite: "opweave.rewrites.normalization.nn_norm:renorm"
+    rewrite: "opweave.rewrites.normalization.scaling:renorm"
     examples:
       - {init: {p: 3, dim: 1, maxnorm: 2.5}, args: [f32(2x3x4)]}
       - {init: {p: 1, dim: -1, maxnorm: 4.0}, args: [f32(2x3x4)]}

@@ -1,4 +1,4 @@
-"""Embedding tables."""
+"""Embedding tables and one-hot encodings."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import math
 
 from opweave.rewrites.common.reducing import max_over, sum_over
 from opweave.rewrites.common.reshaping import flat
+from opweave.rewrites.common.sizes import as_dim
 from opweave.rewrites.indexing.gathering import gathered
-from opweave.rewriting import Builder, DType, Value
-from opweave_ops.elewise_calculation import Assign, Greater, Pow
+from opweave.rewriting import Builder, DType, Operand, Value
+from opweave_ops.elewise_calculation import Assign
 from opweave_ops.matrix_calculation import TensorScatterUpdate
 from opweave_ops.rnn import EmbeddingDenseGrad
-from opweave_ops.selection import SelectV2
+from opweave_ops.selection import OneHot
 
 # What MindSpore adds to a norm before it divides by it.
 _EPSILON = 1e-7
@@ -24,10 +25,9 @@ def embedding(
     if max_norm is not None:
         used = flat(indices)
         rows = b.cast(gathered(b, weight, used), DType.FLOAT32)
-        norms = _norms(b, rows, norm_type)
-        too_long = Greater(b.graph, norms, b.tensor(max_norm)).y
+        norms = _norms(rows, norm_type)
         shrunk = rows * (max_norm / (norms + _EPSILON))
-        rows = b.cast(SelectV2(b.graph, too_long, shrunk, rows).result, weight.dtype)
+        rows = b.cast(b.select(norms > max_norm, shrunk, rows), weight.dtype)
         table = TensorScatterUpdate(b.graph, weight, b.reshape(used, (-1, 1)), rows).y
         weight = Assign(b.graph, weight, table.describe(weight.dtype, weight.shape)).ref
     return gathered(b, weight, indices)
@@ -52,12 +52,20 @@ def embedding_grad(
     ).y
 
 
-def _norms(b: Builder, rows: Value, order: float) -> Value:
+def _norms(rows: Value, order: float) -> Value:
     if order <= 0:
         raise ValueError(f"norm_type is {order}, and must be positive")
-    sizes, axis = abs(rows), b.tensor((1,))
     if math.isinf(order):
-        return max_over(sizes, axis, keep=True)
-    powers = Pow(b.graph, sizes, b.tensor(order)).y
-    total = sum_over(powers, axis, keep=True)
-    return Pow(b.graph, total, b.tensor(1 / order)).y
+        return max_over(abs(rows), 1, keep=True)
+    return sum_over(abs(rows) ** order, 1, keep=True) ** (1 / order)
+
+
+def one_hot(
+    b: Builder, x: Value, classes: Operand, on: Value, off: Value, axis: int
+) -> Value:
+    """With -1 classes, the largest index decides."""
+    depth = as_dim(b, classes)
+    if depth == -1:
+        depth = max_over(flat(x), 0).describe(x.dtype, ()) + 1
+    values = (b.reshape(b.cast(value, b.result.dtype), ()) for value in (on, off))
+    return OneHot(b.graph, x, b.tensor(depth, DType.INT32), *values, axis=axis).y

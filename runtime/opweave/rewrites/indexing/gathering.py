@@ -5,18 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from opweave.rewrites.common.broadcasting import broadcast_together, expand_as
+from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.reshaping import flat, permuted
 from opweave.rewrites.common.sizes import rank_of, sized
 from opweave.rewriting import Builder, Dim, DType, Value, broadcast_shape
 from opweave_ops.array import NonZero
-from opweave_ops.elewise_calculation import ClipByValue, Equal
-from opweave_ops.selection import (
-    GatherNd,
-    GatherV2,
-    MaskedScatter,
-    MaskedSelect,
-    SelectV2,
-)
+from opweave_ops.elewise_calculation import ClipByValue
+from opweave_ops.selection import GatherNd, GatherV2, MaskedScatter, MaskedSelect
 from opweave_ops.split_combination import Pack
 from opweave_ops.transformation import Unpack
 
@@ -45,10 +40,8 @@ def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) ->
     rows = indices - b.cast(offset, indices.dtype)
     bounds = (b.tensor(at, rows.dtype) for at in (0, b.dims(table)[0] - 1))
     nearest = ClipByValue(b.graph, rows, *bounds).y.describe(rows.dtype, rows.shape)
-    inside = Equal(b.graph, rows, nearest).y
-    inside = b.reshape(inside, b.dims(rows) + (1,) * (rank_of(table) - 1))
-    zero = b.tensor(0, table.dtype)
-    return SelectV2(b.graph, inside, gathered(b, table, nearest), zero).result
+    inside = b.reshape(equal(rows, nearest), b.dims(rows) + (1,) * (rank_of(table) - 1))
+    return b.select(inside, gathered(b, table, nearest), b.tensor(0, table.dtype))
 
 
 def masked_select(b: Builder, x: Value, mask: Value) -> Value:
@@ -112,9 +105,7 @@ def coordinates(b: Builder, indices: list[Value]) -> Value:
     """Indices broadcast together and stacked along a new last dim."""
     shape = broadcast_shape([index.shape for index in indices])
     if len(indices) > 1:
-        common = indices[0]
-        for index in indices[1:]:
-            common = common + index
+        common = sum(indices[1:], indices[0])
         indices = [expand_as(b, index, common) for index in indices]
     sizes: tuple[Dim, ...] = (*(shape or ()), len(indices))
     return sized(Pack(b.graph, indices, axis=len(sizes) - 1), DType.INT64, sizes)

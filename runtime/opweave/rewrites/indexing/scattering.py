@@ -1,21 +1,100 @@
-"""Writing elements by index."""
+"""Writing elements by index. A negative one counts from the end."""
 
 from __future__ import annotations
+
+from typing import Annotated, TypeAlias
 
 import numpy as np
 
 from opweave.rewrites.common.broadcasting import expanded
 from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import flat, permuted, reshape_as
-from opweave.rewrites.common.sizes import from_front, inverse_order, rank_of, size_along
-from opweave.rewrites.indexing.coordinates import added_at
+from opweave.rewrites.common.sizes import (
+    from_front,
+    inverse_order,
+    product,
+    rank_of,
+    size_along,
+    sized,
+)
 from opweave.rewrites.indexing.gathering import WHOLE_DIM, coordinates, selection
-from opweave.rewriting import Builder, DType, Operand, Value
-from opweave_ops.matrix_calculation import ScatterElements, TensorScatterUpdate
-from opweave_ops.selection import InplaceIndexAdd, Slice
+from opweave.rewriting import INTEGER, Builder, DType, Ints, Operand, Value, constant
+from opweave_ops.elewise_calculation import RealDiv, TruncateDiv
+from opweave_ops.matrix_calculation import (
+    ScatterElements,
+    TensorScatterAdd,
+    TensorScatterUpdate,
+)
+from opweave_ops.selection import (
+    InplaceIndexAdd,
+    InplaceUpdate,
+    ScatterNd,
+    Slice,
+    UnsortedSegmentProd,
+)
+
+_Rows: TypeAlias = Annotated[Ints, "flatten"]
 
 # By MindSpore's number for its `reduce` setting.
 _REDUCTIONS = ("none", "add", "mul", "none")
+
+
+def _wrapped_coordinates(b: Builder, indices: Value, shape: Value) -> Value:
+    """Coordinates in `shape`, none negative: GE's scatters skip those."""
+    depth = b.dims(indices)[-1] if indices.shape else b.item(b.shape(indices), -1)
+    known = b.contents(shape)
+    if isinstance(depth, int) and known is not None:
+        return wrapped(indices, known[:depth].tolist())
+    sizes = Slice(b.graph, shape, b.tensor((0,)), b.tensor((depth,)))
+    return wrapped(indices, sized(sizes, shape.dtype, (depth,)))
+
+
+def scatter_nd(b: Builder, indices: Value, updates: Value, shape: Value) -> Value:
+    """As GatherNd's gradient, it gets the negative indices that GatherNd takes."""
+    places = _wrapped_coordinates(b, indices, shape)
+    return ScatterNd(b.graph, places, updates, b.cast(shape, places.dtype)).y
+
+
+def _added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
+    """`x` plus `updates`, at coordinates that may repeat and are not negative."""
+    if x.dtype.numpy.itemsize <= 4 and x.dtype is not DType.UINT32:
+        return TensorScatterAdd(b.graph, x, places, updates).y
+    # TensorScatterAdd has no dtype that holds these.
+    sums = ScatterNd(b.graph, places, updates, b.cast(b.shape(x), places.dtype))
+    return x + sums.y.describe(x.dtype, x.shape)
+
+
+def tensor_update(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    """Where sizes are unknown, `x[i] = v` arrives with its negative indices."""
+    places = _wrapped_coordinates(b, indices, b.shape(x))
+    return TensorScatterUpdate(b.graph, x, places, updates).y
+
+
+def tensor_add(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    return _added_at(b, x, _wrapped_coordinates(b, indices, b.shape(x)), updates)
+
+
+def tensor_sub(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    return tensor_add(b, x, indices, 0 - updates)
+
+
+def add_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
+    """MindSpore adds up repeated rows, which GE's InplaceAdd leaves undefined."""
+    return tensor_add(b, x, b.tensor(np.array(indices)[:, None]), rows)
+
+
+def subtract_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
+    return add_rows(b, x, 0 - rows, indices=indices)
+
+
+def update_rows(b: Builder, x: Value, indices: Value, rows: Value) -> Value:
+    places = wrapped(b.reshape(indices, (-1,)), size_along(x, 0))
+    return InplaceUpdate(b.graph, x, places, rows).y
+
+
+def update_fixed_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
+    return update_rows(b, x, b.tensor(indices), rows)
 
 
 def index_put(
@@ -34,7 +113,7 @@ def index_put(
     values = expanded(b.cast(values, x.dtype), wanted)
     updates = permuted(values, inverse_order(chosen.result_order))
     if accumulate:
-        y = added_at(b, x, places, updates)
+        y = _added_at(b, x, places, updates)
     else:
         y = TensorScatterUpdate(b.graph, x, places, updates).y
     return permuted(y.describe(x.dtype, x.shape), inverse_order(chosen.order))
@@ -102,14 +181,9 @@ def scatter_elements(
     reduction: Operand = 0,
 ) -> Value:
     # Older files hold the name, and newer ones its number.
-    number = _REDUCTIONS.index(reduction) if isinstance(reduction, str) else reduction
-    return scatter(b, x, axis, index, source, number)
-
-
-def scatter_add_with_axis(
-    b: Builder, x: Value, index: Value, source: Value, *, axis: int
-) -> Value:
-    return scatter_add(b, x, axis, index, source)
+    if isinstance(reduction, str):
+        reduction = _REDUCTIONS.index(reduction)
+    return scatter(b, x, axis, index, source, constant(reduction))
 
 
 def scatter_add(b: Builder, x: Value, dim: int, index: Value, source: Value) -> Value:
@@ -121,3 +195,23 @@ def gather_elements_grad(
 ) -> Value:
     zeros = b.fill(b.shape(x), 0, dy.dtype).describe(dy.dtype, x.shape)
     return scatter_add(b, zeros, dim, index, dy)
+
+
+def _factors(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    """The product of the updates that each element of `x` is sent."""
+    depth = rank_of(x) + rank_of(indices) - 1 - rank_of(updates)
+    sizes = b.dims(x)[:depth]
+    strides = tuple(product(sizes[axis + 1 :]) for axis in range(depth))
+    offsets = wrapped(indices, sizes) * b.tensor(strides, indices.dtype)
+    ids = sum_over(offsets, -1)
+    count = b.tensor(product(sizes), indices.dtype)
+    return reshape_as(b, UnsortedSegmentProd(b.graph, updates, ids, count).y, x)
+
+
+def scatter_mul(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    return x * _factors(b, x, indices, updates)
+
+
+def scatter_div(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
+    divide = TruncateDiv if x.dtype in INTEGER else RealDiv
+    return divide(b.graph, x, _factors(b, x, indices, updates)).y

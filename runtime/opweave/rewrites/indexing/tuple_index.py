@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import reduce
 from typing import NamedTuple
 
 from opweave.rewrites.common.gathering import wrapped
@@ -22,8 +21,7 @@ from opweave.rewrites.common.sizes import (
 )
 from opweave.rewrites.indexing.gathering import non_zero_by_dim
 from opweave.rewriting import Builder, Dim, DType, Ints, Operand, Value
-from opweave_ops.elewise_calculation import Greater
-from opweave_ops.selection import SelectV2, StridedSlice
+from opweave_ops.selection import StridedSlice
 from opweave_ops.split_combination import ConcatV2
 
 # GetTupleIndexInfo always gives this many shapes for slices.
@@ -89,14 +87,13 @@ def slice_to_indices(
     (count,) = b.dims(positions)
     never_empty = ConcatV2(b.graph, [positions, b.tensor((0,))], b.tensor(0))
     first = b.item(sized(never_empty, DType.INT64, (-1,)), 0)
-    has_any = Greater(b.graph, b.tensor(count), b.tensor(0)).y
     return (
         b.reshape(positions, (-1, 1)),
         with_size(b.dims(x), 0, count),
         first,
         first + product((count, stride)),
         stride,
-        1 - has_any,
+        1 - (b.tensor(count) > 0),
     )
 
 
@@ -146,7 +143,7 @@ def index_shapes(
     order = sorted(range(len(kinds)), key=ellipsis.__contains__)
     given = dict(zip(order, indices, strict=False))
     tensors = [given[entry] for entry in order if kinds[entry] is Kind.TENSOR]
-    common = b.dims(reduce(b.add, tensors)) if tensors else ()
+    common = b.dims(sum(tensors[1:], tensors[0])) if tensors else ()
     if tuple_index_info_type == "setitem_by_tuple_with_tensor" and len(common) < 2:
         common = (1, *common)
     if not tuple_index_info_type.startswith("setitem"):
@@ -205,8 +202,7 @@ def value_shape(
 
     how: Dim = 1 if empty_indices_out else -1
     if isinstance(selects_nothing, Value):
-        skip = b.cast(selects_nothing, DType.BOOL)
-        how = SelectV2(b.graph, skip, b.tensor(0), b.tensor(how)).result
+        how = b.select(b.cast(selects_nothing, DType.BOOL), 0, how)
     elif selects_nothing:
         how = 0
     return how, kept, max(place - [*is_real, True].index(True), 0)

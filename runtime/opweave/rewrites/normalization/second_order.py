@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from opweave.rewrites.common.formulas import rsqrt
 from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewriting import Builder, DType, Format, Value
 
 
@@ -25,7 +26,7 @@ def layer_norm_grad_grad(
     *,
     epsilon: float = 1e-12,
 ) -> tuple[Value, Value, Value]:
-    axes = range(len(b.dims(x)))
+    axes = range(rank_of(x))
     norm = _Standardised(b, x, mean, variance, epsilon, axes[begin_norm_axis:])
     return norm.gradients(dy, gamma, d_dx, d_dgamma, d_dbeta, axes[:begin_params_axis])
 
@@ -44,7 +45,7 @@ def batch_norm_grad_grad(
     epsilon: float = 1e-5,
     data_format: Format = "NCHW",
 ) -> tuple[Value, Value, Value]:
-    rank = len(b.dims(x))
+    rank = rank_of(x)
     channel = rank - 1 if data_format.endswith("C") else 1
     others = [axis for axis in range(rank) if axis != channel]
     dims = (-1, *[1] * (rank - 1 - channel))
@@ -89,14 +90,13 @@ class _Standardised:
         for_dy = d_scaled * scale + d_dscale * unit + d_dbias
         for_scale = d_scaled * dy
         if shared:
-            for_scale = sum_over(for_scale, b.tensor(tuple(shared)))
+            for_scale = sum_over(for_scale, shared)
         for_unit = d_dscale * dy
         if self.axes is None:
             return self._through(for_unit), for_dy, for_scale
         scaled = dy * scale
-        crossed = d_dx * self._average(scaled * unit) + scaled * self._average(
-            d_dx * unit
-        )
+        crossed = d_dx * self._average(scaled * unit)
+        crossed += scaled * self._average(d_dx * unit)
         via_unit = self._through(for_unit - crossed * self._rstd)
         along = self._average(d_scaled * scaled)
         return via_unit - unit * (along * self._rstd), for_dy, for_scale
@@ -110,8 +110,8 @@ class _Standardised:
         return gradient * self._rstd
 
     def _average(self, x: Value) -> Value:
-        b, axes = self.b, tuple(self.axes or ())
-        average = mean_over(x, b.tensor(axes), keep=True)
+        axes = self.axes or ()
+        average = mean_over(x, axes, keep=True)
         if x.shape is not None:
             shape = [1 if axis in axes else dim for axis, dim in enumerate(x.shape)]
             average.describe(x.dtype, shape)

@@ -5,14 +5,12 @@ from __future__ import annotations
 import math
 
 from opweave.rewrites.common.broadcasting import expand_as
-from opweave.rewrites.common.formulas import ceil, cos
-from opweave.rewrites.common.reducing import max_over
-from opweave.rewrites.common.reshaping import flat
+from opweave.rewrites.common.formulas import ceil, cos, maximum
 from opweave.rewrites.common.sizes import as_dim
 from opweave.rewriting import INTEGER, Builder, Dim, DType, Operand, Value
-from opweave_ops.elewise_calculation import Equal, Less, Maximum, Pow
+from opweave_ops.elewise_calculation import Equal, Maximum
 from opweave_ops.random import LinSpace
-from opweave_ops.selection import OneHot, Range, SelectV2
+from opweave_ops.selection import Range, SelectV2
 
 
 def full_like(b: Builder, x: Value, value: Operand) -> Value:
@@ -35,10 +33,8 @@ def arange(b: Builder, start: Operand, end: Operand, step: Operand) -> Value:
     GE's shape inference and its folding round the length of a float Range differently.
     """
     dtype, bounds = b.result.dtype, (start, end, step)
-    if b.common_dtype(*bounds) in INTEGER:
-        whole = (
-            dtype if b.common_dtype(*bounds) is dtype is DType.INT32 else DType.INT64
-        )
+    if (own := b.common_dtype(*bounds)) in INTEGER:
+        whole = dtype if own is dtype is DType.INT32 else DType.INT64
         scalars = (b.reshape(b.tensor(bound, whole), ()) for bound in bounds)
         return Range(b.graph, *scalars).y.describe(whole, None)
     count: Dim = b.result.shape[0] if b.result.shape else -1
@@ -53,8 +49,7 @@ def _step_count(b: Builder, *bounds: Operand) -> Value:
     start, end, step = (
         b.tensor(at, _working_float(b.common_dtype(*bounds))) for at in bounds
     )
-    count = ceil((end - start) / step)
-    return Maximum(b.graph, count, b.tensor(0, count.dtype)).y
+    return maximum(ceil((end - start) / step), 0)
 
 
 def linspace(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
@@ -64,8 +59,7 @@ def linspace(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
 
 
 def logspace(b: Builder, start: Value, end: Value, *, steps: int, base: int) -> Value:
-    exponents = linspace(b, start, end, b.tensor(steps))
-    return Pow(b.graph, b.tensor(base, exponents.dtype), exponents).y
+    return base ** linspace(b, start, end, b.tensor(steps))
 
 
 def hamming_window(
@@ -81,18 +75,6 @@ def hamming_window(
     return SelectV2(b.graph, is_single, b.tensor(1, dtype), window).result
 
 
-def one_hot(
-    b: Builder, x: Value, classes: Operand, on: Value, off: Value, axis: int
-) -> Value:
-    """With -1 classes, the largest index decides."""
-    depth = as_dim(b, classes)
-    if depth == -1:
-        largest = max_over(flat(x), 0).describe(x.dtype, ())
-        depth = largest + 1
-    values = (b.reshape(b.cast(value, b.result.dtype), ()) for value in (on, off))
-    return OneHot(b.graph, x, b.tensor(depth, DType.INT32), *values, axis=axis).y
-
-
 def sequence_mask(b: Builder, lengths: Value, maxlen: Operand) -> Value:
     column = b.reshape(b.cast(lengths, DType.INT64), (*b.dims(lengths), 1))
-    return Less(b.graph, b.arange(as_dim(b, maxlen)), column).y
+    return b.arange(as_dim(b, maxlen)) < column

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.padding import cropped, padded
-from opweave.rewrites.common.reshaping import permuted
-from opweave.rewrites.common.sizes import known_shape
+from opweave.rewrites.common.reshaping import swap_axes
+from opweave.rewrites.common.sizes import known_shape, rank_of
 from opweave.rewriting import (
     Builder,
     Dim,
@@ -18,7 +18,6 @@ from opweave.rewriting import (
     is_constant,
     is_tuple,
 )
-from opweave_ops.elewise_calculation import FloorMod
 from opweave_ops.pad import PadV3Grad
 
 
@@ -31,10 +30,11 @@ def _pads(b: Builder, paddings: Operand, contiguous: bool) -> list[Dim]:
             i if isinstance(i, int) else b.tensor(i, DType.INT64) for i in paddings
         ]
     else:
-        (length,) = known_shape(paddings)
+        vector = b.tensor(paddings, DType.INT64)
+        (length,) = known_shape(vector)
         if length < 0:
             raise ValueError("the number of its paddings is known only at run time")
-        items = list(b.unpack(b.cast(paddings, DType.INT64), length))
+        items = list(b.unpack(vector, length))
     if len(items) == 1:
         items *= 2
     half = len(items) // 2
@@ -53,14 +53,13 @@ def _split(pads: Sequence[Dim]) -> tuple[list[Dim], list[Dim]]:
 
 def _wrapped(b: Builder, size: Dim, before: Dim, after: Dim) -> Value:
     """The index that each element of a circularly padded dim copies."""
-    places = b.arange(size + (before + after)) - before
-    return FloorMod(b.graph, places, b.tensor(size, DType.INT64)).y
+    return (b.arange(size + (before + after)) - before) % size
 
 
 def _sides(x: Value, pads: Sequence[Dim]) -> list[tuple[int, Dim, Dim]]:
     """The axis, before and after of each dim that has pads."""
-    first = len(known_shape(x)) - len(pads) // 2
-    sides = zip(range(first, len(known_shape(x))), pads[::2], pads[1::2], strict=True)
+    axes = range(rank_of(x) - len(pads) // 2, rank_of(x))
+    sides = zip(axes, pads[::2], pads[1::2], strict=True)
     return [side for side in sides if side[1:] != (0, 0)]
 
 
@@ -94,14 +93,14 @@ def pad_grad(
     paddings_contiguous: bool = True,
 ) -> Value:
     added, cut = _split(_pads(b, paddings, paddings_contiguous))
-    rank = len(known_shape(dy))
     if mode != "circular":
-        pads = b.tensor((0,) * (2 * rank - len(added)) + tuple(added), DType.INT64)
+        pads = b.tensor(
+            (0,) * (2 * rank_of(dy) - len(added)) + tuple(added), DType.INT64
+        )
         return PadV3Grad(b.graph, padded(dy, cut), pads, mode=mode).y
     for axis, before, after in _sides(dy, added):
         size = b.dims(dy)[axis] - (before + after)
-        swap = [axis if at == 0 else 0 if at == axis else at for at in range(rank)]
-        rows = permuted(dy, swap)
+        rows = swap_axes(b, dy, 0, axis)
         total = segment_sum(rows, _wrapped(b, size, before, after), size)
-        dy = permuted(total, swap)
+        dy = swap_axes(b, total, 0, axis)
     return padded(dy, cut)

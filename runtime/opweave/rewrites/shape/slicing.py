@@ -17,7 +17,6 @@ from opweave.rewrites.common.sizes import (
     with_size,
 )
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
-from opweave_ops.elewise_calculation import FloorDiv
 from opweave_ops.selection import Slice, StridedSlice, StridedSliceAssign
 from opweave_ops.split_combination import SplitV
 from opweave_ops.transformation import Unpack
@@ -55,9 +54,7 @@ def split_by_size(b: Builder, x: Value, size: Operand, dim: int) -> list[Value]:
 
 def chunk(b: Builder, x: Value, chunks: int, dim: int) -> list[Value]:
     rounded_up = b.dims(x)[dim] + (chunks - 1)
-    if isinstance(rounded_up, int):
-        return split_by_size(b, x, rounded_up // chunks, dim)
-    return split_by_size(b, x, FloorDiv(b.graph, rounded_up, b.tensor(chunks)).y, dim)
+    return split_by_size(b, x, rounded_up // chunks, dim)
 
 
 def unstack(b: Builder, x: Value, axis: int = 0) -> list[Value]:
@@ -74,8 +71,7 @@ def copy_slices(
     x = b.cast(x, dtype)
     # MindSpore copies the value's elements whatever its shape.
     window = StridedSlice(b.graph, x, begin, end, strides).y
-    shape: Sequence[Dim] | Value = b.shape(window)
-    value = b.reshape(b.cast(value, dtype), shape)
+    value = b.reshape(b.cast(value, dtype), b.shape(window))
     return StridedSliceAssign(b.graph, x, begin, end, strides, value).var
 
 

@@ -6,16 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 
-from opweave.rewrites.common.formulas import rsqrt
+from opweave.rewrites.common.formulas import maximum, rsqrt
 from opweave.rewrites.common.sizes import product, size_along
-from opweave.rewrites.normalization.channels import (
-    as_images,
-    move_towards,
-    shaped_like,
-    unbiased,
-)
 from opweave.rewriting import Builder, DType, Format, Node, Operand, Value
-from opweave_ops.elewise_calculation import AssignAdd
+from opweave_ops.elewise_calculation import Assign, AssignAdd
 from opweave_ops.reduce import (
     BNInfer,
     BNInferGrad,
@@ -228,3 +222,33 @@ class Normalisation:
         for output, model in zip(node.outputs, models, strict=True):
             is_statistic = model.shape is not None and len(model.shape) == 1
             output.describe(DType.FLOAT32 if is_statistic else model.dtype, model.shape)
+
+
+def as_images(b: Builder, x: Value, data_format: str) -> tuple[Value, str]:
+    """`x` with the four dims that GE's ops take, and their layout."""
+    layout = "NHWC" if data_format.endswith("C") else "NCHW"
+    if x.shape is None or len(x.shape) == 4:
+        return x, layout
+    dims = b.dims(x)
+    if layout == "NHWC":
+        return b.reshape(x, (dims[0], -1, 1, dims[-1])), layout
+    return b.reshape(x, (dims[0], dims[1], -1, 1)), layout
+
+
+def shaped_like(b: Builder, images: Value, x: Value) -> Value:
+    return (
+        images if x.shape is None or len(x.shape) == 4 else b.reshape(images, b.dims(x))
+    )
+
+
+def unbiased(b: Builder, variance: Value, count: Value) -> Value:
+    count = b.cast(count, variance.dtype)
+    return variance * (count / maximum(count - 1, 1))
+
+
+def move_towards(
+    b: Builder, running: Value, found: Value, momentum: Value | float
+) -> Assign:
+    """Update a running statistic in place."""
+    moved = running * (1 - momentum) + found * momentum
+    return Assign(b.graph, running, b.cast(moved, running.dtype))
