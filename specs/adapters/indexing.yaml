@@ -86,7 +86,8 @@ adapters:
 
   # Writing at tensor indices
   IndexPut:
-    rewrite: "opweave.rewrites.indexing.scattering:index_put_values_first"
+    rewrite: "opweave.rewrites.indexing.scattering:index_put"
+    inputs: {x1: x, x2: values, indices: indices}
     examples:
       - init: {accumulate: 1}
         args: {x1: f32(3x4), x2: f32(3), indices: [{value: [2, 0, 2], dtype: int32}, {value: [1, 3, 1], dtype: int32}]}

@@ -258,13 +258,13 @@ class OneHotExtAdapter(Adapter):
     """MindSpore's OneHotExt, lowered by a rewrite.
 
     MindSpore: OneHotExt(axis=-1)(tensor, num_classes, on_value, off_value)
-    GE: opweave.rewrites.shape.creation:one_hot
+    GE: opweave.rewrites.indexing.embedding:one_hot
     """
 
     primitive = "OneHotExt"
     spec = "adapters/indexing.yaml"
     input_names = ("tensor", "num_classes", "on_value", "off_value", "axis")
-    rewrite = "opweave.rewrites.shape.creation:one_hot"
+    rewrite = "opweave.rewrites.indexing.embedding:one_hot"
     examples_module = "indexing_examples"
 
 
@@ -272,13 +272,15 @@ class IndexPutAdapter(Adapter):
     """MindSpore's IndexPut, lowered by a rewrite.
 
     MindSpore: IndexPut(accumulate=0)(x1, x2, indices)
-    GE: opweave.rewrites.indexing.scattering:index_put_values_first
+    GE: opweave.rewrites.indexing.scattering:index_put
     """
 
     primitive = "IndexPut"
     spec = "adapters/indexing.yaml"
     input_names = ("x1", "x2", "indices")
-    rewrite = "opweave.rewrites.indexing.scattering:index_put_values_first"
+    rewrite = "opweave.rewrites.indexing.scattering:index_put"
+    inputs = {1: To("x"), 2: To("values"), 3: To("indices")}
+    attr_inputs = {"x2": To("values"), "indices": To("indices")}
     examples_module = "indexing_examples"
 
 
@@ -606,13 +608,14 @@ class ScatterAddWithAxisAdapter(Adapter):
     """MindSpore's ScatterAddWithAxis, lowered by a rewrite.
 
     MindSpore: ScatterAddWithAxis(axis=0)(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.scattering:scatter_add_with_axis
+    GE: opweave.rewrites.indexing.scattering:scatter_elements
     """
 
     primitive = "ScatterAddWithAxis"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.scattering:scatter_add_with_axis"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_elements"
+    extra_attrs = {"reduction": "add"}
     examples_module = "indexing_examples"
 
 
@@ -755,13 +758,13 @@ class InplaceUpdateAdapter(Adapter):
     """MindSpore's InplaceUpdate, lowered by a rewrite.
 
     MindSpore: InplaceUpdate(indices)(x, v)
-    GE: opweave.rewrites.indexing.coordinates:update_fixed_rows
+    GE: opweave.rewrites.indexing.scattering:update_fixed_rows
     """
 
     primitive = "InplaceUpdate"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.rewrites.indexing.coordinates:update_fixed_rows"
+    rewrite = "opweave.rewrites.indexing.scattering:update_fixed_rows"
     examples_module = "indexing_examples"
 
 
@@ -780,13 +783,13 @@ class InplaceUpdateV2Adapter(Adapter):
     """MindSpore's InplaceUpdateV2, lowered by a rewrite.
 
     MindSpore: InplaceUpdateV2(x, indices, v)
-    GE: opweave.rewrites.indexing.coordinates:update_rows
+    GE: opweave.rewrites.indexing.scattering:update_rows
     """
 
     primitive = "InplaceUpdateV2"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "v")
-    rewrite = "opweave.rewrites.indexing.coordinates:update_rows"
+    rewrite = "opweave.rewrites.indexing.scattering:update_rows"
     examples_module = "indexing_examples"
 
 
@@ -794,13 +797,13 @@ class InplaceAddAdapter(Adapter):
     """MindSpore's InplaceAdd, lowered by a rewrite.
 
     MindSpore: InplaceAdd(indices)(x, v)
-    GE: opweave.rewrites.indexing.coordinates:add_rows
+    GE: opweave.rewrites.indexing.scattering:add_rows
     """
 
     primitive = "InplaceAdd"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.rewrites.indexing.coordinates:add_rows"
+    rewrite = "opweave.rewrites.indexing.scattering:add_rows"
     examples_module = "indexing_examples"
 
 
@@ -819,13 +822,13 @@ class InplaceSubAdapter(Adapter):
     """MindSpore's InplaceSub, lowered by a rewrite.
 
     MindSpore: InplaceSub(indices)(x, v)
-    GE: opweave.rewrites.indexing.coordinates:subtract_rows
+    GE: opweave.rewrites.indexing.scattering:subtract_rows
     """
 
     primitive = "InplaceSub"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.rewrites.indexing.coordinates:subtract_rows"
+    rewrite = "opweave.rewrites.indexing.scattering:subtract_rows"
     examples_module = "indexing_examples"
 
 
@@ -913,13 +916,13 @@ class ScatterNdMulAdapter(Adapter):
     """MindSpore's ScatterNdMul, lowered by a rewrite.
 
     MindSpore: ScatterNdMul(use_locking=False)(x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_mul
+    GE: opweave.rewrites.indexing.scattering:scatter_mul
     """
 
     primitive = "ScatterNdMul"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_mul"
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
     examples_module = "indexing_examples"
@@ -929,13 +932,13 @@ class ScatterNdDivAdapter(Adapter):
     """MindSpore's ScatterNdDiv, lowered by a rewrite.
 
     MindSpore: ScatterNdDiv(use_locking=False)(x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_div
+    GE: opweave.rewrites.indexing.scattering:scatter_div
     """
 
     primitive = "ScatterNdDiv"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_div"
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
     examples_module = "indexing_examples"
@@ -979,14 +982,14 @@ class ScatterNdAdapter(Adapter):
     """MindSpore's ScatterNd, lowered by a rewrite.
 
     MindSpore: ScatterNd(indices, updates, shape)
-    GE: opweave.rewrites.indexing.coordinates:scatter_nd
+    GE: opweave.rewrites.indexing.scattering:scatter_nd
     """
 
     primitive = "ScatterNd"
     spec = "adapters/indexing.yaml"
     aliases = ("ScatterNdD",)
     input_names = ("indices", "updates", "shape")
-    rewrite = "opweave.rewrites.indexing.coordinates:scatter_nd"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_nd"
     examples_module = "indexing_examples"
 
 
@@ -994,13 +997,13 @@ class TensorScatterUpdateAdapter(Adapter):
     """MindSpore's TensorScatterUpdate, lowered by a rewrite.
 
     MindSpore: TensorScatterUpdate(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.coordinates:tensor_update
+    GE: opweave.rewrites.indexing.scattering:tensor_update
     """
 
     primitive = "TensorScatterUpdate"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.coordinates:tensor_update"
+    rewrite = "opweave.rewrites.indexing.scattering:tensor_update"
     examples_module = "indexing_examples"
 
 
@@ -1008,13 +1011,13 @@ class TensorScatterAddAdapter(Adapter):
     """MindSpore's TensorScatterAdd, lowered by a rewrite.
 
     MindSpore: TensorScatterAdd(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.coordinates:tensor_add
+    GE: opweave.rewrites.indexing.scattering:tensor_add
     """
 
     primitive = "TensorScatterAdd"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.coordinates:tensor_add"
+    rewrite = "opweave.rewrites.indexing.scattering:tensor_add"
     examples_module = "indexing_examples"
 
 
@@ -1022,13 +1025,13 @@ class TensorScatterSubAdapter(Adapter):
     """MindSpore's TensorScatterSub, lowered by a rewrite.
 
     MindSpore: TensorScatterSub(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.coordinates:tensor_sub
+    GE: opweave.rewrites.indexing.scattering:tensor_sub
     """
 
     primitive = "TensorScatterSub"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.coordinates:tensor_sub"
+    rewrite = "opweave.rewrites.indexing.scattering:tensor_sub"
     examples_module = "indexing_examples"
 
 
@@ -1036,13 +1039,13 @@ class TensorScatterMulAdapter(Adapter):
     """MindSpore's TensorScatterMul, lowered by a rewrite.
 
     MindSpore: TensorScatterMul(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_mul
+    GE: opweave.rewrites.indexing.scattering:scatter_mul
     """
 
     primitive = "TensorScatterMul"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_mul"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_mul"
     examples_module = "indexing_examples"
 
 
@@ -1050,13 +1053,13 @@ class TensorScatterDivAdapter(Adapter):
     """MindSpore's TensorScatterDiv, lowered by a rewrite.
 
     MindSpore: TensorScatterDiv(input_x, indices, updates)
-    GE: opweave.rewrites.indexing.segments:scatter_div
+    GE: opweave.rewrites.indexing.scattering:scatter_div
     """
 
     primitive = "TensorScatterDiv"
     spec = "adapters/indexing.yaml"
     input_names = ("input_x", "indices", "updates")
-    rewrite = "opweave.rewrites.indexing.segments:scatter_div"
+    rewrite = "opweave.rewrites.indexing.scattering:scatter_div"
     examples_module = "indexing_examples"
 
 

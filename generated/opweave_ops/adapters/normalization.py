@@ -11,7 +11,7 @@ class BatchNormAdapter(Adapter):
 
     MindSpore: BatchNorm(is_training=False, epsilon=1e-05, momentum=0.1,
         data_format='NCHW')(input_x, scale, bias, mean, variance)
-    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm
+    GE: opweave.rewrites.normalization.batch_norm:batch_norm
     """
 
     primitive = "BatchNorm"
@@ -27,7 +27,7 @@ class BatchNormAdapter(Adapter):
         "momentum",
         "data_format",
     )
-    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
+    rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm"
     examples_module = "normalization_examples"
 
 
@@ -36,7 +36,7 @@ class BatchNormGradAdapter(Adapter):
 
     MindSpore: BatchNormGrad(is_training=False, epsilon=1e-05, data_format='NCHW')(dout,
         x, scale, saved_mean, saved_variance, reserve)
-    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad
+    GE: opweave.rewrites.normalization.batch_norm:batch_norm_grad
     """
 
     primitive = "BatchNormGrad"
@@ -52,7 +52,7 @@ class BatchNormGradAdapter(Adapter):
         "epsilon",
         "data_format",
     )
-    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad"
+    rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm_grad"
     ignore = {
         "reserve": "it is a device kernel's scratch space",
         6: "it is a device kernel's scratch space",
@@ -93,7 +93,7 @@ class BatchNormExtAdapter(Adapter):
 
     MindSpore: BatchNormExt(input, weight=None, bias=None, running_mean=None,
         runnning_var=None, training=False, momentum=0.1, epsilon=1e-05)
-    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext
+    GE: opweave.rewrites.normalization.batch_norm:batch_norm_ext
     """
 
     primitive = "BatchNormExt"
@@ -108,7 +108,7 @@ class BatchNormExtAdapter(Adapter):
         "momentum",
         "epsilon",
     )
-    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm_ext"
+    rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm_ext"
     undeclared_writes = True
     examples_module = "normalization_examples"
 
@@ -119,7 +119,7 @@ class BatchNormGradExtAdapter(Adapter):
     MindSpore: BatchNormGradExt(training=False, eps=1e-05)(dout, input, weight=None,
         running_mean=None, running_var=None, saved_mean=None, saved_rstd=None,
         output_mask=(1, 1, 1))
-    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext
+    GE: opweave.rewrites.normalization.batch_norm:batch_norm_grad_ext
     """
 
     primitive = "BatchNormGradExt"
@@ -136,7 +136,7 @@ class BatchNormGradExtAdapter(Adapter):
         "eps",
         "output_mask",
     )
-    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm_grad_ext"
+    rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm_grad_ext"
     ignore = {
         "output_mask": "it only marks results as unused",
         10: "it only marks results as unused",
@@ -147,12 +147,12 @@ class FusedBatchNormAdapter(Adapter):
     """MindSpore's FusedBatchNorm, lowered by a rewrite.
 
     MindSpore: FusedBatchNorm(mode=0, epsilon=1e-05, momentum=0.1)(...)
-    GE: opweave.rewrites.normalization.nn_batch_norm:batch_norm
+    GE: opweave.rewrites.normalization.batch_norm:batch_norm
     """
 
     primitive = "FusedBatchNorm"
     spec = "adapters/normalization.yaml"
-    rewrite = "opweave.rewrites.normalization.nn_batch_norm:batch_norm"
+    rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm"
     extra_attrs = {"is_training": True}
     ignore = {"mode": "it chooses among a GPU library's algorithms"}
 
@@ -488,7 +488,7 @@ class LayerNormGradAdapter(Adapter):
 
     MindSpore: LayerNormGrad(begin_norm_axis=1, begin_params_axis=1)(x, dy, variance,
         mean, gamma)
-    GE: opweave.rewrites.normalization.nn_norm:layer_norm_grad
+    GE: opweave.rewrites.normalization.layer_norm:layer_norm_grad
     """
 
     primitive = "LayerNormGrad"
@@ -502,7 +502,7 @@ class LayerNormGradAdapter(Adapter):
         "begin_norm_axis",
         "begin_params_axis",
     )
-    rewrite = "opweave.rewrites.normalization.nn_norm:layer_norm_grad"
+    rewrite = "opweave.rewrites.normalization.layer_norm:layer_norm_grad"
     ignore = {
         "begin_norm_axis": "the shape of the mean holds it",
         6: "the shape of the mean holds it",
@@ -880,13 +880,13 @@ class InstanceNormAdapter(Adapter):
 
     MindSpore: InstanceNorm(epsilon=1e-05, momentum=0.1)(input_x, gamma, beta, mean,
         variance)
-    GE: opweave.rewrites.normalization.nn_norm:instance_norm
+    GE: opweave.rewrites.normalization.layer_norm:instance_norm
     """
 
     primitive = "InstanceNorm"
     spec = "adapters/normalization.yaml"
     input_names = ("input_x", "gamma", "beta", "mean", "variance")
-    rewrite = "opweave.rewrites.normalization.nn_norm:instance_norm"
+    rewrite = "opweave.rewrites.normalization.layer_norm:instance_norm"
     misstates_sizes = True
     examples_module = "normalization_examples"
 
@@ -896,13 +896,13 @@ class InstanceNormGradAdapter(Adapter):
 
     MindSpore: InstanceNormGrad(epsilon=0.0, momentum=0.1)(dy, x, gamma, save_mean,
         save_variance)
-    GE: opweave.rewrites.normalization.nn_norm:instance_norm_grad
+    GE: opweave.rewrites.normalization.layer_norm:instance_norm_grad
     """
 
     primitive = "InstanceNormGrad"
     spec = "adapters/normalization.yaml"
     input_names = ("dy", "x", "gamma", "save_mean", "save_variance")
-    rewrite = "opweave.rewrites.normalization.nn_norm:instance_norm_grad"
+    rewrite = "opweave.rewrites.normalization.layer_norm:instance_norm_grad"
     ignore = {"momentum": "it only moves the running statistics"}
     examples_module = "normalization_examples"
 
@@ -911,13 +911,13 @@ class L2NormalizeAdapter(Adapter):
     """MindSpore's L2Normalize, lowered by a rewrite.
 
     MindSpore: L2Normalize(axis=0, epsilon=0.0001)(x)
-    GE: opweave.rewrites.normalization.nn_norm:l2_normalize
+    GE: opweave.rewrites.normalization.scaling:l2_normalize
     """
 
     primitive = "L2Normalize"
     spec = "adapters/normalization.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.normalization.nn_norm:l2_normalize"
+    rewrite = "opweave.rewrites.normalization.scaling:l2_normalize"
     examples_module = "normalization_examples"
 
 
@@ -943,13 +943,13 @@ class RenormAdapter(Adapter):
     """MindSpore's Renorm, lowered by a rewrite.
 
     MindSpore: Renorm(p, dim, maxnorm)(x)
-    GE: opweave.rewrites.normalization.nn_norm:renorm
+    GE: opweave.rewrites.normalization.scaling:renorm
     """
 
     primitive = "Renorm"
     spec = "adapters/normalization.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.normalization.nn_norm:renorm"
+    rewrite = "opweave.rewrites.normalization.scaling:renorm"
     examples_module = "normalization_examples"
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
+from opweave.rewrites.indexing.scattering import index_put
 from opweave.rewrites.pooling.maximum import max_pool_grad
 from opweave.rewriting import Builder, Ints, PadMode, Value
 from opweave_ops.cust_nn import CustCropAndResize
@@ -65,3 +66,9 @@ def crop_and_resize(
     node = op(b.graph, *inputs, method=method, extrapolation_value=extrapolation_value)
     b.set_layout(node, "NHWC")
     return node.y
+
+
+def index_put_values_first(
+    b: Builder, x: Value, values: Value, indices: list[Value], *, accumulate: bool
+) -> Value:
+    return index_put(b, x, indices, values, accumulate)

@@ -29,23 +29,23 @@ _MOVES = {
         activations=activation adafactor=optimizer.adafactor adam=optimizer.adam
         adaptive_pooling=pooling.adaptive affine_grid=image.sampling
         arithmetic=elementwise.arithmetic bessel=special.bessel
-        bounds=elementwise.bounds candidates=random.candidates
-        channels=normalization.channels convolution=convolution.functional
-        convolution_layers=convolution.layers convolution_ops=convolution
-        creation=shape.creation detection=image.detection
-        distributions=random.distributions divergence=loss.divergence
-        dropout=random.dropout einsum=linalg.einsum embedding=indexing.embedding
-        fourier=fourier fractional_pooling=pooling gathering=indexing.gathering
-        generators=random.generators hcom=system.hcom linear=linalg.linear
-        linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
-        lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.maximum
-        mvlgamma=special.mvlgamma nn_batch_norm=normalization.nn_batch_norm
-        nn_norm=normalization.nn_norm nn_pooling=pooling.average
+        bounds=elementwise.bounds candidates=random.candidates channels=normalization
+        convolution=convolution.functional convolution_layers=convolution.layers
+        convolution_ops=convolution creation=shape.creation,indexing.embedding
+        detection=image.detection distributions=random.distributions
+        divergence=loss.divergence dropout=random.dropout einsum=linalg.einsum
+        embedding=indexing.embedding fourier=fourier fractional_pooling=pooling
+        gathering=indexing.gathering generators=random.generators hcom=system.hcom
+        linear=linalg.linear linear_algebra=linalg.linear_algebra
+        logic=elementwise.logic losses=loss.losses lstm=rnn
+        margin_losses=loss.margin_losses max_pooling=pooling.maximum
+        mvlgamma=special.mvlgamma nn_batch_norm=normalization.batch_norm
+        nn_norm=normalization.layer_norm nn_pooling=pooling.average
         ordering=reduction.ordering overflow=optimizer.overflow padding=shape.padding
         patches=convolution.patches products=linalg.products reduce=reduction.reduce
         reshaping=shape.reshaping,common.reshaping,common.broadcasting
         scattering=indexing.scattering second_order=normalization.second_order
-        segments=indexing.segments shape_calc=system.shape_calc
+        segments=indexing.segments,indexing.scattering shape_calc=system.shape_calc
         shape_calc.counterparts=system.shape_calc.counterparts
         shape_calc.indexing=system.shape_calc.indexing
         shape_calc.layers=system.shape_calc.layers
@@ -128,4 +128,5 @@ RENAMED: dict[str, str] = {
     "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad": "opweave.moved.rewrites:max_pool_indices_grad",
     "opweave.lowering.rewrites.nn_pooling:avg_pool": "opweave.rewrites.pooling.average:avg_pool",
     "opweave.lowering.rewrites.nn_pooling:avg_pool_grad": "opweave.rewrites.pooling.average:avg_pool_grad",
+    "opweave.lowering.rewrites.scattering:index_put_values_first": "opweave.moved.rewrites:index_put_values_first",
 }

@@ -119,12 +119,6 @@ def index_put(
     return permuted(y.describe(x.dtype, x.shape), inverse_order(chosen.order))
 
 
-def index_put_values_first(
-    b: Builder, x: Value, values: Value, indices: list[Value], *, accumulate: bool
-) -> Value:
-    return index_put(b, x, indices, values, accumulate)
-
-
 def put(b: Builder, x: Value, index: Value, source: Value, accumulate: bool) -> Value:
     y = index_put(b, flat(x), [flat(index)], flat(source), accumulate)
     return reshape_as(b, y, x)

@@ -8,7 +8,7 @@ from functools import reduce
 
 from opweave.rewrites.common.formulas import maximum, rsqrt
 from opweave.rewrites.common.sizes import product, size_along
-from opweave.rewriting import Builder, DType, Format, Node, Operand, Value
+from opweave.rewriting import Builder, DType, Format, Node, Operand, Value, constant
 from opweave_ops.elewise_calculation import Assign, AssignAdd
 from opweave_ops.reduce import (
     BNInfer,
@@ -86,7 +86,7 @@ def _train_undeclared(
     """MindSpore declares no effect, yet its kernel updates the running statistics."""
     b, x = norm.b, norm.x
     if not isinstance(momentum, Value):
-        return norm.train(bias, mean, variance, float(momentum))
+        return norm.train(bias, mean, variance, float(constant(momentum)))
     # A cumulative average has a new momentum at each step, and GE's is an attr.
     y, batch_mean, spread = norm.train(bias, _filled(b, x, 0), _filled(b, x, 1), 1.0)
     batch, _, *others = b.dims(x)

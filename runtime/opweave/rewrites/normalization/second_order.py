@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from opweave.rewrites.common.formulas import rsqrt
 from opweave.rewrites.common.reducing import mean_over, sum_over
-from opweave.rewrites.common.sizes import rank_of
 from opweave.rewriting import Builder, DType, Format, Value
 
 
@@ -26,7 +25,7 @@ def layer_norm_grad_grad(
     *,
     epsilon: float = 1e-12,
 ) -> tuple[Value, Value, Value]:
-    axes = range(rank_of(x))
+    axes = range(len(b.dims(x)))
     norm = _Standardised(b, x, mean, variance, epsilon, axes[begin_norm_axis:])
     return norm.gradients(dy, gamma, d_dx, d_dgamma, d_dbeta, axes[:begin_params_axis])
 
@@ -45,7 +44,7 @@ def batch_norm_grad_grad(
     epsilon: float = 1e-5,
     data_format: Format = "NCHW",
 ) -> tuple[Value, Value, Value]:
-    rank = rank_of(x)
+    rank = len(b.dims(x))
     channel = rank - 1 if data_format.endswith("C") else 1
     others = [axis for axis in range(rank) if axis != channel]
     dims = (-1, *[1] * (rank - 1 - channel))

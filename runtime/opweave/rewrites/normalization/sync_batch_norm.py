@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from opweave.rewrites.common.formulas import rsqrt
 from opweave.rewrites.common.reducing import mean_over, sum_over
-from opweave.rewrites.common.sizes import rank_of
 from opweave.rewrites.normalization.batch_norm import (
     Normalisation,
     move_towards,
@@ -62,9 +61,9 @@ def _averager(b: Builder, group: str, devices: int) -> Callable[[Value], Value]:
 
 def statistics(b: Builder, x: Value, eps: float) -> tuple[Value, Value]:
     """The mean and inverse deviation of each channel."""
-    mean = _per_channel(mean_over, b.cast(x, DType.FLOAT32))
+    mean = _per_channel(b, mean_over, b.cast(x, DType.FLOAT32))
     centred = _centred(b, x, mean)
-    variance = _per_channel(mean_over, centred * centred)
+    variance = _per_channel(b, mean_over, centred * centred)
     return mean, rsqrt(variance + eps)
 
 
@@ -82,10 +81,10 @@ def gather_statistics(
     counts = b.reshape(b.cast(counts, DType.FLOAT32), (-1, 1))
     count = _total(b, counts)
     shares = counts / count
-    mean = _per_channel(sum_over, means * shares)
+    mean = _per_channel(b, sum_over, means * shares)
     within = 1 / (inverse_deviations * inverse_deviations) - eps
     apart = means - mean
-    variance = _per_channel(sum_over, (within + apart * apart) * shares)
+    variance = _per_channel(b, sum_over, (within + apart * apart) * shares)
     if running_mean:
         move_towards(b, running_mean, mean, momentum)
     if running_variance:
@@ -110,8 +109,8 @@ def gradient_sums(
     b: Builder, dy: Value, x: Value, mean: Value, inverse_deviation: Value
 ) -> tuple[Value, ...]:
     """The two sums that devices exchange, then the gradients of weight and bias."""
-    plain = _per_channel(sum_over, b.cast(dy, DType.FLOAT32))
-    centred = _per_channel(sum_over, dy * _centred(b, x, mean))
+    plain = _per_channel(b, sum_over, b.cast(dy, DType.FLOAT32))
+    centred = _per_channel(b, sum_over, dy * _centred(b, x, mean))
     return plain, centred, centred * inverse_deviation, plain
 
 
@@ -140,11 +139,11 @@ def _centred(b: Builder, x: Value, mean: Value) -> Value:
 
 def _spread(b: Builder, vector: Value, x: Value) -> Value:
     """`vector` shaped to broadcast along the channels of `x`."""
-    return b.reshape(vector, (-1, *[1] * (rank_of(x) - 2)))
+    return b.reshape(vector, (-1, *[1] * (len(b.dims(x)) - 2)))
 
 
-def _per_channel(reduce: Callable[[Value, Ints], Value], x: Value) -> Value:
-    y = reduce(x, (0, *range(2, rank_of(x))))
+def _per_channel(b: Builder, reduce: Callable[[Value, Ints], Value], x: Value) -> Value:
+    y = reduce(x, (0, *range(2, len(b.dims(x)))))
     return y.describe(x.dtype, x.shape and x.shape[1:2])
 
 
