@@ -1,0 +1,80 @@
+"""Rules for ops whose result has the shape of their operands."""
+
+from __future__ import annotations
+
+from opweave.core.descriptors import (
+    Shape,
+    broadcast_shape,
+    common_shape,
+    shapes_agree,
+)
+from opweave.core.shapes.dims import (
+    Dims,
+    require,
+)
+
+
+def same(x: Shape) -> Shape:
+    """The shape of one input."""
+    return x
+
+
+def unknown() -> Shape:
+    """Only running the op tells, or Huawei's releases disagree."""
+    return None
+
+
+def broadcast(inputs: list[Shape]) -> Shape:
+    """NumPy's broadcast."""
+    known = [shape for shape in inputs if shape is not None]
+    require(_can_broadcast(known), "the shapes do not broadcast")
+    return broadcast_shape(inputs)
+
+
+def matching(inputs: list[Shape]) -> Shape:
+    """Operands meant to have the first one's shape, which GE does not check.
+
+    Where they differ, some releases broadcast and others do not.
+    """
+    known = [shape for shape in inputs if shape is not None]
+    if not known or len(known) < len(inputs):
+        return None
+    if not _can_broadcast(known):
+        return None
+    widest = broadcast_shape(known)
+    return widest if shapes_agree(widest, known[0]) else common_shape(widest, known[0])
+
+
+def either(inputs: list[Shape]) -> Shape:
+    """What the shapes of the inputs have in common."""
+    shape = inputs[0] if inputs else None
+    for other in inputs[1:]:
+        shape = common_shape(shape, other)
+    return shape
+
+
+def _can_broadcast(shapes: list[Dims]) -> bool:
+    return all(
+        len({shape[-back] for shape in shapes if len(shape) >= back} - {1, -1}) < 2
+        for back in range(1, max(map(len, shapes), default=0) + 1)
+    )
+
+
+def slopes(x: Shape, weight: Shape) -> Shape:
+    """`x`, which one release broadcasts against `weight` and another leaves alone."""
+    if x is None or weight is None or len(weight) > len(x):
+        return None
+    padded = (1,) * (len(x) - len(weight)) + weight
+    return tuple(
+        -1 if dim == 1 != size else dim for dim, size in zip(x, padded, strict=True)
+    )
+
+
+def if_set(x: Shape, flag: bool) -> Shape:
+    """The shape of `x`, for a result that is computed only on request."""
+    return x if flag else None
+
+
+def same_or_empty(x: Shape = (0,)) -> Shape:
+    """The shape of an optional input; without it, an empty vector."""
+    return x

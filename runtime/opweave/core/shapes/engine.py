@@ -1,0 +1,198 @@
+"""Applying an op's rule to a node."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from opweave.core.descriptors import TensorDesc
+from opweave.core.dtypes import DTYPES, DType
+from opweave.core.graph import Node
+from opweave.core.inference import infer_output, output_rules
+from opweave.core.shapes.arguments import Read, descriptors, positions
+from opweave.core.shapes.contents import is_followed, remember
+from opweave.core.shapes.dims import Mismatch
+from opweave.core.shapes.notation import Call, bind, whole_node
+from opweave.core.signature import Signature, port_spans
+from opweave.errors import GraphError, did_you_mean
+
+_MOST_REMEMBERED = 2048
+_SINGLE_KEYS = {"rule", "like", "dims"}
+
+
+class _Clause(NamedTuple):
+    """What the record says of some outputs, given by their declared positions."""
+
+    outputs: tuple[int, ...]
+    call: Call
+    dtype: tuple[str, ...]
+
+
+class Rule:
+    """An op's `shape` record, bound to its signature; ValueError if it does not fit."""
+
+    def __init__(self, signature: Signature, record: str | Mapping[str, Any]) -> None:
+        self.signature = signature
+        given = _mapping(record)
+        folds = given.pop("folds", None)
+        self._folds = None if folds is None else bind(signature, _mapping(folds))
+        if folds and [port.kind for port in signature.outputs] != ["required"]:
+            raise ValueError("`folds` needs an op with exactly one output")
+        self._clauses = [self._clause(*each) for each in self._assigned(given)]
+        self._results: dict[object, tuple[tuple[TensorDesc, ...], bool]] = {}
+        self._has_dynamic_output = any(p.kind == "dynamic" for p in signature.outputs)
+
+    def _assigned(self, given: dict[str, Any]) -> Iterable[tuple[list[str], Any]]:
+        names = list(self.signature.output_names)
+        if given.keys() & _SINGLE_KEYS:
+            return [(names, given)]
+        others = given.pop("others", None)
+        for name in given.keys() - set(names):
+            hint = did_you_mean(name, [*names, *_SINGLE_KEYS])
+            raise ValueError(f"{self.signature.type} has no output {name!r}{hint}")
+        left = [name for name in names if name not in given]
+        if bool(left) != (others is not None):
+            raise ValueError(
+                f"output {left[0]} has no rule" if left else "`others` is unused"
+            )
+        clauses = [([name], record) for name, record in given.items()]
+        return [*clauses, (left, others)] if left else clauses
+
+    def _clause(self, outputs: list[str], record: Any) -> _Clause:
+        signature, given = self.signature, _mapping(record)
+        dtype = given.pop("dtype", ())
+        sources = (dtype,) if isinstance(dtype, str) else tuple(dtype)
+        known = [*DTYPES, *signature.input_names, *signature.attr_by_name]
+        for name in sources:
+            if name not in known:
+                raise ValueError(
+                    f"dtype: {name!r} is no dtype, input or attr{did_you_mean(name, known)}"
+                )
+        indices = tuple(map(signature.output_names.index, outputs))
+        return _Clause(indices, bind(signature, given), sources)
+
+    @cached_property
+    def _settings(self) -> list[Read] | None:
+        """What a result depends on, beside the inputs' descriptors; None if anything."""
+        signature = self.signature
+        arguments = [a for clause in self._clauses for a in clause.call.arguments]
+        reads = [each.read for each in arguments if not each.described]
+        names = {rule.attr for rule in output_rules(signature)}
+        names |= {name for clause in self._clauses for name in clause.dtype}
+        attrs = [attr for attr in signature.attrs if attr.name in names]
+        if whole_node in reads or any(attr.type == "tensor" for attr in attrs):
+            return None
+        return reads + [_attr_reader(attr.name) for attr in attrs]
+
+    def _compute(self, node: Node) -> tuple[tuple[TensorDesc, ...], bool]:
+        """The descriptors, and whether the output is worth folding."""
+        signature = self.signature
+        _check_dtypes(signature, node)
+        found = (positions(signature, node, port) for port in signature.input_names)
+        leading = [node.inputs[at[0]] if at else None for at in found]
+        spans = port_spans(signature.outputs, node.output_names)
+        descs = [TensorDesc(DType.UNDEFINED)] * len(node.output_names)
+        for clause in self._clauses:
+            places = [(port, at) for port in clause.outputs for at in spans[port]]
+            results = self._results_of(clause.call, node, len(places))
+            stated = _stated_dtype(signature, node, clause.dtype)
+            for (port, at), result in zip(places, results, strict=True):
+                if not isinstance(result, TensorDesc):
+                    rule = output_rules(signature)[port]
+                    usual = infer_output(rule, leading, node.attrs, False)
+                    result = TensorDesc(stated or usual.dtype, result)
+                    if rule.alias is not None and result[:2] == usual[:2]:
+                        result = usual
+                descs[at] = result
+        return tuple(descs), self._folds is not None and is_followed(descs[0])
+
+    def _results_of(self, call: Call, node: Node, count: int) -> list[Any]:
+        try:
+            result = call(node)
+            if not isinstance(result, list):
+                return [result] * count
+            if len(result) != count:
+                raise Mismatch(f"it gives {len(result)} results, for {count} outputs")
+        except Mismatch as error:
+            ports = [port for each in call.arguments for port in each.ports]
+            raise _refusal(self.signature, node, str(error), ports) from None
+        return result
+
+
+def infer(node: Node, rule: Rule) -> tuple[TensorDesc, ...]:
+    """A descriptor for each of `node.output_names`; GraphError if GE would refuse it.
+
+    Call it on each node in the order of building: it also notes what a small integer
+    output holds, for the rules of later nodes.
+    """
+    settings = rule._settings
+    if settings is None:
+        descs, folds = rule._compute(node)
+    else:
+        parts: list[object] = [node.input_names, node.input_descs]
+        for value in node.inputs:
+            parts.append(value and value.desc)
+        for read in settings:
+            parts.append(read(node))
+        if rule._has_dynamic_output:
+            parts.append(node.output_names)
+        key = tuple(parts)
+        known = rule._results.get(key)
+        if known is None:
+            if len(rule._results) >= _MOST_REMEMBERED:
+                rule._results.clear()
+            known = rule._results[key] = rule._compute(node)
+        descs, folds = known
+    if folds and rule._folds:
+        remember(node, descs[0], rule._folds(node))
+    return descs
+
+
+def _mapping(record: object) -> dict[str, Any]:
+    if isinstance(record, str):
+        return {"rule": record}
+    if not isinstance(record, Mapping):
+        raise ValueError(f"{record!r} is neither a rule's name nor a mapping")
+    return dict(record)
+
+
+def _attr_reader(name: str) -> Read:
+    return lambda node: node.attrs.get(name)
+
+
+def _stated_dtype(
+    signature: Signature, node: Node, sources: tuple[str, ...]
+) -> DType | None:
+    """The first dtype that is named by a connected input, by an attr or outright."""
+    for source in sources:
+        if source in signature.input_names:
+            for desc in descriptors(signature, node, source):
+                return desc.dtype
+            continue
+        setting = node.attrs.get(source, signature.defaults.get(source, source))
+        for dtype in DType:
+            if setting in (dtype, dtype.value, str(dtype)):
+                return dtype
+    return None
+
+
+def _check_dtypes(signature: Signature, node: Node) -> None:
+    """An input with `like` has that input's dtype; a dynamic one may name itself."""
+    for port in signature.inputs:
+        if port.like is None:
+            continue
+        ports = [port.like, port.name]
+        dtypes = {d.dtype for name in ports for d in descriptors(signature, node, name)}
+        if len(dtypes - {DType.UNDEFINED}) > 1:
+            raise _refusal(signature, node, "the dtypes must be the same", ports)
+
+
+def _refusal(
+    signature: Signature, node: Node, reason: str, ports: list[str]
+) -> GraphError:
+    places = sorted({at for port in ports for at in positions(signature, node, port)})
+    shown = ", ".join(
+        f"{node.input_names[at]} is {node.input_desc(at)}" for at in places
+    )
+    return GraphError(f"{node.label}: {reason}" + (f": {shown}" if shown else ""))

@@ -1,0 +1,175 @@
+"""Rules for products, solutions and factors of matrices."""
+
+from __future__ import annotations
+
+from opweave.core.descriptors import (
+    Shape,
+    shapes_agree,
+)
+from opweave.core.shapes.dims import (
+    Dims,
+    Ints,
+    Partial,
+    merged,
+    require,
+    sizes,
+    total,
+    unknown_dims,
+)
+from opweave.core.shapes.elementwise import broadcast
+
+
+def matmul(
+    x1: Shape,
+    x2: Shape,
+    transpose_x1: bool = False,
+    transpose_x2: bool = False,
+    batched: bool = False,
+) -> Shape:
+    """A matrix product. Batch dims broadcast."""
+    if not batched:
+        x1, x2 = (-1, -1) if x1 is None else x1, (-1, -1) if x2 is None else x2
+    if x1 is None or x2 is None:
+        return None
+    require(bool(x1 and x2), "a scalar is no matrix")
+    # Releases differ in what they make of vectors, and of batches for a plain product.
+    if min(len(x1), len(x2)) < 2 or (not batched and len(x1) + len(x2) > 4):
+        return None
+    rows, inner = x1[:-3:-1] if transpose_x1 else x1[-2:]
+    other_inner, columns = x2[:-3:-1] if transpose_x2 else x2[-2:]
+    merged(inner, other_inner, "the inner sizes")
+    return (*(broadcast([x1[:-2], x2[:-2]]) or ()), rows, columns)
+
+
+def quantized_matmul(
+    x1: Dims, x2: Dims, transpose_x1: bool = False, transpose_x2: bool = False
+) -> Shape:
+    """A matrix product whose operands may pack several elements into one."""
+    if min(len(x1), len(x2)) < 2:
+        return None
+    inner, other_inner = x1[-2 if transpose_x1 else -1], x2[-1 if transpose_x2 else -2]
+    if not shapes_agree((inner,), (other_inner,)):
+        return unknown_dims(max(len(x1), len(x2)))
+    return matmul(x1, x2, transpose_x1, transpose_x2, batched=True)
+
+
+def grouped_matmul(
+    x: list[Shape],
+    weight: list[Shape],
+    split_item: int,
+    group_type: int,
+    transpose_weight: bool,
+) -> list[Shape] | None:
+    """A product for each pair, or the rows of all in one."""
+    columns = [
+        w[-2 if transpose_weight else -1] if w and len(w) > 1 else -1 for w in weight
+    ]
+    if split_item < 2 and len(x) == len(weight):
+        return [(*a[:-1], n) if a else None for a, n in zip(x, columns, strict=True)]
+    if split_item >= 2 and group_type == 0 and columns:
+        return [(total([a[0] if a else -1 for a in x]), columns[0])]
+    return None
+
+
+def einsum(x: list[Shape], equation: str) -> Shape:
+    """The result of an equation with an explicit right side."""
+    left, arrow, result = equation.replace(" ", "").replace("...", ".").partition("->")
+    terms = left.split(",")
+    require(len(terms) == len(x), f"{equation!r} is for {len(terms)} operands")
+    found: dict[str, list[Shape]] = {}
+    for term, shape in zip(terms, x, strict=True):
+        spare = len(shape or ()) - len(term.replace(".", ""))
+        fits = shape is None or spare == 0 or (spare > 0 and "." in term)
+        require(fits, f"{term!r} in {equation!r} does not fit its operand's rank")
+        at = 0
+        for label in term:
+            width = spare if label == "." else 1
+            blank = None if label == "." else (-1,)
+            found.setdefault(label, []).append(
+                blank if shape is None else shape[at : at + width]
+            )
+            at += width
+    require(
+        set(result) - {"."} <= found.keys(), f"no operand has a label of {result!r}"
+    )
+    pieces = [broadcast(found.get(label, [])) for label in result]
+    if not arrow or None in pieces:
+        return None
+    return tuple(dim for piece in pieces for dim in piece or ())
+
+
+def solve(matrix: Dims, rhs: Dims) -> Shape:
+    """The unknowns of `matrix @ y = rhs`."""
+    require(min(len(matrix), len(rhs)) >= 2, "each input needs rows and columns")
+    merged(matrix[-2], rhs[-2], "the numbers of rows")
+    return (*(broadcast([matrix[:-2], rhs[:-2]]) or ()), matrix[-1], rhs[-1])
+
+
+def qr(x: Dims, full_matrices: bool) -> list[Shape]:
+    batch, rows, columns = _matrices(x)
+    inner = rows if full_matrices else min(rows, columns)
+    return [(*batch, rows, inner), (*batch, inner, columns)]
+
+
+def svd(x: Dims, compute_uv: bool, full_matrices: bool) -> list[Shape]:
+    batch, rows, columns = _matrices(x)
+    least = min(rows, columns)
+    factors: list[Shape] = [
+        (*batch, side, side if full_matrices else least) if compute_uv else None
+        for side in (rows, columns)
+    ]
+    return [(*batch, least), *factors]
+
+
+def diagonals(x: Dims, k: Ints = (0,)) -> Shape:
+    """A diagonal of each matrix, or the band from `k[0]` to `k[1]`."""
+    batch, rows, columns = _matrices(x)
+    low, high = _band(k)
+    longest = (
+        -1
+        if -1 in (rows, columns)
+        else max(0, min(rows + min(high, 0), columns - max(low, 0)))
+    )
+    return (*batch, longest) if low == high else (*batch, high - low + 1, longest)
+
+
+def from_diagonals(
+    x: Dims, k: Ints, num_rows: int | None, num_cols: int | None
+) -> Shape:
+    """Matrices that hold a band. A size of -1 is the least that fits."""
+    low, high = _band(k)
+    require(len(x) > (low != high), "the input has too few dims for its diagonals")
+    batch = x[: -1 if low == high else -2]
+    if num_rows is None or num_cols is None or x[-1] < 0:
+        return (*batch, *sizes([num_rows, num_cols]))
+    rows, columns = x[-1] - min(high, 0), x[-1] + max(low, 0)
+    if num_rows < 0 and num_cols < 0:
+        return (*batch, max(rows, columns), max(rows, columns))
+    return (
+        *batch,
+        rows if num_rows < 0 else num_rows,
+        columns if num_cols < 0 else num_cols,
+    )
+
+
+def _matrices(x: Dims) -> tuple[Dims, int, int]:
+    require(len(x) >= 2, "the input needs rows and columns")
+    return x[:-2], x[-2], x[-1]
+
+
+def _band(k: Ints) -> tuple[int, int]:
+    require(len(k) in (1, 2) and k[0] <= k[-1], f"{list(k)} is no band of diagonals")
+    return k[0], k[-1]
+
+
+def first_half(x: Dims) -> Shape:
+    """The diagonal of a tensor whose dims come twice."""
+    return x[: len(x) // 2] if len(x) % 2 == 0 else None
+
+
+def sparse_matmul(
+    x1_shape: Partial | None, x2: Shape, adjoint_a: bool, adjoint_b: bool
+) -> Shape:
+    return matmul(
+        None if x1_shape is None else sizes(x1_shape), x2, adjoint_a, adjoint_b
+    )

@@ -1,0 +1,111 @@
+"""Applying each op's shape rule to nodes that are made from plain descriptions."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+import yaml
+
+from opweave import DType, Graph, Node, Registry, TensorDesc
+from opweave.core import Signature
+from opweave.core.attrs import coerce_attr
+from opweave.core.shapes import Rule, infer
+
+# A YAML file of keys to add to the ops' records, until the records hold them.
+TABLE = os.environ.get("OPWEAVE_SHAPE_TABLE")
+
+needs_rules = pytest.mark.skipif(
+    not TABLE, reason="needs a table of rules, named by OPWEAVE_SHAPE_TABLE"
+)
+
+
+@cache
+def _records():
+    return yaml.load(Path(TABLE).read_text("utf-8"), yaml.CSafeLoader)
+
+
+@cache
+def rule_of(op_type):
+    """The op's rule, or None."""
+    record = _records().get(op_type, {})
+    op = Registry().find_op(op_type)
+    if "shape" not in record or op is None:
+        return None
+
+    def ports(side):
+        added = record.get(side, {})
+        declared = getattr(op.signature, side)
+        return tuple(port._replace(**added.get(port.name, {})) for port in declared)
+
+    signature = Signature(
+        op_type,
+        inputs=ports("inputs"),
+        outputs=ports("outputs"),
+        attrs=op.signature.attrs,
+        subgraphs=op.signature.subgraphs,
+    )
+    return Rule(signature, record["shape"])
+
+
+def source(graph, desc, value=None):
+    """A Data with this descriptor, or a Const that holds `value`."""
+    op_type, attrs = ("Data", {}) if value is None else ("Const", {"value": value})
+    return Node(graph, op_type, outputs=[desc], output_names=("y",), attrs=attrs).result
+
+
+def make_node(signature, inputs, attrs, output_names=None):
+    """`inputs` maps the names of connected ports to a descriptor and a value or None."""
+    graph, names = Graph(), []
+    for port in signature.inputs:
+        count = sum(name.rstrip("0123456789") == port.name for name in inputs)
+        members = [f"{port.name}{i}" for i in range(count)]
+        names += members if port.kind == "dynamic" else [port.name]
+    output_names = tuple(output_names or signature.output_names)
+    declared = signature.attr_by_name
+    return Node(
+        graph,
+        signature.type,
+        inputs=[source(graph, *inputs[n]) if n in inputs else None for n in names],
+        input_names=tuple(names),
+        outputs=[TensorDesc(DType.UNDEFINED)] * len(output_names),
+        output_names=output_names,
+        attrs={
+            name: coerce_attr(value, declared[name].type) if name in declared else value
+            for name, value in attrs.items()
+        },
+    )
+
+
+def inferred(op_type, inputs, attrs, output_names=()):
+    """Descriptors by output name. `output_names` says how many a dynamic port has."""
+    rule = rule_of(op_type)
+    names = []
+    for port in rule.signature.outputs:
+        count = sum(name.rstrip("0123456789") == port.name for name in output_names)
+        members = [f"{port.name}{i}" for i in range(count)]
+        names += members if port.kind == "dynamic" else [port.name]
+    node = make_node(rule.signature, inputs, attrs, names)
+    return dict(zip(names, infer(node, rule), strict=False))
+
+
+def blurred(inputs):
+    """The same inputs with less known: of each one in turn, then of all."""
+
+    def without_dims(desc, axes):
+        shape = desc.shape and tuple(
+            -1 if at in axes else dim for at, dim in enumerate(desc.shape)
+        )
+        return desc._replace(shape=shape), None
+
+    losses = [
+        lambda desc: (desc, None),
+        lambda desc: without_dims(desc, range(0, 9, 2)),
+        lambda desc: without_dims(desc, range(1, 9, 2)),
+        lambda desc: without_dims(desc, range(9)),
+        lambda desc: (desc._replace(shape=None), None),
+    ]
+    for lose in losses:
+        for name in list(inputs)[:6]:
+            yield inputs | {name: lose(inputs[name][0])}
+        yield {name: lose(desc) for name, (desc, _) in inputs.items()}
