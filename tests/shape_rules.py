@@ -15,6 +15,8 @@ from opweave.core.shapes import Rule, infer
 # A YAML file of keys to add to the ops' records, until the records hold them.
 TABLE = os.environ.get("OPWEAVE_SHAPE_TABLE")
 
+REGISTRY = Registry()
+
 needs_rules = pytest.mark.skipif(
     not TABLE, reason="needs a table of rules, named by OPWEAVE_SHAPE_TABLE"
 )
@@ -25,11 +27,17 @@ def _records():
     return yaml.load(Path(TABLE).read_text("utf-8"), yaml.CSafeLoader)
 
 
+def ruled_ops():
+    """The op types that have a rule."""
+    names = _records() if TABLE else ()
+    return [name for name in names if rule_of(name)]
+
+
 @cache
 def rule_of(op_type):
     """The op's rule, or None."""
     record = _records().get(op_type, {})
-    op = Registry().find_op(op_type)
+    op = REGISTRY.find_op(op_type)
     if "shape" not in record or op is None:
         return None
 
@@ -54,6 +62,15 @@ def source(graph, desc, value=None):
     return Node(graph, op_type, outputs=[desc], output_names=("y",), attrs=attrs).result
 
 
+def _stored(value, attr):
+    """An attr as nodes keep it, from its JSON: a dtype may be a number, and inf text."""
+    if attr is None:
+        return value
+    if attr.type == "dtype" and isinstance(value, int):
+        return DType(value)
+    return coerce_attr(float(value) if attr.type == "float" else value, attr.type)
+
+
 def make_node(signature, inputs, attrs, output_names=None):
     """`inputs` maps the names of connected ports to a descriptor and a value or None."""
     graph, names = Graph(), []
@@ -70,16 +87,15 @@ def make_node(signature, inputs, attrs, output_names=None):
         input_names=tuple(names),
         outputs=[TensorDesc(DType.UNDEFINED)] * len(output_names),
         output_names=output_names,
-        attrs={
-            name: coerce_attr(value, declared[name].type) if name in declared else value
-            for name, value in attrs.items()
-        },
+        attrs={name: _stored(v, declared.get(name)) for name, v in attrs.items()},
     )
 
 
 def inferred(op_type, inputs, attrs, output_names=()):
     """Descriptors by output name. `output_names` says how many a dynamic port has."""
     rule = rule_of(op_type)
+    if not REGISTRY.op(op_type).signature.outputs:
+        return {}
     names = []
     for port in rule.signature.outputs:
         count = sum(name.rstrip("0123456789") == port.name for name in output_names)

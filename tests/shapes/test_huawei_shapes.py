@@ -62,8 +62,15 @@ def covers(shape, other):
     )
 
 
+def is_guessed(row):
+    """Without the sizes that it is told, the 2022 AvgPoolGrad assumes an exact fit."""
+    return (
+        row["op"] == "AvgPoolGrad" and "const" not in row["inputs"]["orig_input_shape"]
+    )
+
+
 def faults_of(row):
-    refused = "fails" in (row.get("2022"), row.get("2026"))
+    unsettled = "fails" in (row.get("2022"), row.get("2026")) or is_guessed(row)
     try:
         found = result_of(row, inputs_of(row))
     except GraphError as error:
@@ -79,7 +86,9 @@ def faults_of(row):
         if not all(shapes_agree(desc.shape, shape) for shape in shapes):
             yield f"{name} is {desc}, not {shapes}"
         elif (
-            len(set(shapes)) == 1 and not refused and not covers(desc.shape, shapes[0])
+            len(set(shapes)) == 1
+            and not unsettled
+            and not covers(desc.shape, shapes[0])
         ):
             yield f"{name} is only {desc}, not {shapes[0]}"
 

@@ -25,8 +25,9 @@ class Argument(NamedTuple):
     read: Read
     # The inputs that a message about the rule shows.
     ports: tuple[str, ...] = ()
-    # Whether it follows from the inputs' descriptors alone.
-    described: bool = False
+    # What it depends on, beside the inputs' descriptors.
+    attrs: tuple[str, ...] = ()
+    reads_contents: bool = False
 
 
 def positions(signature: Signature, node: Node, port: str) -> list[int]:
@@ -61,7 +62,7 @@ def argument(
         if kind is str or not all(isinstance(n, int | float) for n in _listed(source)):
             raise ValueError(f"{source!r} is not a name, a number or a list of numbers")
         fixed = convert(_flat(source))
-        return Argument(lambda _: fixed, described=True)
+        return Argument(lambda _: fixed)
     if source in signature.input_names and kind is not str:
         return _contents(
             signature, source, kind in (Floats, Floats | None), convert, default
@@ -80,7 +81,7 @@ def argument(
             return convert(None) if default is UNKNOWN else default
         return value if type(value) is kind else convert(_flat(value))
 
-    return Argument(read)
+    return Argument(read, attrs=(source,))
 
 
 def _listed(source: object) -> Sequence[Any]:
@@ -133,7 +134,7 @@ def _shape(signature: Signature, port: str, needs_rank: bool, default: Any) -> A
         shape = found[0].shape if found else None
         return UNKNOWN if shape is None and needs_rank else shape
 
-    return Argument(read, (port,), described=True)
+    return Argument(read, (port,))
 
 
 def _members(signature: Signature, kind: object, sources: Sequence[Any]) -> Argument:
@@ -144,13 +145,13 @@ def _members(signature: Signature, kind: object, sources: Sequence[Any]) -> Argu
 
     def contents(node: Node) -> tuple[Partial | None, ...]:
         found = (node.inputs[at] for p in ports for at in positions(signature, node, p))
-        return tuple(integers_in(value) for value in found if value)
+        return tuple(integers_in(value) for value in found if value is not None)
 
     if kind == list[Partial | None]:
-        return Argument(contents, ports)
+        return Argument(contents, ports, reads_contents=True)
     if kind == list[TensorDesc]:
-        return Argument(descs, ports, described=True)
-    return Argument(lambda node: [d.shape for d in descs(node)], ports, described=True)
+        return Argument(descs, ports)
+    return Argument(lambda node: [d.shape for d in descs(node)], ports)
 
 
 def _layout(signature: Signature, sources: Sequence[Any]) -> Argument:
@@ -172,7 +173,7 @@ def _layout(signature: Signature, sources: Sequence[Any]) -> Argument:
         return next((name for name in layouts if name and LAYOUTS.get(name)), "ND")
 
     attrs = [source for source in sources if source in signature.attr_by_name]
-    return Argument(read, described=not attrs)
+    return Argument(read, attrs=tuple(attrs))
 
 
 def _contents(
@@ -195,4 +196,4 @@ def _contents(
             return convert(None) if default is UNKNOWN else default
         return convert(numbers_in(value))
 
-    return Argument(read, (port,))
+    return Argument(read, (port,), reads_contents=True)

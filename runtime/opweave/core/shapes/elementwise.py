@@ -4,14 +4,38 @@ from __future__ import annotations
 
 from opweave.core.descriptors import (
     Shape,
+    TensorDesc,
     broadcast_shape,
     common_shape,
     shapes_agree,
 )
+from opweave.core.dtypes import DType
 from opweave.core.shapes.dims import (
     Dims,
     require,
 )
+
+# From the narrowest to the widest.
+_PROMOTIONS = tuple(
+    map(
+        DType.of,
+        [
+            "bool",
+            "uint8",
+            "int8",
+            "int16",
+            "int32",
+            "int64",
+            "float16",
+            "bfloat16",
+            "float32",
+            "float64",
+            "complex64",
+            "complex128",
+        ],
+    )
+)
+_MIXED_FLOATS = ({DType.FLOAT16, DType.FLOAT32}, {DType.BFLOAT16, DType.FLOAT32})
 
 
 def same(x: Shape) -> Shape:
@@ -29,6 +53,26 @@ def broadcast(inputs: list[Shape]) -> Shape:
     known = [shape for shape in inputs if shape is not None]
     require(_can_broadcast(known), "the shapes do not broadcast")
     return broadcast_shape(inputs)
+
+
+def promoted(inputs: list[TensorDesc], any_dtypes: bool = False) -> TensorDesc:
+    """A broadcast in the wider dtype. Only float32 and a half mix, unless `any_dtypes`."""
+    dtypes = {desc.dtype for desc in inputs} - {DType.UNDEFINED}
+    require(
+        any_dtypes or len(dtypes) < 2 or dtypes in _MIXED_FLOATS,
+        "the dtypes do not mix",
+    )
+    is_mixed = len(dtypes) > 1 and dtypes.issubset(_PROMOTIONS)
+    dtype = max(dtypes, key=_PROMOTIONS.index) if is_mixed else inputs[0].dtype
+    return TensorDesc(dtype, broadcast([desc.shape for desc in inputs]))
+
+
+def widened(inputs: list[TensorDesc], flag: bool) -> TensorDesc:
+    """The first input, as float32 if it is float16 and `flag` is set."""
+    dtype, shape = inputs[0][:2]
+    return TensorDesc(
+        DType.FLOAT32 if flag and dtype is DType.FLOAT16 else dtype, shape
+    )
 
 
 def matching(inputs: list[Shape]) -> Shape:

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from opweave.core.descriptors import TensorDesc
 from opweave.core.dtypes import DTYPES, DType
 from opweave.core.graph import Node
 from opweave.core.inference import infer_output, output_rules
-from opweave.core.shapes.arguments import Read, descriptors, positions
+from opweave.core.shapes.arguments import descriptors, positions
 from opweave.core.shapes.contents import is_followed, remember
 from opweave.core.shapes.dims import Mismatch
 from opweave.core.shapes.notation import Call, bind, whole_node
@@ -27,6 +26,8 @@ class _Clause(NamedTuple):
     outputs: tuple[int, ...]
     call: Call
     dtype: tuple[str, ...]
+    # The outputs' dtype, by the first input's.
+    dtype_after: Mapping[DType, DType]
 
 
 class Rule:
@@ -41,6 +42,7 @@ class Rule:
             raise ValueError("`folds` needs an op with exactly one output")
         self._clauses = [self._clause(*each) for each in self._assigned(given)]
         self._results: dict[object, tuple[tuple[TensorDesc, ...], bool]] = {}
+        self._find_dependencies()
         self._has_dynamic_output = any(p.kind == "dynamic" for p in signature.outputs)
 
     def _assigned(self, given: dict[str, Any]) -> Iterable[tuple[list[str], Any]]:
@@ -62,6 +64,11 @@ class Rule:
     def _clause(self, outputs: list[str], record: Any) -> _Clause:
         signature, given = self.signature, _mapping(record)
         dtype = given.pop("dtype", ())
+        after = {}
+        if isinstance(dtype, Mapping):
+            if not DTYPES.keys() >= {*dtype, *dtype.values()} or not signature.inputs:
+                raise ValueError(f"dtype: {dtype} must map an input's dtypes to dtypes")
+            after, dtype = {DTYPES[a]: DTYPES[b] for a, b in dtype.items()}, ()
         sources = (dtype,) if isinstance(dtype, str) else tuple(dtype)
         known = [*DTYPES, *signature.input_names, *signature.attr_by_name]
         for name in sources:
@@ -70,20 +77,21 @@ class Rule:
                     f"dtype: {name!r} is no dtype, input or attr{did_you_mean(name, known)}"
                 )
         indices = tuple(map(signature.output_names.index, outputs))
-        return _Clause(indices, bind(signature, given), sources)
+        return _Clause(indices, bind(signature, given), sources, after)
 
-    @cached_property
-    def _settings(self) -> list[Read] | None:
-        """What a result depends on, beside the inputs' descriptors; None if anything."""
+    def _find_dependencies(self) -> None:
+        """A result is remembered by the inputs' descriptors, these attrs and contents."""
         signature = self.signature
         arguments = [a for clause in self._clauses for a in clause.call.arguments]
-        reads = [each.read for each in arguments if not each.described]
         names = {rule.attr for rule in output_rules(signature)}
         names |= {name for clause in self._clauses for name in clause.dtype}
-        attrs = [attr for attr in signature.attrs if attr.name in names]
-        if whole_node in reads or any(attr.type == "tensor" for attr in attrs):
-            return None
-        return reads + [_attr_reader(attr.name) for attr in attrs]
+        names |= {name for each in arguments for name in each.attrs}
+        attrs = [attr for attr in signature.attr_by_name.values() if attr.name in names]
+        self._attrs = [attr.name for attr in attrs]
+        self._contents = [each.read for each in arguments if each.reads_contents]
+        self._is_remembered = all(attr.type != "tensor" for attr in attrs) and all(
+            each.read is not whole_node for each in arguments
+        )
 
     def _compute(self, node: Node) -> tuple[tuple[TensorDesc, ...], bool]:
         """The descriptors, and whether the output is worth folding."""
@@ -97,6 +105,8 @@ class Rule:
             places = [(port, at) for port in clause.outputs for at in spans[port]]
             results = self._results_of(clause.call, node, len(places))
             stated = _stated_dtype(signature, node, clause.dtype)
+            if clause.dtype_after and leading[0] is not None:
+                stated = clause.dtype_after.get(leading[0].dtype)
             for (port, at), result in zip(places, results, strict=True):
                 if not isinstance(result, TensorDesc):
                     rule = output_rules(signature)[port]
@@ -110,14 +120,17 @@ class Rule:
     def _results_of(self, call: Call, node: Node, count: int) -> list[Any]:
         try:
             result = call(node)
-            if not isinstance(result, list):
-                return [result] * count
+            result = result if isinstance(result, list) else [result] * count
             if len(result) != count:
                 raise Mismatch(f"it gives {len(result)} results, for {count} outputs")
+            for each in result:
+                shape = each.shape if isinstance(each, TensorDesc) else each
+                if shape and min(shape) < -1:
+                    raise Mismatch(f"its attrs give {list(shape)}, which is no shape")
         except Mismatch as error:
             ports = [port for each in call.arguments for port in each.ports]
             raise _refusal(self.signature, node, str(error), ports) from None
-        return result
+        return list(result)
 
 
 def infer(node: Node, rule: Rule) -> tuple[TensorDesc, ...]:
@@ -126,14 +139,15 @@ def infer(node: Node, rule: Rule) -> tuple[TensorDesc, ...]:
     Call it on each node in the order of building: it also notes what a small integer
     output holds, for the rules of later nodes.
     """
-    settings = rule._settings
-    if settings is None:
+    if not rule._is_remembered:
         descs, folds = rule._compute(node)
     else:
         parts: list[object] = [node.input_names, node.input_descs]
         for value in node.inputs:
-            parts.append(value and value.desc)
-        for read in settings:
+            parts.append(None if value is None else value.desc)
+        for name in rule._attrs:
+            parts.append(node.attrs.get(name))
+        for read in rule._contents:
             parts.append(read(node))
         if rule._has_dynamic_output:
             parts.append(node.output_names)
@@ -155,10 +169,6 @@ def _mapping(record: object) -> dict[str, Any]:
     if not isinstance(record, Mapping):
         raise ValueError(f"{record!r} is neither a rule's name nor a mapping")
     return dict(record)
-
-
-def _attr_reader(name: str) -> Read:
-    return lambda node: node.attrs.get(name)
 
 
 def _stated_dtype(

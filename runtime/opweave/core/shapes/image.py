@@ -10,6 +10,7 @@ from opweave.core.descriptors import (
 from opweave.core.shapes.dims import (
     Dims,
     Floats,
+    Ints,
     Layout,
     Partial,
     divided,
@@ -24,16 +25,16 @@ from opweave.core.shapes.dims import (
 )
 
 
-def resize(x: Shape, layout: Layout, size: Partial | None) -> Shape:
+def resize(
+    x: Shape, layout: Layout, size: Partial | None, optional_batch: bool = False
+) -> Shape:
     """`x` with new spatial sizes."""
-    if x is not None and size is not None and layout == "ND" and len(x) > len(size):
-        return unknown_dims(len(x))
-    if layout == "ND":
+    if optional_batch and x is not None and len(x) == len(layout) - 1:
+        return replaced(resize((1, *x), layout, size) or (), 0)
+    if x is None and (optional_batch or layout == "ND"):
         return None
-    if x is not None and len(x) != len(layout):
-        is_unbatched = len(x) == len(layout) - 1 and layout.startswith("NC")
-        batch = resize((1, *x), layout, size) if is_unbatched else None
-        return batch and batch[1:]
+    if x is not None and (layout == "ND" or len(x) != len(layout)):
+        return unknown_dims(len(x))
     count = len(layout) - 2
     space = sizes(size) if size and len(size) == count else unknown_dims(count)
     return with_space(ranked(x, len(layout)), layout, space)
@@ -137,3 +138,44 @@ def crops(x: Shape, boxes: Shape, layout: Layout, size: Partial | None) -> Shape
 def sampled(x: Shape, grid: Shape, layout: Layout) -> Shape:
     """`x` at each place of a grid of coordinates."""
     return None if grid is None else resize(x, layout, grid[1:-1])
+
+
+def unfolded(
+    x: Shape, output_size: Partial | None, kernel_size: Partial | None
+) -> Shape:
+    """The image that columns of patches add up to."""
+    batch, rows, _ = ranked(x, 3)
+    depth = divided(rows, product(sizes(kernel_size or (None,))))
+    return (batch, depth, *sizes(output_size or (None, None)))
+
+
+def suppressed(max_output_size: int | None, pad_to_max_output_size: bool) -> Shape:
+    """The indices of the boxes that are kept."""
+    return sizes([max_output_size if pad_to_max_output_size else None])
+
+
+def pooled_regions(rois: Shape, output_dim: int, group_size: int) -> Shape:
+    """A grid of groups for each region of each image."""
+    images, _, regions = ranked(rois, 3)
+    return (product([images, regions]), output_dim, group_size, group_size)
+
+
+def grouped_features(
+    rois: Shape, output_dim: int, group_size: int, input_size: Ints
+) -> Shape:
+    """The images that `pooled_regions` reads."""
+    return (ranked(rois, 3)[0], output_dim * group_size**2, *input_size)
+
+
+def detections(
+    scores: Shape,
+    max_output_size_per_class: int | None,
+    max_total_size: int | None,
+    pad_per_class: bool,
+    corners: bool = False,
+) -> Shape:
+    """Room for the boxes that each image may keep; with `corners`, for four of each."""
+    images, _, classes = ranked(scores, 3)
+    each, count = sizes([max_output_size_per_class, max_total_size])
+    count = min(count, product([each, classes])) if pad_per_class else count
+    return (images, count, 4) if corners else (images, count)

@@ -29,12 +29,12 @@ def gather(
 ) -> Shape:
     """`indices` in place of one axis: `axis`, or else the first after the batch dims."""
     batch = batch_dims + len(indices) if batch_dims < 0 else batch_dims
-    require(
-        0 <= batch <= len(indices), f"batch_dims {batch_dims} is outside the indices"
-    )
-    require(bool(x), "a scalar has nothing to gather")
+    fits = batch >= 0 and (batch <= len(indices) or not indices)
+    require(fits, f"batch_dims {batch_dims} is outside the indices")
+    # GE reads a scalar as a vector of one element.
+    x = x or (1,)
     if axis is None:
-        return unknown_dims(len(x) - 1 + len(indices) - batch)
+        return unknown_dims(len(x) - 1 + len(indices[batch:]))
     return replaced(x, batch if after_batch else axis, *indices[batch:])
 
 
@@ -74,3 +74,9 @@ def stitch(x: Dims, indices: Dims, places: list[Partial | None]) -> Shape:
     """Rows placed by lists of indices, as many as the greatest index needs."""
     every = sizes(chain.from_iterable((None,) if p is None else p for p in places))
     return (-1 if -1 in every else max(every, default=-1) + 1, *x[len(indices) :])
+
+
+def sorted_segments(x: Dims, segment_ids: Partial | None) -> Shape:
+    """A row for each id up to the greatest."""
+    ids = sizes(segment_ids or (None,))
+    return replaced(x, 0, -1 if -1 in ids else max(ids) + 1)

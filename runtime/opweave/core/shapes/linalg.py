@@ -10,7 +10,11 @@ from opweave.core.shapes.dims import (
     Dims,
     Ints,
     Partial,
+    divided,
     merged,
+    product,
+    ranked,
+    replaced,
     require,
     sizes,
     total,
@@ -25,19 +29,27 @@ def matmul(
     transpose_x1: bool = False,
     transpose_x2: bool = False,
     batched: bool = False,
+    bias: Shape = None,
 ) -> Shape:
-    """A matrix product. Batch dims broadcast."""
+    """A matrix product. Batch dims broadcast, and a vector's axis goes."""
     if not batched:
         x1, x2 = (-1, -1) if x1 is None else x1, (-1, -1) if x2 is None else x2
     if x1 is None or x2 is None:
         return None
     require(bool(x1 and x2), "a scalar is no matrix")
-    # Releases differ in what they make of vectors, and of batches for a plain product.
-    if min(len(x1), len(x2)) < 2 or (not batched and len(x1) + len(x2) > 4):
+    if min(len(x1), len(x2)) < 2:
+        if transpose_x1 or transpose_x2 or len(x1) == len(x2):
+            return None
+        if len(x1) == 1:
+            return replaced(matmul((1, *x1), x2, batched=True) or (), -2)
+        return replaced(matmul(x1, (*x2, 1), batched=True) or (), -1)
+    if not batched and len(x1) + len(x2) > 4:
         return None
     rows, inner = x1[:-3:-1] if transpose_x1 else x1[-2:]
     other_inner, columns = x2[:-3:-1] if transpose_x2 else x2[-2:]
     merged(inner, other_inner, "the inner sizes")
+    if bias and bias[-1] != 1 and not batched:
+        columns = merged(columns, bias[-1], "the numbers of columns and of biases")
     return (*(broadcast([x1[:-2], x2[:-2]]) or ()), rows, columns)
 
 
@@ -173,3 +185,11 @@ def sparse_matmul(
     return matmul(
         None if x1_shape is None else sizes(x1_shape), x2, adjoint_a, adjoint_b
     )
+
+
+def shared_matmul(
+    x1: Shape, x2: Shape, is_trans_b: bool, times: int = 1, parts: int = 1
+) -> Shape:
+    """A product whose rows are gathered from `times` devices, or scattered to `parts`."""
+    rows, columns = ranked(x1, 2)[0], ranked(x2, 2)[0 if is_trans_b else 1]
+    return (divided(product([rows, times or -1]), parts or -1), columns)

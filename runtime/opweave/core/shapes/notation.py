@@ -16,14 +16,14 @@ from opweave.core.signature import Signature
 from opweave.errors import did_you_mean
 
 _TOPICS = {
-    "elementwise": "same broadcast matching either unknown slopes if_set same_or_empty",
-    "reduction": "reduce moments kept_axis channels resized_axis scaled_axis nonzero loss pair_distances row_losses row_gradients drawn every_element distances_of",
-    "linalg": "matmul einsum solve qr svd diagonals from_diagonals quantized_matmul grouped_matmul first_half sparse_matmul",
+    "elementwise": "same broadcast promoted widened matching either unknown slopes if_set same_or_empty",
+    "reduction": "reduce moments kept_axis channels resized_axis scaled_axis nonzero loss pair_distances row_losses row_gradients drawn every_element instances similarity distinct_runs group_moments distances_of",
+    "linalg": "matmul einsum solve qr svd diagonals from_diagonals quantized_matmul grouped_matmul first_half shared_matmul sparse_matmul",
     "shape": "reshape flatten expand_dims squeeze transpose concat stack split split_sizes unstack tile expand pad bitcast bit_mask arange shape_of eye",
     "slicing": "slice_of strided_slice",
-    "indexing": "gather gather_nd one_hot segments repeat stitch",
+    "indexing": "gather gather_nd one_hot segments sorted_segments repeat stitch",
     "windows": "convolution transposed_convolution pool pooling patches dilation deformable_offsets",
-    "image": "resize rescale space_to_depth space_to_batch overlaps affine_grid crops sampled",
+    "image": "resize rescale space_to_depth space_to_batch overlaps affine_grid crops sampled unfolded detections suppressed pooled_regions grouped_features",
     "sequence": "recurrent alignments attention attention_statistics routed stft log_sums",
     "system": "stored in_place passed listed branches loop",
     "folding": "unchanged dims_of size_of rank_of add subtract multiply floor_divide divide modulo maximum minimum negate equal not_equal less less_equal greater greater_equal joined picked sliced strided filled chosen multiplied counted",
@@ -99,7 +99,7 @@ def _parameter(
         return argument(signature, kind, source, default)
     if default is UNKNOWN:
         raise ValueError("it is missing")
-    return Argument(lambda _: default, described=True)
+    return Argument(lambda _: default)
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 from opweave.core.descriptors import (
     Shape,
     broadcast_shape,
+    is_static,
     shapes_agree,
 )
 from opweave.core.shapes.dims import (
@@ -118,7 +119,7 @@ def pair_distances(x: Shape, other: Shape = ()) -> Shape:
         return None
     require(min(len(x), len(other)) >= 2, "each input needs rows and columns")
     # Equal shapes may be the form that is already broadcast to [..., P, R, M].
-    if len(x) > 2 and shapes_agree(x, other):
+    if len(x) > 2 and x == other and is_static(x):
         return None
     batch = broadcast_shape([x[:-2], other[:-2]]) or ()
     return (*batch, x[-2], other[-2])
@@ -140,8 +141,9 @@ def drawn(count: int) -> Shape:
     return (count or -1,)
 
 
-def every_element(x: Shape) -> Shape:
-    return (-1 if x is None else product(x),)
+def every_element(x: Shape, times: int = 1) -> Shape:
+    """Room for `times` numbers for each element."""
+    return (-1 if x is None else product([*x, times]),)
 
 
 def distances_of(first: Partial, second: Partial) -> Shape:
@@ -149,3 +151,25 @@ def distances_of(first: Partial, second: Partial) -> Shape:
     require(len(first) == len(second), "the two shapes differ in length")
     pairs = zip(sizes(first[:-1]), sizes(second[:-1]), strict=True)
     return tuple(-1 if -1 in pair else max(pair) for pair in pairs)
+
+
+def instances(x: Dims, layout: Layout) -> Shape:
+    """`x` with 1 for every axis but the batch and the channels."""
+    kept = (0, len(x) - 1 if layout.endswith("C") else 1)
+    return tuple(dim if at in kept else 1 for at, dim in enumerate(x))
+
+
+def similarity(inputs: list[Shape], axis: int) -> Shape:
+    """The broadcast inputs without one axis. Vectors give [1] in one release."""
+    shape = broadcast(inputs)
+    return replaced(shape, axis) if shape and len(shape) > 1 else None
+
+
+def distinct_runs(x: Dims, axis: int) -> Shape:
+    """The values that stay. An axis over 8 means the flat input."""
+    return unknown_dims(1 if axis > 8 else len(x))
+
+
+def group_moments(x: Shape, num_groups: int) -> Shape:
+    """One vector for all the groups of all the samples."""
+    return (product([x[0] if x else -1, num_groups]),)

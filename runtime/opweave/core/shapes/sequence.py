@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from opweave.core.descriptors import (
     Shape,
+    TensorDesc,
 )
+from opweave.core.dtypes import COMPLEX, DType
 from opweave.core.shapes.dims import (
     Dims,
     divided,
     product,
     ranked,
     replaced,
-    require,
 )
 
 
@@ -35,7 +36,11 @@ def alignments(log_probs: Shape, targets: Shape) -> Shape:
 def attention(query: Dims, key: Shape, value: Shape, input_layout: str) -> Shape:
     """The shape of `query`, with heads as wide as those of `value`."""
     given, _, wanted = input_layout.partition("_")
-    if len(given) != len(query) or sorted(wanted or given) != sorted(given):
+    if (
+        not query
+        or len(given) != len(query)
+        or sorted(wanted or given) != sorted(given)
+    ):
         return None
     is_plain = key and value and key[-1] == value[-1]
     width = (
@@ -66,14 +71,25 @@ def routed(choices: Shape, x: Shape = None, limit: int | None = None) -> Shape:
 
 
 def stft(
-    x: Dims, n_fft: int, hop_length: int, onesided: bool, return_complex: bool
-) -> Shape:
-    """The frequencies of each frame."""
-    require(bool(x), "a scalar is no signal")
+    inputs: list[TensorDesc],
+    n_fft: int,
+    hop_length: int,
+    onesided: bool,
+    return_complex: bool,
+) -> TensorDesc:
+    """The frequencies of each frame: complex numbers, or pairs of reals."""
+    dtype, x = inputs[0][:2]
+    is_wide = dtype in (DType.FLOAT64, DType.COMPLEX128)
+    if return_complex:
+        dtype = DType.COMPLEX128 if is_wide else DType.COMPLEX64
+    elif dtype in COMPLEX:
+        dtype = DType.FLOAT64 if is_wide else DType.FLOAT32
+    if not x:
+        return TensorDesc(dtype)
     hop = hop_length or n_fft // 4
     frames = (x[-1] - n_fft) // hop + 1 if x[-1] >= n_fft and hop > 0 else -1
     spectrum = (*x[:-1], n_fft // 2 + 1 if onesided else n_fft, frames)
-    return spectrum if return_complex else (*spectrum, 2)
+    return TensorDesc(dtype, spectrum if return_complex else (*spectrum, 2))
 
 
 def log_sums(query: Shape, heads: int, input_layout: str, wanted: bool) -> Shape:

@@ -92,6 +92,8 @@ def transpose(x: Shape, perm: Partial | None) -> Shape:
         return None if x is None else unknown_dims(len(x))
     x = ranked(x, len(perm))
     axes = [None if axis is None else axis_of(axis, len(x)) for axis in perm]
+    known = [axis for axis in axes if axis is not None]
+    require(len(set(known)) == len(known), f"perm {list(perm)} repeats an axis")
     return tuple(-1 if axis is None else x[axis] for axis in axes)
 
 
@@ -118,7 +120,7 @@ def stack(x: list[Shape], axis: int) -> Shape:
     if not known:
         return None
     dims = _agreed(known)
-    axis = axis_of(axis, len(dims) + 1)
+    axis = axis_of(axis, len(dims) + 1) if dims else 0
     return (*dims[:axis], len(x), *dims[axis:])
 
 

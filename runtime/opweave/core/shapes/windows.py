@@ -103,6 +103,7 @@ def pool(
     global_pooling: bool = False,
     keeps_last: bool = False,
     drops_last: bool = False,
+    optional_batch: bool = False,
 ) -> Shape:
     """A result for each place of a window.
 
@@ -111,29 +112,21 @@ def pool(
     """
     if layout == "ND":
         return x and unknown_dims(len(x))
-    if x is not None and len(x) == len(layout) - 1 and drops_last:
-        batch = pool(
-            (1, *x),
-            layout,
-            ksize,
-            strides,
-            padding,
-            pads,
-            dilation,
-            ceil_mode,
-            drops_last=True,
-        )
-        return batch and batch[1:]
+    if optional_batch and x is None:
+        return None
+    start = 0
+    if optional_batch and x and len(x) == len(layout) - 1:
+        x, start = (1, *x), 1
     x = ranked(x, len(layout))
     if global_pooling:
-        return with_space(x, layout, [1] * (len(layout) - 2))
+        return with_space(x, layout, [1] * (len(layout) - 2))[start:]
     kernel = _spatial(ksize, layout, 1)
     kept, dropped = (
         _positions(x, layout, kernel, strides, dilation, padding, pads, ceil_mode, drop)
         for drop in (drops_last, not keeps_last)
     )
     space = [a if a == b else -1 for a, b in zip(kept, dropped, strict=True)]
-    return with_space(x, layout, space)
+    return with_space(x, layout, space)[start:]
 
 
 def pooling(

@@ -1,0 +1,150 @@
+"""The rules against tensors that were really computed: by our kernels and by Huawei."""
+
+import json
+import warnings
+
+import numpy as np
+import pytest
+
+from opweave import DType, Session, TensorDesc
+from opweave.core.descriptors import shapes_agree
+from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
+from opweave.core.shapes import infer
+from opweave.errors import OpweaveError
+from opweave.lowering import lower
+from opweave.mindir import read_mindir
+from opweave.npz import positional, read_npz
+from opweave.verification.recordings import read_recording
+from shape_rules import REGISTRY, blurred, inferred, needs_rules, rule_of
+from support import CASES, MODELS, ROOT, model_path
+
+pytestmark = needs_rules
+
+RECORDINGS = sorted((ROOT / "specs" / "recorded").glob("*.npz"))
+GOLDENS = sorted((ROOT / "specs" / "goldens").glob("*.npz"))
+
+
+def given(array, format="ND"):
+    desc = TensorDesc(DType.of(array.dtype), array.shape, format)
+    return desc, array if array.size <= 64 else None
+
+
+def check_node(op_type, inputs, attrs, results, dtypes=True):
+    """Neither all of the inputs nor a part of them lead to another shape."""
+    for known in (inputs, *blurred(inputs)):
+        found = inferred(op_type, known, attrs, results)
+        for name, array in results.items():
+            if array is not None and name in found:
+                assert shapes_agree(found[name].shape, array.shape), (op_type, known)
+                assert not dtypes or found[name].dtype is DType.of(array.dtype), op_type
+
+
+def computed(graph, inputs):
+    """The array of each value that the graph uses; None if it cannot be run here."""
+    used = [v for node in graph.nodes for v in node.inputs if v is not None]
+    values = list(dict.fromkeys([*graph.outputs, *used]))
+    graph.set_outputs(*values, targets=graph.targets)
+    try:
+        return dict(zip(values, Session(REGISTRY).run(graph, inputs), strict=True))
+    except OpweaveError:
+        return None
+
+
+def check_graph(graph, arrays, checked):
+    """Each node by itself, and then with only what the rules before it have found."""
+    for node in graph.sorted_nodes():
+        rule = rule_of(node.type)
+        if rule is None or node.type in (*INPUT_TYPES, *CONSTANT_TYPES, "Variable"):
+            continue
+        ports = [(at, v) for at, v in enumerate(node.inputs) if v is not None]
+        results = dict(
+            zip(node.output_names, map(arrays.get, node.outputs), strict=True)
+        )
+        inputs = {
+            node.input_names[at]: given(arrays[v], node.input_desc(at).format)
+            for at, v in ports
+        }
+        case = (node.type, *(desc for desc, _ in inputs.values()))
+        if not node.subgraphs and case not in checked:
+            checked.add(case)
+            check_node(node.type, inputs, node.attrs, results)
+        node.input_descs = tuple(
+            None if v is None else v.desc._replace(format=node.input_desc(at).format)
+            for at, v in enumerate(node.inputs)
+        )
+        for value, desc in zip(node.outputs, infer(node, rule), strict=True):
+            if value in arrays:
+                assert shapes_agree(desc.shape, arrays[value].shape), (node, desc)
+                assert shapes_agree(desc.shape, value.shape), (node, desc)
+            value.desc = value.desc._replace(shape=desc.shape)
+
+
+def lowered(path):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return lower(read_mindir(path), registry=REGISTRY)
+
+
+@pytest.fixture(scope="module")
+def checked():
+    return set()
+
+
+@pytest.mark.parametrize("path", RECORDINGS, ids=lambda path: path.stem)
+def test_rules_hold_for_the_nodes_of_a_recording(path, tmp_path, checked):
+    runs = []
+    for seen in read_recording(path).values():
+        (tmp_path / "model.mindir").write_bytes(seen.mindir)
+        try:
+            graph = lowered(tmp_path / "model.mindir")
+        except OpweaveError:
+            continue
+        runs.append((graph, computed(graph, seen.inputs)))
+    if not any(arrays for _, arrays in runs):
+        pytest.skip("none of its graphs runs on our kernels")
+    for graph, arrays in runs:
+        if arrays:
+            check_graph(graph, arrays, checked)
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_rules_hold_for_the_nodes_of_a_model(case, checked):
+    inputs = MODELS / case / "inputs.npz"
+    try:
+        graph = lowered(model_path(case))
+    except OpweaveError:
+        pytest.skip("it needs a pack")
+    arrays = computed(graph, positional(read_npz(inputs)) if inputs.exists() else ())
+    if not arrays:
+        pytest.skip("it does not run on our kernels")
+    check_graph(graph, arrays, checked)
+
+
+def members(table, arrays):
+    for port, keys in table.items():
+        if isinstance(keys, list):
+            yield from ((port, f"{port}{n}", arrays[k]) for n, k in enumerate(keys))
+        else:
+            yield port, port, arrays[keys]
+
+
+@pytest.mark.parametrize("path", GOLDENS, ids=lambda path: path.stem)
+def test_rules_hold_for_huaweis_goldens(path):
+    if rule_of(path.stem) is None:
+        pytest.skip("the op has no rule")
+    if path.stem == "ActULQClampMinGrad":
+        pytest.skip("its golden has the shape [1], and its infer function gives []")
+    with np.load(path) as stored:
+        arrays = {
+            k: v.view(DType.BFLOAT16.numpy) if v.dtype == "V2" else v
+            for k, v in stored.items()
+        }
+    for case in json.loads(arrays["cases"].item()):
+        formats = case.get("formats", {})
+        inputs = {
+            name: given(array, formats.get(port, "ND"))
+            for port, name, array in members(case["inputs"], arrays)
+        }
+        results = {name: array for _, name, array in members(case["outputs"], arrays)}
+        # A reference implementation may compute in a wider dtype than the op gives.
+        check_node(path.stem, inputs, case["attrs"], results, dtypes=False)
