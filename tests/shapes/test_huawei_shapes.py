@@ -62,15 +62,17 @@ def covers(shape, other):
     )
 
 
-def is_guessed(row):
-    """Without the sizes that it is told, the 2022 AvgPoolGrad assumes an exact fit."""
-    return (
-        row["op"] == "AvgPoolGrad" and "const" not in row["inputs"]["orig_input_shape"]
-    )
+def is_doubtful(row):
+    """Whether the 2022 function states a shape that the real result need not have."""
+    if row["op"] == "AvgPoolGrad":
+        # Without the sizes that it is told, it assumes that the windows fit exactly.
+        return "const" not in row["inputs"]["orig_input_shape"]
+    # It gives the distinct slices flat, whatever the axis.
+    return row["op"] == "UniqueWithCountsExt2"
 
 
 def faults_of(row):
-    unsettled = "fails" in (row.get("2022"), row.get("2026")) or is_guessed(row)
+    unsettled = "fails" in (row.get("2022"), row.get("2026")) or is_doubtful(row)
     try:
         found = result_of(row, inputs_of(row))
     except GraphError as error:
