@@ -1,59 +1,18 @@
 """Applying each op's shape rule to nodes that are made from plain descriptions."""
 
-import os
-from functools import cache
-from pathlib import Path
-
-import pytest
-import yaml
-
 from opweave import DType, Graph, Node, Registry, TensorDesc
-from opweave.core import Signature
 from opweave.core.attrs import coerce_attr
-from opweave.core.shapes import Rule, infer
-
-# A YAML file of keys to add to the ops' records, until the records hold them.
-TABLE = os.environ.get("OPWEAVE_SHAPE_TABLE")
 
 REGISTRY = Registry()
 
-needs_rules = pytest.mark.skipif(
-    not TABLE, reason="needs a table of rules, named by OPWEAVE_SHAPE_TABLE"
-)
-
-
-@cache
-def _records():
-    return yaml.load(Path(TABLE).read_text("utf-8"), yaml.CSafeLoader)
-
 
 def ruled_ops():
-    """The op types that have a rule."""
-    names = _records() if TABLE else ()
-    return [name for name in names if rule_of(name)]
+    return [name for name in REGISTRY.op_names if rule_of(name)]
 
 
-@cache
 def rule_of(op_type):
-    """The op's rule, or None."""
-    record = _records().get(op_type, {})
     op = REGISTRY.find_op(op_type)
-    if "shape" not in record or op is None:
-        return None
-
-    def ports(side):
-        added = record.get(side, {})
-        declared = getattr(op.signature, side)
-        return tuple(port._replace(**added.get(port.name, {})) for port in declared)
-
-    signature = Signature(
-        op_type,
-        inputs=ports("inputs"),
-        outputs=ports("outputs"),
-        attrs=op.signature.attrs,
-        subgraphs=op.signature.subgraphs,
-    )
-    return Rule(signature, record["shape"])
+    return op and op.signature.shape and op.signature.rule
 
 
 def source(graph, desc, value=None):
@@ -102,7 +61,7 @@ def inferred(op_type, inputs, attrs, output_names=()):
         members = [f"{port.name}{i}" for i in range(count)]
         names += members if port.kind == "dynamic" else [port.name]
     node = make_node(rule.signature, inputs, attrs, names)
-    return dict(zip(names, infer(node, rule), strict=False))
+    return dict(zip(names, rule.infer(node), strict=False))
 
 
 def blurred(inputs):

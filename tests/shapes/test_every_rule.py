@@ -8,9 +8,7 @@ import pytest
 
 from opweave import DType, TensorDesc
 from opweave.errors import GraphError
-from shape_rules import inferred, needs_rules, rule_of, ruled_ops
-
-pytestmark = needs_rules
+from shape_rules import inferred, rule_of, ruled_ops
 
 ROUNDS = 20
 WORDS = (

@@ -15,9 +15,7 @@ import pytest
 from opweave import DType, TensorDesc
 from opweave.core.descriptors import shapes_agree
 from opweave.errors import GraphError
-from shape_rules import blurred, inferred, needs_rules
-
-pytestmark = needs_rules
+from shape_rules import blurred, inferred
 
 ROWS = defaultdict(list)
 with gzip.open(

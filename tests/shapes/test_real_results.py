@@ -5,20 +5,17 @@ import warnings
 
 import numpy as np
 import pytest
+from opweave.npz import positional, read_npz
 
 from opweave import DType, Session, TensorDesc
 from opweave.core.descriptors import shapes_agree
 from opweave.core.graph import CONSTANT_TYPES, INPUT_TYPES
-from opweave.core.shapes import infer
 from opweave.errors import OpweaveError
 from opweave.lowering import lower
 from opweave.mindir import read_mindir
-from opweave.npz import positional, read_npz
 from opweave.verification.recordings import read_recording
-from shape_rules import REGISTRY, blurred, inferred, needs_rules, rule_of
+from shape_rules import REGISTRY, blurred, inferred, rule_of
 from support import CASES, MODELS, ROOT, model_path
-
-pytestmark = needs_rules
 
 RECORDINGS = sorted((ROOT / "specs" / "recorded").glob("*.npz"))
 GOLDENS = sorted((ROOT / "specs" / "goldens").glob("*.npz"))
@@ -72,7 +69,7 @@ def check_graph(graph, arrays, checked):
             None if v is None else v.desc._replace(format=node.input_desc(at).format)
             for at, v in enumerate(node.inputs)
         )
-        for value, desc in zip(node.outputs, infer(node, rule), strict=True):
+        for value, desc in zip(node.outputs, rule.infer(node), strict=True):
             if value in arrays:
                 assert shapes_agree(desc.shape, arrays[value].shape), (node, desc)
                 assert shapes_agree(desc.shape, value.shape), (node, desc)

@@ -10,10 +10,11 @@ import pytest
 
 from opweave import DType, Graph, Node, TensorDesc
 from opweave.core import Shape
-from opweave.core.shapes import Dims, Mismatch, Rule, infer
+from opweave.core.shapes import Dims, Mismatch
+from opweave.core.shapes.engine import Rule
 from opweave.core.shapes.slicing import strided_slice
 from opweave.errors import GraphError
-from shape_rules import REGISTRY, needs_rules, rule_of, source
+from shape_rules import REGISTRY, rule_of, source
 
 
 class Builder:
@@ -35,9 +36,7 @@ class Builder:
 
     def __call__(self, op_type, *inputs, **attrs):
         node = REGISTRY.op(op_type)(self.graph, *map(self.value, inputs), **attrs)
-        for value, desc in zip(
-            node.outputs, infer(node, rule_of(op_type)), strict=True
-        ):
+        for value, desc in zip(node.outputs, rule_of(op_type).infer(node), strict=True):
             value.desc = desc
         return node.outputs[0]
 
@@ -82,28 +81,24 @@ MISTAKES = {
 }
 
 
-@needs_rules
 @pytest.mark.parametrize("message", MISTAKES)
 def test_a_mistake_names_its_ports(b, message):
     with pytest.raises(GraphError, match=r"^\w+ \(\w+\): .*" + re.escape(message)):
         MISTAKES[message](b)
 
 
-@needs_rules
 def test_a_half_and_a_float32_add_up_to_a_float32(b):
     assert (
         str(b("Add", b.data(2, 1, dtype="float16"), b.data(3)).desc) == "float32[2,3]"
     )
 
 
-@needs_rules
 def test_a_convolution_reads_the_layout_of_each_port(b):
     x, filter = b.data(-1, 9, 8, 3, format="NHWC"), b.data(3, 2, 3, 16, format="HWCN")
     y = b("Conv2D", x, filter, strides=[1, 2, 1, 1], pads=[1, 1, 0, 0])
     assert y.shape == (-1, 5, 7, 16)
 
 
-@needs_rules
 def test_a_partly_known_shape_reaches_reshape_fill_and_tile(b):
     x = b.data(-1, 6, 8)
     shape = b("Cast", b("Shape", x), dst_type=DType.INT64.value)
@@ -116,13 +111,11 @@ def test_a_partly_known_shape_reaches_reshape_fill_and_tile(b):
     assert b("Tile", b.data(2, 2, 2), shape).shape == (-1, 12, 16)
 
 
-@needs_rules
 def test_a_number_that_overflows_is_unknown(b):
     narrowed = b("Cast", (2**32 + 3, 4), dst_type=DType.INT32.value)
     assert b("Fill", narrowed, b.data()).shape == (-1, 4)
 
 
-@needs_rules
 def test_a_chain_longer_than_the_recursion_limit_is_followed(b):
     size, steps = b.value((0,)), 2 * sys.getrecursionlimit()
     for _ in range(steps):
@@ -136,7 +129,6 @@ def returning(*shape, dtype="float32"):
     return inner.graph
 
 
-@needs_rules
 def test_control_flow_gives_what_holds_on_every_path(b):
     def if_(*branches):
         arguments = dict(zip(("then_branch", "else_branch"), branches, strict=True))
@@ -205,7 +197,7 @@ def test_a_pack_names_a_function_of_its_own(b):
         node = Node(
             b.graph, "Relu", inputs=[x], input_names=("x",), output_names=("y",)
         )
-        return str(*infer(node, rule))
+        return str(*rule.infer(node))
 
     assert result((3, 4)) == "float16[6,4]"
     assert result(None) == "float16[...]"

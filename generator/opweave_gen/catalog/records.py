@@ -37,6 +37,7 @@ def build_op(
         attrs=each("attrs", _attr),
         subgraphs=each("subgraphs", _subgraph),
         elementwise=data.get("elementwise", False),
+        shape=data.get("shape"),
         undeclared_attrs=each("undeclared_attrs", lambda n, type: Attr(n, type, None)),
         traits=tuple(data.get("traits", ())),
         misfolded=data.get("misfolded", ""),
@@ -177,7 +178,8 @@ def _names(data: str | list[str]) -> tuple[str, ...]:
 def _attr(name: str, data: Any) -> Attr:
     if not isinstance(data, dict):
         return Attr(name, data)
-    return Attr(name, data["type"], _constant(data.get("default", REQUIRED)))
+    default = _constant(data.get("default", REQUIRED))
+    return Attr(name, data["type"], default, tuple(data.get("one_of", ())))
 
 
 def _subgraph(name: str, data: Any) -> Subgraph:

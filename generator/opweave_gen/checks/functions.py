@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from opweave.errors import nearest
 from opweave.moved import candidates
+from opweave_gen.checks.shapes import own_rules
 from opweave_gen.parsing.sources import Place, digest_of, read_bytes
 from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
@@ -66,6 +67,9 @@ class Functions:
                     self._check(case.rewrite, case.at("rewrite"), faults)
                 if case.prepare:
                     self._check(case.prepare, case.at("prepare"), faults)
+        for op in catalog.ops:
+            for function, place in own_rules(op):
+                self._check(function, place, faults)
         for kernel in catalog.kernels:
             self._check(kernel.function, kernel.place, faults)
         return sorted(self._modules)

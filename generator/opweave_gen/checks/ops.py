@@ -5,6 +5,7 @@ from __future__ import annotations
 from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.model import OpSpec
 from opweave_gen.catalog.records import PORT_KINDS
+from opweave_gen.checks.shapes import check_shape
 from opweave_gen.checks.values import check_value
 from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
@@ -33,6 +34,12 @@ def check_op(op: OpSpec, faults: Faults) -> None:
     for port in signature.outputs:
         if port.like is not None and port.like not in signature.input_names:
             _check_like(op, port.name, port.like, faults)
+    for port in signature.inputs:
+        if port.like is not None and port.like not in signature.input_names:
+            place = op.place.child("inputs", port.name, "like")
+            hint = suggest(port.like, signature.input_names, "inputs")
+            faults.add(place, f"{quote(op.name)} has no input {quote(port.like)}", hint)
+    check_shape(op, faults)
     if signature.elementwise and not (signature.inputs and signature.outputs):
         message = "`elementwise` has no effect on an op without inputs and outputs"
         faults.add(op.place.child("elementwise").key, message, "remove it")

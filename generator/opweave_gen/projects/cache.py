@@ -76,7 +76,7 @@ def _folder() -> Path:
 def _generator_digest() -> str:
     """Covers all that decides the output, besides a run's own specs and templates."""
     sources = [*PACKAGE.glob("*/*.py"), SCHEMA]
-    sources += Path(opweave.core.__file__).parent.glob("*.py")
+    sources += Path(opweave.core.__file__).parent.rglob("*.py")
     sources += BUILT_IN_TEMPLATES.glob("*.j2")
     # Importing a library to ask its version would cost more than the whole run.
     specs = (find_spec(name) for name in _LIBRARIES)

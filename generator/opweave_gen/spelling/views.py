@@ -74,6 +74,7 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
         "attrs": attrs,
         "subgraphs": signature.subgraphs,
         "elementwise": signature.elementwise,
+        "shape": signature.shape,
         "undeclared_attrs": signature.undeclared_attrs,
         "traits": signature.traits,
         "misfolded": signature.misfolded,

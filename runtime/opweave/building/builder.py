@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from opweave.building.layouts import infer_early, label_inputs
 from opweave.building.operands import (
     Dim,
     Operand,
@@ -245,6 +246,15 @@ class Builder:
         if isinstance(layout, str):
             layout = dict.fromkeys((*node.input_names, *node.output_names), layout)
         self._layouts[node] = layout
+        rule = node.signature and node.signature.rule
+        if rule and rule.reads_layout:
+            before = infer_early(node, rule)
+            label_inputs(node, layout)
+            for at, desc in enumerate(rule.infer(node, check_dtypes=False)):
+                value = node.outputs[at]
+                # What `describe` has said since then stays.
+                if value.shape is None or (before and value.shape == before[at].shape):
+                    value.desc = value.desc._replace(shape=desc.shape)
 
     def drop_if_unread(self, writer: Node) -> None:
         """Let a write to a parameter go, unless something else reads that parameter."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,12 +15,15 @@ from opweave.errors import GraphError
 if TYPE_CHECKING:
     import numpy.typing as npt
 
+    from opweave.core.shapes.engine import Rule
+
 _NodeT = TypeVar("_NodeT", bound="Node")
 
 INPUT_TYPES = ("Data", "RefData")
 CONSTANT_TYPES = ("Const", "Constant")
 VARIABLE_TYPES = ("Variable", "VariableV2", "RefData")
 WEIGHT_TYPES = (*CONSTANT_TYPES, "Variable")
+SOURCE_TYPES = frozenset({*INPUT_TYPES, *WEIGHT_TYPES})
 
 
 class Value(Operators):
@@ -175,6 +178,8 @@ class Graph:
     extra: bytes = b""
     # What makes constants and casts for the operators.
     _builder: Any = None
+    # Set while lowering, which casts and labels a node's inputs after it is built.
+    _infer_early: Callable[[Node, Rule], Sequence[TensorDesc] | None] | None = None
     # Parameters whose updates lowering left out, since nothing can tell the difference.
     idle_parameters: tuple[str, ...] = ()
 
@@ -228,7 +233,7 @@ class Graph:
         self.nodes = list(nodes)
         self._by_name = {node.name: node for node in self.nodes}
         # The constants that it shares may be gone.
-        self._builder = None
+        self._builder = self._infer_early = None
 
     def walk(self) -> Iterator[Graph]:
         """This graph, then its subgraphs at any depth, parents first."""

@@ -1,8 +1,4 @@
-"""First descriptors for a new node's outputs.
-
-GE's compiler infers shapes itself, so a shape is given only where the signature
-settles it. A dtype is always given: from the signature, or else as the likeliest.
-"""
+"""What an op's signature alone says of an output: its dtype, or else the likeliest."""
 
 from __future__ import annotations
 
@@ -11,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from opweave.core.attrs import RESULT_DTYPE_ATTRS
-from opweave.core.descriptors import Shape, TensorDesc, broadcast_shape
+from opweave.core.descriptors import TensorDesc
 from opweave.core.dtypes import DTYPES, DType
 from opweave.core.graph import Value
 from opweave.core.signature import Port, Signature
@@ -61,7 +57,6 @@ def infer_output(
     rule: OutputRule,
     inputs: Sequence[Value | None],
     attrs: Mapping[str, Any],
-    elementwise: bool,
 ) -> TensorDesc:
     """`inputs` holds one value per declared input: a dynamic port's first."""
     if rule.alias is not None and (updated := inputs[rule.alias]) is not None:
@@ -70,15 +65,7 @@ def infer_output(
     if setting is not None and hasattr(setting, "shape"):
         return TensorDesc(DType.of(setting.dtype), setting.shape)
     dtype = setting if isinstance(setting, DType) else _BY_NUMBER.get(setting)
-    dtype = dtype or rule.only or _likeliest(rule, inputs)
-    if not elementwise:
-        return _descriptor(dtype, None)
-    return _descriptor(dtype, *[v.desc.shape for v in inputs if v is not None])
-
-
-@lru_cache(maxsize=4096)
-def _descriptor(dtype: DType, *shapes: Shape) -> TensorDesc:
-    return TensorDesc(dtype, broadcast_shape(shapes))
+    return TensorDesc(dtype or rule.only or _likeliest(rule, inputs))
 
 
 def _likeliest(rule: OutputRule, inputs: Sequence[Value | None]) -> DType:

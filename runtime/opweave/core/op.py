@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from opweave.core.attrs import coerce_attr
-from opweave.core.graph import Graph, Node, Value
+from opweave.core.descriptors import TensorDesc
+from opweave.core.graph import SOURCE_TYPES, Graph, Node, Value
 from opweave.core.inference import infer_output, output_rules
 from opweave.core.signature import Port, Signature, port_spans
-from opweave.errors import GraphError
+from opweave.errors import GraphError, did_you_mean
 
 # A named output, or a node that has only one.
 Input: TypeAlias = Value | Node
@@ -43,10 +44,13 @@ class Op(Node):
         self.name = name or signature.type
         leading = self._connect(inputs)
         self.attrs = self._convert(attrs, inputs) if signature.attrs else {}
-        self._create_outputs(leading, output_counts)
         if subgraphs:
             self.subgraphs = self._flatten(subgraphs)
-            self._take_result_dtypes()
+        self.output_names = (
+            self._spelled(output_counts) if output_counts else signature.output_names
+        )
+        descs = self._infer(leading)
+        self.outputs = [Value(self, i, desc) for i, desc in enumerate(descs)]
         self.name = graph._add(self, name)
 
     def _connect(self, given: Sequence[Any]) -> list[Value | None]:
@@ -118,39 +122,39 @@ class Op(Node):
                 attrs[attr.name] = coerce_attr(value, attr.type)
             except ValueError as error:
                 raise GraphError(f"{self.label}: attr {attr.name}: {error}") from None
+            if attr.one_of and value not in attr.one_of:
+                raise GraphError(
+                    f"{self.label}: attr {attr.name} is {value!r}, not one of "
+                    f"{', '.join(attr.one_of)}{did_you_mean(str(value), attr.one_of)}"
+                )
         return attrs
 
-    def _create_outputs(
-        self, leading: list[Value | None], counts: Sequence[int]
-    ) -> None:
-        signature = self.signature
-        descs = [
-            infer_output(rule, leading, self.attrs, signature.elementwise)
-            for rule in output_rules(signature)
-        ]
-        self.output_names = signature.output_names
-        if counts:
-            remaining = iter(counts)
-            spelled = []
-            for port, desc in zip(signature.outputs, descs, strict=True):
-                if port.kind != "dynamic":
-                    spelled.append((port.name, desc))
-                    continue
-                count = next(remaining)
-                if not isinstance(count, int) or count < 0:
-                    raise GraphError(f"{self.label}: {count!r} is not an output count")
-                spelled += [(f"{port.name}{i}", desc) for i in range(count)]
-            self.output_names = tuple(name for name, _ in spelled)
-            descs = [desc for _, desc in spelled]
-        self.outputs = [Value(self, i, desc) for i, desc in enumerate(descs)]
+    def _spelled(self, counts: Sequence[int]) -> tuple[str, ...]:
+        remaining = iter(counts)
+        names = []
+        for port in self.signature.outputs:
+            if port.kind != "dynamic":
+                names.append(port.name)
+                continue
+            count = next(remaining)
+            if not isinstance(count, int) or count < 0:
+                raise GraphError(f"{self.label}: {count!r} is not an output count")
+            names += [f"{port.name}{i}" for i in range(count)]
+        return tuple(names)
 
-    def _take_result_dtypes(self) -> None:
-        """A dynamic output passes on the results of a branch or a loop's body."""
-        results = self.subgraphs[-1].outputs if self.subgraphs else []
-        is_dynamic = [port.kind for port in self.signature.outputs] == ["dynamic"]
-        if is_dynamic and len(results) == len(self.outputs):
-            for output, result in zip(self.outputs, results, strict=True):
-                output.describe(result.dtype, None)
+    def _infer(self, leading: list[Value | None]) -> Sequence[TensorDesc]:
+        signature = self.signature
+        if self.type not in SOURCE_TYPES and (rule := signature.rule):
+            if self.graph._infer_early is None:
+                return rule.infer(self)
+            if descs := self.graph._infer_early(self, rule):
+                return descs
+        spans = port_spans(signature.outputs, self.output_names)
+        return [
+            infer_output(usual, leading, self.attrs)
+            for usual, span in zip(output_rules(signature), spans, strict=True)
+            for _ in span
+        ]
 
     def _flatten(self, given: Sequence[Any]) -> tuple[Graph, ...]:
         graphs: list[Graph] = []

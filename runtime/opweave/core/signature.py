@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import Enum
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from opweave.core.attrs import AttrType, coerce_attr
 from opweave.core.dtypes import DType, expand_dtypes
+from opweave.errors import RegistryError
+
+if TYPE_CHECKING:
+    from opweave.core.shapes.engine import Rule
 
 # "unconnected" is the input that GE declares on Data and Variable and never feeds.
 PortKind: TypeAlias = Literal["required", "optional", "dynamic", "unconnected"]
@@ -30,7 +35,7 @@ class Port(NamedTuple):
     written: bool = False
     # Inputs: an optimizer's gradient.
     gradient: bool = False
-    # Outputs: the input or attr that decides the dtype.
+    # The input, or for an output also the attr, that decides the dtype.
     like: str | None = None
 
     @property
@@ -44,6 +49,8 @@ class Attr(NamedTuple):
     name: str
     type: AttrType
     default: Any = REQUIRED
+    # The values that a string may have; any, if there are none.
+    one_of: tuple[str, ...] = ()
 
     @property
     def required(self) -> bool:
@@ -87,6 +94,7 @@ class Signature:
         attrs: tuple[Attr, ...] = (),
         subgraphs: tuple[Subgraph, ...] = (),
         elementwise: bool = False,
+        shape: str | Mapping[str, Any] | None = None,
         undeclared_attrs: tuple[Attr, ...] = (),
         traits: tuple[Trait, ...] = (),
         misfolded: str = "",
@@ -98,6 +106,7 @@ class Signature:
         self.attrs = attrs
         self.subgraphs = subgraphs
         self.elementwise = elementwise
+        self.shape = shape
         self.undeclared_attrs = undeclared_attrs
         self.traits = traits
         self.misfolded = misfolded
@@ -105,6 +114,17 @@ class Signature:
 
     def __repr__(self) -> str:
         return f"<Signature of {self.type}>"
+
+    @cached_property
+    def rule(self) -> Rule | None:
+        """What gives the outputs their shapes."""
+        from opweave.core.shapes.engine import Rule
+
+        record = self.shape or ("broadcast" if self.elementwise else None)
+        try:
+            return None if record is None else Rule(self, record)
+        except ValueError as error:
+            raise RegistryError(f"the shape of op {self.type}: {error}") from None
 
     @cached_property
     def attr_by_name(self) -> dict[str, Attr]:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from opweave.building.builder import Builder
+from opweave.building.layouts import label_inputs
 from opweave.building.operands import kind_of, promoted
 from opweave.core import DType, Node, Port, Signature, Value
 from opweave.core.dtypes import DTYPES
 from opweave.core.inference import infer_output, output_rules
 from opweave.core.signature import port_spans
+from opweave.lowering.agreement import hold_to_rule
 
 # Where each dtype goes when a port refuses it: exact stand-ins, then lossy ones.
 _STAND_INS = {
@@ -52,13 +54,20 @@ def legalize(
             p for p, span in zip(signature.inputs, spans, strict=True) for _ in span
         ]
         was_cast = _cast_inputs(b, node, signature, ports, warn)
+        label_inputs(node, b._layouts.get(node, {}))
         leading = [node.inputs[span[0]] if span else None for span in spans]
+        rule = signature.rule
+        descs = rule and rule.infer(node)
+        for value, inferred in zip(node.outputs, descs or (), strict=False):
+            hold_to_rule(value, inferred.shape)
         output_spans = port_spans(signature.outputs, node.output_names)
-        for rule, span in zip(output_rules(signature), output_spans, strict=True):
-            for value in node.outputs[span.start : span.stop]:
+        for at, usual in enumerate(output_rules(signature)):
+            is_known = was_cast or (rule.knows_dtype[at] if rule else usual.certain)
+            for value in (node.outputs[index] for index in output_spans[at]):
                 wanted = value.dtype
-                if rule.certain or was_cast or wanted not in rule.allowed:
-                    actual = infer_output(rule, leading, node.attrs, False).dtype
+                if is_known or wanted not in usual.allowed:
+                    desc = descs[value.index] if descs else None
+                    actual = (desc or infer_output(usual, leading, node.attrs)).dtype
                     if actual is not wanted:
                         value.desc = value.desc._replace(dtype=actual)
                         replaced[value] = b.cast(value, wanted)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Mapping
 
+from opweave.building.layouts import label_ports
 from opweave.building.operands import leaves
 from opweave.core import Graph, Mode, Value
 from opweave.core.collector import collector_paused
@@ -16,7 +17,6 @@ from opweave.lowering.copies import Copies
 from opweave.lowering.coverage import MissingAdapters, coverage_of
 from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
-from opweave.lowering.layouts import label_ports
 from opweave.lowering.misfolds import fold_ahead_of_ge
 from opweave.lowering.operands import Jump, Operand
 from opweave.lowering.ordering import order_reads

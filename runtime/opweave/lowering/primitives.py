@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from opweave.building.layouts import label_ports
 from opweave.building.operands import is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
-from opweave.errors import LostSettingWarning, OpweaveWarning
+from opweave.errors import GraphError, LostSettingWarning, OpweaveWarning
+from opweave.lowering.agreement import Disagreement
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.cases import chosen_case
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
 from opweave.lowering.empties import empty_results
-from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
 from opweave.lowering.merging import close_branches
 from opweave.lowering.operands import Cell, Choice, Operand, roots_of
-from opweave.lowering.ranks import recover_ranks
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of, fitted, nested, retyped
@@ -112,6 +112,22 @@ class PrimitiveLowering:
         type: SourceType,
         has_monad: bool = False,
     ) -> tuple[Operand, bool]:
+        try:
+            return self._add_ops(region, primitive, operands, type, has_monad)
+        except (Disagreement, GraphError) as error:
+            if (adapter := self._adapter(primitive)) is None:
+                raise
+            mapping = f"the mapping of {adapter.primitive} in {adapter.spec}"
+            raise ValueError(f"{error}; see {mapping}") from error
+
+    def _add_ops(
+        self,
+        region: Region,
+        primitive: Primitive,
+        operands: Sequence[Operand],
+        type: SourceType,
+        has_monad: bool,
+    ) -> tuple[Operand, bool]:
         """Returns the result, and whether an op updates an operand in place."""
         b, nodes = region.builder, region.graph.nodes
         values = region.values(tuple(operands))
@@ -134,8 +150,6 @@ class PrimitiveLowering:
             self.warnings[f"{primitive.name}: {text}"] = OpweaveWarning
 
         built = nodes[start:]
-        if any(desc.shape is None for desc in b.results):
-            recover_ranks(built)
         replaced = legalize(b, built, warn)
         adapter = self._adapter(primitive)
         hidden = bool(adapter and adapter.undeclared_writes)

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from opweave.building.builder import Builder
+from opweave.building.layouts import infer_early
 from opweave.building.operands import is_tuple
 from opweave.core import Graph, Mode, Node, TensorDesc, Value
 from opweave.lowering.copies import Copies
@@ -36,6 +37,7 @@ class Region:
     ) -> None:
         self.copies = copies
         self.graph = Graph(name)
+        self.graph._infer_early = infer_early
         self.builder = Builder(self.graph, registry, mode)
         # Cells of enclosing regions: the Data node of each one read, and those written.
         self.captures: dict[Cell, Value] = {}

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from opweave.building.builder import Builder
 from opweave.building.operands import Missing, is_tuple
-from opweave.core import DType, Node, TensorDesc, Value
-from opweave.core.descriptors import is_static, shape_text, shapes_agree
+from opweave.core import DType, Node, Shape, TensorDesc, Value
+from opweave.core.descriptors import shapes_agree
 from opweave.core.source import (
     OtherType,
     ScalarType,
@@ -16,6 +16,7 @@ from opweave.core.source import (
     SourceType,
     TensorType,
 )
+from opweave.lowering.agreement import state_shape
 from opweave.lowering.operands import Cell, Operand
 
 
@@ -94,18 +95,17 @@ def _fitted_sequence(
 
 def _fitted_tensor(b: Builder, result: Operand, desc: TensorDesc) -> Value:
     value = b.tensor(result)
-    shape = desc.shape
-    if shape is None:
-        return b.cast(value, desc.dtype)
-    if not shapes_agree(value.shape, shape):
-        both_static = is_static(shape) and is_static(value.shape)
-        if not both_static or math.prod(shape) != math.prod(value.shape or ()):
-            raise ValueError(
-                f"the mapping gives shape {shape_text(value.shape)} "
-                f"where MindSpore has {shape_text(shape)}"
-            )
-        value = b.reshape(value, shape)
-    elif value.node.type != "Data" and value.shape != shape:
-        merged = shape if value.shape is None else tuple(map(max, shape, value.shape))
-        value.desc = value.desc._replace(shape=merged)
+    if _is_rearrangement(value.shape, desc.shape):
+        value = b.reshape(value, desc.shape or ())
+    elif value.node.type != "Data" or not shapes_agree(value.shape, desc.shape):
+        state_shape(value, desc.shape)
     return b.cast(value, desc.dtype)
+
+
+def _is_rearrangement(own: Shape, wanted: Shape) -> bool:
+    """Whether a Reshape leaves no doubt about the order: from a vector, or by 1s."""
+    if own is None or wanted is None or own == wanted or -1 in (*own, *wanted):
+        return False
+    sizes = [size for size in own if size != 1]
+    is_vector = len(sizes) < 2 and math.prod(own) == math.prod(wanted)
+    return is_vector or sizes == [size for size in wanted if size != 1]

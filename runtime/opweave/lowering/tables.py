@@ -24,6 +24,7 @@ from opweave.core.attrs import coerce_attr
 from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
 from opweave.errors import did_you_mean
+from opweave.lowering.agreement import state_shape
 from opweave.lowering.binding import apply_rewrite, cast_dtype
 from opweave.lowering.operands import Operand
 from opweave.lowering.settings import (
@@ -306,12 +307,14 @@ def _results(
                 and source.name not in signature.input_names
             ):
                 desc = b.results[len(results)]
-                value.desc = desc._replace(shape=None) if source.reshape else desc
+                value.desc = value.desc._replace(dtype=desc.dtype)
                 if source.empty_rank and desc.shape == (1,):
                     value.describe(desc.dtype, (0,) * source.empty_rank)
                     value = b.tensor((0,), desc.dtype)
                 elif source.reshape:
                     value = b.reshape(value, _target_shape(desc.shape))
+                else:
+                    state_shape(value, desc.shape)
             results.append(value)
     return results
 

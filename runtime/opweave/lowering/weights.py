@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from opweave.building.builder import WEIGHT_STAND_IN
+from opweave.building.layouts import label_ports
 from opweave.core import DType, Graph, Mode, Node, TensorDesc, Value
 from opweave.core.dtypes import INTEGER
 from opweave.core.memory import written_variables
 from opweave.core.source import Weight
-from opweave.lowering.layouts import label_ports
 from opweave.lowering.operands import Cell
 from opweave.lowering.region import Region
 

@@ -176,7 +176,7 @@ def _declared(pack: Pack, op: str) -> tuple[object, ...]:
     signature = load_class(pack, pack.ops[op]).signature
     ports = (signature.inputs, signature.outputs)
     sides = [[(port.name, port.kind, port.allowed) for port in side] for side in ports]
-    return (*sides, signature.attrs, signature.subgraphs)
+    return (*sides, [attr[:3] for attr in signature.attrs], signature.subgraphs)
 
 
 def _home(pack: Pack, path: str) -> str:

@@ -28,6 +28,7 @@ class Argument(NamedTuple):
     # What it depends on, beside the inputs' descriptors.
     attrs: tuple[str, ...] = ()
     reads_contents: bool = False
+    reads_layout: bool = False
 
 
 def positions(signature: Signature, node: Node, port: str) -> list[int]:
@@ -173,7 +174,7 @@ def _layout(signature: Signature, sources: Sequence[Any]) -> Argument:
         return next((name for name in layouts if name and LAYOUTS.get(name)), "ND")
 
     attrs = [source for source in sources if source in signature.attr_by_name]
-    return Argument(read, attrs=tuple(attrs))
+    return Argument(read, attrs=tuple(attrs), reads_layout=True)
 
 
 def _contents(

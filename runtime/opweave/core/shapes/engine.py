@@ -30,6 +30,14 @@ class _Clause(NamedTuple):
     dtype_after: Mapping[DType, DType]
 
 
+class _Result(NamedTuple):
+    descs: tuple[TensorDesc, ...]
+    # The output is worth folding.
+    folds: bool
+    # Inputs that must share a dtype, and do not.
+    unlike: list[str]
+
+
 class Rule:
     """An op's `shape` record, bound to its signature; ValueError if it does not fit."""
 
@@ -41,9 +49,50 @@ class Rule:
         if folds and [port.kind for port in signature.outputs] != ["required"]:
             raise ValueError("`folds` needs an op with exactly one output")
         self._clauses = [self._clause(*each) for each in self._assigned(given)]
-        self._results: dict[object, tuple[tuple[TensorDesc, ...], bool]] = {}
+        self._results: dict[object, _Result] = {}
         self._find_dependencies()
+        stated = {
+            at for c in self._clauses if c.dtype or c.dtype_after for at in c.outputs
+        }
+        # By declared output: whether its dtype is more than the likeliest.
+        self.knows_dtype = [
+            rule.certain or at in stated or bool(rule.peers and signature.shape)
+            for at, rule in enumerate(output_rules(signature))
+        ]
         self._has_dynamic_output = any(p.kind == "dynamic" for p in signature.outputs)
+
+    def infer(self, node: Node, check_dtypes: bool = True) -> tuple[TensorDesc, ...]:
+        """A descriptor for each of `node.output_names`; GraphError if GE would refuse.
+
+        Call it on each node in the order of building: it also notes what a small
+        integer output holds, for the rules of later nodes.
+        """
+        key = self._key(node) if self._is_remembered else None
+        known = self._results.get(key)
+        if known is None:
+            known = self._compute(node)
+            if len(self._results) >= _MOST_REMEMBERED:
+                self._results.clear()
+            if key is not None:
+                self._results[key] = known
+        descs, folds, unlike = known
+        if unlike and check_dtypes:
+            raise _refusal(self.signature, node, "the dtypes must be the same", unlike)
+        if folds and self._folds:
+            remember(node, descs[0], self._folds(node))
+        return descs
+
+    def _key(self, node: Node) -> tuple[object, ...]:
+        parts: list[object] = [node.input_names, node.input_descs]
+        for value in node.inputs:
+            parts.append(None if value is None else value.desc)
+        for name in self._attrs:
+            parts.append(node.attrs.get(name))
+        for read in self._contents:
+            parts.append(read(node))
+        if self._has_dynamic_output:
+            parts.append(node.output_names)
+        return tuple(parts)
 
     def _assigned(self, given: dict[str, Any]) -> Iterable[tuple[list[str], Any]]:
         names = list(self.signature.output_names)
@@ -89,14 +138,13 @@ class Rule:
         attrs = [attr for attr in signature.attr_by_name.values() if attr.name in names]
         self._attrs = [attr.name for attr in attrs]
         self._contents = [each.read for each in arguments if each.reads_contents]
+        self.reads_layout = any(each.reads_layout for each in arguments)
         self._is_remembered = all(attr.type != "tensor" for attr in attrs) and all(
             each.read is not whole_node for each in arguments
         )
 
-    def _compute(self, node: Node) -> tuple[tuple[TensorDesc, ...], bool]:
-        """The descriptors, and whether the output is worth folding."""
+    def _compute(self, node: Node) -> _Result:
         signature = self.signature
-        _check_dtypes(signature, node)
         found = (positions(signature, node, port) for port in signature.input_names)
         leading = [node.inputs[at[0]] if at else None for at in found]
         spans = port_spans(signature.outputs, node.output_names)
@@ -110,12 +158,13 @@ class Rule:
             for (port, at), result in zip(places, results, strict=True):
                 if not isinstance(result, TensorDesc):
                     rule = output_rules(signature)[port]
-                    usual = infer_output(rule, leading, node.attrs, False)
+                    usual = infer_output(rule, leading, node.attrs)
                     result = TensorDesc(stated or usual.dtype, result)
                     if rule.alias is not None and result[:2] == usual[:2]:
                         result = usual
                 descs[at] = result
-        return tuple(descs), self._folds is not None and is_followed(descs[0])
+        folds = self._folds is not None and is_followed(descs[0])
+        return _Result(tuple(descs), folds, _unlike_ports(signature, node))
 
     def _results_of(self, call: Call, node: Node, count: int) -> list[Any]:
         try:
@@ -131,36 +180,6 @@ class Rule:
             ports = [port for each in call.arguments for port in each.ports]
             raise _refusal(self.signature, node, str(error), ports) from None
         return list(result)
-
-
-def infer(node: Node, rule: Rule) -> tuple[TensorDesc, ...]:
-    """A descriptor for each of `node.output_names`; GraphError if GE would refuse it.
-
-    Call it on each node in the order of building: it also notes what a small integer
-    output holds, for the rules of later nodes.
-    """
-    if not rule._is_remembered:
-        descs, folds = rule._compute(node)
-    else:
-        parts: list[object] = [node.input_names, node.input_descs]
-        for value in node.inputs:
-            parts.append(None if value is None else value.desc)
-        for name in rule._attrs:
-            parts.append(node.attrs.get(name))
-        for read in rule._contents:
-            parts.append(read(node))
-        if rule._has_dynamic_output:
-            parts.append(node.output_names)
-        key = tuple(parts)
-        known = rule._results.get(key)
-        if known is None:
-            if len(rule._results) >= _MOST_REMEMBERED:
-                rule._results.clear()
-            known = rule._results[key] = rule._compute(node)
-        descs, folds = known
-    if folds and rule._folds:
-        remember(node, descs[0], rule._folds(node))
-    return descs
 
 
 def _mapping(record: object) -> dict[str, Any]:
@@ -187,15 +206,18 @@ def _stated_dtype(
     return None
 
 
-def _check_dtypes(signature: Signature, node: Node) -> None:
+def _unlike_ports(signature: Signature, node: Node) -> list[str]:
     """An input with `like` has that input's dtype; a dynamic one may name itself."""
     for port in signature.inputs:
         if port.like is None:
             continue
         ports = [port.like, port.name]
-        dtypes = {d.dtype for name in ports for d in descriptors(signature, node, name)}
+        found = (desc for name in ports for desc in descriptors(signature, node, name))
+        # Without a rank, a value may not have been described yet.
+        dtypes = {desc.dtype for desc in found if desc.shape is not None}
         if len(dtypes - {DType.UNDEFINED}) > 1:
-            raise _refusal(signature, node, "the dtypes must be the same", ports)
+            return ports
+    return []
 
 
 def _refusal(

@@ -1,0 +1,44 @@
+"""Whether an op's `shape` fits its signature and the rules that it names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from opweave.core.shapes.engine import Rule
+from opweave_gen.catalog.model import OpSpec
+from opweave_gen.parsing.sources import Place
+from opweave_gen.writing.diagnostics import Faults
+
+_FUNCTION = re.compile(r"[\w.]+:\w+")
+
+
+def own_rules(op: OpSpec) -> list[tuple[str, Place]]:
+    """Each "module:function" under `shape`."""
+    return [each for each in _words(op) if _FUNCTION.fullmatch(each[0])]
+
+
+def check_shape(op: OpSpec, faults: Faults) -> None:
+    # Binding a pack's function would import it, so that waits until the op is used.
+    if op.signature.shape is None or own_rules(op):
+        return
+    try:
+        Rule(op.signature, op.signature.shape)
+    except ValueError as error:
+        text, _, hint = str(error).replace("'", "`").partition("; ")
+        places = (place for word, place in _words(op) if f"`{word}`" in text)
+        faults.add(next(places, op.place.child("shape")), text, hint or None)
+
+
+def _words(op: OpSpec) -> Iterator[tuple[str, Place]]:
+    """The keys and strings under `shape`, each with its place."""
+    pending: list[tuple[Any, Place]] = [(op.signature.shape, op.place.child("shape"))]
+    for value, place in pending:
+        if isinstance(value, str):
+            yield value, place
+        elif isinstance(value, list):
+            pending += [(item, place.child(at)) for at, item in enumerate(value)]
+        elif isinstance(value, dict):
+            yield from ((str(key), place.child(key).key) for key in value)
+            pending += [(item, place.child(key)) for key, item in value.items()]

@@ -1,0 +1,65 @@
+"""The layout label of each port. Labels describe data; they never move it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from opweave.core import Node, TensorDesc
+from opweave.core.descriptors import LAYOUTS
+from opweave.core.shapes.engine import Rule
+from opweave.errors import GraphError
+
+
+def label_inputs(node: Node, requested: Mapping[str, str]) -> None:
+    """Use the requested layouts, else the `data_format` attr, else NCHW at rank 4."""
+    node.input_descs = tuple(
+        None if value is None else _labelled(node, name, value.desc, requested)
+        for name, value in zip(node.input_names, node.inputs, strict=True)
+    )
+
+
+def label_outputs(node: Node, requested: Mapping[str, str]) -> None:
+    for name, output in zip(node.output_names, node.outputs, strict=True):
+        output.desc = _labelled(node, name, output.desc, requested)
+
+
+def label_ports(node: Node, requested: Mapping[str, str]) -> None:
+    label_outputs(node, requested)
+    label_inputs(node, requested)
+
+
+def infer_early(node: Node, rule: Rule) -> Sequence[TensorDesc] | None:
+    """What can be said of a new node while its casts and layouts are still to come."""
+    if rule.reads_layout:
+        label_inputs(node, {})
+    try:
+        return rule.infer(node, check_dtypes=False)
+    except GraphError:
+        return None
+
+
+def _labelled(
+    node: Node, port: str, desc: TensorDesc, requested: Mapping[str, str]
+) -> TensorDesc:
+    layout = "ND"
+    if desc.shape is None or len(desc.shape) > 2:
+        declared = node.attrs.get("data_format")
+        # The members of a dynamic port are its name and a number.
+        chosen = requested.get(port) or requested.get(port.rstrip("0123456789"))
+        if not chosen and isinstance(declared, str) and declared in LAYOUTS:
+            chosen = declared
+        if desc.shape is None:
+            layout = chosen or layout
+        elif len(desc.shape) == LAYOUTS.get(fitting := chosen or _usual_layout(node)):
+            layout = fitting
+    return desc if desc.format == layout else desc._replace(format=layout)
+
+
+def _usual_layout(node: Node) -> str:
+    if node.signature and "layout_free" in node.signature.traits:
+        return "ND"
+    if node.signature and node.signature.elementwise:
+        for value in node.inputs:
+            if value and value.desc.format != "ND":
+                return value.desc.format
+    return "NCHW"
