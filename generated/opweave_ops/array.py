@@ -62,6 +62,7 @@ class BroadcastArgs(Op):
         "BroadcastArgs",
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
+        shape={"dims": "-1"},
         traits=("folded",),
     )
 
@@ -80,6 +81,7 @@ class BroadcastGradientArgs(Op):
         "BroadcastGradientArgs",
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y1", ("index",)), Port("y2", ("index",))),
+        shape={"dims": "-1"},
         traits=("folded",),
     )
 
@@ -99,6 +101,7 @@ class CacheUpdate(Op):
         "CacheUpdate",
         inputs=(Port("x", ("number",)),),
         outputs=(Port("x", ("number",)),),
+        shape="in_place",
     )
 
     x = Output(0)
@@ -116,6 +119,7 @@ class CheckNumerics(Op):
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("message", "str"),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -159,6 +163,7 @@ class Const(Op):
         "Const",
         outputs=(Port("y", ("real", "bool", "int4")),),
         attrs=(Attr("value", "tensor", default=None),),
+        shape="stored",
         traits=("free",),
     )
 
@@ -235,6 +240,7 @@ class Constant(Op):
         "Constant",
         outputs=(Port("y", ("real", "bool", "int4")),),
         attrs=(Attr("value", "tensor", default=None),),
+        shape="stored",
         traits=("free",),
     )
 
@@ -276,6 +282,7 @@ class Data(Op):
         inputs=(Port("x", ("any",), kind="unconnected"),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("index", "int", default=0),),
+        shape="unknown",
         traits=("free", "per_rank"),
     )
 
@@ -302,6 +309,11 @@ class EditDistance(Op):
         ),
         outputs=(Port("output", ("float32",)),),
         attrs=(Attr("normalize", "bool", default=True),),
+        shape={
+            "rule": "distances_of",
+            "first": "hypothesis_shape",
+            "second": "truth_shape",
+        },
     )
 
     output = Output(0)
@@ -345,6 +357,7 @@ class Empty(Op):
             Attr("dtype", "int", default=DType.INT32),
             Attr("init", "bool", default=False),
         ),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -455,6 +468,7 @@ class Expand(Op):
                 ("float16", "bfloat16", "float32", "int8", "index", "uint8", "bool"),
             ),
         ),
+        shape={"rule": "expand", "mutual": True},
     )
 
     y = Output(0)
@@ -490,6 +504,7 @@ class ExpandDims(Op):
         "ExpandDims",
         inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
         outputs=(Port("y", ("real", "bool", "string")),),
+        shape={"rule": "expand_dims", "axes": "axis", "folds": "unchanged"},
         traits=("free", "view", "folded"),
     )
 
@@ -513,6 +528,7 @@ class FileConstant(Op):
             Attr("shape", "list[int]"),
             Attr("dtype", "dtype"),
         ),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -590,6 +606,7 @@ class GetShape(Op):
             ),
         ),
         outputs=(Port("y", ("int32",)),),
+        shape={"dims": "-1"},
     )
 
     y = Output(0)
@@ -612,6 +629,7 @@ class GuaranteeConst(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        shape="same",
         traits=("view",),
     )
 
@@ -629,6 +647,7 @@ class Identity(Op):
         inputs=(Port("x", ("real", "bool", "string")),),
         outputs=(Port("y", ("real", "bool", "string")),),
         elementwise=True,
+        shape={"rule": "same", "folds": "unchanged"},
         traits=("free", "copy", "view", "folded"),
     )
 
@@ -657,6 +676,7 @@ class IdentityN(Op):
                 kind="dynamic",
             ),
         ),
+        shape="passed",
         traits=("free", "view"),
     )
 
@@ -699,6 +719,7 @@ class InvertPermutation(Op):
         "InvertPermutation",
         inputs=(Port("x", ("index",)),),
         outputs=(Port("y", ("index",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -721,6 +742,7 @@ class ListDiff(Op):
             Port("idx", ("index",), like="out_idx"),
         ),
         attrs=(Attr("out_idx", "dtype", default=DType.INT32),),
+        shape={"dims": "-1"},
     )
 
     out = Output(0)
@@ -754,6 +776,7 @@ class LowerBound(Op):
         ),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("out_type", "dtype", default=DType.INT32),),
+        shape={"like": "values"},
     )
 
     y = Output(0)
@@ -807,6 +830,7 @@ class MatrixBandPart(Op):
                 ),
             ),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -861,7 +885,8 @@ class MirrorPad(Op):
         outputs=(
             Port("y", ("floating", "signed", "uint8", "uint16", "complex", "bool")),
         ),
-        attrs=(Attr("mode", "str"),),
+        attrs=(Attr("mode", "str", one_of=("REFLECT", "SYMMETRIC")),),
+        shape="pad",
     )
 
     y = Output(0)
@@ -912,7 +937,8 @@ class MirrorPadGrad(Op):
                 ),
             ),
         ),
-        attrs=(Attr("mode", "str"),),
+        attrs=(Attr("mode", "str", one_of=("REFLECT", "SYMMETRIC")),),
+        shape={"rule": "pad", "undo": True},
     )
 
     y = Output(0)
@@ -949,6 +975,7 @@ class NonZero(Op):
             Attr("transpose", "bool", default=False),
             Attr("dtype", "dtype", default=DType.INT64),
         ),
+        shape="nonzero",
     )
 
     y = Output(0)
@@ -980,6 +1007,11 @@ class NonZeroWithValue(Op):
             Attr("transpose", "bool", default=False),
             Attr("dtype", "dtype", default=DType.INT32),
         ),
+        shape={
+            "value": "every_element",
+            "index": {"rule": "every_element", "times": 2},
+            "count": {"dims": "1"},
+        },
     )
 
     value = Output(0)
@@ -1012,6 +1044,7 @@ class NonZeroWithValueShape(Op):
             Port("out_value", ("float16", "float32", "float64", "integer", "bool")),
             Port("out_index", ("int32",)),
         ),
+        shape={"out_value": {"dims": "-1"}, "out_index": "unknown"},
     )
 
     out_value = Output(0)
@@ -1043,6 +1076,7 @@ class NonZeroWithValueShapeV2(Op):
             Port("value", ("float16", "float32", "float64", "integer", "bool")),
             Port("index", ("int32",)),
         ),
+        shape="in_place",
     )
 
     value = Output(0)
@@ -1123,6 +1157,7 @@ class PreventGradient(Op):
         ),
         attrs=(Attr("message", "str", default=""),),
         elementwise=True,
+        shape="same",
         traits=("view",),
     )
 
@@ -1146,6 +1181,7 @@ class QueueData(Op):
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
         ),
+        shape={"dims": "-1"},
     )
 
     y = Output(0)
@@ -1358,6 +1394,7 @@ class Rank(Op):
             Port("x", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         outputs=(Port("y", ("int32",)),),
+        shape={"dims": "", "folds": "rank_of"},
     )
 
     y = Output(0)
@@ -1377,6 +1414,7 @@ class ReadVariableOp(Op):
         ),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         elementwise=True,
+        shape="same",
         traits=("view",),
     )
 
@@ -1401,6 +1439,7 @@ class RefData(Op):
         inputs=(Port("x", ("any",), kind="unconnected"),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("index", "int", default=0),),
+        shape="unknown",
         traits=("free",),
     )
 
@@ -1420,6 +1459,7 @@ class Reshape(Op):
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("num_axes", "int", default=-1)),
+        shape={"rule": "reshape", "folds": "unchanged"},
         traits=("free", "copy", "view", "folded"),
     )
 
@@ -1475,6 +1515,7 @@ class ReverseSequence(Op):
             ),
         ),
         attrs=(Attr("seq_dim", "int"), Attr("batch_dim", "int", default=0)),
+        shape="same",
     )
 
     y = Output(0)
@@ -1500,6 +1541,7 @@ class Shape(Op):
         inputs=(Port("x", ("real", "bool", "string")),),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
+        shape={"rule": "shape_of", "folds": "dims_of"},
     )
 
     y = Output(0)
@@ -1555,6 +1597,7 @@ class Size(Op):
         ),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
+        shape={"dims": "", "folds": "size_of"},
     )
 
     y = Output(0)
@@ -1582,6 +1625,7 @@ class Snapshot(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        shape={"rule": "same", "folds": "unchanged"},
         traits=("view",),
     )
 
@@ -1626,6 +1670,7 @@ class Squeeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
+        shape={"rule": "squeeze", "axes": "axis", "folds": "unchanged"},
         traits=("free", "view", "folded"),
     )
 
@@ -1673,6 +1718,7 @@ class SqueezeV3(Op):
         "SqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",), kind="optional")),
         outputs=(Port("y", ("any",)),),
+        shape={"rule": "squeeze", "folds": "unchanged"},
         traits=("view", "folded"),
     )
 
@@ -1701,6 +1747,7 @@ class StopGradient(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool", "string")),
         ),
         elementwise=True,
+        shape={"rule": "same", "folds": "unchanged"},
         traits=("view",),
     )
 
@@ -1727,6 +1774,7 @@ class TransShape(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("outShape", "list[int]", default=()),),
+        shape={"dims": "outShape"},
     )
 
     y = Output(0)
@@ -1755,6 +1803,7 @@ class Unique(Op):
             Port("idx", ("index",), like="out_idx"),
         ),
         attrs=(Attr("out_idx", "dtype", default=DType.INT32),),
+        shape={"y": {"dims": "-1"}, "idx": "same"},
     )
 
     y = Output(0)
@@ -1787,6 +1836,7 @@ class UniqueConsecutive(Op):
             Attr("return_counts", "bool", default=False),
             Attr("axis", "int", default=1000),
         ),
+        shape={"y": "distinct_runs", "others": {"rule": "unknown", "dtype": "int64"}},
     )
 
     y = Output(0)
@@ -1901,6 +1951,7 @@ class UniqueWithCountsAndSorting(Op):
             Attr("return_counts", "bool", default=False),
             Attr("sorted", "bool", default=True),
         ),
+        shape={"y": {"dims": "-1"}, "others": {"rule": "unknown", "dtype": "int64"}},
     )
 
     y = Output(0)
@@ -1937,6 +1988,7 @@ class UniqueWithCountsExt2(Op):
             Attr("sorted", "bool", default=False),
             Attr("return_inverse", "bool", default=False),
         ),
+        shape={"count": {"dims": "-1"}, "others": "unknown"},
     )
 
     y = Output(0)
@@ -1965,6 +2017,7 @@ class UnravelIndex(Op):
         "UnravelIndex",
         inputs=(Port("indices", ("index",)), Port("dims", ("index",))),
         outputs=(Port("y", ("index",)),),
+        shape={"dims": "dims[0], indices[:]"},
     )
 
     y = Output(0)
@@ -1983,6 +2036,7 @@ class Unsqueeze(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axes", "list[int]", default=()),),
+        shape={"rule": "expand_dims", "folds": "unchanged"},
         traits=("free", "view", "folded"),
     )
 
@@ -2030,6 +2084,7 @@ class UnsqueezeV3(Op):
         "UnsqueezeV3",
         inputs=(Port("x", ("any",)), Port("axes", ("int64",))),
         outputs=(Port("y", ("any",)),),
+        shape={"rule": "expand_dims", "folds": "unchanged"},
         traits=("view",),
     )
 
@@ -2075,6 +2130,7 @@ class UpperBound(Op):
         ),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("out_type", "dtype"),),
+        shape={"like": "values"},
     )
 
     y = Output(0)
@@ -2107,6 +2163,7 @@ class ViewCopy(Op):
             Port("src_storage_offset", ("index",)),
         ),
         outputs=(Port("dst", ("number",)),),
+        shape="in_place",
     )
 
     dst = Output(0)
@@ -2148,6 +2205,7 @@ class Where(Op):
         "Where",
         inputs=(Port("x", ("number", "bool")),),
         outputs=(Port("y", ("int64",)),),
+        shape="nonzero",
     )
 
     y = Output(0)

@@ -112,6 +112,7 @@ class Merge(Op):
             Port("y", ("float16", "float32", "float64", "integer", "bool")),
             Port("value_index", ("int32",)),
         ),
+        shape={"y": "either", "value_index": {"dims": ""}},
     )
 
     y = Output(0)
@@ -272,6 +273,7 @@ class Switch(Op):
                 ("float16", "float32", "float64", "integer", "bool", "string"),
             ),
         ),
+        shape="same",
     )
 
     output_false = Output(0)

@@ -85,6 +85,11 @@ class CustCSRSparseMatrixToSparseTensor(Op):
             Port("values", ("float32", "float64", "complex")),
             Port("dense_shape", ("index",)),
         ),
+        shape={
+            "indices": {"dims": "x_values[0], x_dense_shape[0]"},
+            "values": {"like": "x_values"},
+            "dense_shape": {"like": "x_dense_shape"},
+        },
         traits=("mindspore_kernel",),
     )
 
@@ -125,6 +130,11 @@ class CustCoalesce(Op):
             Port("y_values", ("float16", "float32", "float64")),
             Port("y_shape", ("int64",)),
         ),
+        shape={
+            "y_indices": {"dims": "x_indices[0], -1"},
+            "y_values": {"dims": "-1"},
+            "y_shape": {"like": "x_shape"},
+        },
         traits=("mindspore_kernel",),
     )
 
@@ -188,6 +198,7 @@ class CustEnvironCreate(Op):
     signature = Signature(
         "CustEnvironCreate",
         outputs=(Port("handle", ("bfloat16", "int64")),),
+        shape="unknown",
         traits=("mindspore_kernel",),
     )
 
@@ -203,6 +214,7 @@ class CustEnvironDestroyAll(Op):
     signature = Signature(
         "CustEnvironDestroyAll",
         outputs=(Port("result", ("bool",)),),
+        shape="unknown",
         traits=("mindspore_kernel",),
     )
 
@@ -252,6 +264,7 @@ class CustEnvironGet(Op):
             ),
         ),
         attrs=(Attr("value_type", "int"),),
+        shape="unknown",
         traits=("mindspore_kernel",),
     )
 
@@ -295,6 +308,7 @@ class CustEnvironSet(Op):
         ),
         outputs=(Port("env", ("bfloat16", "bool")),),
         attrs=(Attr("value_type", "int"),),
+        shape="in_place",
         traits=("mindspore_kernel",),
     )
 
@@ -386,6 +400,7 @@ class CustGenerateEodMaskV2(Op):
             Attr("bit_pos", "int", default=0),
             Attr("flip_probability", "float", default=0.0),
         ),
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -620,6 +635,7 @@ class CustMvlgamma(Op):
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("p", "int"),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -643,6 +659,7 @@ class CustMvlgammaGrad(Op):
         outputs=(Port("x_grad", ("float32", "float64")),),
         attrs=(Attr("p", "int"),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -665,6 +682,7 @@ class CustNoRepeatNGram(Op):
         ),
         outputs=(Port("out", ("float16", "float32", "float64")),),
         attrs=(Attr("ngram_size", "int"),),
+        shape={"like": "log_probs"},
         traits=("mindspore_kernel",),
     )
 
@@ -743,6 +761,7 @@ class CustTopKRouter(Op):
             Port("drop_type", ("index",)),
         ),
         outputs=(Port("dispatch_index", ("index",)), Port("combine_index", ("index",))),
+        shape="unknown",
         traits=("mindspore_kernel",),
     )
 
@@ -776,6 +795,7 @@ class CustTopPRouter(Op):
             Port("router_prob", ("float32",)),
         ),
         outputs=(Port("dispatch_index", ("index",)), Port("combine_index", ("index",))),
+        shape="unknown",
         traits=("mindspore_kernel",),
     )
 
@@ -837,6 +857,7 @@ class KVCacheMgr(Op):
             Port("index", ("int32",)),
         ),
         outputs=(Port("past", ("float16",)),),
+        shape="in_place",
     )
 
     past = Output(0)
@@ -896,6 +917,7 @@ class UniqueWithPad(Op):
         "UniqueWithPad",
         inputs=(Port("x", ("index",)), Port("pad_num", ("index",))),
         outputs=(Port("y", ("index",)), Port("idx", ("index",))),
+        shape="same",
     )
 
     y = Output(0)

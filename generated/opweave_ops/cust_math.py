@@ -69,6 +69,7 @@ class CustBesselI0(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -114,6 +115,7 @@ class CustCauchy(Op):
             Attr("sigma", "float"),
             Attr("median", "float"),
         ),
+        shape={"dims": "size"},
         traits=("mindspore_kernel",),
     )
 
@@ -186,6 +188,7 @@ class CustCorrelate(Op):
         ),
         outputs=(Port("output", ("float16", "float32", "float64", "complex")),),
         attrs=(Attr("mode", "str", default="valid"),),
+        shape={"dims": "-1"},
         traits=("mindspore_kernel",),
     )
 
@@ -304,6 +307,17 @@ class CustEig(Op):
             Port("eigen_vectors", ("complex",)),
         ),
         attrs=(Attr("compute_v", "bool"),),
+        shape={
+            "eigen_values": {
+                "dims": "x[:-1]",
+                "dtype": {"float64": "complex128", "complex128": "complex128"},
+            },
+            "eigen_vectors": {
+                "rule": "if_set",
+                "flag": "compute_v",
+                "dtype": {"float64": "complex128", "complex128": "complex128"},
+            },
+        },
         traits=("mindspore_kernel",),
     )
 
@@ -324,6 +338,7 @@ class CustEps(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -459,6 +474,7 @@ class CustFFTOrtho(Op):
         inputs=(Port("input", ("float32", "float64")), Port("axes", ("int64",))),
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("forward", "bool"),),
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -574,6 +590,7 @@ class CustGcd(Op):
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -595,6 +612,7 @@ class CustGeqrf(Op):
             Port("y", ("float32", "float64")),
             Port("tau", ("float32", "float64")),
         ),
+        shape={"y": "same", "tau": "diagonals"},
         traits=("mindspore_kernel",),
     )
 
@@ -706,6 +724,7 @@ class CustHeaviside(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "integer")),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -725,6 +744,7 @@ class CustHypot(Op):
         inputs=(Port("x1", ("float32", "float64")), Port("x2", ("float32", "float64"))),
         outputs=(Port("y", ("float32", "float64")),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -1132,6 +1152,7 @@ class CustLcm(Op):
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -1151,6 +1172,7 @@ class CustLgamma(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "int32")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1171,6 +1193,7 @@ class CustLinearSumAssignment(Op):
             Port("maximize", ("bool",)),
         ),
         outputs=(Port("row_ind", ("int64",)), Port("col_ind", ("int64",))),
+        shape={"dims": "cost_matrix[:-2], -1"},
         traits=("mindspore_kernel",),
     )
 
@@ -1197,6 +1220,7 @@ class CustLogicalXor(Op):
         inputs=(Port("x", ("bool",)), Port("y", ("bool",))),
         outputs=(Port("output", ("bool",)),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -1217,6 +1241,7 @@ class CustLogit(Op):
         outputs=(Port("output", ("float16", "float32", "float64")),),
         attrs=(Attr("eps", "float", default=-1.0),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1244,6 +1269,7 @@ class CustLstsqV2(Op):
             Port("rank", ("int64",)),
             Port("singular_values", ("float32", "float64")),
         ),
+        shape="unknown",
         traits=("mindspore_kernel",),
     )
 
@@ -1278,6 +1304,7 @@ class CustLstsqV2Grad(Op):
             Port("ga", ("float32", "float64", "complex")),
             Port("gb", ("float32", "float64", "complex")),
         ),
+        shape={"ga": {"like": "a"}, "gb": {"like": "b"}},
         traits=("mindspore_kernel",),
     )
 
@@ -1301,6 +1328,7 @@ class CustLuSolve(Op):
             Port("lu_pivots", ("int32",)),
         ),
         outputs=(Port("output", ("float16", "float32")),),
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1336,6 +1364,11 @@ class CustLuUnpack(Op):
             Attr("unpack_data", "bool", default=True),
             Attr("unpack_pivots", "bool", default=True),
         ),
+        shape={
+            "pivots": {"dims": "LU_data[:-1], LU_data[-2]"},
+            "L": {"dims": "LU_data[:-1], -1"},
+            "U": {"dims": "LU_data[:-2], -1, LU_data[-1]"},
+        },
         traits=("mindspore_kernel",),
     )
 
@@ -1373,6 +1406,7 @@ class CustLuUnpackGrad(Op):
             Port("U_data_grad", ("float16", "float32", "float64", "signed", "uint8")),
         ),
         attrs=(Attr("L_grad_flag", "bool"),),
+        shape={"like": "LU_data"},
         traits=("mindspore_kernel",),
     )
 
@@ -1399,6 +1433,7 @@ class CustMatrixExp(Op):
         "CustMatrixExp",
         inputs=(Port("x", ("float16", "float32", "float64", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "complex")),),
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1415,6 +1450,7 @@ class CustMatrixLogarithm(Op):
         "CustMatrixLogarithm",
         inputs=(Port("x", ("complex",)),),
         outputs=(Port("y", ("complex",)),),
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1486,6 +1522,7 @@ class CustPolar(Op):
         ),
         outputs=(Port("y", ("complex",)),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -1505,6 +1542,7 @@ class CustPolygamma(Op):
         inputs=(Port("a", ("index",)), Port("x", ("float16", "float32", "float64"))),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="matching",
         traits=("mindspore_kernel",),
     )
 
@@ -1642,6 +1680,7 @@ class CustReal(Op):
         inputs=(Port("input", ("complex",)),),
         outputs=(Port("output", ("float32", "float64")),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1661,6 +1700,7 @@ class CustSinc(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "complex")),),
         elementwise=True,
+        shape="same",
         traits=("mindspore_kernel",),
     )
 
@@ -1719,6 +1759,7 @@ class CustSolveTriangularGrad(Op):
             Port("da", ("float32", "float64", "complex")),
             Port("db", ("float32", "float64", "complex")),
         ),
+        shape={"da": {"like": "a"}, "db": {"like": "x"}},
         traits=("mindspore_kernel",),
     )
 

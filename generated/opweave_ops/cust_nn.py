@@ -36,6 +36,7 @@ class ApplyAdamWMS(Op):
             Attr("amsgrad", "bool", default=False),
             Attr("maximize", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -335,6 +336,7 @@ class CustCropAndResize(Op):
             Attr("extrapolation_value", "float", default=0.0),
             Attr("method", "str", default="bilinear"),
         ),
+        shape={"dims": "boxes[0], crop_size, image[3]"},
         traits=("mindspore_kernel",),
     )
 
@@ -525,6 +527,7 @@ class CustFusedSparseAdam(Op):
             Port("v", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool"), Attr("use_nesterov", "bool")),
+        shape="in_place",
         traits=("mindspore_kernel",),
     )
 
@@ -595,6 +598,7 @@ class CustFusedSparseFtrl(Op):
             Attr("lr_power", "float"),
             Attr("use_locking", "bool"),
         ),
+        shape="in_place",
         traits=("mindspore_kernel",),
     )
 
@@ -650,6 +654,7 @@ class CustFusedSparseLazyAdam(Op):
             Port("v", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool"), Attr("use_nesterov", "bool")),
+        shape="in_place",
         traits=("mindspore_kernel",),
     )
 
@@ -712,6 +717,7 @@ class CustFusedSparseProximalAdagrad(Op):
         ),
         outputs=(Port("var", ("float32",)), Port("accum", ("float32",))),
         attrs=(Attr("use_locking", "bool"),),
+        shape="in_place",
         traits=("mindspore_kernel",),
     )
 

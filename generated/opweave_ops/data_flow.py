@@ -601,6 +601,7 @@ class DynamicGetNextV2(Op):
             Attr("_dynamic_graph_execute_mode", "str", default="lazy_recompile"),
             Attr("_getnext_inputs_shape_range", "str", default=""),
         ),
+        shape="listed",
     )
 
     y = DynamicOutput(0)
@@ -737,6 +738,7 @@ class DynamicStitch(Op):
             ),
         ),
         attrs=(Attr("N", "int", default=1),),
+        shape={"rule": "stitch", "places": "indices"},
         traits=("folded",),
     )
 
@@ -865,6 +867,7 @@ class GetNextFromQueue(Op):
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
         ),
+        shape="listed",
         traits=("per_rank",),
     )
 
@@ -2964,6 +2967,7 @@ class TensorArray(Op):
             Attr("identical_element_shapes", "bool", default=False),
             Attr("tensor_array_name", "str", default=""),
         ),
+        shape={"handle": {"dims": "2"}, "flow": {"dims": ""}},
     )
 
     handle = Output(0)
@@ -3088,6 +3092,7 @@ class TensorArrayGather(Op):
             Attr("dtype", "dtype"),
             Attr("element_shape", "list[int]", default=(-2,)),
         ),
+        shape="unknown",
     )
 
     value = Output(0)
@@ -3333,6 +3338,7 @@ class TensorArrayWrite(Op):
             Port("flow_in", ("float32",)),
         ),
         outputs=(Port("flow_out", ("float32",)),),
+        shape={"dims": ""},
     )
 
     flow_out = Output(0)

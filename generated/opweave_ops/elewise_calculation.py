@@ -16,6 +16,7 @@ class Abs(Op):
         inputs=(Port("x", ("floating", "signed")),),
         outputs=(Port("y", ("floating", "signed")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -31,10 +32,11 @@ class AbsGrad(Op):
         "AbsGrad",
         inputs=(
             Port("y", ("float16", "bfloat16", "float32")),
-            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("dy", ("float16", "bfloat16", "float32"), like="y"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -50,10 +52,11 @@ class AccumulateNV2(Op):
 
     signature = Signature(
         "AccumulateNV2",
-        inputs=(Port("x", ("number",), kind="dynamic"),),
+        inputs=(Port("x", ("number",), kind="dynamic", like="x"),),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("N", "int"),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -77,6 +80,7 @@ class Acos(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -92,10 +96,11 @@ class AcosGrad(Op):
         "AcosGrad",
         inputs=(
             Port("y", ("float16", "bfloat16", "float32")),
-            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("dy", ("float16", "bfloat16", "float32"), like="y"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -114,6 +119,7 @@ class Acosh(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -129,10 +135,11 @@ class AcoshGrad(Op):
         "AcoshGrad",
         inputs=(
             Port("y", ("float16", "bfloat16", "float32")),
-            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("dy", ("float16", "bfloat16", "float32"), like="y"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -152,6 +159,7 @@ class AdaCast(Op):
         outputs=(Port("y", ("float16",)),),
         attrs=(Attr("pixel", "int", default=65535),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -246,6 +254,7 @@ class AdamApplyOneAssign(Op):
             Port("input2", ("float16", "float32")),
             Port("input3", ("float16", "float32")),
         ),
+        shape="in_place",
     )
 
     input1 = Output(0)
@@ -309,6 +318,11 @@ class AdamApplyOneWithDecay(Op):
             Port("output1", ("float16", "bfloat16", "float32")),
             Port("output2", ("float16", "bfloat16", "float32")),
         ),
+        shape={
+            "output0": {"rule": "matching", "inputs": ["input1", "input0"]},
+            "output1": {"rule": "matching", "inputs": ["input2", "input0"]},
+            "output2": {"rule": "matching", "inputs": ["input3", "input0"]},
+        },
     )
 
     output0 = Output(0)
@@ -374,6 +388,7 @@ class AdamApplyOneWithDecayAssign(Op):
             Port("input2", ("float16", "float32")),
             Port("input3", ("float16", "float32")),
         ),
+        shape="in_place",
     )
 
     input1 = Output(0)
@@ -462,6 +477,7 @@ class Add(Op):
             ),
         ),
         elementwise=True,
+        shape={"rule": "promoted", "folds": "add"},
         traits=("sum",),
     )
 
@@ -486,6 +502,7 @@ class AddMatMatElements(Op):
             Port("alpha", ("float16", "float32")),
         ),
         outputs=(Port("c", ("float16", "float32")),),
+        shape="in_place",
     )
 
     c = Output(0)
@@ -509,10 +526,11 @@ class AddN(Op):
 
     signature = Signature(
         "AddN",
-        inputs=(Port("x", ("number", "variant"), kind="dynamic"),),
+        inputs=(Port("x", ("number", "variant"), kind="dynamic", like="x"),),
         outputs=(Port("y", ("number", "variant")),),
         attrs=(Attr("N", "int"),),
         elementwise=True,
+        shape="broadcast",
         traits=("sum",),
     )
 
@@ -536,10 +554,11 @@ class AddV2(Op):
         "AddV2",
         inputs=(
             Port("x1", ("floating", "signed", "uint8", "complex")),
-            Port("x2", ("floating", "signed", "uint8", "complex")),
+            Port("x2", ("floating", "signed", "uint8", "complex"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "complex")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "add"},
         traits=("sum",),
     )
 
@@ -564,6 +583,7 @@ class Addcdiv(Op):
         ),
         outputs=(Port("y", ("floating", "int64")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -594,6 +614,7 @@ class Addcmul(Op):
         ),
         outputs=(Port("y", ("floating", "int8", "index", "uint8")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -620,6 +641,7 @@ class Adds(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int16", "int32")),),
         attrs=(Attr("value", "float"),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -655,6 +677,7 @@ class ApplyAdamV2(Op):
             Port("v", ("float16", "float32")),
         ),
         attrs=(Attr("adam_mode", "str", default="adam"),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -706,10 +729,11 @@ class ApproximateEqual(Op):
 
     signature = Signature(
         "ApproximateEqual",
-        inputs=(Port("x1", ("number",)), Port("x2", ("number",))),
+        inputs=(Port("x1", ("number",)), Port("x2", ("number",), like="x1")),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("tolerance", "float", default=1e-05),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -734,6 +758,7 @@ class ArgMaxD(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("dimension", "int"), Attr("dtype", "dtype", default=DType.INT64)),
+        shape={"rule": "reduce", "axes": "dimension"},
     )
 
     y = Output(0)
@@ -818,6 +843,7 @@ class ArgMaxV2(Op):
         inputs=(Port("x", ("number",)), Port("dimension", ("index",))),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
+        shape={"rule": "reduce", "axes": "dimension"},
     )
 
     y = Output(0)
@@ -878,6 +904,10 @@ class ArgMaxWithValue(Op):
             Port("values", ("float16", "bfloat16", "float32", "index")),
         ),
         attrs=(Attr("dimension", "int"), Attr("keep_dims", "bool", default=False)),
+        shape={
+            "indice": {"rule": "reduce", "axes": "dimension", "dtype": "int32"},
+            "values": {"rule": "reduce", "axes": "dimension"},
+        },
     )
 
     indice = Output(0)
@@ -903,6 +933,7 @@ class ArgMin(Op):
         inputs=(Port("x", ("number",)), Port("dimension", ("index",))),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
+        shape={"rule": "reduce", "axes": "dimension"},
     )
 
     y = Output(0)
@@ -927,6 +958,7 @@ class ArgMinD(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("dimension", "int"), Attr("dtype", "dtype", default=DType.INT64)),
+        shape={"rule": "reduce", "axes": "dimension"},
     )
 
     y = Output(0)
@@ -954,6 +986,10 @@ class ArgMinWithValue(Op):
             Port("values", ("float16", "bfloat16", "float32", "index")),
         ),
         attrs=(Attr("dimension", "int"), Attr("keep_dims", "bool", default=False)),
+        shape={
+            "indice": {"rule": "reduce", "axes": "dimension", "dtype": "int32"},
+            "values": {"rule": "reduce", "axes": "dimension"},
+        },
     )
 
     indice = Output(0)
@@ -979,6 +1015,7 @@ class Asin(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -994,10 +1031,11 @@ class AsinGrad(Op):
         "AsinGrad",
         inputs=(
             Port("y", ("floating", "index", "complex")),
-            Port("dy", ("floating", "index", "complex")),
+            Port("dy", ("floating", "index", "complex"), like="y"),
         ),
         outputs=(Port("z", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -1016,6 +1054,7 @@ class Asinh(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1031,10 +1070,11 @@ class AsinhGrad(Op):
         "AsinhGrad",
         inputs=(
             Port("y", ("float16", "bfloat16", "float32")),
-            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("dy", ("float16", "bfloat16", "float32"), like="y"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -1050,12 +1090,13 @@ class Assign(Op):
 
     signature = Signature(
         "Assign",
-        inputs=(Port("ref", ("any",)), Port("value", ("any",))),
+        inputs=(Port("ref", ("any",)), Port("value", ("any",), like="ref")),
         outputs=(Port("ref", ("any",)),),
         attrs=(
             Attr("validate_shape", "bool", default=True),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     ref = Output(0)
@@ -1081,6 +1122,7 @@ class AssignAdd(Op):
         inputs=(Port("ref", ("number",)), Port("value", ("number",))),
         outputs=(Port("ref", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     ref = Output(0)
@@ -1102,9 +1144,10 @@ class AssignSub(Op):
 
     signature = Signature(
         "AssignSub",
-        inputs=(Port("var", ("number",)), Port("value", ("number",))),
+        inputs=(Port("var", ("number",)), Port("value", ("number",), like="var")),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1129,6 +1172,7 @@ class Atan(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1142,9 +1186,10 @@ class Atan2(Op):
 
     signature = Signature(
         "Atan2",
-        inputs=(Port("x1", ("floating",)), Port("x2", ("floating",))),
+        inputs=(Port("x1", ("floating",)), Port("x2", ("floating",), like="x1")),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1162,10 +1207,11 @@ class AtanGrad(Op):
         "AtanGrad",
         inputs=(
             Port("y", ("float16", "bfloat16", "float32")),
-            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("dy", ("float16", "bfloat16", "float32"), like="y"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -1184,6 +1230,7 @@ class Atanh(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1204,6 +1251,7 @@ class Axpy(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(Attr("alpha", "float"),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -1232,6 +1280,7 @@ class AxpyV2(Op):
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -1256,6 +1305,7 @@ class BesselI0e(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1272,6 +1322,7 @@ class BesselI1e(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1318,9 +1369,17 @@ class BiasAdd(Op):
 
     signature = Signature(
         "BiasAdd",
-        inputs=(Port("x", ("number",)), Port("bias", ("number",))),
+        inputs=(Port("x", ("number",)), Port("bias", ("number",), like="x")),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("data_format", "str", default="NHWC"),),
+        attrs=(
+            Attr(
+                "data_format",
+                "str",
+                default="NHWC",
+                one_of=("NCHW", "NHWC", "NCDHW", "NDHWC", "ND"),
+            ),
+        ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1342,9 +1401,10 @@ class BitwiseAnd(Op):
 
     signature = Signature(
         "BitwiseAnd",
-        inputs=(Port("x1", ("integer",)), Port("x2", ("integer",))),
+        inputs=(Port("x1", ("integer",)), Port("x2", ("integer",), like="x1")),
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1360,9 +1420,10 @@ class BitwiseOr(Op):
 
     signature = Signature(
         "BitwiseOr",
-        inputs=(Port("x1", ("integer",)), Port("x2", ("integer",))),
+        inputs=(Port("x1", ("integer",)), Port("x2", ("integer",), like="x1")),
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1378,9 +1439,10 @@ class BitwiseXor(Op):
 
     signature = Signature(
         "BitwiseXor",
-        inputs=(Port("x1", ("integer",)), Port("x2", ("integer",))),
+        inputs=(Port("x1", ("integer",)), Port("x2", ("integer",), like="x1")),
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1400,6 +1462,7 @@ class Cast(Op):
         outputs=(Port("y", ("number", "bool", "quantized", "complex32")),),
         attrs=(Attr("dst_type", "int"),),
         elementwise=True,
+        shape={"rule": "same", "folds": "unchanged"},
         traits=("copy",),
         misfolded="half_to_int32",
     )
@@ -1437,6 +1500,7 @@ class Ceil(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1458,6 +1522,7 @@ class ClipByNormNoDivSum(Op):
         ),
         outputs=(Port("y", ("float16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -1482,11 +1547,12 @@ class ClipByValue(Op):
         "ClipByValue",
         inputs=(
             Port("x", ("number",)),
-            Port("clip_value_min", ("number",)),
-            Port("clip_value_max", ("number",)),
+            Port("clip_value_min", ("number",), like="x"),
+            Port("clip_value_max", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1515,6 +1581,7 @@ class ClipByValueV2(Op):
         ),
         outputs=(Port("y", ("number",)),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -1549,6 +1616,10 @@ class ConfusionMulGrad(Op):
             Attr("axes", "list[int]", default=()),
             Attr("keep_dims", "bool", default=False),
         ),
+        shape={
+            "output0": {"rule": "broadcast", "inputs": ["input0", "input1"]},
+            "output1": {"rule": "reduce", "x": "input1"},
+        },
     )
 
     output0 = Output(0)
@@ -1576,6 +1647,7 @@ class Cos(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1592,6 +1664,7 @@ class Cosh(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1613,8 +1686,14 @@ class CosineEmbeddingLoss(Op):
         outputs=(Port("y", ("float32",)),),
         attrs=(
             Attr("margin", "float", default=0.0),
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
         ),
+        shape={
+            "rule": "loss",
+            "inputs": ["x1", "x2"],
+            "per_row": True,
+            "disputed": True,
+        },
     )
 
     y = Output(0)
@@ -1641,6 +1720,7 @@ class CosineSimilarity(Op):
         inputs=(Port("input_x1", ("float32",)), Port("input_x2", ("float32",))),
         outputs=(Port("output_y", ("float32",)),),
         attrs=(Attr("dim", "int", default=1), Attr("eps", "float", default=1e-08)),
+        shape={"rule": "similarity", "axis": "dim"},
     )
 
     output_y = Output(0)
@@ -1697,6 +1777,7 @@ class Dawsn(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1715,7 +1796,9 @@ class Div(Op):
                 "x1", ("floating", "signed", "uint8", "uint16", "complex", "complex32")
             ),
             Port(
-                "x2", ("floating", "signed", "uint8", "uint16", "complex", "complex32")
+                "x2",
+                ("floating", "signed", "uint8", "uint16", "complex", "complex32"),
+                like="x1",
             ),
         ),
         outputs=(
@@ -1724,6 +1807,7 @@ class Div(Op):
             ),
         ),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "divide"},
         traits=("quotient",),
     )
 
@@ -1742,10 +1826,11 @@ class DivNoNan(Op):
         "DivNoNan",
         inputs=(
             Port("x1", ("floating", "int8", "int32", "uint8")),
-            Port("x2", ("floating", "int8", "int32", "uint8")),
+            Port("x2", ("floating", "int8", "int32", "uint8"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "int8", "int32", "uint8")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1766,7 +1851,9 @@ class Dot(Op):
                 "input_x", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")
             ),
             Port(
-                "input_y", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")
+                "input_y",
+                ("float16", "bfloat16", "float32", "int8", "int32", "uint8"),
+                like="input_x",
             ),
         ),
         outputs=(
@@ -1774,6 +1861,7 @@ class Dot(Op):
                 "output", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")
             ),
         ),
+        shape={"dims": ""},
     )
 
     output = Output(0)
@@ -1796,6 +1884,7 @@ class Eltwise(Op):
             Attr("mode", "int", default=1),
             Attr("coeff", "list[float]", default=()),
         ),
+        shape="matching",
     )
 
     y = Output(0)
@@ -1846,10 +1935,12 @@ class Equal(Op):
                     "qint32",
                     "quint8",
                 ),
+                like="x1",
             ),
         ),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "equal"},
     )
 
     y = Output(0)
@@ -1868,6 +1959,7 @@ class Erfinv(Op):
         inputs=(Port("input_x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("output_y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     output_y = Output(0)
@@ -1891,6 +1983,7 @@ class Exp(Op):
             Attr("shift", "float", default=0.0),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1916,6 +2009,7 @@ class Expint(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1932,6 +2026,7 @@ class Expm1(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1954,6 +2049,7 @@ class FakeQuantWithMinMaxArgs(Op):
             Attr("narrow_range", "bool", default=False),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1986,6 +2082,7 @@ class FakeQuantWithMinMaxArgsGradient(Op):
             Attr("narrow_range", "bool", default=False),
         ),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -2168,6 +2265,7 @@ class Fills(Op):
         outputs=(Port("y", ("number", "bool")),),
         attrs=(Attr("value", "float"),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2186,6 +2284,7 @@ class Floor(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2201,10 +2300,11 @@ class FloorDiv(Op):
         "FloorDiv",
         inputs=(
             Port("x1", ("floating", "signed", "uint8", "uint16", "complex")),
-            Port("x2", ("floating", "signed", "uint8", "uint16", "complex")),
+            Port("x2", ("floating", "signed", "uint8", "uint16", "complex"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "floor_divide"},
         misfolded="always",
     )
 
@@ -2221,9 +2321,13 @@ class FloorMod(Op):
 
     signature = Signature(
         "FloorMod",
-        inputs=(Port("x1", ("floating", "index")), Port("x2", ("floating", "index"))),
+        inputs=(
+            Port("x1", ("floating", "index")),
+            Port("x2", ("floating", "index"), like="x1"),
+        ),
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "modulo"},
         misfolded="int32",
     )
 
@@ -2243,6 +2347,7 @@ class FresnelCos(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2259,6 +2364,7 @@ class FresnelSin(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2279,6 +2385,7 @@ class FusedMulAdd(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -2302,6 +2409,7 @@ class FusedMulAddAdd(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -2367,9 +2475,13 @@ class Gcd(Op):
 
     signature = Signature(
         "Gcd",
-        inputs=(Port("x1", ("int16", "index")), Port("x2", ("int16", "index"))),
+        inputs=(
+            Port("x1", ("int16", "index")),
+            Port("x2", ("int16", "index"), like="x1"),
+        ),
         outputs=(Port("y", ("int16", "index")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -2385,9 +2497,10 @@ class Greater(Op):
 
     signature = Signature(
         "Greater",
-        inputs=(Port("x1", ("real",)), Port("x2", ("real",))),
+        inputs=(Port("x1", ("real",)), Port("x2", ("real",), like="x1")),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "greater"},
     )
 
     y = Output(0)
@@ -2403,9 +2516,10 @@ class GreaterEqual(Op):
 
     signature = Signature(
         "GreaterEqual",
-        inputs=(Port("x1", ("real",)), Port("x2", ("real",))),
+        inputs=(Port("x1", ("real",)), Port("x2", ("real",), like="x1")),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "greater_equal"},
     )
 
     y = Output(0)
@@ -2425,6 +2539,7 @@ class HardMax(Op):
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("axis", "int", default=-1),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2443,6 +2558,7 @@ class Inv(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2462,6 +2578,7 @@ class InvGrad(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int8", "int32")),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -2480,6 +2597,7 @@ class Invert(Op):
         inputs=(Port("x", ("integer",)),),
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -2493,7 +2611,10 @@ class IsClose(Op):
 
     signature = Signature(
         "IsClose",
-        inputs=(Port("x1", ("number", "bool")), Port("x2", ("number", "bool"))),
+        inputs=(
+            Port("x1", ("number", "bool")),
+            Port("x2", ("number", "bool"), like="x1"),
+        ),
         outputs=(Port("y", ("bool",)),),
         attrs=(
             Attr("rtol", "float", default=1e-05),
@@ -2501,6 +2622,7 @@ class IsClose(Op):
             Attr("equal_nan", "bool", default=False),
         ),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -2526,7 +2648,8 @@ class KLDiv(Op):
         "KLDiv",
         inputs=(Port("x", ("floating",)), Port("target", ("floating",))),
         outputs=(Port("y", ("floating",)),),
-        attrs=(Attr("reduction", "str"),),
+        attrs=(Attr("reduction", "str", one_of=("none", "mean", "sum", "batchmean")),),
+        shape={"rule": "loss", "inputs": "x"},
     )
 
     y = Output(0)
@@ -2598,6 +2721,11 @@ class LambApplyOptimizerAssign(Op):
             Port("inputv", ("float16", "float32")),
             Port("inputm", ("float16", "float32")),
         ),
+        shape={
+            "output0": "same",
+            "inputv": {"like": "inputv"},
+            "inputm": {"like": "inputm"},
+        },
     )
 
     output0 = Output(0)
@@ -2655,6 +2783,7 @@ class LambApplyWeightAssign(Op):
             Port("input_param", ("float16", "float32")),
         ),
         outputs=(Port("input_param", ("float16", "float32")),),
+        shape="in_place",
     )
 
     input_param = Output(0)
@@ -2956,6 +3085,7 @@ class LeftShift(Op):
         inputs=(Port("x", ("integer",)), Port("y", ("integer",))),
         outputs=(Port("z", ("integer",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)
@@ -2973,11 +3103,12 @@ class Lerp(Op):
         "Lerp",
         inputs=(
             Port("start", ("float16", "bfloat16", "float32")),
-            Port("end", ("float16", "bfloat16", "float32")),
+            Port("end", ("float16", "bfloat16", "float32"), like="start"),
             Port("weight", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -2999,9 +3130,10 @@ class Less(Op):
 
     signature = Signature(
         "Less",
-        inputs=(Port("x1", ("real",)), Port("x2", ("real",))),
+        inputs=(Port("x1", ("real",)), Port("x2", ("real",), like="x1")),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "less"},
     )
 
     y = Output(0)
@@ -3017,9 +3149,10 @@ class LessEqual(Op):
 
     signature = Signature(
         "LessEqual",
-        inputs=(Port("x1", ("real",)), Port("x2", ("real",))),
+        inputs=(Port("x1", ("real",)), Port("x2", ("real",), like="x1")),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "less_equal"},
     )
 
     y = Output(0)
@@ -3043,6 +3176,7 @@ class Log(Op):
             Attr("shift", "float", default=0.0),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3068,6 +3202,7 @@ class Log1p(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3084,6 +3219,7 @@ class LogicalAnd(Op):
         inputs=(Port("x1", ("bool",)), Port("x2", ("bool",))),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "minimum"},
     )
 
     y = Output(0)
@@ -3102,6 +3238,7 @@ class LogicalNot(Op):
         inputs=(Port("x", ("bool",)),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3118,6 +3255,7 @@ class LogicalOr(Op):
         inputs=(Port("x1", ("bool",)), Port("x2", ("bool",))),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "maximum"},
     )
 
     y = Output(0)
@@ -3140,6 +3278,7 @@ class MaskedScale(Op):
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("value", "float"),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -3164,6 +3303,7 @@ class MaxN(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "index"), kind="dynamic"),),
         outputs=(Port("y", ("float16", "float32", "float64", "index")),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -3179,9 +3319,13 @@ class Maximum(Op):
 
     signature = Signature(
         "Maximum",
-        inputs=(Port("x1", ("floating", "index")), Port("x2", ("floating", "index"))),
+        inputs=(
+            Port("x1", ("floating", "index")),
+            Port("x2", ("floating", "index"), like="x1"),
+        ),
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "maximum"},
         misfolded="floating",
     )
 
@@ -3211,6 +3355,7 @@ class MaximumGrad(Op):
             Attr("grad_x", "bool", default=True),
             Attr("grad_y", "bool", default=True),
         ),
+        shape={"y1": {"like": "x1"}, "y2": {"like": "x2"}},
     )
 
     y1 = Output(0)
@@ -3235,9 +3380,13 @@ class Minimum(Op):
 
     signature = Signature(
         "Minimum",
-        inputs=(Port("x1", ("floating", "index")), Port("x2", ("floating", "index"))),
+        inputs=(
+            Port("x1", ("floating", "index")),
+            Port("x2", ("floating", "index"), like="x1"),
+        ),
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "minimum"},
     )
 
     y = Output(0)
@@ -3266,6 +3415,7 @@ class MinimumGrad(Op):
             Attr("grad_x", "bool", default=True),
             Attr("grad_y", "bool", default=True),
         ),
+        shape={"y1": {"like": "x1"}, "y2": {"like": "x2"}},
     )
 
     y1 = Output(0)
@@ -3292,10 +3442,11 @@ class Mod(Op):
         "Mod",
         inputs=(
             Port("x1", ("floating", "int8", "index", "uint8")),
-            Port("x2", ("floating", "int8", "index", "uint8")),
+            Port("x2", ("floating", "int8", "index", "uint8"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "int8", "index", "uint8")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "modulo"},
     )
 
     y = Output(0)
@@ -3339,6 +3490,7 @@ class Mul(Op):
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
+        shape={"rule": "promoted", "any_dtypes": True, "folds": "multiply"},
         traits=("product",),
     )
 
@@ -3355,9 +3507,10 @@ class MulNoNan(Op):
 
     signature = Signature(
         "MulNoNan",
-        inputs=(Port("x1", ("number",)), Port("x2", ("number",))),
+        inputs=(Port("x1", ("number",)), Port("x2", ("number",), like="x1")),
         outputs=(Port("y", ("number",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -3403,6 +3556,7 @@ class Muls(Op):
         ),
         attrs=(Attr("value", "float"),),
         elementwise=True,
+        shape="same",
         traits=("product",),
     )
 
@@ -3423,6 +3577,7 @@ class NanToNum(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("nan", "float"), Attr("posinf", "float"), Attr("neginf", "float")),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3448,6 +3603,7 @@ class Ndtri(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3464,6 +3620,7 @@ class Neg(Op):
         inputs=(Port("x", ("floating", "int8", "index", "complex")),),
         outputs=(Port("y", ("floating", "int8", "index", "complex")),),
         elementwise=True,
+        shape={"rule": "same", "folds": "negate"},
     )
 
     y = Output(0)
@@ -3477,9 +3634,10 @@ class NotEqual(Op):
 
     signature = Signature(
         "NotEqual",
-        inputs=(Port("x1", ("real",)), Port("x2", ("real",))),
+        inputs=(Port("x1", ("real",)), Port("x2", ("real",), like="x1")),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "not_equal"},
     )
 
     y = Output(0)
@@ -3498,6 +3656,7 @@ class OnesLike(Op):
         inputs=(Port("x", ("floating", "signed", "uint8", "complex128", "bool")),),
         outputs=(Port("y", ("floating", "signed", "uint8", "complex128", "bool")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3514,6 +3673,7 @@ class PopulationCount(Op):
         inputs=(Port("x", ("integer",)),),
         outputs=(Port("y", ("uint8",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3533,6 +3693,7 @@ class Pow(Op):
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -3550,10 +3711,15 @@ class RealDiv(Op):
         "RealDiv",
         inputs=(
             Port("x1", ("floating", "signed", "uint8", "uint16", "complex", "bool")),
-            Port("x2", ("floating", "signed", "uint8", "uint16", "complex", "bool")),
+            Port(
+                "x2",
+                ("floating", "signed", "uint8", "uint16", "complex", "bool"),
+                like="x1",
+            ),
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
+        shape="broadcast",
         traits=("quotient",),
     )
 
@@ -3573,6 +3739,7 @@ class Reciprocal(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3592,6 +3759,7 @@ class ReciprocalGrad(Op):
         ),
         outputs=(Port("z", ("floating", "complex")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -3610,6 +3778,7 @@ class RightShift(Op):
         inputs=(Port("x", ("integer",)), Port("y", ("integer",))),
         outputs=(Port("z", ("integer",)),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)
@@ -3628,6 +3797,7 @@ class Rint(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3645,6 +3815,7 @@ class Round(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         attrs=(Attr("decimals", "int", default=0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3663,6 +3834,7 @@ class Rsqrt(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3678,10 +3850,11 @@ class RsqrtGrad(Op):
         "RsqrtGrad",
         inputs=(
             Port("y", ("floating", "int8", "int32", "complex")),
-            Port("dy", ("floating", "int8", "int32", "complex")),
+            Port("dy", ("floating", "int8", "int32", "complex"), like="y"),
         ),
         outputs=(Port("z", ("floating", "int8", "int32", "complex")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -3700,6 +3873,7 @@ class Sign(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3716,6 +3890,7 @@ class Sin(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3732,6 +3907,7 @@ class Sinh(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3748,6 +3924,7 @@ class Spence(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3764,6 +3941,7 @@ class Sqrt(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3779,10 +3957,11 @@ class SqrtGrad(Op):
         "SqrtGrad",
         inputs=(
             Port("y", ("floating", "complex")),
-            Port("dy", ("floating", "complex")),
+            Port("dy", ("floating", "complex"), like="y"),
         ),
         outputs=(Port("z", ("floating", "complex")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -3801,6 +3980,7 @@ class Square(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -3816,6 +3996,7 @@ class SquareSumAll(Op):
         "SquareSumAll",
         inputs=(Port("x1", ("float32",)), Port("x2", ("float32",))),
         outputs=(Port("y1", ("float32",)), Port("y2", ("float32",))),
+        shape={"dims": ""},
     )
 
     y1 = Output(0)
@@ -3835,6 +4016,7 @@ class SquareSumV1(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axis", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape={"rule": "reduce", "axes": "axis"},
     )
 
     y = Output(0)
@@ -3886,10 +4068,11 @@ class SquaredDifference(Op):
         "SquaredDifference",
         inputs=(
             Port("x1", ("floating", "index", "complex")),
-            Port("x2", ("floating", "index", "complex")),
+            Port("x2", ("floating", "index", "complex"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -3962,6 +4145,7 @@ class Sub(Op):
                     "bool",
                     "complex32",
                 ),
+                like="x1",
             ),
         ),
         outputs=(
@@ -3979,6 +4163,7 @@ class Sub(Op):
             ),
         ),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "subtract"},
     )
 
     y = Output(0)
@@ -4009,6 +4194,7 @@ class Sxpy(Op):
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -4033,6 +4219,7 @@ class Tan(Op):
         inputs=(Port("x", ("floating", "index", "complex")),),
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -4048,9 +4235,14 @@ class TensorEqual(Op):
         "TensorEqual",
         inputs=(
             Port("input_x", ("floating", "int8", "index", "uint8", "bool")),
-            Port("input_y", ("floating", "int8", "index", "uint8", "bool")),
+            Port(
+                "input_y",
+                ("floating", "int8", "index", "uint8", "bool"),
+                like="input_x",
+            ),
         ),
         outputs=(Port("output_z", ("bool",)),),
+        shape="unknown",
     )
 
     output_z = Output(0)
@@ -4069,6 +4261,7 @@ class TensorMove(Op):
         inputs=(Port("x", ("real", "bool")),),
         outputs=(Port("y", ("real", "bool")),),
         elementwise=True,
+        shape={"rule": "same", "folds": "unchanged"},
         traits=("copy",),
     )
 
@@ -4102,6 +4295,7 @@ class Threshold(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("threshold", "float", default=0.0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -4123,6 +4317,7 @@ class TruncateDiv(Op):
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "divide"},
     )
 
     y = Output(0)
@@ -4138,9 +4333,13 @@ class TruncateMod(Op):
 
     signature = Signature(
         "TruncateMod",
-        inputs=(Port("x1", ("floating", "index")), Port("x2", ("floating", "index"))),
+        inputs=(
+            Port("x1", ("floating", "index")),
+            Port("x2", ("floating", "index"), like="x1"),
+        ),
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
+        shape={"rule": "broadcast", "folds": "modulo"},
     )
 
     y = Output(0)
@@ -4158,10 +4357,11 @@ class Xdivy(Op):
         "Xdivy",
         inputs=(
             Port("x1", ("floating", "complex")),
-            Port("x2", ("floating", "complex")),
+            Port("x2", ("floating", "complex"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -4180,6 +4380,7 @@ class Xlog1py(Op):
         inputs=(Port("x", ("floating", "complex")), Port("y", ("floating", "complex"))),
         outputs=(Port("z", ("floating", "complex")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)
@@ -4197,10 +4398,11 @@ class Xlogy(Op):
         "Xlogy",
         inputs=(
             Port("x1", ("floating", "complex")),
-            Port("x2", ("floating", "complex")),
+            Port("x2", ("floating", "complex"), like="x1"),
         ),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -4219,6 +4421,7 @@ class ZerosLike(Op):
         inputs=(Port("x", ("number", "variant")),),
         outputs=(Port("y", ("number", "variant")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)

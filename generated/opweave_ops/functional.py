@@ -29,6 +29,7 @@ class Case(Op):
         ),
         outputs=(Port("output", ("any",), kind="dynamic"),),
         subgraphs=(Subgraph("branches", dynamic=True),),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -85,6 +86,7 @@ class For(Op):
         ),
         outputs=(Port("output", ("any",), kind="dynamic"),),
         subgraphs=(Subgraph("body"),),
+        shape={"rule": "loop", "inputs": "input"},
     )
 
     output = DynamicOutput(0)
@@ -114,6 +116,7 @@ class If(Op):
         inputs=(Port("cond", ("any",)), Port("input", ("any",), kind="dynamic")),
         outputs=(Port("output", ("any",), kind="dynamic", like="input"),),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -183,6 +186,7 @@ class PartitionedCall(Op):
             Attr("executor_type", "str", default=""),
         ),
         subgraphs=(Subgraph("f"),),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -222,6 +226,7 @@ class StatefulPartitionedCall(Op):
             Attr("executor_type", "str", default=""),
         ),
         subgraphs=(Subgraph("f"),),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -259,6 +264,7 @@ class StatelessCase(Op):
         ),
         outputs=(Port("output", ("any",), kind="dynamic"),),
         subgraphs=(Subgraph("branches", dynamic=True),),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -286,6 +292,7 @@ class StatelessIf(Op):
         inputs=(Port("cond", ("any",)), Port("input", ("any",), kind="dynamic")),
         outputs=(Port("output", ("any",), kind="dynamic", like="input"),),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -315,6 +322,7 @@ class StatelessWhile(Op):
         outputs=(Port("output", ("any",), kind="dynamic"),),
         attrs=(Attr("parallel_iterations", "int", default=10),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
+        shape="loop",
     )
 
     output = DynamicOutput(0)
@@ -361,6 +369,7 @@ class While(Op):
         outputs=(Port("output", ("any",), kind="dynamic"),),
         attrs=(Attr("parallel_iterations", "int", default=10),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
+        shape="loop",
     )
 
     output = DynamicOutput(0)
@@ -389,6 +398,7 @@ class _If(Op):
         inputs=(Port("cond", ("any",)), Port("input", ("any",), kind="dynamic")),
         outputs=(Port("output", ("any",), kind="dynamic", like="input"),),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
+        shape="branches",
     )
 
     output = DynamicOutput(0)
@@ -417,6 +427,7 @@ class _While(Op):
         inputs=(Port("input", ("any",), kind="dynamic"),),
         outputs=(Port("output", ("any",), kind="dynamic"),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
+        shape="loop",
     )
 
     output = DynamicOutput(0)

@@ -79,6 +79,7 @@ class AddLora(Op):
             Attr("y_offset", "int", default=0),
             Attr("y_slice_size", "int", default=-1),
         ),
+        shape="in_place",
     )
 
     y = Output(0)
@@ -129,6 +130,10 @@ class AllGatherMatmul(Op):
             Attr("rank_size", "int", default=0),
             Attr("is_gather_out", "bool", default=True),
         ),
+        shape={
+            "y": {"rule": "shared_matmul", "times": "rank_size"},
+            "gather_out": "unknown",
+        },
     )
 
     y = Output(0)
@@ -782,6 +787,7 @@ class FFN(Op):
             Attr("output_dtype", "int", default=-1),
             Attr("tokens_index_flag", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -845,6 +851,7 @@ class FlashAttention(Op):
             Port("attention_mask", ("float16", "float32", "int32")),
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -898,6 +905,11 @@ class FlashAttentionScore(Op):
             Attr("sparse_mode", "int", default=0),
             Attr("pse_type", "int", default=1),
         ),
+        shape={
+            "attention_out": "attention",
+            "softmax_out": {"dims": "0, 0, 0, 0"},
+            "others": {"rule": "attention_statistics", "heads": "head_num"},
+        },
     )
 
     softmax_max = Output(0)
@@ -1004,6 +1016,12 @@ class FlashAttentionScoreGrad(Op):
             Attr("sparse_mode", "int", default=0),
             Attr("pse_type", "int", default=1),
         ),
+        shape={
+            "dq": {"like": "query"},
+            "dk": {"like": "key"},
+            "dv": {"like": "value"},
+            "dpse": {"rule": "same_or_empty", "x": "pse_shift"},
+        },
     )
 
     dq = Output(0)
@@ -1151,6 +1169,14 @@ class FusedInferAttentionScore(Op):
             Attr("key_antiquant_mode", "int", default=0),
             Attr("value_antiquant_mode", "int", default=0),
         ),
+        shape={
+            "attention_out": "attention",
+            "softmax_lse": {
+                "rule": "log_sums",
+                "heads": "num_heads",
+                "wanted": "softmax_lse_flag",
+            },
+        },
     )
 
     attention_out = Output(0)
@@ -1296,6 +1322,7 @@ class GeGluV2(Op):
             Attr("approximate", "int", default=1),
             Attr("activate_left", "bool", default=False),
         ),
+        shape={"rule": "scaled_axis", "axis": "dim", "parts": 2},
     )
 
     y = Output(0)
@@ -1502,6 +1529,7 @@ class GroupedMatmul(Op):
             Attr("group_list_type", "int", default=0),
             Attr("act_type", "int", default=0),
         ),
+        shape="grouped_matmul",
     )
 
     y = DynamicOutput(0)
@@ -1587,6 +1615,7 @@ class IncreFlashAttention(Op):
             Attr("block_size", "int", default=0),
             Attr("inner_precise", "int", default=1),
         ),
+        shape="same",
     )
 
     attention_out = Output(0)
@@ -1856,6 +1885,11 @@ class MatmulAllReduce(Op):
             Attr("comm_turn", "int", default=0),
             Attr("antiquant_group_size", "int", default=0),
         ),
+        shape={
+            "rule": "quantized_matmul",
+            "transpose_x1": "is_trans_a",
+            "transpose_x2": "is_trans_b",
+        },
     )
 
     y = Output(0)
@@ -2119,6 +2153,7 @@ class MatmulReduceScatter(Op):
             Attr("comm_turn", "int", default=0),
             Attr("rank_size", "int", default=0),
         ),
+        shape={"rule": "shared_matmul", "parts": "rank_size"},
     )
 
     y = Output(0)
@@ -2600,6 +2635,7 @@ class PromptFlashAttention(Op):
             Attr("sparse_mode", "int", default=0),
             Attr("inner_precise", "int", default=1),
         ),
+        shape="attention",
     )
 
     attention_out = Output(0)
@@ -2985,6 +3021,7 @@ class ScatterPaKvCache(Op):
             Attr("strides", "list[int]", default=(1, 1)),
             Attr("offsets", "list[int]", default=(0, 0)),
         ),
+        shape="in_place",
     )
 
     key_cache = Output(0)
@@ -3267,6 +3304,13 @@ class WeightQuantBatchMatmulV2(Op):
             Attr("transpose_weight", "bool", default=False),
             Attr("antiquant_group_size", "int", default=0),
         ),
+        shape={
+            "rule": "quantized_matmul",
+            "x1": "x",
+            "x2": "weight",
+            "transpose_x1": "transpose_x",
+            "transpose_x2": "transpose_weight",
+        },
     )
 
     y = Output(0)

@@ -31,6 +31,7 @@ class HcomAllGather(Op):
             Attr("fusion", "int", default=0),
             Attr("fusion_id", "int", default=-1),
         ),
+        shape={"rule": "scaled_axis", "axis": 0, "times": "rank_size"},
     )
 
     y = Output(0)
@@ -90,12 +91,13 @@ class HcomAllReduce(Op):
         inputs=(Port("x", ("float16", "float32", "signed")),),
         outputs=(Port("y", ("float16", "float32", "signed")),),
         attrs=(
-            Attr("reduction", "str"),
+            Attr("reduction", "str", one_of=("sum", "prod", "min", "max")),
             Attr("group", "str"),
             Attr("fusion", "int", default=1),
             Attr("fusion_id", "int", default=-1),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -146,6 +148,7 @@ class HcomAllToAllV(Op):
         ),
         outputs=(Port("recv_data", ("float16", "float32", "float64", "integer")),),
         attrs=(Attr("group", "str"),),
+        shape={"dims": "-1"},
     )
 
     recv_data = Output(0)
@@ -233,6 +236,7 @@ class HcomBroadcast(Op):
             Attr("fusion", "int", default=0),
             Attr("fusion_id", "int", default=-1),
         ),
+        shape="passed",
     )
 
     y = DynamicOutput(0)
@@ -529,6 +533,7 @@ class HcomReceive(Op):
             Attr("shape", "list[int]"),
             Attr("dtype", "dtype"),
         ),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -590,12 +595,13 @@ class HcomReduceScatter(Op):
         inputs=(Port("x", ("float16", "float32", "signed")),),
         outputs=(Port("y", ("float16", "float32", "signed")),),
         attrs=(
-            Attr("reduction", "str"),
+            Attr("reduction", "str", one_of=("sum", "prod", "min", "max")),
             Attr("fusion", "int", default=0),
             Attr("fusion_id", "int", default=-1),
             Attr("group", "str"),
             Attr("rank_size", "int"),
         ),
+        shape={"rule": "scaled_axis", "axis": 0, "parts": "rank_size"},
     )
 
     y = Output(0)
@@ -718,6 +724,7 @@ class HcomRemoteRefRead(Op):
         ),
         outputs=(Port("cache_var", ("uint64",)),),
         attrs=(Attr("dtype", "dtype"),),
+        shape="in_place",
     )
 
     cache_var = Output(0)
@@ -826,6 +833,7 @@ class HorovodAllreduce(Op):
         outputs=(Port("y", ("float16", "float32", "index")),),
         attrs=(Attr("reduce_op", "int"),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)

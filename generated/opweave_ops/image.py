@@ -56,6 +56,7 @@ class AdjustContrast(Op):
             Attr("data_format", "str", default="HWC"),
             Attr("mean_mode", "str", default="chn_wise"),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -115,6 +116,7 @@ class AdjustHue(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "uint8")),),
         attrs=(Attr("data_format", "str", default="HWC"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -138,6 +140,7 @@ class AdjustSaturation(Op):
         "AdjustSaturation",
         inputs=(Port("images", ("float16", "float32")), Port("scale", ("float32",))),
         outputs=(Port("y", ("float16", "float32")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -264,6 +267,7 @@ class BatchDilatePolys(Op):
             Port("dilated_polys_offset", ("int32",)),
             Port("dilated_polys_size", ("int32",)),
         ),
+        shape="unknown",
     )
 
     dilated_polys_data = Output(0)
@@ -328,6 +332,7 @@ class BatchEnqueue(Op):
             Attr("queue_depth", "int", default=100),
             Attr("pad_mode", "str", default="REPLICATE"),
         ),
+        shape="unknown",
     )
 
     enqueue_count = Output(0)
@@ -367,6 +372,7 @@ class BlendFaceBgPartOne(Op):
             Port("acc_mask", ("float32",)),
             Port("max_mask", ("float32",)),
         ),
+        shape="in_place",
     )
 
     acc_face = Output(0)
@@ -511,6 +517,11 @@ class CombinedNonMaxSuppression(Op):
             Attr("pad_per_class", "bool", default=False),
             Attr("clip_boxes", "bool", default=True),
         ),
+        shape={
+            "nmsed_boxes": {"rule": "detections", "corners": True},
+            "valid_detections": {"dims": "boxes[0]"},
+            "others": "detections",
+        },
     )
 
     nmsed_boxes = Output(0)
@@ -561,8 +572,9 @@ class CropAndResize(Op):
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(
             Attr("extrapolation_value", "float", default=0.0),
-            Attr("method", "str", default="bilinear"),
+            Attr("method", "str", default="bilinear", one_of=("bilinear", "nearest")),
         ),
+        shape={"rule": "crops", "layout": "NHWC", "size": "crop_size"},
     )
 
     y = Output(0)
@@ -636,6 +648,7 @@ class CropAndResizeGradBoxes(Op):
         ),
         outputs=(Port("y", ("float32",)),),
         attrs=(Attr("method", "str", default="bilinear"),),
+        shape={"like": "boxes"},
     )
 
     y = Output(0)
@@ -667,6 +680,7 @@ class CropAndResizeGradImage(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64"), like="T"),),
         attrs=(Attr("method", "str", default="bilinear"), Attr("T", "dtype")),
+        shape={"dims": "image_size"},
     )
 
     y = Output(0)
@@ -833,6 +847,7 @@ class DecodeImage(Op):
             Attr("dtype", "dtype", default=DType.UINT8),
             Attr("expand_animations", "bool", default=True),
         ),
+        shape="unknown",
     )
 
     image = Output(0)
@@ -1014,6 +1029,7 @@ class Dequeue(Op):
             Attr("output_shape", "list[int]"),
             Attr("queue_name", "str", default=""),
         ),
+        shape={"dims": "output_shape"},
     )
 
     data = Output(0)
@@ -1190,6 +1206,7 @@ class ExtractGlimpse(Op):
             Attr("uniform_noise", "bool", default=True),
             Attr("noise", "str", default="uniform"),
         ),
+        shape={"dims": "x[0], size, x[3]"},
     )
 
     y = Output(0)
@@ -1371,10 +1388,21 @@ class GridSampler2D(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(
-            Attr("interpolation_mode", "str", default="bilinear"),
-            Attr("padding_mode", "str", default="zeros"),
+            Attr(
+                "interpolation_mode",
+                "str",
+                default="bilinear",
+                one_of=("bilinear", "nearest", "bicubic"),
+            ),
+            Attr(
+                "padding_mode",
+                "str",
+                default="zeros",
+                one_of=("zeros", "border", "reflection"),
+            ),
             Attr("align_corners", "bool", default=False),
         ),
+        shape={"dims": "x[0], x[1], grid[1], grid[2]"},
     )
 
     y = Output(0)
@@ -1407,10 +1435,21 @@ class GridSampler2DGrad(Op):
         ),
         outputs=(Port("dx", ("floating",)), Port("dgrid", ("floating",))),
         attrs=(
-            Attr("interpolation_mode", "str", default="bilinear"),
-            Attr("padding_mode", "str", default="zeros"),
+            Attr(
+                "interpolation_mode",
+                "str",
+                default="bilinear",
+                one_of=("bilinear", "nearest", "bicubic"),
+            ),
+            Attr(
+                "padding_mode",
+                "str",
+                default="zeros",
+                one_of=("zeros", "border", "reflection"),
+            ),
             Attr("align_corners", "bool", default=False),
         ),
+        shape={"dx": {"like": "x"}, "dgrid": {"like": "grid"}},
     )
 
     dx = Output(0)
@@ -1447,11 +1486,22 @@ class GridSampler3D(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(
-            Attr("interpolation_mode", "str", default="bilinear"),
-            Attr("padding_mode", "str", default="zeros"),
-            Attr("data_format", "str", default="NCDHW"),
+            Attr(
+                "interpolation_mode",
+                "str",
+                default="bilinear",
+                one_of=("bilinear", "nearest", "bicubic"),
+            ),
+            Attr(
+                "padding_mode",
+                "str",
+                default="zeros",
+                one_of=("zeros", "border", "reflection"),
+            ),
+            Attr("data_format", "str", default="NCDHW", one_of=("NCDHW", "NDHWC")),
             Attr("align_corners", "bool", default=False),
         ),
+        shape={"rule": "sampled", "layout": ["x", "data_format"]},
     )
 
     y = Output(0)
@@ -1491,10 +1541,21 @@ class GridSampler3DGrad(Op):
             Port("dgrid", ("float16", "float32", "float64")),
         ),
         attrs=(
-            Attr("interpolation_mode", "str", default="bilinear"),
-            Attr("padding_mode", "str", default="zeros"),
+            Attr(
+                "interpolation_mode",
+                "str",
+                default="bilinear",
+                one_of=("bilinear", "nearest", "bicubic"),
+            ),
+            Attr(
+                "padding_mode",
+                "str",
+                default="zeros",
+                one_of=("zeros", "border", "reflection"),
+            ),
             Attr("align_corners", "bool", default=False),
         ),
+        shape={"dx": {"like": "x"}, "dgrid": {"like": "grid"}},
     )
 
     dx = Output(0)
@@ -1555,6 +1616,7 @@ class HSVToRGB(Op):
         "HSVToRGB",
         inputs=(Port("images", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2021,6 +2083,7 @@ class NonMaxSuppressionV3(Op):
         ),
         outputs=(Port("selected_indices", ("int32",)),),
         attrs=(Attr("offset", "int", default=0),),
+        shape={"dims": "-1"},
     )
 
     selected_indices = Output(0)
@@ -2062,6 +2125,7 @@ class NonMaxSuppressionV4(Op):
             Port("valid_outputs", ("int32",)),
         ),
         attrs=(Attr("pad_to_max_output_size", "bool", default=False),),
+        shape={"selected_indices": "suppressed", "valid_outputs": {"dims": ""}},
     )
 
     selected_indices = Output(0)
@@ -2157,6 +2221,7 @@ class NonMaxSuppressionWithOverlaps(Op):
             Port("score_threshold", ("float32",)),
         ),
         outputs=(Port("selected_indices", ("int32",)),),
+        shape={"dims": "-1"},
     )
 
     selected_indices = Output(0)
@@ -2226,6 +2291,7 @@ class OCRDetectionPostHandle(Op):
             Port("rect_points", ("int32",)),
         ),
         attrs=(Attr("data_format", "str", default="NHWC"),),
+        shape="unknown",
     )
 
     imgs_data = Output(0)
@@ -2261,6 +2327,7 @@ class OCRDetectionPreHandle(Op):
             Port("w_scale", ("float32",)),
         ),
         attrs=(Attr("data_format", "str", default="NHWC"),),
+        shape="unknown",
     )
 
     resized_img = Output(0)
@@ -2290,6 +2357,7 @@ class OCRFindContours(Op):
             Port("polys_size", ("int32",)),
         ),
         attrs=(Attr("value_mode", "int", default=0),),
+        shape="unknown",
     )
 
     polys_data = Output(0)
@@ -2314,6 +2382,7 @@ class OCRIdentifyPreHandle(Op):
         ),
         outputs=(Port("resized_imgs", ("uint8",)),),
         attrs=(Attr("size", "list[int]"), Attr("data_format", "str", default="NHWC")),
+        shape="unknown",
     )
 
     resized_imgs = Output(0)
@@ -2357,6 +2426,7 @@ class OCRRecognitionPreHandle(Op):
             Attr("data_format", "str", default="NHWC"),
             Attr("pad_mode", "str", default="REPLICATE"),
         ),
+        shape="unknown",
     )
 
     imgs = Output(0)
@@ -2399,6 +2469,7 @@ class PasteSubImg(Op):
         ),
         outputs=(Port("combine_img", ("float16", "float32", "uint8")),),
         attrs=(Attr("scale", "float"),),
+        shape="in_place",
     )
 
     combine_img = Output(0)
@@ -2487,6 +2558,7 @@ class RGBToHSV(Op):
         "RGBToHSV",
         inputs=(Port("images", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2534,9 +2606,17 @@ class Resize(Op):
             Attr("cubic_coeff_a", "float", default=-0.75),
             Attr("exclude_outside", "int", default=0),
             Attr("extrapolation_value", "float", default=0.0),
-            Attr("mode", "str", default="nearest"),
-            Attr("nearest_mode", "str", default="round_prefer_floor"),
+            Attr(
+                "mode", "str", default="nearest", one_of=("nearest", "linear", "cubic")
+            ),
+            Attr(
+                "nearest_mode",
+                "str",
+                default="round_prefer_floor",
+                one_of=("round_prefer_floor", "round_prefer_ceil", "floor", "ceil"),
+            ),
         ),
+        shape={"rule": "rescale", "size": "sizes"},
     )
 
     y = Output(0)
@@ -2592,6 +2672,7 @@ class ResizeAndClipPolys(Op):
             Port("clipped_polys_size", ("int32",)),
             Port("clipped_polys_num", ("int32",)),
         ),
+        shape="unknown",
     )
 
     clipped_polys_data = Output(0)
@@ -2632,6 +2713,7 @@ class ResizeArea(Op):
         ),
         outputs=(Port("y", ("float32",)),),
         attrs=(Attr("align_corners", "bool", default=False),),
+        shape={"rule": "resize", "layout": ["images", "NHWC"]},
     )
 
     y = Output(0)
@@ -2665,6 +2747,7 @@ class ResizeBicubic(Op):
             Attr("half_pixel_centers", "bool", default=False),
             Attr("dtype", "dtype", default=DType.FLOAT32),
         ),
+        shape="resize",
     )
 
     y = Output(0)
@@ -2699,6 +2782,7 @@ class ResizeBicubicGrad(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        shape={"like": "original_image"},
     )
 
     y = Output(0)
@@ -2733,6 +2817,7 @@ class ResizeBilinearV2(Op):
             Attr("half_pixel_centers", "bool", default=False),
             Attr("dtype", "dtype", default=DType.FLOAT32),
         ),
+        shape={"rule": "resize", "layout": ["x", "NCHW"]},
     )
 
     y = Output(0)
@@ -2796,6 +2881,7 @@ class ResizeBilinearV2Grad(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        shape={"like": "original_image"},
     )
 
     y = Output(0)
@@ -2830,10 +2916,18 @@ class ResizeD(Op):
             Attr("cubic_coeff_a", "float", default=-0.75),
             Attr("exclude_outside", "int", default=0),
             Attr("extrapolation_value", "float", default=0.0),
-            Attr("mode", "str", default="nearest"),
-            Attr("nearest_mode", "str", default="round_prefer_floor"),
+            Attr(
+                "mode", "str", default="nearest", one_of=("nearest", "linear", "cubic")
+            ),
+            Attr(
+                "nearest_mode",
+                "str",
+                default="round_prefer_floor",
+                one_of=("round_prefer_floor", "round_prefer_ceil", "floor", "ceil"),
+            ),
             Attr("data_format", "str", default="NCHW"),
         ),
+        shape={"rule": "rescale", "layout": ["x", "NCHW"], "size": "sizes"},
     )
 
     y = Output(0)
@@ -2894,6 +2988,7 @@ class ResizeGrad(Op):
             Attr("mode", "str", default="nearest"),
             Attr("nearest_mode", "str", default="round_prefer_floor"),
         ),
+        shape={"dims": "original_size"},
     )
 
     y = Output(0)
@@ -2944,10 +3039,18 @@ class ResizeGradD(Op):
             Attr("cubic_coeff_a", "float", default=-0.75),
             Attr("exclude_outside", "int", default=0),
             Attr("extrapolation_value", "float", default=0.0),
-            Attr("mode", "str", default="nearest"),
-            Attr("nearest_mode", "str", default="round_prefer_floor"),
+            Attr(
+                "mode", "str", default="nearest", one_of=("nearest", "linear", "cubic")
+            ),
+            Attr(
+                "nearest_mode",
+                "str",
+                default="round_prefer_floor",
+                one_of=("round_prefer_floor", "round_prefer_ceil", "floor", "ceil"),
+            ),
             Attr("data_format", "str", default="NCHW"),
         ),
+        shape={"dims": "original_size"},
     )
 
     y = Output(0)
@@ -3002,6 +3105,7 @@ class ResizeNearestNeighborV2(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        shape={"rule": "resize", "layout": ["x", "NCHW"]},
     )
 
     y = Output(0)
@@ -3062,6 +3166,7 @@ class ResizeNearestNeighborV2Grad(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        shape={"rule": "resize", "layout": ["grads", "NCHW"]},
     )
 
     y = Output(0)
@@ -3382,6 +3487,7 @@ class ScaleAndTranslate(Op):
             Attr("kernel_type", "str", default="lanczos3"),
             Attr("antialias", "bool", default=True),
         ),
+        shape={"rule": "resize", "layout": ["images", "NHWC"]},
     )
 
     y = Output(0)
@@ -3419,6 +3525,7 @@ class ScaleAndTranslateGrad(Op):
             Attr("kernel_type", "str", default="lanczos3"),
             Attr("antialias", "bool", default=True),
         ),
+        shape={"like": "original_image"},
     )
 
     y = Output(0)
@@ -3540,6 +3647,7 @@ class SyncResizeBilinearV2(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        shape={"dims": "x[:2], -1, -1"},
     )
 
     y = Output(0)
@@ -3591,6 +3699,7 @@ class SyncResizeBilinearV2Grad(Op):
             Attr("align_corners", "bool", default=False),
             Attr("half_pixel_centers", "bool", default=False),
         ),
+        shape={"like": "original_image"},
     )
 
     y = Output(0)
@@ -3728,6 +3837,7 @@ class UpsampleNearest3d(Op):
             Attr("output_size", "list[int]", default=()),
             Attr("scales", "list[float]", default=()),
         ),
+        shape={"rule": "rescale", "layout": ["x", "NCDHW"], "size": "output_size"},
     )
 
     y = Output(0)
@@ -3756,6 +3866,7 @@ class UpsampleNearest3dGrad(Op):
             Attr("output_size", "list[int]", default=()),
             Attr("scales", "list[float]", default=()),
         ),
+        shape={"dims": "input_size"},
     )
 
     y = Output(0)
@@ -3785,6 +3896,7 @@ class UpsampleTrilinear3d(Op):
             Attr("scales", "list[float]", default=()),
             Attr("align_corners", "bool", default=False),
         ),
+        shape={"rule": "rescale", "layout": ["x", "NCDHW"], "size": "output_size"},
     )
 
     y = Output(0)
@@ -3815,6 +3927,7 @@ class UpsampleTrilinear3dGrad(Op):
             Attr("scales", "list[float]", default=()),
             Attr("align_corners", "bool", default=False),
         ),
+        shape={"dims": "input_size"},
     )
 
     y = Output(0)

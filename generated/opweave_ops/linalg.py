@@ -44,6 +44,7 @@ class Cholesky(Op):
         "Cholesky",
         inputs=(Port("x", ("float16", "float32", "float64", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "complex")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -62,6 +63,7 @@ class CholeskyGrad(Op):
             Port("grad", ("float32", "float64")),
         ),
         outputs=(Port("y", ("float32", "float64")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -79,6 +81,7 @@ class ConjugateTranspose(Op):
         "ConjugateTranspose",
         inputs=(Port("x", ("number",)), Port("perm", ("index",))),
         outputs=(Port("y", ("number",)),),
+        shape="transpose",
     )
 
     y = Output(0)
@@ -94,8 +97,12 @@ class Ger(Op):
 
     signature = Signature(
         "Ger",
-        inputs=(Port("x1", ("float16", "float32")), Port("x2", ("float16", "float32"))),
+        inputs=(
+            Port("x1", ("float16", "float32")),
+            Port("x2", ("float16", "float32"), like="x1"),
+        ),
         outputs=(Port("y", ("float16", "float32")),),
+        shape={"dims": "x1[0], x2[0]"},
     )
 
     y = Output(0)
@@ -116,6 +123,7 @@ class LogMatrixDeterminant(Op):
             Port("sign", ("float32", "float64", "complex")),
             Port("y", ("float32", "float64", "complex")),
         ),
+        shape={"dims": "x[:-2]"},
     )
 
     sign = Output(0)
@@ -136,6 +144,7 @@ class Lu(Op):
             Port("p", ("index",), like="output_idx_type"),
         ),
         attrs=(Attr("output_idx_type", "dtype"),),
+        shape={"lu": "same", "p": {"dims": "input[:-1]"}},
     )
 
     lu = Output(0)
@@ -159,6 +168,7 @@ class MatrixDeterminant(Op):
         "MatrixDeterminant",
         inputs=(Port("x", ("float32", "float64", "complex")),),
         outputs=(Port("y", ("float32", "float64", "complex")),),
+        shape={"dims": "x[:-2]"},
     )
 
     y = Output(0)
@@ -175,6 +185,7 @@ class MatrixInverse(Op):
         inputs=(Port("x", ("float32", "float64", "complex")),),
         outputs=(Port("y", ("float32", "float64", "complex")),),
         attrs=(Attr("adjoint", "bool", default=False),),
+        shape="same",
     )
 
     y = Output(0)
@@ -192,10 +203,11 @@ class MatrixSolve(Op):
         "MatrixSolve",
         inputs=(
             Port("matrix", ("float32", "float64", "complex")),
-            Port("rhs", ("float32", "float64", "complex")),
+            Port("rhs", ("float32", "float64", "complex"), like="matrix"),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
         attrs=(Attr("adjoint", "bool", default=False),),
+        shape="solve",
     )
 
     y = Output(0)
@@ -219,11 +231,12 @@ class MatrixSolveLs(Op):
         "MatrixSolveLs",
         inputs=(
             Port("matrix", ("float32", "float64", "complex")),
-            Port("rhs", ("float32", "float64", "complex")),
+            Port("rhs", ("float32", "float64", "complex"), like="matrix"),
             Port("l2", ("float64",)),
         ),
         outputs=(Port("y", ("float32", "float64")),),
         attrs=(Attr("fast", "bool", default=True),),
+        shape="solve",
     )
 
     y = Output(0)
@@ -263,13 +276,14 @@ class MatrixTriangularSolve(Op):
         "MatrixTriangularSolve",
         inputs=(
             Port("matrix", ("float32", "float64", "complex")),
-            Port("rhs", ("float32", "float64", "complex")),
+            Port("rhs", ("float32", "float64", "complex"), like="matrix"),
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
         attrs=(
             Attr("lower", "bool", default=True),
             Attr("adjoint", "bool", default=False),
         ),
+        shape="solve",
     )
 
     y = Output(0)
@@ -298,6 +312,7 @@ class Qr(Op):
             Port("r", ("float16", "float32", "float64", "complex")),
         ),
         attrs=(Attr("full_matrices", "bool", default=False),),
+        shape="qr",
     )
 
     q = Output(0)
@@ -325,6 +340,10 @@ class SelfAdjointEig(Op):
             Port("eigen_vector", ("float32", "float64", "complex")),
         ),
         attrs=(Attr("compute_v", "bool", default=True),),
+        shape={
+            "eigen_value": {"dims": "x[:-1]"},
+            "eigen_vector": {"rule": "if_set", "flag": "compute_v"},
+        },
     )
 
     eigen_value = Output(0)
@@ -370,6 +389,7 @@ class Svd(Op):
             Attr("compute_uv", "bool", default=True),
             Attr("full_matrices", "bool", default=False),
         ),
+        shape="svd",
     )
 
     sigma = Output(0)
@@ -399,6 +419,7 @@ class TridiagonalSolve(Op):
         ),
         outputs=(Port("y", ("float32", "float64", "complex")),),
         attrs=(Attr("partial_pivoting", "bool", default=True),),
+        shape={"like": "rhs"},
     )
 
     y = Output(0)

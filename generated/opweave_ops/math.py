@@ -29,6 +29,7 @@ class ActULQClampMaxGrad(Op):
             Port("x_clamped_loss", ("float16", "float32")),
         ),
         outputs=(Port("clamp_max_grad", ("float16", "float32")),),
+        shape={"dims": ""},
     )
 
     clamp_max_grad = Output(0)
@@ -56,6 +57,7 @@ class ActULQClampMinGrad(Op):
             Port("x_clamped_loss", ("float16", "float32")),
         ),
         outputs=(Port("clamp_min_grad", ("float16", "float32")),),
+        shape={"dims": ""},
     )
 
     clamp_min_grad = Output(0)
@@ -92,6 +94,7 @@ class ActsULQ(Op):
             Attr("fixed_min", "bool", default=False),
             Attr("num_bits", "int", default=8),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -124,6 +127,7 @@ class ActsULQInputGrad(Op):
             Port("clamp_max_mask", ("float16", "float32", "bool")),
         ),
         outputs=(Port("x_grad", ("float16", "float32")),),
+        shape="same",
     )
 
     x_grad = Output(0)
@@ -166,6 +170,7 @@ class Angle(Op):
         outputs=(Port("output", ("float32", "float64")),),
         attrs=(Attr("Tout", "dtype", default=DType.FLOAT32),),
         elementwise=True,
+        shape="same",
     )
 
     output = Output(0)
@@ -191,6 +196,7 @@ class AngleV2(Op):
         ),
         outputs=(Port("y", ("float16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -211,6 +217,7 @@ class Betainc(Op):
         ),
         outputs=(Port("z", ("float32", "float64")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -232,6 +239,7 @@ class Bincount(Op):
             Port("weights", ("float32", "float64", "index")),
         ),
         outputs=(Port("bins", ("float32", "float64", "index")),),
+        shape={"dims": "size"},
     )
 
     bins = Output(0)
@@ -291,6 +299,7 @@ class Bucketize(Op):
             Attr("right", "bool", default=True),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -313,9 +322,13 @@ class Cdist(Op):
 
     signature = Signature(
         "Cdist",
-        inputs=(Port("x1", ("float16", "float32")), Port("x2", ("float16", "float32"))),
+        inputs=(
+            Port("x1", ("float16", "float32")),
+            Port("x2", ("float16", "float32"), like="x1"),
+        ),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("p", "float", default=2.0),),
+        shape={"rule": "pair_distances", "other": "x2"},
     )
 
     y = Output(0)
@@ -345,6 +358,7 @@ class CdistGrad(Op):
         ),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("p", "float", default=2.0),),
+        shape={"rule": "row_gradients", "x": "x1", "grad": "grad"},
     )
 
     y = Output(0)
@@ -373,6 +387,7 @@ class CompareAndBitpack(Op):
             Port("threshold", ("float16", "float32", "float64", "signed", "bool")),
         ),
         outputs=(Port("y", ("uint8",)),),
+        shape={"rule": "scaled_axis", "parts": 8},
     )
 
     y = Output(0)
@@ -390,11 +405,12 @@ class Complex(Op):
         "Complex",
         inputs=(
             Port("real", ("float16", "float32", "float64")),
-            Port("imag", ("float16", "float32", "float64")),
+            Port("imag", ("float16", "float32", "float64"), like="real"),
         ),
         outputs=(Port("out", ("complex", "complex32")),),
         attrs=(Attr("Tout", "int", default=DType.COMPLEX64),),
         elementwise=True,
+        shape="broadcast",
     )
 
     out = Output(0)
@@ -420,6 +436,7 @@ class ComplexAbs(Op):
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("Tout", "dtype", default=DType.FLOAT32),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -443,6 +460,7 @@ class Conj(Op):
         inputs=(Port("input", ("complex",)),),
         outputs=(Port("output", ("complex",)),),
         elementwise=True,
+        shape="same",
     )
 
     output = Output(0)
@@ -458,10 +476,13 @@ class Cross(Op):
         "Cross",
         inputs=(
             Port("x1", ("float16", "float32", "float64", "integer", "complex")),
-            Port("x2", ("float16", "float32", "float64", "integer", "complex")),
+            Port(
+                "x2", ("float16", "float32", "float64", "integer", "complex"), like="x1"
+            ),
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "integer", "complex")),),
         attrs=(Attr("dim", "int", default=-65530),),
+        shape="same",
     )
 
     y = Output(0)
@@ -556,6 +577,7 @@ class Digamma(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -587,6 +609,7 @@ class Erf(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -603,6 +626,7 @@ class Erfc(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -653,6 +677,7 @@ class GetNext(Op):
             Attr("output_num", "int", default=1),
             Attr("channel_name", "str", default=""),
         ),
+        shape="listed",
         traits=("per_rank",),
     )
 
@@ -690,6 +715,7 @@ class Histogram(Op):
             Attr("min", "float", default=0.0),
             Attr("max", "float", default=0.0),
         ),
+        shape={"dims": "bins"},
     )
 
     y = Output(0)
@@ -719,6 +745,7 @@ class HistogramFixedWidth(Op):
         ),
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("dtype", "int", default=3),),
+        shape={"dims": "nbins"},
     )
 
     y = Output(0)
@@ -747,6 +774,7 @@ class HistogramFixedWidthD(Op):
         ),
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("nbins", "int"), Attr("dtype", "int", default=3)),
+        shape={"dims": "nbins"},
     )
 
     y = Output(0)
@@ -813,6 +841,7 @@ class IFMR(Op):
             Attr("with_offset", "bool"),
             Attr("quant_bits", "int", default=8),
         ),
+        shape={"dims": "1"},
     )
 
     scale = Output(0)
@@ -857,6 +886,7 @@ class Igamma(Op):
         inputs=(Port("a", ("float32", "float64")), Port("x", ("float32", "float64"))),
         outputs=(Port("z", ("float32", "float64")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)
@@ -875,6 +905,7 @@ class IgammaGradA(Op):
         inputs=(Port("a", ("float32", "float64")), Port("x", ("float32", "float64"))),
         outputs=(Port("z", ("float32", "float64")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)
@@ -893,6 +924,7 @@ class Igammac(Op):
         inputs=(Port("a", ("float32", "float64")), Port("x", ("float32", "float64"))),
         outputs=(Port("z", ("float32", "float64")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)
@@ -912,6 +944,7 @@ class Imag(Op):
         outputs=(Port("output", ("float32", "float64")),),
         attrs=(Attr("Tout", "dtype", default=DType.FLOAT32),),
         elementwise=True,
+        shape="same",
     )
 
     output = Output(0)
@@ -946,6 +979,7 @@ class IsFinite(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -962,6 +996,7 @@ class IsInf(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -978,6 +1013,7 @@ class IsNan(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -994,6 +1030,7 @@ class IsNegInf(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1010,6 +1047,7 @@ class IsPosInf(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1035,6 +1073,7 @@ class KMeansCentroids(Op):
             Port("kmean_total_sum", ("float32",)),
         ),
         attrs=(Attr("use_actual_distance", "bool", default=False),),
+        shape="unknown",
     )
 
     segment_sum = Output(0)
@@ -1087,6 +1126,7 @@ class Lgamma(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1102,7 +1142,7 @@ class LogAddExp(Op):
         "LogAddExp",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32")),
-            Port("x2", ("float16", "bfloat16", "float32")),
+            Port("x2", ("float16", "bfloat16", "float32"), like="x1"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -1111,6 +1151,7 @@ class LogAddExp(Op):
             Attr("shift", "float", default=0.0),
         ),
         elementwise=True,
+        shape="broadcast",
     )
 
     y = Output(0)
@@ -1142,6 +1183,7 @@ class LpNorm(Op):
             Attr("keepdim", "bool", default=False),
             Attr("epsilon", "float", default=1e-12),
         ),
+        shape={"rule": "reduce", "keep_dims": "keepdim", "noop_with_empty_axes": False},
     )
 
     y = Output(0)
@@ -1286,6 +1328,7 @@ class LpNormV2(Op):
             Attr("keepdim", "bool", default=False),
             Attr("epsilon", "float", default=1e-12),
         ),
+        shape={"rule": "reduce", "keep_dims": "keepdim", "noop_with_empty_axes": False},
     )
 
     y = Output(0)
@@ -1319,9 +1362,13 @@ class NLLLoss(Op):
             Port("total_weight", ("bfloat16", "float32")),
         ),
         attrs=(
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
             Attr("ignore_index", "int", default=-100),
         ),
+        shape={
+            "y": {"rule": "loss", "inputs": "x", "per_row": True},
+            "total_weight": {"dims": ""},
+        },
     )
 
     y = Output(0)
@@ -1355,9 +1402,10 @@ class NLLLossGrad(Op):
         ),
         outputs=(Port("x_grad", ("bfloat16", "float32")),),
         attrs=(
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
             Attr("ignore_index", "int", default=-100),
         ),
+        shape="same",
     )
 
     x_grad = Output(0)
@@ -1391,6 +1439,7 @@ class NextAfter(Op):
         inputs=(Port("x1", ("float32", "float64")), Port("x2", ("float32", "float64"))),
         outputs=(Port("output", ("float32", "float64")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     output = Output(0)
@@ -1409,6 +1458,7 @@ class Pdist(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("p", "float", default=2.0),),
+        shape="pair_distances",
     )
 
     y = Output(0)
@@ -1432,6 +1482,7 @@ class Power(Op):
             Attr("shift", "float", default=0.0),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1572,6 +1623,7 @@ class RaggedRange(Op):
             Port("rt_dense_values", ("float32", "float64", "index")),
         ),
         attrs=(Attr("Tsplits", "dtype"),),
+        shape={"dims": "-1"},
     )
 
     rt_nested_splits = Output(0)
@@ -1599,6 +1651,7 @@ class Real(Op):
         outputs=(Port("output", ("float16", "float32", "float64")),),
         attrs=(Attr("Tout", "int", default=DType.FLOAT32),),
         elementwise=True,
+        shape="same",
     )
 
     output = Output(0)
@@ -1820,7 +1873,10 @@ class SoftMarginLossGrad(Op):
             Port("dout", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={"rule": "either", "inputs": ["predict", "dout"]},
     )
 
     gradient = Output(0)
@@ -2049,6 +2105,7 @@ class Trunc(Op):
             ),
         ),
         elementwise=True,
+        shape="same",
     )
 
     output_y = Output(0)
@@ -2074,6 +2131,7 @@ class WtsARQ(Op):
             Attr("num_bits", "int", default=8),
             Attr("offset_flag", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -2100,6 +2158,7 @@ class Zeta(Op):
         inputs=(Port("x", ("float32", "float64")), Port("q", ("float32", "float64"))),
         outputs=(Port("z", ("float32", "float64")),),
         elementwise=True,
+        shape="broadcast",
     )
 
     z = Output(0)

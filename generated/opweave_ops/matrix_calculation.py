@@ -326,13 +326,19 @@ class BatchMatMul(Op):
         "BatchMatMul",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32", "int32")),
-            Port("x2", ("float16", "bfloat16", "float32", "int32")),
+            Port("x2", ("float16", "bfloat16", "float32", "int32"), like="x1"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(
             Attr("adj_x1", "bool", default=False),
             Attr("adj_x2", "bool", default=False),
         ),
+        shape={
+            "rule": "matmul",
+            "transpose_x1": "adj_x1",
+            "transpose_x2": "adj_x2",
+            "batched": True,
+        },
         traits=("matmul",),
     )
 
@@ -358,7 +364,11 @@ class BatchMatMulV2(Op):
         "BatchMatMulV2",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32", "int8", "int32", "int4")),
-            Port("x2", ("float16", "bfloat16", "float32", "int8", "int32", "int4")),
+            Port(
+                "x2",
+                ("float16", "bfloat16", "float32", "int8", "int32", "int4"),
+                like="x1",
+            ),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
             Port("offset_w", ("int8", "int4"), kind="optional"),
         ),
@@ -368,6 +378,13 @@ class BatchMatMulV2(Op):
             Attr("adj_x2", "bool", default=False),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "matmul",
+            "transpose_x1": "adj_x1",
+            "transpose_x2": "adj_x2",
+            "batched": True,
+            "dtype": {"int8": "int32"},
+        },
         traits=("matmul",),
     )
 
@@ -407,6 +424,7 @@ class ConfusionMatrix(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("num_classes", "int"), Attr("dtype", "str")),
+        shape={"dims": "num_classes, num_classes", "dtype": "dtype"},
     )
 
     y = Output(0)
@@ -434,6 +452,7 @@ class DiagPart(Op):
         "DiagPart",
         inputs=(Port("x", ("float16", "float32", "float64", "index", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "index", "complex")),),
+        shape="first_half",
     )
 
     y = Output(0)
@@ -452,6 +471,7 @@ class DiagPartD(Op):
             Port("assist", ("float16", "float32", "int32")),
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
+        shape="first_half",
     )
 
     y = Output(0)
@@ -476,6 +496,7 @@ class DynamicQuantUpdateScatter(Op):
         ),
         outputs=(Port("var", ("int8",)), Port("var_scale", ("float32",))),
         attrs=(Attr("reduce", "str"), Attr("axis", "int", default=0)),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -510,6 +531,7 @@ class Einsum(Op):
         inputs=(Port("x", ("float16", "float32", "int32"), kind="dynamic"),),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("equation", "str"), Attr("N", "int")),
+        shape="einsum",
     )
 
     y = Output(0)
@@ -538,6 +560,7 @@ class Eye(Op):
             Attr("batch_shape", "list[int]", default=()),
             Attr("dtype", "int", default=0),
         ),
+        shape={"rule": "eye"},
     )
 
     y = Output(0)
@@ -563,6 +586,7 @@ class FillDiagonal(Op):
         inputs=(Port("x", ("number", "bool")),),
         outputs=(Port("y", ("number", "bool")),),
         attrs=(Attr("fill_value", "float"), Attr("wrap", "bool", default=False)),
+        shape="same",
     )
 
     y = Output(0)
@@ -597,6 +621,7 @@ class FullyConnection(Op):
             Attr("axis", "int", default=1),
             Attr("offset_x", "int", default=0),
         ),
+        shape="unknown",
     )
 
     y = Output(0)
@@ -1069,6 +1094,7 @@ class L2Loss(Op):
         "L2Loss",
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
+        shape={"dims": ""},
     )
 
     y = Output(0)
@@ -1122,7 +1148,7 @@ class MatMul(Op):
         "MatMul",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32", "int32")),
-            Port("x2", ("float16", "bfloat16", "float32", "int32")),
+            Port("x2", ("float16", "bfloat16", "float32", "int32"), like="x1"),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
@@ -1130,6 +1156,7 @@ class MatMul(Op):
             Attr("transpose_x1", "bool", default=False),
             Attr("transpose_x2", "bool", default=False),
         ),
+        shape="matmul",
         traits=("matmul",),
     )
 
@@ -1156,7 +1183,11 @@ class MatMulV2(Op):
         "MatMulV2",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32", "int8", "int32", "int4")),
-            Port("x2", ("float16", "bfloat16", "float32", "int8", "int32", "int4")),
+            Port(
+                "x2",
+                ("float16", "bfloat16", "float32", "int8", "int32", "int4"),
+                like="x1",
+            ),
             Port("bias", ("float16", "bfloat16", "float32", "int32"), kind="optional"),
             Port("offset_w", ("int8", "int4"), kind="optional"),
         ),
@@ -1166,6 +1197,7 @@ class MatMulV2(Op):
             Attr("transpose_x2", "bool", default=False),
             Attr("offset_x", "int", default=0),
         ),
+        shape={"rule": "matmul", "dtype": {"int8": "int32"}},
         traits=("matmul",),
     )
 
@@ -1246,6 +1278,7 @@ class MatrixDiag(Op):
         "MatrixDiag",
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
+        shape={"dims": "x[:], x[-1]"},
     )
 
     y = Output(0)
@@ -1261,6 +1294,7 @@ class MatrixDiagD(Op):
         "MatrixDiagD",
         inputs=(Port("x", ("number",)), Port("assist", ("number",))),
         outputs=(Port("y", ("number",)),),
+        shape={"dims": "x[:], x[-1]"},
     )
 
     y = Output(0)
@@ -1278,6 +1312,7 @@ class MatrixDiagPart(Op):
         "MatrixDiagPart",
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
+        shape="diagonals",
     )
 
     y = Output(0)
@@ -1293,6 +1328,7 @@ class MatrixDiagPartD(Op):
         "MatrixDiagPartD",
         inputs=(Port("x", ("number",)), Port("assist", ("number",))),
         outputs=(Port("y", ("number",)),),
+        shape="diagonals",
     )
 
     y = Output(0)
@@ -1314,6 +1350,7 @@ class MatrixDiagPartV2(Op):
             Port("padding_value", ("number",)),
         ),
         outputs=(Port("diagonal", ("number",)),),
+        shape="diagonals",
     )
 
     diagonal = Output(0)
@@ -1341,7 +1378,15 @@ class MatrixDiagPartV3(Op):
             Port("padding_value", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("align", "str", default="RIGHT_LEFT"),),
+        attrs=(
+            Attr(
+                "align",
+                "str",
+                default="RIGHT_LEFT",
+                one_of=("RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"),
+            ),
+        ),
+        shape="diagonals",
     )
 
     y = Output(0)
@@ -1372,6 +1417,7 @@ class MatrixDiagV2(Op):
             Port("padding_value", ("number",)),
         ),
         outputs=(Port("output", ("number",)),),
+        shape="from_diagonals",
     )
 
     output = Output(0)
@@ -1403,7 +1449,15 @@ class MatrixDiagV3(Op):
             Port("padding_value", ("number", "bool")),
         ),
         outputs=(Port("y", ("number", "bool")),),
-        attrs=(Attr("align", "str", default="RIGHT_LEFT"),),
+        attrs=(
+            Attr(
+                "align",
+                "str",
+                default="RIGHT_LEFT",
+                one_of=("RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"),
+            ),
+        ),
+        shape="from_diagonals",
     )
 
     y = Output(0)
@@ -1432,6 +1486,7 @@ class MatrixSetDiag(Op):
         "MatrixSetDiag",
         inputs=(Port("x", ("number",)), Port("diagonal", ("number",))),
         outputs=(Port("y", ("number",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1453,6 +1508,7 @@ class MatrixSetDiagD(Op):
             Port("assist", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1480,6 +1536,7 @@ class MatrixSetDiagV2(Op):
             Port("k", ("int32",)),
         ),
         outputs=(Port("output", ("number",)),),
+        shape="same",
     )
 
     output = Output(0)
@@ -1507,7 +1564,15 @@ class MatrixSetDiagV3(Op):
             Port("k", ("int32",)),
         ),
         outputs=(Port("output", ("number",)),),
-        attrs=(Attr("align", "str", default="RIGHT_LEFT"),),
+        attrs=(
+            Attr(
+                "align",
+                "str",
+                default="RIGHT_LEFT",
+                one_of=("RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"),
+            ),
+        ),
+        shape="same",
     )
 
     output = Output(0)
@@ -1596,6 +1661,7 @@ class QuantBatchMatmulInplaceAdd(Op):
             Attr("transpose_x2", "bool", default=False),
             Attr("group_size", "int", default=0),
         ),
+        shape="in_place",
     )
 
     y = Output(0)
@@ -1641,6 +1707,7 @@ class QuantBatchMatmulV3(Op):
             Attr("transpose_x1", "bool", default=False),
             Attr("transpose_x2", "bool", default=False),
         ),
+        shape="quantized_matmul",
     )
 
     y = Output(0)
@@ -1812,6 +1879,7 @@ class QuantGroupedMatmulInplaceAdd(Op):
             Attr("group_list_type", "int", default=0),
             Attr("group_size", "int", default=0),
         ),
+        shape="in_place",
     )
 
     y = Output(0)
@@ -1977,6 +2045,7 @@ class QuantUpdateScatter(Op):
             Attr("quant_axis", "int", default=1),
             Attr("reciprocal_scale", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2020,6 +2089,7 @@ class Scatter(Op):
             Port("var", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")),
         ),
         attrs=(Attr("reduce", "str"), Attr("axis", "int", default=0)),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2050,6 +2120,7 @@ class ScatterAdd(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2079,6 +2150,7 @@ class ScatterAddWithAxis(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("axis", "int"),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2108,6 +2180,7 @@ class ScatterDiv(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2138,8 +2211,9 @@ class ScatterElements(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(
             Attr("axis", "int", default=0),
-            Attr("reduction", "str", default="none"),
+            Attr("reduction", "str", default="none", one_of=("none", "add", "mul")),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -2173,6 +2247,7 @@ class ScatterElementsV2(Op):
             Attr("axis", "int", default=0),
             Attr("reduction", "str", default="none"),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2209,6 +2284,7 @@ class ScatterList(Op):
             Attr("reduce", "str", default="update"),
             Attr("axis", "int", default=-2),
         ),
+        shape="in_place",
     )
 
     var = DynamicOutput(0)
@@ -2243,6 +2319,7 @@ class ScatterMax(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2300,6 +2377,7 @@ class ScatterMin(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2329,6 +2407,7 @@ class ScatterMul(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2360,6 +2439,7 @@ class ScatterNdAdd(Op):
             Port("var", ("float16", "float32", "int8", "int32", "uint8", "bool")),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2389,6 +2469,7 @@ class ScatterNdMax(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2418,6 +2499,7 @@ class ScatterNdMin(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2447,6 +2529,7 @@ class ScatterNdSub(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2476,6 +2559,7 @@ class ScatterNdUpdate(Op):
         ),
         outputs=(Port("var", ("number", "bool")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2505,6 +2589,7 @@ class ScatterSub(Op):
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2538,6 +2623,7 @@ class ScatterUpdate(Op):
             Port("var", ("float16", "bfloat16", "float32", "int8", "index", "uint8")),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2568,6 +2654,7 @@ class SwinAttentionFFN(Op):
         ),
         outputs=(Port("y", ("float16",)),),
         attrs=(Attr("shifts", "list[int]", default=()),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2609,6 +2696,7 @@ class SwinAttentionScore(Op):
             Attr("bmm_score_transpose_b", "bool", default=False),
             Attr("softmax_axes", "list[int]", default=()),
         ),
+        shape="unknown",
     )
 
     attention_score = Output(0)
@@ -2672,6 +2760,7 @@ class SwinTransformerLnQKV(Op):
             Attr("shifts", "list[int]", default=()),
             Attr("epsilon", "float", default=1e-07),
         ),
+        shape={"dims": "-1, -1, -1, -1"},
     )
 
     query_output = Output(0)
@@ -2713,6 +2802,7 @@ class TensorScatterAdd(Op):
             Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2740,6 +2830,7 @@ class TensorScatterMax(Op):
             Port("updates", ("number",)),
         ),
         outputs=(Port("output", ("number",)),),
+        shape="same",
     )
 
     output = Output(0)
@@ -2767,6 +2858,7 @@ class TensorScatterMin(Op):
             Port("updates", ("number",)),
         ),
         outputs=(Port("output", ("number",)),),
+        shape="same",
     )
 
     output = Output(0)
@@ -2794,6 +2886,7 @@ class TensorScatterSub(Op):
             Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2821,6 +2914,7 @@ class TensorScatterUpdate(Op):
             Port("updates", ("any",)),
         ),
         outputs=(Port("y", ("any",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2844,6 +2938,7 @@ class Trace(Op):
         "Trace",
         inputs=(Port("x", ("number", "bool")),),
         outputs=(Port("y", ("floating", "int64", "uint64", "complex")),),
+        shape="unknown",
     )
 
     y = Output(0)
@@ -2958,6 +3053,7 @@ class Tril(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("diagonal", "int", default=0),),
+        shape="same",
     )
 
     y = Output(0)
@@ -2976,6 +3072,7 @@ class Triu(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("diagonal", "int", default=0),),
+        shape="same",
     )
 
     y = Output(0)

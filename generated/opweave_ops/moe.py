@@ -132,6 +132,7 @@ class AttentionWorkerScheduler(Op):
         "AttentionWorkerScheduler",
         inputs=(Port("schedule_context", ("int8",)),),
         outputs=(Port("schedule_context", ("int8",)),),
+        shape="in_place",
     )
 
     schedule_context = Output(0)
@@ -154,6 +155,7 @@ class DistributeBarrier(Op):
         ),
         outputs=(Port("x_ref", ("float16", "bfloat16", "float32", "integer", "bool")),),
         attrs=(Attr("group", "str"), Attr("world_size", "int")),
+        shape="in_place",
     )
 
     x_ref = Output(0)
@@ -294,6 +296,7 @@ class FfnWorkerScheduler(Op):
             Attr("sync_group_size", "int", default=1),
             Attr("execute_mode", "int", default=0),
         ),
+        shape="in_place",
     )
 
     schedule_context = Output(0)
@@ -320,6 +323,7 @@ class MoeComputeExpertTokens(Op):
         inputs=(Port("sorted_experts", ("int32",)),),
         outputs=(Port("total_rows_before_expert", ("int32",)),),
         attrs=(Attr("num_experts", "int"),),
+        shape={"dims": "num_experts"},
     )
 
     total_rows_before_expert = Output(0)
@@ -1025,6 +1029,7 @@ class MoeFinalizeRouting(Op):
             Port("expanded_expert_idx", ("int32",)),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        shape={"like": "x1"},
     )
 
     y = Output(0)
@@ -1172,6 +1177,7 @@ class MoeGatingTopKSoftmax(Op):
             Port("row_idx", ("int32",)),
         ),
         attrs=(Attr("k", "int"),),
+        shape={"rule": "resized_axis", "size": "k"},
     )
 
     y = Output(0)
@@ -1245,6 +1251,14 @@ class MoeInitRouting(Op):
             Port("expanded_expert_idx", ("int32",)),
         ),
         attrs=(Attr("active_num", "int"),),
+        shape={
+            "expanded_x": {
+                "rule": "routed",
+                "choices": "row_idx",
+                "limit": "active_num",
+            },
+            "others": {"rule": "routed", "choices": "row_idx"},
+        },
     )
 
     expanded_x = Output(0)

@@ -27,6 +27,7 @@ class BNInference(Op):
             Attr("use_global_stats", "bool", default=True),
             Attr("mode", "int", default=1),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -122,10 +123,20 @@ class BatchNorm(Op):
         ),
         attrs=(
             Attr("epsilon", "float", default=0.0001),
-            Attr("data_format", "str", default="NHWC"),
+            Attr(
+                "data_format",
+                "str",
+                default="NHWC",
+                one_of=("NCHW", "NHWC", "NCDHW", "NDHWC", "ND"),
+            ),
             Attr("is_training", "bool", default=True),
             Attr("exponential_avg_factor", "float", default=1.0),
         ),
+        shape={
+            "y": "same",
+            "reserve_space_3": {"dims": "-1"},
+            "others": {"like": "scale"},
+        },
     )
 
     y = Output(0)
@@ -342,9 +353,20 @@ class BatchNormGrad(Op):
         ),
         attrs=(
             Attr("epsilon", "float", default=0.0001),
-            Attr("data_format", "str", default="NHWC"),
+            Attr(
+                "data_format",
+                "str",
+                default="NHWC",
+                one_of=("NCHW", "NHWC", "NCDHW", "NDHWC", "ND"),
+            ),
             Attr("is_training", "bool", default=True),
         ),
+        shape={
+            "x_backprop": "same",
+            "scale_backprop": {"like": "scale"},
+            "offset_backprop": {"like": "scale"},
+            "others": "unknown",
+        },
     )
 
     x_backprop = Output(0)
@@ -547,6 +569,7 @@ class L2Normalize(Op):
             Attr("axis", "list[int]", default=()),
             Attr("eps", "float", default=0.0001),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -578,6 +601,7 @@ class L2NormalizeGrad(Op):
             Attr("dim", "list[int]", default=()),
             Attr("eps", "float", default=0.0001),
         ),
+        shape="same",
     )
 
     dx = Output(0)

@@ -15,7 +15,15 @@ class BiasAddGrad(Op):
         "BiasAddGrad",
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("data_format", "str", default="NHWC"),),
+        attrs=(
+            Attr(
+                "data_format",
+                "str",
+                default="NHWC",
+                one_of=("NCHW", "NHWC", "NCDHW", "NDHWC", "ND"),
+            ),
+        ),
+        shape={"rule": "channels", "layout": "data_format"},
     )
 
     y = Output(0)
@@ -38,7 +46,7 @@ class Conv2D(Op):
         "Conv2D",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32", "int8")),
-            Port("filter", ("float16", "bfloat16", "float32", "int8")),
+            Port("filter", ("float16", "bfloat16", "float32", "int8"), like="x"),
             Port("bias", ("float16", "float32", "int32"), kind="optional"),
             Port("offset_w", ("int8",), kind="optional"),
         ),
@@ -48,9 +56,15 @@ class Conv2D(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+            "dtype": {"int8": "int32"},
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -97,8 +111,9 @@ class Conv2DBackpropFilter(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -145,6 +160,7 @@ class Conv2DBackpropFilterD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
+        shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -189,8 +205,9 @@ class Conv2DBackpropInput(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -228,7 +245,9 @@ class Conv2DBackpropInputD(Op):
             Port("filter", ("float16", "bfloat16", "int8")),
             Port("out_backprop", ("float16", "bfloat16", "int8")),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
+        outputs=(
+            Port("y", ("float16", "bfloat16", "float32", "int32"), like="out_backprop"),
+        ),
         attrs=(
             Attr("input_size", "list[int]"),
             Attr("strides", "list[int]"),
@@ -237,6 +256,7 @@ class Conv2DBackpropInputD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NHWC"),
         ),
+        shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -336,10 +356,16 @@ class Conv2DTranspose(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "transposed_convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+            "dtype": {"int8": "int32"},
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution", "transposed"),
     )
@@ -390,10 +416,16 @@ class Conv2DTransposeD(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "transposed_convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+            "dtype": {"int8": "int32"},
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution", "transposed"),
     )
@@ -509,7 +541,7 @@ class Conv3D(Op):
         "Conv3D",
         inputs=(
             Port("x", ("float16", "bfloat16", "int8")),
-            Port("filter", ("float16", "bfloat16", "int8")),
+            Port("filter", ("float16", "bfloat16", "int8"), like="x"),
             Port("bias", ("float16", "float32", "int32"), kind="optional"),
             Port("offset_w", ("int8",), kind="optional"),
         ),
@@ -519,9 +551,15 @@ class Conv3D(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+            "dtype": {"int8": "int32"},
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -568,8 +606,9 @@ class Conv3DBackpropFilter(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
         ),
+        shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -616,6 +655,7 @@ class Conv3DBackpropFilterD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -660,8 +700,9 @@ class Conv3DBackpropInput(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
         ),
+        shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -708,6 +749,7 @@ class Conv3DBackpropInputD(Op):
             Attr("groups", "int", default=1),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -754,10 +796,15 @@ class Conv3DTranspose(Op):
             Attr("pads", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1, 1)),
             Attr("groups", "int", default=1),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "transposed_convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution", "transposed"),
     )
@@ -812,6 +859,11 @@ class Conv3DTransposeD(Op):
             Attr("output_padding", "list[int]", default=(0, 0, 0, 0, 0)),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "transposed_convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution", "transposed"),
     )
@@ -897,6 +949,12 @@ class Deconvolution(Op):
             Attr("data_format", "str", default="NCHW"),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "transposed_convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+            "dtype": {"int8": "int32"},
+        },
         traits=("convolution", "transposed"),
     )
 
@@ -947,6 +1005,11 @@ class DeformableConv2D(Op):
             Attr("deformable_groups", "int", default=1),
             Attr("modulated", "bool", default=True),
         ),
+        shape={
+            "rule": "convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+        },
         traits=("convolution",),
     )
 
@@ -1000,10 +1063,11 @@ class DeformableOffsets(Op):
             Attr("pads", "list[int]"),
             Attr("ksize", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
-            Attr("data_format", "str", default="NCHW"),
+            Attr("data_format", "str", default="NCHW", one_of=("NCHW", "NHWC")),
             Attr("deformable_groups", "int", default=1),
             Attr("modulated", "bool", default=True),
         ),
+        shape={"rule": "deformable_offsets", "layout": ["x", "data_format"]},
     )
 
     y = Output(0)
@@ -1058,10 +1122,11 @@ class DeformableOffsetsGrad(Op):
             Attr("pads", "list[int]"),
             Attr("ksize", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
-            Attr("data_format", "str", default="NCHW"),
+            Attr("data_format", "str", default="NCHW", one_of=("NCHW", "NHWC")),
             Attr("deformable_groups", "int", default=1),
             Attr("modulated", "bool", default=True),
         ),
+        shape={"grad_x": {"like": "x"}, "grad_offsets": {"like": "offsets"}},
     )
 
     grad_x = Output(0)
@@ -1115,9 +1180,16 @@ class DepthwiseConv2D(Op):
             Attr("strides", "list[int]"),
             Attr("dilations", "list[int]", default=(1, 1, 1, 1)),
             Attr("pads", "list[int]"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
             Attr("offset_x", "int", default=0),
         ),
+        shape={
+            "rule": "convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+            "depthwise": True,
+            "dtype": {"int8": "int32"},
+        },
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -1164,6 +1236,7 @@ class DepthwiseConv2DBackpropFilter(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -1208,6 +1281,7 @@ class DepthwiseConv2DBackpropFilterD(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        shape={"dims": "filter_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -1252,6 +1326,7 @@ class DepthwiseConv2DBackpropInput(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -1293,6 +1368,7 @@ class DepthwiseConv2DBackpropInputD(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NHWC"),
         ),
+        shape={"dims": "input_size"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
         traits=("convolution",),
     )
@@ -1539,6 +1615,7 @@ class InplaceFusedCausalConv1d(Op):
             Attr("block_size", "int", default=128),
             Attr("conv_mode", "int", default=0),
         ),
+        shape="in_place",
     )
 
     conv_states = Output(0)
@@ -1731,6 +1808,11 @@ class QuantConv2D(Op):
             Attr("offset_x", "int", default=0),
             Attr("round_mode", "str", default="rint"),
         ),
+        shape={
+            "rule": "convolution",
+            "layout": ["x", "data_format"],
+            "filter_layout": "filter",
+        },
         traits=("convolution",),
     )
 

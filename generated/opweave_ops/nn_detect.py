@@ -215,6 +215,7 @@ class BoundingBoxDecode(Op):
             Attr("max_shape", "list[int]"),
             Attr("wh_ratio_clip", "float", default=0.016),
         ),
+        shape="same",
     )
 
     bboxes = Output(0)
@@ -250,6 +251,7 @@ class BoundingBoxEncode(Op):
             Attr("means", "list[float]", default=(0.0, 0.0, 0.0, 0.0)),
             Attr("stds", "list[float]", default=(1.0, 1.0, 1.0, 1.0)),
         ),
+        shape="same",
     )
 
     delats = Output(0)
@@ -361,6 +363,7 @@ class CheckValid(Op):
             Port("img_metas", ("float16", "float32")),
         ),
         outputs=(Port("valid_tensor", ("int8",)),),
+        shape="unknown",
     )
 
     valid_tensor = Output(0)
@@ -999,10 +1002,11 @@ class Iou(Op):
         ),
         outputs=(Port("overlap", ("float16", "float32")),),
         attrs=(
-            Attr("mode", "str", default="iou"),
+            Attr("mode", "str", default="iou", one_of=("iou", "iof")),
             Attr("eps", "float", default=1.0),
             Attr("aligned", "bool", default=False),
         ),
+        shape={"rule": "overlaps", "boxes": "bboxes", "others": "gtboxes"},
     )
 
     overlap = Output(0)
@@ -1067,6 +1071,10 @@ class NMSWithMask(Op):
             Port("selected_mask", ("uint8",)),
         ),
         attrs=(Attr("iou_threshold", "float", default=0.5),),
+        shape={
+            "selected_boxes": {"dims": "box_scores[0], 5"},
+            "others": {"dims": "box_scores[0]"},
+        },
     )
 
     selected_boxes = Output(0)
@@ -1101,6 +1109,7 @@ class NonMaxSuppressionV6(Op):
             Attr("center_point_box", "int", default=0),
             Attr("max_boxes_size", "int", default=0),
         ),
+        shape={"dims": "-1, 3"},
     )
 
     selected_indices = Output(0)
@@ -1351,6 +1360,7 @@ class PSROIPoolingGradV2D(Op):
             Attr("group_size", "int"),
             Attr("input_size", "list[int]"),
         ),
+        shape="grouped_features",
     )
 
     y = Output(0)
@@ -1387,6 +1397,7 @@ class PSROIPoolingV2(Op):
             Attr("output_dim", "int"),
             Attr("group_size", "int"),
         ),
+        shape="pooled_regions",
     )
 
     y = Output(0)
@@ -1667,8 +1678,9 @@ class ROIAlign(Op):
             Attr("pooled_width", "int"),
             Attr("sample_num", "int", default=2),
             Attr("roi_end_mode", "int", default=1),
-            Attr("pool_mode", "str", default="avg"),
+            Attr("pool_mode", "str", default="avg", one_of=("avg", "max")),
         ),
+        shape={"dims": "rois[0], features[1], pooled_height, pooled_width"},
     )
 
     y = Output(0)
@@ -1722,6 +1734,7 @@ class ROIAlignGrad(Op):
             Attr("sample_num", "int", default=2),
             Attr("roi_end_mode", "int", default=1),
         ),
+        shape={"dims": "xdiff_shape"},
     )
 
     xdiff = Output(0)
@@ -2084,11 +2097,12 @@ class RotatedIou(Op):
         outputs=(Port("iou", ("float32",)),),
         attrs=(
             Attr("trans", "bool", default=False),
-            Attr("mode", "str", default="iou"),
+            Attr("mode", "str", default="iou", one_of=("iou", "iof")),
             Attr("is_cross", "bool", default=True),
             Attr("v_threshold", "float", default=0.0),
             Attr("e_threshold", "float", default=0.0),
         ),
+        shape={"dims": "boxes[0], boxes[2], query_boxes[2]"},
     )
 
     iou = Output(0)
@@ -2449,6 +2463,7 @@ class Sort(Op):
             Attr("descending", "bool", default=False),
             Attr("stable", "bool", default=False),
         ),
+        shape="same",
     )
 
     y1 = Output(0)

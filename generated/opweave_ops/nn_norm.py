@@ -40,6 +40,11 @@ class AddLayerNorm(Op):
             Attr("epsilon", "float", default=1e-05),
             Attr("additional_output", "bool", default=False),
         ),
+        shape={
+            "mean": {"rule": "moments", "over": "gamma"},
+            "rstd": {"rule": "moments", "over": "gamma"},
+            "others": "same",
+        },
     )
 
     y = Output(0)
@@ -84,6 +89,7 @@ class AddLayerNormGrad(Op):
             Port("dgamma", ("float32",)),
             Port("dbeta", ("float32",)),
         ),
+        shape={"dx": "same", "others": {"like": "gamma"}},
     )
 
     dx = Output(0)
@@ -184,6 +190,7 @@ class AddRmsNorm(Op):
             Port("x", ("float16", "bfloat16", "float32")),
         ),
         attrs=(Attr("epsilon", "float", default=1e-06),),
+        shape={"rstd": {"rule": "moments", "over": "gamma"}, "others": "same"},
     )
 
     y = Output(0)
@@ -454,7 +461,10 @@ class BinaryCrossEntropy(Op):
             Port("weight", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
         outputs=(Port("output", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={"rule": "loss", "inputs": "x"},
     )
 
     output = Output(0)
@@ -484,7 +494,10 @@ class BinaryCrossEntropyGrad(Op):
             Port("weight", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
         outputs=(Port("output", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape="same",
     )
 
     output = Output(0)
@@ -569,6 +582,12 @@ class CTCGreedyDecoder(Op):
             Port("log_probability", ("float32", "float64")),
         ),
         attrs=(Attr("merge_repeated", "bool", default=False),),
+        shape={
+            "decoded_indices": {"dims": "-1, 2"},
+            "decoded_values": {"dims": "-1"},
+            "decoded_shape": {"dims": "2"},
+            "log_probability": {"dims": "inputs[1], 1"},
+        },
     )
 
     decoded_indices = Output(0)
@@ -608,6 +627,7 @@ class CTCLoss(Op):
             Attr("ctc_merge_repeated", "bool", default=True),
             Attr("ignore_longer_outputs_than_inputs", "bool", default=False),
         ),
+        shape={"loss": {"dims": "inputs[1]"}, "gradient": "same"},
     )
 
     loss = Output(0)
@@ -655,9 +675,13 @@ class CTCLossV2(Op):
         ),
         attrs=(
             Attr("blank", "int", default=0),
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
             Attr("zero_infinity", "bool", default=False),
         ),
+        shape={
+            "neg_log_likelihood": {"dims": "log_probs[1]"},
+            "log_alpha": "alignments",
+        },
     )
 
     neg_log_likelihood = Output(0)
@@ -701,9 +725,10 @@ class CTCLossV2Grad(Op):
         outputs=(Port("grad", ("float32", "float64")),),
         attrs=(
             Attr("blank", "int", default=0),
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
             Attr("zero_infinity", "bool", default=False),
         ),
+        shape={"like": "log_probs"},
     )
 
     grad = Output(0)
@@ -748,6 +773,7 @@ class Centralization(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("axes", "list[int]", default=(-1,)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -773,6 +799,7 @@ class ConfusionSoftmaxGrad(Op):
             Port("x", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        shape="matching",
     )
 
     y = Output(0)
@@ -878,6 +905,7 @@ class DropOutDoMask(Op):
             Port("keep_prob", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -905,6 +933,7 @@ class DropOutDoMaskV3(Op):
             Port("keep_prob", ("float16", "float32")),
         ),
         outputs=(Port("y", ("float16", "float32")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -929,6 +958,7 @@ class DropOutDoMaskV3D(Op):
         inputs=(Port("x", ("float16", "float32")), Port("mask", ("uint8", "bool"))),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("keep_prob", "float"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1116,6 +1146,7 @@ class GroupNormGrad(Op):
             Attr("dgamma_is_require", "bool", default=True),
             Attr("dbeta_is_require", "bool", default=True),
         ),
+        shape={"dx": "same", "others": {"like": "gamma"}},
     )
 
     dx = Output(0)
@@ -1202,6 +1233,7 @@ class GroupNormSilu(Op):
             Attr("eps", "float", default=1e-05),
             Attr("activate_silu", "bool", default=True),
         ),
+        shape={"y": "same", "others": {"dims": "x[0], num_groups"}},
     )
 
     y = Output(0)
@@ -1246,6 +1278,7 @@ class GroupNormV2(Op):
             Attr("eps", "float", default=0.0001),
             Attr("is_training", "bool", default=True),
         ),
+        shape={"y": "same", "others": "group_moments"},
     )
 
     y = Output(0)
@@ -1410,6 +1443,7 @@ class InstanceNorm(Op):
             Attr("data_format", "str", default="NDHWC"),
             Attr("epsilon", "float", default=1e-06),
         ),
+        shape={"y": "same", "others": "instances"},
     )
 
     y = Output(0)
@@ -1529,9 +1563,15 @@ class KlDivLossGrad(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
-            Attr("reduction", "str", default="mean"),
+            Attr(
+                "reduction",
+                "str",
+                default="mean",
+                one_of=("none", "mean", "sum", "batchmean"),
+            ),
             Attr("log_target", "bool", default=False),
         ),
+        shape={"rule": "matching", "inputs": ["input", "target"]},
     )
 
     y = Output(0)
@@ -1561,7 +1601,10 @@ class L1LossGrad(Op):
             Port("label", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={"rule": "matching", "inputs": ["predict", "label"]},
     )
 
     y = Output(0)
@@ -1638,6 +1681,7 @@ class LRN(Op):
             Attr("beta", "float", default=0.5),
             Attr("norm_region", "str", default="ACROSS_CHANNELS"),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1676,6 +1720,7 @@ class LRNGrad(Op):
             Attr("alpha", "float", default=1.0),
             Attr("beta", "float", default=0.5),
         ),
+        shape="same",
     )
 
     z = Output(0)
@@ -1716,6 +1761,7 @@ class LayerNorm(Op):
             Attr("begin_params_axis", "int", default=0),
             Attr("epsilon", "float", default=1e-07),
         ),
+        shape={"y": "same", "others": {"rule": "moments", "begin": "begin_norm_axis"}},
     )
 
     y = Output(0)
@@ -1788,6 +1834,7 @@ class LayerNormBetaGammaBackpropV2(Op):
             Port("pd_beta", ("float16", "bfloat16", "float32")),
         ),
         attrs=(Attr("shape_gamma", "list[int]"),),
+        shape={"dims": "shape_gamma"},
     )
 
     pd_gamma = Output(0)
@@ -1822,6 +1869,7 @@ class LayerNormGrad(Op):
             Port("pd_gamma", ("float16", "bfloat16", "float32")),
             Port("pd_beta", ("float16", "bfloat16", "float32")),
         ),
+        shape={"pd_x": "same", "others": {"like": "gamma"}},
     )
 
     pd_x = Output(0)
@@ -1859,6 +1907,7 @@ class LayerNormGradV3(Op):
             Port("pd_gamma", ("float16", "bfloat16", "float32"), like="gamma"),
             Port("pd_beta", ("float16", "bfloat16", "float32"), like="gamma"),
         ),
+        shape={"pd_x": "same", "others": {"like": "gamma"}},
     )
 
     pd_x = Output(0)
@@ -1932,6 +1981,7 @@ class LayerNormV3(Op):
             Attr("begin_params_axis", "int", default=0),
             Attr("epsilon", "float", default=1e-05),
         ),
+        shape={"y": "same", "others": {"rule": "moments", "begin": "begin_norm_axis"}},
     )
 
     y = Output(0)
@@ -1972,6 +2022,10 @@ class LayerNormV4(Op):
             Port("rstd", ("float16", "bfloat16", "float32"), like="float32"),
         ),
         attrs=(Attr("epsilon", "float", default=1e-05),),
+        shape={
+            "y": "same",
+            "others": {"rule": "moments", "normalized": "normalized_shape"},
+        },
     )
 
     y = Output(0)
@@ -2039,6 +2093,7 @@ class LayerNormXBackpropV2(Op):
             Port("pd_x", ("float16", "bfloat16", "float32")),
             Port("res_for_gamma", ("float32",)),
         ),
+        shape="same",
     )
 
     pd_x = Output(0)
@@ -2074,6 +2129,7 @@ class LayerNormXBackpropV3(Op):
             Port("pd_x", ("float16", "bfloat16", "float32")),
             Port("res_for_gamma", ("float32",)),
         ),
+        shape="same",
     )
 
     pd_x = Output(0)
@@ -2105,6 +2161,7 @@ class LogSoftmaxGrad(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axis", "list[int]", default=(-1,)),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -2130,6 +2187,7 @@ class LogSoftmaxV2(Op):
         outputs=(Port("logsoftmax", ("floating",)),),
         attrs=(Attr("axes", "list[int]", default=(-1,)),),
         elementwise=True,
+        shape="same",
     )
 
     logsoftmax = Output(0)
@@ -2152,10 +2210,14 @@ class LpLoss(Op):
         "LpLoss",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
+            Port("label", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("p", "int"), Attr("reduction", "str", default="mean")),
+        attrs=(
+            Attr("p", "int"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape="loss",
     )
 
     y = Output(0)
@@ -2213,6 +2275,7 @@ class MVNV2(Op):
             Attr("eps", "float", default=1e-09),
             Attr("axes", "list[int]", default=(0, 2, 3)),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -2236,10 +2299,13 @@ class MseLoss(Op):
         "MseLoss",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
+            Port("label", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape="loss",
     )
 
     y = Output(0)
@@ -2267,7 +2333,10 @@ class MseLossGrad(Op):
             Port("dout", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={"rule": "matching", "inputs": ["predict", "label"]},
     )
 
     y = Output(0)
@@ -2292,7 +2361,13 @@ class MultilabelMarginLoss(Op):
         "MultilabelMarginLoss",
         inputs=(Port("x", ("float16", "float32")), Port("target", ("int32",))),
         outputs=(Port("y", ("float16", "float32")), Port("is_target", ("int32",))),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={
+            "y": {"rule": "loss", "inputs": "x", "per_row": True},
+            "is_target": {"like": "target"},
+        },
     )
 
     y = Output(0)
@@ -2469,6 +2544,7 @@ class RNNTLoss(Op):
         ),
         outputs=(Port("costs", ("float32",)), Port("grads", ("float32",))),
         attrs=(Attr("blank_label", "int", default=0),),
+        shape={"costs": {"dims": "acts[0]"}, "grads": "same"},
     )
 
     costs = Output(0)
@@ -2498,6 +2574,7 @@ class Renorm(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("p", "float"), Attr("dim", "int"), Attr("maxnorm", "float")),
+        shape={"rule": "kept_axis", "axis": "dim"},
     )
 
     y = Output(0)
@@ -2529,6 +2606,7 @@ class RmsNorm(Op):
             Port("rstd", ("float32",)),
         ),
         attrs=(Attr("epsilon", "float", default=1e-06),),
+        shape={"rstd": {"rule": "moments", "over": "gamma"}, "others": "same"},
     )
 
     y = Output(0)
@@ -2615,6 +2693,7 @@ class RmsNormGrad(Op):
             Port("dx", ("float16", "bfloat16", "float32")),
             Port("dgamma", ("float32",)),
         ),
+        shape={"dx": "same", "others": {"like": "gamma"}},
     )
 
     dx = Output(0)
@@ -2675,6 +2754,7 @@ class Roll(Op):
             ),
         ),
         attrs=(Attr("shifts", "list[int]"), Attr("dims", "list[int]", default=())),
+        shape="same",
     )
 
     y = Output(0)
@@ -2740,6 +2820,7 @@ class Scale(Op):
             Attr("num_axes", "int", default=1),
             Attr("scale_from_blob", "bool", default=True),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -2772,6 +2853,7 @@ class SigmoidCrossEntropyWithLogits(Op):
         ),
         outputs=(Port("loss", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     loss = Output(0)
@@ -2794,6 +2876,7 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     gradient = Output(0)
@@ -2823,7 +2906,10 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
             Port("pos_weight", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape="same",
     )
 
     gradient = Output(0)
@@ -2857,7 +2943,10 @@ class SigmoidCrossEntropyWithLogitsV2(Op):
             Port("pos_weight", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
         outputs=(Port("loss", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={"rule": "loss", "inputs": "predict"},
     )
 
     loss = Output(0)
@@ -3021,8 +3110,9 @@ class SmoothL1LossGradV2(Op):
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
         attrs=(
             Attr("sigma", "float", default=1.0),
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
         ),
+        shape={"rule": "matching", "inputs": ["predict", "label"]},
     )
 
     gradient = Output(0)
@@ -3048,13 +3138,14 @@ class SmoothL1LossV2(Op):
         "SmoothL1LossV2",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
+            Port("label", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("loss", ("float16", "bfloat16", "float32")),),
         attrs=(
             Attr("sigma", "float", default=1.0),
-            Attr("reduction", "str", default="mean"),
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
         ),
+        shape={"rule": "loss", "disputed": True},
     )
 
     loss = Output(0)
@@ -3082,7 +3173,10 @@ class SoftMarginLoss(Op):
             Port("input_y", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("output_z", ("float16", "bfloat16", "float32")),),
-        attrs=(Attr("reduction", "str", default="mean"),),
+        attrs=(
+            Attr("reduction", "str", default="mean", one_of=("none", "mean", "sum")),
+        ),
+        shape={"rule": "loss", "disputed": True},
     )
 
     output_z = Output(0)
@@ -3148,6 +3242,7 @@ class SoftmaxCrossEntropyWithLogits(Op):
             Port("loss", ("float16", "float32", "float64")),
             Port("backprop", ("float16", "float32", "float64")),
         ),
+        shape={"loss": {"rule": "row_losses"}, "backprop": "broadcast"},
     )
 
     loss = Output(0)
@@ -3254,6 +3349,7 @@ class SoftmaxGrad(Op):
         ),
         attrs=(Attr("axes", "list[int]", default=(-1,)),),
         elementwise=True,
+        shape="matching",
     )
 
     grad_x = Output(0)
@@ -3285,6 +3381,7 @@ class SoftmaxGradExt(Op):
             Attr("axes", "int", default=1),
             Attr("keep_dims", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -3315,6 +3412,7 @@ class SoftmaxV2(Op):
             Attr("half_to_float", "bool", default=False),
         ),
         elementwise=True,
+        shape={"rule": "widened", "flag": "half_to_float"},
     )
 
     y = Output(0)
@@ -3370,6 +3468,7 @@ class SparseSoftmaxCrossEntropyWithLogits(Op):
             Port("loss", ("float16", "float32", "float64")),
             Port("backprop", ("float16", "float32", "float64")),
         ),
+        shape={"loss": {"dims": "features[0]"}, "backprop": "same"},
     )
 
     loss = Output(0)

@@ -34,6 +34,7 @@ class ApplyRotaryPosEmb(Op):
             Port("key", ("float16", "bfloat16", "float32")),
         ),
         attrs=(Attr("layout", "int", default=1),),
+        shape="in_place",
     )
 
     query = Output(0)
@@ -101,6 +102,7 @@ class EmbeddingApplyAdaGrad(Op):
             Attr("completion_key", "list[int]", default=(0,)),
             Attr("completion_key_mask", "list[int]", default=(1,)),
         ),
+        shape="in_place",
     )
 
     var_handle = Output(0)
@@ -163,6 +165,7 @@ class EmbeddingApplyAdam(Op):
             Attr("completion_key", "list[int]", default=(0,)),
             Attr("completion_key_mask", "list[int]", default=(1,)),
         ),
+        shape="in_place",
     )
 
     var_handle = Output(0)
@@ -245,6 +248,7 @@ class EmbeddingApplyAdamW(Op):
             Attr("completion_key", "list[int]", default=(0,)),
             Attr("completion_key_mask", "list[int]", default=(1,)),
         ),
+        shape="in_place",
     )
 
     var_handle = Output(0)
@@ -329,6 +333,7 @@ class EmbeddingApplyFtrl(Op):
             Attr("completion_key", "list[int]", default=(0,)),
             Attr("completion_key_mask", "list[int]", default=(1,)),
         ),
+        shape="in_place",
     )
 
     var_handle = Output(0)
@@ -392,6 +397,7 @@ class EmbeddingApplyRmsprop(Op):
             Attr("completion_key", "list[int]", default=(0,)),
             Attr("completion_key_mask", "list[int]", default=(1,)),
         ),
+        shape="in_place",
     )
 
     var_handle = Output(0)
@@ -452,6 +458,7 @@ class EmbeddingApplySgd(Op):
             Attr("completion_key", "list[int]", default=(0,)),
             Attr("completion_key_mask", "list[int]", default=(1,)),
         ),
+        shape="in_place",
     )
 
     var_handle = Output(0)
@@ -617,6 +624,7 @@ class EmbeddingFeatureMappingFileSize(Op):
             Attr("embedding_dim", "list[int]"),
             Attr("only_offset_flag", "bool", default=True),
         ),
+        shape={"dims": "-1"},
     )
 
     feature_size = Output(0)
@@ -650,6 +658,7 @@ class EmbeddingFeatureMappingFind(Op):
             Port("feature_id", ("int64",), kind="dynamic"),
             Port("offset_id", ("int32",), kind="dynamic"),
         ),
+        shape={"dims": "-1"},
     )
 
     feature_id = DynamicOutput(0)
@@ -694,6 +703,7 @@ class EmbeddingFeatureMappingImport(Op):
             Attr("embedding_dim", "list[int]"),
             Attr("only_offset_flag", "bool", default=True),
         ),
+        shape="unknown",
     )
 
     feature_id = DynamicOutput(0)
@@ -755,6 +765,7 @@ class EmbeddingFeatureMappingTableSize(Op):
         "EmbeddingFeatureMappingTableSize",
         inputs=(Port("table_name", ("string",)),),
         outputs=(Port("feature_size", ("int64",)),),
+        shape={"dims": "-1"},
     )
 
     feature_size = Output(0)
@@ -776,6 +787,7 @@ class EmbeddingFeatureMappingV2(Op):
             Attr("table_total_size", "list[int]"),
             Attr("table_actual_size", "list[int]"),
         ),
+        shape={"like": "feature_id"},
     )
 
     offset_id = Output(0)
@@ -888,6 +900,7 @@ class EmbeddingTableFind(Op):
             Attr("embedding_dim", "list[int]"),
             Attr("default_value", "list[float]", default=(-1.0,)),
         ),
+        shape="unknown",
     )
 
     values = Output(0)
@@ -933,6 +946,7 @@ class EmbeddingTableFindAndInit(Op):
             Attr("optimizer_mode", "list[str]", default=()),
             Attr("optimizer_params", "list[float]", default=()),
         ),
+        shape="unknown",
     )
 
     values = Output(0)
@@ -1107,6 +1121,7 @@ class FakeRemoteLookupUniqued(Op):
             Attr("optimizer_mode", "list[str]", default=()),
             Attr("optimizer_params", "list[float]", default=()),
         ),
+        shape="unknown",
     )
 
     values = Output(0)
@@ -1695,6 +1710,7 @@ class RotaryPositionEmbedding(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("mode", "int", default=0),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1729,6 +1745,7 @@ class RotaryPositionEmbeddingGrad(Op):
             Port("dsin", ("float16", "bfloat16", "float32")),
         ),
         attrs=(Attr("mode", "int", default=0),),
+        shape={"dx": "same", "dcos": {"like": "cos"}, "dsin": {"like": "sin"}},
     )
 
     dx = Output(0)

@@ -15,6 +15,7 @@ class AdaptiveAvgPool(Op):
         "AdaptiveAvgPool",
         inputs=(Port("x", ("float16", "float32")), Port("output_size", ("index",))),
         outputs=(Port("y", ("float16", "float32")),),
+        shape={"dims": "x[:2], output_size"},
     )
 
     y = Output(0)
@@ -33,6 +34,12 @@ class AdaptiveAvgPool2d(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("output_size", "list[int]"),),
+        shape={
+            "rule": "resize",
+            "layout": ["x", "NCHW"],
+            "size": "output_size",
+            "optional_batch": True,
+        },
     )
 
     y = Output(0)
@@ -85,6 +92,7 @@ class AdaptiveAvgPool2dGrad(Op):
         inputs=(Port("input_grad", ("float16", "float32")),),
         outputs=(Port("output_grad", ("float16", "float32")),),
         attrs=(Attr("orig_input_shape", "list[int]"),),
+        shape={"dims": "orig_input_shape"},
     )
 
     output_grad = Output(0)
@@ -139,6 +147,21 @@ class AdaptiveMaxPool2d(Op):
             Port("argmax", ("index",)),
         ),
         attrs=(Attr("output_size", "list[int]"),),
+        shape={
+            "y": {
+                "rule": "resize",
+                "layout": ["x", "NCHW"],
+                "size": "output_size",
+                "optional_batch": True,
+            },
+            "argmax": {
+                "rule": "resize",
+                "layout": ["x", "NCHW"],
+                "size": "output_size",
+                "optional_batch": True,
+                "dtype": "int64",
+            },
+        },
     )
 
     y = Output(0)
@@ -165,9 +188,10 @@ class AvgPool(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"rule": "pool", "layout": "data_format"},
     )
 
     y = Output(0)
@@ -312,8 +336,9 @@ class AvgPool3D(Op):
             Attr("ceil_mode", "bool", default=False),
             Attr("count_include_pad", "bool", default=True),
             Attr("divisor_override", "int", default=0),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
         ),
+        shape={"rule": "pool", "layout": "data_format", "drops_last": True},
         undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
@@ -369,6 +394,7 @@ class AvgPool3DD(Op):
             Attr("divisor_override", "int", default=0),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        shape={"rule": "pool", "layout": "data_format", "drops_last": True},
         undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
@@ -423,8 +449,9 @@ class AvgPool3DGrad(Op):
             Attr("ceil_mode", "bool", default=False),
             Attr("count_include_pad", "bool", default=True),
             Attr("divisor_override", "int", default=0),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
         ),
+        shape={"dims": "orig_input_shape"},
         undeclared_attrs=(Attr("padding", "str", default=None),),
     )
 
@@ -534,9 +561,10 @@ class AvgPoolGrad(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"dims": "orig_input_shape"},
     )
 
     out_grad = Output(0)
@@ -661,14 +689,25 @@ class AvgPoolV2(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding_mode", "str", default="CALCULATED"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="CALCULATED",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
-            Attr("data_format", "str", default="NCHW"),
+            Attr("data_format", "str", default="NCHW", one_of=("NCHW", "NHWC")),
             Attr("global_pooling", "bool", default=False),
             Attr("ceil_mode", "bool", default=False),
             Attr("exclusive", "bool", default=True),
             Attr("divisor_override", "int", default=0),
         ),
+        shape={
+            "rule": "pool",
+            "layout": "data_format",
+            "padding": "padding_mode",
+            "keeps_last": True,
+        },
     )
 
     y = Output(0)
@@ -720,13 +759,19 @@ class AvgPoolV2Grad(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding_mode", "str", default="CALCULATED"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="CALCULATED",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
-            Attr("data_format", "str", default="NCHW"),
+            Attr("data_format", "str", default="NCHW", one_of=("NCHW", "NHWC")),
             Attr("global_pooling", "bool", default=False),
             Attr("ceil_mode", "bool", default=False),
             Attr("exclusive", "bool", default=True),
         ),
+        shape={"dims": "orig_input_shape"},
     )
 
     out_grad = Output(0)
@@ -837,6 +882,7 @@ class DataFormatVecPermute(Op):
             Attr("src_format", "str", default="NHWC"),
             Attr("dst_format", "str", default="NCHW"),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -870,11 +916,17 @@ class Dilation2D(Op):
         attrs=(
             Attr("strides", "list[int]"),
             Attr("rates", "list[int]"),
-            Attr("padding_mode", "str", default="SAME"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="SAME",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
             Attr("ceil_mode", "bool", default=False),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"rule": "dilation", "layout": "data_format"},
     )
 
     y = Output(0)
@@ -922,11 +974,17 @@ class Dilation2DBackpropFilter(Op):
         attrs=(
             Attr("strides", "list[int]"),
             Attr("rates", "list[int]"),
-            Attr("padding_mode", "str", default="SAME"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="SAME",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
             Attr("ceil_mode", "bool", default=False),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape="unknown",
     )
 
     y = Output(0)
@@ -975,11 +1033,17 @@ class Dilation2DBackpropInput(Op):
         attrs=(
             Attr("strides", "list[int]"),
             Attr("rates", "list[int]"),
-            Attr("padding_mode", "str", default="SAME"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="SAME",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
             Attr("ceil_mode", "bool", default=False),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1026,6 +1090,7 @@ class FractionalAvgPool(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"y": {"dims": "x[0], -1, -1, x[3]"}, "others": {"dims": "-1"}},
     )
 
     y = Output(0)
@@ -1066,6 +1131,7 @@ class FractionalAvgPoolGrad(Op):
         ),
         outputs=(Port("y", ("float32", "float64", "index")),),
         attrs=(Attr("overlapping", "bool", default=False),),
+        shape={"dims": "orig_input_tensor_shape"},
     )
 
     y = Output(0)
@@ -1113,6 +1179,7 @@ class FractionalMaxPool(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"y": {"dims": "x[0], -1, -1, x[3]"}, "others": {"dims": "-1"}},
     )
 
     y = Output(0)
@@ -1154,6 +1221,7 @@ class FractionalMaxPoolGrad(Op):
         ),
         outputs=(Port("y", ("float32", "float64", "index")),),
         attrs=(Attr("overlapping", "bool", default=False),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1191,6 +1259,7 @@ class GlobalAveragePool(Op):
         "GlobalAveragePool",
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
+        shape={"rule": "moments", "begin": 2},
     )
 
     y = Output(0)
@@ -1269,9 +1338,10 @@ class MaxPool(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"rule": "pool", "layout": "data_format"},
     )
 
     y = Output(0)
@@ -1300,12 +1370,13 @@ class MaxPool3D(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
+            Attr("padding", "str", one_of=("SAME", "VALID", "CALCULATED")),
             Attr("pads", "list[int]", default=(0, 0, 0, 0, 0, 0)),
             Attr("dilation", "list[int]", default=(1, 1, 1, 1, 1)),
             Attr("ceil_mode", "int", default=0),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
         ),
+        shape={"rule": "pool", "layout": "data_format"},
     )
 
     y = Output(0)
@@ -1346,10 +1417,13 @@ class MaxPool3DGrad(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str", default="SAME"),
+            Attr(
+                "padding", "str", default="SAME", one_of=("SAME", "VALID", "CALCULATED")
+            ),
             Attr("pads", "list[int]"),
-            Attr("data_format", "str", default="NDHWC"),
+            Attr("data_format", "str", default="NDHWC", one_of=("NCDHW", "NDHWC")),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1393,6 +1467,7 @@ class MaxPool3DGradGrad(Op):
             Attr("pads", "list[int]"),
             Attr("data_format", "str", default="NDHWC"),
         ),
+        shape={"like": "orig_y"},
     )
 
     y = Output(0)
@@ -1474,9 +1549,15 @@ class MaxPool3DWithArgmaxV2(Op):
             Attr("pads", "list[int]"),
             Attr("dilation", "list[int]", default=(1, 1, 1)),
             Attr("ceil_mode", "bool", default=False),
-            Attr("data_format", "str", default="NCDHW"),
+            Attr("data_format", "str", default="NCDHW", one_of=("NCDHW", "NDHWC")),
             Attr("dtype", "int", default=3),
         ),
+        shape={
+            "rule": "pool",
+            "layout": "data_format",
+            "drops_last": True,
+            "optional_batch": True,
+        },
     )
 
     y = Output(0)
@@ -1555,9 +1636,10 @@ class MaxPoolGrad(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1590,9 +1672,10 @@ class MaxPoolGradGrad(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"like": "x2"},
     )
 
     y = Output(0)
@@ -1664,8 +1747,9 @@ class MaxPoolGradWithArgmax(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1827,12 +1911,18 @@ class MaxPoolV3(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding_mode", "str", default="CALCULATED"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="CALCULATED",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
-            Attr("data_format", "str", default="NCHW"),
+            Attr("data_format", "str", default="NCHW", one_of=("NCHW", "NHWC")),
             Attr("global_pooling", "bool", default=False),
             Attr("ceil_mode", "bool", default=False),
         ),
+        shape={"rule": "pool", "layout": "data_format", "padding": "padding_mode"},
     )
 
     y = Output(0)
@@ -1881,12 +1971,18 @@ class MaxPoolV3Grad(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding_mode", "str", default="CALCULATED"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="CALCULATED",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0, 0, 0, 0)),
-            Attr("data_format", "str", default="NCHW"),
+            Attr("data_format", "str", default="NCHW", one_of=("NCHW", "NHWC")),
             Attr("global_pooling", "bool", default=False),
             Attr("ceil_mode", "bool", default=False),
         ),
+        shape="same",
     )
 
     out_grad = Output(0)
@@ -1933,9 +2029,10 @@ class MaxPoolWithArgmax(Op):
         attrs=(
             Attr("ksize", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
             Attr("Targmax", "int", default=7),
         ),
+        shape={"y": {"rule": "pool", "layout": ["x", "NHWC"]}, "argmax": "unknown"},
     )
 
     y = Output(0)
@@ -2047,6 +2144,7 @@ class NthElement(Op):
             Port("y", ("float16", "float32", "float64", "signed", "uint8", "uint16")),
         ),
         attrs=(Attr("reverse", "bool", default=False),),
+        shape={"dims": "x[:-1]"},
     )
 
     y = Output(0)
@@ -2080,6 +2178,7 @@ class Pooling(Op):
             Attr("ceil_mode", "int", default=0),
             Attr("data_format", "str", default="NCHW"),
         ),
+        shape={"rule": "pooling", "layout": ["x", "data_format"]},
     )
 
     y = Output(0)
@@ -2238,6 +2337,7 @@ class Upsample(Op):
             Attr("stride_h", "int", default=2),
             Attr("stride_w", "int", default=2),
         ),
+        shape="unknown",
     )
 
     y = Output(0)

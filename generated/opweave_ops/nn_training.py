@@ -26,6 +26,7 @@ class ApplyAdaMax(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -76,6 +77,7 @@ class ApplyAdaMaxD(Op):
             Port("v", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -122,6 +124,7 @@ class ApplyAdadelta(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -168,6 +171,7 @@ class ApplyAdadeltaD(Op):
             Port("accum_update", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -212,6 +216,7 @@ class ApplyAdagrad(Op):
             Attr("update_slots", "bool", default=True),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -249,6 +254,7 @@ class ApplyAdagradD(Op):
             Attr("update_slots", "bool", default=True),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -288,6 +294,7 @@ class ApplyAdagradDA(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -345,6 +352,7 @@ class ApplyAdagradDAD(Op):
             Port("gradient_squared_accumulator", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -400,6 +408,7 @@ class ApplyAdagradV2(Op):
             Attr("update_slots", "bool", default=True),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -439,6 +448,7 @@ class ApplyAdagradV2D(Op):
             Attr("update_slots", "bool", default=True),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -484,6 +494,7 @@ class ApplyAdam(Op):
             Attr("use_locking", "bool", default=False),
             Attr("use_nesterov", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -540,6 +551,7 @@ class ApplyAdamD(Op):
             Attr("use_locking", "bool", default=False),
             Attr("use_nesterov", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -600,6 +612,7 @@ class ApplyAdamW(Op):
             Attr("amsgrad", "bool", default=False),
             Attr("maximize", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -667,6 +680,7 @@ class ApplyAdamWithAmsgrad(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -736,6 +750,7 @@ class ApplyAdamWithAmsgradD(Op):
             Attr("epsilon", "float"),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -794,6 +809,7 @@ class ApplyAdamWithAmsgradV2(Op):
             Port("vhat", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -855,6 +871,7 @@ class ApplyAddSign(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -894,6 +911,7 @@ class ApplyAddSignD(Op):
         ),
         outputs=(Port("var", ("number",)), Port("m", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -932,6 +950,11 @@ class ApplyCamePart1(Op):
             Port("sum_grad_c", ("float32",)),
             Port("sum_grad_rc", ("float32",)),
         ),
+        shape={
+            "sum_grad_r": {"dims": "grad[0]"},
+            "sum_grad_c": {"dims": "grad[1]"},
+            "sum_grad_rc": "unknown",
+        },
     )
 
     sum_grad_r = Output(0)
@@ -966,6 +989,12 @@ class ApplyCamePart2(Op):
             Port("u", ("float32",)),
             Port("sum_square_u", ("float32",)),
         ),
+        shape={
+            "r": {"like": "r"},
+            "c": {"like": "c"},
+            "u": "same",
+            "sum_square_u": "unknown",
+        },
     )
 
     r = Output(0)
@@ -1026,6 +1055,12 @@ class ApplyCamePart3(Op):
             Port("sum_u_rc", ("float32",)),
         ),
         attrs=(Attr("use_first_moment", "bool", default=False),),
+        shape={
+            "m": {"like": "m"},
+            "sum_u_r": {"dims": "u[0]"},
+            "sum_u_c": {"dims": "u[1]"},
+            "sum_u_rc": "unknown",
+        },
     )
 
     m = Output(0)
@@ -1079,6 +1114,7 @@ class ApplyCamePart4(Op):
             Port("r", ("float16", "bfloat16", "float32")),
             Port("c", ("float16", "bfloat16", "float32")),
         ),
+        shape="in_place",
     )
 
     param = Output(0)
@@ -1141,6 +1177,7 @@ class ApplyCenteredRMSProp(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1192,6 +1229,7 @@ class ApplyCenteredRMSPropD(Op):
             Port("mom", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1240,6 +1278,7 @@ class ApplyFtrl(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1288,6 +1327,7 @@ class ApplyFtrlD(Op):
             Port("linear", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1335,6 +1375,7 @@ class ApplyFtrlV2(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1385,6 +1426,7 @@ class ApplyFtrlV2D(Op):
             Port("linear", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1427,6 +1469,7 @@ class ApplyGradientDescent(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1461,6 +1504,7 @@ class ApplyKerasMomentum(Op):
             Attr("use_locking", "bool", default=False),
             Attr("use_nesterov", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1500,6 +1544,7 @@ class ApplyKerasMomentumD(Op):
             Attr("use_locking", "bool", default=False),
             Attr("use_nesterov", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1540,6 +1585,7 @@ class ApplyMomentum(Op):
             Attr("use_nesterov", "bool", default=False),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1579,6 +1625,7 @@ class ApplyMomentumD(Op):
             Attr("use_nesterov", "bool", default=False),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1618,6 +1665,7 @@ class ApplyPowerSign(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1657,6 +1705,7 @@ class ApplyPowerSignD(Op):
         ),
         outputs=(Port("var", ("number",)), Port("m", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1696,6 +1745,7 @@ class ApplyProximalAdagrad(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1731,6 +1781,7 @@ class ApplyProximalAdagradD(Op):
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1766,6 +1817,7 @@ class ApplyProximalGradientDescent(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1802,6 +1854,7 @@ class ApplyRMSProp(Op):
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1852,6 +1905,7 @@ class ApplyRMSPropD(Op):
             Attr("epsilon", "float"),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -1908,6 +1962,7 @@ class DataFormatDimMap(Op):
             Attr("dst_format", "str", default="NCHW"),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1960,6 +2015,7 @@ class FusedMulApplyKerasMomentum(Op):
             Attr("use_locking", "bool", default=False),
             Attr("use_nesterov", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2002,6 +2058,7 @@ class FusedMulApplyMomentum(Op):
             Attr("use_nesterov", "bool", default=False),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2049,6 +2106,7 @@ class FusedMulApplyMomentumExtern(Op):
             Attr("use_nesterov", "bool", default=False),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2139,6 +2197,7 @@ class LarsV2Update(Op):
             Attr("epsilon", "float", default=1e-05),
             Attr("use_clip", "bool", default=False),
         ),
+        shape="same",
     )
 
     g_new = Output(0)
@@ -2169,7 +2228,11 @@ class LarsV2Update(Op):
 class NPUAllocFloatStatus(Op):
     """GE's NPUAllocFloatStatus op."""
 
-    signature = Signature("NPUAllocFloatStatus", outputs=(Port("data", ("float32",)),))
+    signature = Signature(
+        "NPUAllocFloatStatus",
+        outputs=(Port("data", ("float32",)),),
+        shape={"dims": "8"},
+    )
 
     data = Output(0)
 
@@ -2206,6 +2269,7 @@ class NPUClearFloatStatus(Op):
         "NPUClearFloatStatus",
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
+        shape="same",
     )
 
     data = Output(0)
@@ -2256,6 +2320,7 @@ class NPUGetFloatStatus(Op):
         "NPUGetFloatStatus",
         inputs=(Port("addr", ("float32",)),),
         outputs=(Port("data", ("float32",)),),
+        shape="same",
         warning="it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN by default and set no status, so export on the target chip or test the gradients with ops.isfinite",
     )
 
@@ -2286,6 +2351,7 @@ class NPUGetFloatStatusV2(Op):
     signature = Signature(
         "NPUGetFloatStatusV2",
         outputs=(Port("data", ("int32",)),),
+        shape={"dims": "8"},
         warning="it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN by default and set no status, so export on the target chip or test the gradients with ops.isfinite",
     )
 
@@ -2314,6 +2380,7 @@ class SGD(Op):
             Attr("weight_decay", "float", default=0.0),
             Attr("nesterov", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     parameters = Output(0)
@@ -2458,6 +2525,7 @@ class SparseApplyAdadelta(Op):
             Port("accum_update", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2507,6 +2575,7 @@ class SparseApplyAdadeltaD(Op):
             Port("accum_update", ("number",)),
         ),
         attrs=(Attr("epsilon", "float"), Attr("use_locking", "bool", default=False)),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2553,6 +2622,7 @@ class SparseApplyAdagrad(Op):
             Attr("use_locking", "bool", default=False),
             Attr("update_slots", "bool", default=True),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2593,6 +2663,7 @@ class SparseApplyAdagradD(Op):
             Attr("use_locking", "bool", default=False),
             Attr("update_slots", "bool", default=True),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2634,6 +2705,7 @@ class SparseApplyAdagradV2(Op):
             Attr("use_locking", "bool", default=False),
             Attr("update_slots", "bool", default=True),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2679,6 +2751,7 @@ class SparseApplyAdagradV2D(Op):
             Attr("use_locking", "bool", default=False),
             Attr("update_slots", "bool", default=True),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2728,6 +2801,7 @@ class SparseApplyFtrl(Op):
             Port("linear", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2782,6 +2856,7 @@ class SparseApplyFtrlD(Op):
             Attr("lr_power", "float"),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2835,6 +2910,7 @@ class SparseApplyFtrlV2(Op):
             Port("linear", ("float32",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2891,6 +2967,7 @@ class SparseApplyFtrlV2D(Op):
             Attr("lr_power", "float"),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2938,6 +3015,7 @@ class SparseApplyProximalAdagrad(Op):
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2978,6 +3056,7 @@ class SparseApplyProximalAdagradD(Op):
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -3024,6 +3103,7 @@ class SparseApplyRMSProp(Op):
             Port("mom", ("number",)),
         ),
         attrs=(Attr("use_locking", "bool", default=False),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -3078,6 +3158,7 @@ class SparseApplyRMSPropD(Op):
             Attr("epsilon", "float"),
             Attr("use_locking", "bool", default=False),
         ),
+        shape="in_place",
     )
 
     var = Output(0)

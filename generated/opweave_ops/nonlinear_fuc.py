@@ -14,6 +14,7 @@ class BNLL(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -35,6 +36,7 @@ class Celu(Op):
             Attr("alpha3", "float", default=1.0),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -61,6 +63,7 @@ class CeluV2(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("alpha", "float", default=1.0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -123,6 +126,7 @@ class Elu(Op):
             Attr("input_scale", "float", default=1.0),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -148,6 +152,7 @@ class EluGrad(Op):
         inputs=(Port("grads", ("floating",)), Port("activations", ("floating",))),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -175,6 +180,7 @@ class EluGradV2(Op):
             Attr("is_result", "bool", default=False),
         ),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -204,6 +210,7 @@ class FastGelu(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -223,6 +230,7 @@ class FastGeluGrad(Op):
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -241,6 +249,7 @@ class FastGeluV2(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -319,6 +328,7 @@ class GLU(Op):
         inputs=(Port("x", ("float16", "float32", "float64")),),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("dim", "int", default=-1),),
+        shape={"rule": "scaled_axis", "axis": "dim", "parts": 2},
     )
 
     y = Output(0)
@@ -340,6 +350,7 @@ class GLUGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "float32", "float64")),),
         attrs=(Attr("dim", "int", default=-1),),
+        shape={"like": "x"},
     )
 
     x_grad = Output(0)
@@ -364,6 +375,7 @@ class Gelu(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -384,6 +396,7 @@ class GeluGrad(Op):
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -401,8 +414,9 @@ class GeluGradV2(Op):
         "GeluGradV2",
         inputs=(Port("dy", ("any",)), Port("x", ("any",))),
         outputs=(Port("z", ("any",)),),
-        attrs=(Attr("approximate", "str", default="none"),),
+        attrs=(Attr("approximate", "str", default="none", one_of=("none", "tanh")),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -426,8 +440,9 @@ class GeluV2(Op):
         "GeluV2",
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
-        attrs=(Attr("approximate", "str", default="none"),),
+        attrs=(Attr("approximate", "str", default="none", one_of=("none", "tanh")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -452,6 +467,7 @@ class HardShrink(Op):
         outputs=(Port("output_y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5),),
         elementwise=True,
+        shape="same",
     )
 
     output_y = Output(0)
@@ -479,6 +495,7 @@ class HardShrinkGrad(Op):
         outputs=(Port("backprops", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -507,6 +524,7 @@ class HardSigmoid(Op):
             Attr("beta", "float", default=0.5),
         ),
         elementwise=True,
+        shape="same",
     )
 
     output_y = Output(0)
@@ -538,6 +556,7 @@ class HardSigmoidGrad(Op):
             Attr("beta", "float", default=0.5),
         ),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -563,6 +582,7 @@ class HardSwish(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -582,6 +602,7 @@ class HardSwishGrad(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -607,6 +628,7 @@ class HardtanhGrad(Op):
             Attr("max_val", "float", default=1.0),
         ),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -633,6 +655,7 @@ class LeakyRelu(Op):
         outputs=(Port("y", ("floating",)),),
         attrs=(Attr("negative_slope", "float", default=0.0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -653,10 +676,14 @@ class LeakyReluGrad(Op):
 
     signature = Signature(
         "LeakyReluGrad",
-        inputs=(Port("gradients", ("floating",)), Port("features", ("floating",))),
+        inputs=(
+            Port("gradients", ("floating",)),
+            Port("features", ("floating",), like="gradients"),
+        ),
         outputs=(Port("backprops", ("floating",)),),
         attrs=(Attr("negative_slope", "float", default=0.0),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -681,6 +708,7 @@ class LogSigmoid(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -700,6 +728,7 @@ class LogSigmoidGrad(Op):
         ),
         outputs=(Port("backprops", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -718,6 +747,7 @@ class Mish(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -738,6 +768,7 @@ class MishGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     x_grad = Output(0)
@@ -764,6 +795,7 @@ class PRelu(Op):
             Port("weight", ("float16", "bfloat16", "float32")),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
+        shape={"rule": "slopes", "weight": "weight"},
     )
 
     y = Output(0)
@@ -788,6 +820,7 @@ class PReluGrad(Op):
             Port("dx", ("float16", "float32")),
             Port("da", ("float16", "float32")),
         ),
+        shape={"dx": "same", "da": {"like": "weights"}},
     )
 
     dx = Output(0)
@@ -813,6 +846,7 @@ class Relu(Op):
         inputs=(Port("x", ("floating", "signed", "uint8", "uint16", "qint8")),),
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "qint8")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -829,6 +863,7 @@ class Relu6(Op):
         inputs=(Port("x", ("real",)),),
         outputs=(Port("y", ("real",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -846,6 +881,7 @@ class Relu6D(Op):
         outputs=(Port("y", ("real",)),),
         attrs=(Attr("scale", "float", default=1.0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -861,9 +897,13 @@ class Relu6Grad(Op):
 
     signature = Signature(
         "Relu6Grad",
-        inputs=(Port("gradients", ("real",)), Port("features", ("real",))),
+        inputs=(
+            Port("gradients", ("real",)),
+            Port("features", ("real",), like="gradients"),
+        ),
         outputs=(Port("backprops", ("real",)),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -884,9 +924,13 @@ class ReluGrad(Op):
 
     signature = Signature(
         "ReluGrad",
-        inputs=(Port("gradients", ("real",)), Port("features", ("real",))),
+        inputs=(
+            Port("gradients", ("real",)),
+            Port("features", ("real",), like="gradients"),
+        ),
         outputs=(Port("backprops", ("real",)),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -909,6 +953,7 @@ class ReluGradV2(Op):
         "ReluGradV2",
         inputs=(Port("gradients", ("real",)), Port("mask", ("uint8", "uint1"))),
         outputs=(Port("backprops", ("real",)),),
+        shape="same",
     )
 
     backprops = Output(0)
@@ -954,6 +999,7 @@ class Selu(Op):
         inputs=(Port("x", ("floating", "int8", "int32")),),
         outputs=(Port("y", ("floating", "int8", "int32")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -970,6 +1016,7 @@ class SeluGrad(Op):
         inputs=(Port("gradients", ("real",)), Port("outputs", ("real",))),
         outputs=(Port("y", ("real",)),),
         elementwise=True,
+        shape="matching",
     )
 
     y = Output(0)
@@ -989,6 +1036,7 @@ class Shrink(Op):
         outputs=(Port("output_y", ("float16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5), Attr("bias", "float", default=0.0)),
         elementwise=True,
+        shape="same",
     )
 
     output_y = Output(0)
@@ -1013,6 +1061,7 @@ class Sigmoid(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1028,11 +1077,12 @@ class SigmoidGrad(Op):
         "SigmoidGrad",
         inputs=(
             Port("y", ("floating", "complex")),
-            Port("dy", ("floating", "complex")),
+            Port("dy", ("floating", "complex"), like="y"),
         ),
         outputs=(Port("z", ("floating", "complex")),),
         attrs=(Attr("complex_conj", "bool", default=False),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -1060,6 +1110,7 @@ class SiluGrad(Op):
         ),
         outputs=(Port("dx", ("float16", "bfloat16", "float32")),),
         elementwise=True,
+        shape="matching",
     )
 
     dx = Output(0)
@@ -1079,6 +1130,7 @@ class SoftShrink(Op):
         outputs=(Port("output_y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5),),
         elementwise=True,
+        shape="same",
     )
 
     output_y = Output(0)
@@ -1106,6 +1158,7 @@ class SoftShrinkGrad(Op):
         outputs=(Port("output_y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5),),
         elementwise=True,
+        shape="matching",
     )
 
     output_y = Output(0)
@@ -1130,6 +1183,7 @@ class Softplus(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1143,9 +1197,13 @@ class SoftplusGrad(Op):
 
     signature = Signature(
         "SoftplusGrad",
-        inputs=(Port("gradients", ("floating",)), Port("features", ("floating",))),
+        inputs=(
+            Port("gradients", ("floating",)),
+            Port("features", ("floating",), like="gradients"),
+        ),
         outputs=(Port("backprops", ("floating",)),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -1173,6 +1231,7 @@ class SoftplusV2(Op):
             Attr("threshold", "float", default=20.0),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1204,6 +1263,7 @@ class SoftplusV2Grad(Op):
             Attr("threshold", "float", default=20.0),
         ),
         elementwise=True,
+        shape="matching",
     )
 
     output_backprops = Output(0)
@@ -1231,6 +1291,7 @@ class Softsign(Op):
         inputs=(Port("x", ("floating",)),),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1247,6 +1308,7 @@ class SoftsignGrad(Op):
         inputs=(Port("gradients", ("floating",)), Port("features", ("floating",))),
         outputs=(Port("output", ("floating",)),),
         elementwise=True,
+        shape="matching",
     )
 
     output = Output(0)
@@ -1270,6 +1332,7 @@ class SwiGlu(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("dim", "int", default=-1),),
+        shape={"rule": "scaled_axis", "axis": "dim", "parts": 2},
     )
 
     y = Output(0)
@@ -1291,6 +1354,7 @@ class SwiGluGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("dim", "int", default=-1),),
+        shape={"like": "x"},
     )
 
     x_grad = Output(0)
@@ -1316,6 +1380,7 @@ class Swish(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("scale", "float", default=1.0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1339,6 +1404,7 @@ class SwishGrad(Op):
         outputs=(Port("grad_x", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("scale", "float", default=1.0),),
         elementwise=True,
+        shape="matching",
     )
 
     grad_x = Output(0)
@@ -1364,6 +1430,7 @@ class Tanh(Op):
         inputs=(Port("x", ("floating", "complex")),),
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1384,6 +1451,7 @@ class TanhGrad(Op):
         outputs=(Port("z", ("floating", "complex")),),
         attrs=(Attr("complex_conj", "bool", default=False),),
         elementwise=True,
+        shape="matching",
     )
 
     z = Output(0)
@@ -1412,6 +1480,7 @@ class ThresholdGradV2D(Op):
         outputs=(Port("backprops", ("float16", "bfloat16", "int32")),),
         attrs=(Attr("threshold", "float"),),
         elementwise=True,
+        shape="matching",
     )
 
     backprops = Output(0)
@@ -1449,6 +1518,7 @@ class ThresholdV2(Op):
             Port("y", ("float16", "bfloat16", "float32", "int8", "index", "uint8")),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1474,6 +1544,7 @@ class ThresholdV2D(Op):
         outputs=(Port("y", ("real",)),),
         attrs=(Attr("threshold", "float"), Attr("value", "float")),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -1499,6 +1570,7 @@ class ThresholdedRelu(Op):
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("alpha", "float", default=1.0),),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)

@@ -33,6 +33,7 @@ class BroadcastTo(Op):
         "BroadcastTo",
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
+        shape={"rule": "expand", "folds": {"rule": "filled", "value": "x"}},
         traits=("folded",),
     )
 
@@ -52,6 +53,7 @@ class BroadcastToD(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("shape", "list[int]"),),
+        shape={"rule": "expand", "folds": {"rule": "filled", "value": "x"}},
     )
 
     y = Output(0)
@@ -69,6 +71,7 @@ class Diag(Op):
         "Diag",
         inputs=(Port("x", ("float16", "float32", "float64", "index", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "index", "complex")),),
+        shape={"dims": "x[:], x[:]"},
     )
 
     y = Output(0)
@@ -205,6 +208,7 @@ class Fill(Op):
         "Fill",
         inputs=(Port("dims", ("index",)), Port("value", ("any", "quantized"))),
         outputs=(Port("y", ("any", "quantized"), like="value"),),
+        shape={"dims": "dims", "folds": {"rule": "filled", "shape": "dims"}},
         traits=("folded",),
     )
 
@@ -224,6 +228,7 @@ class FillD(Op):
         inputs=(Port("value", ("real", "bool")),),
         outputs=(Port("y", ("real", "bool")),),
         attrs=(Attr("dims", "list[int]"),),
+        shape={"dims": "dims", "folds": {"rule": "filled", "shape": "dims"}},
     )
 
     y = Output(0)
@@ -286,6 +291,7 @@ class Pad(Op):
         "Pad",
         inputs=(Port("x", ("number",)), Port("paddings", ("index",))),
         outputs=(Port("y", ("number",)),),
+        shape="pad",
     )
 
     y = Output(0)
@@ -304,6 +310,7 @@ class PadD(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32", "int32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(Attr("paddings", "list[list[int]]"),),
+        shape="pad",
     )
 
     y = Output(0)
@@ -330,6 +337,7 @@ class PadV2(Op):
             Port("constant_values", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="pad",
     )
 
     y = Output(0)
@@ -388,6 +396,7 @@ class PadV3(Op):
             Attr("mode", "str", default="constant"),
             Attr("paddings_contiguous", "bool", default=True),
         ),
+        shape="pad",
     )
 
     y = Output(0)
@@ -452,6 +461,7 @@ class PadV3Grad(Op):
             Attr("mode", "str", default="reflect"),
             Attr("paddings_contiguous", "bool", default=True),
         ),
+        shape={"rule": "pad", "undo": True},
     )
 
     y = Output(0)

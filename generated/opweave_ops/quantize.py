@@ -50,6 +50,7 @@ class AscendAntiQuant(Op):
             Attr("dtype", "int", default=DType.FLOAT32),
             Attr("sqrt_mode", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -83,6 +84,7 @@ class AscendAntiQuantV2(Op):
             Attr("dst_type", "int", default=DType.FLOAT16),
             Attr("sqrt_mode", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -113,6 +115,7 @@ class AscendDequant(Op):
             Attr("relu_flag", "bool", default=False),
             Attr("dtype", "int", default=DType.FLOAT32),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -171,9 +174,15 @@ class AscendQuant(Op):
             Attr("scale", "float"),
             Attr("offset", "float"),
             Attr("sqrt_mode", "bool", default=False),
-            Attr("round_mode", "str", default="Round"),
+            Attr(
+                "round_mode",
+                "str",
+                default="Round",
+                one_of=("Round", "Floor", "Ceil", "Trunc", "Hybrid"),
+            ),
             Attr("dst_type", "int", default=DType.INT8),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -208,10 +217,16 @@ class AscendQuantV2(Op):
         outputs=(Port("y", ("int8", "int4")),),
         attrs=(
             Attr("sqrt_mode", "bool", default=False),
-            Attr("round_mode", "str", default="round"),
+            Attr(
+                "round_mode",
+                "str",
+                default="round",
+                one_of=("round", "floor", "ceil", "trunc", "hybrid"),
+            ),
             Attr("dst_type", "int", default=DType.INT8),
             Attr("axis", "int", default=-1),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -705,6 +720,7 @@ class DynamicQuant(Op):
             Port("group_index", ("int32",), kind="optional"),
         ),
         outputs=(Port("y", ("int8",)), Port("scale", ("float32",))),
+        shape={"y": "same", "scale": {"dims": "x[:-1]"}},
     )
 
     y = Output(0)
@@ -1136,6 +1152,7 @@ class TransQuantParamV2(Op):
             Port("offset", ("float32",), kind="optional"),
         ),
         outputs=(Port("y", ("uint64",)),),
+        shape="matching",
     )
 
     y = Output(0)

@@ -123,6 +123,7 @@ class ComputeAccidentalHits(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"dims": "-1"},
     )
 
     indices = Output(0)
@@ -473,6 +474,7 @@ class DropOutGenMask(Op):
         inputs=(Port("shape", ("index",)), Port("prob", ("float16", "float32"))),
         outputs=(Port("y", ("uint8",)),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        shape="bit_mask",
         traits=("per_rank",),
     )
 
@@ -529,6 +531,7 @@ class DropOutGenMaskV4(Op):
             Attr("seed2", "int", default=0),
             Attr("dtype", "dtype", default=DType.BOOL),
         ),
+        shape="unknown",
         traits=("per_rank",),
     )
 
@@ -794,6 +797,7 @@ class LinSpace(Op):
             Port("num", ("index",)),
         ),
         outputs=(Port("output", ("float32", "float64")),),
+        shape={"dims": "num"},
     )
 
     output = Output(0)
@@ -858,6 +862,7 @@ class LogUniformCandidateSampler(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"true_expected_count": "same", "others": {"dims": "num_sampled"}},
     )
 
     sampled_candidates = Output(0)
@@ -900,6 +905,7 @@ class Multinomial(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"dims": "logits[0], num_samples"},
     )
 
     y = Output(0)
@@ -1000,6 +1006,7 @@ class MultinomialWithReplacement(Op):
         ),
         outputs=(Port("y", ("int64",)),),
         attrs=(Attr("numsamples", "int"), Attr("replacement", "bool", default=False)),
+        shape={"rule": "resized_axis", "size": "numsamples"},
     )
 
     y = Output(0)
@@ -1026,6 +1033,7 @@ class NonDeterministicInts(Op):
         inputs=(Port("shape", ("index",)),),
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "dtype"),),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -1070,6 +1078,7 @@ class ParameterizedTruncatedNormal(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -1120,6 +1129,7 @@ class RandomChoiceWithMask(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"y": {"rule": "nonzero", "count": "count"}, "mask": {"rule": "drawn"}},
         traits=("per_rank",),
     )
 
@@ -1150,6 +1160,7 @@ class RandomGamma(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        shape={"dims": "shape, alpha[:]"},
         traits=("per_rank",),
     )
 
@@ -1204,6 +1215,7 @@ class RandomPoisson(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"dims": "shape, rate[:]"},
         traits=("per_rank",),
     )
 
@@ -1263,6 +1275,7 @@ class RandomShuffle(Op):
             ),
         ),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        shape="same",
         traits=("per_rank",),
     )
 
@@ -1292,6 +1305,7 @@ class RandomStandardNormal(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"dims": "shape"},
         traits=("per_rank",),
     )
 
@@ -1322,6 +1336,7 @@ class RandomUniform(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"dims": "shape"},
         traits=("per_rank",),
     )
 
@@ -1352,6 +1367,7 @@ class RandomUniformInt(Op):
         ),
         outputs=(Port("y", ("index",), like="min"),),
         attrs=(Attr("seed", "int", default=0), Attr("seed2", "int", default=0)),
+        shape={"dims": "shape"},
         traits=("per_rank",),
     )
 
@@ -1409,6 +1425,7 @@ class RngReadAndSkipV2(Op):
             Port("delta", ("uint64",)),
         ),
         outputs=(Port("value", ("int64",)),),
+        shape="in_place",
     )
 
     value = Output(0)
@@ -1457,6 +1474,7 @@ class ShuffleChannel(Op):
         inputs=(Port("x", ("float16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "float32", "integer")),),
         attrs=(Attr("group", "int", default=1),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1682,6 +1700,7 @@ class StatelessBernoulliV2(Op):
         ),
         outputs=(Port("y", ("real", "bool")),),
         attrs=(Attr("dtype", "dtype", default=DType.UNDEFINED),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1712,6 +1731,7 @@ class StatelessDropOutGenMask(Op):
             Port("offset", ("int64",), kind="optional"),
         ),
         outputs=(Port("y", ("uint8",)),),
+        shape="bit_mask",
     )
 
     y = Output(0)
@@ -1911,6 +1931,7 @@ class StatelessRandomNormalV2(Op):
         ),
         outputs=(Port("y", ("floating",)),),
         attrs=(Attr("dtype", "dtype", default=DType.FLOAT32),),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -2056,6 +2077,7 @@ class StatelessRandomUniformIntV2(Op):
             Port("maxval", ("index", "uint32", "uint64")),
         ),
         outputs=(Port("y", ("index", "uint32", "uint64")),),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -2088,6 +2110,7 @@ class StatelessRandomUniformV2(Op):
         ),
         outputs=(Port("y", ("floating",)),),
         attrs=(Attr("dtype", "dtype", default=DType.FLOAT32),),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -2121,6 +2144,7 @@ class StatelessRandperm(Op):
             Attr("layout", "int", default=0),
             Attr("dtype", "dtype", default=DType.INT64),
         ),
+        shape={"dims": "n"},
     )
 
     y = Output(0)
@@ -2283,6 +2307,7 @@ class TruncatedNormal(Op):
             Attr("seed2", "int", default=0),
             Attr("dtype", "dtype", default=DType.FLOAT32),
         ),
+        shape={"dims": "shape"},
         traits=("per_rank",),
     )
 
@@ -2344,6 +2369,7 @@ class UniformCandidateSampler(Op):
             Attr("seed", "int", default=0),
             Attr("seed2", "int", default=0),
         ),
+        shape={"true_expected_count": "same", "others": {"dims": "num_sampled"}},
     )
 
     sampled_candidates = Output(0)

@@ -167,6 +167,7 @@ class BNInfer(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("epsilon", "float"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -198,6 +199,7 @@ class BNInferGrad(Op):
         ),
         outputs=(Port("x_backprop", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("epsilon", "float", default=0.0001),),
+        shape="same",
     )
 
     x_backprop = Output(0)
@@ -222,6 +224,7 @@ class BNTrainingReduce(Op):
         "BNTrainingReduce",
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("sum", ("float32",)), Port("square_sum", ("float32",))),
+        shape="channels",
     )
 
     sum = Output(0)
@@ -247,6 +250,7 @@ class BNTrainingReduceGrad(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("epsilon", "float", default=0.0001),),
+        shape="same",
     )
 
     y = Output(0)
@@ -295,6 +299,12 @@ class BNTrainingUpdate(Op):
             Port("batch_variance", ("float32",)),
         ),
         attrs=(Attr("factor", "float"), Attr("epsilon", "float")),
+        shape={
+            "y": "same",
+            "mean": {"like": "mean"},
+            "variance": {"like": "variance"},
+            "others": {"like": "scale"},
+        },
     )
 
     y = Output(0)
@@ -339,6 +349,7 @@ class BNTrainingUpdateGrad(Op):
         ),
         outputs=(Port("diff_scale", ("float32",)), Port("diff_offset", ("float32",))),
         attrs=(Attr("epsilon", "float", default=0.0001),),
+        shape={"like": "batch_mean"},
     )
 
     diff_scale = Output(0)
@@ -450,6 +461,7 @@ class EuclideanNorm(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -477,6 +489,7 @@ class EuclideanNormD(Op):
             Attr("axes", "list[int]", default=()),
             Attr("keep_dims", "bool", default=False),
         ),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -794,6 +807,7 @@ class ReduceAll(Op):
         inputs=(Port("x", ("bool",)), Port("axes", ("index",))),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -818,6 +832,7 @@ class ReduceAllD(Op):
         inputs=(Port("x", ("bool",)),),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -842,6 +857,7 @@ class ReduceAny(Op):
         inputs=(Port("x", ("bool",)), Port("axes", ("index",))),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -866,6 +882,7 @@ class ReduceAnyD(Op):
         inputs=(Port("x", ("bool",)),),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -920,6 +937,7 @@ class ReduceLogSum(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -944,6 +962,7 @@ class ReduceLogSumExp(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -968,6 +987,7 @@ class ReduceMax(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -996,6 +1016,7 @@ class ReduceMaxD(Op):
             Port("y", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")),
         ),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1023,6 +1044,7 @@ class ReduceMean(Op):
             Attr("keep_dims", "bool", default=False),
             Attr("noop_with_empty_axes", "bool", default=True),
         ),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1052,6 +1074,7 @@ class ReduceMeanD(Op):
             Attr("keep_dims", "bool", default=False),
             Attr("noop_with_empty_axes", "bool", default=False),
         ),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1170,6 +1193,7 @@ class ReduceMin(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1198,6 +1222,7 @@ class ReduceMinD(Op):
             Port("y", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")),
         ),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1249,6 +1274,7 @@ class ReduceProd(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape={"rule": "reduce", "folds": "multiplied"},
         traits=("folded",),
         misfolded="int32",
     )
@@ -1279,6 +1305,7 @@ class ReduceProdD(Op):
             Port("y", ("float16", "bfloat16", "float32", "int8", "int32", "uint8")),
         ),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1310,6 +1337,12 @@ class ReduceStd(Op):
             Attr("unbiased", "bool", default=True),
             Attr("keepdim", "bool", default=False),
         ),
+        shape={
+            "rule": "reduce",
+            "axes": "dim",
+            "keep_dims": "keepdim",
+            "noop_with_empty_axes": False,
+        },
     )
 
     y1 = Output(0)
@@ -1344,6 +1377,12 @@ class ReduceStdV2(Op):
             Attr("keepdim", "bool", default=False),
             Attr("is_mean_out", "bool", default=True),
         ),
+        shape={
+            "rule": "reduce",
+            "axes": "dim",
+            "keep_dims": "keepdim",
+            "noop_with_empty_axes": False,
+        },
     )
 
     std = Output(0)
@@ -1454,6 +1493,7 @@ class ReduceSum(Op):
         inputs=(Port("x", ("number",)), Port("axes", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1478,6 +1518,7 @@ class ReduceSumD(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axes", "list[int]"), Attr("keep_dims", "bool", default=False)),
+        shape="reduce",
     )
 
     y = Output(0)
@@ -1506,6 +1547,7 @@ class Reduction(Op):
             Attr("axis", "int", default=0),
             Attr("coeff", "float", default=1.0),
         ),
+        shape="unknown",
     )
 
     y = Output(0)

@@ -208,6 +208,7 @@ class BasicLSTMCell(Op):
             Attr("state_is_tuple", "bool", default=True),
             Attr("activation", "str", default="tanh"),
         ),
+        shape={"like": "c"},
     )
 
     ct = Output(0)
@@ -262,6 +263,7 @@ class BasicLSTMCellCStateGrad(Op):
             Attr("forget_bias", "float", default=1.0),
             Attr("activation", "str", default="tanh"),
         ),
+        shape={"dgate": {"rule": "scaled_axis", "times": 4}, "dct_1": "same"},
     )
 
     dgate = Output(0)
@@ -306,6 +308,7 @@ class BasicLSTMCellInputGrad(Op):
             Port("dht", ("float16", "float32")),
         ),
         attrs=(Attr("keep_prob", "float", default=1.0),),
+        shape={"dims": "dgate[0], -1"},
     )
 
     dxt = Output(0)
@@ -335,6 +338,7 @@ class BasicLSTMCellWeightGrad(Op):
             Port("dgate", ("float16",)),
         ),
         outputs=(Port("dw", ("float16",)), Port("db", ("float16", "float32"))),
+        shape={"dw": {"dims": "-1, dgate[1]"}, "db": {"dims": "dgate[1]"}},
     )
 
     dw = Output(0)
@@ -517,10 +521,19 @@ class CommonGRU(Op):
             Attr("activation_beta", "list[float]", default=()),
             Attr("activations", "list[str]", default=()),
             Attr("clip", "float", default=-1.0),
-            Attr("direction", "str", default="forward"),
+            Attr(
+                "direction",
+                "str",
+                default="forward",
+                one_of=("forward", "reverse", "bidirectional"),
+            ),
             Attr("hidden_size", "int"),
             Attr("linear_before_reset", "int", default=0),
         ),
+        shape={
+            "y": {"dims": "x[0], w[0], x[1], hidden_size"},
+            "y_h": {"dims": "w[0], x[1], hidden_size"},
+        },
     )
 
     y = Output(0)
@@ -586,10 +599,19 @@ class CommonLSTM(Op):
             Attr("activation_beta", "list[float]", default=()),
             Attr("activations", "list[str]", default=()),
             Attr("clip", "float", default=-1.0),
-            Attr("direction", "str", default="forward"),
+            Attr(
+                "direction",
+                "str",
+                default="forward",
+                one_of=("forward", "reverse", "bidirectional"),
+            ),
             Attr("hidden_size", "int"),
             Attr("input_forget", "int", default=0),
         ),
+        shape={
+            "y": {"dims": "x[0], w[0], x[1], hidden_size"},
+            "others": {"dims": "w[0], x[1], hidden_size"},
+        },
     )
 
     y = Output(0)
@@ -1022,10 +1044,16 @@ class DynamicGRUV2(Op):
             Attr("num_proj", "int", default=0),
             Attr("time_major", "bool", default=True),
             Attr("activation", "str", default="tanh"),
-            Attr("gate_order", "str", default="zrh"),
+            Attr("gate_order", "str", default="zrh", one_of=("zrh", "rzh")),
             Attr("reset_after", "bool", default=True),
             Attr("is_training", "bool", default=True),
         ),
+        shape={
+            "rule": "recurrent",
+            "weight": "weight_hidden",
+            "gates": 3,
+            "dtype": ["bias_input", "bias_hidden", "init_h", "x"],
+        },
     )
 
     y = Output(0)
@@ -1121,9 +1149,16 @@ class DynamicGRUV2Grad(Op):
             Attr("cell_clip", "float", default=-1.0),
             Attr("num_proj", "int", default=0),
             Attr("time_major", "bool", default=True),
-            Attr("gate_order", "str", default="zrh"),
+            Attr("gate_order", "str", default="zrh", one_of=("zrh", "rzh")),
             Attr("reset_after", "bool", default=True),
         ),
+        shape={
+            "dw_input": {"like": "weight_input"},
+            "dw_hidden": {"like": "weight_hidden"},
+            "dx": {"like": "x"},
+            "dh_prev": {"like": "dh"},
+            "others": {"dims": "weight_hidden[-1]"},
+        },
     )
 
     dw_input = Output(0)
@@ -1467,9 +1502,13 @@ class DynamicRNN(Op):
             Attr("time_major", "bool", default=True),
             Attr("activation", "str", default="tanh"),
             Attr("forget_bias", "float", default=0.0),
-            Attr("gate_order", "str", default="ijfo"),
+            Attr("gate_order", "str", default="ijfo", one_of=("ijfo", "ifjo")),
             Attr("is_training", "bool", default=True),
         ),
+        shape={
+            "output_h": {"rule": "recurrent", "weight": "w", "gates": 4, "dtype": "x"},
+            "others": {"rule": "recurrent", "weight": "w", "gates": 4, "dtype": "b"},
+        },
     )
 
     y = Output(0)
@@ -1578,8 +1617,16 @@ class DynamicRNNGrad(Op):
             Attr("num_proj", "int", default=0),
             Attr("time_major", "bool", default=True),
             Attr("forget_bias", "float", default=0.0),
-            Attr("gate_order", "str", default="ijfo"),
+            Attr("gate_order", "str", default="ijfo", one_of=("ijfo", "ifjo")),
         ),
+        shape={
+            "dw": {"like": "w"},
+            "db": {"like": "b"},
+            "dx": {"like": "x"},
+            "dh_prev": {"like": "dh"},
+            "dc_prev": {"like": "dc"},
+            "others": "unknown",
+        },
     )
 
     dw = Output(0)
@@ -2139,6 +2186,7 @@ class EmbeddingDenseGrad(Op):
             Attr("padding_idx", "int", default=-1),
             Attr("scale_grad_by_freq", "bool", default=False),
         ),
+        shape={"dims": "num_weights, grad[-1]"},
     )
 
     y = Output(0)
@@ -2184,6 +2232,7 @@ class GRUV2HiddenGradCell(Op):
             Attr("t_state", "int", default=0),
             Attr("gate_order", "str", default="zrh"),
         ),
+        shape="unknown",
     )
 
     dh_prev = Output(0)
@@ -2239,6 +2288,7 @@ class LSTMInputGrad(Op):
             Port("dc_prev", ("float16", "float32")),
             Port("dgate", ("float16",)),
         ),
+        shape="unknown",
     )
 
     dx = Output(0)
@@ -2416,6 +2466,12 @@ class Wkv(Op):
             Port("po", ("any",)),
             Port("qo", ("any",)),
         ),
+        shape={
+            "o": {"like": "k"},
+            "mo": {"like": "m"},
+            "po": {"like": "p"},
+            "qo": {"like": "q"},
+        },
     )
 
     o = Output(0)
@@ -2457,6 +2513,11 @@ class WkvGrad(Op):
             Port("gk", ("any",)),
             Port("gv", ("any",)),
         ),
+        shape={
+            "gk": {"like": "k"},
+            "gv": {"like": "v"},
+            "others": {"dims": "k[0], k[2]"},
+        },
     )
 
     gw = Output(0)

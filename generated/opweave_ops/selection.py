@@ -19,6 +19,7 @@ class AddRowRanges(Op):
             Port("indices", ("int32",)),
         ),
         outputs=(Port("x", ("float16", "float32")),),
+        shape="in_place",
     )
 
     x = Output(0)
@@ -107,6 +108,7 @@ class Cummax(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)), Port("indices", ("number",), like="int32")),
         attrs=(Attr("dim", "int"),),
+        shape={"y": "same", "indices": {"rule": "same", "dtype": "int32"}},
     )
 
     y = Output(0)
@@ -126,6 +128,7 @@ class Cummin(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)), Port("indices", ("number",), like="int32")),
         attrs=(Attr("axis", "int"),),
+        shape={"y": "same", "indices": {"rule": "same", "dtype": "int32"}},
     )
 
     y = Output(0)
@@ -148,6 +151,7 @@ class Cumprod(Op):
             Attr("exclusive", "bool", default=False),
             Attr("reverse", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -178,6 +182,7 @@ class CumprodD(Op):
             Attr("reverse", "bool", default=False),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -206,6 +211,7 @@ class Cumsum(Op):
             Attr("exclusive", "bool", default=False),
             Attr("reverse", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -236,6 +242,7 @@ class CumsumD(Op):
             Attr("reverse", "bool", default=False),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -267,6 +274,7 @@ class CumulativeLogsumexp(Op):
             Attr("exclusive", "bool", default=False),
             Attr("reverse", "bool", default=False),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -297,6 +305,7 @@ class CumulativeLogsumexpD(Op):
             Attr("reverse", "bool", default=False),
         ),
         elementwise=True,
+        shape="same",
     )
 
     y = Output(0)
@@ -359,6 +368,11 @@ class Gather(Op):
             Attr("is_preprocessed", "bool", default=False),
             Attr("negative_index_support", "bool", default=False),
         ),
+        shape={
+            "rule": "gather",
+            "after_batch": True,
+            "folds": {"rule": "picked", "of": "x"},
+        },
     )
 
     y = Output(0)
@@ -423,6 +437,7 @@ class GatherElements(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer", "bool")),),
         attrs=(Attr("dim", "int", default=0),),
+        shape={"like": "index"},
     )
 
     y = Output(0)
@@ -447,6 +462,7 @@ class GatherNd(Op):
         inputs=(Port("x", ("any", "quantized")), Port("indices", ("index",))),
         outputs=(Port("y", ("any", "quantized"), like="x"),),
         attrs=(Attr("negative_index_support", "bool", default=False),),
+        shape="gather_nd",
     )
 
     y = Output(0)
@@ -479,6 +495,7 @@ class GatherV2(Op):
             Attr("is_preprocessed", "bool", default=False),
             Attr("negative_index_support", "bool", default=False),
         ),
+        shape={"rule": "gather", "folds": {"rule": "picked", "of": "x"}},
         traits=("folded",),
         misfolded="dropped_dim",
     )
@@ -516,6 +533,7 @@ class GatherV2D(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "integer")),),
         attrs=(Attr("axis", "int"),),
+        shape={"rule": "gather", "folds": {"rule": "picked", "of": "x"}},
     )
 
     y = Output(0)
@@ -543,6 +561,7 @@ class InTopK(Op):
             Port("k", ("index",)),
         ),
         outputs=(Port("y", ("bool",)),),
+        shape={"like": "x2"},
     )
 
     y = Output(0)
@@ -561,6 +580,7 @@ class InTopKD(Op):
         inputs=(Port("x1", ("float32",)), Port("x2", ("index",))),
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("k", "int"),),
+        shape={"like": "x2"},
     )
 
     y = Output(0)
@@ -667,6 +687,7 @@ class IndexPutV2(Op):
         ),
         outputs=(Port("x", ("number",)),),
         attrs=(Attr("accumulate", "bool", default=False),),
+        shape="in_place",
     )
 
     x = Output(0)
@@ -702,6 +723,7 @@ class InplaceAdd(Op):
             Port("v", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -729,6 +751,7 @@ class InplaceAddD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("indices", "list[int]"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -758,6 +781,7 @@ class InplaceIndexAdd(Op):
         ),
         outputs=(Port("var", ("floating", "signed", "uint8", "bool")),),
         attrs=(Attr("axis", "int"),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -787,6 +811,7 @@ class InplaceSub(Op):
             Port("v", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -814,6 +839,7 @@ class InplaceSubD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("indices", "list[int]"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -885,6 +911,7 @@ class InplaceUpdate(Op):
             Port("v", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -912,6 +939,7 @@ class InplaceUpdateD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("indices", "list[int]"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -975,6 +1003,7 @@ class MaskedFill(Op):
             Port("y", ("float16", "bfloat16", "float32", "int8", "index", "bool")),
         ),
         elementwise=True,
+        shape={"rule": "broadcast", "inputs": ["x", "mask"]},
     )
 
     y = Output(0)
@@ -1033,6 +1062,7 @@ class MaskedScatter(Op):
             Port("updates", ("floating", "signed", "uint8", "bool")),
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "bool")),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1056,6 +1086,7 @@ class MaskedSelect(Op):
         "MaskedSelect",
         inputs=(Port("x", ("number",)), Port("mask", ("bool",))),
         outputs=(Port("y", ("number",)),),
+        shape={"dims": "-1"},
     )
 
     y = Output(0)
@@ -1160,10 +1191,11 @@ class OneHot(Op):
             Port("x", ("index", "uint8")),
             Port("depth", ("index",)),
             Port("on_value", ("number",)),
-            Port("off_value", ("number",)),
+            Port("off_value", ("number",), like="on_value"),
         ),
         outputs=(Port("y", ("number",), like="on_value"),),
         attrs=(Attr("axis", "int", default=-1),),
+        shape="one_hot",
     )
 
     y = Output(0)
@@ -1190,7 +1222,11 @@ class OneHotD(Op):
         inputs=(
             Port("x", ("int32", "uint8")),
             Port("on_value", ("float16", "float32", "int8", "int32", "uint8")),
-            Port("off_value", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "off_value",
+                ("float16", "float32", "int8", "int32", "uint8"),
+                like="on_value",
+            ),
         ),
         outputs=(
             Port(
@@ -1198,6 +1234,7 @@ class OneHotD(Op):
             ),
         ),
         attrs=(Attr("depth", "int"), Attr("axis", "int", default=-1)),
+        shape="one_hot",
     )
 
     y = Output(0)
@@ -1388,6 +1425,7 @@ class Range(Op):
             Port("delta", ("floating", "index")),
         ),
         outputs=(Port("y", ("floating", "index")),),
+        shape={"rule": "arange", "folds": "counted"},
         traits=("folded",),
     )
 
@@ -1461,6 +1499,7 @@ class RepeatInterleave(Op):
         inputs=(Port("x", ("number",)), Port("repeats", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("axis", "int", default=1000),),
+        shape="repeat",
     )
 
     y = Output(0)
@@ -1488,6 +1527,7 @@ class RepeatInterleaveGrad(Op):
         ),
         outputs=(Port("x_grad", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axis", "int", default=-1),),
+        shape={"rule": "resized_axis", "size": -1},
     )
 
     x_grad = Output(0)
@@ -1522,6 +1562,7 @@ class ReverseV2(Op):
                 ("floating", "signed", "uint8", "uint16", "complex", "bool", "string"),
             ),
         ),
+        shape="same",
     )
 
     y = Output(0)
@@ -1570,6 +1611,7 @@ class ReverseV2D(Op):
             ),
         ),
         attrs=(Attr("axis", "list[int]"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1591,6 +1633,7 @@ class ScatterNd(Op):
             Port("shape", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -1618,6 +1661,7 @@ class ScatterNdD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("shape", "list[int]"),),
+        shape={"dims": "shape"},
     )
 
     y = Output(0)
@@ -1645,6 +1689,7 @@ class ScatterNonAliasingAdd(Op):
             Port("updates", ("number",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -1676,6 +1721,7 @@ class SearchSorted(Op):
             Attr("dtype", "dtype", default=DType.INT64),
             Attr("right", "bool", default=False),
         ),
+        shape={"like": "values"},
     )
 
     out = Output(0)
@@ -1701,6 +1747,7 @@ class SegmentMax(Op):
         "SegmentMax",
         inputs=(Port("x", ("real",)), Port("segment_ids", ("index",))),
         outputs=(Port("y", ("real",)),),
+        shape="sorted_segments",
     )
 
     y = Output(0)
@@ -1741,6 +1788,7 @@ class SegmentSum(Op):
         "SegmentSum",
         inputs=(Port("x", ("number",)), Port("segment_ids", ("index",))),
         outputs=(Port("y", ("number",)),),
+        shape="sorted_segments",
     )
 
     y = Output(0)
@@ -1759,10 +1807,11 @@ class Select(Op):
         inputs=(
             Port("condition", ("bool",)),
             Port("x1", ("any",)),
-            Port("x2", ("any",)),
+            Port("x2", ("any",), like="x1"),
         ),
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
+        shape={"rule": "matching", "inputs": ["x1", "x2"]},
     )
 
     y = Output(0)
@@ -1787,10 +1836,14 @@ class SelectV2(Op):
         inputs=(
             Port("condition", ("bool",)),
             Port("then", ("number",)),
-            Port("else", ("number",)),
+            Port("else", ("number",), like="then"),
         ),
         outputs=(Port("result", ("number",), like="then"),),
         elementwise=True,
+        shape={
+            "rule": "broadcast",
+            "folds": {"rule": "chosen", "parts": ["condition", "then", "else"]},
+        },
     )
 
     result_ = Output(0)
@@ -1818,6 +1871,7 @@ class Slice(Op):
             Port("size", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape={"rule": "slice_of", "folds": "sliced"},
         traits=("folded",),
     )
 
@@ -1843,6 +1897,7 @@ class SliceD(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("offsets", "list[int]"), Attr("size", "list[int]")),
+        shape={"rule": "slice_of", "folds": "sliced"},
     )
 
     y = Output(0)
@@ -1949,6 +2004,7 @@ class StridedRead(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=1), Attr("stride", "int", default=1)),
+        shape="same",
     )
 
     y = Output(0)
@@ -1984,6 +2040,7 @@ class StridedSlice(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape={"rule": "strided_slice", "folds": {"rule": "strided", "of": "x"}},
         traits=("folded",),
         misfolded="intricate_slice",
     )
@@ -2033,6 +2090,7 @@ class StridedSliceAssign(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2081,6 +2139,7 @@ class StridedSliceAssignD(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2132,6 +2191,7 @@ class StridedSliceAssignV2(Op):
             Port("axes", ("index",), kind="optional"),
         ),
         outputs=(Port("var", ("floating", "int8", "index")),),
+        shape="in_place",
     )
 
     var = Output(0)
@@ -2198,6 +2258,7 @@ class StridedSliceD(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape={"rule": "strided_slice", "folds": {"rule": "strided", "of": "x"}},
     )
 
     y = Output(0)
@@ -2254,6 +2315,7 @@ class StridedSliceGrad(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape={"dims": "shape"},
     )
 
     output = Output(0)
@@ -2300,6 +2362,7 @@ class StridedSliceGradD(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape={"dims": "shape"},
     )
 
     output = Output(0)
@@ -2358,6 +2421,7 @@ class StridedSliceV2(Op):
             Attr("new_axis_mask", "int", default=0),
             Attr("shrink_axis_mask", "int", default=0),
         ),
+        shape="strided_slice",
     )
 
     y = Output(0)
@@ -2425,6 +2489,7 @@ class StridedWrite(Op):
         inputs=(Port("x", ("any",)),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=1), Attr("stride", "int", default=1)),
+        shape="same",
     )
 
     y = Output(0)
@@ -2451,6 +2516,7 @@ class Tile(Op):
             Port("multiples", ("index",)),
         ),
         outputs=(Port("y", ("number", "bool", "quantized")),),
+        shape="tile",
         traits=("folded",),
     )
 
@@ -2470,6 +2536,7 @@ class TileD(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32", "int32")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(Attr("multiples", "list[int]"),),
+        shape="tile",
     )
 
     y = Output(0)
@@ -2521,6 +2588,7 @@ class TopK(Op):
             Attr("largest", "bool", default=True),
             Attr("dim", "int", default=-1),
         ),
+        shape={"rule": "resized_axis", "size": "k", "axis": "dim"},
     )
 
     values = Output(0)
@@ -2620,6 +2688,7 @@ class TopKV2(Op):
             Attr("dim", "int", default=-1),
             Attr("largest", "bool", default=True),
         ),
+        shape={"rule": "resized_axis", "size": "k", "axis": "dim"},
     )
 
     values = Output(0)
@@ -2686,6 +2755,7 @@ class UnsortedSegmentMax(Op):
             Port("num_segments", ("index",)),
         ),
         outputs=(Port("y", ("real",)),),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2713,6 +2783,7 @@ class UnsortedSegmentMaxD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("num_segments", "int"),),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2740,6 +2811,7 @@ class UnsortedSegmentMin(Op):
             Port("num_segments", ("index",)),
         ),
         outputs=(Port("y", ("real",)),),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2767,6 +2839,7 @@ class UnsortedSegmentMinD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int16", "int32")),),
         attrs=(Attr("num_segments", "int"),),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2794,6 +2867,7 @@ class UnsortedSegmentProd(Op):
             Port("num_segments", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2821,6 +2895,7 @@ class UnsortedSegmentProdD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         attrs=(Attr("num_segments", "int"),),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2852,6 +2927,7 @@ class UnsortedSegmentSum(Op):
             Attr("is_preprocessed", "bool", default=False),
             Attr("check_ids", "bool", default=False),
         ),
+        shape="segments",
     )
 
     y = Output(0)
@@ -2883,6 +2959,7 @@ class UnsortedSegmentSumD(Op):
         ),
         outputs=(Port("y", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("num_segments", "int"),),
+        shape="segments",
     )
 
     y = Output(0)

@@ -1687,6 +1687,7 @@ class SparseTensorDenseMatMul(Op):
             Attr("adjoint_a", "bool", default=False),
             Attr("adjoint_b", "bool", default=False),
         ),
+        shape={"rule": "sparse_matmul"},
     )
 
     y = Output(0)

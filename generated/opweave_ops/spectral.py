@@ -84,7 +84,10 @@ class FFT(Op):
     """GE's FFT op."""
 
     signature = Signature(
-        "FFT", inputs=(Port("x", ("complex",)),), outputs=(Port("y", ("complex",)),)
+        "FFT",
+        inputs=(Port("x", ("complex",)),),
+        outputs=(Port("y", ("complex",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -110,7 +113,10 @@ class IFFT(Op):
     """GE's IFFT op."""
 
     signature = Signature(
-        "IFFT", inputs=(Port("x", ("complex",)),), outputs=(Port("y", ("complex",)),)
+        "IFFT",
+        inputs=(Port("x", ("complex",)),),
+        outputs=(Port("y", ("complex",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -226,6 +232,7 @@ class STFT(Op):
             Attr("return_complex", "bool", default=True),
             Attr("n_fft", "int"),
         ),
+        shape="stft",
     )
 
     y = Output(0)

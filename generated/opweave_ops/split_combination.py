@@ -40,9 +40,22 @@ class Concat(Op):
 
     signature = Signature(
         "Concat",
-        inputs=(Port("concat_dim", ("index",)), Port("x", ("number",), kind="dynamic")),
+        inputs=(
+            Port("concat_dim", ("index",)),
+            Port("x", ("number",), kind="dynamic", like="x"),
+        ),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("N", "int", default=1),),
+        shape={
+            "rule": "concat",
+            "axis": "concat_dim",
+            "folds": {
+                "rule": "joined",
+                "parts": "x",
+                "inputs": "x",
+                "axis": "concat_dim",
+            },
+        },
         traits=("folded",),
     )
 
@@ -66,10 +79,25 @@ class ConcatD(Op):
     signature = Signature(
         "ConcatD",
         inputs=(
-            Port("x", ("float16", "bfloat16", "float32", "integer"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer"),
+                kind="dynamic",
+                like="x",
+            ),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("concat_dim", "int"), Attr("N", "int", default=1)),
+        shape={
+            "rule": "concat",
+            "axis": "concat_dim",
+            "folds": {
+                "rule": "joined",
+                "parts": "x",
+                "inputs": "x",
+                "axis": "concat_dim",
+            },
+        },
         traits=("folded",),
     )
 
@@ -142,9 +170,22 @@ class ConcatV2(Op):
 
     signature = Signature(
         "ConcatV2",
-        inputs=(Port("x", ("any",), kind="dynamic"), Port("concat_dim", ("index",))),
+        inputs=(
+            Port("x", ("any",), kind="dynamic", like="x"),
+            Port("concat_dim", ("index",)),
+        ),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("N", "int", default=1),),
+        shape={
+            "rule": "concat",
+            "axis": "concat_dim",
+            "folds": {
+                "rule": "joined",
+                "parts": "x",
+                "inputs": "x",
+                "axis": "concat_dim",
+            },
+        },
         traits=("folded",),
     )
 
@@ -168,10 +209,25 @@ class ConcatV2D(Op):
     signature = Signature(
         "ConcatV2D",
         inputs=(
-            Port("x", ("float16", "bfloat16", "float32", "integer"), kind="dynamic"),
+            Port(
+                "x",
+                ("float16", "bfloat16", "float32", "integer"),
+                kind="dynamic",
+                like="x",
+            ),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("concat_dim", "int"), Attr("N", "int", default=1)),
+        shape={
+            "rule": "concat",
+            "axis": "concat_dim",
+            "folds": {
+                "rule": "joined",
+                "parts": "x",
+                "inputs": "x",
+                "axis": "concat_dim",
+            },
+        },
     )
 
     y = Output(0)
@@ -193,9 +249,13 @@ class Pack(Op):
 
     signature = Signature(
         "Pack",
-        inputs=(Port("x", ("any",), kind="dynamic"),),
+        inputs=(Port("x", ("any",), kind="dynamic", like="x"),),
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("N", "int", default=1)),
+        shape={
+            "rule": "stack",
+            "folds": {"rule": "joined", "parts": "x", "stacked": True},
+        },
         traits=("folded",),
     )
 
@@ -321,6 +381,7 @@ class Split(Op):
         ),
         outputs=(Port("y", ("number", "bool", "quantized"), kind="dynamic"),),
         attrs=(Attr("num_split", "int"),),
+        shape={"rule": "split", "axis": "split_dim", "count": "num_split"},
     )
 
     y = DynamicOutput(0)
@@ -352,6 +413,7 @@ class SplitD(Op):
             ),
         ),
         attrs=(Attr("split_dim", "int"), Attr("num_split", "int")),
+        shape={"rule": "split", "axis": "split_dim", "count": "num_split"},
     )
 
     y = DynamicOutput(0)
@@ -381,6 +443,7 @@ class SplitV(Op):
         ),
         outputs=(Port("y", ("any", "quantized"), kind="dynamic"),),
         attrs=(Attr("num_split", "int"),),
+        shape={"rule": "split_sizes", "axis": "split_dim", "lengths": "size_splits"},
     )
 
     y = DynamicOutput(0)
@@ -419,6 +482,7 @@ class SplitVD(Op):
             Attr("split_dim", "int"),
             Attr("num_split", "int"),
         ),
+        shape={"rule": "split_sizes", "axis": "split_dim", "lengths": "size_splits"},
     )
 
     y = DynamicOutput(0)

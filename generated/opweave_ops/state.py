@@ -251,6 +251,7 @@ class Variable(Op):
             Attr("container", "str", default=""),
             Attr("shared_name", "str", default=""),
         ),
+        shape="stored",
         traits=("free",),
     )
 

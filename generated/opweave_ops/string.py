@@ -60,6 +60,7 @@ class DecodeBase64(Op):
         "DecodeBase64",
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("string",)),),
+        shape="same",
     )
 
     y = Output(0)
@@ -584,6 +585,7 @@ class StringFormat(Op):
             Attr("placeholder", "str", default="%s"),
             Attr("summarize", "int", default=3),
         ),
+        shape={"dims": ""},
     )
 
     y = Output(0)
@@ -633,6 +635,7 @@ class StringLength(Op):
         inputs=(Port("x", ("string",)),),
         outputs=(Port("y", ("int32",)),),
         attrs=(Attr("unit", "str", default="BYTE"),),
+        shape="same",
     )
 
     y = Output(0)
@@ -917,6 +920,7 @@ class StringUpper(Op):
         inputs=(Port("input", ("string",)),),
         outputs=(Port("output", ("string",)),),
         attrs=(Attr("encoding", "str", default=""),),
+        shape="same",
     )
 
     output = Output(0)

@@ -29,6 +29,7 @@ class AffineGrid(Op):
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("align_corners", "bool", default=False),),
+        shape={"rule": "affine_grid", "size": "output_size"},
     )
 
     y = Output(0)
@@ -57,6 +58,7 @@ class AsStrided(Op):
             Port("storage_offset", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape={"dims": "size"},
     )
 
     y = Output(0)
@@ -82,6 +84,13 @@ class BatchToSpace(Op):
         inputs=(Port("x", ("number",)), Port("crops", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("block_size", "int"),),
+        shape={
+            "rule": "space_to_batch",
+            "block": "block_size",
+            "margins": "crops",
+            "undo": True,
+            "square": True,
+        },
     )
 
     y = Output(0)
@@ -106,6 +115,13 @@ class BatchToSpaceD(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("block_size", "int"), Attr("crops", "list[int]")),
+        shape={
+            "rule": "space_to_batch",
+            "block": "block_size",
+            "margins": "crops",
+            "undo": True,
+            "square": True,
+        },
     )
 
     y = Output(0)
@@ -133,6 +149,12 @@ class BatchToSpaceND(Op):
             Port("crops", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape={
+            "rule": "space_to_batch",
+            "block": "block_shape",
+            "margins": "crops",
+            "undo": True,
+        },
     )
 
     y = Output(0)
@@ -157,6 +179,12 @@ class BatchToSpaceNDD(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("block_shape", "list[int]"), Attr("crops", "list[int]")),
+        shape={
+            "rule": "space_to_batch",
+            "block": "block_shape",
+            "margins": "crops",
+            "undo": True,
+        },
     )
 
     y = Output(0)
@@ -210,6 +238,7 @@ class Bitcast(Op):
             ),
         ),
         attrs=(Attr("type", "dtype"),),
+        shape={"rule": "bitcast", "to": "type"},
         traits=("view",),
     )
 
@@ -237,6 +266,7 @@ class Col2ImV2(Op):
             Attr("padding", "list[int]"),
             Attr("stride", "list[int]"),
         ),
+        shape="unfolded",
     )
 
     y = Output(0)
@@ -271,6 +301,7 @@ class Col2im(Op):
             Attr("padding", "list[int]"),
             Attr("stride", "list[int]"),
         ),
+        shape={"dims": "x[0], x[1], output_size"},
     )
 
     y = Output(0)
@@ -411,9 +442,10 @@ class DepthToSpace(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(
             Attr("block_size", "int"),
-            Attr("mode", "str", default="DCR"),
-            Attr("data_format", "str", default="NHWC"),
+            Attr("mode", "str", default="DCR", one_of=("DCR", "CRD")),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
         ),
+        shape={"rule": "space_to_depth", "layout": "data_format", "undo": True},
     )
 
     y = Output(0)
@@ -475,8 +507,9 @@ class ExtractImagePatches(Op):
             Attr("ksizes", "list[int]"),
             Attr("strides", "list[int]"),
             Attr("rates", "list[int]"),
-            Attr("padding", "str"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
         ),
+        shape={"rule": "patches", "layout": ["x", "NHWC"]},
     )
 
     y = Output(0)
@@ -505,8 +538,9 @@ class ExtractVolumePatches(Op):
         attrs=(
             Attr("ksizes", "list[int]"),
             Attr("strides", "list[int]"),
-            Attr("padding", "str"),
+            Attr("padding", "str", one_of=("SAME", "VALID")),
         ),
+        shape={"rule": "patches", "layout": ["x", "NDHWC"]},
     )
 
     y = Output(0)
@@ -532,6 +566,7 @@ class Flatten(Op):
         inputs=(Port("x", ("float16", "bfloat16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("axis", "int", default=1),),
+        shape="flatten",
         traits=("free", "view", "folded"),
     )
 
@@ -579,9 +614,15 @@ class Im2col(Op):
             Attr("ksizes", "list[int]"),
             Attr("strides", "list[int]", default=(1,)),
             Attr("dilations", "list[int]", default=(1,)),
-            Attr("padding_mode", "str", default="CALCULATED"),
+            Attr(
+                "padding_mode",
+                "str",
+                default="CALCULATED",
+                one_of=("SAME", "VALID", "CALCULATED"),
+            ),
             Attr("pads", "list[int]", default=(0,)),
         ),
+        shape={"rule": "patches", "rates": "dilations", "padding": "padding_mode"},
     )
 
     y = Output(0)
@@ -634,6 +675,12 @@ class SpaceToBatch(Op):
         inputs=(Port("x", ("number",)), Port("paddings", ("index",))),
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("block_size", "int"),),
+        shape={
+            "rule": "space_to_batch",
+            "block": "block_size",
+            "margins": "paddings",
+            "square": True,
+        },
     )
 
     y = Output(0)
@@ -658,6 +705,12 @@ class SpaceToBatchD(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("block_size", "int"), Attr("paddings", "list[int]")),
+        shape={
+            "rule": "space_to_batch",
+            "block": "block_size",
+            "margins": "paddings",
+            "square": True,
+        },
     )
 
     y = Output(0)
@@ -685,6 +738,7 @@ class SpaceToBatchND(Op):
             Port("paddings", ("index",)),
         ),
         outputs=(Port("y", ("number",)),),
+        shape={"rule": "space_to_batch", "block": "block_shape", "margins": "paddings"},
     )
 
     y = Output(0)
@@ -709,6 +763,7 @@ class SpaceToBatchNDD(Op):
         inputs=(Port("x", ("float16", "float32")),),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("block_shape", "list[int]"), Attr("paddings", "list[int]")),
+        shape={"rule": "space_to_batch", "block": "block_shape", "margins": "paddings"},
     )
 
     y = Output(0)
@@ -732,7 +787,11 @@ class SpaceToDepth(Op):
         "SpaceToDepth",
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",)),),
-        attrs=(Attr("block_size", "int"), Attr("data_format", "str", default="NHWC")),
+        attrs=(
+            Attr("block_size", "int"),
+            Attr("data_format", "str", default="NHWC", one_of=("NCHW", "NHWC")),
+        ),
+        shape={"rule": "space_to_depth", "layout": "data_format"},
     )
 
     y = Output(0)
@@ -767,6 +826,7 @@ class TfIdfVectorizer(Op):
             Attr("pool_strings", "list[str]", default=()),
             Attr("weights", "list[float]", default=()),
         ),
+        shape="unknown",
     )
 
     output = Output(0)
@@ -832,6 +892,7 @@ class TransData(Op):
             Attr("dst_subformat", "int", default=0),
             Attr("groups", "int", default=1),
         ),
+        shape="unknown",
     )
 
     dst = Output(0)
@@ -869,6 +930,7 @@ class TransDataRNN(Op):
             Attr("input_size", "int"),
             Attr("hidden_size", "int"),
         ),
+        shape="unknown",
     )
 
     dst = Output(0)
@@ -896,6 +958,7 @@ class Transpose(Op):
         "Transpose",
         inputs=(Port("x", ("number",)), Port("perm", ("index",))),
         outputs=(Port("y", ("number",)),),
+        shape="transpose",
         traits=("layout_free", "folded"),
     )
 
@@ -915,6 +978,7 @@ class TransposeD(Op):
         inputs=(Port("x", ("float16", "float32", "integer")),),
         outputs=(Port("y", ("float16", "float32", "integer")),),
         attrs=(Attr("perm", "list[int]"),),
+        shape="transpose",
         traits=("layout_free",),
     )
 
@@ -934,6 +998,7 @@ class Unpack(Op):
         inputs=(Port("x", ("number",)),),
         outputs=(Port("y", ("number",), kind="dynamic"),),
         attrs=(Attr("num", "int"), Attr("axis", "int", default=0)),
+        shape={"rule": "unstack", "count": "num"},
         traits=("folded",),
     )
 

@@ -325,6 +325,7 @@ class SliceWrite(Op):
             Port("value", ("float16", "float32", "float64", "index")),
         ),
         outputs=(Port("x", ("float16", "float32", "float64", "index")),),
+        shape="in_place",
     )
 
     x = Output(0)

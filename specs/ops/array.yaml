@@ -9,18 +9,22 @@ ops:
     inputs: {x1: index, x2: index}
     outputs: {y: index}
     traits: [folded]
+    shape: {dims: "-1"}
   BroadcastGradientArgs:
     inputs: {x1: index, x2: index}
     outputs: {y1: index, y2: index}
     traits: [folded]
+    shape: {dims: "-1"}
   CacheUpdate:
     inputs: {x: number}
     outputs: {x: number}
+    shape: in_place
   CheckNumerics:
     inputs: {x: [float16, float32, float64]}
     attrs: {message: str}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    shape: same
   Cmo:
     inputs: {src: number}
     attrs: {max_size: int, type: {type: int, default: 6}, offset: {type: int, default: 0}}
@@ -28,6 +32,7 @@ ops:
     attrs: {value: {type: tensor, default: null}}
     outputs: {y: [real, bool, int4]}
     traits: [free]
+    shape: stored
   ConstPlaceHolder:
     attrs:
       origin_shape: list[int]
@@ -44,6 +49,7 @@ ops:
     attrs: {value: {type: tensor, default: null}}
     outputs: {y: [real, bool, int4]}
     traits: [free]
+    shape: stored
   Copy:
     inputs: {x: [float16, float32, integer]}
     attrs: {N: int}
@@ -53,6 +59,7 @@ ops:
     attrs: {index: {type: int, default: 0}}
     outputs: {y: any}
     traits: [free, per_rank]
+    shape: unknown
   EditDistance:
     inputs:
       hypothesis_indices: int64
@@ -63,10 +70,12 @@ ops:
       truth_shape: int64
     attrs: {normalize: {type: bool, default: true}}
     outputs: {output: float32}
+    shape: {rule: distances_of, first: hypothesis_shape, second: truth_shape}
   Empty:
     inputs: {shape: int32}
     attrs: {dtype: {type: int, default: int32}, init: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64, integer, bool]}
+    shape: {dims: shape}
   End:
     inputs: {x: any}
     attrs: {peerIndex: {type: int, default: 0}, parentOpType: {type: str, default: ""}}
@@ -78,6 +87,7 @@ ops:
   Expand:
     inputs: {x: [float16, bfloat16, float32, int8, index, uint8, bool], shape: [int16, index]}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, bool]}
+    shape: {rule: expand, mutual: true}
   ExpandD:
     inputs: {x: [float16, float32, int8, int32, uint8, bool]}
     attrs: {shape: "list[int]"}
@@ -86,6 +96,7 @@ ops:
     inputs: {x: [real, bool, string], axis: index}
     outputs: {y: [real, bool, string]}
     traits: [free, view, folded]
+    shape: {rule: expand_dims, axes: axis, folds: unchanged}
   FileConstant:
     attrs:
       file_path: {type: str, default: ""}
@@ -93,6 +104,7 @@ ops:
       shape: list[int]
       dtype: dtype
     outputs: {y: [real, bool, int4]}
+    shape: {dims: shape}
   Fingerprint:
     inputs: {data: [float16, float32, float64, integer, bool], method: string}
     outputs: {y: uint8}
@@ -103,20 +115,24 @@ ops:
   GetShape:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     outputs: {y: int32}
+    shape: {dims: "-1"}
   GuaranteeConst:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
     traits: [view]
+    shape: same
   Identity:
     inputs: {x: [real, bool, string]}
     outputs: {y: [real, bool, string]}
     elementwise: true
     traits: [free, copy, view, folded]
+    shape: {rule: same, folds: unchanged}
   IdentityN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     traits: [free, view]
+    shape: passed
   InternalDataMove:
     inputs: {x: any}
     attrs: {src_buf: str, dst_buf: str}
@@ -124,24 +140,28 @@ ops:
   InvertPermutation:
     inputs: {x: index}
     outputs: {y: index}
+    shape: same
   ListDiff:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       y: [float16, float32, float64, signed, uint8, uint16]
     attrs: {out_idx: {type: dtype, default: int32}}
     outputs: {out: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
+    shape: {dims: "-1"}
   LowerBound:
     inputs:
       sorted_x: [float16, float32, float64, signed, uint8, uint16]
       values: [float16, float32, float64, signed, uint8, uint16]
     attrs: {out_type: {type: dtype, default: int32}}
     outputs: {y: index}
+    shape: {like: values}
   MatrixBandPart:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16, complex, bool]
       num_lower: index
       num_upper: index
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool]}
+    shape: same
   MemSet:
     attrs:
       sizes: list[int]
@@ -150,27 +170,33 @@ ops:
       values_float: {type: "list[float]", default: []}
   MirrorPad:
     inputs: {x: [floating, signed, uint8, uint16, complex, bool], paddings: index}
-    attrs: {mode: str}
+    attrs: {mode: {type: str, one_of: [REFLECT, SYMMETRIC]}}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool]}
+    shape: pad
   MirrorPadGrad:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex], paddings: index}
-    attrs: {mode: str}
+    attrs: {mode: {type: str, one_of: [REFLECT, SYMMETRIC]}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex]}
+    shape: {rule: pad, undo: true}
   NoOp: {traits: [free]}
   NonZero:
     inputs: {x: [real, bool]}
     attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int64}}
     outputs: {y: index}
+    shape: nonzero
   NonZeroWithValue:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int32}}
     outputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
+    shape: {value: every_element, index: {rule: every_element, times: 2}, count: {dims: "1"}}
   NonZeroWithValueShape:
     inputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
     outputs: {out_value: [float16, float32, float64, integer, bool], out_index: int32}
+    shape: {out_value: {dims: "-1"}, out_index: unknown}
   NonZeroWithValueShapeV2:
     inputs: {value: [float16, float32, float64, integer, bool], index: int32, count: int32}
     outputs: {value: [float16, float32, float64, integer, bool], index: int32}
+    shape: in_place
   PlaceHolder:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs:
@@ -189,6 +215,7 @@ ops:
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
     traits: [view]
+    shape: same
   QueueData:
     attrs:
       index: {type: int, default: 0}
@@ -196,6 +223,7 @@ ops:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
     outputs: {y: uint8}
+    shape: {dims: "-1"}
   RaggedGather:
     inputs: {params_nested_splits: {dtypes: index, dynamic: true}, params_dense_values: index, indices: index}
     attrs:
@@ -233,30 +261,36 @@ ops:
   Rank:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: int32}
+    shape: {dims: "", folds: rank_of}
   ReadVariableOp:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], like: x}}
     elementwise: true
     traits: [view]
+    shape: same
   RefData:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
     outputs: {y: any}
     traits: [free]
+    shape: unknown
   Reshape:
     inputs: {x: any, shape: index}
     attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
     outputs: {y: any}
     traits: [free, copy, view, folded]
+    shape: {rule: reshape, folds: unchanged}
   ReverseSequence:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
     attrs: {seq_dim: int, batch_dim: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool]}
+    shape: same
   Shape:
     inputs: {x: [real, bool, string]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
+    shape: {rule: shape_of, folds: dims_of}
   ShapeN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     attrs: {dtype: {type: int, default: int32}}
@@ -265,11 +299,13 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
+    shape: {dims: "", folds: size_of}
   Snapshot:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
     traits: [view]
+    shape: {rule: same, folds: unchanged}
   SortV2:
     inputs: {x: floating}
     attrs: {axis: {type: int, default: -1}, descending: {type: bool, default: false}}
@@ -279,6 +315,7 @@ ops:
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
     traits: [free, view, folded]
+    shape: {rule: squeeze, axes: axis, folds: unchanged}
   SqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
@@ -288,21 +325,25 @@ ops:
     inputs: {x: any, axes: {dtypes: int64, optional: true}}
     outputs: {y: any}
     traits: [view, folded]
+    shape: {rule: squeeze, folds: unchanged}
   StopGradient:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
     traits: [view]
+    shape: {rule: same, folds: unchanged}
   Summary:
     inputs: {x: any}
   TransShape:
     inputs: {x: any}
     attrs: {outShape: {type: "list[int]", default: []}}
     outputs: {y: any}
+    shape: {dims: outShape}
   Unique:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16]}
     attrs: {out_idx: {type: dtype, default: int32}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16], idx: {dtypes: index, like: out_idx}}
+    shape: {y: {dims: "-1"}, idx: same}
   UniqueConsecutive:
     inputs: {x: [number, bool]}
     attrs:
@@ -310,6 +351,7 @@ ops:
       return_counts: {type: bool, default: false}
       axis: {type: int, default: 1000}
     outputs: {y: [number, bool], idx: index, count: index}
+    shape: {y: distinct_runs, others: {rule: unknown, dtype: int64}}
   UniqueExt2:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], axis: index}
     attrs: {out_idx: {type: dtype, default: int32}}
@@ -328,6 +370,7 @@ ops:
       return_counts: {type: bool, default: false}
       sorted: {type: bool, default: true}
     outputs: {y: number, indices: index, counts: index}
+    shape: {y: {dims: "-1"}, others: {rule: unknown, dtype: int64}}
   UniqueWithCountsExt2:
     inputs: {x: [number, bool, quantized], axis: index}
     attrs:
@@ -339,14 +382,17 @@ ops:
       idx: {dtypes: index, like: out_idx}
       count: {dtypes: index, like: out_idx}
       inverse_idx: {dtypes: index, like: out_idx}
+    shape: {count: {dims: "-1"}, others: unknown}
   UnravelIndex:
     inputs: {indices: index, dims: index}
     outputs: {y: index}
+    shape: {dims: "dims[0], indices[:]"}
   Unsqueeze:
     inputs: {x: any}
     attrs: {axes: {type: "list[int]", default: []}}
     outputs: {y: any}
     traits: [free, view, folded]
+    shape: {rule: expand_dims, folds: unchanged}
   UnsqueezeV2:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
@@ -356,6 +402,7 @@ ops:
     inputs: {x: any, axes: int64}
     outputs: {y: any}
     traits: [view]
+    shape: {rule: expand_dims, folds: unchanged}
   UpdateTensorDesc:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {shape: "list[int]"}
@@ -366,6 +413,7 @@ ops:
       values: [float16, float32, float64, signed, uint8, uint16]
     attrs: {out_type: dtype}
     outputs: {y: index}
+    shape: {like: values}
   ViewCopy:
     inputs:
       dst: number
@@ -377,9 +425,11 @@ ops:
       src_stride: index
       src_storage_offset: index
     outputs: {dst: number}
+    shape: in_place
   Where:
     inputs: {x: [number, bool]}
     outputs: {y: int64}
+    shape: nonzero
   _ParallelConcatStart:
     attrs: {dtype: {type: dtype, default: int32}, shape: {type: "list[int]", default: []}}
     outputs: {y: [float16, float32, float64, integer, bool]}

@@ -18,6 +18,7 @@ ops:
   Merge:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     outputs: {y: [float16, float32, float64, integer, bool], value_index: int32}
+    shape: {y: either, value_index: {dims: ""}}
   NextIteration:
     inputs: {x: [float16, float32, float64, integer, bool]}
     outputs: {y: [float16, float32, float64, integer, bool]}
@@ -44,6 +45,7 @@ ops:
     outputs:
       output_false: [float16, float32, float64, integer, bool, string]
       output_true: [float16, float32, float64, integer, bool, string]
+    shape: same
   SwitchByIndex:
     inputs: {x: uint64}
     attrs: {indices: int}

@@ -20,10 +20,15 @@ ops:
       x_values: [float32, float64, complex]
     outputs: {indices: index, values: [float32, float64, complex], dense_shape: index}
     traits: [mindspore_kernel]
+    shape:
+      indices: {dims: "x_values[0], x_dense_shape[0]"}
+      values: {like: x_values}
+      dense_shape: {like: x_dense_shape}
   CustCoalesce:
     inputs: {x_indices: int64, x_values: [float16, float32, float64], x_shape: int64}
     outputs: {y_indices: int64, y_values: [float16, float32, float64], y_shape: int64}
     traits: [mindspore_kernel]
+    shape: {y_indices: {dims: "x_indices[0], -1"}, y_values: {dims: "-1"}, y_shape: {like: x_shape}}
   CustConcatOffset:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     attrs: {N: int, axis: int}
@@ -32,9 +37,11 @@ ops:
   CustEnvironCreate:
     outputs: {handle: [bfloat16, int64]}
     traits: [mindspore_kernel]
+    shape: unknown
   CustEnvironDestroyAll:
     outputs: {result: bool}
     traits: [mindspore_kernel]
+    shape: unknown
   CustEnvironGet:
     inputs:
       env: int64
@@ -43,6 +50,7 @@ ops:
     attrs: {value_type: int}
     outputs: {value: [float16, bfloat16, float32, int16, index, uint8, uint32, uint64, bool]}
     traits: [mindspore_kernel]
+    shape: unknown
   CustEnvironSet:
     inputs:
       env: int64
@@ -51,6 +59,7 @@ ops:
     attrs: {value_type: int}
     outputs: {env: [bfloat16, bool]}
     traits: [mindspore_kernel]
+    shape: in_place
   CustExpand:
     inputs: {x: [float16, float32, signed, uint8, bool], shape: [int16, index]}
     outputs: {y: [float16, float32, signed, uint8, bool]}
@@ -77,6 +86,7 @@ ops:
       flip_probability: {type: float, default: 0.0}
     outputs: {output_ids: [float16, bfloat16, float32]}
     traits: [mindspore_kernel]
+    shape: same
   CustHammingWindow:
     inputs: {length: integer}
     attrs: {periodic: bool, alpha: float, beta: float, dtype: int}
@@ -123,17 +133,20 @@ ops:
     outputs: {y: [float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustMvlgammaGrad:
     inputs: {y_grad: [float32, float64], x: [float32, float64]}
     attrs: {p: int}
     outputs: {x_grad: [float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustNoRepeatNGram:
     inputs: {state_seq: int32, log_probs: [float16, float32, float64]}
     attrs: {ngram_size: int}
     outputs: {out: [float16, float32, float64]}
     traits: [mindspore_kernel]
+    shape: {like: log_probs}
   CustPadding:
     inputs: {x: [float16, float32, float64, integer, bool]}
     attrs: {pad_dim_size: int}
@@ -147,6 +160,7 @@ ops:
     inputs: {x: index, capacity: index, expert_num: index, drop_type: index}
     outputs: {dispatch_index: index, combine_index: index}
     traits: [mindspore_kernel]
+    shape: unknown
   CustTopPRouter:
     inputs:
       x: index
@@ -157,12 +171,14 @@ ops:
       router_prob: float32
     outputs: {dispatch_index: index, combine_index: index}
     traits: [mindspore_kernel]
+    shape: unknown
   EmbeddingLookup:
     inputs: {param: [real, bool], indices: signed, offset: signed}
     outputs: {output: [real, bool]}
   KVCacheMgr:
     inputs: {past: float16, cur: float16, index: int32}
     outputs: {past: float16}
+    shape: in_place
   Meshgrid:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     attrs: {indexing: {type: str, default: ""}}
@@ -170,3 +186,4 @@ ops:
   UniqueWithPad:
     inputs: {x: index, pad_num: index}
     outputs: {y: index, idx: index}
+    shape: same

@@ -16,6 +16,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustBlackmanWindow:
     inputs: {window_length: index}
     attrs: {periodic: bool, dtype: dtype}
@@ -25,6 +26,7 @@ ops:
     attrs: {size: "list[int]", sigma: float, median: float}
     outputs: {y: [float16, float32]}
     traits: [mindspore_kernel]
+    shape: {dims: size}
   CustCholeskyInverse:
     inputs: {x: [float32, float64]}
     attrs: {upper: bool}
@@ -40,6 +42,7 @@ ops:
     attrs: {mode: {type: str, default: valid}}
     outputs: {output: [float16, float32, float64, complex]}
     traits: [mindspore_kernel]
+    shape: {dims: "-1"}
   CustDCT:
     inputs:
       x: [floating, int16, index, complex]
@@ -68,11 +71,15 @@ ops:
     attrs: {compute_v: bool}
     outputs: {eigen_values: complex, eigen_vectors: complex}
     traits: [mindspore_kernel]
+    shape:
+      eigen_values: {dims: "x[:-1]", dtype: {float64: complex128, complex128: complex128}}
+      eigen_vectors: {rule: if_set, flag: compute_v, dtype: {float64: complex128, complex128: complex128}}
   CustEps:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustFFT:
     inputs:
       input: [floating, int16, index, complex]
@@ -106,6 +113,7 @@ ops:
     attrs: {forward: bool}
     outputs: {y: [float32, float64]}
     traits: [mindspore_kernel]
+    shape: same
   CustFFTShapeCopy:
     inputs: {input: [floating, int16, index, complex], shape: int64}
     outputs: {y: [floating, int16, index, complex]}
@@ -124,10 +132,12 @@ ops:
     outputs: {y: index}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustGeqrf:
     inputs: {x: [float32, float64]}
     outputs: {y: [float32, float64], tau: [float32, float64]}
     traits: [mindspore_kernel]
+    shape: {y: same, tau: diagonals}
   CustHFFT:
     inputs:
       input: [floating, int16, index, complex]
@@ -157,11 +167,13 @@ ops:
     outputs: {y: [float16, float32, float64, integer]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustHypot:
     inputs: {x1: [float32, float64], x2: [float32, float64]}
     outputs: {y: [float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustIDCT:
     inputs:
       x: [floating, int16, index, complex]
@@ -265,26 +277,31 @@ ops:
     outputs: {y: index}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustLgamma:
     inputs: {x: [float16, float32, float64, int32]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustLinearSumAssignment:
     inputs: {cost_matrix: [float16, float32, float64, integer, bool], dimension_limit: int64, maximize: bool}
     outputs: {row_ind: int64, col_ind: int64}
     traits: [mindspore_kernel]
+    shape: {dims: "cost_matrix[:-2], -1"}
   CustLogicalXor:
     inputs: {x: bool, y: bool}
     outputs: {output: bool}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustLogit:
     inputs: {x: [float16, float32, float64]}
     attrs: {eps: {type: float, default: -1.0}}
     outputs: {output: [float16, float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustLstsqV2:
     inputs:
       a: [float32, float64, complex]
@@ -296,14 +313,17 @@ ops:
       rank: int64
       singular_values: [float32, float64]
     traits: [mindspore_kernel]
+    shape: unknown
   CustLstsqV2Grad:
     inputs: {gx: [float32, float64, complex], a: [float32, float64, complex], b: [float32, float64, complex]}
     outputs: {ga: [float32, float64, complex], gb: [float32, float64, complex]}
     traits: [mindspore_kernel]
+    shape: {ga: {like: a}, gb: {like: b}}
   CustLuSolve:
     inputs: {x: [float16, float32], lu_data: [float16, float32], lu_pivots: int32}
     outputs: {output: [float16, float32]}
     traits: [mindspore_kernel]
+    shape: same
   CustLuUnpack:
     inputs: {LU_data: [float16, float32, float64, signed, uint8], LU_pivots: [signed, uint8]}
     attrs: {unpack_data: {type: bool, default: true}, unpack_pivots: {type: bool, default: true}}
@@ -312,6 +332,10 @@ ops:
       L: [float16, float32, float64, signed, uint8]
       U: [float16, float32, float64, signed, uint8]
     traits: [mindspore_kernel]
+    shape:
+      pivots: {dims: "LU_data[:-1], LU_data[-2]"}
+      L: {dims: "LU_data[:-1], -1"}
+      U: {dims: "LU_data[:-2], -1, LU_data[-1]"}
   CustLuUnpackGrad:
     inputs:
       L_grad: [float16, float32, float64, signed, uint8]
@@ -322,14 +346,17 @@ ops:
       L_data_grad: [float16, float32, float64, signed, uint8]
       U_data_grad: [float16, float32, float64, signed, uint8]
     traits: [mindspore_kernel]
+    shape: {like: LU_data}
   CustMatrixExp:
     inputs: {x: [float16, float32, float64, complex]}
     outputs: {y: [float16, float32, float64, complex]}
     traits: [mindspore_kernel]
+    shape: same
   CustMatrixLogarithm:
     inputs: {x: complex}
     outputs: {y: complex}
     traits: [mindspore_kernel]
+    shape: same
   CustOrgqr:
     inputs: {x: [float32, float64, complex], tau: [float32, float64, complex]}
     outputs: {y: [float32, float64, complex]}
@@ -344,11 +371,13 @@ ops:
     outputs: {y: complex}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustPolygamma:
     inputs: {a: index, x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: matching
   CustRFFT:
     inputs:
       input: [floating, int16, index]
@@ -382,11 +411,13 @@ ops:
     outputs: {output: [float32, float64]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustSinc:
     inputs: {x: [float16, float32, float64, integer, complex, bool]}
     outputs: {y: [float16, float32, float64, complex]}
     elementwise: true
     traits: [mindspore_kernel]
+    shape: same
   CustSolveTriangular:
     inputs:
       a: [float16, float32, float64, signed, complex]
@@ -406,6 +437,7 @@ ops:
       unit_diagonal: bool
     outputs: {da: [float32, float64, complex], db: [float32, float64, complex]}
     traits: [mindspore_kernel]
+    shape: {da: {like: a}, db: {like: x}}
   CustTraceGrad:
     inputs: {y_grad: [float16, float32, float64, integer], x_shape: int64}
     outputs: {x_grad: [float16, float32, float64, integer]}

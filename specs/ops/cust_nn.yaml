@@ -17,6 +17,7 @@ ops:
       max_grad_norm: {dtypes: number, optional: true}
     attrs: {amsgrad: {type: bool, default: false}, maximize: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
+    shape: in_place
   CustAdaptiveAvgPool2D:
     inputs: {x: [float16, float32, float64]}
     attrs: {output_size: "list[int]"}
@@ -69,6 +70,7 @@ ops:
     attrs: {extrapolation_value: {type: float, default: 0.0}, method: {type: str, default: bilinear}}
     outputs: {y: [float16, float32]}
     traits: [mindspore_kernel]
+    shape: {dims: "boxes[0], crop_size, image[3]"}
   CustCropAndResizeGradBoxes:
     inputs:
       grads: float32
@@ -112,6 +114,7 @@ ops:
     attrs: {use_locking: bool, use_nesterov: bool}
     outputs: {var: float32, m: float32, v: float32}
     traits: [mindspore_kernel]
+    shape: in_place
   CustFusedSparseFtrl:
     inputs:
       var: float32
@@ -122,6 +125,7 @@ ops:
     attrs: {lr: float, l1: float, l2: float, lr_power: float, use_locking: bool}
     outputs: {var: float32, accum: float32, linear: float32}
     traits: [mindspore_kernel]
+    shape: in_place
   CustFusedSparseLazyAdam:
     inputs:
       var: float32
@@ -138,6 +142,7 @@ ops:
     attrs: {use_locking: bool, use_nesterov: bool}
     outputs: {var: float32, m: float32, v: float32}
     traits: [mindspore_kernel]
+    shape: in_place
   CustFusedSparseProximalAdagrad:
     inputs:
       var: float32
@@ -150,6 +155,7 @@ ops:
     attrs: {use_locking: bool}
     outputs: {var: float32, accum: float32}
     traits: [mindspore_kernel]
+    shape: in_place
   CustLayerNormGradGrad:
     inputs:
       x: [float16, float32]

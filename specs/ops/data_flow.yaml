@@ -120,6 +120,7 @@ ops:
       _dynamic_graph_execute_mode: {type: str, default: lazy_recompile}
       _getnext_inputs_shape_range: {type: str, default: ""}
     outputs: {y: {dtypes: any, dynamic: true}}
+    shape: listed
   DynamicPartition:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
@@ -139,6 +140,7 @@ ops:
     outputs:
       y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8]
     traits: [folded]
+    shape: {rule: stitch, places: indices}
   FIFOQueue:
     attrs:
       component_types: list[dtype]
@@ -165,6 +167,7 @@ ops:
       output_shapes: {type: "list[list[int]]", default: [[], []]}
     outputs: {y: {dtypes: any, dynamic: true}}
     traits: [per_rank]
+    shape: listed
   GetNextV2:
     attrs:
       output_types: {type: "list[dtype]", default: []}
@@ -584,6 +587,7 @@ ops:
       identical_element_shapes: {type: bool, default: false}
       tensor_array_name: {type: str, default: ""}
     outputs: {handle: resource, flow: float32}
+    shape: {handle: {dims: "2"}, flow: {dims: ""}}
   TensorArrayClose:
     inputs: {handle: resource}
   TensorArrayConcat:
@@ -599,6 +603,7 @@ ops:
     attrs: {dtype: dtype, element_shape: {type: "list[int]", default: [-2]}}
     outputs:
       value: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, qint8, qint32, quint8]
+    shape: unknown
   TensorArrayGrad:
     inputs: {handle: resource, flow_in: float32}
     attrs: {source: str}
@@ -635,6 +640,7 @@ ops:
       value: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]
       flow_in: float32
     outputs: {flow_out: float32}
+    shape: {dims: ""}
   Unbatch:
     inputs:
       x_tensor: [float16, float32, float64, signed, uint8, uint16, complex, bool]

@@ -5,6 +5,7 @@ ops:
     inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {branches: {dynamic: true}}
+    shape: branches
   ConditionCalc:
     inputs: {x: {dtypes: any, dynamic: true}}
     attrs: {cond_func: str, x_dependency: "list[int]"}
@@ -13,10 +14,12 @@ ops:
     inputs: {start: int32, limit: int32, delta: int32, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {body: graph}
+    shape: {rule: loop, inputs: input}
   If:
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
+    shape: branches
   OpTiling:
     inputs: {x: {dtypes: any, dynamic: true}, output_shape: {dtypes: any, dynamic: true}}
     attrs: {tiling_node: str, op_type: str}
@@ -29,6 +32,7 @@ ops:
       executor_type: {type: str, default: ""}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {f: graph}
+    shape: branches
   StatefulPartitionedCall:
     inputs: {args: {dtypes: any, dynamic: true}}
     attrs:
@@ -37,19 +41,23 @@ ops:
       executor_type: {type: str, default: ""}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {f: graph}
+    shape: branches
   StatelessCase:
     inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {branches: {dynamic: true}}
+    shape: branches
   StatelessIf:
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
+    shape: branches
   StatelessWhile:
     inputs: {input: {dtypes: any, dynamic: true}}
     attrs: {parallel_iterations: {type: int, default: 10}}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {cond: graph, body: graph}
+    shape: loop
   ToBool:
     inputs: {input: [float32, float64, signed, uint8, bool, string]}
     outputs: {output: bool}
@@ -58,11 +66,14 @@ ops:
     attrs: {parallel_iterations: {type: int, default: 10}}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {cond: graph, body: graph}
+    shape: loop
   _If:
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
+    shape: branches
   _While:
     inputs: {input: {dtypes: any, dynamic: true}}
     outputs: {output: {dtypes: any, dynamic: true}}
     subgraphs: {cond: graph, body: graph}
+    shape: loop

@@ -23,6 +23,7 @@ ops:
       y_offset: {type: int, default: 0}
       y_slice_size: {type: int, default: -1}
     outputs: {y: float16}
+    shape: in_place
   AllGatherMatmul:
     inputs:
       x1: [float16, bfloat16]
@@ -37,6 +38,7 @@ ops:
       rank_size: {type: int, default: 0}
       is_gather_out: {type: bool, default: true}
     outputs: {y: [float16, bfloat16], gather_out: [float16, bfloat16]}
+    shape: {y: {rule: shared_matmul, times: rank_size}, gather_out: unknown}
   AlltoAllAllGatherBatchMatMul:
     inputs:
       x: [float16, bfloat16]
@@ -198,6 +200,7 @@ ops:
       output_dtype: {type: int, default: -1}
       tokens_index_flag: {type: bool, default: false}
     outputs: {y: {dtypes: [float16, bfloat16], like: x}}
+    shape: same
   FlashAttention:
     inputs:
       q: [float16, float32, int32]
@@ -205,6 +208,7 @@ ops:
       v: [float16, float32, int32]
       attention_mask: [float16, float32, int32]
     outputs: {y: [float16, float32, int32]}
+    shape: same
   FlashAttentionScore:
     inputs:
       query: [float16, bfloat16, float32]
@@ -234,6 +238,10 @@ ops:
       softmax_sum: float32
       softmax_out: [float16, bfloat16, float32]
       attention_out: [float16, bfloat16, float32]
+    shape:
+      attention_out: attention
+      softmax_out: {dims: "0, 0, 0, 0"}
+      others: {rule: attention_statistics, heads: head_num}
   FlashAttentionScoreGrad:
     inputs:
       query: [float16, bfloat16, float32]
@@ -268,6 +276,7 @@ ops:
       dk: [float16, bfloat16, float32]
       dv: [float16, bfloat16, float32]
       dpse: [float16, bfloat16, float32]
+    shape: {dq: {like: query}, dk: {like: key}, dv: {like: value}, dpse: {rule: same_or_empty, x: pse_shift}}
   FusedInferAttentionScore:
     inputs:
       query: [float16, bfloat16, int8]
@@ -309,6 +318,7 @@ ops:
       key_antiquant_mode: {type: int, default: 0}
       value_antiquant_mode: {type: int, default: 0}
     outputs: {attention_out: [float16, bfloat16, float32, int8], softmax_lse: float32}
+    shape: {attention_out: attention, softmax_lse: {rule: log_sums, heads: num_heads, wanted: softmax_lse_flag}}
   GeGluGradV2:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -326,6 +336,7 @@ ops:
       approximate: {type: int, default: 1}
       activate_left: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, float32], gelu: [float16, bfloat16, float32]}
+    shape: {rule: scaled_axis, axis: dim, parts: 2}
   GeluQuant:
     inputs:
       x: [float16, bfloat16, float32]
@@ -382,6 +393,7 @@ ops:
       group_list_type: {type: int, default: 0}
       act_type: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int8], dynamic: true, like: x}}
+    shape: grouped_matmul
   IncreFlashAttention:
     inputs:
       query: [float16, bfloat16, int8]
@@ -407,6 +419,7 @@ ops:
       block_size: {type: int, default: 0}
       inner_precise: {type: int, default: 1}
     outputs: {attention_out: [float16, bfloat16, int8]}
+    shape: same
   InplaceMatmulAllReduceAddRmsNorm:
     inputs:
       x1: [float16, bfloat16, int8]
@@ -470,6 +483,7 @@ ops:
       comm_turn: {type: int, default: 0}
       antiquant_group_size: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16], like: x1}}
+    shape: {rule: quantized_matmul, transpose_x1: is_trans_a, transpose_x2: is_trans_b}
   MatmulAllReduceAddRmsNorm:
     inputs:
       x1: [float16, bfloat16, int8]
@@ -529,6 +543,7 @@ ops:
       comm_turn: {type: int, default: 0}
       rank_size: {type: int, default: 0}
     outputs: {y: [float16, bfloat16]}
+    shape: {rule: shared_matmul, parts: rank_size}
   MlaProlog:
     inputs:
       token_x: [bfloat16, int8]
@@ -678,6 +693,7 @@ ops:
       sparse_mode: {type: int, default: 0}
       inner_precise: {type: int, default: 1}
     outputs: {attention_out: [float16, bfloat16, float32, int8]}
+    shape: attention
   QkvRmsNormRopeCache:
     inputs:
       qkv: [float16, bfloat16]
@@ -766,6 +782,7 @@ ops:
       strides: {type: "list[int]", default: [1, 1]}
       offsets: {type: "list[int]", default: [0, 0]}
     outputs: {key_cache: any, value_cache: any}
+    shape: in_place
   SwinAttentionScoreQuant:
     inputs:
       query: int8
@@ -827,3 +844,4 @@ ops:
       transpose_weight: {type: bool, default: false}
       antiquant_group_size: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, int8]}
+    shape: {rule: quantized_matmul, x1: x, x2: weight, transpose_x1: transpose_x, transpose_x2: transpose_weight}

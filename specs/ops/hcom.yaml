@@ -5,6 +5,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer]}
     attrs: {rank_size: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
     outputs: {y: [float16, float32, float64, integer]}
+    shape: {rule: scaled_axis, axis: 0, times: rank_size}
   HcomAllGatherV:
     inputs:
       x: real
@@ -15,9 +16,14 @@ ops:
     outputs: {y: real}
   HcomAllReduce:
     inputs: {x: [float16, float32, signed]}
-    attrs: {reduction: str, group: str, fusion: {type: int, default: 1}, fusion_id: {type: int, default: -1}}
+    attrs:
+      reduction: {type: str, one_of: [sum, prod, min, max]}
+      group: str
+      fusion: {type: int, default: 1}
+      fusion_id: {type: int, default: -1}
     outputs: {y: [float16, float32, signed]}
     elementwise: true
+    shape: same
   HcomAllToAll:
     inputs: {x: [float16, float32, float64, integer]}
     attrs: {group: str}
@@ -31,6 +37,7 @@ ops:
       recv_displacements: int64
     attrs: {group: str}
     outputs: {recv_data: [float16, float32, float64, integer]}
+    shape: {dims: "-1"}
   HcomAllToAllVC:
     inputs: {send_data: [float16, float32, float64, integer], send_count_matrix: int64}
     attrs: {rank: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
@@ -39,6 +46,7 @@ ops:
     inputs: {x: {dtypes: [float16, float32, float64, integer], dynamic: true}}
     attrs: {root_rank: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
     outputs: {y: {dtypes: [float16, float32, float64, integer], dynamic: true}}
+    shape: passed
   HcomCollRemoteLookup:
     inputs: {table_id: int32, keys: int64}
     attrs:
@@ -85,6 +93,7 @@ ops:
   HcomReceive:
     attrs: {group: str, sr_tag: int, src_rank: int, shape: "list[int]", dtype: dtype}
     outputs: {y: [float16, float32, float64, integer]}
+    shape: {dims: shape}
   HcomReduce:
     inputs: {x: [float16, float32, signed]}
     attrs:
@@ -97,12 +106,13 @@ ops:
   HcomReduceScatter:
     inputs: {x: [float16, float32, signed]}
     attrs:
-      reduction: str
+      reduction: {type: str, one_of: [sum, prod, min, max]}
       fusion: {type: int, default: 0}
       fusion_id: {type: int, default: -1}
       group: str
       rank_size: int
     outputs: {y: [float16, float32, signed]}
+    shape: {rule: scaled_axis, axis: 0, parts: rank_size}
   HcomReduceScatterV:
     inputs:
       x: [float16, float32, int8, int16, int32]
@@ -123,6 +133,7 @@ ops:
     inputs: {remote: uint64, cache_var: uint64, local_offset: uint64}
     attrs: {dtype: dtype}
     outputs: {cache_var: uint64}
+    shape: in_place
   HcomRemoteScatterWrite:
     inputs: {remote: [int64, uint64], local: any, local_offset: {dtypes: uint64, optional: true}}
   HcomRemoteWrite:
@@ -139,6 +150,7 @@ ops:
     attrs: {reduce_op: int}
     outputs: {y: [float16, float32, index]}
     elementwise: true
+    shape: same
   HorovodBroadcast:
     inputs: {x: [float16, float32, signed, uint8, uint16, bool]}
     attrs: {root_rank: int}

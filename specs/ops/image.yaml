@@ -11,6 +11,7 @@ ops:
     inputs: {images: [float16, float32, uint8], contrast_factor: float32}
     attrs: {data_format: {type: str, default: HWC}, mean_mode: {type: str, default: chn_wise}}
     outputs: {y: [float16, float32, uint8]}
+    shape: same
   AdjustContrastWithMean:
     inputs: {images: [float16, float32, uint8], mean: [float16, float32, uint8], contrast_factor: float32}
     attrs: {data_format: {type: str, default: HWC}}
@@ -19,9 +20,11 @@ ops:
     inputs: {images: [float16, float32, uint8], delta: float32}
     attrs: {data_format: {type: str, default: HWC}}
     outputs: {y: [float16, float32, uint8]}
+    shape: same
   AdjustSaturation:
     inputs: {images: [float16, float32], scale: float32}
     outputs: {y: [float16, float32]}
+    shape: same
   AdjustSaturationV2:
     inputs: {images: uint8, scale: float32}
     attrs: {data_format: {type: str, default: CHW}}
@@ -48,6 +51,7 @@ ops:
       score_thr: float32
       expands_cale: float32
     outputs: {dilated_polys_data: int32, dilated_polys_offset: int32, dilated_polys_size: int32}
+    shape: unknown
   BatchEnqueue:
     inputs:
       x: [float16, float32, float64, int8, index, uint8, uint32, uint64]
@@ -58,6 +62,7 @@ ops:
       queue_depth: {type: int, default: 100}
       pad_mode: {type: str, default: REPLICATE}
     outputs: {enqueue_count: int32}
+    shape: unknown
   BlendFaceBgPartOne:
     inputs:
       face_img: [float32, uint8]
@@ -67,6 +72,7 @@ ops:
       acc_mask: float32
       max_mask: float32
     outputs: {acc_face: float32, acc_mask: float32, max_mask: float32}
+    shape: in_place
   BlendFaceBgPartTwo:
     inputs: {acc_face: float32, acc_mask: float32, max_mask: float32, bg_img: [float32, uint8]}
     attrs: {epsilon: {type: float, default: 1.0e-12}}
@@ -97,14 +103,18 @@ ops:
       score_threshold: float32
     attrs: {pad_per_class: {type: bool, default: false}, clip_boxes: {type: bool, default: true}}
     outputs: {nmsed_boxes: float32, nmsed_scores: float32, nmsed_classes: float32, valid_detections: int32}
+    shape: {nmsed_boxes: {rule: detections, corners: true}, valid_detections: {dims: "boxes[0]"}, others: detections}
   CropAndResize:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
       boxes: [float16, float32]
       box_index: int32
       crop_size: int32
-    attrs: {extrapolation_value: {type: float, default: 0.0}, method: {type: str, default: bilinear}}
+    attrs:
+      extrapolation_value: {type: float, default: 0.0}
+      method: {type: str, default: bilinear, one_of: [bilinear, nearest]}
     outputs: {y: [float16, float32]}
+    shape: {rule: crops, layout: NHWC, size: crop_size}
   CropAndResizeD:
     inputs: {x: [float16, float32], boxes: [float16, float32], box_index: int32}
     attrs:
@@ -120,10 +130,12 @@ ops:
       box_index: int32
     attrs: {method: {type: str, default: bilinear}}
     outputs: {y: float32}
+    shape: {like: boxes}
   CropAndResizeGradImage:
     inputs: {grads: float32, boxes: float32, box_index: int32, image_size: int32}
     attrs: {method: {type: str, default: bilinear}, T: dtype}
     outputs: {y: {dtypes: [float16, float32, float64], like: T}}
+    shape: {dims: image_size}
   CropAndResizeV2:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
@@ -160,6 +172,7 @@ ops:
       dtype: {type: dtype, default: uint8}
       expand_animations: {type: bool, default: true}
     outputs: {image: [float32, uint8, uint16]}
+    shape: unknown
   DecodeJpeg:
     inputs: {contents: string}
     attrs:
@@ -189,6 +202,7 @@ ops:
     inputs: {queue_id: {dtypes: uint32, optional: true}}
     attrs: {output_type: dtype, output_shape: "list[int]", queue_name: {type: str, default: ""}}
     outputs: {data: real}
+    shape: {dims: output_shape}
   DrawBoundingBoxes:
     inputs: {images: float32, boxes: float32}
     outputs: {y: float32}
@@ -223,6 +237,7 @@ ops:
       uniform_noise: {type: bool, default: true}
       noise: {type: str, default: uniform}
     outputs: {y: float32}
+    shape: {dims: "x[0], size, x[3]"}
   ExtractGlimpseV2:
     inputs: {input: float32, size: int32, offsets: float32}
     attrs:
@@ -253,35 +268,39 @@ ops:
   GridSampler2D:
     inputs: {x: [float16, float32, float64], grid: [float16, float32, float64]}
     attrs:
-      interpolation_mode: {type: str, default: bilinear}
-      padding_mode: {type: str, default: zeros}
+      interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
+      padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
       align_corners: {type: bool, default: false}
     outputs: {y: [float16, float32, float64]}
+    shape: {dims: "x[0], x[1], grid[1], grid[2]"}
   GridSampler2DGrad:
     inputs: {grad: floating, x: floating, grid: floating}
     attrs:
-      interpolation_mode: {type: str, default: bilinear}
-      padding_mode: {type: str, default: zeros}
+      interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
+      padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
       align_corners: {type: bool, default: false}
     outputs: {dx: floating, dgrid: floating}
+    shape: {dx: {like: x}, dgrid: {like: grid}}
   GridSampler3D:
     inputs: {x: [float16, float32, float64], grid: [float16, float32, float64]}
     attrs:
-      interpolation_mode: {type: str, default: bilinear}
-      padding_mode: {type: str, default: zeros}
-      data_format: {type: str, default: NCDHW}
+      interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
+      padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
+      data_format: {type: str, default: NCDHW, one_of: [NCDHW, NDHWC]}
       align_corners: {type: bool, default: false}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: sampled, layout: [x, data_format]}
   GridSampler3DGrad:
     inputs:
       grad: [float16, float32, float64]
       x: [float16, float32, float64]
       grid: [float16, float32, float64]
     attrs:
-      interpolation_mode: {type: str, default: bilinear}
-      padding_mode: {type: str, default: zeros}
+      interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
+      padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
       align_corners: {type: bool, default: false}
     outputs: {dx: [float16, float32, float64], dgrid: [float16, float32, float64]}
+    shape: {dx: {like: x}, dgrid: {like: grid}}
   GridUnnormal:
     inputs: {grid: [float16, float32], assist: [float16, float32]}
     attrs: {align_corners: {type: bool, default: false}}
@@ -289,6 +308,7 @@ ops:
   HSVToRGB:
     inputs: {images: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
+    shape: same
   IMGWarp:
     inputs: {img: [float16, float32, uint8], warp_offset: float32}
     outputs: {warp_img: [float16, float32, uint8]}
@@ -376,6 +396,7 @@ ops:
       score_threshold: [float16, float32]
     attrs: {offset: {type: int, default: 0}}
     outputs: {selected_indices: int32}
+    shape: {dims: "-1"}
   NonMaxSuppressionV4:
     inputs:
       boxes: [float16, float32]
@@ -385,6 +406,7 @@ ops:
       score_threshold: [float16, float32]
     attrs: {pad_to_max_output_size: {type: bool, default: false}}
     outputs: {selected_indices: int32, valid_outputs: int32}
+    shape: {selected_indices: suppressed, valid_outputs: {dims: ""}}
   NonMaxSuppressionV5:
     inputs:
       boxes: [float16, float32]
@@ -403,6 +425,7 @@ ops:
       overlap_threshold: float32
       score_threshold: float32
     outputs: {selected_indices: int32}
+    shape: {dims: "-1"}
   NormalizeV2:
     inputs: {x: [float16, float32], mean: float32, variance: float32}
     attrs: {dtype: {type: dtype, default: float32}}
@@ -411,18 +434,22 @@ ops:
     inputs: {img: uint8, polys_data: int32, polys_offset: int32, polys_size: int32}
     attrs: {data_format: {type: str, default: NHWC}}
     outputs: {imgs_data: uint8, imgs_offset: int32, imgs_size: int32, rect_points: int32}
+    shape: unknown
   OCRDetectionPreHandle:
     inputs: {img: uint8}
     attrs: {data_format: {type: str, default: NHWC}}
     outputs: {resized_img: uint8, h_scale: float32, w_scale: float32}
+    shape: unknown
   OCRFindContours:
     inputs: {img: uint8}
     attrs: {value_mode: {type: int, default: 0}}
     outputs: {polys_data: int32, polys_offset: int32, polys_size: int32}
+    shape: unknown
   OCRIdentifyPreHandle:
     inputs: {imgs_data: uint8, imgs_offset: int32, imgs_size: int32}
     attrs: {size: "list[int]", data_format: {type: str, default: NHWC}}
     outputs: {resized_imgs: uint8}
+    shape: unknown
   OCRRecognitionPreHandle:
     inputs:
       imgs_data: uint8
@@ -435,6 +462,7 @@ ops:
       data_format: {type: str, default: NHWC}
       pad_mode: {type: str, default: REPLICATE}
     outputs: {imgs: uint8, imgs_relation: int32, imgs_lang: int32, imgs_piece_fillers: int32}
+    shape: unknown
   PasteSubImg:
     inputs:
       patch_img: [float16, float32, uint8]
@@ -443,6 +471,7 @@ ops:
       combine_img: [float16, float32, uint8]
     attrs: {scale: float}
     outputs: {combine_img: [float16, float32, uint8]}
+    shape: in_place
   QuantizedResizeBilinear:
     inputs: {images: [float32, qint32, quint8], size: int32, min: float32, max: float32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
@@ -453,6 +482,7 @@ ops:
   RGBToHSV:
     inputs: {images: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
+    shape: same
   Remap:
     inputs: {img: [float16, float32, uint8], map_offset: float32}
     outputs: {map_img: [float16, float32, uint8]}
@@ -467,9 +497,13 @@ ops:
       cubic_coeff_a: {type: float, default: -0.75}
       exclude_outside: {type: int, default: 0}
       extrapolation_value: {type: float, default: 0.0}
-      mode: {type: str, default: nearest}
-      nearest_mode: {type: str, default: round_prefer_floor}
+      mode: {type: str, default: nearest, one_of: [nearest, linear, cubic]}
+      nearest_mode:
+        type: str
+        default: round_prefer_floor
+        one_of: [round_prefer_floor, round_prefer_ceil, floor, ceil]
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+    shape: {rule: rescale, size: sizes}
   ResizeAndClipPolys:
     inputs:
       polys_data: int32
@@ -484,10 +518,12 @@ ops:
       clipped_polys_offset: int32
       clipped_polys_size: int32
       clipped_polys_num: int32
+    shape: unknown
   ResizeArea:
     inputs: {images: [float16, float32, float64, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}}
     outputs: {y: float32}
+    shape: {rule: resize, layout: [images, NHWC]}
   ResizeBicubic:
     inputs: {images: [float16, float32, float64, signed, uint8, uint16], size: int32}
     attrs:
@@ -495,10 +531,12 @@ ops:
       half_pixel_centers: {type: bool, default: false}
       dtype: {type: dtype, default: float32}
     outputs: {y: [float32, uint8]}
+    shape: resize
   ResizeBicubicGrad:
     inputs: {grads: float32, original_image: [float32, float64]}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [float32, float64]}
+    shape: {like: original_image}
   ResizeBilinearV2:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], size: int32}
     attrs:
@@ -506,6 +544,7 @@ ops:
       half_pixel_centers: {type: bool, default: false}
       dtype: {type: dtype, default: float32}
     outputs: {y: [float16, float32, uint8]}
+    shape: {rule: resize, layout: [x, NCHW]}
   ResizeBilinearV2D:
     inputs: {x: [float16, float32]}
     attrs:
@@ -517,6 +556,7 @@ ops:
     inputs: {grads: float32, original_image: [float16, float32, float64]}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: float32}
+    shape: {like: original_image}
   ResizeD:
     inputs: {x: [float16, float32]}
     attrs:
@@ -527,10 +567,14 @@ ops:
       cubic_coeff_a: {type: float, default: -0.75}
       exclude_outside: {type: int, default: 0}
       extrapolation_value: {type: float, default: 0.0}
-      mode: {type: str, default: nearest}
-      nearest_mode: {type: str, default: round_prefer_floor}
+      mode: {type: str, default: nearest, one_of: [nearest, linear, cubic]}
+      nearest_mode:
+        type: str
+        default: round_prefer_floor
+        one_of: [round_prefer_floor, round_prefer_ceil, floor, ceil]
       data_format: {type: str, default: NCHW}
     outputs: {y: [float16, float32]}
+    shape: {rule: rescale, layout: [x, NCHW], size: sizes}
   ResizeGrad:
     inputs:
       grads: any
@@ -545,6 +589,7 @@ ops:
       mode: {type: str, default: nearest}
       nearest_mode: {type: str, default: round_prefer_floor}
     outputs: {y: any}
+    shape: {dims: original_size}
   ResizeGradD:
     inputs: {grads: [float16, float32]}
     attrs:
@@ -555,14 +600,19 @@ ops:
       cubic_coeff_a: {type: float, default: -0.75}
       exclude_outside: {type: int, default: 0}
       extrapolation_value: {type: float, default: 0.0}
-      mode: {type: str, default: nearest}
-      nearest_mode: {type: str, default: round_prefer_floor}
+      mode: {type: str, default: nearest, one_of: [nearest, linear, cubic]}
+      nearest_mode:
+        type: str
+        default: round_prefer_floor
+        one_of: [round_prefer_floor, round_prefer_ceil, floor, ceil]
       data_format: {type: str, default: NCHW}
     outputs: {y: [float16, float32]}
+    shape: {dims: original_size}
   ResizeNearestNeighborV2:
     inputs: {x: [floating, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [floating, signed, uint8, uint16]}
+    shape: {rule: resize, layout: [x, NCHW]}
   ResizeNearestNeighborV2D:
     inputs: {x: [float16, float32, int8, int32, uint8]}
     attrs:
@@ -574,6 +624,7 @@ ops:
     inputs: {grads: [floating, signed, uint8, uint16], size: int32}
     attrs: {align_corners: {type: bool, default: false}, half_pixel_centers: {type: bool, default: false}}
     outputs: {y: [floating, signed, uint8, uint16]}
+    shape: {rule: resize, layout: [grads, NCHW]}
   ResizeNearestNeighborV2GradD:
     inputs: {grads: float32}
     attrs:
@@ -633,10 +684,12 @@ ops:
       translation: float32
     attrs: {kernel_type: {type: str, default: lanczos3}, antialias: {type: bool, default: true}}
     outputs: {y: float32}
+    shape: {rule: resize, layout: [images, NHWC]}
   ScaleAndTranslateGrad:
     inputs: {grads: float32, original_image: float32, scale: float32, translation: float32}
     attrs: {kernel_type: {type: str, default: lanczos3}, antialias: {type: bool, default: true}}
     outputs: {y: float32}
+    shape: {like: original_image}
   SpatialTransformer:
     inputs:
       x: [float16, float32, float64, integer]
@@ -665,6 +718,7 @@ ops:
       align_corners: {type: bool, default: false}
       half_pixel_centers: {type: bool, default: false}
     outputs: {y: float32}
+    shape: {dims: "x[:2], -1, -1"}
   SyncResizeBilinearV2Grad:
     inputs: {grads: float32, original_image: [float16, float32, float64]}
     attrs:
@@ -675,6 +729,7 @@ ops:
       align_corners: {type: bool, default: false}
       half_pixel_centers: {type: bool, default: false}
     outputs: {y: float32}
+    shape: {like: original_image}
   TargetCropAndResize:
     inputs: {x: uint8, boxes: int32, box_index: int32}
     attrs:
@@ -694,6 +749,7 @@ ops:
     inputs: {x: [float16, float32, float64, uint8]}
     attrs: {output_size: {type: "list[int]", default: []}, scales: {type: "list[float]", default: []}}
     outputs: {y: [float16, float32, float64, uint8]}
+    shape: {rule: rescale, layout: [x, NCDHW], size: output_size}
   UpsampleNearest3dGrad:
     inputs: {grad_output: [float16, float32, float64, uint8]}
     attrs:
@@ -701,6 +757,7 @@ ops:
       output_size: {type: "list[int]", default: []}
       scales: {type: "list[float]", default: []}
     outputs: {y: [float16, float32, float64, uint8]}
+    shape: {dims: input_size}
   UpsampleTrilinear3d:
     inputs: {x: [float16, float32, float64]}
     attrs:
@@ -708,6 +765,7 @@ ops:
       scales: {type: "list[float]", default: []}
       align_corners: {type: bool, default: false}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: rescale, layout: [x, NCDHW], size: output_size}
   UpsampleTrilinear3dGrad:
     inputs: {grad_output: [float16, float32, float64]}
     attrs:
@@ -716,6 +774,7 @@ ops:
       scales: {type: "list[float]", default: []}
       align_corners: {type: bool, default: false}
     outputs: {y: [float16, float32, float64]}
+    shape: {dims: input_size}
   WarpAffine:
     inputs: {x: float32, matrix: float32}
     attrs:

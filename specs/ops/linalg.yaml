@@ -8,52 +8,68 @@ ops:
   Cholesky:
     inputs: {x: [float16, float32, float64, complex]}
     outputs: {y: [float16, float32, float64, complex]}
+    shape: same
   CholeskyGrad:
     inputs: {x: [float32, float64], grad: [float32, float64]}
     outputs: {y: [float32, float64]}
+    shape: same
   ConjugateTranspose:
     inputs: {x: number, perm: index}
     outputs: {y: number}
+    shape: transpose
   Ger:
-    inputs: {x1: [float16, float32], x2: [float16, float32]}
+    inputs: {x1: [float16, float32], x2: {dtypes: [float16, float32], like: x1}}
     outputs: {y: [float16, float32]}
+    shape: {dims: "x1[0], x2[0]"}
   LogMatrixDeterminant:
     inputs: {x: [float32, float64, complex]}
     outputs: {sign: [float32, float64, complex], y: [float32, float64, complex]}
+    shape: {dims: "x[:-2]"}
   Lu:
     inputs: {input: [float32, float64, complex]}
     attrs: {output_idx_type: dtype}
     outputs: {lu: [float32, float64, complex], p: {dtypes: index, like: output_idx_type}}
+    shape: {lu: same, p: {dims: "input[:-1]"}}
   MatrixDeterminant:
     inputs: {x: [float32, float64, complex]}
     outputs: {y: [float32, float64, complex]}
+    shape: {dims: "x[:-2]"}
   MatrixInverse:
     inputs: {x: [float32, float64, complex]}
     attrs: {adjoint: {type: bool, default: false}}
     outputs: {y: [float32, float64, complex]}
+    shape: same
   MatrixSolve:
-    inputs: {matrix: [float32, float64, complex], rhs: [float32, float64, complex]}
+    inputs: {matrix: [float32, float64, complex], rhs: {dtypes: [float32, float64, complex], like: matrix}}
     attrs: {adjoint: {type: bool, default: false}}
     outputs: {y: [float32, float64, complex]}
+    shape: solve
   MatrixSolveLs:
-    inputs: {matrix: [float32, float64, complex], rhs: [float32, float64, complex], l2: float64}
+    inputs:
+      matrix: [float32, float64, complex]
+      rhs: {dtypes: [float32, float64, complex], like: matrix}
+      l2: float64
     attrs: {fast: {type: bool, default: true}}
     outputs: {y: [float32, float64]}
+    shape: solve
   MatrixSquareRoot:
     inputs: {input: [float32, float64, complex]}
     outputs: {y: [float32, float64, complex]}
   MatrixTriangularSolve:
-    inputs: {matrix: [float32, float64, complex], rhs: [float32, float64, complex]}
+    inputs: {matrix: [float32, float64, complex], rhs: {dtypes: [float32, float64, complex], like: matrix}}
     attrs: {lower: {type: bool, default: true}, adjoint: {type: bool, default: false}}
     outputs: {y: [float32, float64, complex]}
+    shape: solve
   Qr:
     inputs: {x: [float16, float32, float64, complex]}
     attrs: {full_matrices: {type: bool, default: false}}
     outputs: {q: [float16, float32, float64, complex], r: [float16, float32, float64, complex]}
+    shape: qr
   SelfAdjointEig:
     inputs: {x: [float32, float64, complex]}
     attrs: {compute_v: {type: bool, default: true}}
     outputs: {eigen_value: [float32, float64, complex], eigen_vector: [float32, float64, complex]}
+    shape: {eigen_value: {dims: "x[:-1]"}, eigen_vector: {rule: if_set, flag: compute_v}}
   Slogdet:
     inputs: {x: [float16, float32, float64]}
     outputs: {sign: [float16, float32, float64], y: [float16, float32, float64]}
@@ -64,7 +80,9 @@ ops:
       sigma: [float32, float64, complex]
       u: [float32, float64, complex]
       v: [float32, float64, complex]
+    shape: svd
   TridiagonalSolve:
     inputs: {diagonals: [float32, float64, complex], rhs: [float32, float64, complex]}
     attrs: {partial_pivoting: {type: bool, default: true}}
     outputs: {y: [float32, float64, complex]}
+    shape: {like: rhs}

@@ -7,12 +7,14 @@ ops:
       clamp_max_mask: [float16, float32, bool]
       x_clamped_loss: [float16, float32]
     outputs: {clamp_max_grad: [float16, float32]}
+    shape: {dims: ""}
   ActULQClampMinGrad:
     inputs:
       y_grad: [float16, float32]
       clamp_min_mask: [float16, float32, bool]
       x_clamped_loss: [float16, float32]
     outputs: {clamp_min_grad: [float16, float32]}
+    shape: {dims: ""}
   ActsULQ:
     inputs: {x: [float16, float32], clamp_min: [float16, float32], clamp_max: [float16, float32]}
     attrs: {fixed_min: {type: bool, default: false}, num_bits: {type: int, default: 8}}
@@ -21,12 +23,14 @@ ops:
       clamp_min_mask: [float16, float32, bool]
       clamp_max_mask: [float16, float32, bool]
       x_clamped_loss: [float16, float32]
+    shape: same
   ActsULQInputGrad:
     inputs:
       y_grad: [float16, float32]
       clamp_min_mask: [float16, float32, bool]
       clamp_max_mask: [float16, float32, bool]
     outputs: {x_grad: [float16, float32]}
+    shape: same
   AllFinite:
     inputs: {gradient: any}
     outputs: {is_finite: any}
@@ -35,17 +39,21 @@ ops:
     attrs: {Tout: {type: dtype, default: float32}}
     outputs: {output: [float32, float64]}
     elementwise: true
+    shape: same
   AngleV2:
     inputs: {x: [float16, float32, signed, uint8, complex64, bool]}
     outputs: {y: [float16, float32]}
     elementwise: true
+    shape: same
   Betainc:
     inputs: {a: [float32, float64], b: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
+    shape: matching
   Bincount:
     inputs: {array: int32, size: int32, weights: [float32, float64, index]}
     outputs: {bins: [float32, float64, index]}
+    shape: {dims: size}
   BoostedTreesBucketize:
     inputs:
       float_values: {dtypes: float32, dynamic: true}
@@ -60,10 +68,12 @@ ops:
       right: {type: bool, default: true}
     outputs: {y: index}
     elementwise: true
+    shape: same
   Cdist:
-    inputs: {x1: [float16, float32], x2: [float16, float32]}
+    inputs: {x1: [float16, float32], x2: {dtypes: [float16, float32], like: x1}}
     attrs: {p: {type: float, default: 2.0}}
     outputs: {y: [float16, float32]}
+    shape: {rule: pair_distances, other: x2}
   CdistGrad:
     inputs:
       grad: [float16, float32]
@@ -72,31 +82,37 @@ ops:
       cdist: [float16, float32]
     attrs: {p: {type: float, default: 2.0}}
     outputs: {y: [float16, float32]}
+    shape: {rule: row_gradients, x: x1, grad: grad}
   CompareAndBitpack:
     inputs:
       x: [float16, float32, float64, signed, bool]
       threshold: [float16, float32, float64, signed, bool]
     outputs: {y: uint8}
+    shape: {rule: scaled_axis, parts: 8}
   Complex:
-    inputs: {real: [float16, float32, float64], imag: [float16, float32, float64]}
+    inputs: {real: [float16, float32, float64], imag: {dtypes: [float16, float32, float64], like: real}}
     attrs: {Tout: {type: int, default: complex64}}
     outputs: {out: [complex, complex32]}
     elementwise: true
+    shape: broadcast
   ComplexAbs:
     inputs: {x: [complex, complex32]}
     attrs: {Tout: {type: dtype, default: float32}}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    shape: same
   Conj:
     inputs: {input: complex}
     outputs: {output: complex}
     elementwise: true
+    shape: same
   Cross:
     inputs:
       x1: [float16, float32, float64, integer, complex]
-      x2: [float16, float32, float64, integer, complex]
+      x2: {dtypes: [float16, float32, float64, integer, complex], like: x1}
     attrs: {dim: {type: int, default: -65530}}
     outputs: {y: [float16, float32, float64, integer, complex]}
+    shape: same
   DenseBincount:
     inputs: {input: index, size: index, weights: [float32, float64, index]}
     attrs: {binary_output: {type: bool, default: false}}
@@ -109,6 +125,7 @@ ops:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    shape: same
   EndOfSequence:
     inputs: {x: uint8}
     outputs: {y: uint8}
@@ -116,10 +133,12 @@ ops:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    shape: same
   Erfc:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    shape: same
   GetDynamicDims:
     inputs: {input: {dtypes: index, dynamic: true}}
     attrs: {shape_info: "list[int]", N: int}
@@ -132,6 +151,7 @@ ops:
       channel_name: {type: str, default: ""}
     outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     traits: [per_rank]
+    shape: listed
   Histogram:
     inputs: {x: [float16, float32, signed, uint8]}
     attrs:
@@ -139,14 +159,17 @@ ops:
       min: {type: float, default: 0.0}
       max: {type: float, default: 0.0}
     outputs: {y: [float32, signed, uint8]}
+    shape: {dims: bins}
   HistogramFixedWidth:
     inputs: {x: [float16, float32, index], range: [float16, float32, index], nbins: int32}
     attrs: {dtype: {type: int, default: 3}}
     outputs: {y: int32}
+    shape: {dims: nbins}
   HistogramFixedWidthD:
     inputs: {x: [float16, float32, index], range: [float16, float32, index]}
     attrs: {nbins: int, dtype: {type: int, default: 3}}
     outputs: {y: int32}
+    shape: {dims: nbins}
   HistogramV2:
     inputs:
       x: [float16, float32, signed, uint8]
@@ -168,49 +191,60 @@ ops:
       with_offset: bool
       quant_bits: {type: int, default: 8}
     outputs: {scale: float32, offset: float32}
+    shape: {dims: "1"}
   Igamma:
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
+    shape: broadcast
   IgammaGradA:
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
+    shape: broadcast
   Igammac:
     inputs: {a: [float32, float64], x: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
+    shape: broadcast
   Imag:
     inputs: {input: complex}
     attrs: {Tout: {type: dtype, default: float32}}
     outputs: {output: [float32, float64]}
     elementwise: true
+    shape: same
   InitData:
     attrs: {channel_name: {type: str, default: ""}}
   IsFinite:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    shape: same
   IsInf:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    shape: same
   IsNan:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    shape: same
   IsNegInf:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    shape: same
   IsPosInf:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    shape: same
   KMeansCentroids:
     inputs: {x: float32, y: float32, sum_square_y: float32, sum_square_x: {dtypes: float32, optional: true}}
     attrs: {use_actual_distance: {type: bool, default: false}}
     outputs: {segment_sum: float32, segment_count: float32, kmean_total_sum: float32}
+    shape: unknown
   LDPCDecode:
     inputs: {valid_num: int32, matrix_info: int32}
     outputs: {indices: int32}
@@ -218,14 +252,16 @@ ops:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    shape: same
   LogAddExp:
-    inputs: {x1: [float16, bfloat16, float32], x2: [float16, bfloat16, float32]}
+    inputs: {x1: [float16, bfloat16, float32], x2: {dtypes: [float16, bfloat16, float32], like: x1}}
     attrs:
       base: {type: float, default: -1.0}
       scale: {type: float, default: 1.0}
       shift: {type: float, default: 0.0}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    shape: broadcast
   LpNorm:
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
@@ -234,6 +270,7 @@ ops:
       keepdim: {type: bool, default: false}
       epsilon: {type: float, default: 1.0e-12}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: reduce, keep_dims: keepdim, noop_with_empty_axes: false}
   LpNormReduce:
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
@@ -266,10 +303,12 @@ ops:
       keepdim: {type: bool, default: false}
       epsilon: {type: float, default: 1.0e-12}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: reduce, keep_dims: keepdim, noop_with_empty_axes: false}
   NLLLoss:
     inputs: {x: [bfloat16, float32], target: index, weight: {dtypes: [bfloat16, float32], optional: true}}
-    attrs: {reduction: {type: str, default: mean}, ignore_index: {type: int, default: -100}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
     outputs: {y: [bfloat16, float32], total_weight: [bfloat16, float32]}
+    shape: {y: {rule: loss, inputs: x, per_row: true}, total_weight: {dims: ""}}
   NLLLossGrad:
     inputs:
       x: [bfloat16, float32]
@@ -277,16 +316,19 @@ ops:
       target: index
       weight: [bfloat16, float32]
       total_weight: [bfloat16, float32]
-    attrs: {reduction: {type: str, default: mean}, ignore_index: {type: int, default: -100}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
     outputs: {x_grad: [bfloat16, float32]}
+    shape: same
   NextAfter:
     inputs: {x1: [float32, float64], x2: [float32, float64]}
     outputs: {output: [float32, float64]}
     elementwise: true
+    shape: broadcast
   Pdist:
     inputs: {x: [float16, float32]}
     attrs: {p: {type: float, default: 2.0}}
     outputs: {y: [float16, float32]}
+    shape: pair_distances
   Power:
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
@@ -295,6 +337,7 @@ ops:
       shift: {type: float, default: 0.0}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    shape: same
   RaggedBinCount:
     inputs: {splits: int64, values: index, size: index, weights: [float32, float64, index]}
     attrs: {binary_output: {type: bool, default: false}}
@@ -314,11 +357,13 @@ ops:
       deltas: [float32, float64, index]
     attrs: {Tsplits: dtype}
     outputs: {rt_nested_splits: {dtypes: index, like: Tsplits}, rt_dense_values: [float32, float64, index]}
+    shape: {dims: "-1"}
   Real:
     inputs: {input: [float16, float32, complex, complex32]}
     attrs: {Tout: {type: int, default: float32}}
     outputs: {output: [float16, float32, float64]}
     elementwise: true
+    shape: same
   ScaledMaskedSoftmax:
     inputs: {x: [float16, bfloat16, float32], mask: {dtypes: [bool, uint1], optional: true}}
     attrs: {scale: {type: float, default: 1.0}, fixed_triu_mask: {type: bool, default: false}}
@@ -367,8 +412,9 @@ ops:
       predict: [float16, bfloat16, float32]
       label: [float16, bfloat16, float32]
       dout: [float16, bfloat16, float32]
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {gradient: [float16, bfloat16, float32]}
+    shape: {rule: either, inputs: [predict, dout]}
   SparseBincount:
     inputs:
       indices: int64
@@ -398,11 +444,14 @@ ops:
     inputs: {input_x: [float16, bfloat16, float32, int8, int32, uint8]}
     outputs: {output_y: [float16, bfloat16, float32, int8, int32, uint8]}
     elementwise: true
+    shape: same
   WtsARQ:
     inputs: {w: [float16, float32], w_min: [float16, float32], w_max: [float16, float32]}
     attrs: {num_bits: {type: int, default: 8}, offset_flag: {type: bool, default: false}}
     outputs: {y: [float16, float32]}
+    shape: same
   Zeta:
     inputs: {x: [float32, float64], q: [float32, float64]}
     outputs: {z: [float32, float64]}
     elementwise: true
+    shape: broadcast

@@ -85,14 +85,15 @@ ops:
       softmax_axes: {type: int, default: -1}
     outputs: {value_dw: float16, query_dx: float16, key_dw: float16}
   BatchMatMul:
-    inputs: {x1: [float16, bfloat16, float32, int32], x2: [float16, bfloat16, float32, int32]}
+    inputs: {x1: [float16, bfloat16, float32, int32], x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     attrs: {adj_x1: {type: bool, default: false}, adj_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
     traits: [matmul]
+    shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true}
   BatchMatMulV2:
     inputs:
       x1: [float16, bfloat16, float32, int8, int32, int4]
-      x2: [float16, bfloat16, float32, int8, int32, int4]
+      x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1}
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
       offset_w: {dtypes: [int8, int4], optional: true}
     attrs:
@@ -101,6 +102,7 @@ ops:
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     traits: [matmul]
+    shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true, dtype: {int8: int32}}
   ConfusionMatrix:
     inputs:
       labels: [float16, float32, int8, int32, uint8]
@@ -108,12 +110,15 @@ ops:
       weights: {dtypes: [float16, float32, int8, int32, uint8], optional: true}
     attrs: {num_classes: int, dtype: str}
     outputs: {y: [float16, float32, int8, int32, uint8]}
+    shape: {dims: "num_classes, num_classes", dtype: dtype}
   DiagPart:
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
+    shape: first_half
   DiagPartD:
     inputs: {x: [float16, float32, int32], assist: [float16, float32, int32]}
     outputs: {y: [float16, float32, int32]}
+    shape: first_half
   DynamicQuantUpdateScatter:
     inputs:
       var: int8
@@ -123,10 +128,12 @@ ops:
       smooth_scales: {dtypes: [float16, bfloat16], optional: true}
     attrs: {reduce: str, axis: {type: int, default: 0}}
     outputs: {var: int8, var_scale: float32}
+    shape: in_place
   Einsum:
     inputs: {x: {dtypes: [float16, float32, int32], dynamic: true}}
     attrs: {equation: str, N: int}
     outputs: {y: [float16, float32, int32]}
+    shape: einsum
   Eye:
     attrs:
       num_rows: int
@@ -134,10 +141,12 @@ ops:
       batch_shape: {type: "list[int]", default: []}
       dtype: {type: int, default: 0}
     outputs: {y: number}
+    shape: {rule: eye}
   FillDiagonal:
     inputs: {x: [number, bool]}
     attrs: {fill_value: float, wrap: {type: bool, default: false}}
     outputs: {y: [number, bool]}
+    shape: same
   FullyConnection:
     inputs:
       x: [float16, bfloat16, float32, int8, int4]
@@ -150,6 +159,7 @@ ops:
       axis: {type: int, default: 1}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x}}
+    shape: unknown
   FullyConnectionCompress:
     inputs:
       x: [int8, uint8]
@@ -262,6 +272,7 @@ ops:
   L2Loss:
     inputs: {x: floating}
     outputs: {y: floating}
+    shape: {dims: ""}
   MaskedSoftmaxWithRelPosBias:
     inputs:
       x: [float16, bfloat16, float32]
@@ -272,15 +283,16 @@ ops:
   MatMul:
     inputs:
       x1: [float16, bfloat16, float32, int32]
-      x2: [float16, bfloat16, float32, int32]
+      x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
     attrs: {transpose_x1: {type: bool, default: false}, transpose_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
     traits: [matmul]
+    shape: matmul
   MatMulV2:
     inputs:
       x1: [float16, bfloat16, float32, int8, int32, int4]
-      x2: [float16, bfloat16, float32, int8, int32, int4]
+      x2: {dtypes: [float16, bfloat16, float32, int8, int32, int4], like: x1}
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
       offset_w: {dtypes: [int8, int4], optional: true}
     attrs:
@@ -289,6 +301,7 @@ ops:
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     traits: [matmul]
+    shape: {rule: matmul, dtype: {int8: int32}}
   MatMulV2Compress:
     inputs:
       x1: int8
@@ -306,42 +319,54 @@ ops:
   MatrixDiag:
     inputs: {x: number}
     outputs: {y: number}
+    shape: {dims: "x[:], x[-1]"}
   MatrixDiagD:
     inputs: {x: number, assist: number}
     outputs: {y: number}
+    shape: {dims: "x[:], x[-1]"}
   MatrixDiagPart:
     inputs: {x: number}
     outputs: {y: number}
+    shape: diagonals
   MatrixDiagPartD:
     inputs: {x: number, assist: number}
     outputs: {y: number}
+    shape: diagonals
   MatrixDiagPartV2:
     inputs: {input: number, k: int32, padding_value: number}
     outputs: {diagonal: number}
+    shape: diagonals
   MatrixDiagPartV3:
     inputs: {x: number, k: int32, padding_value: number}
-    attrs: {align: {type: str, default: RIGHT_LEFT}}
+    attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {y: number}
+    shape: diagonals
   MatrixDiagV2:
     inputs: {diagonal: number, k: int32, num_rows: int32, num_cols: int32, padding_value: number}
     outputs: {output: number}
+    shape: from_diagonals
   MatrixDiagV3:
     inputs: {x: [number, bool], k: int32, num_rows: int32, num_cols: int32, padding_value: [number, bool]}
-    attrs: {align: {type: str, default: RIGHT_LEFT}}
+    attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {y: [number, bool]}
+    shape: from_diagonals
   MatrixSetDiag:
     inputs: {x: number, diagonal: number}
     outputs: {y: number}
+    shape: same
   MatrixSetDiagD:
     inputs: {x: number, diagonal: number, assist: number}
     outputs: {y: number}
+    shape: same
   MatrixSetDiagV2:
     inputs: {input: number, diagonal: number, k: int32}
     outputs: {output: number}
+    shape: same
   MatrixSetDiagV3:
     inputs: {input: number, diagonal: number, k: int32}
-    attrs: {align: {type: str, default: RIGHT_LEFT}}
+    attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {output: number}
+    shape: same
   Pinverse:
     inputs: {x: [float32, float64]}
     attrs: {rcond: {type: float, default: 1.0e-15}}
@@ -362,6 +387,7 @@ ops:
       transpose_x2: {type: bool, default: false}
       group_size: {type: int, default: 0}
     outputs: {y: float32}
+    shape: in_place
   QuantBatchMatmulV3:
     inputs:
       x1: [int8, int4]
@@ -375,6 +401,7 @@ ops:
       transpose_x1: {type: bool, default: false}
       transpose_x2: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, int8]}
+    shape: quantized_matmul
   QuantBatchMatmulV4:
     inputs:
       x1: float8_e4m3fn
@@ -416,6 +443,7 @@ ops:
       scale1: {dtypes: [float32, float8_e8m0], optional: true}
     attrs: {group_list_type: {type: int, default: 0}, group_size: {type: int, default: 0}}
     outputs: {y: float32}
+    shape: in_place
   QuantMatmulDequant:
     inputs:
       x: float16
@@ -461,6 +489,7 @@ ops:
       quant_axis: {type: int, default: 1}
       reciprocal_scale: {type: bool, default: false}
     outputs: {var: int8}
+    shape: in_place
   Scatter:
     inputs:
       var: [float16, bfloat16, float32, int8, int32, uint8]
@@ -468,6 +497,7 @@ ops:
       updates: [float16, bfloat16, float32, int8, int32, uint8]
     attrs: {reduce: str, axis: {type: int, default: 0}}
     outputs: {var: [float16, bfloat16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterAdd:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -475,6 +505,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterAddWithAxis:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -482,6 +513,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {axis: int}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterDiv:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -489,14 +521,17 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterElements:
     inputs: {data: number, indices: index, updates: number}
-    attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none}}
+    attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none, one_of: [none, add, mul]}}
     outputs: {y: number}
+    shape: same
   ScatterElementsV2:
     inputs: {var: number, indices: index, updates: number}
     attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none}}
     outputs: {var: number}
+    shape: in_place
   ScatterList:
     inputs:
       var: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}
@@ -505,6 +540,7 @@ ops:
       mask: {dtypes: uint8, optional: true}
     attrs: {reduce: {type: str, default: update}, axis: {type: int, default: -2}}
     outputs: {var: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
+    shape: in_place
   ScatterMax:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -512,6 +548,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterMaxWithArgmax:
     inputs: {x: float32, indices: int32, updates: float32}
     outputs: {y: float32, argmax: int32}
@@ -522,6 +559,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterMul:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -529,6 +567,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterNdAdd:
     inputs:
       var: [float16, float32, int8, int32, uint8, bool]
@@ -536,14 +575,17 @@ ops:
       updates: [float16, float32, int8, int32, uint8, bool]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8, bool]}
+    shape: in_place
   ScatterNdMax:
     inputs: {var: number, indices: index, updates: number}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ScatterNdMin:
     inputs: {var: number, indices: index, updates: number}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ScatterNdSub:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -551,10 +593,12 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterNdUpdate:
     inputs: {var: [number, bool], indices: index, updates: [number, bool]}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [number, bool]}
+    shape: in_place
   ScatterSub:
     inputs:
       var: [float16, float32, int8, int32, uint8]
@@ -562,6 +606,7 @@ ops:
       updates: [float16, float32, int8, int32, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
+    shape: in_place
   ScatterUpdate:
     inputs:
       var: [float16, bfloat16, float32, int8, index, uint8]
@@ -569,10 +614,12 @@ ops:
       updates: [float16, bfloat16, float32, int8, index, uint8]
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, bfloat16, float32, int8, index, uint8]}
+    shape: in_place
   SwinAttentionFFN:
     inputs: {x1: float16, x2: float16, bias: float16, x3: {dtypes: float16, optional: true}}
     attrs: {shifts: {type: "list[int]", default: []}}
     outputs: {y: float16}
+    shape: same
   SwinAttentionScore:
     inputs:
       query: float16
@@ -590,6 +637,7 @@ ops:
       bmm_score_transpose_b: {type: bool, default: false}
       softmax_axes: {type: "list[int]", default: []}
     outputs: {attention_score: float16, softmax: float16}
+    shape: unknown
   SwinTransformerLnQKV:
     inputs: {x: float16, gamma: float16, beta: float16, weight: float16, bias: float16}
     attrs:
@@ -599,30 +647,37 @@ ops:
       shifts: {type: "list[int]", default: []}
       epsilon: {type: float, default: 1.0e-07}
     outputs: {query_output: float16, key_output: float16, value_output: float16}
+    shape: {dims: "-1, -1, -1, -1"}
   TensorScatterAdd:
     inputs:
       x: [float16, float32, int8, int32, uint8]
       indices: index
       updates: [float16, float32, int8, int32, uint8]
     outputs: {y: [float16, float32, int8, int32, uint8]}
+    shape: same
   TensorScatterMax:
     inputs: {input: number, indices: index, updates: number}
     outputs: {output: number}
+    shape: same
   TensorScatterMin:
     inputs: {input: number, indices: index, updates: number}
     outputs: {output: number}
+    shape: same
   TensorScatterSub:
     inputs:
       x: [float16, float32, int8, int32, uint8]
       indices: index
       updates: [float16, float32, int8, int32, uint8]
     outputs: {y: [float16, float32, int8, int32, uint8]}
+    shape: same
   TensorScatterUpdate:
     inputs: {x: any, indices: index, updates: any}
     outputs: {y: any}
+    shape: same
   Trace:
     inputs: {x: [number, bool]}
     outputs: {y: [floating, int64, uint64, complex]}
+    shape: unknown
   TransposeBatchMatMul:
     inputs:
       x1: [float16, bfloat16, float32]
@@ -657,7 +712,9 @@ ops:
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}
     outputs: {y: number}
+    shape: same
   Triu:
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}
     outputs: {y: number}
+    shape: same

@@ -28,6 +28,7 @@ ops:
   AttentionWorkerScheduler:
     inputs: {schedule_context: int8}
     outputs: {schedule_context: int8}
+    shape: in_place
   DistributeBarrier:
     inputs:
       x_ref: [float16, bfloat16, float32, integer, bool]
@@ -35,6 +36,7 @@ ops:
       elastic_info: {dtypes: int32, optional: true}
     attrs: {group: str, world_size: int}
     outputs: {x_ref: [float16, bfloat16, float32, integer, bool]}
+    shape: in_place
   FFNToAttention:
     inputs:
       x: [float16, bfloat16]
@@ -66,10 +68,12 @@ ops:
     inputs: {schedule_context: int8}
     attrs: {sync_group_size: {type: int, default: 1}, execute_mode: {type: int, default: 0}}
     outputs: {schedule_context: int8}
+    shape: in_place
   MoeComputeExpertTokens:
     inputs: {sorted_experts: int32}
     attrs: {num_experts: int}
     outputs: {total_rows_before_expert: int32}
+    shape: {dims: num_experts}
   MoeDistributeCombine:
     inputs:
       expand_x: [float16, bfloat16]
@@ -268,6 +272,7 @@ ops:
       expanded_row_idx: int32
       expanded_expert_idx: int32
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {like: x1}
   MoeFinalizeRoutingV2:
     inputs:
       expanded_x: [float16, bfloat16, float32]
@@ -296,6 +301,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32], finished: {dtypes: bool, optional: true}}
     attrs: {k: int}
     outputs: {y: [float16, bfloat16, float32], expert_idx: int32, row_idx: int32}
+    shape: {rule: resized_axis, size: k}
   MoeGatingTopKSoftmaxV2:
     inputs: {x: [float16, bfloat16, float32], finished: {dtypes: bool, optional: true}}
     attrs: {k: int, renorm: {type: int, default: null}, output_softmax: {type: bool, default: false}}
@@ -304,6 +310,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32], row_idx: int32, expert_idx: int32}
     attrs: {active_num: int}
     outputs: {expanded_x: [float16, bfloat16, float32], expanded_row_idx: int32, expanded_expert_idx: int32}
+    shape: {expanded_x: {rule: routed, choices: row_idx, limit: active_num}, others: {rule: routed, choices: row_idx}}
   MoeInitRoutingQuant:
     inputs: {x: [float16, bfloat16, float32], row_idx: int32, expert_idx: int32}
     attrs: {active_num: int, scale: float, offset: float}

@@ -14,6 +14,7 @@ ops:
       use_global_stats: {type: bool, default: true}
       mode: {type: int, default: 1}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   BNInferenceD:
     inputs:
       x: [float16, bfloat16, float32]
@@ -36,7 +37,7 @@ ops:
       variance: {dtypes: float32, optional: true}
     attrs:
       epsilon: {type: float, default: 0.0001}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}
       is_training: {type: bool, default: true}
       exponential_avg_factor: {type: float, default: 1.0}
     outputs:
@@ -46,6 +47,7 @@ ops:
       reserve_space_1: float32
       reserve_space_2: float32
       reserve_space_3: float32
+    shape: {y: same, reserve_space_3: {dims: "-1"}, others: {like: scale}}
   BatchNorm3D:
     inputs:
       x: [float16, float32]
@@ -107,7 +109,7 @@ ops:
       reserve_space_3: {dtypes: float32, optional: true}
     attrs:
       epsilon: {type: float, default: 0.0001}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}
       is_training: {type: bool, default: true}
     outputs:
       x_backprop: [float16, float32]
@@ -115,6 +117,7 @@ ops:
       offset_backprop: float32
       reserve_space_4: float32
       reserve_space_5: float32
+    shape: {x_backprop: same, scale_backprop: {like: scale}, offset_backprop: {like: scale}, others: unknown}
   BatchNormGradExt2:
     inputs:
       y_backprop: [float16, float32]
@@ -167,10 +170,12 @@ ops:
     inputs: {x: [float16, float32]}
     attrs: {axis: {type: "list[int]", default: []}, eps: {type: float, default: 0.0001}}
     outputs: {y: [float16, float32]}
+    shape: same
   L2NormalizeGrad:
     inputs: {x: [float16, float32], y: [float16, float32], dy: [float16, float32]}
     attrs: {dim: {type: "list[int]", default: []}, eps: {type: float, default: 0.0001}}
     outputs: {dx: [float16, float32]}
+    shape: same
   SyncBNTrainingUpdate:
     inputs: {mean: [float16, bfloat16, float32], running_mean: [float16, bfloat16, float32]}
     attrs: {momentum: {type: float, default: 0.1}}

@@ -3,12 +3,13 @@ version: 1
 ops:
   BiasAddGrad:
     inputs: {x: number}
-    attrs: {data_format: {type: str, default: NHWC}}
+    attrs: {data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}}
     outputs: {y: number}
+    shape: {rule: channels, layout: data_format}
   Conv2D:
     inputs:
       x: [float16, bfloat16, float32, int8]
-      filter: [float16, bfloat16, float32, int8]
+      filter: {dtypes: [float16, bfloat16, float32, int8], like: x}
       bias: {dtypes: [float16, float32, int32], optional: true}
       offset_w: {dtypes: int8, optional: true}
     attrs:
@@ -16,11 +17,12 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int32]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DBackpropFilter:
     inputs: {x: floating, filter_size: int32, out_backprop: floating}
     attrs:
@@ -28,10 +30,11 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: [float16, float32, float64]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: filter_size}
   Conv2DBackpropFilterD:
     inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
     attrs:
@@ -44,6 +47,7 @@ ops:
     outputs: {y: float32}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: filter_size}
   Conv2DBackpropInput:
     inputs: {input_size: int32, filter: floating, out_backprop: floating}
     attrs:
@@ -51,10 +55,11 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: {dtypes: floating, like: out_backprop}}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: input_size}
   Conv2DBackpropInputD:
     inputs: {filter: [float16, bfloat16, int8], out_backprop: [float16, bfloat16, int8]}
     attrs:
@@ -64,9 +69,10 @@ ops:
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       groups: {type: int, default: 1}
       data_format: {type: str, default: NHWC}
-    outputs: {y: [float16, bfloat16, float32, int32]}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: out_backprop}}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: input_size}
   Conv2DCompress:
     inputs:
       x: int8
@@ -96,12 +102,13 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
       output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x}}
     traits: [convolution, transposed]
     undeclared_attrs: {padding: str}
+    shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DTransposeD:
     inputs:
       x: [float16, float32, int8, int4]
@@ -114,12 +121,13 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
       output_padding: {type: "list[int]", default: [0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, float32, int32], like: x}}
     traits: [convolution, transposed]
     undeclared_attrs: {padding: str}
+    shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DTransposeDCompress:
     inputs:
       x: int8
@@ -142,7 +150,7 @@ ops:
   Conv3D:
     inputs:
       x: [float16, bfloat16, int8]
-      filter: [float16, bfloat16, int8]
+      filter: {dtypes: [float16, bfloat16, int8], like: x}
       bias: {dtypes: [float16, float32, int32], optional: true}
       offset_w: {dtypes: int8, optional: true}
     attrs:
@@ -150,11 +158,12 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int32]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv3DBackpropFilter:
     inputs: {x: floating, filter_size: int32, out_backprop: floating}
     attrs:
@@ -162,10 +171,11 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
     outputs: {y: [float16, float32, float64]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: filter_size}
   Conv3DBackpropFilterD:
     inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
     attrs:
@@ -178,6 +188,7 @@ ops:
     outputs: {y: float32}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: filter_size}
   Conv3DBackpropInput:
     inputs:
       input_size: index
@@ -188,10 +199,11 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
     outputs: {y: {dtypes: [float16, bfloat16, float32], like: out_backprop}}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: input_size}
   Conv3DBackpropInputD:
     inputs: {filter: [float16, bfloat16], out_backprop: [float16, bfloat16]}
     attrs:
@@ -204,6 +216,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: input_size}
   Conv3DTranspose:
     inputs:
       input_size: index
@@ -216,12 +229,13 @@ ops:
       pads: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1, 1]}
       groups: {type: int, default: 1}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
       output_padding: {type: "list[int]", default: [0, 0, 0, 0, 0]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32]}
     traits: [convolution, transposed]
     undeclared_attrs: {padding: str}
+    shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter}
   Conv3DTransposeD:
     inputs:
       x: [float16, bfloat16]
@@ -240,6 +254,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     traits: [convolution, transposed]
     undeclared_attrs: {padding: str}
+    shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter}
   Correlation:
     inputs: {filter: [float16, int8], x: [float16, int8]}
     attrs: {groups: {type: int, default: 1}}
@@ -259,6 +274,7 @@ ops:
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, int32], like: x}}
     traits: [convolution, transposed]
+    shape: {rule: transposed_convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   DeformableConv2D:
     inputs:
       x: [float16, float32]
@@ -275,6 +291,7 @@ ops:
       modulated: {type: bool, default: true}
     outputs: {y: [float16, float32]}
     traits: [convolution]
+    shape: {rule: convolution, layout: [x, data_format], filter_layout: filter}
   DeformableOffsets:
     inputs: {x: [float16, bfloat16, float32], offsets: [float16, bfloat16, float32]}
     attrs:
@@ -282,10 +299,11 @@ ops:
       pads: list[int]
       ksize: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
-      data_format: {type: str, default: NCHW}
+      data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       deformable_groups: {type: int, default: 1}
       modulated: {type: bool, default: true}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: deformable_offsets, layout: [x, data_format]}
   DeformableOffsetsGrad:
     inputs:
       grad: [float16, bfloat16, float32]
@@ -296,10 +314,11 @@ ops:
       pads: list[int]
       ksize: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
-      data_format: {type: str, default: NCHW}
+      data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       deformable_groups: {type: int, default: 1}
       modulated: {type: bool, default: true}
     outputs: {grad_x: [float16, float32], grad_offsets: [float16, float32]}
+    shape: {grad_x: {like: x}, grad_offsets: {like: offsets}}
   DepthwiseConv2D:
     inputs:
       x: [float16, int8, int4]
@@ -310,11 +329,12 @@ ops:
       strides: list[int]
       dilations: {type: "list[int]", default: [1, 1, 1, 1]}
       pads: list[int]
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, float32, int32], like: x}}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, depthwise: true, dtype: {int8: int32}}
   DepthwiseConv2DBackpropFilter:
     inputs: {input: any, filter_size: index, out_backprop: any}
     attrs:
@@ -325,6 +345,7 @@ ops:
     outputs: {filter_grad: any}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: filter_size}
   DepthwiseConv2DBackpropFilterD:
     inputs: {input: [float16, bfloat16, float32], out_backprop: [float16, bfloat16, float32]}
     attrs:
@@ -336,6 +357,7 @@ ops:
     outputs: {filter_grad: float32}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: filter_size}
   DepthwiseConv2DBackpropInput:
     inputs: {input_size: index, filter: float16, out_backprop: float16}
     attrs:
@@ -346,6 +368,7 @@ ops:
     outputs: {input_grad: [float16, float32]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: input_size}
   DepthwiseConv2DBackpropInputD:
     inputs: {filter: float16, out_backprop: float16}
     attrs:
@@ -357,6 +380,7 @@ ops:
     outputs: {input_grad: [float16, float32]}
     traits: [convolution]
     undeclared_attrs: {padding: str}
+    shape: {dims: input_size}
   Dilation:
     inputs: {x: [float16, float32, int8]}
     attrs:
@@ -424,6 +448,7 @@ ops:
       block_size: {type: int, default: 128}
       conv_mode: {type: int, default: 0}
     outputs: {conv_states: [float16, bfloat16], x: [float16, bfloat16]}
+    shape: in_place
   IsotonicRegression:
     inputs: {input: real}
     attrs: {output_dtype: {type: dtype, default: float32}}
@@ -462,3 +487,4 @@ ops:
       round_mode: {type: str, default: rint}
     outputs: {y: float16}
     traits: [convolution]
+    shape: {rule: convolution, layout: [x, data_format], filter_layout: filter}

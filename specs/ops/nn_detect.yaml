@@ -41,12 +41,14 @@ ops:
       max_shape: list[int]
       wh_ratio_clip: {type: float, default: 0.016}
     outputs: {bboxes: [float16, float32]}
+    shape: same
   BoundingBoxEncode:
     inputs: {anchor_box: [float16, float32], ground_truth_box: [float16, float32]}
     attrs:
       means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
       stds: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0]}
     outputs: {delats: [float16, float32]}
+    shape: same
   CIoU:
     inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
     attrs:
@@ -69,6 +71,7 @@ ops:
   CheckValid:
     inputs: {bbox_tensor: [float16, float32], img_metas: [float16, float32]}
     outputs: {valid_tensor: int8}
+    shape: unknown
   ClipBoxes:
     inputs: {boxes_input: float16, img_size: int32}
     outputs: {boxes_output: float16}
@@ -182,10 +185,11 @@ ops:
   Iou:
     inputs: {bboxes: [float16, float32], gtboxes: [float16, float32]}
     attrs:
-      mode: {type: str, default: iou}
+      mode: {type: str, default: iou, one_of: [iou, iof]}
       eps: {type: float, default: 1.0}
       aligned: {type: bool, default: false}
     outputs: {overlap: [float16, float32]}
+    shape: {rule: overlaps, boxes: bboxes, others: gtboxes}
   Iou3D:
     inputs: {bboxes: float32, gtboxes: float32}
     outputs: {iou: float32}
@@ -196,6 +200,7 @@ ops:
     inputs: {box_scores: [float16, bfloat16, float32]}
     attrs: {iou_threshold: {type: float, default: 0.5}}
     outputs: {selected_boxes: [float16, bfloat16, float32], selected_idx: int32, selected_mask: uint8}
+    shape: {selected_boxes: {dims: "box_scores[0], 5"}, others: {dims: "box_scores[0]"}}
   NonMaxSuppressionV6:
     inputs:
       boxes: [float16, float32]
@@ -205,6 +210,7 @@ ops:
       score_threshold: {dtypes: float32, optional: true}
     attrs: {center_point_box: {type: int, default: 0}, max_boxes_size: {type: int, default: 0}}
     outputs: {selected_indices: int32}
+    shape: {dims: "-1, 3"}
   NonMaxSuppressionV7:
     inputs:
       boxes: [float16, float32]
@@ -251,10 +257,12 @@ ops:
     inputs: {x: [float16, float32], rois: [float16, float32]}
     attrs: {spatial_scale: float, output_dim: int, group_size: int, input_size: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: grouped_features
   PSROIPoolingV2:
     inputs: {x: [float16, float32], rois: [float16, float32]}
     attrs: {spatial_scale: float, output_dim: int, group_size: int}
     outputs: {y: [float16, float32]}
+    shape: pooled_regions
   PointsInPolygons:
     inputs: {points: float32, polygons: float32}
     outputs: {output: float32}
@@ -319,8 +327,9 @@ ops:
       pooled_width: int
       sample_num: {type: int, default: 2}
       roi_end_mode: {type: int, default: 1}
-      pool_mode: {type: str, default: avg}
+      pool_mode: {type: str, default: avg, one_of: [avg, max]}
     outputs: {y: [float16, float32]}
+    shape: {dims: "rois[0], features[1], pooled_height, pooled_width"}
   ROIAlignGrad:
     inputs: {ydiff: float32, rois: float32, rois_n: {dtypes: int32, optional: true}}
     attrs:
@@ -331,6 +340,7 @@ ops:
       sample_num: {type: int, default: 2}
       roi_end_mode: {type: int, default: 1}
     outputs: {xdiff: float32}
+    shape: {dims: xdiff_shape}
   ROIPooling:
     inputs: {x: [float16, float32], rois: [float16, float32], roi_actual_num: {dtypes: int32, optional: true}}
     attrs: {pooled_h: int, pooled_w: int, spatial_scale_h: float, spatial_scale_w: float}
@@ -391,11 +401,12 @@ ops:
     inputs: {boxes: float32, query_boxes: float32}
     attrs:
       trans: {type: bool, default: false}
-      mode: {type: str, default: iou}
+      mode: {type: str, default: iou, one_of: [iou, iof]}
       is_cross: {type: bool, default: true}
       v_threshold: {type: float, default: 0.0}
       e_threshold: {type: float, default: 0.0}
     outputs: {iou: float32}
+    shape: {dims: "boxes[0], boxes[2], query_boxes[2]"}
   RotatedNMS:
     inputs: {boxes: [float16, float32], scores: [float16, float32], labels: index}
     attrs: {iou_threshold: float}
@@ -466,6 +477,7 @@ ops:
       descending: {type: bool, default: false}
       stable: {type: bool, default: false}
     outputs: {y1: [float16, bfloat16, float32, signed, uint8], y2: int32}
+    shape: same
   SortedNMS:
     inputs:
       boxes: [float16, float32]

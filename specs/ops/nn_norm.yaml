@@ -10,6 +10,7 @@ ops:
       bias: {dtypes: [float16, bfloat16, float32], optional: true}
     attrs: {epsilon: {type: float, default: 1.0e-05}, additional_output: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32], mean: float32, rstd: float32, x: [float16, bfloat16, float32]}
+    shape: {mean: {rule: moments, over: gamma}, rstd: {rule: moments, over: gamma}, others: same}
   AddLayerNormGrad:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -20,6 +21,7 @@ ops:
       gamma: [float16, bfloat16, float32]
       dsum: {dtypes: [float16, bfloat16, float32], optional: true}
     outputs: {dx: [float16, bfloat16, float32], dgamma: float32, dbeta: float32}
+    shape: {dx: same, others: {like: gamma}}
   AddLayerNormQuant:
     inputs:
       x1: [float16, bfloat16, float32]
@@ -43,6 +45,7 @@ ops:
       gamma: [float16, bfloat16, float32]
     attrs: {epsilon: {type: float, default: 1.0e-06}}
     outputs: {y: [float16, bfloat16, float32], rstd: float32, x: [float16, bfloat16, float32]}
+    shape: {rstd: {rule: moments, over: gamma}, others: same}
   AddRmsNormCast:
     inputs: {x1: [float16, bfloat16], x2: [float16, bfloat16], gamma: [float16, bfloat16]}
     attrs: {epsilon: {type: float, default: 1.0e-06}}
@@ -94,16 +97,18 @@ ops:
       x: [float16, bfloat16, float32]
       y: [float16, bfloat16, float32]
       weight: {dtypes: [float16, bfloat16, float32], optional: true}
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {output: [float16, bfloat16, float32]}
+    shape: {rule: loss, inputs: x}
   BinaryCrossEntropyGrad:
     inputs:
       x: [float16, bfloat16, float32]
       y: [float16, bfloat16, float32]
       grad_output: [float16, bfloat16, float32]
       weight: {dtypes: [float16, bfloat16, float32], optional: true}
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {output: [float16, bfloat16, float32]}
+    shape: same
   CTCBeamSearchDecoder:
     inputs: {inputs: [float32, float64], sequence_length: int32}
     attrs: {beam_width: int, top_paths: int, merge_repeated: {type: bool, default: true}}
@@ -120,6 +125,11 @@ ops:
       decoded_values: int64
       decoded_shape: int64
       log_probability: [float32, float64]
+    shape:
+      decoded_indices: {dims: "-1, 2"}
+      decoded_values: {dims: "-1"}
+      decoded_shape: {dims: "2"}
+      log_probability: {dims: "inputs[1], 1"}
   CTCLoss:
     inputs: {inputs: [float32, float64], labels_indices: int64, labels_values: int32, sequence_length: int32}
     attrs:
@@ -127,13 +137,15 @@ ops:
       ctc_merge_repeated: {type: bool, default: true}
       ignore_longer_outputs_than_inputs: {type: bool, default: false}
     outputs: {loss: [float32, float64], gradient: [float32, float64]}
+    shape: {loss: {dims: "inputs[1]"}, gradient: same}
   CTCLossV2:
     inputs: {log_probs: [float32, float64], targets: index, input_lengths: index, target_lengths: index}
     attrs:
       blank: {type: int, default: 0}
-      reduction: {type: str, default: mean}
+      reduction: {type: str, default: mean, one_of: [none, mean, sum]}
       zero_infinity: {type: bool, default: false}
     outputs: {neg_log_likelihood: [float32, float64], log_alpha: [float32, float64]}
+    shape: {neg_log_likelihood: {dims: "log_probs[1]"}, log_alpha: alignments}
   CTCLossV2Grad:
     inputs:
       grad_out: [float32, float64]
@@ -145,16 +157,19 @@ ops:
       log_alpha: [float32, float64]
     attrs:
       blank: {type: int, default: 0}
-      reduction: {type: str, default: mean}
+      reduction: {type: str, default: mean, one_of: [none, mean, sum]}
       zero_infinity: {type: bool, default: false}
     outputs: {grad: [float32, float64]}
+    shape: {like: log_probs}
   Centralization:
     inputs: {x: [float16, float32]}
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {y: [float16, float32]}
+    shape: same
   ConfusionSoftmaxGrad:
     inputs: {grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: matching
   DeepNorm:
     inputs:
       x: [float16, bfloat16, float32]
@@ -180,13 +195,16 @@ ops:
   DropOutDoMask:
     inputs: {x: [float16, bfloat16, float32], mask: [uint8, uint1], keep_prob: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   DropOutDoMaskV3:
     inputs: {x: [float16, float32], mask: [uint8, bool], keep_prob: [float16, float32]}
     outputs: {y: [float16, float32]}
+    shape: same
   DropOutDoMaskV3D:
     inputs: {x: [float16, float32], mask: [uint8, bool]}
     attrs: {keep_prob: float}
     outputs: {y: [float16, float32]}
+    shape: same
   DropoutWithMulsAndSoftmaxGrad:
     inputs: {y_grad: [float16, float32], mask: uint8, softmax_output: [float16, float32]}
     attrs: {input_keep_prob: float, alpha: float, axes: {type: "list[int]", default: [-1]}}
@@ -237,6 +255,7 @@ ops:
       dx: [float16, bfloat16, float32]
       dgamma: [float16, bfloat16, float32]
       dbeta: [float16, bfloat16, float32]
+    shape: {dx: same, others: {like: gamma}}
   GroupNormRelu:
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
     attrs: {num_groups: int, eps: {type: float, default: 1.0e-05}}
@@ -251,6 +270,7 @@ ops:
       y: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
       rstd: [float16, bfloat16, float32]
+    shape: {y: same, others: {dims: "x[0], num_groups"}}
   GroupNormV2:
     inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
     attrs:
@@ -262,6 +282,7 @@ ops:
       y: {dtypes: [float16, float32], like: x}
       mean: {dtypes: [float16, float32], like: x}
       rstd: {dtypes: [float16, float32], like: x}
+    shape: {y: same, others: group_moments}
   INInferV2D:
     inputs:
       x: [float16, float32]
@@ -298,6 +319,7 @@ ops:
       y: {dtypes: [float16, float32], like: x}
       mean: {dtypes: [float16, float32], like: gamma}
       variance: {dtypes: [float16, float32], like: gamma}
+    shape: {y: same, others: instances}
   InstanceNormGrad:
     inputs:
       dy: [float16, float32]
@@ -323,15 +345,19 @@ ops:
       grad: [float16, bfloat16, float32]
       input: [float16, bfloat16, float32]
       target: [float16, bfloat16, float32]
-    attrs: {reduction: {type: str, default: mean}, log_target: {type: bool, default: false}}
+    attrs:
+      reduction: {type: str, default: mean, one_of: [none, mean, sum, batchmean]}
+      log_target: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: matching, inputs: [input, target]}
   L1LossGrad:
     inputs:
       grads: [float16, bfloat16, float32]
       predict: [float16, bfloat16, float32]
       label: [float16, bfloat16, float32]
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: matching, inputs: [predict, label]}
   LNDropoutGrad:
     inputs:
       dy: [float16, float32]
@@ -355,6 +381,7 @@ ops:
       beta: {type: float, default: 0.5}
       norm_region: {type: str, default: ACROSS_CHANNELS}
     outputs: {y: [float16, float32]}
+    shape: same
   LRNGrad:
     inputs: {grads: [float16, float32], x: [float16, float32], y: [float16, float32]}
     attrs:
@@ -363,6 +390,7 @@ ops:
       alpha: {type: float, default: 1.0}
       beta: {type: float, default: 0.5}
     outputs: {z: [float16, float32]}
+    shape: same
   LayerNorm:
     inputs:
       x: [float16, bfloat16, float32]
@@ -376,6 +404,7 @@ ops:
       y: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
       variance: [float16, bfloat16, float32]
+    shape: {y: same, others: {rule: moments, begin: begin_norm_axis}}
   LayerNormBetaGammaBackprop:
     inputs:
       dy: [float16, float32]
@@ -388,6 +417,7 @@ ops:
     inputs: {dy: [float16, bfloat16, float32], res_for_gamma: float32}
     attrs: {shape_gamma: "list[int]"}
     outputs: {pd_gamma: [float16, bfloat16, float32], pd_beta: [float16, bfloat16, float32]}
+    shape: {dims: shape_gamma}
   LayerNormGrad:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -399,6 +429,7 @@ ops:
       pd_x: [float16, bfloat16, float32]
       pd_gamma: [float16, bfloat16, float32]
       pd_beta: [float16, bfloat16, float32]
+    shape: {pd_x: same, others: {like: gamma}}
   LayerNormGradV3:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -410,6 +441,7 @@ ops:
       pd_x: {dtypes: [float16, bfloat16, float32], like: x}
       pd_gamma: {dtypes: [float16, bfloat16, float32], like: gamma}
       pd_beta: {dtypes: [float16, bfloat16, float32], like: gamma}
+    shape: {pd_x: same, others: {like: gamma}}
   LayerNormUpdate:
     inputs: {x1: float16, beta: float16, gamma: float16, sum: float32, square_sum: float32}
     attrs: {epsilon: {type: float, default: 1.0e-05}}
@@ -427,6 +459,7 @@ ops:
       y: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
       rstd: [float16, bfloat16, float32]
+    shape: {y: same, others: {rule: moments, begin: begin_norm_axis}}
   LayerNormV4:
     inputs:
       x: [float16, bfloat16, float32]
@@ -438,6 +471,7 @@ ops:
       y: {dtypes: [float16, bfloat16, float32], like: x}
       mean: {dtypes: [float16, bfloat16, float32], like: float32}
       rstd: {dtypes: [float16, bfloat16, float32], like: float32}
+    shape: {y: same, others: {rule: moments, normalized: normalized_shape}}
   LayerNormXBackprop:
     inputs:
       dy: [float16, float32]
@@ -454,6 +488,7 @@ ops:
       mean: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
     outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
+    shape: same
   LayerNormXBackpropV3:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -462,20 +497,24 @@ ops:
       mean: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
     outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
+    shape: same
   LogSoftmaxGrad:
     inputs: {grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
     attrs: {axis: {type: "list[int]", default: [-1]}}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    shape: matching
   LogSoftmaxV2:
     inputs: {logits: floating}
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {logsoftmax: floating}
     elementwise: true
+    shape: same
   LpLoss:
-    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
-    attrs: {p: int, reduction: {type: str, default: mean}}
+    inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
+    attrs: {p: int, reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: loss
   MVN:
     inputs: {x: [float16, float32]}
     attrs:
@@ -487,21 +526,25 @@ ops:
     inputs: {x: [float16, float32]}
     attrs: {eps: {type: float, default: 1.0e-09}, axes: {type: "list[int]", default: [0, 2, 3]}}
     outputs: {y: [float16, float32]}
+    shape: same
   MseLoss:
-    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
-    attrs: {reduction: {type: str, default: mean}}
+    inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: loss
   MseLossGrad:
     inputs:
       predict: [float16, bfloat16, float32]
       label: [float16, bfloat16, float32]
       dout: [float16, bfloat16, float32]
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: matching, inputs: [predict, label]}
   MultilabelMarginLoss:
     inputs: {x: [float16, float32], target: int32}
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, float32], is_target: int32}
+    shape: {y: {rule: loss, inputs: x, per_row: true}, is_target: {like: target}}
   Normalize:
     inputs: {x1: [float16, float32, int8], x2: [float16, float32, int8]}
     attrs:
@@ -540,14 +583,17 @@ ops:
     inputs: {acts: float32, labels: int32, input_lengths: int32, label_lengths: int32}
     attrs: {blank_label: {type: int, default: 0}}
     outputs: {costs: float32, grads: float32}
+    shape: {costs: {dims: "acts[0]"}, grads: same}
   Renorm:
     inputs: {x: number}
     attrs: {p: float, dim: int, maxnorm: float}
     outputs: {y: number}
+    shape: {rule: kept_axis, axis: dim}
   RmsNorm:
     inputs: {x: [float16, bfloat16, float32], gamma: [float16, bfloat16, float32]}
     attrs: {epsilon: {type: float, default: 1.0e-06}}
     outputs: {y: [float16, bfloat16, float32], rstd: float32}
+    shape: {rstd: {rule: moments, over: gamma}, others: same}
   RmsNormDynamicMxQuant:
     inputs:
       x: [float16, bfloat16]
@@ -570,6 +616,7 @@ ops:
       rstd: float32
       gamma: [float16, bfloat16, float32]
     outputs: {dx: [float16, bfloat16, float32], dgamma: float32}
+    shape: {dx: same, others: {like: gamma}}
   RnnGenMask:
     inputs: {seq_length: int32}
     attrs: {num_step: int, hidden_size: int}
@@ -578,6 +625,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32, int8, index, uint8, uint32]}
     attrs: {shifts: "list[int]", dims: {type: "list[int]", default: []}}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, uint32]}
+    shape: same
   RollV2:
     inputs: {input: [float16, float32, float64, signed, uint8, uint16], shift: index, axes: index}
     outputs: {output: [float16, float32, float64, signed, uint8, uint16]}
@@ -591,10 +639,12 @@ ops:
       num_axes: {type: int, default: 1}
       scale_from_blob: {type: bool, default: true}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   SigmoidCrossEntropyWithLogits:
     inputs: {predict: [float16, bfloat16, float32], target: [float16, bfloat16, float32]}
     outputs: {loss: [float16, bfloat16, float32]}
     elementwise: true
+    shape: matching
   SigmoidCrossEntropyWithLogitsGrad:
     inputs:
       predict: [float16, bfloat16, float32]
@@ -602,6 +652,7 @@ ops:
       dout: [float16, bfloat16, float32]
     outputs: {gradient: [float16, bfloat16, float32]}
     elementwise: true
+    shape: matching
   SigmoidCrossEntropyWithLogitsGradV2:
     inputs:
       predict: [float16, bfloat16, float32]
@@ -609,16 +660,18 @@ ops:
       dout: [float16, bfloat16, float32]
       weight: {dtypes: [float16, bfloat16, float32], optional: true}
       pos_weight: {dtypes: [float16, bfloat16, float32], optional: true}
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {gradient: [float16, bfloat16, float32]}
+    shape: same
   SigmoidCrossEntropyWithLogitsV2:
     inputs:
       predict: [float16, bfloat16, float32]
       target: [float16, bfloat16, float32]
       weight: {dtypes: [float16, bfloat16, float32], optional: true}
       pos_weight: {dtypes: [float16, bfloat16, float32], optional: true}
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {loss: [float16, bfloat16, float32]}
+    shape: {rule: loss, inputs: predict}
   SigmoidFocalLoss:
     inputs: {pred: [float16, float32], target: int32, weight: {dtypes: [float16, float32], optional: true}}
     attrs:
@@ -653,16 +706,19 @@ ops:
       predict: [float16, bfloat16, float32]
       label: [float16, bfloat16, float32]
       dout: [float16, bfloat16, float32]
-    attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean}}
+    attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {gradient: [float16, bfloat16, float32]}
+    shape: {rule: matching, inputs: [predict, label]}
   SmoothL1LossV2:
-    inputs: {predict: [float16, bfloat16, float32], label: [float16, bfloat16, float32]}
-    attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean}}
+    inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
+    attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {loss: [float16, bfloat16, float32]}
+    shape: {rule: loss, disputed: true}
   SoftMarginLoss:
     inputs: {input_x: [float16, bfloat16, float32], input_y: [float16, bfloat16, float32]}
-    attrs: {reduction: {type: str, default: mean}}
+    attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {output_z: [float16, bfloat16, float32]}
+    shape: {rule: loss, disputed: true}
   SoftmaxCrossEntropyLoss:
     inputs: {scores: floating, labels: index, weights: {dtypes: floating, optional: true}}
     attrs: {ignore_index: {type: int, default: 0}, reduction: {type: str, default: mean}}
@@ -670,6 +726,7 @@ ops:
   SoftmaxCrossEntropyWithLogits:
     inputs: {features: [float16, float32, float64], labels: [float16, float32, float64]}
     outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
+    shape: {loss: {rule: row_losses}, backprop: broadcast}
   SoftmaxFocalLoss:
     inputs: {pred: [float16, float32], target: int32, weight: {dtypes: [float16, float32], optional: true}}
     attrs:
@@ -695,6 +752,7 @@ ops:
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {grad_x: [float16, bfloat16, float32, int8, int32, uint8]}
     elementwise: true
+    shape: matching
   SoftmaxGradExt:
     inputs:
       grad: [float16, bfloat16, float32]
@@ -702,11 +760,13 @@ ops:
       x2: [float16, bfloat16, float32]
     attrs: {axes: {type: int, default: 1}, keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   SoftmaxV2:
     inputs: {x: floating}
     attrs: {axes: {type: "list[int]", default: [-1]}, half_to_float: {type: bool, default: false}}
     outputs: {y: floating}
     elementwise: true
+    shape: {rule: widened, flag: half_to_float}
   SoftmaxV2WithDropOutDoMaskV3D:
     inputs: {x: float16, mask: uint8}
     attrs: {keep_prob: float, axes: {type: "list[int]", default: [-1]}}
@@ -714,3 +774,4 @@ ops:
   SparseSoftmaxCrossEntropyWithLogits:
     inputs: {features: [float16, float32, float64], labels: index}
     outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
+    shape: {loss: {dims: "features[0]"}, backprop: same}

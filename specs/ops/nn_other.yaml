@@ -9,6 +9,7 @@ ops:
       sin: [float16, bfloat16, float32]
     attrs: {layout: {type: int, default: 1}}
     outputs: {query: [float16, bfloat16, float32], key: [float16, bfloat16, float32]}
+    shape: in_place
   BlendImagesCustom:
     inputs: {rgb: uint8, alpha: uint8, frame: uint8}
     outputs: {out: uint8}
@@ -27,6 +28,7 @@ ops:
       completion_key: {type: "list[int]", default: [0]}
       completion_key_mask: {type: "list[int]", default: [1]}
     outputs: {var_handle: [int32, resource]}
+    shape: in_place
   EmbeddingApplyAdam:
     inputs:
       var_handle: [int32, resource]
@@ -47,6 +49,7 @@ ops:
       completion_key: {type: "list[int]", default: [0]}
       completion_key_mask: {type: "list[int]", default: [1]}
     outputs: {var_handle: [int32, resource]}
+    shape: in_place
   EmbeddingApplyAdamW:
     inputs:
       var_handle: [int32, resource]
@@ -71,6 +74,7 @@ ops:
       completion_key: {type: "list[int]", default: [0]}
       completion_key_mask: {type: "list[int]", default: [1]}
     outputs: {var_handle: [int32, resource]}
+    shape: in_place
   EmbeddingApplyFtrl:
     inputs:
       var_handle: [int32, resource]
@@ -89,6 +93,7 @@ ops:
       completion_key: {type: "list[int]", default: [0]}
       completion_key_mask: {type: "list[int]", default: [1]}
     outputs: {var_handle: [int32, resource]}
+    shape: in_place
   EmbeddingApplyRmsprop:
     inputs:
       var_handle: [int32, resource]
@@ -107,6 +112,7 @@ ops:
       completion_key: {type: "list[int]", default: [0]}
       completion_key_mask: {type: "list[int]", default: [1]}
     outputs: {var_handle: [int32, resource]}
+    shape: in_place
   EmbeddingApplySgd:
     inputs:
       var_handle: [int32, resource]
@@ -122,6 +128,7 @@ ops:
       completion_key: {type: "list[int]", default: [0]}
       completion_key_mask: {type: "list[int]", default: [1]}
     outputs: {var_handle: [int32, resource]}
+    shape: in_place
   EmbeddingComputeVarExport:
     inputs: {file_path: string, ps_id: int32, table_id: int32, global_step: {dtypes: index, optional: true}}
     attrs: {table_name: {type: "list[str]", default: []}}
@@ -144,9 +151,11 @@ ops:
     inputs: {file_path: string, table_name: string, global_step: {dtypes: index, optional: true}}
     attrs: {embedding_dim: "list[int]", only_offset_flag: {type: bool, default: true}}
     outputs: {feature_size: int64}
+    shape: {dims: "-1"}
   EmbeddingFeatureMappingFind:
     inputs: {table_name: string, feature_size: int64}
     outputs: {feature_id: {dtypes: int64, dynamic: true}, offset_id: {dtypes: int32, dynamic: true}}
+    shape: {dims: "-1"}
   EmbeddingFeatureMappingImport:
     inputs:
       file_path: string
@@ -158,6 +167,7 @@ ops:
       feature_id: {dtypes: int64, dynamic: true}
       offset_id: {dtypes: int32, dynamic: true}
       values: {dtypes: float32, dynamic: true}
+    shape: unknown
   EmbeddingFeatureMappingInsert:
     inputs:
       table_name: string
@@ -166,10 +176,12 @@ ops:
   EmbeddingFeatureMappingTableSize:
     inputs: {table_name: string}
     outputs: {feature_size: int64}
+    shape: {dims: "-1"}
   EmbeddingFeatureMappingV2:
     inputs: {table_name: string, feature_id: int64}
     attrs: {table_total_size: "list[int]", table_actual_size: "list[int]"}
     outputs: {offset_id: int32}
+    shape: {like: feature_id}
   EmbeddingTableEvict:
     inputs: {var_handle: [int32, resource], global_step: {dtypes: index, optional: true}}
     attrs: {steps_to_live: {type: int, default: 0}}
@@ -188,6 +200,7 @@ ops:
     inputs: {table_id: int32, keys: int64}
     attrs: {embedding_dim: "list[int]", default_value: {type: "list[float]", default: [-1.0]}}
     outputs: {values: float32}
+    shape: unknown
   EmbeddingTableFindAndInit:
     inputs: {table_id: int32, keys: int64}
     attrs:
@@ -211,6 +224,7 @@ ops:
       optimizer_mode: {type: "list[str]", default: []}
       optimizer_params: {type: "list[float]", default: []}
     outputs: {values: float32}
+    shape: unknown
   EmbeddingTableImport:
     inputs: {file_path: string, ps_id: int32, table_id: int32, global_step: {dtypes: index, optional: true}}
     attrs:
@@ -256,6 +270,7 @@ ops:
       optimizer_mode: {type: "list[str]", default: []}
       optimizer_params: {type: "list[float]", default: []}
     outputs: {values: float32}
+    shape: unknown
   FillWindowCache:
     inputs: {x: number, clean_cache: bool}
     attrs: {axis: int, cache_depth: int}
@@ -398,6 +413,7 @@ ops:
       sin: [float16, bfloat16, float32]
     attrs: {mode: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   RotaryPositionEmbeddingGrad:
     inputs:
       dy: [float16, bfloat16, float32]
@@ -409,6 +425,7 @@ ops:
       dx: [float16, bfloat16, float32]
       dcos: [float16, bfloat16, float32]
       dsin: [float16, bfloat16, float32]
+    shape: {dx: same, dcos: {like: cos}, dsin: {like: sin}}
   SegmentSort:
     inputs: {input_data: [float16, float32], input_index: [float16, int32]}
     attrs: {k_num: int, largest: {type: bool, default: true}}

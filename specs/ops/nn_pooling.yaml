@@ -4,10 +4,12 @@ ops:
   AdaptiveAvgPool:
     inputs: {x: [float16, float32], output_size: index}
     outputs: {y: [float16, float32]}
+    shape: {dims: "x[:2], output_size"}
   AdaptiveAvgPool2d:
     inputs: {x: [float16, float32]}
     attrs: {output_size: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true}
   AdaptiveAvgPool2dAssistMatrix:
     inputs: {input_size: int64}
     attrs: {output_size: "list[int]"}
@@ -16,6 +18,7 @@ ops:
     inputs: {input_grad: [float16, float32]}
     attrs: {orig_input_shape: "list[int]"}
     outputs: {output_grad: [float16, float32]}
+    shape: {dims: orig_input_shape}
   AdaptiveAvgPoolAssistMatrix:
     inputs: {input_size: index, output_size: index}
     outputs: {left_matrix: float32, right_matrix: float32, weight_matrix: float32}
@@ -23,10 +26,18 @@ ops:
     inputs: {x: [float16, float32, float64]}
     attrs: {output_size: "list[int]"}
     outputs: {y: [float16, float32, float64], argmax: index}
+    shape:
+      y: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true}
+      argmax: {rule: resize, layout: [x, NCHW], size: output_size, optional_batch: true, dtype: int64}
   AvgPool:
     inputs: {x: [float16, float32, float64]}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: pool, layout: data_format}
   AvgPool1D:
     inputs: {x: [float16, float32, float64, signed, uint8]}
     attrs:
@@ -65,9 +76,10 @@ ops:
       ceil_mode: {type: bool, default: false}
       count_include_pad: {type: bool, default: true}
       divisor_override: {type: int, default: 0}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
     outputs: {y: [float16, float32, float64]}
     undeclared_attrs: {padding: str}
+    shape: {rule: pool, layout: data_format, drops_last: true}
   AvgPool3DD:
     inputs:
       x: [float16, float32, float64]
@@ -83,6 +95,7 @@ ops:
       data_format: {type: str, default: NDHWC}
     outputs: {y: [float16, float32, float64]}
     undeclared_attrs: {padding: str}
+    shape: {rule: pool, layout: data_format, drops_last: true}
   AvgPool3DGrad:
     inputs: {orig_input_shape: int32, grads: [float16, float32, float64]}
     attrs:
@@ -92,9 +105,10 @@ ops:
       ceil_mode: {type: bool, default: false}
       count_include_pad: {type: bool, default: true}
       divisor_override: {type: int, default: 0}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
     outputs: {output: [float16, float32, float64]}
     undeclared_attrs: {padding: str}
+    shape: {dims: orig_input_shape}
   AvgPool3DGradD:
     inputs:
       grads: float16
@@ -113,8 +127,13 @@ ops:
     undeclared_attrs: {padding: str}
   AvgPoolGrad:
     inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {out_grad: [float16, float32, float64]}
+    shape: {dims: orig_input_shape}
   AvgPoolGradD:
     inputs: {input_grad: float16, mean_matrix: float16, kernel_matrix: float16}
     attrs:
@@ -140,26 +159,28 @@ ops:
     attrs:
       ksize: list[int]
       strides: list[int]
-      padding_mode: {type: str, default: CALCULATED}
+      padding_mode: {type: str, default: CALCULATED, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
-      data_format: {type: str, default: NCHW}
+      data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       global_pooling: {type: bool, default: false}
       ceil_mode: {type: bool, default: false}
       exclusive: {type: bool, default: true}
       divisor_override: {type: int, default: 0}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: pool, layout: data_format, padding: padding_mode, keeps_last: true}
   AvgPoolV2Grad:
     inputs: {orig_input_shape: int32, input_grad: [float16, float32, float64]}
     attrs:
       ksize: list[int]
       strides: list[int]
-      padding_mode: {type: str, default: CALCULATED}
+      padding_mode: {type: str, default: CALCULATED, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
-      data_format: {type: str, default: NCHW}
+      data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       global_pooling: {type: bool, default: false}
       ceil_mode: {type: bool, default: false}
       exclusive: {type: bool, default: true}
     outputs: {out_grad: [float16, float32, float64]}
+    shape: {dims: orig_input_shape}
   AvgPoolV2GradD:
     inputs:
       input_grad: float16
@@ -180,6 +201,7 @@ ops:
     inputs: {x: index}
     attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
     outputs: {y: index}
+    shape: same
   Dilation2D:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
@@ -187,11 +209,12 @@ ops:
     attrs:
       strides: list[int]
       rates: list[int]
-      padding_mode: {type: str, default: SAME}
+      padding_mode: {type: str, default: SAME, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
       ceil_mode: {type: bool, default: false}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+    shape: {rule: dilation, layout: data_format}
   Dilation2DBackpropFilter:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
@@ -200,11 +223,12 @@ ops:
     attrs:
       strides: list[int]
       rates: list[int]
-      padding_mode: {type: str, default: SAME}
+      padding_mode: {type: str, default: SAME, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
       ceil_mode: {type: bool, default: false}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+    shape: unknown
   Dilation2DBackpropInput:
     inputs:
       x: [float16, float32, float64, signed, uint8, uint16]
@@ -213,11 +237,12 @@ ops:
     attrs:
       strides: list[int]
       rates: list[int]
-      padding_mode: {type: str, default: SAME}
+      padding_mode: {type: str, default: SAME, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
       ceil_mode: {type: bool, default: false}
-      data_format: {type: str, default: NHWC}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+    shape: same
   FractionalAvgPool:
     inputs: {x: [float32, float64, index]}
     attrs:
@@ -228,6 +253,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {y: [float32, float64, index], row_pooling_sequence: int64, col_pooling_sequence: int64}
+    shape: {y: {dims: "x[0], -1, -1, x[3]"}, others: {dims: "-1"}}
   FractionalAvgPoolGrad:
     inputs:
       orig_input_tensor_shape: int64
@@ -236,6 +262,7 @@ ops:
       col_pooling_sequence: int64
     attrs: {overlapping: {type: bool, default: false}}
     outputs: {y: [float32, float64, index]}
+    shape: {dims: orig_input_tensor_shape}
   FractionalMaxPool:
     inputs: {x: [float32, float64, index]}
     attrs:
@@ -246,6 +273,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {y: [float32, float64, index], row_pooling_sequence: int64, col_pooling_sequence: int64}
+    shape: {y: {dims: "x[0], -1, -1, x[3]"}, others: {dims: "-1"}}
   FractionalMaxPoolGrad:
     inputs:
       orig_input: [float32, float64, index]
@@ -255,9 +283,11 @@ ops:
       col_pooling_sequence: int64
     attrs: {overlapping: {type: bool, default: false}}
     outputs: {y: [float32, float64, index]}
+    shape: same
   GlobalAveragePool:
     inputs: {x: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: moments, begin: 2}
   GlobalLpPool:
     inputs: {x: [float16, float32]}
     attrs: {p: {type: float, default: 2.0}}
@@ -268,28 +298,35 @@ ops:
     outputs: {argmax: index}
   MaxPool:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    shape: {rule: pool, layout: data_format}
   MaxPool3D:
     inputs: {x: [float16, float32, float64]}
     attrs:
       ksize: list[int]
       strides: list[int]
-      padding: str
+      padding: {type: str, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0, 0, 0]}
       dilation: {type: "list[int]", default: [1, 1, 1, 1, 1]}
       ceil_mode: {type: int, default: 0}
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
     outputs: {y: [float16, float32, float64]}
+    shape: {rule: pool, layout: data_format}
   MaxPool3DGrad:
     inputs: {orig_x: real, orig_y: real, grads: real}
     attrs:
       ksize: list[int]
       strides: list[int]
-      padding: {type: str, default: SAME}
+      padding: {type: str, default: SAME, one_of: [SAME, VALID, CALCULATED]}
       pads: list[int]
-      data_format: {type: str, default: NDHWC}
+      data_format: {type: str, default: NDHWC, one_of: [NCDHW, NDHWC]}
     outputs: {y: real}
+    shape: same
   MaxPool3DGradGrad:
     inputs: {orig_x: real, orig_y: real, grads: real}
     attrs:
@@ -298,6 +335,7 @@ ops:
       pads: list[int]
       data_format: {type: str, default: NDHWC}
     outputs: {y: real}
+    shape: {like: orig_y}
   MaxPool3DWithArgmax:
     inputs: {x: real}
     attrs:
@@ -317,29 +355,41 @@ ops:
       pads: list[int]
       dilation: {type: "list[int]", default: [1, 1, 1]}
       ceil_mode: {type: bool, default: false}
-      data_format: {type: str, default: NCDHW}
+      data_format: {type: str, default: NCDHW, one_of: [NCDHW, NDHWC]}
       dtype: {type: int, default: 3}
     outputs: {y: [float16, bfloat16, float32], argmax: {dtypes: index, like: dtype}}
+    shape: {rule: pool, layout: data_format, drops_last: true, optional_batch: true}
   MaxPoolExt2:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, qint8]}
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
   MaxPoolGrad:
     inputs: {x1: real, x2: real, grad: real}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: real}
+    shape: same
   MaxPoolGradGrad:
     inputs: {x1: real, x2: real, grad: real}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: real}
+    shape: {like: x2}
   MaxPoolGradGradWithArgmax:
     inputs: {x: real, grad: real, argmax: index}
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str}
     outputs: {y: real}
   MaxPoolGradWithArgmax:
     inputs: {x: real, grad: real, argmax: index}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str}
+    attrs: {ksize: "list[int]", strides: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
     outputs: {y: real}
+    shape: same
   MaxPoolGradWithArgmaxV1:
     inputs: {x: [float16, float32], grad: [float16, float32], argmax: [int32, uint16]}
     attrs:
@@ -369,27 +419,34 @@ ops:
     attrs:
       ksize: list[int]
       strides: list[int]
-      padding_mode: {type: str, default: CALCULATED}
+      padding_mode: {type: str, default: CALCULATED, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
-      data_format: {type: str, default: NCHW}
+      data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       global_pooling: {type: bool, default: false}
       ceil_mode: {type: bool, default: false}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
+    shape: {rule: pool, layout: data_format, padding: padding_mode}
   MaxPoolV3Grad:
     inputs: {orig_input: real, orig_output: real, grad: real}
     attrs:
       ksize: list[int]
       strides: list[int]
-      padding_mode: {type: str, default: CALCULATED}
+      padding_mode: {type: str, default: CALCULATED, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0, 0, 0, 0]}
-      data_format: {type: str, default: NCHW}
+      data_format: {type: str, default: NCHW, one_of: [NCHW, NHWC]}
       global_pooling: {type: bool, default: false}
       ceil_mode: {type: bool, default: false}
     outputs: {out_grad: real}
+    shape: same
   MaxPoolWithArgmax:
     inputs: {x: real}
-    attrs: {ksize: "list[int]", strides: "list[int]", padding: str, Targmax: {type: int, default: 7}}
+    attrs:
+      ksize: "list[int]"
+      strides: "list[int]"
+      padding: {type: str, one_of: [SAME, VALID]}
+      Targmax: {type: int, default: 7}
     outputs: {y: real, argmax: index}
+    shape: {y: {rule: pool, layout: [x, NHWC]}, argmax: unknown}
   MaxPoolWithArgmaxV1:
     inputs: {x: [float16, float32]}
     attrs:
@@ -414,6 +471,7 @@ ops:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16], n: int32}
     attrs: {reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16]}
+    shape: {dims: "x[:-1]"}
   Pooling:
     inputs: {x: [float16, float32, int8]}
     attrs:
@@ -426,6 +484,7 @@ ops:
       ceil_mode: {type: int, default: 0}
       data_format: {type: str, default: NCHW}
     outputs: {y: [float16, float32, int32]}
+    shape: {rule: pooling, layout: [x, data_format]}
   RoiPoolingGradWithArgMax:
     inputs:
       grad: [float16, float32]
@@ -450,3 +509,4 @@ ops:
       stride_h: {type: int, default: 2}
       stride_w: {type: int, default: 2}
     outputs: {y: [float16, float32]}
+    shape: unknown

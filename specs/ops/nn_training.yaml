@@ -14,6 +14,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdaMaxD:
     inputs:
       var: number
@@ -27,6 +28,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
+    shape: in_place
   ApplyAdadelta:
     inputs:
       var: number
@@ -38,6 +40,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdadeltaD:
     inputs:
       var: number
@@ -49,6 +52,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, accum_update: number}
+    shape: in_place
   ApplyAdagrad:
     inputs:
       var: number
@@ -57,10 +61,12 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdagradD:
     inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}}
     attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   ApplyAdagradDA:
     inputs:
       var: number
@@ -73,6 +79,7 @@ ops:
       global_step: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdagradDAD:
     inputs:
       var: number
@@ -85,6 +92,7 @@ ops:
       global_step: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, gradient_accumulator: number, gradient_squared_accumulator: number}
+    shape: in_place
   ApplyAdagradV2:
     inputs:
       var: number
@@ -94,6 +102,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdagradV2D:
     inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}}
     attrs:
@@ -101,6 +110,7 @@ ops:
       update_slots: {type: bool, default: true}
       use_locking: {type: bool, default: false}
     outputs: {var: number, accum: number}
+    shape: in_place
   ApplyAdam:
     inputs:
       var: number
@@ -115,6 +125,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdamD:
     inputs:
       var: number
@@ -129,6 +140,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
+    shape: in_place
   ApplyAdamW:
     inputs:
       var: number
@@ -145,6 +157,7 @@ ops:
       max_grad_norm: {dtypes: number, optional: true}
     attrs: {amsgrad: {type: bool, default: false}, maximize: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
+    shape: in_place
   ApplyAdamWithAmsgrad:
     inputs:
       var: number
@@ -160,6 +173,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAdamWithAmsgradD:
     inputs:
       var: number
@@ -172,6 +186,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {beta1: float, beta2: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number, vhat: number}
+    shape: in_place
   ApplyAdamWithAmsgradV2:
     inputs:
       var: float32
@@ -187,6 +202,7 @@ ops:
       grad: {dtypes: float32, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: float32, m: float32, v: float32, vhat: float32}
+    shape: in_place
   ApplyAddSign:
     inputs:
       var: number
@@ -198,6 +214,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyAddSignD:
     inputs:
       var: number
@@ -209,9 +226,11 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number}
+    shape: in_place
   ApplyCamePart1:
     inputs: {grad: [float16, bfloat16, float32], eps: float32}
     outputs: {sum_grad_r: float32, sum_grad_c: float32, sum_grad_rc: float32}
+    shape: {sum_grad_r: {dims: "grad[0]"}, sum_grad_c: {dims: "grad[1]"}, sum_grad_rc: unknown}
   ApplyCamePart2:
     inputs:
       grad: [float16, bfloat16, float32]
@@ -228,6 +247,7 @@ ops:
       c: [float16, bfloat16, float32]
       u: float32
       sum_square_u: float32
+    shape: {r: {like: r}, c: {like: c}, u: same, sum_square_u: unknown}
   ApplyCamePart3:
     inputs:
       u: float32
@@ -239,6 +259,7 @@ ops:
       global_shape: {dtypes: int64, optional: true}
     attrs: {use_first_moment: {type: bool, default: false}}
     outputs: {m: [float16, bfloat16, float32], sum_u_r: float32, sum_u_c: float32, sum_u_rc: float32}
+    shape: {m: {like: m}, sum_u_r: {dims: "u[0]"}, sum_u_c: {dims: "u[1]"}, sum_u_rc: unknown}
   ApplyCamePart4:
     inputs:
       param: [float16, bfloat16, float32]
@@ -257,6 +278,7 @@ ops:
       param: [float16, bfloat16, float32]
       r: [float16, bfloat16, float32]
       c: [float16, bfloat16, float32]
+    shape: in_place
   ApplyCenteredRMSProp:
     inputs:
       var: number
@@ -270,6 +292,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyCenteredRMSPropD:
     inputs:
       var: number
@@ -283,6 +306,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, mg: number, ms: number, mom: number}
+    shape: in_place
   ApplyFtrl:
     inputs:
       var: number
@@ -295,6 +319,7 @@ ops:
       lr_power: number
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyFtrlD:
     inputs:
       var: number
@@ -307,6 +332,7 @@ ops:
       lr_power: number
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, linear: number}
+    shape: in_place
   ApplyFtrlV2:
     inputs:
       var: number
@@ -320,6 +346,7 @@ ops:
       lr_power: number
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyFtrlV2D:
     inputs:
       var: number
@@ -333,10 +360,12 @@ ops:
       lr_power: number
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, linear: number}
+    shape: in_place
   ApplyGradientDescent:
     inputs: {var: number, alpha: number, delta: {dtypes: number, gradient: true}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyKerasMomentum:
     inputs:
       var: number
@@ -346,10 +375,12 @@ ops:
       momentum: number
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyKerasMomentumD:
     inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}, momentum: number}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   ApplyMomentum:
     inputs:
       var: number
@@ -359,10 +390,12 @@ ops:
       momentum: number
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyMomentumD:
     inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}, momentum: number}
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   ApplyPowerSign:
     inputs:
       var: number
@@ -374,6 +407,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyPowerSignD:
     inputs:
       var: number
@@ -385,6 +419,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, m: number}
+    shape: in_place
   ApplyProximalAdagrad:
     inputs:
       var: number
@@ -395,6 +430,7 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyProximalAdagradD:
     inputs:
       var: number
@@ -405,10 +441,12 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   ApplyProximalGradientDescent:
     inputs: {var: number, alpha: number, l1: number, l2: number, delta: {dtypes: number, gradient: true}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyRMSProp:
     inputs:
       var: number
@@ -421,10 +459,12 @@ ops:
       grad: {dtypes: number, gradient: true}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
+    shape: in_place
   ApplyRMSPropD:
     inputs: {var: number, ms: number, mom: number, lr: number, grad: {dtypes: number, gradient: true}}
     attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}
+    shape: in_place
   AtomicAddrClean:
     attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
   DataFormatDimMap:
@@ -432,6 +472,7 @@ ops:
     attrs: {src_format: {type: str, default: NHWC}, dst_format: {type: str, default: NCHW}}
     outputs: {y: index}
     elementwise: true
+    shape: same
   DynamicAtomicAddrClean:
     attrs: {automic_add_mem_size: {type: "list[int]", default: []}}
   FusedMulApplyKerasMomentum:
@@ -444,6 +485,7 @@ ops:
       x2: number
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   FusedMulApplyMomentum:
     inputs:
       var: number
@@ -454,6 +496,7 @@ ops:
       x2: number
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   FusedMulApplyMomentumExtern:
     inputs:
       var: float32
@@ -465,6 +508,7 @@ ops:
       var_copy: float16
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: float32, var_copy: float16, accum: number}
+    shape: in_place
   LarsV2:
     inputs: {w: float32, g: float32, weight_decay: float32, learning_rate: float32}
     attrs:
@@ -485,14 +529,17 @@ ops:
       epsilon: {type: float, default: 1.0e-05}
       use_clip: {type: bool, default: false}
     outputs: {g_new: float32}
+    shape: same
   NPUAllocFloatStatus:
     outputs: {data: float32}
+    shape: {dims: "8"}
   NPUAllocFloatStatusOperator:
     outputs: {data: float32}
   NPUClearFloatDebugStatus: {}
   NPUClearFloatStatus:
     inputs: {addr: float32}
     outputs: {data: float32}
+    shape: same
   NPUClearFloatStatusOperator:
     inputs: {addr: float32}
     outputs: {data: float32}
@@ -505,12 +552,14 @@ ops:
     warning: &overflow_check >-
       it is the Ascend 910A's overflow check, which a CPU export of loss scaling holds. Later chips give inf and NaN
       by default and set no status, so export on the target chip or test the gradients with ops.isfinite
+    shape: same
   NPUGetFloatStatusOperator:
     inputs: {addr: float32}
     outputs: {data: float32}
   NPUGetFloatStatusV2:
     outputs: {data: int32}
     warning: *overflow_check
+    shape: {dims: "8"}
   SGD:
     inputs:
       parameters: [float16, bfloat16, float32]
@@ -524,6 +573,7 @@ ops:
       weight_decay: {type: float, default: 0.0}
       nesterov: {type: bool, default: false}
     outputs: {parameters: [float16, bfloat16, float32]}
+    shape: in_place
   SdcaOptimizerV2:
     inputs:
       sparse_example_indices: {dtypes: int64, dynamic: true}
@@ -562,6 +612,7 @@ ops:
       indices: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, accum_update: number}
+    shape: in_place
   SparseApplyAdadeltaD:
     inputs:
       var: number
@@ -573,6 +624,7 @@ ops:
       indices: index
     attrs: {epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number, accum_update: number}
+    shape: in_place
   SparseApplyAdagrad:
     inputs:
       var: float32
@@ -582,10 +634,12 @@ ops:
       indices: int32
     attrs: {use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
     outputs: {var: float32, accum: float32}
+    shape: in_place
   SparseApplyAdagradD:
     inputs: {var: float32, accum: float32, grad: {dtypes: float32, gradient: true}, indices: int32}
     attrs: {lr: float, use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
     outputs: {var: float32, accum: float32}
+    shape: in_place
   SparseApplyAdagradV2:
     inputs:
       var: float32
@@ -596,6 +650,7 @@ ops:
       indices: int32
     attrs: {use_locking: {type: bool, default: false}, update_slots: {type: bool, default: true}}
     outputs: {var: float32, accum: float32}
+    shape: in_place
   SparseApplyAdagradV2D:
     inputs: {var: float32, accum: float32, grad: {dtypes: float32, gradient: true}, indices: int32}
     attrs:
@@ -604,6 +659,7 @@ ops:
       use_locking: {type: bool, default: false}
       update_slots: {type: bool, default: true}
     outputs: {var: float32, accum: float32}
+    shape: in_place
   SparseApplyFtrl:
     inputs:
       var: float32
@@ -617,6 +673,7 @@ ops:
       lr_power: float32
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: float32, accum: float32, linear: float32}
+    shape: in_place
   SparseApplyFtrlD:
     inputs:
       var: float32
@@ -626,6 +683,7 @@ ops:
       indices: int32
     attrs: {lr: float, l1: float, l2: float, lr_power: float, use_locking: {type: bool, default: false}}
     outputs: {var: float32, accum: float32, linear: float32}
+    shape: in_place
   SparseApplyFtrlV2:
     inputs:
       var: float32
@@ -640,6 +698,7 @@ ops:
       lr_power: float32
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: float32, accum: float32, linear: float32}
+    shape: in_place
   SparseApplyFtrlV2D:
     inputs:
       var: float32
@@ -655,6 +714,7 @@ ops:
       lr_power: float
       use_locking: {type: bool, default: false}
     outputs: {var: float32, accum: float32, linear: float32}
+    shape: in_place
   SparseApplyProximalAdagrad:
     inputs:
       var: number
@@ -666,6 +726,7 @@ ops:
       indices: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   SparseApplyProximalAdagradD:
     inputs:
       var: number
@@ -677,6 +738,7 @@ ops:
       indices: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
+    shape: in_place
   SparseApplyRMSProp:
     inputs:
       var: number
@@ -690,6 +752,7 @@ ops:
       indices: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}
+    shape: in_place
   SparseApplyRMSPropD:
     inputs:
       var: number
@@ -700,3 +763,4 @@ ops:
       indices: index
     attrs: {rho: float, momentum: float, epsilon: float, use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}
+    shape: in_place

@@ -9,13 +9,16 @@ ops:
     inputs: {x: any, shape: index}
     outputs: {y: any}
     traits: [folded]
+    shape: {rule: expand, folds: {rule: filled, value: x}}
   BroadcastToD:
     inputs: {x: number}
     attrs: {shape: "list[int]"}
     outputs: {y: number}
+    shape: {rule: expand, folds: {rule: filled, value: x}}
   Diag:
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
+    shape: {dims: "x[:], x[:]"}
   DiagD:
     inputs: {x: [float16, bfloat16, float32, int32], assist: [float16, bfloat16, float32, int32]}
     outputs: {y: [float16, bfloat16, float32, int32]}
@@ -42,10 +45,12 @@ ops:
     inputs: {dims: index, value: [any, quantized]}
     outputs: {y: {dtypes: [any, quantized], like: value}}
     traits: [folded]
+    shape: {dims: dims, folds: {rule: filled, shape: dims}}
   FillD:
     inputs: {value: [real, bool]}
     attrs: {dims: "list[int]"}
     outputs: {y: [real, bool]}
+    shape: {dims: dims, folds: {rule: filled, shape: dims}}
   FillV2:
     inputs: {dims: [int16, index]}
     attrs: {value: {type: float, default: 0.0}}
@@ -56,13 +61,16 @@ ops:
   Pad:
     inputs: {x: number, paddings: index}
     outputs: {y: number}
+    shape: pad
   PadD:
     inputs: {x: [float16, bfloat16, float32, int32]}
     attrs: {paddings: "list[list[int]]"}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    shape: pad
   PadV2:
     inputs: {x: number, paddings: index, constant_values: number}
     outputs: {y: number}
+    shape: pad
   PadV2D:
     inputs: {x: [float16, float32, int32], constant_values: [float16, float32, int32]}
     attrs: {paddings: "list[list[int]]"}
@@ -71,6 +79,7 @@ ops:
     inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true}}
     attrs: {mode: {type: str, default: constant}, paddings_contiguous: {type: bool, default: true}}
     outputs: {y: number}
+    shape: pad
   PadV3D:
     inputs: {x: [float16, float32, int8, uint8]}
     attrs:
@@ -83,3 +92,4 @@ ops:
     inputs: {x: number, paddings: index}
     attrs: {mode: {type: str, default: reflect}, paddings_contiguous: {type: bool, default: true}}
     outputs: {y: number}
+    shape: {rule: pad, undo: true}

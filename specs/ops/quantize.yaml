@@ -13,6 +13,7 @@ ops:
       dtype: {type: int, default: float32}
       sqrt_mode: {type: bool, default: false}
     outputs: {y: [float16, float32]}
+    shape: same
   AscendAntiQuantV2:
     inputs:
       x: [int8, int4]
@@ -20,6 +21,7 @@ ops:
       offset: {dtypes: [bfloat16, float32], optional: true}
     attrs: {dst_type: {type: int, default: float16}, sqrt_mode: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16]}
+    shape: same
   AscendDequant:
     inputs: {x: int32, deq_scale: [float16, uint64]}
     attrs:
@@ -27,6 +29,7 @@ ops:
       relu_flag: {type: bool, default: false}
       dtype: {type: int, default: float32}
     outputs: {y: [float16, float32]}
+    shape: same
   AscendDequantS16:
     inputs: {x0: int32, deq_scale: uint64, x1: {dtypes: int16, optional: true}}
     attrs: {relu_flag: {type: bool, default: false}}
@@ -37,9 +40,10 @@ ops:
       scale: float
       offset: float
       sqrt_mode: {type: bool, default: false}
-      round_mode: {type: str, default: Round}
+      round_mode: {type: str, default: Round, one_of: [Round, Floor, Ceil, Trunc, Hybrid]}
       dst_type: {type: int, default: int8}
     outputs: {y: [int8, int4]}
+    shape: same
   AscendQuantV2:
     inputs:
       x: [float16, bfloat16, float32]
@@ -47,10 +51,11 @@ ops:
       offset: {dtypes: [float16, bfloat16, float32], optional: true}
     attrs:
       sqrt_mode: {type: bool, default: false}
-      round_mode: {type: str, default: round}
+      round_mode: {type: str, default: round, one_of: [round, floor, ceil, trunc, hybrid]}
       dst_type: {type: int, default: int8}
       axis: {type: int, default: -1}
     outputs: {y: [int8, int4]}
+    shape: same
   AscendRequant:
     inputs: {x: int32, req_scale: uint64}
     attrs: {relu_flag: {type: bool, default: false}}
@@ -154,6 +159,7 @@ ops:
       smooth_scales: {dtypes: [float16, bfloat16], optional: true}
       group_index: {dtypes: int32, optional: true}
     outputs: {y: int8, scale: float32}
+    shape: {y: same, scale: {dims: "x[:-1]"}}
   DynamicQuantV2:
     inputs:
       x: [float16, bfloat16]
@@ -236,3 +242,4 @@ ops:
   TransQuantParamV2:
     inputs: {scale: float32, offset: {dtypes: float32, optional: true}}
     outputs: {y: uint64}
+    shape: matching

@@ -21,6 +21,7 @@ ops:
     inputs: {true_classes: int64, sampled_candidates: int64}
     attrs: {num_true: int, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {indices: int32, ids: int64, weights: float32}
+    shape: {dims: "-1"}
   ContinuationIndicator:
     attrs: {time_step: int, batch_size: int}
     outputs: {y: float32}
@@ -90,6 +91,7 @@ ops:
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: uint8}
     traits: [per_rank]
+    shape: bit_mask
   DropOutGenMaskV3:
     inputs: {shape: index, prob: [float16, float32]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
@@ -103,6 +105,7 @@ ops:
       dtype: {type: dtype, default: bool}
     outputs: {y: [bool, uint1]}
     traits: [per_rank]
+    shape: unknown
   Dropout:
     inputs: {x: float32}
     attrs:
@@ -156,6 +159,7 @@ ops:
   LinSpace:
     inputs: {start: [float32, float64], stop: [float32, float64], num: index}
     outputs: {output: [float32, float64]}
+    shape: {dims: num}
   LinSpaceD:
     inputs: {assist: float32, start: float32, stop: float32, num: index}
     outputs: {output: float32}
@@ -169,6 +173,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    shape: {true_expected_count: same, others: {dims: num_sampled}}
   Multinomial:
     inputs: {logits: [float16, float32, float64], num_samples: int32}
     attrs:
@@ -176,6 +181,7 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {y: index}
+    shape: {dims: "logits[0], num_samples"}
   MultinomialAliasDraw:
     inputs: {q: [float32, float64], j: int64}
     attrs: {num_samples: int, seed: {type: int, default: 0}}
@@ -194,10 +200,12 @@ ops:
     inputs: {x: floating, seed: int64, offset: int64}
     attrs: {numsamples: int, replacement: {type: bool, default: false}}
     outputs: {y: int64}
+    shape: {rule: resized_axis, size: numsamples}
   NonDeterministicInts:
     inputs: {shape: index}
     attrs: {dtype: dtype}
     outputs: {y: index}
+    shape: {dims: shape}
   Normal:
     inputs: {mean: [float16, float32, float64], std: [float16, float32, float64]}
     outputs: {y: [float16, float32, float64]}
@@ -210,6 +218,7 @@ ops:
       max: [float16, float32, float64]
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
+    shape: {dims: shape}
   Poisson:
     inputs: {x: [float16, float32]}
     attrs: {seed: {type: int, default: 0}}
@@ -219,11 +228,13 @@ ops:
     attrs: {count: {type: int, default: 0}, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: int32, mask: bool}
     traits: [per_rank]
+    shape: {y: {rule: nonzero, count: count}, mask: {rule: drawn}}
   RandomGamma:
     inputs: {shape: index, alpha: [float16, float32, float64]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
     traits: [per_rank]
+    shape: {dims: "shape, alpha[:]"}
   RandomGammaGrad:
     inputs: {alpha: [float32, float64], sample: [float32, float64]}
     outputs: {y: [float32, float64]}
@@ -236,38 +247,45 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {y: [float16, float32, float64, index]}
     traits: [per_rank]
+    shape: {dims: "shape, rate[:]"}
   RandomShuffle:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]}
     traits: [per_rank]
+    shape: same
   RandomStandardNormal:
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
     traits: [per_rank]
+    shape: {dims: shape}
   RandomUniform:
     inputs: {shape: index}
     attrs: {dtype: dtype, seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: [float16, float32, float64]}
     traits: [per_rank]
+    shape: {dims: shape}
   RandomUniformInt:
     inputs: {shape: index, min: index, max: index}
     attrs: {seed: {type: int, default: 0}, seed2: {type: int, default: 0}}
     outputs: {y: {dtypes: index, like: min}}
     traits: [per_rank]
+    shape: {dims: shape}
   Randperm:
     attrs: {n: int, layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
     outputs: {out: [float16, float32, float64, signed, uint8]}
   RngReadAndSkipV2:
     inputs: {value: int64, algorithm: int32, delta: uint64}
     outputs: {value: int64}
+    shape: in_place
   RngSkip:
     inputs: {x: resource, algorithm: int64, delta: int64}
   ShuffleChannel:
     inputs: {x: [float16, float32, integer]}
     attrs: {group: {type: int, default: 1}}
     outputs: {y: [float16, float32, integer]}
+    shape: same
   StatefulRandomBinomial:
     inputs:
       x: resource
@@ -300,6 +318,7 @@ ops:
     inputs: {x: [float16, float32, float64], seed: int64, offset: int64}
     attrs: {dtype: {type: dtype, default: undefined}}
     outputs: {y: [real, bool]}
+    shape: same
   StatelessDropOutGenMask:
     inputs:
       shape: index
@@ -308,6 +327,7 @@ ops:
       seed1: index
       offset: {dtypes: int64, optional: true}
     outputs: {y: uint8}
+    shape: bit_mask
   StatelessMultinomial:
     inputs: {logits: [float16, float32, float64], num_samples: int32, seed: index}
     attrs: {output_dtype: {type: dtype, default: int64}}
@@ -344,6 +364,7 @@ ops:
     inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: floating}
+    shape: {dims: shape}
   StatelessRandomPoisson:
     inputs: {shape: index, seed: index, lam: [float16, float32, float64, index]}
     attrs: {dtype: dtype}
@@ -368,14 +389,17 @@ ops:
       minval: [index, uint32, uint64]
       maxval: [index, uint32, uint64]
     outputs: {y: [index, uint32, uint64]}
+    shape: {dims: shape}
   StatelessRandomUniformV2:
     inputs: {shape: index, key: uint64, counter: uint64, alg: int32}
     attrs: {dtype: {type: dtype, default: float32}}
     outputs: {y: floating}
+    shape: {dims: shape}
   StatelessRandperm:
     inputs: {n: int64, seed: int64, offset: int64}
     attrs: {layout: {type: int, default: 0}, dtype: {type: dtype, default: int64}}
     outputs: {y: [floating, signed, uint8]}
+    shape: {dims: n}
   StatelessSampleDistortedBoundingBox:
     inputs: {image_size: [signed, uint8], bounding_boxes: float32, min_object_covered: float32, seed: index}
     attrs:
@@ -406,6 +430,7 @@ ops:
       dtype: {type: dtype, default: float32}
     outputs: {y: [float16, float32, float64]}
     traits: [per_rank]
+    shape: {dims: shape}
   Uniform:
     inputs: {x: [float16, float32, float64]}
     attrs: {from: {type: float, default: 0.0}, to: {type: float, default: 1.0}}
@@ -420,3 +445,4 @@ ops:
       seed: {type: int, default: 0}
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
+    shape: {true_expected_count: same, others: {dims: num_sampled}}

@@ -48,13 +48,16 @@ ops:
       variance: float32
     attrs: {epsilon: float}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   BNInferGrad:
     inputs: {grads: [float16, bfloat16, float32], scale: float32, batch_variance: float32}
     attrs: {epsilon: {type: float, default: 0.0001}}
     outputs: {x_backprop: [float16, bfloat16, float32]}
+    shape: same
   BNTrainingReduce:
     inputs: {x: [float16, bfloat16, float32]}
     outputs: {sum: float32, square_sum: float32}
+    shape: channels
   BNTrainingReduceGrad:
     inputs:
       grads: [float16, bfloat16, float32]
@@ -66,6 +69,7 @@ ops:
       batch_variance: float32
     attrs: {epsilon: {type: float, default: 0.0001}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: same
   BNTrainingUpdate:
     inputs:
       x: [float16, bfloat16, float32]
@@ -82,6 +86,7 @@ ops:
       variance: float32
       batch_mean: float32
       batch_variance: float32
+    shape: {y: same, mean: {like: mean}, variance: {like: variance}, others: {like: scale}}
   BNTrainingUpdateGrad:
     inputs:
       grads: [float16, bfloat16, float32]
@@ -90,6 +95,7 @@ ops:
       batch_variance: float32
     attrs: {epsilon: {type: float, default: 0.0001}}
     outputs: {diff_scale: float32, diff_offset: float32}
+    shape: {like: batch_mean}
   BNTrainingUpdateV2:
     inputs:
       x: [float16, bfloat16, float32]
@@ -117,10 +123,12 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    shape: reduce
   EuclideanNormD:
     inputs: {x: [float16, float32, int32]}
     attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, float32, int32]}
+    shape: reduce
   GNTrainingReduce:
     inputs: {x: [float16, float32]}
     attrs: {num_groups: {type: int, default: 2}}
@@ -182,18 +190,22 @@ ops:
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
+    shape: reduce
   ReduceAllD:
     inputs: {x: bool}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
+    shape: reduce
   ReduceAny:
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
+    shape: reduce
   ReduceAnyD:
     inputs: {x: bool}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
+    shape: reduce
   ReduceJoin:
     inputs: {input: string, reduction_indices: int32}
     attrs: {keep_dims: {type: bool, default: true}, separator: {type: str, default: ""}}
@@ -202,22 +214,27 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    shape: reduce
   ReduceLogSumExp:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    shape: reduce
   ReduceMax:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    shape: reduce
   ReduceMaxD:
     inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
+    shape: reduce
   ReduceMean:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true}}
     outputs: {y: number}
+    shape: reduce
   ReduceMeanD:
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
@@ -225,6 +242,7 @@ ops:
       keep_dims: {type: bool, default: false}
       noop_with_empty_axes: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: reduce
   ReduceMeanVariance:
     inputs: {x: [float16, float32]}
     attrs: {axes: {type: "list[int]", default: []}, keep_dims: {type: bool, default: true}}
@@ -247,10 +265,12 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    shape: reduce
   ReduceMinD:
     inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
+    shape: reduce
   ReduceNansum:
     inputs: {x: [float16, bfloat16, float32], axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
@@ -262,10 +282,12 @@ ops:
     traits: [folded]
     # GE reduces only the first of the axes.
     misfolded: int32
+    shape: {rule: reduce, folds: multiplied}
   ReduceProdD:
     inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int8, int32, uint8]}
+    shape: reduce
   ReduceStd:
     inputs: {x: [float16, float32]}
     attrs:
@@ -273,6 +295,7 @@ ops:
       unbiased: {type: bool, default: true}
       keepdim: {type: bool, default: false}
     outputs: {y1: [float16, float32], y2: [float16, float32]}
+    shape: {rule: reduce, axes: dim, keep_dims: keepdim, noop_with_empty_axes: false}
   ReduceStdV2:
     inputs: {x: [float16, bfloat16, float32]}
     attrs:
@@ -281,6 +304,7 @@ ops:
       keepdim: {type: bool, default: false}
       is_mean_out: {type: bool, default: true}
     outputs: {std: [float16, bfloat16, float32], mean: [float16, bfloat16, float32]}
+    shape: {rule: reduce, axes: dim, keep_dims: keepdim, noop_with_empty_axes: false}
   ReduceStdV2Update:
     inputs: {x: [float16, bfloat16, float32], mean: [float16, bfloat16, float32]}
     attrs:
@@ -304,10 +328,12 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    shape: reduce
   ReduceSumD:
     inputs: {x: [float16, bfloat16, float32]}
     attrs: {axes: "list[int]", keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: reduce
   Reduction:
     inputs: {x: [float16, float32]}
     attrs:
@@ -315,3 +341,4 @@ ops:
       axis: {type: int, default: 0}
       coeff: {type: float, default: 1.0}
     outputs: {y: [float16, float32]}
+    shape: unknown

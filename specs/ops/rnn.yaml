@@ -67,6 +67,7 @@ ops:
       ft: [float16, float32]
       ot: [float16, float32]
       tanhct: [float16, float32]
+    shape: {like: c}
   BasicLSTMCellCStateGrad:
     inputs:
       c: [float16, float32]
@@ -79,13 +80,16 @@ ops:
       tanhct: [float16, float32]
     attrs: {forget_bias: {type: float, default: 1.0}, activation: {type: str, default: tanh}}
     outputs: {dgate: float16, dct_1: [float16, float32]}
+    shape: {dgate: {rule: scaled_axis, times: 4}, dct_1: same}
   BasicLSTMCellInputGrad:
     inputs: {dgate: float16, w: float16, dropout_mask: {dtypes: uint8, optional: true}}
     attrs: {keep_prob: {type: float, default: 1.0}}
     outputs: {dxt: [float16, float32], dht: [float16, float32]}
+    shape: {dims: "dgate[0], -1"}
   BasicLSTMCellWeightGrad:
     inputs: {x: float16, h: float16, dgate: float16}
     outputs: {dw: float16, db: [float16, float32]}
+    shape: {dw: {dims: "-1, dgate[1]"}, db: {dims: "dgate[1]"}}
   BasicLSTMInplaceFillWindowCache:
     inputs:
       x: float16
@@ -139,10 +143,11 @@ ops:
       activation_beta: {type: "list[float]", default: []}
       activations: {type: "list[str]", default: []}
       clip: {type: float, default: -1.0}
-      direction: {type: str, default: forward}
+      direction: {type: str, default: forward, one_of: [forward, reverse, bidirectional]}
       hidden_size: int
       linear_before_reset: {type: int, default: 0}
     outputs: {y: [float16, float32], y_h: [float16, float32]}
+    shape: {y: {dims: "x[0], w[0], x[1], hidden_size"}, y_h: {dims: "w[0], x[1], hidden_size"}}
   CommonLSTM:
     inputs:
       x: [float16, float32]
@@ -158,10 +163,11 @@ ops:
       activation_beta: {type: "list[float]", default: []}
       activations: {type: "list[str]", default: []}
       clip: {type: float, default: -1.0}
-      direction: {type: str, default: forward}
+      direction: {type: str, default: forward, one_of: [forward, reverse, bidirectional]}
       hidden_size: int
       input_forget: {type: int, default: 0}
     outputs: {y: [float16, float32], y_h: [float16, float32], y_c: [float16, float32]}
+    shape: {y: {dims: "x[0], w[0], x[1], hidden_size"}, others: {dims: "w[0], x[1], hidden_size"}}
   DynamicAUGRU:
     inputs:
       x: float16
@@ -282,7 +288,7 @@ ops:
       num_proj: {type: int, default: 0}
       time_major: {type: bool, default: true}
       activation: {type: str, default: tanh}
-      gate_order: {type: str, default: zrh}
+      gate_order: {type: str, default: zrh, one_of: [zrh, rzh]}
       reset_after: {type: bool, default: true}
       is_training: {type: bool, default: true}
     outputs:
@@ -292,6 +298,7 @@ ops:
       reset: [float16, float32]
       new: [float16, float32]
       hidden_new: [float16, float32]
+    shape: {rule: recurrent, weight: weight_hidden, gates: 3, dtype: [bias_input, bias_hidden, init_h, x]}
   DynamicGRUV2Grad:
     inputs:
       x: [float16, float32]
@@ -315,7 +322,7 @@ ops:
       cell_clip: {type: float, default: -1.0}
       num_proj: {type: int, default: 0}
       time_major: {type: bool, default: true}
-      gate_order: {type: str, default: zrh}
+      gate_order: {type: str, default: zrh, one_of: [zrh, rzh]}
       reset_after: {type: bool, default: true}
     outputs:
       dw_input: [float16, float32]
@@ -324,6 +331,12 @@ ops:
       db_hidden: [float16, float32]
       dx: [float16, float32]
       dh_prev: [float16, float32]
+    shape:
+      dw_input: {like: weight_input}
+      dw_hidden: {like: weight_hidden}
+      dx: {like: x}
+      dh_prev: {like: dh}
+      others: {dims: "weight_hidden[-1]"}
   DynamicGRUV2Hidden:
     inputs:
       x_weight_input: float32
@@ -419,7 +432,7 @@ ops:
       time_major: {type: bool, default: true}
       activation: {type: str, default: tanh}
       forget_bias: {type: float, default: 0.0}
-      gate_order: {type: str, default: ijfo}
+      gate_order: {type: str, default: ijfo, one_of: [ijfo, ifjo]}
       is_training: {type: bool, default: true}
     outputs:
       y: [float16, float32]
@@ -430,6 +443,9 @@ ops:
       f: [float16, float32]
       o: [float16, float32]
       tanhc: [float16, float32]
+    shape:
+      output_h: {rule: recurrent, weight: w, gates: 4, dtype: x}
+      others: {rule: recurrent, weight: w, gates: 4, dtype: b}
   DynamicRNNGrad:
     inputs:
       x: [float16, float32]
@@ -463,7 +479,7 @@ ops:
       num_proj: {type: int, default: 0}
       time_major: {type: bool, default: true}
       forget_bias: {type: float, default: 0.0}
-      gate_order: {type: str, default: ijfo}
+      gate_order: {type: str, default: ijfo, one_of: [ijfo, ifjo]}
     outputs:
       dw: [float16, float32]
       db: [float16, float32]
@@ -473,6 +489,7 @@ ops:
       dwci: {dtypes: [float16, float32], dynamic: true}
       dwcf: {dtypes: [float16, float32], dynamic: true}
       dwco: {dtypes: [float16, float32], dynamic: true}
+    shape: {dw: {like: w}, db: {like: b}, dx: {like: x}, dh_prev: {like: dh}, dc_prev: {like: dc}, others: unknown}
   DynamicRNNV2:
     inputs:
       x: [float16, float32]
@@ -613,6 +630,7 @@ ops:
       padding_idx: {type: int, default: -1}
       scale_grad_by_freq: {type: bool, default: false}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {dims: "num_weights, grad[-1]"}
   GRUV2HiddenGradCell:
     inputs:
       dh_pre_t: [float16, float32]
@@ -626,6 +644,7 @@ ops:
       seq_length: {dtypes: [float16, float32], optional: true}
     attrs: {t_state: {type: int, default: 0}, gate_order: {type: str, default: zrh}}
     outputs: {dh_prev: [float16, float32], dgate_h: [float16, float32], dnt_x: [float16, float32]}
+    shape: unknown
   LSTMInputGrad:
     inputs:
       w: [float16, float32]
@@ -644,6 +663,7 @@ ops:
       dh_prev: [float16, float32]
       dc_prev: [float16, float32]
       dgate: float16
+    shape: unknown
   LSTMP:
     inputs:
       x: [float16, float32]
@@ -677,6 +697,8 @@ ops:
   Wkv:
     inputs: {w: any, u: any, k: any, v: any, m: any, p: any, q: any}
     outputs: {o: any, mo: any, po: any, qo: any}
+    shape: {o: {like: k}, mo: {like: m}, po: {like: p}, qo: {like: q}}
   WkvGrad:
     inputs: {w: any, u: any, k: any, v: any, gy: any}
     outputs: {gw: any, gu: any, gk: any, gv: any}
+    shape: {gk: {like: k}, gv: {like: v}, others: {dims: "k[0], k[2]"}}

@@ -4,6 +4,7 @@ ops:
   AddRowRanges:
     inputs: {x: [float16, float32], src: [float16, float32], indices: int32}
     outputs: {x: [float16, float32]}
+    shape: in_place
   CondTake:
     inputs: {data: float32, mask: float32}
     attrs: {mode: str, val: float, eps: {type: float, default: 1.0e-06}}
@@ -16,37 +17,45 @@ ops:
     inputs: {x: number}
     attrs: {dim: int}
     outputs: {y: number, indices: {dtypes: number, like: int32}}
+    shape: {y: same, indices: {rule: same, dtype: int32}}
   Cummin:
     inputs: {x: number}
     attrs: {axis: int}
     outputs: {y: number, indices: {dtypes: number, like: int32}}
+    shape: {y: same, indices: {rule: same, dtype: int32}}
   Cumprod:
     inputs: {x: number, axis: index}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: number}
+    shape: same
   CumprodD:
     inputs: {x: number}
     attrs: {axis: int, exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: number}
     elementwise: true
+    shape: same
   Cumsum:
     inputs: {x: number, axis: index}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: number}
+    shape: same
   CumsumD:
     inputs: {x: [float16, float32, int8, int32, uint8]}
     attrs: {axis: int, exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, int8, int32, uint8]}
     elementwise: true
+    shape: same
   CumulativeLogsumexp:
     inputs: {x: [float16, float32, float64], axis: [int16, int32]}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64]}
+    shape: same
   CumulativeLogsumexpD:
     inputs: {x: [float16, float32, float64]}
     attrs: {axis: int, exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    shape: same
   DynSeqOuter:
     inputs: {x1: number, x2: number, seq_len1: int32, seq_len2: int32}
     outputs: {y: number}
@@ -58,6 +67,7 @@ ops:
       is_preprocessed: {type: bool, default: false}
       negative_index_support: {type: bool, default: false}
     outputs: {y: {dtypes: [number, bool, quantized], like: x}}
+    shape: {rule: gather, after_batch: true, folds: {rule: picked, of: x}}
   GatherD:
     inputs: {x: [real, bool], dim: index, index: index}
     attrs: {dim: {type: int, default: 0}}
@@ -66,10 +76,12 @@ ops:
     inputs: {x: [float16, bfloat16, float32, integer, bool], index: index}
     attrs: {dim: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32, integer, bool]}
+    shape: {like: index}
   GatherNd:
     inputs: {x: [any, quantized], indices: index}
     attrs: {negative_index_support: {type: bool, default: false}}
     outputs: {y: {dtypes: [any, quantized], like: x}}
+    shape: gather_nd
   GatherV2:
     inputs: {x: [any, quantized], indices: index, axis: index}
     attrs:
@@ -80,17 +92,21 @@ ops:
     traits: [folded]
     # GE ignores batch_dims, and reads a scalar index as if it were a vector.
     misfolded: dropped_dim
+    shape: {rule: gather, folds: {rule: picked, of: x}}
   GatherV2D:
     inputs: {x: [float16, float32, integer], indices: index}
     attrs: {axis: int}
     outputs: {y: [float16, float32, integer]}
+    shape: {rule: gather, folds: {rule: picked, of: x}}
   InTopK:
     inputs: {x1: float32, x2: index, k: index}
     outputs: {y: bool}
+    shape: {like: x2}
   InTopKD:
     inputs: {x1: float32, x2: index}
     attrs: {k: int}
     outputs: {y: bool}
+    shape: {like: x2}
   Index:
     inputs: {x: number, indexed_sizes: int64, indexed_strides: int64, indices: {dtypes: int64, dynamic: true}}
     outputs: {y: number}
@@ -114,13 +130,16 @@ ops:
       indices: {dtypes: int64, dynamic: true}
     attrs: {accumulate: {type: bool, default: false}}
     outputs: {x: number}
+    shape: in_place
   InplaceAdd:
     inputs: {x: number, indices: int32, v: number}
     outputs: {y: number}
+    shape: same
   InplaceAddD:
     inputs: {x: [float16, float32, int32], v: [float16, float32, int32]}
     attrs: {indices: "list[int]"}
     outputs: {y: [float16, float32, int32]}
+    shape: same
   InplaceIndexAdd:
     inputs:
       var: [floating, signed, uint8, bool]
@@ -129,13 +148,16 @@ ops:
       alpha: {dtypes: [floating, signed, uint8, bool], optional: true}
     attrs: {axis: int}
     outputs: {var: [floating, signed, uint8, bool]}
+    shape: in_place
   InplaceSub:
     inputs: {x: number, indices: int32, v: number}
     outputs: {y: number}
+    shape: same
   InplaceSubD:
     inputs: {x: [float16, float32, int32], v: [float16, float32, int32]}
     attrs: {indices: "list[int]"}
     outputs: {y: [float16, float32, int32]}
+    shape: same
   InplaceTopKDistance:
     inputs:
       topk_pq_distance: [float16, float32]
@@ -148,10 +170,12 @@ ops:
   InplaceUpdate:
     inputs: {x: number, indices: int32, v: number}
     outputs: {y: number}
+    shape: same
   InplaceUpdateD:
     inputs: {x: [float16, float32, int32], v: [float16, float32, int32]}
     attrs: {indices: "list[int]"}
     outputs: {y: [float16, float32, int32]}
+    shape: same
   LogSpaceD:
     inputs: {assist: [float16, bfloat16, float32]}
     attrs:
@@ -168,6 +192,7 @@ ops:
       value: [float16, bfloat16, float32, int8, index, bool]
     outputs: {y: [float16, bfloat16, float32, int8, index, bool]}
     elementwise: true
+    shape: {rule: broadcast, inputs: [x, mask]}
   MaskedFillRange:
     inputs:
       x: [float16, float32, int8, int32]
@@ -179,9 +204,11 @@ ops:
   MaskedScatter:
     inputs: {x: [floating, signed, uint8, bool], mask: bool, updates: [floating, signed, uint8, bool]}
     outputs: {y: [floating, signed, uint8, bool]}
+    shape: same
   MaskedSelect:
     inputs: {x: number, mask: bool}
     outputs: {y: number}
+    shape: {dims: "-1"}
   MaskedSelectV2:
     inputs: {x: [float16, float32], mask: bool}
     outputs: {y: [float16, float32]}
@@ -197,16 +224,18 @@ ops:
       input_nmsed_num: int32
     outputs: {output_nmsed_boxes: float32, output_nmsed_score: float32, output_nmsed_class: float32}
   OneHot:
-    inputs: {x: [index, uint8], depth: index, on_value: number, off_value: number}
+    inputs: {x: [index, uint8], depth: index, on_value: number, off_value: {dtypes: number, like: on_value}}
     attrs: {axis: {type: int, default: -1}}
     outputs: {y: {dtypes: number, like: on_value}}
+    shape: one_hot
   OneHotD:
     inputs:
       x: [int32, uint8]
       on_value: [float16, float32, int8, int32, uint8]
-      off_value: [float16, float32, int8, int32, uint8]
+      off_value: {dtypes: [float16, float32, int8, int32, uint8], like: on_value}
     attrs: {depth: int, axis: {type: int, default: -1}}
     outputs: {y: {dtypes: [float16, float32, int8, int32, uint8], like: on_value}}
+    shape: one_hot
   PassThrough:
     inputs: {x: [float16, float32, integer]}
     attrs: {stride: {type: int, default: 2}, reverse: {type: bool, default: false}}
@@ -245,6 +274,7 @@ ops:
     inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
     outputs: {y: [floating, index]}
     traits: [folded]
+    shape: {rule: arange, folds: counted}
   RangeD:
     inputs: {x: [float32, int32]}
     attrs: {start: float, limit: float, delta: float}
@@ -257,27 +287,34 @@ ops:
     inputs: {x: number, repeats: index}
     attrs: {axis: {type: int, default: 1000}}
     outputs: {y: number}
+    shape: repeat
   RepeatInterleaveGrad:
     inputs: {y_grad: [float16, bfloat16, float32], repeats: index}
     attrs: {axis: {type: int, default: -1}}
     outputs: {x_grad: [float16, bfloat16, float32]}
+    shape: {rule: resized_axis, size: -1}
   ReverseV2:
     inputs: {x: [floating, signed, uint8, uint16, complex, bool, string], axis: index}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool, string]}
+    shape: same
   ReverseV2D:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
     attrs: {axis: "list[int]"}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
+    shape: same
   ScatterNd:
     inputs: {indices: index, x: number, shape: index}
     outputs: {y: number}
+    shape: {dims: shape}
   ScatterNdD:
     inputs: {indices: index, x: [float16, float32, int8, int32, uint8]}
     attrs: {shape: "list[int]"}
     outputs: {y: [float16, float32, int8, int32, uint8]}
+    shape: {dims: shape}
   ScatterNonAliasingAdd:
     inputs: {x: number, indices: index, updates: number}
     outputs: {y: number}
+    shape: same
   SearchSorted:
     inputs:
       sorted_sequence: [float16, float32, signed, uint8]
@@ -285,9 +322,11 @@ ops:
       sorter: {dtypes: int64, optional: true}
     attrs: {dtype: {type: dtype, default: int64}, right: {type: bool, default: false}}
     outputs: {out: index}
+    shape: {like: values}
   SegmentMax:
     inputs: {x: real, segment_ids: index}
     outputs: {y: real}
+    shape: sorted_segments
   SegmentMaxD:
     inputs: {x: [float16, float32, int32]}
     attrs: {segment_ids: "list[int]"}
@@ -295,22 +334,27 @@ ops:
   SegmentSum:
     inputs: {x: number, segment_ids: index}
     outputs: {y: number}
+    shape: sorted_segments
   Select:
-    inputs: {condition: bool, x1: any, x2: any}
+    inputs: {condition: bool, x1: any, x2: {dtypes: any, like: x1}}
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
+    shape: {rule: matching, inputs: [x1, x2]}
   SelectV2:
-    inputs: {condition: bool, then: number, else: number}
+    inputs: {condition: bool, then: number, else: {dtypes: number, like: then}}
     outputs: {result: {dtypes: number, like: then}}
     elementwise: true
+    shape: {rule: broadcast, folds: {rule: chosen, parts: [condition, then, else]}}
   Slice:
     inputs: {x: number, offsets: index, size: index}
     outputs: {y: number}
     traits: [folded]
+    shape: {rule: slice_of, folds: sliced}
   SliceD:
     inputs: {x: number}
     attrs: {offsets: "list[int]", size: "list[int]"}
     outputs: {y: number}
+    shape: {rule: slice_of, folds: sliced}
   SliceDV2:
     inputs: {x: number, offsets: index}
     attrs: {size: "list[int]"}
@@ -327,6 +371,7 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, stride: {type: int, default: 1}}
     outputs: {y: any}
+    shape: same
   StridedSlice:
     inputs: {x: number, begin: index, end: index, strides: index}
     attrs:
@@ -340,6 +385,7 @@ ops:
     # GE rounds the number of steps down, never reverses, leaves a start outside the dim as it is, and misplaces
     # masks and bounds after an ellipsis or a new axis.
     misfolded: intricate_slice
+    shape: {rule: strided_slice, folds: {rule: strided, of: x}}
   StridedSliceAssign:
     inputs: {var: number, begin: index, end: index, strides: index, input_value: number}
     attrs:
@@ -349,6 +395,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {var: number}
+    shape: in_place
   StridedSliceAssignD:
     inputs:
       var: [float16, bfloat16, float32, int16, int32]
@@ -363,6 +410,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {var: [float16, bfloat16, float32, int16, int32]}
+    shape: in_place
   StridedSliceAssignV2:
     inputs:
       var: [floating, int8, index]
@@ -372,6 +420,7 @@ ops:
       strides: index
       axes: {dtypes: index, optional: true}
     outputs: {var: [floating, int8, index]}
+    shape: in_place
   StridedSliceD:
     inputs: {x: [float16, bfloat16, float32, int8, index, uint8, complex64, bool, complex32]}
     attrs:
@@ -384,6 +433,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, complex64, bool, complex32]}
+    shape: {rule: strided_slice, folds: {rule: strided, of: x}}
   StridedSliceGrad:
     inputs: {shape: index, begin: index, end: index, strides: index, dy: number}
     attrs:
@@ -393,6 +443,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {output: number}
+    shape: {dims: shape}
   StridedSliceGradD:
     inputs: {dy: number}
     attrs:
@@ -406,6 +457,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {output: number}
+    shape: {dims: shape}
   StridedSliceV2:
     inputs:
       x: [number, bool]
@@ -420,6 +472,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {y: number}
+    shape: strided_slice
   StridedSliceV3:
     inputs:
       x: number
@@ -432,14 +485,17 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, stride: {type: int, default: 1}}
     outputs: {y: any}
+    shape: same
   Tile:
     inputs: {x: [number, bool, quantized], multiples: index}
     outputs: {y: [number, bool, quantized]}
     traits: [folded]
+    shape: tile
   TileD:
     inputs: {x: [float16, bfloat16, float32, int32]}
     attrs: {multiples: "list[int]"}
     outputs: {y: [float16, bfloat16, float32, int32]}
+    shape: tile
   TileWithAxis:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}, tiles: int}
@@ -451,6 +507,7 @@ ops:
       largest: {type: bool, default: true}
       dim: {type: int, default: -1}
     outputs: {values: real, indices: int32}
+    shape: {rule: resized_axis, size: k, axis: dim}
   TopKD:
     inputs: {x: real, assist_seq: float16}
     attrs:
@@ -470,6 +527,7 @@ ops:
       dim: {type: int, default: -1}
       largest: {type: bool, default: true}
     outputs: {values: real, indices: int32}
+    shape: {rule: resized_axis, size: k, axis: dim}
   TopKV2D:
     inputs: {x: real, k: int32, assist_seq: float16}
     attrs:
@@ -480,32 +538,40 @@ ops:
   UnsortedSegmentMax:
     inputs: {x: real, segment_ids: index, num_segments: index}
     outputs: {y: real}
+    shape: segments
   UnsortedSegmentMaxD:
     inputs: {x: [float16, float32, int32], segment_ids: int32}
     attrs: {num_segments: int}
     outputs: {y: [float16, float32, int32]}
+    shape: segments
   UnsortedSegmentMin:
     inputs: {x: real, segment_ids: index, num_segments: index}
     outputs: {y: real}
+    shape: segments
   UnsortedSegmentMinD:
     inputs: {x: [float16, float32, int16, int32], segment_ids: int32}
     attrs: {num_segments: int}
     outputs: {y: [float16, float32, int16, int32]}
+    shape: segments
   UnsortedSegmentProd:
     inputs: {x: number, segment_ids: index, num_segments: index}
     outputs: {y: number}
+    shape: segments
   UnsortedSegmentProdD:
     inputs: {x: [float16, float32, int32], segment_ids: int32}
     attrs: {num_segments: int}
     outputs: {y: [float16, float32, int32]}
+    shape: segments
   UnsortedSegmentSum:
     inputs: {x: number, segment_ids: index, num_segments: index}
     attrs: {is_preprocessed: {type: bool, default: false}, check_ids: {type: bool, default: false}}
     outputs: {y: number}
+    shape: segments
   UnsortedSegmentSumD:
     inputs: {x: [float16, float32, int32], segment_ids: int32}
     attrs: {num_segments: int}
     outputs: {y: [float16, float32, int8, int32, uint8]}
+    shape: segments
   WriteSelect:
     inputs: {x: any}
     outputs: {y: any}

@@ -266,6 +266,7 @@ ops:
       x2: [float16, float32, float64, index, complex]
     attrs: {adjoint_a: {type: bool, default: false}, adjoint_b: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64, index, complex]}
+    shape: {rule: sparse_matmul}
   SparseToDense:
     inputs:
       indices: index

@@ -15,12 +15,14 @@ ops:
   FFT:
     inputs: {x: complex}
     outputs: {y: complex}
+    shape: same
   FFT2D:
     inputs: {x: complex}
     outputs: {y: complex}
   IFFT:
     inputs: {x: complex}
     outputs: {y: complex}
+    shape: same
   IFFT2D:
     inputs: {x: complex}
     outputs: {y: complex}
@@ -48,3 +50,4 @@ ops:
       return_complex: {type: bool, default: true}
       n_fft: int
     outputs: {y: [float32, float64, complex]}
+    shape: stft

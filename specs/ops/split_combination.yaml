@@ -6,15 +6,17 @@ ops:
     attrs: {r: {type: int, default: 2}, with_replacement: {type: bool, default: false}}
     outputs: {y: any}
   Concat:
-    inputs: {concat_dim: index, x: {dtypes: number, dynamic: true}}
+    inputs: {concat_dim: index, x: {dtypes: number, dynamic: true, like: x}}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: number}
     traits: [folded]
+    shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatD:
-    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
     traits: [folded]
+    shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatOffset:
     inputs: {concat_dim: int32, x: {dtypes: int32, dynamic: true}}
     attrs: {N: int}
@@ -24,19 +26,22 @@ ops:
     attrs: {concat_dim: int, N: int}
     outputs: {y: {dtypes: int32, dynamic: true}}
   ConcatV2:
-    inputs: {x: {dtypes: any, dynamic: true}, concat_dim: index}
+    inputs: {x: {dtypes: any, dynamic: true, like: x}, concat_dim: index}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: any}
     traits: [folded]
+    shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatV2D:
-    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
+    inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
+    shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   Pack:
-    inputs: {x: {dtypes: any, dynamic: true}}
+    inputs: {x: {dtypes: any, dynamic: true, like: x}}
     attrs: {axis: {type: int, default: 0}, N: {type: int, default: 1}}
     outputs: {y: any}
     traits: [folded]
+    shape: {rule: stack, folds: {rule: joined, parts: x, stacked: true}}
   ParallelConcat:
     inputs: {values: {dtypes: [float16, float32, integer], dynamic: true}}
     attrs: {shape: "list[int]", N: int}
@@ -53,15 +58,19 @@ ops:
     inputs: {split_dim: int32, x: [number, bool, quantized]}
     attrs: {num_split: int}
     outputs: {y: {dtypes: [number, bool, quantized], dynamic: true}}
+    shape: {rule: split, axis: split_dim, count: num_split}
   SplitD:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
     attrs: {split_dim: int, num_split: int}
     outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    shape: {rule: split, axis: split_dim, count: num_split}
   SplitV:
     inputs: {x: [any, quantized], size_splits: index, split_dim: index}
     attrs: {num_split: int}
     outputs: {y: {dtypes: [any, quantized], dynamic: true}}
+    shape: {rule: split_sizes, axis: split_dim, lengths: size_splits}
   SplitVD:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
     attrs: {size_splits: "list[int]", split_dim: int, num_split: int}
     outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    shape: {rule: split_sizes, axis: split_dim, lengths: size_splits}

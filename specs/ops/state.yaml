@@ -45,3 +45,4 @@ ops:
       shared_name: {type: str, default: ""}
     outputs: {y: [float16, float32, float64, integer, bool]}
     traits: [free]
+    shape: stored

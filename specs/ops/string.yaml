@@ -13,6 +13,7 @@ ops:
   DecodeBase64:
     inputs: {x: string}
     outputs: {y: string}
+    shape: same
   DecodeCSV:
     inputs: {records: string, record_defaults: {dtypes: [float32, float64, index, string], dynamic: true}}
     attrs:
@@ -121,6 +122,7 @@ ops:
       placeholder: {type: str, default: "%s"}
       summarize: {type: int, default: 3}
     outputs: {y: string}
+    shape: {dims: ""}
   StringJoin:
     inputs: {x: {dtypes: string, dynamic: true}}
     attrs: {N: int, separator: {type: str, default: ""}}
@@ -129,6 +131,7 @@ ops:
     inputs: {x: string}
     attrs: {unit: {type: str, default: BYTE}}
     outputs: {y: int32}
+    shape: same
   StringLower:
     inputs: {input: string}
     attrs: {encoding: {type: str, default: ""}}
@@ -182,6 +185,7 @@ ops:
     inputs: {input: string}
     attrs: {encoding: {type: str, default: ""}}
     outputs: {output: string}
+    shape: same
   Substr:
     inputs: {input: string, pos: index, len: index}
     outputs: {output: string}

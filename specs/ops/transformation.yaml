@@ -5,37 +5,46 @@ ops:
     inputs: {theta: [float16, bfloat16, float32], output_size: int32}
     attrs: {align_corners: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
+    shape: {rule: affine_grid, size: output_size}
   AsStrided:
     inputs: {x: number, size: index, stride: index, storage_offset: index}
     outputs: {y: number}
+    shape: {dims: size}
   BatchToSpace:
     inputs: {x: number, crops: index}
     attrs: {block_size: int}
     outputs: {y: number}
+    shape: {rule: space_to_batch, block: block_size, margins: crops, undo: true, square: true}
   BatchToSpaceD:
     inputs: {x: [float16, float32]}
     attrs: {block_size: int, crops: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: {rule: space_to_batch, block: block_size, margins: crops, undo: true, square: true}
   BatchToSpaceND:
     inputs: {x: number, block_shape: index, crops: index}
     outputs: {y: number}
+    shape: {rule: space_to_batch, block: block_shape, margins: crops, undo: true}
   BatchToSpaceNDD:
     inputs: {x: [float16, float32]}
     attrs: {block_shape: "list[int]", crops: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: {rule: space_to_batch, block: block_shape, margins: crops, undo: true}
   Bitcast:
     inputs: {x: [float16, float32, float64, integer, complex, bool, quantized, int4]}
     attrs: {type: dtype}
     outputs: {y: {dtypes: [float16, float32, float64, integer, complex, bool, quantized, int4], like: type}}
     traits: [view]
+    shape: {rule: bitcast, to: type}
   Col2ImV2:
     inputs: {x: [float16, float32], output_size: int32, kernel_size: int32}
     attrs: {dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: unfolded
   Col2im:
     inputs: {x: [float16, float32], output_size: int32}
     attrs: {kernel_size: "list[int]", dilation: "list[int]", padding: "list[int]", stride: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: {dims: "x[0], x[1], output_size"}
   Compress:
     inputs: {weight: [float16, int8]}
     attrs: {compress_parameters: "list[int]"}
@@ -54,8 +63,12 @@ ops:
     outputs: {y: [float16, bfloat16, float32, integer]}
   DepthToSpace:
     inputs: {x: number}
-    attrs: {block_size: int, mode: {type: str, default: DCR}, data_format: {type: str, default: NHWC}}
+    attrs:
+      block_size: int
+      mode: {type: str, default: DCR, one_of: [DCR, CRD]}
+      data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
     outputs: {y: number}
+    shape: {rule: space_to_depth, layout: data_format, undo: true}
   DepthwiseWeight4DTo6D:
     inputs: {x: [float16, float32, int32, uint16]}
     outputs: {y: [float16, float32, int32, uint16]}
@@ -65,17 +78,20 @@ ops:
     outputs: {y: [float16, float32, int32, uint16]}
   ExtractImagePatches:
     inputs: {x: real}
-    attrs: {ksizes: "list[int]", strides: "list[int]", rates: "list[int]", padding: str}
+    attrs: {ksizes: "list[int]", strides: "list[int]", rates: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
     outputs: {y: real}
+    shape: {rule: patches, layout: [x, NHWC]}
   ExtractVolumePatches:
     inputs: {x: real}
-    attrs: {ksizes: "list[int]", strides: "list[int]", padding: str}
+    attrs: {ksizes: "list[int]", strides: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
     outputs: {y: real}
+    shape: {rule: patches, layout: [x, NDHWC]}
   Flatten:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
     traits: [free, view, folded]
+    shape: flatten
   FlattenV2:
     inputs: {x: any}
     attrs: {axis: {type: int, default: 1}, end_axis: {type: int, default: -1}}
@@ -87,9 +103,10 @@ ops:
       ksizes: list[int]
       strides: {type: "list[int]", default: [1]}
       dilations: {type: "list[int]", default: [1]}
-      padding_mode: {type: str, default: CALCULATED}
+      padding_mode: {type: str, default: CALCULATED, one_of: [SAME, VALID, CALCULATED]}
       pads: {type: "list[int]", default: [0]}
     outputs: {y: real}
+    shape: {rule: patches, rates: dilations, padding: padding_mode}
   Permute:
     inputs: {x: [float16, float32]}
     attrs: {order: {type: "list[int]", default: [0]}}
@@ -98,21 +115,26 @@ ops:
     inputs: {x: number, paddings: index}
     attrs: {block_size: int}
     outputs: {y: number}
+    shape: {rule: space_to_batch, block: block_size, margins: paddings, square: true}
   SpaceToBatchD:
     inputs: {x: [float16, float32]}
     attrs: {block_size: int, paddings: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: {rule: space_to_batch, block: block_size, margins: paddings, square: true}
   SpaceToBatchND:
     inputs: {x: number, block_shape: index, paddings: index}
     outputs: {y: number}
+    shape: {rule: space_to_batch, block: block_shape, margins: paddings}
   SpaceToBatchNDD:
     inputs: {x: [float16, float32]}
     attrs: {block_shape: "list[int]", paddings: "list[int]"}
     outputs: {y: [float16, float32]}
+    shape: {rule: space_to_batch, block: block_shape, margins: paddings}
   SpaceToDepth:
     inputs: {x: number}
-    attrs: {block_size: int, data_format: {type: str, default: NHWC}}
+    attrs: {block_size: int, data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}}
     outputs: {y: number}
+    shape: {rule: space_to_depth, layout: data_format}
   TfIdfVectorizer:
     inputs: {input: [index, string]}
     attrs:
@@ -126,6 +148,7 @@ ops:
       pool_strings: {type: "list[str]", default: []}
       weights: {type: "list[float]", default: []}
     outputs: {output: float32}
+    shape: unknown
   TransArgb:
     inputs: {x: float16}
     outputs: {y: int16}
@@ -138,21 +161,26 @@ ops:
       dst_subformat: {type: int, default: 0}
       groups: {type: int, default: 1}
     outputs: {dst: number}
+    shape: unknown
   TransDataRNN:
     inputs: {src: number}
     attrs: {src_format: str, dst_format: str, input_size: int, hidden_size: int}
     outputs: {dst: number}
+    shape: unknown
   Transpose:
     inputs: {x: number, perm: index}
     outputs: {y: number}
     traits: [layout_free, folded]
+    shape: transpose
   TransposeD:
     inputs: {x: [float16, float32, integer]}
     attrs: {perm: "list[int]"}
     outputs: {y: [float16, float32, integer]}
     traits: [layout_free]
+    shape: transpose
   Unpack:
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}
     outputs: {y: {dtypes: number, dynamic: true}}
     traits: [folded]
+    shape: {rule: unstack, count: num}

@@ -72,6 +72,7 @@ ops:
   SliceWrite:
     inputs: {x: [float16, float32, float64, index], begin: index, value: [float16, float32, float64, index]}
     outputs: {x: [float16, float32, float64, index]}
+    shape: in_place
   TopKPQDistance:
     inputs:
       actual_count: {dtypes: int32, dynamic: true}
