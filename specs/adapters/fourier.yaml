@@ -1,29 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  HammingWindow:
-    rewrite: "opweave.rewrites.shape.creation:hamming_window"
-    ignore: {dtype: the file records the dtype of the result}
-    examples:
-      - init: {periodic: false, alpha: 0.6, beta: 0.3, dtype: {type: float64}}
-        args: [{value: [6], dtype: int32, constant: true}]
-      - {args: [{value: [5], dtype: int64, constant: true}]}
-
-  BartlettWindow:
-    rewrite: "opweave.rewrites.special.special_functions:bartlett_window"
-    ignore: {dtype: the file records the dtype of the result}
-    examples:
-      - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
-      - {args: [{value: 5, dtype: int64}]}
-      - {args: [{value: 1, dtype: int32}]}
-  BlackmanWindow:
-    rewrite: "opweave.rewrites.special.special_functions:blackman_window"
-    ignore: {dtype: the file records the dtype of the result}
-    examples:
-      - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
-      - {args: [{value: 5, dtype: int64}]}
-      - {args: [{value: 1, dtype: int32}]}
-
+  # Complex transforms
   FFT:
     rewrite: "opweave.rewrites.fourier:fft"
     examples:
@@ -46,6 +24,8 @@ adapters:
   IFFTN:
     rewrite: "opweave.rewrites.fourier:ifft"
     examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+
+  # Transforms of real signals, which keep half of the spectrum
   RFFT:
     rewrite: "opweave.rewrites.fourier:rfft"
     misstates_sizes: true
@@ -74,6 +54,8 @@ adapters:
     rewrite: "opweave.rewrites.fourier:irfft"
     misstates_sizes: true
     examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+
+  # Transforms of Hermitian signals, whose spectrum is real
   HFFT:
     rewrite: "opweave.rewrites.fourier:hfft"
     misstates_sizes: true
@@ -100,6 +82,8 @@ adapters:
     rewrite: "opweave.rewrites.fourier:ihfft"
     misstates_sizes: true
     examples: [{args: {input: f32(3x4x5), s: null, dim: null, norm: null}}]
+
+  # Any of those by flags, and the short-time transform
   FFTWithSize:
     rewrite: "opweave.rewrites.fourier:fft_with_size"
     misstates_sizes: true
@@ -107,6 +91,24 @@ adapters:
       - {init: {signal_ndim: 2, inverse: false, real: true, norm: ortho}, args: [f32(3x4x5)]}
       - {init: {signal_ndim: 2, inverse: true, real: true, signal_sizes: [4, 9]}, args: [c64(3x4x5)]}
       - {init: {signal_ndim: 1, inverse: true, real: false, norm: forward, onesided: false}, args: [c64(3x4x5)]}
+  STFT:
+    op: STFT
+    examples:
+      - init: {n_fft: 8, hop_length: 3, win_length: 6, normalized: true, onesided: true, return_complex: true}
+        args: {x: f32(2x17), window: f32(6)}
+      - init: {n_fft: 4, hop_length: 2, win_length: 4, normalized: false, onesided: false, return_complex: false}
+        args: {x: f32(9), window: f32(4)}
+
+  # Steps of the gradients
+  FFTShapeCopy:
+    rewrite: "opweave.rewrites.fourier:fit_to_shape"
+    examples: [{args: {dout: f32(3x4x5), shape: [3, 6, 2]}}]
+  IRFFTDouble:
+    rewrite: "opweave.rewrites.fourier:double_mirrored_bins"
+    examples: [{args: {input: c64(3x4x5), n: 8, dim: -1}}, {args: {input: c64(3x4x5), n: 7, dim: 1}}]
+  FFTOrtho: {op: CustFFTOrtho, input_attrs: {forward: forward}}
+
+  # Frequencies
   FFTShift:
     rewrite: "opweave.rewrites.fourier:shift"
     examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
@@ -121,14 +123,8 @@ adapters:
     rewrite: "opweave.rewrites.fourier:real_frequencies"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{args: {n: 5, d: 0.25, dtype: null}}, {args: {n: 4, d: 2.0, dtype: {type: float64}}}]
-  FFTShapeCopy:
-    rewrite: "opweave.rewrites.fourier:fit_to_shape"
-    examples: [{args: {dout: f32(3x4x5), shape: [3, 6, 2]}}]
-  IRFFTDouble:
-    rewrite: "opweave.rewrites.fourier:double_mirrored_bins"
-    examples: [{args: {input: c64(3x4x5), n: 8, dim: -1}}, {args: {input: c64(3x4x5), n: 7, dim: 1}}]
 
-  # MindSpore has only type 2 with the norm "ortho".
+  # Cosine transforms. MindSpore has only type 2 with the norm "ortho".
   DCT:
     rewrite: "opweave.rewrites.fourier:dct"
     require: {type: 2, norm: 2}
@@ -149,12 +145,26 @@ adapters:
     rewrite: "opweave.rewrites.fourier:idct"
     require: {type: 2, norm: 2}
     examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
-  FFTOrtho: {op: CustFFTOrtho, input_attrs: {forward: forward}}
 
-  STFT:
-    op: STFT
+  # Windows
+  BartlettWindow:
+    rewrite: "opweave.rewrites.fourier:bartlett_window"
+    ignore: {dtype: the file records the dtype of the result}
     examples:
-      - init: {n_fft: 8, hop_length: 3, win_length: 6, normalized: true, onesided: true, return_complex: true}
-        args: {x: f32(2x17), window: f32(6)}
-      - init: {n_fft: 4, hop_length: 2, win_length: 4, normalized: false, onesided: false, return_complex: false}
-        args: {x: f32(9), window: f32(4)}
+      - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
+      - {args: [{value: 5, dtype: int64}]}
+      - {args: [{value: 1, dtype: int32}]}
+  BlackmanWindow:
+    rewrite: "opweave.rewrites.fourier:blackman_window"
+    ignore: {dtype: the file records the dtype of the result}
+    examples:
+      - {init: {periodic: false, dtype: {type: float64}}, args: [{value: 6, dtype: int32}]}
+      - {args: [{value: 5, dtype: int64}]}
+      - {args: [{value: 1, dtype: int32}]}
+  HammingWindow:
+    rewrite: "opweave.rewrites.fourier:hamming_window"
+    ignore: {dtype: the file records the dtype of the result}
+    examples:
+      - init: {periodic: false, alpha: 0.6, beta: 0.3, dtype: {type: float64}}
+        args: [{value: [6], dtype: int32, constant: true}]
+      - {args: [{value: [5], dtype: int64, constant: true}]}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
+  # A whole LSTM with packed weights, as MindSpore's CPU exports it
   LSTM:
     rewrite: "opweave.rewrites.rnn:lstm"
     require: {proj_size: 0}
@@ -19,6 +20,8 @@ adapters:
       6: the forward pass is computed again
       7: the forward pass is computed again
       11: the forward pass is computed again
+
+  # One layer over a sequence
   DynamicRNN:
     op: DynamicRNN
     ignore:
@@ -32,6 +35,8 @@ adapters:
     op: DynamicRNNGrad
     outputs: {0: dw, 1: db, 2: dx, 3: dh_prev, 4: dc_prev}
     ignore: {input_size: it repeats a size of the inputs, hidden_size: it repeats a size of the inputs}
+  LSTMInputGrad: {op: LSTMInputGrad}
+  CommonLSTM: {op: CommonLSTM, inputs: {1: x, 2: w, 3: r, 4: b, 5: initial_h, 6: initial_c, 7: p, 8: sequence_lens}}
   DynamicGRUV2:
     op: DynamicGRUV2
     ignore:
@@ -47,13 +52,15 @@ adapters:
       input_size: it repeats a size of the inputs
       hidden_size: it repeats a size of the inputs
       placeholder_index: it only lists the inputs that are None
+  CommonGRU: {op: CommonGRU}
+
+  # One step
   BasicLSTMCell: {op: BasicLSTMCell}
   BasicLSTMCellCStateGrad: {op: BasicLSTMCellCStateGrad}
   BasicLSTMCellInputGrad: {op: BasicLSTMCellInputGrad}
   BasicLSTMCellWeightGrad: {op: BasicLSTMCellWeightGrad}
-  CommonGRU: {op: CommonGRU}
-  CommonLSTM: {op: CommonLSTM, inputs: {1: x, 2: w, 3: r, 4: b, 5: initial_h, 6: initial_c, 7: p, 8: sequence_lens}}
   GRUV2HiddenGradCell: {op: GRUV2HiddenGradCell}
-  LSTMInputGrad: {op: LSTMInputGrad}
+
+  # RWKV
   WKV: {op: Wkv}
   WKVGrad: {op: WkvGrad}

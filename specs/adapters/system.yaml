@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
+  # The ops that stand for constants and for a graph's inputs
   Const: {op: {train: Constant, infer: Const}}
   parameter: {op: Data}
 
@@ -10,39 +11,59 @@ adapters:
   Load: {op: Identity, ignore: {2: it only orders the nodes}}
   MakeTuple: {op: IdentityN, aliases: [make_list, Return, TupleGetItem]}
   UpdateState: {op: NoOp, ignore: {1: it only orders the nodes, 2: it only orders the nodes}}
-
-  CheckNumerics: {op: CheckNumerics, fixed_attrs: {message: ""}, examples: [{args: [f32(2x3x4)]}]}
-  Identity: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
-  IdentityN: {op: IdentityN, examples: [{args: [[f32(2x3x4), f32(5)]]}]}
-  QueueData: {op: QueueData}
-  TensorMove: {op: TensorMove}
-
-  GeSwitch: {op: Switch}
-  Merge: {op: Merge}
-
-  # Lowering resolves these itself, and adds no op for them.
   EnvironCreate: {op: CustEnvironCreate}
   EnvironDestroyAll: {op: CustEnvironDestroyAll}
   EnvironGet: {op: CustEnvironGet}
   EnvironSet: {op: CustEnvironSet}
 
-  DynamicGetNextV2: {op: DynamicGetNextV2}
-  GetNextFromQueue: {op: GetNextFromQueue}
-  TensorArray: {op: TensorArray}
-  TensorArrayGather: {op: TensorArrayGather}
-  TensorArrayWrite: {op: TensorArrayWrite}
-  # MindSpore's host process reads these channels, and writes the files.
-  TensorDump:
-    op: OutfeedEnqueueOpV2
-    inputs: {file: tensor_name, input_x: x}
-    fixed_attrs: {channel_name: ms_tensor_dump}
-    ignore: {input_output: it only picks the slice to dump when MindSpore shards a model}
-  TensorReport:
-    op: OutfeedEnqueueOpV2
-    inputs: {file: tensor_name, input_x: x}
-    fixed_attrs: {channel_name: ms_tensor_report}
+  # Copies
+  Identity: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
+  IdentityN: {op: IdentityN, examples: [{args: [[f32(2x3x4), f32(5)]]}]}
+  TensorMove: {op: TensorMove}
+  AShardIdentity: {op: Identity}
+  Clone: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
+  Contiguous: {op: Identity, view: if_contiguous, examples: [{args: [f32(2x3x4)]}]}
+  Copy: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
+  Detach:
+    op: Identity
+    ignore: {sync: it only says whether the host waits}
+    view: true
+    examples: [{args: [f32(2x3x4)]}]
+  CopyToDevice: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
+  CopyToHost: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
+  StopGradient: {op: Identity}
+  InplaceStopGradient: {op: Identity, view: true}
 
-  # Copies, casts and assignment
+  # Casts
+  ToDevice:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore:
+      device: a graph runs on one device
+      dtype: the file records the dtype of the result
+      non_blocking: it only says whether the host waits
+      copy: the result is always a copy
+  ToDtype:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore:
+      dtype: the file records the dtype of the result
+      non_blocking: it only says whether the host waits
+      copy: the result is always a copy
+  ToOther:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore:
+      other: the file records the dtype of the result
+      non_blocking: it only says whether the host waits
+      copy: the result is always a copy
+  TypeAs:
+    op: Identity
+    inputs: {input: {to: x, cast: result}}
+    ignore: {other: the file records the dtype of the result}
+    examples: [{args: {input: f32(2x3x4), other: f16(1)}}]
+
+  # Assignment
   Assign:
     op: Assign
     aliases: [StateSetItem]
@@ -63,6 +84,43 @@ adapters:
   While: {op: While}
   PartitionedCall: {op: PartitionedCall, ignore: {graph: "it names the function, which is the op's subgraph"}}
 
+  # Dataflow branches, and arrays of tensors
+  GeSwitch: {op: Switch}
+  Merge: {op: Merge}
+  TensorArray: {op: TensorArray}
+  TensorArrayGather: {op: TensorArrayGather}
+  TensorArrayWrite: {op: TensorArrayWrite}
+
+  # Collectives
+  AllGather:
+    op: HcomAllGather
+    attrs: {group: group, rank_size: rank_size}
+    ignore:
+      fusion: it only decides which transfers travel together
+      index: it only orders MindSpore's own fusion pass
+      mean_flag: only the gradient uses it
+      group_rank_ids: it repeats the ranks of the group
+  AllReduce:
+    rewrite: "opweave.rewrites.system.collectives:all_reduce"
+    ignore: {index: it only orders MindSpore's own fusion pass}
+  AlltoAllVGE: {op: HcomAllToAllV}
+  Broadcast: {op: HcomBroadcast, attrs: {root_rank: root_rank, group: group}}
+  ReduceScatter:
+    op: HcomReduceScatter
+    attrs: {op: reduction, group: group, rank_size: rank_size}
+    ignore:
+      fusion: it only decides which transfers travel together
+      index: it only orders MindSpore's own fusion pass
+      group_rank_ids: it repeats the ranks of the group
+  Receive:
+    op: HcomReceive
+    ignore: {x: it only gives the gradient somewhere to go, group_back: only the gradient uses it}
+  Send:
+    op: HcomSend
+    outputs: {0: {input: x}}
+    ignore: {group_back: only the gradient uses it, shape: it repeats the input, dtype: it repeats the input}
+
+  # Collectives fused with a matrix product
   AllGatherMatmul:
     op: AllGatherMatmul
     input_attrs: {group: group, world_size: rank_size, gather_index: gather_index, gather_output: is_gather_out,
@@ -82,53 +140,49 @@ adapters:
     op: MatmulAllReduce
     attrs: {group: group, op: reduce_op, transpose_a: is_trans_a, transpose_b: is_trans_b, comm_reuse: comm_turn}
 
-  AllGather:
-    op: HcomAllGather
-    attrs: {group: group, rank_size: rank_size}
-    ignore:
-      fusion: it only decides which transfers travel together
-      index: it only orders MindSpore's own fusion pass
-      mean_flag: only the gradient uses it
-      group_rank_ids: it repeats the ranks of the group
-  AllReduce:
-    rewrite: "opweave.rewrites.system.hcom:all_reduce"
-    ignore: {index: it only orders MindSpore's own fusion pass}
-  AlltoAllVGE: {op: HcomAllToAllV}
-  Broadcast: {op: HcomBroadcast, attrs: {root_rank: root_rank, group: group}}
-  ReduceScatter:
-    op: HcomReduceScatter
-    attrs: {op: reduction, group: group, rank_size: rank_size}
-    ignore:
-      fusion: it only decides which transfers travel together
-      index: it only orders MindSpore's own fusion pass
-      group_rank_ids: it repeats the ranks of the group
-  Receive:
-    op: HcomReceive
-    ignore: {x: it only gives the gradient somewhere to go, group_back: only the gradient uses it}
-  Send:
-    op: HcomSend
-    outputs: {0: {input: x}}
-    ignore: {group_back: only the gradient uses it, shape: it repeats the input, dtype: it repeats the input}
-
-  ScalarSummary:
-    op: Summary
-    aliases: [ImageSummary, TensorSummary, HistogramSummary]
-    inputs: {value: x}
-    ignore: {name: the tag only labels the record}
-    when: {ENABLE_SECURITY: false}
-  Debug: {op: Summary, inputs: {2: x}, ignore: {1: the tag only labels the record}}
-  Assert: {op: Assert}
-  Print: {op: Print}
-
+  # Data queues
   GetNext:
     op: GetNext
     aliases: [DynamicGetNextAscend]
     attrs: {types: output_types, shapes: output_shapes, output_num: output_num, shared_name: channel_name}
     examples:
       - {init: {types: [{type: float32}, {type: int32}], shapes: [[2, 3], [2]], output_num: 2, shared_name: queue}}
+  DynamicGetNextV2: {op: DynamicGetNextV2}
+  GetNextFromQueue: {op: GetNextFromQueue}
   InitDataSetQueue: {op: InitData, attrs: {queue_name: channel_name}}
+  QueueData: {op: QueueData}
 
-  # Python numbers and tuples that are known only at run time, as dynamic shapes and loops export them.
+  # Checks, logs and summaries
+  Assert: {op: Assert}
+  CheckNumerics: {op: CheckNumerics, fixed_attrs: {message: ""}, examples: [{args: [f32(2x3x4)]}]}
+  Print: {op: Print}
+  Debug: {op: Summary, inputs: {2: x}, ignore: {1: the tag only labels the record}}
+  ScalarSummary:
+    op: Summary
+    aliases: [ImageSummary, TensorSummary, HistogramSummary]
+    inputs: {value: x}
+    ignore: {name: the tag only labels the record}
+    when: {ENABLE_SECURITY: false}
+
+  # MindSpore's host process reads these channels, and writes the files.
+  TensorDump:
+    op: OutfeedEnqueueOpV2
+    inputs: {file: tensor_name, input_x: x}
+    fixed_attrs: {channel_name: ms_tensor_dump}
+    ignore: {input_output: it only picks the slice to dump when MindSpore shards a model}
+  TensorReport:
+    op: OutfeedEnqueueOpV2
+    inputs: {file: tensor_name, input_x: x}
+    fixed_attrs: {channel_name: ms_tensor_report}
+
+  # Strings
+  DecodeBase64: {op: DecodeBase64}
+  StringFormat: {op: StringFormat}
+  StringLength: {op: StringLength}
+  StringUpper: {op: StringUpper}
+  TfIdfVectorizer: {op: TfIdfVectorizer}
+
+  # Python numbers that are known only at run time, as dynamic shapes and loops export them
   ScalarAdd:
     op: Add
     inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
@@ -186,6 +240,8 @@ adapters:
     op: Neg
     inputs: {x: {to: x, cast: result}}
     examples: [{args: [{value: -7, dtype: int64, python: true}]}, {args: [{value: 2.5, python: true}]}]
+
+  # Comparing such numbers. `is_` is as in `flag is False`.
   ScalarEq:
     op: Equal
     aliases: [scalar_eq]
@@ -221,9 +277,10 @@ adapters:
     examples:
       - {args: {x: {value: -7, dtype: int64, python: true}, y: {value: 2.5, python: true}}}
       - {args: {x: {value: 2, dtype: int64, python: true}, y: 2}}
-  # As in `flag is False`.
   is_: {op: Equal, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
   is_not: {op: NotEqual, inputs: {1: {to: x1, cast: common}, 2: {to: x2, cast: common}}}
+
+  # Their bits and truth values
   bit_and:
     op: BitwiseAnd
     inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
@@ -277,6 +334,7 @@ adapters:
   TupleToList: {op: Identity}
   ListToTuple: {op: Identity}
 
+  # Tuples and lists of such numbers: measuring and building
   sequence_len:
     rewrite: "opweave.rewrites.system.tuples:length"
     examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
@@ -334,6 +392,8 @@ adapters:
       - {args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}, index: -1}}
       - args: {input_data: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           index: {value: 2, dtype: int64, python: true}}
+
+  # Searching and reducing them
   InSequence:
     rewrite: "opweave.rewrites.system.tuples:contains"
     examples:
@@ -366,6 +426,8 @@ adapters:
   SequenceZerosLike:
     op: ZerosLike
     examples: [{args: [{value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true}]}]
+
+  # Comparing them
   tuple_equal:
     rewrite: "opweave.rewrites.system.tuples:equal"
     examples:
@@ -427,6 +489,7 @@ adapters:
       - args: {input_0: {value: [5, 3, 8, 3], dtype: int64, python: true, dynamic: true},
           input_1: {value: [5, 3], dtype: int64, python: true, dynamic: true}}
 
+  # The sizes that a gradient needs when shapes are dynamic
   ShapeCalc:
     rewrite: "opweave.rewrites.system.shape_calc:shape_calc"
     ignore:
@@ -435,54 +498,3 @@ adapters:
       input_real_tuple: a note for MindSpore's own kernels
       output_real_tuple: a note for MindSpore's own kernels
       calc_result: "a copy of the result, where MindSpore has worked it out"
-
-  DecodeBase64: {op: DecodeBase64}
-  StringFormat: {op: StringFormat}
-  StringLength: {op: StringLength}
-  StringUpper: {op: StringUpper}
-
-  TfIdfVectorizer: {op: TfIdfVectorizer}
-
-  # Copies
-  AShardIdentity: {op: Identity}
-  Clone: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
-  Contiguous: {op: Identity, view: if_contiguous, examples: [{args: [f32(2x3x4)]}]}
-  Copy: {op: Identity, examples: [{args: [f32(2x3x4)]}]}
-  Detach:
-    op: Identity
-    ignore: {sync: it only says whether the host waits}
-    view: true
-    examples: [{args: [f32(2x3x4)]}]
-  CopyToDevice: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
-  CopyToHost: {op: Identity, ignore: {sync: it only says whether the host waits}, examples: [{args: [f32(2x3x4)]}]}
-  InplaceStopGradient: {op: Identity, view: true}
-  StopGradient: {op: Identity}
-
-  # Casts
-  ToDevice:
-    op: Identity
-    inputs: {input: {to: x, cast: result}}
-    ignore:
-      device: a graph runs on one device
-      dtype: the file records the dtype of the result
-      non_blocking: it only says whether the host waits
-      copy: the result is always a copy
-  ToDtype:
-    op: Identity
-    inputs: {input: {to: x, cast: result}}
-    ignore:
-      dtype: the file records the dtype of the result
-      non_blocking: it only says whether the host waits
-      copy: the result is always a copy
-  ToOther:
-    op: Identity
-    inputs: {input: {to: x, cast: result}}
-    ignore:
-      other: the file records the dtype of the result
-      non_blocking: it only says whether the host waits
-      copy: the result is always a copy
-  TypeAs:
-    op: Identity
-    inputs: {input: {to: x, cast: result}}
-    ignore: {other: the file records the dtype of the result}
-    examples: [{args: {input: f32(2x3x4), other: f16(1)}}]

@@ -384,10 +384,3 @@ def non_zero_with_value_shape(
     found = one_int(checked_indices(count, value.size + 1))
     rank = index.size // max(value.size, 1)
     return value.ravel()[:found], index.reshape(rank, value.size)[:, :found]
-
-
-@kernel("CheckNumerics")
-def check_numerics(x: Array, *, message: str) -> Array:
-    if not np.isfinite(x).all():
-        raise ValueError(f"its input holds NaN or infinity. {message}".strip())
-    return x

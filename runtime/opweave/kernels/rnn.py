@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from scipy.special import expit
 
 from opweave.core import Array
 from opweave.kernels.common.operands import choice
@@ -11,10 +12,6 @@ from opweave.kernels.registration import kernel
 # Where the gates i, j, f and o lie among the columns. Each order is its own inverse.
 _LSTM_ORDERS = {"ijfo": (0, 1, 2, 3), "ifjo": (0, 2, 1, 3)}
 _GRU_ORDERS = {"zrh": (0, 1, 2), "rzh": (1, 0, 2)}
-
-
-def _sigmoid(x: Array) -> Array:
-    return (1 + np.tanh(x / 2)) / 2
 
 
 def _gates(columns: Array, order: tuple[int, ...]) -> list[Array]:
@@ -52,7 +49,7 @@ def lstm(
     steps: list[tuple[Array, ...]] = []
     for x_t in x:
         i, j, f, o = _gates(np.hstack([x_t, h]) @ w + b, order)
-        i, j, f, o = _sigmoid(i), np.tanh(j), _sigmoid(f + forget_bias), _sigmoid(o)
+        i, j, f, o = expit(i), np.tanh(j), expit(f + forget_bias), expit(o)
         c = f * c + i * j
         tanh_c = np.tanh(c)
         h = o * tanh_c
@@ -130,7 +127,7 @@ def gru(
         from_h = h @ weight_hidden + (0 if bias_hidden is None else bias_hidden)
         x_update, x_reset, x_new = _gates(from_x, order)
         h_update, h_reset, h_new = _gates(from_h, order)
-        update, reset = _sigmoid(x_update + h_update), _sigmoid(x_reset + h_reset)
+        update, reset = expit(x_update + h_update), expit(x_reset + h_reset)
         new = np.tanh(x_new + reset * h_new)
         h = new + update * (h - new)
         steps.append((h, h, update, reset, new, h_new))

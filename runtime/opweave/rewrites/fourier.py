@@ -1,4 +1,4 @@
-"""Fourier transforms of every kind from GE's complex FFT, and cosine ones as products."""
+"""Fourier transforms from GE's complex FFT, cosine ones as products, and windows."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from opweave.rewrites.common.formulas import sqrt
-from opweave.rewrites.common.gathering import slice_along
+from opweave.rewrites.common.formulas import cos, equal, maximum, sqrt
+from opweave.rewrites.common.gathering import slice_along, take
 from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.precision import float_for
 from opweave.rewrites.common.reshaping import swap_axes
@@ -31,20 +31,12 @@ from opweave.rewriting import (
     Value,
     is_tuple,
 )
-from opweave_ops.elewise_calculation import (
-    Cos,
-    Equal,
-    FloorMod,
-    Less,
-    Maximum,
-)
 from opweave_ops.math import Complex, Imag, Real
 from opweave_ops.matrix_calculation import MatMul
-from opweave_ops.selection import GatherV2
 from opweave_ops.spectral import FFT, IFFT
 
-# MindSpore's numbers for `norm`, which names the direction that divides by the length.
-_BACKWARD, _FORWARD, _ORTHO = range(3)
+# By MindSpore's number: `norm` names the direction that divides by the length.
+_NORMS = ("backward", "forward", "ortho")
 
 _Transform: TypeAlias = Callable[[Builder, Value, Operand, Operand, int | None], Value]
 
@@ -54,13 +46,11 @@ def _resized(b: Builder, x: Value, axis: int, size: Dim) -> Value:
     sizes = b.dims(x)
     if sizes[axis] == size:
         return x
-    lacking = size - sizes[axis]
-    if isinstance(lacking, Value):
-        lacking = Maximum(b.graph, lacking, b.tensor(0)).y
-    if isinstance(lacking, Value) or lacking > 0:
+    lacking = maximum(size - sizes[axis], 0)
+    if lacking != 0:
         pads = [(0, lacking if at == axis else 0) for at in range(len(sizes))]
         x = sized(zero_padded(x, pads), x.dtype, (-1,) * len(sizes))
-    if isinstance(lacking, Value) or lacking < 0:
+    if isinstance(lacking, Value) or lacking == 0:
         x = slice_along(b, x, axis, 0, size)
     return sized(x, x.dtype, with_size(sizes, axis, size))
 
@@ -74,8 +64,7 @@ def _along(b: Builder, x: Value, axis: int, inverse: bool) -> Value:
 def _doubled(b: Builder, x: Value, axis: int, size: Dim) -> Value:
     """Half a spectrum, with each bin weighted for its mirror image too."""
     bins = b.arange(b.dims(x)[axis])
-    twice = FloorMod(b.graph, bins * 2, b.tensor(size))
-    weights = b.select(Equal(b.graph, twice, b.tensor(0)).y, 1, 2)
+    weights = b.select(equal(bins * 2 % size, 0), 1, 2)
     column = b.reshape(weights, (-1, *(1,) * (rank_of(x) - axis - 1)))
     return (x * b.cast(column, x.dtype)).describe(x.dtype, x.shape)
 
@@ -86,9 +75,8 @@ def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
     def transform(
         b: Builder, x: Value, sizes: Operand, dims: Operand, norm: int | None
     ) -> Value:
-        double = b.result.dtype in (DType.FLOAT64, DType.COMPLEX128)
-        real = DType.FLOAT64 if double else DType.FLOAT32
-        x = b.cast(x, DType.COMPLEX128 if double else DType.COMPLEX64)
+        real = float_for(b.result.dtype)
+        x = b.cast(x, DType.COMPLEX128 if real is DType.FLOAT64 else DType.COMPLEX64)
         axes, lengths = _extent(b, x, sizes, dims, half == "input")
         if half == "input":
             x = _resized(b, x, axes[-1], lengths[-1] // 2 + 1)
@@ -102,7 +90,7 @@ def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
         if not norm:
             return x
         count = b.tensor(product(lengths), real)
-        factor = b.cast(sqrt(count) if norm == _ORTHO else count, x.dtype)
+        factor = b.cast(sqrt(count) if _NORMS[norm] == "ortho" else count, x.dtype)
         return x * factor if inverse else x / factor
 
     return transform
@@ -122,7 +110,7 @@ def _extent(
         axes = [from_front(axis, rank) for axis in as_ints(dims)]
     lengths = [b.dims(x)[axis] for axis in axes]
     if from_half:
-        lengths[-1] = product((lengths[-1] - 1, 2))
+        lengths[-1] = (lengths[-1] - 1) * 2
     return axes, given or lengths
 
 
@@ -139,11 +127,11 @@ def fft_with_size(
     signal_ndim: int,
     inverse: bool,
     real: bool,
-    norm: Operand = _BACKWARD,
+    norm: int | str = 0,
     onesided: bool = True,
     signal_sizes: Ints = (),
 ) -> Value:
-    number = ("backward", "forward", "ortho").index(norm) if type(norm) is str else norm
+    number = _NORMS.index(norm) if isinstance(norm, str) else norm
     dims = tuple(range(-signal_ndim, 0))
     if real and onesided and inverse:
         return irfft(b, x, signal_sizes or None, dims, number)
@@ -157,11 +145,10 @@ def _cosine_basis(b: Builder, size: Dim, dtype: DType) -> Value:
     """The orthonormal DCT-II matrix, with a column for each frequency."""
     steps = b.arange(size)
     # Whole turns are removed in integers, which keeps a long transform accurate.
-    quarters = b.reshape(steps * 2 + 1, (size, 1)) * steps
-    quarters = FloorMod(b.graph, quarters, b.tensor(product((size, 4)))).y
+    quarters = b.reshape(steps * 2 + 1, (size, 1)) * steps % (size * 4)
     count = b.tensor(size, dtype)
-    waves = Cos(b.graph, b.cast(quarters, dtype) * (math.pi / 2) / count)
-    weights = b.select(Equal(b.graph, steps, b.tensor(0)).y, 1, 2)
+    waves = cos(b.cast(quarters, dtype) * (math.pi / 2) / count)
+    weights = b.select(equal(steps, 0), 1, 2)
     return waves * sqrt(b.cast(weights, dtype) / count)
 
 
@@ -209,9 +196,8 @@ def _rotated(b: Builder, x: Value, dims: Ints | None, sign: int) -> Value:
     sizes = b.dims(x)
     for dim in dims or range(len(sizes)):
         axis = from_front(dim, len(sizes))
-        moved = b.arange(sizes[axis]) + product((sizes[axis] // 2, sign))
-        sources = FloorMod(b.graph, moved, b.tensor(sizes[axis]))
-        x = sized(GatherV2(b.graph, x, sources, b.tensor(axis)), x.dtype, sizes)
+        size = sizes[axis]
+        x = take(x, (b.arange(size) + size // 2 * sign) % size, axis)
     return x
 
 
@@ -223,18 +209,44 @@ def unshift(b: Builder, x: Value, dims: Ints | None) -> Value:
     return _rotated(b, x, dims, 1)
 
 
-def _per_unit(b: Builder, bins: Value, count: Dim, spacing: Operand) -> Value:
-    dtype = DType.FLOAT64 if b.result.dtype is DType.FLOAT64 else DType.FLOAT32
+def _per_unit(b: Builder, bins: Value, count: Dim, spacing: Value | float) -> Value:
+    dtype = float_for(b.result.dtype)
     return b.cast(bins, dtype) / (b.tensor(count, dtype) * spacing)
 
 
-def frequencies(b: Builder, n: Operand, spacing: Operand) -> Value:
+def frequencies(b: Builder, n: Operand, spacing: Value | float) -> Value:
     count = as_dim(b, n)
     bins = b.arange(count)
-    is_positive = Less(b.graph, bins * 2, b.tensor(count)).y
-    return _per_unit(b, b.select(is_positive, bins, bins - count), count, spacing)
+    return _per_unit(b, b.select(bins * 2 < count, bins, bins - count), count, spacing)
 
 
-def real_frequencies(b: Builder, n: Operand, spacing: Operand) -> Value:
+def real_frequencies(b: Builder, n: Operand, spacing: Value | float) -> Value:
     count = as_dim(b, n)
     return _per_unit(b, b.arange(count // 2 + 1), count, spacing)
+
+
+def _window(
+    b: Builder, length: Value, periodic: bool, height: Callable[[Value], Value]
+) -> Value:
+    """`height` takes positions from 0 to 1. A window of one point is 1."""
+    size = b.tensor(as_dim(b, length))
+    period = maximum(size if periodic else size - 1, 1)
+    positions = b.cast(b.arange(size), float_for(b.result.dtype)) / period
+    return b.select(equal(size, 1), 1, height(positions))
+
+
+def bartlett_window(b: Builder, length: Value, *, periodic: bool = True) -> Value:
+    return _window(b, length, periodic, lambda at: 1 - abs(at * 2 - 1))
+
+
+def blackman_window(b: Builder, length: Value, *, periodic: bool = True) -> Value:
+    def height(at: Value) -> Value:
+        return 0.42 - cos(at * math.tau) * 0.5 + cos(at * (2 * math.tau)) * 0.08
+
+    return _window(b, length, periodic, height)
+
+
+def hamming_window(
+    b: Builder, length: Value, *, periodic: bool, alpha: float, beta: float
+) -> Value:
+    return _window(b, length, periodic, lambda at: alpha - beta * cos(at * math.tau))

@@ -11,6 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.sizes import sized, with_size
 from opweave.rewriting import Builder, Value
 from opweave_ops.rnn import DynamicRNN, DynamicRNNGrad
 from opweave_ops.selection import ReverseV2, Slice
@@ -60,8 +61,8 @@ def lstm(
 ) -> tuple[Value, ...]:
     sizes = _Sizes(input_size, hidden_size, num_layers, 1 + bidirectional, has_bias)
     y, cells = _forward(b, x, h, c, w, sizes, dropout)
-    last_h = _stack(b, [b.item(cell.node.output_h, -1) for cell in cells])
-    last_c = _stack(b, [b.item(cell.node.output_c, -1) for cell in cells])
+    last_h = b.tensor([b.item(cell.node.output_h, -1) for cell in cells])
+    last_c = b.tensor([b.item(cell.node.output_c, -1) for cell in cells])
     # The last results are a kernel's scratch space, which `lstm_grad` does not read.
     scratch = [
         b.fill([max(size, 1) for size in desc.shape or ()], 0, desc.dtype)
@@ -103,8 +104,8 @@ def lstm_grad(
         grads = layer + grads
     return (
         dy,
-        _stack(b, [grad.dh_prev for grad in grads]),
-        _stack(b, [grad.dc_prev for grad in grads]),
+        b.tensor([grad.dh_prev for grad in grads]),
+        b.tensor([grad.dc_prev for grad in grads]),
         b.reshape(_packed(b, grads, sizes), b.shape(w)),
     )
 
@@ -178,7 +179,7 @@ def _unpacked(b: Builder, w: Value, sizes: _Sizes) -> list[tuple[Value, Value]]:
     matrices = [b.reshape(piece, (gates, -1)) for piece in pieces[: 2 * count]]
     biases = pieces[2 * count :] or [b.fill((gates,), 0, w.dtype)] * count
     return [
-        (_transposed(_concat(b, matrices[index::count], 1)), bias)
+        (permuted(_concat(b, matrices[index::count], 1), (1, 0)), bias)
         for index, bias in enumerate(biases)
     ]
 
@@ -187,7 +188,7 @@ def _packed(b: Builder, grads: list[DynamicRNNGrad], sizes: _Sizes) -> Value:
     """The inverse of `_unpacked`, for the gradients."""
     inputs, hiddens = [], []
     for grad, width in zip(grads, sizes.widths(), strict=True):
-        matrix = _transposed(grad.dw)
+        matrix = permuted(grad.dw, (1, 0))
         inputs.append(_slice(b, matrix, 1, 0, width))
         hiddens.append(_slice(b, matrix, 1, width, sizes.hidden))
     biases = [grad.db for grad in grads if sizes.has_bias]
@@ -200,19 +201,14 @@ def _in_order(b: Builder, x: Value, direction: int) -> Value:
     return ReverseV2(b.graph, x, b.tensor((0,))).y.describe(x.dtype, x.shape)
 
 
-def _transposed(x: Value) -> Value:
-    return permuted(x, (1, 0))
-
-
 def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:
     # Only sequences and states can be of unknown rank.
     shape = x.shape or (-1, -1, -1)
     if shape[axis] == size:
         return x
-    starts = tuple(start if at == axis else 0 for at in range(len(shape)))
-    sizes = (*shape[:axis], size, *shape[axis + 1 :])
-    y = Slice(b.graph, x, b.tensor(starts), b.tensor(sizes)).y
-    return y.describe(x.dtype, sizes)
+    starts = with_size((0,) * len(shape), axis, start)
+    sizes = with_size(shape, axis, size)
+    return sized(Slice(b.graph, x, b.tensor(starts), b.tensor(sizes)), x.dtype, sizes)
 
 
 def _concat(b: Builder, parts: list[Value], axis: int) -> Value:
@@ -221,7 +217,3 @@ def _concat(b: Builder, parts: list[Value], axis: int) -> Value:
     shape = list(parts[0].shape or ())
     shape[axis] = sum((part.shape or ())[axis] for part in parts)
     return ConcatD(b.graph, parts, concat_dim=axis).y.describe(parts[0].dtype, shape)
-
-
-def _stack(b: Builder, states: list[Value]) -> Value:
-    return b.tensor(tuple(states))

@@ -11,22 +11,22 @@ from opweave_ops.reduce import ReduceMax, ReduceMean, ReduceSum
 _Axes: TypeAlias = int | Sequence[int] | Value
 
 
-def _over(op: Callable[..., Node], x: Value, axes: _Axes, keep: bool) -> Value:
+def _over(op: Callable[..., Node], x: Value | Node, axes: _Axes, keep: bool) -> Value:
     b = Builder.of(x)
     if not isinstance(axes, Value):
         axes = b.tensor((axes,) if isinstance(axes, int) else tuple(axes))
     return op(b.graph, x, axes, keep_dims=keep).result
 
 
-def sum_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+def sum_over(x: Value | Node, axes: _Axes, keep: bool = False) -> Value:
     return _over(ReduceSum, x, axes, keep)
 
 
-def mean_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+def mean_over(x: Value | Node, axes: _Axes, keep: bool = False) -> Value:
     return _over(ReduceMean, x, axes, keep)
 
 
-def max_over(x: Value, axes: _Axes, keep: bool = False) -> Value:
+def max_over(x: Value | Node, axes: _Axes, keep: bool = False) -> Value:
     return _over(ReduceMax, x, axes, keep)
 
 

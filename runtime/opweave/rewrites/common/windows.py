@@ -6,7 +6,7 @@ import numpy as np
 
 from opweave.rewrites.common.formulas import maximum
 from opweave.rewrites.common.gathering import take
-from opweave.rewriting import Builder, Dim, Ints, Operand, Value
+from opweave.rewriting import Builder, Dim, Ints, Value
 
 
 def per_dim(sizes: Ints, count: int) -> Ints:
@@ -61,9 +61,10 @@ def unfold(x: Value, axis: int, size: Dim, stride: int, dilation: int) -> Value:
     b = Builder.of(x)
     count = window_count(b.dims(x)[axis], window_span(size, dilation), stride)
     if isinstance(size, int):
-        offsets: Operand = np.arange(size, dtype=np.int64)[:, None] * dilation
+        column = np.arange(size, dtype=np.int64)[:, None] * dilation
         if isinstance(count, int):
-            return take(x, b.tensor(offsets + np.arange(count) * stride), axis)
+            return take(x, b.tensor(column + np.arange(count) * stride), axis)
+        offsets = b.tensor(column)
     else:
         offsets = b.reshape(b.arange(size) * dilation, (size, 1))
     return take(x, offsets + b.arange(count) * stride, axis)

@@ -5,15 +5,14 @@ One of known length arrives as a tuple of numbers and rank-0 values, any other a
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from opweave.rewrites.common.formulas import maximum
-from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common import formulas
+from opweave.rewrites.common.reducing import count_true
 from opweave.rewrites.common.sizes import as_dim, product
 from opweave.rewriting import (
     Builder,
     Dim,
-    DType,
     Operand,
     Value,
     constant,
@@ -21,16 +20,8 @@ from opweave.rewriting import (
     is_tuple,
 )
 from opweave_ops.array import Where
-from opweave_ops.elewise_calculation import (
-    Equal,
-    Greater,
-    GreaterEqual,
-    Less,
-    LessEqual,
-    Minimum,
-)
 from opweave_ops.reduce import ReduceAll, ReduceAny, ReduceMin, ReduceProd
-from opweave_ops.selection import Range, SelectV2, StridedSlice, Tile
+from opweave_ops.selection import Range, StridedSlice, Tile
 from opweave_ops.split_combination import ConcatD
 
 
@@ -40,14 +31,15 @@ def _vector(b: Builder, sequence: Operand) -> Value:
 
 
 def _joined(b: Builder, *parts: Operand) -> Operand:
-    if all(map(is_tuple, parts)):
-        return tuple(item for part in parts for item in part)
+    tuples = [part for part in parts if is_tuple(part)]
+    if len(tuples) == len(parts):
+        return tuple(item for part in tuples for item in part)
     vectors = b.promote(*(part for part in parts if part != ()))
     return ConcatD(b.graph, vectors, concat_dim=0).y.describe(vectors[0].dtype, (-1,))
 
 
 def _matches(b: Builder, sequence: Operand, target: Operand) -> Value:
-    return Equal(b.graph, *b.promote(_vector(b, sequence), target)).y
+    return formulas.equal(_vector(b, sequence), target)
 
 
 def length(b: Builder, sequence: Operand) -> Dim:
@@ -63,23 +55,23 @@ def concatenation_offsets(b: Builder, first: Operand) -> tuple[Dim, Dim]:
 
 
 def repeat(b: Builder, sequence: Value, times: Value) -> Value:
-    count = maximum(as_dim(b, times), 0)
+    count = formulas.maximum(b.tensor(as_dim(b, times)), 0)
     return Tile(b.graph, sequence, b.reshape(count, (1,))).y
 
 
 def sliced(
     b: Builder, sequence: Operand, start: Operand, stop: Operand, step: Operand = 1
-) -> Operand:
+) -> Sequence[Dim] | Value:
     bounds = start, stop, step
     if is_tuple(sequence) and is_constant(bounds):
         return sequence[slice(*constant(bounds))]
     x = _vector(b, sequence)
-    begin, end, stride = (
+    vectors = (
         b.tensor((filler if bound is None else as_dim(b, bound),))
         for bound, filler in zip(bounds, (0, 0, 1), strict=True)
     )
-    masks = {"begin_mask": int(start is None), "end_mask": int(stop is None)}
-    y = StridedSlice(b.graph, x, begin, end, stride, **masks).y  # type: ignore[arg-type]
+    no_start, no_stop = int(start is None), int(stop is None)
+    y = StridedSlice(b.graph, x, *vectors, begin_mask=no_start, end_mask=no_stop).y
     return y.describe(x.dtype, (-1,))
 
 
@@ -102,8 +94,7 @@ def contains(b: Builder, target: Operand, sequence: Operand) -> Value:
 
 
 def count(b: Builder, sequence: Operand, target: Operand) -> Value:
-    hits = b.cast(_matches(b, sequence, target), DType.INT64)
-    return sum_over(hits, 0)
+    return count_true(_matches(b, sequence, target), 0)
 
 
 def index_of(
@@ -114,7 +105,7 @@ def index_of(
     stop: Operand = None,
 ) -> Value:
     """As in Python, it is a run-time error if `target` is not there."""
-    places = sliced(b, b.arange(length(b, sequence)), start, stop)
+    places = b.tensor(sliced(b, b.arange(length(b, sequence)), start, stop))
     hits = Where(b.graph, _matches(b, sliced(b, sequence, start, stop), target))
     return b.item(places, b.item(b.reshape(hits.y, (-1,)), 0))
 
@@ -122,21 +113,21 @@ def index_of(
 def element_count(b: Builder, shape: Operand) -> Dim:
     if is_tuple(shape):
         return product(shape)
-    return ReduceProd(b.graph, shape, b.tensor((0,))).y
+    return ReduceProd(b.graph, b.tensor(shape), b.tensor((0,))).y
 
 
 def integer_range(b: Builder, *bounds: Operand) -> Value:
     """Python's `range`, which is empty where GE's would refuse its bounds."""
     start, stop, step = (0, *bounds, 1) if len(bounds) == 1 else (*bounds, 1)[:3]
     first, last, delta = (b.tensor(as_dim(b, n)) for n in (start, stop, step))
-    is_empty = Less(b.graph, (last - first) * delta, b.tensor(0))
-    return Range(b.graph, first, SelectV2(b.graph, is_empty, first, last), delta).y
+    is_empty = (last - first) * delta < 0
+    return Range(b.graph, first, b.select(is_empty, first, last), delta).y
 
 
 def _aligned(b: Builder, x: Operand, y: Operand) -> tuple[list[Value], Value]:
     """Both cut to the shorter's length, which is returned, then ended by their own."""
     lengths = length(b, x), length(b, y)
-    shared = Minimum(b.graph, *b.promote(*lengths)).y
+    shared = formulas.minimum(b.tensor(lengths[0]), lengths[1])
     rows = [
         _joined(b, sliced(b, sequence, 0, shared), (size,))
         for sequence, size in zip((x, y), lengths, strict=True)
@@ -146,22 +137,20 @@ def _aligned(b: Builder, x: Operand, y: Operand) -> tuple[list[Value], Value]:
 
 def equal(b: Builder, x: Operand, y: Operand) -> Value:
     rows, _ = _aligned(b, x, y)
-    return ReduceAll(b.graph, Equal(b.graph, *rows), b.tensor((0,))).y
+    return ReduceAll(b.graph, formulas.equal(*rows), b.tensor((0,))).y
 
 
-def _ordering(
-    op: type[Less | LessEqual | Greater | GreaterEqual],
-) -> Callable[[Builder, Operand, Operand], Value]:
+def _ordering(op: str) -> Callable[[Builder, Operand, Operand], Value]:
     def compare(b: Builder, x: Operand, y: Operand) -> Value:
         """The first items that differ decide, or else the lengths."""
         rows, last = _aligned(b, x, y)
         places = b.arange(last + 1)
-        differing = SelectV2(b.graph, Equal(b.graph, *rows), last, places)
+        differing = b.select(formulas.equal(*rows), last, places)
         first = ReduceMin(b.graph, differing, b.tensor((0,))).y
-        return op(b.graph, b.item(rows[0], first), b.item(rows[1], first)).y
+        return b.apply(op, *(b.item(row, first) for row in rows))
 
     return compare
 
 
-less, less_equal = _ordering(Less), _ordering(LessEqual)
-greater, greater_equal = _ordering(Greater), _ordering(GreaterEqual)
+less, less_equal = _ordering("Less"), _ordering("LessEqual")
+greater, greater_equal = _ordering("Greater"), _ordering("GreaterEqual")
