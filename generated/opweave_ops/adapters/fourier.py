@@ -6,52 +6,6 @@
 from opweave.core import Adapter, From, To
 
 
-class HammingWindowAdapter(Adapter):
-    """MindSpore's HammingWindow, lowered by a rewrite.
-
-    MindSpore: HammingWindow(periodic=True, alpha=0.54, beta=0.46,
-        dtype='float32')(length)
-    GE: opweave.rewrites.shape.creation:hamming_window
-    """
-
-    primitive = "HammingWindow"
-    spec = "adapters/fourier.yaml"
-    input_names = ("length",)
-    rewrite = "opweave.rewrites.shape.creation:hamming_window"
-    ignore = {"dtype": "the file records the dtype of the result"}
-    examples_module = "fourier_examples"
-
-
-class BartlettWindowAdapter(Adapter):
-    """MindSpore's BartlettWindow, lowered by a rewrite.
-
-    MindSpore: BartlettWindow(periodic=True, dtype='float32')(window_length)
-    GE: opweave.rewrites.special.special_functions:bartlett_window
-    """
-
-    primitive = "BartlettWindow"
-    spec = "adapters/fourier.yaml"
-    input_names = ("window_length",)
-    rewrite = "opweave.rewrites.special.special_functions:bartlett_window"
-    ignore = {"dtype": "the file records the dtype of the result"}
-    examples_module = "fourier_examples"
-
-
-class BlackmanWindowAdapter(Adapter):
-    """MindSpore's BlackmanWindow, lowered by a rewrite.
-
-    MindSpore: BlackmanWindow(periodic=True, dtype='float32')(window_length)
-    GE: opweave.rewrites.special.special_functions:blackman_window
-    """
-
-    primitive = "BlackmanWindow"
-    spec = "adapters/fourier.yaml"
-    input_names = ("window_length",)
-    rewrite = "opweave.rewrites.special.special_functions:blackman_window"
-    ignore = {"dtype": "the file records the dtype of the result"}
-    examples_module = "fourier_examples"
-
-
 class FFTAdapter(Adapter):
     """MindSpore's FFT, lowered by a rewrite.
 
@@ -340,6 +294,78 @@ class FFTWithSizeAdapter(Adapter):
     examples_module = "fourier_examples"
 
 
+class STFTAdapter(Adapter):
+    """MindSpore's STFT as GE's STFT.
+
+    MindSpore: STFT(n_fft, hop_length, win_length, normalized, onesided,
+        return_complex)(x, window)
+    GE: STFT(x=x, window=window, hop_length=hop_length, win_length=win_length,
+        normalized=normalized, onesided=onesided, return_complex=return_complex,
+        n_fft=n_fft)
+    """
+
+    primitive = "STFT"
+    spec = "adapters/fourier.yaml"
+    input_names = ("x", "window")
+    op = "STFT"
+    inputs = {1: To("x"), 2: To("window")}
+    attrs = {
+        "hop_length": To("hop_length"),
+        "win_length": To("win_length"),
+        "normalized": To("normalized"),
+        "onesided": To("onesided"),
+        "return_complex": To("return_complex"),
+        "n_fft": To("n_fft"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "fourier_examples"
+
+
+class FFTShapeCopyAdapter(Adapter):
+    """MindSpore's FFTShapeCopy, lowered by a rewrite.
+
+    MindSpore: FFTShapeCopy(dout, shape)
+    GE: opweave.rewrites.fourier:fit_to_shape
+    """
+
+    primitive = "FFTShapeCopy"
+    spec = "adapters/fourier.yaml"
+    input_names = ("dout", "shape")
+    rewrite = "opweave.rewrites.fourier:fit_to_shape"
+    examples_module = "fourier_examples"
+
+
+class IRFFTDoubleAdapter(Adapter):
+    """MindSpore's IRFFTDouble, lowered by a rewrite.
+
+    MindSpore: IRFFTDouble(input, n, dim=-1)
+    GE: opweave.rewrites.fourier:double_mirrored_bins
+    """
+
+    primitive = "IRFFTDouble"
+    spec = "adapters/fourier.yaml"
+    input_names = ("input", "n", "dim")
+    rewrite = "opweave.rewrites.fourier:double_mirrored_bins"
+    examples_module = "fourier_examples"
+
+
+class FFTOrthoAdapter(Adapter):
+    """MindSpore's FFTOrtho as GE's CustFFTOrtho.
+
+    MindSpore: FFTOrtho(input, axes=None, forward=True)
+    GE: CustFFTOrtho(input=input, axes=axes, forward=forward)
+    """
+
+    primitive = "FFTOrtho"
+    spec = "adapters/fourier.yaml"
+    input_names = ("input", "axes", "forward")
+    op = "CustFFTOrtho"
+    inputs = {1: To("input"), 2: To("axes")}
+    input_attrs = {3: To("forward")}
+    attrs = {"forward": To("forward")}
+    outputs = {0: From("y")}
+
+
 class FFTShiftAdapter(Adapter):
     """MindSpore's FFTShift, lowered by a rewrite.
 
@@ -404,34 +430,6 @@ class RFFTFreqAdapter(Adapter):
     examples_module = "fourier_examples"
 
 
-class FFTShapeCopyAdapter(Adapter):
-    """MindSpore's FFTShapeCopy, lowered by a rewrite.
-
-    MindSpore: FFTShapeCopy(dout, shape)
-    GE: opweave.rewrites.fourier:fit_to_shape
-    """
-
-    primitive = "FFTShapeCopy"
-    spec = "adapters/fourier.yaml"
-    input_names = ("dout", "shape")
-    rewrite = "opweave.rewrites.fourier:fit_to_shape"
-    examples_module = "fourier_examples"
-
-
-class IRFFTDoubleAdapter(Adapter):
-    """MindSpore's IRFFTDouble, lowered by a rewrite.
-
-    MindSpore: IRFFTDouble(input, n, dim=-1)
-    GE: opweave.rewrites.fourier:double_mirrored_bins
-    """
-
-    primitive = "IRFFTDouble"
-    spec = "adapters/fourier.yaml"
-    input_names = ("input", "n", "dim")
-    rewrite = "opweave.rewrites.fourier:double_mirrored_bins"
-    examples_module = "fourier_examples"
-
-
 class DCTAdapter(Adapter):
     """MindSpore's DCT, lowered by a rewrite.
 
@@ -492,45 +490,47 @@ class IDCTNAdapter(Adapter):
     examples_module = "fourier_examples"
 
 
-class FFTOrthoAdapter(Adapter):
-    """MindSpore's FFTOrtho as GE's CustFFTOrtho.
+class BartlettWindowAdapter(Adapter):
+    """MindSpore's BartlettWindow, lowered by a rewrite.
 
-    MindSpore: FFTOrtho(input, axes=None, forward=True)
-    GE: CustFFTOrtho(input=input, axes=axes, forward=forward)
+    MindSpore: BartlettWindow(periodic=True, dtype='float32')(window_length)
+    GE: opweave.rewrites.fourier:bartlett_window
     """
 
-    primitive = "FFTOrtho"
+    primitive = "BartlettWindow"
     spec = "adapters/fourier.yaml"
-    input_names = ("input", "axes", "forward")
-    op = "CustFFTOrtho"
-    inputs = {1: To("input"), 2: To("axes")}
-    input_attrs = {3: To("forward")}
-    attrs = {"forward": To("forward")}
-    outputs = {0: From("y")}
+    input_names = ("window_length",)
+    rewrite = "opweave.rewrites.fourier:bartlett_window"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "fourier_examples"
 
 
-class STFTAdapter(Adapter):
-    """MindSpore's STFT as GE's STFT.
+class BlackmanWindowAdapter(Adapter):
+    """MindSpore's BlackmanWindow, lowered by a rewrite.
 
-    MindSpore: STFT(n_fft, hop_length, win_length, normalized, onesided,
-        return_complex)(x, window)
-    GE: STFT(x=x, window=window, hop_length=hop_length, win_length=win_length,
-        normalized=normalized, onesided=onesided, return_complex=return_complex,
-        n_fft=n_fft)
+    MindSpore: BlackmanWindow(periodic=True, dtype='float32')(window_length)
+    GE: opweave.rewrites.fourier:blackman_window
     """
 
-    primitive = "STFT"
+    primitive = "BlackmanWindow"
     spec = "adapters/fourier.yaml"
-    input_names = ("x", "window")
-    op = "STFT"
-    inputs = {1: To("x"), 2: To("window")}
-    attrs = {
-        "hop_length": To("hop_length"),
-        "win_length": To("win_length"),
-        "normalized": To("normalized"),
-        "onesided": To("onesided"),
-        "return_complex": To("return_complex"),
-        "n_fft": To("n_fft"),
-    }
-    outputs = {0: From("y")}
+    input_names = ("window_length",)
+    rewrite = "opweave.rewrites.fourier:blackman_window"
+    ignore = {"dtype": "the file records the dtype of the result"}
+    examples_module = "fourier_examples"
+
+
+class HammingWindowAdapter(Adapter):
+    """MindSpore's HammingWindow, lowered by a rewrite.
+
+    MindSpore: HammingWindow(periodic=True, alpha=0.54, beta=0.46,
+        dtype='float32')(length)
+    GE: opweave.rewrites.fourier:hamming_window
+    """
+
+    primitive = "HammingWindow"
+    spec = "adapters/fourier.yaml"
+    input_names = ("length",)
+    rewrite = "opweave.rewrites.fourier:hamming_window"
+    ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"

@@ -4,34 +4,6 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "HammingWindow": [
-        Example(
-            args=({"value": [6], "dtype": "int32", "constant": True},),
-            init={
-                "periodic": False,
-                "alpha": 0.6,
-                "beta": 0.3,
-                "dtype": {"type": "float64"},
-            },
-        ),
-        Example(args=({"value": [5], "dtype": "int64", "constant": True},)),
-    ],
-    "BartlettWindow": [
-        Example(
-            args=({"value": 6, "dtype": "int32"},),
-            init={"periodic": False, "dtype": {"type": "float64"}},
-        ),
-        Example(args=({"value": 5, "dtype": "int64"},)),
-        Example(args=({"value": 1, "dtype": "int32"},)),
-    ],
-    "BlackmanWindow": [
-        Example(
-            args=({"value": 6, "dtype": "int32"},),
-            init={"periodic": False, "dtype": {"type": "float64"}},
-        ),
-        Example(args=({"value": 5, "dtype": "int64"},)),
-        Example(args=({"value": 1, "dtype": "int32"},)),
-    ],
     "FFT": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
         Example(
@@ -157,37 +129,6 @@ EXAMPLES: dict[str, list[Example]] = {
             },
         ),
     ],
-    "FFTShift": [
-        Example(args=({"shape": [3, 4, 5]}, None)),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [-1])),
-    ],
-    "IFFTShift": [
-        Example(args=({"shape": [3, 4, 5]}, None)),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [-1])),
-    ],
-    "FFTFreq": [
-        Example(args=(5, 0.25, None)),
-        Example(args=(4, 2.0, {"type": "float64"})),
-    ],
-    "RFFTFreq": [
-        Example(args=(5, 0.25, None)),
-        Example(args=(4, 2.0, {"type": "float64"})),
-    ],
-    "FFTShapeCopy": [Example(args=({"shape": [3, 4, 5]}, [3, 6, 2]))],
-    "IRFFTDouble": [
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 8, -1)),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1)),
-    ],
-    "DCT": [
-        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
-    ],
-    "IDCT": [
-        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
-        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
-    ],
-    "DCTN": [Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho"))],
-    "IDCTN": [Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho"))],
     "STFT": [
         Example(
             args=({"shape": [2, 17]}, {"shape": [6]}),
@@ -211,5 +152,64 @@ EXAMPLES: dict[str, list[Example]] = {
                 "return_complex": False,
             },
         ),
+    ],
+    "FFTShapeCopy": [Example(args=({"shape": [3, 4, 5]}, [3, 6, 2]))],
+    "IRFFTDouble": [
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 8, -1)),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1)),
+    ],
+    "FFTShift": [
+        Example(args=({"shape": [3, 4, 5]}, None)),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [-1])),
+    ],
+    "IFFTShift": [
+        Example(args=({"shape": [3, 4, 5]}, None)),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [-1])),
+    ],
+    "FFTFreq": [
+        Example(args=(5, 0.25, None)),
+        Example(args=(4, 2.0, {"type": "float64"})),
+    ],
+    "RFFTFreq": [
+        Example(args=(5, 0.25, None)),
+        Example(args=(4, 2.0, {"type": "float64"})),
+    ],
+    "DCT": [
+        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
+    ],
+    "IDCT": [
+        Example(args=({"shape": [3, 4, 5]}, 2, 6, 1, "ortho")),
+        Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 2, 3, -1, None)),
+    ],
+    "DCTN": [Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho"))],
+    "IDCTN": [Example(args=({"shape": [3, 4, 5]}, 2, [2, 6], [0, -1], "ortho"))],
+    "BartlettWindow": [
+        Example(
+            args=({"value": 6, "dtype": "int32"},),
+            init={"periodic": False, "dtype": {"type": "float64"}},
+        ),
+        Example(args=({"value": 5, "dtype": "int64"},)),
+        Example(args=({"value": 1, "dtype": "int32"},)),
+    ],
+    "BlackmanWindow": [
+        Example(
+            args=({"value": 6, "dtype": "int32"},),
+            init={"periodic": False, "dtype": {"type": "float64"}},
+        ),
+        Example(args=({"value": 5, "dtype": "int64"},)),
+        Example(args=({"value": 1, "dtype": "int32"},)),
+    ],
+    "HammingWindow": [
+        Example(
+            args=({"value": [6], "dtype": "int32", "constant": True},),
+            init={
+                "periodic": False,
+                "alpha": 0.6,
+                "beta": 0.3,
+                "dtype": {"type": "float64"},
+            },
+        ),
+        Example(args=({"value": [5], "dtype": "int64", "constant": True},)),
     ],
 }

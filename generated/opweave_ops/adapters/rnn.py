@@ -166,6 +166,56 @@ class DynamicRNNGradAdapter(Adapter):
     }
 
 
+class LSTMInputGradAdapter(Adapter):
+    """MindSpore's LSTMInputGrad as GE's LSTMInputGrad."""
+
+    primitive = "LSTMInputGrad"
+    spec = "adapters/rnn.yaml"
+    op = "LSTMInputGrad"
+    inputs = {
+        1: To("w"),
+        2: To("init_c"),
+        3: To("c"),
+        4: To("dy"),
+        5: To("dh"),
+        6: To("dc"),
+        7: To("i"),
+        8: To("j"),
+        9: To("f"),
+        10: To("o"),
+        11: To("tanhct"),
+    }
+    outputs = {0: From("dx"), 1: From("dh_prev"), 2: From("dc_prev"), 3: From("dgate")}
+
+
+class CommonLSTMAdapter(Adapter):
+    """MindSpore's CommonLSTM as GE's CommonLSTM."""
+
+    primitive = "CommonLSTM"
+    spec = "adapters/rnn.yaml"
+    op = "CommonLSTM"
+    inputs = {
+        1: To("x"),
+        2: To("w"),
+        3: To("r"),
+        4: To("b"),
+        5: To("initial_h"),
+        6: To("initial_c"),
+        7: To("p"),
+        8: To("sequence_lens"),
+    }
+    attrs = {
+        "activation_alpha": To("activation_alpha"),
+        "activation_beta": To("activation_beta"),
+        "activations": To("activations"),
+        "clip": To("clip"),
+        "direction": To("direction"),
+        "hidden_size": To("hidden_size"),
+        "input_forget": To("input_forget"),
+    }
+    outputs = {0: From("y"), 1: From("y_h"), 2: From("y_c")}
+
+
 class DynamicGRUV2Adapter(Adapter):
     """MindSpore's DynamicGRUV2 as GE's DynamicGRUV2.
 
@@ -305,6 +355,32 @@ class DynamicGRUV2GradAdapter(Adapter):
     }
 
 
+class CommonGRUAdapter(Adapter):
+    """MindSpore's CommonGRU as GE's CommonGRU."""
+
+    primitive = "CommonGRU"
+    spec = "adapters/rnn.yaml"
+    op = "CommonGRU"
+    inputs = {
+        1: To("x"),
+        2: To("w"),
+        3: To("r"),
+        4: To("b"),
+        5: To("sequence_lens"),
+        6: To("initial_h"),
+    }
+    attrs = {
+        "activation_alpha": To("activation_alpha"),
+        "activation_beta": To("activation_beta"),
+        "activations": To("activations"),
+        "clip": To("clip"),
+        "direction": To("direction"),
+        "hidden_size": To("hidden_size"),
+        "linear_before_reset": To("linear_before_reset"),
+    }
+    outputs = {0: From("y"), 1: From("y_h")}
+
+
 class BasicLSTMCellAdapter(Adapter):
     """MindSpore's BasicLSTMCell as GE's BasicLSTMCell.
 
@@ -394,60 +470,6 @@ class BasicLSTMCellWeightGradAdapter(Adapter):
     outputs = {0: From("dw"), 1: From("db")}
 
 
-class CommonGRUAdapter(Adapter):
-    """MindSpore's CommonGRU as GE's CommonGRU."""
-
-    primitive = "CommonGRU"
-    spec = "adapters/rnn.yaml"
-    op = "CommonGRU"
-    inputs = {
-        1: To("x"),
-        2: To("w"),
-        3: To("r"),
-        4: To("b"),
-        5: To("sequence_lens"),
-        6: To("initial_h"),
-    }
-    attrs = {
-        "activation_alpha": To("activation_alpha"),
-        "activation_beta": To("activation_beta"),
-        "activations": To("activations"),
-        "clip": To("clip"),
-        "direction": To("direction"),
-        "hidden_size": To("hidden_size"),
-        "linear_before_reset": To("linear_before_reset"),
-    }
-    outputs = {0: From("y"), 1: From("y_h")}
-
-
-class CommonLSTMAdapter(Adapter):
-    """MindSpore's CommonLSTM as GE's CommonLSTM."""
-
-    primitive = "CommonLSTM"
-    spec = "adapters/rnn.yaml"
-    op = "CommonLSTM"
-    inputs = {
-        1: To("x"),
-        2: To("w"),
-        3: To("r"),
-        4: To("b"),
-        5: To("initial_h"),
-        6: To("initial_c"),
-        7: To("p"),
-        8: To("sequence_lens"),
-    }
-    attrs = {
-        "activation_alpha": To("activation_alpha"),
-        "activation_beta": To("activation_beta"),
-        "activations": To("activations"),
-        "clip": To("clip"),
-        "direction": To("direction"),
-        "hidden_size": To("hidden_size"),
-        "input_forget": To("input_forget"),
-    }
-    outputs = {0: From("y"), 1: From("y_h"), 2: From("y_c")}
-
-
 class GRUV2HiddenGradCellAdapter(Adapter):
     """MindSpore's GRUV2HiddenGradCell as GE's GRUV2HiddenGradCell."""
 
@@ -467,28 +489,6 @@ class GRUV2HiddenGradCellAdapter(Adapter):
     }
     attrs = {"t_state": To("t_state"), "gate_order": To("gate_order")}
     outputs = {0: From("dh_prev"), 1: From("dgate_h"), 2: From("dnt_x")}
-
-
-class LSTMInputGradAdapter(Adapter):
-    """MindSpore's LSTMInputGrad as GE's LSTMInputGrad."""
-
-    primitive = "LSTMInputGrad"
-    spec = "adapters/rnn.yaml"
-    op = "LSTMInputGrad"
-    inputs = {
-        1: To("w"),
-        2: To("init_c"),
-        3: To("c"),
-        4: To("dy"),
-        5: To("dh"),
-        6: To("dc"),
-        7: To("i"),
-        8: To("j"),
-        9: To("f"),
-        10: To("o"),
-        11: To("tanhct"),
-    }
-    outputs = {0: From("dx"), 1: From("dh_prev"), 2: From("dc_prev"), 3: From("dgate")}
 
 
 class WKVAdapter(Adapter):

@@ -79,110 +79,6 @@ class UpdateStateAdapter(Adapter):
     ignore = {1: "it only orders the nodes", 2: "it only orders the nodes"}
 
 
-class CheckNumericsAdapter(Adapter):
-    """MindSpore's CheckNumerics as GE's CheckNumerics.
-
-    MindSpore: CheckNumerics(x)
-    GE: CheckNumerics(x=x, message='')
-    """
-
-    primitive = "CheckNumerics"
-    spec = "adapters/system.yaml"
-    input_names = ("x",)
-    op = "CheckNumerics"
-    inputs = {1: To("x")}
-    fixed_attrs = {"message": ""}
-    outputs = {0: From("y")}
-    examples_module = "system_examples"
-
-
-class IdentityAdapter(Adapter):
-    """MindSpore's Identity as GE's Identity.
-
-    MindSpore: Identity(input_x)
-    GE: Identity(x=input_x)
-    """
-
-    primitive = "Identity"
-    spec = "adapters/system.yaml"
-    input_names = ("input_x",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "system_examples"
-
-
-class IdentityNAdapter(Adapter):
-    """MindSpore's IdentityN as GE's IdentityN.
-
-    MindSpore: IdentityN(x)
-    GE: IdentityN(x=x)
-    """
-
-    primitive = "IdentityN"
-    spec = "adapters/system.yaml"
-    input_names = ("x",)
-    op = "IdentityN"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "system_examples"
-
-
-class QueueDataAdapter(Adapter):
-    """MindSpore's QueueData as GE's QueueData."""
-
-    primitive = "QueueData"
-    spec = "adapters/system.yaml"
-    op = "QueueData"
-    attrs = {
-        "index": To("index"),
-        "queue_name": To("queue_name"),
-        "output_types": To("output_types"),
-        "output_shapes": To("output_shapes"),
-    }
-    outputs = {0: From("y")}
-
-
-class TensorMoveAdapter(Adapter):
-    """MindSpore's TensorMove as GE's TensorMove."""
-
-    primitive = "TensorMove"
-    spec = "adapters/system.yaml"
-    op = "TensorMove"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-
-
-class GeSwitchAdapter(Adapter):
-    """MindSpore's GeSwitch as GE's Switch.
-
-    MindSpore: GeSwitch(data, pred)
-    GE: Switch(data=data, pred=pred)
-    """
-
-    primitive = "GeSwitch"
-    spec = "adapters/system.yaml"
-    input_names = ("data", "pred")
-    op = "Switch"
-    inputs = {1: To("data"), 2: To("pred")}
-    outputs = {0: From("output_false"), 1: From("output_true")}
-
-
-class MergeAdapter(Adapter):
-    """MindSpore's Merge as GE's Merge.
-
-    MindSpore: Merge(inputs)
-    GE: Merge(x=inputs)
-    """
-
-    primitive = "Merge"
-    spec = "adapters/system.yaml"
-    input_names = ("inputs",)
-    op = "Merge"
-    inputs = {1: To("x")}
-    outputs = {0: From("y"), 1: From("value_index")}
-
-
 class EnvironCreateAdapter(Adapter):
     """MindSpore's EnvironCreate as GE's CustEnvironCreate."""
 
@@ -223,115 +119,293 @@ class EnvironSetAdapter(Adapter):
     outputs = {0: From("env")}
 
 
-class DynamicGetNextV2Adapter(Adapter):
-    """MindSpore's DynamicGetNextV2 as GE's DynamicGetNextV2."""
+class IdentityAdapter(Adapter):
+    """MindSpore's Identity as GE's Identity.
 
-    primitive = "DynamicGetNextV2"
+    MindSpore: Identity(input_x)
+    GE: Identity(x=input_x)
+    """
+
+    primitive = "Identity"
     spec = "adapters/system.yaml"
-    op = "DynamicGetNextV2"
-    attrs = {
-        "output_types": To("output_types"),
-        "channel_name": To("channel_name"),
-        "output_shapes": To("output_shapes"),
-        "_dynamic_graph_execute_mode": To("_dynamic_graph_execute_mode"),
-        "_getnext_inputs_shape_range": To("_getnext_inputs_shape_range"),
-    }
-    outputs = {0: From("y")}
-
-
-class GetNextFromQueueAdapter(Adapter):
-    """MindSpore's GetNextFromQueue as GE's GetNextFromQueue."""
-
-    primitive = "GetNextFromQueue"
-    spec = "adapters/system.yaml"
-    op = "GetNextFromQueue"
+    input_names = ("input_x",)
+    op = "Identity"
     inputs = {1: To("x")}
-    attrs = {"output_types": To("output_types"), "output_shapes": To("output_shapes")}
+    outputs = {0: From("y")}
+    examples_module = "system_examples"
+
+
+class IdentityNAdapter(Adapter):
+    """MindSpore's IdentityN as GE's IdentityN.
+
+    MindSpore: IdentityN(x)
+    GE: IdentityN(x=x)
+    """
+
+    primitive = "IdentityN"
+    spec = "adapters/system.yaml"
+    input_names = ("x",)
+    op = "IdentityN"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "system_examples"
+
+
+class TensorMoveAdapter(Adapter):
+    """MindSpore's TensorMove as GE's TensorMove."""
+
+    primitive = "TensorMove"
+    spec = "adapters/system.yaml"
+    op = "TensorMove"
+    inputs = {1: To("x")}
     outputs = {0: From("y")}
 
 
-class TensorArrayAdapter(Adapter):
-    """MindSpore's TensorArray as GE's TensorArray."""
+class AShardIdentityAdapter(Adapter):
+    """MindSpore's AShardIdentity as GE's Identity.
 
-    primitive = "TensorArray"
-    spec = "adapters/system.yaml"
-    op = "TensorArray"
-    inputs = {1: To("size")}
-    attrs = {
-        "dtype": To("dtype"),
-        "element_shape": To("element_shape"),
-        "dynamic_size": To("dynamic_size"),
-        "clear_after_read": To("clear_after_read"),
-        "identical_element_shapes": To("identical_element_shapes"),
-        "tensor_array_name": To("tensor_array_name"),
-    }
-    outputs = {0: From("handle"), 1: From("flow")}
-
-
-class TensorArrayGatherAdapter(Adapter):
-    """MindSpore's TensorArrayGather as GE's TensorArrayGather."""
-
-    primitive = "TensorArrayGather"
-    spec = "adapters/system.yaml"
-    op = "TensorArrayGather"
-    inputs = {1: To("handle"), 2: To("indices"), 3: To("flow_in")}
-    attrs = {"dtype": To("dtype"), "element_shape": To("element_shape")}
-    outputs = {0: From("value")}
-
-
-class TensorArrayWriteAdapter(Adapter):
-    """MindSpore's TensorArrayWrite as GE's TensorArrayWrite."""
-
-    primitive = "TensorArrayWrite"
-    spec = "adapters/system.yaml"
-    op = "TensorArrayWrite"
-    inputs = {1: To("handle"), 2: To("index"), 3: To("value"), 4: To("flow_in")}
-    outputs = {0: From("flow_out")}
-
-
-class TensorDumpAdapter(Adapter):
-    """MindSpore's TensorDump as GE's OutfeedEnqueueOpV2.
-
-    MindSpore: TensorDump(input_output='out')(file, input_x)
-    GE: OutfeedEnqueueOpV2(tensor_name=file, x=input_x, channel_name='ms_tensor_dump')
+    MindSpore: AShardIdentity(input)
+    GE: Identity(x=input)
     """
 
-    primitive = "TensorDump"
+    primitive = "AShardIdentity"
     spec = "adapters/system.yaml"
-    input_names = ("file", "input_x")
-    op = "OutfeedEnqueueOpV2"
-    inputs = {1: To("tensor_name"), 2: To("x")}
-    attrs = {
-        "slice_size": To("slice_size"),
-        "wait_time": To("wait_time"),
-        "slice_sync": To("slice_sync"),
-    }
-    attr_inputs = {"input_x": To("x")}
-    fixed_attrs = {"channel_name": "ms_tensor_dump"}
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class CloneAdapter(Adapter):
+    """MindSpore's Clone as GE's Identity.
+
+    MindSpore: Clone(input)
+    GE: Identity(x=input)
+    """
+
+    primitive = "Clone"
+    spec = "adapters/system.yaml"
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "system_examples"
+
+
+class ContiguousAdapter(Adapter):
+    """MindSpore's Contiguous as GE's Identity.
+
+    MindSpore: Contiguous(input)
+    GE: Identity(x=input)
+    """
+
+    primitive = "Contiguous"
+    spec = "adapters/system.yaml"
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    view = "if_contiguous"
+    examples_module = "system_examples"
+
+
+class CopyAdapter(Adapter):
+    """MindSpore's Copy as GE's Identity.
+
+    MindSpore: Copy(input)
+    GE: Identity(x=input)
+    """
+
+    primitive = "Copy"
+    spec = "adapters/system.yaml"
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "system_examples"
+
+
+class DetachAdapter(Adapter):
+    """MindSpore's Detach as GE's Identity.
+
+    MindSpore: Detach(x, sync=False)
+    GE: Identity(x=x)
+    """
+
+    primitive = "Detach"
+    spec = "adapters/system.yaml"
+    input_names = ("x", "sync")
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
     ignore = {
-        "input_output": "it only picks the slice to dump when MindSpore shards a model",
+        "sync": "it only says whether the host waits",
+        2: "it only says whether the host waits",
     }
+    view = True
+    examples_module = "system_examples"
 
 
-class TensorReportAdapter(Adapter):
-    """MindSpore's TensorReport as GE's OutfeedEnqueueOpV2.
+class CopyToDeviceAdapter(Adapter):
+    """MindSpore's CopyToDevice as GE's Identity.
 
-    MindSpore: TensorReport(file, input_x)
-    GE: OutfeedEnqueueOpV2(tensor_name=file, x=input_x, channel_name='ms_tensor_report')
+    MindSpore: CopyToDevice(x, sync=False)
+    GE: Identity(x=x)
     """
 
-    primitive = "TensorReport"
+    primitive = "CopyToDevice"
     spec = "adapters/system.yaml"
-    input_names = ("file", "input_x")
-    op = "OutfeedEnqueueOpV2"
-    inputs = {1: To("tensor_name"), 2: To("x")}
-    attrs = {
-        "slice_size": To("slice_size"),
-        "wait_time": To("wait_time"),
-        "slice_sync": To("slice_sync"),
+    input_names = ("x", "sync")
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {
+        "sync": "it only says whether the host waits",
+        2: "it only says whether the host waits",
     }
-    attr_inputs = {"input_x": To("x")}
-    fixed_attrs = {"channel_name": "ms_tensor_report"}
+    examples_module = "system_examples"
+
+
+class CopyToHostAdapter(Adapter):
+    """MindSpore's CopyToHost as GE's Identity.
+
+    MindSpore: CopyToHost(x, sync=False)
+    GE: Identity(x=x)
+    """
+
+    primitive = "CopyToHost"
+    spec = "adapters/system.yaml"
+    input_names = ("x", "sync")
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {
+        "sync": "it only says whether the host waits",
+        2: "it only says whether the host waits",
+    }
+    examples_module = "system_examples"
+
+
+class StopGradientAdapter(Adapter):
+    """MindSpore's StopGradient as GE's Identity.
+
+    MindSpore: StopGradient(value)
+    GE: Identity(x=value)
+    """
+
+    primitive = "StopGradient"
+    spec = "adapters/system.yaml"
+    input_names = ("value",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class InplaceStopGradientAdapter(Adapter):
+    """MindSpore's InplaceStopGradient as GE's Identity.
+
+    MindSpore: InplaceStopGradient(input)
+    GE: Identity(x=input)
+    """
+
+    primitive = "InplaceStopGradient"
+    spec = "adapters/system.yaml"
+    input_names = ("input",)
+    op = "Identity"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    view = True
+
+
+class ToDeviceAdapter(Adapter):
+    """MindSpore's ToDevice as GE's Identity.
+
+    MindSpore: ToDevice(input, device=None, dtype=None, non_blocking=False, copy=False)
+    GE: Identity(x=input)
+    """
+
+    primitive = "ToDevice"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "device", "dtype", "non_blocking", "copy")
+    op = "Identity"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "device": "a graph runs on one device",
+        2: "a graph runs on one device",
+        "dtype": "the file records the dtype of the result",
+        3: "the file records the dtype of the result",
+        "non_blocking": "it only says whether the host waits",
+        4: "it only says whether the host waits",
+        "copy": "the result is always a copy",
+        5: "the result is always a copy",
+    }
+
+
+class ToDtypeAdapter(Adapter):
+    """MindSpore's ToDtype as GE's Identity.
+
+    MindSpore: ToDtype(input, dtype=None, non_blocking=False, copy=False)
+    GE: Identity(x=input)
+    """
+
+    primitive = "ToDtype"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "dtype", "non_blocking", "copy")
+    op = "Identity"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "dtype": "the file records the dtype of the result",
+        2: "the file records the dtype of the result",
+        "non_blocking": "it only says whether the host waits",
+        3: "it only says whether the host waits",
+        "copy": "the result is always a copy",
+        4: "the result is always a copy",
+    }
+
+
+class ToOtherAdapter(Adapter):
+    """MindSpore's ToOther as GE's Identity.
+
+    MindSpore: ToOther(input, other, non_blocking=False, copy=False)
+    GE: Identity(x=input)
+    """
+
+    primitive = "ToOther"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "other", "non_blocking", "copy")
+    op = "Identity"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "other": "the file records the dtype of the result",
+        2: "the file records the dtype of the result",
+        "non_blocking": "it only says whether the host waits",
+        3: "it only says whether the host waits",
+        "copy": "the result is always a copy",
+        4: "the result is always a copy",
+    }
+
+
+class TypeAsAdapter(Adapter):
+    """MindSpore's TypeAs as GE's Identity.
+
+    MindSpore: TypeAs(input, other)
+    GE: Identity(x=input)
+    """
+
+    primitive = "TypeAs"
+    spec = "adapters/system.yaml"
+    input_names = ("input", "other")
+    op = "Identity"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    ignore = {
+        "other": "the file records the dtype of the result",
+        2: "the file records the dtype of the result",
+    }
+    examples_module = "system_examples"
 
 
 class AssignAdapter(Adapter):
@@ -440,6 +514,215 @@ class PartitionedCallAdapter(Adapter):
     outputs = {0: From("output")}
     subgraphs = {0: "f"}
     ignore = {"graph": "it names the function, which is the op's subgraph"}
+
+
+class GeSwitchAdapter(Adapter):
+    """MindSpore's GeSwitch as GE's Switch.
+
+    MindSpore: GeSwitch(data, pred)
+    GE: Switch(data=data, pred=pred)
+    """
+
+    primitive = "GeSwitch"
+    spec = "adapters/system.yaml"
+    input_names = ("data", "pred")
+    op = "Switch"
+    inputs = {1: To("data"), 2: To("pred")}
+    outputs = {0: From("output_false"), 1: From("output_true")}
+
+
+class MergeAdapter(Adapter):
+    """MindSpore's Merge as GE's Merge.
+
+    MindSpore: Merge(inputs)
+    GE: Merge(x=inputs)
+    """
+
+    primitive = "Merge"
+    spec = "adapters/system.yaml"
+    input_names = ("inputs",)
+    op = "Merge"
+    inputs = {1: To("x")}
+    outputs = {0: From("y"), 1: From("value_index")}
+
+
+class TensorArrayAdapter(Adapter):
+    """MindSpore's TensorArray as GE's TensorArray."""
+
+    primitive = "TensorArray"
+    spec = "adapters/system.yaml"
+    op = "TensorArray"
+    inputs = {1: To("size")}
+    attrs = {
+        "dtype": To("dtype"),
+        "element_shape": To("element_shape"),
+        "dynamic_size": To("dynamic_size"),
+        "clear_after_read": To("clear_after_read"),
+        "identical_element_shapes": To("identical_element_shapes"),
+        "tensor_array_name": To("tensor_array_name"),
+    }
+    outputs = {0: From("handle"), 1: From("flow")}
+
+
+class TensorArrayGatherAdapter(Adapter):
+    """MindSpore's TensorArrayGather as GE's TensorArrayGather."""
+
+    primitive = "TensorArrayGather"
+    spec = "adapters/system.yaml"
+    op = "TensorArrayGather"
+    inputs = {1: To("handle"), 2: To("indices"), 3: To("flow_in")}
+    attrs = {"dtype": To("dtype"), "element_shape": To("element_shape")}
+    outputs = {0: From("value")}
+
+
+class TensorArrayWriteAdapter(Adapter):
+    """MindSpore's TensorArrayWrite as GE's TensorArrayWrite."""
+
+    primitive = "TensorArrayWrite"
+    spec = "adapters/system.yaml"
+    op = "TensorArrayWrite"
+    inputs = {1: To("handle"), 2: To("index"), 3: To("value"), 4: To("flow_in")}
+    outputs = {0: From("flow_out")}
+
+
+class AllGatherAdapter(Adapter):
+    """MindSpore's AllGather as GE's HcomAllGather.
+
+    MindSpore: AllGather(group='hccl_world_group')(x)
+    GE: HcomAllGather(x=x, group=group)
+    """
+
+    primitive = "AllGather"
+    spec = "adapters/system.yaml"
+    input_names = ("x",)
+    op = "HcomAllGather"
+    inputs = {1: To("x")}
+    attrs = {"group": To("group"), "rank_size": To("rank_size")}
+    outputs = {0: From("y")}
+    ignore = {
+        "fusion": "it only decides which transfers travel together",
+        "index": "it only orders MindSpore's own fusion pass",
+        "mean_flag": "only the gradient uses it",
+        "group_rank_ids": "it repeats the ranks of the group",
+    }
+
+
+class AllReduceAdapter(Adapter):
+    """MindSpore's AllReduce, lowered by a rewrite.
+
+    MindSpore: AllReduce(op='sum', group='hccl_world_group')(input_x)
+    GE: opweave.rewrites.system.collectives:all_reduce
+    """
+
+    primitive = "AllReduce"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    rewrite = "opweave.rewrites.system.collectives:all_reduce"
+    ignore = {"index": "it only orders MindSpore's own fusion pass"}
+
+
+class AlltoAllVGEAdapter(Adapter):
+    """MindSpore's AlltoAllVGE as GE's HcomAllToAllV."""
+
+    primitive = "AlltoAllVGE"
+    spec = "adapters/system.yaml"
+    op = "HcomAllToAllV"
+    inputs = {
+        1: To("send_data"),
+        2: To("send_counts"),
+        3: To("send_displacements"),
+        4: To("recv_counts"),
+        5: To("recv_displacements"),
+    }
+    attrs = {"group": To("group")}
+    outputs = {0: From("recv_data")}
+
+
+class BroadcastAdapter(Adapter):
+    """MindSpore's Broadcast as GE's HcomBroadcast.
+
+    MindSpore: Broadcast(root_rank, group='hccl_world_group')(input_x)
+    GE: HcomBroadcast(x=input_x, root_rank=root_rank, group=group)
+    """
+
+    primitive = "Broadcast"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    op = "HcomBroadcast"
+    inputs = {1: To("x")}
+    attrs = {"root_rank": To("root_rank"), "group": To("group")}
+    outputs = {0: From("y")}
+
+
+class ReduceScatterAdapter(Adapter):
+    """MindSpore's ReduceScatter as GE's HcomReduceScatter.
+
+    MindSpore: ReduceScatter(op='sum', group='hccl_world_group')(input_x)
+    GE: HcomReduceScatter(x=input_x, reduction=op, group=group)
+    """
+
+    primitive = "ReduceScatter"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    op = "HcomReduceScatter"
+    inputs = {1: To("x")}
+    attrs = {"op": To("reduction"), "group": To("group"), "rank_size": To("rank_size")}
+    outputs = {0: From("y")}
+    ignore = {
+        "fusion": "it only decides which transfers travel together",
+        "index": "it only orders MindSpore's own fusion pass",
+        "group_rank_ids": "it repeats the ranks of the group",
+    }
+
+
+class ReceiveAdapter(Adapter):
+    """MindSpore's Receive as GE's HcomReceive.
+
+    MindSpore: Receive(sr_tag, src_rank, shape, dtype, group='hccl_world_group',
+        group_back='hccl_world_group')(x)
+    GE: HcomReceive(group=group, sr_tag=sr_tag, src_rank=src_rank, shape=shape,
+        dtype=dtype)
+    """
+
+    primitive = "Receive"
+    spec = "adapters/system.yaml"
+    input_names = ("x",)
+    op = "HcomReceive"
+    attrs = {
+        "group": To("group"),
+        "sr_tag": To("sr_tag"),
+        "src_rank": To("src_rank"),
+        "shape": To("shape"),
+        "dtype": To("dtype"),
+    }
+    outputs = {0: From("y")}
+    ignore = {
+        "x": "it only gives the gradient somewhere to go",
+        1: "it only gives the gradient somewhere to go",
+        "group_back": "only the gradient uses it",
+    }
+
+
+class SendAdapter(Adapter):
+    """MindSpore's Send as GE's HcomSend.
+
+    MindSpore: Send(sr_tag, dest_rank, group='hccl_world_group',
+        group_back='hccl_world_group')(x)
+    GE: HcomSend(x=x, group=group, sr_tag=sr_tag, dest_rank=dest_rank)
+    """
+
+    primitive = "Send"
+    spec = "adapters/system.yaml"
+    input_names = ("x",)
+    op = "HcomSend"
+    inputs = {1: To("x")}
+    attrs = {"group": To("group"), "sr_tag": To("sr_tag"), "dest_rank": To("dest_rank")}
+    outputs = {0: FromInput(1)}
+    ignore = {
+        "group_back": "only the gradient uses it",
+        "shape": "it repeats the input",
+        "dtype": "it repeats the input",
+    }
 
 
 class AllGatherMatmulAdapter(Adapter):
@@ -568,144 +851,133 @@ class MatMulAllReduceAdapter(Adapter):
     outputs = {0: From("y")}
 
 
-class AllGatherAdapter(Adapter):
-    """MindSpore's AllGather as GE's HcomAllGather.
+class GetNextAdapter(Adapter):
+    """MindSpore's GetNext as GE's GetNext.
 
-    MindSpore: AllGather(group='hccl_world_group')(x)
-    GE: HcomAllGather(x=x, group=group)
+    MindSpore: GetNext(types, shapes, output_num, shared_name)(...)
+    GE: GetNext(output_types=types, output_shapes=shapes, output_num=output_num,
+        channel_name=shared_name)
     """
 
-    primitive = "AllGather"
+    primitive = "GetNext"
     spec = "adapters/system.yaml"
-    input_names = ("x",)
-    op = "HcomAllGather"
-    inputs = {1: To("x")}
-    attrs = {"group": To("group"), "rank_size": To("rank_size")}
-    outputs = {0: From("y")}
-    ignore = {
-        "fusion": "it only decides which transfers travel together",
-        "index": "it only orders MindSpore's own fusion pass",
-        "mean_flag": "only the gradient uses it",
-        "group_rank_ids": "it repeats the ranks of the group",
-    }
-
-
-class AllReduceAdapter(Adapter):
-    """MindSpore's AllReduce, lowered by a rewrite.
-
-    MindSpore: AllReduce(op='sum', group='hccl_world_group')(input_x)
-    GE: opweave.rewrites.system.hcom:all_reduce
-    """
-
-    primitive = "AllReduce"
-    spec = "adapters/system.yaml"
-    input_names = ("input_x",)
-    rewrite = "opweave.rewrites.system.hcom:all_reduce"
-    ignore = {"index": "it only orders MindSpore's own fusion pass"}
-
-
-class AlltoAllVGEAdapter(Adapter):
-    """MindSpore's AlltoAllVGE as GE's HcomAllToAllV."""
-
-    primitive = "AlltoAllVGE"
-    spec = "adapters/system.yaml"
-    op = "HcomAllToAllV"
-    inputs = {
-        1: To("send_data"),
-        2: To("send_counts"),
-        3: To("send_displacements"),
-        4: To("recv_counts"),
-        5: To("recv_displacements"),
-    }
-    attrs = {"group": To("group")}
-    outputs = {0: From("recv_data")}
-
-
-class BroadcastAdapter(Adapter):
-    """MindSpore's Broadcast as GE's HcomBroadcast.
-
-    MindSpore: Broadcast(root_rank, group='hccl_world_group')(input_x)
-    GE: HcomBroadcast(x=input_x, root_rank=root_rank, group=group)
-    """
-
-    primitive = "Broadcast"
-    spec = "adapters/system.yaml"
-    input_names = ("input_x",)
-    op = "HcomBroadcast"
-    inputs = {1: To("x")}
-    attrs = {"root_rank": To("root_rank"), "group": To("group")}
-    outputs = {0: From("y")}
-
-
-class ReduceScatterAdapter(Adapter):
-    """MindSpore's ReduceScatter as GE's HcomReduceScatter.
-
-    MindSpore: ReduceScatter(op='sum', group='hccl_world_group')(input_x)
-    GE: HcomReduceScatter(x=input_x, reduction=op, group=group)
-    """
-
-    primitive = "ReduceScatter"
-    spec = "adapters/system.yaml"
-    input_names = ("input_x",)
-    op = "HcomReduceScatter"
-    inputs = {1: To("x")}
-    attrs = {"op": To("reduction"), "group": To("group"), "rank_size": To("rank_size")}
-    outputs = {0: From("y")}
-    ignore = {
-        "fusion": "it only decides which transfers travel together",
-        "index": "it only orders MindSpore's own fusion pass",
-        "group_rank_ids": "it repeats the ranks of the group",
-    }
-
-
-class ReceiveAdapter(Adapter):
-    """MindSpore's Receive as GE's HcomReceive.
-
-    MindSpore: Receive(sr_tag, src_rank, shape, dtype, group='hccl_world_group',
-        group_back='hccl_world_group')(x)
-    GE: HcomReceive(group=group, sr_tag=sr_tag, src_rank=src_rank, shape=shape,
-        dtype=dtype)
-    """
-
-    primitive = "Receive"
-    spec = "adapters/system.yaml"
-    input_names = ("x",)
-    op = "HcomReceive"
+    aliases = ("DynamicGetNextAscend",)
+    op = "GetNext"
     attrs = {
-        "group": To("group"),
-        "sr_tag": To("sr_tag"),
-        "src_rank": To("src_rank"),
-        "shape": To("shape"),
-        "dtype": To("dtype"),
+        "types": To("output_types"),
+        "shapes": To("output_shapes"),
+        "output_num": To("output_num"),
+        "shared_name": To("channel_name"),
     }
     outputs = {0: From("y")}
-    ignore = {
-        "x": "it only gives the gradient somewhere to go",
-        1: "it only gives the gradient somewhere to go",
-        "group_back": "only the gradient uses it",
+    examples_module = "system_examples"
+
+
+class DynamicGetNextV2Adapter(Adapter):
+    """MindSpore's DynamicGetNextV2 as GE's DynamicGetNextV2."""
+
+    primitive = "DynamicGetNextV2"
+    spec = "adapters/system.yaml"
+    op = "DynamicGetNextV2"
+    attrs = {
+        "output_types": To("output_types"),
+        "channel_name": To("channel_name"),
+        "output_shapes": To("output_shapes"),
+        "_dynamic_graph_execute_mode": To("_dynamic_graph_execute_mode"),
+        "_getnext_inputs_shape_range": To("_getnext_inputs_shape_range"),
     }
+    outputs = {0: From("y")}
 
 
-class SendAdapter(Adapter):
-    """MindSpore's Send as GE's HcomSend.
+class GetNextFromQueueAdapter(Adapter):
+    """MindSpore's GetNextFromQueue as GE's GetNextFromQueue."""
 
-    MindSpore: Send(sr_tag, dest_rank, group='hccl_world_group',
-        group_back='hccl_world_group')(x)
-    GE: HcomSend(x=x, group=group, sr_tag=sr_tag, dest_rank=dest_rank)
+    primitive = "GetNextFromQueue"
+    spec = "adapters/system.yaml"
+    op = "GetNextFromQueue"
+    inputs = {1: To("x")}
+    attrs = {"output_types": To("output_types"), "output_shapes": To("output_shapes")}
+    outputs = {0: From("y")}
+
+
+class InitDataSetQueueAdapter(Adapter):
+    """MindSpore's InitDataSetQueue as GE's InitData."""
+
+    primitive = "InitDataSetQueue"
+    spec = "adapters/system.yaml"
+    op = "InitData"
+    attrs = {"queue_name": To("channel_name")}
+
+
+class QueueDataAdapter(Adapter):
+    """MindSpore's QueueData as GE's QueueData."""
+
+    primitive = "QueueData"
+    spec = "adapters/system.yaml"
+    op = "QueueData"
+    attrs = {
+        "index": To("index"),
+        "queue_name": To("queue_name"),
+        "output_types": To("output_types"),
+        "output_shapes": To("output_shapes"),
+    }
+    outputs = {0: From("y")}
+
+
+class AssertAdapter(Adapter):
+    """MindSpore's Assert as GE's Assert.
+
+    MindSpore: Assert(summarize=3)(condition, inputs)
+    GE: Assert(input_condition=condition, input_data=inputs, summarize=summarize)
     """
 
-    primitive = "Send"
+    primitive = "Assert"
+    spec = "adapters/system.yaml"
+    input_names = ("condition", "inputs")
+    op = "Assert"
+    inputs = {1: To("input_condition"), 2: To("input_data")}
+    attrs = {"summarize": To("summarize")}
+
+
+class CheckNumericsAdapter(Adapter):
+    """MindSpore's CheckNumerics as GE's CheckNumerics.
+
+    MindSpore: CheckNumerics(x)
+    GE: CheckNumerics(x=x, message='')
+    """
+
+    primitive = "CheckNumerics"
     spec = "adapters/system.yaml"
     input_names = ("x",)
-    op = "HcomSend"
+    op = "CheckNumerics"
     inputs = {1: To("x")}
-    attrs = {"group": To("group"), "sr_tag": To("sr_tag"), "dest_rank": To("dest_rank")}
-    outputs = {0: FromInput(1)}
-    ignore = {
-        "group_back": "only the gradient uses it",
-        "shape": "it repeats the input",
-        "dtype": "it repeats the input",
-    }
+    fixed_attrs = {"message": ""}
+    outputs = {0: From("y")}
+    examples_module = "system_examples"
+
+
+class PrintAdapter(Adapter):
+    """MindSpore's Print as GE's Print.
+
+    MindSpore: Print(input_x)
+    GE: Print(x=input_x)
+    """
+
+    primitive = "Print"
+    spec = "adapters/system.yaml"
+    input_names = ("input_x",)
+    op = "Print"
+    inputs = {1: To("x")}
+
+
+class DebugAdapter(Adapter):
+    """MindSpore's Debug as GE's Summary."""
+
+    primitive = "Debug"
+    spec = "adapters/system.yaml"
+    op = "Summary"
+    inputs = {2: To("x")}
+    ignore = {1: "the tag only labels the record"}
 
 
 class ScalarSummaryAdapter(Adapter):
@@ -729,74 +1001,122 @@ class ScalarSummaryAdapter(Adapter):
     when = {"ENABLE_SECURITY": False}
 
 
-class DebugAdapter(Adapter):
-    """MindSpore's Debug as GE's Summary."""
+class TensorDumpAdapter(Adapter):
+    """MindSpore's TensorDump as GE's OutfeedEnqueueOpV2.
 
-    primitive = "Debug"
-    spec = "adapters/system.yaml"
-    op = "Summary"
-    inputs = {2: To("x")}
-    ignore = {1: "the tag only labels the record"}
-
-
-class AssertAdapter(Adapter):
-    """MindSpore's Assert as GE's Assert.
-
-    MindSpore: Assert(summarize=3)(condition, inputs)
-    GE: Assert(input_condition=condition, input_data=inputs, summarize=summarize)
+    MindSpore: TensorDump(input_output='out')(file, input_x)
+    GE: OutfeedEnqueueOpV2(tensor_name=file, x=input_x, channel_name='ms_tensor_dump')
     """
 
-    primitive = "Assert"
+    primitive = "TensorDump"
     spec = "adapters/system.yaml"
-    input_names = ("condition", "inputs")
-    op = "Assert"
-    inputs = {1: To("input_condition"), 2: To("input_data")}
-    attrs = {"summarize": To("summarize")}
-
-
-class PrintAdapter(Adapter):
-    """MindSpore's Print as GE's Print.
-
-    MindSpore: Print(input_x)
-    GE: Print(x=input_x)
-    """
-
-    primitive = "Print"
-    spec = "adapters/system.yaml"
-    input_names = ("input_x",)
-    op = "Print"
-    inputs = {1: To("x")}
-
-
-class GetNextAdapter(Adapter):
-    """MindSpore's GetNext as GE's GetNext.
-
-    MindSpore: GetNext(types, shapes, output_num, shared_name)(...)
-    GE: GetNext(output_types=types, output_shapes=shapes, output_num=output_num,
-        channel_name=shared_name)
-    """
-
-    primitive = "GetNext"
-    spec = "adapters/system.yaml"
-    aliases = ("DynamicGetNextAscend",)
-    op = "GetNext"
+    input_names = ("file", "input_x")
+    op = "OutfeedEnqueueOpV2"
+    inputs = {1: To("tensor_name"), 2: To("x")}
     attrs = {
-        "types": To("output_types"),
-        "shapes": To("output_shapes"),
-        "output_num": To("output_num"),
-        "shared_name": To("channel_name"),
+        "slice_size": To("slice_size"),
+        "wait_time": To("wait_time"),
+        "slice_sync": To("slice_sync"),
+    }
+    attr_inputs = {"input_x": To("x")}
+    fixed_attrs = {"channel_name": "ms_tensor_dump"}
+    ignore = {
+        "input_output": "it only picks the slice to dump when MindSpore shards a model",
+    }
+
+
+class TensorReportAdapter(Adapter):
+    """MindSpore's TensorReport as GE's OutfeedEnqueueOpV2.
+
+    MindSpore: TensorReport(file, input_x)
+    GE: OutfeedEnqueueOpV2(tensor_name=file, x=input_x, channel_name='ms_tensor_report')
+    """
+
+    primitive = "TensorReport"
+    spec = "adapters/system.yaml"
+    input_names = ("file", "input_x")
+    op = "OutfeedEnqueueOpV2"
+    inputs = {1: To("tensor_name"), 2: To("x")}
+    attrs = {
+        "slice_size": To("slice_size"),
+        "wait_time": To("wait_time"),
+        "slice_sync": To("slice_sync"),
+    }
+    attr_inputs = {"input_x": To("x")}
+    fixed_attrs = {"channel_name": "ms_tensor_report"}
+
+
+class DecodeBase64Adapter(Adapter):
+    """MindSpore's DecodeBase64 as GE's DecodeBase64."""
+
+    primitive = "DecodeBase64"
+    spec = "adapters/system.yaml"
+    op = "DecodeBase64"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class StringFormatAdapter(Adapter):
+    """MindSpore's StringFormat as GE's StringFormat."""
+
+    primitive = "StringFormat"
+    spec = "adapters/system.yaml"
+    op = "StringFormat"
+    inputs = {1: To("x")}
+    attrs = {
+        "template": To("template"),
+        "placeholder": To("placeholder"),
+        "summarize": To("summarize"),
     }
     outputs = {0: From("y")}
-    examples_module = "system_examples"
 
 
-class InitDataSetQueueAdapter(Adapter):
-    """MindSpore's InitDataSetQueue as GE's InitData."""
+class StringLengthAdapter(Adapter):
+    """MindSpore's StringLength as GE's StringLength.
 
-    primitive = "InitDataSetQueue"
+    MindSpore: StringLength(x)
+    GE: StringLength(x=x)
+    """
+
+    primitive = "StringLength"
     spec = "adapters/system.yaml"
-    op = "InitData"
-    attrs = {"queue_name": To("channel_name")}
+    input_names = ("x",)
+    op = "StringLength"
+    inputs = {1: To("x")}
+    attrs = {"unit": To("unit")}
+    outputs = {0: From("y")}
+
+
+class StringUpperAdapter(Adapter):
+    """MindSpore's StringUpper as GE's StringUpper."""
+
+    primitive = "StringUpper"
+    spec = "adapters/system.yaml"
+    op = "StringUpper"
+    inputs = {1: To("input")}
+    attrs = {"encoding": To("encoding")}
+    outputs = {0: From("output")}
+
+
+class TfIdfVectorizerAdapter(Adapter):
+    """MindSpore's TfIdfVectorizer as GE's TfIdfVectorizer."""
+
+    primitive = "TfIdfVectorizer"
+    spec = "adapters/system.yaml"
+    op = "TfIdfVectorizer"
+    inputs = {1: To("input")}
+    attrs = {
+        "max_gram_length": To("max_gram_length"),
+        "max_skip_count": To("max_skip_count"),
+        "min_gram_length": To("min_gram_length"),
+        "mode": To("mode"),
+        "ngram_counts": To("ngram_counts"),
+        "ngram_indexes": To("ngram_indexes"),
+        "pool_int64s": To("pool_int64s"),
+        "pool_strings": To("pool_strings"),
+        "weights": To("weights"),
+    }
+    outputs = {0: From("output")}
 
 
 class ScalarAddAdapter(Adapter):
@@ -1777,323 +2097,3 @@ class ShapeCalcAdapter(Adapter):
         "output_real_tuple": "a note for MindSpore's own kernels",
         "calc_result": "a copy of the result, where MindSpore has worked it out",
     }
-
-
-class DecodeBase64Adapter(Adapter):
-    """MindSpore's DecodeBase64 as GE's DecodeBase64."""
-
-    primitive = "DecodeBase64"
-    spec = "adapters/system.yaml"
-    op = "DecodeBase64"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-
-
-class StringFormatAdapter(Adapter):
-    """MindSpore's StringFormat as GE's StringFormat."""
-
-    primitive = "StringFormat"
-    spec = "adapters/system.yaml"
-    op = "StringFormat"
-    inputs = {1: To("x")}
-    attrs = {
-        "template": To("template"),
-        "placeholder": To("placeholder"),
-        "summarize": To("summarize"),
-    }
-    outputs = {0: From("y")}
-
-
-class StringLengthAdapter(Adapter):
-    """MindSpore's StringLength as GE's StringLength.
-
-    MindSpore: StringLength(x)
-    GE: StringLength(x=x)
-    """
-
-    primitive = "StringLength"
-    spec = "adapters/system.yaml"
-    input_names = ("x",)
-    op = "StringLength"
-    inputs = {1: To("x")}
-    attrs = {"unit": To("unit")}
-    outputs = {0: From("y")}
-
-
-class StringUpperAdapter(Adapter):
-    """MindSpore's StringUpper as GE's StringUpper."""
-
-    primitive = "StringUpper"
-    spec = "adapters/system.yaml"
-    op = "StringUpper"
-    inputs = {1: To("input")}
-    attrs = {"encoding": To("encoding")}
-    outputs = {0: From("output")}
-
-
-class TfIdfVectorizerAdapter(Adapter):
-    """MindSpore's TfIdfVectorizer as GE's TfIdfVectorizer."""
-
-    primitive = "TfIdfVectorizer"
-    spec = "adapters/system.yaml"
-    op = "TfIdfVectorizer"
-    inputs = {1: To("input")}
-    attrs = {
-        "max_gram_length": To("max_gram_length"),
-        "max_skip_count": To("max_skip_count"),
-        "min_gram_length": To("min_gram_length"),
-        "mode": To("mode"),
-        "ngram_counts": To("ngram_counts"),
-        "ngram_indexes": To("ngram_indexes"),
-        "pool_int64s": To("pool_int64s"),
-        "pool_strings": To("pool_strings"),
-        "weights": To("weights"),
-    }
-    outputs = {0: From("output")}
-
-
-class AShardIdentityAdapter(Adapter):
-    """MindSpore's AShardIdentity as GE's Identity.
-
-    MindSpore: AShardIdentity(input)
-    GE: Identity(x=input)
-    """
-
-    primitive = "AShardIdentity"
-    spec = "adapters/system.yaml"
-    input_names = ("input",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-
-
-class CloneAdapter(Adapter):
-    """MindSpore's Clone as GE's Identity.
-
-    MindSpore: Clone(input)
-    GE: Identity(x=input)
-    """
-
-    primitive = "Clone"
-    spec = "adapters/system.yaml"
-    input_names = ("input",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "system_examples"
-
-
-class ContiguousAdapter(Adapter):
-    """MindSpore's Contiguous as GE's Identity.
-
-    MindSpore: Contiguous(input)
-    GE: Identity(x=input)
-    """
-
-    primitive = "Contiguous"
-    spec = "adapters/system.yaml"
-    input_names = ("input",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    view = "if_contiguous"
-    examples_module = "system_examples"
-
-
-class CopyAdapter(Adapter):
-    """MindSpore's Copy as GE's Identity.
-
-    MindSpore: Copy(input)
-    GE: Identity(x=input)
-    """
-
-    primitive = "Copy"
-    spec = "adapters/system.yaml"
-    input_names = ("input",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "system_examples"
-
-
-class DetachAdapter(Adapter):
-    """MindSpore's Detach as GE's Identity.
-
-    MindSpore: Detach(x, sync=False)
-    GE: Identity(x=x)
-    """
-
-    primitive = "Detach"
-    spec = "adapters/system.yaml"
-    input_names = ("x", "sync")
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    ignore = {
-        "sync": "it only says whether the host waits",
-        2: "it only says whether the host waits",
-    }
-    view = True
-    examples_module = "system_examples"
-
-
-class CopyToDeviceAdapter(Adapter):
-    """MindSpore's CopyToDevice as GE's Identity.
-
-    MindSpore: CopyToDevice(x, sync=False)
-    GE: Identity(x=x)
-    """
-
-    primitive = "CopyToDevice"
-    spec = "adapters/system.yaml"
-    input_names = ("x", "sync")
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    ignore = {
-        "sync": "it only says whether the host waits",
-        2: "it only says whether the host waits",
-    }
-    examples_module = "system_examples"
-
-
-class CopyToHostAdapter(Adapter):
-    """MindSpore's CopyToHost as GE's Identity.
-
-    MindSpore: CopyToHost(x, sync=False)
-    GE: Identity(x=x)
-    """
-
-    primitive = "CopyToHost"
-    spec = "adapters/system.yaml"
-    input_names = ("x", "sync")
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    ignore = {
-        "sync": "it only says whether the host waits",
-        2: "it only says whether the host waits",
-    }
-    examples_module = "system_examples"
-
-
-class InplaceStopGradientAdapter(Adapter):
-    """MindSpore's InplaceStopGradient as GE's Identity.
-
-    MindSpore: InplaceStopGradient(input)
-    GE: Identity(x=input)
-    """
-
-    primitive = "InplaceStopGradient"
-    spec = "adapters/system.yaml"
-    input_names = ("input",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    view = True
-
-
-class StopGradientAdapter(Adapter):
-    """MindSpore's StopGradient as GE's Identity.
-
-    MindSpore: StopGradient(value)
-    GE: Identity(x=value)
-    """
-
-    primitive = "StopGradient"
-    spec = "adapters/system.yaml"
-    input_names = ("value",)
-    op = "Identity"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-
-
-class ToDeviceAdapter(Adapter):
-    """MindSpore's ToDevice as GE's Identity.
-
-    MindSpore: ToDevice(input, device=None, dtype=None, non_blocking=False, copy=False)
-    GE: Identity(x=input)
-    """
-
-    primitive = "ToDevice"
-    spec = "adapters/system.yaml"
-    input_names = ("input", "device", "dtype", "non_blocking", "copy")
-    op = "Identity"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "device": "a graph runs on one device",
-        2: "a graph runs on one device",
-        "dtype": "the file records the dtype of the result",
-        3: "the file records the dtype of the result",
-        "non_blocking": "it only says whether the host waits",
-        4: "it only says whether the host waits",
-        "copy": "the result is always a copy",
-        5: "the result is always a copy",
-    }
-
-
-class ToDtypeAdapter(Adapter):
-    """MindSpore's ToDtype as GE's Identity.
-
-    MindSpore: ToDtype(input, dtype=None, non_blocking=False, copy=False)
-    GE: Identity(x=input)
-    """
-
-    primitive = "ToDtype"
-    spec = "adapters/system.yaml"
-    input_names = ("input", "dtype", "non_blocking", "copy")
-    op = "Identity"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "dtype": "the file records the dtype of the result",
-        2: "the file records the dtype of the result",
-        "non_blocking": "it only says whether the host waits",
-        3: "it only says whether the host waits",
-        "copy": "the result is always a copy",
-        4: "the result is always a copy",
-    }
-
-
-class ToOtherAdapter(Adapter):
-    """MindSpore's ToOther as GE's Identity.
-
-    MindSpore: ToOther(input, other, non_blocking=False, copy=False)
-    GE: Identity(x=input)
-    """
-
-    primitive = "ToOther"
-    spec = "adapters/system.yaml"
-    input_names = ("input", "other", "non_blocking", "copy")
-    op = "Identity"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "other": "the file records the dtype of the result",
-        2: "the file records the dtype of the result",
-        "non_blocking": "it only says whether the host waits",
-        3: "it only says whether the host waits",
-        "copy": "the result is always a copy",
-        4: "the result is always a copy",
-    }
-
-
-class TypeAsAdapter(Adapter):
-    """MindSpore's TypeAs as GE's Identity.
-
-    MindSpore: TypeAs(input, other)
-    GE: Identity(x=input)
-    """
-
-    primitive = "TypeAs"
-    spec = "adapters/system.yaml"
-    input_names = ("input", "other")
-    op = "Identity"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    ignore = {
-        "other": "the file records the dtype of the result",
-        2: "the file records the dtype of the result",
-    }
-    examples_module = "system_examples"

@@ -4,9 +4,17 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
-    "CheckNumerics": [Example(args=({"shape": [2, 3, 4]},))],
     "Identity": [Example(args=({"shape": [2, 3, 4]},))],
     "IdentityN": [Example(args=([{"shape": [2, 3, 4]}, {"shape": [5]}],))],
+    "Clone": [Example(args=({"shape": [2, 3, 4]},))],
+    "Contiguous": [Example(args=({"shape": [2, 3, 4]},))],
+    "Copy": [Example(args=({"shape": [2, 3, 4]},))],
+    "Detach": [Example(args=({"shape": [2, 3, 4]},))],
+    "CopyToDevice": [Example(args=({"shape": [2, 3, 4]},))],
+    "CopyToHost": [Example(args=({"shape": [2, 3, 4]},))],
+    "TypeAs": [
+        Example(args=({"shape": [2, 3, 4]}, {"shape": [1], "dtype": "float16"})),
+    ],
     "Assign": [Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]}))],
     "AssignAdd": [
         Example(args=({"shape": [2, 3], "parameter": True}, {"shape": [2, 3]})),
@@ -44,6 +52,7 @@ EXAMPLES: dict[str, list[Example]] = {
             },
         ),
     ],
+    "CheckNumerics": [Example(args=({"shape": [2, 3, 4]},))],
     "ScalarAdd": [
         Example(
             args=(
@@ -754,14 +763,5 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [5, 3], "dtype": "int64", "python": True, "dynamic": True},
             ),
         ),
-    ],
-    "Clone": [Example(args=({"shape": [2, 3, 4]},))],
-    "Contiguous": [Example(args=({"shape": [2, 3, 4]},))],
-    "Copy": [Example(args=({"shape": [2, 3, 4]},))],
-    "Detach": [Example(args=({"shape": [2, 3, 4]},))],
-    "CopyToDevice": [Example(args=({"shape": [2, 3, 4]},))],
-    "CopyToHost": [Example(args=({"shape": [2, 3, 4]},))],
-    "TypeAs": [
-        Example(args=({"shape": [2, 3, 4]}, {"shape": [1], "dtype": "float16"})),
     ],
 }
