@@ -18,9 +18,9 @@ from typing import Any
 
 import yaml
 
+from opweave_gen.parsing.resources import BUILT_IN_SPECS
 from opweave_gen.parsing.sources import find_spec_files
 from opweave_gen.parsing.yaml_reader import read_document
-from opweave_gen.projects.resources import BUILT_IN_SPECS
 
 REPEATS = 3
 
@@ -84,9 +84,13 @@ def write_copies(folder: Path, count: int) -> None:
         data = read_document(file.content).data
         for copy in range(count):
             spec: dict[str, Any] = {"version": 1}
-            for section in ("ops", "adapters"):
+            for section in ("ops", "primitives", "adapters"):
                 spec[section] = {
-                    f"{name}Copy{copy}": renamed(record, f"Copy{copy}")
+                    f"{name}Copy{copy}": (
+                        record
+                        if section == "primitives"
+                        else renamed(record, f"Copy{copy}")
+                    )
                     for name, record in data.get(section, {}).items()
                 }
             text = yaml.dump(spec, Dumper=dumper, sort_keys=False)
@@ -96,6 +100,13 @@ def write_copies(folder: Path, count: int) -> None:
 
 def renamed(record: dict[str, Any], suffix: str) -> dict[str, Any]:
     copy = {**record, "doc": record.get("doc", "") + suffix}
+    if "cases" in record:
+        copy["cases"] = [with_op_renamed(case, suffix) for case in record["cases"]]
+    return with_op_renamed(copy, suffix)
+
+
+def with_op_renamed(record: dict[str, Any], suffix: str) -> dict[str, Any]:
+    copy = dict(record)
     if isinstance(op := record.get("op"), dict):
         copy["op"] = {mode: name + suffix for mode, name in op.items()}
     elif op:

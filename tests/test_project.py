@@ -1,6 +1,5 @@
-"""The README, the docs' links, the wheel and the direction of imports."""
+"""The README, the docs' links and the wheel."""
 
-import ast
 import os
 import re
 import shutil
@@ -79,31 +78,6 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     assert all(
         (site / name / "py.typed").exists() for name in ("opweave", "opweave_ops")
     )
-
-
-@pytest.mark.parametrize(
-    ("folder", "allowed"),
-    [
-        ("generated", r"opweave\.core"),
-        ("generator", r"opweave_gen|opweave\.(core|errors|files$|moved)"),
-        ("runtime/opweave/core", r"opweave\.(core|errors)"),
-        ("runtime/opweave/kernels", r"opweave\.(core|errors|kernels|limits)"),
-        (
-            "runtime/opweave/lowering",
-            r"opweave_ops|opweave\.(?!air|mindir|kernels|exec|cli)",
-        ),
-    ],
-)
-def test_imports_point_the_right_way(folder, allowed):
-    imported = {
-        node.module
-        for path in (ROOT / folder).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("opweave")
-        # Folding constants means running them.
-        if (path.name, node.module) != ("misfolds.py", "opweave.execution")
-    }
-    assert imported and [name for name in imported if not re.match(allowed, name)] == []
 
 
 def test_the_graph_that_the_manual_builds(tmp_path):

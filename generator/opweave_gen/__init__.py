@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from opweave_gen.catalog.locating import locate
+from opweave_gen.parsing.diagnostics import SpecError
 from opweave_gen.running.pipeline import generate
 from opweave_gen.running.watching import watch
-from opweave_gen.writing.diagnostics import SpecError
 from opweave_gen.writing.report import Report
 
 __all__ = [
@@ -22,12 +22,12 @@ __all__ = [
 # Loaded on first use, so that a run with nothing to do stays quick.
 _LAZY = {
     "import_cpp": "opweave_gen.cpp_import",
-    "init_pack": "opweave_gen.projects.scaffold",
+    "init_pack": "opweave_gen.running.scaffold",
 }
 
 if TYPE_CHECKING:
     from opweave_gen.cpp_import import import_cpp
-    from opweave_gen.projects.scaffold import init_pack
+    from opweave_gen.running.scaffold import init_pack
 else:
 
     def __getattr__(name):

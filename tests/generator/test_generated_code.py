@@ -154,7 +154,7 @@ def test_the_committed_package_is_current():
     assert report.paths == []
 
 
-@pytest.mark.parametrize("module", ["functional.py", "adapters/nn_calculation.py"])
+@pytest.mark.parametrize("module", ["functional.py", "adapters/convolution.py"])
 def test_black_leaves_real_families_alone(module):
     source = (ROOT / "generated" / "opweave_ops" / module).read_text("utf-8")
     assert black.format_str(source, mode=black.Mode()) == source

@@ -108,7 +108,7 @@ def test_check_sees_damage_and_a_run_repairs_it(built, damage):
 
 
 def test_a_changed_generator_is_not_hidden_by_the_cache(built, tmp_path):
-    import opweave_gen.projects.resources as resources
+    import opweave_gen.parsing.resources as resources
 
     package = tmp_path / "copy" / "generator" / "opweave_gen"
     shutil.copytree(

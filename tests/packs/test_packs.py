@@ -159,7 +159,7 @@ def test_an_edited_copy_of_the_catalog(tmp_path):
     assert re.search(r"as is each of .* more; .*DIR/opweave_ops", clash)
 
     folder = folder.rename(tmp_path / "opweave_ops")
-    module = folder / "adapters/nonlinear_fuc.py"
+    module = folder / "adapters/activation.py"
     module.write_text(module.read_text().replace('op = "Relu"', 'op = "Sigmoid"'))
     result = opweave(ROOT, "verify", "ReLU", "--pack", folder)
     assert result.returncode == 1 and "MISMATCH" in result.stdout

@@ -7,8 +7,8 @@ from collections.abc import Container, Sequence
 
 from opweave_gen.catalog.loading import Loader
 from opweave_gen.catalog.model import OpSpec, PrimitiveSpec
+from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import Place, SpecFile
-from opweave_gen.writing.diagnostics import Faults
 
 _RECORD = re.compile(rb"^  (\w+):", re.MULTILINE)
 

@@ -10,8 +10,8 @@ from opweave.core import Example
 from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.input_names import report_unknown_input
 from opweave_gen.catalog.model import AdapterSpec
+from opweave_gen.parsing.diagnostics import Faults, quote
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults, quote
 
 SHORT_DTYPES = {
     **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from opweave.core import Condition, FromInput
 from opweave_gen.catalog.model import AdapterSpec, PrimitiveSpec
+from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 _BY_POSITION = ("inputs", "input_attrs")
 _BY_SETTING = ("require", "ignore")

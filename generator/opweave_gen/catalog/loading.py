@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from opweave_gen.catalog.model import WHOLE_TABLE, Catalog, KernelSpec
 from opweave_gen.catalog.records import build_adapter, build_op, build_primitive
+from opweave_gen.parsing.diagnostics import Diagnostic, Faults, Label
 from opweave_gen.parsing.schema_faults import describe
 from opweave_gen.parsing.sources import Place, SpecFile
 from opweave_gen.projects.cache import Cache
-from opweave_gen.writing.diagnostics import Diagnostic, Faults, Label
 
 if TYPE_CHECKING:
     from opweave_gen.parsing.schema import SchemaValidator

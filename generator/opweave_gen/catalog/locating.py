@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from opweave.files import StrPath
+from opweave_gen.parsing.resources import BUILT_IN_SPECS
 from opweave_gen.parsing.sources import Place, find_spec_files
-from opweave_gen.projects.resources import BUILT_IN_SPECS
 
 
 def locate(

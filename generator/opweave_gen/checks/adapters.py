@@ -9,8 +9,8 @@ from opweave.core.adapter import setting_label
 from opweave.core.converters import CONVERTERS
 from opweave_gen.catalog.model import AdapterSpec
 from opweave_gen.catalog.records import OP_ONLY, setting
+from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 TARGET_TABLES = ("inputs", "input_attrs", "attrs", "attr_inputs")
 _NUMBERED = ("inputs", "input_attrs", "outputs", "subgraphs", "require", "ignore")

@@ -20,8 +20,8 @@ from opweave_gen.checks.settings import (
     check_parameters,
     check_primitive,
 )
+from opweave_gen.parsing.diagnostics import Faults, Severity, quote, suggest
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults, Severity, quote, suggest
 
 # Finding near names is slow, and past this many the cause is not a typo.
 _MAX_SUGGESTIONS = 50

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from opweave.errors import nearest
 from opweave.moved import candidates
+from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.sources import Place, digest_of, read_bytes
-from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 if TYPE_CHECKING:
     from opweave_gen.catalog.model import Catalog

@@ -9,8 +9,8 @@ from opweave.core import Attr, From, To
 from opweave.core.converters import CONVERTERS
 from opweave_gen.catalog.model import WHOLE_TABLE, AdapterSpec, OpSpec
 from opweave_gen.checks.values import check_value
+from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 
 class MappingCheck:

@@ -6,7 +6,7 @@ from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.model import OpSpec
 from opweave_gen.catalog.records import PORT_KINDS
 from opweave_gen.checks.values import check_value
-from opweave_gen.writing.diagnostics import Faults, quote, suggest
+from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 
 _DTYPE_HOLDERS = ("dtype", "int", "tensor")
 

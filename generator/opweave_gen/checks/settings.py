@@ -8,7 +8,7 @@ from opweave.core.adapter import ATTR_SYNONYMS
 from opweave.errors import nearest
 from opweave_gen.catalog.model import AdapterSpec, PrimitiveSpec
 from opweave_gen.checks.functions import Parameters
-from opweave_gen.writing.diagnostics import Faults, Severity, quote, suggest
+from opweave_gen.parsing.diagnostics import Faults, Severity, quote, suggest
 
 
 def check_primitive(primitive: PrimitiveSpec, faults: Faults) -> None:

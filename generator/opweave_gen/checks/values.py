@@ -6,9 +6,9 @@ from typing import Any
 
 from opweave.core.attrs import OutOfRange, coerce_attr
 from opweave.core.dtypes import DTYPES
+from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.schema_faults import describe_value
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults, quote, suggest
 
 _WANTED = {
     "bool": "true or false",

@@ -9,7 +9,7 @@ from opweave_gen.cpp_import.conditions import Condition
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.registrations import Registration
 from opweave_gen.cpp_import.tables import TABLE_KEYS, Table
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 
 def adapter_records(

@@ -13,10 +13,10 @@ from opweave_gen.checks.catalog import CatalogCheck
 from opweave_gen.cpp_import.output import by_file, render
 from opweave_gen.cpp_import.records import Record
 from opweave_gen.cpp_import.source import Location
+from opweave_gen.parsing.diagnostics import Diagnostic, Faults, Label, SpecError
+from opweave_gen.parsing.resources import BUILT_IN_SPECS
 from opweave_gen.parsing.sources import SpecFile, find_spec_files
 from opweave_gen.projects.cache import Cache
-from opweave_gen.projects.resources import BUILT_IN_SPECS
-from opweave_gen.writing.diagnostics import Diagnostic, Faults, Label, SpecError
 
 
 class Checker:

@@ -15,7 +15,7 @@ from opweave_gen.cpp_import.constants import Constants
 from opweave_gen.cpp_import.dtype_names import dtype_name
 from opweave_gen.cpp_import.source import Location
 from opweave_gen.cpp_import.tokens import Tokens, UnreadableError, spelling, tokenize
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 MAX_DEPTH = 8
 MAX_TOKENS = 500

@@ -27,7 +27,7 @@ from opweave_gen.cpp_import.tokens import (
     is_balanced,
     spelling,
 )
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 # Each clause's table, and the key that marks its kind.
 _CLAUSES = {

@@ -23,7 +23,7 @@ from opweave_gen.cpp_import.statements import (
     statements,
 )
 from opweave_gen.cpp_import.tables import Table, read_table
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 
 @dataclass

@@ -18,7 +18,7 @@ from opweave_gen.cpp_import.tokens import (
     split,
     unqualified,
 )
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 _SHORTHAND = re.compile(r"(CUST_)?ADPT_DESC\((\w+(?:,\w+)?)(?:\)|$)")
 _SPELLED_OUT = re.compile(r"<OpAdapter<(\w+)>>")

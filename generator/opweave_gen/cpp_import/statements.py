@@ -11,7 +11,7 @@ from opweave.errors import FileError
 from opweave_gen.cpp_import.conditions import Condition
 from opweave_gen.cpp_import.source import STRING, Location, Source
 from opweave_gen.cpp_import.tokens import Token, tokenize
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 MAX_TOKENS = 20_000
 

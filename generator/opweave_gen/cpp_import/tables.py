@@ -23,7 +23,7 @@ from opweave_gen.cpp_import.tokens import (
     unqualified,
 )
 from opweave_gen.cpp_import.traits import conversion
-from opweave_gen.writing.diagnostics import quote
+from opweave_gen.parsing.diagnostics import quote
 
 # Each macro's key in a spec, the type of its keys, and the macro of its values.
 _KINDS: dict[str, tuple[str, type, str | None]] = {

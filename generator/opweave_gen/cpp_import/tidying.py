@@ -11,8 +11,8 @@ from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.records import build_adapter
 from opweave_gen.catalog.tables import complete
 from opweave_gen.cpp_import.records import Record
+from opweave_gen.parsing.diagnostics import quote
 from opweave_gen.parsing.sources import Place, SpecFile
-from opweave_gen.writing.diagnostics import quote
 
 _DEFAULTED = ("inputs", "attrs", "outputs", "subgraphs")
 _NOWHERE = Place(SpecFile(Path(), "", b""))

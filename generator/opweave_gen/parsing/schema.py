@@ -9,7 +9,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
-from opweave_gen.projects.resources import SCHEMA
+from opweave_gen.parsing.resources import SCHEMA
 
 
 class SchemaValidator:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from opweave.errors import nearest
+from opweave_gen.parsing.diagnostics import quote, suggest
 from opweave_gen.parsing.sources import Place, SpecFile
-from opweave_gen.writing.diagnostics import quote, suggest
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -15,9 +15,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from opweave_gen.parsing.diagnostics import quote
 from opweave_gen.parsing.sources import Span
 from opweave_gen.parsing.yaml_syntax import MAX_DEPTH, TOO_DEEP, YamlFault, explain
-from opweave_gen.writing.diagnostics import quote
 
 MAX_ALIASED_VALUES = 100_000
 MAX_DIGITS = 100

@@ -17,8 +17,8 @@ from typing import Any
 import opweave.core
 from opweave.errors import FileError
 from opweave.files import atomic_write
+from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES, PACKAGE, SCHEMA
 from opweave_gen.parsing.sources import digest_of, read_bytes
-from opweave_gen.projects.resources import BUILT_IN_TEMPLATES, PACKAGE, SCHEMA
 
 # One file for each specs folder; the least recently written go first.
 MAX_FILES = 32

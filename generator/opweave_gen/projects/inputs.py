@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 from opweave.errors import FileError
+from opweave_gen.parsing.resources import BUILT_IN_SPECS, BUILT_IN_TEMPLATES
 from opweave_gen.parsing.sources import digest_of, find_spec_files, read_bytes
 from opweave_gen.projects.project import Project
-from opweave_gen.projects.resources import BUILT_IN_SPECS, BUILT_IN_TEMPLATES
 
 
 class Inputs:

@@ -10,12 +10,12 @@ from opweave_gen.catalog.loading import Loader
 from opweave_gen.catalog.model import AdapterSpec, OpSpec
 from opweave_gen.checks.catalog import CatalogCheck
 from opweave_gen.checks.functions import Functions
+from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import digest_of
 from opweave_gen.projects.cache import Cache
 from opweave_gen.projects.inputs import Inputs
 from opweave_gen.projects.project import Project
 from opweave_gen.spelling.modules import Module, plan_modules
-from opweave_gen.writing.diagnostics import Faults
 from opweave_gen.writing.output import OutputFolder
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 import jinja2
 
 from opweave.errors import FileError
+from opweave_gen.parsing.diagnostics import Diagnostic, Label, SpecError
+from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES
 from opweave_gen.parsing.sources import Span
-from opweave_gen.projects.resources import BUILT_IN_TEMPLATES
 from opweave_gen.spelling import layout, literals
 from opweave_gen.spelling.modules import Module
-from opweave_gen.writing.diagnostics import Diagnostic, Label, SpecError
 from opweave_gen.writing.output import BANNER
 
 

@@ -1,1 +1,1 @@
-"""What leaves a run: files, a report, or faults."""
+"""What leaves a run: files and a report."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from opweave_gen.writing.diagnostics import Diagnostic
+from opweave_gen.parsing.diagnostics import Diagnostic
 from opweave_gen.writing.output import Change
 
 _CLASS_START = re.compile(rb"^(?=class )", re.MULTILINE)

@@ -110,7 +110,7 @@ def _print_json(outcome: Report | OpweaveError, stale: bool) -> None:
 
 def _print_github(outcome: Report | OpweaveError, stale: bool) -> None:
     from opweave_gen import SpecError
-    from opweave_gen.writing.diagnostics import github_error
+    from opweave_gen.parsing.diagnostics import github_error
 
     if isinstance(outcome, SpecError):
         lines = [diagnostic.to_github() for diagnostic in outcome.diagnostics]

@@ -70,7 +70,9 @@ def adapters_of(
         # A family of an earlier release stands for the topics that took its adapters.
         homes = [name] if name in known else HOMES.get(f"{BUILT_IN}.adapters.{name}")
         if not homes:
-            hint = did_you_mean(name, known)
+            hint = (
+                did_you_mean(name, known) or f"; there are {', '.join(sorted(known))}"
+            )
             raise RegistryError(f"no family of adapters {name}{hint}")
         wanted |= {home.rpartition(".")[2] for home in homes}
     return [a for a, family in family_of.items() if family in wanted or not wanted]

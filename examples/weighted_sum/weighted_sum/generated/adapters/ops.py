@@ -7,8 +7,13 @@ from opweave.core import Adapter
 
 
 class WeightedSumAdapter(Adapter):
-    """`alpha * a + beta * b`, from GE's own ops."""
+    """`alpha * a + beta * b`, from GE's own ops.
+
+    MindSpore: WeightedSum(alpha, beta)(x, y)
+    GE: weighted_sum.rewrites:weighted_sum
+    """
 
     primitive = "WeightedSum"
     spec = "ops.yaml"
+    input_names = ("x", "y")
     rewrite = "weighted_sum.rewrites:weighted_sum"

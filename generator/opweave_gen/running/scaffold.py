@@ -11,7 +11,7 @@ import jinja2
 
 from opweave.errors import FileError
 from opweave.files import StrPath, atomic_write
-from opweave_gen.projects.resources import BUILT_IN_TEMPLATES, SCHEMA
+from opweave_gen.parsing.resources import BUILT_IN_TEMPLATES, SCHEMA
 from opweave_gen.running.pipeline import generate
 
 if sys.version_info >= (3, 11):
