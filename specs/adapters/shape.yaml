@@ -190,8 +190,9 @@ adapters:
   ExpandDimsView: {op: ExpandDims, view: true, examples: [{args: {input: f32(2x3x4), dim: -2}}]}
   Unsqueeze: {op: Unsqueeze, attrs: {axis: axes}}
   Squeeze:
-    op: Squeeze
-    input_attrs: {axis: axis}
+    cases:
+      - {if: {axis: {constant: true}}, rewrite: "opweave.rewrites.shape.reshaping:squeeze"}
+      - {op: Squeeze, input_attrs: {axis: axis}}
     examples:
       - {init: {axis: [-2]}, args: [f32(1x3x1x2)]}
       - {args: [f32(1x3x1x2)]}

@@ -11,6 +11,7 @@ from opweave.verification import proof_of
 from opweave.verification.manifests import recording_path
 from opweave.verification.observations import Observation, Results
 from opweave.verification.outcomes import Status
+from opweave.verification.primitives import adapters_of
 from support import MODELS, model_path, run_cli
 
 EXAMPLE = {"args": [{"shape": [2]}]}
@@ -141,9 +142,19 @@ def test_no_examples_is_a_failure(make_pack):
 
 
 def test_a_family_skips_and_counts_those_without_examples():
-    result = run_cli("verify", "--family", "nn_training")
+    result = run_cli("verify", "--family", "optimizer")
     assert result.exit_code == 0 and "with no examples" in result.stderr
-    assert run_cli("verify", "--family", "functional").exit_code == 1
+
+
+def test_a_family_with_no_examples_at_all_fails(make_pack):
+    pack = make_pack(Mine={"op": "Relu", "replace": False})
+    assert run_cli("verify", "--family", "trial", "--pack", pack).exit_code == 1
+
+
+def test_a_released_family_stands_for_the_topics_that_took_it():
+    registry = Registry()
+    assert registry.adapter("ApplyMomentum") in adapters_of(registry, ["nn_training"])
+    assert registry.adapter("ReLU") not in adapters_of(registry, ["nn_training"])
 
 
 @pytest.mark.parametrize(("ports", "passed"), [("x1 x2", True), ("x2 x1", False)])
@@ -175,7 +186,7 @@ def test_names_that_differ_in_case_get_distinct_files(make_pack):
 
 
 @pytest.mark.parametrize(
-    ("args", "hint"), [(["ReLO"], "ReLU"), (["--family", "nn_trainig"], "nn_training")]
+    ("args", "hint"), [(["ReLO"], "ReLU"), (["--family", "optimiser"], "optimizer")]
 )
 def test_unknown_names_get_a_hint(args, hint):
     result = run_cli("verify", *args)

@@ -38,8 +38,10 @@ def inherit_facts(record: Record, known: Signature) -> None:
                 data[table][port.name] = entry | facts
     if known.elementwise and tuple(data.get("inputs", ())) == known.input_names:
         data["elementwise"] = True
-    if known.view:
-        data["view"] = True
+    if known.traits:
+        data["traits"] = list(dict.fromkeys((*data.get("traits", ()), *known.traits)))
+    if known.misfolded:
+        data["misfolded"] = known.misfolded
     if known.warning:
         data["warning"] = known.warning
 

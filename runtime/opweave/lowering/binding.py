@@ -18,11 +18,10 @@ from typing import (
 )
 
 from opweave.building.builder import Builder
-from opweave.building.operands import leaves, promoted
+from opweave.building.operands import Operand, leaves, promoted
 from opweave.core import Adapter, DType, To, Value
 from opweave.core.attrs import AttrType, coerce_attr
 from opweave.errors import RegistryError
-from opweave.lowering.operands import Operand
 from opweave.lowering.settings import (
     Call,
     check_inputs_used,

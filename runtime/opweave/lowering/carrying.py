@@ -18,7 +18,7 @@ import numpy as np
 from opweave.core import DType, TensorDesc, Value
 from opweave.core.descriptors import common_shape
 from opweave.lowering.merging import placeholder
-from opweave.lowering.operands import Cell, Operand, roots_of
+from opweave.lowering.operands import Cell, Term, roots_of
 from opweave.lowering.references import (
     Reference,
     as_cell,
@@ -49,11 +49,11 @@ class Carrier:
         self._parent = parent
         self._loop = loop
         self._varying: Mapping[Path, TensorDesc] = {}
-        self._entries: Mapping[Path, Operand] = {}
+        self._entries: Mapping[Path, Term] = {}
         self._reaches: dict[Path, _Reach] = {}
 
     def carry(
-        self, varying: Mapping[Path, TensorDesc], entries: Mapping[Path, Operand]
+        self, varying: Mapping[Path, TensorDesc], entries: Mapping[Path, Term]
     ) -> None:
         self._varying, self._entries = dict(varying), entries
         for path, desc in varying.items():
@@ -94,7 +94,7 @@ class Carrier:
 
         return {path: argument(path, desc) for path, desc in self._varying.items()}
 
-    def widen(self, body: Region, following: Mapping[Path, Operand]) -> bool:
+    def widen(self, body: Region, following: Mapping[Path, Term]) -> bool:
         """Let each reference reach what the body hands on. Returns whether that is news."""
         before = self.parts(), [len(r.targets) for r in self._reaches.values()]
         cells = self._cells(body, following)
@@ -115,15 +115,15 @@ class Carrier:
         return self._values(self._parent, self._entries, None)
 
     def following(
-        self, body: Region, arguments: Mapping[Path, Operand]
+        self, body: Region, arguments: Mapping[Path, Term]
     ) -> dict[Part, Value]:
         return self._values(body, arguments, self._cells(body, arguments))
 
     def link(
         self,
         body: Region,
-        start: Mapping[Path, Cell],
-        following: Mapping[Path, Operand],
+        start: Mapping[Path, Term],
+        following: Mapping[Path, Term],
         final: Mapping[Path, Cell],
     ) -> None:
         """Note which arguments may have other names, and whether a round writes them."""
@@ -144,7 +144,7 @@ class Carrier:
         for root in carried & body.overwritten:
             copies.note_write(root)
 
-    def _cells(self, body: Region, items: Mapping[Path, Operand]) -> dict[Path, Cell]:
+    def _cells(self, body: Region, items: Mapping[Path, Term]) -> dict[Path, Cell]:
         return {
             p: as_cell(body, items[p], self._varying[p].dtype) for p in self._reaches
         }
@@ -152,7 +152,7 @@ class Carrier:
     def _values(
         self,
         region: Region,
-        arguments: Mapping[Path, Operand],
+        arguments: Mapping[Path, Term],
         handed_on: Mapping[Path, Cell] | None,
     ) -> dict[Part, Value]:
         cells = handed_on or {p: reach.entry for p, reach in self._reaches.items()}

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from opweave.building.operands import dtype_of, is_constant, is_tuple, plain
+from opweave.building.operands import Operand, dtype_of, is_constant, is_tuple, plain
 from opweave.core import Adapter, Condition
 from opweave.core.dtypes import expand_dtypes
-from opweave.lowering.operands import Operand
 from opweave.lowering.settings import Call, is_one_of
 
 

@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterable
 
 import numpy as np
 
-from opweave.lowering.operands import Cell, Operand, roots_of
+from opweave.lowering.operands import Cell, Term, roots_of
 
 
 class Copies:
@@ -29,7 +29,7 @@ class Copies:
     def is_shared(self, cell: Cell) -> bool:
         return cell in self._links
 
-    def link(self, site: Hashable, operands: Iterable[Operand]) -> None:
+    def link(self, site: Hashable, operands: Iterable[Term]) -> None:
         """From now on, a write to any of `operands` may be a write to the others."""
         for operand in operands:
             is_array = isinstance(operand, np.ndarray)
@@ -55,6 +55,6 @@ class Copies:
         return lost
 
 
-def site_of(constant: Operand) -> Hashable:
+def site_of(constant: Term) -> Hashable:
     """Each use of a constant is a copy of it."""
     return id(constant)

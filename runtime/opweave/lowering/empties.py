@@ -5,11 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from opweave.building.builder import Builder
-from opweave.building.operands import leaves
+from opweave.building.operands import Operand, leaves
 from opweave.core import Shape, Value
 from opweave.core.descriptors import is_static
 from opweave.core.source import SourceType
-from opweave.lowering.operands import Operand
 from opweave.lowering.results import nested
 from opweave.lowering.settings import Call
 

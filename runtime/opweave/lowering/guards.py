@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from opweave.core import DType
 from opweave.core.source import Primitive, SourceModel, SourceNode
-from opweave.lowering.operands import Choice, Closure, Operand
+from opweave.lowering.operands import Choice, Closure, Term
 from opweave.lowering.region import Region
 
 
-def past_guard(choice: Choice, region: Region, model: SourceModel) -> Operand | None:
+def past_guard(choice: Choice, region: Region, model: SourceModel) -> Term | None:
     """If one of two options raises: assert that it is not chosen, and return the other."""
     if len(choice.options) != 2 or choice.layered:
         return None
@@ -28,7 +28,7 @@ def past_guard(choice: Choice, region: Region, model: SourceModel) -> Operand | 
     return choice.options[if_true is None]
 
 
-def _message(option: Operand, model: SourceModel) -> str | None:
+def _message(option: Term, model: SourceModel) -> str | None:
     """The exception that `option` is sure to raise, with ? for what is not yet known."""
     if not isinstance(option, Closure):
         return None

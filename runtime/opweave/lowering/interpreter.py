@@ -20,7 +20,7 @@ from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard
 from opweave.lowering.loops import Loop, LoopFacts
 from opweave.lowering.merging import close_branches, options_of
-from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand, roots_of
+from opweave.lowering.operands import Cell, Choice, Closure, Jump, Term, roots_of
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
 from opweave.lowering.structural import HANDLERS, bound
@@ -43,7 +43,7 @@ class Interpreter:
         # The node being lowered, for errors.
         self.current: SourceNode | None = None
         self._primitives = primitives
-        self._globals = {
+        self._globals: dict[str, Term] = {
             **analysis.model.constants,
             **weights,
             **dict.fromkeys(analysis.monads, Monad.MEMORY),
@@ -54,7 +54,7 @@ class Interpreter:
         self._budget = _BASE_BUDGET + _BUDGET_PER_NODE * size
 
     def resolve(
-        self, outcome: Operand, region: Region, stops: frozenset[Function]
+        self, outcome: Term, region: Region, stops: frozenset[Function]
     ) -> Task:
         """Make the jumps in `outcome` until only results and stopped jumps remain."""
         while True:
@@ -70,7 +70,9 @@ class Interpreter:
                 outcome = yield self._branch(
                     outcome, region, stops | self._joins(pending, stops)
                 )
-            elif members := self.analysis.loop_of(outcome.function, stops):
+                continue
+            assert isinstance(outcome, Jump)
+            if members := self.analysis.loop_of(outcome.function, stops):
                 outcome = yield Loop(self, outcome, members, region, stops).lower()
             else:
                 outcome = yield self.evaluate(outcome, region)
@@ -113,18 +115,19 @@ class Interpreter:
         return results[0] if len(results) == 1 else results
 
     def _hold_written_constants(
-        self, body: Body, scope: dict[str, Operand], region: Region
+        self, body: Body, scope: dict[str, Term], region: Region
     ) -> None:
         """A constant that is written is one tensor to all the nodes that it reaches."""
         for node in filter(None, (*body.nodes, body.tail_call)):
             for name in node.inputs:
                 value = self._globals.get(name)
                 if name not in scope and region.copies.needs_reference(site_of(value)):
-                    scope[name] = region.hold(region.builder.tensor(value))
-                    self._written_constants.add(scope[name])
+                    held = region.hold(region.builder.tensor(region.values(value)))
+                    scope[name] = held
+                    self._written_constants.add(held)
 
     def _check_constant_write(
-        self, node: SourceNode, function: Function, scope: Mapping[str, Operand]
+        self, node: SourceNode, function: Function, scope: Mapping[str, Term]
     ) -> None:
         """`x += 1` goes on with its result. After `x.add_(1)`, x may have been folded."""
         result = scope[node.name]
@@ -146,9 +149,9 @@ class Interpreter:
         self,
         node: SourceNode,
         primitive: Primitive,
-        scope: dict[str, Operand],
+        scope: dict[str, Term],
         region: Region,
-    ) -> Operand:
+    ) -> Term:
         operands = [self._operand(name, scope) for name in node.inputs]
         region.copies.site = node.name
         if primitive.name in HANDLERS:
@@ -161,10 +164,11 @@ class Interpreter:
             operands[0] = scope[node.inputs[0]] = held
         return self._primitives.lower(region, primitive, operands, node.type)
 
-    def _jump(self, node: SourceNode, scope: Mapping[str, Operand]) -> Operand:
+    def _jump(self, node: SourceNode, scope: Mapping[str, Term]) -> Term:
         args = [self._operand(name, scope) for name in node.inputs]
         outcome = bound(self._operand(str(node.callee), scope), args, Jump)
         for jump in options_of(outcome):
+            assert isinstance(jump, Jump)
             function = jump.function
             given = len(jump.args) - len(self.analysis.free_names[function])
             if given != len(function.parameters):
@@ -173,7 +177,7 @@ class Interpreter:
                 )
         return outcome
 
-    def _operand(self, name: str, scope: Mapping[str, Operand]) -> Operand:
+    def _operand(self, name: str, scope: Mapping[str, Term]) -> Term:
         if name in scope:
             return scope[name]
         if name in self._globals:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from opweave.lowering.merging import (
     placeholder,
     selector_for,
 )
-from opweave.lowering.operands import Cell, Choice, Closure, Jump, Operand, same
+from opweave.lowering.operands import Cell, Choice, Closure, Jump, Term, same
 from opweave.lowering.region import Region
 from opweave.lowering.subgraphs import LoopVariable, close_loop
 from opweave.lowering.tasks import Task
@@ -116,10 +116,10 @@ class Loop:
         choice = yield self._interpreter.evaluate(_replaced(self._entry, final), parent)
         return choice.options[1 - staying]
 
-    def _repeats(self, option: Operand) -> bool:
+    def _repeats(self, option: Term) -> TypeGuard[Jump]:
         return isinstance(option, Jump) and option.function is self._entry.function
 
-    def _staying_option(self, outcome: Operand, body: Region) -> int | None:
+    def _staying_option(self, outcome: Term, body: Region) -> int | None:
         """Which of a plain test's two options goes on with the loop."""
         if not isinstance(outcome, Choice) or len(outcome.options) != 2:
             return None
@@ -131,7 +131,7 @@ class Loop:
         ]
         return stays.index(True) if stays.count(True) == 1 else None
 
-    def _arguments(self, call: Jump) -> dict[Path, Operand]:
+    def _arguments(self, call: Jump) -> dict[Path, Term]:
         return {path: _at(call, path) for path in self._facts.varying}
 
     def _enter(self, region: Region) -> tuple[dict[Part, Value], Jump]:
@@ -158,9 +158,9 @@ class Loop:
         cond: Region,
         body: Region,
         carried: Mapping[Part, LoopVariable],
-        outcome: Operand,
+        outcome: Term,
         repeat: Jump,
-    ) -> Operand:
+    ) -> Term:
         exits = [option for option in options_of(outcome) if not self._repeats(option)]
         if not exits:
             raise ValueError(f"the loop at {repeat.function.name} can never end")
@@ -189,13 +189,13 @@ class Loop:
         return Choice(parent.hold(parent.builder.sub(parent.read(tag), 1)), options)
 
 
-def _parts(operand: Operand) -> tuple[Operand, ...] | None:
+def _parts(operand: Term) -> tuple[Term, ...] | None:
     if isinstance(operand, Closure):
         return operand.args
     return tuple(operand) if is_tuple(operand) else None
 
 
-def _at(operand: Operand, path: Path) -> Operand:
+def _at(operand: Term, path: Path) -> Term:
     for index in path:
         parts = _parts(operand)
         if parts is None or index >= len(parts):
@@ -205,7 +205,7 @@ def _at(operand: Operand, path: Path) -> Operand:
 
 
 def _replaced(call: Jump, cells: Mapping[Path, Cell]) -> Jump:
-    def rebuilt(operand: Operand, path: Path) -> Operand:
+    def rebuilt(operand: Term, path: Path) -> Term:
         parts = _parts(operand)
         if path in cells or parts is None:
             return cells.get(path, operand)
@@ -216,11 +216,11 @@ def _replaced(call: Jump, cells: Mapping[Path, Cell]) -> Jump:
             else items
         )
 
-    jump: Jump = rebuilt(call, ())
-    return jump
+    args = (rebuilt(arg, (index,)) for index, arg in enumerate(call.args))
+    return Jump(call.function, tuple(args))
 
 
-def _differences(first: Operand, second: Operand, path: Path) -> Iterator[Path]:
+def _differences(first: Term, second: Term, path: Path) -> Iterator[Path]:
     left, right = _parts(first), _parts(second)
     if left is not None and right is not None and len(left) == len(right):
         if kind_key(first) != kind_key(second):

@@ -12,12 +12,13 @@ from opweave.building.operands import Missing, dtype_of, is_tuple, promoted
 from opweave.core import DType, TensorDesc, Value
 from opweave.core.descriptors import common_shape
 from opweave.lowering.operands import (
+    Absent,
     Cell,
     Choice,
     Closure,
     Environ,
     Jump,
-    Operand,
+    Term,
     roots_of,
     same,
 )
@@ -31,28 +32,27 @@ from opweave.lowering.references import (
 from opweave.lowering.region import Region
 from opweave.lowering.subgraphs import add_branches
 
-# What a subgraph yields for an operand that only the other subgraphs have.
-ABSENT = object()
+ABSENT = Absent()
 
 
-def options_of(operand: Operand) -> tuple[Operand, ...]:
+def options_of(operand: Term) -> tuple[Term, ...]:
     return operand.options if isinstance(operand, Choice) else (operand,)
 
 
-def covering_desc(operands: Sequence[Operand]) -> TensorDesc:
+def covering_desc(operands: Sequence[Term]) -> TensorDesc:
     """A descriptor that fits each of some tensors, numbers or tuples of numbers."""
     shapes = [shape_of(operand) for operand in operands]
     return TensorDesc(promoted(*operands), reduce(common_shape, shapes))
 
 
-def shape_of(operand: Operand) -> tuple[int, ...] | None:
+def shape_of(operand: Term) -> tuple[int, ...] | None:
     if isinstance(operand, Cell):
         return operand.desc.shape
     if is_tuple(operand):
         inner = shape_of(operand[0]) if operand else ()
         return None if inner is None else (len(operand), *inner)
     dtype_of(operand)
-    return np.shape(operand)
+    return operand.shape if isinstance(operand, np.ndarray | Value) else ()
 
 
 def placeholder(region: Region, desc: TensorDesc) -> Value:
@@ -65,8 +65,8 @@ def close_branches(
     parent: Region,
     choice: Choice,
     regions: Sequence[Region],
-    results: Sequence[Operand],
-) -> Operand:
+    results: Sequence[Term],
+) -> Term:
     """Add the op that runs one of `regions`, and return its result."""
     merger = Merger(parent, regions, parent.copies.site)
     result = merger.merge(results)
@@ -89,22 +89,20 @@ class Merger:
         self.outputs: list[list[Value]] = [[] for _ in regions]
         # One per output, for the caller to fill once the op exists.
         self.cells: list[Cell] = []
-        self._exported: dict[tuple[int, ...], tuple[Sequence[Operand], Cell]] = {}
+        self._exported: dict[tuple[int, ...], tuple[Sequence[Term], Cell]] = {}
         # The results that may have another name, and what they are in each region.
-        self._shared: list[Operand] = []
+        self._shared: list[Term] = []
         self._moved: dict[Cell, Cell] = {}
 
-    def merge(self, operands: Sequence[Operand]) -> Operand:
+    def merge(self, operands: Sequence[Term]) -> Term:
         """The operand that is `operands[i]` if region `i` ran."""
         present = [operand for operand in operands if operand is not ABSENT]
         first = present[0]
         if any(isinstance(operand, (Closure, Choice)) for operand in present):
             return self._merge_options(operands)
-        if all(map(is_tuple, present)) and len(set(map(len, present))) == 1:
-            return tuple(
-                self.merge([o if o is ABSENT else o[index] for o in operands])
-                for index in range(len(first))
-            )
+        lengths = {len(o) if is_tuple(o) else None for o in present}
+        if is_tuple(first) and len(lengths) == 1:
+            return self._merge_items(operands, len(first))
         if all(isinstance(operand, Environ) for operand in present):
             return self._merge_environs(operands)
         is_local = isinstance(first, Cell) and first.home in self.regions
@@ -113,7 +111,7 @@ class Merger:
         missing = [operand for operand in present if isinstance(operand, Missing)]
         return missing[0] if missing else self.export(operands)
 
-    def export(self, operands: Sequence[Operand]) -> Cell:
+    def export(self, operands: Sequence[Term]) -> Cell:
         """A cell that `settle` will make `operands[i]` if region `i` ran."""
         key = tuple(map(id, operands))
         if key not in self._exported:
@@ -144,7 +142,7 @@ class Merger:
         """Once the op exists: writes from here on may reach a result by another name."""
         self.parent.copies.link(self._site, self._shared)
 
-    def _output(self, operands: Sequence[Operand], cell: Cell) -> Cell:
+    def _output(self, operands: Sequence[Term], cell: Cell) -> Cell:
         for region, operand, outputs in zip(
             self.regions, operands, self.outputs, strict=True
         ):
@@ -157,7 +155,7 @@ class Merger:
         self.cells.append(cell)
         return cell
 
-    def _reference(self, operands: Sequence[Operand], desc: TensorDesc) -> Reference:
+    def _reference(self, operands: Sequence[Term], desc: TensorDesc) -> Reference:
         """Each region says which root it means, and where in it."""
         cells = {
             region: as_cell(region, operand, desc.dtype)
@@ -190,19 +188,25 @@ class Merger:
             self._moved[root] = self._output(items, Cell(root.desc, self.parent))
         return self._moved.get(root, root)
 
-    def _merge_environs(self, operands: Sequence[Operand]) -> Environ:
+    def _merge_items(self, operands: Sequence[Term], length: int) -> tuple[Term, ...]:
+        return tuple(
+            self.merge([o[index] if is_tuple(o) else ABSENT for o in operands])
+            for index in range(length)
+        )
+
+    def _merge_environs(self, operands: Sequence[Term]) -> Environ:
         """A placeholder is zeros, and so is the gradient that a branch does not set."""
-        tables: list[Mapping[int, Operand]] = [
-            {} if operand is ABSENT else operand.entries for operand in operands
+        tables: list[Mapping[int, Term]] = [
+            o.entries if isinstance(o, Environ) else {} for o in operands
         ]
         keys = dict.fromkeys(key for table in tables for key in table)
         return Environ(
             {key: self.export([t.get(key, ABSENT) for t in tables]) for key in keys}
         )
 
-    def _merge_options(self, operands: Sequence[Operand]) -> Operand:
+    def _merge_options(self, operands: Sequence[Term]) -> Term:
         """Options of one kind merge with each other; a selector tells the kinds apart."""
-        kinds: dict[Hashable, list[Operand]] = {}
+        kinds: dict[Hashable, list[Term]] = {}
         for index, operand in enumerate(operands):
             for option in () if operand is ABSENT else options_of(operand):
                 members = kinds.setdefault(kind_key(option), [ABSENT] * len(operands))
@@ -218,23 +222,21 @@ class Merger:
         ]
         return Choice(self.export(selectors), options)
 
-    def _merge_kind(self, members: Sequence[Operand]) -> Operand:
+    def _merge_kind(self, members: Sequence[Term]) -> Term:
         first = next(member for member in members if member is not ABSENT)
         if not isinstance(first, Closure):
             return self.merge(members)
-        args = self.merge([m if m is ABSENT else m.args for m in members])
-        return type(first)(first.function, args)
+        args = [m.args if isinstance(m, Closure) else ABSENT for m in members]
+        return type(first)(first.function, self._merge_items(args, len(first.args)))
 
 
-def kind_key(option: Operand) -> Hashable:
+def kind_key(option: Term) -> Hashable:
     if isinstance(option, Closure):
         return isinstance(option, Jump), option.function, len(option.args)
     return None
 
 
-def selector_for(
-    region: Region, operand: Operand, kinds: Sequence[Hashable]
-) -> Operand:
+def selector_for(region: Region, operand: Term, kinds: Sequence[Hashable]) -> Term:
     """The int32 index in `kinds` of the option that `operand` turns out to be."""
     indices = np.array(
         [kinds.index(kind_key(o)) for o in options_of(operand)], np.int32

@@ -18,7 +18,7 @@ from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.misfolds import fold_ahead_of_ge
-from opweave.lowering.operands import Jump, Operand
+from opweave.lowering.operands import Jump, Term
 from opweave.lowering.ordering import order_reads
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
@@ -104,7 +104,7 @@ def _lower(
     return root.graph, primitives.warnings | dict.fromkeys(unseen, OpweaveWarning)
 
 
-def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Operand:
+def _input(root: Region, name: str, type: SourceType, inputs: list[Value]) -> Term:
     """The operand for a graph input; each of its tensors gets a Data node."""
     if isinstance(type, SequenceType) and not type.dynamic_length:
         return tuple(_input(root, name, item, inputs) for item in type.items)

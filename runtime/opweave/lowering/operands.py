@@ -2,23 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from opweave.building.operands import Described, is_tuple
+from opweave.building.operands import Described, Missing, Operand, is_tuple
 from opweave.core import TensorDesc
-from opweave.core.source import Function
+from opweave.core.source import Function, Monad
 
 if TYPE_CHECKING:
     from opweave.lowering.references import Reference, View
     from opweave.lowering.region import Region
 
-# A `Value`, a constant (None, a number, a string, a DType, an array), or a tuple of
-# those. Between primitives, `Cell`s stand in for values, and closures are operands too.
-Operand: TypeAlias = Any
+# An operand, in which cells stand in for values, or one of the things that only the
+# source graph has.
+Term: TypeAlias = (
+    "Operand | Cell | Closure | Choice | Environ | Monad | Missing | Absent | Sequence[Term]"
+)
+
+
+class Absent:
+    """What a subgraph yields for a term that only the other subgraphs have."""
 
 
 @dataclass(eq=False, slots=True)
@@ -39,7 +45,7 @@ class Closure:
     """A function with its leading arguments: free variables, then bound ones."""
 
     function: Function
-    args: tuple[Operand, ...]
+    args: tuple[Term, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +58,7 @@ class Choice:
     """The one of `options` that the rank-0 `selector` indexes at run time."""
 
     selector: Cell
-    options: tuple[Operand, ...]
+    options: tuple[Term, ...]
     # From a switch-layer, which is a Case even when it has two options.
     layered: bool = False
 
@@ -61,26 +67,26 @@ class Choice:
 class Environ:
     """Gradients by weight key, which is how they leave the backward pass of a branch."""
 
-    entries: Mapping[int, Operand]
+    entries: Mapping[int, Term]
 
 
-def roots_of(operand: Operand) -> tuple[Cell, ...]:
+def roots_of(operand: Term) -> tuple[Cell, ...]:
     """The cells with a value of their own whose memory `operand` may be."""
     if not isinstance(operand, Cell):
         return ()
     return operand.alias.roots if operand.alias else (operand,)
 
 
-def same(first: Operand, second: Operand) -> bool:
+def same(first: Term, second: Term) -> bool:
     """Whether two operands are certain to be equal at run time."""
     if first is second:
         return True
     if type(first) is not type(second):
         return False
-    if is_tuple(first):
+    if is_tuple(first) and is_tuple(second):
         return len(first) == len(second) and all(map(same, first, second))
-    if isinstance(first, Closure):
+    if isinstance(first, Closure) and isinstance(second, Closure):
         return first.function is second.function and same(first.args, second.args)
-    if isinstance(first, np.ndarray):
+    if isinstance(first, np.ndarray) and isinstance(second, np.ndarray):
         return first.dtype == second.dtype and np.array_equal(first, second)
     return bool(first == second)

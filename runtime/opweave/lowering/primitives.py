@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from opweave.building.operands import is_tuple, leaves
+from opweave.building.operands import Operand, is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
@@ -16,14 +16,13 @@ from opweave.lowering.empties import empty_results
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.legalize import legalize
 from opweave.lowering.merging import close_branches
-from opweave.lowering.operands import Cell, Choice, Operand, roots_of
+from opweave.lowering.operands import Cell, Choice, Term, roots_of
 from opweave.lowering.ranks import recover_ranks
 from opweave.lowering.references import View, is_contiguous, is_whole
 from opweave.lowering.region import Region
 from opweave.lowering.results import descs_of, fitted, nested, retyped
 from opweave.lowering.scalar_axes import with_vectors_for_scalars
 from opweave.lowering.settings import Call, check_required, unused_attrs
-from opweave.lowering.substitutes import substituted
 from opweave.lowering.tables import apply_tables
 from opweave.lowering.updates import widened
 from opweave.registry import Registry
@@ -51,18 +50,17 @@ class PrimitiveLowering:
         self,
         region: Region,
         primitive: Primitive,
-        operands: Sequence[Operand],
+        operands: Sequence[Term],
         type: SourceType,
-    ) -> Operand:
+    ) -> Term:
         """The call's result, with cells for its tensors. Raises ValueError."""
         has_monad = any(isinstance(operand, Monad) for operand in operands)
         if has_monad:
             operands = [item for item in operands if not isinstance(item, Monad)]
         adapter = self._adapter(primitive)
         if adapter and adapter.view and operands and isinstance(operands[0], Cell):
-            if adapter.view == "if_contiguous":
-                return self._view_or_copy(region, primitive, operands, type)
-            return self._views(region, primitive, operands, type)
+            lower = self._views if adapter.view is True else self._view_or_copy
+            return lower(region, primitive, operands[0], operands[1:], type)
 
         start = len(region.graph.nodes)
         inputs, computed = operands, type
@@ -74,9 +72,9 @@ class PrimitiveLowering:
             if isinstance(target, Cell):
                 value = next(leaves(region.values(result)))
                 region.write(target, region.builder.tensor(value, target.desc.dtype))
-                return (
-                    (target, *_held(region, result[1:])) if is_tuple(result) else target
-                )
+                if is_tuple(result):
+                    return (target, *(_held(region, item) for item in result[1:]))
+                return target
         if has_monad and not wrote and not (adapter and adapter.view):
             if not (adapter and adapter.rewrite):
                 self._warn_of_lost_update(primitive, operands)
@@ -90,7 +88,7 @@ class PrimitiveLowering:
         return _held(region, result)
 
     def _warn_of_lost_update(
-        self, primitive: Primitive, operands: Sequence[Operand]
+        self, primitive: Primitive, operands: Sequence[Term]
     ) -> None:
         roots = (root for leaf in leaves(operands) for root in roots_of(leaf))
         if primitive.attrs.get("side_effect_mem") and any(r.is_weight for r in roots):
@@ -108,19 +106,19 @@ class PrimitiveLowering:
         self,
         region: Region,
         primitive: Primitive,
-        operands: Sequence[Operand],
+        operands: Sequence[Term],
         type: SourceType,
         has_monad: bool = False,
-    ) -> tuple[Operand, bool]:
+    ) -> tuple[Term, bool]:
         """Returns the result, and whether an op updates an operand in place."""
         b, nodes = region.builder, region.graph.nodes
-        values = region.values(tuple(operands))
+        values = tuple(map(region.values, operands))
         first = next((leaf for leaf in leaves(values) if hasattr(leaf, "shape")), None)
         site = Site(None if first is None else first.shape, "NCHW", self._version)
         start = len(nodes)
         b.results = tuple(descs_of(type))
-        call = substituted(b, Call(primitive, values, site))
-        adapter = self._adapter(call.primitive)
+        call = Call(primitive, values, site)
+        adapter = self._adapter(primitive)
         result = None if has_monad else empty_results(b, call, type)
         if result is None:
             result = with_vectors_for_scalars(
@@ -137,18 +135,17 @@ class PrimitiveLowering:
         if any(desc.shape is None for desc in b.results):
             recover_ranks(built)
         replaced = legalize(b, built, warn)
-        adapter = self._adapter(primitive)
         hidden = bool(adapter and adapter.undeclared_writes)
         updated = _commit_writes(region, built, operands, values, has_monad, hidden)
 
-        def settled(item: Operand, item_type: SourceType | None) -> Operand:
+        def settled(item: Term, item_type: SourceType | None) -> Term:
             if is_tuple(item):
                 types = item_type.items if isinstance(item_type, SequenceType) else ()
                 padded = [*types, *[None] * len(item)]
                 return tuple(map(settled, item, padded))
             item = item.result if isinstance(item, Node) else item
             wants_update = isinstance(item, FromInput)
-            if wants_update:
+            if isinstance(item, FromInput):
                 item = call.input(item.position)
             if not isinstance(item, Value):
                 return item
@@ -159,16 +156,15 @@ class PrimitiveLowering:
             return updated[item] if is_ref else region.read(updated[item])
 
         in_place = {n for n in built if n.signature and n.signature.written_inputs}
-        result = fitted(
-            b, settled(result, type), type, f"the result of {primitive.name}"
-        )
+        what = f"the result of {primitive.name}"
+        final = fitted(b, settled(result, type), type, what)
         for node in nodes[start:]:
             label_ports(node, b._layouts.pop(node, {}))
             if node.signature and "mindspore_kernel" in node.signature.traits:
                 warn(
                     f"{node.type} runs only where MindSpore's kernel package is installed"
                 )
-        return result, bool(updated)
+        return final, bool(updated)
 
     def _build(self, region: Region, call: Call, type: SourceType) -> Operand:
         b, primitive = region.builder, call.primitive
@@ -202,18 +198,19 @@ class PrimitiveLowering:
         self,
         region: Region,
         primitive: Primitive,
-        operands: Sequence[Operand],
+        given: Cell,
+        settings: Sequence[Term],
         type: SourceType,
-    ) -> Operand:
+    ) -> Term:
         """A view if the elements of input 1 follow one another in memory, else a copy."""
-        given, *settings = operands
+        operands = (given, *settings)
         base, copies = given.loaded_from or given, region.copies
         copy = _held(region, self._emit(region, primitive, operands, type)[0])
         if not copies.needs_reference(copies.site):
             # What was loaded from a parameter outlasts the parameter's update.
             copies.link(copies.site, (copy,) if base.is_weight else (copy, base))
             return copy
-        view = self._views(region, primitive, (base, *settings), type)
+        view = self._views(region, primitive, base, settings, type)
         if is_whole(base):
             return view
         choice = Choice(region.hold(is_contiguous(region, base)), (copy, view))
@@ -224,14 +221,14 @@ class PrimitiveLowering:
         self,
         region: Region,
         primitive: Primitive,
-        operands: Sequence[Operand],
+        base: Cell,
+        settings: Sequence[Term],
         type: SourceType,
-    ) -> Operand:
+    ) -> Term:
         """Cells that lower the primitive anew whenever their base has changed."""
-        base, *settings = operands
-        computed: dict[Value, Operand] = {}
+        computed: dict[Value, Term] = {}
 
-        def compute(where: Region, value: Value) -> Operand:
+        def compute(where: Region, value: Value) -> Term:
             if value not in computed:
                 is_own = value.dtype is base.desc.dtype
                 computed[value] = self._emit(
@@ -257,8 +254,8 @@ class PrimitiveLowering:
 def _commit_writes(
     region: Region,
     built: Sequence[Node],
-    operands: Sequence[Operand],
-    values: Sequence[Operand],
+    operands: Sequence[Term],
+    values: Sequence[Term],
     has_monad: bool,
     undeclared_writes: bool,
 ) -> dict[Value, Cell]:
@@ -297,7 +294,7 @@ def _is_written(signature: Signature, port: str) -> bool:
     return declared in signature.written_inputs
 
 
-def _held(region: Region, result: Operand) -> Operand:
+def _held(region: Region, result: Term) -> Term:
     if isinstance(result, Value):
         return region.hold(result)
     return tuple(_held(region, item) for item in result) if is_tuple(result) else result

@@ -9,7 +9,7 @@ import numpy as np
 
 from opweave.building.builder import Builder
 from opweave.core import DType, TensorDesc, Value
-from opweave.lowering.operands import Cell, Operand, roots_of
+from opweave.lowering.operands import Cell, Term, roots_of
 from opweave.lowering.region import Region
 from opweave.lowering.subgraphs import add_branches
 
@@ -83,7 +83,7 @@ class Reference:
         add_branches(region, self.selector, branches, [[] for _ in branches], [])
 
 
-def as_cell(region: Region, operand: Operand, dtype: DType) -> Cell:
+def as_cell(region: Region, operand: Term, dtype: DType) -> Cell:
     if isinstance(operand, Cell):
         return operand
     return region.hold(region.builder.tensor(region.values(operand), dtype))

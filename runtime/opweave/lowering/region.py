@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from opweave.building.builder import Builder
-from opweave.building.operands import is_tuple
+from opweave.building.operands import Operand, is_tuple
 from opweave.core import Graph, Mode, Node, TensorDesc, Value
 from opweave.lowering.copies import Copies
-from opweave.lowering.operands import Cell, Operand
+from opweave.lowering.operands import Cell, Term
 from opweave.registry import Registry
 
 
@@ -93,11 +94,14 @@ class Region:
             contents.readers.append(copy)
         return contents.snapshot
 
-    def values(self, operand: Operand) -> Operand:
-        """`operand` with each cell's present value in place of the cell."""
-        if isinstance(operand, Cell):
-            return self.read(operand)
-        return tuple(map(self.values, operand)) if is_tuple(operand) else operand
+    def values(self, term: Term) -> Operand:
+        """`term` with each cell's present value in place of the cell."""
+        if isinstance(term, Cell):
+            return self.read(term)
+        if is_tuple(term):
+            return tuple(map(self.values, term))
+        # A closure or a missing result is refused by whatever wants a tensor of it.
+        return cast(Operand, term)
 
     def write(self, cell: Cell, value: Value) -> None:
         if cell.alias:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from typing import Any, cast
 
 from opweave.building.builder import Builder
-from opweave.building.operands import Missing, is_tuple
+from opweave.building.operands import Missing, Operand, is_tuple
 from opweave.core import DType, Node, TensorDesc, Value
 from opweave.core.descriptors import is_static, shape_text, shapes_agree
 from opweave.core.source import (
@@ -16,7 +17,7 @@ from opweave.core.source import (
     SourceType,
     TensorType,
 )
-from opweave.lowering.operands import Cell, Operand
+from opweave.lowering.operands import Cell, Term
 
 
 def is_vector(type: SourceType) -> bool:
@@ -51,7 +52,7 @@ def retyped(type: SourceType, dtype: DType) -> SourceType:
     return type._replace(dtype=dtype) if isinstance(type, TensorType) else type
 
 
-def nested(flat: Iterator[Operand], type: SourceType) -> Operand:
+def nested(flat: Iterator[Any], type: SourceType) -> Operand:
     """The inverse of `descs_of`: items of `flat`, put in the structure of `type`."""
     if isinstance(type, SequenceType) and not is_vector(type):
         return tuple(nested(flat, item) for item in type.items)
@@ -61,7 +62,7 @@ def nested(flat: Iterator[Operand], type: SourceType) -> Operand:
     return None if isinstance(type, OtherType) else next(flat, None)
 
 
-def fitted(b: Builder, result: Operand, type: SourceType, what: str) -> Operand:
+def fitted(b: Builder, result: Term, type: SourceType, what: str) -> Term:
     """`result` as MindSpore has it. `what` names it if it turns out to be missing."""
     if isinstance(result, Node):
         result = result.result
@@ -78,9 +79,7 @@ def fitted(b: Builder, result: Operand, type: SourceType, what: str) -> Operand:
     return _fitted_tensor(b, result, next(descs_of(type)))
 
 
-def _fitted_sequence(
-    b: Builder, result: Operand, type: SequenceType, what: str
-) -> Operand:
+def _fitted_sequence(b: Builder, result: Term, type: SequenceType, what: str) -> Term:
     if is_vector(type) and (type.dynamic_length or not is_tuple(result)):
         vector = _fitted_tensor(b, result, next(descs_of(type)))
         return vector if type.dynamic_length else b.unpack(vector, len(type.items))
@@ -92,8 +91,8 @@ def _fitted_sequence(
     )
 
 
-def _fitted_tensor(b: Builder, result: Operand, desc: TensorDesc) -> Value:
-    value = b.tensor(result)
+def _fitted_tensor(b: Builder, result: Term, desc: TensorDesc) -> Value:
+    value = b.tensor(cast(Operand, result))
     shape = desc.shape
     if shape is None:
         return b.cast(value, desc.dtype)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 
 from opweave.building.builder import Builder
-from opweave.building.operands import is_tuple
+from opweave.building.operands import Operand, is_tuple
 from opweave.core import Node, Value
-from opweave.lowering.operands import Operand
 from opweave.lowering.settings import Call
 
 

@@ -6,14 +6,13 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from opweave.building.operands import Operand, is_constant, is_tuple, plain
 from opweave.building.operands import constant as constant
-from opweave.building.operands import is_constant, is_tuple, plain
 from opweave.core import Adapter, To
 from opweave.core.adapter import ATTR_SYNONYMS, setting_label
 from opweave.core.attrs import AttrType
 from opweave.core.converters import CONVERTERS, Site
 from opweave.core.source import Primitive
-from opweave.lowering.operands import Operand
 
 # Notes that MindSpore's compiler leaves on primitives; none changes a result.
 _BOOKKEEPING = frozenset(

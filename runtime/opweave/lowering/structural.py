@@ -6,17 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from opweave.building.operands import Missing, is_constant, is_tuple, leaves, plain
-from opweave.core import DType
+from opweave.core import DType, Value
 from opweave.core.source import SourceType, TensorType
 from opweave.lowering.merging import close_branches
-from opweave.lowering.operands import Cell, Choice, Closure, Environ, Operand
+from opweave.lowering.operands import Cell, Choice, Closure, Environ, Term
 from opweave.lowering.region import Region
 from opweave.lowering.settings import constant
 
-_Handler: TypeAlias = Callable[[Region, Sequence[Operand], SourceType], Operand]
+_Handler: TypeAlias = Callable[[Region, Sequence[Term], SourceType], Term]
 
 
-def bound(callee: Operand, args: Sequence[Operand], kind: type[Closure]) -> Operand:
+def bound(callee: Term, args: Sequence[Term], kind: type[Closure]) -> Term:
     """`callee` with more arguments, as a `kind`."""
     if isinstance(callee, Choice):
         options = tuple(bound(option, args, kind) for option in callee.options)
@@ -26,11 +26,11 @@ def bound(callee: Operand, args: Sequence[Operand], kind: type[Closure]) -> Oper
     return kind(callee.function, (*callee.args, *args))
 
 
-def _make_tuple(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+def _make_tuple(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     return tuple(operands)
 
 
-def _get_item(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+def _get_item(region: Region, operands: Sequence[Term], _: SourceType) -> Term:
     sequence, index = operands
     if isinstance(sequence, Missing):
         return sequence
@@ -38,14 +38,21 @@ def _get_item(region: Region, operands: Sequence[Operand], _: SourceType) -> Ope
         index = plain(index)
         if not isinstance(index, int) or not -len(sequence) <= index < len(sequence):
             raise ValueError(f"index {index!r} is outside a tuple of {len(sequence)}")
-        return sequence[index]
+        item: Term = sequence[index]
+        return item
     if is_tuple(sequence):
         return _switch_layer(region, (index, sequence), _)
     b = region.builder
-    return region.hold(b.item(b.tensor(region.values(sequence)), region.values(index)))
+    return region.hold(b.item(b.tensor(region.values(sequence)), _index(region, index)))
 
 
-def _load(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+def _index(region: Region, index: Term) -> int | Value:
+    return (
+        index if isinstance(index, int) else region.builder.tensor(region.values(index))
+    )
+
+
+def _load(region: Region, operands: Sequence[Term], _: SourceType) -> Term:
     source = operands[0]
     if not isinstance(source, Cell):
         return source
@@ -54,7 +61,7 @@ def _load(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand
     return snapshot
 
 
-def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Operand:
+def _depend(region: Region, operands: Sequence[Term], type: SourceType) -> Term:
     """Effects run in any case. This orders a value after others that have none."""
     value, *others = operands
     if not isinstance(value, Cell) or value.is_weight or value.alias:
@@ -79,18 +86,18 @@ def _depend(region: Region, operands: Sequence[Operand], type: SourceType) -> Op
     return gated
 
 
-def _raise(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+def _raise(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     """`guards` deals with every `raise` that GE can express before it gets here."""
     raise ValueError(
         f"GE can raise {operands[0]} only in one branch of an `if` whose other goes on"
     )
 
 
-def _partial(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+def _partial(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     return bound(operands[0], operands[1:], Closure)
 
 
-def _switch(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+def _switch(region: Region, operands: Sequence[Term], _: SourceType) -> Term:
     condition, if_true, if_false = operands
     if is_constant(condition):
         return if_true if all(leaves(plain(condition))) else if_false
@@ -100,9 +107,7 @@ def _switch(region: Region, operands: Sequence[Operand], _: SourceType) -> Opera
     return _chosen(region, Choice(region.hold(scalar), (if_false, if_true)))
 
 
-def _switch_layer(
-    region: Region, operands: Sequence[Operand], _: SourceType
-) -> Operand:
+def _switch_layer(region: Region, operands: Sequence[Term], _: SourceType) -> Term:
     index, options = operands
     if not is_tuple(options) or not options:
         raise ValueError("it has no layers to choose from")
@@ -116,7 +121,7 @@ def _switch_layer(
     return _chosen(region, Choice(selector, tuple(options), layered=True))
 
 
-def _chosen(region: Region, choice: Choice) -> Operand:
+def _chosen(region: Region, choice: Choice) -> Term:
     """A choice of functions waits for its call; any other is made now."""
     if all(isinstance(option, Closure) for option in choice.options):
         return choice
@@ -124,30 +129,32 @@ def _chosen(region: Region, choice: Choice) -> Operand:
     return close_branches(region, choice, branches, choice.options)
 
 
-def _entries(environ: Operand) -> Mapping[int, Operand]:
+def _entries(environ: Term) -> Mapping[int, Term]:
     if not isinstance(environ, Environ):
         raise ValueError("its table of gradients is known only at run time")
     return environ.entries
 
 
-def _environ_create(_: Region, __: Sequence[Operand], ___: SourceType) -> Operand:
+def _environ_create(_: Region, __: Sequence[Term], ___: SourceType) -> Term:
     return Environ({})
 
 
-def _environ_set(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+def _environ_set(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     environ, key, value = operands[:3]
     return Environ({**_entries(environ), constant(key): value})
 
 
-def _environ_get(_: Region, operands: Sequence[Operand], __: SourceType) -> Operand:
+def _environ_get(_: Region, operands: Sequence[Term], __: SourceType) -> Term:
     environ, key, default = operands[:3]
     return _entries(environ).get(constant(key), default)
 
 
-def _environ_add(region: Region, operands: Sequence[Operand], _: SourceType) -> Operand:
+def _environ_add(region: Region, operands: Sequence[Term], _: SourceType) -> Term:
     first, second = map(_entries, operands[:2])
     sums = {
-        key: region.hold(region.builder.add(*region.values((first[key], second[key]))))
+        key: region.hold(
+            region.builder.add(*map(region.values, (first[key], second[key])))
+        )
         for key in first
         if key in second
     }

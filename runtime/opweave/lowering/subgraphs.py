@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from opweave.building.operands import Operand
 from opweave.core import DType, Value
 from opweave.core.converters import Site
 from opweave.core.source import Primitive
-from opweave.lowering.operands import Cell, Operand
+from opweave.lowering.operands import Cell
 from opweave.lowering.region import Region
 from opweave.lowering.settings import Call
 from opweave.lowering.tables import apply_tables

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from opweave.building.builder import Builder, build_op
-from opweave.building.operands import dtype_of, is_tuple, kind_of, leaves
+from opweave.building.operands import Operand, dtype_of, is_tuple, kind_of, leaves
 from opweave.core import (
     Adapter,
     DType,
@@ -25,7 +25,6 @@ from opweave.core.converters import to_format
 from opweave.core.signature import port_spans
 from opweave.errors import did_you_mean
 from opweave.lowering.binding import apply_rewrite, cast_dtype
-from opweave.lowering.operands import Operand
 from opweave.lowering.settings import (
     Call,
     check_inputs_used,

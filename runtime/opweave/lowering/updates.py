@@ -10,13 +10,13 @@ from opweave.building.operands import dtype_of, kind_of, leaves, promoted
 from opweave.core.dtypes import INTEGER
 from opweave.core.source import Function, SourceType, TensorType
 from opweave.lowering.merging import shape_of
-from opweave.lowering.operands import Cell, Operand
+from opweave.lowering.operands import Cell, Term
 from opweave.lowering.region import Region
 
 
 def widened(
-    region: Region, operands: Sequence[Operand], position: int, type: SourceType
-) -> tuple[Sequence[Operand], SourceType]:
+    region: Region, operands: Sequence[Term], position: int, type: SourceType
+) -> tuple[Sequence[Term], SourceType]:
     """The call with its target, at `position`, and its result as wide as any operand."""
     target = operands[position]
     if not isinstance(target, Cell) or not isinstance(type, TensorType):
@@ -37,7 +37,7 @@ def widened(
 
 
 def unseen_writes(
-    root: Region, main: Function, args: Sequence[Operand], results: Sequence[Operand]
+    root: Region, main: Function, args: Sequence[Term], results: Sequence[Term]
 ) -> Iterator[str]:
     """A warning for each input that the model writes and does not return."""
     for parameter, arg in zip(main.parameters, args, strict=True):

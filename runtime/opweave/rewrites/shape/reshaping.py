@@ -14,9 +14,10 @@ from opweave.rewrites.common.sizes import (
     with_size,
 )
 from opweave.rewriting import Builder, DType, Ints, Operand, Value
-from opweave_ops.elewise_calculation import Equal
+from opweave_ops.array import Identity, Reshape, Squeeze
+from opweave_ops.elewise_calculation import Equal, NotEqual
 from opweave_ops.pad import BroadcastTo
-from opweave_ops.selection import RepeatInterleave, SelectV2, Tile
+from opweave_ops.selection import MaskedSelect, RepeatInterleave, SelectV2, Tile
 from opweave_ops.transformation import (
     BatchToSpaceND,
     Im2col,
@@ -149,3 +150,25 @@ def image_to_columns(
     )
     b.set_layout(node, "NCHW")
     return b.reshape(node.y, (*b.dims(x)[:2], ksizes[0] * ksizes[-1], -1))
+
+
+def squeeze(b: Builder, x: Value, axis: Ints) -> Value:
+    """MindSpore skips a named axis whose size is not 1, where GE refuses it."""
+    shape = x.shape
+    if shape is None:
+        return Squeeze(b.graph, x, axis=axis).y
+    sizes = dict(enumerate(shape)) | dict(enumerate(shape, -len(shape)))
+    kept = [each for each in axis if shape and sizes.get(each, 1) in (1, -1)]
+    if b.result.shape is None and any(sizes.get(each) == -1 for each in kept):
+        # No size is -1, so the other axes stay.
+        dropped = [-1] * len(shape)
+        for each in kept:
+            dropped[each] = 1
+        given = b.shape(x)
+        stays = NotEqual(b.graph, given, b.tensor(dropped, DType.INT64)).y
+        left = MaskedSelect(b.graph, given, stays.describe(DType.BOOL, (len(shape),))).y
+        return Reshape(b.graph, x, left.describe(DType.INT64, (-1,))).y
+    if axis and not kept:
+        # To both, no axes means every axis of size 1.
+        return Identity(b.graph, x).y
+    return Squeeze(b.graph, x, axis=kept).y
