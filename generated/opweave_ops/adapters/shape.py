@@ -3,7 +3,7 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, DType, From, To
+from opweave.core import Adapter, Condition, DType, From, To
 
 
 class ShapeAdapter(Adapter):
@@ -885,11 +885,26 @@ class UnsqueezeAdapter(Adapter):
     outputs = {0: From("y")}
 
 
-class SqueezeAdapter(Adapter):
-    """MindSpore's Squeeze as GE's Squeeze.
+class SqueezeAdapterCase1(Adapter):
+    """MindSpore's Squeeze, lowered by a rewrite.
 
     MindSpore: Squeeze(axis=())(input)
-    GE: Squeeze(x=input, axis=axis)
+    If axis is a constant: opweave.rewrites.shape.reshaping:squeeze
+    """
+
+    primitive = "Squeeze"
+    spec = "adapters/shape.yaml"
+    input_names = ("input", "axis")
+    conditions = (Condition(position=2, attr="axis", constant=True),)
+    rewrite = "opweave.rewrites.shape.reshaping:squeeze"
+
+
+class SqueezeAdapter(Adapter):
+    """MindSpore's Squeeze, by the first case that fits.
+
+    MindSpore: Squeeze(axis=())(input)
+    If axis is a constant: opweave.rewrites.shape.reshaping:squeeze
+    Otherwise: Squeeze(x=input, axis=axis)
     """
 
     primitive = "Squeeze"
@@ -900,6 +915,7 @@ class SqueezeAdapter(Adapter):
     input_attrs = {2: To("axis")}
     attrs = {"axis": To("axis")}
     outputs = {0: From("y")}
+    cases = (SqueezeAdapterCase1,)
     examples_module = "shape_examples"
 
 

@@ -35,10 +35,10 @@ _MOVES = {
         detection=image.detection distributions=random.distributions
         divergence=loss.divergence dropout=random.dropout einsum=linalg.einsum
         embedding=indexing.embedding fourier=fourier fractional_pooling=pooling
-        gathering=indexing.gathering generators=random.generators hcom=system.hcom
-        linear=linalg.linear linear_algebra=linalg.linear_algebra
-        logic=elementwise.logic losses=loss.losses lstm=rnn
-        margin_losses=loss.margin_losses max_pooling=pooling.maximum
+        gathering=indexing.gathering generators=random.generators
+        hcom=system.collectives linear=linalg.linear
+        linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
+        lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.maximum
         mvlgamma=special.mvlgamma nn_batch_norm=normalization.batch_norm
         nn_norm=normalization.layer_norm nn_pooling=pooling.average
         ordering=reduction.ordering overflow=optimizer.overflow padding=shape.padding
@@ -46,11 +46,9 @@ _MOVES = {
         reshaping=shape.reshaping,common.reshaping,common.broadcasting
         scattering=indexing.scattering second_order=normalization.second_order
         segments=indexing.segments,indexing.scattering shape_calc=system.shape_calc
-        shape_calc.counterparts=system.shape_calc.counterparts
-        shape_calc.indexing=system.shape_calc.indexing
-        shape_calc.layers=system.shape_calc.layers
-        shape_calc.masking=system.shape_calc.masking
-        shape_calc.reducing=system.shape_calc.reducing sizes=common.sizes
+        shape_calc.counterparts=system.shape_calc shape_calc.indexing=system.shape_calc
+        shape_calc.layers=system.shape_calc shape_calc.masking=system.shape_calc
+        shape_calc.reducing=system.shape_calc sizes=common.sizes
         slicing=shape.slicing,common.gathering spatial=common
         special_functions=special.special_functions,special.bessel
         statistics=reduction.statistics sync_batch_norm=normalization.sync_batch_norm
@@ -60,16 +58,15 @@ _MOVES = {
     ("opweave.kernels.", "opweave.kernels."): """
         activations=activation,loss adaptive_pooling=pooling affine_grid=image.sampling
         batch_norm=normalization.batch_norm boxes=image.detection choices=random
-        colors=image.colors complex_numbers=elementwise control_flow=system.control_flow
+        colors=image.colors complex_numbers=elementwise,fourier control_flow=system
         counting=reduction.counting ctc=loss diagonals=linalg
         distances=reduction.distances,loss distributions=random dropout=random
-        effects=system.effects extremes=reduction.ordering
-        float_status=optimizer.float_status folding=convolution
-        fused_elementwise=elementwise,loss,activation gamma_integrals=special
-        gates=activation interpolation=image.resizing
+        effects=system extremes=reduction.ordering float_status=optimizer.float_status
+        folding=convolution fused_elementwise=elementwise,loss,activation
+        gamma_integrals=special gates=activation interpolation=image.resizing
         layer_norm=normalization.layer_norm layouts=common.layouts
         likelihood_losses=loss linear_algebra=linalg logic=elementwise losses=loss
-        masking=indexing,linalg matrices=linalg morphology=convolution
+        masking=indexing,linalg,system matrices=linalg morphology=convolution
         normalisation=normalization.layer_norm,normalization.scaling
         operands=common.operands optimizers=optimizer.dense packed_factors=linalg
         padded_pooling=pooling patches=convolution
@@ -82,18 +79,18 @@ _MOVES = {
         segments=indexing,shape.reshaping sequences=reduction.distances,shape.reshaping
         shapes=shape.reshaping,shape.sizes,shape.creation,linalg,registration
         slicing=shape.slicing,shape.padding sparse_optimizers=optimizer.sparse
-        sparse_products=linalg state=system.state transcendental=special
+        sparse_products=linalg state=system transcendental=special
         windows=common.windows
     """,
     ("opweave_gen.", "opweave_gen."): """
         building=running.building built_in=catalog.built_in cache=projects.cache
-        diagnostics=writing.diagnostics functions=checks.functions
+        diagnostics=parsing.diagnostics functions=checks.functions
         inputs=projects.inputs layout=spelling.layout literals=spelling.literals
         loading=catalog.loading locating=catalog.locating model=catalog.model
         modules=spelling.modules naming=spelling.naming output=writing.output
         pipeline=running.pipeline project=projects.project records=catalog.records
-        rendering=spelling.rendering report=writing.report resources=projects.resources
-        scaffold=projects.scaffold schema=parsing.schema
+        rendering=spelling.rendering report=writing.report resources=projects
+        scaffold=running.scaffold schema=parsing.schema
         schema_faults=parsing.schema_faults sources=parsing.sources
         tables=catalog.tables views=spelling.views watching=running.watching
         yaml_reader=parsing.yaml_reader yaml_syntax=parsing.yaml_syntax
@@ -102,11 +99,12 @@ _MOVES = {
         catalog=api.catalog conversion=api.conversion lowering.builder=building.builder
         lowering.operands=building.operands,lowering.references
         lowering.rewrites=rewrites lowering.settings=building.operands,core.adapter
-        lowering.subgraphs=lowering.merging npz=files.npz packs=registry.packs
-        progress=files.progress source=core.source tuning.errors=errors
-        tuning.parameters=core.memory validation=checking.validation wire=files.wire
-        wire.opaque=files.wire.opaque wire.payloads=files.wire.payloads
-        wire.schema=files.wire.schema wire.storage=files.wire.storage
+        lowering.subgraphs=lowering.merging lowering.substitutes=lowering npz=files.npz
+        packs=registry.packs progress=files.progress source=core.source
+        tuning.errors=errors tuning.parameters=core.memory
+        validation=checking.validation wire=files.wire wire.opaque=files.wire.opaque
+        wire.payloads=files.wire.payloads wire.schema=files.wire.schema
+        wire.storage=files.wire.storage
     """,
 }
 
