@@ -62,6 +62,7 @@ def run_op(op_type, *inputs, formats=None, outputs=None, **attrs):
 
 def numeric_gradient(function, x, dy):
     """The gradient of `sum(function(x) * dy)`, by central differences."""
+    x = np.asarray(x, float)
     gradient = np.zeros_like(x)
     for index in np.ndindex(x.shape):
         step = np.zeros_like(x)

@@ -1,9 +1,8 @@
-"""Attention's unused outputs have the shapes that Huawei's infer functions give them."""
+"""The `attention` mappings and kernels, where no recorded example reaches."""
 
 import pytest
 
-from catalog.test_nn import Export
-from opweave import lower
+from catalog.examples import Export
 from source_models import only
 
 
@@ -11,9 +10,7 @@ from source_models import only
     ("name", "index", "shape"),
     [("FlashAttentionScore", 2, (0, 0, 0, 0)), ("FusedInferAttentionScore", 1, (0,))],
 )
-def test_ges_output_is_empty_where_mindspore_has_a_placeholder(
-    name, index, shape, tmp_path
-):
-    graph = lower(Export(name, tmp_path).model)
+def test_ges_output_is_empty_where_mindspore_has_a_placeholder(name, index, shape):
+    graph = Export(name).lower()
     assert only(graph, name).outputs[index].shape == shape
     assert graph.outputs[index].node.attrs["value"].tolist() == [0]

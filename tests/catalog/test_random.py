@@ -1,4 +1,4 @@
-"""Random primitives against the moments and rules of their distributions."""
+"""The `random` mappings and kernels, where no recorded example reaches."""
 
 import math
 
@@ -8,6 +8,75 @@ import pytest
 from opweave import DType, Session
 from opweave.core.source import Weight
 from source_models import Name, Sketch, one_op, tensor, tuple_of
+
+KEPT = np.random.default_rng(0).uniform(1, 2, (40, 50)).astype(np.float32)
+
+
+def assert_dropped(y, keep_prob):
+    assert abs((y != 0).mean() - keep_prob) < 0.06
+    np.testing.assert_allclose(y[y != 0], KEPT[y != 0] / keep_prob, rtol=1e-6)
+
+
+@pytest.mark.parametrize("shape", [KEPT.shape, (-1, 50)])
+@pytest.mark.parametrize("has_bits", [False, True])
+def test_dropout_and_its_gradient_share_a_mask(shape, has_bits):
+    net, like_x = Sketch(), tensor(*shape)
+    mask_type = tensor(-1, dtype="uint8") if has_bits else like_x
+    x = net.input(like_x)
+    pair = net.op("Dropout", tuple_of(like_x, mask_type), x, 0.75, 0, 0)
+    mask = net.op("TupleGetItem", mask_type, pair, 1)
+    gradient = net.op("DropoutGrad", like_x, x, mask, keep_prob=0.75)
+    y, mask, dx = net.returns(pair, gradient).run(KEPT)
+    assert_dropped(y, 0.75)
+    np.testing.assert_allclose(dx, y, rtol=1e-6)
+    assert has_bits or (mask == (y != 0)).all()
+    assert (net.run(KEPT)[0] != y).any()
+
+
+def stateless_dropout(p, seed, offset):
+    """The result, the gradient for `dy = x`, and the result of the two-step form."""
+    net, like_x, bits = Sketch(), tensor(*KEPT.shape), tensor(256, dtype="uint8")
+    x, state = net.input(like_x), (np.array(seed), np.array(offset))
+    pair = net.op("DropoutExt", tuple_of(like_x, bits), x, p, *state)
+    mask = net.op("TupleGetItem", bits, pair, 1)
+    drawn = net.op("DropoutGenMaskExt", bits, KEPT.shape, p, *state, 43)
+    return net.returns(
+        net.op("TupleGetItem", like_x, pair, 0),
+        net.op("DropoutGradExt", like_x, x, mask, p),
+        net.op("DropoutDoMaskExt", like_x, x, drawn, p),
+    ).run(KEPT)
+
+
+def test_stateless_dropout_follows_its_seed_and_offset():
+    y, *others = stateless_dropout(0.25, 3, 12)
+    assert_dropped(y, 0.75)
+    np.testing.assert_array_equal(others, [y, y])
+    assert (stateless_dropout(0.25, 4, 12)[0] != y).any()
+    assert (stateless_dropout(0.25, 3, 24)[0] != y).any()
+
+
+def test_stateless_dropout_of_everything_gives_zeros():
+    assert not np.any(stateless_dropout(1.0, 3, 12))
+
+
+def run_as_the_950(net, *inputs):
+    def apply_mask(x, mask, keep_prob):
+        kept = np.unpackbits(mask, count=x.size, bitorder="little")
+        return x if keep_prob == 1 else x * kept / keep_prob
+
+    return Session(kernels={"DropOutDoMask": apply_mask}).run(net.lower(), inputs)
+
+
+def test_dropout_works_on_a_chip_that_ignores_the_mask_at_a_keep_prob_of_1():
+    like, ones = tensor(128), np.ones(128, np.float32)
+    net = one_op("Dropout", tuple_of(like, like), like, keep_prob=0.25, Seed0=1)
+    y, mask = run_as_the_950(net, ones)
+    assert set(mask) == {0, 1} and y.tolist() == (4 * mask).tolist()
+
+    results = tuple_of(like, tensor(16, dtype="uint8"))
+    y, _ = run_as_the_950(one_op("DropoutExt", results, like, 1.0, 3, 12), ones)
+    assert not y.any()
+
 
 N = 20_000
 SHAPE, X = (N,), np.ones(N, np.float32)

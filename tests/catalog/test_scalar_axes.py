@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from catalog.test_math_edges import check, floats
+from catalog.calls import check, floats
 from opweave import OpweaveError
 
 X, FIRST = floats(2.5), np.int64(0)

@@ -1,10 +1,9 @@
 """Real exports, lowered, written, read back and held against MindSpore's results."""
 
-import numpy as np
 import pytest
 
 import opweave
-from opweave.files.npz import read_npz
+from stored_results import assert_reproduces
 from support import CASES, MODELS, SHARED, check_air, model_path, needs_shared
 
 CONVERTIBLE = [case for case in CASES if case != "net_user_primitive"]
@@ -16,34 +15,11 @@ pytestmark = pytest.mark.filterwarnings(
 )
 
 
-def in_order(path):
-    arrays = read_npz(path)
-    return [arrays[f"arr_{index}"] for index in range(len(arrays))]
-
-
-def assert_close(actual, expected):
-    assert (actual.dtype, actual.shape) == (expected.dtype, expected.shape)
-    tolerance = 5e-3 if expected.dtype == np.float16 else 1e-4
-    # Above 10, rounding to float32 alone comes close to the tolerance.
-    is_large = np.abs(expected.astype(float)).max(initial=0) > 10
-    np.testing.assert_allclose(actual, expected, rtol=1e-5 * is_large, atol=tolerance)
-
-
 @pytest.mark.parametrize("case", RECORDED)
 def test_results_and_state_match_mindspore(case, tmp_path):
     opweave.convert(model_path(case), tmp_path / "model.air")
-    session = opweave.Session(kernels=KERNELS)
     graph = opweave.load_air(tmp_path / "model.air")
-    outputs = session.run(graph, in_order(MODELS / case / "inputs.npz"))
-    expected = in_order(MODELS / case / "expected.npz")
-    for actual, wanted in zip(outputs, expected, strict=True):
-        assert_close(actual, wanted)
-    if (MODELS / case / "state.npz").exists():
-        state = read_npz(MODELS / case / "state.npz")
-        weights = opweave.read_mindir(model_path(case)).weights.values()
-        assert weights
-        for weight in weights:
-            assert_close(session.variables[weight.name], state[weight.name])
+    assert_reproduces(graph, MODELS / case, kernels=KERNELS)
 
 
 @needs_shared

@@ -21,6 +21,7 @@ from opweave import (
 )
 from opweave.errors import GraphError
 from opweave_gen import generate
+from stored_results import assert_reproduces
 from support import MODELS, model_path, run_cli
 
 STORED = Path(__file__).parent / "format_1"
@@ -44,11 +45,7 @@ def test_a_generated_pack_lowers_and_runs(tmp_path, monkeypatch):
 
 
 def test_an_air_file_still_gives_mindspores_results():
-    files = [
-        (f"--{n}", MODELS / f"flow_writes_inside/{n}.npz")
-        for n in ("inputs", "expected", "state")
-    ]
-    assert run_cli("verify", STORED / "loop.air", *sum(files, ())).exit_code == 0
+    assert_reproduces(load_air(STORED / "loop.air"), MODELS / "flow_writes_inside")
 
 
 def test_a_tuning_bank_is_reused(tmp_path):
@@ -67,6 +64,7 @@ def test_a_training_step_with_races_still_works(tmp_path):
         save_air(load_air(path), tmp_path / "again.air")
     assert b"_init_value" in (tmp_path / "again.air").read_bytes()
     for model in (path, tmp_path / "again.air"):
+        assert_reproduces(load_air(model), case)
         assert run_cli("verify", model, *sum(files, ())).exit_code == 0
     assert run_cli("draw", path, "-o", tmp_path / "m.dot").exit_code == 0
     options = ("--job-type", 4, "--work-path", tmp_path, "--insert-allreduce", "sum")

@@ -1,16 +1,13 @@
-"""Recurrent layers in the forms that MindSpore's CPU kernels cannot check."""
+"""The `rnn` mappings and kernels, where no recorded example reaches."""
 
 import numpy as np
 import pytest
 
+from catalog.formulas.activation import sigmoid
 from opweave import OpweaveError
 from source_models import one_op, tensor, tuple_of
 
 STEPS, BATCH, INPUT, HIDDEN = 4, 2, 5, 3
-
-
-def sigmoid(x):
-    return 1 / (1 + np.exp(-x))
 
 
 def lstm_formula(x, h, c, w, layers, directions, has_bias):

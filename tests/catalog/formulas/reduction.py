@@ -1,7 +1,4 @@
-"""What MindSpore documents for the math primitives that it cannot run on the CPU.
-
-Each formula takes the primitive's inputs, then its constructor's arguments.
-"""
+"""The formulas of the `reduction` primitives."""
 
 import numpy as np
 
@@ -79,128 +76,41 @@ def histc(x, bins, low=0, high=0):
     return np.histogram(x, bins, (low, high) if low != high else None)[0]
 
 
-def blend(multiply):
-    return lambda x, left, right, beta, alpha: beta * x + alpha * multiply(left, right)
-
-
-def permuted_matmul(x, weight, perm_in, perm_out, transpose_a, transpose_b):
-    x = x.transpose(perm_in)
-    product = (x.mT if transpose_a else x) @ (weight.mT if transpose_b else weight)
-    return product.transpose(perm_out)
-
-
-def einsum_grad(operands, dout, equation):
-    """The result is linear in each operand, so unit tensors read its gradient off."""
-
-    def gradient(at):
-        units = np.eye(operands[at].size).reshape(-1, *operands[at].shape)
-        others = operands[:at], operands[at + 1 :]
-        slopes = [np.einsum(equation, *others[0], unit, *others[1]) for unit in units]
-        return np.reshape(
-            [(slope * dout).sum() for slope in slopes], operands[at].shape
-        )
-
-    return tuple(map(gradient, range(len(operands))))
-
-
-def qr(x, mode):
-    return (
-        (np.zeros(0), np.linalg.qr(x, "r"))
-        if mode == "r"
-        else (*np.linalg.qr(x, mode),)
-    )
-
-
-def ormqr(x, tau, other, left=True, transpose=False):
-    size = x.shape[-2]
-    q = np.eye(size)
-    vectors = np.tril(x, -1) + np.eye(*x.shape[-2:])
-    for at in range(tau.shape[-1]):
-        vector = vectors[..., [at]]
-        q = q @ (np.eye(size) - tau[..., at, None, None] * vector @ vector.mT)
-    q = q.mT if transpose else q
-    return q @ other if left else other @ q
-
-
-def triangular_solve(rhs, matrix, upper=True, transpose=False, unitriangular=False):
-    system = np.triu(matrix) if upper else np.tril(matrix)
-    if unitriangular:
-        system = np.where(np.eye(len(matrix.mT[0])), 1, system)
-    solution = np.linalg.inv(system.mT if transpose else system) @ rhs
-    return solution, np.broadcast_to(matrix, solution.shape[:-2] + matrix.shape[-2:])
-
-
-def cholesky_grad(factor, grad):
-    """By central differences, in steps that keep the factored matrix symmetric."""
-    matrix = factor.astype(float) @ factor.T
-    slopes = np.zeros_like(matrix)
-    for i, j in np.ndindex(matrix.shape):
-        step = np.zeros_like(matrix)
-        step[i, j] += 5e-7
-        step[j, i] += 5e-7
-        change = np.linalg.cholesky(matrix + step) - np.linalg.cholesky(matrix - step)
-        slopes[i, j] = (change * grad).sum() / 2e-6
-    return slopes
-
-
-def soft_margin_loss_grad(x, label, dout, reduction="mean"):
-    def loss(x):
-        return np.log1p(np.exp(-label * x))
-
-    slopes = (loss(x.astype(float) + 1e-6) - loss(x.astype(float) - 1e-6)) / 2e-6
-    return slopes * dout / (x.size if reduction == "mean" else 1)
+def search_sorted(x, values, _sorter=None, right=False, dtype="int64"):
+    """A value's place is the count of those before it, in whatever order they are held."""
+    before = np.less_equal if right else np.less
+    return before(x[..., None, :], values[..., None]).sum(-1, dtype)
 
 
 FORMULAS = {
-    "Addbmm": blend(lambda left, right: (left @ right).sum(0)),
-    "Addmm": blend(np.matmul),
-    "Addmv": blend(np.matmul),
     "AllFinite": lambda tensors: not all(np.isfinite(x).all() for x in tensors),
     "ArgMinExt": lambda x, dim=None, keepdim=False: x.argmin(dim, keepdims=keepdim),
     "ArgSort": order,
+    "ArgminV2": np.argmin,
     "BincountExt": np.bincount,
-    "CholeskyGrad": cholesky_grad,
-    # This example and DetTriangle's call the layers nn.MatInverse and nn.MatDet.
-    "CholeskyTrsm": np.linalg.inv,
     "CountNonZero": lambda x, dim=None: np.count_nonzero(x, axes(dim)),
     "CumminExt": running_minimum,
     "CumsumExt": lambda x, dim, _dtype=None: x.cumsum(dim),
-    "DetTriangle": np.linalg.det,
-    "Dot": np.dot,
-    "Einsum": lambda operands, equation: np.atleast_1d(np.einsum(equation, *operands)),
-    "EinsumGrad": einsum_grad,
     "EuclideanNorm": lambda x, dim, keep_dims: norm(x, 2, dim, keep_dims),
     "HistcExt": histc,
     "HistogramFixedWidth": lambda x, span, nbins: histc(x.clip(*span), nbins, *span),
     "InnerUnique": lambda *args: unique_elements(*args)[:2],
-    "InplaceAddmm": blend(np.matmul),
-    "InplaceMatmulAdd": lambda x, weight, total: total + x.T.astype(float) @ weight,
-    "IsInf": np.isinf,
     "Kthvalue": kth_value,
-    "LinalgQr": qr,
     "LinalgVectorNorm": norm,
     "LogSumExp": lambda x, dim, keep=False: np.logaddexp.reduce(
         x, axes(dim), keepdims=keep
     ),
     "LpNormV2": lambda x, p, dim, keepdim, _epsilon: norm(x, p, dim, keepdim),
-    "MatrixInverseExt": np.linalg.inv,
     "MedianDim": median,
     "MedianExt": lambda x: median(x.ravel())[0],
-    "Mm": np.matmul,
-    "Mv": np.matmul,
     "Nansum": lambda x, dim=None, keep=False: np.nansum(x, axes(dim), keepdims=keep),
     "Norm": norm,
-    "Ormqr": ormqr,
-    "Outer": np.outer,
     "Quantile": quantile,
-    "SoftMarginLossGrad": soft_margin_loss_grad,
+    "SearchSorted": search_sorted,
     "SortExt": sort,
     "Std": moments(np.std, with_mean=False),
     "StdMean": moments(np.std, with_mean=True),
     "TopkExt": top_k,
-    "TraceExt": np.trace,
-    "TransposeBatchMatmulTranspose": permuted_matmul,
-    "TriangularSolve": triangular_solve,
     "Unique2": unique_elements,
     "UniqueDim": unique_slices,
     "Var": moments(np.var, with_mean=False),

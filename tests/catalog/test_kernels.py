@@ -1,16 +1,29 @@
-"""Kernels against the results of Huawei's reference implementations."""
+"""The kernels as a whole, and against the results of Huawei's reference code."""
 
 import numpy as np
 import pytest
 
-from emitted import emitted_ops
+from emitted import emitted_ops, named_in
 from opweave import Registry, describe
+from opweave.errors import RegistryError
 from opweave.kernels import registration
-from opweave.kernels.registration import built_in_kernels
+from opweave.kernels.registration import built_in_kernels, kernel
 from opweave.verification.goldens import golden_files, replay
 from support import run_cli
 
+
+def test_every_kernel_is_for_a_known_op():
+    assert not built_in_kernels().keys() - set(Registry().op_names)
+
+
+def test_a_second_kernel_for_an_op_is_refused():
+    built_in_kernels()
+    with pytest.raises(RegistryError, match="Gelu already has a kernel"):
+        kernel("Gelu")(np.tanh)
+
+
 GOLDENS = golden_files()
+
 
 # The cases on which another of Huawei's sources disagrees, so that the kernel refuses.
 DISPUTED = {
@@ -29,6 +42,23 @@ def test_a_kernel_gives_huaweis_results(op):
     _, refused, wrong = replay(GOLDENS[op], Registry())
     assert wrong == ()
     assert [text.partition(":")[0] for text in refused] == DISPUTED.get(op, [])
+
+
+def test_an_op_is_seen_however_it_is_named():
+    source = """
+from opweave_ops.math import Erf
+b.apply("Maximum" if up else "Minimum", x, y), b._op("Rank", t), b._node("Assign", {})
+__lt__ = _binary("Less")
+print("Relu")
+"""
+    assert {*named_in(source)} == {
+        "Erf",
+        "Maximum",
+        "Minimum",
+        "Rank",
+        "Assign",
+        "Less",
+    }
 
 
 def held_by(op):

@@ -1,0 +1,124 @@
+"""Recorded examples against their formulas, and again with sizes that are not known."""
+
+import numpy as np
+import pytest
+
+from catalog.calls import assert_results
+from catalog.examples import REGISTRY, Export, any_batch, any_size, recording, topic_of
+from catalog.formulas import BY_TOPIC, FORMULAS
+from opweave import OpweaveError
+from opweave.verification.candidate import Candidate
+from opweave.verification.primitives import adapters_of
+
+IMAGE_TOPICS = ("convolution", "image", "pooling")
+# These only move values, so their formulas give the dtype too.
+EXACT_TOPICS = ("indexing", "shape")
+EXACT = {"Clone", "Detach", "ExtractImagePatches", "SearchSorted", "TypeAs"}
+# No long sums, so little rounding.
+PRECISE_TOPICS = ("activation", "elementwise", "loss", "reduction", "special")
+# Where MindSpore's own results are repeated with unknown sizes.
+SIZED_TOPICS = {*EXACT_TOPICS, *PRECISE_TOPICS, *IMAGE_TOPICS, "linalg"}
+# Their last results are scratch values, which the formula leaves out.
+WITH_SCRATCH = {"CrossEntropyLoss", "LogSigmoid", "NLLLoss2d"}
+# A reduced loss has the shape [1] whatever the input's sizes.
+BATCH_ONLY = {"CrossEntropyLoss"}
+# The examples that end in an error when no size is known.
+NEED_SIZES = {
+    "Orgqr": [0],
+    "Ormqr": [0, 1, 2],
+    "PReLUGrad": [1],
+    "PadV3": [3],
+    "Squeeze": [2, 3],
+    "TraceGrad": [0],
+}
+WITHOUT_KERNEL = {"ConfusionMulGrad", "RNNTLoss"}
+# MindSpore cannot run some of their examples, and no formula stands in for it.
+WITHOUT_FORMULA = {
+    *("Arange", "ConfusionMatrix", "CrossEntropyLossGrad", "DivNoNan", "DynamicStitch"),
+    *(
+        "EmbeddingDenseBackward",
+        "Empty",
+        "EmptyLike",
+        "InplaceDivMod",
+        "InplaceDivMods",
+    ),
+    *("LinSpaceExt", "Lu", "MatrixDiag", "MatrixDiagPart", "MatrixSetDiag"),
+    *("MultilabelMarginLossGrad", "NewEmpty"),
+}
+
+NAMES = [adapter.primitive for adapter in adapters_of(REGISTRY) if adapter.examples]
+SIZED = [name for name in NAMES if name in FORMULAS or topic_of(name) in SIZED_TOPICS]
+
+
+def each_example(names, failing=()):
+    fails = pytest.mark.xfail(raises=OpweaveError, strict=True, reason="needs sizes")
+    return pytest.mark.parametrize(
+        ("name", "number"),
+        [
+            pytest.param(
+                name,
+                number,
+                id=f"{topic_of(name)}-{name}-{number}",
+                marks=[fails] if name in failing and number in failing[name] else [],
+            )
+            for name in names
+            for number in range(len(REGISTRY.adapter(name).examples))
+            if name not in WITHOUT_FORMULA or Export(name, number).seen.results
+        ],
+    )
+
+
+def assert_formula(export, results, state):
+    expected, topic = export.by_formula(), topic_of(export.name)
+    if export.name in WITH_SCRATCH:
+        results = results[: len(expected)]
+    if topic in EXACT_TOPICS or export.name in EXACT:
+        assert_results(results, expected, (1e-6, 0), strict=True)
+    elif results[0].dtype == np.float16:
+        assert_results(results, expected, (5e-3, 5e-3))
+    else:
+        tolerance = (1e-5, 1e-6) if topic in PRECISE_TOPICS else (1e-4, 1e-4)
+        assert_results(results, expected, tolerance)
+    if (topic in EXACT_TOPICS or "Inplace" in export.name) and export.weights:
+        np.testing.assert_array_equal(state[export.weights[0].name], results[0])
+
+
+@each_example(FORMULAS)
+def test_formula(name, number, tmp_path):
+    export, path = Export(name, number), tmp_path / "example.mindir"
+    path.write_bytes(export.seen.mindir)
+    candidate = Candidate.from_mindir(path, tmp_path / "example.air", REGISTRY)
+    assert_formula(export, *candidate.run(export.seen.inputs, export.session))
+
+
+@each_example([name for name in SIZED if name not in WITHOUT_KERNEL], NEED_SIZES)
+def test_unknown_sizes(name, number):
+    export = Export(name, number)
+    if topic_of(name) in IMAGE_TOPICS:
+        export.with_any_image_size()
+    else:
+        export.loosen(any_batch if name in BATCH_ONLY else any_size)
+    results, theirs = export.run(), export.seen.results
+    if theirs is None:
+        assert_formula(export, results, export.session.variables)
+        return
+    for at, (ours, wanted) in enumerate(zip(results, theirs.outputs, strict=True)):
+        error = 5e-3 if ours.dtype == np.float16 else 1e-4
+        error = max(error, export.example.tolerance or 0)
+        if at not in theirs.undefined:
+            assert_results([ours], [wanted], (error, error))
+
+
+def test_what_mindspore_cannot_run_has_a_formula_or_is_listed():
+    unproved = {
+        name
+        for name in SIZED
+        if any(seen.results is None for seen in recording(name).values())
+    }
+    assert unproved - FORMULAS.keys() - WITHOUT_KERNEL == WITHOUT_FORMULA
+
+
+def test_a_formula_is_in_its_primitives_topic_and_has_examples():
+    for topic, formulas in BY_TOPIC.items():
+        for name in formulas:
+            assert topic_of(name) == topic and name in NAMES, name
