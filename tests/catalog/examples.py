@@ -56,7 +56,11 @@ class Export:
         return value(self.example.args)
 
     def by_formula(self):
-        results = FORMULAS[self.name](*self.args, **self.example.init)
+        init = {
+            key: value["type"] if isinstance(value, Mapping) else value
+            for key, value in self.example.init.items()
+        }
+        results = FORMULAS[self.name](*self.args, **init)
         return results if isinstance(results, tuple) else (results,)
 
     def expected(self):

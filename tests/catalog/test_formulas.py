@@ -73,7 +73,9 @@ def assert_formula(export, results, state):
     if export.name in WITH_SCRATCH:
         results = results[: len(expected)]
     if topic in EXACT_TOPICS or export.name in EXACT:
-        assert_results(results, expected, (1e-6, 0), strict=True)
+        # A gradient adds up what was copied, so it rounds.
+        rounding = 1e-6 if export.name.endswith("Grad") else 0
+        assert_results(results, expected, (1e-6, rounding), strict=True)
     elif results[0].dtype == np.float16:
         assert_results(results, expected, (5e-3, 5e-3))
     else:
