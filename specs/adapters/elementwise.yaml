@@ -1,8 +1,13 @@
 # yaml-language-server: $schema=../schema.json
 version: 1
 adapters:
-  # Elementwise primitives that MindSpore's own tables lack: those of mint, and of Tensor's operators and methods.
-  # Sums and products. An in-place form first casts its other operand to the dtype of the tensor that it updates.
+  # Sums and products. `cast: result` makes integers floats first wherever MindSpore does.
+  # An in-place form first casts its other operand to the dtype of the tensor that it updates.
+  Add:
+    op: Add
+    aliases: [TensorAdd]
+    examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]
+  AddV2: {op: AddV2, examples: [{args: {x: f32(2x3), y: f32(2x3)}}]}
   AddExt:
     rewrite: "opweave.rewrites.elementwise.arithmetic:add"
     examples:
@@ -27,6 +32,12 @@ adapters:
     examples:
       - {args: {input: f32(2x3) parameter, other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
+  AddN: {op: AddN, ignore: {n: it is the number of inputs}, examples: [{args: [[f32(2x3), f32(2x3), f32(2x3)]]}]}
+  AccumulateNV2:
+    op: AccumulateNV2
+    ignore: {n: it is the number of inputs}
+    examples: [{args: [[f32(2x3), f32(2x3), f32(2x3)]]}]
+  Sub: {op: Sub, examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]}
   SubExt:
     rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
     examples:
@@ -49,6 +60,13 @@ adapters:
     examples:
       - {args: {input: f32(2x3) parameter, other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
+  Mul:
+    op: Mul
+    examples:
+      - {args: {input: f32(2x3), other: f32(3)}}
+      - {args: {input: i32(2x3), other: f16(2x1)}}
+      - args: {input: {value: [true, true, false, false], dtype: bool},
+          other: {value: [true, false, true, false], dtype: bool}}
   Muls:
     op: Mul
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
@@ -70,6 +88,21 @@ adapters:
     examples:
       - {args: {input: f32(2x3) parameter, other: -0.7}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
+  MulNoNan: {op: MulNoNan, examples: [{args: {x: {value: [.inf, .nan, 2, 0]}, y: {value: [0, 0, -3, .inf]}}}]}
+  ConfusionMulGrad:
+    op: ConfusionMulGrad
+    attrs: {axis: axes, keep_dims: keep_dims}
+    examples: [{init: {axis: [1], keep_dims: true}, args: {input0: f32(2x3), input1: f32(2x3), input2: f32(2x3)}}]
+
+  # Several steps at once
+  Addcdiv:
+    op: Addcdiv
+    inputs:
+      input: {to: input_data, cast: result}
+      tensor1: {to: x1, cast: result}
+      tensor2: {to: x2, cast: result}
+      value: {to: value, cast: result}
+    examples: [{args: {input: f32(2x3), tensor1: f32(3), tensor2: f32(2x1), value: {value: [0.3]}}}]
   AddcdivExt:
     op: Addcdiv
     inputs:
@@ -78,6 +111,14 @@ adapters:
       tensor2: {to: x2, cast: result}
       value: {to: value, cast: result}
     examples: [{args: {input: f32(2x3), tensor1: f32(3), tensor2: f32(2x1), value: 0.3}}]
+  Addcmul:
+    op: Addcmul
+    inputs:
+      input: {to: input_data, cast: result}
+      tensor1: {to: x1, cast: result}
+      tensor2: {to: x2, cast: result}
+      value: {to: value, cast: result}
+    examples: [{args: {input: f32(2x3), tensor1: f32(3), tensor2: f32(2x1), value: {value: [0.3]}}}]
   AddcmulExt:
     op: Addcmul
     inputs:
@@ -86,12 +127,22 @@ adapters:
       tensor2: {to: x2, cast: result}
       value: {to: value, cast: result}
     examples: [{args: {input: f32(2x3), tensor1: f32(3), tensor2: f32(2x1), value: 0.3}}]
+  Lerp: {op: Lerp, examples: [{args: {input: f32(2x3), end: f32(3), weight: f32(2x1)}}]}
   LerpScalar:
     op: Lerp
     inputs: {input: start, end: end, weight: {to: weight, cast: result}}
     examples: [{args: {input: f32(2x3), end: f32(3), weight: 0.3}}]
+  SquaredDifference: {op: SquaredDifference, examples: [{args: {x: f32(2x3), y: f32(3)}}]}
+  Eltwise: {op: Eltwise}
 
-  # Quotients and remainders
+  # Quotients
+  # GE's own Div floors integers.
+  Div:
+    op: RealDiv
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples:
+      - {args: {input: f32(2x3), other: f32(3)}}
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   Divs:
     op: RealDiv
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
@@ -110,6 +161,25 @@ adapters:
     examples:
       - {args: {input: f32(2x3) parameter, other: -0.7}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
+  RealDiv:
+    op: RealDiv
+    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
+    examples:
+      - {args: {x: f32(2x3), y: f32(3)}}
+      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  DivNoNan:
+    op: DivNoNan
+    inputs: {x1: {to: x1, cast: result}, x2: {to: x2, cast: result}}
+    examples:
+      - {args: {x1: f32(2x3), x2: {value: [0.5, 0, -3]}}}
+      - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  Xdivy: {op: Xdivy, examples: [{args: {x: {value: [0, 0, 2, -3]}, y: {value: [0, 4, 0.5, 7]}}}]}
+  Reciprocal: {op: Reciprocal, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}, {args: [i32(4)]}]}
+  ReciprocalGrad: {op: ReciprocalGrad, examples: [{args: {y: f32(2x3) 0.3..3, dy: f32(2x3)}}]}
+  Inv: {op: Inv, examples: [{args: [f32(2x3)]}]}
+  InvGrad: {op: InvGrad, examples: [{args: {x: f32(2x3) 0.3..3, grad: f32(2x3)}}]}
+
+  # Rounded quotients. A `rounding_mode` of 1 is trunc, and 2 is floor.
   DivMod:
     rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
     examples:
@@ -132,6 +202,11 @@ adapters:
     rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
     writes: input
     examples: [{args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: trunc}}]
+  FloorDiv:
+    op: FloorDiv
+    examples:
+      - {args: {input: f32(2x3), other: f32(3)}}
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   FloorDivScalar:
     op: FloorDiv
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
@@ -152,6 +227,23 @@ adapters:
     examples:
       - {args: {input: f32(2x3) parameter, other: -0.7}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
+  TruncateDiv:
+    op: TruncateDiv
+    examples:
+      - {args: {x: f32(2x3), y: f32(3)}}
+      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+
+  # Remainders and divisors. Mod has the sign of the dividend, and FloorMod that of the divisor.
+  Mod:
+    op: Mod
+    examples:
+      - {args: {x: f32(2x3), y: f32(3)}}
+      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  TruncateMod:
+    op: TruncateMod
+    examples:
+      - {args: {x: f32(2x3), y: f32(3)}}
+      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   FmodTensor:
     op: Mod
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
@@ -164,6 +256,12 @@ adapters:
     examples:
       - {args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}
       - {args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}
+  Frac: {op: Mod, fixed_inputs: {x2: 1}, examples: [{args: [f32(2x3)]}]}
+  FloorMod:
+    op: FloorMod
+    examples:
+      - {args: {x: f32(2x3), y: f32(3)}}
+      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   RemainderTensorTensor:
     op: FloorMod
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
@@ -194,67 +292,119 @@ adapters:
     examples:
       - {args: {input: f32(2x3) parameter, other: -0.7}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: 2.5}}
-  Frac: {op: Mod, fixed_inputs: {x2: 1}, examples: [{args: [f32(2x3)]}]}
-  InplaceFloor: {op: Floor, writes: input, examples: [{args: [f32(2x3) parameter]}]}
-  InplaceSign: {op: Sign, writes: input, examples: [{args: [f32(2x3) parameter]}]}
-
-  # Powers, logarithms and special functions
-  PowTensorScalar:
-    op: Pow
-    inputs: {input: {to: x1, cast: result}, exponent: {to: x2, cast: result}}
-    examples: [{args: {input: f32(2x3), exponent: 3}}, {args: {input: i32(4), exponent: -0.5}}]
-  PowScalarTensor:
-    op: Pow
-    inputs: {input: {to: x1, cast: result}, exponent: {to: x2, cast: result}}
+  Gcd:
+    op: Gcd
     examples:
-      - {args: {input: 3, exponent: f32(2x3)}}
-      - {args: {input: 1.5, exponent: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  Exp2: {op: Exp, inputs: {input: {to: x, cast: result}}, fixed_attrs: {base: 2.0}, examples: [{args: [f32(2x3)]}]}
-  Log2:
-    op: Log
-    inputs: {input: {to: x, cast: result}}
-    fixed_attrs: {base: 2.0}
-    examples: [{args: [f32(2x3) 1.1..9]}]
-  Log10:
-    op: Log
-    inputs: {input: {to: x, cast: result}}
-    fixed_attrs: {base: 10.0}
-    examples: [{args: [f32(2x3) 1.1..9]}]
-  InplaceExp: {op: Exp, writes: input, examples: [{args: [f32(2x3) parameter]}]}
-  InplaceLog: {op: Log, writes: input, examples: [{args: [f32(2x3) 0.05..0.95 parameter]}]}
-  LogAddExp:
-    op: LogAddExp
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples: [{args: {input: f32(2x3), other: f32(3)}}]
-  LogAddExp2:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:log_add_exp2"
-    examples: [{args: {input: f32(2x3), other: f32(3)}}]
-  XLogYScalarOther:
-    op: Xlogy
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples: [{args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}]
-  XLogYScalarSelf:
-    op: Xlogy
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples: [{args: {input: -1.5, other: f32(2x3) 0.1..4}}]
+      - {args: {input: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, other: {value: [18, 6, 0], dtype: int32}}}
+  Lcm:
+    rewrite: "opweave.rewrites.special.special_functions:least_common_multiple"
+    examples: [{args: {x1: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, x2: {value: [18, 6, 0], dtype: int32}}}]
 
-  # Trigonometry
-  AcosExt: {op: Acos, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
-  AsinExt: {op: Asin, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
-  AtanExt:
-    op: Atan
-    inputs: {input: {to: x, cast: result}}
-    examples: [{args: [f32(2x3)]}, {args: [{value: [2, 2, -3, -4, -3], dtype: int32}]}]
-  Atan2Ext:
-    op: Atan2
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+  # Signs and rounding
+  Abs:
+    cases:
+      - if: {input: {dtype: complex}}
+        op: ComplexAbs
+        attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64}}}
+      - {op: Abs}
+    examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}, {args: [c64(2x3)]}]
+  AbsGrad: {op: AbsGrad, examples: [{args: {x: {value: [-2, 0, 3]}, dout: f32(3)}}]}
+  Neg: {op: Neg, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]}
+  Sign:
+    op: Sign
+    examples:
+      - {args: [f32(2x3)]}
+      - {args: [{value: [-3, 0, 1, 4], dtype: int32}]}
+      - {args: [{value: [.nan, .inf, -.inf, 0]}]}
+  InplaceSign: {op: Sign, writes: input, examples: [{args: [f32(2x3) parameter]}]}
+  Heaviside:
+    rewrite: "opweave.rewrites.special.special_functions:heaviside"
+    examples: [{args: {x: {value: [[-1.5, 0, 2], [0, 3, 0]]}, values: f32(3)}}]
+  Ceil: {op: Ceil, examples: [{args: [f32(2x3)]}]}
+  Floor: {op: Floor, examples: [{args: [f32(2x3)]}]}
+  InplaceFloor: {op: Floor, writes: input, examples: [{args: [f32(2x3) parameter]}]}
+  Trunc: {op: Trunc, examples: [{args: [f32(2x3)]}]}
+  Rint: {op: Rint, examples: [{args: [{value: [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]}]}]}
+  Round:
+    op: Round
+    input_attrs: {decimals: decimals}
+    examples: [{args: [{value: [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]}]}, {args: {input: f32(2x3), decimals: 2}}]
+
+  # Dtypes and their limits
+  Cast:
+    op: Cast
+    input_attrs: {dtype: {to: dst_type, convert: dtype}}
+    ignore: {SrcT: it is the input's dtype, DstT: it repeats input 2}
+    examples:
+      - {args: {input: {value: [-2.7, -0.5, 0, 1.9]}, dtype: {type: int32}}}
+      - {args: {input: {value: [-2.7, 0, 0.25]}, dtype: {type: bool}}}
+      - {args: {input: f32(2x3), dtype: {type: float16}}}
+  Eps:
+    rewrite: "opweave.rewrites.special.special_functions:machine_epsilon"
+    examples: [{args: [f32(2x3)], tolerance: 1.0e-12}]
+  NextAfter: {op: NextAfter, examples: [{args: {input: f64(6), other: f64(6)}, tolerance: 1.0e-20}]}
+  NanToNum:
+    rewrite: "opweave.rewrites.elementwise.bounds:nan_to_num"
+    examples:
+      - {init: {nan: 0.5, posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 3]}]}
+      - {args: [{value: [.nan, .inf, -.inf, 3], dtype: float16}]}
+      - {init: {posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 1.0e+20], dtype: float64}]}
+  IsFinite: {op: IsFinite, examples: [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [i32(3)]}]}
+  IsInf: {op: IsInf, examples: [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [i32(3)]}]}
+  IsNegInf: {op: IsNegInf, examples: [{args: [{value: [-.inf, .inf, .nan, -3]}]}]}
+  IsNan: {op: IsNan, examples: [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [i32(3)]}]}
+
+  # Bounds
+  Maximum:
+    op: Maximum
     examples:
       - {args: {input: f32(2x3), other: f32(3)}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  AcoshExt: {op: Acosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 1.1..9]}]}
-  AsinhExt: {op: Asinh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
-
-  # Bounds
+  MaximumGrad:
+    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad"
+    ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
+    examples:
+      - {args: {x: f32(2x1x3), y: f32(4x1), grads: f32(2x4x3)}}
+      - {args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, grads: f32(3)}}
+      - {init: {grad_x: false}, args: {x: f32(2x3), y: f32(), grads: f32(2x3)}}
+  MaximumGradGrad:
+    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad_grad"
+    ignore: {grad_x: both gradients are always used, grad_y: both gradients are always used}
+    examples:
+      - {args: {x: f32(2x3), y: f32(3), dx: f32(2x3), dy: f32(3)}}
+      - {args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, dx: f32(3), dy: f32(3)}}
+      - init: {grad_x: false, grad_y: false}
+        args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, dx: f32(3), dy: f32(3)}
+  Fmax:
+    rewrite: "opweave.rewrites.elementwise.bounds:fmax"
+    require: {ignore_nan: true}
+    examples:
+      - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
+      - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  Minimum:
+    op: Minimum
+    examples:
+      - {args: {input: f32(2x3), other: f32(3)}}
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  MinimumGrad:
+    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad"
+    ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
+    examples:
+      - {args: {x1: f32(2x1x3), x2: f32(4x1), grads: f32(2x4x3)}}
+      - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grads: f32(3)}}
+      - {init: {grad_x: false}, args: {x1: f32(2x3), x2: f32(), grads: f32(2x3)}}
+  MinimumGradGrad:
+    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad_grad"
+    examples:
+      - {args: {x1: f32(2x3), x2: f32(3), grad_y1: f32(2x3), grad_y2: f32(3)}}
+      - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grad_y1: f32(3), grad_y2: f32(3)}}
+  Fmin:
+    rewrite: "opweave.rewrites.elementwise.bounds:fmin"
+    require: {ignore_nan: true}
+    examples:
+      - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
+      - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  Clip: {op: ClipByValue, aliases: [ClipByValue]}
   ClampScalar:
     rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     examples:
@@ -280,196 +430,8 @@ adapters:
     rewrite: "opweave.rewrites.elementwise.bounds:clamp"
     writes: input
     examples: [{args: {input: f32(4x3) parameter, min: {value: [-1, 0, 0.25]}, max: f32(4x1) 0.5..2}}]
-  Fmax:
-    rewrite: "opweave.rewrites.elementwise.bounds:fmax"
-    require: {ignore_nan: true}
-    examples:
-      - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
-      - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  Fmin:
-    rewrite: "opweave.rewrites.elementwise.bounds:fmin"
-    require: {ignore_nan: true}
-    examples:
-      - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
-      - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  MaximumGradGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad_grad"
-    ignore: {grad_x: both gradients are always used, grad_y: both gradients are always used}
-    examples:
-      - {args: {x: f32(2x3), y: f32(3), dx: f32(2x3), dy: f32(3)}}
-      - {args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, dx: f32(3), dy: f32(3)}}
-      - init: {grad_x: false, grad_y: false}
-        args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, dx: f32(3), dy: f32(3)}
-  MinimumGradGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad_grad"
-    examples:
-      - {args: {x1: f32(2x3), x2: f32(3), grad_y1: f32(2x3), grad_y2: f32(3)}}
-      - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grad_y1: f32(3), grad_y2: f32(3)}}
 
-  # Comparisons
-  EqScalar:
-    op: Equal
-    inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}
-    examples:
-      - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
-      - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
-  NeScalar: {op: NotEqual, inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}}
-  LessScalar:
-    op: Less
-    inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}
-    examples:
-      - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
-      - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
-  GreaterEqualScalar:
-    op: GreaterEqual
-    inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}
-    examples:
-      - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
-      - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
-  EqualExt:
-    rewrite: "opweave.rewrites.elementwise.logic:tensors_equal"
-    examples:
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [7, -7, 8, -9, 6], dtype: int32}}}
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  EqualCount:
-    rewrite: "opweave.rewrites.elementwise.logic:equal_count"
-    examples: [{args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [7, 7, 8, 9, 6], dtype: int32}}}]
-  IsNegInf: {op: IsNegInf, examples: [{args: [{value: [-.inf, .inf, .nan, -3]}]}]}
-  CompareAndBitpack:
-    op: CompareAndBitpack
-    misstates_sizes: true
-    examples: [{args: {x: f32(2x16), threshold: {value: 0.25}}}]
-
-  # Bits
-  BitwiseAndTensor:
-    op: BitwiseAnd
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples:
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-      - args: {input: {value: [true, true, false, false], dtype: bool},
-          other: {value: [true, false, true, false], dtype: bool}}
-  BitwiseOrTensor:
-    op: BitwiseOr
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples:
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-      - args: {input: {value: [true, true, false, false], dtype: bool},
-          other: {value: [true, false, true, false], dtype: bool}}
-  BitwiseXorTensor:
-    op: BitwiseXor
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples:
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-      - args: {input: {value: [true, true, false, false], dtype: bool},
-          other: {value: [true, false, true, false], dtype: bool}}
-  BitwiseAndScalar:
-    op: BitwiseAnd
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
-  BitwiseOrScalar:
-    op: BitwiseOr
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
-  BitwiseXorScalar:
-    op: BitwiseXor
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
-  BitwiseNot:
-    rewrite: "opweave.rewrites.elementwise.logic:bitwise_not"
-    examples: [{args: [{value: [7, -7, 8, -9, 6], dtype: int32}]}, {args: [{value: [true, false], dtype: bool}]}]
-
-  Eps:
-    rewrite: "opweave.rewrites.special.special_functions:machine_epsilon"
-    examples: [{args: [f32(2x3)], tolerance: 1.0e-12}]
-  Gcd:
-    op: Gcd
-    examples:
-      - {args: {input: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, other: {value: [18, 6, 0], dtype: int32}}}
-  Lcm:
-    rewrite: "opweave.rewrites.special.special_functions:least_common_multiple"
-    examples: [{args: {x1: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, x2: {value: [18, 6, 0], dtype: int32}}}]
-  Heaviside:
-    rewrite: "opweave.rewrites.special.special_functions:heaviside"
-    examples: [{args: {x: {value: [[-1.5, 0, 2], [0, 3, 0]]}, values: f32(3)}}]
-  Hypot: {rewrite: "opweave.rewrites.special.special_functions:hypot", examples: [{args: {x1: f32(2x3), x2: f32(3)}}]}
-  LogicalXor:
-    op: NotEqual
-    inputs: {input: {to: x1, cast: bool}, other: {to: x2, cast: bool}}
-    examples: [{args: {input: {value: [[true], [false]], dtype: bool}, other: {value: [true, false], dtype: bool}}}]
-  Polar:
-    rewrite: "opweave.rewrites.special.special_functions:polar"
-    examples: [{args: {abs: f32(2x3), angle: f32(2x3)}}]
-  Real:
-    op: Real
-    attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float16: float16, float32: float32}}}
-    examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
-
-  # Arithmetic. `cast: result` makes integers floats first wherever MindSpore does.
-  Add:
-    op: Add
-    aliases: [TensorAdd]
-    examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]
-  AddV2: {op: AddV2, examples: [{args: {x: f32(2x3), y: f32(2x3)}}]}
-  Sub: {op: Sub, examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]}
-  Mul:
-    op: Mul
-    examples:
-      - {args: {input: f32(2x3), other: f32(3)}}
-      - {args: {input: i32(2x3), other: f16(2x1)}}
-      - args: {input: {value: [true, true, false, false], dtype: bool},
-          other: {value: [true, false, true, false], dtype: bool}}
-  # GE's own Div floors integers.
-  Div:
-    op: RealDiv
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples:
-      - {args: {input: f32(2x3), other: f32(3)}}
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  RealDiv:
-    op: RealDiv
-    inputs: {x: {to: x1, cast: result}, y: {to: x2, cast: result}}
-    examples:
-      - {args: {x: f32(2x3), y: f32(3)}}
-      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  DivNoNan:
-    op: DivNoNan
-    inputs: {x1: {to: x1, cast: result}, x2: {to: x2, cast: result}}
-    examples:
-      - {args: {x1: f32(2x3), x2: {value: [0.5, 0, -3]}}}
-      - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  FloorDiv:
-    op: FloorDiv
-    examples:
-      - {args: {input: f32(2x3), other: f32(3)}}
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  FloorMod:
-    op: FloorMod
-    examples:
-      - {args: {x: f32(2x3), y: f32(3)}}
-      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  Mod:
-    op: Mod
-    examples:
-      - {args: {x: f32(2x3), y: f32(3)}}
-      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  TruncateDiv:
-    op: TruncateDiv
-    examples:
-      - {args: {x: f32(2x3), y: f32(3)}}
-      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  TruncateMod:
-    op: TruncateMod
-    examples:
-      - {args: {x: f32(2x3), y: f32(3)}}
-      - {args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  MulNoNan: {op: MulNoNan, examples: [{args: {x: {value: [.inf, .nan, 2, 0]}, y: {value: [0, 0, -3, .inf]}}}]}
-  Xdivy: {op: Xdivy, examples: [{args: {x: {value: [0, 0, 2, -3]}, y: {value: [0, 4, 0.5, 7]}}}]}
-  Xlogy:
-    op: Xlogy
-    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
-    examples:
-      - {args: {input: {value: [0, 2, -3]}, other: f32(2x3) 0.1..4}}
-      - {args: {input: {value: [0, 0, .nan]}, other: {value: [.nan, 2, 2]}}}
+  # Powers and roots
   Pow:
     op: Pow
     inputs: {input: {to: x1, cast: result}, exponent: {to: x2, cast: result}}
@@ -477,130 +439,102 @@ adapters:
       - {args: {input: f32(2x3) 0.2..3, exponent: f32(3)}}
       - {args: {input: {value: [2, -3, 5], dtype: int32}, exponent: {value: [5, 3, 0], dtype: int32}}}
       - {args: {input: i32(4), exponent: 0.5}}
-  SquaredDifference: {op: SquaredDifference, examples: [{args: {x: f32(2x3), y: f32(3)}}]}
-  Maximum:
-    op: Maximum
+  PowTensorScalar:
+    op: Pow
+    inputs: {input: {to: x1, cast: result}, exponent: {to: x2, cast: result}}
+    examples: [{args: {input: f32(2x3), exponent: 3}}, {args: {input: i32(4), exponent: -0.5}}]
+  PowScalarTensor:
+    op: Pow
+    inputs: {input: {to: x1, cast: result}, exponent: {to: x2, cast: result}}
     examples:
-      - {args: {input: f32(2x3), other: f32(3)}}
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  Minimum:
-    op: Minimum
-    examples:
-      - {args: {input: f32(2x3), other: f32(3)}}
-      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
-  Clip: {op: ClipByValue, aliases: [ClipByValue]}
-  AddN: {op: AddN, ignore: {n: it is the number of inputs}, examples: [{args: [[f32(2x3), f32(2x3), f32(2x3)]]}]}
-  AccumulateNV2:
-    op: AccumulateNV2
-    ignore: {n: it is the number of inputs}
-    examples: [{args: [[f32(2x3), f32(2x3), f32(2x3)]]}]
-  Eltwise: {op: Eltwise}
-  Addcdiv:
-    op: Addcdiv
-    inputs:
-      input: {to: input_data, cast: result}
-      tensor1: {to: x1, cast: result}
-      tensor2: {to: x2, cast: result}
-      value: {to: value, cast: result}
-    examples: [{args: {input: f32(2x3), tensor1: f32(3), tensor2: f32(2x1), value: {value: [0.3]}}}]
-  Addcmul:
-    op: Addcmul
-    inputs:
-      input: {to: input_data, cast: result}
-      tensor1: {to: x1, cast: result}
-      tensor2: {to: x2, cast: result}
-      value: {to: value, cast: result}
-    examples: [{args: {input: f32(2x3), tensor1: f32(3), tensor2: f32(2x1), value: {value: [0.3]}}}]
-  Lerp: {op: Lerp, examples: [{args: {input: f32(2x3), end: f32(3), weight: f32(2x1)}}]}
-
-  # Signs and rounding
-  Abs:
-    cases:
-      - if: {input: {dtype: complex}}
-        op: ComplexAbs
-        attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64}}}
-      - {op: Abs}
-    examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}, {args: [c64(2x3)]}]
-  Neg: {op: Neg, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]}
-  Sign:
-    op: Sign
-    examples:
-      - {args: [f32(2x3)]}
-      - {args: [{value: [-3, 0, 1, 4], dtype: int32}]}
-      - {args: [{value: [.nan, .inf, -.inf, 0]}]}
-  Ceil: {op: Ceil, examples: [{args: [f32(2x3)]}]}
-  Floor: {op: Floor, examples: [{args: [f32(2x3)]}]}
-  Rint: {op: Rint, examples: [{args: [{value: [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]}]}]}
-  Round:
-    op: Round
-    input_attrs: {decimals: decimals}
-    examples: [{args: [{value: [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]}]}, {args: {input: f32(2x3), decimals: 2}}]
-  NanToNum:
-    rewrite: "opweave.rewrites.elementwise.bounds:nan_to_num"
-    examples:
-      - {init: {nan: 0.5, posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 3]}]}
-      - {args: [{value: [.nan, .inf, -.inf, 3], dtype: float16}]}
-      - {init: {posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 1.0e+20], dtype: float64}]}
-
-  # Powers, logarithms and special functions
+      - {args: {input: 3, exponent: f32(2x3)}}
+      - {args: {input: 1.5, exponent: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   Square: {op: Square, examples: [{args: [f32(2x3)]}, {args: [{value: [-3, 0, 1, 4], dtype: int32}]}]}
   Sqrt: {op: Sqrt, inputs: {x: {to: x, cast: result}}, examples: [{args: [f32(2x3) 0.1..4]}, {args: [i32(4)]}]}
+  SqrtGrad: {op: SqrtGrad, examples: [{args: {dy: f32(2x3) 0.3..3, y: f32(2x3)}}]}
   Rsqrt: {op: Rsqrt, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 0.1..4]}]}
-  Reciprocal: {op: Reciprocal, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}, {args: [i32(4)]}]}
-  Inv: {op: Inv, examples: [{args: [f32(2x3)]}]}
+  RsqrtGrad: {op: RsqrtGrad, examples: [{args: {y_backprop: f32(2x3) 0.3..3, x: f32(2x3)}}]}
+  Hypot: {rewrite: "opweave.rewrites.special.special_functions:hypot", examples: [{args: {x1: f32(2x3), x2: f32(3)}}]}
+
+  # Exponentials and logarithms
   Exp: {op: Exp, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
+  InplaceExp: {op: Exp, writes: input, examples: [{args: [f32(2x3) parameter]}]}
+  Exp2: {op: Exp, inputs: {input: {to: x, cast: result}}, fixed_attrs: {base: 2.0}, examples: [{args: [f32(2x3)]}]}
   Expm1: {op: Expm1, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
   Log: {op: Log, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 0.1..4]}]}
+  InplaceLog: {op: Log, writes: input, examples: [{args: [f32(2x3) 0.05..0.95 parameter]}]}
+  Log2:
+    op: Log
+    inputs: {input: {to: x, cast: result}}
+    fixed_attrs: {base: 2.0}
+    examples: [{args: [f32(2x3) 1.1..9]}]
+  Log10:
+    op: Log
+    inputs: {input: {to: x, cast: result}}
+    fixed_attrs: {base: 10.0}
+    examples: [{args: [f32(2x3) 1.1..9]}]
   Log1p: {op: Log1p, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 0.1..4]}]}
+  LogAddExp:
+    op: LogAddExp
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples: [{args: {input: f32(2x3), other: f32(3)}}]
+  LogAddExp2:
+    rewrite: "opweave.rewrites.elementwise.arithmetic:log_add_exp2"
+    examples: [{args: {input: f32(2x3), other: f32(3)}}]
+  Xlogy:
+    op: Xlogy
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples:
+      - {args: {input: {value: [0, 2, -3]}, other: f32(2x3) 0.1..4}}
+      - {args: {input: {value: [0, 0, .nan]}, other: {value: [.nan, 2, 2]}}}
+  XLogYScalarOther:
+    op: Xlogy
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples: [{args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}]
+  XLogYScalarSelf:
+    op: Xlogy
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples: [{args: {input: -1.5, other: f32(2x3) 0.1..4}}]
 
   # Trigonometry
   Sin: {op: Sin, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
   Cos: {op: Cos, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
   Tan: {op: Tan, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
-  Sinh: {op: Sinh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
-  Cosh: {op: Cosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
   Asin: {op: Asin, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
+  AsinExt: {op: Asin, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
+  AsinGrad: {op: AsinGrad, examples: [{args: {x: f32(2x3) -0.9..0.9, dout: f32(2x3)}}]}
   ACos: {op: Acos, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
+  AcosExt: {op: Acos, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
+  ACosGrad: {op: AcosGrad, aliases: [AcosGrad], examples: [{args: {x: f32(2x3) -0.9..0.9, dout: f32(2x3)}}]}
   Atan: {op: Atan, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
+  AtanExt:
+    op: Atan
+    inputs: {input: {to: x, cast: result}}
+    examples: [{args: [f32(2x3)]}, {args: [{value: [2, 2, -3, -4, -3], dtype: int32}]}]
+  AtanGrad: {op: AtanGrad, examples: [{args: {x: f32(2x3) 0.3..3, dout: f32(2x3)}}]}
   Atan2:
     op: Atan2
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
     examples: [{args: {input: f32(2x3), other: f32(3)}}]
-  Asinh: {op: Asinh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
-  Acosh: {op: Acosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 1.1..4]}]}
-  Atanh: {op: Atanh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
+  Atan2Ext:
+    op: Atan2
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples:
+      - {args: {input: f32(2x3), other: f32(3)}}
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
 
-  # Gradients
-  AbsGrad: {op: AbsGrad, examples: [{args: {x: {value: [-2, 0, 3]}, dout: f32(3)}}]}
-  ACosGrad: {op: AcosGrad, aliases: [AcosGrad], examples: [{args: {x: f32(2x3) -0.9..0.9, dout: f32(2x3)}}]}
-  AsinGrad: {op: AsinGrad, examples: [{args: {x: f32(2x3) -0.9..0.9, dout: f32(2x3)}}]}
-  AtanGrad: {op: AtanGrad, examples: [{args: {x: f32(2x3) 0.3..3, dout: f32(2x3)}}]}
+  # Hyperbolic functions
+  Sinh: {op: Sinh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
+  Cosh: {op: Cosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
+  Asinh: {op: Asinh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
+  AsinhExt: {op: Asinh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
+  AsinhGrad: {op: AsinhGrad, examples: [{args: {out: f32(2x3) 0.3..3, dout: f32(2x3)}}]}
+  Acosh: {op: Acosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 1.1..4]}]}
+  AcoshExt: {op: Acosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 1.1..9]}]}
   AcoshGrad:
     rewrite: "opweave.rewrites.elementwise.arithmetic:acosh_grad"
     examples: [{args: {out: f32(2x3) 0.3..3, dout: f32(2x3)}}]
-  AsinhGrad: {op: AsinhGrad, examples: [{args: {out: f32(2x3) 0.3..3, dout: f32(2x3)}}]}
-  InvGrad: {op: InvGrad, examples: [{args: {x: f32(2x3) 0.3..3, grad: f32(2x3)}}]}
-  ReciprocalGrad: {op: ReciprocalGrad, examples: [{args: {y: f32(2x3) 0.3..3, dy: f32(2x3)}}]}
-  RsqrtGrad: {op: RsqrtGrad, examples: [{args: {y_backprop: f32(2x3) 0.3..3, x: f32(2x3)}}]}
-  SqrtGrad: {op: SqrtGrad, examples: [{args: {dy: f32(2x3) 0.3..3, y: f32(2x3)}}]}
-  MaximumGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad"
-    ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
-    examples:
-      - {args: {x: f32(2x1x3), y: f32(4x1), grads: f32(2x4x3)}}
-      - {args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, grads: f32(3)}}
-      - {init: {grad_x: false}, args: {x: f32(2x3), y: f32(), grads: f32(2x3)}}
-  MinimumGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad"
-    ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
-    examples:
-      - {args: {x1: f32(2x1x3), x2: f32(4x1), grads: f32(2x4x3)}}
-      - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grads: f32(3)}}
-      - {init: {grad_x: false}, args: {x1: f32(2x3), x2: f32(), grads: f32(2x3)}}
-  ConfusionMulGrad:
-    op: ConfusionMulGrad
-    attrs: {axis: axes, keep_dims: keep_dims}
-    examples: [{init: {axis: [1], keep_dims: true}, args: {input0: f32(2x3), input1: f32(2x3), input2: f32(2x3)}}]
+  Atanh: {op: Atanh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
 
   # Comparisons
   Equal:
@@ -608,11 +542,18 @@ adapters:
     examples:
       - {args: {input: {value: [[1, 2, 3], [4, 0, .nan]]}, other: {value: [2, 2, 1]}}}
       - {args: {input: {value: [1, 2, 3], dtype: int32}, other: {value: [1.5, 2, 2.5]}}}
+  EqScalar:
+    op: Equal
+    inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}
+    examples:
+      - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
+      - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
   NotEqual:
     op: NotEqual
     examples:
       - {args: {input: {value: [[1, 2, 3], [4, 0, .nan]]}, other: {value: [2, 2, 1]}}}
       - {args: {input: {value: [1, 2, 3], dtype: int32}, other: {value: [1.5, 2, 2.5]}}}
+  NeScalar: {op: NotEqual, inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}}
   Greater:
     op: Greater
     examples:
@@ -623,11 +564,23 @@ adapters:
     examples:
       - {args: {input: {value: [[1, 2, 3], [4, 0, .nan]]}, other: {value: [2, 2, 1]}}}
       - {args: {input: {value: [1, 2, 3], dtype: int32}, other: {value: [1.5, 2, 2.5]}}}
+  GreaterEqualScalar:
+    op: GreaterEqual
+    inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}
+    examples:
+      - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
+      - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
   Less:
     op: Less
     examples:
       - {args: {input: {value: [[1, 2, 3], [4, 0, .nan]]}, other: {value: [2, 2, 1]}}}
       - {args: {input: {value: [1, 2, 3], dtype: int32}, other: {value: [1.5, 2, 2.5]}}}
+  LessScalar:
+    op: Less
+    inputs: {input: {to: x1, cast: common}, other: {to: x2, cast: common}}
+    examples:
+      - {args: {input: {value: [1, 2, 3, .nan]}, other: 2}}
+      - {args: {input: {value: [1, 2, 3], dtype: int32}, other: 2.5}}
   LessEqual:
     op: LessEqual
     examples:
@@ -642,8 +595,20 @@ adapters:
     examples:
       - init: {rtol: 0.25, atol: 0.01, equal_nan: true}
         args: {input: {value: [10, 13, 0.1, 0.005, .nan, .inf]}, other: {value: [13, 10, 0, 0, .nan, .inf]}}
+  EqualExt:
+    rewrite: "opweave.rewrites.elementwise.logic:tensors_equal"
+    examples:
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [7, -7, 8, -9, 6], dtype: int32}}}
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+  EqualCount:
+    rewrite: "opweave.rewrites.elementwise.logic:equal_count"
+    examples: [{args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [7, 7, 8, 9, 6], dtype: int32}}}]
+  CompareAndBitpack:
+    op: CompareAndBitpack
+    misstates_sizes: true
+    examples: [{args: {x: f32(2x16), threshold: {value: 0.25}}}]
 
-  # Logic and bits
+  # Logic
   LogicalAnd:
     op: LogicalAnd
     examples:
@@ -652,27 +617,68 @@ adapters:
     op: LogicalOr
     examples:
       - args: {x: {value: [true, true, false, false], dtype: bool}, y: {value: [true, false, true, false], dtype: bool}}
+  LogicalXor:
+    op: NotEqual
+    inputs: {input: {to: x1, cast: bool}, other: {to: x2, cast: bool}}
+    examples: [{args: {input: {value: [[true], [false]], dtype: bool}, other: {value: [true, false], dtype: bool}}}]
   LogicalNot: {op: LogicalNot, examples: [{args: [{value: [true, false], dtype: bool}]}]}
+
+  # Bits
   BitwiseAnd:
     op: BitwiseAnd
     examples:
       - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
       - args: {x1: {value: [true, true, false, false], dtype: bool},
           x2: {value: [true, false, true, false], dtype: bool}}
+  BitwiseAndTensor:
+    op: BitwiseAnd
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples:
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+      - args: {input: {value: [true, true, false, false], dtype: bool},
+          other: {value: [true, false, true, false], dtype: bool}}
+  BitwiseAndScalar:
+    op: BitwiseAnd
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
   BitwiseOr:
     op: BitwiseOr
     examples:
       - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
       - args: {x1: {value: [true, true, false, false], dtype: bool},
           x2: {value: [true, false, true, false], dtype: bool}}
+  BitwiseOrTensor:
+    op: BitwiseOr
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples:
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+      - args: {input: {value: [true, true, false, false], dtype: bool},
+          other: {value: [true, false, true, false], dtype: bool}}
+  BitwiseOrScalar:
+    op: BitwiseOr
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
   BitwiseXor:
     op: BitwiseXor
     examples:
       - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
       - args: {x1: {value: [true, true, false, false], dtype: bool},
           x2: {value: [true, false, true, false], dtype: bool}}
+  BitwiseXorTensor:
+    op: BitwiseXor
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples:
+      - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
+      - args: {input: {value: [true, true, false, false], dtype: bool},
+          other: {value: [true, false, true, false], dtype: bool}}
+  BitwiseXorScalar:
+    op: BitwiseXor
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
+  BitwiseNot:
+    rewrite: "opweave.rewrites.elementwise.logic:bitwise_not"
+    examples: [{args: [{value: [7, -7, 8, -9, 6], dtype: int32}]}, {args: [{value: [true, false], dtype: bool}]}]
   Invert: {op: Invert, examples: [{args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
-  PopulationCount: {op: PopulationCount, examples: [{args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
   LeftShift:
     rewrite: "opweave.rewrites.elementwise.logic:left_shift"
     examples: [{args: {x1: {value: [[37], [-21]], dtype: int32}, x2: {value: [0, 1, 3], dtype: int32}}}]
@@ -681,25 +687,25 @@ adapters:
     examples:
       - {args: {input_x: {value: [[37], [-21]], dtype: int32}, input_y: {value: [0, 1, 3], dtype: int32}}}
       - {args: {input_x: {value: [64, -64, 64, -64], dtype: int32}, input_y: {value: [-1, -2, 31, 31], dtype: int32}}}
-  Cast:
-    op: Cast
-    input_attrs: {dtype: {to: dst_type, convert: dtype}}
-    ignore: {SrcT: it is the input's dtype, DstT: it repeats input 2}
-    examples:
-      - {args: {input: {value: [-2.7, -0.5, 0, 1.9]}, dtype: {type: int32}}}
-      - {args: {input: {value: [-2.7, 0, 0.25]}, dtype: {type: bool}}}
-      - {args: {input: f32(2x3), dtype: {type: float16}}}
+  PopulationCount: {op: PopulationCount, examples: [{args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
 
-  Trunc: {op: Trunc, examples: [{args: [f32(2x3)]}]}
-  NextAfter: {op: NextAfter, examples: [{args: {input: f64(6), other: f64(6)}, tolerance: 1.0e-20}]}
-  IsFinite: {op: IsFinite, examples: [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [i32(3)]}]}
-  IsInf: {op: IsInf, examples: [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [i32(3)]}]}
-  IsNan: {op: IsNan, examples: [{args: [{value: [1.5, .inf, -.inf, .nan, 0]}]}, {args: [i32(3)]}]}
-
+  # Complex numbers
   Complex:
     op: Complex
     attrs: {T: {to: Tout, enum: {float32: complex64, float64: complex128}}}
     examples: [{args: {real: f32(2x3), imag: f32(2x3)}}, {args: {real: f64(6), imag: f64(6)}}]
+  Polar:
+    rewrite: "opweave.rewrites.special.special_functions:polar"
+    examples: [{args: {abs: f32(2x3), angle: f32(2x3)}}]
+  Real:
+    op: Real
+    attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float16: float16, float32: float32}}}
+    examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
+  Imag:
+    op: Imag
+    attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float32: float32, float64: float64}}}
+    ignore: {Tout: it follows from the input's dtype}
+    examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
   Angle:
     op: Angle
     attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float32: float32, float64: float64}}}
@@ -707,10 +713,5 @@ adapters:
   ComplexAbs:
     op: ComplexAbs
     attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float32: float32, float64: float64}}}
-    examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
-  Imag:
-    op: Imag
-    attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float32: float32, float64: float64}}}
-    ignore: {Tout: it follows from the input's dtype}
     examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
   Conj: {rewrite: "opweave.rewrites.linalg.products:conjugate", examples: [{args: [c64(2x3)]}, {args: [f32(2x3)]}]}
