@@ -9,25 +9,25 @@ adapters:
     examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]
   AddV2: {op: AddV2, examples: [{args: {x: f32(2x3), y: f32(2x3)}}]}
   AddExt:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise:add"
     examples:
       - {args: {input: f32(2x3), other: f32(3), alpha: -1.5}}
       - {args: {input: i32(2x3), other: i32(3), alpha: 3}}
       - args: {input: {value: [true, true, false, false], dtype: bool},
           other: {value: [true, false, true, false], dtype: bool}}
   AddScalar:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise:add"
     examples:
       - {args: {input: f32(2x3), other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}
   InplaceAddExt:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise:add"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: f32(3), alpha: -1.5}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: {value: [2.5, 1.5, -3.5]}}}
   InplaceAddsExt:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite: "opweave.rewrites.elementwise:add"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: 0.75, alpha: -3}}
@@ -39,23 +39,23 @@ adapters:
     examples: [{args: [[f32(2x3), f32(2x3), f32(2x3)]]}]
   Sub: {op: Sub, examples: [{args: {input: f32(2x3), other: f32(3)}}, {args: {input: i32(2x3), other: f16(2x1)}}]}
   SubExt:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise:subtract"
     examples:
       - {args: {input: f32(2x3), other: f32(3), alpha: -1.5}}
       - {args: {input: i32(2x3), other: i32(3), alpha: 3}}
   SubScalar:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise:subtract"
     examples:
       - {args: {input: f32(2x3), other: 0.75, alpha: -3}}
       - {args: {input: {value: [7, -7, 5, 0], dtype: int32}, other: 2.5}}
   InplaceSubExt:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise:subtract"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: f32(3), alpha: -1.5}}
       - {args: {input: {value: [7, -7, 5], dtype: int32, parameter: true}, other: {value: [2.5, 1.5, -3.5]}}}
   InplaceSubScalar:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite: "opweave.rewrites.elementwise:subtract"
     writes: input
     examples:
       - {args: {input: f32(2x3) parameter, other: 0.75, alpha: -3}}
@@ -181,7 +181,11 @@ adapters:
 
   # Rounded quotients. A `rounding_mode` of 1 is trunc, and 2 is floor.
   DivMod:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    cases:
+      - {if: {rounding_mode: null}, op: RealDiv}
+      - {if: {rounding_mode: 1}, op: TruncateDiv}
+      - {if: {rounding_mode: 2}, op: FloorDiv}
     examples:
       - args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32},
           rounding_mode: floor}
@@ -189,18 +193,27 @@ adapters:
           rounding_mode: trunc}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   DivMods:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
+    cases:
+      - {if: {rounding_mode: null}, op: RealDiv}
+      - {if: {rounding_mode: 1}, op: TruncateDiv}
+      - {if: {rounding_mode: 2}, op: FloorDiv}
     examples:
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: 2, rounding_mode: floor}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: 2.5, rounding_mode: trunc}}
       - {args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}
   InplaceDivMod:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
+    # Unlike a table, the rewrite refuses an `other` that would broadcast `input` to a larger shape.
+    rewrite: "opweave.rewrites.elementwise:divide"
     writes: input
     examples: [{args: {input: f32(2x3) parameter, other: {value: [0.3, -0.4, 0.7]}, rounding_mode: floor}}]
   InplaceDivMods:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:divide"
+    inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
     writes: input
+    cases:
+      - {if: {rounding_mode: null}, op: RealDiv}
+      - {if: {rounding_mode: 1}, op: TruncateDiv}
+      - {if: {rounding_mode: 2}, op: FloorDiv}
     examples: [{args: {input: f32(2x3) parameter, other: 0.3, rounding_mode: trunc}}]
   FloorDiv:
     op: FloorDiv
@@ -297,7 +310,7 @@ adapters:
     examples:
       - {args: {input: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, other: {value: [18, 6, 0], dtype: int32}}}
   Lcm:
-    rewrite: "opweave.rewrites.special.special_functions:least_common_multiple"
+    rewrite: "opweave.rewrites.elementwise:least_common_multiple"
     examples: [{args: {x1: {value: [[12, -9, 0], [7, 0, -30]], dtype: int32}, x2: {value: [18, 6, 0], dtype: int32}}}]
 
   # Signs and rounding
@@ -318,7 +331,7 @@ adapters:
       - {args: [{value: [.nan, .inf, -.inf, 0]}]}
   InplaceSign: {op: Sign, writes: input, examples: [{args: [f32(2x3) parameter]}]}
   Heaviside:
-    rewrite: "opweave.rewrites.special.special_functions:heaviside"
+    rewrite: "opweave.rewrites.elementwise:heaviside"
     examples: [{args: {x: {value: [[-1.5, 0, 2], [0, 3, 0]]}, values: f32(3)}}]
   Ceil: {op: Ceil, examples: [{args: [f32(2x3)]}]}
   Floor: {op: Floor, examples: [{args: [f32(2x3)]}]}
@@ -340,11 +353,11 @@ adapters:
       - {args: {input: {value: [-2.7, 0, 0.25]}, dtype: {type: bool}}}
       - {args: {input: f32(2x3), dtype: {type: float16}}}
   Eps:
-    rewrite: "opweave.rewrites.special.special_functions:machine_epsilon"
+    rewrite: "opweave.rewrites.elementwise:machine_epsilon"
     examples: [{args: [f32(2x3)], tolerance: 1.0e-12}]
   NextAfter: {op: NextAfter, examples: [{args: {input: f64(6), other: f64(6)}, tolerance: 1.0e-20}]}
   NanToNum:
-    rewrite: "opweave.rewrites.elementwise.bounds:nan_to_num"
+    rewrite: "opweave.rewrites.elementwise:nan_to_num"
     examples:
       - {init: {nan: 0.5, posinf: 7.0, neginf: -9.0}, args: [{value: [.nan, .inf, -.inf, 3]}]}
       - {args: [{value: [.nan, .inf, -.inf, 3], dtype: float16}]}
@@ -361,14 +374,14 @@ adapters:
       - {args: {input: f32(2x3), other: f32(3)}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   MaximumGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad"
+    rewrite: "opweave.rewrites.elementwise:maximum_grad"
     ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
     examples:
       - {args: {x: f32(2x1x3), y: f32(4x1), grads: f32(2x4x3)}}
       - {args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, grads: f32(3)}}
       - {init: {grad_x: false}, args: {x: f32(2x3), y: f32(), grads: f32(2x3)}}
   MaximumGradGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:maximum_grad_grad"
+    rewrite: "opweave.rewrites.elementwise:maximum_grad_grad"
     ignore: {grad_x: both gradients are always used, grad_y: both gradients are always used}
     examples:
       - {args: {x: f32(2x3), y: f32(3), dx: f32(2x3), dy: f32(3)}}
@@ -376,7 +389,7 @@ adapters:
       - init: {grad_x: false, grad_y: false}
         args: {x: {value: [1, 2, 3]}, y: {value: [3, 2, 1]}, dx: f32(3), dy: f32(3)}
   Fmax:
-    rewrite: "opweave.rewrites.elementwise.bounds:fmax"
+    rewrite: "opweave.rewrites.elementwise:fmax"
     require: {ignore_nan: true}
     examples:
       - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
@@ -387,47 +400,47 @@ adapters:
       - {args: {input: f32(2x3), other: f32(3)}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   MinimumGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad"
+    rewrite: "opweave.rewrites.elementwise:minimum_grad"
     ignore: {grad_x: both gradients are always given, grad_y: both gradients are always given}
     examples:
       - {args: {x1: f32(2x1x3), x2: f32(4x1), grads: f32(2x4x3)}}
       - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grads: f32(3)}}
       - {init: {grad_x: false}, args: {x1: f32(2x3), x2: f32(), grads: f32(2x3)}}
   MinimumGradGrad:
-    rewrite: "opweave.rewrites.elementwise.bounds:minimum_grad_grad"
+    rewrite: "opweave.rewrites.elementwise:minimum_grad_grad"
     examples:
       - {args: {x1: f32(2x3), x2: f32(3), grad_y1: f32(2x3), grad_y2: f32(3)}}
       - {args: {x1: {value: [1, 2, 3]}, x2: {value: [3, 2, 1]}, grad_y1: f32(3), grad_y2: f32(3)}}
   Fmin:
-    rewrite: "opweave.rewrites.elementwise.bounds:fmin"
+    rewrite: "opweave.rewrites.elementwise:fmin"
     require: {ignore_nan: true}
     examples:
       - {args: {x1: {value: [[1, .nan, 5, .nan]]}, x2: {value: [[2, 3, .nan, .nan], [0, -1, 7, 4]]}}}
       - {args: {x1: {value: [7, -7, 8, -9, 6], dtype: int32}, x2: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   Clip: {op: ClipByValue, aliases: [ClipByValue]}
   ClampScalar:
-    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise:clamp"
     examples:
       - {args: {input: f32(2x4), min: -0.5, max: 1}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, min: null, max: 6.5}}
       - {args: {input: f32(2x4), min: 1.0, max: -0.5}}
   ClampTensor:
-    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise:clamp"
     examples:
       - {args: {input: f32(4x3), min: {value: [-1, 0, 1.5]}, max: f32(4x1) 0.5..2}}
       - {args: {input: f32(2x3), min: f32(3)}}
   ClampMin:
-    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise:clamp"
     examples:
       # Only the compiler's expansions, such as this one, hold the primitive.
       - call: ops.auto_generate.cosine_embedding_loss
         args: [{value: [[1, 2], [3, -1]]}, {value: [[2, 1], [-1, 2]]}, {value: [-1, -1]}, 0.25, none]
   InplaceClampScalar:
-    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise:clamp"
     writes: input
     examples: [{args: {input: f32(2x4) parameter, min: -0.5, max: 1}}]
   InplaceClampTensor:
-    rewrite: "opweave.rewrites.elementwise.bounds:clamp"
+    rewrite: "opweave.rewrites.elementwise:clamp"
     writes: input
     examples: [{args: {input: f32(4x3) parameter, min: {value: [-1, 0, 0.25]}, max: f32(4x1) 0.5..2}}]
 
@@ -454,7 +467,7 @@ adapters:
   SqrtGrad: {op: SqrtGrad, examples: [{args: {dy: f32(2x3) 0.3..3, y: f32(2x3)}}]}
   Rsqrt: {op: Rsqrt, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 0.1..4]}]}
   RsqrtGrad: {op: RsqrtGrad, examples: [{args: {y_backprop: f32(2x3) 0.3..3, x: f32(2x3)}}]}
-  Hypot: {rewrite: "opweave.rewrites.special.special_functions:hypot", examples: [{args: {x1: f32(2x3), x2: f32(3)}}]}
+  Hypot: {rewrite: "opweave.rewrites.elementwise:hypot", examples: [{args: {x1: f32(2x3), x2: f32(3)}}]}
 
   # Exponentials and logarithms
   Exp: {op: Exp, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3)]}]}
@@ -479,7 +492,7 @@ adapters:
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
     examples: [{args: {input: f32(2x3), other: f32(3)}}]
   LogAddExp2:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:log_add_exp2"
+    rewrite: "opweave.rewrites.elementwise:log_add_exp2"
     examples: [{args: {input: f32(2x3), other: f32(3)}}]
   Xlogy:
     op: Xlogy
@@ -532,7 +545,7 @@ adapters:
   Acosh: {op: Acosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 1.1..4]}]}
   AcoshExt: {op: Acosh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) 1.1..9]}]}
   AcoshGrad:
-    rewrite: "opweave.rewrites.elementwise.arithmetic:acosh_grad"
+    rewrite: "opweave.rewrites.elementwise:acosh_grad"
     examples: [{args: {out: f32(2x3) 0.3..3, dout: f32(2x3)}}]
   Atanh: {op: Atanh, inputs: {input: {to: x, cast: result}}, examples: [{args: [f32(2x3) -0.95..0.95]}]}
 
@@ -596,12 +609,12 @@ adapters:
       - init: {rtol: 0.25, atol: 0.01, equal_nan: true}
         args: {input: {value: [10, 13, 0.1, 0.005, .nan, .inf]}, other: {value: [13, 10, 0, 0, .nan, .inf]}}
   EqualExt:
-    rewrite: "opweave.rewrites.elementwise.logic:tensors_equal"
+    rewrite: "opweave.rewrites.elementwise:tensors_equal"
     examples:
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [7, -7, 8, -9, 6], dtype: int32}}}
       - {args: {input: {value: [7, -7, 8, -9, 6], dtype: int32}, other: {value: [2, 2, -3, -4, -3], dtype: int32}}}
   EqualCount:
-    rewrite: "opweave.rewrites.elementwise.logic:equal_count"
+    rewrite: "opweave.rewrites.elementwise:equal_count"
     examples: [{args: {x: {value: [7, -7, 8, -9, 6], dtype: int32}, y: {value: [7, 7, 8, 9, 6], dtype: int32}}}]
   CompareAndBitpack:
     op: CompareAndBitpack
@@ -676,14 +689,15 @@ adapters:
     inputs: {input: {to: x1, cast: result}, other: {to: x2, cast: result}}
     examples: [{args: {input: {value: [7, -7, 6, 0], dtype: int32}, other: -3}}]
   BitwiseNot:
-    rewrite: "opweave.rewrites.elementwise.logic:bitwise_not"
+    # A bool cannot go through an integer: every bit but the lowest would be set.
+    cases: [{if: {input: {dtype: bool}}, op: LogicalNot}, {op: Invert}]
     examples: [{args: [{value: [7, -7, 8, -9, 6], dtype: int32}]}, {args: [{value: [true, false], dtype: bool}]}]
   Invert: {op: Invert, examples: [{args: [{value: [-3, 0, 1, 300], dtype: int16}]}]}
   LeftShift:
-    rewrite: "opweave.rewrites.elementwise.logic:left_shift"
+    rewrite: "opweave.rewrites.elementwise:left_shift"
     examples: [{args: {x1: {value: [[37], [-21]], dtype: int32}, x2: {value: [0, 1, 3], dtype: int32}}}]
   RightShift:
-    rewrite: "opweave.rewrites.elementwise.logic:right_shift"
+    rewrite: "opweave.rewrites.elementwise:right_shift"
     examples:
       - {args: {input_x: {value: [[37], [-21]], dtype: int32}, input_y: {value: [0, 1, 3], dtype: int32}}}
       - {args: {input_x: {value: [64, -64, 64, -64], dtype: int32}, input_y: {value: [-1, -2, 31, 31], dtype: int32}}}
@@ -695,7 +709,7 @@ adapters:
     attrs: {T: {to: Tout, enum: {float32: complex64, float64: complex128}}}
     examples: [{args: {real: f32(2x3), imag: f32(2x3)}}, {args: {real: f64(6), imag: f64(6)}}]
   Polar:
-    rewrite: "opweave.rewrites.special.special_functions:polar"
+    rewrite: "opweave.rewrites.elementwise:polar"
     examples: [{args: {abs: f32(2x3), angle: f32(2x3)}}]
   Real:
     op: Real
@@ -714,4 +728,4 @@ adapters:
     op: ComplexAbs
     attrs: {T: {to: Tout, enum: {complex64: float32, complex128: float64, float32: float32, float64: float64}}}
     examples: [{args: [c64(2x3)]}, {args: [c128(3)]}]
-  Conj: {rewrite: "opweave.rewrites.linalg.products:conjugate", examples: [{args: [c64(2x3)]}, {args: [f32(2x3)]}]}
+  Conj: {rewrite: "opweave.rewrites.elementwise:conjugate", examples: [{args: [c64(2x3)]}, {args: [f32(2x3)]}]}

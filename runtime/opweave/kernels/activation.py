@@ -132,21 +132,6 @@ def hardtanh_grad(x: Array, dy: Array, *, min_val: float, max_val: float) -> Arr
 
 # Sigmoids, and what is made of them
 
-kernel_table(
-    {
-        "SigmoidGrad": lambda y, dy: dy * y * (1 - y),
-        "Tanh": np.tanh,
-        "TanhGrad": lambda y, dy: dy * (1 - y * y),
-        "LogSigmoid": lambda x: -softplus(-x),
-        "LogSigmoidGrad": lambda dy, x: dy * sigmoid(-x),
-        "SoftplusGrad": lambda dy, x: dy * sigmoid(x),
-        "Softsign": lambda x: x / (1 + abs(x)),
-        "Mish": lambda x: x * np.tanh(softplus(x)),
-        "FastGelu": lambda x: swish(x, scale=_FAST_GELU_SCALE),
-        "FastGeluGrad": lambda dy, x: silu_grad(dy, _FAST_GELU_SCALE * x),
-    }
-)
-
 
 @kernel("Sigmoid")
 def sigmoid(x: Array) -> Array:
@@ -183,6 +168,22 @@ def softplus_v2_grad(dy: Array, x: Array, *, beta: float, threshold: float) -> A
 def mish_grad(dy: Array, x: Array) -> Array:
     gate = np.tanh(softplus(x))
     return dy * (gate + x * (1 - gate * gate) * sigmoid(x))
+
+
+kernel_table(
+    {
+        "SigmoidGrad": lambda y, dy: dy * y * (1 - y),
+        "Tanh": np.tanh,
+        "TanhGrad": lambda y, dy: dy * (1 - y * y),
+        "LogSigmoid": lambda x: -softplus(-x),
+        "LogSigmoidGrad": lambda dy, x: dy * sigmoid(-x),
+        "SoftplusGrad": lambda dy, x: dy * sigmoid(x),
+        "Softsign": lambda x: x / (1 + abs(x)),
+        "Mish": lambda x: x * np.tanh(softplus(x)),
+        "FastGelu": lambda x: swish(x, scale=_FAST_GELU_SCALE),
+        "FastGeluGrad": lambda dy, x: silu_grad(dy, _FAST_GELU_SCALE * x),
+    }
+)
 
 
 # GELU

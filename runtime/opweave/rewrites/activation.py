@@ -6,24 +6,22 @@ from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewriting import Builder, DType, Operand, Value
-from opweave_ops.elewise_calculation import LessEqual
 from opweave_ops.nn_norm import LogSoftmaxV2
-from opweave_ops.selection import SelectV2
 
 
 def threshold_grad(b: Builder, dy: Value, x: Value, threshold: Operand) -> Value:
     """GE's ThresholdGradV2D takes no float32, and its ReluGrad makes a masked inf NaN."""
-    replaced = LessEqual(b.graph, *b.promote(x, threshold))
-    return SelectV2(b.graph, replaced, b.tensor(0, dy.dtype), dy).result
+    x, limit = b.promote(x, threshold)
+    return b.select(x <= limit, 0, dy)
 
 
 def prelu(b: Builder, x: Value, weight: Value) -> Value:
     """Huawei's sources dispute the axis that the weight of GE's PRelu lies along."""
-    return b.select(_is_positive(x), x, x * _slopes(b, x, weight))
+    return b.select(x > 0, x, x * _slopes(b, x, weight))
 
 
 def prelu_grad(b: Builder, dy: Value, x: Value, weight: Value) -> tuple[Value, Value]:
-    is_positive = _is_positive(x)
+    is_positive = x > 0
     dx = b.select(is_positive, dy, dy * _slopes(b, x, weight))
     terms = b.select(is_positive, 0, at_least_float32(dy) * x)
     if weight.shape in ((), (1,)) or (x.shape is not None and len(x.shape) < 2):
@@ -34,10 +32,6 @@ def prelu_grad(b: Builder, dy: Value, x: Value, weight: Value) -> tuple[Value, V
     else:
         axes = b.tensor((0, *range(2, len(x.shape))))
     return dx, b.reshape(sum_over(terms, axes), b.dims(weight))
-
-
-def _is_positive(x: Value) -> Value:
-    return x > 0
 
 
 def _slopes(b: Builder, x: Value, weight: Value) -> Value:

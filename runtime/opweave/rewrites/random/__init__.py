@@ -1,1 +1,0 @@
-"""The rewrites of the topic `random`."""
