@@ -6,17 +6,50 @@
 from opweave.core import Adapter, Condition, DType, From, To
 
 
+class AddAdapter(Adapter):
+    """MindSpore's Add as GE's Add.
+
+    MindSpore: Add(input, other)
+    GE: Add(x1=input, x2=other)
+    """
+
+    primitive = "Add"
+    spec = "adapters/elementwise.yaml"
+    aliases = ("TensorAdd",)
+    input_names = ("input", "other")
+    op = "Add"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AddV2Adapter(Adapter):
+    """MindSpore's AddV2 as GE's AddV2.
+
+    MindSpore: AddV2(x, y)
+    GE: AddV2(x1=x, x2=y)
+    """
+
+    primitive = "AddV2"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "AddV2"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class AddExtAdapter(Adapter):
     """MindSpore's AddExt, lowered by a rewrite.
 
     MindSpore: AddExt(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:add
+    GE: opweave.rewrites.elementwise:add
     """
 
     primitive = "AddExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise:add"
     examples_module = "elementwise_examples"
 
 
@@ -24,13 +57,13 @@ class AddScalarAdapter(Adapter):
     """MindSpore's AddScalar, lowered by a rewrite.
 
     MindSpore: AddScalar(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:add
+    GE: opweave.rewrites.elementwise:add
     """
 
     primitive = "AddScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise:add"
     examples_module = "elementwise_examples"
 
 
@@ -38,13 +71,13 @@ class InplaceAddExtAdapter(Adapter):
     """MindSpore's InplaceAddExt, lowered by a rewrite.
 
     MindSpore: InplaceAddExt(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:add
+    GE: opweave.rewrites.elementwise:add
     """
 
     primitive = "InplaceAddExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise:add"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -53,14 +86,64 @@ class InplaceAddsExtAdapter(Adapter):
     """MindSpore's InplaceAddsExt, lowered by a rewrite.
 
     MindSpore: InplaceAddsExt(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:add
+    GE: opweave.rewrites.elementwise:add
     """
 
     primitive = "InplaceAddsExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:add"
+    rewrite = "opweave.rewrites.elementwise:add"
     writes = 1
+    examples_module = "elementwise_examples"
+
+
+class AddNAdapter(Adapter):
+    """MindSpore's AddN as GE's AddN.
+
+    MindSpore: AddN(x)
+    GE: AddN(x=x)
+    """
+
+    primitive = "AddN"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x",)
+    op = "AddN"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {"n": "it is the number of inputs"}
+    examples_module = "elementwise_examples"
+
+
+class AccumulateNV2Adapter(Adapter):
+    """MindSpore's AccumulateNV2 as GE's AccumulateNV2.
+
+    MindSpore: AccumulateNV2(inputs)
+    GE: AccumulateNV2(x=inputs)
+    """
+
+    primitive = "AccumulateNV2"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("inputs",)
+    op = "AccumulateNV2"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    ignore = {"n": "it is the number of inputs"}
+    examples_module = "elementwise_examples"
+
+
+class SubAdapter(Adapter):
+    """MindSpore's Sub as GE's Sub.
+
+    MindSpore: Sub(input, other)
+    GE: Sub(x1=input, x2=other)
+    """
+
+    primitive = "Sub"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Sub"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
@@ -68,13 +151,13 @@ class SubExtAdapter(Adapter):
     """MindSpore's SubExt, lowered by a rewrite.
 
     MindSpore: SubExt(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:subtract
+    GE: opweave.rewrites.elementwise:subtract
     """
 
     primitive = "SubExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise:subtract"
     examples_module = "elementwise_examples"
 
 
@@ -82,13 +165,13 @@ class SubScalarAdapter(Adapter):
     """MindSpore's SubScalar, lowered by a rewrite.
 
     MindSpore: SubScalar(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:subtract
+    GE: opweave.rewrites.elementwise:subtract
     """
 
     primitive = "SubScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise:subtract"
     examples_module = "elementwise_examples"
 
 
@@ -96,13 +179,13 @@ class InplaceSubExtAdapter(Adapter):
     """MindSpore's InplaceSubExt, lowered by a rewrite.
 
     MindSpore: InplaceSubExt(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:subtract
+    GE: opweave.rewrites.elementwise:subtract
     """
 
     primitive = "InplaceSubExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise:subtract"
     writes = 1
     examples_module = "elementwise_examples"
 
@@ -111,14 +194,30 @@ class InplaceSubScalarAdapter(Adapter):
     """MindSpore's InplaceSubScalar, lowered by a rewrite.
 
     MindSpore: InplaceSubScalar(input, other, alpha=1)
-    GE: opweave.rewrites.elementwise.arithmetic:subtract
+    GE: opweave.rewrites.elementwise:subtract
     """
 
     primitive = "InplaceSubScalar"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "alpha")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:subtract"
+    rewrite = "opweave.rewrites.elementwise:subtract"
     writes = 1
+    examples_module = "elementwise_examples"
+
+
+class MulAdapter(Adapter):
+    """MindSpore's Mul as GE's Mul.
+
+    MindSpore: Mul(input, other)
+    GE: Mul(x1=input, x2=other)
+    """
+
+    primitive = "Mul"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Mul"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
@@ -174,6 +273,61 @@ class InplaceMulsAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class MulNoNanAdapter(Adapter):
+    """MindSpore's MulNoNan as GE's MulNoNan.
+
+    MindSpore: MulNoNan(x, y)
+    GE: MulNoNan(x1=x, x2=y)
+    """
+
+    primitive = "MulNoNan"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "MulNoNan"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class ConfusionMulGradAdapter(Adapter):
+    """MindSpore's ConfusionMulGrad as GE's ConfusionMulGrad.
+
+    MindSpore: ConfusionMulGrad(axis=(), keep_dims=False)(input0, input1, input2)
+    GE: ConfusionMulGrad(input0=input0, input1=input1, input2=input2, axes=axis,
+        keep_dims=keep_dims)
+    """
+
+    primitive = "ConfusionMulGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input0", "input1", "input2")
+    op = "ConfusionMulGrad"
+    inputs = {1: To("input0"), 2: To("input1"), 3: To("input2")}
+    attrs = {"axis": To("axes"), "keep_dims": To("keep_dims")}
+    outputs = {0: From("output0"), 1: From("output1")}
+    examples_module = "elementwise_examples"
+
+
+class AddcdivAdapter(Adapter):
+    """MindSpore's Addcdiv as GE's Addcdiv.
+
+    MindSpore: Addcdiv(input, tensor1, tensor2, value)
+    GE: Addcdiv(input_data=input, x1=tensor1, x2=tensor2, value=value)
+    """
+
+    primitive = "Addcdiv"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "tensor1", "tensor2", "value")
+    op = "Addcdiv"
+    inputs = {
+        1: To("input_data", cast="result"),
+        2: To("x1", cast="result"),
+        3: To("x2", cast="result"),
+        4: To("value", cast="result"),
+    }
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class AddcdivExtAdapter(Adapter):
     """MindSpore's AddcdivExt as GE's Addcdiv.
 
@@ -192,6 +346,27 @@ class AddcdivExtAdapter(Adapter):
         4: To("value", cast="result"),
     }
     attr_inputs = {"value": To("value", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AddcmulAdapter(Adapter):
+    """MindSpore's Addcmul as GE's Addcmul.
+
+    MindSpore: Addcmul(input, tensor1, tensor2, value)
+    GE: Addcmul(input_data=input, x1=tensor1, x2=tensor2, value=value)
+    """
+
+    primitive = "Addcmul"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "tensor1", "tensor2", "value")
+    op = "Addcmul"
+    inputs = {
+        1: To("input_data", cast="result"),
+        2: To("x1", cast="result"),
+        3: To("x2", cast="result"),
+        4: To("value", cast="result"),
+    }
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -218,6 +393,22 @@ class AddcmulExtAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class LerpAdapter(Adapter):
+    """MindSpore's Lerp as GE's Lerp.
+
+    MindSpore: Lerp(input, end, weight)
+    GE: Lerp(start=input, end=end, weight=weight)
+    """
+
+    primitive = "Lerp"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "end", "weight")
+    op = "Lerp"
+    inputs = {1: To("start"), 2: To("end"), 3: To("weight")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class LerpScalarAdapter(Adapter):
     """MindSpore's LerpScalar as GE's Lerp.
 
@@ -231,6 +422,49 @@ class LerpScalarAdapter(Adapter):
     op = "Lerp"
     inputs = {1: To("start"), 2: To("end"), 3: To("weight", cast="result")}
     attr_inputs = {"weight": To("weight", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class SquaredDifferenceAdapter(Adapter):
+    """MindSpore's SquaredDifference as GE's SquaredDifference.
+
+    MindSpore: SquaredDifference(x, y)
+    GE: SquaredDifference(x1=x, x2=y)
+    """
+
+    primitive = "SquaredDifference"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "SquaredDifference"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class EltwiseAdapter(Adapter):
+    """MindSpore's Eltwise as GE's Eltwise."""
+
+    primitive = "Eltwise"
+    spec = "adapters/elementwise.yaml"
+    op = "Eltwise"
+    inputs = {1: To("x")}
+    attrs = {"mode": To("mode"), "coeff": To("coeff")}
+    outputs = {0: From("y")}
+
+
+class DivAdapter(Adapter):
+    """MindSpore's Div as GE's RealDiv.
+
+    MindSpore: Div(input, other)
+    GE: RealDiv(x1=input, x2=other)
+    """
+
+    primitive = "Div"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "RealDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -287,31 +521,253 @@ class InplaceDivsAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class DivModAdapter(Adapter):
-    """MindSpore's DivMod, lowered by a rewrite.
+class RealDivAdapter(Adapter):
+    """MindSpore's RealDiv as GE's RealDiv.
+
+    MindSpore: RealDiv(x, y)
+    GE: RealDiv(x1=x, x2=y)
+    """
+
+    primitive = "RealDiv"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "RealDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class DivNoNanAdapter(Adapter):
+    """MindSpore's DivNoNan as GE's DivNoNan.
+
+    MindSpore: DivNoNan(x1, x2)
+    GE: DivNoNan(x1=x1, x2=x2)
+    """
+
+    primitive = "DivNoNan"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x1", "x2")
+    op = "DivNoNan"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"x2": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class XdivyAdapter(Adapter):
+    """MindSpore's Xdivy as GE's Xdivy.
+
+    MindSpore: Xdivy(x, y)
+    GE: Xdivy(x1=x, x2=y)
+    """
+
+    primitive = "Xdivy"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "Xdivy"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class ReciprocalAdapter(Adapter):
+    """MindSpore's Reciprocal as GE's Reciprocal.
+
+    MindSpore: Reciprocal(input)
+    GE: Reciprocal(x=input)
+    """
+
+    primitive = "Reciprocal"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Reciprocal"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class ReciprocalGradAdapter(Adapter):
+    """MindSpore's ReciprocalGrad as GE's ReciprocalGrad.
+
+    MindSpore: ReciprocalGrad(y, dy)
+    GE: ReciprocalGrad(y=y, dy=dy)
+    """
+
+    primitive = "ReciprocalGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("y", "dy")
+    op = "ReciprocalGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
+    examples_module = "elementwise_examples"
+
+
+class InvAdapter(Adapter):
+    """MindSpore's Inv as GE's Inv.
+
+    MindSpore: Inv(x)
+    GE: Inv(x=x)
+    """
+
+    primitive = "Inv"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x",)
+    op = "Inv"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class InvGradAdapter(Adapter):
+    """MindSpore's InvGrad as GE's InvGrad.
+
+    MindSpore: InvGrad(x, grad)
+    GE: InvGrad(x=x, grad=grad)
+    """
+
+    primitive = "InvGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "grad")
+    op = "InvGrad"
+    inputs = {1: To("x"), 2: To("grad")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class DivModAdapterCase1(Adapter):
+    """MindSpore's DivMod as GE's RealDiv.
 
     MindSpore: DivMod(input, other, rounding_mode=None)
-    GE: opweave.rewrites.elementwise.arithmetic:divide
+    If rounding_mode is absent: RealDiv(x1=input, x2=other)
     """
 
     primitive = "DivMod"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(None,)),)
+    op = "RealDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (None,), "rounding_mode": (None,)}
+
+
+class DivModAdapterCase2(Adapter):
+    """MindSpore's DivMod as GE's TruncateDiv.
+
+    MindSpore: DivMod(input, other, rounding_mode=None)
+    If rounding_mode is 1: TruncateDiv(x1=input, x2=other)
+    """
+
+    primitive = "DivMod"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(1,)),)
+    op = "TruncateDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (1,), "rounding_mode": (1,)}
+
+
+class DivModAdapterCase3(Adapter):
+    """MindSpore's DivMod as GE's FloorDiv.
+
+    MindSpore: DivMod(input, other, rounding_mode=None)
+    If rounding_mode is 2: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "DivMod"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(2,)),)
+    op = "FloorDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (2,), "rounding_mode": (2,)}
+
+
+class DivModAdapter(Adapter):
+    """MindSpore's DivMod, by the first case that fits.
+
+    MindSpore: DivMod(input, other, rounding_mode=None)
+    If rounding_mode is absent: RealDiv(x1=input, x2=other)
+    If rounding_mode is 1: TruncateDiv(x1=input, x2=other)
+    If rounding_mode is 2: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "DivMod"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    cases = (DivModAdapterCase1, DivModAdapterCase2, DivModAdapterCase3)
     examples_module = "elementwise_examples"
 
 
-class DivModsAdapter(Adapter):
-    """MindSpore's DivMods, lowered by a rewrite.
+class DivModsAdapterCase1(Adapter):
+    """MindSpore's DivMods as GE's RealDiv.
 
     MindSpore: DivMods(input, other, rounding_mode=None)
-    GE: opweave.rewrites.elementwise.arithmetic:divide
+    If rounding_mode is absent: RealDiv(x1=input, x2=other)
     """
 
     primitive = "DivMods"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(None,)),)
+    op = "RealDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (None,), "rounding_mode": (None,)}
+
+
+class DivModsAdapterCase2(Adapter):
+    """MindSpore's DivMods as GE's TruncateDiv.
+
+    MindSpore: DivMods(input, other, rounding_mode=None)
+    If rounding_mode is 1: TruncateDiv(x1=input, x2=other)
+    """
+
+    primitive = "DivMods"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(1,)),)
+    op = "TruncateDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (1,), "rounding_mode": (1,)}
+
+
+class DivModsAdapterCase3(Adapter):
+    """MindSpore's DivMods as GE's FloorDiv.
+
+    MindSpore: DivMods(input, other, rounding_mode=None)
+    If rounding_mode is 2: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "DivMods"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(2,)),)
+    op = "FloorDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (2,), "rounding_mode": (2,)}
+
+
+class DivModsAdapter(Adapter):
+    """MindSpore's DivMods, by the first case that fits.
+
+    MindSpore: DivMods(input, other, rounding_mode=None)
+    If rounding_mode is absent: RealDiv(x1=input, x2=other)
+    If rounding_mode is 1: TruncateDiv(x1=input, x2=other)
+    If rounding_mode is 2: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "DivMods"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    cases = (DivModsAdapterCase1, DivModsAdapterCase2, DivModsAdapterCase3)
     examples_module = "elementwise_examples"
 
 
@@ -319,29 +775,108 @@ class InplaceDivModAdapter(Adapter):
     """MindSpore's InplaceDivMod, lowered by a rewrite.
 
     MindSpore: InplaceDivMod(input, other, rounding_mode=None)
-    GE: opweave.rewrites.elementwise.arithmetic:divide
+    GE: opweave.rewrites.elementwise:divide
     """
 
     primitive = "InplaceDivMod"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
+    rewrite = "opweave.rewrites.elementwise:divide"
     writes = 1
     examples_module = "elementwise_examples"
 
 
-class InplaceDivModsAdapter(Adapter):
-    """MindSpore's InplaceDivMods, lowered by a rewrite.
+class InplaceDivModsAdapterCase1(Adapter):
+    """MindSpore's InplaceDivMods as GE's RealDiv.
 
     MindSpore: InplaceDivMods(input, other, rounding_mode=None)
-    GE: opweave.rewrites.elementwise.arithmetic:divide
+    If rounding_mode is absent: RealDiv(x1=input, x2=other)
     """
 
     primitive = "InplaceDivMods"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "other", "rounding_mode")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:divide"
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(None,)),)
+    op = "RealDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (None,), "rounding_mode": (None,)}
     writes = 1
+
+
+class InplaceDivModsAdapterCase2(Adapter):
+    """MindSpore's InplaceDivMods as GE's TruncateDiv.
+
+    MindSpore: InplaceDivMods(input, other, rounding_mode=None)
+    If rounding_mode is 1: TruncateDiv(x1=input, x2=other)
+    """
+
+    primitive = "InplaceDivMods"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(1,)),)
+    op = "TruncateDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (1,), "rounding_mode": (1,)}
+    writes = 1
+
+
+class InplaceDivModsAdapterCase3(Adapter):
+    """MindSpore's InplaceDivMods as GE's FloorDiv.
+
+    MindSpore: InplaceDivMods(input, other, rounding_mode=None)
+    If rounding_mode is 2: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "InplaceDivMods"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    conditions = (Condition(position=3, attr="rounding_mode", one_of=(2,)),)
+    op = "FloorDiv"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    require = {3: (2,), "rounding_mode": (2,)}
+    writes = 1
+
+
+class InplaceDivModsAdapter(Adapter):
+    """MindSpore's InplaceDivMods, by the first case that fits.
+
+    MindSpore: InplaceDivMods(input, other, rounding_mode=None)
+    If rounding_mode is absent: RealDiv(x1=input, x2=other)
+    If rounding_mode is 1: TruncateDiv(x1=input, x2=other)
+    If rounding_mode is 2: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "InplaceDivMods"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other", "rounding_mode")
+    writes = 1
+    cases = (
+        InplaceDivModsAdapterCase1,
+        InplaceDivModsAdapterCase2,
+        InplaceDivModsAdapterCase3,
+    )
+    examples_module = "elementwise_examples"
+
+
+class FloorDivAdapter(Adapter):
+    """MindSpore's FloorDiv as GE's FloorDiv.
+
+    MindSpore: FloorDiv(input, other)
+    GE: FloorDiv(x1=input, x2=other)
+    """
+
+    primitive = "FloorDiv"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "FloorDiv"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
@@ -397,6 +932,54 @@ class InplaceFloorDividesAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class TruncateDivAdapter(Adapter):
+    """MindSpore's TruncateDiv as GE's TruncateDiv.
+
+    MindSpore: TruncateDiv(x, y)
+    GE: TruncateDiv(x1=x, x2=y)
+    """
+
+    primitive = "TruncateDiv"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "TruncateDiv"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class ModAdapter(Adapter):
+    """MindSpore's Mod as GE's Mod.
+
+    MindSpore: Mod(x, y)
+    GE: Mod(x1=x, x2=y)
+    """
+
+    primitive = "Mod"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "Mod"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class TruncateModAdapter(Adapter):
+    """MindSpore's TruncateMod as GE's TruncateMod.
+
+    MindSpore: TruncateMod(x, y)
+    GE: TruncateMod(x1=x, x2=y)
+    """
+
+    primitive = "TruncateMod"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "TruncateMod"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class FmodTensorAdapter(Adapter):
     """MindSpore's FmodTensor as GE's Mod.
 
@@ -426,6 +1009,39 @@ class FmodScalarAdapter(Adapter):
     op = "Mod"
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class FracAdapter(Adapter):
+    """MindSpore's Frac as GE's Mod.
+
+    MindSpore: Frac(input)
+    GE: Mod(x1=input, x2=1)
+    """
+
+    primitive = "Frac"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Mod"
+    inputs = {1: To("x1")}
+    fixed_inputs = {"x2": 1}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class FloorModAdapter(Adapter):
+    """MindSpore's FloorMod as GE's FloorMod.
+
+    MindSpore: FloorMod(x, y)
+    GE: FloorMod(x1=x, x2=y)
+    """
+
+    primitive = "FloorMod"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    op = "FloorMod"
+    inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -515,733 +1131,6 @@ class InplaceRemainderTensorScalarAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class FracAdapter(Adapter):
-    """MindSpore's Frac as GE's Mod.
-
-    MindSpore: Frac(input)
-    GE: Mod(x1=input, x2=1)
-    """
-
-    primitive = "Frac"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Mod"
-    inputs = {1: To("x1")}
-    fixed_inputs = {"x2": 1}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class InplaceFloorAdapter(Adapter):
-    """MindSpore's InplaceFloor as GE's Floor.
-
-    MindSpore: InplaceFloor(input)
-    GE: Floor(x=input)
-    """
-
-    primitive = "InplaceFloor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Floor"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "elementwise_examples"
-
-
-class InplaceSignAdapter(Adapter):
-    """MindSpore's InplaceSign as GE's Sign.
-
-    MindSpore: InplaceSign(input)
-    GE: Sign(x=input)
-    """
-
-    primitive = "InplaceSign"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Sign"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "elementwise_examples"
-
-
-class PowTensorScalarAdapter(Adapter):
-    """MindSpore's PowTensorScalar as GE's Pow.
-
-    MindSpore: PowTensorScalar(input, exponent)
-    GE: Pow(x1=input, x2=exponent)
-    """
-
-    primitive = "PowTensorScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "exponent")
-    op = "Pow"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"exponent": To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class PowScalarTensorAdapter(Adapter):
-    """MindSpore's PowScalarTensor as GE's Pow.
-
-    MindSpore: PowScalarTensor(input, exponent)
-    GE: Pow(x1=input, x2=exponent)
-    """
-
-    primitive = "PowScalarTensor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "exponent")
-    op = "Pow"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"input": To("x1", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class Exp2Adapter(Adapter):
-    """MindSpore's Exp2 as GE's Exp.
-
-    MindSpore: Exp2(input)
-    GE: Exp(x=input, base=2.0)
-    """
-
-    primitive = "Exp2"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Exp"
-    inputs = {1: To("x", cast="result")}
-    attrs = {"scale": To("scale"), "shift": To("shift")}
-    fixed_attrs = {"base": 2.0}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class Log2Adapter(Adapter):
-    """MindSpore's Log2 as GE's Log.
-
-    MindSpore: Log2(input)
-    GE: Log(x=input, base=2.0)
-    """
-
-    primitive = "Log2"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Log"
-    inputs = {1: To("x", cast="result")}
-    attrs = {"scale": To("scale"), "shift": To("shift")}
-    fixed_attrs = {"base": 2.0}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class Log10Adapter(Adapter):
-    """MindSpore's Log10 as GE's Log.
-
-    MindSpore: Log10(input)
-    GE: Log(x=input, base=10.0)
-    """
-
-    primitive = "Log10"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Log"
-    inputs = {1: To("x", cast="result")}
-    attrs = {"scale": To("scale"), "shift": To("shift")}
-    fixed_attrs = {"base": 10.0}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class InplaceExpAdapter(Adapter):
-    """MindSpore's InplaceExp as GE's Exp.
-
-    MindSpore: InplaceExp(input)
-    GE: Exp(x=input)
-    """
-
-    primitive = "InplaceExp"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Exp"
-    inputs = {1: To("x")}
-    attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "elementwise_examples"
-
-
-class InplaceLogAdapter(Adapter):
-    """MindSpore's InplaceLog as GE's Log.
-
-    MindSpore: InplaceLog(input)
-    GE: Log(x=input)
-    """
-
-    primitive = "InplaceLog"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Log"
-    inputs = {1: To("x")}
-    attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
-    outputs = {0: From("y")}
-    writes = 1
-    examples_module = "elementwise_examples"
-
-
-class LogAddExpAdapter(Adapter):
-    """MindSpore's LogAddExp as GE's LogAddExp.
-
-    MindSpore: LogAddExp(input, other)
-    GE: LogAddExp(x1=input, x2=other)
-    """
-
-    primitive = "LogAddExp"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "LogAddExp"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class LogAddExp2Adapter(Adapter):
-    """MindSpore's LogAddExp2, lowered by a rewrite.
-
-    MindSpore: LogAddExp2(input, other)
-    GE: opweave.rewrites.elementwise.arithmetic:log_add_exp2
-    """
-
-    primitive = "LogAddExp2"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:log_add_exp2"
-    examples_module = "elementwise_examples"
-
-
-class XLogYScalarOtherAdapter(Adapter):
-    """MindSpore's XLogYScalarOther as GE's Xlogy.
-
-    MindSpore: XLogYScalarOther(input, other)
-    GE: Xlogy(x1=input, x2=other)
-    """
-
-    primitive = "XLogYScalarOther"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Xlogy"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"other": To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class XLogYScalarSelfAdapter(Adapter):
-    """MindSpore's XLogYScalarSelf as GE's Xlogy.
-
-    MindSpore: XLogYScalarSelf(input, other)
-    GE: Xlogy(x1=input, x2=other)
-    """
-
-    primitive = "XLogYScalarSelf"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Xlogy"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"input": To("x1", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AcosExtAdapter(Adapter):
-    """MindSpore's AcosExt as GE's Acos.
-
-    MindSpore: AcosExt(input)
-    GE: Acos(x=input)
-    """
-
-    primitive = "AcosExt"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Acos"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AsinExtAdapter(Adapter):
-    """MindSpore's AsinExt as GE's Asin.
-
-    MindSpore: AsinExt(input)
-    GE: Asin(x=input)
-    """
-
-    primitive = "AsinExt"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Asin"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AtanExtAdapter(Adapter):
-    """MindSpore's AtanExt as GE's Atan.
-
-    MindSpore: AtanExt(input)
-    GE: Atan(x=input)
-    """
-
-    primitive = "AtanExt"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Atan"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class Atan2ExtAdapter(Adapter):
-    """MindSpore's Atan2Ext as GE's Atan2.
-
-    MindSpore: Atan2Ext(input, other)
-    GE: Atan2(x1=input, x2=other)
-    """
-
-    primitive = "Atan2Ext"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Atan2"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AcoshExtAdapter(Adapter):
-    """MindSpore's AcoshExt as GE's Acosh.
-
-    MindSpore: AcoshExt(input)
-    GE: Acosh(x=input)
-    """
-
-    primitive = "AcoshExt"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Acosh"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AsinhExtAdapter(Adapter):
-    """MindSpore's AsinhExt as GE's Asinh.
-
-    MindSpore: AsinhExt(input)
-    GE: Asinh(x=input)
-    """
-
-    primitive = "AsinhExt"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Asinh"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class ClampScalarAdapter(Adapter):
-    """MindSpore's ClampScalar, lowered by a rewrite.
-
-    MindSpore: ClampScalar(input, min=None, max=None)
-    GE: opweave.rewrites.elementwise.bounds:clamp
-    """
-
-    primitive = "ClampScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "min", "max")
-    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
-    examples_module = "elementwise_examples"
-
-
-class ClampTensorAdapter(Adapter):
-    """MindSpore's ClampTensor, lowered by a rewrite.
-
-    MindSpore: ClampTensor(input, min=None, max=None)
-    GE: opweave.rewrites.elementwise.bounds:clamp
-    """
-
-    primitive = "ClampTensor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "min", "max")
-    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
-    examples_module = "elementwise_examples"
-
-
-class ClampMinAdapter(Adapter):
-    """MindSpore's ClampMin, lowered by a rewrite.
-
-    MindSpore: ClampMin(input, min)
-    GE: opweave.rewrites.elementwise.bounds:clamp
-    """
-
-    primitive = "ClampMin"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "min")
-    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
-    examples_module = "elementwise_examples"
-
-
-class InplaceClampScalarAdapter(Adapter):
-    """MindSpore's InplaceClampScalar, lowered by a rewrite.
-
-    MindSpore: InplaceClampScalar(input, min=None, max=None)
-    GE: opweave.rewrites.elementwise.bounds:clamp
-    """
-
-    primitive = "InplaceClampScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "min", "max")
-    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
-    writes = 1
-    examples_module = "elementwise_examples"
-
-
-class InplaceClampTensorAdapter(Adapter):
-    """MindSpore's InplaceClampTensor, lowered by a rewrite.
-
-    MindSpore: InplaceClampTensor(input, min=None, max=None)
-    GE: opweave.rewrites.elementwise.bounds:clamp
-    """
-
-    primitive = "InplaceClampTensor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "min", "max")
-    rewrite = "opweave.rewrites.elementwise.bounds:clamp"
-    writes = 1
-    examples_module = "elementwise_examples"
-
-
-class FmaxAdapter(Adapter):
-    """MindSpore's Fmax, lowered by a rewrite.
-
-    MindSpore: Fmax(x1, x2)
-    GE: opweave.rewrites.elementwise.bounds:fmax
-    """
-
-    primitive = "Fmax"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2")
-    rewrite = "opweave.rewrites.elementwise.bounds:fmax"
-    require = {"ignore_nan": (True,)}
-    examples_module = "elementwise_examples"
-
-
-class FminAdapter(Adapter):
-    """MindSpore's Fmin, lowered by a rewrite.
-
-    MindSpore: Fmin(x1, x2)
-    GE: opweave.rewrites.elementwise.bounds:fmin
-    """
-
-    primitive = "Fmin"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2")
-    rewrite = "opweave.rewrites.elementwise.bounds:fmin"
-    require = {"ignore_nan": (True,)}
-    examples_module = "elementwise_examples"
-
-
-class MaximumGradGradAdapter(Adapter):
-    """MindSpore's MaximumGradGrad, lowered by a rewrite.
-
-    MindSpore: MaximumGradGrad(grad_x=True, grad_y=True)(x, y, dx, dy)
-    GE: opweave.rewrites.elementwise.bounds:maximum_grad_grad
-    """
-
-    primitive = "MaximumGradGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y", "dx", "dy", "grad_x", "grad_y")
-    rewrite = "opweave.rewrites.elementwise.bounds:maximum_grad_grad"
-    ignore = {
-        "grad_x": "both gradients are always used",
-        5: "both gradients are always used",
-        "grad_y": "both gradients are always used",
-        6: "both gradients are always used",
-    }
-    examples_module = "elementwise_examples"
-
-
-class MinimumGradGradAdapter(Adapter):
-    """MindSpore's MinimumGradGrad, lowered by a rewrite.
-
-    MindSpore: MinimumGradGrad(x1, x2, grad_y1, grad_y2)
-    GE: opweave.rewrites.elementwise.bounds:minimum_grad_grad
-    """
-
-    primitive = "MinimumGradGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2", "grad_y1", "grad_y2")
-    rewrite = "opweave.rewrites.elementwise.bounds:minimum_grad_grad"
-    examples_module = "elementwise_examples"
-
-
-class EqScalarAdapter(Adapter):
-    """MindSpore's EqScalar as GE's Equal.
-
-    MindSpore: EqScalar(input, other)
-    GE: Equal(x1=input, x2=other)
-    """
-
-    primitive = "EqScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Equal"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
-    attr_inputs = {"other": To("x2", cast="common")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class NeScalarAdapter(Adapter):
-    """MindSpore's NeScalar as GE's NotEqual.
-
-    MindSpore: NeScalar(input, other)
-    GE: NotEqual(x1=input, x2=other)
-    """
-
-    primitive = "NeScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "NotEqual"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
-    attr_inputs = {"other": To("x2", cast="common")}
-    outputs = {0: From("y")}
-
-
-class LessScalarAdapter(Adapter):
-    """MindSpore's LessScalar as GE's Less.
-
-    MindSpore: LessScalar(input, other)
-    GE: Less(x1=input, x2=other)
-    """
-
-    primitive = "LessScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Less"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
-    attr_inputs = {"other": To("x2", cast="common")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class GreaterEqualScalarAdapter(Adapter):
-    """MindSpore's GreaterEqualScalar as GE's GreaterEqual.
-
-    MindSpore: GreaterEqualScalar(input, other)
-    GE: GreaterEqual(x1=input, x2=other)
-    """
-
-    primitive = "GreaterEqualScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "GreaterEqual"
-    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
-    attr_inputs = {"other": To("x2", cast="common")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class EqualExtAdapter(Adapter):
-    """MindSpore's EqualExt, lowered by a rewrite.
-
-    MindSpore: EqualExt(input, other)
-    GE: opweave.rewrites.elementwise.logic:tensors_equal
-    """
-
-    primitive = "EqualExt"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    rewrite = "opweave.rewrites.elementwise.logic:tensors_equal"
-    examples_module = "elementwise_examples"
-
-
-class EqualCountAdapter(Adapter):
-    """MindSpore's EqualCount, lowered by a rewrite.
-
-    MindSpore: EqualCount(x, y)
-    GE: opweave.rewrites.elementwise.logic:equal_count
-    """
-
-    primitive = "EqualCount"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    rewrite = "opweave.rewrites.elementwise.logic:equal_count"
-    examples_module = "elementwise_examples"
-
-
-class IsNegInfAdapter(Adapter):
-    """MindSpore's IsNegInf as GE's IsNegInf.
-
-    MindSpore: IsNegInf(input)
-    GE: IsNegInf(x=input)
-    """
-
-    primitive = "IsNegInf"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "IsNegInf"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class CompareAndBitpackAdapter(Adapter):
-    """MindSpore's CompareAndBitpack as GE's CompareAndBitpack.
-
-    MindSpore: CompareAndBitpack(x, threshold)
-    GE: CompareAndBitpack(x=x, threshold=threshold)
-    """
-
-    primitive = "CompareAndBitpack"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "threshold")
-    op = "CompareAndBitpack"
-    inputs = {1: To("x"), 2: To("threshold")}
-    outputs = {0: From("y")}
-    misstates_sizes = True
-    examples_module = "elementwise_examples"
-
-
-class BitwiseAndTensorAdapter(Adapter):
-    """MindSpore's BitwiseAndTensor as GE's BitwiseAnd.
-
-    MindSpore: BitwiseAndTensor(input, other)
-    GE: BitwiseAnd(x1=input, x2=other)
-    """
-
-    primitive = "BitwiseAndTensor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "BitwiseAnd"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class BitwiseOrTensorAdapter(Adapter):
-    """MindSpore's BitwiseOrTensor as GE's BitwiseOr.
-
-    MindSpore: BitwiseOrTensor(input, other)
-    GE: BitwiseOr(x1=input, x2=other)
-    """
-
-    primitive = "BitwiseOrTensor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "BitwiseOr"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class BitwiseXorTensorAdapter(Adapter):
-    """MindSpore's BitwiseXorTensor as GE's BitwiseXor.
-
-    MindSpore: BitwiseXorTensor(input, other)
-    GE: BitwiseXor(x1=input, x2=other)
-    """
-
-    primitive = "BitwiseXorTensor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "BitwiseXor"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class BitwiseAndScalarAdapter(Adapter):
-    """MindSpore's BitwiseAndScalar as GE's BitwiseAnd.
-
-    MindSpore: BitwiseAndScalar(input, other)
-    GE: BitwiseAnd(x1=input, x2=other)
-    """
-
-    primitive = "BitwiseAndScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "BitwiseAnd"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"other": To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class BitwiseOrScalarAdapter(Adapter):
-    """MindSpore's BitwiseOrScalar as GE's BitwiseOr.
-
-    MindSpore: BitwiseOrScalar(input, other)
-    GE: BitwiseOr(x1=input, x2=other)
-    """
-
-    primitive = "BitwiseOrScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "BitwiseOr"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"other": To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class BitwiseXorScalarAdapter(Adapter):
-    """MindSpore's BitwiseXorScalar as GE's BitwiseXor.
-
-    MindSpore: BitwiseXorScalar(input, other)
-    GE: BitwiseXor(x1=input, x2=other)
-    """
-
-    primitive = "BitwiseXorScalar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "BitwiseXor"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"other": To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class BitwiseNotAdapter(Adapter):
-    """MindSpore's BitwiseNot, lowered by a rewrite.
-
-    MindSpore: BitwiseNot(input)
-    GE: opweave.rewrites.elementwise.logic:bitwise_not
-    """
-
-    primitive = "BitwiseNot"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    rewrite = "opweave.rewrites.elementwise.logic:bitwise_not"
-    examples_module = "elementwise_examples"
-
-
-class EpsAdapter(Adapter):
-    """MindSpore's Eps, lowered by a rewrite.
-
-    MindSpore: Eps(x)
-    GE: opweave.rewrites.special.special_functions:machine_epsilon
-    """
-
-    primitive = "Eps"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x",)
-    rewrite = "opweave.rewrites.special.special_functions:machine_epsilon"
-    examples_module = "elementwise_examples"
-
-
 class GcdAdapter(Adapter):
     """MindSpore's Gcd as GE's Gcd.
 
@@ -1262,518 +1151,13 @@ class LcmAdapter(Adapter):
     """MindSpore's Lcm, lowered by a rewrite.
 
     MindSpore: Lcm(x1, x2)
-    GE: opweave.rewrites.special.special_functions:least_common_multiple
+    GE: opweave.rewrites.elementwise:least_common_multiple
     """
 
     primitive = "Lcm"
     spec = "adapters/elementwise.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.rewrites.special.special_functions:least_common_multiple"
-    examples_module = "elementwise_examples"
-
-
-class HeavisideAdapter(Adapter):
-    """MindSpore's Heaviside, lowered by a rewrite.
-
-    MindSpore: Heaviside(x, values)
-    GE: opweave.rewrites.special.special_functions:heaviside
-    """
-
-    primitive = "Heaviside"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "values")
-    rewrite = "opweave.rewrites.special.special_functions:heaviside"
-    examples_module = "elementwise_examples"
-
-
-class HypotAdapter(Adapter):
-    """MindSpore's Hypot, lowered by a rewrite.
-
-    MindSpore: Hypot(x1, x2)
-    GE: opweave.rewrites.special.special_functions:hypot
-    """
-
-    primitive = "Hypot"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2")
-    rewrite = "opweave.rewrites.special.special_functions:hypot"
-    examples_module = "elementwise_examples"
-
-
-class LogicalXorAdapter(Adapter):
-    """MindSpore's LogicalXor as GE's NotEqual.
-
-    MindSpore: LogicalXor(input, other)
-    GE: NotEqual(x1=input, x2=other)
-    """
-
-    primitive = "LogicalXor"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "NotEqual"
-    inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class PolarAdapter(Adapter):
-    """MindSpore's Polar, lowered by a rewrite.
-
-    MindSpore: Polar(abs, angle)
-    GE: opweave.rewrites.special.special_functions:polar
-    """
-
-    primitive = "Polar"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("abs", "angle")
-    rewrite = "opweave.rewrites.special.special_functions:polar"
-    examples_module = "elementwise_examples"
-
-
-class RealAdapter(Adapter):
-    """MindSpore's Real as GE's Real.
-
-    MindSpore: Real(input)
-    GE: Real(input=input)
-    """
-
-    primitive = "Real"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Real"
-    inputs = {1: To("input")}
-    attrs = {
-        "T": To(
-            "Tout",
-            enum=(
-                ("complex64", DType.FLOAT32),
-                ("complex128", DType.FLOAT64),
-                ("float16", DType.FLOAT16),
-                ("float32", DType.FLOAT32),
-            ),
-        ),
-    }
-    outputs = {0: From("output")}
-    examples_module = "elementwise_examples"
-
-
-class AddAdapter(Adapter):
-    """MindSpore's Add as GE's Add.
-
-    MindSpore: Add(input, other)
-    GE: Add(x1=input, x2=other)
-    """
-
-    primitive = "Add"
-    spec = "adapters/elementwise.yaml"
-    aliases = ("TensorAdd",)
-    input_names = ("input", "other")
-    op = "Add"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AddV2Adapter(Adapter):
-    """MindSpore's AddV2 as GE's AddV2.
-
-    MindSpore: AddV2(x, y)
-    GE: AddV2(x1=x, x2=y)
-    """
-
-    primitive = "AddV2"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "AddV2"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class SubAdapter(Adapter):
-    """MindSpore's Sub as GE's Sub.
-
-    MindSpore: Sub(input, other)
-    GE: Sub(x1=input, x2=other)
-    """
-
-    primitive = "Sub"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Sub"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class MulAdapter(Adapter):
-    """MindSpore's Mul as GE's Mul.
-
-    MindSpore: Mul(input, other)
-    GE: Mul(x1=input, x2=other)
-    """
-
-    primitive = "Mul"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Mul"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class DivAdapter(Adapter):
-    """MindSpore's Div as GE's RealDiv.
-
-    MindSpore: Div(input, other)
-    GE: RealDiv(x1=input, x2=other)
-    """
-
-    primitive = "Div"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "RealDiv"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class RealDivAdapter(Adapter):
-    """MindSpore's RealDiv as GE's RealDiv.
-
-    MindSpore: RealDiv(x, y)
-    GE: RealDiv(x1=x, x2=y)
-    """
-
-    primitive = "RealDiv"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "RealDiv"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class DivNoNanAdapter(Adapter):
-    """MindSpore's DivNoNan as GE's DivNoNan.
-
-    MindSpore: DivNoNan(x1, x2)
-    GE: DivNoNan(x1=x1, x2=x2)
-    """
-
-    primitive = "DivNoNan"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2")
-    op = "DivNoNan"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    attr_inputs = {"x2": To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class FloorDivAdapter(Adapter):
-    """MindSpore's FloorDiv as GE's FloorDiv.
-
-    MindSpore: FloorDiv(input, other)
-    GE: FloorDiv(x1=input, x2=other)
-    """
-
-    primitive = "FloorDiv"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "FloorDiv"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class FloorModAdapter(Adapter):
-    """MindSpore's FloorMod as GE's FloorMod.
-
-    MindSpore: FloorMod(x, y)
-    GE: FloorMod(x1=x, x2=y)
-    """
-
-    primitive = "FloorMod"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "FloorMod"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class ModAdapter(Adapter):
-    """MindSpore's Mod as GE's Mod.
-
-    MindSpore: Mod(x, y)
-    GE: Mod(x1=x, x2=y)
-    """
-
-    primitive = "Mod"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "Mod"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class TruncateDivAdapter(Adapter):
-    """MindSpore's TruncateDiv as GE's TruncateDiv.
-
-    MindSpore: TruncateDiv(x, y)
-    GE: TruncateDiv(x1=x, x2=y)
-    """
-
-    primitive = "TruncateDiv"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "TruncateDiv"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class TruncateModAdapter(Adapter):
-    """MindSpore's TruncateMod as GE's TruncateMod.
-
-    MindSpore: TruncateMod(x, y)
-    GE: TruncateMod(x1=x, x2=y)
-    """
-
-    primitive = "TruncateMod"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "TruncateMod"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class MulNoNanAdapter(Adapter):
-    """MindSpore's MulNoNan as GE's MulNoNan.
-
-    MindSpore: MulNoNan(x, y)
-    GE: MulNoNan(x1=x, x2=y)
-    """
-
-    primitive = "MulNoNan"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "MulNoNan"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class XdivyAdapter(Adapter):
-    """MindSpore's Xdivy as GE's Xdivy.
-
-    MindSpore: Xdivy(x, y)
-    GE: Xdivy(x1=x, x2=y)
-    """
-
-    primitive = "Xdivy"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "Xdivy"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class XlogyAdapter(Adapter):
-    """MindSpore's Xlogy as GE's Xlogy.
-
-    MindSpore: Xlogy(input, other)
-    GE: Xlogy(x1=input, x2=other)
-    """
-
-    primitive = "Xlogy"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Xlogy"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class PowAdapter(Adapter):
-    """MindSpore's Pow as GE's Pow.
-
-    MindSpore: Pow(input, exponent)
-    GE: Pow(x1=input, x2=exponent)
-    """
-
-    primitive = "Pow"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "exponent")
-    op = "Pow"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class SquaredDifferenceAdapter(Adapter):
-    """MindSpore's SquaredDifference as GE's SquaredDifference.
-
-    MindSpore: SquaredDifference(x, y)
-    GE: SquaredDifference(x1=x, x2=y)
-    """
-
-    primitive = "SquaredDifference"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y")
-    op = "SquaredDifference"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class MaximumAdapter(Adapter):
-    """MindSpore's Maximum as GE's Maximum.
-
-    MindSpore: Maximum(input, other)
-    GE: Maximum(x1=input, x2=other)
-    """
-
-    primitive = "Maximum"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Maximum"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class MinimumAdapter(Adapter):
-    """MindSpore's Minimum as GE's Minimum.
-
-    MindSpore: Minimum(input, other)
-    GE: Minimum(x1=input, x2=other)
-    """
-
-    primitive = "Minimum"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Minimum"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class ClipAdapter(Adapter):
-    """MindSpore's Clip as GE's ClipByValue."""
-
-    primitive = "Clip"
-    spec = "adapters/elementwise.yaml"
-    aliases = ("ClipByValue",)
-    op = "ClipByValue"
-    inputs = {1: To("x"), 2: To("clip_value_min"), 3: To("clip_value_max")}
-    outputs = {0: From("y")}
-
-
-class AddNAdapter(Adapter):
-    """MindSpore's AddN as GE's AddN.
-
-    MindSpore: AddN(x)
-    GE: AddN(x=x)
-    """
-
-    primitive = "AddN"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x",)
-    op = "AddN"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    ignore = {"n": "it is the number of inputs"}
-    examples_module = "elementwise_examples"
-
-
-class AccumulateNV2Adapter(Adapter):
-    """MindSpore's AccumulateNV2 as GE's AccumulateNV2.
-
-    MindSpore: AccumulateNV2(inputs)
-    GE: AccumulateNV2(x=inputs)
-    """
-
-    primitive = "AccumulateNV2"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("inputs",)
-    op = "AccumulateNV2"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    ignore = {"n": "it is the number of inputs"}
-    examples_module = "elementwise_examples"
-
-
-class EltwiseAdapter(Adapter):
-    """MindSpore's Eltwise as GE's Eltwise."""
-
-    primitive = "Eltwise"
-    spec = "adapters/elementwise.yaml"
-    op = "Eltwise"
-    inputs = {1: To("x")}
-    attrs = {"mode": To("mode"), "coeff": To("coeff")}
-    outputs = {0: From("y")}
-
-
-class AddcdivAdapter(Adapter):
-    """MindSpore's Addcdiv as GE's Addcdiv.
-
-    MindSpore: Addcdiv(input, tensor1, tensor2, value)
-    GE: Addcdiv(input_data=input, x1=tensor1, x2=tensor2, value=value)
-    """
-
-    primitive = "Addcdiv"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "tensor1", "tensor2", "value")
-    op = "Addcdiv"
-    inputs = {
-        1: To("input_data", cast="result"),
-        2: To("x1", cast="result"),
-        3: To("x2", cast="result"),
-        4: To("value", cast="result"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AddcmulAdapter(Adapter):
-    """MindSpore's Addcmul as GE's Addcmul.
-
-    MindSpore: Addcmul(input, tensor1, tensor2, value)
-    GE: Addcmul(input_data=input, x1=tensor1, x2=tensor2, value=value)
-    """
-
-    primitive = "Addcmul"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "tensor1", "tensor2", "value")
-    op = "Addcmul"
-    inputs = {
-        1: To("input_data", cast="result"),
-        2: To("x1", cast="result"),
-        3: To("x2", cast="result"),
-        4: To("value", cast="result"),
-    }
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class LerpAdapter(Adapter):
-    """MindSpore's Lerp as GE's Lerp.
-
-    MindSpore: Lerp(input, end, weight)
-    GE: Lerp(start=input, end=end, weight=weight)
-    """
-
-    primitive = "Lerp"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "end", "weight")
-    op = "Lerp"
-    inputs = {1: To("start"), 2: To("end"), 3: To("weight")}
-    outputs = {0: From("y")}
+    rewrite = "opweave.rewrites.elementwise:least_common_multiple"
     examples_module = "elementwise_examples"
 
 
@@ -1814,6 +1198,22 @@ class AbsAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class AbsGradAdapter(Adapter):
+    """MindSpore's AbsGrad as GE's AbsGrad.
+
+    MindSpore: AbsGrad(x, dout)
+    GE: AbsGrad(y=x, dy=dout)
+    """
+
+    primitive = "AbsGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "dout")
+    op = "AbsGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
+    examples_module = "elementwise_examples"
+
+
 class NegAdapter(Adapter):
     """MindSpore's Neg as GE's Neg.
 
@@ -1846,6 +1246,37 @@ class SignAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class InplaceSignAdapter(Adapter):
+    """MindSpore's InplaceSign as GE's Sign.
+
+    MindSpore: InplaceSign(input)
+    GE: Sign(x=input)
+    """
+
+    primitive = "InplaceSign"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Sign"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "elementwise_examples"
+
+
+class HeavisideAdapter(Adapter):
+    """MindSpore's Heaviside, lowered by a rewrite.
+
+    MindSpore: Heaviside(x, values)
+    GE: opweave.rewrites.elementwise:heaviside
+    """
+
+    primitive = "Heaviside"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "values")
+    rewrite = "opweave.rewrites.elementwise:heaviside"
+    examples_module = "elementwise_examples"
+
+
 class CeilAdapter(Adapter):
     """MindSpore's Ceil as GE's Ceil.
 
@@ -1875,6 +1306,39 @@ class FloorAdapter(Adapter):
     op = "Floor"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class InplaceFloorAdapter(Adapter):
+    """MindSpore's InplaceFloor as GE's Floor.
+
+    MindSpore: InplaceFloor(input)
+    GE: Floor(x=input)
+    """
+
+    primitive = "InplaceFloor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Floor"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "elementwise_examples"
+
+
+class TruncAdapter(Adapter):
+    """MindSpore's Trunc as GE's Trunc.
+
+    MindSpore: Trunc(input)
+    GE: Trunc(input_x=input)
+    """
+
+    primitive = "Trunc"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Trunc"
+    inputs = {1: To("input_x")}
+    outputs = {0: From("output_y")}
     examples_module = "elementwise_examples"
 
 
@@ -1912,17 +1376,402 @@ class RoundAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class CastAdapter(Adapter):
+    """MindSpore's Cast as GE's Cast.
+
+    MindSpore: Cast(input, dtype)
+    GE: Cast(x=input, dst_type=dtype)
+    """
+
+    primitive = "Cast"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "dtype")
+    op = "Cast"
+    inputs = {1: To("x")}
+    input_attrs = {2: To("dst_type", convert="dtype")}
+    attrs = {
+        "dst_type": To("dst_type", convert="dtype"),
+        "dtype": To("dst_type", convert="dtype"),
+    }
+    outputs = {0: From("y")}
+    ignore = {"SrcT": "it is the input's dtype", "DstT": "it repeats input 2"}
+    examples_module = "elementwise_examples"
+
+
+class EpsAdapter(Adapter):
+    """MindSpore's Eps, lowered by a rewrite.
+
+    MindSpore: Eps(x)
+    GE: opweave.rewrites.elementwise:machine_epsilon
+    """
+
+    primitive = "Eps"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x",)
+    rewrite = "opweave.rewrites.elementwise:machine_epsilon"
+    examples_module = "elementwise_examples"
+
+
+class NextAfterAdapter(Adapter):
+    """MindSpore's NextAfter as GE's NextAfter.
+
+    MindSpore: NextAfter(input, other)
+    GE: NextAfter(x1=input, x2=other)
+    """
+
+    primitive = "NextAfter"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "NextAfter"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("output")}
+    examples_module = "elementwise_examples"
+
+
 class NanToNumAdapter(Adapter):
     """MindSpore's NanToNum, lowered by a rewrite.
 
     MindSpore: NanToNum(nan=None, posinf=None, neginf=None)(input)
-    GE: opweave.rewrites.elementwise.bounds:nan_to_num
+    GE: opweave.rewrites.elementwise:nan_to_num
     """
 
     primitive = "NanToNum"
     spec = "adapters/elementwise.yaml"
     input_names = ("input", "nan", "posinf", "neginf")
-    rewrite = "opweave.rewrites.elementwise.bounds:nan_to_num"
+    rewrite = "opweave.rewrites.elementwise:nan_to_num"
+    examples_module = "elementwise_examples"
+
+
+class IsFiniteAdapter(Adapter):
+    """MindSpore's IsFinite as GE's IsFinite.
+
+    MindSpore: IsFinite(input)
+    GE: IsFinite(x=input)
+    """
+
+    primitive = "IsFinite"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "IsFinite"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class IsInfAdapter(Adapter):
+    """MindSpore's IsInf as GE's IsInf.
+
+    MindSpore: IsInf(input)
+    GE: IsInf(x=input)
+    """
+
+    primitive = "IsInf"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "IsInf"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class IsNegInfAdapter(Adapter):
+    """MindSpore's IsNegInf as GE's IsNegInf.
+
+    MindSpore: IsNegInf(input)
+    GE: IsNegInf(x=input)
+    """
+
+    primitive = "IsNegInf"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "IsNegInf"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class IsNanAdapter(Adapter):
+    """MindSpore's IsNan as GE's IsNan.
+
+    MindSpore: IsNan(x)
+    GE: IsNan(x=x)
+    """
+
+    primitive = "IsNan"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x",)
+    op = "IsNan"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class MaximumAdapter(Adapter):
+    """MindSpore's Maximum as GE's Maximum.
+
+    MindSpore: Maximum(input, other)
+    GE: Maximum(x1=input, x2=other)
+    """
+
+    primitive = "Maximum"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Maximum"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class MaximumGradAdapter(Adapter):
+    """MindSpore's MaximumGrad, lowered by a rewrite.
+
+    MindSpore: MaximumGrad(grad_x=True, grad_y=True)(x, y, grads)
+    GE: opweave.rewrites.elementwise:maximum_grad
+    """
+
+    primitive = "MaximumGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y", "grads", "grad_x", "grad_y")
+    rewrite = "opweave.rewrites.elementwise:maximum_grad"
+    ignore = {
+        "grad_x": "both gradients are always given",
+        4: "both gradients are always given",
+        "grad_y": "both gradients are always given",
+        5: "both gradients are always given",
+    }
+    examples_module = "elementwise_examples"
+
+
+class MaximumGradGradAdapter(Adapter):
+    """MindSpore's MaximumGradGrad, lowered by a rewrite.
+
+    MindSpore: MaximumGradGrad(grad_x=True, grad_y=True)(x, y, dx, dy)
+    GE: opweave.rewrites.elementwise:maximum_grad_grad
+    """
+
+    primitive = "MaximumGradGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y", "dx", "dy", "grad_x", "grad_y")
+    rewrite = "opweave.rewrites.elementwise:maximum_grad_grad"
+    ignore = {
+        "grad_x": "both gradients are always used",
+        5: "both gradients are always used",
+        "grad_y": "both gradients are always used",
+        6: "both gradients are always used",
+    }
+    examples_module = "elementwise_examples"
+
+
+class FmaxAdapter(Adapter):
+    """MindSpore's Fmax, lowered by a rewrite.
+
+    MindSpore: Fmax(x1, x2)
+    GE: opweave.rewrites.elementwise:fmax
+    """
+
+    primitive = "Fmax"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x1", "x2")
+    rewrite = "opweave.rewrites.elementwise:fmax"
+    require = {"ignore_nan": (True,)}
+    examples_module = "elementwise_examples"
+
+
+class MinimumAdapter(Adapter):
+    """MindSpore's Minimum as GE's Minimum.
+
+    MindSpore: Minimum(input, other)
+    GE: Minimum(x1=input, x2=other)
+    """
+
+    primitive = "Minimum"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Minimum"
+    inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class MinimumGradAdapter(Adapter):
+    """MindSpore's MinimumGrad, lowered by a rewrite.
+
+    MindSpore: MinimumGrad(grad_x=True, grad_y=True)(x1, x2, grads)
+    GE: opweave.rewrites.elementwise:minimum_grad
+    """
+
+    primitive = "MinimumGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x1", "x2", "grads", "grad_x", "grad_y")
+    rewrite = "opweave.rewrites.elementwise:minimum_grad"
+    ignore = {
+        "grad_x": "both gradients are always given",
+        4: "both gradients are always given",
+        "grad_y": "both gradients are always given",
+        5: "both gradients are always given",
+    }
+    examples_module = "elementwise_examples"
+
+
+class MinimumGradGradAdapter(Adapter):
+    """MindSpore's MinimumGradGrad, lowered by a rewrite.
+
+    MindSpore: MinimumGradGrad(x1, x2, grad_y1, grad_y2)
+    GE: opweave.rewrites.elementwise:minimum_grad_grad
+    """
+
+    primitive = "MinimumGradGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x1", "x2", "grad_y1", "grad_y2")
+    rewrite = "opweave.rewrites.elementwise:minimum_grad_grad"
+    examples_module = "elementwise_examples"
+
+
+class FminAdapter(Adapter):
+    """MindSpore's Fmin, lowered by a rewrite.
+
+    MindSpore: Fmin(x1, x2)
+    GE: opweave.rewrites.elementwise:fmin
+    """
+
+    primitive = "Fmin"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x1", "x2")
+    rewrite = "opweave.rewrites.elementwise:fmin"
+    require = {"ignore_nan": (True,)}
+    examples_module = "elementwise_examples"
+
+
+class ClipAdapter(Adapter):
+    """MindSpore's Clip as GE's ClipByValue."""
+
+    primitive = "Clip"
+    spec = "adapters/elementwise.yaml"
+    aliases = ("ClipByValue",)
+    op = "ClipByValue"
+    inputs = {1: To("x"), 2: To("clip_value_min"), 3: To("clip_value_max")}
+    outputs = {0: From("y")}
+
+
+class ClampScalarAdapter(Adapter):
+    """MindSpore's ClampScalar, lowered by a rewrite.
+
+    MindSpore: ClampScalar(input, min=None, max=None)
+    GE: opweave.rewrites.elementwise:clamp
+    """
+
+    primitive = "ClampScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "min", "max")
+    rewrite = "opweave.rewrites.elementwise:clamp"
+    examples_module = "elementwise_examples"
+
+
+class ClampTensorAdapter(Adapter):
+    """MindSpore's ClampTensor, lowered by a rewrite.
+
+    MindSpore: ClampTensor(input, min=None, max=None)
+    GE: opweave.rewrites.elementwise:clamp
+    """
+
+    primitive = "ClampTensor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "min", "max")
+    rewrite = "opweave.rewrites.elementwise:clamp"
+    examples_module = "elementwise_examples"
+
+
+class ClampMinAdapter(Adapter):
+    """MindSpore's ClampMin, lowered by a rewrite.
+
+    MindSpore: ClampMin(input, min)
+    GE: opweave.rewrites.elementwise:clamp
+    """
+
+    primitive = "ClampMin"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "min")
+    rewrite = "opweave.rewrites.elementwise:clamp"
+    examples_module = "elementwise_examples"
+
+
+class InplaceClampScalarAdapter(Adapter):
+    """MindSpore's InplaceClampScalar, lowered by a rewrite.
+
+    MindSpore: InplaceClampScalar(input, min=None, max=None)
+    GE: opweave.rewrites.elementwise:clamp
+    """
+
+    primitive = "InplaceClampScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "min", "max")
+    rewrite = "opweave.rewrites.elementwise:clamp"
+    writes = 1
+    examples_module = "elementwise_examples"
+
+
+class InplaceClampTensorAdapter(Adapter):
+    """MindSpore's InplaceClampTensor, lowered by a rewrite.
+
+    MindSpore: InplaceClampTensor(input, min=None, max=None)
+    GE: opweave.rewrites.elementwise:clamp
+    """
+
+    primitive = "InplaceClampTensor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "min", "max")
+    rewrite = "opweave.rewrites.elementwise:clamp"
+    writes = 1
+    examples_module = "elementwise_examples"
+
+
+class PowAdapter(Adapter):
+    """MindSpore's Pow as GE's Pow.
+
+    MindSpore: Pow(input, exponent)
+    GE: Pow(x1=input, x2=exponent)
+    """
+
+    primitive = "Pow"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "exponent")
+    op = "Pow"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class PowTensorScalarAdapter(Adapter):
+    """MindSpore's PowTensorScalar as GE's Pow.
+
+    MindSpore: PowTensorScalar(input, exponent)
+    GE: Pow(x1=input, x2=exponent)
+    """
+
+    primitive = "PowTensorScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "exponent")
+    op = "Pow"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"exponent": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class PowScalarTensorAdapter(Adapter):
+    """MindSpore's PowScalarTensor as GE's Pow.
+
+    MindSpore: PowScalarTensor(input, exponent)
+    GE: Pow(x1=input, x2=exponent)
+    """
+
+    primitive = "PowScalarTensor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "exponent")
+    op = "Pow"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"input": To("x1", cast="result")}
+    outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
@@ -1958,6 +1807,22 @@ class SqrtAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class SqrtGradAdapter(Adapter):
+    """MindSpore's SqrtGrad as GE's SqrtGrad.
+
+    MindSpore: SqrtGrad(dy, y)
+    GE: SqrtGrad(y=dy, dy=y)
+    """
+
+    primitive = "SqrtGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("dy", "y")
+    op = "SqrtGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
+    examples_module = "elementwise_examples"
+
+
 class RsqrtAdapter(Adapter):
     """MindSpore's Rsqrt as GE's Rsqrt.
 
@@ -1974,35 +1839,33 @@ class RsqrtAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class ReciprocalAdapter(Adapter):
-    """MindSpore's Reciprocal as GE's Reciprocal.
+class RsqrtGradAdapter(Adapter):
+    """MindSpore's RsqrtGrad as GE's RsqrtGrad.
 
-    MindSpore: Reciprocal(input)
-    GE: Reciprocal(x=input)
+    MindSpore: RsqrtGrad(y_backprop, x)
+    GE: RsqrtGrad(y=y_backprop, dy=x)
     """
 
-    primitive = "Reciprocal"
+    primitive = "RsqrtGrad"
     spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Reciprocal"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
+    input_names = ("y_backprop", "x")
+    op = "RsqrtGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
     examples_module = "elementwise_examples"
 
 
-class InvAdapter(Adapter):
-    """MindSpore's Inv as GE's Inv.
+class HypotAdapter(Adapter):
+    """MindSpore's Hypot, lowered by a rewrite.
 
-    MindSpore: Inv(x)
-    GE: Inv(x=x)
+    MindSpore: Hypot(x1, x2)
+    GE: opweave.rewrites.elementwise:hypot
     """
 
-    primitive = "Inv"
+    primitive = "Hypot"
     spec = "adapters/elementwise.yaml"
-    input_names = ("x",)
-    op = "Inv"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
+    input_names = ("x1", "x2")
+    rewrite = "opweave.rewrites.elementwise:hypot"
     examples_module = "elementwise_examples"
 
 
@@ -2019,6 +1882,42 @@ class ExpAdapter(Adapter):
     op = "Exp"
     inputs = {1: To("x", cast="result")}
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class InplaceExpAdapter(Adapter):
+    """MindSpore's InplaceExp as GE's Exp.
+
+    MindSpore: InplaceExp(input)
+    GE: Exp(x=input)
+    """
+
+    primitive = "InplaceExp"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Exp"
+    inputs = {1: To("x")}
+    attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "elementwise_examples"
+
+
+class Exp2Adapter(Adapter):
+    """MindSpore's Exp2 as GE's Exp.
+
+    MindSpore: Exp2(input)
+    GE: Exp(x=input, base=2.0)
+    """
+
+    primitive = "Exp2"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Exp"
+    inputs = {1: To("x", cast="result")}
+    attrs = {"scale": To("scale"), "shift": To("shift")}
+    fixed_attrs = {"base": 2.0}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -2056,6 +1955,60 @@ class LogAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class InplaceLogAdapter(Adapter):
+    """MindSpore's InplaceLog as GE's Log.
+
+    MindSpore: InplaceLog(input)
+    GE: Log(x=input)
+    """
+
+    primitive = "InplaceLog"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Log"
+    inputs = {1: To("x")}
+    attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
+    outputs = {0: From("y")}
+    writes = 1
+    examples_module = "elementwise_examples"
+
+
+class Log2Adapter(Adapter):
+    """MindSpore's Log2 as GE's Log.
+
+    MindSpore: Log2(input)
+    GE: Log(x=input, base=2.0)
+    """
+
+    primitive = "Log2"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Log"
+    inputs = {1: To("x", cast="result")}
+    attrs = {"scale": To("scale"), "shift": To("shift")}
+    fixed_attrs = {"base": 2.0}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class Log10Adapter(Adapter):
+    """MindSpore's Log10 as GE's Log.
+
+    MindSpore: Log10(input)
+    GE: Log(x=input, base=10.0)
+    """
+
+    primitive = "Log10"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Log"
+    inputs = {1: To("x", cast="result")}
+    attrs = {"scale": To("scale"), "shift": To("shift")}
+    fixed_attrs = {"base": 10.0}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class Log1pAdapter(Adapter):
     """MindSpore's Log1p as GE's Log1p.
 
@@ -2068,6 +2021,87 @@ class Log1pAdapter(Adapter):
     input_names = ("input",)
     op = "Log1p"
     inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class LogAddExpAdapter(Adapter):
+    """MindSpore's LogAddExp as GE's LogAddExp.
+
+    MindSpore: LogAddExp(input, other)
+    GE: LogAddExp(x1=input, x2=other)
+    """
+
+    primitive = "LogAddExp"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "LogAddExp"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class LogAddExp2Adapter(Adapter):
+    """MindSpore's LogAddExp2, lowered by a rewrite.
+
+    MindSpore: LogAddExp2(input, other)
+    GE: opweave.rewrites.elementwise:log_add_exp2
+    """
+
+    primitive = "LogAddExp2"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.rewrites.elementwise:log_add_exp2"
+    examples_module = "elementwise_examples"
+
+
+class XlogyAdapter(Adapter):
+    """MindSpore's Xlogy as GE's Xlogy.
+
+    MindSpore: Xlogy(input, other)
+    GE: Xlogy(x1=input, x2=other)
+    """
+
+    primitive = "Xlogy"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Xlogy"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class XLogYScalarOtherAdapter(Adapter):
+    """MindSpore's XLogYScalarOther as GE's Xlogy.
+
+    MindSpore: XLogYScalarOther(input, other)
+    GE: Xlogy(x1=input, x2=other)
+    """
+
+    primitive = "XLogYScalarOther"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Xlogy"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class XLogYScalarSelfAdapter(Adapter):
+    """MindSpore's XLogYScalarSelf as GE's Xlogy.
+
+    MindSpore: XLogYScalarSelf(input, other)
+    GE: Xlogy(x1=input, x2=other)
+    """
+
+    primitive = "XLogYScalarSelf"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Xlogy"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"input": To("x1", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -2120,6 +2154,183 @@ class TanAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class AsinAdapter(Adapter):
+    """MindSpore's Asin as GE's Asin.
+
+    MindSpore: Asin(input)
+    GE: Asin(x=input)
+    """
+
+    primitive = "Asin"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Asin"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AsinExtAdapter(Adapter):
+    """MindSpore's AsinExt as GE's Asin.
+
+    MindSpore: AsinExt(input)
+    GE: Asin(x=input)
+    """
+
+    primitive = "AsinExt"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Asin"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AsinGradAdapter(Adapter):
+    """MindSpore's AsinGrad as GE's AsinGrad.
+
+    MindSpore: AsinGrad(x, dout)
+    GE: AsinGrad(y=x, dy=dout)
+    """
+
+    primitive = "AsinGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "dout")
+    op = "AsinGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
+    examples_module = "elementwise_examples"
+
+
+class ACosAdapter(Adapter):
+    """MindSpore's ACos as GE's Acos.
+
+    MindSpore: ACos(input)
+    GE: Acos(x=input)
+    """
+
+    primitive = "ACos"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Acos"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AcosExtAdapter(Adapter):
+    """MindSpore's AcosExt as GE's Acos.
+
+    MindSpore: AcosExt(input)
+    GE: Acos(x=input)
+    """
+
+    primitive = "AcosExt"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Acos"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class ACosGradAdapter(Adapter):
+    """MindSpore's ACosGrad as GE's AcosGrad.
+
+    MindSpore: ACosGrad(x, dout)
+    GE: AcosGrad(y=x, dy=dout)
+    """
+
+    primitive = "ACosGrad"
+    spec = "adapters/elementwise.yaml"
+    aliases = ("AcosGrad",)
+    input_names = ("x", "dout")
+    op = "AcosGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
+    examples_module = "elementwise_examples"
+
+
+class AtanAdapter(Adapter):
+    """MindSpore's Atan as GE's Atan.
+
+    MindSpore: Atan(input)
+    GE: Atan(x=input)
+    """
+
+    primitive = "Atan"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Atan"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AtanExtAdapter(Adapter):
+    """MindSpore's AtanExt as GE's Atan.
+
+    MindSpore: AtanExt(input)
+    GE: Atan(x=input)
+    """
+
+    primitive = "AtanExt"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Atan"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class AtanGradAdapter(Adapter):
+    """MindSpore's AtanGrad as GE's AtanGrad.
+
+    MindSpore: AtanGrad(x, dout)
+    GE: AtanGrad(y=x, dy=dout)
+    """
+
+    primitive = "AtanGrad"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "dout")
+    op = "AtanGrad"
+    inputs = {1: To("y"), 2: To("dy")}
+    outputs = {0: From("z")}
+    examples_module = "elementwise_examples"
+
+
+class Atan2Adapter(Adapter):
+    """MindSpore's Atan2 as GE's Atan2.
+
+    MindSpore: Atan2(input, other)
+    GE: Atan2(x1=input, x2=other)
+    """
+
+    primitive = "Atan2"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Atan2"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class Atan2ExtAdapter(Adapter):
+    """MindSpore's Atan2Ext as GE's Atan2.
+
+    MindSpore: Atan2Ext(input, other)
+    GE: Atan2(x1=input, x2=other)
+    """
+
+    primitive = "Atan2Ext"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Atan2"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class SinhAdapter(Adapter):
     """MindSpore's Sinh as GE's Sinh.
 
@@ -2152,70 +2363,6 @@ class CoshAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class AsinAdapter(Adapter):
-    """MindSpore's Asin as GE's Asin.
-
-    MindSpore: Asin(input)
-    GE: Asin(x=input)
-    """
-
-    primitive = "Asin"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Asin"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class ACosAdapter(Adapter):
-    """MindSpore's ACos as GE's Acos.
-
-    MindSpore: ACos(input)
-    GE: Acos(x=input)
-    """
-
-    primitive = "ACos"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Acos"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AtanAdapter(Adapter):
-    """MindSpore's Atan as GE's Atan.
-
-    MindSpore: Atan(input)
-    GE: Atan(x=input)
-    """
-
-    primitive = "Atan"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Atan"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class Atan2Adapter(Adapter):
-    """MindSpore's Atan2 as GE's Atan2.
-
-    MindSpore: Atan2(input, other)
-    GE: Atan2(x1=input, x2=other)
-    """
-
-    primitive = "Atan2"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "Atan2"
-    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
 class AsinhAdapter(Adapter):
     """MindSpore's Asinh as GE's Asinh.
 
@@ -2232,114 +2379,19 @@ class AsinhAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class AcoshAdapter(Adapter):
-    """MindSpore's Acosh as GE's Acosh.
+class AsinhExtAdapter(Adapter):
+    """MindSpore's AsinhExt as GE's Asinh.
 
-    MindSpore: Acosh(input)
-    GE: Acosh(x=input)
+    MindSpore: AsinhExt(input)
+    GE: Asinh(x=input)
     """
 
-    primitive = "Acosh"
+    primitive = "AsinhExt"
     spec = "adapters/elementwise.yaml"
     input_names = ("input",)
-    op = "Acosh"
+    op = "Asinh"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AtanhAdapter(Adapter):
-    """MindSpore's Atanh as GE's Atanh.
-
-    MindSpore: Atanh(input)
-    GE: Atanh(x=input)
-    """
-
-    primitive = "Atanh"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Atanh"
-    inputs = {1: To("x", cast="result")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class AbsGradAdapter(Adapter):
-    """MindSpore's AbsGrad as GE's AbsGrad.
-
-    MindSpore: AbsGrad(x, dout)
-    GE: AbsGrad(y=x, dy=dout)
-    """
-
-    primitive = "AbsGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "dout")
-    op = "AbsGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
-    examples_module = "elementwise_examples"
-
-
-class ACosGradAdapter(Adapter):
-    """MindSpore's ACosGrad as GE's AcosGrad.
-
-    MindSpore: ACosGrad(x, dout)
-    GE: AcosGrad(y=x, dy=dout)
-    """
-
-    primitive = "ACosGrad"
-    spec = "adapters/elementwise.yaml"
-    aliases = ("AcosGrad",)
-    input_names = ("x", "dout")
-    op = "AcosGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
-    examples_module = "elementwise_examples"
-
-
-class AsinGradAdapter(Adapter):
-    """MindSpore's AsinGrad as GE's AsinGrad.
-
-    MindSpore: AsinGrad(x, dout)
-    GE: AsinGrad(y=x, dy=dout)
-    """
-
-    primitive = "AsinGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "dout")
-    op = "AsinGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
-    examples_module = "elementwise_examples"
-
-
-class AtanGradAdapter(Adapter):
-    """MindSpore's AtanGrad as GE's AtanGrad.
-
-    MindSpore: AtanGrad(x, dout)
-    GE: AtanGrad(y=x, dy=dout)
-    """
-
-    primitive = "AtanGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "dout")
-    op = "AtanGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
-    examples_module = "elementwise_examples"
-
-
-class AcoshGradAdapter(Adapter):
-    """MindSpore's AcoshGrad, lowered by a rewrite.
-
-    MindSpore: AcoshGrad(out, dout)
-    GE: opweave.rewrites.elementwise.arithmetic:acosh_grad
-    """
-
-    primitive = "AcoshGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("out", "dout")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:acosh_grad"
     examples_module = "elementwise_examples"
 
 
@@ -2359,125 +2411,65 @@ class AsinhGradAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class InvGradAdapter(Adapter):
-    """MindSpore's InvGrad as GE's InvGrad.
+class AcoshAdapter(Adapter):
+    """MindSpore's Acosh as GE's Acosh.
 
-    MindSpore: InvGrad(x, grad)
-    GE: InvGrad(x=x, grad=grad)
+    MindSpore: Acosh(input)
+    GE: Acosh(x=input)
     """
 
-    primitive = "InvGrad"
+    primitive = "Acosh"
     spec = "adapters/elementwise.yaml"
-    input_names = ("x", "grad")
-    op = "InvGrad"
-    inputs = {1: To("x"), 2: To("grad")}
+    input_names = ("input",)
+    op = "Acosh"
+    inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
-class ReciprocalGradAdapter(Adapter):
-    """MindSpore's ReciprocalGrad as GE's ReciprocalGrad.
+class AcoshExtAdapter(Adapter):
+    """MindSpore's AcoshExt as GE's Acosh.
 
-    MindSpore: ReciprocalGrad(y, dy)
-    GE: ReciprocalGrad(y=y, dy=dy)
+    MindSpore: AcoshExt(input)
+    GE: Acosh(x=input)
     """
 
-    primitive = "ReciprocalGrad"
+    primitive = "AcoshExt"
     spec = "adapters/elementwise.yaml"
-    input_names = ("y", "dy")
-    op = "ReciprocalGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
+    input_names = ("input",)
+    op = "Acosh"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
-class RsqrtGradAdapter(Adapter):
-    """MindSpore's RsqrtGrad as GE's RsqrtGrad.
+class AcoshGradAdapter(Adapter):
+    """MindSpore's AcoshGrad, lowered by a rewrite.
 
-    MindSpore: RsqrtGrad(y_backprop, x)
-    GE: RsqrtGrad(y=y_backprop, dy=x)
+    MindSpore: AcoshGrad(out, dout)
+    GE: opweave.rewrites.elementwise:acosh_grad
     """
 
-    primitive = "RsqrtGrad"
+    primitive = "AcoshGrad"
     spec = "adapters/elementwise.yaml"
-    input_names = ("y_backprop", "x")
-    op = "RsqrtGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
+    input_names = ("out", "dout")
+    rewrite = "opweave.rewrites.elementwise:acosh_grad"
     examples_module = "elementwise_examples"
 
 
-class SqrtGradAdapter(Adapter):
-    """MindSpore's SqrtGrad as GE's SqrtGrad.
+class AtanhAdapter(Adapter):
+    """MindSpore's Atanh as GE's Atanh.
 
-    MindSpore: SqrtGrad(dy, y)
-    GE: SqrtGrad(y=dy, dy=y)
+    MindSpore: Atanh(input)
+    GE: Atanh(x=input)
     """
 
-    primitive = "SqrtGrad"
+    primitive = "Atanh"
     spec = "adapters/elementwise.yaml"
-    input_names = ("dy", "y")
-    op = "SqrtGrad"
-    inputs = {1: To("y"), 2: To("dy")}
-    outputs = {0: From("z")}
-    examples_module = "elementwise_examples"
-
-
-class MaximumGradAdapter(Adapter):
-    """MindSpore's MaximumGrad, lowered by a rewrite.
-
-    MindSpore: MaximumGrad(grad_x=True, grad_y=True)(x, y, grads)
-    GE: opweave.rewrites.elementwise.bounds:maximum_grad
-    """
-
-    primitive = "MaximumGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x", "y", "grads", "grad_x", "grad_y")
-    rewrite = "opweave.rewrites.elementwise.bounds:maximum_grad"
-    ignore = {
-        "grad_x": "both gradients are always given",
-        4: "both gradients are always given",
-        "grad_y": "both gradients are always given",
-        5: "both gradients are always given",
-    }
-    examples_module = "elementwise_examples"
-
-
-class MinimumGradAdapter(Adapter):
-    """MindSpore's MinimumGrad, lowered by a rewrite.
-
-    MindSpore: MinimumGrad(grad_x=True, grad_y=True)(x1, x2, grads)
-    GE: opweave.rewrites.elementwise.bounds:minimum_grad
-    """
-
-    primitive = "MinimumGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2", "grads", "grad_x", "grad_y")
-    rewrite = "opweave.rewrites.elementwise.bounds:minimum_grad"
-    ignore = {
-        "grad_x": "both gradients are always given",
-        4: "both gradients are always given",
-        "grad_y": "both gradients are always given",
-        5: "both gradients are always given",
-    }
-    examples_module = "elementwise_examples"
-
-
-class ConfusionMulGradAdapter(Adapter):
-    """MindSpore's ConfusionMulGrad as GE's ConfusionMulGrad.
-
-    MindSpore: ConfusionMulGrad(axis=(), keep_dims=False)(input0, input1, input2)
-    GE: ConfusionMulGrad(input0=input0, input1=input1, input2=input2, axes=axis,
-        keep_dims=keep_dims)
-    """
-
-    primitive = "ConfusionMulGrad"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input0", "input1", "input2")
-    op = "ConfusionMulGrad"
-    inputs = {1: To("input0"), 2: To("input1"), 3: To("input2")}
-    attrs = {"axis": To("axes"), "keep_dims": To("keep_dims")}
-    outputs = {0: From("output0"), 1: From("output1")}
+    input_names = ("input",)
+    op = "Atanh"
+    inputs = {1: To("x", cast="result")}
+    outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
 
@@ -2497,6 +2489,23 @@ class EqualAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class EqScalarAdapter(Adapter):
+    """MindSpore's EqScalar as GE's Equal.
+
+    MindSpore: EqScalar(input, other)
+    GE: Equal(x1=input, x2=other)
+    """
+
+    primitive = "EqScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Equal"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    attr_inputs = {"other": To("x2", cast="common")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class NotEqualAdapter(Adapter):
     """MindSpore's NotEqual as GE's NotEqual.
 
@@ -2511,6 +2520,22 @@ class NotEqualAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+
+
+class NeScalarAdapter(Adapter):
+    """MindSpore's NeScalar as GE's NotEqual.
+
+    MindSpore: NeScalar(input, other)
+    GE: NotEqual(x1=input, x2=other)
+    """
+
+    primitive = "NeScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "NotEqual"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    attr_inputs = {"other": To("x2", cast="common")}
+    outputs = {0: From("y")}
 
 
 class GreaterAdapter(Adapter):
@@ -2545,6 +2570,23 @@ class GreaterEqualAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class GreaterEqualScalarAdapter(Adapter):
+    """MindSpore's GreaterEqualScalar as GE's GreaterEqual.
+
+    MindSpore: GreaterEqualScalar(input, other)
+    GE: GreaterEqual(x1=input, x2=other)
+    """
+
+    primitive = "GreaterEqualScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "GreaterEqual"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    attr_inputs = {"other": To("x2", cast="common")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class LessAdapter(Adapter):
     """MindSpore's Less as GE's Less.
 
@@ -2557,6 +2599,23 @@ class LessAdapter(Adapter):
     input_names = ("input", "other")
     op = "Less"
     inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class LessScalarAdapter(Adapter):
+    """MindSpore's LessScalar as GE's Less.
+
+    MindSpore: LessScalar(input, other)
+    GE: Less(x1=input, x2=other)
+    """
+
+    primitive = "LessScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "Less"
+    inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
+    attr_inputs = {"other": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -2612,6 +2671,51 @@ class IsCloseAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class EqualExtAdapter(Adapter):
+    """MindSpore's EqualExt, lowered by a rewrite.
+
+    MindSpore: EqualExt(input, other)
+    GE: opweave.rewrites.elementwise:tensors_equal
+    """
+
+    primitive = "EqualExt"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    rewrite = "opweave.rewrites.elementwise:tensors_equal"
+    examples_module = "elementwise_examples"
+
+
+class EqualCountAdapter(Adapter):
+    """MindSpore's EqualCount, lowered by a rewrite.
+
+    MindSpore: EqualCount(x, y)
+    GE: opweave.rewrites.elementwise:equal_count
+    """
+
+    primitive = "EqualCount"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "y")
+    rewrite = "opweave.rewrites.elementwise:equal_count"
+    examples_module = "elementwise_examples"
+
+
+class CompareAndBitpackAdapter(Adapter):
+    """MindSpore's CompareAndBitpack as GE's CompareAndBitpack.
+
+    MindSpore: CompareAndBitpack(x, threshold)
+    GE: CompareAndBitpack(x=x, threshold=threshold)
+    """
+
+    primitive = "CompareAndBitpack"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x", "threshold")
+    op = "CompareAndBitpack"
+    inputs = {1: To("x"), 2: To("threshold")}
+    outputs = {0: From("y")}
+    misstates_sizes = True
+    examples_module = "elementwise_examples"
+
+
 class LogicalAndAdapter(Adapter):
     """MindSpore's LogicalAnd as GE's LogicalAnd.
 
@@ -2640,6 +2744,22 @@ class LogicalOrAdapter(Adapter):
     input_names = ("x", "y")
     op = "LogicalOr"
     inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class LogicalXorAdapter(Adapter):
+    """MindSpore's LogicalXor as GE's NotEqual.
+
+    MindSpore: LogicalXor(input, other)
+    GE: NotEqual(x1=input, x2=other)
+    """
+
+    primitive = "LogicalXor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "NotEqual"
+    inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -2676,6 +2796,39 @@ class BitwiseAndAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class BitwiseAndTensorAdapter(Adapter):
+    """MindSpore's BitwiseAndTensor as GE's BitwiseAnd.
+
+    MindSpore: BitwiseAndTensor(input, other)
+    GE: BitwiseAnd(x1=input, x2=other)
+    """
+
+    primitive = "BitwiseAndTensor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "BitwiseAnd"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class BitwiseAndScalarAdapter(Adapter):
+    """MindSpore's BitwiseAndScalar as GE's BitwiseAnd.
+
+    MindSpore: BitwiseAndScalar(input, other)
+    GE: BitwiseAnd(x1=input, x2=other)
+    """
+
+    primitive = "BitwiseAndScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "BitwiseAnd"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
 class BitwiseOrAdapter(Adapter):
     """MindSpore's BitwiseOr as GE's BitwiseOr.
 
@@ -2688,6 +2841,39 @@ class BitwiseOrAdapter(Adapter):
     input_names = ("x1", "x2")
     op = "BitwiseOr"
     inputs = {1: To("x1"), 2: To("x2")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class BitwiseOrTensorAdapter(Adapter):
+    """MindSpore's BitwiseOrTensor as GE's BitwiseOr.
+
+    MindSpore: BitwiseOrTensor(input, other)
+    GE: BitwiseOr(x1=input, x2=other)
+    """
+
+    primitive = "BitwiseOrTensor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "BitwiseOr"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class BitwiseOrScalarAdapter(Adapter):
+    """MindSpore's BitwiseOrScalar as GE's BitwiseOr.
+
+    MindSpore: BitwiseOrScalar(input, other)
+    GE: BitwiseOr(x1=input, x2=other)
+    """
+
+    primitive = "BitwiseOrScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "BitwiseOr"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
 
@@ -2708,6 +2894,73 @@ class BitwiseXorAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class BitwiseXorTensorAdapter(Adapter):
+    """MindSpore's BitwiseXorTensor as GE's BitwiseXor.
+
+    MindSpore: BitwiseXorTensor(input, other)
+    GE: BitwiseXor(x1=input, x2=other)
+    """
+
+    primitive = "BitwiseXorTensor"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "BitwiseXor"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class BitwiseXorScalarAdapter(Adapter):
+    """MindSpore's BitwiseXorScalar as GE's BitwiseXor.
+
+    MindSpore: BitwiseXorScalar(input, other)
+    GE: BitwiseXor(x1=input, x2=other)
+    """
+
+    primitive = "BitwiseXorScalar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input", "other")
+    op = "BitwiseXor"
+    inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
+    attr_inputs = {"other": To("x2", cast="result")}
+    outputs = {0: From("y")}
+    examples_module = "elementwise_examples"
+
+
+class BitwiseNotAdapterCase1(Adapter):
+    """MindSpore's BitwiseNot as GE's LogicalNot.
+
+    MindSpore: BitwiseNot(input)
+    If input has dtype bool: LogicalNot(x=input)
+    """
+
+    primitive = "BitwiseNot"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    conditions = (Condition(position=1, attr="input", dtypes=("bool",)),)
+    op = "LogicalNot"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+
+
+class BitwiseNotAdapter(Adapter):
+    """MindSpore's BitwiseNot, by the first case that fits.
+
+    MindSpore: BitwiseNot(input)
+    If input has dtype bool: LogicalNot(x=input)
+    Otherwise: Invert(x=input)
+    """
+
+    primitive = "BitwiseNot"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Invert"
+    inputs = {1: To("x")}
+    outputs = {0: From("y")}
+    cases = (BitwiseNotAdapterCase1,)
+    examples_module = "elementwise_examples"
+
+
 class InvertAdapter(Adapter):
     """MindSpore's Invert as GE's Invert.
 
@@ -2724,6 +2977,34 @@ class InvertAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
+class LeftShiftAdapter(Adapter):
+    """MindSpore's LeftShift, lowered by a rewrite.
+
+    MindSpore: LeftShift(x1, x2)
+    GE: opweave.rewrites.elementwise:left_shift
+    """
+
+    primitive = "LeftShift"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("x1", "x2")
+    rewrite = "opweave.rewrites.elementwise:left_shift"
+    examples_module = "elementwise_examples"
+
+
+class RightShiftAdapter(Adapter):
+    """MindSpore's RightShift, lowered by a rewrite.
+
+    MindSpore: RightShift(input_x, input_y)
+    GE: opweave.rewrites.elementwise:right_shift
+    """
+
+    primitive = "RightShift"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input_x", "input_y")
+    rewrite = "opweave.rewrites.elementwise:right_shift"
+    examples_module = "elementwise_examples"
+
+
 class PopulationCountAdapter(Adapter):
     """MindSpore's PopulationCount as GE's PopulationCount.
 
@@ -2735,136 +3016,6 @@ class PopulationCountAdapter(Adapter):
     spec = "adapters/elementwise.yaml"
     input_names = ("input",)
     op = "PopulationCount"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class LeftShiftAdapter(Adapter):
-    """MindSpore's LeftShift, lowered by a rewrite.
-
-    MindSpore: LeftShift(x1, x2)
-    GE: opweave.rewrites.elementwise.logic:left_shift
-    """
-
-    primitive = "LeftShift"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x1", "x2")
-    rewrite = "opweave.rewrites.elementwise.logic:left_shift"
-    examples_module = "elementwise_examples"
-
-
-class RightShiftAdapter(Adapter):
-    """MindSpore's RightShift, lowered by a rewrite.
-
-    MindSpore: RightShift(input_x, input_y)
-    GE: opweave.rewrites.elementwise.logic:right_shift
-    """
-
-    primitive = "RightShift"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input_x", "input_y")
-    rewrite = "opweave.rewrites.elementwise.logic:right_shift"
-    examples_module = "elementwise_examples"
-
-
-class CastAdapter(Adapter):
-    """MindSpore's Cast as GE's Cast.
-
-    MindSpore: Cast(input, dtype)
-    GE: Cast(x=input, dst_type=dtype)
-    """
-
-    primitive = "Cast"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "dtype")
-    op = "Cast"
-    inputs = {1: To("x")}
-    input_attrs = {2: To("dst_type", convert="dtype")}
-    attrs = {
-        "dst_type": To("dst_type", convert="dtype"),
-        "dtype": To("dst_type", convert="dtype"),
-    }
-    outputs = {0: From("y")}
-    ignore = {"SrcT": "it is the input's dtype", "DstT": "it repeats input 2"}
-    examples_module = "elementwise_examples"
-
-
-class TruncAdapter(Adapter):
-    """MindSpore's Trunc as GE's Trunc.
-
-    MindSpore: Trunc(input)
-    GE: Trunc(input_x=input)
-    """
-
-    primitive = "Trunc"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Trunc"
-    inputs = {1: To("input_x")}
-    outputs = {0: From("output_y")}
-    examples_module = "elementwise_examples"
-
-
-class NextAfterAdapter(Adapter):
-    """MindSpore's NextAfter as GE's NextAfter.
-
-    MindSpore: NextAfter(input, other)
-    GE: NextAfter(x1=input, x2=other)
-    """
-
-    primitive = "NextAfter"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input", "other")
-    op = "NextAfter"
-    inputs = {1: To("x1"), 2: To("x2")}
-    outputs = {0: From("output")}
-    examples_module = "elementwise_examples"
-
-
-class IsFiniteAdapter(Adapter):
-    """MindSpore's IsFinite as GE's IsFinite.
-
-    MindSpore: IsFinite(input)
-    GE: IsFinite(x=input)
-    """
-
-    primitive = "IsFinite"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "IsFinite"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class IsInfAdapter(Adapter):
-    """MindSpore's IsInf as GE's IsInf.
-
-    MindSpore: IsInf(input)
-    GE: IsInf(x=input)
-    """
-
-    primitive = "IsInf"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "IsInf"
-    inputs = {1: To("x")}
-    outputs = {0: From("y")}
-    examples_module = "elementwise_examples"
-
-
-class IsNanAdapter(Adapter):
-    """MindSpore's IsNan as GE's IsNan.
-
-    MindSpore: IsNan(x)
-    GE: IsNan(x=x)
-    """
-
-    primitive = "IsNan"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("x",)
-    op = "IsNan"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
@@ -2888,6 +3039,75 @@ class ComplexAdapter(Adapter):
         ),
     }
     outputs = {0: From("out")}
+    examples_module = "elementwise_examples"
+
+
+class PolarAdapter(Adapter):
+    """MindSpore's Polar, lowered by a rewrite.
+
+    MindSpore: Polar(abs, angle)
+    GE: opweave.rewrites.elementwise:polar
+    """
+
+    primitive = "Polar"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("abs", "angle")
+    rewrite = "opweave.rewrites.elementwise:polar"
+    examples_module = "elementwise_examples"
+
+
+class RealAdapter(Adapter):
+    """MindSpore's Real as GE's Real.
+
+    MindSpore: Real(input)
+    GE: Real(input=input)
+    """
+
+    primitive = "Real"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Real"
+    inputs = {1: To("input")}
+    attrs = {
+        "T": To(
+            "Tout",
+            enum=(
+                ("complex64", DType.FLOAT32),
+                ("complex128", DType.FLOAT64),
+                ("float16", DType.FLOAT16),
+                ("float32", DType.FLOAT32),
+            ),
+        ),
+    }
+    outputs = {0: From("output")}
+    examples_module = "elementwise_examples"
+
+
+class ImagAdapter(Adapter):
+    """MindSpore's Imag as GE's Imag.
+
+    MindSpore: Imag(input)
+    GE: Imag(input=input)
+    """
+
+    primitive = "Imag"
+    spec = "adapters/elementwise.yaml"
+    input_names = ("input",)
+    op = "Imag"
+    inputs = {1: To("input")}
+    attrs = {
+        "T": To(
+            "Tout",
+            enum=(
+                ("complex64", "float32"),
+                ("complex128", "float64"),
+                ("float32", "float32"),
+                ("float64", "float64"),
+            ),
+        ),
+    }
+    outputs = {0: From("output")}
+    ignore = {"Tout": "it follows from the input's dtype"}
     examples_module = "elementwise_examples"
 
 
@@ -2945,43 +3165,15 @@ class ComplexAbsAdapter(Adapter):
     examples_module = "elementwise_examples"
 
 
-class ImagAdapter(Adapter):
-    """MindSpore's Imag as GE's Imag.
-
-    MindSpore: Imag(input)
-    GE: Imag(input=input)
-    """
-
-    primitive = "Imag"
-    spec = "adapters/elementwise.yaml"
-    input_names = ("input",)
-    op = "Imag"
-    inputs = {1: To("input")}
-    attrs = {
-        "T": To(
-            "Tout",
-            enum=(
-                ("complex64", "float32"),
-                ("complex128", "float64"),
-                ("float32", "float32"),
-                ("float64", "float64"),
-            ),
-        ),
-    }
-    outputs = {0: From("output")}
-    ignore = {"Tout": "it follows from the input's dtype"}
-    examples_module = "elementwise_examples"
-
-
 class ConjAdapter(Adapter):
     """MindSpore's Conj, lowered by a rewrite.
 
     MindSpore: Conj(input)
-    GE: opweave.rewrites.linalg.products:conjugate
+    GE: opweave.rewrites.elementwise:conjugate
     """
 
     primitive = "Conj"
     spec = "adapters/elementwise.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.linalg.products:conjugate"
+    rewrite = "opweave.rewrites.elementwise:conjugate"
     examples_module = "elementwise_examples"

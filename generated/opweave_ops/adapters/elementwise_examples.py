@@ -4,6 +4,16 @@
 from opweave.core import Example
 
 EXAMPLES: dict[str, list[Example]] = {
+    "Add": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"shape": [2, 3], "dtype": "int32"},
+                {"shape": [2, 1], "dtype": "float16"},
+            ),
+        ),
+    ],
+    "AddV2": [Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}))],
     "AddExt": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]}, -1.5)),
         Example(
@@ -37,6 +47,21 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),
         Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
     ],
+    "AddN": [
+        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
+    ],
+    "AccumulateNV2": [
+        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
+    ],
+    "Sub": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"shape": [2, 3], "dtype": "int32"},
+                {"shape": [2, 1], "dtype": "float16"},
+            ),
+        ),
+    ],
     "SubExt": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]}, -1.5)),
         Example(
@@ -64,6 +89,21 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3], "parameter": True}, 0.75, -3)),
         Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
     ],
+    "Mul": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"shape": [2, 3], "dtype": "int32"},
+                {"shape": [2, 1], "dtype": "float16"},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [True, True, False, False], "dtype": "bool"},
+                {"value": [True, False, True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
     "Muls": [
         Example(args=({"shape": [2, 3]}, -0.7)),
         Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
@@ -82,13 +122,58 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
         Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
     ],
+    "MulNoNan": [
+        Example(
+            args=(
+                {"value": [float("inf"), float("nan"), 2, 0]},
+                {"value": [0, 0, -3, float("inf")]},
+            ),
+        ),
+    ],
+    "ConfusionMulGrad": [
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
+            init={"axis": [1], "keep_dims": True},
+        ),
+    ],
+    "Addcdiv": [
+        Example(
+            args=(
+                {"shape": [2, 3]},
+                {"shape": [3]},
+                {"shape": [2, 1]},
+                {"value": [0.3]},
+            ),
+        ),
+    ],
     "AddcdivExt": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]}, 0.3)),
+    ],
+    "Addcmul": [
+        Example(
+            args=(
+                {"shape": [2, 3]},
+                {"shape": [3]},
+                {"shape": [2, 1]},
+                {"value": [0.3]},
+            ),
+        ),
     ],
     "AddcmulExt": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]}, 0.3)),
     ],
+    "Lerp": [Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]}))],
     "LerpScalar": [Example(args=({"shape": [2, 3]}, {"shape": [3]}, 0.3))],
+    "SquaredDifference": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
+    "Div": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
     "Divs": [
         Example(args=({"shape": [2, 3]}, -0.7)),
         Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
@@ -105,6 +190,36 @@ EXAMPLES: dict[str, list[Example]] = {
     "InplaceDivs": [
         Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
         Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
+    ],
+    "RealDiv": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "DivNoNan": [
+        Example(args=({"shape": [2, 3]}, {"value": [0.5, 0, -3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "Xdivy": [Example(args=({"value": [0, 0, 2, -3]}, {"value": [0, 4, 0.5, 7]}))],
+    "Reciprocal": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"shape": [4], "dtype": "int32"},)),
+    ],
+    "ReciprocalGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
+    ],
+    "Inv": [Example(args=({"shape": [2, 3]},))],
+    "InvGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
     ],
     "DivMod": [
         Example(
@@ -145,6 +260,15 @@ EXAMPLES: dict[str, list[Example]] = {
     "InplaceDivMods": [
         Example(args=({"shape": [2, 3], "parameter": True}, 0.3, "trunc")),
     ],
+    "FloorDiv": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
     "FloorDivScalar": [
         Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
         Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
@@ -162,6 +286,33 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
         Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
     ],
+    "TruncateDiv": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "Mod": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "TruncateMod": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
     "FmodTensor": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]})),
         Example(
@@ -174,6 +325,16 @@ EXAMPLES: dict[str, list[Example]] = {
     "FmodScalar": [
         Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
         Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
+    ],
+    "Frac": [Example(args=({"shape": [2, 3]},))],
+    "FloorMod": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
     ],
     "RemainderTensorTensor": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]})),
@@ -204,37 +365,102 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3], "parameter": True}, -0.7)),
         Example(args=({"value": [7, -7, 5], "dtype": "int32", "parameter": True}, 2.5)),
     ],
-    "Frac": [Example(args=({"shape": [2, 3]},))],
-    "InplaceFloor": [Example(args=({"shape": [2, 3], "parameter": True},))],
-    "InplaceSign": [Example(args=({"shape": [2, 3], "parameter": True},))],
-    "PowTensorScalar": [
-        Example(args=({"shape": [2, 3]}, 3)),
-        Example(args=({"shape": [4], "dtype": "int32"}, -0.5)),
+    "Gcd": [
+        Example(
+            args=(
+                {"value": [[12, -9, 0], [7, 0, -30]], "dtype": "int32"},
+                {"value": [18, 6, 0], "dtype": "int32"},
+            ),
+        ),
     ],
-    "PowScalarTensor": [
-        Example(args=(3, {"shape": [2, 3]})),
-        Example(args=(1.5, {"value": [2, 2, -3, -4, -3], "dtype": "int32"})),
+    "Lcm": [
+        Example(
+            args=(
+                {"value": [[12, -9, 0], [7, 0, -30]], "dtype": "int32"},
+                {"value": [18, 6, 0], "dtype": "int32"},
+            ),
+        ),
     ],
-    "Exp2": [Example(args=({"shape": [2, 3]},))],
-    "Log2": [Example(args=({"shape": [2, 3], "range": [1.1, 9]},))],
-    "Log10": [Example(args=({"shape": [2, 3], "range": [1.1, 9]},))],
-    "InplaceExp": [Example(args=({"shape": [2, 3], "parameter": True},))],
-    "InplaceLog": [
-        Example(args=({"shape": [2, 3], "range": [0.05, 0.95], "parameter": True},)),
-    ],
-    "LogAddExp": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
-    "LogAddExp2": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
-    "XLogYScalarOther": [
-        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
-    ],
-    "XLogYScalarSelf": [Example(args=(-1.5, {"shape": [2, 3], "range": [0.1, 4]}))],
-    "AcosExt": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "AsinExt": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "AtanExt": [
+    "Abs": [
         Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [2, 2, -3, -4, -3], "dtype": "int32"},)),
+        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
     ],
-    "Atan2Ext": [
+    "AbsGrad": [Example(args=({"value": [-2, 0, 3]}, {"shape": [3]}))],
+    "Neg": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+    ],
+    "Sign": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+        Example(args=({"value": [float("nan"), float("inf"), float("-inf"), 0]},)),
+    ],
+    "InplaceSign": [Example(args=({"shape": [2, 3], "parameter": True},))],
+    "Heaviside": [Example(args=({"value": [[-1.5, 0, 2], [0, 3, 0]]}, {"shape": [3]}))],
+    "Ceil": [Example(args=({"shape": [2, 3]},))],
+    "Floor": [Example(args=({"shape": [2, 3]},))],
+    "InplaceFloor": [Example(args=({"shape": [2, 3], "parameter": True},))],
+    "Trunc": [Example(args=({"shape": [2, 3]},))],
+    "Rint": [Example(args=({"value": [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]},))],
+    "Round": [
+        Example(args=({"value": [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]},)),
+        Example(args=({"shape": [2, 3]}, 2)),
+    ],
+    "Cast": [
+        Example(args=({"value": [-2.7, -0.5, 0, 1.9]}, {"type": "int32"})),
+        Example(args=({"value": [-2.7, 0, 0.25]}, {"type": "bool"})),
+        Example(args=({"shape": [2, 3]}, {"type": "float16"})),
+    ],
+    "Eps": [Example(args=({"shape": [2, 3]},), tolerance=1e-12)],
+    "NextAfter": [
+        Example(
+            args=(
+                {"shape": [6], "dtype": "float64"},
+                {"shape": [6], "dtype": "float64"},
+            ),
+            tolerance=1e-20,
+        ),
+    ],
+    "NanToNum": [
+        Example(
+            args=({"value": [float("nan"), float("inf"), float("-inf"), 3]},),
+            init={"nan": 0.5, "posinf": 7.0, "neginf": -9.0},
+        ),
+        Example(
+            args=(
+                {
+                    "value": [float("nan"), float("inf"), float("-inf"), 3],
+                    "dtype": "float16",
+                },
+            ),
+        ),
+        Example(
+            args=(
+                {
+                    "value": [float("nan"), float("inf"), float("-inf"), 1e20],
+                    "dtype": "float64",
+                },
+            ),
+            init={"posinf": 7.0, "neginf": -9.0},
+        ),
+    ],
+    "IsFinite": [
+        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
+        Example(args=({"shape": [3], "dtype": "int32"},)),
+    ],
+    "IsInf": [
+        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
+        Example(args=({"shape": [3], "dtype": "int32"},)),
+    ],
+    "IsNegInf": [
+        Example(args=({"value": [float("-inf"), float("inf"), float("nan"), -3]},)),
+    ],
+    "IsNan": [
+        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
+        Example(args=({"shape": [3], "dtype": "int32"},)),
+    ],
+    "Maximum": [
         Example(args=({"shape": [2, 3]}, {"shape": [3]})),
         Example(
             args=(
@@ -243,8 +469,94 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "AcoshExt": [Example(args=({"shape": [2, 3], "range": [1.1, 9]},))],
-    "AsinhExt": [Example(args=({"shape": [2, 3]},))],
+    "MaximumGrad": [
+        Example(args=({"shape": [2, 1, 3]}, {"shape": [4, 1]}, {"shape": [2, 4, 3]})),
+        Example(args=({"value": [1, 2, 3]}, {"value": [3, 2, 1]}, {"shape": [3]})),
+        Example(
+            args=({"shape": [2, 3]}, {"shape": []}, {"shape": [2, 3]}),
+            init={"grad_x": False},
+        ),
+    ],
+    "MaximumGradGrad": [
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
+        ),
+        Example(
+            args=(
+                {"value": [1, 2, 3]},
+                {"value": [3, 2, 1]},
+                {"shape": [3]},
+                {"shape": [3]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [1, 2, 3]},
+                {"value": [3, 2, 1]},
+                {"shape": [3]},
+                {"shape": [3]},
+            ),
+            init={"grad_x": False, "grad_y": False},
+        ),
+    ],
+    "Fmax": [
+        Example(
+            args=(
+                {"value": [[1, float("nan"), 5, float("nan")]]},
+                {"value": [[2, 3, float("nan"), float("nan")], [0, -1, 7, 4]]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "Minimum": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
+    "MinimumGrad": [
+        Example(args=({"shape": [2, 1, 3]}, {"shape": [4, 1]}, {"shape": [2, 4, 3]})),
+        Example(args=({"value": [1, 2, 3]}, {"value": [3, 2, 1]}, {"shape": [3]})),
+        Example(
+            args=({"shape": [2, 3]}, {"shape": []}, {"shape": [2, 3]}),
+            init={"grad_x": False},
+        ),
+    ],
+    "MinimumGradGrad": [
+        Example(
+            args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
+        ),
+        Example(
+            args=(
+                {"value": [1, 2, 3]},
+                {"value": [3, 2, 1]},
+                {"shape": [3]},
+                {"shape": [3]},
+            ),
+        ),
+    ],
+    "Fmin": [
+        Example(
+            args=(
+                {"value": [[1, float("nan"), 5, float("nan")]]},
+                {"value": [[2, 3, float("nan"), float("nan")], [0, -1, 7, 4]]},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+    ],
     "ClampScalar": [
         Example(args=({"shape": [2, 4]}, -0.5, 1)),
         Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"}, None, 6.5)),
@@ -284,13 +596,87 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Fmax": [
+    "Pow": [
+        Example(args=({"shape": [2, 3], "range": [0.2, 3]}, {"shape": [3]})),
         Example(
             args=(
-                {"value": [[1, float("nan"), 5, float("nan")]]},
-                {"value": [[2, 3, float("nan"), float("nan")], [0, -1, 7, 4]]},
+                {"value": [2, -3, 5], "dtype": "int32"},
+                {"value": [5, 3, 0], "dtype": "int32"},
             ),
         ),
+        Example(args=({"shape": [4], "dtype": "int32"}, 0.5)),
+    ],
+    "PowTensorScalar": [
+        Example(args=({"shape": [2, 3]}, 3)),
+        Example(args=({"shape": [4], "dtype": "int32"}, -0.5)),
+    ],
+    "PowScalarTensor": [
+        Example(args=(3, {"shape": [2, 3]})),
+        Example(args=(1.5, {"value": [2, 2, -3, -4, -3], "dtype": "int32"})),
+    ],
+    "Square": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
+    ],
+    "Sqrt": [
+        Example(args=({"shape": [2, 3], "range": [0.1, 4]},)),
+        Example(args=({"shape": [4], "dtype": "int32"},)),
+    ],
+    "SqrtGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
+    ],
+    "Rsqrt": [Example(args=({"shape": [2, 3], "range": [0.1, 4]},))],
+    "RsqrtGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
+    ],
+    "Hypot": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
+    "Exp": [Example(args=({"shape": [2, 3]},))],
+    "InplaceExp": [Example(args=({"shape": [2, 3], "parameter": True},))],
+    "Exp2": [Example(args=({"shape": [2, 3]},))],
+    "Expm1": [Example(args=({"shape": [2, 3]},))],
+    "Log": [Example(args=({"shape": [2, 3], "range": [0.1, 4]},))],
+    "InplaceLog": [
+        Example(args=({"shape": [2, 3], "range": [0.05, 0.95], "parameter": True},)),
+    ],
+    "Log2": [Example(args=({"shape": [2, 3], "range": [1.1, 9]},))],
+    "Log10": [Example(args=({"shape": [2, 3], "range": [1.1, 9]},))],
+    "Log1p": [Example(args=({"shape": [2, 3], "range": [0.1, 4]},))],
+    "LogAddExp": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
+    "LogAddExp2": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
+    "Xlogy": [
+        Example(args=({"value": [0, 2, -3]}, {"shape": [2, 3], "range": [0.1, 4]})),
+        Example(
+            args=({"value": [0, 0, float("nan")]}, {"value": [float("nan"), 2, 2]})
+        ),
+    ],
+    "XLogYScalarOther": [
+        Example(args=({"value": [7, -7, 5, 0], "dtype": "int32"}, 2.5)),
+    ],
+    "XLogYScalarSelf": [Example(args=(-1.5, {"shape": [2, 3], "range": [0.1, 4]}))],
+    "Sin": [Example(args=({"shape": [2, 3]},))],
+    "Cos": [Example(args=({"shape": [2, 3]},))],
+    "Tan": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
+    "Asin": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
+    "AsinExt": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
+    "AsinGrad": [
+        Example(args=({"shape": [2, 3], "range": [-0.9, 0.9]}, {"shape": [2, 3]})),
+    ],
+    "ACos": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
+    "AcosExt": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
+    "ACosGrad": [
+        Example(args=({"shape": [2, 3], "range": [-0.9, 0.9]}, {"shape": [2, 3]})),
+    ],
+    "Atan": [Example(args=({"shape": [2, 3]},))],
+    "AtanExt": [
+        Example(args=({"shape": [2, 3]},)),
+        Example(args=({"value": [2, 2, -3, -4, -3], "dtype": "int32"},)),
+    ],
+    "AtanGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
+    ],
+    "Atan2": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
+    "Atan2Ext": [
+        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
         Example(
             args=(
                 {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
@@ -298,66 +684,93 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Fmin": [
-        Example(
-            args=(
-                {"value": [[1, float("nan"), 5, float("nan")]]},
-                {"value": [[2, 3, float("nan"), float("nan")], [0, -1, 7, 4]]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
+    "Sinh": [Example(args=({"shape": [2, 3]},))],
+    "Cosh": [Example(args=({"shape": [2, 3]},))],
+    "Asinh": [Example(args=({"shape": [2, 3]},))],
+    "AsinhExt": [Example(args=({"shape": [2, 3]},))],
+    "AsinhGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
     ],
-    "MaximumGradGrad": [
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
-        ),
-        Example(
-            args=(
-                {"value": [1, 2, 3]},
-                {"value": [3, 2, 1]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [1, 2, 3]},
-                {"value": [3, 2, 1]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
-            init={"grad_x": False, "grad_y": False},
-        ),
+    "Acosh": [Example(args=({"shape": [2, 3], "range": [1.1, 4]},))],
+    "AcoshExt": [Example(args=({"shape": [2, 3], "range": [1.1, 9]},))],
+    "AcoshGrad": [
+        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
     ],
-    "MinimumGradGrad": [
+    "Atanh": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
+    "Equal": [
         Example(
-            args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 3]}, {"shape": [3]})
+            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
         ),
         Example(
-            args=(
-                {"value": [1, 2, 3]},
-                {"value": [3, 2, 1]},
-                {"shape": [3]},
-                {"shape": [3]},
-            ),
+            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
         ),
     ],
     "EqScalar": [
         Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
         Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
     ],
-    "LessScalar": [
-        Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
-        Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
+    "NotEqual": [
+        Example(
+            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
+        ),
+        Example(
+            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
+        ),
+    ],
+    "Greater": [
+        Example(
+            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
+        ),
+        Example(
+            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
+        ),
+    ],
+    "GreaterEqual": [
+        Example(
+            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
+        ),
+        Example(
+            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
+        ),
     ],
     "GreaterEqualScalar": [
         Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
         Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
+    ],
+    "Less": [
+        Example(
+            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
+        ),
+        Example(
+            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
+        ),
+    ],
+    "LessScalar": [
+        Example(args=({"value": [1, 2, 3, float("nan")]}, 2)),
+        Example(args=({"value": [1, 2, 3], "dtype": "int32"}, 2.5)),
+    ],
+    "LessEqual": [
+        Example(
+            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
+        ),
+        Example(
+            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
+        ),
+    ],
+    "ApproximateEqual": [
+        Example(
+            args=({"value": [1, 2, 3, 4]}, {"value": [1.25, 2.5, 2, 3.75]}),
+            init={"tolerance": 0.5},
+        ),
+    ],
+    "IsClose": [
+        Example(
+            args=(
+                {"value": [10, 13, 0.1, 0.005, float("nan"), float("inf")]},
+                {"value": [13, 10, 0, 0, float("nan"), float("inf")]},
+            ),
+            init={"rtol": 0.25, "atol": 0.01, "equal_nan": True},
+        ),
     ],
     "EqualExt": [
         Example(
@@ -381,11 +794,64 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "IsNegInf": [
-        Example(args=({"value": [float("-inf"), float("inf"), float("nan"), -3]},)),
-    ],
     "CompareAndBitpack": [Example(args=({"shape": [2, 16]}, {"value": 0.25}))],
+    "LogicalAnd": [
+        Example(
+            args=(
+                {"value": [True, True, False, False], "dtype": "bool"},
+                {"value": [True, False, True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "LogicalOr": [
+        Example(
+            args=(
+                {"value": [True, True, False, False], "dtype": "bool"},
+                {"value": [True, False, True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "LogicalXor": [
+        Example(
+            args=(
+                {"value": [[True], [False]], "dtype": "bool"},
+                {"value": [True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "LogicalNot": [Example(args=({"value": [True, False], "dtype": "bool"},))],
+    "BitwiseAnd": [
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [True, True, False, False], "dtype": "bool"},
+                {"value": [True, False, True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
     "BitwiseAndTensor": [
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [True, True, False, False], "dtype": "bool"},
+                {"value": [True, False, True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "BitwiseAndScalar": [
+        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
+    ],
+    "BitwiseOr": [
         Example(
             args=(
                 {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
@@ -413,472 +879,7 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "BitwiseXorTensor": [
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "BitwiseAndScalar": [
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-    ],
     "BitwiseOrScalar": [Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3))],
-    "BitwiseXorScalar": [
-        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
-    ],
-    "BitwiseNot": [
-        Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"},)),
-        Example(args=({"value": [True, False], "dtype": "bool"},)),
-    ],
-    "Eps": [Example(args=({"shape": [2, 3]},), tolerance=1e-12)],
-    "Gcd": [
-        Example(
-            args=(
-                {"value": [[12, -9, 0], [7, 0, -30]], "dtype": "int32"},
-                {"value": [18, 6, 0], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "Lcm": [
-        Example(
-            args=(
-                {"value": [[12, -9, 0], [7, 0, -30]], "dtype": "int32"},
-                {"value": [18, 6, 0], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "Heaviside": [Example(args=({"value": [[-1.5, 0, 2], [0, 3, 0]]}, {"shape": [3]}))],
-    "Hypot": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
-    "LogicalXor": [
-        Example(
-            args=(
-                {"value": [[True], [False]], "dtype": "bool"},
-                {"value": [True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "Polar": [Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}))],
-    "Real": [
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [3], "dtype": "complex128"},)),
-    ],
-    "Add": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [2, 1], "dtype": "float16"},
-            ),
-        ),
-    ],
-    "AddV2": [Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}))],
-    "Sub": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [2, 1], "dtype": "float16"},
-            ),
-        ),
-    ],
-    "Mul": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"shape": [2, 3], "dtype": "int32"},
-                {"shape": [2, 1], "dtype": "float16"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "Div": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "RealDiv": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "DivNoNan": [
-        Example(args=({"shape": [2, 3]}, {"value": [0.5, 0, -3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "FloorDiv": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "FloorMod": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "Mod": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "TruncateDiv": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "TruncateMod": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "MulNoNan": [
-        Example(
-            args=(
-                {"value": [float("inf"), float("nan"), 2, 0]},
-                {"value": [0, 0, -3, float("inf")]},
-            ),
-        ),
-    ],
-    "Xdivy": [Example(args=({"value": [0, 0, 2, -3]}, {"value": [0, 4, 0.5, 7]}))],
-    "Xlogy": [
-        Example(args=({"value": [0, 2, -3]}, {"shape": [2, 3], "range": [0.1, 4]})),
-        Example(
-            args=({"value": [0, 0, float("nan")]}, {"value": [float("nan"), 2, 2]})
-        ),
-    ],
-    "Pow": [
-        Example(args=({"shape": [2, 3], "range": [0.2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [2, -3, 5], "dtype": "int32"},
-                {"value": [5, 3, 0], "dtype": "int32"},
-            ),
-        ),
-        Example(args=({"shape": [4], "dtype": "int32"}, 0.5)),
-    ],
-    "SquaredDifference": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
-    "Maximum": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "Minimum": [
-        Example(args=({"shape": [2, 3]}, {"shape": [3]})),
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-    ],
-    "AddN": [
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
-    ],
-    "AccumulateNV2": [
-        Example(args=([{"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}],)),
-    ],
-    "Addcdiv": [
-        Example(
-            args=(
-                {"shape": [2, 3]},
-                {"shape": [3]},
-                {"shape": [2, 1]},
-                {"value": [0.3]},
-            ),
-        ),
-    ],
-    "Addcmul": [
-        Example(
-            args=(
-                {"shape": [2, 3]},
-                {"shape": [3]},
-                {"shape": [2, 1]},
-                {"value": [0.3]},
-            ),
-        ),
-    ],
-    "Lerp": [Example(args=({"shape": [2, 3]}, {"shape": [3]}, {"shape": [2, 1]}))],
-    "Abs": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-    ],
-    "Neg": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    ],
-    "Sign": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-        Example(args=({"value": [float("nan"), float("inf"), float("-inf"), 0]},)),
-    ],
-    "Ceil": [Example(args=({"shape": [2, 3]},))],
-    "Floor": [Example(args=({"shape": [2, 3]},))],
-    "Rint": [Example(args=({"value": [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]},))],
-    "Round": [
-        Example(args=({"value": [-2.5, -1.5, -0.7, 0.5, 1.5, 2.5, 3.2]},)),
-        Example(args=({"shape": [2, 3]}, 2)),
-    ],
-    "NanToNum": [
-        Example(
-            args=({"value": [float("nan"), float("inf"), float("-inf"), 3]},),
-            init={"nan": 0.5, "posinf": 7.0, "neginf": -9.0},
-        ),
-        Example(
-            args=(
-                {
-                    "value": [float("nan"), float("inf"), float("-inf"), 3],
-                    "dtype": "float16",
-                },
-            ),
-        ),
-        Example(
-            args=(
-                {
-                    "value": [float("nan"), float("inf"), float("-inf"), 1e20],
-                    "dtype": "float64",
-                },
-            ),
-            init={"posinf": 7.0, "neginf": -9.0},
-        ),
-    ],
-    "Square": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"value": [-3, 0, 1, 4], "dtype": "int32"},)),
-    ],
-    "Sqrt": [
-        Example(args=({"shape": [2, 3], "range": [0.1, 4]},)),
-        Example(args=({"shape": [4], "dtype": "int32"},)),
-    ],
-    "Rsqrt": [Example(args=({"shape": [2, 3], "range": [0.1, 4]},))],
-    "Reciprocal": [
-        Example(args=({"shape": [2, 3]},)),
-        Example(args=({"shape": [4], "dtype": "int32"},)),
-    ],
-    "Inv": [Example(args=({"shape": [2, 3]},))],
-    "Exp": [Example(args=({"shape": [2, 3]},))],
-    "Expm1": [Example(args=({"shape": [2, 3]},))],
-    "Log": [Example(args=({"shape": [2, 3], "range": [0.1, 4]},))],
-    "Log1p": [Example(args=({"shape": [2, 3], "range": [0.1, 4]},))],
-    "Sin": [Example(args=({"shape": [2, 3]},))],
-    "Cos": [Example(args=({"shape": [2, 3]},))],
-    "Tan": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "Sinh": [Example(args=({"shape": [2, 3]},))],
-    "Cosh": [Example(args=({"shape": [2, 3]},))],
-    "Asin": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "ACos": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "Atan": [Example(args=({"shape": [2, 3]},))],
-    "Atan2": [Example(args=({"shape": [2, 3]}, {"shape": [3]}))],
-    "Asinh": [Example(args=({"shape": [2, 3]},))],
-    "Acosh": [Example(args=({"shape": [2, 3], "range": [1.1, 4]},))],
-    "Atanh": [Example(args=({"shape": [2, 3], "range": [-0.95, 0.95]},))],
-    "AbsGrad": [Example(args=({"value": [-2, 0, 3]}, {"shape": [3]}))],
-    "ACosGrad": [
-        Example(args=({"shape": [2, 3], "range": [-0.9, 0.9]}, {"shape": [2, 3]})),
-    ],
-    "AsinGrad": [
-        Example(args=({"shape": [2, 3], "range": [-0.9, 0.9]}, {"shape": [2, 3]})),
-    ],
-    "AtanGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "AcoshGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "AsinhGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "InvGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "ReciprocalGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "RsqrtGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "SqrtGrad": [
-        Example(args=({"shape": [2, 3], "range": [0.3, 3]}, {"shape": [2, 3]})),
-    ],
-    "MaximumGrad": [
-        Example(args=({"shape": [2, 1, 3]}, {"shape": [4, 1]}, {"shape": [2, 4, 3]})),
-        Example(args=({"value": [1, 2, 3]}, {"value": [3, 2, 1]}, {"shape": [3]})),
-        Example(
-            args=({"shape": [2, 3]}, {"shape": []}, {"shape": [2, 3]}),
-            init={"grad_x": False},
-        ),
-    ],
-    "MinimumGrad": [
-        Example(args=({"shape": [2, 1, 3]}, {"shape": [4, 1]}, {"shape": [2, 4, 3]})),
-        Example(args=({"value": [1, 2, 3]}, {"value": [3, 2, 1]}, {"shape": [3]})),
-        Example(
-            args=({"shape": [2, 3]}, {"shape": []}, {"shape": [2, 3]}),
-            init={"grad_x": False},
-        ),
-    ],
-    "ConfusionMulGrad": [
-        Example(
-            args=({"shape": [2, 3]}, {"shape": [2, 3]}, {"shape": [2, 3]}),
-            init={"axis": [1], "keep_dims": True},
-        ),
-    ],
-    "Equal": [
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    ],
-    "NotEqual": [
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    ],
-    "Greater": [
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    ],
-    "GreaterEqual": [
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    ],
-    "Less": [
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    ],
-    "LessEqual": [
-        Example(
-            args=({"value": [[1, 2, 3], [4, 0, float("nan")]]}, {"value": [2, 2, 1]})
-        ),
-        Example(
-            args=({"value": [1, 2, 3], "dtype": "int32"}, {"value": [1.5, 2, 2.5]})
-        ),
-    ],
-    "ApproximateEqual": [
-        Example(
-            args=({"value": [1, 2, 3, 4]}, {"value": [1.25, 2.5, 2, 3.75]}),
-            init={"tolerance": 0.5},
-        ),
-    ],
-    "IsClose": [
-        Example(
-            args=(
-                {"value": [10, 13, 0.1, 0.005, float("nan"), float("inf")]},
-                {"value": [13, 10, 0, 0, float("nan"), float("inf")]},
-            ),
-            init={"rtol": 0.25, "atol": 0.01, "equal_nan": True},
-        ),
-    ],
-    "LogicalAnd": [
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "LogicalOr": [
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "LogicalNot": [Example(args=({"value": [True, False], "dtype": "bool"},))],
-    "BitwiseAnd": [
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
-    "BitwiseOr": [
-        Example(
-            args=(
-                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
-                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
-            ),
-        ),
-        Example(
-            args=(
-                {"value": [True, True, False, False], "dtype": "bool"},
-                {"value": [True, False, True, False], "dtype": "bool"},
-            ),
-        ),
-    ],
     "BitwiseXor": [
         Example(
             args=(
@@ -893,8 +894,28 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "BitwiseXorTensor": [
+        Example(
+            args=(
+                {"value": [7, -7, 8, -9, 6], "dtype": "int32"},
+                {"value": [2, 2, -3, -4, -3], "dtype": "int32"},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [True, True, False, False], "dtype": "bool"},
+                {"value": [True, False, True, False], "dtype": "bool"},
+            ),
+        ),
+    ],
+    "BitwiseXorScalar": [
+        Example(args=({"value": [7, -7, 6, 0], "dtype": "int32"}, -3)),
+    ],
+    "BitwiseNot": [
+        Example(args=({"value": [7, -7, 8, -9, 6], "dtype": "int32"},)),
+        Example(args=({"value": [True, False], "dtype": "bool"},)),
+    ],
     "Invert": [Example(args=({"value": [-3, 0, 1, 300], "dtype": "int16"},))],
-    "PopulationCount": [Example(args=({"value": [-3, 0, 1, 300], "dtype": "int16"},))],
     "LeftShift": [
         Example(
             args=(
@@ -917,33 +938,7 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
-    "Cast": [
-        Example(args=({"value": [-2.7, -0.5, 0, 1.9]}, {"type": "int32"})),
-        Example(args=({"value": [-2.7, 0, 0.25]}, {"type": "bool"})),
-        Example(args=({"shape": [2, 3]}, {"type": "float16"})),
-    ],
-    "Trunc": [Example(args=({"shape": [2, 3]},))],
-    "NextAfter": [
-        Example(
-            args=(
-                {"shape": [6], "dtype": "float64"},
-                {"shape": [6], "dtype": "float64"},
-            ),
-            tolerance=1e-20,
-        ),
-    ],
-    "IsFinite": [
-        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    ],
-    "IsInf": [
-        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    ],
-    "IsNan": [
-        Example(args=({"value": [1.5, float("inf"), float("-inf"), float("nan"), 0]},)),
-        Example(args=({"shape": [3], "dtype": "int32"},)),
-    ],
+    "PopulationCount": [Example(args=({"value": [-3, 0, 1, 300], "dtype": "int16"},))],
     "Complex": [
         Example(args=({"shape": [2, 3]}, {"shape": [2, 3]})),
         Example(
@@ -953,15 +948,20 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
         ),
     ],
+    "Polar": [Example(args=({"shape": [2, 3]}, {"shape": [2, 3]}))],
+    "Real": [
+        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
+        Example(args=({"shape": [3], "dtype": "complex128"},)),
+    ],
+    "Imag": [
+        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
+        Example(args=({"shape": [3], "dtype": "complex128"},)),
+    ],
     "Angle": [
         Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
         Example(args=({"shape": [3], "dtype": "complex128"},)),
     ],
     "ComplexAbs": [
-        Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
-        Example(args=({"shape": [3], "dtype": "complex128"},)),
-    ],
-    "Imag": [
         Example(args=({"shape": [2, 3], "dtype": "complex64"},)),
         Example(args=({"shape": [3], "dtype": "complex128"},)),
     ],

@@ -41,7 +41,7 @@ class SGDAdapter(Adapter):
         "nesterov": To("nesterov"),
     }
     outputs = {0: From("parameters")}
-    prepare = "opweave.rewrites.optimizer.sgd:sgd_inputs"
+    prepare = "opweave.rewrites.optimizer:sgd_inputs"
     examples_module = "optimizer_examples"
 
 
@@ -256,7 +256,7 @@ class AdamNoUpdateParamAdapter(Adapter):
 
     MindSpore: AdamNoUpdateParam(use_locking=False, use_nesterov=False)(m, v,
         beta1_power, beta2_power, lr, beta1, beta2, epsilon, gradient)
-    GE: opweave.rewrites.optimizer.adam:adam_step
+    GE: opweave.rewrites.optimizer:adam_step
     """
 
     primitive = "AdamNoUpdateParam"
@@ -272,7 +272,7 @@ class AdamNoUpdateParamAdapter(Adapter):
         "epsilon",
         "gradient",
     )
-    rewrite = "opweave.rewrites.optimizer.adam:adam_step"
+    rewrite = "opweave.rewrites.optimizer:adam_step"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
 
@@ -486,7 +486,7 @@ class AdamWAdapter(Adapter):
 
     MindSpore: AdamW(var, m, v, max_v, gradient, step, lr, beta1, beta2, decay, eps,
         amsgrad=False, maximize=False)
-    GE: opweave.rewrites.optimizer.adam:adam_w
+    GE: opweave.rewrites.optimizer:adam_w
     """
 
     primitive = "AdamW"
@@ -506,7 +506,7 @@ class AdamWAdapter(Adapter):
         "amsgrad",
         "maximize",
     )
-    rewrite = "opweave.rewrites.optimizer.adam:adam_w"
+    rewrite = "opweave.rewrites.optimizer:adam_w"
     examples_module = "optimizer_examples"
 
 
@@ -563,7 +563,7 @@ class AdamWeightDecayAdapter(Adapter):
 
     MindSpore: AdamWeightDecay(use_locking=False)(var, m, v, lr, beta1, beta2, epsilon,
         decay, gradient)
-    GE: opweave.rewrites.optimizer.adam:adam_weight_decay
+    GE: opweave.rewrites.optimizer:adam_weight_decay
     """
 
     primitive = "AdamWeightDecay"
@@ -580,7 +580,7 @@ class AdamWeightDecayAdapter(Adapter):
         "gradient",
         "use_locking",
     )
-    rewrite = "opweave.rewrites.optimizer.adam:adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer:adam_weight_decay"
     ignore = {
         "use_locking": "locking changes no result",
         10: "locking changes no result",
@@ -592,12 +592,12 @@ class FusedCastAdamWeightDecayAdapter(Adapter):
     """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite.
 
     MindSpore: FusedCastAdamWeightDecay(use_locking=False)(...)
-    GE: opweave.rewrites.optimizer.adam:scaled_adam_weight_decay
+    GE: opweave.rewrites.optimizer:scaled_adam_weight_decay
     """
 
     primitive = "FusedCastAdamWeightDecay"
     spec = "adapters/optimizer.yaml"
-    rewrite = "opweave.rewrites.optimizer.adam:scaled_adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer:scaled_adam_weight_decay"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
 
@@ -650,7 +650,7 @@ class LambAdapter(Adapter):
     """MindSpore's Lamb, lowered by a rewrite.
 
     MindSpore: Lamb(var, m, v, lr, beta1, beta2, epsilon, decay, global_step, gradient)
-    GE: opweave.rewrites.optimizer.adam:lamb
+    GE: opweave.rewrites.optimizer:lamb
     """
 
     primitive = "Lamb"
@@ -667,7 +667,7 @@ class LambAdapter(Adapter):
         "global_step",
         "gradient",
     )
-    rewrite = "opweave.rewrites.optimizer.adam:lamb"
+    rewrite = "opweave.rewrites.optimizer:lamb"
     examples_module = "optimizer_examples"
 
 
@@ -1269,7 +1269,7 @@ class FusedAdaFactorAdapter(Adapter):
     MindSpore: FusedAdaFactor(enable_scale_parameter=False, enable_first_moment=False,
         enable_weight_decay=False)(epsilon, clip_threshold, beta1, beta2t, weight_decay,
         learning_rate, grad, param, exp_avg, exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq)
-    GE: opweave.rewrites.optimizer.adafactor:adafactor
+    GE: opweave.rewrites.optimizer:adafactor
     """
 
     primitive = "FusedAdaFactor"
@@ -1288,7 +1288,7 @@ class FusedAdaFactorAdapter(Adapter):
         "exp_avg_sq_col",
         "exp_avg_sq",
     )
-    rewrite = "opweave.rewrites.optimizer.adafactor:adafactor"
+    rewrite = "opweave.rewrites.optimizer:adafactor"
     examples_module = "optimizer_examples"
 
 
@@ -1299,7 +1299,7 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
         enable_first_moment=False, enable_weight_decay=False)(epsilon, clip_threshold,
         beta1, beta2t, weight_decay, learning_rate, grad, param, exp_avg,
         exp_avg_sq_row, exp_avg_sq_col, exp_avg_sq, global_norm)
-    GE: opweave.rewrites.optimizer.adafactor:adafactor
+    GE: opweave.rewrites.optimizer:adafactor
     """
 
     primitive = "FusedAdaFactorWithGlobalNorm"
@@ -1319,7 +1319,7 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
         "exp_avg_sq",
         "global_norm",
     )
-    rewrite = "opweave.rewrites.optimizer.adafactor:adafactor"
+    rewrite = "opweave.rewrites.optimizer:adafactor"
     examples_module = "optimizer_examples"
 
 
@@ -1466,13 +1466,13 @@ class FloatStatusAdapter(Adapter):
     """MindSpore's FloatStatus, lowered by a rewrite.
 
     MindSpore: FloatStatus(x)
-    GE: opweave.rewrites.optimizer.overflow:any_overflow
+    GE: opweave.rewrites.optimizer:any_overflow
     """
 
     primitive = "FloatStatus"
     spec = "adapters/optimizer.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.optimizer.overflow:any_overflow"
+    rewrite = "opweave.rewrites.optimizer:any_overflow"
     examples_module = "optimizer_examples"
 
 
@@ -1504,13 +1504,13 @@ class NPUClearFloatStatusV2Adapter(Adapter):
     """MindSpore's NPUClearFloatStatusV2, lowered by a rewrite.
 
     MindSpore: NPUClearFloatStatusV2(input)
-    GE: opweave.rewrites.optimizer.overflow:clear_status
+    GE: opweave.rewrites.optimizer:clear_status
     """
 
     primitive = "NPUClearFloatStatusV2"
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.optimizer.overflow:clear_status"
+    rewrite = "opweave.rewrites.optimizer:clear_status"
 
 
 class NPUGetFloatStatusAdapter(Adapter):
@@ -1532,13 +1532,13 @@ class NPUGetFloatStatusV2Adapter(Adapter):
     """MindSpore's NPUGetFloatStatusV2, lowered by a rewrite.
 
     MindSpore: NPUGetFloatStatusV2(input)
-    GE: opweave.rewrites.optimizer.overflow:get_status
+    GE: opweave.rewrites.optimizer:get_status
     """
 
     primitive = "NPUGetFloatStatusV2"
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.optimizer.overflow:get_status"
+    rewrite = "opweave.rewrites.optimizer:get_status"
 
 
 class EmbeddingApplySgdAdapter(Adapter):

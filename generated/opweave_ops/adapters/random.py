@@ -10,13 +10,13 @@ class GeneratorAdapter(Adapter):
     """MindSpore's Generator, lowered by a rewrite.
 
     MindSpore: Generator(cmd, inputs)
-    GE: opweave.rewrites.random.generators:generator
+    GE: opweave.rewrites.random:generator
     """
 
     primitive = "Generator"
     spec = "adapters/random.yaml"
     input_names = ("cmd", "inputs")
-    rewrite = "opweave.rewrites.random.generators:generator"
+    rewrite = "opweave.rewrites.random:generator"
     ignore = {"manual_seed": "it only records how the seed was chosen"}
     examples_module = "random_examples"
 
@@ -43,13 +43,13 @@ class UniformAdapter(Adapter):
     """MindSpore's Uniform, lowered by a rewrite.
 
     MindSpore: Uniform(minval=0.0, maxval=1.0, seed=0, offset=0)(x)
-    GE: opweave.rewrites.random.distributions:uniform
+    GE: opweave.rewrites.random:uniform
     """
 
     primitive = "Uniform"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.random.distributions:uniform"
+    rewrite = "opweave.rewrites.random:uniform"
     ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
     examples_module = "random_examples"
 
@@ -58,13 +58,13 @@ class UniformExtAdapter(Adapter):
     """MindSpore's UniformExt, lowered by a rewrite.
 
     MindSpore: UniformExt(tensor, a, b, seed, offset)
-    GE: opweave.rewrites.random.generators:uniform_like
+    GE: opweave.rewrites.random:uniform_like
     """
 
     primitive = "UniformExt"
     spec = "adapters/random.yaml"
     input_names = ("tensor", "a", "b", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:uniform_like"
+    rewrite = "opweave.rewrites.random:uniform_like"
     examples_module = "random_examples"
 
 
@@ -72,13 +72,13 @@ class InplaceUniformAdapter(Adapter):
     """MindSpore's InplaceUniform, lowered by a rewrite.
 
     MindSpore: InplaceUniform(input, from_, to, seed, offset)
-    GE: opweave.rewrites.random.generators:uniform_like
+    GE: opweave.rewrites.random:uniform_like
     """
 
     primitive = "InplaceUniform"
     spec = "adapters/random.yaml"
     input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:uniform_like"
+    rewrite = "opweave.rewrites.random:uniform_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -87,13 +87,13 @@ class RandExtAdapter(Adapter):
     """MindSpore's RandExt, lowered by a rewrite.
 
     MindSpore: RandExt(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:rand
+    GE: opweave.rewrites.random:rand
     """
 
     primitive = "RandExt"
     spec = "adapters/random.yaml"
     input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:rand"
+    rewrite = "opweave.rewrites.random:rand"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -107,13 +107,13 @@ class RandLikeExtAdapter(Adapter):
     """MindSpore's RandLikeExt, lowered by a rewrite.
 
     MindSpore: RandLikeExt(tensor, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:rand_like
+    GE: opweave.rewrites.random:rand_like
     """
 
     primitive = "RandLikeExt"
     spec = "adapters/random.yaml"
     input_names = ("tensor", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:rand_like"
+    rewrite = "opweave.rewrites.random:rand_like"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -144,13 +144,13 @@ class RandIntAdapter(Adapter):
     """MindSpore's RandInt, lowered by a rewrite.
 
     MindSpore: RandInt(low, high, shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:randint
+    GE: opweave.rewrites.random:randint
     """
 
     primitive = "RandInt"
     spec = "adapters/random.yaml"
     input_names = ("low", "high", "shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:randint"
+    rewrite = "opweave.rewrites.random:randint"
     ignore = {
         "dtype": "the result has it",
         6: "the result has it",
@@ -164,13 +164,13 @@ class RandIntLikeAdapter(Adapter):
     """MindSpore's RandIntLike, lowered by a rewrite.
 
     MindSpore: RandIntLike(input, low, high, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:randint_like
+    GE: opweave.rewrites.random:randint_like
     """
 
     primitive = "RandIntLike"
     spec = "adapters/random.yaml"
     input_names = ("input", "low", "high", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:randint_like"
+    rewrite = "opweave.rewrites.random:randint_like"
     ignore = {
         "dtype": "the result has it",
         6: "the result has it",
@@ -184,13 +184,13 @@ class InplaceRandomAdapter(Adapter):
     """MindSpore's InplaceRandom, lowered by a rewrite.
 
     MindSpore: InplaceRandom(input, from_=0, to=None, seed=0, offset=0)
-    GE: opweave.rewrites.random.generators:randint_like
+    GE: opweave.rewrites.random:randint_like
     """
 
     primitive = "InplaceRandom"
     spec = "adapters/random.yaml"
     input_names = ("input", "from_", "to", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:randint_like"
+    rewrite = "opweave.rewrites.random:randint_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -233,13 +233,13 @@ class RandnAdapter(Adapter):
     """MindSpore's Randn, lowered by a rewrite.
 
     MindSpore: Randn(shape, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:randn
+    GE: opweave.rewrites.random:randn
     """
 
     primitive = "Randn"
     spec = "adapters/random.yaml"
     input_names = ("shape", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:randn"
+    rewrite = "opweave.rewrites.random:randn"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -253,13 +253,13 @@ class RandnLikeAdapter(Adapter):
     """MindSpore's RandnLike, lowered by a rewrite.
 
     MindSpore: RandnLike(input, seed, offset, dtype=None, device=None)
-    GE: opweave.rewrites.random.generators:randn_like
+    GE: opweave.rewrites.random:randn_like
     """
 
     primitive = "RandnLike"
     spec = "adapters/random.yaml"
     input_names = ("input", "seed", "offset", "dtype", "device")
-    rewrite = "opweave.rewrites.random.generators:randn_like"
+    rewrite = "opweave.rewrites.random:randn_like"
     ignore = {
         "dtype": "the result has it",
         4: "the result has it",
@@ -273,13 +273,13 @@ class NormalFloatFloatAdapter(Adapter):
     """MindSpore's NormalFloatFloat, lowered by a rewrite.
 
     MindSpore: NormalFloatFloat(mean, std, size, seed, offset)
-    GE: opweave.rewrites.random.generators:normal_of_shape
+    GE: opweave.rewrites.random:normal_of_shape
     """
 
     primitive = "NormalFloatFloat"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "size", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:normal_of_shape"
+    rewrite = "opweave.rewrites.random:normal_of_shape"
     examples_module = "random_examples"
 
 
@@ -287,13 +287,13 @@ class NormalFloatTensorAdapter(Adapter):
     """MindSpore's NormalFloatTensor, lowered by a rewrite.
 
     MindSpore: NormalFloatTensor(mean, std, seed, offset)
-    GE: opweave.rewrites.random.generators:normal
+    GE: opweave.rewrites.random:normal
     """
 
     primitive = "NormalFloatTensor"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:normal"
+    rewrite = "opweave.rewrites.random:normal"
     examples_module = "random_examples"
 
 
@@ -301,13 +301,13 @@ class NormalTensorFloatAdapter(Adapter):
     """MindSpore's NormalTensorFloat, lowered by a rewrite.
 
     MindSpore: NormalTensorFloat(mean, std, seed, offset)
-    GE: opweave.rewrites.random.generators:normal
+    GE: opweave.rewrites.random:normal
     """
 
     primitive = "NormalTensorFloat"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:normal"
+    rewrite = "opweave.rewrites.random:normal"
     examples_module = "random_examples"
 
 
@@ -315,13 +315,13 @@ class NormalTensorTensorAdapter(Adapter):
     """MindSpore's NormalTensorTensor, lowered by a rewrite.
 
     MindSpore: NormalTensorTensor(mean, std, seed, offset)
-    GE: opweave.rewrites.random.generators:normal
+    GE: opweave.rewrites.random:normal
     """
 
     primitive = "NormalTensorTensor"
     spec = "adapters/random.yaml"
     input_names = ("mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:normal"
+    rewrite = "opweave.rewrites.random:normal"
     examples_module = "random_examples"
 
 
@@ -329,13 +329,13 @@ class InplaceNormalAdapter(Adapter):
     """MindSpore's InplaceNormal, lowered by a rewrite.
 
     MindSpore: InplaceNormal(input, mean, std, seed, offset)
-    GE: opweave.rewrites.random.generators:normal_like
+    GE: opweave.rewrites.random:normal_like
     """
 
     primitive = "InplaceNormal"
     spec = "adapters/random.yaml"
     input_names = ("input", "mean", "std", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:normal_like"
+    rewrite = "opweave.rewrites.random:normal_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -386,13 +386,13 @@ class LogNormalReverseAdapter(Adapter):
     """MindSpore's LogNormalReverse, lowered by a rewrite.
 
     MindSpore: LogNormalReverse(mean=1.0, std=2.0)(input)
-    GE: opweave.rewrites.random.distributions:log_normal
+    GE: opweave.rewrites.random:log_normal
     """
 
     primitive = "LogNormalReverse"
     spec = "adapters/random.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.random.distributions:log_normal"
+    rewrite = "opweave.rewrites.random:log_normal"
     examples_module = "random_examples"
 
 
@@ -400,13 +400,14 @@ class BernoulliAdapter(Adapter):
     """MindSpore's Bernoulli, lowered by a rewrite.
 
     MindSpore: Bernoulli(seed=-1, offset=0)(x, p)
-    GE: opweave.rewrites.random.distributions:bernoulli
+    GE: opweave.rewrites.random:bernoulli_like
     """
 
     primitive = "Bernoulli"
     spec = "adapters/random.yaml"
     input_names = ("x", "p")
-    rewrite = "opweave.rewrites.random.distributions:bernoulli"
+    rewrite = "opweave.rewrites.random:bernoulli_like"
+    extra_attrs = {"offset": 0}
     examples_module = "random_examples"
 
 
@@ -431,13 +432,13 @@ class InplaceBernoulliScalarAdapter(Adapter):
     """MindSpore's InplaceBernoulliScalar, lowered by a rewrite.
 
     MindSpore: InplaceBernoulliScalar(input, p, seed, offset)
-    GE: opweave.rewrites.random.generators:bernoulli_like
+    GE: opweave.rewrites.random:bernoulli_like
     """
 
     primitive = "InplaceBernoulliScalar"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
+    rewrite = "opweave.rewrites.random:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -446,13 +447,13 @@ class InplaceBernoulliTensorAdapter(Adapter):
     """MindSpore's InplaceBernoulliTensor, lowered by a rewrite.
 
     MindSpore: InplaceBernoulliTensor(input, p, seed, offset)
-    GE: opweave.rewrites.random.generators:bernoulli_like
+    GE: opweave.rewrites.random:bernoulli_like
     """
 
     primitive = "InplaceBernoulliTensor"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random.generators:bernoulli_like"
+    rewrite = "opweave.rewrites.random:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
 
@@ -461,13 +462,13 @@ class StandardLaplaceAdapter(Adapter):
     """MindSpore's StandardLaplace, lowered by a rewrite.
 
     MindSpore: StandardLaplace(seed=0, seed2=0)(shape)
-    GE: opweave.rewrites.random.distributions:laplace
+    GE: opweave.rewrites.random:laplace
     """
 
     primitive = "StandardLaplace"
     spec = "adapters/random.yaml"
     input_names = ("shape",)
-    rewrite = "opweave.rewrites.random.distributions:laplace"
+    rewrite = "opweave.rewrites.random:laplace"
     examples_module = "random_examples"
 
 
@@ -489,13 +490,13 @@ class GammaAdapter(Adapter):
     """MindSpore's Gamma, lowered by a rewrite.
 
     MindSpore: Gamma(seed=0, seed2=0)(shape, alpha, beta)
-    GE: opweave.rewrites.random.distributions:gamma
+    GE: opweave.rewrites.random:gamma
     """
 
     primitive = "Gamma"
     spec = "adapters/random.yaml"
     input_names = ("shape", "alpha", "beta")
-    rewrite = "opweave.rewrites.random.distributions:gamma"
+    rewrite = "opweave.rewrites.random:gamma"
     examples_module = "random_examples"
 
 
@@ -520,13 +521,13 @@ class PoissonAdapter(Adapter):
     """MindSpore's Poisson, lowered by a rewrite.
 
     MindSpore: Poisson(seed=0, seed2=0)(shape, mean)
-    GE: opweave.rewrites.random.distributions:poisson
+    GE: opweave.rewrites.random:poisson
     """
 
     primitive = "Poisson"
     spec = "adapters/random.yaml"
     input_names = ("shape", "mean")
-    rewrite = "opweave.rewrites.random.distributions:poisson"
+    rewrite = "opweave.rewrites.random:poisson"
     examples_module = "random_examples"
 
 
@@ -551,13 +552,13 @@ class MultinomialAdapter(Adapter):
     """MindSpore's Multinomial, lowered by a rewrite.
 
     MindSpore: Multinomial(seed=0, seed2=0, dtype='int32')(x, num_samples)
-    GE: opweave.rewrites.random.distributions:multinomial
+    GE: opweave.rewrites.random:multinomial
     """
 
     primitive = "Multinomial"
     spec = "adapters/random.yaml"
     input_names = ("x", "num_samples")
-    rewrite = "opweave.rewrites.random.distributions:multinomial"
+    rewrite = "opweave.rewrites.random:multinomial"
     examples_module = "random_examples"
 
 
@@ -659,13 +660,13 @@ class RandpermAdapter(Adapter):
     """MindSpore's Randperm, lowered by a rewrite.
 
     MindSpore: Randperm(max_length=1, pad=-1, dtype='int32')(n)
-    GE: opweave.rewrites.random.distributions:padded_permutation
+    GE: opweave.rewrites.random:padded_permutation
     """
 
     primitive = "Randperm"
     spec = "adapters/random.yaml"
     input_names = ("n",)
-    rewrite = "opweave.rewrites.random.distributions:padded_permutation"
+    rewrite = "opweave.rewrites.random:padded_permutation"
     ignore = {"dtype": "the result has it"}
     examples_module = "random_examples"
 
@@ -711,13 +712,13 @@ class UniformCandidateSamplerAdapter(Adapter):
 
     MindSpore: UniformCandidateSampler(num_true, num_sampled, unique, range_max, seed=0,
         remove_accidental_hits=False)(true_classes)
-    GE: opweave.rewrites.random.candidates:uniform_candidates
+    GE: opweave.rewrites.random:uniform_candidates
     """
 
     primitive = "UniformCandidateSampler"
     spec = "adapters/random.yaml"
     input_names = ("true_classes",)
-    rewrite = "opweave.rewrites.random.candidates:uniform_candidates"
+    rewrite = "opweave.rewrites.random:uniform_candidates"
     examples_module = "random_examples"
 
 
@@ -773,13 +774,13 @@ class DropoutAdapter(Adapter):
     """MindSpore's Dropout, lowered by a rewrite.
 
     MindSpore: Dropout(keep_prob=0.5, Seed0=0, Seed1=0)(x)
-    GE: opweave.rewrites.random.dropout:dropout
+    GE: opweave.rewrites.random:dropout
     """
 
     primitive = "Dropout"
     spec = "adapters/random.yaml"
     input_names = ("x", "keep_prob", "Seed0", "Seed1")
-    rewrite = "opweave.rewrites.random.dropout:dropout"
+    rewrite = "opweave.rewrites.random:dropout"
     examples_module = "random_examples"
 
 
@@ -787,13 +788,13 @@ class DropoutGradAdapter(Adapter):
     """MindSpore's DropoutGrad, lowered by a rewrite.
 
     MindSpore: DropoutGrad(keep_prob=0.5)(shape)
-    GE: opweave.rewrites.random.dropout:dropout_grad
+    GE: opweave.rewrites.random:dropout_grad
     """
 
     primitive = "DropoutGrad"
     spec = "adapters/random.yaml"
     input_names = ("shape",)
-    rewrite = "opweave.rewrites.random.dropout:dropout_grad"
+    rewrite = "opweave.rewrites.random:dropout_grad"
     examples_module = "random_examples"
 
 
@@ -801,13 +802,13 @@ class DropoutExtAdapter(Adapter):
     """MindSpore's DropoutExt, lowered by a rewrite.
 
     MindSpore: DropoutExt(input, p, seed, offset)
-    GE: opweave.rewrites.random.dropout:dropout_ext
+    GE: opweave.rewrites.random:dropout_ext
     """
 
     primitive = "DropoutExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "p", "seed", "offset")
-    rewrite = "opweave.rewrites.random.dropout:dropout_ext"
+    rewrite = "opweave.rewrites.random:dropout_ext"
     examples_module = "random_examples"
 
 
@@ -815,13 +816,13 @@ class DropoutGradExtAdapter(Adapter):
     """MindSpore's DropoutGradExt, lowered by a rewrite.
 
     MindSpore: DropoutGradExt(input, mask, p)
-    GE: opweave.rewrites.random.dropout:apply_mask
+    GE: opweave.rewrites.random:apply_mask
     """
 
     primitive = "DropoutGradExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "mask", "p")
-    rewrite = "opweave.rewrites.random.dropout:apply_mask"
+    rewrite = "opweave.rewrites.random:apply_mask"
     examples_module = "random_examples"
 
 
@@ -829,13 +830,13 @@ class Dropout2DAdapter(Adapter):
     """MindSpore's Dropout2D, lowered by a rewrite.
 
     MindSpore: Dropout2D(keep_prob=0.5)(x)
-    GE: opweave.rewrites.random.distributions:channel_dropout
+    GE: opweave.rewrites.random:channel_dropout
     """
 
     primitive = "Dropout2D"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.random.distributions:channel_dropout"
+    rewrite = "opweave.rewrites.random:channel_dropout"
     examples_module = "random_examples"
 
 
@@ -843,13 +844,13 @@ class Dropout3DAdapter(Adapter):
     """MindSpore's Dropout3D, lowered by a rewrite.
 
     MindSpore: Dropout3D(keep_prob=0.5)(x)
-    GE: opweave.rewrites.random.distributions:channel_dropout
+    GE: opweave.rewrites.random:channel_dropout
     """
 
     primitive = "Dropout3D"
     spec = "adapters/random.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.random.distributions:channel_dropout"
+    rewrite = "opweave.rewrites.random:channel_dropout"
     examples_module = "random_examples"
 
 
@@ -874,13 +875,13 @@ class DropoutGenMaskExtAdapter(Adapter):
     """MindSpore's DropoutGenMaskExt, lowered by a rewrite.
 
     MindSpore: DropoutGenMaskExt(shape, p, seed, offset, dtype)
-    GE: opweave.rewrites.random.dropout:stateless_mask
+    GE: opweave.rewrites.random:stateless_mask
     """
 
     primitive = "DropoutGenMaskExt"
     spec = "adapters/random.yaml"
     input_names = ("shape", "p", "seed", "offset", "dtype")
-    rewrite = "opweave.rewrites.random.dropout:stateless_mask"
+    rewrite = "opweave.rewrites.random:stateless_mask"
     ignore = {
         "dtype": "it is the dtype in which a device kernel holds the probability",
         5: "it is the dtype in which a device kernel holds the probability",
@@ -930,13 +931,13 @@ class DropoutDoMaskExtAdapter(Adapter):
     """MindSpore's DropoutDoMaskExt, lowered by a rewrite.
 
     MindSpore: DropoutDoMaskExt(input, mask, p)
-    GE: opweave.rewrites.random.dropout:apply_mask
+    GE: opweave.rewrites.random:apply_mask
     """
 
     primitive = "DropoutDoMaskExt"
     spec = "adapters/random.yaml"
     input_names = ("input", "mask", "p")
-    rewrite = "opweave.rewrites.random.dropout:apply_mask"
+    rewrite = "opweave.rewrites.random:apply_mask"
     examples_module = "random_examples"
 
 

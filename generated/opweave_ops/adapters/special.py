@@ -91,13 +91,13 @@ class MvlgammaAdapter(Adapter):
     """MindSpore's Mvlgamma, lowered by a rewrite.
 
     MindSpore: Mvlgamma(p)(x)
-    GE: opweave.rewrites.special.mvlgamma:mvlgamma
+    GE: opweave.rewrites.special:mvlgamma
     """
 
     primitive = "Mvlgamma"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma"
+    rewrite = "opweave.rewrites.special:mvlgamma"
     examples_module = "special_examples"
 
 
@@ -105,13 +105,13 @@ class MvlgammaGradAdapter(Adapter):
     """MindSpore's MvlgammaGrad, lowered by a rewrite.
 
     MindSpore: MvlgammaGrad(p)(y_grad, x)
-    GE: opweave.rewrites.special.mvlgamma:mvlgamma_grad
+    GE: opweave.rewrites.special:mvlgamma_grad
     """
 
     primitive = "MvlgammaGrad"
     spec = "adapters/special.yaml"
     input_names = ("y_grad", "x")
-    rewrite = "opweave.rewrites.special.mvlgamma:mvlgamma_grad"
+    rewrite = "opweave.rewrites.special:mvlgamma_grad"
     examples_module = "special_examples"
 
 
@@ -135,13 +135,13 @@ class PolygammaAdapter(Adapter):
     """MindSpore's Polygamma, lowered by a rewrite.
 
     MindSpore: Polygamma(a, x)
-    GE: opweave.rewrites.special.special_functions:polygamma
+    GE: opweave.rewrites.special:polygamma
     """
 
     primitive = "Polygamma"
     spec = "adapters/special.yaml"
     input_names = ("a", "x")
-    rewrite = "opweave.rewrites.special.special_functions:polygamma"
+    rewrite = "opweave.rewrites.special:polygamma"
     examples_module = "special_examples"
 
 
@@ -229,13 +229,14 @@ class BesselI0Adapter(Adapter):
     """MindSpore's BesselI0, lowered by a rewrite.
 
     MindSpore: BesselI0(x)
-    GE: opweave.rewrites.special.special_functions:bessel_i0
+    GE: opweave.rewrites.special:bessel_i
     """
 
     primitive = "BesselI0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.special_functions:bessel_i0"
+    rewrite = "opweave.rewrites.special:bessel_i"
+    extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
 
@@ -243,13 +244,13 @@ class BesselI1Adapter(Adapter):
     """MindSpore's BesselI1, lowered by a rewrite.
 
     MindSpore: BesselI1(x)
-    GE: opweave.rewrites.special.bessel:bessel_i
+    GE: opweave.rewrites.special:bessel_i
     """
 
     primitive = "BesselI1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_i"
+    rewrite = "opweave.rewrites.special:bessel_i"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -290,13 +291,13 @@ class BesselJ0Adapter(Adapter):
     """MindSpore's BesselJ0, lowered by a rewrite.
 
     MindSpore: BesselJ0(x)
-    GE: opweave.rewrites.special.bessel:bessel_j
+    GE: opweave.rewrites.special:bessel_j
     """
 
     primitive = "BesselJ0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_j"
+    rewrite = "opweave.rewrites.special:bessel_j"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
@@ -305,13 +306,13 @@ class BesselJ1Adapter(Adapter):
     """MindSpore's BesselJ1, lowered by a rewrite.
 
     MindSpore: BesselJ1(x)
-    GE: opweave.rewrites.special.bessel:bessel_j
+    GE: opweave.rewrites.special:bessel_j
     """
 
     primitive = "BesselJ1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_j"
+    rewrite = "opweave.rewrites.special:bessel_j"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -320,13 +321,13 @@ class BesselY0Adapter(Adapter):
     """MindSpore's BesselY0, lowered by a rewrite.
 
     MindSpore: BesselY0(x)
-    GE: opweave.rewrites.special.bessel:bessel_y
+    GE: opweave.rewrites.special:bessel_y
     """
 
     primitive = "BesselY0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_y"
+    rewrite = "opweave.rewrites.special:bessel_y"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
@@ -335,13 +336,13 @@ class BesselY1Adapter(Adapter):
     """MindSpore's BesselY1, lowered by a rewrite.
 
     MindSpore: BesselY1(x)
-    GE: opweave.rewrites.special.bessel:bessel_y
+    GE: opweave.rewrites.special:bessel_y
     """
 
     primitive = "BesselY1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_y"
+    rewrite = "opweave.rewrites.special:bessel_y"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -350,13 +351,13 @@ class BesselK0Adapter(Adapter):
     """MindSpore's BesselK0, lowered by a rewrite.
 
     MindSpore: BesselK0(x)
-    GE: opweave.rewrites.special.bessel:bessel_k
+    GE: opweave.rewrites.special:bessel_k
     """
 
     primitive = "BesselK0"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
 
@@ -365,13 +366,13 @@ class BesselK1Adapter(Adapter):
     """MindSpore's BesselK1, lowered by a rewrite.
 
     MindSpore: BesselK1(x)
-    GE: opweave.rewrites.special.bessel:bessel_k
+    GE: opweave.rewrites.special:bessel_k
     """
 
     primitive = "BesselK1"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
 
@@ -380,13 +381,13 @@ class BesselK0eAdapter(Adapter):
     """MindSpore's BesselK0e, lowered by a rewrite.
 
     MindSpore: BesselK0e(x)
-    GE: opweave.rewrites.special.bessel:bessel_k
+    GE: opweave.rewrites.special:bessel_k
     """
 
     primitive = "BesselK0e"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 0, "scaled": True}
     examples_module = "special_examples"
 
@@ -395,13 +396,13 @@ class BesselK1eAdapter(Adapter):
     """MindSpore's BesselK1e, lowered by a rewrite.
 
     MindSpore: BesselK1e(x)
-    GE: opweave.rewrites.special.bessel:bessel_k
+    GE: opweave.rewrites.special:bessel_k
     """
 
     primitive = "BesselK1e"
     spec = "adapters/special.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.special.bessel:bessel_k"
+    rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 1, "scaled": True}
     examples_module = "special_examples"
 
@@ -410,13 +411,13 @@ class LogitAdapter(Adapter):
     """MindSpore's Logit, lowered by a rewrite.
 
     MindSpore: Logit(eps=-1.0)(input)
-    GE: opweave.rewrites.special.special_functions:logit
+    GE: opweave.rewrites.special:logit
     """
 
     primitive = "Logit"
     spec = "adapters/special.yaml"
     input_names = ("input", "eps")
-    rewrite = "opweave.rewrites.special.special_functions:logit"
+    rewrite = "opweave.rewrites.special:logit"
     examples_module = "special_examples"
 
 
@@ -424,13 +425,13 @@ class LogitGradAdapter(Adapter):
     """MindSpore's LogitGrad, lowered by a rewrite.
 
     MindSpore: LogitGrad(eps=-1.0)(grad, input)
-    GE: opweave.rewrites.elementwise.arithmetic:logit_grad
+    GE: opweave.rewrites.special:logit_grad
     """
 
     primitive = "LogitGrad"
     spec = "adapters/special.yaml"
     input_names = ("grad", "input", "eps")
-    rewrite = "opweave.rewrites.elementwise.arithmetic:logit_grad"
+    rewrite = "opweave.rewrites.special:logit_grad"
     examples_module = "special_examples"
 
 
@@ -438,11 +439,11 @@ class SincAdapter(Adapter):
     """MindSpore's Sinc, lowered by a rewrite.
 
     MindSpore: Sinc(input)
-    GE: opweave.rewrites.special.special_functions:sinc
+    GE: opweave.rewrites.special:sinc
     """
 
     primitive = "Sinc"
     spec = "adapters/special.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.special.special_functions:sinc"
+    rewrite = "opweave.rewrites.special:sinc"
     examples_module = "special_examples"

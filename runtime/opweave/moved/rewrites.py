@@ -5,6 +5,8 @@ from __future__ import annotations
 from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
 from opweave.rewrites.indexing.scattering import index_put
 from opweave.rewrites.pooling.maximum import max_pool_grad
+from opweave.rewrites.random import bernoulli_like
+from opweave.rewrites.special import bessel_i
 from opweave.rewriting import Builder, Ints, PadMode, Value
 from opweave_ops.cust_nn import CustCropAndResize
 from opweave_ops.image import CropAndResize
@@ -72,3 +74,15 @@ def index_put_values_first(
     b: Builder, x: Value, values: Value, indices: list[Value], *, accumulate: bool
 ) -> Value:
     return index_put(b, x, indices, values, accumulate)
+
+
+def bitwise_not(b: Builder, x: Value) -> Value:
+    return b.apply("Invert", x)
+
+
+def bessel_i0(b: Builder, x: Value) -> Value:
+    return bessel_i(b, x, order=0)
+
+
+def bernoulli(b: Builder, x: Value, p: Value, *, seed: int, offset: int = 0) -> Value:
+    return bernoulli_like(b, x, p, b.tensor(seed), b.tensor(offset))

@@ -26,22 +26,21 @@ _MOVES = {
         views=shape,system,linalg
     """,
     ("opweave.lowering.rewrites.", "opweave.rewrites."): """
-        activations=activation adafactor=optimizer.adafactor adam=optimizer.adam
+        activations=activation adafactor=optimizer adam=optimizer
         adaptive_pooling=pooling.adaptive affine_grid=image.sampling
-        arithmetic=elementwise.arithmetic bessel=special.bessel
-        bounds=elementwise.bounds candidates=random.candidates channels=normalization
-        convolution=convolution.functional convolution_layers=convolution.layers
-        convolution_ops=convolution creation=shape.creation,indexing.embedding
-        detection=image.detection distributions=random.distributions
-        divergence=loss.divergence dropout=random.dropout einsum=linalg.einsum
-        embedding=indexing.embedding fourier=fourier fractional_pooling=pooling
-        gathering=indexing.gathering generators=random.generators
+        arithmetic=elementwise,special bessel=special bounds=elementwise
+        candidates=random channels=normalization convolution=convolution.functional
+        convolution_layers=convolution.layers convolution_ops=convolution
+        creation=shape.creation,indexing.embedding detection=image.detection
+        distributions=random divergence=loss.divergence dropout=random
+        einsum=linalg.einsum embedding=indexing.embedding fourier=fourier
+        fractional_pooling=pooling gathering=indexing.gathering generators=random
         hcom=system.collectives linear=linalg.linear
-        linear_algebra=linalg.linear_algebra logic=elementwise.logic losses=loss.losses
+        linear_algebra=linalg.linear_algebra logic=elementwise losses=loss.losses
         lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.maximum
-        mvlgamma=special.mvlgamma nn_batch_norm=normalization.batch_norm
+        mvlgamma=special nn_batch_norm=normalization.batch_norm
         nn_norm=normalization.layer_norm nn_pooling=pooling.average
-        ordering=reduction.ordering overflow=optimizer.overflow padding=shape.padding
+        ordering=reduction.ordering overflow=optimizer padding=shape.padding
         patches=convolution.patches products=linalg.products reduce=reduction.reduce
         reshaping=shape.reshaping,common.reshaping,common.broadcasting
         scattering=indexing.scattering second_order=normalization.second_order
@@ -50,10 +49,10 @@ _MOVES = {
         shape_calc.layers=system.shape_calc shape_calc.masking=system.shape_calc
         shape_calc.reducing=system.shape_calc sizes=common.sizes
         slicing=shape.slicing,common.gathering spatial=common
-        special_functions=special.special_functions,special.bessel
-        statistics=reduction.statistics sync_batch_norm=normalization.sync_batch_norm
-        triangles=linalg.triangles tuple_index=indexing.tuple_index tuples=system.tuples
-        updates=optimizer.updates upsampling=image.resizing
+        special_functions=elementwise,special,fourier statistics=reduction.statistics
+        sync_batch_norm=normalization.sync_batch_norm triangles=linalg.triangles
+        tuple_index=indexing.tuple_index tuples=system.tuples updates=optimizer
+        upsampling=image.resizing
     """,
     ("opweave.kernels.", "opweave.kernels."): """
         activations=activation,loss adaptive_pooling=pooling affine_grid=image.sampling
@@ -121,10 +120,13 @@ RENAMED: dict[str, str] = {
     "opweave.lowering.rewrites.convolution:conv_by_mode": "opweave.moved.rewrites:conv_by_mode",
     "opweave.lowering.rewrites.convolution:conv_transpose": "opweave.moved.rewrites:conv_transpose",
     "opweave.lowering.rewrites.detection:crop_and_resize": "opweave.moved.rewrites:crop_and_resize",
+    "opweave.lowering.rewrites.distributions:bernoulli": "opweave.moved.rewrites:bernoulli",
     "opweave.lowering.rewrites.fractional_pooling:gradient": "opweave.moved.rewrites:fractional_pool_grad",
     "opweave.lowering.rewrites.fractional_pooling:max_pool": "opweave.rewrites.pooling.maximum:fractional_max_pool",
+    "opweave.lowering.rewrites.logic:bitwise_not": "opweave.moved.rewrites:bitwise_not",
     "opweave.lowering.rewrites.max_pooling:max_pool_indices_grad": "opweave.moved.rewrites:max_pool_indices_grad",
     "opweave.lowering.rewrites.nn_pooling:avg_pool": "opweave.rewrites.pooling.average:avg_pool",
     "opweave.lowering.rewrites.nn_pooling:avg_pool_grad": "opweave.rewrites.pooling.average:avg_pool_grad",
     "opweave.lowering.rewrites.scattering:index_put_values_first": "opweave.moved.rewrites:index_put_values_first",
+    "opweave.lowering.rewrites.special_functions:bessel_i0": "opweave.moved.rewrites:bessel_i0",
 }
