@@ -13,7 +13,7 @@ adapters:
       - {init: {transpose_a: true}, args: {input: f32(4x3), mat2: f32(4x5)}}
       - {init: {transpose_b: true}, args: {input: f32(4x3), mat2: f32(5x3)}}
   MatMulExt:
-    rewrite: "opweave.rewrites.linalg.linear:matmul"
+    rewrite: "opweave.rewrites.linalg.products:matmul"
     misstates_sizes: batch
     examples:
       - {args: {input: f32(2x1x3x4), other: f32(5x4x2)}}
@@ -22,7 +22,7 @@ adapters:
       - {args: {input: f32(2x3x4), other: f32(4)}}
       - {args: {input: f32(4), other: f32(4)}}
   Mm: {op: MatMulV2, inputs: {input: x1, mat2: x2}, examples: [{args: {input: f32(3x4), mat2: f32(4x5)}}]}
-  Mv: {rewrite: "opweave.rewrites.linalg.linear:matmul", examples: [{args: {input: f32(3x4), vec: f32(4)}}]}
+  Mv: {rewrite: "opweave.rewrites.linalg.products:matmul", examples: [{args: {input: f32(3x4), vec: f32(4)}}]}
   BatchMatMul:
     op: BatchMatMul
     input_attrs: {transpose_a: adj_x1, transpose_b: adj_x2}
@@ -45,12 +45,12 @@ adapters:
       - args: {input: f16(3x2x4), weight: f16(2x5x4), perm_in: [1, 0, 2], perm_out: [1, 0, 2], transpose_a: false,
           transpose_b: true}
   TridiagonalMatMul:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul"
+    rewrite: "opweave.rewrites.linalg.products:tridiagonal_matmul"
     examples: [{args: {superdiag: f32(2x1x4), maindiag: f32(2x1x4), subdiag: f32(2x1x4), rhs: f32(2x4x3)}}]
 
   # Dense layers and biases
   Dense:
-    rewrite: "opweave.rewrites.linalg.linear:dense"
+    rewrite: "opweave.rewrites.linalg.products:dense"
     ignore: {has_bias: the bias input says so}
     examples:
       - {args: {input: f32(2x3x4), weight: f32(5x4), bias: f32(5)}}
@@ -130,18 +130,18 @@ adapters:
   CSRSparseMatrixToSparseTensor: {op: CustCSRSparseMatrixToSparseTensor}
 
   # Diagonals
-  Eye: {rewrite: "opweave.rewrites.linalg.linear_algebra:eye", examples: [{args: {n: 2, m: 3, dtype: {type: int32}}}]}
+  Eye: {rewrite: "opweave.rewrites.linalg.diagonals:eye", examples: [{args: {n: 2, m: 3, dtype: {type: int32}}}]}
   Diag: {op: Diag, aliases: [DiagD], examples: [{args: [f32(2x3)]}]}
   DiagExt:
-    rewrite: "opweave.rewrites.shape.slicing:diag"
+    rewrite: "opweave.rewrites.linalg.diagonals:diag"
     examples: [{args: {input: f32(3), diagonal: -2}}, {args: {input: f32(3x4), diagonal: 2}}]
   DiagPart: {op: DiagPart, examples: [{args: [f32(2x3x2x3)]}]}
   DiagPartD: {op: DiagPartD}
   Diagonal:
-    rewrite: "opweave.rewrites.shape.slicing:diagonal"
+    rewrite: "opweave.rewrites.linalg.diagonals:diagonal"
     examples: [{init: {offset: -1, dim1: 2, dim2: 0}, args: [f32(2x3x4)]}]
   DiagonalView:
-    rewrite: "opweave.rewrites.shape.slicing:diagonal"
+    rewrite: "opweave.rewrites.linalg.diagonals:diagonal"
     view: true
     examples:
       - {args: {input: f32(2x3x4), offset: -1, dim1: 2, dim2: 0}}
@@ -182,21 +182,21 @@ adapters:
         args: {x: f32(2x4x3), diagonal: f32(2x4x3), k: {value: [-2, 1], dtype: int32, constant: true}}
 
   # Traces
-  Trace: {rewrite: "opweave.rewrites.linalg.linear_algebra:trace", examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]}
+  Trace: {rewrite: "opweave.rewrites.linalg.diagonals:matrix_trace", examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]}
   TraceExt:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:trace"
+    rewrite: "opweave.rewrites.linalg.diagonals:matrix_trace"
     examples: [{args: [f32(4x3)]}, {args: [i32(3x3)]}]
   TraceGrad:
-    rewrite: "opweave.rewrites.linalg.triangles:trace_grad"
+    rewrite: "opweave.rewrites.linalg.diagonals:trace_grad"
     examples: [{args: {y_grad: f32(), x_shape: {value: [3, 4], dtype: int64}}}]
   TraceV2:
-    rewrite: "opweave.rewrites.linalg.triangles:trace"
+    rewrite: "opweave.rewrites.linalg.diagonals:trace"
     ignore: {dtype: the file records the dtype of the result}
     examples:
       - {args: {input: f32(2x3x4), offset: 1, axis1: 0, axis2: 2, dtype: null}}
       - {args: {input: i32(3x4), offset: -1, axis1: 1, axis2: 0, dtype: {type: float32}}}
   TraceV2Grad:
-    rewrite: "opweave.rewrites.linalg.triangles:trace_grad"
+    rewrite: "opweave.rewrites.linalg.diagonals:trace_grad"
     examples:
       - {args: {dout: f32(3), shape: {value: [2, 3, 4], dtype: int64, constant: true}, offset: -1, axis1: 2, axis2: 0}}
 
@@ -205,11 +205,11 @@ adapters:
   TrilExt: {op: Tril, input_attrs: {diagonal: diagonal}, examples: [{args: {input: f32(2x3x4), diagonal: 1}}]}
   Triu: {op: Triu, input_attrs: {diagonal: diagonal}, examples: [{init: {diagonal: -1}, args: [f32(2x4x3)]}]}
   TrilIndices:
-    rewrite: "opweave.rewrites.linalg.triangles:lower_indices"
+    rewrite: "opweave.rewrites.linalg.diagonals:lower_indices"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{init: {row: 4, col: 3, offset: -1}}, {init: {row: 2, col: 4, offset: 1, dtype: {type: int64}}}]
   TriuIndices:
-    rewrite: "opweave.rewrites.linalg.triangles:upper_indices"
+    rewrite: "opweave.rewrites.linalg.diagonals:upper_indices"
     ignore: {dtype: the file records the dtype of the result}
     examples: [{init: {row: 4, col: 3, offset: -1}}, {init: {row: 2, col: 4, offset: 1, dtype: {type: int64}}}]
   MatrixBandPart:
@@ -220,7 +220,7 @@ adapters:
   MatrixDeterminant: {op: MatrixDeterminant, examples: [{args: [f32(2x3x3)]}]}
   LogMatrixDeterminant: {op: LogMatrixDeterminant, examples: [{args: [f32(4x3x3)]}]}
   DetTriangle:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:triangle_determinant"
+    rewrite: "opweave.rewrites.linalg.diagonals:triangle_determinant"
     ignore: {fill_mode: either triangle has the same diagonal}
     examples: [{call: nn.MatDet, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
   MatrixInverse:
@@ -228,7 +228,7 @@ adapters:
     examples: [{init: {adjoint: true}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]
   MatrixInverseExt: {op: MatrixInverse, examples: [{args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}]}
   MatrixPower:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:matrix_power"
+    rewrite: "opweave.rewrites.linalg.products:matrix_power"
     examples:
       - {init: {n: 5}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}
       - {init: {n: -2}, args: [{value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}]}
@@ -236,12 +236,12 @@ adapters:
   MatrixExp: {op: CustMatrixExp}
   MatrixLogarithm: {op: CustMatrixLogarithm}
   NuclearNorm:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:nuclear_norm"
+    rewrite: "opweave.rewrites.linalg.decompositions:nuclear_norm"
     examples: [{init: {dim: [0, -1], keepdim: true}, args: [f32(2x3x4)]}, {args: [f32(4x3)]}]
 
   # Cholesky factors
   Cholesky:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:cholesky"
+    rewrite: "opweave.rewrites.linalg.decompositions:cholesky"
     examples:
       - {args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
       - {init: {upper: true}, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}
@@ -249,17 +249,17 @@ adapters:
     op: CholeskyGrad
     examples: [{args: {x: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}, grad: f32(3x3)}}]
   CholeskyInverse:
-    rewrite: "opweave.rewrites.linalg.triangles:cholesky_inverse"
+    rewrite: "opweave.rewrites.linalg.systems:cholesky_inverse"
     examples:
       - {args: [{value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}]}
       - {init: {upper: true}, args: [{value: [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}]}
   CholeskySolve:
-    rewrite: "opweave.rewrites.linalg.triangles:cholesky_solve"
+    rewrite: "opweave.rewrites.linalg.systems:cholesky_solve"
     examples:
       - {args: {x1: f32(3x2), x2: {value: [[2, 0, 0], [0.5, 3, 0], [-1, 1, 4]]}}}
       - {init: {upper: true}, args: {x1: f32(3x2), x2: {value: [[2, 0.5, -1], [0, 3, 1], [0, 0, 4]]}}}
   CholeskyTrsm:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:inverse_factor"
+    rewrite: "opweave.rewrites.linalg.decompositions:inverse_factor"
     require: {lower: false, clean: true, split_dim: 0}
     examples: [{call: nn.MatInverse, args: [{value: [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]}]}]
 
@@ -282,14 +282,14 @@ adapters:
     input_attrs: {full_matrices: full_matrices}
     examples: [{init: {full_matrices: true}, args: [f32(4x3)]}, {args: [f32(4x3)]}]
   LinalgQr:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:qr"
+    rewrite: "opweave.rewrites.linalg.decompositions:qr"
     examples: [{args: {A: f32(4x3), mode: complete}}, {args: {A: f32(4x3), mode: r}}]
   Geqrf: {op: CustGeqrf, examples: [{args: [f32(4x3)]}, {args: [f32(2x3)]}]}
   Orgqr:
-    rewrite: "opweave.rewrites.linalg.triangles:reflectors_to_matrix"
+    rewrite: "opweave.rewrites.linalg.decompositions:reflectors_to_matrix"
     examples: [{args: {x: f32(2x4x3), tau: f32(2x2)}}]
   Ormqr:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:apply_reflectors"
+    rewrite: "opweave.rewrites.linalg.decompositions:apply_reflectors"
     examples:
       - {args: {x: f32(2x4x3), tau: f32(2x3), other: f32(2x4x2)}}
       - {init: {left: false}, args: {x: f32(4x3), tau: f32(2), other: f32(2x4)}}
@@ -298,7 +298,7 @@ adapters:
   # Eigenvalues and singular values
   Eig: {op: CustEig, input_attrs: {compute_v: compute_v}}
   Eigh:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:eigh"
+    rewrite: "opweave.rewrites.linalg.decompositions:eigh"
     examples:
       - {init: {compute_eigenvectors: false}, args: [f32(3x3)]}
       - {init: {compute_eigenvectors: false, lower: false}, args: [f32(3x3)]}
@@ -319,13 +319,13 @@ adapters:
       - init: {lower: false, adjoint: true}
         args: {matrix: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, rhs: f32(1x3x2)}
   TriangularSolve:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:triangular_solve"
+    rewrite: "opweave.rewrites.linalg.systems:triangular_solve"
     examples:
       - args: {b: f32(2x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}, upper: false, transpose: true,
           unitriangular: true}
       - {args: {b: f32(1x3x2), A: {value: [[[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]]}}}
   SolveTriangular:
-    rewrite: "opweave.rewrites.linalg.triangles:solve_triangular"
+    rewrite: "opweave.rewrites.linalg.systems:solve_triangular"
     examples:
       - args: {a: {value: [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]}, b: f32(3x2), trans: 1, lower: true,
           unit_diagonal: false}
@@ -341,7 +341,7 @@ adapters:
     op: MatrixSolveLs
     examples: [{args: {matrix: f32(4x3), rhs: f32(4x2), l2_regularizer: {value: 0.5, dtype: float64}}}]
   Lstsq:
-    rewrite: "opweave.rewrites.linalg.linear_algebra:least_squares"
+    rewrite: "opweave.rewrites.linalg.systems:least_squares"
     examples: [{args: {x: f32(4x3), a: f32(4x2)}}, {args: {x: f32(2x4), a: f32(2)}}]
   LstsqV2: {op: CustLstsqV2}
   LstsqV2Grad: {op: CustLstsqV2Grad}

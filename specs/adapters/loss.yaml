@@ -3,63 +3,63 @@ version: 1
 adapters:
   # Distances
   L1LossExt:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:l1"
+    rewrite: "opweave.rewrites.loss.pointwise:l1"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {input: f32(3x4), target: f32(4), reduction: sum}}
       - {args: {input: f32(3x4), target: f32(3x4), reduction: none}}
   L1LossBackwardExt:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:l1_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:l1_grad"
     examples:
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: sum}}
       - {args: {grad_output: f32(3x4), input: f32(3x4), target: f32(3x4), reduction: none}}
   L2Loss: {op: L2Loss, examples: [{args: [f32(2x4x3)]}]}
   MSELossExt:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:mse"
+    rewrite: "opweave.rewrites.loss.pointwise:mse"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {input: f32(3x4), target: f32(4), reduction: sum}}
       - {args: {input: f32(3x4), target: f32(3x4), reduction: none}}
   MSELossGradExt:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:mse_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:mse_grad"
     examples:
       - {args: {dout: {value: 1.5}, x: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {dout: {value: 1.5}, x: f32(3x4), target: f32(3x4), reduction: sum}}
       - {args: {dout: f32(3x4), x: f32(3x4), target: f32(3x4), reduction: none}}
   SmoothL1Loss:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:smooth_l1"
+    rewrite: "opweave.rewrites.loss.pointwise:smooth_l1"
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4)}}
   SmoothL1LossGrad:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:smooth_l1_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:smooth_l1_grad"
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4), dout: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4), dout: {value: 1.5}}}
 
   # Binary cross entropy
   BinaryCrossEntropy:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy"
+    rewrite: "opweave.rewrites.loss.pointwise:binary_cross_entropy"
     examples:
       - {args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2}}
       - {init: {reduction: none}, args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, weight: null}}
   BinaryCrossEntropyGrad:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:binary_cross_entropy_grad"
     examples:
       - args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, grad_output: {value: 1.5},
           weight: f32(3x4) 0.5..2}
       - init: {reduction: none}
         args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, grad_output: f32(3x4), weight: null}
   BCEWithLogitsLoss:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits"
+    rewrite: "opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits"
     aliases: [SigmoidCrossEntropyWithLogitsV2]
     examples:
       - {args: {input: f32(3x4), target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2, posWeight: f32(4) 0.5..2}}
       - init: {reduction: none}
         args: {input: f32(3x4), target: f32(3x4) 0.05..0.95, weight: f32(4) 0.5..2, posWeight: f32(3x4) 0.5..2}
   BinaryCrossEntropyWithLogitsBackward:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits_grad"
     examples:
       - args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2,
           posWeight: f32(4) 0.5..2, reduction: mean}
@@ -78,7 +78,7 @@ adapters:
     examples:
       - {args: {logits: f32(3x4), labels: {value: [[0.1, 0.2, 0.3, 0.4], [0, 0, 1, 0], [0.7, 0.1, 0.15, 0.05]]}}}
   SparseSoftmaxCrossEntropyWithLogits:
-    rewrite: "opweave.rewrites.loss.losses:sparse_softmax_cross_entropy"
+    rewrite: "opweave.rewrites.loss.cross_entropy:sparse_softmax_cross_entropy"
     require: {sens: 1.0}
     examples:
       - {args: {features: f32(3x4), labels: {value: [3, 0, 2], dtype: int64}}}
@@ -87,7 +87,7 @@ adapters:
     op: SparseSoftmaxCrossEntropyWithLogits
     examples: [{args: {features: f32(3x4), labels: {value: [3, 0, 2], dtype: int64}}}]
   CrossEntropyLoss:
-    rewrite: "opweave.rewrites.loss.losses:cross_entropy"
+    rewrite: "opweave.rewrites.loss.cross_entropy:cross_entropy"
     # MindSpore documents no other values. Its layers smooth labels with other primitives.
     require: {label_smoothing: 0.0, lse_square_scale_for_zloss: 0.0, return_zloss: false}
     examples:
@@ -95,7 +95,7 @@ adapters:
           ignore_index: 2}
       - {args: {input: f32(3x4), target: {value: [3, 0, 2], dtype: int64}, weight: null, reduction: none}}
   CrossEntropyLossGrad:
-    rewrite: "opweave.rewrites.loss.losses:cross_entropy_grad"
+    rewrite: "opweave.rewrites.loss.cross_entropy:cross_entropy_grad"
     require: {label_smoothing: 0.0, lse_square_scale_for_zloss: 0.0}
     ignore: {grad_zloss: the z-loss is scaled by 0, lse_for_zloss: the z-loss is scaled by 0}
     examples:
@@ -104,7 +104,7 @@ adapters:
 
   # Negative log-likelihood
   NLLLoss:
-    rewrite: "opweave.rewrites.loss.losses:nll_loss"
+    rewrite: "opweave.rewrites.loss.cross_entropy:nll_loss"
     examples:
       - init: {ignore_index: 1}
         args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
@@ -113,7 +113,7 @@ adapters:
       - init: {reduction: none}
         args: {logits: f32(4x3), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2}
   NLLLossGrad:
-    rewrite: "opweave.rewrites.loss.losses:nll_loss_grad"
+    rewrite: "opweave.rewrites.loss.cross_entropy:nll_loss_grad"
     examples:
       - init: {ignore_index: 1}
         args: {logits: f32(4x3), loss_grad: f32(), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
@@ -122,12 +122,12 @@ adapters:
         args: {logits: f32(4x3), loss_grad: f32(4), labels: {value: [2, 1, 0, 2], dtype: int32}, weight: f32(3) 0.5..2,
           total_weight: {value: 2.5}}
   NLLLoss2d:
-    rewrite: "opweave.rewrites.loss.losses:nll_loss_2d"
+    rewrite: "opweave.rewrites.loss.cross_entropy:nll_loss_2d"
     examples:
       - {args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: mean, ignore_index: 1}}
       - {args: {input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2, reduction: none, ignore_index: 1}}
   NLLLoss2dGrad:
-    rewrite: "opweave.rewrites.loss.losses:nll_loss_2d_grad"
+    rewrite: "opweave.rewrites.loss.cross_entropy:nll_loss_2d_grad"
     examples:
       - args: {loss_grad: {value: 1.5}, input: f32(2x4x3x2), target: i64(2x3x2) 0..4, weight: f32(4) 0.5..2,
           reduction: mean, ignore_index: 1, total_weight: {value: 7.5}}
@@ -136,48 +136,48 @@ adapters:
 
   # Kullback-Leibler divergence
   KLDiv:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div"
+    rewrite: "opweave.rewrites.loss.pointwise:kl_div"
     examples:
       - {args: {input: f32(2x3), target: f32(2x3), reduction: mean, log_target: true}}
       - {args: {input: f32(2x3), target: f32(2x3) 0.1..1, reduction: sum}}
   KLDivGrad:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:kl_div_grad"
     examples:
       - args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4) 0.05..0.95, reduction: mean,
           log_target: false}
       - {args: {grad_output: f32(3x4), input: f32(3x4), target: f32(3x4), reduction: none, log_target: true}}
   KLDivLoss:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss"
+    rewrite: "opweave.rewrites.loss.pointwise:kl_div_loss"
     examples:
       - {init: {reduction: none}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
       - {init: {reduction: mean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
       - {init: {reduction: batchmean}, args: {logits: f32(2x3), labels: {value: [[0.2, 0, 0.8], [0.5, 0.4, 0.1]]}}}
   KLDivLossGrad:
-    rewrite: "opweave.rewrites.loss.divergence:kl_div_loss_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:kl_div_loss_grad"
     examples:
       - {init: {reduction: none}, args: [f32(3x4), f32(3x4), f32(3x4) 0.05..0.95]}
       - {init: {reduction: batchmean}, args: [{value: 1.5}, f32(3x4), f32(3x4) 0.05..0.95]}
 
   # Margins
   SoftMarginLoss:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin"
+    rewrite: "opweave.rewrites.loss.pointwise:soft_margin"
     examples:
       - {args: {input: f32(3x4), target: f32(3x4)}}
       - {init: {reduction: none}, args: {input: f32(3x4), target: f32(3x4)}}
   SoftMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
+    rewrite: "opweave.rewrites.loss.pointwise:soft_margin_grad"
     examples:
       - {args: {predict: f32(2x3), label: f32(2x3), dout: f32()}}
       - {init: {reduction: none}, args: {predict: f32(2x3), label: f32(2x3), dout: f32(2x3)}}
   MultiMarginLoss:
-    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin"
+    rewrite: "opweave.rewrites.loss.margins:multi_margin"
     examples:
       - init: {p: 2, margin: 0.5, reduction: none}
         args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
       - {args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: null}}
       - {init: {reduction: sum}, args: {x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}}
   MultiMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.margin_losses:multi_margin_grad"
+    rewrite: "opweave.rewrites.loss.margins:multi_margin_grad"
     examples:
       - init: {p: 2, margin: 0.5, reduction: none}
         args: {y_grad: f32(3), x: f32(3x4), target: {value: [2, 0, 3], dtype: int64}, weight: f32(4) 0.5..2}
@@ -189,19 +189,19 @@ adapters:
         args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}
       - {args: {x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32}}}
   MultilabelMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
+    rewrite: "opweave.rewrites.loss.margins:multilabel_margin_grad_of_labels"
     ignore: {is_target: it follows from target}
     examples:
       - init: {reduction: mean}
         args: {y_grad: f32(), x: f32(3x4), target: {value: [[3, 0, -1, 1], [1, -1, 0, 0], [2, 1, 3, -1]], dtype: int32},
           is_target: {value: [[1, 0, 0, 1], [0, 1, 0, 0], [0, 1, 1, 1]], dtype: int32}}
   TripletMarginLoss:
-    rewrite: "opweave.rewrites.loss.losses:triplet_margin"
+    rewrite: "opweave.rewrites.loss.margins:triplet_margin"
     examples:
       - init: {p: 3, swap: true, eps: 0.1, reduction: none}
         args: {x: f32(3x4), positive: f32(3x4), negative: f32(3x4), margin: {value: 1.5}}
       - {args: {x: f32(2x3x4), positive: f32(2x3x4), negative: f32(2x3x4), margin: {value: 1.5}}}
-  CosineEmbeddingLoss: {rewrite: "opweave.rewrites.loss.losses:cosine_embedding"}
+  CosineEmbeddingLoss: {rewrite: "opweave.rewrites.loss.margins:cosine_embedding"}
 
   # Sequences
   CTCLoss:

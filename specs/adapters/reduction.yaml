@@ -97,7 +97,7 @@ adapters:
     rewrite: "opweave.rewrites.reduction.statistics:any_not_finite"
     examples: [{args: [[f32(2x3), {value: [1, .inf]}]]}]
   CountNonZero:
-    rewrite: "opweave.rewrites.reduction.statistics:count_non_zero"
+    rewrite: "opweave.rewrites.reduction.counting:count_non_zero"
     examples:
       - {args: {input: {value: [[0, 2, 0.5], [0, -1, 0]]}, dim: [-1]}}
       - {args: [{value: [[true, false, false], [true, true, false]], dtype: bool}]}
@@ -168,7 +168,7 @@ adapters:
       - {init: {p: 3.0}, args: {grad: f32(2x3x5), input_x: f32(2x3x4), input_y: f32(2x5x4), cdist: f32(2x3x5) 1..3}}
   Pdist: {rewrite: "opweave.rewrites.reduction.distances:pdist", examples: [{init: {p: 1.5}, args: [f32(4x3)]}]}
   PdistGrad:
-    rewrite: "opweave.rewrites.linalg.triangles:pairwise_distance_grad"
+    rewrite: "opweave.rewrites.reduction.distances:pairwise_distance_grad"
     examples: [{init: {p: 3.0}, args: {y_grad: f32(6), x: f32(4x3), y: f32(6) 1..3}}]
   CosineSimilarity: {op: CosineSimilarity}
   EditDistance:
@@ -431,7 +431,7 @@ adapters:
       - args: {input: {value: [[3, 1, 3, 1], [2, 7, 0, 7]], dtype: int32}, sorted: true, return_inverse: true,
           return_counts: true}
   UniqueDim:
-    rewrite: "opweave.rewrites.reduction.ordering:unique_slices"
+    rewrite: "opweave.rewrites.reduction.counting:unique_slices"
     ignore: {sorted: sorted slices serve either way, return_inverse: the inverse is always computed}
     examples:
       - {args: {input: {value: [[3, 1, 3, 1], [2, 7, 2, 0]], dtype: int32}, sorted: true, return_inverse: true, dim: 1}}
@@ -452,7 +452,7 @@ adapters:
       - args: {array: {value: [3, 0, 3, 1, 7], dtype: int32}, size: {value: 5, dtype: int32, constant: true},
           weights: f32(5)}
   BincountExt:
-    rewrite: "opweave.rewrites.reduction.ordering:bincount"
+    rewrite: "opweave.rewrites.reduction.counting:bincount"
     examples:
       - {args: {input: {value: [3, 0, 3, 1], dtype: int32}, weights: f32(4), minlength: 6}}
       - {args: [{value: [3, 0, 3, 1], dtype: int32}]}

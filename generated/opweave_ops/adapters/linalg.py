@@ -33,13 +33,13 @@ class MatMulExtAdapter(Adapter):
     """MindSpore's MatMulExt, lowered by a rewrite.
 
     MindSpore: MatMulExt(input, other)
-    GE: opweave.rewrites.linalg.linear:matmul
+    GE: opweave.rewrites.linalg.products:matmul
     """
 
     primitive = "MatMulExt"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "other")
-    rewrite = "opweave.rewrites.linalg.linear:matmul"
+    rewrite = "opweave.rewrites.linalg.products:matmul"
     misstates_sizes = "batch"
     examples_module = "linalg_examples"
 
@@ -69,13 +69,13 @@ class MvAdapter(Adapter):
     """MindSpore's Mv, lowered by a rewrite.
 
     MindSpore: Mv(input, vec)
-    GE: opweave.rewrites.linalg.linear:matmul
+    GE: opweave.rewrites.linalg.products:matmul
     """
 
     primitive = "Mv"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "vec")
-    rewrite = "opweave.rewrites.linalg.linear:matmul"
+    rewrite = "opweave.rewrites.linalg.products:matmul"
     examples_module = "linalg_examples"
 
 
@@ -162,13 +162,13 @@ class TridiagonalMatMulAdapter(Adapter):
     """MindSpore's TridiagonalMatMul, lowered by a rewrite.
 
     MindSpore: TridiagonalMatMul(superdiag, maindiag, subdiag, rhs)
-    GE: opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul
+    GE: opweave.rewrites.linalg.products:tridiagonal_matmul
     """
 
     primitive = "TridiagonalMatMul"
     spec = "adapters/linalg.yaml"
     input_names = ("superdiag", "maindiag", "subdiag", "rhs")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:tridiagonal_matmul"
+    rewrite = "opweave.rewrites.linalg.products:tridiagonal_matmul"
     examples_module = "linalg_examples"
 
 
@@ -176,13 +176,13 @@ class DenseAdapter(Adapter):
     """MindSpore's Dense, lowered by a rewrite.
 
     MindSpore: Dense(input, weight, bias=None)
-    GE: opweave.rewrites.linalg.linear:dense
+    GE: opweave.rewrites.linalg.products:dense
     """
 
     primitive = "Dense"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "weight", "bias")
-    rewrite = "opweave.rewrites.linalg.linear:dense"
+    rewrite = "opweave.rewrites.linalg.products:dense"
     ignore = {"has_bias": "the bias input says so"}
     examples_module = "linalg_examples"
 
@@ -489,13 +489,13 @@ class EyeAdapter(Adapter):
     """MindSpore's Eye, lowered by a rewrite.
 
     MindSpore: Eye(n, m, dtype)
-    GE: opweave.rewrites.linalg.linear_algebra:eye
+    GE: opweave.rewrites.linalg.diagonals:eye
     """
 
     primitive = "Eye"
     spec = "adapters/linalg.yaml"
     input_names = ("n", "m", "dtype")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:eye"
+    rewrite = "opweave.rewrites.linalg.diagonals:eye"
     examples_module = "linalg_examples"
 
 
@@ -520,13 +520,13 @@ class DiagExtAdapter(Adapter):
     """MindSpore's DiagExt, lowered by a rewrite.
 
     MindSpore: DiagExt(input, diagonal=0)
-    GE: opweave.rewrites.shape.slicing:diag
+    GE: opweave.rewrites.linalg.diagonals:diag
     """
 
     primitive = "DiagExt"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "diagonal")
-    rewrite = "opweave.rewrites.shape.slicing:diag"
+    rewrite = "opweave.rewrites.linalg.diagonals:diag"
     examples_module = "linalg_examples"
 
 
@@ -560,13 +560,13 @@ class DiagonalAdapter(Adapter):
     """MindSpore's Diagonal, lowered by a rewrite.
 
     MindSpore: Diagonal(offset=0, dim1=0, dim2=1)(input)
-    GE: opweave.rewrites.shape.slicing:diagonal
+    GE: opweave.rewrites.linalg.diagonals:diagonal
     """
 
     primitive = "Diagonal"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "dim1", "dim2")
-    rewrite = "opweave.rewrites.shape.slicing:diagonal"
+    rewrite = "opweave.rewrites.linalg.diagonals:diagonal"
     examples_module = "linalg_examples"
 
 
@@ -574,13 +574,13 @@ class DiagonalViewAdapter(Adapter):
     """MindSpore's DiagonalView, lowered by a rewrite.
 
     MindSpore: DiagonalView(input, offset=0, dim1=0, dim2=1)
-    GE: opweave.rewrites.shape.slicing:diagonal
+    GE: opweave.rewrites.linalg.diagonals:diagonal
     """
 
     primitive = "DiagonalView"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "dim1", "dim2")
-    rewrite = "opweave.rewrites.shape.slicing:diagonal"
+    rewrite = "opweave.rewrites.linalg.diagonals:diagonal"
     view = True
     examples_module = "linalg_examples"
 
@@ -735,13 +735,13 @@ class TraceAdapter(Adapter):
     """MindSpore's Trace, lowered by a rewrite.
 
     MindSpore: Trace(input)
-    GE: opweave.rewrites.linalg.linear_algebra:trace
+    GE: opweave.rewrites.linalg.diagonals:matrix_trace
     """
 
     primitive = "Trace"
     spec = "adapters/linalg.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
+    rewrite = "opweave.rewrites.linalg.diagonals:matrix_trace"
     examples_module = "linalg_examples"
 
 
@@ -749,13 +749,13 @@ class TraceExtAdapter(Adapter):
     """MindSpore's TraceExt, lowered by a rewrite.
 
     MindSpore: TraceExt(input)
-    GE: opweave.rewrites.linalg.linear_algebra:trace
+    GE: opweave.rewrites.linalg.diagonals:matrix_trace
     """
 
     primitive = "TraceExt"
     spec = "adapters/linalg.yaml"
     input_names = ("input",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:trace"
+    rewrite = "opweave.rewrites.linalg.diagonals:matrix_trace"
     examples_module = "linalg_examples"
 
 
@@ -763,13 +763,13 @@ class TraceGradAdapter(Adapter):
     """MindSpore's TraceGrad, lowered by a rewrite.
 
     MindSpore: TraceGrad(y_grad, x_shape)
-    GE: opweave.rewrites.linalg.triangles:trace_grad
+    GE: opweave.rewrites.linalg.diagonals:trace_grad
     """
 
     primitive = "TraceGrad"
     spec = "adapters/linalg.yaml"
     input_names = ("y_grad", "x_shape")
-    rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
+    rewrite = "opweave.rewrites.linalg.diagonals:trace_grad"
     examples_module = "linalg_examples"
 
 
@@ -777,13 +777,13 @@ class TraceV2Adapter(Adapter):
     """MindSpore's TraceV2, lowered by a rewrite.
 
     MindSpore: TraceV2(input, offset=0, axis1=1, axis2=0, dtype=None)
-    GE: opweave.rewrites.linalg.triangles:trace
+    GE: opweave.rewrites.linalg.diagonals:trace
     """
 
     primitive = "TraceV2"
     spec = "adapters/linalg.yaml"
     input_names = ("input", "offset", "axis1", "axis2", "dtype")
-    rewrite = "opweave.rewrites.linalg.triangles:trace"
+    rewrite = "opweave.rewrites.linalg.diagonals:trace"
     ignore = {
         "dtype": "the file records the dtype of the result",
         5: "the file records the dtype of the result",
@@ -795,13 +795,13 @@ class TraceV2GradAdapter(Adapter):
     """MindSpore's TraceV2Grad, lowered by a rewrite.
 
     MindSpore: TraceV2Grad(dout, shape, offset=0, axis1=1, axis2=0)
-    GE: opweave.rewrites.linalg.triangles:trace_grad
+    GE: opweave.rewrites.linalg.diagonals:trace_grad
     """
 
     primitive = "TraceV2Grad"
     spec = "adapters/linalg.yaml"
     input_names = ("dout", "shape", "offset", "axis1", "axis2")
-    rewrite = "opweave.rewrites.linalg.triangles:trace_grad"
+    rewrite = "opweave.rewrites.linalg.diagonals:trace_grad"
     examples_module = "linalg_examples"
 
 
@@ -862,12 +862,12 @@ class TrilIndicesAdapter(Adapter):
     """MindSpore's TrilIndices, lowered by a rewrite.
 
     MindSpore: TrilIndices(row, col, offset=0, dtype='int32')(...)
-    GE: opweave.rewrites.linalg.triangles:lower_indices
+    GE: opweave.rewrites.linalg.diagonals:lower_indices
     """
 
     primitive = "TrilIndices"
     spec = "adapters/linalg.yaml"
-    rewrite = "opweave.rewrites.linalg.triangles:lower_indices"
+    rewrite = "opweave.rewrites.linalg.diagonals:lower_indices"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "linalg_examples"
 
@@ -876,12 +876,12 @@ class TriuIndicesAdapter(Adapter):
     """MindSpore's TriuIndices, lowered by a rewrite.
 
     MindSpore: TriuIndices(row, col, offset=0, dtype='int32')(...)
-    GE: opweave.rewrites.linalg.triangles:upper_indices
+    GE: opweave.rewrites.linalg.diagonals:upper_indices
     """
 
     primitive = "TriuIndices"
     spec = "adapters/linalg.yaml"
-    rewrite = "opweave.rewrites.linalg.triangles:upper_indices"
+    rewrite = "opweave.rewrites.linalg.diagonals:upper_indices"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "linalg_examples"
 
@@ -938,13 +938,13 @@ class DetTriangleAdapter(Adapter):
     """MindSpore's DetTriangle, lowered by a rewrite.
 
     MindSpore: DetTriangle(fill_mode=0)(x1)
-    GE: opweave.rewrites.linalg.linear_algebra:triangle_determinant
+    GE: opweave.rewrites.linalg.diagonals:triangle_determinant
     """
 
     primitive = "DetTriangle"
     spec = "adapters/linalg.yaml"
     input_names = ("x1",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:triangle_determinant"
+    rewrite = "opweave.rewrites.linalg.diagonals:triangle_determinant"
     ignore = {"fill_mode": "either triangle has the same diagonal"}
     examples_module = "linalg_examples"
 
@@ -987,13 +987,13 @@ class MatrixPowerAdapter(Adapter):
     """MindSpore's MatrixPower, lowered by a rewrite.
 
     MindSpore: MatrixPower(n)(x)
-    GE: opweave.rewrites.linalg.linear_algebra:matrix_power
+    GE: opweave.rewrites.linalg.products:matrix_power
     """
 
     primitive = "MatrixPower"
     spec = "adapters/linalg.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:matrix_power"
+    rewrite = "opweave.rewrites.linalg.products:matrix_power"
     examples_module = "linalg_examples"
 
 
@@ -1031,13 +1031,13 @@ class NuclearNormAdapter(Adapter):
     """MindSpore's NuclearNorm, lowered by a rewrite.
 
     MindSpore: NuclearNorm(dim=None, keepdim=False)(x)
-    GE: opweave.rewrites.linalg.linear_algebra:nuclear_norm
+    GE: opweave.rewrites.linalg.decompositions:nuclear_norm
     """
 
     primitive = "NuclearNorm"
     spec = "adapters/linalg.yaml"
     input_names = ("x",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:nuclear_norm"
+    rewrite = "opweave.rewrites.linalg.decompositions:nuclear_norm"
     examples_module = "linalg_examples"
 
 
@@ -1045,13 +1045,13 @@ class CholeskyAdapter(Adapter):
     """MindSpore's Cholesky, lowered by a rewrite.
 
     MindSpore: Cholesky(upper=False)(input_x)
-    GE: opweave.rewrites.linalg.linear_algebra:cholesky
+    GE: opweave.rewrites.linalg.decompositions:cholesky
     """
 
     primitive = "Cholesky"
     spec = "adapters/linalg.yaml"
     input_names = ("input_x", "upper")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:cholesky"
+    rewrite = "opweave.rewrites.linalg.decompositions:cholesky"
     examples_module = "linalg_examples"
 
 
@@ -1075,13 +1075,13 @@ class CholeskyInverseAdapter(Adapter):
     """MindSpore's CholeskyInverse, lowered by a rewrite.
 
     MindSpore: CholeskyInverse(upper=False)(input_x)
-    GE: opweave.rewrites.linalg.triangles:cholesky_inverse
+    GE: opweave.rewrites.linalg.systems:cholesky_inverse
     """
 
     primitive = "CholeskyInverse"
     spec = "adapters/linalg.yaml"
     input_names = ("input_x", "upper")
-    rewrite = "opweave.rewrites.linalg.triangles:cholesky_inverse"
+    rewrite = "opweave.rewrites.linalg.systems:cholesky_inverse"
     examples_module = "linalg_examples"
 
 
@@ -1089,13 +1089,13 @@ class CholeskySolveAdapter(Adapter):
     """MindSpore's CholeskySolve, lowered by a rewrite.
 
     MindSpore: CholeskySolve(upper=False)(x1, x2)
-    GE: opweave.rewrites.linalg.triangles:cholesky_solve
+    GE: opweave.rewrites.linalg.systems:cholesky_solve
     """
 
     primitive = "CholeskySolve"
     spec = "adapters/linalg.yaml"
     input_names = ("x1", "x2")
-    rewrite = "opweave.rewrites.linalg.triangles:cholesky_solve"
+    rewrite = "opweave.rewrites.linalg.systems:cholesky_solve"
     examples_module = "linalg_examples"
 
 
@@ -1103,13 +1103,13 @@ class CholeskyTrsmAdapter(Adapter):
     """MindSpore's CholeskyTrsm, lowered by a rewrite.
 
     MindSpore: CholeskyTrsm(lower=False, clean=True, split_dim=0)(x1)
-    GE: opweave.rewrites.linalg.linear_algebra:inverse_factor
+    GE: opweave.rewrites.linalg.decompositions:inverse_factor
     """
 
     primitive = "CholeskyTrsm"
     spec = "adapters/linalg.yaml"
     input_names = ("x1",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:inverse_factor"
+    rewrite = "opweave.rewrites.linalg.decompositions:inverse_factor"
     require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
     examples_module = "linalg_examples"
 
@@ -1204,13 +1204,13 @@ class LinalgQrAdapter(Adapter):
     """MindSpore's LinalgQr, lowered by a rewrite.
 
     MindSpore: LinalgQr(A, mode='reduced')
-    GE: opweave.rewrites.linalg.linear_algebra:qr
+    GE: opweave.rewrites.linalg.decompositions:qr
     """
 
     primitive = "LinalgQr"
     spec = "adapters/linalg.yaml"
     input_names = ("A", "mode")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:qr"
+    rewrite = "opweave.rewrites.linalg.decompositions:qr"
     examples_module = "linalg_examples"
 
 
@@ -1234,13 +1234,13 @@ class OrgqrAdapter(Adapter):
     """MindSpore's Orgqr, lowered by a rewrite.
 
     MindSpore: Orgqr(x, tau)
-    GE: opweave.rewrites.linalg.triangles:reflectors_to_matrix
+    GE: opweave.rewrites.linalg.decompositions:reflectors_to_matrix
     """
 
     primitive = "Orgqr"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "tau")
-    rewrite = "opweave.rewrites.linalg.triangles:reflectors_to_matrix"
+    rewrite = "opweave.rewrites.linalg.decompositions:reflectors_to_matrix"
     examples_module = "linalg_examples"
 
 
@@ -1248,13 +1248,13 @@ class OrmqrAdapter(Adapter):
     """MindSpore's Ormqr, lowered by a rewrite.
 
     MindSpore: Ormqr(left=True, transpose=False)(x, tau, other)
-    GE: opweave.rewrites.linalg.linear_algebra:apply_reflectors
+    GE: opweave.rewrites.linalg.decompositions:apply_reflectors
     """
 
     primitive = "Ormqr"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "tau", "other")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:apply_reflectors"
+    rewrite = "opweave.rewrites.linalg.decompositions:apply_reflectors"
     examples_module = "linalg_examples"
 
 
@@ -1279,13 +1279,13 @@ class EighAdapter(Adapter):
     """MindSpore's Eigh, lowered by a rewrite.
 
     MindSpore: Eigh(compute_eigenvectors=True, lower=True)(A)
-    GE: opweave.rewrites.linalg.linear_algebra:eigh
+    GE: opweave.rewrites.linalg.decompositions:eigh
     """
 
     primitive = "Eigh"
     spec = "adapters/linalg.yaml"
     input_names = ("A",)
-    rewrite = "opweave.rewrites.linalg.linear_algebra:eigh"
+    rewrite = "opweave.rewrites.linalg.decompositions:eigh"
     examples_module = "linalg_examples"
 
 
@@ -1362,13 +1362,13 @@ class TriangularSolveAdapter(Adapter):
     """MindSpore's TriangularSolve, lowered by a rewrite.
 
     MindSpore: TriangularSolve(b, A, upper=True, transpose=False, unitriangular=False)
-    GE: opweave.rewrites.linalg.linear_algebra:triangular_solve
+    GE: opweave.rewrites.linalg.systems:triangular_solve
     """
 
     primitive = "TriangularSolve"
     spec = "adapters/linalg.yaml"
     input_names = ("b", "A", "upper", "transpose", "unitriangular")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:triangular_solve"
+    rewrite = "opweave.rewrites.linalg.systems:triangular_solve"
     examples_module = "linalg_examples"
 
 
@@ -1376,13 +1376,13 @@ class SolveTriangularAdapter(Adapter):
     """MindSpore's SolveTriangular, lowered by a rewrite.
 
     MindSpore: SolveTriangular(a, b, trans=0, lower=False, unit_diagonal=False)
-    GE: opweave.rewrites.linalg.triangles:solve_triangular
+    GE: opweave.rewrites.linalg.systems:solve_triangular
     """
 
     primitive = "SolveTriangular"
     spec = "adapters/linalg.yaml"
     input_names = ("a", "b", "trans", "lower", "unit_diagonal")
-    rewrite = "opweave.rewrites.linalg.triangles:solve_triangular"
+    rewrite = "opweave.rewrites.linalg.systems:solve_triangular"
     examples_module = "linalg_examples"
 
 
@@ -1442,13 +1442,13 @@ class LstsqAdapter(Adapter):
     """MindSpore's Lstsq, lowered by a rewrite.
 
     MindSpore: Lstsq(fast=True, l2_regularizer=0.0)(x, a)
-    GE: opweave.rewrites.linalg.linear_algebra:least_squares
+    GE: opweave.rewrites.linalg.systems:least_squares
     """
 
     primitive = "Lstsq"
     spec = "adapters/linalg.yaml"
     input_names = ("x", "a")
-    rewrite = "opweave.rewrites.linalg.linear_algebra:least_squares"
+    rewrite = "opweave.rewrites.linalg.systems:least_squares"
     examples_module = "linalg_examples"
 
 

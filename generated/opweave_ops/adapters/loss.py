@@ -10,13 +10,13 @@ class L1LossExtAdapter(Adapter):
     """MindSpore's L1LossExt, lowered by a rewrite.
 
     MindSpore: L1LossExt(input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise_losses:l1
+    GE: opweave.rewrites.loss.pointwise:l1
     """
 
     primitive = "L1LossExt"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:l1"
+    rewrite = "opweave.rewrites.loss.pointwise:l1"
     examples_module = "loss_examples"
 
 
@@ -24,13 +24,13 @@ class L1LossBackwardExtAdapter(Adapter):
     """MindSpore's L1LossBackwardExt, lowered by a rewrite.
 
     MindSpore: L1LossBackwardExt(grad_output, input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise_losses:l1_grad
+    GE: opweave.rewrites.loss.pointwise:l1_grad
     """
 
     primitive = "L1LossBackwardExt"
     spec = "adapters/loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:l1_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:l1_grad"
     examples_module = "loss_examples"
 
 
@@ -54,13 +54,13 @@ class MSELossExtAdapter(Adapter):
     """MindSpore's MSELossExt, lowered by a rewrite.
 
     MindSpore: MSELossExt(input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise_losses:mse
+    GE: opweave.rewrites.loss.pointwise:mse
     """
 
     primitive = "MSELossExt"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:mse"
+    rewrite = "opweave.rewrites.loss.pointwise:mse"
     examples_module = "loss_examples"
 
 
@@ -68,13 +68,13 @@ class MSELossGradExtAdapter(Adapter):
     """MindSpore's MSELossGradExt, lowered by a rewrite.
 
     MindSpore: MSELossGradExt(dout, x, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise_losses:mse_grad
+    GE: opweave.rewrites.loss.pointwise:mse_grad
     """
 
     primitive = "MSELossGradExt"
     spec = "adapters/loss.yaml"
     input_names = ("dout", "x", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:mse_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:mse_grad"
     examples_module = "loss_examples"
 
 
@@ -82,13 +82,13 @@ class SmoothL1LossAdapter(Adapter):
     """MindSpore's SmoothL1Loss, lowered by a rewrite.
 
     MindSpore: SmoothL1Loss(beta=1.0, reduction='none')(prediction, target)
-    GE: opweave.rewrites.loss.pointwise_losses:smooth_l1
+    GE: opweave.rewrites.loss.pointwise:smooth_l1
     """
 
     primitive = "SmoothL1Loss"
     spec = "adapters/loss.yaml"
     input_names = ("prediction", "target", "beta", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:smooth_l1"
+    rewrite = "opweave.rewrites.loss.pointwise:smooth_l1"
     examples_module = "loss_examples"
 
 
@@ -96,13 +96,13 @@ class SmoothL1LossGradAdapter(Adapter):
     """MindSpore's SmoothL1LossGrad, lowered by a rewrite.
 
     MindSpore: SmoothL1LossGrad(beta=1.0, reduction='none')(prediction, target, dout)
-    GE: opweave.rewrites.loss.pointwise_losses:smooth_l1_grad
+    GE: opweave.rewrites.loss.pointwise:smooth_l1_grad
     """
 
     primitive = "SmoothL1LossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("prediction", "target", "dout", "beta", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:smooth_l1_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:smooth_l1_grad"
     examples_module = "loss_examples"
 
 
@@ -110,13 +110,13 @@ class BinaryCrossEntropyAdapter(Adapter):
     """MindSpore's BinaryCrossEntropy, lowered by a rewrite.
 
     MindSpore: BinaryCrossEntropy(reduction='mean')(input, target, weight=None)
-    GE: opweave.rewrites.loss.pointwise_losses:binary_cross_entropy
+    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy
     """
 
     primitive = "BinaryCrossEntropy"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "weight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy"
+    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy"
     examples_module = "loss_examples"
 
 
@@ -125,13 +125,13 @@ class BinaryCrossEntropyGradAdapter(Adapter):
 
     MindSpore: BinaryCrossEntropyGrad(reduction='mean')(input, target, grad_output,
         weight=None)
-    GE: opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_grad
+    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy_grad
     """
 
     primitive = "BinaryCrossEntropyGrad"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "grad_output", "weight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_grad"
     examples_module = "loss_examples"
 
 
@@ -140,14 +140,14 @@ class BCEWithLogitsLossAdapter(Adapter):
 
     MindSpore: BCEWithLogitsLoss(reduction='mean')(input, target, weight=None,
         posWeight=None)
-    GE: opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits
+    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits
     """
 
     primitive = "BCEWithLogitsLoss"
     spec = "adapters/loss.yaml"
     aliases = ("SigmoidCrossEntropyWithLogitsV2",)
     input_names = ("input", "target", "weight", "posWeight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits"
+    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits"
     examples_module = "loss_examples"
 
 
@@ -156,15 +156,13 @@ class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
 
     MindSpore: BinaryCrossEntropyWithLogitsBackward(grad_output, input, target,
         weight=None, posWeight=None, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits_grad
+    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits_grad
     """
 
     primitive = "BinaryCrossEntropyWithLogitsBackward"
     spec = "adapters/loss.yaml"
     input_names = ("grad_output", "input", "target", "weight", "posWeight", "reduction")
-    rewrite = (
-        "opweave.rewrites.loss.pointwise_losses:binary_cross_entropy_with_logits_grad"
-    )
+    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits_grad"
     examples_module = "loss_examples"
 
 
@@ -220,13 +218,13 @@ class SparseSoftmaxCrossEntropyWithLogitsAdapter(Adapter):
     """MindSpore's SparseSoftmaxCrossEntropyWithLogits, lowered by a rewrite.
 
     MindSpore: SparseSoftmaxCrossEntropyWithLogits(is_grad=False)(features, labels)
-    GE: opweave.rewrites.loss.losses:sparse_softmax_cross_entropy
+    GE: opweave.rewrites.loss.cross_entropy:sparse_softmax_cross_entropy
     """
 
     primitive = "SparseSoftmaxCrossEntropyWithLogits"
     spec = "adapters/loss.yaml"
     input_names = ("features", "labels")
-    rewrite = "opweave.rewrites.loss.losses:sparse_softmax_cross_entropy"
+    rewrite = "opweave.rewrites.loss.cross_entropy:sparse_softmax_cross_entropy"
     require = {"sens": (1.0,)}
     examples_module = "loss_examples"
 
@@ -253,7 +251,7 @@ class CrossEntropyLossAdapter(Adapter):
     MindSpore: CrossEntropyLoss(input, target, weight=None, reduction='mean',
         ignore_index=-100, label_smoothing=0.0, lse_square_scale_for_zloss=0.0,
         return_zloss=False)
-    GE: opweave.rewrites.loss.losses:cross_entropy
+    GE: opweave.rewrites.loss.cross_entropy:cross_entropy
     """
 
     primitive = "CrossEntropyLoss"
@@ -268,7 +266,7 @@ class CrossEntropyLossAdapter(Adapter):
         "lse_square_scale_for_zloss",
         "return_zloss",
     )
-    rewrite = "opweave.rewrites.loss.losses:cross_entropy"
+    rewrite = "opweave.rewrites.loss.cross_entropy:cross_entropy"
     require = {
         "label_smoothing": (0.0,),
         6: (0.0,),
@@ -286,7 +284,7 @@ class CrossEntropyLossGradAdapter(Adapter):
     MindSpore: CrossEntropyLossGrad(grad_loss, log_prob, target, weight=None,
         grad_zloss=None, lse_for_zloss=None, reduction='mean', ignore_index=-100,
         label_smoothing=0.0, lse_square_scale_for_zloss=0.0)
-    GE: opweave.rewrites.loss.losses:cross_entropy_grad
+    GE: opweave.rewrites.loss.cross_entropy:cross_entropy_grad
     """
 
     primitive = "CrossEntropyLossGrad"
@@ -303,7 +301,7 @@ class CrossEntropyLossGradAdapter(Adapter):
         "label_smoothing",
         "lse_square_scale_for_zloss",
     )
-    rewrite = "opweave.rewrites.loss.losses:cross_entropy_grad"
+    rewrite = "opweave.rewrites.loss.cross_entropy:cross_entropy_grad"
     require = {
         "label_smoothing": (0.0,),
         9: (0.0,),
@@ -323,13 +321,13 @@ class NLLLossAdapter(Adapter):
     """MindSpore's NLLLoss, lowered by a rewrite.
 
     MindSpore: NLLLoss(reduction='mean', ignore_index=-100)(logits, labels, weight)
-    GE: opweave.rewrites.loss.losses:nll_loss
+    GE: opweave.rewrites.loss.cross_entropy:nll_loss
     """
 
     primitive = "NLLLoss"
     spec = "adapters/loss.yaml"
     input_names = ("logits", "labels", "weight", "reduction", "ignore_index")
-    rewrite = "opweave.rewrites.loss.losses:nll_loss"
+    rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss"
     examples_module = "loss_examples"
 
 
@@ -338,7 +336,7 @@ class NLLLossGradAdapter(Adapter):
 
     MindSpore: NLLLossGrad(reduction='mean', ignore_index=-100)(logits, loss_grad,
         labels, weight, total_weight)
-    GE: opweave.rewrites.loss.losses:nll_loss_grad
+    GE: opweave.rewrites.loss.cross_entropy:nll_loss_grad
     """
 
     primitive = "NLLLossGrad"
@@ -352,7 +350,7 @@ class NLLLossGradAdapter(Adapter):
         "reduction",
         "ignore_index",
     )
-    rewrite = "opweave.rewrites.loss.losses:nll_loss_grad"
+    rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss_grad"
     examples_module = "loss_examples"
 
 
@@ -360,13 +358,13 @@ class NLLLoss2dAdapter(Adapter):
     """MindSpore's NLLLoss2d, lowered by a rewrite.
 
     MindSpore: NLLLoss2d(input, target, weight, reduction='mean', ignore_index=-100)
-    GE: opweave.rewrites.loss.losses:nll_loss_2d
+    GE: opweave.rewrites.loss.cross_entropy:nll_loss_2d
     """
 
     primitive = "NLLLoss2d"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "weight", "reduction", "ignore_index")
-    rewrite = "opweave.rewrites.loss.losses:nll_loss_2d"
+    rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss_2d"
     examples_module = "loss_examples"
 
 
@@ -375,7 +373,7 @@ class NLLLoss2dGradAdapter(Adapter):
 
     MindSpore: NLLLoss2dGrad(loss_grad, input, target, weight, reduction, ignore_index,
         total_weight)
-    GE: opweave.rewrites.loss.losses:nll_loss_2d_grad
+    GE: opweave.rewrites.loss.cross_entropy:nll_loss_2d_grad
     """
 
     primitive = "NLLLoss2dGrad"
@@ -389,7 +387,7 @@ class NLLLoss2dGradAdapter(Adapter):
         "ignore_index",
         "total_weight",
     )
-    rewrite = "opweave.rewrites.loss.losses:nll_loss_2d_grad"
+    rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss_2d_grad"
     examples_module = "loss_examples"
 
 
@@ -397,13 +395,13 @@ class KLDivAdapter(Adapter):
     """MindSpore's KLDiv, lowered by a rewrite.
 
     MindSpore: KLDiv(input, target, reduction='mean', log_target=False)
-    GE: opweave.rewrites.loss.divergence:kl_div
+    GE: opweave.rewrites.loss.pointwise:kl_div
     """
 
     primitive = "KLDiv"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction", "log_target")
-    rewrite = "opweave.rewrites.loss.divergence:kl_div"
+    rewrite = "opweave.rewrites.loss.pointwise:kl_div"
     examples_module = "loss_examples"
 
 
@@ -411,13 +409,13 @@ class KLDivGradAdapter(Adapter):
     """MindSpore's KLDivGrad, lowered by a rewrite.
 
     MindSpore: KLDivGrad(grad_output, input, target, reduction='mean', log_target=False)
-    GE: opweave.rewrites.loss.divergence:kl_div_grad
+    GE: opweave.rewrites.loss.pointwise:kl_div_grad
     """
 
     primitive = "KLDivGrad"
     spec = "adapters/loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction", "log_target")
-    rewrite = "opweave.rewrites.loss.divergence:kl_div_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:kl_div_grad"
     examples_module = "loss_examples"
 
 
@@ -425,13 +423,13 @@ class KLDivLossAdapter(Adapter):
     """MindSpore's KLDivLoss, lowered by a rewrite.
 
     MindSpore: KLDivLoss(reduction='mean')(logits, labels)
-    GE: opweave.rewrites.loss.divergence:kl_div_loss
+    GE: opweave.rewrites.loss.pointwise:kl_div_loss
     """
 
     primitive = "KLDivLoss"
     spec = "adapters/loss.yaml"
     input_names = ("logits", "labels")
-    rewrite = "opweave.rewrites.loss.divergence:kl_div_loss"
+    rewrite = "opweave.rewrites.loss.pointwise:kl_div_loss"
     examples_module = "loss_examples"
 
 
@@ -439,12 +437,12 @@ class KLDivLossGradAdapter(Adapter):
     """MindSpore's KLDivLossGrad, lowered by a rewrite.
 
     MindSpore: KLDivLossGrad(reduction='mean')(...)
-    GE: opweave.rewrites.loss.divergence:kl_div_loss_grad
+    GE: opweave.rewrites.loss.pointwise:kl_div_loss_grad
     """
 
     primitive = "KLDivLossGrad"
     spec = "adapters/loss.yaml"
-    rewrite = "opweave.rewrites.loss.divergence:kl_div_loss_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:kl_div_loss_grad"
     examples_module = "loss_examples"
 
 
@@ -452,13 +450,13 @@ class SoftMarginLossAdapter(Adapter):
     """MindSpore's SoftMarginLoss, lowered by a rewrite.
 
     MindSpore: SoftMarginLoss(reduction='mean')(input, target)
-    GE: opweave.rewrites.loss.pointwise_losses:soft_margin
+    GE: opweave.rewrites.loss.pointwise:soft_margin
     """
 
     primitive = "SoftMarginLoss"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:soft_margin"
+    rewrite = "opweave.rewrites.loss.pointwise:soft_margin"
     examples_module = "loss_examples"
 
 
@@ -466,13 +464,13 @@ class SoftMarginLossGradAdapter(Adapter):
     """MindSpore's SoftMarginLossGrad, lowered by a rewrite.
 
     MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
-    GE: opweave.rewrites.loss.pointwise_losses:soft_margin_grad
+    GE: opweave.rewrites.loss.pointwise:soft_margin_grad
     """
 
     primitive = "SoftMarginLossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("predict", "label", "dout", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise_losses:soft_margin_grad"
+    rewrite = "opweave.rewrites.loss.pointwise:soft_margin_grad"
     examples_module = "loss_examples"
 
 
@@ -480,13 +478,13 @@ class MultiMarginLossAdapter(Adapter):
     """MindSpore's MultiMarginLoss, lowered by a rewrite.
 
     MindSpore: MultiMarginLoss(p=1, margin=1.0, reduction='mean')(x, target, weight)
-    GE: opweave.rewrites.loss.margin_losses:multi_margin
+    GE: opweave.rewrites.loss.margins:multi_margin
     """
 
     primitive = "MultiMarginLoss"
     spec = "adapters/loss.yaml"
     input_names = ("x", "target", "weight")
-    rewrite = "opweave.rewrites.loss.margin_losses:multi_margin"
+    rewrite = "opweave.rewrites.loss.margins:multi_margin"
     examples_module = "loss_examples"
 
 
@@ -495,13 +493,13 @@ class MultiMarginLossGradAdapter(Adapter):
 
     MindSpore: MultiMarginLossGrad(p=1, margin=1.0, reduction='mean')(y_grad, x, target,
         weight)
-    GE: opweave.rewrites.loss.margin_losses:multi_margin_grad
+    GE: opweave.rewrites.loss.margins:multi_margin_grad
     """
 
     primitive = "MultiMarginLossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("y_grad", "x", "target", "weight")
-    rewrite = "opweave.rewrites.loss.margin_losses:multi_margin_grad"
+    rewrite = "opweave.rewrites.loss.margins:multi_margin_grad"
     examples_module = "loss_examples"
 
 
@@ -526,13 +524,13 @@ class MultilabelMarginLossGradAdapter(Adapter):
     """MindSpore's MultilabelMarginLossGrad, lowered by a rewrite.
 
     MindSpore: MultilabelMarginLossGrad(reduction='mean')(y_grad, x, target, is_target)
-    GE: opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels
+    GE: opweave.rewrites.loss.margins:multilabel_margin_grad_of_labels
     """
 
     primitive = "MultilabelMarginLossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("y_grad", "x", "target", "is_target")
-    rewrite = "opweave.rewrites.loss.margin_losses:multilabel_margin_grad_of_labels"
+    rewrite = "opweave.rewrites.loss.margins:multilabel_margin_grad_of_labels"
     ignore = {"is_target": "it follows from target", 4: "it follows from target"}
     examples_module = "loss_examples"
 
@@ -542,13 +540,13 @@ class TripletMarginLossAdapter(Adapter):
 
     MindSpore: TripletMarginLoss(p=2, swap=False, eps=1e-06, reduction='mean')(x,
         positive, negative, margin)
-    GE: opweave.rewrites.loss.losses:triplet_margin
+    GE: opweave.rewrites.loss.margins:triplet_margin
     """
 
     primitive = "TripletMarginLoss"
     spec = "adapters/loss.yaml"
     input_names = ("x", "positive", "negative", "margin")
-    rewrite = "opweave.rewrites.loss.losses:triplet_margin"
+    rewrite = "opweave.rewrites.loss.margins:triplet_margin"
     examples_module = "loss_examples"
 
 
@@ -556,13 +554,13 @@ class CosineEmbeddingLossAdapter(Adapter):
     """MindSpore's CosineEmbeddingLoss, lowered by a rewrite.
 
     MindSpore: CosineEmbeddingLoss(input1, input2, target, margin=0.0, reduction='mean')
-    GE: opweave.rewrites.loss.losses:cosine_embedding
+    GE: opweave.rewrites.loss.margins:cosine_embedding
     """
 
     primitive = "CosineEmbeddingLoss"
     spec = "adapters/loss.yaml"
     input_names = ("input1", "input2", "target", "margin", "reduction")
-    rewrite = "opweave.rewrites.loss.losses:cosine_embedding"
+    rewrite = "opweave.rewrites.loss.margins:cosine_embedding"
 
 
 class CTCLossAdapter(Adapter):

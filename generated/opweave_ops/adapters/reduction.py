@@ -280,13 +280,13 @@ class CountNonZeroAdapter(Adapter):
     """MindSpore's CountNonZero, lowered by a rewrite.
 
     MindSpore: CountNonZero(input, dim=None)
-    GE: opweave.rewrites.reduction.statistics:count_non_zero
+    GE: opweave.rewrites.reduction.counting:count_non_zero
     """
 
     primitive = "CountNonZero"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.rewrites.reduction.statistics:count_non_zero"
+    rewrite = "opweave.rewrites.reduction.counting:count_non_zero"
     examples_module = "reduction_examples"
 
 
@@ -559,13 +559,13 @@ class PdistGradAdapter(Adapter):
     """MindSpore's PdistGrad, lowered by a rewrite.
 
     MindSpore: PdistGrad(p=2.0)(y_grad, x, y)
-    GE: opweave.rewrites.linalg.triangles:pairwise_distance_grad
+    GE: opweave.rewrites.reduction.distances:pairwise_distance_grad
     """
 
     primitive = "PdistGrad"
     spec = "adapters/reduction.yaml"
     input_names = ("y_grad", "x", "y")
-    rewrite = "opweave.rewrites.linalg.triangles:pairwise_distance_grad"
+    rewrite = "opweave.rewrites.reduction.distances:pairwise_distance_grad"
     examples_module = "reduction_examples"
 
 
@@ -1428,13 +1428,13 @@ class UniqueDimAdapter(Adapter):
     """MindSpore's UniqueDim, lowered by a rewrite.
 
     MindSpore: UniqueDim(input, sorted, return_inverse, dim)
-    GE: opweave.rewrites.reduction.ordering:unique_slices
+    GE: opweave.rewrites.reduction.counting:unique_slices
     """
 
     primitive = "UniqueDim"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "sorted", "return_inverse", "dim")
-    rewrite = "opweave.rewrites.reduction.ordering:unique_slices"
+    rewrite = "opweave.rewrites.reduction.counting:unique_slices"
     ignore = {
         "sorted": "sorted slices serve either way",
         2: "sorted slices serve either way",
@@ -1506,13 +1506,13 @@ class BincountExtAdapter(Adapter):
     """MindSpore's BincountExt, lowered by a rewrite.
 
     MindSpore: BincountExt(input, weights=None, minlength=0)
-    GE: opweave.rewrites.reduction.ordering:bincount
+    GE: opweave.rewrites.reduction.counting:bincount
     """
 
     primitive = "BincountExt"
     spec = "adapters/reduction.yaml"
     input_names = ("input", "weights", "minlength")
-    rewrite = "opweave.rewrites.reduction.ordering:bincount"
+    rewrite = "opweave.rewrites.reduction.counting:bincount"
     examples_module = "reduction_examples"
 
 

@@ -11,14 +11,27 @@ from string import ascii_letters
 from typing import NamedTuple
 
 from opweave.rewrites.common.broadcasting import expanded, summed_to
+from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.gathering import identity_mask
-from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted, with_rank
 from opweave.rewrites.common.sizes import product, rank_of, sized
-from opweave.rewrites.shape.slicing import diagonal
-from opweave.rewriting import Builder, Dim, DType, Value, is_static
-from opweave_ops.elewise_calculation import Equal, ZerosLike
-from opweave_ops.matrix_calculation import BatchMatMul, Einsum, MatMulV2
-from opweave_ops.reduce import ReduceSum
+from opweave.rewrites.linalg.diagonals import diagonal
+from opweave.rewriting import (
+    Builder,
+    Dim,
+    DType,
+    Value,
+    is_static,
+)
+from opweave_ops.elewise_calculation import (
+    ZerosLike,
+)
+from opweave_ops.matrix_calculation import (
+    BatchMatMul,
+    Einsum,
+    MatMulV2,
+)
 
 
 class _Factor(NamedTuple):
@@ -65,8 +78,7 @@ def _keeping(b: Builder, factor: _Factor, letters: str) -> _Factor:
     if not axes:
         return factor
     kept = {letter: size for letter, size in sizes.items() if letter in letters}
-    total = ReduceSum(b.graph, x, b.tensor(axes))
-    return _Factor(sized(total, x.dtype, kept.values()), kept)
+    return _Factor(sized(sum_over(x, axes), x.dtype, kept.values()), kept)
 
 
 def _grouped(b: Builder, factor: _Factor, groups: Sequence[Sequence[str]]) -> Value:
@@ -84,8 +96,7 @@ def _broadcast_size(b: Builder, size: Dim, other: Dim) -> Dim:
         return other if size == 1 else size
     if isinstance(other, int):
         return size if other == 1 else other
-    is_one = Equal(b.graph, size, b.tensor(1)).y
-    return sized(b.select(is_one, other, size), DType.INT64, ())
+    return sized(b.select(equal(size, 1), other, size), DType.INT64, ())
 
 
 def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
@@ -135,9 +146,8 @@ def einsum(b: Builder, operands: list[Value], *, equation: str) -> Value:
     """MindSpore gives a full contraction the shape (1,)."""
     operands = b.promote(*operands)
     for at, term in enumerate(equation.replace(" ", "").partition("->")[0].split(",")):
-        if at < len(operands) and operands[at].shape is None and "." not in term:
-            sizes = b.unpack(b.shape(operands[at]), len(term))
-            operands[at] = b.reshape(operands[at], sizes)
+        if at < len(operands) and "." not in term:
+            operands[at] = with_rank(operands[at], len(term))
     is_plain = len(operands) <= 2 and not equation.rstrip().endswith("->")
     if is_plain and any(x.shape is None for x in operands):
         # Only GE can count the dims under an ellipsis.
@@ -169,9 +179,8 @@ def einsum_grad(
             if letter in target:
                 # Off the diagonal that a repeated letter picks, the gradient is zero.
                 target += next(spare)
-                factors.append(
-                    (letter + target[-1], b.cast(identity_mask(b, size), x.dtype))
-                )
+                identity = b.cast(identity_mask(b, size), x.dtype)
+                factors.append((letter + target[-1], identity))
             elif size == 1 and letter in spanned:
                 # `x` was broadcast along this letter, so the gradient sums over it.
                 target += next(spare)

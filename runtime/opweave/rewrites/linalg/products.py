@@ -1,14 +1,106 @@
-"""Products of vectors, and matrix products fused with a sum or a permutation."""
+"""Products of vectors and matrices at any rank, and the dense layer."""
 
 from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import broadcast_together
+from opweave.rewrites.common.formulas import equal, maximum, minimum
+from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
-from opweave.rewrites.linalg.linear import matmul, with_rank
-from opweave.rewriting import COMPLEX, Builder, Ints, Operand, Value
-from opweave_ops.math import Conj, Cross
-from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
+from opweave.rewrites.common.sizes import product, rank_of, sized
+from opweave.rewriting import (
+    COMPLEX,
+    Builder,
+    Ints,
+    Operand,
+    Value,
+)
+from opweave_ops.linalg import (
+    MatrixInverse,
+)
+from opweave_ops.math import (
+    Conj,
+    Cross,
+)
+from opweave_ops.matrix_calculation import (
+    BatchMatMul,
+    MatMulV2,
+)
+from opweave_ops.pad import BroadcastTo
+from opweave_ops.selection import (
+    GatherV2,
+)
+
+
+def conjugate(b: Builder, x: Value) -> Value:
+    """GE's Conj takes only complex numbers."""
+    if x.dtype not in COMPLEX:
+        return x
+    return Conj(b.graph, x).output.describe(x.dtype, x.shape)
+
+
+def transposed(x: Value) -> Value:
+    return permuted(x, (*range(rank_of(x) - 2), -1, -2))
+
+
+def matmul(b: Builder, x: Value, y: Value) -> Value:
+    """NumPy's rule: a vector gains a dim for the product, and batch dims broadcast."""
+    x, y = b.promote(x, y)
+    if x.shape is None or y.shape is None:
+        return BatchMatMul(b.graph, x, y).y
+    if not x.shape or not y.shape:
+        raise ValueError("it cannot multiply a scalar")
+    if len(y.shape) <= 2:
+        return _times_matrix(b, x, y)
+    right = b.dims(y)
+    rank = max(len(x.shape), len(right))
+    result = BatchMatMul(b.graph, _batched(b, x, rank), _batched(b, y, rank)).y
+    return b.reshape(result, (*right[:-2], right[-1])) if len(x.shape) == 1 else result
+
+
+def _batched(b: Builder, x: Value, rank: int) -> Value:
+    """GE's BatchMatMul wants operands of one rank."""
+    missing = rank - len(x.shape or ())
+    return b.reshape(x, (*(1,) * missing, *b.dims(x))) if missing else x
+
+
+def _times_matrix(
+    b: Builder, x: Value, y: Value, bias: Value | None = None, transpose: bool = False
+) -> Value:
+    """`y` is a matrix or a vector. The batch dims of `x` fold into its rows."""
+    left, right = b.dims(x), b.dims(y)
+    columns = () if len(right) == 1 else (right[0] if transpose else right[1],)
+    rows = product(left[:-1])
+    if len(left) != 2:
+        x = b.reshape(x, (rows, left[-1]))
+    if not columns:
+        y, transpose = b.reshape(y, (right[0], 1)), False
+    node = MatMulV2(b.graph, x, y, bias, transpose_x2=transpose)
+    result = sized(node, x.dtype, (rows, *(columns or (1,))))
+    if len(left) == len(right) == 2:
+        return result
+    return b.reshape(result, (*left[:-1], *columns))
+
+
+def _is_bias_for(bias: Value | None, weight: Value) -> bool:
+    """Whether MatMulV2 can add it: one element for each row of the weight."""
+    return (
+        bias is not None
+        and bias.dtype is weight.dtype
+        and bias.shape == (weight.shape or ())[:1]
+    )
+
+
+def dense(b: Builder, x: Value, weight: Value, bias: Value | None) -> Value:
+    x, weight = b.promote(x, weight)
+    if x.shape is None or weight.shape is None:
+        result = BatchMatMul(b.graph, x, weight, adj_x2=True).y
+    elif len(weight.shape) == 2 and _is_bias_for(bias, weight):
+        return _times_matrix(b, x, weight, bias, transpose=True)
+    else:
+        result = _times_matrix(b, x, weight, transpose=True)
+    return result if bias is None else result + bias
+
 
 # Cross's default `dim`, to MindSpore and to GE.
 _FIRST_OF_SIZE_3 = -65530
@@ -47,29 +139,18 @@ def add_summed_matmul(
     beta: Operand = 1,
     alpha: Operand = 1,
 ) -> Value:
-    total = sum_over(matmul(b, left, right), 0)
-    return _blend(b, x, total, beta, alpha)
+    return _blend(b, x, sum_over(matmul(b, left, right), 0), beta, alpha)
 
 
 def accumulate_matmul(b: Builder, x: Value, weight: Value, total: Value) -> Value:
     x, weight = b.cast(x, total.dtype), b.cast(weight, total.dtype)
-    op = (
-        MatMulV2(b.graph, x, weight, transpose_x1=True)
-        if len(b.dims(x)) == 2
-        else BatchMatMul(b.graph, x, weight, adj_x1=True)
-    )
-    return total + op
+    if rank_of(x) == 2:
+        return total + MatMulV2(b.graph, x, weight, transpose_x1=True)
+    return total + BatchMatMul(b.graph, x, weight, adj_x1=True)
 
 
 def outer(b: Builder, x: Value, y: Value) -> Value:
     return b.reshape(x, (-1, 1)) * y
-
-
-def conjugate(b: Builder, x: Value) -> Value:
-    """GE's Conj takes only complex numbers."""
-    return (
-        Conj(b.graph, x).output.describe(x.dtype, x.shape) if x.dtype in COMPLEX else x
-    )
 
 
 def dot(b: Builder, x: Value, y: Value) -> Value:
@@ -90,6 +171,35 @@ def permuted_matmul(
     transpose_a: bool = False,
     transpose_b: bool = False,
 ) -> Value:
-    x, weight = permuted(x, perm_in), with_rank(b, weight, len(perm_in))
+    x, weight = permuted(x, perm_in), _batched(b, weight, len(perm_in))
     result = BatchMatMul(b.graph, x, weight, adj_x1=transpose_a, adj_x2=transpose_b).y
     return permuted(result, perm_out)
+
+
+def tridiagonal_matmul(
+    b: Builder, above: Value, middle: Value, below: Value, rhs: Value
+) -> Value:
+    """Each diagonal is a row vector. Its one element outside the matrix is unused."""
+    count = b.dims(rhs)[-2]
+    rows = b.arange(count)
+    total = transposed(middle) * rhs
+    for band, step in ((above, 1), (below, -1)):
+        wanted = rows + step
+        held_row = minimum(maximum(wanted, 0), b.tensor(count) - 1)
+        neighbours = GatherV2(b.graph, rhs, held_row, b.tensor(-2)).y
+        inside = b.reshape(equal(wanted, held_row), (-1, 1))
+        total += b.select(inside, transposed(band) * neighbours, 0)
+    return total
+
+
+def matrix_power(b: Builder, x: Value, *, n: int) -> Value:
+    if n == 0:
+        identity = b.cast(identity_mask(b, *b.dims(x)[-2:]), x.dtype)
+        return BroadcastTo(b.graph, identity, b.shape(x)).y
+    base = x if n > 0 else MatrixInverse(b.graph, x).y
+    power = base
+    for bit in f"{abs(n):b}"[1:]:
+        power = BatchMatMul(b.graph, power, power).y
+        if bit == "1":
+            power = BatchMatMul(b.graph, power, base).y
+    return power

@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import math
 
-from opweave.rewrites.common.formulas import equal, minimum, sign, sqrt, square
+from opweave.rewrites.common.formulas import ceil, equal, minimum, sign, sqrt, square
+from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import max_over, sum_over
+from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import product, rank_of
-from opweave.rewriting import Builder, DType, Value
-from opweave_ops.array import Unsqueeze, Where
-from opweave_ops.elewise_calculation import (
-    Ceil,
-    Equal,
-    Less,
+from opweave.rewrites.linalg.diagonals import diagonal_offsets
+from opweave.rewriting import (
+    Builder,
+    DType,
+    Value,
 )
-from opweave_ops.math import Pdist
-from opweave_ops.selection import GatherV2
+from opweave_ops.array import Unsqueeze, Where
+from opweave_ops.math import (
+    Pdist,
+)
+from opweave_ops.selection import (
+    Cumsum,
+    GatherV2,
+)
 
 
 def _with_axis(b: Builder, x: Value, axis: int) -> Value:
@@ -32,42 +39,34 @@ def _differences(b: Builder, x1: Value, x2: Value) -> Value:
     return _with_axis(b, x1, -2) - _with_axis(b, x2, -3)
 
 
-def _is_zero(x: Value) -> Value:
-    return equal(x, 0)
-
-
 def _power(x: Value, exponent: float) -> Value:
     return x if exponent == 1 else x**exponent
 
 
 def cdist(b: Builder, x1: Value, x2: Value, p: float = 2.0) -> Value:
-    gaps, last = _differences(b, x1, x2), b.tensor((-1,))
+    gaps = _differences(b, x1, x2)
     if p == 2 or (gaps.shape or ())[-1:] == (0,):
-        return sqrt(sum_over(square(gaps), last))
-    gaps = abs(gaps)
+        return sqrt(sum_over(square(gaps), -1))
     if p == math.inf:
-        return max_over(gaps, last)
+        return max_over(abs(gaps), -1)
     if p == 0:
-        differs = Ceil(b.graph, minimum(gaps, 1))
-        return sum_over(differs, last)
-    return _power(sum_over(_power(gaps, p), last), 1 / p)
+        return sum_over(ceil(minimum(abs(gaps), 1)), -1)
+    return _power(sum_over(_power(abs(gaps), p), -1), 1 / p)
 
 
 def cdist_grad(
     b: Builder, dy: Value, x1: Value, x2: Value, distances: Value, p: float = 2.0
 ) -> Value:
     gaps, distances = _differences(b, x1, x2), _with_axis(b, distances, -1)
-    sizes = abs(gaps)
     if p == math.inf:
-        weights = b.cast(Equal(b.graph, sizes, distances).y, gaps.dtype)
+        weights = b.cast(equal(abs(gaps), distances), gaps.dtype)
     elif p in (0, 1):
         weights = b.tensor(p, gaps.dtype)
     else:
-        weights = _power(sizes / distances, p - 1)
+        weights = _power(abs(gaps) / distances, p - 1)
         for zero in (gaps, distances):
-            weights = b.select(_is_zero(zero), 0, weights)
-    slopes = sign(gaps) * weights * _with_axis(b, dy, -1)
-    return sum_over(slopes, -2)
+            weights = b.select(equal(zero, 0), 0, weights)
+    return sum_over(sign(gaps) * weights * _with_axis(b, dy, -1), -2)
 
 
 def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
@@ -76,7 +75,25 @@ def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
         return Pdist(b.graph, x, p=p).y
     *batch, count, _ = b.dims(x)
     rows = b.arange(count)
-    above = Less(b.graph, b.reshape(rows, (count, 1)), rows).y
+    above = b.reshape(rows, (count, 1)) < rows
     pairs = Where(b.graph, b.reshape(above, (-1,))).y.describe(DType.INT64, (-1, 1))
     listed = b.reshape(cdist(b, x, x, p), (*batch, product((count, count))))
     return GatherV2(b.graph, listed, b.reshape(pairs, (-1,)), b.tensor(-1)).y
+
+
+def pairwise_distance_grad(
+    b: Builder, dy: Value, x: Value, distances: Value, *, p: float = 2.0
+) -> Value:
+    """Pdist lists the upper triangle of what Cdist gives for `x` and itself."""
+    *batch, count, _ = b.dims(x)
+    above = diagonal_offsets(b, count, count) > 0
+    flags = b.reshape(b.cast(above, DType.INT64), (-1,))
+    # Each pair's place in the list, counted from 1, and 0 on the diagonal.
+    places = b.reshape(Cumsum(b.graph, flags, b.tensor(0)) * flags, (count, count))
+    places += permuted(places, (1, 0))
+
+    def as_matrix(listed: Value) -> Value:
+        listed = zero_padded(listed, [*[(0, 0)] * len(batch), (1, 0)])
+        return GatherV2(b.graph, listed, places, b.tensor(-1)).y
+
+    return cdist_grad(b, as_matrix(dy), x, x, as_matrix(distances), p)

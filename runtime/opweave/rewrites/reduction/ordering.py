@@ -1,28 +1,33 @@
-"""Extremes, medians, quantiles and frequencies. Sort puts NaNs last."""
+"""Extremes, sorting, medians and quantiles. Sort puts NaNs last."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
 
-from opweave.rewrites.common.formulas import ceil, equal, floor, maximum
-from opweave.rewrites.common.reducing import count_true, max_over
+from opweave.rewrites.common.formulas import ceil, equal, floor, maximum, not_equal
+from opweave.rewrites.common.reducing import count_true
 from opweave.rewrites.common.reshaping import swap_axes
 from opweave.rewrites.common.sizes import from_front, rank_of, sized, with_size
-from opweave.rewriting import FLOATING, Builder, DType, Operand, Value
-from opweave_ops.array import Squeeze, UniqueWithCountsExt2, Unsqueeze
+from opweave.rewriting import (
+    FLOATING,
+    Builder,
+    Dim,
+    DType,
+    Operand,
+    Value,
+)
+from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import (
     ArgMaxV2,
     ArgMin,
-    Equal,
-    LogicalAnd,
-    LogicalOr,
-    Maximum,
-    NotEqual,
 )
 from opweave_ops.nn_detect import Sort
-from opweave_ops.selection import GatherElements, GatherV2, TopKV2, UnsortedSegmentSum
-from opweave_ops.split_combination import ConcatV2
+from opweave_ops.selection import (
+    GatherElements,
+    GatherV2,
+    TopKV2,
+)
 from opweave_ops.transformation import Transpose
 
 # Quantile's `dim` for the flattened input.
@@ -95,36 +100,21 @@ def top_k(
     return _along_last_axis(b, x, dim, rank)
 
 
-def unique_slices(b: Builder, x: Value, dim: int) -> tuple[Value, Value, Value]:
-    """One CANN gives the slices flat, and another in the rank of `x`."""
-    axis = from_front(dim, rank_of(x))
-    node = UniqueWithCountsExt2(
-        b.graph, x, b.tensor((axis,)), sorted=True, return_inverse=True
-    )
-    counts = node.count.describe(DType.INT64, (-1,))
-    sizes = with_size(b.dims(x), axis, b.dims(counts)[0])
-    return b.reshape(node.y, sizes), node.inverse_idx, counts
-
-
-def _without_axis(b: Builder, x: Value, axis: int, keep: bool) -> Value:
-    return x if keep else Squeeze(b.graph, x, axis=[axis]).y
-
-
 def kth_value(
     b: Builder, x: Value, k: Operand, dim: int = -1, keepdim: bool = False
-) -> tuple[Operand, ...]:
+) -> tuple[Value, ...]:
     if x.shape == ():
         return x, b.tensor(0)
-    place = b.tensor(k - 1) if isinstance(k, int) else b.sub(k, 1)
+    place = b.tensor(k - 1) if isinstance(k, int) else b.tensor(k) - 1
     place = b.reshape(place, (1,) if keepdim else ())
     return tuple(
         GatherV2(b.graph, ranked, place, b.tensor(dim)).y for ranked in sort(b, x, dim)
     )
 
 
-def _count_of_numbers(b: Builder, x: Value, axis: int) -> Value:
+def _count_of_numbers(x: Value, axis: int) -> Value:
     """How many elements along `axis` are not NaN."""
-    return count_true(Equal(b.graph, x, x).y, b.tensor((axis,)), keep=True)
+    return count_true(equal(x, x), axis, keep=True)
 
 
 def median(
@@ -135,22 +125,21 @@ def median(
     *,
     global_median: bool = False,
     ignore_nan: bool = False,
-) -> tuple[Operand, ...]:
+) -> tuple[Value, ...]:
     """The lower of the two middle elements, and its place."""
     if global_median or x.shape == ():
         x, axis, keep_dims = b.reshape(x, (-1,)), 0, False
     axis = from_front(axis, rank_of(x))
-    count = _count_of_numbers(b, x, axis)
-    last = Maximum(b.graph, *b.promote(count - 1, 0))
-    middle = last // 2
+    count = _count_of_numbers(x, axis)
+    middle = maximum(count - 1, 0) // 2
     if x.dtype in FLOATING and not ignore_nan:
         has_nan = count < b.dims(x)[axis]
         middle = b.select(has_nan, count, middle)
     picked = (GatherElements(b.graph, r, middle, dim=axis).y for r in sort(b, x, axis))
-    return tuple(_without_axis(b, item, axis, keep_dims) for item in picked)
+    return tuple(y if keep_dims else Squeeze(b.graph, y, axis=[axis]).y for y in picked)
 
 
-def median_of_all(b: Builder, x: Value) -> Operand:
+def median_of_all(b: Builder, x: Value) -> Value:
     if x.dtype in FLOATING and 0 in (x.shape or ()):
         return b.tensor(math.nan, x.dtype)
     return median(b, x, global_median=True)[0]
@@ -169,8 +158,8 @@ def median_grad(
 ) -> Value:
     """The elements that equal a global median share its gradient."""
     if global_median or indices is None or x.shape == ():
-        both_nan = LogicalAnd(b.graph, *(NotEqual(b.graph, v, v) for v in (x, y)))
-        hits = LogicalOr(b.graph, Equal(b.graph, x, y), both_nan).y
+        both_nan = not_equal(x, x) & not_equal(y, y)
+        hits = equal(x, y) | both_nan
         return b.select(hits, grad / count_true(hits, b.axes(x, None)), 0)
     sizes = b.dims(x)
     axis = from_front(axis, len(sizes))
@@ -196,7 +185,7 @@ def quantile(
     sizes = b.dims(x)
     if dim is None or dim == _NO_DIM or not sizes:
         rows, kept = b.reshape(x, (-1,)), (1,) * len(sizes)
-        others: tuple[Operand, ...] = ()
+        others: tuple[Dim, ...] = ()
         shape = kept if keep_dims else others
     else:
         axis = from_front(dim, len(sizes))
@@ -206,10 +195,9 @@ def quantile(
             Transpose(b.graph, x, b.tensor(order)), x.dtype, (sizes[axis], *others)
         )
         shape = with_size(sizes, axis, 1) if keep_dims else others
-    count = _count_of_numbers(b, rows, 0)
-    last = maximum(count - 1, 0)
+    count = _count_of_numbers(rows, 0)
     fractions = b.reshape(b.cast(q, x.dtype), (-1, *(1,) * len(others)))
-    place = fractions * last
+    place = fractions * maximum(count - 1, 0)
     if not ignore_nan:
         has_nan = count < b.dims(rows)[0]
         place = b.select(has_nan, count, place)
@@ -218,19 +206,4 @@ def quantile(
         GatherElements(b.graph, ranked, b.cast(at, DType.INT64), dim=0).y
         for at in (below, ceil(place))
     )
-    between = low + (high - low) * (place - below)
-    return b.reshape(between, (*b.dims(q), *shape))
-
-
-def bincount(
-    b: Builder, x: Value, weights: Value | None, minlength: Operand = 0
-) -> Value:
-    ids, zero = b.cast(x, DType.INT64), b.tensor(0)
-    # Joining the least length in also gives an empty input a maximum.
-    lengths = [ids + 1, b.reshape(b.tensor(minlength, DType.INT64), (1,))]
-    length = max_over(ConcatV2(b.graph, lengths, zero), 0)
-    dtype = b.result.dtype
-    amounts = (
-        b.fill(b.shape(x), 1, dtype) if weights is None else b.cast(weights, dtype)
-    )
-    return UnsortedSegmentSum(b.graph, amounts, ids, length.describe("int64", ())).y
+    return b.reshape(low + (high - low) * (place - below), (*b.dims(q), *shape))

@@ -1,4 +1,4 @@
-"""Counts, moments and norms: reductions that take several ops."""
+"""Sums, moments and norms that take several ops."""
 
 from __future__ import annotations
 
@@ -10,21 +10,25 @@ from opweave.rewrites.common.formulas import (
     maximum,
     square,
 )
-from opweave.rewrites.common.precision import at_least_float32
-from opweave.rewrites.common.reducing import count_true, max_over, sum_over
+from opweave.rewrites.common.precision import at_least_float32, float_for
+from opweave.rewrites.common.reducing import max_over, sum_over
 from opweave.rewrites.common.sizes import from_front
-from opweave.rewriting import COMPLEX, FLOATING, Builder, DType, Ints, Operand, Value
-from opweave_ops.elewise_calculation import (
-    LogicalNot,
-    NotEqual,
+from opweave.rewriting import (
+    COMPLEX,
+    FLOATING,
+    Builder,
+    Ints,
+    Operand,
+    Value,
 )
-from opweave_ops.math import ComplexAbs, LpNormV2
-from opweave_ops.reduce import ReduceAll, ReduceStdV2, ReduceSum
-
-
-def count_non_zero(b: Builder, x: Value, dim: Operand) -> Value:
-    mask = x if x.dtype is DType.BOOL else NotEqual(b.graph, x, b.tensor(0, x.dtype)).y
-    return count_true(mask, b.axes(x, dim))
+from opweave_ops.math import (
+    ComplexAbs,
+    LpNormV2,
+)
+from opweave_ops.reduce import (
+    ReduceAll,
+    ReduceStdV2,
+)
 
 
 def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
@@ -33,14 +37,14 @@ def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
         ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y.describe("bool", ())
         for x in tensors
     )
-    return LogicalNot(b.graph, ReduceAll(b.graph, b.tensor(flags), b.tensor((0,)))).y
+    return ~ReduceAll(b.graph, b.tensor(flags), b.tensor((0,)))
 
 
 def nansum(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:
     axes = b.axes(x, dim)
     if x.dtype in FLOATING:
         x = b.select(is_nan(x), 0, x)
-    return sum_over(b.cast(x, b.result.dtype), axes, keep=keepdim)
+    return sum_over(b.cast(x, b.result.dtype), axes, keepdim)
 
 
 def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Value:
@@ -48,10 +52,10 @@ def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Va
     x, axes = at_least_float32(x), b.axes(x, dim)
     if 0 in (x.shape or ()):
         # Nothing has no maximum.
-        return log(sum_over(x, axes, keep=keepdim))
+        return log(sum_over(x, axes, keepdim))
     peak = max_over(x, axes, keep=True)
     shift = b.select(is_finite(peak), peak, 0)
-    total = ReduceSum(b.graph, exp(x - shift), axes, keep_dims=keepdim)
+    total = sum_over(exp(x - shift), axes, keepdim)
     if not keepdim:
         # Each reduced dim has size 1 by now, so this only drops them.
         shift = max_over(shift, axes)
@@ -61,13 +65,8 @@ def log_sum_exp(b: Builder, x: Value, dim: Operand, keepdim: bool = False) -> Va
 def variance_and_mean(
     b: Builder, x: Value, dim: Ints | None, correction: int = 1, keepdim: bool = False
 ) -> tuple[Value, Value]:
-    moments = ReduceStdV2(
-        b.graph,
-        at_least_float32(x),
-        dim=_attr_axes(x, dim),
-        correction=correction,
-        keepdim=keepdim,
-    )
+    x, axes = at_least_float32(x), _attr_axes(x, dim)
+    moments = ReduceStdV2(b.graph, x, dim=axes, correction=correction, keepdim=keepdim)
     return square(moments.std), moments.mean
 
 
@@ -81,7 +80,7 @@ def vector_norm(
     b: Builder, x: Value, p: float, dim: Ints | None, keepdim: bool = False
 ) -> Value:
     if x.dtype in COMPLEX:
-        real = DType.FLOAT64 if x.dtype is DType.COMPLEX128 else DType.FLOAT32
+        real = float_for(x.dtype)
         x = ComplexAbs(b.graph, x, Tout=real).y.describe(real, x.shape)
     axes = _attr_axes(x, dim)
     x = b.cast(x, b.result.dtype)

@@ -1,25 +1,28 @@
-"""Losses that take several GE ops."""
+"""Cross entropy over classes, and the negative log-likelihood."""
 
 from __future__ import annotations
 
 from opweave.rewrites.common.reducing import mean_over
-from opweave.rewrites.common.reshaping import permuted
-from opweave.rewrites.loss.pointwise_losses import reduced
-from opweave.rewriting import Builder, Dim, DType, Reduction, Value, broadcast_shape
-from opweave_ops.elewise_calculation import (
-    CosineEmbeddingLoss,
-    Maximum,
-    Minimum,
-    Pow,
+from opweave.rewrites.common.reshaping import channels_last, permuted
+from opweave.rewriting import (
+    Builder,
+    Dim,
+    DType,
+    Reduction,
+    Value,
 )
-from opweave_ops.math import NLLLoss, NLLLossGrad
+from opweave_ops.math import (
+    NLLLoss,
+    NLLLossGrad,
+)
 from opweave_ops.nn_norm import (
     LogSoftmaxGrad,
     LogSoftmaxV2,
     SoftmaxCrossEntropyWithLogits,
 )
-from opweave_ops.reduce import ReduceMean, ReduceSum
-from opweave_ops.selection import OneHot
+from opweave_ops.selection import (
+    OneHot,
+)
 
 
 def sparse_softmax_cross_entropy(
@@ -70,7 +73,7 @@ def cross_entropy_grad(
     return LogSoftmaxGrad(b.graph, picked, x, axis=(1,)).y
 
 
-def _sample_rows(b: Builder, x: Value, target: Value) -> tuple[Value, Value]:
+def sample_rows(b: Builder, x: Value, target: Value) -> tuple[Value, Value]:
     """GE wants a batch, even of one sample."""
     if x.shape is None or len(x.shape) != 1:
         return x, target
@@ -85,7 +88,7 @@ def nll_loss(
     reduction: Reduction = "mean",
     ignore_index: int = -100,
 ) -> tuple[Value, Value]:
-    loss = _nll(b, *_sample_rows(b, x, target), weight, reduction, ignore_index)
+    loss = _nll(b, *sample_rows(b, x, target), weight, reduction, ignore_index)
     return loss.y, loss.total_weight
 
 
@@ -99,7 +102,7 @@ def nll_loss_grad(
     reduction: Reduction = "mean",
     ignore_index: int = -100,
 ) -> Value:
-    rows, labels = _sample_rows(b, x, target)
+    rows, labels = sample_rows(b, x, target)
     dx = _nll_grad(b, dy, rows, labels, weight, reduction, ignore_index, total_weight)
     return dx if rows is x else b.reshape(dx, b.dims(x))
 
@@ -164,16 +167,9 @@ def _nll_grad(
     total: Value,
 ) -> Value:
     x, dy, weight, total = (b.cast(v, DType.FLOAT32) for v in (x, dy, weight, total))
-    return NLLLossGrad(
-        b.graph,
-        x,
-        dy,
-        target,
-        weight,
-        total,
-        reduction=reduction,
-        ignore_index=ignore_index,
-    ).x_grad.describe(x.dtype, x.shape)
+    inputs = x, dy, target, weight, total
+    node = NLLLossGrad(b.graph, *inputs, reduction=reduction, ignore_index=ignore_index)
+    return node.x_grad.describe(x.dtype, x.shape)
 
 
 def _image_dims(b: Builder, x: Value) -> tuple[Dim, ...]:
@@ -182,55 +178,4 @@ def _image_dims(b: Builder, x: Value) -> tuple[Dim, ...]:
 
 def _pixel_rows(b: Builder, x: Value) -> Value:
     """A row of class scores for each pixel."""
-    return b.reshape(permuted(x, (0, 2, 3, 1)), (-1, _image_dims(b, x)[1]))
-
-
-def triplet_margin(
-    b: Builder,
-    anchor: Value,
-    positive: Value,
-    negative: Value,
-    margin: Value,
-    *,
-    p: int = 2,
-    swap: bool = False,
-    eps: float = 1e-6,
-    reduction: Reduction = "mean",
-) -> Value:
-    rank = max(len(b.dims(x)) for x in (anchor, positive, negative))
-
-    def number(value: float) -> Value:
-        return b.tensor(value, DType.FLOAT32)
-
-    def distance(x: Value, y: Value) -> Value:
-        gaps = b.cast(x, DType.FLOAT32) - b.cast(y, DType.FLOAT32) + eps
-        powers = Pow(b.graph, abs(gaps), number(p))
-        total = ReduceSum(b.graph, powers, b.tensor((min(1, rank - 1),)))
-        return Pow(b.graph, total, number(1 / p)).y
-
-    far = distance(anchor, negative)
-    if swap:
-        far = Minimum(b.graph, far, distance(positive, negative)).y
-    excess = distance(anchor, positive) - far + margin
-    losses = Maximum(b.graph, excess, number(0)).y
-    if reduction == "none":
-        return losses
-    reduce = ReduceMean if reduction == "mean" else ReduceSum
-    return reduce(b.graph, b.reshape(losses, (-1,)), b.tensor((0,))).y
-
-
-def cosine_embedding(
-    b: Builder,
-    x1: Value,
-    x2: Value,
-    target: Value,
-    margin: float = 0.0,
-    reduction: Reduction = "mean",
-) -> Value:
-    """GE sums over axis 1, so one pair of vectors becomes a batch."""
-    (x1, labels), (x2, _) = (_sample_rows(b, x, target) for x in b.promote(x1, x2))
-    terms = CosineEmbeddingLoss(
-        b.graph, x1, x2, labels, margin=margin, reduction="none"
-    ).y
-    samples = broadcast_shape([x.shape and x.shape[:1] for x in (x1, x2, labels)])
-    return reduced(b, terms.describe(terms.dtype, samples), reduction)
+    return b.reshape(channels_last(x, 4), (-1, _image_dims(b, x)[1]))

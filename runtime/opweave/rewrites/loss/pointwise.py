@@ -2,13 +2,30 @@
 
 from __future__ import annotations
 
-from opweave.rewrites.common.broadcasting import broadcast_together, expand_as
-from opweave.rewriting import Builder, Reduction, Value
-from opweave_ops.elewise_calculation import OnesLike
-from opweave_ops.math import SoftMarginLossGrad
+from opweave.rewrites.common.broadcasting import (
+    broadcast_together,
+    expand_as,
+    summed_to,
+)
+from opweave.rewrites.common.formulas import exp, maximum
+from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewriting import (
+    Builder,
+    Reduction,
+    Value,
+)
+from opweave_ops.elewise_calculation import (
+    KLDiv,
+    OnesLike,
+    Xlogy,
+)
+from opweave_ops.math import (
+    SoftMarginLossGrad,
+)
 from opweave_ops.nn_norm import (
     BinaryCrossEntropy,
     BinaryCrossEntropyGrad,
+    KlDivLossGrad,
     L1LossGrad,
     LpLoss,
     MseLoss,
@@ -19,15 +36,14 @@ from opweave_ops.nn_norm import (
     SmoothL1LossV2,
     SoftMarginLoss,
 )
-from opweave_ops.reduce import ReduceMean, ReduceSum
 
 
 def reduced(b: Builder, terms: Value, reduction: str) -> Value:
     """Some losses reduce to [1] in one CANN and to a scalar in another, or not at all."""
     if reduction == "none" or terms.shape == ():
         return terms
-    reduce = ReduceSum if reduction == "sum" else ReduceMean
-    return reduce(b.graph, terms, b.axes(terms, None)).result
+    reduce = sum_over if reduction == "sum" else mean_over
+    return reduce(terms, b.axes(terms, None))
 
 
 def _alike(b: Builder, *operands: Value) -> list[Value]:
@@ -161,3 +177,44 @@ def binary_cross_entropy_with_logits_grad(
     return SigmoidCrossEntropyWithLogitsGradV2(
         b.graph, x, target, dy, *weights, reduction=reduction
     ).result
+
+
+def kl_div(
+    b: Builder, x: Value, target: Value, reduction: Reduction, log_target: bool = False
+) -> Value:
+    """GE's KLDiv documents only `sum` and `batchmean`."""
+    x, target = b.promote(x, target)
+    if log_target:
+        terms = exp(target) * (target - x)
+    elif reduction == "batchmean" or (reduction == "sum" and x.shape == target.shape):
+        return KLDiv(b.graph, x, target, reduction=reduction).y
+    else:
+        terms = Xlogy(b.graph, target, target) - target * x
+    return reduced(b, terms, reduction)
+
+
+def kl_div_grad(
+    b: Builder,
+    dy: Value,
+    x: Value,
+    target: Value,
+    reduction: Reduction = "mean",
+    log_target: bool = False,
+) -> Value:
+    dy, x, target = b.promote(dy, x, target)
+    wide, target = broadcast_together(x, target)
+    dx = KlDivLossGrad(
+        b.graph, dy, wide, target, reduction=reduction, log_target=log_target
+    ).y
+    return summed_to(dx.describe(x.dtype, wide.shape), x)
+
+
+def kl_div_loss(b: Builder, x: Value, target: Value, *, reduction: str) -> Value:
+    return kl_div(b, x, target, reduction)
+
+
+def kl_div_loss_grad(
+    b: Builder, dy: Value, x: Value, target: Value, *, reduction: str = "mean"
+) -> Value:
+    """Unlike GE and `mint`, this primitive gives a negative target no gradient."""
+    return KlDivLossGrad(b.graph, dy, x, maximum(target, 0), reduction=reduction).y

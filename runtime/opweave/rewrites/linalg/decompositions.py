@@ -1,0 +1,109 @@
+"""Cholesky and QR factors, eigenvalues and singular values."""
+
+from __future__ import annotations
+
+from opweave.rewrites.common.formulas import equal
+from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.reshaping import permuted
+from opweave.rewrites.common.sizes import from_front, sized, with_size
+from opweave.rewrites.linalg.diagonals import identity_like
+from opweave.rewrites.linalg.products import conjugate, transposed
+from opweave.rewriting import (
+    Builder,
+    Ints,
+    Operand,
+    Value,
+)
+from opweave_ops.linalg import (
+    Cholesky,
+    MatrixInverse,
+    Qr,
+    SelfAdjointEig,
+    Svd,
+)
+from opweave_ops.selection import (
+    GatherV2,
+)
+
+_QR_MODES = ("reduced", "complete", "r")
+
+
+def _adjoint(b: Builder, x: Value) -> Value:
+    return conjugate(b, transposed(x))
+
+
+def cholesky(b: Builder, x: Value, upper: bool = False) -> Value:
+    if not upper:
+        return Cholesky(b.graph, x).y
+    return _adjoint(b, Cholesky(b.graph, _adjoint(b, x)).y.describe(x.dtype, x.shape))
+
+
+def inverse_factor(b: Builder, x: Value) -> Value:
+    """The inverse of the lower Cholesky factor."""
+    return MatrixInverse(b.graph, Cholesky(b.graph, x).y).y
+
+
+def eigh(
+    b: Builder, x: Value, *, compute_eigenvectors: bool = True, lower: bool = True
+) -> Operand:
+    node = SelfAdjointEig(
+        b.graph, x if lower else _adjoint(b, x), compute_v=compute_eigenvectors
+    )
+    return tuple(node.outputs) if compute_eigenvectors else node.eigen_value
+
+
+def qr(b: Builder, x: Value, mode: int = 0) -> tuple[Value, Value]:
+    if mode not in range(len(_QR_MODES)):
+        raise ValueError(f"mode {mode} is none of {', '.join(_QR_MODES)}")
+    node = Qr(b.graph, x, full_matrices=_QR_MODES[mode] == "complete")
+    return b.fill((0,), 0, x.dtype) if _QR_MODES[mode] == "r" else node.q, node.r
+
+
+def nuclear_norm(
+    b: Builder, x: Value, *, dim: Ints | None = None, keepdim: bool = False
+) -> Value:
+    sizes = b.dims(x)
+    # MindSpore stores None as a pair of numbers beyond any rank.
+    given = dim if dim and max(dim) < 1000 else (0, 1)
+    pair = [from_front(axis, len(sizes)) for axis in given]
+    others = [axis for axis in range(len(sizes)) if axis not in pair]
+    sigma = Svd(b.graph, permuted(x, (*others, *pair)), compute_uv=False).sigma
+    total = sum_over(sigma, -1)
+    kept = with_size(with_size(sizes, pair[0], 1), pair[1], 1)
+    return b.reshape(total, kept) if keepdim else total
+
+
+def apply_reflectors(
+    b: Builder,
+    x: Value,
+    tau: Value,
+    other: Value,
+    *,
+    left: bool = True,
+    transpose: bool = False,
+) -> Value:
+    """Multiplies `other` by the Q that Geqrf's results stand for, a reflector at a time."""
+    count = b.dims(tau)[-1]
+    if not isinstance(count, int):
+        raise ValueError("the number of reflectors is known only at run time")
+    rows = b.reshape(b.arange(b.dims(x)[-2]), (-1, 1))
+    scales = b.reshape(
+        conjugate(b, tau) if transpose else tau, (*b.dims(tau)[:-1], 1, count)
+    )
+    last = b.tensor(-1)
+    for at in range(count)[:: -1 if left != transpose else 1]:
+        column, scale = (
+            GatherV2(b.graph, v, b.tensor((at,)), last).y for v in (x, scales)
+        )
+        head = b.cast(equal(rows, at), x.dtype)
+        vector = b.select(rows > at, column, head)
+        sized(vector, x.dtype, (*b.dims(x)[:-1], 1))
+        vector = vector if left else _adjoint(b, vector)
+        overlap = sum_over(conjugate(b, vector) * other, -2 if left else -1, keep=True)
+        other -= vector * (scale * overlap)
+    return other
+
+
+def reflectors_to_matrix(b: Builder, x: Value, tau: Value) -> Value:
+    """The Q whose reflectors lie below the diagonal of `x`."""
+    return apply_reflectors(b, x, tau, identity_like(b, x))
