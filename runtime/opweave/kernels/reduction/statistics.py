@@ -8,12 +8,7 @@ from collections.abc import Callable
 import numpy as np
 
 from opweave.core import Array
-from opweave.kernels.common.operands import (
-    Int,
-    Ints,
-    axes_of,
-    axis_of,
-)
+from opweave.kernels.common.operands import Int, Ints, axes_of, axis_of
 from opweave.kernels.registration import KernelFunction, kernel, kernel_table
 
 

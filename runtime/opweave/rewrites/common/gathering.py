@@ -64,3 +64,8 @@ def identity_mask(b: Builder, rows: Dim, columns: Dim | None = None) -> Value:
     down = b.arange(rows)
     across = down if columns is None else b.arange(columns)
     return equal(b.reshape(down, (rows, 1)), across)
+
+
+def diagonal_offsets(b: Builder, rows: Dim, columns: Dim) -> Value:
+    """The diagonal that each element of a matrix lies on, counted upwards."""
+    return b.arange(columns) - b.reshape(b.arange(rows), (rows, 1))

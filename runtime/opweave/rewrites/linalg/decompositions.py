@@ -8,22 +8,9 @@ from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import from_front, sized, with_size
 from opweave.rewrites.linalg.diagonals import identity_like
 from opweave.rewrites.linalg.products import conjugate, transposed
-from opweave.rewriting import (
-    Builder,
-    Ints,
-    Operand,
-    Value,
-)
-from opweave_ops.linalg import (
-    Cholesky,
-    MatrixInverse,
-    Qr,
-    SelfAdjointEig,
-    Svd,
-)
-from opweave_ops.selection import (
-    GatherV2,
-)
+from opweave.rewriting import Builder, Ints, Operand, Value
+from opweave_ops.linalg import Cholesky, MatrixInverse, Qr, SelfAdjointEig, Svd
+from opweave_ops.selection import GatherV2
 
 _QR_MODES = ("reduced", "complete", "r")
 

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from opweave.rewrites.common.broadcasting import expanded
 from opweave.rewrites.common.formulas import equal, maximum, minimum
-from opweave.rewrites.common.gathering import identity_mask, slice_along
+from opweave.rewrites.common.gathering import (
+    diagonal_offsets,
+    identity_mask,
+    slice_along,
+)
 from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted, with_rank
@@ -12,31 +16,14 @@ from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
     from_front,
-    inverse_order,
     product,
     rank_of,
     sized,
 )
-from opweave.rewriting import (
-    Builder,
-    Dim,
-    DType,
-    Operand,
-    Value,
-)
+from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Where
-from opweave_ops.matrix_calculation import (
-    Eye,
-    MatrixDiagPartV3,
-)
-from opweave_ops.reduce import (
-    ReduceProd,
-)
-
-
-def diagonal_offsets(b: Builder, rows: Dim, columns: Dim) -> Value:
-    """Which diagonal each element of a matrix lies on; those above the main one are positive."""
-    return b.arange(columns) - b.reshape(b.arange(rows), (rows, 1))
+from opweave_ops.matrix_calculation import Eye, MatrixDiagPartV3
+from opweave_ops.reduce import ReduceProd
 
 
 def on_diagonal(b: Builder, rows: Dim, columns: Dim, offset: Operand = 0) -> Value:
@@ -109,7 +96,7 @@ def trace_grad(
     spread = b.select(mask, b.reshape(dy, (*(sizes[at] for at in others), 1, 1)), 0)
     order = others + pair
     sized(spread, dy.dtype, (sizes[axis] for axis in order))
-    return permuted(spread, inverse_order(order))
+    return permuted(spread, [order.index(axis) for axis in range(len(sizes))])
 
 
 def triangle_determinant(b: Builder, x: Value) -> Value:

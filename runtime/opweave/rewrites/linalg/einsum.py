@@ -17,21 +17,9 @@ from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted, with_rank
 from opweave.rewrites.common.sizes import product, rank_of, sized
 from opweave.rewrites.linalg.diagonals import diagonal
-from opweave.rewriting import (
-    Builder,
-    Dim,
-    DType,
-    Value,
-    is_static,
-)
-from opweave_ops.elewise_calculation import (
-    ZerosLike,
-)
-from opweave_ops.matrix_calculation import (
-    BatchMatMul,
-    Einsum,
-    MatMulV2,
-)
+from opweave.rewriting import Builder, Dim, DType, Value, is_static
+from opweave_ops.elewise_calculation import ZerosLike
+from opweave_ops.matrix_calculation import BatchMatMul, Einsum, MatMulV2
 
 
 class _Factor(NamedTuple):

@@ -4,25 +4,14 @@ from __future__ import annotations
 
 from opweave.rewrites.common.reducing import mean_over
 from opweave.rewrites.common.reshaping import channels_last, permuted
-from opweave.rewriting import (
-    Builder,
-    Dim,
-    DType,
-    Reduction,
-    Value,
-)
-from opweave_ops.math import (
-    NLLLoss,
-    NLLLossGrad,
-)
+from opweave.rewriting import Builder, Dim, DType, Reduction, Value
+from opweave_ops.math import NLLLoss, NLLLossGrad
 from opweave_ops.nn_norm import (
     LogSoftmaxGrad,
     LogSoftmaxV2,
     SoftmaxCrossEntropyWithLogits,
 )
-from opweave_ops.selection import (
-    OneHot,
-)
+from opweave_ops.selection import OneHot
 
 
 def sparse_softmax_cross_entropy(

@@ -8,20 +8,9 @@ from opweave.rewrites.common.reducing import mean_over, sum_over
 from opweave.rewrites.common.sizes import sized
 from opweave.rewrites.loss.cross_entropy import sample_rows
 from opweave.rewrites.loss.pointwise import reduced
-from opweave.rewriting import (
-    Builder,
-    DType,
-    Reduction,
-    Value,
-    broadcast_shape,
-)
-from opweave_ops.elewise_calculation import (
-    CosineEmbeddingLoss,
-)
-from opweave_ops.selection import (
-    Cumsum,
-    GatherV2,
-)
+from opweave.rewriting import Builder, DType, Reduction, Value, broadcast_shape
+from opweave_ops.elewise_calculation import CosineEmbeddingLoss
+from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _rows(b: Builder, x: Value) -> Value:

@@ -9,19 +9,9 @@ from opweave.rewrites.common.broadcasting import (
 )
 from opweave.rewrites.common.formulas import exp, maximum
 from opweave.rewrites.common.reducing import mean_over, sum_over
-from opweave.rewriting import (
-    Builder,
-    Reduction,
-    Value,
-)
-from opweave_ops.elewise_calculation import (
-    KLDiv,
-    OnesLike,
-    Xlogy,
-)
-from opweave_ops.math import (
-    SoftMarginLossGrad,
-)
+from opweave.rewriting import Builder, Reduction, Value
+from opweave_ops.elewise_calculation import KLDiv, OnesLike, Xlogy
+from opweave_ops.math import SoftMarginLossGrad
 from opweave_ops.nn_norm import (
     BinaryCrossEntropy,
     BinaryCrossEntropyGrad,

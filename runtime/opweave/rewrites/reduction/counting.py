@@ -5,16 +5,9 @@ from __future__ import annotations
 from opweave.rewrites.common.formulas import not_equal
 from opweave.rewrites.common.reducing import count_true, max_over
 from opweave.rewrites.common.sizes import from_front, rank_of, with_size
-from opweave.rewriting import (
-    Builder,
-    DType,
-    Operand,
-    Value,
-)
+from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.array import UniqueWithCountsExt2
-from opweave_ops.selection import (
-    UnsortedSegmentSum,
-)
+from opweave_ops.selection import UnsortedSegmentSum
 from opweave_ops.split_combination import ConcatV2
 
 

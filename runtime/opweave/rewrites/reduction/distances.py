@@ -5,25 +5,16 @@ from __future__ import annotations
 import math
 
 from opweave.rewrites.common.formulas import ceil, equal, minimum, sign, sqrt, square
+from opweave.rewrites.common.gathering import diagonal_offsets
 from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import max_over, sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import product, rank_of
-from opweave.rewrites.linalg.diagonals import diagonal_offsets
-from opweave.rewriting import (
-    Builder,
-    DType,
-    Value,
-)
+from opweave.rewriting import Builder, DType, Value
 from opweave_ops.array import Unsqueeze, Where
-from opweave_ops.math import (
-    Pdist,
-)
-from opweave_ops.selection import (
-    Cumsum,
-    GatherV2,
-)
+from opweave_ops.math import Pdist
+from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _with_axis(b: Builder, x: Value, axis: int) -> Value:

@@ -9,25 +9,11 @@ from opweave.rewrites.common.formulas import ceil, equal, floor, maximum, not_eq
 from opweave.rewrites.common.reducing import count_true
 from opweave.rewrites.common.reshaping import swap_axes
 from opweave.rewrites.common.sizes import from_front, rank_of, sized, with_size
-from opweave.rewriting import (
-    FLOATING,
-    Builder,
-    Dim,
-    DType,
-    Operand,
-    Value,
-)
+from opweave.rewriting import FLOATING, Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Squeeze, Unsqueeze
-from opweave_ops.elewise_calculation import (
-    ArgMaxV2,
-    ArgMin,
-)
+from opweave_ops.elewise_calculation import ArgMaxV2, ArgMin
 from opweave_ops.nn_detect import Sort
-from opweave_ops.selection import (
-    GatherElements,
-    GatherV2,
-    TopKV2,
-)
+from opweave_ops.selection import GatherElements, GatherV2, TopKV2
 from opweave_ops.transformation import Transpose
 
 # Quantile's `dim` for the flattened input.

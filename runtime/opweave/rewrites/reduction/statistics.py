@@ -13,22 +13,9 @@ from opweave.rewrites.common.formulas import (
 from opweave.rewrites.common.precision import at_least_float32, float_for
 from opweave.rewrites.common.reducing import max_over, sum_over
 from opweave.rewrites.common.sizes import from_front
-from opweave.rewriting import (
-    COMPLEX,
-    FLOATING,
-    Builder,
-    Ints,
-    Operand,
-    Value,
-)
-from opweave_ops.math import (
-    ComplexAbs,
-    LpNormV2,
-)
-from opweave_ops.reduce import (
-    ReduceAll,
-    ReduceStdV2,
-)
+from opweave.rewriting import COMPLEX, FLOATING, Builder, Ints, Operand, Value
+from opweave_ops.math import ComplexAbs, LpNormV2
+from opweave_ops.reduce import ReduceAll, ReduceStdV2
 
 
 def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
