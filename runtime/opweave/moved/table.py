@@ -32,16 +32,17 @@ _MOVES = {
         candidates=random channels=normalization convolution=convolution.functional
         convolution_layers=convolution.layers convolution_ops=convolution
         creation=shape.creation,indexing.embedding detection=image.detection
-        distributions=random divergence=loss.divergence dropout=random
+        distributions=random divergence=loss.pointwise dropout=random
         einsum=linalg.einsum embedding=indexing.embedding fourier=fourier
         fractional_pooling=pooling gathering=indexing.gathering generators=random
-        hcom=system.collectives linear=linalg.linear
-        linear_algebra=linalg.linear_algebra logic=elementwise losses=loss.losses
-        lstm=rnn margin_losses=loss.margin_losses max_pooling=pooling.maximum
-        mvlgamma=special nn_batch_norm=normalization.batch_norm
-        nn_norm=normalization.layer_norm nn_pooling=pooling.average
-        ordering=reduction.ordering overflow=optimizer padding=shape.padding
-        patches=convolution.patches products=linalg.products reduce=reduction.reduce
+        hcom=system.collectives linear=linalg.products
+        linear_algebra=linalg.decompositions,linalg.diagonals,linalg.products,linalg.systems
+        logic=elementwise losses=loss.cross_entropy,loss.margins lstm=rnn
+        margin_losses=loss.margins max_pooling=pooling.maximum mvlgamma=special
+        nn_batch_norm=normalization.batch_norm nn_norm=normalization.layer_norm
+        nn_pooling=pooling.average ordering=reduction.ordering,reduction.counting
+        overflow=optimizer padding=shape.padding patches=convolution.patches
+        products=linalg.products,elementwise reduce=reduction.reduce
         reshaping=shape.reshaping,common.reshaping,common.broadcasting
         scattering=indexing.scattering second_order=normalization.second_order
         segments=indexing.segments,indexing.scattering shape_calc=system.shape_calc
@@ -49,8 +50,10 @@ _MOVES = {
         shape_calc.layers=system.shape_calc shape_calc.masking=system.shape_calc
         shape_calc.reducing=system.shape_calc sizes=common.sizes
         slicing=shape.slicing,common.gathering spatial=common
-        special_functions=elementwise,special,fourier statistics=reduction.statistics
-        sync_batch_norm=normalization.sync_batch_norm triangles=linalg.triangles
+        special_functions=elementwise,special,fourier
+        statistics=reduction.statistics,reduction.counting
+        sync_batch_norm=normalization.sync_batch_norm
+        triangles=linalg.diagonals,linalg.systems,linalg.decompositions,reduction.distances
         tuple_index=indexing.tuple_index tuples=system.tuples updates=optimizer
         upsampling=image.resizing
     """,
@@ -115,6 +118,8 @@ HOMES = {
 
 # Functions that go by another name, or whose name is no longer unique.
 RENAMED: dict[str, str] = {
+    "opweave.lowering.rewrites.linear_algebra:trace": "opweave.rewrites.linalg.diagonals:matrix_trace",
+    "opweave.lowering.rewrites.triangles:trace": "opweave.rewrites.linalg.diagonals:trace",
     "opweave.lowering.rewrites.adaptive_pooling:avg_pool": "opweave.rewrites.pooling.adaptive:avg_pool",
     "opweave.lowering.rewrites.adaptive_pooling:avg_pool_grad": "opweave.rewrites.pooling.adaptive:avg_pool_grad",
     "opweave.lowering.rewrites.convolution:conv_by_mode": "opweave.moved.rewrites:conv_by_mode",

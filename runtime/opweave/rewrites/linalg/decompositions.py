@@ -6,8 +6,9 @@ from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import from_front, sized, with_size
+from opweave.rewrites.elementwise import conjugate
 from opweave.rewrites.linalg.diagonals import identity_like
-from opweave.rewrites.linalg.products import conjugate, transposed
+from opweave.rewrites.linalg.products import transposed
 from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.linalg import Cholesky, MatrixInverse, Qr, SelfAdjointEig, Svd
 from opweave_ops.selection import GatherV2

@@ -8,19 +8,12 @@ from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import product, rank_of, sized
-from opweave.rewriting import COMPLEX, Builder, Ints, Operand, Value
+from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.linalg import MatrixInverse
-from opweave_ops.math import Conj, Cross
+from opweave_ops.math import Cross
 from opweave_ops.matrix_calculation import BatchMatMul, MatMulV2
 from opweave_ops.pad import BroadcastTo
 from opweave_ops.selection import GatherV2
-
-
-def conjugate(b: Builder, x: Value) -> Value:
-    """GE's Conj takes only complex numbers."""
-    if x.dtype not in COMPLEX:
-        return x
-    return Conj(b.graph, x).output.describe(x.dtype, x.shape)
 
 
 def transposed(x: Value) -> Value:

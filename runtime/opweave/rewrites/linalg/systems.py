@@ -5,8 +5,9 @@ from __future__ import annotations
 from opweave.rewrites.common.formulas import maximum
 from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.sizes import rank_of, sized
+from opweave.rewrites.elementwise import conjugate
 from opweave.rewrites.linalg.diagonals import identity_like, on_diagonal
-from opweave.rewrites.linalg.products import conjugate, transposed
+from opweave.rewrites.linalg.products import transposed
 from opweave.rewriting import Builder, Dim, DType, Value
 from opweave_ops.linalg import MatrixSolveLs, MatrixTriangularSolve
 from opweave_ops.pad import BroadcastTo
