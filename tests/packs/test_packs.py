@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from opweave import read_mindir
+from opweave import read_mindir, rewriting
 from support import MODELS, ROOT
 
 CASE = MODELS / "net_user_primitive"
@@ -71,6 +71,29 @@ def test_the_walk_through_works_as_written(tmp_path):
     )
     assert_is_the_weighted_sum(next(tmp_path.glob("*/out.npz")))
     assert list(tmp_path.glob("*/blend.air"))
+
+
+def test_the_manuals_first_rewrite_works_as_written(tmp_path):
+    page = (ROOT / "docs/rewrites.md").read_text("utf-8")
+    files = re.findall(r"write `(\S+)`[^\n]*:\n\n```\w+\n(.*?)```", page, re.S)
+    assert opweave(tmp_path, "init", "--name", "my_ops").returncode == 0
+    for path, text in files:
+        (tmp_path / path).write_text(text)
+    for command in (
+        ("generate",),
+        ("convert", CASE / "model.mindir", "-o", "m.air", "--pack", "my_ops"),
+        ("run", "m.air", "--inputs", CASE / "inputs.npz", "-o", "out.npz"),
+    ):
+        result = opweave(tmp_path, *command)
+        assert result.returncode == 0, result.stderr
+    assert_is_the_weighted_sum(tmp_path / "out.npz")
+
+
+def test_the_manual_names_all_that_a_rewrite_may_use():
+    page = (ROOT / "docs/rewrites.md").read_text("utf-8")
+    words = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    members = {name for name in vars(rewriting.Builder) if not name.startswith("_")}
+    assert {*rewriting.__all__, *members} - words == set()
 
 
 def test_a_new_pack_passes_its_own_test(tmp_path):
