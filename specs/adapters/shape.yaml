@@ -168,7 +168,7 @@ adapters:
     rewrite: "opweave.rewrites.shape.creation:sequence_mask"
     examples: [{args: {lengths: {value: [[2, 0], [1, 3]], dtype: int64}, maxlen: 5}}]
   Meshgrid:
-    rewrite: "opweave.rewrites.shape.reshaping:meshgrid"
+    rewrite: "opweave.rewrites.shape.creation:meshgrid"
     examples: [{args: [[f32(2), f32(3), f32(4)]]}, {init: {indexing: ij}, args: [[f32(2), f32(3)]]}]
 
   # The same elements in another shape
@@ -281,7 +281,7 @@ adapters:
     op: DepthToSpace
     extra_attrs: {data_format: NCHW}
     examples: [{init: {block_size: 2}, args: [f32(1x8x2x3)]}]
-  PixelShuffle: {rewrite: "opweave.rewrites.convolution.patches:pixel_shuffle"}
+  PixelShuffle: {rewrite: "opweave.rewrites.shape.reshaping:pixel_shuffle"}
   SpaceToBatch:
     rewrite: "opweave.rewrites.shape.reshaping:image_to_batch"
     aliases: [SpaceToBatchD]

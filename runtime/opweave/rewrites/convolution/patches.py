@@ -13,7 +13,7 @@ from opweave.rewrites.common.reshaping import (
     squeeze,
     unsqueeze,
 )
-from opweave.rewrites.common.sizes import known_shape, product
+from opweave.rewrites.common.sizes import known_shape
 from opweave.rewrites.common.windows import both_sides, missing_axes, per_dim, unfold
 from opweave.rewriting import Builder, DType, Format, Ints, Node, PadMode, Value
 from opweave_ops.nn_calculation import DeformableOffsets, DeformableOffsetsGrad
@@ -85,14 +85,6 @@ def volume_patches(
     )
     b.set_layout(node, "NDHWC")
     return channels_first(node.y, 5, b.result.shape)
-
-
-def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
-    *batch, depth, height, width = b.dims(x)
-    channels = depth // (factor * factor)
-    blocks = b.reshape(x, (product((*batch, channels)), factor, factor, height, width))
-    space = height * factor, width * factor
-    return b.reshape(permuted(blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))
 
 
 def deformable_offsets(

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import math
-
-from opweave.rewrites.common.broadcasting import expand_as
-from opweave.rewrites.common.formulas import ceil, cos, maximum
-from opweave.rewrites.common.sizes import as_dim
+from opweave.rewrites.common.broadcasting import expand_as, expanded
+from opweave.rewrites.common.formulas import ceil, maximum
+from opweave.rewrites.common.sizes import as_dim, product, with_size
 from opweave.rewriting import INTEGER, Builder, Dim, DType, Operand, Value
-from opweave_ops.elewise_calculation import Equal, Maximum
 from opweave_ops.random import LinSpace
-from opweave_ops.selection import Range, SelectV2
+from opweave_ops.selection import Range
 
 
 def full_like(b: Builder, x: Value, value: Operand) -> Value:
@@ -62,19 +59,19 @@ def logspace(b: Builder, start: Value, end: Value, *, steps: int, base: int) -> 
     return base ** linspace(b, start, end, b.tensor(steps))
 
 
-def hamming_window(
-    b: Builder, length: Value, *, periodic: bool, alpha: float, beta: float
-) -> Value:
-    dtype = _working_float(b.result.dtype)
-    size, one = b.tensor(as_dim(b, length)), b.tensor(1)
-    period = Maximum(b.graph, size if periodic else size - 1, one).y
-    turns = b.cast(b.arange(size), dtype) / period
-    wave = cos(turns * (2 * math.pi))
-    window = alpha - beta * wave
-    is_single = Equal(b.graph, size, one).y
-    return SelectV2(b.graph, is_single, b.tensor(1, dtype), window).result
-
-
 def sequence_mask(b: Builder, lengths: Value, maxlen: Operand) -> Value:
     column = b.reshape(b.cast(lengths, DType.INT64), (*b.dims(lengths), 1))
     return b.arange(as_dim(b, maxlen)) < column
+
+
+def meshgrid(b: Builder, vectors: list[Value], indexing: Operand) -> list[Value]:
+    axes = list(range(len(vectors)))
+    # Older files hold the name, and newer ones its number.
+    if indexing in ("xy", 1) and len(axes) > 1:
+        axes[:2] = 1, 0
+    sizes = [product(b.dims(vectors[axis])) for axis in axes]
+    ones = (1,) * len(axes)
+    return [
+        expanded(b.reshape(vector, with_size(ones, axis, -1)), sizes)
+        for vector, axis in zip(vectors, axes, strict=True)
+    ]

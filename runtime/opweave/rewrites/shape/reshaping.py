@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from opweave.rewrites.common.broadcasting import expanded
+from opweave.rewrites.common.formulas import equal, not_equal
 from opweave.rewrites.common.reshaping import flat, permuted
 from opweave.rewrites.common.sizes import (
     as_dims,
@@ -10,19 +13,12 @@ from opweave.rewrites.common.sizes import (
     has_unknown_length,
     product,
     rank_of,
-    sized,
-    with_size,
 )
-from opweave.rewriting import Builder, DType, Ints, Operand, Value
+from opweave.rewriting import Builder, DType, Ints, Operand, Value, constant, is_tuple
 from opweave_ops.array import Identity, Reshape, Squeeze
-from opweave_ops.elewise_calculation import Equal, NotEqual
 from opweave_ops.pad import BroadcastTo
-from opweave_ops.selection import MaskedSelect, RepeatInterleave, SelectV2, Tile
-from opweave_ops.transformation import (
-    BatchToSpaceND,
-    Im2col,
-    SpaceToBatchND,
-)
+from opweave_ops.selection import MaskedSelect, RepeatInterleave, Tile
+from opweave_ops.transformation import BatchToSpaceND, SpaceToBatchND
 
 
 def flatten(b: Builder, x: Value, start_dim: int, end_dim: int) -> Value:
@@ -34,8 +30,35 @@ def flatten(b: Builder, x: Value, start_dim: int, end_dim: int) -> Value:
     return b.reshape(x, (*sizes[:start], merged, *sizes[end:]))
 
 
+def squeeze(b: Builder, x: Value, axis: Ints) -> Value:
+    """MindSpore skips a named axis whose size is not 1, where GE refuses it."""
+    shape = x.shape
+    if shape is None:
+        return Squeeze(b.graph, x, axis=axis).y
+    sizes = dict(enumerate(shape)) | dict(enumerate(shape, -len(shape)))
+    kept = [each for each in axis if shape and sizes.get(each, 1) in (1, -1)]
+    if b.result.shape is None and any(sizes.get(each) == -1 for each in kept):
+        # No size is -1, so the other axes stay.
+        dropped = [-1] * len(shape)
+        for each in kept:
+            dropped[each] = 1
+        given = b.shape(x)
+        stays = not_equal(given, dropped)
+        left = MaskedSelect(b.graph, given, stays.describe(DType.BOOL, (len(shape),))).y
+        return Reshape(b.graph, x, left.describe(DType.INT64, (-1,))).y
+    if axis and not kept:
+        # To both, no axes means every axis of size 1.
+        return Identity(b.graph, x).y
+    return Squeeze(b.graph, x, axis=kept).y
+
+
 def reverse_axes(b: Builder, x: Value) -> Value:
     return permuted(x, range(rank_of(x))[::-1])
+
+
+def _items(operand: Operand) -> Sequence[Operand]:
+    """Those of a tuple, which may hold values, or of a constant tensor."""
+    return operand if is_tuple(operand) else tuple(constant(operand))
 
 
 def _is_measured(size: Value) -> bool:
@@ -47,7 +70,7 @@ def _is_measured(size: Value) -> bool:
 def broadcast_to(b: Builder, x: Value, shape: Operand) -> Value:
     """A size of -1 keeps the input's. GE has no such shorthand."""
     if x.shape is None or has_unknown_length(shape):
-        if not isinstance(shape, Value) and -1 in shape:
+        if not isinstance(shape, Value) and -1 in _items(shape):
             raise ValueError("a size of -1 needs the input's rank, which is unknown")
         return BroadcastTo(b.graph, x, b.tensor(shape)).y.describe(x.dtype, None)
     sizes = list(as_dims(b, shape))
@@ -56,9 +79,8 @@ def broadcast_to(b: Builder, x: Value, shape: Operand) -> Value:
         if size == -1:
             sizes[back] = b.dims(x)[back]
         elif isinstance(size, Value) and not _is_measured(size):
-            is_kept = Equal(b.graph, size, b.tensor(-1)).y
-            own = b.tensor(b.dims(x)[back])
-            sizes[back] = sized(SelectV2(b.graph, is_kept, own, size), DType.INT64, ())
+            chosen = b.select(equal(size, -1), b.dims(x)[back], size)
+            sizes[back] = chosen.describe(DType.INT64, ())
     return expanded(x, sizes)
 
 
@@ -79,19 +101,6 @@ def repeat_interleave(b: Builder, x: Value, repeats: Value, dim: int | None) -> 
     return RepeatInterleave(b.graph, x, repeats, axis=from_front(dim, rank_of(x))).y
 
 
-def meshgrid(b: Builder, vectors: list[Value], indexing: Operand) -> list[Value]:
-    axes = list(range(len(vectors)))
-    # Older files hold the name, and newer ones its number.
-    if indexing in ("xy", 1) and len(axes) > 1:
-        axes[:2] = 1, 0
-    sizes = [product(b.dims(vectors[axis])) for axis in axes]
-    ones = (1,) * len(axes)
-    return [
-        expanded(b.reshape(vector, with_size(ones, axis, -1)), sizes)
-        for vector, axis in zip(vectors, axes, strict=True)
-    ]
-
-
 def _blocks(
     b: Builder, x: Value, block: Operand, margins: Operand
 ) -> tuple[Value, Value]:
@@ -102,7 +111,7 @@ def _blocks(
     if isinstance(margins, Value):
         pairs += tuple(b.item(margins, row) for row in range(len(sizes)))
     else:
-        pairs += tuple(as_dims(b, row) for row in margins)
+        pairs += tuple(as_dims(b, row) for row in _items(margins))
     return b.tensor((1,) * skipped + sizes), b.tensor(pairs, DType.INT64)
 
 
@@ -140,35 +149,9 @@ def space_to_depth(b: Builder, x: Value, *, block_size: int) -> Value:
     return b.reshape(permuted(blocks, (0, 3, 5, 1, 2, 4)), (n, depth, rows, columns))
 
 
-def image_to_columns(
-    b: Builder, x: Value, *, ksizes: Ints, strides: Ints, dilations: Ints, pads: Ints
-) -> Value:
-    """The result is (N, C, places in the window, windows)."""
-    sides = pads if len(pads) == 4 else (pads[0], pads[0], pads[-1], pads[-1])
-    node = Im2col(
-        b.graph, x, ksizes=ksizes, strides=strides, dilations=dilations, pads=sides
-    )
-    b.set_layout(node, "NCHW")
-    return b.reshape(node.y, (*b.dims(x)[:2], ksizes[0] * ksizes[-1], -1))
-
-
-def squeeze(b: Builder, x: Value, axis: Ints) -> Value:
-    """MindSpore skips a named axis whose size is not 1, where GE refuses it."""
-    shape = x.shape
-    if shape is None:
-        return Squeeze(b.graph, x, axis=axis).y
-    sizes = dict(enumerate(shape)) | dict(enumerate(shape, -len(shape)))
-    kept = [each for each in axis if shape and sizes.get(each, 1) in (1, -1)]
-    if b.result.shape is None and any(sizes.get(each) == -1 for each in kept):
-        # No size is -1, so the other axes stay.
-        dropped = [-1] * len(shape)
-        for each in kept:
-            dropped[each] = 1
-        given = b.shape(x)
-        stays = NotEqual(b.graph, given, b.tensor(dropped, DType.INT64)).y
-        left = MaskedSelect(b.graph, given, stays.describe(DType.BOOL, (len(shape),))).y
-        return Reshape(b.graph, x, left.describe(DType.INT64, (-1,))).y
-    if axis and not kept:
-        # To both, no axes means every axis of size 1.
-        return Identity(b.graph, x).y
-    return Squeeze(b.graph, x, axis=kept).y
+def pixel_shuffle(b: Builder, x: Value, factor: int) -> Value:
+    *batch, depth, height, width = b.dims(x)
+    channels = depth // (factor * factor)
+    blocks = b.reshape(x, (product((*batch, channels)), factor, factor, height, width))
+    space = height * factor, width * factor
+    return b.reshape(permuted(blocks, (0, 3, 1, 4, 2)), (*batch, channels, *space))
