@@ -731,13 +731,13 @@ class MeshgridAdapter(Adapter):
     """MindSpore's Meshgrid, lowered by a rewrite.
 
     MindSpore: Meshgrid(indexing='xy')(inputs)
-    GE: opweave.rewrites.shape.reshaping:meshgrid
+    GE: opweave.rewrites.shape.creation:meshgrid
     """
 
     primitive = "Meshgrid"
     spec = "adapters/shape.yaml"
     input_names = ("inputs", "indexing")
-    rewrite = "opweave.rewrites.shape.reshaping:meshgrid"
+    rewrite = "opweave.rewrites.shape.creation:meshgrid"
     examples_module = "shape_examples"
 
 
@@ -1325,13 +1325,13 @@ class PixelShuffleAdapter(Adapter):
     """MindSpore's PixelShuffle, lowered by a rewrite.
 
     MindSpore: PixelShuffle(input, upscale_factor)
-    GE: opweave.rewrites.convolution.patches:pixel_shuffle
+    GE: opweave.rewrites.shape.reshaping:pixel_shuffle
     """
 
     primitive = "PixelShuffle"
     spec = "adapters/shape.yaml"
     input_names = ("input", "upscale_factor")
-    rewrite = "opweave.rewrites.convolution.patches:pixel_shuffle"
+    rewrite = "opweave.rewrites.shape.reshaping:pixel_shuffle"
 
 
 class SpaceToBatchAdapter(Adapter):
