@@ -31,7 +31,7 @@ _MOVES = {
         arithmetic=elementwise,special bessel=special bounds=elementwise
         candidates=random channels=normalization convolution=convolution.functional
         convolution_layers=convolution.layers convolution_ops=convolution
-        creation=shape.creation,indexing.embedding detection=image.detection
+        creation=shape.creation,fourier,indexing.embedding detection=image.detection
         distributions=random divergence=loss.pointwise dropout=random
         einsum=linalg.einsum embedding=indexing.embedding fourier=fourier
         fractional_pooling=pooling gathering=indexing.gathering generators=random
@@ -41,9 +41,10 @@ _MOVES = {
         margin_losses=loss.margins max_pooling=pooling.maximum mvlgamma=special
         nn_batch_norm=normalization.batch_norm nn_norm=normalization.layer_norm
         nn_pooling=pooling.average ordering=reduction.ordering,reduction.counting
-        overflow=optimizer padding=shape.padding patches=convolution.patches
-        products=linalg.products,elementwise reduce=reduction.reduce
-        reshaping=shape.reshaping,common.reshaping,common.broadcasting
+        overflow=optimizer padding=shape.padding
+        patches=convolution.patches,shape.reshaping products=linalg.products,elementwise
+        reduce=reduction.reduce
+        reshaping=shape.reshaping,common.reshaping,common.broadcasting,convolution.patches,shape.creation
         scattering=indexing.scattering second_order=normalization.second_order
         segments=indexing.segments,indexing.scattering shape_calc=system.shape_calc
         shape_calc.counterparts=system.shape_calc shape_calc.indexing=system.shape_calc
