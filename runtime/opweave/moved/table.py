@@ -50,7 +50,7 @@ _MOVES = {
         shape_calc.counterparts=system.shape_calc shape_calc.indexing=system.shape_calc
         shape_calc.layers=system.shape_calc shape_calc.masking=system.shape_calc
         shape_calc.reducing=system.shape_calc sizes=common.sizes
-        slicing=shape.slicing,common.gathering spatial=common
+        slicing=shape.slicing,linalg.diagonals,common.gathering spatial=common
         special_functions=elementwise,special,fourier
         statistics=reduction.statistics,reduction.counting
         sync_batch_norm=normalization.sync_batch_norm

@@ -1,18 +1,15 @@
-"""Slices, splits and diagonals."""
+"""Cutting tensors apart and joining them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.rewrites.common.formulas import maximum, minimum
-from opweave.rewrites.common.gathering import slice_along, wrapped
+from opweave.rewrites.common.gathering import wrapped
 from opweave.rewrites.common.padding import zero_padded
-from opweave.rewrites.common.reshaping import permuted
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
     from_front,
-    product,
     rank_of,
     with_size,
 )
@@ -93,30 +90,3 @@ def concat_offsets(b: Builder, tensors: list[Value], *, axis: int) -> Value:
     for x in tensors[:-1]:
         rows.append(with_size(origin, along, rows[-1][along] + b.dims(x)[along]))
     return b.tensor(tuple(rows))
-
-
-def diagonal(b: Builder, x: Value, offset: int, dim1: int, dim2: int) -> Value:
-    """In a flattened matrix, a diagonal is a slice whose step is one more than a row."""
-    rank = rank_of(x)
-    pair = [from_front(dim1, rank), from_front(dim2, rank)]
-    x = permuted(x, [axis for axis in range(rank) if axis not in pair] + pair)
-    *batch, rows, columns = b.dims(x)
-    down, right = max(-offset, 0), max(offset, 0)
-    length = maximum(minimum(rows - down, columns - right), 0)
-    start, step = product((down, columns)) + right, columns + 1
-    end = start + product((length, step))
-    matrices = b.reshape(x, (*batch, product((rows, columns))))
-    return slice_along(b, matrices, -1, start, end, step)
-
-
-def diag(b: Builder, x: Value, offset: int) -> Value:
-    """The diagonal of a matrix, or a matrix that has a vector on a diagonal."""
-    if rank_of(x) == 2:
-        return diagonal(b, x, offset, 0, 1)
-    (size,) = b.dims(x)
-    # Rows one longer than the matrix's put each element one column further.
-    long_rows = zero_padded(b.reshape(x, (size, 1)), [(0, 0), (0, size)])
-    elements = b.reshape(long_rows, (-1,))
-    square = slice_along(b, elements, 0, 0, product((size, size)))
-    down, right = max(-offset, 0), max(offset, 0)
-    return zero_padded(b.reshape(square, (size, size)), [(down, right), (right, down)])
