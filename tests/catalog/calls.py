@@ -1,6 +1,7 @@
 """Lowering and running a hand-made call of one primitive, or of one GE op."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -40,11 +41,6 @@ def assert_results(results, expected, tolerance=(1e-4, 1e-4), strict=False):
         np.testing.assert_allclose(ours, wanted, *tolerance, strict=strict)
 
 
-def assert_same(results, expected):
-    (result,) = results
-    np.testing.assert_array_equal(result, expected, strict=True)
-
-
 def call(name, operands, *results, described=type_of, **attrs):
     """A model of one call, whose inputs are the arrays among `operands`."""
     types = [described(np.asarray(result)) for result in results]
@@ -61,6 +57,9 @@ def check(name, operands, *expected, tolerance=(1e-4, 1e-5), version=None, **set
     results = Session().run(graph, [o for o in operands if isinstance(o, np.ndarray)])
     assert_results(results, [*map(np.asarray, expected)], tolerance, strict=True)
     return graph
+
+
+check_exactly = partial(check, tolerance=(0, 0))
 
 
 def check_with_any_sizes(name, operands, expected, **attrs):

@@ -23,8 +23,11 @@ def topic_of(name):
 
 
 @cache
-def recording(name):
-    return read_recording(recording_path(REGISTRY.adapter(name)))
+def observations(name):
+    """What MindSpore did with each of the primitive's examples; None if not recorded."""
+    adapter = REGISTRY.adapter(name)
+    recording = read_recording(recording_path(adapter))
+    return [recording.get(fingerprint(name, example)) for example in adapter.examples]
 
 
 class Export:
@@ -33,7 +36,7 @@ class Export:
     def __init__(self, name, number=0):
         example = REGISTRY.adapter(name).examples[number]
         self.name, self.example, self.session = name, example, Session()
-        self.seen = recording(name)[fingerprint(name, example)]
+        self.seen = observations(name)[number]
         with TemporaryDirectory() as folder:
             path = Path(folder, "example.mindir")
             path.write_bytes(self.seen.mindir)

@@ -4,7 +4,14 @@ import numpy as np
 import pytest
 
 from catalog.calls import assert_results
-from catalog.examples import REGISTRY, Export, any_batch, any_size, recording, topic_of
+from catalog.examples import (
+    REGISTRY,
+    Export,
+    any_batch,
+    any_size,
+    observations,
+    topic_of,
+)
 from catalog.formulas import BY_TOPIC, FORMULAS
 from opweave import OpweaveError
 from opweave.verification.candidate import Candidate
@@ -16,14 +23,15 @@ EXACT_TOPICS = ("indexing", "shape")
 EXACT = {"Clone", "Detach", "ExtractImagePatches", "SearchSorted", "TypeAs"}
 # No long sums, so little rounding.
 PRECISE_TOPICS = ("activation", "elementwise", "loss", "reduction", "special")
-# Where MindSpore's own results are repeated with unknown sizes.
-SIZED_TOPICS = {*EXACT_TOPICS, *PRECISE_TOPICS, *IMAGE_TOPICS, "linalg"}
+# Here each example has a reference, unless it is listed below.
+COVERED_TOPICS = {*EXACT_TOPICS, *PRECISE_TOPICS, *IMAGE_TOPICS, "linalg"}
 # Their last results are scratch values, which the formula leaves out.
 WITH_SCRATCH = {"CrossEntropyLoss", "LogSigmoid", "NLLLoss2d"}
-# A reduced loss has the shape [1] whatever the input's sizes.
-BATCH_ONLY = {"CrossEntropyLoss"}
+# They have vectors whose length no export leaves open.
+BATCH_ONLY = {"CrossEntropyLoss", "Generator"}
 # The examples that end in an error when no size is known.
 NEED_SIZES = {
+    "GroupNorm": [0, 1],
     "Orgqr": [0],
     "Ormqr": [0, 1, 2],
     "PReLUGrad": [1],
@@ -47,25 +55,22 @@ WITHOUT_FORMULA = {
 }
 
 NAMES = [adapter.primitive for adapter in adapters_of(REGISTRY) if adapter.examples]
-SIZED = [name for name in NAMES if name in FORMULAS or topic_of(name) in SIZED_TOPICS]
 
 
 def each_example(names, failing=()):
     fails = pytest.mark.xfail(raises=OpweaveError, strict=True, reason="needs sizes")
-    return pytest.mark.parametrize(
-        ("name", "number"),
-        [
-            pytest.param(
-                name,
-                number,
-                id=f"{topic_of(name)}-{name}-{number}",
-                marks=[fails] if name in failing and number in failing[name] else [],
-            )
-            for name in names
-            for number in range(len(REGISTRY.adapter(name).examples))
-            if name not in WITHOUT_FORMULA or Export(name, number).seen.results
-        ],
-    )
+    cases = [
+        pytest.param(
+            name,
+            number,
+            id=f"{topic_of(name)}-{name}-{number}",
+            marks=[fails] if name in failing and number in failing[name] else [],
+        )
+        for name in names
+        for number, seen in enumerate(observations(name))
+        if name in FORMULAS or (seen and seen.results)
+    ]
+    return pytest.mark.parametrize(("name", "number"), cases)
 
 
 def assert_formula(export, results, state):
@@ -93,7 +98,7 @@ def test_formula(name, number, tmp_path):
     assert_formula(export, *candidate.run(export.seen.inputs, export.session))
 
 
-@each_example([name for name in SIZED if name not in WITHOUT_KERNEL], NEED_SIZES)
+@each_example([name for name in NAMES if name not in WITHOUT_KERNEL], NEED_SIZES)
 def test_unknown_sizes(name, number):
     export = Export(name, number)
     if topic_of(name) in IMAGE_TOPICS:
@@ -114,8 +119,9 @@ def test_unknown_sizes(name, number):
 def test_what_mindspore_cannot_run_has_a_formula_or_is_listed():
     unproved = {
         name
-        for name in SIZED
-        if any(seen.results is None for seen in recording(name).values())
+        for name in NAMES
+        if topic_of(name) in COVERED_TOPICS
+        and not all(seen and seen.results for seen in observations(name))
     }
     assert unproved - FORMULAS.keys() - WITHOUT_KERNEL == WITHOUT_FORMULA
 

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from catalog.calls import (
-    assert_same,
+    assert_results,
     check,
+    check_exactly,
     floats,
     kernel_refusals,
     kernel_values,
@@ -52,24 +53,20 @@ def test_dynamic_stitch():
 @pytest.mark.parametrize("described", [type_of, open_sizes])
 def test_the_gradient_of_gather_nd_takes_negative_and_repeated_indices(described):
     inputs = np.array([[-1, 0], [0, -1], [2, -2]]), floats([1, 2, 4])
-    net = one_op("ScatterNd", tensor(3, 2), *map(described, inputs), (3, 2))
-    assert_same(net.run(*inputs), floats([[0, 2], [0, 0], [5, 0]]))
+    expected = floats([[0, 2], [0, 0], [5, 0]])
+    check_exactly("ScatterNd", (*inputs, (3, 2)), expected, described=described)
 
 
 @pytest.mark.parametrize("described", [type_of, open_sizes])
 def test_the_gradient_of_gather_d_takes_negative_and_repeated_indices(described):
-    inputs = floats([[0] * 3]), np.array([[-1, 2]]), floats([[1, 2]])
-    x, index, dy = map(described, inputs)
-    net = one_op("GatherDGradV2", x, x, -1, index, dy)
-    assert_same(net.run(*inputs), floats([[0, 0, 3]]))
+    operands = floats([[0] * 3]), -1, np.array([[-1, 2]]), floats([[1, 2]])
+    check_exactly("GatherDGradV2", operands, floats([[0, 0, 3]]), described=described)
 
 
 def test_index_add_has_int32_indices_that_are_not_negative():
-    inputs = floats([1, 1, 1]), np.array([-1, 2]), floats([1, 2])
-    x, index, source = map(type_of, inputs)
-    net = one_op("IndexAddExt", x, x, 0, index, source, 2)
-    assert only(net.lower(), "InplaceIndexAdd").inputs[1].dtype is DType.INT32
-    assert_same(net.run(*inputs), floats([1, 1, 7]))
+    operands = floats([1, 1, 1]), 0, np.array([-1, 2]), floats([1, 2]), 2
+    graph = check_exactly("IndexAddExt", operands, floats([1, 1, 7]))
+    assert only(graph, "InplaceIndexAdd").inputs[1].dtype is DType.INT32
 
 
 @pytest.mark.parametrize(
@@ -82,28 +79,18 @@ def test_index_add_has_int32_indices_that_are_not_negative():
 )
 def test_rows_may_repeat_and_count_from_the_end(primitive, indices, expected):
     inputs = floats([10, 20, 30]), floats([1, 2])
-    net = one_op(primitive, tensor(3), *map(type_of, inputs), indices=indices)
-    assert_same(net.run(*inputs), floats(expected))
+    check_exactly(primitive, inputs, floats(expected), indices=indices)
 
 
 @pytest.mark.parametrize("dtype", ["int64", "float64"])
 def test_adding_at_indices_keeps_all_64_bits(dtype):
-    inputs = (
-        np.array([2**40, 0], dtype),
-        np.array([[0], [0]]),
-        np.array([1, 2**41], dtype),
-    )
-    net = one_op("TensorScatterAdd", tensor(2, dtype=dtype), *map(type_of, inputs))
-    assert_same(net.run(*inputs), np.array([3 * 2**40 + 1, 0], dtype))
+    x, updates = np.array([[2**40, 0], [1, 2**41]], dtype)
+    expected = np.array([3 * 2**40 + 1, 0], dtype)
+    check_exactly("TensorScatterAdd", (x, np.array([[0], [0]]), updates), expected)
 
 
 def test_a_python_float_is_scattered_with_the_precision_of_the_tensor():
-    inputs = np.array([0, 0], "float64"), np.array([1])
-    x, index = map(type_of, inputs)
-    assert_same(
-        one_op("ScatterValue", x, x, 0, index, 0.1).run(*inputs),
-        np.array([0, 0.1], "float64"),
-    )
+    check_exactly("ScatterValue", (np.zeros(2), 0, np.array([1]), 0.1), [0, 0.1])
 
 
 def test_a_mask_is_broadcast_before_it_is_scattered_under():
@@ -114,30 +101,28 @@ def test_a_mask_is_broadcast_before_it_is_scattered_under():
 
 def test_scaling_at_indices_of_unknown_sizes():
     inputs = floats([2, 3]), np.array([[1], [1]]), floats([5, 7])
-    net = one_op("TensorScatterMul", tensor(-1), *map(open_sizes, inputs))
-    assert_same(net.run(*inputs), floats([2, 105]))
+    check_exactly("TensorScatterMul", inputs, floats([2, 105]), described=open_sizes)
 
 
 def test_a_scalar_is_selected_from_and_scattered_at():
     x, at = floats(1.5), np.array(0)
-    assert_same(one_op("IndexSelect", tensor(), tensor(), 0, type_of(at)).run(x, at), x)
-    net = one_op("Scatter", tensor(2), tensor(2), 0, type_of(at), type_of(x))
-    assert_same(net.run(floats([3, 4]), at, x), floats([1.5, 4]))
+    check_exactly("IndexSelect", (x, 0, at), x)
+    check_exactly("Scatter", (floats([3, 4]), 0, at, x), floats([1.5, 4]))
 
 
 def test_a_tensor_and_its_mask_are_broadcast_before_they_select():
     net = one_op("MaskedSelect", tensor(-1), tensor(2, 1), tensor(2, dtype="bool"))
     assert [x.shape for x in only(net.lower(), "MaskedSelect").inputs] == [(2, 2)] * 2
     inputs = floats([[1], [2]]), np.array([True, True], "bool")
-    assert_same(net.run(*inputs), floats([1, 1, 2, 2]))
+    assert_results(net.run(*inputs), floats([1, 1, 2, 2]), (0, 0), strict=True)
 
 
 @pytest.mark.parametrize("described", [type_of, open_sizes])
 def test_assignment_takes_negative_indices(described):
     inputs = floats([[1, 2, 3]]), np.array([[-1, -2]]), floats([7])
-    x, index, value = map(described, inputs)
-    net = one_op("TensorScatterUpdate", x, x, index, value)
-    assert_same(net.run(*inputs), floats([[1, 7, 3]]))
+    check_exactly(
+        "TensorScatterUpdate", inputs, floats([[1, 7, 3]]), described=described
+    )
 
 
 @cache

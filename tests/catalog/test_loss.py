@@ -18,7 +18,7 @@ from catalog.calls import (
 from catalog.examples import Export
 from catalog.formulas.common import gradients
 from catalog.formulas.loss import cross_entropy
-from one_op import run_op
+from one_op import numeric_gradient, run_op
 from opweave.errors import ExecutionError
 from source_models import Sketch, one_op, only, tensor, tuple_of
 
@@ -158,16 +158,9 @@ def test_multilabel_margin_gradient_is_the_slope_of_the_loss(reduction):
         ]
         return np.sum(dy * hinges) / (2 if reduction == "mean" else 1)
 
-    steps = 1e-6 * np.eye(8).reshape(8, 2, 4)
-    slopes = np.reshape([(loss(x + h) - loss(x - h)) / 2e-6 for h in steps], (2, 4))
-    operands = dy, x, targets, marks
-    check(
-        "MultilabelMarginLossGrad",
-        operands,
-        slopes,
-        tolerance=(1e-7, 1e-6),
-        reduction=reduction,
-    )
+    operands, slopes = (dy, x, targets, marks), numeric_gradient(loss, x, 1)
+    settings = {"tolerance": (1e-7, 1e-6), "reduction": reduction}
+    check("MultilabelMarginLossGrad", operands, slopes, **settings)
 
 
 # The cosines of these rows are 0.8, 0.8 and -1.

@@ -107,15 +107,10 @@ def test_batch_norm_ext_gradients(shape, training):
     def forward(*inputs):
         return batch_norm(*inputs, *running, training, 0, EPS)
 
-    inputs = [dy, x, weight, *running, *forward(x, weight, bias)[1:]]
-    net = one_op(
-        "BatchNormGradExt",
-        tuple_of(tensor(*shape), tensor(3), tensor(3)),
-        *(tensor(*array.shape) for array in inputs),
-        *(training, EPS, (1, 1, 1)),
-    )
-    results = net.run(*(array.astype(np.float32) for array in inputs))
-    assert_results(results, gradients(forward, dy, x, weight, bias))
+    inputs = map(floats, [dy, x, weight, *running, *forward(x, weight, bias)[1:]])
+    operands = *inputs, training, EPS, (1, 1, 1)
+    slopes = map(floats, gradients(forward, dy, x, weight, bias))
+    check("BatchNormGradExt", operands, *slopes, tolerance=(1e-4, 1e-4))
 
 
 def test_batch_norm_ext_outside_training_needs_statistics():

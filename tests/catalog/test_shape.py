@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from catalog.calls import (
-    assert_same,
+    assert_results,
     check,
+    check_exactly,
     floats,
     kernel_refusals,
     kernel_values,
@@ -41,19 +42,16 @@ def test_pixel_shuffle():
         ((1.0, -0.1, -0.5), "float16", [1, 0.5, 0]),
     ],
 )
-@pytest.mark.parametrize("known", [False, True])
-def test_arange_does_not_round_its_bounds(bounds, dtype, expected, known):
-    result = tensor(len(expected) if known else -1, dtype=dtype)
-    assert_same(
-        one_op("Arange", result, *bounds, None).run(),
-        np.array(expected, DType.of(dtype).numpy),
-    )
+@pytest.mark.parametrize("described", [type_of, open_sizes])
+def test_arange_does_not_round_its_bounds(bounds, dtype, expected, described):
+    expected = np.array(expected, DType.of(dtype).numpy)
+    check_exactly("Arange", (*bounds, None), expected, described=described)
 
 
 @pytest.mark.parametrize("dtype", ["int32", "int64"])
 def test_linspace_holds_large_integers(dtype):
-    net = one_op("LinSpaceExt", tensor(3, dtype=dtype), 0, 2**25 + 2, 3, None)
-    assert_same(net.run(), np.array([0, 2**24 + 1, 2**25 + 2], dtype))
+    expected = np.array([0, 2**24 + 1, 2**25 + 2], dtype)
+    check_exactly("LinSpaceExt", (0, 2**25 + 2, 3, None), expected)
 
 
 @pytest.mark.parametrize("described", [type_of, open_sizes])
@@ -61,7 +59,12 @@ def test_space_to_depth_keeps_the_channels_of_a_pixel_together(described):
     x = np.arange(8, dtype=np.float32).reshape(1, 2, 2, 2)
     result = tensor(-1, -1, -1, -1)
     net = one_op("SpaceToDepth", result, described(x), block_size=2)
-    assert_same(net.run(x), floats([0, 4, 1, 5, 2, 6, 3, 7]).reshape(1, 8, 1, 1))
+    assert_results(
+        net.run(x),
+        floats([0, 4, 1, 5, 2, 6, 3, 7]).reshape(1, 8, 1, 1),
+        (0, 0),
+        strict=True,
+    )
 
 
 BLANK, MARGINS = np.zeros((4, 2, 2, 2), np.float32), [[0, 0], [0, 0]]
@@ -69,10 +72,11 @@ NCHW = {"block_size": 2, "formats": {"x": "NCHW"}}
 
 
 def test_the_bounds_of_a_slice_share_a_dtype():
-    net = one_op("Slice", tensor(2), tensor(4), tensor(1, dtype="int32"), (2,))
-    _, offsets, size = only(net.lower(), "Slice").inputs
+    graph = check_exactly(
+        "Slice", (floats(range(4)), np.int32([1]), (2,)), floats([1, 2])
+    )
+    _, offsets, size = only(graph, "Slice").inputs
     assert offsets.dtype is size.dtype
-    assert_same(net.run(floats(range(4)), np.array([1], "int32")), floats([1, 2]))
 
 
 TABLE = np.array([[1, 2, 3], [4, 5, 6]])

@@ -3,6 +3,7 @@
 import numpy as np
 
 from catalog.formulas.common import gradients
+from one_op import numeric_gradient
 
 
 def blend(multiply):
@@ -50,16 +51,9 @@ def triangular_solve(rhs, matrix, upper=True, transpose=False, unitriangular=Fal
 
 
 def cholesky_grad(factor, grad):
-    """By central differences, in steps that keep the factored matrix symmetric."""
+    """In steps that keep the factored matrix symmetric."""
     matrix = factor.astype(float) @ factor.T
-    slopes = np.zeros_like(matrix)
-    for i, j in np.ndindex(matrix.shape):
-        step = np.zeros_like(matrix)
-        step[i, j] += 5e-7
-        step[j, i] += 5e-7
-        change = np.linalg.cholesky(matrix + step) - np.linalg.cholesky(matrix - step)
-        slopes[i, j] = (change * grad).sum() / 2e-6
-    return slopes
+    return numeric_gradient(lambda m: np.linalg.cholesky((m + m.T) / 2), matrix, grad)
 
 
 def fill_diagonal(x, value, wrap):
