@@ -1,4 +1,4 @@
-"""NumPy kernels for GE ops, one module per family; every module here is discovered.
+"""NumPy kernels for GE ops, by topic; every module here is discovered.
 
 A kernel follows GE's documented meaning of each port and attr, never MindSpore's:
 otherwise a comparison with MindSpore's results would prove nothing about a mapping.
