@@ -28,6 +28,7 @@ HEIGHT = {
 # Packages that may import less than their height allows.
 ONLY = {
     "opweave_ops": ("opweave.core",),
+    "opweave.rewrites": ("opweave.rewriting", "opweave_ops"),
     "opweave_gen": (
         *("opweave_gen", "opweave.core", "opweave.errors"),
         *("opweave.files", "opweave.moved"),

@@ -2,13 +2,16 @@
 
 import inspect
 import json
+import linecache
 import sys
 import threading
 
 import pytest
 
 from opweave import OpweaveError, Registry
+from opweave.api.places import kernel_place
 from opweave.core import FromInput, To
+from opweave.kernels.registration import built_in_kernels
 from opweave.verification.observations import fingerprint
 from opweave_gen import generate
 from opweave_gen.writing.output import OutputFolder
@@ -249,3 +252,80 @@ def test_two_runs_with_different_specs_leave_one_package(work, monkeypatch):
     second.join()
     assert sorted(p.name for p in work.out.glob("?.py")) == ["b.py"]
     assert not generate(work.specs / "two", work.out, check=True).changes
+
+
+def with_function(work, source):
+    """The name of a module that holds `source`."""
+    (work.root / f"{work.package}_more.py").write_text(source)
+    return f"{work.package}_more"
+
+
+@pytest.mark.parametrize("key", ["limit", 2, "limt"])
+def test_a_case_prepares_inputs_by_name_or_position(work, mine, key):
+    source = f"def doubled(b, x, limit):\n    return {{{key!r}: 2 * limit}}\n"
+    prepare = f'prepare: "{with_function(work, source)}:doubled"'
+    mine(f"{TABLES}, cases: [{{if: {{soft: true}}, op: SoftShrink, {prepare}}}]")
+    if key == "limt":
+        with pytest.raises(OpweaveError, match="is no input; did you mean limit"):
+            lower(work, T, 0.25, True)
+    else:
+        assert only(lower(work, T, 0.25, True), "SoftShrink").attrs["lambd"] == 0.5
+
+
+def test_facts_beside_cases_hold_for_each(work, mine):
+    cases = "cases: [{if: {x: {rank: 1}}, op: Relu}, {op: Neg}]"
+    facts = "at_least_1d: [x], view: true, misstates_sizes: true"
+    mine(f"{cases}, {facts}", "primitives: {Mine: {inputs: [x]}}\n")
+    generate(work.specs, work.out)
+    adapter = work.adapter("Mine")
+    assert adapter.view and adapter.misstates_sizes
+    graph = one_op("Mine", tensor(), tensor()).lower(registry=Registry([work.package]))
+    assert only(graph, "Relu").inputs[0].shape == (1,)
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs"),
+    [("Abs", [tensor(2, 3, dtype="complex64")]), ("Squeeze", [T, (0,)])],
+)
+def test_a_replacement_takes_every_call(work, monkeypatch, name, inputs):
+    monkeypatch.syspath_prepend(work.root)
+    ignore = "{axis: a trial}" if name == "Squeeze" else "{}"
+    work.write(f"adapters: {{{name}: {{op: Neg, replace: true, ignore: {ignore}}}}}")
+    generate(work.specs, work.out)
+    assert only(
+        one_op(name, T, *inputs).lower(registry=Registry([work.package])), "Neg"
+    )
+
+
+def test_a_misspelt_signature_is_pointed_out(work, mine):
+    mine("op: Relu, inputs: {x: x}", "primitives: {Mime: {inputs: [x]}}\n")
+    with pytest.raises(OpweaveError, match="no adapter uses the signature of `Mime`"):
+        generate(work.specs, work.out)
+
+
+def line_at(place):
+    path, _, number = place.rpartition(":")
+    return linecache.getline(path, int(number))
+
+
+def test_show_says_where_the_python_is(work, mine):
+    module = with_function(work, "\n\ndef negated(x):\n    return -x\n")
+    signature = f'{SHRINK}kernels: {{Neg: "{module}:negated"}}\n'
+    ignore = "ignore: {limit: a trial, soft: a trial}"
+    cases = f"[{{if: {{soft: true}}, @}}, {{op: Neg, inputs: {{x: x}}, {ignore}}}]"
+    mine(f"cases: {cases}", signature)
+    generate(work.specs, work.out)
+    show = ("show", "Mine", "--pack", work.package)
+    facts = json.loads(run_cli(*show, "--json").stdout)
+    rewrite = facts["adapter"]["cases"][0]["source"]
+    kernel = facts["ops"][0]["kernel"]["source"]
+    assert line_at(rewrite).startswith("def minus(")
+    assert line_at(kernel).startswith("def negated(")
+    assert rewrite in run_cli(*show).stdout and kernel in run_cli(*show).stdout
+
+
+def test_each_built_in_kernel_is_shown_on_a_line_of_the_kernels():
+    registry = Registry()
+    places = {op: kernel_place(op, registry) for op in built_in_kernels()}
+    assert all("kernels" in place and line_at(place) for place in places.values())
+    assert all(op in line_at(places[op]) for op in ("Neg", "Relu", "Conv2D"))

@@ -2,13 +2,16 @@
 
 import inspect
 import json
+import pickle
+import pkgutil
 import subprocess
 import sys
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from opweave.registry.packs import load_function
+from opweave import Registry
+from opweave.registry.packs import ENTRY_POINT_GROUP, load_function
 from opweave_gen import generate
 
 NAMES = json.loads((Path(__file__).parent / "format_1/names.json").read_text())
@@ -57,3 +60,18 @@ def test_a_spec_may_name_any_released_rewrite(tmp_path):
     (tmp_path / "specs/mine.yaml").write_text(spec)
     generate(tmp_path / "specs", tmp_path / "pack")
     assert "class Mine286Adapter" in (tmp_path / "pack/adapters/mine.py").read_text()
+
+
+def test_an_old_module_serves_pickle_and_inspect():
+    old = b"copweave_ops.adapters.nn_training\nSGDAdapter\n."
+    assert pickle.loads(old) is Registry().adapter("SGD")
+    for family, member in [("nn_training", "SGD"), ("image", "CropAndResize")]:
+        module = import_module(f"opweave_ops.adapters.{family}")
+        assert f"{member}Adapter" in dict(inspect.getmembers(module))
+        assert f"{member}Adapter" in module.__all__
+    assert inspect.getsourcefile(module).endswith("image.py")
+    assert pkgutil.get_data("opweave_ops.adapters.image", "image.py")
+
+
+def test_installed_packs_are_looked_for_under_the_released_group():
+    assert ENTRY_POINT_GROUP == "opweave.packs"

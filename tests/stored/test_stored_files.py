@@ -1,6 +1,6 @@
 """What users stored must open in every later release.
 
-Never write `format_1` again: a new format gets a folder of its own beside it.
+Never write a `format_*` folder again: a new format gets one of its own.
 """
 
 import json
@@ -27,19 +27,24 @@ from support import MODELS, model_path, run_cli
 STORED = Path(__file__).parent / "format_1"
 
 
-def test_a_spec_generates(tmp_path):
-    generate(STORED / "specs", tmp_path / "pack")
+@pytest.mark.parametrize("folder", ["format_1", "format_2"])
+def test_a_spec_generates(tmp_path, folder):
+    generate(STORED.with_name(folder) / "specs", tmp_path / "pack")
     assert "class StoredSum(" in (tmp_path / "pack/sums.py").read_text()
 
 
-def test_a_generated_pack_lowers_and_runs(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(STORED)
-    registry = Registry(["stored_pack"])
+@pytest.mark.parametrize(
+    ("folder", "pack"), [("format_1", "stored_pack"), ("format_2", "stored_pack_2")]
+)
+def test_a_generated_pack_lowers_and_runs(tmp_path, monkeypatch, folder, pack):
+    monkeypatch.syspath_prepend(STORED.with_name(folder))
+    registry = Registry([pack])
+    assert registry.adapter("WeightedSum").examples[0].init["alpha"] == 2
     graph = convert(
         model_path("net_user_primitive"), tmp_path / "m.air", registry=registry
     )
     assert graph["StoredSum"].attrs == {"alpha": 1.5, "beta": -0.25}
-    session = Session(registry, kernels={"StoredSum": lambda a, b, rest, **attrs: b})
+    session = Session(registry, kernels={"StoredSum": lambda a, b, *rest, **attrs: b})
     x, y = np.load(MODELS / "net_user_primitive/inputs.npz").values()
     np.testing.assert_allclose(session.run(graph, [x, y])[0], np.tanh(y), atol=1e-6)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from opweave.errors import nearest
 from opweave_gen.catalog.built_in import BuiltIns
 from opweave_gen.catalog.examples import expand_examples
 from opweave_gen.catalog.input_names import Takers, cover_attrs, resolve_names
@@ -78,6 +79,8 @@ class CatalogCheck:
         primitives = [primitive for primitive in found if primitive]
         cases = [self._mapping(case, primitives) for case in adapter.cases or [adapter]]
         mapping = cases[-1]
+        if not primitives and mapping.dropped - adapter.dropped:
+            self._point_out_near_signature(adapter.name)
         if adapter.cases:
             # A last case without `if` gives the adapter its own tables.
             keys = adapter.written.keys() - CASE_KEYS
@@ -87,11 +90,19 @@ class CatalogCheck:
                 bare if mapping.conditions else cases.pop(),
                 **{key: getattr(adapter, key) for key in _OF_THE_RECORD},
                 writes=mapping.writes,
+                at_least_1d=mapping.at_least_1d,
                 signature=mapping.signature,
                 cases=tuple(cases),
                 origins={},
             )
         return replace(mapping, examples=expand_examples(mapping, self._faults))
+
+    def _point_out_near_signature(self, name: str) -> None:
+        mapped = {each for a in self._catalog.adapters for each in a.primitives}
+        for near in nearest(name, self._primitives.keys() - mapped, 1, 0.75):
+            message = f"no adapter uses the signature of {quote(near)}"
+            hint = f"did you mean {quote(name)}?"
+            self._faults.add(self._primitives[near].place.key, message, hint)
 
     def _mapping(
         self, adapter: AdapterSpec, primitives: list[PrimitiveSpec]

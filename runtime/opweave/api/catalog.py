@@ -47,6 +47,7 @@ def describe(name: str, registry: Registry | None = None) -> dict[str, Any]:
     ]
     if adapter is None and not ops:
         hint = did_you_mean(name, {*registry.op_names, *registry.primitive_names})
+        hint = hint or "; a pack that is not installed must be named with --pack"
         raise RegistryError(f"no op or primitive is named {name}{hint}")
     return {
         "name": name,

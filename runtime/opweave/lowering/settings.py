@@ -136,7 +136,7 @@ def converted(operand: Operand, target: To, site: Site) -> Operand:
     return operand
 
 
-def _look_up(value: Any, table: tuple[tuple[Any, Any], ...]) -> Any:
+def _look_up(value: Any, table: tuple[tuple[Any, Operand], ...]) -> Operand:
     for key, translated in table:
         if _matches(value, key):
             return translated
