@@ -8,8 +8,8 @@ from typing import Any
 
 from opweave.core.shapes.engine import Rule
 from opweave_gen.catalog.model import OpSpec
+from opweave_gen.parsing.diagnostics import Faults
 from opweave_gen.parsing.sources import Place
-from opweave_gen.writing.diagnostics import Faults
 
 _FUNCTION = re.compile(r"[\w.]+:\w+")
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from typing import Any, cast
 
 from opweave.building.builder import Builder
-from opweave.building.operands import Missing, is_tuple
+from opweave.building.operands import Missing, Operand, is_tuple
 from opweave.core import DType, Node, Shape, TensorDesc, Value
 from opweave.core.descriptors import shapes_agree
 from opweave.core.source import (
@@ -17,7 +18,7 @@ from opweave.core.source import (
     TensorType,
 )
 from opweave.lowering.agreement import state_shape
-from opweave.lowering.operands import Cell, Operand
+from opweave.lowering.operands import Cell, Term
 
 
 def is_vector(type: SourceType) -> bool:
@@ -52,7 +53,7 @@ def retyped(type: SourceType, dtype: DType) -> SourceType:
     return type._replace(dtype=dtype) if isinstance(type, TensorType) else type
 
 
-def nested(flat: Iterator[Operand], type: SourceType) -> Operand:
+def nested(flat: Iterator[Any], type: SourceType) -> Operand:
     """The inverse of `descs_of`: items of `flat`, put in the structure of `type`."""
     if isinstance(type, SequenceType) and not is_vector(type):
         return tuple(nested(flat, item) for item in type.items)
@@ -62,7 +63,7 @@ def nested(flat: Iterator[Operand], type: SourceType) -> Operand:
     return None if isinstance(type, OtherType) else next(flat, None)
 
 
-def fitted(b: Builder, result: Operand, type: SourceType, what: str) -> Operand:
+def fitted(b: Builder, result: Term, type: SourceType, what: str) -> Term:
     """`result` as MindSpore has it. `what` names it if it turns out to be missing."""
     if isinstance(result, Node):
         result = result.result
@@ -79,9 +80,7 @@ def fitted(b: Builder, result: Operand, type: SourceType, what: str) -> Operand:
     return _fitted_tensor(b, result, next(descs_of(type)))
 
 
-def _fitted_sequence(
-    b: Builder, result: Operand, type: SequenceType, what: str
-) -> Operand:
+def _fitted_sequence(b: Builder, result: Term, type: SequenceType, what: str) -> Term:
     if is_vector(type) and (type.dynamic_length or not is_tuple(result)):
         vector = _fitted_tensor(b, result, next(descs_of(type)))
         return vector if type.dynamic_length else b.unpack(vector, len(type.items))
@@ -94,11 +93,22 @@ def _fitted_sequence(
 
 
 def _fitted_tensor(b: Builder, result: Operand, desc: TensorDesc) -> Value:
-    value = b.tensor(result)
-    if _is_rearrangement(value.shape, desc.shape):
-        value = b.reshape(value, desc.shape or ())
-    elif value.node.type != "Data" or not shapes_agree(value.shape, desc.shape):
-        state_shape(value, desc.shape)
+def _fitted_tensor(b: Builder, result: Term, desc: TensorDesc) -> Value:
+    value = b.tensor(cast(Operand, result))
+    shape = desc.shape
+    if shape is None:
+        return b.cast(value, desc.dtype)
+    if not shapes_agree(value.shape, shape):
+        both_static = is_static(shape) and is_static(value.shape)
+        if not both_static or math.prod(shape) != math.prod(value.shape or ()):
+            raise ValueError(
+                f"the mapping gives shape {shape_text(value.shape)} "
+                f"where MindSpore has {shape_text(shape)}"
+            )
+        value = b.reshape(value, shape)
+    elif value.node.type != "Data" and value.shape != shape:
+        merged = shape if value.shape is None else tuple(map(max, shape, value.shape))
+        value.desc = value.desc._replace(shape=merged)
     return b.cast(value, desc.dtype)
 
 
