@@ -92,23 +92,12 @@ def _fitted_sequence(b: Builder, result: Term, type: SequenceType, what: str) ->
     )
 
 
-def _fitted_tensor(b: Builder, result: Operand, desc: TensorDesc) -> Value:
 def _fitted_tensor(b: Builder, result: Term, desc: TensorDesc) -> Value:
     value = b.tensor(cast(Operand, result))
-    shape = desc.shape
-    if shape is None:
-        return b.cast(value, desc.dtype)
-    if not shapes_agree(value.shape, shape):
-        both_static = is_static(shape) and is_static(value.shape)
-        if not both_static or math.prod(shape) != math.prod(value.shape or ()):
-            raise ValueError(
-                f"the mapping gives shape {shape_text(value.shape)} "
-                f"where MindSpore has {shape_text(shape)}"
-            )
-        value = b.reshape(value, shape)
-    elif value.node.type != "Data" and value.shape != shape:
-        merged = shape if value.shape is None else tuple(map(max, shape, value.shape))
-        value.desc = value.desc._replace(shape=merged)
+    if _is_rearrangement(value.shape, desc.shape):
+        value = b.reshape(value, desc.shape or ())
+    elif value.node.type != "Data" or not shapes_agree(value.shape, desc.shape):
+        state_shape(value, desc.shape)
     return b.cast(value, desc.dtype)
 
 
