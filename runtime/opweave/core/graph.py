@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from opweave.core.descriptors import Shape, TensorDesc
 from opweave.core.dtypes import DType
@@ -23,6 +23,22 @@ VARIABLE_TYPES = ("Variable", "VariableV2", "RefData")
 WEIGHT_TYPES = (*CONSTANT_TYPES, "Variable")
 
 
+def dump_spelling(name: str) -> str:
+    """A node's name as GE writes it in the name of a dump file."""
+    return name.replace(".", "_").replace("/", "_").replace(" ", "_").replace("\\", "_")
+
+
+class Origin(NamedTuple):
+    """The call in the MindSpore model that a node was made for."""
+
+    primitive: str
+    scope: str
+    # The call's name in the MindIR file.
+    call: str
+    # Pairs of an output of the node and the flattened result of the call that it is.
+    results: tuple[tuple[int, int], ...] = ()
+
+
 class Value(Operators):
     """One output of a node: the handle that other nodes take as an input."""
 
@@ -35,6 +51,11 @@ class Value(Operators):
 
     def __repr__(self) -> str:
         return f"<{self.node.name}:{self.index} {self.desc}>"
+
+    @property
+    def name(self) -> str:
+        """Its node's name, with `:1`, `:2`... for the outputs after the first."""
+        return f"{self.node.name}:{self.index}" if self.index else self.node.name
 
     @property
     def dtype(self) -> DType:
@@ -94,6 +115,8 @@ class Node(Operators):
     extra: bytes = b""
     # Other tools add attrs of their own, and leave descriptors for GE to fill in.
     from_file = False
+    # Known for a node that was lowered in this process; a file does not hold it.
+    origin: Origin | None = None
 
     def __init__(
         self,

@@ -20,6 +20,7 @@ from opweave.lowering.copies import site_of
 from opweave.lowering.guards import past_guard
 from opweave.lowering.loops import Loop, LoopFacts
 from opweave.lowering.merging import close_branches, options_of
+from opweave.lowering.naming import layer_of, note_origin
 from opweave.lowering.operands import Cell, Choice, Closure, Jump, Term, roots_of
 from opweave.lowering.primitives import PrimitiveLowering
 from opweave.lowering.region import Region
@@ -93,7 +94,9 @@ class Interpreter:
         for node in body.nodes:
             self.current = node
             if isinstance(node.callee, Primitive):
+                start = len(region.graph.nodes)
                 scope[node.name] = self._apply(node, node.callee, scope, region)
+                note_origin(region, start, node, node.callee, scope[node.name])
                 if self._written_constants:
                     self._check_constant_write(node, function, scope)
                 continue
@@ -223,4 +226,6 @@ def located(error: Exception, node: SourceNode | None) -> LoweringError:
     if node is None:
         return LoweringError(f"cannot lower the model: {cause}")
     what = node.callee.name if isinstance(node.callee, Primitive) else "the call"
+    if layer := layer_of(node.scope):
+        what += f" of layer {layer}"
     return LoweringError(f"cannot lower {what} at {node.scope or node.name}: {cause}")

@@ -18,6 +18,7 @@ from opweave.lowering.custom import InferHook
 from opweave.lowering.interpreter import Interpreter, located
 from opweave.lowering.layouts import label_ports
 from opweave.lowering.misfolds import fold_ahead_of_ge
+from opweave.lowering.naming import name_after_layers
 from opweave.lowering.operands import Jump, Term
 from opweave.lowering.ordering import order_reads
 from opweave.lowering.primitives import PrimitiveLowering
@@ -100,6 +101,7 @@ def _lower(
     fold_ahead_of_ge(root.graph, registry, mode)
     order_reads(root.graph, registry)
     _name_subgraphs(root.graph)
+    name_after_layers(root.graph, weights.names)
     unseen = unseen_writes(root, model.main, args, items)
     return root.graph, primitives.warnings | dict.fromkeys(unseen, OpweaveWarning)
 

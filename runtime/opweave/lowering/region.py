@@ -94,6 +94,11 @@ class Region:
             contents.readers.append(copy)
         return contents.snapshot
 
+    def peek(self, cell: Cell) -> Value | None:
+        """What `read` would give, if that takes no new node."""
+        contents = self._contents.get(cell)
+        return contents.snapshot if contents else None
+
     def values(self, term: Term) -> Operand:
         """`term` with each cell's present value in place of the cell."""
         if isinstance(term, Cell):

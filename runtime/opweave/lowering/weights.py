@@ -42,6 +42,10 @@ class Weights:
             self.cells[key] = root.hold_weight(node.result)
             self._stand_ins[self.cells[key]] = (weight, node)
 
+    @property
+    def names(self) -> list[str]:
+        return [stand_in.name for _, stand_in in self._stand_ins.values()]
+
     def settle(self) -> None:
         """Call this once the root is finished."""
         root, graph = self._root, self._root.graph
