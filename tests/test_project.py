@@ -89,7 +89,7 @@ def test_the_graph_that_the_manual_builds(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
-@pytest.mark.parametrize("name", ["running", "verify", "tuning"])
+@pytest.mark.parametrize("name", ["running", "verify", "debugging", "tuning"])
 def test_a_pages_examples_on_the_sample_models(name, tmp_path):
     (tmp_path / "tests").symlink_to(ROOT / "tests")
     page = (ROOT / f"docs/{name}.md").read_text("utf-8")

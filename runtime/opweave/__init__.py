@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from opweave.checking.validation import check_graph
     from opweave.drawing import draw
     from opweave.execution import Session, register_kernel
+    from opweave.execution.precision import estimate_precision
     from opweave.lowering import lower
     from opweave.mindir import read_mindir
     from opweave.registry import Registry
@@ -33,6 +34,7 @@ _LAZY = {
     "coverage": "opweave.api.conversion",
     "describe": "opweave.api.catalog",
     "draw": "opweave.drawing",
+    "estimate_precision": "opweave.execution.precision",
     "init_graph": "opweave.api.conversion",
     "load_air": "opweave.air",
     "load_graph": "opweave.api.conversion",
@@ -59,6 +61,7 @@ __all__ = [
     "coverage",
     "describe",
     "draw",
+    "estimate_precision",
     "init_graph",
     "load_air",
     "load_graph",

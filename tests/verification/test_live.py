@@ -5,12 +5,12 @@ import shutil
 import numpy as np
 import pytest
 
-from opweave import Registry, verify_model, verify_primitives
+from opweave import Registry, load_graph, save_air, verify_model, verify_primitives
 from opweave.files.npz import read_npz
 from opweave.verification.live.worker import mindspore_installed
 from opweave.verification.outcomes import Status
 from opweave.verification.recordings import read_recording
-from support import MODELS
+from support import MODELS, run_cli
 
 pytestmark = pytest.mark.skipif(not mindspore_installed(), reason="needs MindSpore")
 
@@ -95,3 +95,31 @@ def test_inputs_are_seeded(tmp_path):
     shutil.copy(MODELS / "net_dynamic_batch" / "model.mindir", tmp_path)
     assert verify_model(tmp_path).passed
     assert [path.name for path in tmp_path.iterdir()] == ["model.mindir"]
+
+
+@pytest.mark.parametrize(
+    "case",
+    ["net_external_weights", "train_mlp_adam", "zoo_step_efficientnet", "net_if"],
+)
+def test_the_layers_of_a_right_model_agree(case):
+    report = verify_model(MODELS / case, layers=True)
+    assert report.passed and report.layers.first is None
+    assert report.layers.layers or "branch" in report.layers.notes[-1]
+
+
+def test_a_wrong_mapping_in_a_transformer_is_named(make_pack):
+    pack = make_pack(GeLU={"op": "Relu"})
+    result = run_cli("verify", MODELS / "zoo_gpt", "--layers", "--pack", pack)
+    assert result.exit_code == 1
+    assert "first layer that differs: mlp.1/Relu (Relu)" in result.stdout
+    assert "primitive GeLU, mapped in trial.yaml" in result.stdout
+
+
+def test_a_wrong_weight_in_an_air_file_is_named(tmp_path):
+    case = shutil.copytree(MODELS / "zoo_gpt", tmp_path / "case")
+    graph = load_graph(case / "model.mindir")
+    weight = graph["mlp.2.weight"]
+    weight.attrs["value"] = weight.attrs["value"] * np.float32(1.002)
+    save_air(graph, case / "wrong.air")
+    first = verify_model(case / "wrong.air", layers=True).layers.first
+    assert (first.name, first.primitive) == ("mlp.2/MatMulV2", "MatMul")

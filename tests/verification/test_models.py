@@ -59,9 +59,12 @@ def test_tolerance_and_json(case):
     result = run_cli("verify", case, "--state", case / "off.npz", "--json")
     rows = {row["name"]: row for row in json.loads(result.stdout)["comparisons"]}
     assert result.exit_code == 1
-    assert rows["var"]["error"] == pytest.approx(0.01, rel=0.01)
-    loose = run_cli("verify", case, "--state", case / "off.npz", "--tolerance", 0.02)
+    assert rows["var"]["verdict"] == "MISMATCH"
+    options = ("--state", case / "off.npz", "--json", "--tolerance", 0.02)
+    loose = run_cli("verify", case, *options)
+    rows = {row["name"]: row for row in json.loads(loose.stdout)["comparisons"]}
     assert loose.exit_code == 0
+    assert rows["var"]["error"] == pytest.approx(0.01, rel=0.01)
 
 
 def test_what_is_left_out_is_reported(case):

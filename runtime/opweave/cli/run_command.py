@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
-from opweave.cli.options import PATH, kernel_option, registry_options
+from opweave.cli.options import (
+    PATH,
+    check_outputs,
+    keep_dtype_option,
+    kernel_option,
+    precision_option,
+    registry_options,
+)
 from opweave.registry import Registry
 
 
@@ -16,6 +23,9 @@ from opweave.registry import Registry
 @click.option("--inputs", type=PATH, help="An .npz file of arr_0, arr_1... in order.")
 @click.option("-o", "--output", type=PATH, help="Write the results to this .npz file.")
 @click.option("--state-out", type=PATH, help="Write every parameter, by name, here.")
+@click.option("--dump", type=PATH, help="Write every node's results, by name, here.")
+@precision_option
+@keep_dtype_option
 @kernel_option
 @click.option(
     "--max-iterations",
@@ -28,6 +38,9 @@ def command(
     inputs: Path | None,
     output: Path | None,
     state_out: Path | None,
+    dump: Path | None,
+    precision: Literal["float16"] | None,
+    keep_dtype_out: Path | None,
     kernels: dict[str, Any],
     max_iterations: int | None,
     registry: Registry,
@@ -36,17 +49,29 @@ def command(
     from opweave.api.conversion import load_graph
     from opweave.execution import Session
     from opweave.execution.model_files import parameters, read_inputs
+    from opweave.execution.precision import estimate_precision
     from opweave.files.npz import write_npz
 
-    written = [path.resolve() for path in (output, state_out) if path]
-    read = {path.resolve() for path in (model, inputs) if path}
-    if len(set(written) - read) < len(written):
-        raise click.UsageError("each output needs a file of its own")
-    session = Session(registry, kernels=kernels, weights_folder=model.parent)
+    check_outputs((output, state_out, dump, keep_dtype_out), (model, inputs))
+    if keep_dtype_out and not precision:
+        raise click.UsageError("--keep-dtype-out needs --precision float16")
+    session = Session(
+        registry, kernels=kernels, weights_folder=model.parent, precision=precision
+    )
     if max_iterations is not None:
         session.max_iterations = max_iterations
     graph = load_graph(model, registry)
-    results = session.run(graph, read_inputs(inputs) if inputs else [])
+    arrays = read_inputs(inputs) if inputs else []
+    if precision:
+        # First, since it also explains a run that float16 makes fail.
+        estimate = estimate_precision(graph, arrays, session)
+        click.echo("\n".join(estimate.lines()))
+        if keep_dtype_out:
+            estimate.write_keep_dtype(keep_dtype_out)
+    values: dict[str, Any] = {}
+    results = session.run(graph, arrays, dump=values if dump else None)
+    if dump:
+        write_npz(dump, values)
     named = {f"arr_{index}": result for index, result in enumerate(results)}
     if output:
         write_npz(output, named)

@@ -9,7 +9,14 @@ from typing import Any
 
 import click
 
-from opweave.cli.options import json_option, kernel_option, registry_options
+from opweave.cli.options import (
+    check_outputs,
+    json_option,
+    keep_dtype_option,
+    kernel_option,
+    precision_option,
+    registry_options,
+)
 from opweave.registry import Registry
 
 
@@ -41,8 +48,19 @@ from opweave.registry import Registry
     "--tolerance",
     type=click.FloatRange(0),
     metavar="ERROR",
-    help="The largest error in floats.  [default: 1e-4; float16 5e-3; bfloat16 4e-2]",
+    help="The largest error in floats: absolute up to 1, and relative above.  "
+    "[default: by each tensor's own size and dtypes]",
 )
+@click.option(
+    "--layers", is_flag=True, help="Name the first layer that differs from MindSpore's."
+)
+@click.option(
+    "--against",
+    metavar="DUMP",
+    help="Take the layers from an .npz file, or a folder of a device's .npy files.",
+)
+@precision_option
+@keep_dtype_option
 @kernel_option
 @json_option
 @registry_options
@@ -54,6 +72,10 @@ def command(
     expected: str | None,
     state: str | None,
     recordings: str | None,
+    layers: bool,
+    against: str | None,
+    precision: str | None,
+    keep_dtype_out: Path | None,
     as_json: bool,
     **common: Any,
 ) -> None:
@@ -62,6 +84,9 @@ def command(
     MODEL is a .mindir file, a .air file or a folder that holds one.
     """
     files = {"inputs": inputs, "expected": expected, "state": state}
+    depth = {"layers": layers, "against": against, "precision": precision}
+    if keep_dtype_out and not precision:
+        raise click.UsageError("--keep-dtype-out needs --precision float16")
     if math.isnan(common["tolerance"] or 0):
         raise click.BadParameter("it is not a number", param_hint="--tolerance")
     if any(_is_model(target, common["registry"]) for target in targets):
@@ -69,12 +94,18 @@ def command(
             raise click.UsageError("give one model, or only primitives")
         if recordings:
             raise click.UsageError("--recordings is for primitives")
-        passed = _verify_model(targets[0], files | common, as_json)
+        check_outputs([keep_dtype_out], (*targets, *files.values(), against))
+        options = files | depth | common
+        passed = _verify_model(targets[0], options, keep_dtype_out, as_json)
     else:
         if not (targets or everything or families):
             raise click.UsageError("give a model, primitives, --family or --all")
         if any(files.values()):
             raise click.UsageError("--inputs, --expected and --state are for a model")
+        if any(depth.values()):
+            raise click.UsageError(
+                "--layers, --against and --precision are for a model"
+            )
         options = common | {"recordings": recordings}
         passed = _verify_primitives(targets, families, everything, options, as_json)
     if not passed:
@@ -87,11 +118,15 @@ def _is_model(target: str, registry: Registry) -> bool:
     return not target.isidentifier() or Path(target).exists()
 
 
-def _verify_model(model: str, options: dict[str, Any], as_json: bool) -> bool:
+def _verify_model(
+    model: str, options: dict[str, Any], keep_dtype_out: Path | None, as_json: bool
+) -> bool:
     from opweave.verification.models import verify_model
     from opweave.verification.reporting import model_json, model_lines
 
     report = verify_model(model, **options)
+    if report.precision and keep_dtype_out:
+        report.precision.write_keep_dtype(keep_dtype_out)
     if as_json:
         click.echo(json.dumps(model_json(report), indent=2))
     else:

@@ -6,7 +6,8 @@ Arrays are read-only and never changed: an in-place op replaces what a buffer ho
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from contextlib import suppress
 from time import perf_counter
 from typing import Any, TypeAlias
 
@@ -14,6 +15,7 @@ import numpy as np
 
 from opweave.core import Array, Graph, Node, Value
 from opweave.errors import ExecutionError, OpweaveError
+from opweave.execution.arithmetic import Arithmetic, Computed
 from opweave.execution.conformance import conform
 from opweave.execution.plan import VARIABLE, Plan, Program, Step
 from opweave.kernels.registration import SubgraphCalls
@@ -32,7 +34,11 @@ class Interpreter:
         variables: Mapping[str, Array],
         max_iterations: int,
         on_node: NodeObserver | None,
+        arithmetic: Arithmetic,
+        dump: MutableMapping[str, Array] | None,
     ) -> None:
+        self._arithmetic = arithmetic
+        self._dump = dump
         self.assigned: dict[str, Array] = {}
         self._plans = program.plans
         self._float_status = program.float_status
@@ -65,14 +71,26 @@ class Interpreter:
         buffers: _Buffers = {None: None}
         self._feed(plan, inputs, buffers)
         self._read_variables(plan, buffers)
+        if self._dump is not None:
+            self._dump.update(
+                {
+                    v.name: a
+                    for v, a in buffers.items()
+                    if v is not None and a is not None
+                }
+            )
         for step in plan.steps:
             binding = step.binding
             started = perf_counter()
             try:
-                result = binding.call(_arguments(step, buffers))
                 if binding.calls_subgraphs:
-                    result = yield from self._relay(binding.node, result)
+                    calls = binding.call(_arguments(step, buffers))
+                    result = binding.unpack(
+                        (yield from self._relay(binding.node, calls))
+                    )
                     self._read_variables(plan, buffers)
+                else:
+                    result = self._arithmetic(binding, _arguments(step, buffers))
                 self._store(step, result, buffers)
             except Exception as error:
                 where = self._place(plan, binding.node)
@@ -142,8 +160,8 @@ class Interpreter:
             first = first or subgraph
             results = yield subgraph, arguments
 
-    def _store(self, step: Step, result: Any, buffers: _Buffers) -> None:
-        outputs, updates = step.binding.unpack(result)
+    def _store(self, step: Step, result: Computed, buffers: _Buffers) -> None:
+        outputs, updates = result
         node = step.binding.node
         for position, update in updates.items():
             buffer = step.inputs[position]
@@ -161,6 +179,13 @@ class Interpreter:
             _checked_output(value, buffers[buffer])
         if self._float_status and step.inputs:
             self._float_status.observe(buffers[value] for value in step.kept)
+        if self._dump is not None:
+            shared = {value: buffers[buffer] for value, buffer in step.shared}
+            for value, output in zip(node.outputs, outputs, strict=True):
+                # A kernel need not compute an output that nothing uses.
+                with suppress(ValueError):
+                    output = shared.get(value, output)
+                    self._dump[value.name] = _checked_output(value, output)
 
 
 def _arguments(step: Step, buffers: _Buffers) -> list[Any]:

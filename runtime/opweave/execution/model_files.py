@@ -22,15 +22,16 @@ def read_inputs(path: StrPath) -> list[Array]:
 
 
 def parameters(graph: Graph, session: Session) -> dict[str, Array]:
-    """Every parameter by name: the Variables, and the weights that are constants.
+    """Every parameter by name: the Variables, and the weights that are constants."""
+    return constant_weights(graph) | session.variables
 
-    A weight's node is named after its parameter, and any other constant after its op.
-    """
-    weights = {
+
+def constant_weights(graph: Graph) -> dict[str, Array]:
+    """A weight's node is named after its parameter, and any other constant after its op."""
+    return {
         node.name: node.attrs["value"]
         for node in graph.nodes
         if node.type in CONSTANT_TYPES
         and "value" in node.attrs
         and not re.fullmatch(rf"(.*/)?{node.type}(_\d+)*", node.name)
     }
-    return weights | session.variables

@@ -6,6 +6,7 @@ import math
 import os
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
 from typing import IO
 
 import numpy as np
@@ -53,6 +54,19 @@ def read_npz(path: StrPath, max_bytes: int | None = None) -> dict[str, Array]:
     except Exception as error:
         reason = " ".join(str(error).split()) or type(error).__name__
         raise FileError(f"{place}: not a usable .npz file: {reason}") from error
+
+
+def read_npy(path: StrPath) -> Array:
+    """The array of an `.npy` file. Nothing is unpickled."""
+    place = os.fspath(path)
+    try:
+        with Path(path).open("rb") as stream:
+            return _read_array(stream, Path(path).stat().st_size)
+    except OSError as error:
+        raise FileError(f"{place}: cannot read: {error.strerror or error}") from error
+    except Exception as error:
+        reason = " ".join(str(error).split()) or type(error).__name__
+        raise FileError(f"{place}: not a usable .npy file: {reason}") from error
 
 
 def _read_array(stream: IO[bytes], size: int) -> Array:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from opweave.air import load_air, save_air
 from opweave.checking.validation import check_graph, check_nodes
-from opweave.core import Array, Graph
+from opweave.core import Array, DType, Graph
+from opweave.core.source import SourceModel
 from opweave.execution import Session
+from opweave.execution.model_files import constant_weights
 from opweave.lowering import lower
+from opweave.lowering.results import descs_of
 from opweave.mindir import read_mindir
 from opweave.registry import Registry
+from opweave.verification.rounding import INEXACT
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class Candidate:
     graph: Graph
     # Parameters as the model has them, since those it never writes are no Variables.
     initial_state: Mapping[str, Array]
+    # The dtypes that the model itself computes in.
+    dtypes: frozenset[DType] = INEXACT
 
     @staticmethod
     def from_mindir(path: Path, air: Path, registry: Registry) -> Candidate:
@@ -33,22 +39,43 @@ class Candidate:
             for weight in model.weights.values()
             if weight.name not in lowered.idle_parameters
         }
-        return Candidate(load_air(air, registry), weights)
+        candidate = Candidate(
+            load_air(air, registry), weights, frozenset(_dtypes(model))
+        )
+        candidate.take_origins(lowered)
+        return candidate
 
     @staticmethod
     def from_air(path: Path, registry: Registry) -> Candidate:
         graph = load_air(path, registry)
         check_nodes(graph, registry)
-        weights = {
+        variables = {
             node.name: node.attrs["value"]
             for node in graph.nodes
-            if node.type in ("Const", "Constant", "Variable") and "value" in node.attrs
+            if node.type == "Variable" and "value" in node.attrs
         }
-        return Candidate(graph, weights)
+        return Candidate(graph, constant_weights(graph) | variables)
 
     def run(
-        self, inputs: Sequence[Array], session: Session
+        self,
+        inputs: Iterable[Array],
+        session: Session,
+        dump: dict[str, Array] | None = None,
     ) -> tuple[list[Array], dict[str, Array]]:
         """The outputs of one call, and every parameter after it."""
-        outputs = session.run(self.graph, inputs)
+        outputs = session.run(self.graph, inputs, dump=dump)
         return outputs, {**self.initial_state, **session.variables}
+
+    def take_origins(self, lowered: Graph) -> None:
+        """A file does not say which primitive made a node, but its name finds it again."""
+        origins = {(n.name, n.type): n.origin for g in lowered.walk() for n in g.nodes}
+        for graph in self.graph.walk():
+            for node in graph.nodes:
+                node.origin = origins.get((node.name, node.type))
+
+
+def _dtypes(model: SourceModel) -> Iterator[DType]:
+    yield from (DType.of(weight.value.dtype) for weight in model.weights.values())
+    for function in (model.main, *model.functions.values()):
+        types = {p.type for p in function.parameters} | {n.type for n in function.nodes}
+        yield from (desc.dtype for type in types for desc in descs_of(type))

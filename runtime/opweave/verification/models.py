@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import tempfile
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from opweave.core import Array, Graph
+from opweave.api.conversion import load_graph
+from opweave.core import Array, DType, Graph
 from opweave.core.dtypes import INTEGER
-from opweave.errors import FileError, OpweaveError
+from opweave.errors import FileError, OpweaveError, OpweaveWarning, some_of
 from opweave.execution import Session
+from opweave.execution.arithmetic import Precision
 from opweave.execution.model_files import read_inputs
+from opweave.execution.precision import PrecisionReport, estimate_precision
 from opweave.files import StrPath
 from opweave.files.npz import read_npz, write_npz
 from opweave.kernels.registration import KernelFunction
@@ -22,28 +26,33 @@ from opweave.verification.candidate import Candidate
 from opweave.verification.comparison import (
     Comparison,
     all_match,
-    compare_results,
     not_compared,
 )
-from opweave.verification.live.worker import MindSporeError, Worker, require_mindspore
+from opweave.verification.dumps import read_dump
+from opweave.verification.layers import MINDSPORE, LayerReport, compare_layers
+from opweave.verification.live.worker import ask_about_model, require_mindspore
 from opweave.verification.observations import Results
+from opweave.verification.taps import mindspore_values
+from opweave.verification.trials import Trial
 from opweave.verification.values import random_tensor
 
-_SECONDS = 1800
 _UNKNOWN_DIM = 2
 
 
 @dataclass(frozen=True)
 class ModelReport:
-    """`source` is "recorded" or "live"."""
+    """`source` is "recorded" or "live", or "dump" if there are only `layers`."""
 
     model: Path
     source: str
     comparisons: tuple[Comparison, ...]
+    layers: LayerReport | None = None
+    precision: PrecisionReport | None = None
 
     @property
     def passed(self) -> bool:
-        return all_match(self.comparisons)
+        ends_match = self.source == "dump" or all_match(self.comparisons)
+        return ends_match and (self.layers is None or self.layers.passed)
 
 
 def verify_model(
@@ -57,14 +66,22 @@ def verify_model(
     tolerance: float | None = None,
     live: bool = False,
     record: bool = False,
+    layers: bool = False,
+    against: StrPath | None = None,
+    precision: Precision | None = None,
 ) -> ModelReport:
     """Run a `.mindir`, a `.air` or a folder's model once, and compare with MindSpore.
 
     The three `.npz` files default to those beside the model. MindSpore itself is asked
     if there are no results, or with `live`; `record` then writes the files.
+    `layers` compares the values in between too: MindSpore's, or those of the dump
+    `against`. `precision="float16"` computes as `atc` does by default.
     """
     path = _model_file(Path(model))
     registry = registry or Registry()
+    session = Session(
+        registry, kernels=kernels, weights_folder=path.parent, precision=precision
+    )
     files = _Files(
         Path(inputs or path.with_name("inputs.npz")),
         Path(expected or path.with_name("expected.npz")),
@@ -73,35 +90,69 @@ def verify_model(
     for named in (inputs, expected, state):
         if named and not record and not Path(named).exists():
             raise FileError(f"{named}: no such file")
-    live = live or not (files.expected.exists() or files.state.exists())
+    live = live or not (files.has_results or against)
     if live:
         _require_live_run(path, files)
+    mindir = _mindir_of(path)
+    if layers and not against:
+        if mindir is None:
+            raise FileError(f"{path}: --layers needs its .mindir file beside it")
+        require_mindspore(f"{path}: without --against, the layers come from MindSpore")
     candidate = _candidate(path, registry)
+    if (layers or against) and mindir and _is_air(path):
+        try:
+            candidate.take_origins(load_graph(mindir, registry))
+        except OpweaveError as error:
+            if not against:
+                raise
+            message = f"the nodes' primitives are unknown: {error}"
+            warnings.warn(message, OpweaveWarning, stacklevel=2)
+    graph = candidate.graph
+    dump = read_dump(Path(against), graph) if against else None
     if files.inputs.exists():
         arrays = read_inputs(files.inputs)
-    elif live or not candidate.graph.inputs:
-        arrays = _seeded_inputs(candidate.graph)
+    elif dump and all(node.result in dump.arrays for node in graph.inputs):
+        arrays = [dump.arrays[node.result] for node in graph.inputs]
+    elif (live and not dump) or not graph.inputs:
+        arrays = _seeded_inputs(graph)
     else:
         raise FileError(f"{files.inputs}: no such file, and the results depend on it")
 
-    theirs = _ask_mindspore(path, arrays) if live else files.read()
+    theirs = ask_about_model("run_model", path, arrays) if live else files.read()
     if live and record:
         files.write(arrays, theirs, candidate.initial_state)
-    session = Session(registry, kernels=kernels, weights_folder=path.parent)
-    outputs, after = candidate.run(arrays, session)
+    keeps_dump, dtype = bool(layers or dump), DType.of(precision or "float32")
+    trial = Trial(candidate, arrays, session, tolerance, keeps_dump, dtype)
+    source = "live" if live else "recorded" if files.has_results else "dump"
+    has_outputs = live or files.expected.exists()
+    rows = () if source == "dump" else _compare(trial, theirs, has_outputs, files)
+    between = None
+    if dump:
+        strangers = f"{len(dump.strangers)} in the dump match no node: "
+        notes = [strangers + some_of(dump.strangers)] if dump.strangers else []
+        between = compare_layers(trial, dump.arrays, "the dump", registry, notes)
+    elif layers and mindir:
+        values = mindspore_values(mindir, arrays, graph, registry)
+        between = compare_layers(trial, values, MINDSPORE, registry)
+    estimate = estimate_precision(graph, arrays, session) if precision else None
+    return ModelReport(path, source, rows, between, estimate)
 
-    compared = outputs if live or files.expected.exists() else []
-    rows = compare_results(compared, after, theirs, tolerance)
+
+def _compare(
+    trial: Trial, theirs: Results, has_outputs: bool, files: _Files
+) -> tuple[Comparison, ...]:
+    outputs, after, _ = trial.run
+    rows = trial.compare(theirs, has_outputs)
     rows += [
         not_compared(f"output {index}", array, f"there is no {files.expected.name}")
-        for index, array in enumerate([] if compared else outputs)
+        for index, array in enumerate([] if has_outputs else outputs)
     ]
     rows += [
         not_compared(name, after[name], "updated, but MindSpore's value is not given")
-        for name in _changed(candidate.initial_state, after)
+        for name in _changed(trial.candidate.initial_state, after)
         if name not in theirs.state
     ]
-    return ModelReport(path, "live" if live else "recorded", tuple(rows))
+    return tuple(rows)
 
 
 @dataclass(frozen=True)
@@ -109,6 +160,10 @@ class _Files:
     inputs: Path
     expected: Path
     state: Path
+
+    @property
+    def has_results(self) -> bool:
+        return self.expected.exists() or self.state.exists()
 
     def read(self) -> Results:
         return Results(
@@ -142,6 +197,15 @@ def _is_air(path: Path) -> bool:
     return path.suffix.lower() == ".air"
 
 
+def _mindir_of(path: Path) -> Path | None:
+    """The model itself, or the one beside it that a `.air` file was made from."""
+    if not _is_air(path):
+        return path
+    found = list(path.parent.glob("*.mindir"))
+    found = [file for file in found if file.stem == path.stem] or found
+    return found[0] if len(found) == 1 else None
+
+
 def _candidate(path: Path, registry: Registry) -> Candidate:
     if _is_air(path):
         return Candidate.from_air(path, registry)
@@ -150,20 +214,11 @@ def _candidate(path: Path, registry: Registry) -> Candidate:
 
 
 def _require_live_run(path: Path, files: _Files) -> None:
-    recorded = files.expected.exists() or files.state.exists()
+    recorded = files.has_results
     why = "a live run was asked for" if recorded else f"there is no {files.expected}"
     if _is_air(path):
         raise OpweaveError(f"{path}: {why}, and MindSpore runs only the .mindir file")
     require_mindspore(f"{path}: {why}")
-
-
-def _ask_mindspore(path: Path, inputs: Sequence[Array]) -> Results:
-    with Worker() as worker:
-        reply = worker.run("run_model", str(path.resolve()), inputs, seconds=_SECONDS)
-    if reply.failure:
-        raise MindSporeError(f"{path}: MindSpore cannot run it: {reply.failure}")
-    results: Results = reply.values[0]
-    return results
 
 
 def _seeded_inputs(graph: Graph) -> list[Array]:

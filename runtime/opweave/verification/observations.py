@@ -8,7 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+import numpy as np
+
 from opweave.core import Array, Example
+
+# The byte with which MindSpore's free memory is filled ahead of a call.
+MARK = 0xA5
+UNFILLED = "MindSpore's CPU kernel leaves the output unfilled"
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,15 @@ class Observation:
     mode: Literal["graph", "pynative"] | None = None
     # Why there are no results.
     cause: str = ""
+
+
+def is_unfilled(array: Array) -> bool:
+    """Whether an element is still the mark; for narrow dtypes, whether all are."""
+    if array.nbytes < 4:
+        return False
+    marked = np.frombuffer(array.tobytes(), np.uint8) == MARK
+    width = array.itemsize if array.itemsize >= 4 else array.nbytes
+    return bool(marked.reshape(-1, width).all(axis=1).any())
 
 
 def fingerprint(primitive: str, example: Example) -> str:

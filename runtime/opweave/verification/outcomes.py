@@ -20,8 +20,9 @@ from opweave.execution import Session
 from opweave.kernels.registration import KernelFunction
 from opweave.registry import Registry
 from opweave.verification.candidate import Candidate
-from opweave.verification.comparison import Comparison, all_match, compare_results
+from opweave.verification.comparison import Comparison, all_match
 from opweave.verification.observations import Observation
+from opweave.verification.trials import Trial
 
 
 class Status(str, Enum):
@@ -70,12 +71,14 @@ def judge(
         detail = f"no CPU result from MindSpore: {seen.cause}"
         return Outcome(Status.SIGNATURES_ONLY, detail, warnings=notes)
     try:
-        outputs, state = candidate.run(seen.inputs, Session(registry, kernels=kernels))
+        trial = Trial(
+            candidate, seen.inputs, Session(registry, kernels=kernels), tolerance
+        )
+        rows = tuple(trial.compare(seen.results))
     except Exception as error:
         missing = isinstance(error, NoKernelError)
         status = Status.NO_KERNEL if missing else Status.KERNEL_FAILED
         return Outcome(status, _explain(error), warnings=notes)
-    rows = tuple(compare_results(outputs, state, seen.results, tolerance))
     if any(row.verdict == "MISMATCH" for row in rows):
         status = Status.MISMATCH
     else:

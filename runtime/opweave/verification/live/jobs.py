@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
 import mindspore as ms
 import numpy as np
-from mindspore.train.mind_ir_pb2 import ModelProto
+from mindspore.train.mind_ir_pb2 import AttributeProto, ModelProto
 
 from opweave.core import Array, Example
 from opweave.errors import OpweaveError
 from opweave.verification.live.network import Network
 from opweave.verification.live.tensors import flatten, to_array, to_tensor
-from opweave.verification.observations import Observation, Results
+from opweave.verification.observations import (
+    MARK,
+    UNFILLED,
+    Observation,
+    Results,
+    is_unfilled,
+)
 
-_MARK = 0xA5
 _MARKED_BYTES = 1 << 20
 
 
@@ -46,6 +52,37 @@ def run_model(path: str, inputs: Sequence[Array]) -> Iterator[Results]:
     cell = ms.nn.GraphCell(ms.load(path))
     outputs = flatten(cell(*map(to_tensor, inputs)))
     yield Results(tuple(outputs), _state(cell))
+
+
+def run_tapped(
+    path: str, inputs: Sequence[Array], calls: Sequence[str]
+) -> Iterator[list[Array]]:
+    """Yield the flattened results of the main function's `calls`, then the model's own."""
+    source = Path(path)
+    model = ModelProto.FromString(source.read_bytes())
+    graph = model.graph
+    nodes = {node.output[0]: node for node in graph.node}
+    (result,) = graph.output
+    # The old result stays, since the model's effects hang on it.
+    tapped = [*calls, *([result.name] if result.name in nodes else [])]
+    model.primitives.add(name="MakeTuple:taps", op_type="MakeTuple", prim_type=1)
+    taps = graph.node.add(
+        name="taps", output=["taps"], op_type="REF::MakeTuple:taps", input=tapped
+    )
+    abstract = taps.attribute.add(name="shape", type=AttributeProto.TUPLE)
+    for name in tapped:
+        abstract.values.extend(a for a in nodes[name].attribute if a.name == "shape")
+    result.Clear()
+    result.name = "taps"
+    # MindSpore looks for external weights beside the file, and refuses links.
+    weights = source.with_name(f"{source.stem.removesuffix('_graph')}_variables")
+    if weights.is_dir():
+        shutil.copytree(weights, weights.name)
+    Path(source.name).write_bytes(model.SerializeToString())
+    _configure(ms.GRAPH_MODE)
+    cell = ms.nn.GraphCell(ms.load(source.name))
+    _mark_free_memory()
+    yield flatten(cell(*map(to_tensor, inputs)))
 
 
 def _configure(mode: int) -> None:
@@ -115,8 +152,8 @@ def _observe(network: Network) -> Results:
         parameter.set_data(to_tensor(initial[parameter.name]))
     undefined = {}
     for index, (first, second) in enumerate(zip(outputs, _call(network), strict=True)):
-        if _is_marked(first):
-            undefined[index] = "MindSpore's CPU kernel leaves the output unfilled"
+        if is_unfilled(first):
+            undefined[index] = UNFILLED
         elif not _same(first, second):
             undefined[index] = "MindSpore's values change from call to call"
     for index in undefined:
@@ -136,12 +173,8 @@ def _call(network: Network) -> list[Array]:
 
 def _mark_free_memory() -> None:
     """Leave a pattern in MindSpore's memory pool. An output that no kernel fills has it."""
-    pattern = np.full(_MARKED_BYTES, _MARK, np.uint8)
+    pattern = np.full(_MARKED_BYTES, MARK, np.uint8)
     ms.ops.Concat()((ms.Tensor(pattern), ms.Tensor(pattern))).asnumpy()
-
-
-def _is_marked(array: Array) -> bool:
-    return array.nbytes >= 4 and set(array.tobytes()) == {_MARK}
 
 
 def _same(first: Array, second: Array) -> bool:

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from opweave.errors import OpweaveError
 
 _PACKAGE = "opweave.verification.live"
+_MODEL_SECONDS = 1800
 
 
 class MindSporeError(OpweaveError):
@@ -39,6 +40,15 @@ def require_mindspore(why: str) -> None:
         )
     if not hasattr(os, "fork"):
         raise MindSporeError(f"{why}, and running MindSpore needs Linux or macOS")
+
+
+def ask_about_model(job: str, path: Path, *args: Any) -> Any:
+    """What the job yields for the `.mindir` file at `path`."""
+    with Worker() as worker:
+        reply = worker.run(job, str(path.resolve()), *args, seconds=_MODEL_SECONDS)
+    if reply.failure:
+        raise MindSporeError(f"{path}: MindSpore cannot run it: {reply.failure}")
+    return reply.values[0]
 
 
 class Worker(ExitStack):
