@@ -36,6 +36,7 @@ class AssistHelp(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="x",
             ),
         ),
         attrs=(Attr("func_name", "str"),),
@@ -262,7 +263,11 @@ class Copy(Op):
     signature = Signature(
         "Copy",
         inputs=(Port("x", ("float16", "float32", "integer")),),
-        outputs=(Port("y", ("float16", "float32", "integer"), kind="dynamic"),),
+        outputs=(
+            Port(
+                "y", ("float16", "float32", "integer"), kind="dynamic", counted_by="N"
+            ),
+        ),
         attrs=(Attr("N", "int"),),
     )
 
@@ -674,6 +679,7 @@ class IdentityN(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool", "string"),
                 kind="dynamic",
+                counted_by="x",
             ),
         ),
         shape="passed",
@@ -1212,7 +1218,13 @@ class RaggedGather(Op):
             Port("indices", ("index",)),
         ),
         outputs=(
-            Port("output_nested_splits", ("index",), kind="dynamic", like="Tsplits"),
+            Port(
+                "output_nested_splits",
+                ("index",),
+                kind="dynamic",
+                like="Tsplits",
+                counted_by="OUTPUT_RAGGED_RANK",
+            ),
             Port("output_dense_values", ("index",)),
         ),
         attrs=(
@@ -1254,7 +1266,13 @@ class RaggedTensorFromVariant(Op):
         "RaggedTensorFromVariant",
         inputs=(Port("encoded_ragged", ("variant",)),),
         outputs=(
-            Port("output_nested_splits", ("index",), kind="dynamic", like="Tsplits"),
+            Port(
+                "output_nested_splits",
+                ("index",),
+                kind="dynamic",
+                like="Tsplits",
+                counted_by="output_ragged_rank",
+            ),
             Port("output_dense_values", ("number",), like="Tvalues"),
         ),
         attrs=(
@@ -1569,7 +1587,7 @@ class ShapeN(Op):
                 kind="dynamic",
             ),
         ),
-        outputs=(Port("y", ("index",), kind="dynamic"),),
+        outputs=(Port("y", ("index",), kind="dynamic", counted_by="x"),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
     )
 

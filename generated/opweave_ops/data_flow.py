@@ -107,7 +107,7 @@ class AdpGetNext(Op):
 
     signature = Signature(
         "AdpGetNext",
-        outputs=(Port("y", ("any",), kind="dynamic"),),
+        outputs=(Port("y", ("any",), kind="dynamic", counted_by="output_types"),),
         attrs=(
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
@@ -332,6 +332,7 @@ class Batch(Op):
                 "y_tensors",
                 ("float16", "float32", "float64", "signed", "uint8", "uint16", "bool"),
                 kind="dynamic",
+                counted_by="x_tensors",
             ),
             Port("y_index", ("int64",)),
             Port("y_id", ("int64",)),
@@ -551,7 +552,7 @@ class DynamicGetNext(Op):
     signature = Signature(
         "DynamicGetNext",
         inputs=(Port("x", ("any",)),),
-        outputs=(Port("y", ("any",), kind="dynamic"),),
+        outputs=(Port("y", ("any",), kind="dynamic", counted_by="output_types"),),
         attrs=(
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
@@ -593,7 +594,7 @@ class DynamicGetNextV2(Op):
 
     signature = Signature(
         "DynamicGetNextV2",
-        outputs=(Port("y", ("any",), kind="dynamic"),),
+        outputs=(Port("y", ("any",), kind="dynamic", counted_by="output_types"),),
         attrs=(
             Attr("output_types", "list[dtype]", default=()),
             Attr("channel_name", "str", default=""),
@@ -823,6 +824,7 @@ class FlowFunc(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="output_types",
             ),
         ),
         attrs=(
@@ -862,7 +864,7 @@ class GetNextFromQueue(Op):
     signature = Signature(
         "GetNextFromQueue",
         inputs=(Port("x", ("uint8",)),),
-        outputs=(Port("y", ("any",), kind="dynamic"),),
+        outputs=(Port("y", ("any",), kind="dynamic", counted_by="output_types"),),
         attrs=(
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
@@ -891,7 +893,7 @@ class GetNextV2(Op):
 
     signature = Signature(
         "GetNextV2",
-        outputs=(Port("y", ("any",), kind="dynamic"),),
+        outputs=(Port("y", ("any",), kind="dynamic", counted_by="output_types"),),
         attrs=(
             Attr("output_types", "list[dtype]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
@@ -923,7 +925,7 @@ class IteratorGetNext(Op):
     signature = Signature(
         "IteratorGetNext",
         inputs=(Port("x", ("any",)),),
-        outputs=(Port("y", ("any",), kind="dynamic"),),
+        outputs=(Port("y", ("any",), kind="dynamic", counted_by="output_types"),),
         attrs=(
             Attr("output_types", "list[int]", default=()),
             Attr("output_shapes", "list[list[int]]", default=((), ())),
@@ -1419,7 +1421,9 @@ class OptionalGetValue(Op):
     signature = Signature(
         "OptionalGetValue",
         inputs=(Port("optional", ("variant",)),),
-        outputs=(Port("components", ("number",), kind="dynamic"),),
+        outputs=(
+            Port("components", ("number",), kind="dynamic", counted_by="output_types"),
+        ),
         attrs=(
             Attr("output_types", "list[dtype]"),
             Attr("output_shapes", "list[list[int]]"),
@@ -1662,6 +1666,7 @@ class OrderedMapUnstage(Op):
                 "values",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -1921,6 +1926,7 @@ class PeekData(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="output_types",
             ),
         ),
         attrs=(
@@ -2884,6 +2890,7 @@ class StagePeek(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -3504,6 +3511,7 @@ class Unstage(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(

@@ -14,7 +14,7 @@ class ForeachACos(Op):
     signature = Signature(
         "ForeachACos",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -45,7 +45,7 @@ class ForeachASin(Op):
     signature = Signature(
         "ForeachASin",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -76,7 +76,7 @@ class ForeachATan(Op):
     signature = Signature(
         "ForeachATan",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -107,7 +107,9 @@ class ForeachAbs(Op):
     signature = Signature(
         "ForeachAbs",
         inputs=(Port("x", ("float16", "float32", "int32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -144,7 +146,9 @@ class ForeachAddList(Op):
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
             Port("alpha", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -195,7 +199,9 @@ class ForeachAddScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -243,7 +249,9 @@ class ForeachAddScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -293,7 +301,9 @@ class ForeachAddcdivList(Op):
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -323,7 +333,9 @@ class ForeachAddcdivScalar(Op):
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -353,7 +365,9 @@ class ForeachAddcdivScalarList(Op):
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -383,7 +397,9 @@ class ForeachAddcmulList(Op):
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -414,7 +430,12 @@ class ForeachAddcmulScalar(Op):
             Port("scalar", ("float16", "bfloat16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "bfloat16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+            ),
         ),
     )
 
@@ -446,7 +467,12 @@ class ForeachAddcmulScalarList(Op):
             Port("scalar", ("float16", "bfloat16", "float32", "int32")),
         ),
         outputs=(
-            Port("y", ("float16", "bfloat16", "float32", "int32"), kind="dynamic"),
+            Port(
+                "y",
+                ("float16", "bfloat16", "float32", "int32"),
+                kind="dynamic",
+                counted_by="x1",
+            ),
         ),
     )
 
@@ -472,7 +498,7 @@ class ForeachCos(Op):
     signature = Signature(
         "ForeachCos",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -503,7 +529,7 @@ class ForeachCosh(Op):
     signature = Signature(
         "ForeachCosh",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -537,7 +563,7 @@ class ForeachDivList(Op):
             Port("x1", ("float16", "float32"), kind="dynamic"),
             Port("x2", ("float16", "float32"), kind="dynamic"),
         ),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x1"),),
     )
 
     y = DynamicOutput(0)
@@ -585,7 +611,7 @@ class ForeachDivScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -633,7 +659,7 @@ class ForeachDivScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -678,7 +704,7 @@ class ForeachErf(Op):
     signature = Signature(
         "ForeachErf",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -695,7 +721,7 @@ class ForeachErfc(Op):
     signature = Signature(
         "ForeachErfc",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -712,7 +738,7 @@ class ForeachExp(Op):
     signature = Signature(
         "ForeachExp",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -743,7 +769,7 @@ class ForeachExpm1(Op):
     signature = Signature(
         "ForeachExpm1",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -778,7 +804,11 @@ class ForeachLerpList(Op):
             Port("x2", ("float16", "bfloat16", "float32"), kind="dynamic"),
             Port("weight", ("float16", "float32")),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(
+            Port(
+                "y", ("float16", "bfloat16", "float32"), kind="dynamic", counted_by="x1"
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -806,7 +836,11 @@ class ForeachLerpScalar(Op):
             Port("x2", ("float16", "bfloat16", "float32"), kind="dynamic"),
             Port("weight", ("float16", "float32")),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(
+            Port(
+                "y", ("float16", "bfloat16", "float32"), kind="dynamic", counted_by="x1"
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -830,7 +864,7 @@ class ForeachLog(Op):
     signature = Signature(
         "ForeachLog",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -847,7 +881,7 @@ class ForeachLog10(Op):
     signature = Signature(
         "ForeachLog10",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -878,7 +912,7 @@ class ForeachLog1p(Op):
     signature = Signature(
         "ForeachLog1p",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -909,7 +943,7 @@ class ForeachLog2(Op):
     signature = Signature(
         "ForeachLog2",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -957,7 +991,9 @@ class ForeachMaximumList(Op):
             Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1005,7 +1041,9 @@ class ForeachMaximumScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1053,7 +1091,9 @@ class ForeachMaximumScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1101,7 +1141,9 @@ class ForeachMinimumList(Op):
             Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1149,7 +1191,9 @@ class ForeachMinimumScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1197,7 +1241,9 @@ class ForeachMinimumScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1245,7 +1291,9 @@ class ForeachMulList(Op):
             Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1293,7 +1341,9 @@ class ForeachMulScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1341,7 +1391,9 @@ class ForeachMulScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1386,7 +1438,9 @@ class ForeachNeg(Op):
     signature = Signature(
         "ForeachNeg",
         inputs=(Port("x", ("float16", "float32", "int32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1446,7 +1500,11 @@ class ForeachNorm(Op):
             Port("x1", ("float16", "bfloat16", "float32"), kind="dynamic"),
             Port("scalar", ("float16", "float32")),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(
+            Port(
+                "y", ("float16", "bfloat16", "float32"), kind="dynamic", counted_by="x1"
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1472,7 +1530,9 @@ class ForeachPowList(Op):
             Port("x1", ("float16", "float32", "int32"), kind="dynamic"),
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1520,7 +1580,9 @@ class ForeachPowScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1546,7 +1608,9 @@ class ForeachPowScalarAndTensor(Op):
             Port("scalar", ("float16", "float32", "int32")),
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1594,7 +1658,9 @@ class ForeachPowScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1639,7 +1705,7 @@ class ForeachReciprocal(Op):
     signature = Signature(
         "ForeachReciprocal",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -1673,7 +1739,11 @@ class ForeachRoundOffNumber(Op):
             Port("x", ("float16", "bfloat16", "float32"), kind="dynamic"),
             Port("roundMode", ("int64",)),
         ),
-        outputs=(Port("y", ("float16", "bfloat16", "float32"), kind="dynamic"),),
+        outputs=(
+            Port(
+                "y", ("float16", "bfloat16", "float32"), kind="dynamic", counted_by="x"
+            ),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1696,7 +1766,7 @@ class ForeachSigmoid(Op):
     signature = Signature(
         "ForeachSigmoid",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -1727,7 +1797,7 @@ class ForeachSin(Op):
     signature = Signature(
         "ForeachSin",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -1758,7 +1828,7 @@ class ForeachSinh(Op):
     signature = Signature(
         "ForeachSinh",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -1789,7 +1859,7 @@ class ForeachSqrt(Op):
     signature = Signature(
         "ForeachSqrt",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -1824,7 +1894,9 @@ class ForeachSubList(Op):
             Port("x2", ("float16", "float32", "int32"), kind="dynamic"),
             Port("alpha", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x1"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1875,7 +1947,9 @@ class ForeachSubScalar(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalar", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1923,7 +1997,9 @@ class ForeachSubScalarList(Op):
             Port("x", ("float16", "float32", "int32"), kind="dynamic"),
             Port("scalars", ("float16", "float32", "int32")),
         ),
-        outputs=(Port("y", ("float16", "float32", "int32"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("float16", "float32", "int32"), kind="dynamic", counted_by="x"),
+        ),
     )
 
     y = DynamicOutput(0)
@@ -1968,7 +2044,7 @@ class ForeachTan(Op):
     signature = Signature(
         "ForeachTan",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)
@@ -1999,7 +2075,7 @@ class ForeachTanh(Op):
     signature = Signature(
         "ForeachTanh",
         inputs=(Port("x", ("float16", "float32"), kind="dynamic"),),
-        outputs=(Port("y", ("float16", "float32"), kind="dynamic"),),
+        outputs=(Port("y", ("float16", "float32"), kind="dynamic", counted_by="x"),),
     )
 
     y = DynamicOutput(0)

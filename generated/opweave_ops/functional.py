@@ -27,7 +27,7 @@ class Case(Op):
             Port("branch_index", ("int32",)),
             Port("input", ("any",), kind="dynamic"),
         ),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="branches"),),
         subgraphs=(Subgraph("branches", dynamic=True),),
         shape="branches",
     )
@@ -84,7 +84,7 @@ class For(Op):
             Port("delta", ("int32",)),
             Port("input", ("any",), kind="dynamic"),
         ),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="input"),),
         subgraphs=(Subgraph("body"),),
         shape={"rule": "loop", "inputs": "input"},
     )
@@ -114,7 +114,15 @@ class If(Op):
     signature = Signature(
         "If",
         inputs=(Port("cond", ("any",)), Port("input", ("any",), kind="dynamic")),
-        outputs=(Port("output", ("any",), kind="dynamic", like="input"),),
+        outputs=(
+            Port(
+                "output",
+                ("any",),
+                kind="dynamic",
+                like="input",
+                counted_by="then_branch",
+            ),
+        ),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
         shape="branches",
     )
@@ -179,7 +187,7 @@ class PartitionedCall(Op):
     signature = Signature(
         "PartitionedCall",
         inputs=(Port("args", ("any",), kind="dynamic"),),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="f"),),
         attrs=(
             Attr("config", "str", default=""),
             Attr("config_proto", "str", default=""),
@@ -219,7 +227,7 @@ class StatefulPartitionedCall(Op):
     signature = Signature(
         "StatefulPartitionedCall",
         inputs=(Port("args", ("any",), kind="dynamic"),),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="f"),),
         attrs=(
             Attr("config", "str", default=""),
             Attr("config_proto", "str", default=""),
@@ -262,7 +270,7 @@ class StatelessCase(Op):
             Port("branch_index", ("int32",)),
             Port("input", ("any",), kind="dynamic"),
         ),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="branches"),),
         subgraphs=(Subgraph("branches", dynamic=True),),
         shape="branches",
     )
@@ -290,7 +298,15 @@ class StatelessIf(Op):
     signature = Signature(
         "StatelessIf",
         inputs=(Port("cond", ("any",)), Port("input", ("any",), kind="dynamic")),
-        outputs=(Port("output", ("any",), kind="dynamic", like="input"),),
+        outputs=(
+            Port(
+                "output",
+                ("any",),
+                kind="dynamic",
+                like="input",
+                counted_by="then_branch",
+            ),
+        ),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
         shape="branches",
     )
@@ -319,7 +335,7 @@ class StatelessWhile(Op):
     signature = Signature(
         "StatelessWhile",
         inputs=(Port("input", ("any",), kind="dynamic"),),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="input"),),
         attrs=(Attr("parallel_iterations", "int", default=10),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
         shape="loop",
@@ -366,7 +382,7 @@ class While(Op):
     signature = Signature(
         "While",
         inputs=(Port("input", ("any",), kind="dynamic"),),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="input"),),
         attrs=(Attr("parallel_iterations", "int", default=10),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
         shape="loop",
@@ -396,7 +412,15 @@ class _If(Op):
     signature = Signature(
         "_If",
         inputs=(Port("cond", ("any",)), Port("input", ("any",), kind="dynamic")),
-        outputs=(Port("output", ("any",), kind="dynamic", like="input"),),
+        outputs=(
+            Port(
+                "output",
+                ("any",),
+                kind="dynamic",
+                like="input",
+                counted_by="then_branch",
+            ),
+        ),
         subgraphs=(Subgraph("then_branch"), Subgraph("else_branch")),
         shape="branches",
     )
@@ -425,7 +449,7 @@ class _While(Op):
     signature = Signature(
         "_While",
         inputs=(Port("input", ("any",), kind="dynamic"),),
-        outputs=(Port("output", ("any",), kind="dynamic"),),
+        outputs=(Port("output", ("any",), kind="dynamic", counted_by="input"),),
         subgraphs=(Subgraph("cond"), Subgraph("body")),
         shape="loop",
     )

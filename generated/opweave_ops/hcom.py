@@ -228,7 +228,12 @@ class HcomBroadcast(Op):
             Port("x", ("float16", "float32", "float64", "integer"), kind="dynamic"),
         ),
         outputs=(
-            Port("y", ("float16", "float32", "float64", "integer"), kind="dynamic"),
+            Port(
+                "y",
+                ("float16", "float32", "float64", "integer"),
+                kind="dynamic",
+                counted_by="x",
+            ),
         ),
         attrs=(
             Attr("root_rank", "int"),

@@ -265,7 +265,7 @@ class BoostedTreesBucketize(Op):
             Port("float_values", ("float32",), kind="dynamic"),
             Port("bucket_boundaries", ("float32",), kind="dynamic"),
         ),
-        outputs=(Port("y", ("int32",), kind="dynamic"),),
+        outputs=(Port("y", ("int32",), kind="dynamic", counted_by="float_values"),),
         attrs=(Attr("num_features", "int"),),
     )
 
@@ -669,6 +669,7 @@ class GetNext(Op):
                 "y",
                 ("float16", "float32", "float64", "integer", "bool"),
                 kind="dynamic",
+                counted_by="output_types",
             ),
         ),
         attrs=(

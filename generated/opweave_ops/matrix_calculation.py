@@ -2278,7 +2278,12 @@ class ScatterList(Op):
             Port("mask", ("uint8",), kind="optional"),
         ),
         outputs=(
-            Port("var", ("float16", "bfloat16", "float32", "integer"), kind="dynamic"),
+            Port(
+                "var",
+                ("float16", "bfloat16", "float32", "integer"),
+                kind="dynamic",
+                counted_by="var",
+            ),
         ),
         attrs=(
             Attr("reduce", "str", default="update"),

@@ -526,9 +526,9 @@ class CTCBeamSearchDecoder(Op):
             Port("sequence_length", ("int32",)),
         ),
         outputs=(
-            Port("decoded_indices", ("int64",), kind="dynamic"),
-            Port("decoded_values", ("int64",), kind="dynamic"),
-            Port("decoded_shape", ("int64",), kind="dynamic"),
+            Port("decoded_indices", ("int64",), kind="dynamic", counted_by="top_paths"),
+            Port("decoded_values", ("int64",), kind="dynamic", counted_by="top_paths"),
+            Port("decoded_shape", ("int64",), kind="dynamic", counted_by="top_paths"),
             Port("log_probability", ("float32", "float64")),
         ),
         attrs=(

@@ -1558,7 +1558,7 @@ class SparseSplit(Op):
             Port("shape", ("int64",)),
         ),
         outputs=(
-            Port("y_indices", ("int64",), kind="dynamic"),
+            Port("y_indices", ("int64",), kind="dynamic", counted_by="num_split"),
             Port(
                 "y_values",
                 (
@@ -1575,7 +1575,7 @@ class SparseSplit(Op):
                 ),
                 kind="dynamic",
             ),
-            Port("y_shape", ("int64",), kind="dynamic"),
+            Port("y_shape", ("int64",), kind="dynamic", counted_by="num_split"),
         ),
         attrs=(Attr("num_split", "int", default=1),),
     )

@@ -121,7 +121,7 @@ class ConcatOffset(Op):
     signature = Signature(
         "ConcatOffset",
         inputs=(Port("concat_dim", ("int32",)), Port("x", ("int32",), kind="dynamic")),
-        outputs=(Port("y", ("int32",), kind="dynamic"),),
+        outputs=(Port("y", ("int32",), kind="dynamic", counted_by="x"),),
         attrs=(Attr("N", "int"),),
     )
 
@@ -146,7 +146,7 @@ class ConcatOffsetD(Op):
     signature = Signature(
         "ConcatOffsetD",
         inputs=(Port("x", ("int32",), kind="dynamic"),),
-        outputs=(Port("y", ("int32",), kind="dynamic"),),
+        outputs=(Port("y", ("int32",), kind="dynamic", counted_by="x"),),
         attrs=(Attr("concat_dim", "int"), Attr("N", "int")),
     )
 
@@ -343,6 +343,7 @@ class PhonySplit(Op):
                 "y",
                 ("float16", "bfloat16", "float32", "integer", "bool"),
                 kind="dynamic",
+                counted_by="num_split",
             ),
         ),
         attrs=(
@@ -379,7 +380,14 @@ class Split(Op):
             Port("split_dim", ("int32",)),
             Port("x", ("number", "bool", "quantized")),
         ),
-        outputs=(Port("y", ("number", "bool", "quantized"), kind="dynamic"),),
+        outputs=(
+            Port(
+                "y",
+                ("number", "bool", "quantized"),
+                kind="dynamic",
+                counted_by="num_split",
+            ),
+        ),
         attrs=(Attr("num_split", "int"),),
         shape={"rule": "split", "axis": "split_dim", "count": "num_split"},
     )
@@ -410,6 +418,7 @@ class SplitD(Op):
                 "y",
                 ("float16", "bfloat16", "float32", "integer", "bool"),
                 kind="dynamic",
+                counted_by="num_split",
             ),
         ),
         attrs=(Attr("split_dim", "int"), Attr("num_split", "int")),
@@ -441,7 +450,9 @@ class SplitV(Op):
             Port("size_splits", ("index",)),
             Port("split_dim", ("index",)),
         ),
-        outputs=(Port("y", ("any", "quantized"), kind="dynamic"),),
+        outputs=(
+            Port("y", ("any", "quantized"), kind="dynamic", counted_by="num_split"),
+        ),
         attrs=(Attr("num_split", "int"),),
         shape={"rule": "split_sizes", "axis": "split_dim", "lengths": "size_splits"},
     )
@@ -475,6 +486,7 @@ class SplitVD(Op):
                 "y",
                 ("float16", "bfloat16", "float32", "integer", "bool"),
                 kind="dynamic",
+                counted_by="num_split",
             ),
         ),
         attrs=(

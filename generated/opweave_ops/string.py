@@ -83,7 +83,12 @@ class DecodeCSV(Op):
             ),
         ),
         outputs=(
-            Port("output", ("float32", "float64", "index", "string"), kind="dynamic"),
+            Port(
+                "output",
+                ("float32", "float64", "index", "string"),
+                kind="dynamic",
+                counted_by="record_defaults",
+            ),
         ),
         attrs=(
             Attr("OUT_TYPE", "list[dtype]", default=()),

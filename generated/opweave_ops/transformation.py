@@ -996,7 +996,7 @@ class Unpack(Op):
     signature = Signature(
         "Unpack",
         inputs=(Port("x", ("number",)),),
-        outputs=(Port("y", ("number",), kind="dynamic"),),
+        outputs=(Port("y", ("number",), kind="dynamic", counted_by="num"),),
         attrs=(Attr("num", "int"), Attr("axis", "int", default=0)),
         shape={"rule": "unstack", "count": "num"},
         traits=("folded",),

@@ -4,7 +4,7 @@ ops:
   AssistHelp:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     attrs: {func_name: str}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: x}}
   BroadcastArgs:
     inputs: {x1: index, x2: index}
     outputs: {y: index}
@@ -53,7 +53,7 @@ ops:
   Copy:
     inputs: {x: [float16, float32, integer]}
     attrs: {N: int}
-    outputs: {y: {dtypes: [float16, float32, integer], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, integer], dynamic: true, counted_by: N}}
   Data:
     inputs: {x: {dtypes: any, unconnected: true}}
     attrs: {index: {type: int, default: 0}}
@@ -130,7 +130,7 @@ ops:
     shape: {rule: same, folds: unchanged}
   IdentityN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true, counted_by: x}}
     traits: [free, view]
     shape: passed
   InternalDataMove:
@@ -230,7 +230,7 @@ ops:
       Tsplits: dtype
       PARAMS_RAGGED_RANK: {type: int, default: 1}
       OUTPUT_RAGGED_RANK: {type: int, default: 0}
-    outputs: {output_nested_splits: {dtypes: index, dynamic: true, like: Tsplits}, output_dense_values: index}
+    outputs: {output_nested_splits: {dtypes: index, dynamic: true, counted_by: OUTPUT_RAGGED_RANK, like: Tsplits}, output_dense_values: index}
   RaggedTensorFromVariant:
     inputs: {encoded_ragged: variant}
     attrs:
@@ -239,7 +239,7 @@ ops:
       Tvalues: dtype
       Tsplits: {type: dtype, default: int64}
     outputs:
-      output_nested_splits: {dtypes: index, dynamic: true, like: Tsplits}
+      output_nested_splits: {dtypes: index, dynamic: true, counted_by: output_ragged_rank, like: Tsplits}
       output_dense_values: {dtypes: number, like: Tvalues}
   RaggedTensorToSparse:
     inputs:
@@ -294,7 +294,7 @@ ops:
   ShapeN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     attrs: {dtype: {type: int, default: int32}}
-    outputs: {y: {dtypes: index, dynamic: true}}
+    outputs: {y: {dtypes: index, dynamic: true, counted_by: x}}
   Size:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     attrs: {dtype: {type: int, default: int32}}

@@ -32,7 +32,7 @@ ops:
   CustConcatOffset:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     attrs: {N: int, axis: int}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: x}}
     traits: [mindspore_kernel]
   CustEnvironCreate:
     outputs: {handle: [bfloat16, int64]}
@@ -182,7 +182,7 @@ ops:
   Meshgrid:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
     attrs: {indexing: {type: str, default: ""}}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: x}}
   UniqueWithPad:
     inputs: {x: index, pad_num: index}
     outputs: {y: index, idx: index}

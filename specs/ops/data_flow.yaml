@@ -18,7 +18,7 @@ ops:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       queue_name: {type: str, default: ""}
-    outputs: {y: {dtypes: any, dynamic: true}}
+    outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
   Barrier:
     attrs:
       component_types: list[dtype]
@@ -68,7 +68,7 @@ ops:
       shared_name: {type: str, default: ""}
       batching_queue: {type: str, default: ""}
     outputs:
-      y_tensors: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], dynamic: true}
+      y_tensors: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], dynamic: true, counted_by: x_tensors}
       y_index: int64
       y_id: int64
   CacheAdd:
@@ -111,7 +111,7 @@ ops:
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       _dynamic_graph_execute_mode: {type: str, default: lazy_recompile}
       _getnext_inputs_shape_range: {type: str, default: ""}
-    outputs: {y: {dtypes: any, dynamic: true}}
+    outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
   DynamicGetNextV2:
     attrs:
       output_types: {type: "list[dtype]", default: []}
@@ -119,7 +119,7 @@ ops:
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       _dynamic_graph_execute_mode: {type: str, default: lazy_recompile}
       _getnext_inputs_shape_range: {type: str, default: ""}
-    outputs: {y: {dtypes: any, dynamic: true}}
+    outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
     shape: listed
   DynamicPartition:
     inputs:
@@ -159,13 +159,13 @@ ops:
       func_name: str
       output_shapes: {type: "list[list[int]]", default: []}
       output_types: list[dtype]
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: output_types}}
   GetNextFromQueue:
     inputs: {x: uint8}
     attrs:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
-    outputs: {y: {dtypes: any, dynamic: true}}
+    outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
     traits: [per_rank]
     shape: listed
   GetNextV2:
@@ -173,7 +173,7 @@ ops:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       channel_name: {type: str, default: ""}
-    outputs: {y: {dtypes: any, dynamic: true}}
+    outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
     traits: [per_rank]
   IteratorGetNext:
     inputs: {x: any}
@@ -182,7 +182,7 @@ ops:
       output_shapes: {type: "list[list[int]]", default: [[], []]}
       output_num: {type: int, default: 1}
       _kernel: {type: str, default: dp}
-    outputs: {y: {dtypes: any, dynamic: true}}
+    outputs: {y: {dtypes: any, dynamic: true, counted_by: output_types}}
   IteratorV2:
     attrs:
       output_types: {type: "list[int]", default: []}
@@ -287,7 +287,7 @@ ops:
   OptionalGetValue:
     inputs: {optional: variant}
     attrs: {output_types: "list[dtype]", output_shapes: "list[list[int]]"}
-    outputs: {components: {dtypes: number, dynamic: true}}
+    outputs: {components: {dtypes: number, dynamic: true, counted_by: output_types}}
   OrderedMapClear:
     attrs:
       capacity: {type: int, default: 0}
@@ -344,7 +344,7 @@ ops:
       dtypes: {type: "list[dtype]", default: []}
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
-    outputs: {values: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {values: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: dtypes}}
   OrderedMapUnstageNoKey:
     inputs: {indices: int32}
     attrs:
@@ -390,7 +390,7 @@ ops:
       output_types: {type: "list[dtype]", default: []}
       output_shapes: {type: "list[list[int]]", default: []}
       channel_name: {type: str, default: ""}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: output_types}}
   PriorityQueue:
     attrs:
       component_types: {type: "list[dtype]", default: []}
@@ -568,7 +568,7 @@ ops:
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
       dtypes: {type: "list[dtype]", default: []}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: dtypes}}
   StageSize:
     attrs:
       capacity: {type: int, default: 0}
@@ -663,4 +663,4 @@ ops:
       container: {type: str, default: ""}
       shared_name: {type: str, default: ""}
       dtypes: list[dtype]
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: dtypes}}

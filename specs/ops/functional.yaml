@@ -3,7 +3,7 @@ version: 1
 ops:
   Case:
     inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: branches}}
     subgraphs: {branches: {dynamic: true}}
     shape: branches
   ConditionCalc:
@@ -12,12 +12,12 @@ ops:
     outputs: {cond: int32}
   For:
     inputs: {start: int32, limit: int32, delta: int32, input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: input}}
     subgraphs: {body: graph}
     shape: {rule: loop, inputs: input}
   If:
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true, like: input}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: then_branch, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
     shape: branches
   OpTiling:
@@ -30,7 +30,7 @@ ops:
       config: {type: str, default: ""}
       config_proto: {type: str, default: ""}
       executor_type: {type: str, default: ""}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: f}}
     subgraphs: {f: graph}
     shape: branches
   StatefulPartitionedCall:
@@ -39,23 +39,23 @@ ops:
       config: {type: str, default: ""}
       config_proto: {type: str, default: ""}
       executor_type: {type: str, default: ""}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: f}}
     subgraphs: {f: graph}
     shape: branches
   StatelessCase:
     inputs: {branch_index: int32, input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: branches}}
     subgraphs: {branches: {dynamic: true}}
     shape: branches
   StatelessIf:
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true, like: input}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: then_branch, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
     shape: branches
   StatelessWhile:
     inputs: {input: {dtypes: any, dynamic: true}}
     attrs: {parallel_iterations: {type: int, default: 10}}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: input}}
     subgraphs: {cond: graph, body: graph}
     shape: loop
   ToBool:
@@ -64,16 +64,16 @@ ops:
   While:
     inputs: {input: {dtypes: any, dynamic: true}}
     attrs: {parallel_iterations: {type: int, default: 10}}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: input}}
     subgraphs: {cond: graph, body: graph}
     shape: loop
   _If:
     inputs: {cond: any, input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true, like: input}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: then_branch, like: input}}
     subgraphs: {then_branch: graph, else_branch: graph}
     shape: branches
   _While:
     inputs: {input: {dtypes: any, dynamic: true}}
-    outputs: {output: {dtypes: any, dynamic: true}}
+    outputs: {output: {dtypes: any, dynamic: true, counted_by: input}}
     subgraphs: {cond: graph, body: graph}
     shape: loop

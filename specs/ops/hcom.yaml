@@ -45,7 +45,7 @@ ops:
   HcomBroadcast:
     inputs: {x: {dtypes: [float16, float32, float64, integer], dynamic: true}}
     attrs: {root_rank: int, group: str, fusion: {type: int, default: 0}, fusion_id: {type: int, default: -1}}
-    outputs: {y: {dtypes: [float16, float32, float64, integer], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer], dynamic: true, counted_by: x}}
     shape: passed
   HcomCollRemoteLookup:
     inputs: {table_id: int32, keys: int64}

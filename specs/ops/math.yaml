@@ -59,7 +59,7 @@ ops:
       float_values: {dtypes: float32, dynamic: true}
       bucket_boundaries: {dtypes: float32, dynamic: true}
     attrs: {num_features: int}
-    outputs: {y: {dtypes: int32, dynamic: true}}
+    outputs: {y: {dtypes: int32, dynamic: true, counted_by: float_values}}
   Bucketize:
     inputs: {x: [float32, float64, index]}
     attrs:
@@ -149,7 +149,7 @@ ops:
       output_shapes: {type: "list[list[int]]", default: []}
       output_num: {type: int, default: 1}
       channel_name: {type: str, default: ""}
-    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, float32, float64, integer, bool], dynamic: true, counted_by: output_types}}
     traits: [per_rank]
     shape: listed
   Histogram:

@@ -539,7 +539,7 @@ ops:
       updates: [float16, bfloat16, float32, integer]
       mask: {dtypes: uint8, optional: true}
     attrs: {reduce: {type: str, default: update}, axis: {type: int, default: -2}}
-    outputs: {var: {dtypes: [float16, bfloat16, float32, integer], dynamic: true}}
+    outputs: {var: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, counted_by: var}}
     shape: in_place
   ScatterMax:
     inputs:

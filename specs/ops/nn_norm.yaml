@@ -113,9 +113,9 @@ ops:
     inputs: {inputs: [float32, float64], sequence_length: int32}
     attrs: {beam_width: int, top_paths: int, merge_repeated: {type: bool, default: true}}
     outputs:
-      decoded_indices: {dtypes: int64, dynamic: true}
-      decoded_values: {dtypes: int64, dynamic: true}
-      decoded_shape: {dtypes: int64, dynamic: true}
+      decoded_indices: {dtypes: int64, dynamic: true, counted_by: top_paths}
+      decoded_values: {dtypes: int64, dynamic: true, counted_by: top_paths}
+      decoded_shape: {dtypes: int64, dynamic: true, counted_by: top_paths}
       log_probability: [float32, float64]
   CTCGreedyDecoder:
     inputs: {inputs: [float32, float64], sequence_length: int32}

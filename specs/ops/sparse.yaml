@@ -246,11 +246,11 @@ ops:
       shape: int64
     attrs: {num_split: {type: int, default: 1}}
     outputs:
-      y_indices: {dtypes: int64, dynamic: true}
+      y_indices: {dtypes: int64, dynamic: true, counted_by: num_split}
       y_values:
         dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
         dynamic: true
-      y_shape: {dtypes: int64, dynamic: true}
+      y_shape: {dtypes: int64, dynamic: true, counted_by: num_split}
   SparseTensorDenseAdd:
     inputs:
       x1_indices: index

@@ -20,11 +20,11 @@ ops:
   ConcatOffset:
     inputs: {concat_dim: int32, x: {dtypes: int32, dynamic: true}}
     attrs: {N: int}
-    outputs: {y: {dtypes: int32, dynamic: true}}
+    outputs: {y: {dtypes: int32, dynamic: true, counted_by: x}}
   ConcatOffsetD:
     inputs: {x: {dtypes: int32, dynamic: true}}
     attrs: {concat_dim: int, N: int}
-    outputs: {y: {dtypes: int32, dynamic: true}}
+    outputs: {y: {dtypes: int32, dynamic: true, counted_by: x}}
   ConcatV2:
     inputs: {x: {dtypes: any, dynamic: true, like: x}, concat_dim: index}
     attrs: {N: {type: int, default: 1}}
@@ -53,24 +53,24 @@ ops:
   PhonySplit:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
     attrs: {split_dim: "list[int]", num_split: "list[int]", keep_output_offset: {type: bool, default: true}}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
   Split:
     inputs: {split_dim: int32, x: [number, bool, quantized]}
     attrs: {num_split: int}
-    outputs: {y: {dtypes: [number, bool, quantized], dynamic: true}}
+    outputs: {y: {dtypes: [number, bool, quantized], dynamic: true, counted_by: num_split}}
     shape: {rule: split, axis: split_dim, count: num_split}
   SplitD:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
     attrs: {split_dim: int, num_split: int}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
     shape: {rule: split, axis: split_dim, count: num_split}
   SplitV:
     inputs: {x: [any, quantized], size_splits: index, split_dim: index}
     attrs: {num_split: int}
-    outputs: {y: {dtypes: [any, quantized], dynamic: true}}
+    outputs: {y: {dtypes: [any, quantized], dynamic: true, counted_by: num_split}}
     shape: {rule: split_sizes, axis: split_dim, lengths: size_splits}
   SplitVD:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
     attrs: {size_splits: "list[int]", split_dim: int, num_split: int}
-    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true}}
+    outputs: {y: {dtypes: [float16, bfloat16, float32, integer, bool], dynamic: true, counted_by: num_split}}
     shape: {rule: split_sizes, axis: split_dim, lengths: size_splits}

@@ -22,7 +22,7 @@ ops:
       use_quote_delim: {type: bool, default: true}
       na_value: {type: str, default: ","}
       select_cols: {type: "list[int]", default: []}
-    outputs: {output: {dtypes: [float32, float64, index, string], dynamic: true}}
+    outputs: {output: {dtypes: [float32, float64, index, string], dynamic: true, counted_by: record_defaults}}
   DecodeRaw:
     inputs: {bytes: string}
     attrs: {out_type: {type: dtype, default: float32}, little_endian: {type: bool, default: true}}

@@ -181,6 +181,6 @@ ops:
   Unpack:
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}
-    outputs: {y: {dtypes: number, dynamic: true}}
+    outputs: {y: {dtypes: number, dynamic: true, counted_by: num}}
     traits: [folded]
     shape: {rule: unstack, count: num}

@@ -168,6 +168,7 @@ def _port(name: str, data: Any) -> Port:
         data.get("written", False),
         data.get("gradient", False),
         data.get("like"),
+        data.get("counted_by"),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from opweave.core import Attr, From, To
 from opweave.core.converters import CONVERTERS
 from opweave_gen.catalog.model import WHOLE_TABLE, AdapterSpec, OpSpec
-from opweave_gen.checks.values import check_value
+from opweave_gen.checks.values import check_choice, check_value
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 from opweave_gen.parsing.sources import Place
 
@@ -105,9 +105,9 @@ class MappingCheck:
         type = attr.type
         single = type != "list[list[int]]" and not isinstance(value, tuple)
         wanted = type[5:-1] if single and type.startswith("list[") else type
-        check_value(
-            value, wanted, place, f"the value for {quote(attr.name)}", self.faults
-        )
+        what = f"the value for {quote(attr.name)}"
+        check_value(value, wanted, place, what, self.faults)
+        check_choice(value, attr, place, what, self.faults)
 
     def _check_fed(
         self, inputs: Collection[str], attrs: Collection[str], slots: Collection[str]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from opweave.core import Attr, Port
 from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.model import OpSpec
 from opweave_gen.catalog.records import PORT_KINDS
 from opweave_gen.checks.shapes import check_shape
-from opweave_gen.checks.values import check_value
+from opweave_gen.checks.values import check_choice, check_value
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
 
 _DTYPE_HOLDERS = ("dtype", "int", "tensor")
@@ -19,6 +20,8 @@ def check_op(op: OpSpec, faults: Faults) -> None:
             place = op.place.child("attrs", attr.name, "default")
             what = f"the default of {quote(attr.name)}"
             check_value(attr.default, attr.type, place, what, faults)
+            check_choice(attr.default, attr, place, what, faults)
+        _check_one_of(op, attr, faults)
     for name, port in op.written.get("inputs", {}).items():
         kinds = [k for k in PORT_KINDS if port.get(k)] if isinstance(port, dict) else []
         for kind in kinds[1:]:
@@ -34,6 +37,7 @@ def check_op(op: OpSpec, faults: Faults) -> None:
     for port in signature.outputs:
         if port.like is not None and port.like not in signature.input_names:
             _check_like(op, port.name, port.like, faults)
+        _check_counted_by(op, port, faults)
     for port in signature.inputs:
         if port.like is not None and port.like not in signature.input_names:
             place = op.place.child("inputs", port.name, "like")
@@ -43,6 +47,39 @@ def check_op(op: OpSpec, faults: Faults) -> None:
     if signature.elementwise and not (signature.inputs and signature.outputs):
         message = "`elementwise` has no effect on an op without inputs and outputs"
         faults.add(op.place.child("elementwise").key, message, "remove it")
+
+
+def _check_one_of(op: OpSpec, attr: Attr, faults: Faults) -> None:
+    if not attr.one_of:
+        return
+    place = op.place.child("attrs", attr.name, "one_of")
+    if attr.type != "str":
+        message = f"`one_of` is for str attrs, and {quote(attr.name)} is {attr.type}"
+        faults.add(place.key, message, "remove it")
+    for index, choice in enumerate(attr.one_of):
+        if choice in attr.one_of[:index]:
+            faults.add(
+                place.child(index), f"{quote(choice)} is listed twice", "keep one"
+            )
+
+
+def _check_counted_by(op: OpSpec, port: Port, faults: Faults) -> None:
+    if port.counted_by is None:
+        return
+    signature = op.signature
+    place = op.place.child("outputs", port.name, "counted_by")
+    sources = [a.name for a in signature.attrs if a.type.startswith(("int", "list"))]
+    sources += [each.name for each in signature.inputs if each.kind == "dynamic"]
+    sources += [slot.name for slot in signature.subgraphs]
+    if port.kind != "dynamic":
+        message = "`counted_by` has no effect on an output that is not dynamic"
+        faults.add(place.key, message, "add `dynamic: true`, or remove it")
+    elif port.counted_by not in sources:
+        message = (
+            f"{quote(op.name)} has no int attr, list attr, dynamic input or subgraph "
+            f"{quote(port.counted_by)}"
+        )
+        faults.add(place, message, suggest(port.counted_by, sources))
 
 
 def _check_like(op: OpSpec, output: str, like: str, faults: Faults) -> None:

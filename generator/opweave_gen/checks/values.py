@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from opweave.core import Attr
 from opweave.core.attrs import OutOfRange, coerce_attr
 from opweave.core.dtypes import DTYPES
 from opweave_gen.parsing.diagnostics import Faults, quote, suggest
@@ -39,6 +40,17 @@ def check_value(value: Any, type: str, place: Place, what: str, faults: Faults) 
     else:
         message = f"{what} must be a {type}, not {describe_value(value)}"
         faults.add(place, message, f"for a list of one, write `[{quote(value)[1:-1]}]`")
+
+
+def check_choice(
+    value: Any, attr: Attr, place: Place, what: str, faults: Faults
+) -> None:
+    """Text is among the attr's `one_of`; any other type is `check_value`'s to refuse."""
+    if attr.one_of and isinstance(value, str) and value not in attr.one_of:
+        message = (
+            f"{what} is {quote(value)}, not one of {', '.join(map(quote, attr.one_of))}"
+        )
+        faults.add(place, message, suggest(value, attr.one_of))
 
 
 def _check_scalar(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -40,6 +40,16 @@ def literal(value: Any) -> Code:
         entries = [prefixed(f"{literal(k)}: ", literal(v)) for k, v in value.items()]
         return Brackets("{", entries, "}")
     raise TypeError(f"no literal for {value!r}")
+
+
+def classes_in(value: Any) -> Iterator[str]:
+    """The runtime's classes that the literal of `value` names."""
+    if isinstance(value, DType) or hasattr(value, "_fields"):
+        yield type(value).__name__
+    if isinstance(value, (tuple, dict)):
+        for item in value.values() if isinstance(value, dict) else value:
+            if not isinstance(item, str):
+                yield from classes_in(item)
 
 
 def _record(record: Any) -> Code:

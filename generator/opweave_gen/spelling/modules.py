@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from opweave.core.pack import PACK_FORMAT
 from opweave_gen.catalog.model import AdapterSpec, Catalog, OpSpec
-from opweave_gen.spelling import views
+from opweave_gen.spelling import op_views, views
 from opweave_gen.spelling.layout import LINE_LENGTH, Brackets, Code, call, prefixed
 from opweave_gen.spelling.literals import literal
 from opweave_gen.spelling.naming import (
     CORE_NAMES,
     RESERVED_MODULES,
+    UNRESERVED_CORE_NAMES,
     identifier,
     python_names,
 )
@@ -31,10 +33,12 @@ class Module(NamedTuple):
 
 
 def plan_modules(catalog: Catalog) -> list[Module]:
-    modules = [Module("__init__.py", "package.py.j2")]
+    exported: dict[str, list[str]] = {}
+    package = partial(_package_variables, exported)
+    modules = [Module("__init__.py", "package.py.j2", package)]
     ops: dict[str, str] = {}
     for family, members in by_family(catalog.ops, RESERVED_MODULES).items():
-        names = views.op_class_names(members)
+        names = exported[family] = op_views.op_class_names(members)
         variables = partial(_op_variables, family, members, names)
         modules.append(Module(f"{family}.py", "ops.py.j2", variables, members))
         for op, name in zip(members, names, strict=True):
@@ -79,10 +83,24 @@ def by_family(
     return families
 
 
+def _package_variables(families: dict[str, list[str]]) -> dict[str, Any]:
+    """The imports that show a type checker what `Pack.op_class` finds."""
+    uses = Counter([*families, *RESERVED_MODULES])
+    uses.update(name for names in families.values() for name in names)
+    imports = []
+    for family, names in sorted(families.items()):
+        own = [name for name in names if uses[name] == 1]
+        if own == names:
+            imports.append(f"from .{family} import *")
+            own = [name for name in names if name.startswith("_")]
+        imports += [f"from .{family} import {name} as {name}" for name in own]
+    return {"imports": imports}
+
+
 def _op_variables(
     family: str, ops: Sequence[OpSpec], names: Sequence[str]
 ) -> dict[str, Any]:
-    return _variables(family, list(map(views.op_view, ops, names)))
+    return _variables(family, list(map(op_views.op_view, ops, names)))
 
 
 def _adapter_variables(
@@ -99,7 +117,7 @@ def _example_variables(family: str, adapters: Sequence[AdapterSpec]) -> dict[str
 
 
 def _variables(
-    family: str, classes: Sequence[views.OpView | views.AdapterView]
+    family: str, classes: Sequence[op_views.OpView | views.AdapterView]
 ) -> dict[str, Any]:
     uses = {name for entry in classes for name in entry.uses}
     return {
@@ -108,7 +126,7 @@ def _variables(
         "classes": classes,
         "uses": uses,
         "core_import": _core_import(
-            sorted(uses & {*CORE_NAMES, "Condition"}, key=str.lower)
+            sorted(uses & {*CORE_NAMES, *UNRESERVED_CORE_NAMES}, key=str.lower)
         ),
     }
 

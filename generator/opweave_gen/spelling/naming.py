@@ -17,6 +17,8 @@ CORE_NAMES = frozenset(
     | {"FromInput", "Graph", "Input", "Op", "Output", "Port", "Signature", "Subgraph"}
     | {"To"}
 )
+# No op has to give way to these: they stand only in annotations, or beside adapters.
+UNRESERVED_CORE_NAMES = frozenset({"Condition", "DTypeLike", "InputLike"})
 _BUILTINS = {"bool", "float", "int", "object", "str", "super"}
 
 # What generated code itself uses in each scope.

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from importlib import import_module
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Raised when generated code changes so that an older runtime could not use it.
 PACK_FORMAT = 2
@@ -26,3 +27,23 @@ class Pack(NamedTuple):
     replaces: tuple[str, ...] = ()
     # The input names of the primitives that it declares and does not map.
     unmapped: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+
+    def class_homes(self) -> dict[str, str]:
+        """The module of each op class whose name no other class or module has."""
+        homes: dict[str, str] = {}
+        taken = {"adapters", "registry"}
+        for path in self.ops.values():
+            family, _, name = path.partition(":")
+            taken.add(family)
+            if homes.setdefault(name, family) != family:
+                taken.add(name)
+        return {name: family for name, family in homes.items() if name not in taken}
+
+    def op_class(self, name: str) -> Any:
+        """What `from package import name` gives. The package then keeps it."""
+        family = self.class_homes().get(name)
+        if family is None:
+            raise AttributeError(f"module {self.package!r} has no attribute {name!r}")
+        found = getattr(import_module(f"{self.package}.{family}"), name)
+        setattr(import_module(self.package), name, found)
+        return found

@@ -37,6 +37,8 @@ class Port(NamedTuple):
     gradient: bool = False
     # The input, or for an output also the attr, that decides the dtype.
     like: str | None = None
+    # Dynamic outputs: the attr, dynamic input or subgraph that says how many there are.
+    counted_by: str | None = None
 
     @property
     def allowed(self) -> frozenset[DType]:
