@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from opweave.air import load_air, save_air
@@ -34,16 +34,21 @@ class Candidate:
         lowered = lower(model, registry=registry)
         check_graph(lowered, registry)
         save_air(lowered, air)
+        candidate = replace(
+            Candidate.from_lowered(lowered, model), graph=load_air(air, registry)
+        )
+        candidate.take_origins(lowered)
+        return candidate
+
+    @staticmethod
+    def from_lowered(lowered: Graph, model: SourceModel) -> Candidate:
+        """The graph as it is, without the way through a file."""
         weights = {
             weight.name: weight.value
             for weight in model.weights.values()
             if weight.name not in lowered.idle_parameters
         }
-        candidate = Candidate(
-            load_air(air, registry), weights, frozenset(_dtypes(model))
-        )
-        candidate.take_origins(lowered)
-        return candidate
+        return Candidate(lowered, weights, frozenset(_dtypes(model)))
 
     @staticmethod
     def from_air(path: Path, registry: Registry) -> Candidate:
