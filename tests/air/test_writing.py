@@ -125,6 +125,7 @@ def test_a_format_that_ge_does_not_know_is_refused(tmp_path):
 
 def test_an_unconnected_optional_input_keeps_its_place(tmp_path):
     graph, x = start()
+    x.describe("float32", [1, 1, 1, 1])
     offset = Const(graph, value=np.int8(0), name="a:b")
     conv = Conv2D(graph, x, x, None, offset, strides=[1] * 4, pads=[0] * 4)
     conv.after(NoOp(graph)).input_descs = (None, None, TensorDesc(DType.FLOAT32))

@@ -31,7 +31,7 @@ def test_the_one_axis_of_a_scalar(name, axis):
 
 
 def test_a_scalar_has_no_second_axis():
-    with pytest.raises(OpweaveError, match="axis 1 is out of range"):
+    with pytest.raises(OpweaveError, match="axis 1 is outside"):
         check("MaxDim", (X, 1, False), X, FIRST)
 
 

@@ -38,13 +38,14 @@ def test_assert_fails_only_where_its_condition_does():
 
 
 @pytest.mark.parametrize(
-    ("primitive", "attrs"), [("AllGather", {}), ("ReduceScatter", {"op": "max"})]
+    ("primitive", "rows", "attrs"),
+    [("AllGather", 4, {}), ("ReduceScatter", 1, {"op": "max"})],
 )
-def test_a_collective_runs_only_in_a_group_of_one(primitive, attrs):
+def test_a_collective_runs_only_in_a_group_of_one(primitive, rows, attrs):
     (y,) = one_op(primitive, T, T, group="g", rank_size=1, **attrs).run(VAR)
     assert (y == VAR).all()
     with pytest.raises(OpweaveError, match="needs 2 ranks"):
-        one_op(primitive, T, T, group="g", rank_size=2, **attrs).run(VAR)
+        one_op(primitive, tensor(rows, 3), T, group="g", rank_size=2, **attrs).run(VAR)
 
 
 def test_send_and_receive_keep_their_peers():

@@ -106,7 +106,8 @@ def test_non_zero_with_value_takes_its_dtype():
     ],
 )
 def test_a_scalar_becomes_a_list(name, inputs, attrs, attr):
-    graph = one_op(name, tensor(1), tensor(1, 1), *inputs, **attrs).lower()
+    result = tensor(1, 1, 1) if name == "Unsqueeze" else tensor(1)
+    graph = one_op(name, result, tensor(1, 1), *inputs, **attrs).lower()
     assert only(graph, name).attrs[attr] == (1,)
 
 

@@ -128,9 +128,8 @@ def test_a_cast_that_loses_precision_is_reported():
 
 
 def test_an_index_that_does_not_fit_is_refused():
-    net = one_op(
-        "ResizeNearestNeighbor", tensor(1, 1, 2, 2), tensor(1, 1, 1, 1), (2**40, 2)
-    )
+    result = tensor(1, 1, 2**40, 2)
+    net = one_op("ResizeNearestNeighbor", result, tensor(1, 1, 1, 1), (2**40, 2))
     with pytest.raises(OpweaveError, match="out of range for int32"):
         net.lower()
 

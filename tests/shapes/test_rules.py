@@ -206,7 +206,7 @@ def test_a_pack_names_a_function_of_its_own(b):
 
 
 def test_the_rules_load_neither_numpy_nor_each_other():
-    code = "import sys, opweave.core.shapes; print(*sys.modules)"
+    code = "import sys, opweave.core.shapes.engine; print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "opweave.core.shapes.engine" in output.split()
     assert not {"numpy", "opweave.core.shapes.windows"} & set(output.split())

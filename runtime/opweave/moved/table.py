@@ -95,12 +95,14 @@ _MOVES = {
         rendering=spelling.rendering report=writing.report resources=projects
         scaffold=running.scaffold schema=parsing.schema
         schema_faults=parsing.schema_faults sources=parsing.sources
-        tables=catalog.tables views=spelling.views watching=running.watching
-        yaml_reader=parsing.yaml_reader yaml_syntax=parsing.yaml_syntax
+        tables=catalog.tables views=spelling.op_views,spelling.views
+        watching=running.watching yaml_reader=parsing.yaml_reader
+        yaml_syntax=parsing.yaml_syntax
     """,
     ("opweave.", "opweave."): """
         catalog=api.catalog conversion=api.conversion lowering.builder=building.builder
-        lowering.operands=building.operands,lowering.references
+        lowering.layouts=building.layouts
+        lowering.operands=building.operands,lowering.references lowering.ranks=lowering
         lowering.rewrites=rewrites lowering.settings=building.operands,core.adapter
         lowering.subgraphs=lowering.merging lowering.substitutes=lowering npz=files.npz
         packs=registry.packs progress=files.progress source=core.source
