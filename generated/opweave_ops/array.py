@@ -121,6 +121,7 @@ class CheckNumerics(Op):
         attrs=(Attr("message", "str"),),
         elementwise=True,
         shape="same",
+        traits=("effect",),
     )
 
     y = Output(0)
@@ -474,6 +475,7 @@ class Expand(Op):
             ),
         ),
         shape={"rule": "expand", "mutual": True},
+        traits=("pure", "resize"),
     )
 
     y = Output(0)
@@ -510,7 +512,7 @@ class ExpandDims(Op):
         inputs=(Port("x", ("real", "bool", "string")), Port("axis", ("index",))),
         outputs=(Port("y", ("real", "bool", "string")),),
         shape={"rule": "expand_dims", "axes": "axis", "folds": "unchanged"},
-        traits=("free", "view", "folded"),
+        traits=("free", "view", "folded", "pure"),
     )
 
     y = Output(0)
@@ -653,7 +655,7 @@ class Identity(Op):
         outputs=(Port("y", ("real", "bool", "string")),),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
-        traits=("free", "copy", "view", "folded"),
+        traits=("free", "copy", "view", "folded", "pure"),
     )
 
     y = Output(0)
@@ -893,6 +895,7 @@ class MirrorPad(Op):
         ),
         attrs=(Attr("mode", "str", one_of=("REFLECT", "SYMMETRIC")),),
         shape="pad",
+        traits=("pure", "padding"),
     )
 
     y = Output(0)
@@ -982,6 +985,7 @@ class NonZero(Op):
             Attr("dtype", "dtype", default=DType.INT64),
         ),
         shape="nonzero",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1413,6 +1417,7 @@ class Rank(Op):
         ),
         outputs=(Port("y", ("int32",)),),
         shape={"dims": "", "folds": "rank_of"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1478,7 +1483,7 @@ class Reshape(Op):
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "int", default=0), Attr("num_axes", "int", default=-1)),
         shape={"rule": "reshape", "folds": "unchanged"},
-        traits=("free", "copy", "view", "folded"),
+        traits=("free", "copy", "view", "folded", "pure"),
     )
 
     y = Output(0)
@@ -1560,6 +1565,7 @@ class Shape(Op):
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         shape={"rule": "shape_of", "folds": "dims_of"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1616,6 +1622,7 @@ class Size(Op):
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "int", default=DType.INT32),),
         shape={"dims": "", "folds": "size_of"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1689,7 +1696,7 @@ class Squeeze(Op):
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axis", "list[int]", default=()),),
         shape={"rule": "squeeze", "axes": "axis", "folds": "unchanged"},
-        traits=("free", "view", "folded"),
+        traits=("free", "view", "folded", "pure"),
     )
 
     y = Output(0)
@@ -1766,7 +1773,7 @@ class StopGradient(Op):
         ),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
-        traits=("view",),
+        traits=("view", "pure"),
     )
 
     y = Output(0)
@@ -2055,7 +2062,7 @@ class Unsqueeze(Op):
         outputs=(Port("y", ("any",)),),
         attrs=(Attr("axes", "list[int]", default=()),),
         shape={"rule": "expand_dims", "folds": "unchanged"},
-        traits=("free", "view", "folded"),
+        traits=("free", "view", "folded", "pure"),
     )
 
     y = Output(0)

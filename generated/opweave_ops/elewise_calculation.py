@@ -17,6 +17,7 @@ class Abs(Op):
         outputs=(Port("y", ("floating", "signed")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -81,6 +82,7 @@ class Acos(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -478,7 +480,7 @@ class Add(Op):
         ),
         elementwise=True,
         shape={"rule": "promoted", "folds": "add"},
-        traits=("sum",),
+        traits=("sum", "pure"),
     )
 
     y = Output(0)
@@ -531,7 +533,7 @@ class AddN(Op):
         attrs=(Attr("N", "int"),),
         elementwise=True,
         shape="broadcast",
-        traits=("sum",),
+        traits=("sum", "pure"),
     )
 
     y = Output(0)
@@ -559,7 +561,7 @@ class AddV2(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "complex")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "add"},
-        traits=("sum",),
+        traits=("sum", "pure"),
     )
 
     y = Output(0)
@@ -584,6 +586,7 @@ class Addcdiv(Op):
         outputs=(Port("y", ("floating", "int64")),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -615,6 +618,7 @@ class Addcmul(Op):
         outputs=(Port("y", ("floating", "int8", "index", "uint8")),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -642,6 +646,7 @@ class Adds(Op):
         attrs=(Attr("value", "float"),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -844,6 +849,7 @@ class ArgMaxV2(Op):
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
         shape={"rule": "reduce", "axes": "dimension"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -934,6 +940,7 @@ class ArgMin(Op):
         outputs=(Port("y", ("index",)),),
         attrs=(Attr("dtype", "dtype", default=DType.INT64),),
         shape={"rule": "reduce", "axes": "dimension"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1016,6 +1023,7 @@ class Asin(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1173,6 +1181,7 @@ class Atan(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1231,6 +1240,7 @@ class Atanh(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1380,6 +1390,7 @@ class BiasAdd(Op):
             ),
         ),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1463,7 +1474,7 @@ class Cast(Op):
         attrs=(Attr("dst_type", "int"),),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
-        traits=("copy",),
+        traits=("copy", "pure"),
         misfolded="half_to_int32",
     )
 
@@ -1501,6 +1512,7 @@ class Ceil(Op):
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1553,6 +1565,7 @@ class ClipByValue(Op):
         outputs=(Port("y", ("number",)),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1648,6 +1661,7 @@ class Cos(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1808,7 +1822,7 @@ class Div(Op):
         ),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "divide"},
-        traits=("quotient",),
+        traits=("quotient", "pure"),
     )
 
     y = Output(0)
@@ -1831,6 +1845,7 @@ class DivNoNan(Op):
         outputs=(Port("y", ("floating", "int8", "int32", "uint8")),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1941,6 +1956,7 @@ class Equal(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "equal"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1984,6 +2000,7 @@ class Exp(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2027,6 +2044,7 @@ class Expm1(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2285,6 +2303,7 @@ class Floor(Op):
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2305,6 +2324,7 @@ class FloorDiv(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "floor_divide"},
+        traits=("pure",),
         misfolded="always",
     )
 
@@ -2328,6 +2348,7 @@ class FloorMod(Op):
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "modulo"},
+        traits=("pure",),
         misfolded="int32",
     )
 
@@ -2501,6 +2522,7 @@ class Greater(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "greater"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2520,6 +2542,7 @@ class GreaterEqual(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "greater_equal"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2598,6 +2621,7 @@ class Invert(Op):
         outputs=(Port("y", ("integer",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3109,6 +3133,7 @@ class Lerp(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3134,6 +3159,7 @@ class Less(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "less"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3153,6 +3179,7 @@ class LessEqual(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "less_equal"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3177,6 +3204,7 @@ class Log(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3203,6 +3231,7 @@ class Log1p(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3220,6 +3249,7 @@ class LogicalAnd(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "minimum"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3239,6 +3269,7 @@ class LogicalNot(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3256,6 +3287,7 @@ class LogicalOr(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "maximum"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3326,6 +3358,7 @@ class Maximum(Op):
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "maximum"},
+        traits=("pure",),
         misfolded="floating",
     )
 
@@ -3387,6 +3420,7 @@ class Minimum(Op):
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "minimum"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3491,7 +3525,7 @@ class Mul(Op):
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
         shape={"rule": "promoted", "any_dtypes": True, "folds": "multiply"},
-        traits=("product",),
+        traits=("product", "pure"),
     )
 
     y = Output(0)
@@ -3557,7 +3591,7 @@ class Muls(Op):
         attrs=(Attr("value", "float"),),
         elementwise=True,
         shape="same",
-        traits=("product",),
+        traits=("product", "pure"),
     )
 
     y = Output(0)
@@ -3621,6 +3655,7 @@ class Neg(Op):
         outputs=(Port("y", ("floating", "int8", "index", "complex")),),
         elementwise=True,
         shape={"rule": "same", "folds": "negate"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3638,6 +3673,7 @@ class NotEqual(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "not_equal"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3657,6 +3693,7 @@ class OnesLike(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "complex128", "bool")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3694,6 +3731,7 @@ class Pow(Op):
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3720,7 +3758,7 @@ class RealDiv(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
         shape="broadcast",
-        traits=("quotient",),
+        traits=("quotient", "pure"),
     )
 
     y = Output(0)
@@ -3740,6 +3778,7 @@ class Reciprocal(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3816,6 +3855,7 @@ class Round(Op):
         attrs=(Attr("decimals", "int", default=0),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3835,6 +3875,7 @@ class Rsqrt(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3874,6 +3915,7 @@ class Sign(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3891,6 +3933,7 @@ class Sin(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3942,6 +3985,7 @@ class Sqrt(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3981,6 +4025,7 @@ class Square(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -4073,6 +4118,7 @@ class SquaredDifference(Op):
         outputs=(Port("y", ("floating", "index", "complex")),),
         elementwise=True,
         shape="broadcast",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -4164,6 +4210,7 @@ class Sub(Op):
         ),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "subtract"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -4262,7 +4309,7 @@ class TensorMove(Op):
         outputs=(Port("y", ("real", "bool")),),
         elementwise=True,
         shape={"rule": "same", "folds": "unchanged"},
-        traits=("copy",),
+        traits=("copy", "pure", "resize"),
     )
 
     y = Output(0)
@@ -4318,6 +4365,7 @@ class TruncateDiv(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "complex")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "divide"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -4340,6 +4388,7 @@ class TruncateMod(Op):
         outputs=(Port("y", ("floating", "index")),),
         elementwise=True,
         shape={"rule": "broadcast", "folds": "modulo"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -4422,6 +4471,7 @@ class ZerosLike(Op):
         outputs=(Port("y", ("number", "variant")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)

@@ -98,6 +98,7 @@ class HcomAllReduce(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("effect",),
     )
 
     y = Output(0)
@@ -839,6 +840,7 @@ class HorovodAllreduce(Op):
         attrs=(Attr("reduce_op", "int"),),
         elementwise=True,
         shape="same",
+        traits=("effect",),
     )
 
     y = Output(0)

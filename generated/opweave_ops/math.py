@@ -610,6 +610,7 @@ class Erf(Op):
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -627,6 +628,7 @@ class Erfc(Op):
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -981,6 +983,7 @@ class IsFinite(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -998,6 +1001,7 @@ class IsInf(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1015,6 +1019,7 @@ class IsNan(Op):
         outputs=(Port("y", ("bool",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1330,6 +1335,7 @@ class LpNormV2(Op):
             Attr("epsilon", "float", default=1e-12),
         ),
         shape={"rule": "reduce", "keep_dims": "keepdim", "noop_with_empty_axes": False},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2107,6 +2113,7 @@ class Trunc(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     output_y = Output(0)

@@ -339,7 +339,7 @@ class BatchMatMul(Op):
             "transpose_x2": "adj_x2",
             "batched": True,
         },
-        traits=("matmul",),
+        traits=("matmul", "pure"),
     )
 
     y = Output(0)
@@ -385,7 +385,7 @@ class BatchMatMulV2(Op):
             "batched": True,
             "dtype": {"int8": "int32"},
         },
-        traits=("matmul",),
+        traits=("matmul", "pure"),
     )
 
     y = Output(0)
@@ -453,6 +453,7 @@ class DiagPart(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "index", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "index", "complex")),),
         shape="first_half",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -561,6 +562,7 @@ class Eye(Op):
             Attr("dtype", "int", default=0),
         ),
         shape={"rule": "eye"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1157,7 +1159,7 @@ class MatMul(Op):
             Attr("transpose_x2", "bool", default=False),
         ),
         shape="matmul",
-        traits=("matmul",),
+        traits=("matmul", "pure"),
     )
 
     y = Output(0)
@@ -1198,7 +1200,7 @@ class MatMulV2(Op):
             Attr("offset_x", "int", default=0),
         ),
         shape={"rule": "matmul", "dtype": {"int8": "int32"}},
-        traits=("matmul",),
+        traits=("matmul", "pure"),
     )
 
     y = Output(0)
@@ -2214,6 +2216,7 @@ class ScatterElements(Op):
             Attr("reduction", "str", default="none", one_of=("none", "add", "mul")),
         ),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2920,6 +2923,7 @@ class TensorScatterUpdate(Op):
         ),
         outputs=(Port("y", ("any",)),),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3059,6 +3063,7 @@ class Tril(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("diagonal", "int", default=0),),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3078,6 +3083,7 @@ class Triu(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("diagonal", "int", default=0),),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)

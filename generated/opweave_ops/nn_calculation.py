@@ -24,6 +24,7 @@ class BiasAddGrad(Op):
             ),
         ),
         shape={"rule": "channels", "layout": "data_format"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -66,7 +67,7 @@ class Conv2D(Op):
             "dtype": {"int8": "int32"},
         },
         undeclared_attrs=(Attr("padding", "str", default=None),),
-        traits=("convolution",),
+        traits=("convolution", "pure"),
     )
 
     y = Output(0)

@@ -2188,6 +2188,7 @@ class LogSoftmaxV2(Op):
         attrs=(Attr("axes", "list[int]", default=(-1,)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     logsoftmax = Output(0)
@@ -2607,6 +2608,7 @@ class RmsNorm(Op):
         ),
         attrs=(Attr("epsilon", "float", default=1e-06),),
         shape={"rstd": {"rule": "moments", "over": "gamma"}, "others": "same"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2755,6 +2757,7 @@ class Roll(Op):
         ),
         attrs=(Attr("shifts", "list[int]"), Attr("dims", "list[int]", default=())),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -3413,6 +3416,7 @@ class SoftmaxV2(Op):
         ),
         elementwise=True,
         shape={"rule": "widened", "flag": "half_to_float"},
+        traits=("pure",),
     )
 
     y = Output(0)

@@ -127,6 +127,7 @@ class Elu(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -211,6 +212,7 @@ class FastGelu(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -376,6 +378,7 @@ class Gelu(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -443,6 +446,7 @@ class GeluV2(Op):
         attrs=(Attr("approximate", "str", default="none", one_of=("none", "tanh")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -525,6 +529,7 @@ class HardSigmoid(Op):
         ),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     output_y = Output(0)
@@ -656,6 +661,7 @@ class LeakyRelu(Op):
         attrs=(Attr("negative_slope", "float", default=0.0),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -709,6 +715,7 @@ class LogSigmoid(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -748,6 +755,7 @@ class Mish(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -847,6 +855,7 @@ class Relu(Op):
         outputs=(Port("y", ("floating", "signed", "uint8", "uint16", "qint8")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1062,6 +1071,7 @@ class Sigmoid(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1184,6 +1194,7 @@ class Softplus(Op):
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1381,6 +1392,7 @@ class Swish(Op):
         attrs=(Attr("scale", "float", default=1.0),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1431,6 +1443,7 @@ class Tanh(Op):
         outputs=(Port("y", ("floating", "complex")),),
         elementwise=True,
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)

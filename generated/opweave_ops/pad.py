@@ -34,7 +34,7 @@ class BroadcastTo(Op):
         inputs=(Port("x", ("any",)), Port("shape", ("index",))),
         outputs=(Port("y", ("any",)),),
         shape={"rule": "expand", "folds": {"rule": "filled", "value": "x"}},
-        traits=("folded",),
+        traits=("folded", "pure", "resize"),
     )
 
     y = Output(0)
@@ -72,6 +72,7 @@ class Diag(Op):
         inputs=(Port("x", ("float16", "float32", "float64", "index", "complex")),),
         outputs=(Port("y", ("float16", "float32", "float64", "index", "complex")),),
         shape={"dims": "x[:], x[:]"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -209,7 +210,7 @@ class Fill(Op):
         inputs=(Port("dims", ("index",)), Port("value", ("any", "quantized"))),
         outputs=(Port("y", ("any", "quantized"), like="value"),),
         shape={"dims": "dims", "folds": {"rule": "filled", "shape": "dims"}},
-        traits=("folded",),
+        traits=("folded", "pure"),
     )
 
     y = Output(0)
@@ -292,6 +293,7 @@ class Pad(Op):
         inputs=(Port("x", ("number",)), Port("paddings", ("index",))),
         outputs=(Port("y", ("number",)),),
         shape="pad",
+        traits=("pure", "padding"),
     )
 
     y = Output(0)
@@ -338,6 +340,7 @@ class PadV2(Op):
         ),
         outputs=(Port("y", ("number",)),),
         shape="pad",
+        traits=("pure", "padding"),
     )
 
     y = Output(0)
@@ -397,6 +400,7 @@ class PadV3(Op):
             Attr("paddings_contiguous", "bool", default=True),
         ),
         shape="pad",
+        traits=("pure", "padding"),
     )
 
     y = Output(0)

@@ -808,6 +808,7 @@ class ReduceAll(Op):
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -858,6 +859,7 @@ class ReduceAny(Op):
         outputs=(Port("y", ("bool",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -988,6 +990,7 @@ class ReduceMax(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1045,6 +1048,7 @@ class ReduceMean(Op):
             Attr("noop_with_empty_axes", "bool", default=True),
         ),
         shape="reduce",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1194,6 +1198,7 @@ class ReduceMin(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1275,7 +1280,7 @@ class ReduceProd(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape={"rule": "reduce", "folds": "multiplied"},
-        traits=("folded",),
+        traits=("folded", "pure"),
         misfolded="int32",
     )
 
@@ -1494,6 +1499,7 @@ class ReduceSum(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("keep_dims", "bool", default=False),),
         shape="reduce",
+        traits=("pure",),
     )
 
     y = Output(0)

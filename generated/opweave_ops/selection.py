@@ -212,6 +212,7 @@ class Cumsum(Op):
             Attr("reverse", "bool", default=False),
         ),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -438,6 +439,7 @@ class GatherElements(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer", "bool")),),
         attrs=(Attr("dim", "int", default=0),),
         shape={"like": "index"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -463,6 +465,7 @@ class GatherNd(Op):
         outputs=(Port("y", ("any", "quantized"), like="x"),),
         attrs=(Attr("negative_index_support", "bool", default=False),),
         shape="gather_nd",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -496,7 +499,7 @@ class GatherV2(Op):
             Attr("negative_index_support", "bool", default=False),
         ),
         shape={"rule": "gather", "folds": {"rule": "picked", "of": "x"}},
-        traits=("folded",),
+        traits=("folded", "pure"),
         misfolded="dropped_dim",
     )
 
@@ -1004,6 +1007,7 @@ class MaskedFill(Op):
         ),
         elementwise=True,
         shape={"rule": "broadcast", "inputs": ["x", "mask"]},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1196,6 +1200,7 @@ class OneHot(Op):
         outputs=(Port("y", ("number",), like="on_value"),),
         attrs=(Attr("axis", "int", default=-1),),
         shape="one_hot",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1426,7 +1431,7 @@ class Range(Op):
         ),
         outputs=(Port("y", ("floating", "index")),),
         shape={"rule": "arange", "folds": "counted"},
-        traits=("folded",),
+        traits=("folded", "pure"),
     )
 
     y = Output(0)
@@ -1500,6 +1505,7 @@ class RepeatInterleave(Op):
         outputs=(Port("y", ("number",)),),
         attrs=(Attr("axis", "int", default=1000),),
         shape="repeat",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1563,6 +1569,7 @@ class ReverseV2(Op):
             ),
         ),
         shape="same",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1634,6 +1641,7 @@ class ScatterNd(Op):
         ),
         outputs=(Port("y", ("number",)),),
         shape={"dims": "shape"},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1812,6 +1820,7 @@ class Select(Op):
         outputs=(Port("y", ("any",), like="x1"),),
         elementwise=True,
         shape={"rule": "matching", "inputs": ["x1", "x2"]},
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -1844,6 +1853,7 @@ class SelectV2(Op):
             "rule": "broadcast",
             "folds": {"rule": "chosen", "parts": ["condition", "then", "else"]},
         },
+        traits=("pure",),
     )
 
     result_ = Output(0)
@@ -1872,7 +1882,7 @@ class Slice(Op):
         ),
         outputs=(Port("y", ("number",)),),
         shape={"rule": "slice_of", "folds": "sliced"},
-        traits=("folded",),
+        traits=("folded", "pure", "resize"),
     )
 
     y = Output(0)
@@ -2041,7 +2051,7 @@ class StridedSlice(Op):
             Attr("shrink_axis_mask", "int", default=0),
         ),
         shape={"rule": "strided_slice", "folds": {"rule": "strided", "of": "x"}},
-        traits=("folded",),
+        traits=("folded", "pure", "strided"),
         misfolded="intricate_slice",
     )
 
@@ -2422,6 +2432,7 @@ class StridedSliceV2(Op):
             Attr("shrink_axis_mask", "int", default=0),
         ),
         shape="strided_slice",
+        traits=("pure",),
     )
 
     y = Output(0)
@@ -2517,7 +2528,7 @@ class Tile(Op):
         ),
         outputs=(Port("y", ("number", "bool", "quantized")),),
         shape="tile",
-        traits=("folded",),
+        traits=("folded", "pure", "resize"),
     )
 
     y = Output(0)

@@ -56,7 +56,7 @@ class Concat(Op):
                 "axis": "concat_dim",
             },
         },
-        traits=("folded",),
+        traits=("folded", "pure", "resize"),
     )
 
     y = Output(0)
@@ -98,7 +98,7 @@ class ConcatD(Op):
                 "axis": "concat_dim",
             },
         },
-        traits=("folded",),
+        traits=("folded", "pure", "resize"),
     )
 
     y = Output(0)
@@ -186,7 +186,7 @@ class ConcatV2(Op):
                 "axis": "concat_dim",
             },
         },
-        traits=("folded",),
+        traits=("folded", "pure", "resize"),
     )
 
     y = Output(0)
@@ -256,7 +256,7 @@ class Pack(Op):
             "rule": "stack",
             "folds": {"rule": "joined", "parts": "x", "stacked": True},
         },
-        traits=("folded",),
+        traits=("folded", "pure"),
     )
 
     y = Output(0)
@@ -390,6 +390,7 @@ class Split(Op):
         ),
         attrs=(Attr("num_split", "int"),),
         shape={"rule": "split", "axis": "split_dim", "count": "num_split"},
+        traits=("pure", "resize"),
     )
 
     y = DynamicOutput(0)
@@ -455,6 +456,7 @@ class SplitV(Op):
         ),
         attrs=(Attr("num_split", "int"),),
         shape={"rule": "split_sizes", "axis": "split_dim", "lengths": "size_splits"},
+        traits=("pure", "resize"),
     )
 
     y = DynamicOutput(0)

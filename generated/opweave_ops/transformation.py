@@ -567,7 +567,7 @@ class Flatten(Op):
         outputs=(Port("y", ("float16", "bfloat16", "float32", "integer")),),
         attrs=(Attr("axis", "int", default=1),),
         shape="flatten",
-        traits=("free", "view", "folded"),
+        traits=("free", "view", "folded", "pure"),
     )
 
     y = Output(0)
@@ -959,7 +959,7 @@ class Transpose(Op):
         inputs=(Port("x", ("number",)), Port("perm", ("index",))),
         outputs=(Port("y", ("number",)),),
         shape="transpose",
-        traits=("layout_free", "folded"),
+        traits=("layout_free", "folded", "pure", "permutation"),
     )
 
     y = Output(0)
@@ -999,7 +999,7 @@ class Unpack(Op):
         outputs=(Port("y", ("number",), kind="dynamic", counted_by="num"),),
         attrs=(Attr("num", "int"), Attr("axis", "int", default=0)),
         shape={"rule": "unstack", "count": "num"},
-        traits=("folded",),
+        traits=("folded", "pure"),
     )
 
     y = DynamicOutput(0)

@@ -24,6 +24,7 @@ ops:
     attrs: {message: str}
     outputs: {y: [float16, float32, float64]}
     elementwise: true
+    traits: [effect]
     shape: same
   Cmo:
     inputs: {src: number}
@@ -87,6 +88,7 @@ ops:
   Expand:
     inputs: {x: [float16, bfloat16, float32, int8, index, uint8, bool], shape: [int16, index]}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, bool]}
+    traits: [pure, resize]
     shape: {rule: expand, mutual: true}
   ExpandD:
     inputs: {x: [float16, float32, int8, int32, uint8, bool]}
@@ -95,7 +97,7 @@ ops:
   ExpandDims:
     inputs: {x: [real, bool, string], axis: index}
     outputs: {y: [real, bool, string]}
-    traits: [free, view, folded]
+    traits: [free, view, folded, pure]
     shape: {rule: expand_dims, axes: axis, folds: unchanged}
   FileConstant:
     attrs:
@@ -126,7 +128,7 @@ ops:
     inputs: {x: [real, bool, string]}
     outputs: {y: [real, bool, string]}
     elementwise: true
-    traits: [free, copy, view, folded]
+    traits: [free, copy, view, folded, pure]
     shape: {rule: same, folds: unchanged}
   IdentityN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
@@ -172,6 +174,7 @@ ops:
     inputs: {x: [floating, signed, uint8, uint16, complex, bool], paddings: index}
     attrs: {mode: {type: str, one_of: [REFLECT, SYMMETRIC]}}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool]}
+    traits: [pure, padding]
     shape: pad
   MirrorPadGrad:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex], paddings: index}
@@ -183,6 +186,7 @@ ops:
     inputs: {x: [real, bool]}
     attrs: {transpose: {type: bool, default: false}, dtype: {type: dtype, default: int64}}
     outputs: {y: index}
+    traits: [pure]
     shape: nonzero
   NonZeroWithValue:
     inputs: {x: [float16, float32, float64, integer, bool]}
@@ -261,6 +265,7 @@ ops:
   Rank:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: int32}
+    traits: [pure]
     shape: {dims: "", folds: rank_of}
   ReadVariableOp:
     inputs: {x: [float16, float32, float64, integer, bool]}
@@ -279,7 +284,7 @@ ops:
     inputs: {x: any, shape: index}
     attrs: {axis: {type: int, default: 0}, num_axes: {type: int, default: -1}}
     outputs: {y: any}
-    traits: [free, copy, view, folded]
+    traits: [free, copy, view, folded, pure]
     shape: {rule: reshape, folds: unchanged}
   ReverseSequence:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool], seq_lengths: index}
@@ -290,6 +295,7 @@ ops:
     inputs: {x: [real, bool, string]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
+    traits: [pure]
     shape: {rule: shape_of, folds: dims_of}
   ShapeN:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
@@ -299,6 +305,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     attrs: {dtype: {type: int, default: int32}}
     outputs: {y: index}
+    traits: [pure]
     shape: {dims: "", folds: size_of}
   Snapshot:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
@@ -314,7 +321,7 @@ ops:
     inputs: {x: any}
     attrs: {axis: {type: "list[int]", default: []}}
     outputs: {y: any}
-    traits: [free, view, folded]
+    traits: [free, view, folded, pure]
     shape: {rule: squeeze, axes: axis, folds: unchanged}
   SqueezeV2:
     inputs: {x: any}
@@ -330,7 +337,7 @@ ops:
     inputs: {x: [float16, float32, float64, integer, bool, string]}
     outputs: {y: [float16, float32, float64, integer, bool, string]}
     elementwise: true
-    traits: [view]
+    traits: [view, pure]
     shape: {rule: same, folds: unchanged}
   Summary:
     inputs: {x: any}
@@ -391,7 +398,7 @@ ops:
     inputs: {x: any}
     attrs: {axes: {type: "list[int]", default: []}}
     outputs: {y: any}
-    traits: [free, view, folded]
+    traits: [free, view, folded, pure]
     shape: {rule: expand_dims, folds: unchanged}
   UnsqueezeV2:
     inputs: {x: any}

@@ -5,6 +5,7 @@ ops:
     inputs: {x: [floating, signed]}
     outputs: {y: [floating, signed]}
     elementwise: true
+    traits: [pure]
     shape: same
   AbsGrad:
     inputs: {y: [float16, bfloat16, float32], dy: {dtypes: [float16, bfloat16, float32], like: y}}
@@ -21,6 +22,7 @@ ops:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   AcosGrad:
     inputs: {y: [float16, bfloat16, float32], dy: {dtypes: [float16, bfloat16, float32], like: y}}
@@ -115,7 +117,7 @@ ops:
       x2: [floating, signed, uint8, complex, bool, string, complex32]
     outputs: {y: [floating, signed, uint8, complex, bool, string, complex32]}
     elementwise: true
-    traits: [sum]
+    traits: [sum, pure]
     shape: {rule: promoted, folds: add}
   AddMatMatElements:
     inputs:
@@ -131,13 +133,13 @@ ops:
     attrs: {N: int}
     outputs: {y: [number, variant]}
     elementwise: true
-    traits: [sum]
+    traits: [sum, pure]
     shape: broadcast
   AddV2:
     inputs: {x1: [floating, signed, uint8, complex], x2: {dtypes: [floating, signed, uint8, complex], like: x1}}
     outputs: {y: [floating, signed, uint8, complex]}
     elementwise: true
-    traits: [sum]
+    traits: [sum, pure]
     shape: {rule: broadcast, folds: add}
   Addcdiv:
     inputs:
@@ -147,6 +149,7 @@ ops:
       value: [floating, index]
     outputs: {y: [floating, int64]}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   Addcmul:
     inputs:
@@ -156,12 +159,14 @@ ops:
       value: [floating, int8, index, uint8]
     outputs: {y: [floating, int8, index, uint8]}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   Adds:
     inputs: {x: [float16, bfloat16, float32, int16, int32]}
     attrs: {value: float}
     outputs: {y: [float16, bfloat16, float32, int16, int32]}
     elementwise: true
+    traits: [pure]
     shape: same
   ApplyAdamV2:
     inputs:
@@ -207,6 +212,7 @@ ops:
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
     outputs: {y: index}
+    traits: [pure]
     shape: {rule: reduce, axes: dimension}
   ArgMaxWithK:
     inputs: {x: [float16, float32]}
@@ -224,6 +230,7 @@ ops:
     inputs: {x: number, dimension: index}
     attrs: {dtype: {type: dtype, default: int64}}
     outputs: {y: index}
+    traits: [pure]
     shape: {rule: reduce, axes: dimension}
   ArgMinD:
     inputs: {x: [float16, float32]}
@@ -239,6 +246,7 @@ ops:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   AsinGrad:
     inputs: {y: [floating, index, complex], dy: {dtypes: [floating, index, complex], like: y}}
@@ -274,6 +282,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Atan2:
     inputs: {x1: floating, x2: {dtypes: floating, like: x1}}
@@ -289,6 +298,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Axpy:
     inputs: {x1: [float16, bfloat16, float32, int32], x2: [float16, bfloat16, float32, int32]}
@@ -325,6 +335,7 @@ ops:
     inputs: {x: number, bias: {dtypes: number, like: x}}
     attrs: {data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}}
     outputs: {y: number}
+    traits: [pure]
     shape: same
   BitwiseAnd:
     inputs: {x1: integer, x2: {dtypes: integer, like: x1}}
@@ -346,7 +357,7 @@ ops:
     attrs: {dst_type: int}
     outputs: {y: [number, bool, quantized, complex32]}
     elementwise: true
-    traits: [copy]
+    traits: [copy, pure]
     # GE gives the nearest integer.
     misfolded: half_to_int32
     shape: {rule: same, folds: unchanged}
@@ -357,6 +368,7 @@ ops:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   ClipByNormNoDivSum:
     inputs:
@@ -371,6 +383,7 @@ ops:
     inputs: {x: number, clip_value_min: {dtypes: number, like: x}, clip_value_max: {dtypes: number, like: x}}
     outputs: {y: number}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   ClipByValueV2:
     inputs: {x: number, clip_value_min: number, clip_value_max: number}
@@ -386,6 +399,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Cosh:
     inputs: {x: [floating, complex]}
@@ -422,12 +436,13 @@ ops:
       x2: {dtypes: [floating, signed, uint8, uint16, complex, complex32], like: x1}
     outputs: {y: [floating, signed, uint8, uint16, complex, complex32]}
     elementwise: true
-    traits: [quotient]
+    traits: [quotient, pure]
     shape: {rule: broadcast, folds: divide}
   DivNoNan:
     inputs: {x1: [floating, int8, int32, uint8], x2: {dtypes: [floating, int8, int32, uint8], like: x1}}
     outputs: {y: [floating, int8, int32, uint8]}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   Dot:
     inputs:
@@ -446,6 +461,7 @@ ops:
       x2: {dtypes: [floating, signed, uint8, complex, bool, string, qint8, qint32, quint8], like: x1}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: equal}
   Erfinv:
     inputs: {input_x: [float16, bfloat16, float32]}
@@ -460,6 +476,7 @@ ops:
       shift: {type: float, default: 0.0}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Expint:
     inputs: {x: floating}
@@ -470,6 +487,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   FakeQuantWithMinMaxArgs:
     inputs: {x: float32}
@@ -517,6 +535,7 @@ ops:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   FloorDiv:
     inputs:
@@ -524,6 +543,7 @@ ops:
       x2: {dtypes: [floating, signed, uint8, uint16, complex], like: x1}
     outputs: {y: [floating, signed, uint8, uint16, complex]}
     elementwise: true
+    traits: [pure]
     # GE treats floats of unlike signs as integers, and keeps 32 bits of any quotient.
     misfolded: always
     shape: {rule: broadcast, folds: floor_divide}
@@ -531,6 +551,7 @@ ops:
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
+    traits: [pure]
     # To GE, 0 modulo a negative number is that number.
     misfolded: int32
     shape: {rule: broadcast, folds: modulo}
@@ -576,11 +597,13 @@ ops:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: greater}
   GreaterEqual:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: greater_equal}
   HardMax:
     inputs: {x: [float16, float32]}
@@ -602,6 +625,7 @@ ops:
     inputs: {x: integer}
     outputs: {y: integer}
     elementwise: true
+    traits: [pure]
     shape: same
   IsClose:
     inputs: {x1: [number, bool], x2: {dtypes: [number, bool], like: x1}}
@@ -721,16 +745,19 @@ ops:
       weight: [float16, bfloat16, float32]
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   Less:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: less}
   LessEqual:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: less_equal}
   Log:
     inputs: {x: [floating, signed, uint8, complex, bool]}
@@ -740,26 +767,31 @@ ops:
       shift: {type: float, default: 0.0}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Log1p:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   LogicalAnd:
     inputs: {x1: bool, x2: bool}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: minimum}
   LogicalNot:
     inputs: {x: bool}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: same
   LogicalOr:
     inputs: {x1: bool, x2: bool}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: maximum}
   MaskedScale:
     inputs: {x: [float16, float32], mask: [float16, float32, int8]}
@@ -776,6 +808,7 @@ ops:
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
+    traits: [pure]
     # GE drops a NaN in x1.
     misfolded: floating
     shape: {rule: broadcast, folds: maximum}
@@ -788,6 +821,7 @@ ops:
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: minimum}
   MinimumGrad:
     inputs: {grads: [float16, float32, int32], x1: [float16, float32, int32], x2: [float16, float32, int32]}
@@ -805,7 +839,7 @@ ops:
       x2: [floating, signed, uint8, uint16, complex, bool, complex32]
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
-    traits: [product]
+    traits: [product, pure]
     shape: {rule: promoted, any_dtypes: true, folds: multiply}
   MulNoNan:
     inputs: {x1: number, x2: {dtypes: number, like: x1}}
@@ -817,7 +851,7 @@ ops:
     attrs: {value: float}
     outputs: {y: [float16, bfloat16, float32, int16, index, complex64, complex32]}
     elementwise: true
-    traits: [product]
+    traits: [product, pure]
     shape: same
   NanToNum:
     inputs: {x: [float16, bfloat16, float32]}
@@ -834,16 +868,19 @@ ops:
     inputs: {x: [floating, int8, index, complex]}
     outputs: {y: [floating, int8, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: {rule: same, folds: negate}
   NotEqual:
     inputs: {x1: real, x2: {dtypes: real, like: x1}}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: not_equal}
   OnesLike:
     inputs: {x: [floating, signed, uint8, complex128, bool]}
     outputs: {y: [floating, signed, uint8, complex128, bool]}
     elementwise: true
+    traits: [pure]
     shape: same
   PopulationCount:
     inputs: {x: integer}
@@ -854,6 +891,7 @@ ops:
     inputs: {x1: [floating, signed, uint8, complex], x2: [floating, signed, uint8, complex]}
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   RealDiv:
     inputs:
@@ -861,12 +899,13 @@ ops:
       x2: {dtypes: [floating, signed, uint8, uint16, complex, bool], like: x1}
     outputs: {y: [floating, signed, uint8, uint16, complex]}
     elementwise: true
-    traits: [quotient]
+    traits: [quotient, pure]
     shape: broadcast
   Reciprocal:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   ReciprocalGrad:
     inputs: {y: [floating, complex], dy: [floating, complex]}
@@ -888,11 +927,13 @@ ops:
     attrs: {decimals: {type: int, default: 0}}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Rsqrt:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   RsqrtGrad:
     inputs: {y: [floating, int8, int32, complex], dy: {dtypes: [floating, int8, int32, complex], like: y}}
@@ -903,11 +944,13 @@ ops:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Sin:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   Sinh:
     inputs: {x: [floating, complex]}
@@ -923,6 +966,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   SqrtGrad:
     inputs: {y: [floating, complex], dy: {dtypes: [floating, complex], like: y}}
@@ -933,6 +977,7 @@ ops:
     inputs: {x: [floating, index, complex]}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   SquareSumAll:
     inputs: {x1: float32, x2: float32}
@@ -951,6 +996,7 @@ ops:
     inputs: {x1: [floating, index, complex], x2: {dtypes: [floating, index, complex], like: x1}}
     outputs: {y: [floating, index, complex]}
     elementwise: true
+    traits: [pure]
     shape: broadcast
   StrideAdd:
     inputs: {x1: [float16, bfloat16, float32], x2: [float16, bfloat16, float32]}
@@ -962,6 +1008,7 @@ ops:
       x2: {dtypes: [floating, signed, uint8, uint16, complex, bool, complex32], like: x1}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool, complex32]}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: subtract}
   Sxpy:
     inputs:
@@ -986,7 +1033,7 @@ ops:
     inputs: {x: [real, bool]}
     outputs: {y: [real, bool]}
     elementwise: true
-    traits: [copy]
+    traits: [copy, pure, resize]
     shape: {rule: same, folds: unchanged}
   TensorRedirect:
     inputs: {x: [float16, bfloat16, float32, integer]}
@@ -1001,11 +1048,13 @@ ops:
     inputs: {x1: [floating, signed, uint8, uint16, complex], x2: [floating, signed, uint8, uint16, complex]}
     outputs: {y: [floating, signed, uint8, uint16, complex]}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: divide}
   TruncateMod:
     inputs: {x1: [floating, index], x2: {dtypes: [floating, index], like: x1}}
     outputs: {y: [floating, index]}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: modulo}
   Xdivy:
     inputs: {x1: [floating, complex], x2: {dtypes: [floating, complex], like: x1}}
@@ -1026,4 +1075,5 @@ ops:
     inputs: {x: [number, variant]}
     outputs: {y: [number, variant]}
     elementwise: true
+    traits: [pure]
     shape: same

@@ -23,6 +23,7 @@ ops:
       fusion_id: {type: int, default: -1}
     outputs: {y: [float16, float32, signed]}
     elementwise: true
+    traits: [effect]
     shape: same
   HcomAllToAll:
     inputs: {x: [float16, float32, float64, integer]}
@@ -150,6 +151,7 @@ ops:
     attrs: {reduce_op: int}
     outputs: {y: [float16, float32, index]}
     elementwise: true
+    traits: [effect]
     shape: same
   HorovodBroadcast:
     inputs: {x: [float16, float32, signed, uint8, uint16, bool]}

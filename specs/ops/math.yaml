@@ -133,11 +133,13 @@ ops:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   Erfc:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   GetDynamicDims:
     inputs: {input: {dtypes: index, dynamic: true}}
@@ -219,16 +221,19 @@ ops:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: same
   IsInf:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: same
   IsNan:
     inputs: {x: floating}
     outputs: {y: bool}
     elementwise: true
+    traits: [pure]
     shape: same
   IsNegInf:
     inputs: {x: floating}
@@ -303,6 +308,7 @@ ops:
       keepdim: {type: bool, default: false}
       epsilon: {type: float, default: 1.0e-12}
     outputs: {y: [float16, bfloat16, float32]}
+    traits: [pure]
     shape: {rule: reduce, keep_dims: keepdim, noop_with_empty_axes: false}
   NLLLoss:
     inputs: {x: [bfloat16, float32], target: index, weight: {dtypes: [bfloat16, float32], optional: true}}
@@ -444,6 +450,7 @@ ops:
     inputs: {input_x: [float16, bfloat16, float32, int8, int32, uint8]}
     outputs: {output_y: [float16, bfloat16, float32, int8, int32, uint8]}
     elementwise: true
+    traits: [pure]
     shape: same
   WtsARQ:
     inputs: {w: [float16, float32], w_min: [float16, float32], w_max: [float16, float32]}

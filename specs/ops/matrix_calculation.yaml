@@ -88,7 +88,7 @@ ops:
     inputs: {x1: [float16, bfloat16, float32, int32], x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     attrs: {adj_x1: {type: bool, default: false}, adj_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
-    traits: [matmul]
+    traits: [matmul, pure]
     shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true}
   BatchMatMulV2:
     inputs:
@@ -101,7 +101,7 @@ ops:
       adj_x2: {type: bool, default: false}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
-    traits: [matmul]
+    traits: [matmul, pure]
     shape: {rule: matmul, transpose_x1: adj_x1, transpose_x2: adj_x2, batched: true, dtype: {int8: int32}}
   ConfusionMatrix:
     inputs:
@@ -114,6 +114,7 @@ ops:
   DiagPart:
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
+    traits: [pure]
     shape: first_half
   DiagPartD:
     inputs: {x: [float16, float32, int32], assist: [float16, float32, int32]}
@@ -141,6 +142,7 @@ ops:
       batch_shape: {type: "list[int]", default: []}
       dtype: {type: int, default: 0}
     outputs: {y: number}
+    traits: [pure]
     shape: {rule: eye}
   FillDiagonal:
     inputs: {x: [number, bool]}
@@ -287,7 +289,7 @@ ops:
       bias: {dtypes: [float16, bfloat16, float32, int32], optional: true}
     attrs: {transpose_x1: {type: bool, default: false}, transpose_x2: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32, int32]}
-    traits: [matmul]
+    traits: [matmul, pure]
     shape: matmul
   MatMulV2:
     inputs:
@@ -300,7 +302,7 @@ ops:
       transpose_x2: {type: bool, default: false}
       offset_x: {type: int, default: 0}
     outputs: {y: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
-    traits: [matmul]
+    traits: [matmul, pure]
     shape: {rule: matmul, dtype: {int8: int32}}
   MatMulV2Compress:
     inputs:
@@ -526,6 +528,7 @@ ops:
     inputs: {data: number, indices: index, updates: number}
     attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none, one_of: [none, add, mul]}}
     outputs: {y: number}
+    traits: [pure]
     shape: same
   ScatterElementsV2:
     inputs: {var: number, indices: index, updates: number}
@@ -673,6 +676,7 @@ ops:
   TensorScatterUpdate:
     inputs: {x: any, indices: index, updates: any}
     outputs: {y: any}
+    traits: [pure]
     shape: same
   Trace:
     inputs: {x: [number, bool]}
@@ -712,9 +716,11 @@ ops:
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}
     outputs: {y: number}
+    traits: [pure]
     shape: same
   Triu:
     inputs: {x: number}
     attrs: {diagonal: {type: int, default: 0}}
     outputs: {y: number}
+    traits: [pure]
     shape: same

@@ -5,6 +5,7 @@ ops:
     inputs: {x: number}
     attrs: {data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC, NCDHW, NDHWC, ND]}}
     outputs: {y: number}
+    traits: [pure]
     shape: {rule: channels, layout: data_format}
   Conv2D:
     inputs:
@@ -20,7 +21,7 @@ ops:
       data_format: {type: str, default: NHWC, one_of: [NCHW, NHWC]}
       offset_x: {type: int, default: 0}
     outputs: {y: [float16, bfloat16, float32, int32]}
-    traits: [convolution]
+    traits: [convolution, pure]
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DBackpropFilter:

@@ -509,6 +509,7 @@ ops:
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {logsoftmax: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   LpLoss:
     inputs: {predict: [float16, bfloat16, float32], label: {dtypes: [float16, bfloat16, float32], like: predict}}
@@ -593,6 +594,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32], gamma: [float16, bfloat16, float32]}
     attrs: {epsilon: {type: float, default: 1.0e-06}}
     outputs: {y: [float16, bfloat16, float32], rstd: float32}
+    traits: [pure]
     shape: {rstd: {rule: moments, over: gamma}, others: same}
   RmsNormDynamicMxQuant:
     inputs:
@@ -625,6 +627,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32, int8, index, uint8, uint32]}
     attrs: {shifts: "list[int]", dims: {type: "list[int]", default: []}}
     outputs: {y: [float16, bfloat16, float32, int8, index, uint8, uint32]}
+    traits: [pure]
     shape: same
   RollV2:
     inputs: {input: [float16, float32, float64, signed, uint8, uint16], shift: index, axes: index}
@@ -766,6 +769,7 @@ ops:
     attrs: {axes: {type: "list[int]", default: [-1]}, half_to_float: {type: bool, default: false}}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: {rule: widened, flag: half_to_float}
   SoftmaxV2WithDropOutDoMaskV3D:
     inputs: {x: float16, mask: uint8}

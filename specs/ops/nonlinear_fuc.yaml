@@ -38,6 +38,7 @@ ops:
       input_scale: {type: float, default: 1.0}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   EluGrad:
     inputs: {grads: floating, activations: floating}
@@ -58,6 +59,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: same
   FastGeluGrad:
     inputs: {dy: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
@@ -91,6 +93,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: same
   GeluGrad:
     inputs:
@@ -111,6 +114,7 @@ ops:
     attrs: {approximate: {type: str, default: none, one_of: [none, tanh]}}
     outputs: {y: any}
     elementwise: true
+    traits: [pure]
     shape: same
   HardShrink:
     inputs: {input_x: [float16, bfloat16, float32]}
@@ -129,6 +133,7 @@ ops:
     attrs: {alpha: {type: float, default: 0.16666666}, beta: {type: float, default: 0.5}}
     outputs: {output_y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: same
   HardSigmoidGrad:
     inputs: {grads: [float16, bfloat16, float32], input_x: [float16, bfloat16, float32]}
@@ -157,6 +162,7 @@ ops:
     attrs: {negative_slope: {type: float, default: 0.0}}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   LeakyReluGrad:
     inputs: {gradients: floating, features: {dtypes: floating, like: gradients}}
@@ -168,6 +174,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: same
   LogSigmoidGrad:
     inputs: {grads: [float16, bfloat16, float32], features: [float16, bfloat16, float32]}
@@ -178,6 +185,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32]}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: same
   MishGrad:
     inputs:
@@ -199,6 +207,7 @@ ops:
     inputs: {x: [floating, signed, uint8, uint16, qint8]}
     outputs: {y: [floating, signed, uint8, uint16, qint8]}
     elementwise: true
+    traits: [pure]
     shape: same
   Relu6:
     inputs: {x: real}
@@ -248,6 +257,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   SigmoidGrad:
     inputs: {y: [floating, complex], dy: {dtypes: [floating, complex], like: y}}
@@ -276,6 +286,7 @@ ops:
     inputs: {x: floating}
     outputs: {y: floating}
     elementwise: true
+    traits: [pure]
     shape: same
   SoftplusGrad:
     inputs: {gradients: floating, features: {dtypes: floating, like: gradients}}
@@ -319,6 +330,7 @@ ops:
     attrs: {scale: {type: float, default: 1.0}}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
+    traits: [pure]
     shape: same
   SwishGrad:
     inputs:
@@ -333,6 +345,7 @@ ops:
     inputs: {x: [floating, complex]}
     outputs: {y: [floating, complex]}
     elementwise: true
+    traits: [pure]
     shape: same
   TanhGrad:
     inputs: {y: [floating, complex], dy: [floating, complex]}

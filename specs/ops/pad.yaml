@@ -8,7 +8,7 @@ ops:
   BroadcastTo:
     inputs: {x: any, shape: index}
     outputs: {y: any}
-    traits: [folded]
+    traits: [folded, pure, resize]
     shape: {rule: expand, folds: {rule: filled, value: x}}
   BroadcastToD:
     inputs: {x: number}
@@ -18,6 +18,7 @@ ops:
   Diag:
     inputs: {x: [float16, float32, float64, index, complex]}
     outputs: {y: [float16, float32, float64, index, complex]}
+    traits: [pure]
     shape: {dims: "x[:], x[:]"}
   DiagD:
     inputs: {x: [float16, bfloat16, float32, int32], assist: [float16, bfloat16, float32, int32]}
@@ -44,7 +45,7 @@ ops:
   Fill:
     inputs: {dims: index, value: [any, quantized]}
     outputs: {y: {dtypes: [any, quantized], like: value}}
-    traits: [folded]
+    traits: [folded, pure]
     shape: {dims: dims, folds: {rule: filled, shape: dims}}
   FillD:
     inputs: {value: [real, bool]}
@@ -61,6 +62,7 @@ ops:
   Pad:
     inputs: {x: number, paddings: index}
     outputs: {y: number}
+    traits: [pure, padding]
     shape: pad
   PadD:
     inputs: {x: [float16, bfloat16, float32, int32]}
@@ -70,6 +72,7 @@ ops:
   PadV2:
     inputs: {x: number, paddings: index, constant_values: number}
     outputs: {y: number}
+    traits: [pure, padding]
     shape: pad
   PadV2D:
     inputs: {x: [float16, float32, int32], constant_values: [float16, float32, int32]}
@@ -79,6 +82,7 @@ ops:
     inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true}}
     attrs: {mode: {type: str, default: constant}, paddings_contiguous: {type: bool, default: true}}
     outputs: {y: number}
+    traits: [pure, padding]
     shape: pad
   PadV3D:
     inputs: {x: [float16, float32, int8, uint8]}

@@ -190,6 +190,7 @@ ops:
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
+    traits: [pure]
     shape: reduce
   ReduceAllD:
     inputs: {x: bool}
@@ -200,6 +201,7 @@ ops:
     inputs: {x: bool, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: bool}
+    traits: [pure]
     shape: reduce
   ReduceAnyD:
     inputs: {x: bool}
@@ -224,6 +226,7 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    traits: [pure]
     shape: reduce
   ReduceMaxD:
     inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
@@ -234,6 +237,7 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}, noop_with_empty_axes: {type: bool, default: true}}
     outputs: {y: number}
+    traits: [pure]
     shape: reduce
   ReduceMeanD:
     inputs: {x: [float16, bfloat16, float32]}
@@ -265,6 +269,7 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    traits: [pure]
     shape: reduce
   ReduceMinD:
     inputs: {x: [float16, bfloat16, float32, int8, int32, uint8]}
@@ -279,7 +284,7 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
-    traits: [folded]
+    traits: [folded, pure]
     # GE reduces only the first of the axes.
     misfolded: int32
     shape: {rule: reduce, folds: multiplied}
@@ -328,6 +333,7 @@ ops:
     inputs: {x: number, axes: index}
     attrs: {keep_dims: {type: bool, default: false}}
     outputs: {y: number}
+    traits: [pure]
     shape: reduce
   ReduceSumD:
     inputs: {x: [float16, bfloat16, float32]}

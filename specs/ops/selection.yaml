@@ -38,6 +38,7 @@ ops:
     inputs: {x: number, axis: index}
     attrs: {exclusive: {type: bool, default: false}, reverse: {type: bool, default: false}}
     outputs: {y: number}
+    traits: [pure]
     shape: same
   CumsumD:
     inputs: {x: [float16, float32, int8, int32, uint8]}
@@ -76,11 +77,13 @@ ops:
     inputs: {x: [float16, bfloat16, float32, integer, bool], index: index}
     attrs: {dim: {type: int, default: 0}}
     outputs: {y: [float16, bfloat16, float32, integer, bool]}
+    traits: [pure]
     shape: {like: index}
   GatherNd:
     inputs: {x: [any, quantized], indices: index}
     attrs: {negative_index_support: {type: bool, default: false}}
     outputs: {y: {dtypes: [any, quantized], like: x}}
+    traits: [pure]
     shape: gather_nd
   GatherV2:
     inputs: {x: [any, quantized], indices: index, axis: index}
@@ -89,7 +92,7 @@ ops:
       is_preprocessed: {type: bool, default: false}
       negative_index_support: {type: bool, default: false}
     outputs: {y: {dtypes: [any, quantized], like: x}}
-    traits: [folded]
+    traits: [folded, pure]
     # GE ignores batch_dims, and reads a scalar index as if it were a vector.
     misfolded: dropped_dim
     shape: {rule: gather, folds: {rule: picked, of: x}}
@@ -192,6 +195,7 @@ ops:
       value: [float16, bfloat16, float32, int8, index, bool]
     outputs: {y: [float16, bfloat16, float32, int8, index, bool]}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, inputs: [x, mask]}
   MaskedFillRange:
     inputs:
@@ -227,6 +231,7 @@ ops:
     inputs: {x: [index, uint8], depth: index, on_value: number, off_value: {dtypes: number, like: on_value}}
     attrs: {axis: {type: int, default: -1}}
     outputs: {y: {dtypes: number, like: on_value}}
+    traits: [pure]
     shape: one_hot
   OneHotD:
     inputs:
@@ -273,7 +278,7 @@ ops:
   Range:
     inputs: {start: [floating, index], limit: [floating, index], delta: [floating, index]}
     outputs: {y: [floating, index]}
-    traits: [folded]
+    traits: [folded, pure]
     shape: {rule: arange, folds: counted}
   RangeD:
     inputs: {x: [float32, int32]}
@@ -287,6 +292,7 @@ ops:
     inputs: {x: number, repeats: index}
     attrs: {axis: {type: int, default: 1000}}
     outputs: {y: number}
+    traits: [pure]
     shape: repeat
   RepeatInterleaveGrad:
     inputs: {y_grad: [float16, bfloat16, float32], repeats: index}
@@ -296,6 +302,7 @@ ops:
   ReverseV2:
     inputs: {x: [floating, signed, uint8, uint16, complex, bool, string], axis: index}
     outputs: {y: [floating, signed, uint8, uint16, complex, bool, string]}
+    traits: [pure]
     shape: same
   ReverseV2D:
     inputs: {x: [float16, float32, float64, signed, uint8, uint16, complex, bool, string]}
@@ -305,6 +312,7 @@ ops:
   ScatterNd:
     inputs: {indices: index, x: number, shape: index}
     outputs: {y: number}
+    traits: [pure]
     shape: {dims: shape}
   ScatterNdD:
     inputs: {indices: index, x: [float16, float32, int8, int32, uint8]}
@@ -339,16 +347,18 @@ ops:
     inputs: {condition: bool, x1: any, x2: {dtypes: any, like: x1}}
     outputs: {y: {dtypes: any, like: x1}}
     elementwise: true
+    traits: [pure]
     shape: {rule: matching, inputs: [x1, x2]}
   SelectV2:
     inputs: {condition: bool, then: number, else: {dtypes: number, like: then}}
     outputs: {result: {dtypes: number, like: then}}
     elementwise: true
+    traits: [pure]
     shape: {rule: broadcast, folds: {rule: chosen, parts: [condition, then, else]}}
   Slice:
     inputs: {x: number, offsets: index, size: index}
     outputs: {y: number}
-    traits: [folded]
+    traits: [folded, pure, resize]
     shape: {rule: slice_of, folds: sliced}
   SliceD:
     inputs: {x: number}
@@ -381,7 +391,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {y: number}
-    traits: [folded]
+    traits: [folded, pure, strided]
     # GE rounds the number of steps down, never reverses, leaves a start outside the dim as it is, and misplaces
     # masks and bounds after an ellipsis or a new axis.
     misfolded: intricate_slice
@@ -472,6 +482,7 @@ ops:
       new_axis_mask: {type: int, default: 0}
       shrink_axis_mask: {type: int, default: 0}
     outputs: {y: number}
+    traits: [pure]
     shape: strided_slice
   StridedSliceV3:
     inputs:
@@ -489,7 +500,7 @@ ops:
   Tile:
     inputs: {x: [number, bool, quantized], multiples: index}
     outputs: {y: [number, bool, quantized]}
-    traits: [folded]
+    traits: [folded, pure, resize]
     shape: tile
   TileD:
     inputs: {x: [float16, bfloat16, float32, int32]}

@@ -9,13 +9,13 @@ ops:
     inputs: {concat_dim: index, x: {dtypes: number, dynamic: true, like: x}}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: number}
-    traits: [folded]
+    traits: [folded, pure, resize]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatD:
     inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
     attrs: {concat_dim: int, N: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
-    traits: [folded]
+    traits: [folded, pure, resize]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatOffset:
     inputs: {concat_dim: int32, x: {dtypes: int32, dynamic: true}}
@@ -29,7 +29,7 @@ ops:
     inputs: {x: {dtypes: any, dynamic: true, like: x}, concat_dim: index}
     attrs: {N: {type: int, default: 1}}
     outputs: {y: any}
-    traits: [folded]
+    traits: [folded, pure, resize]
     shape: {rule: concat, axis: concat_dim, folds: {rule: joined, parts: x, inputs: x, axis: concat_dim}}
   ConcatV2D:
     inputs: {x: {dtypes: [float16, bfloat16, float32, integer], dynamic: true, like: x}}
@@ -40,7 +40,7 @@ ops:
     inputs: {x: {dtypes: any, dynamic: true, like: x}}
     attrs: {axis: {type: int, default: 0}, N: {type: int, default: 1}}
     outputs: {y: any}
-    traits: [folded]
+    traits: [folded, pure]
     shape: {rule: stack, folds: {rule: joined, parts: x, stacked: true}}
   ParallelConcat:
     inputs: {values: {dtypes: [float16, float32, integer], dynamic: true}}
@@ -58,6 +58,7 @@ ops:
     inputs: {split_dim: int32, x: [number, bool, quantized]}
     attrs: {num_split: int}
     outputs: {y: {dtypes: [number, bool, quantized], dynamic: true, counted_by: num_split}}
+    traits: [pure, resize]
     shape: {rule: split, axis: split_dim, count: num_split}
   SplitD:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}
@@ -68,6 +69,7 @@ ops:
     inputs: {x: [any, quantized], size_splits: index, split_dim: index}
     attrs: {num_split: int}
     outputs: {y: {dtypes: [any, quantized], dynamic: true, counted_by: num_split}}
+    traits: [pure, resize]
     shape: {rule: split_sizes, axis: split_dim, lengths: size_splits}
   SplitVD:
     inputs: {x: [float16, bfloat16, float32, integer, bool]}

@@ -90,7 +90,7 @@ ops:
     inputs: {x: [float16, bfloat16, float32, integer]}
     attrs: {axis: {type: int, default: 1}}
     outputs: {y: [float16, bfloat16, float32, integer]}
-    traits: [free, view, folded]
+    traits: [free, view, folded, pure]
     shape: flatten
   FlattenV2:
     inputs: {x: any}
@@ -170,7 +170,7 @@ ops:
   Transpose:
     inputs: {x: number, perm: index}
     outputs: {y: number}
-    traits: [layout_free, folded]
+    traits: [layout_free, folded, pure, permutation]
     shape: transpose
   TransposeD:
     inputs: {x: [float16, float32, integer]}
@@ -182,5 +182,5 @@ ops:
     inputs: {x: number}
     attrs: {num: int, axis: {type: int, default: 0}}
     outputs: {y: {dtypes: number, dynamic: true, counted_by: num}}
-    traits: [folded]
+    traits: [folded, pure]
     shape: {rule: unstack, count: num}

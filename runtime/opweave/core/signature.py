@@ -81,6 +81,12 @@ Trait: TypeAlias = Literal[
     "product",
     "quotient",
     "copy",
+    "pure",
+    "effect",
+    "resize",
+    "permutation",
+    "strided",
+    "padding",
 ]
 
 
