@@ -340,6 +340,8 @@ adapters:
     examples:
       - init: {kernel_size: [2, 3], dilation: [1, 2], padding: [1, 2], stride: [2, 1]}
         args: {x: f32(1x2x6x18), output_size: {value: [5, 6], dtype: int32, constant: true}}
+      - init: {kernel_size: 2, dilation: [2, 1], padding: [0, 1]}
+        args: {x: f32(1x2x4x8), output_size: {value: [4, 3], dtype: int32, constant: true}}
   Col2ImExt:
     rewrite: "opweave.rewrites.convolution.patches:col2im"
     examples:

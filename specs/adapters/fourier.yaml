@@ -12,7 +12,9 @@ adapters:
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   FFTN:
     rewrite: "opweave.rewrites.fourier:fft"
-    examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+    examples:
+      - {args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}
+      - {args: {input: c64(3x4x5), s: [5, 3], dim: [0, 2], norm: ortho}}
   IFFT:
     rewrite: "opweave.rewrites.fourier:ifft"
     examples:
@@ -23,7 +25,9 @@ adapters:
     examples: [{args: {input: c64(3x4x5), s: [2, 6], dim: [0, -1], norm: forward}}]
   IFFTN:
     rewrite: "opweave.rewrites.fourier:ifft"
-    examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+    examples:
+      - {args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}
+      - {args: {input: c64(3x4x5), s: [5, 3], dim: [0, 2], norm: ortho}}
 
   # Transforms of real signals, which keep half of the spectrum
   RFFT:
@@ -32,6 +36,7 @@ adapters:
     examples:
       - {args: {input: f32(3x4x5), n: 7, dim: 1, norm: ortho}}
       - {args: {input: f32(2x6) dynamic, n: 5, dim: -1, norm: forward}}
+      - {args: {input: f32(3x4), n: 4, dim: 0, norm: null}}
   RFFT2:
     rewrite: "opweave.rewrites.fourier:rfft"
     misstates_sizes: true
@@ -39,7 +44,9 @@ adapters:
   RFFTN:
     rewrite: "opweave.rewrites.fourier:rfft"
     misstates_sizes: true
-    examples: [{args: {input: f32(3x4x5), s: [5, 3], dim: null, norm: null}}]
+    examples:
+      - {args: {input: f32(3x4x5), s: [5, 3], dim: null, norm: null}}
+      - {args: {input: f32(3x4x5), s: [5, 3], dim: [0, 1], norm: forward}}
   IRFFT:
     rewrite: "opweave.rewrites.fourier:irfft"
     misstates_sizes: true
@@ -53,7 +60,9 @@ adapters:
   IRFFTN:
     rewrite: "opweave.rewrites.fourier:irfft"
     misstates_sizes: true
-    examples: [{args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}]
+    examples:
+      - {args: {input: c64(3x4x5), s: [5, 3], dim: null, norm: null}}
+      - {args: {input: c64(3x4x5), s: [5, 3], dim: [0, 1], norm: forward}}
 
   # Transforms of Hermitian signals, whose spectrum is real
   HFFT:
@@ -91,12 +100,15 @@ adapters:
       - {init: {signal_ndim: 2, inverse: false, real: true, norm: ortho}, args: [f32(3x4x5)]}
       - {init: {signal_ndim: 2, inverse: true, real: true, signal_sizes: [4, 9]}, args: [c64(3x4x5)]}
       - {init: {signal_ndim: 1, inverse: true, real: false, norm: forward, onesided: false}, args: [c64(3x4x5)]}
+      - {init: {signal_ndim: 1, inverse: false, real: true, onesided: false}, args: [f32(3x5)]}
   STFT:
     op: STFT
     examples:
       - init: {n_fft: 8, hop_length: 3, win_length: 6, normalized: true, onesided: true, return_complex: true}
         args: {x: f32(2x17), window: f32(6)}
       - init: {n_fft: 4, hop_length: 2, win_length: 4, normalized: false, onesided: false, return_complex: false}
+        args: {x: f32(9), window: f32(4)}
+      - init: {n_fft: 4, hop_length: 2, win_length: 4, normalized: false, onesided: true, return_complex: false}
         args: {x: f32(9), window: f32(4)}
 
   # Steps of the gradients

@@ -117,6 +117,7 @@ adapters:
       # Scales that round to the same size, and to double.
       - {args: {x: f32(1x2x5), output_size: null, scales: [1.15]}}
       - {args: {x: f32(1x2x5), output_size: null, scales: [2.15]}}
+      - {args: {x: f32(1x2x5), output_size: {value: [8], dtype: int64, python: true}}}
   UpsampleNearest1DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 1}
@@ -133,6 +134,7 @@ adapters:
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [1.8, 0.7]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.0, 3.0]}}
       - {args: {x: f32(1x2x4x5), output_size: null, scales: [2.2, 1.3]}}
+      - {args: {x: f32(1x2x4x5), output_size: {value: [7, 3], dtype: int64, python: true}}}
   UpsampleNearest2DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 2}
@@ -146,6 +148,7 @@ adapters:
       - {args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
+      - {args: {x: f32(1x2x3x4x5), output_size: {value: [4, 7, 3], dtype: int64, python: true}, scales: null}}
   UpsampleNearest3DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: nearest, spatial_dims: 3}
@@ -187,6 +190,7 @@ adapters:
       - {init: {align_corners: true}, args: {x: f32(1x2x3x4x5), output_size: [4, 7, 3], scales: null}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.5, 1.8, 0.7]}}
       - {args: {x: f32(1x2x3x4x5), output_size: null, scales: [1.3, 2.2, 1.3]}}
+      - {args: {x: f32(1x2x3x4x5), output_size: {value: [4, 7, 3], dtype: int64, python: true}, scales: null}}
   UpsampleTrilinear3DGrad:
     rewrite: "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs: {mode: linear, spatial_dims: 3}
@@ -244,6 +248,8 @@ adapters:
       - {args: {grad: f32(1x2x3x6), input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}}
       - init: {padding_mode: reflection, align_corners: true}
         args: {grad: f32(1x2x3x6), input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}
+      - init: {interpolation_mode: nearest}
+        args: {grad: f32(1x2x3x6), input_x: f32(1x2x4x5), grid: f32(1x3x6x2) -1.5..1.5}
   GridSampler3D:
     op: GridSampler3D
     input_attrs:
@@ -253,6 +259,8 @@ adapters:
     examples:
       - {args: {input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}}
       - {init: {padding_mode: reflection}, args: {input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}}
+      - init: {interpolation_mode: nearest, align_corners: true}
+        args: {input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.1..1.1}
   GridSampler3DGrad:
     op: GridSampler3DGrad
     input_attrs:
@@ -263,6 +271,8 @@ adapters:
     ignore: {output_mask: it only lets a device skip gradients that nothing reads}
     examples:
       - init: {padding_mode: border, align_corners: true}
+        args: {grad: f32(1x2x2x3x2), input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}
+      - init: {interpolation_mode: nearest, padding_mode: border}
         args: {grad: f32(1x2x2x3x2), input_x: f32(1x2x3x4x5), grid: f32(1x2x3x2x3) -1.5..1.5}
 
   # Colors, and decoding.
@@ -336,6 +346,8 @@ adapters:
       - args: {overlaps: {value: [[1, 0.5, 0.4, 0], [0.5, 1, 0.1, 0], [0.4, 0.1, 1, 0], [0, 0, 0, 1]]},
           scores: {value: [0.6, 0.9, 0.5, 0.1]}, max_output_size: {value: 3, dtype: int32},
           overlap_threshold: {value: 0.3}, score_threshold: {value: 0.2}}
+      - args: {overlaps: {value: [[1, 0.5, 0.4], [0.5, 1, 0.1], [0.4, 0.1, 1]]}, scores: {value: [0.6, 0.9, 0.5]},
+          max_output_size: {value: 3, dtype: int32}, overlap_threshold: {value: 0.7}, score_threshold: {value: 0.2}}
   CombinedNonMaxSuppression:
     rewrite: "opweave.rewrites.image.detection:combined_nms"
     examples:
@@ -345,6 +357,10 @@ adapters:
           max_output_size_per_class: {value: 2, dtype: int32, parameter: true},
           max_total_size: {value: 6, dtype: int32, parameter: true}, iou_threshold: {value: 0.3},
           score_threshold: {value: 0.2}}
+      - args: {boxes: {value: [[[[0.1, 0.1, 0.5, 0.5]], [[0, 0, 0.4, 0.4]], [[0.8, 0.8, 1.4, 1.2]],
+          [[0.6, 0, 0.7, 0.1]]]]}, scores: {value: [[[0.6], [0.9], [0.5], [0.3]]]},
+          max_output_size_per_class: {value: 3, dtype: int32, parameter: true}, max_total_size: {value: 5, dtype: int32,
+          parameter: true}, iou_threshold: {value: 0.7}, score_threshold: {value: 0.2}}
 
   # Cropping and pooling regions.
   CropAndResize:
@@ -369,6 +385,9 @@ adapters:
       - init: {T: {type: float32}}
         args: {grads: f32(3x3x4x2), boxes: {value: [[0.1, 0.2, 0.8, 0.9], [0.9, -0.2, 0.3, 0.6], [0, 0.45, 1.2, 1]]},
           box_index: {value: [1, 0, 1], dtype: int32}, image_size: {value: [2, 4, 5, 2], dtype: int32, constant: true}}
+      - init: {T: {type: float32}, method: nearest}
+        args: {grads: f32(1x3x4x2), boxes: {value: [[0.1, 0.2, 0.8, 0.9]]}, box_index: {value: [1], dtype: int32},
+          image_size: {value: [2, 4, 5, 2], dtype: int32, constant: true}}
   ExtractGlimpse: {op: ExtractGlimpse, formats: NHWC}
   ROIAlign:
     rewrite: "opweave.rewrites.image.detection:roi_align"

@@ -91,6 +91,7 @@ adapters:
     examples:
       - init: {accumulate: 1}
         args: {x1: f32(3x4), x2: f32(3), indices: [{value: [2, 0, 2], dtype: int32}, {value: [1, 3, 1], dtype: int32}]}
+      - {args: {x1: f32(3x4), x2: f32(2), indices: [{value: [2, 0], dtype: int32}, {value: [1, 3], dtype: int32}]}}
   InplaceIndexPut:
     rewrite: "opweave.rewrites.indexing.scattering:index_put"
     writes: input
@@ -217,6 +218,8 @@ adapters:
       - init: {axis: 1, reduction: add}
         args: {data: f32(4x3), indices: {value: [[2, 2], [0, -2]], dtype: int32}, updates: f32(2x2)}
       - {args: {data: f32(4x3), indices: {value: [[3, 0, 1]], dtype: int64}, updates: f32(1x3)}}
+      - init: {axis: -2, reduction: add}
+        args: {data: f32(4x3), indices: {value: [[3, 0, 1]], dtype: int64}, updates: f32(1x3)}
 
   # Writing rows of a parameter
   ScatterUpdate:

@@ -237,7 +237,12 @@ adapters:
   MatrixLogarithm: {op: CustMatrixLogarithm}
   NuclearNorm:
     rewrite: "opweave.rewrites.linalg.decompositions:nuclear_norm"
-    examples: [{init: {dim: [0, -1], keepdim: true}, args: [f32(2x3x4)]}, {args: [f32(4x3)]}]
+    misstates_sizes: rank
+    examples:
+      - {init: {dim: [0, -1], keepdim: true}, args: [f32(2x3x4)]}
+      - {args: [f32(4x3)]}
+      - {init: {dim: [0, -1], keepdim: true}, args: [f32(2x3x4) dynamic]}
+      - {init: {dim: [0, 1]}, args: [f32(2x3x4x2) dynamic]}
 
   # Cholesky factors
   Cholesky:
@@ -302,11 +307,15 @@ adapters:
     examples:
       - {init: {compute_eigenvectors: false}, args: [f32(3x3)]}
       - {init: {compute_eigenvectors: false, lower: false}, args: [f32(3x3)]}
+      - {args: [{value: [[1, 0, 0], [0, 5, 0], [0, 0, 3]]}]}
   SelfAdjointEig: {op: SelfAdjointEig, examples: [{args: [{value: [[1, 0, 0], [0, 5, 0], [0, 0, 3]]}]}]}
   Svd:
     op: Svd
     input_attrs: {full_matrices: full_matrices, compute_uv: compute_uv}
-    examples: [{call: ops.svd, args: [f32(4x3)], kwargs: {compute_uv: false}}]
+    examples:
+      - {call: ops.svd, args: [f32(4x3)], kwargs: {compute_uv: false}}
+      - {init: {full_matrices: true}, args: [{value: [[3, 0], [0, 2], [0, 0]]}]}
+      - {init: {compute_uv: true}, args: [{value: [[3, 0], [0, 2], [0, 0]]}]}
 
   # Linear systems
   MatrixSolve:
@@ -331,6 +340,7 @@ adapters:
           unit_diagonal: false}
       - args: {a: {value: [[4, 1, -2], [0.5, 3, 1], [2, -1, 5]]}, b: f32(3), trans: 0, lower: false,
           unit_diagonal: true}
+      - {args: {a: {value: [[4, 1], [0.5, 3]]}, b: f32(2x3), trans: 0, lower: true, unit_diagonal: false}}
   SolveTriangularGrad: {op: CustSolveTriangularGrad}
   TridiagonalSolve:
     op: TridiagonalSolve

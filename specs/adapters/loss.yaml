@@ -219,6 +219,8 @@ adapters:
       - init: {blank: 1}
         args: {log_probs: f32(5x2x4) -3..-0.5, targets: {value: [[2, 2, 3], [0, 3, 0]], dtype: int32},
           input_lengths: {value: [5, 4], dtype: int32}, target_lengths: {value: [3, 2], dtype: int32}}
+      - args: {log_probs: f32(3x2x4) -3..-0.5, targets: {value: [[2, 2, 2], [1, 3, 0]], dtype: int32},
+          input_lengths: {value: [3, 3], dtype: int32}, target_lengths: {value: [3, 2], dtype: int32}}
   CTCLossV2Grad:
     rewrite: "opweave.rewrites.loss.ctc:ctc_loss_grad"
     require: {reduction: none}
@@ -227,6 +229,10 @@ adapters:
         args: {grad_out: f32(2), log_probs: f32(5x2x4) -3..-0.5, targets: {value: [[2, 2, 3], [0, 3, 0]], dtype: int32},
           input_lengths: {value: [5, 4], dtype: int32}, target_lengths: {value: [3, 2], dtype: int32},
           neg_log_likelihood: f32(2) 3..5, log_alpha: f32(2x5x7) -6..-1}
+      - init: {blank: 0, zero_infinity: true}
+        args: {grad_out: f32(1), log_probs: f32(3x1x4) -3..-0.5, targets: {value: [[2, 2, 2]], dtype: int32},
+          input_lengths: {value: [3], dtype: int32}, target_lengths: {value: [3], dtype: int32},
+          neg_log_likelihood: {value: [.inf]}, log_alpha: f32(1x3x7) -6..-1}
   CTCGreedyDecoder:
     op: CTCGreedyDecoder
     examples:

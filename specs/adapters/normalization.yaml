@@ -28,6 +28,9 @@ adapters:
       - init: {epsilon: 0.1}
         args: {x: f32(2x3x4x2), dy: f32(2x3x4x2), scale: f32(3), saved_mean: f32(3), saved_variance: f32(3) 0.5..2,
           dout_dx: f32(2x3x4x2), dout_dscale: f32(3), dout_dbias: f32(3)}
+      - init: {is_training: true, epsilon: 0.1}
+        args: {x: {value: [[1, 0], [2, -2], [3, 4], [6, 2]]}, dy: f32(4x2), scale: f32(2), saved_mean: {value: [3, 1]},
+          saved_variance: {value: [3.5, 5]}, dout_dx: f32(4x2), dout_dscale: f32(2), dout_dbias: f32(2)}
   BatchNormExt:
     rewrite: "opweave.rewrites.normalization.batch_norm:batch_norm_ext"
     undeclared_writes: true

@@ -64,6 +64,9 @@ adapters:
         args: {m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
           beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05},
           gradient: f32(2x3)}
+      - args: {m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, beta1_power: {value: 0.6},
+          beta2_power: {value: 0.7}, lr: {value: 0.3}, beta1: {value: 0.8}, beta2: {value: 0.9}, epsilon: {value: 0.05},
+          gradient: f32(2x3)}
   ApplyAdamWithAmsgrad:
     op: ApplyAdamWithAmsgradD
     aliases: [ApplyAdamWithAmsgradD]
@@ -169,6 +172,9 @@ adapters:
       - init: {lr: 0.3, epsilon: 1.0e-06}
         args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, grad: f32(2x3),
           indices: {value: [3, 0], dtype: int32}}
+      - init: {lr: 0.3, epsilon: 1.0e-06, update_slots: false}
+        args: {var: f32(5x3) parameter, accum: f32(5x3) 0.5..2 parameter, grad: f32(2x3), indices: {value: [3, 0],
+          dtype: int32}}
   ApplyAdagradDA:
     op: ApplyAdagradDA
     # MindSpore's CPU kernel is right only where the sum of gradients exceeds the L1 penalty.
@@ -275,6 +281,10 @@ adapters:
           learning_rate: {value: 0.3}, grad: f32(5), param: f32(5) 0.5..2 parameter, exp_avg: f32(5) 0.5..2 parameter,
           exp_avg_sq_row: f32(5) 0.5..2 parameter, exp_avg_sq_col: f32(5) 0.5..2 parameter,
           exp_avg_sq: f32(5) 0.5..2 parameter, global_norm: {value: 2.5}}
+      - args: {epsilon: {value: [0.05, 0.1]}, clip_threshold: 0.2, beta1: 0.8, beta2t: 0.6, weight_decay: 0.2,
+          learning_rate: {value: 0.3}, grad: f32(2x3), param: f32(2x3) 0.5..2 parameter,
+          exp_avg: f32(2x3) 0.5..2 parameter, exp_avg_sq_row: f32(2) 0.5..2 parameter,
+          exp_avg_sq_col: f32(3) 0.5..2 parameter, exp_avg_sq: f32(2x3) 0.5..2 parameter, global_norm: {value: 2.5}}
   ApplyCamePart1: {op: ApplyCamePart1}
   ApplyCamePart2: {op: ApplyCamePart2}
   ApplyCamePart3: {op: ApplyCamePart3, input_attrs: {use_first_moment: use_first_moment}}

@@ -53,6 +53,8 @@ adapters:
       - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same, count_include_pad: false}
         args: [f32(1x2x4x3x5)]
       - {init: {kernel_size: [3, 2, 2], strides: 2, ceil_mode: true}, args: [f32(1x2x4x3x5)]}
+      - {init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: same}, args: [f32(1x2x4x3x5) dynamic]}
+      - {init: {kernel_size: [3, 2, 2], strides: 2}, args: [f32(1x2x4x3x5) dynamic]}
   AvgPool3DGrad:
     rewrite: "opweave.rewrites.pooling.volume:avg_pool3d_grad"
     require: {format: NCDHW}
@@ -65,6 +67,9 @@ adapters:
       - init: {kernel_size: [3, 2, 2], divisor_override: 5}
         args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x2x4)}
       - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same, pads: [0, 1, 0, 1, 0, 1]}
+        args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x3x3)}
+      - {init: {kernel_size: [3, 2, 2], strides: 2}, args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x1x1x2)}}
+      - init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}
         args: {origin_input_shape: [1, 2, 4, 3, 5], grads: f32(1x2x2x3x3)}
 
   # The average pools of `mint`.
@@ -168,6 +173,7 @@ adapters:
       - {init: {kernel_size: [3, 2, 2], strides: [2, 1, 2], pad_mode: same}, args: [f32(1x2x4x3x5)]}
       - init: {kernel_size: [3, 2, 2], strides: 2, pad_mode: pad, pad_list: [1, 0, 1], ceil_mode: true}
         args: [f32(1x2x4x3x5)]
+      - {init: {kernel_size: [3, 2, 2], strides: 2}, args: [f32(1x2x4x3x5) dynamic]}
   MaxPool3DGrad:
     rewrite: "opweave.rewrites.pooling.volume:max_pool3d_grad"
     require: {format: NCDHW}
@@ -277,6 +283,7 @@ adapters:
     examples:
       - init: {ksize: [3, 2, 2], strides: [2, 1, 2], pads: [1, 0, 1], dilation: [1, 2, 1], ceil_mode: true}
         args: [f32(1x2x4x3x5)]
+      - {init: {ksize: [3, 2, 2], strides: 2, pads: 0}, args: [f32(1x2x4x3x5)]}
   MaxPool3DGradWithArgmax:
     rewrite: "opweave.rewrites.pooling.maximum:max_pool_grad"
     inputs: {x: x, grads: dy, argmax: indices}
@@ -302,6 +309,8 @@ adapters:
       - {init: {ksize: [2, 3]}, args: {x: f32(1x2x1x2), argmax: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}}}
       - init: {ksize: 3, strides: [2, 2], pads: [0, 1], output_shape: [1, 2, 3, 4]}
         args: {x: f32(1x2x1x2), argmax: {value: [[[[6, 3]], [[0, 11]]]], dtype: int64}}
+      - init: {ksize: 2, strides: [1, 3]}
+        args: {x: f32(1x2x1x2), argmax: {value: [[[[6, 3]], [[0, 9]]]], dtype: int64}}
   MaxUnpool2DExt:
     rewrite: "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs: {spatial_dims: 2}
@@ -329,6 +338,8 @@ adapters:
     examples:
       - init: {ksize: [2, 3, 2], strides: [1, 1, 3]}
         args: {x: f32(1x2x1x1x2), argmax: {value: [[[[[17, 4]]], [[[5, 29]]]]], dtype: int64}}
+      - init: {ksize: 2, strides: 2, output_shape: [1, 1, 3, 2, 5]}
+        args: {x: f32(1x1x1x1x2), argmax: {value: [[[[[17, 4]]]]], dtype: int64}}
   MaxUnpool3DGrad:
     rewrite: "opweave.rewrites.pooling.maximum:max_unpool_grad"
     extra_attrs: {spatial_dims: 3}

@@ -9,6 +9,8 @@ adapters:
       - {init: {keep_dims: true}, args: {x: f32(2x3x4), axis: [0, -1]}}
       - {args: {x: i32(3x4), axis: []}}
       - {init: {skip_mode: true}, args: {x: f32(2x3x4), axis: []}}
+      - {init: {keep_dims: true}, args: {x: f32(2x3x4) dynamic, axis: [1]}}
+      - {args: {x: f32(2x3x4) dynamic, axis: [1]}}
   SumExt:
     op: ReduceSum
     inputs: {input: {to: x, cast: result}, dim: {to: axes, convert: all_axes}}
@@ -179,6 +181,15 @@ adapters:
           hypothesis_values: {value: [1, 2, 3]}, hypothesis_shape: {value: [2, 2, 2], dtype: int64, constant: true},
           truth_indices: {value: [[0, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 1]], dtype: int64},
           truth_values: {value: [1, 3, 2, 2]}, truth_shape: {value: [2, 2, 2], dtype: int64, constant: true}}
+      - args: {hypothesis_indices: {value: [[0, 0], [1, 0]], dtype: int64}, hypothesis_values: {value: [1, 2]},
+          hypothesis_shape: {value: [2, 3], dtype: int64, constant: true}, truth_indices: {value: [[0, 0], [0, 1],
+          [1, 0], [1, 1], [1, 2]], dtype: int64}, truth_values: {value: [1, 3, 4, 2, 5]}, truth_shape: {value: [2, 3],
+          dtype: int64, constant: true}}
+      - init: {normalize: false}
+        args: {hypothesis_indices: {value: [[0, 0], [1, 0]], dtype: int64}, hypothesis_values: {value: [1, 2]},
+          hypothesis_shape: {value: [2, 3], dtype: int64, constant: true}, truth_indices: {value: [[0, 0], [0, 1],
+          [1, 0], [1, 1], [1, 2]], dtype: int64}, truth_values: {value: [1, 3, 4, 2, 5]}, truth_shape: {value: [2, 3],
+          dtype: int64, constant: true}}
   KMeansCentroids: {op: KMeansCentroids}
   LinearSumAssignment: {op: CustLinearSumAssignment}
 
@@ -266,6 +277,8 @@ adapters:
       - {args: {input: f32(2x5x4), dim: -2, keepdim: true}}
       - {args: {input: f32(2x5x4), dim: 0}}
       - {args: [f32(2x5x4)]}
+      - {args: {input: f32(2x5x4) dynamic, dim: 1, keepdim: true}}
+      - {args: {input: f32(2x5x4) dynamic, dim: 1}}
   ArgMaxWithValue:
     op: ArgMaxWithValue
     input_attrs: {axis: dimension, keep_dims: keep_dims}
@@ -365,6 +378,9 @@ adapters:
     examples:
       - {init: {axis: -1, keep_dims: true}, args: [f32(2x5x4)]}
       - {init: {axis: 1, ignore_nan: true}, args: [{value: [[4, .nan, 1, .nan, 9, 6], [2, 8, 5, 3, 7, 0]]}]}
+      - {init: {axis: 1, keep_dims: true}, args: [f32(2x5x4) dynamic]}
+      - {init: {axis: 1}, args: [f32(2x5x4) dynamic]}
+      - {init: {axis: 1}, args: [{value: [[4, .nan, 1, 9, 6], [2, 8, 5, 3, 7]]}]}
   MedianDim:
     rewrite: "opweave.rewrites.reduction.ordering:median"
     examples: [{args: {input: f32(2x5x4), dim: -2, keepdim: true}}, {args: [f32(2x5x4)]}]
@@ -443,6 +459,7 @@ adapters:
       - init: {return_inverse: true, return_counts: true, dim: 1}
         args: [{value: [[1, 1, 2], [2, 2, 1]], dtype: int32}]
       - {call: ops.unique_consecutive, args: [{value: [[1, 1, 2], [2, 2, 1]], dtype: int32}]}
+      - {call: ops.unique_consecutive, args: [{value: [1, 1, 2, 2, 2, 1], dtype: int32}], kwargs: {return_counts: true}}
   UniqueWithPad: {op: UniqueWithPad, examples: [{args: {x: {value: [5, 1, 5, 2, 1], dtype: int32}, pad_num: 9}}]}
 
   # Histograms

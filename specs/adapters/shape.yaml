@@ -323,18 +323,26 @@ adapters:
     examples: [{args: {dy: f32(2x3), x: f32(4x5), begin: [1, 2], size: [2, 3]}}]
   SliceExt:
     rewrite: "opweave.rewrites.common.gathering:slice_along"
-    examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}
+      - {args: {input: f32(2x3x4), dim: 1, start: 0, end: 2, step: 1}}
   SliceExtView:
     rewrite: "opweave.rewrites.common.gathering:slice_along"
     view: true
-    examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: -1, start: -3, end: 4, step: 2}}
+      - {args: {input: f32(2x3x4), dim: 1, start: 0, end: 2, step: 1}}
   Narrow:
     rewrite: "opweave.rewrites.shape.slicing:narrow"
-    examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, length: 2}}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: -1, start: -3, length: 2}}
+      - {args: {input: f32(2x3x4), dim: 2, start: 2, length: 1}}
   NarrowView:
     rewrite: "opweave.rewrites.shape.slicing:narrow"
     view: true
-    examples: [{args: {input: f32(2x3x4), dim: -1, start: -3, length: 2}}]
+    examples:
+      - {args: {input: f32(2x3x4), dim: -1, start: -3, length: 2}}
+      - {args: {input: f32(2x3x4), dim: 2, start: 2, length: 1}}
   SelectExtView:
     op: GatherV2
     inputs: {input: x, dim: axis, index: indices}

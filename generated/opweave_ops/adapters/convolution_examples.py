@@ -551,6 +551,13 @@ EXAMPLES: dict[str, list[Example]] = {
                 "stride": [2, 1],
             },
         ),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 8]},
+                {"value": [4, 3], "dtype": "int32", "constant": True},
+            ),
+            init={"kernel_size": 2, "dilation": [2, 1], "padding": [0, 1]},
+        ),
     ],
     "Col2ImExt": [
         Example(args=({"shape": [1, 12, 6]}, [4, 5], [3, 2], [1, 2], [1, 0], [2, 1])),

@@ -27,6 +27,9 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "FFTN": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
+        Example(
+            args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], [0, 2], "ortho")
+        ),
     ],
     "IFFT": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
@@ -51,13 +54,20 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "IFFTN": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
+        Example(
+            args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], [0, 2], "ortho")
+        ),
     ],
     "RFFT": [
         Example(args=({"shape": [3, 4, 5]}, 7, 1, "ortho")),
         Example(args=({"shape": [2, 6], "dynamic": True}, 5, -1, "forward")),
+        Example(args=({"shape": [3, 4]}, 4, 0, None)),
     ],
     "RFFT2": [Example(args=({"shape": [3, 4, 5]}, [2, 6], [0, -1], "forward"))],
-    "RFFTN": [Example(args=({"shape": [3, 4, 5]}, [5, 3], None, None))],
+    "RFFTN": [
+        Example(args=({"shape": [3, 4, 5]}, [5, 3], None, None)),
+        Example(args=({"shape": [3, 4, 5]}, [5, 3], [0, 1], "forward")),
+    ],
     "IRFFT": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, 7, 1, "ortho")),
         Example(
@@ -81,6 +91,9 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "IRFFTN": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], None, None)),
+        Example(
+            args=({"shape": [3, 4, 5], "dtype": "complex64"}, [5, 3], [0, 1], "forward")
+        ),
     ],
     "HFFT": [
         Example(args=({"shape": [3, 4, 5], "dtype": "complex64"}, None, 1, "ortho")),
@@ -128,6 +141,10 @@ EXAMPLES: dict[str, list[Example]] = {
                 "onesided": False,
             },
         ),
+        Example(
+            args=({"shape": [3, 5]},),
+            init={"signal_ndim": 1, "inverse": False, "real": True, "onesided": False},
+        ),
     ],
     "STFT": [
         Example(
@@ -149,6 +166,17 @@ EXAMPLES: dict[str, list[Example]] = {
                 "win_length": 4,
                 "normalized": False,
                 "onesided": False,
+                "return_complex": False,
+            },
+        ),
+        Example(
+            args=({"shape": [9]}, {"shape": [4]}),
+            init={
+                "n_fft": 4,
+                "hop_length": 2,
+                "win_length": 4,
+                "normalized": False,
+                "onesided": True,
                 "return_complex": False,
             },
         ),

@@ -151,6 +151,12 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [1, 2, 5]}, None, [1.7])),
         Example(args=({"shape": [1, 2, 5]}, None, [1.15])),
         Example(args=({"shape": [1, 2, 5]}, None, [2.15])),
+        Example(
+            args=(
+                {"shape": [1, 2, 5]},
+                {"value": [8], "dtype": "int64", "python": True},
+            ),
+        ),
     ],
     "UpsampleNearest1DGrad": [
         Example(args=({"shape": [1, 2, 8]}, [1, 2, 5], [8])),
@@ -163,6 +169,12 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [1, 2, 4, 5]}, None, [1.8, 0.7])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [2.0, 3.0])),
         Example(args=({"shape": [1, 2, 4, 5]}, None, [2.2, 1.3])),
+        Example(
+            args=(
+                {"shape": [1, 2, 4, 5]},
+                {"value": [7, 3], "dtype": "int64", "python": True},
+            ),
+        ),
     ],
     "UpsampleNearest2DGrad": [
         Example(args=({"shape": [1, 2, 7, 3]}, [1, 2, 4, 5], [7, 3])),
@@ -172,6 +184,13 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [1, 2, 3, 4, 5]}, [4, 7, 3], None)),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.3, 2.2, 1.3])),
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 4, 5]},
+                {"value": [4, 7, 3], "dtype": "int64", "python": True},
+                None,
+            ),
+        ),
     ],
     "UpsampleNearest3DGrad": [
         Example(args=({"shape": [1, 2, 4, 7, 3]}, [1, 2, 3, 4, 5], [4, 7, 3], None)),
@@ -208,6 +227,13 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.5, 1.8, 0.7])),
         Example(args=({"shape": [1, 2, 3, 4, 5]}, None, [1.3, 2.2, 1.3])),
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 4, 5]},
+                {"value": [4, 7, 3], "dtype": "int64", "python": True},
+                None,
+            ),
+        ),
     ],
     "UpsampleTrilinear3DGrad": [
         Example(
@@ -280,6 +306,14 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"padding_mode": "reflection", "align_corners": True},
         ),
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 6]},
+                {"shape": [1, 2, 4, 5]},
+                {"shape": [1, 3, 6, 2], "range": [-1.5, 1.5]},
+            ),
+            init={"interpolation_mode": "nearest"},
+        ),
     ],
     "GridSampler3D": [
         Example(
@@ -295,6 +329,13 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"padding_mode": "reflection"},
         ),
+        Example(
+            args=(
+                {"shape": [1, 2, 3, 4, 5]},
+                {"shape": [1, 2, 3, 2, 3], "range": [-1.1, 1.1]},
+            ),
+            init={"interpolation_mode": "nearest", "align_corners": True},
+        ),
     ],
     "GridSampler3DGrad": [
         Example(
@@ -304,6 +345,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [1, 2, 3, 2, 3], "range": [-1.5, 1.5]},
             ),
             init={"padding_mode": "border", "align_corners": True},
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 2, 3, 2]},
+                {"shape": [1, 2, 3, 4, 5]},
+                {"shape": [1, 2, 3, 2, 3], "range": [-1.5, 1.5]},
+            ),
+            init={"interpolation_mode": "nearest", "padding_mode": "border"},
         ),
     ],
     "AdjustContrastv2": [
@@ -438,6 +487,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": 0.2},
             ),
         ),
+        Example(
+            args=(
+                {"value": [[1, 0.5, 0.4], [0.5, 1, 0.1], [0.4, 0.1, 1]]},
+                {"value": [0.6, 0.9, 0.5]},
+                {"value": 3, "dtype": "int32"},
+                {"value": 0.7},
+                {"value": 0.2},
+            ),
+        ),
     ],
     "CombinedNonMaxSuppression": [
         Example(
@@ -459,6 +517,25 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": 0.2},
             ),
             init={"pad_per_class": True, "clip_boxes": False},
+        ),
+        Example(
+            args=(
+                {
+                    "value": [
+                        [
+                            [[0.1, 0.1, 0.5, 0.5]],
+                            [[0, 0, 0.4, 0.4]],
+                            [[0.8, 0.8, 1.4, 1.2]],
+                            [[0.6, 0, 0.7, 0.1]],
+                        ],
+                    ],
+                },
+                {"value": [[[0.6], [0.9], [0.5], [0.3]]]},
+                {"value": 3, "dtype": "int32", "parameter": True},
+                {"value": 5, "dtype": "int32", "parameter": True},
+                {"value": 0.7},
+                {"value": 0.2},
+            ),
         ),
     ],
     "CropAndResize": [
@@ -508,6 +585,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [2, 4, 5, 2], "dtype": "int32", "constant": True},
             ),
             init={"T": {"type": "float32"}},
+        ),
+        Example(
+            args=(
+                {"shape": [1, 3, 4, 2]},
+                {"value": [[0.1, 0.2, 0.8, 0.9]]},
+                {"value": [1], "dtype": "int32"},
+                {"value": [2, 4, 5, 2], "dtype": "int32", "constant": True},
+            ),
+            init={"T": {"type": "float32"}, "method": "nearest"},
         ),
     ],
     "ROIAlign": [

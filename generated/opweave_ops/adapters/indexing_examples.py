@@ -181,6 +181,16 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"accumulate": 1},
         ),
+        Example(
+            args=(
+                {"shape": [3, 4]},
+                {"shape": [2]},
+                [
+                    {"value": [2, 0], "dtype": "int32"},
+                    {"value": [1, 3], "dtype": "int32"},
+                ],
+            ),
+        ),
     ],
     "InplaceIndexPut": [
         Example(
@@ -470,6 +480,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[3, 0, 1]], "dtype": "int64"},
                 {"shape": [1, 3]},
             ),
+        ),
+        Example(
+            args=(
+                {"shape": [4, 3]},
+                {"value": [[3, 0, 1]], "dtype": "int64"},
+                {"shape": [1, 3]},
+            ),
+            init={"axis": -2, "reduction": "add"},
         ),
     ],
     "ScatterUpdate": [

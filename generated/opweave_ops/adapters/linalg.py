@@ -1038,6 +1038,7 @@ class NuclearNormAdapter(Adapter):
     spec = "adapters/linalg.yaml"
     input_names = ("x",)
     rewrite = "opweave.rewrites.linalg.decompositions:nuclear_norm"
+    misstates_sizes = "rank"
     examples_module = "linalg_examples"
 
 

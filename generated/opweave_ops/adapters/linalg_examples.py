@@ -311,6 +311,11 @@ EXAMPLES: dict[str, list[Example]] = {
     "NuclearNorm": [
         Example(args=({"shape": [2, 3, 4]},), init={"dim": [0, -1], "keepdim": True}),
         Example(args=({"shape": [4, 3]},)),
+        Example(
+            args=({"shape": [2, 3, 4], "dynamic": True},),
+            init={"dim": [0, -1], "keepdim": True},
+        ),
+        Example(args=({"shape": [2, 3, 4, 2], "dynamic": True},), init={"dim": [0, 1]}),
     ],
     "Cholesky": [
         Example(args=({"value": [[4, 1, -2], [1, 3, 0.5], [-2, 0.5, 5]]},)),
@@ -397,12 +402,17 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [3, 3]},),
             init={"compute_eigenvectors": False, "lower": False},
         ),
+        Example(args=({"value": [[1, 0, 0], [0, 5, 0], [0, 0, 3]]},)),
     ],
     "SelfAdjointEig": [Example(args=({"value": [[1, 0, 0], [0, 5, 0], [0, 0, 3]]},))],
     "Svd": [
         Example(
             args=({"shape": [4, 3]},), kwargs={"compute_uv": False}, call="ops.svd"
         ),
+        Example(
+            args=({"value": [[3, 0], [0, 2], [0, 0]]},), init={"full_matrices": True}
+        ),
+        Example(args=({"value": [[3, 0], [0, 2], [0, 0]]},), init={"compute_uv": True}),
     ],
     "MatrixSolve": [
         Example(
@@ -457,6 +467,9 @@ EXAMPLES: dict[str, list[Example]] = {
                 False,
                 True,
             ),
+        ),
+        Example(
+            args=({"value": [[4, 1], [0.5, 3]]}, {"shape": [2, 3]}, 0, True, False)
         ),
     ],
     "TridiagonalSolve": [

@@ -458,6 +458,14 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"blank": 1},
         ),
+        Example(
+            args=(
+                {"shape": [3, 2, 4], "range": [-3, -0.5]},
+                {"value": [[2, 2, 2], [1, 3, 0]], "dtype": "int32"},
+                {"value": [3, 3], "dtype": "int32"},
+                {"value": [3, 2], "dtype": "int32"},
+            ),
+        ),
     ],
     "CTCLossV2Grad": [
         Example(
@@ -471,6 +479,18 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"shape": [2, 5, 7], "range": [-6, -1]},
             ),
             init={"blank": 1},
+        ),
+        Example(
+            args=(
+                {"shape": [1]},
+                {"shape": [3, 1, 4], "range": [-3, -0.5]},
+                {"value": [[2, 2, 2]], "dtype": "int32"},
+                {"value": [3], "dtype": "int32"},
+                {"value": [3], "dtype": "int32"},
+                {"value": [float("inf")]},
+                {"shape": [1, 3, 7], "range": [-6, -1]},
+            ),
+            init={"blank": 0, "zero_infinity": True},
         ),
     ],
     "CTCGreedyDecoder": [

@@ -64,6 +64,19 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"epsilon": 0.1},
         ),
+        Example(
+            args=(
+                {"value": [[1, 0], [2, -2], [3, 4], [6, 2]]},
+                {"shape": [4, 2]},
+                {"shape": [2]},
+                {"value": [3, 1]},
+                {"value": [3.5, 5]},
+                {"shape": [4, 2]},
+                {"shape": [2]},
+                {"shape": [2]},
+            ),
+            init={"is_training": True, "epsilon": 0.1},
+        ),
     ],
     "BatchNormExt": [
         Example(

@@ -143,6 +143,19 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"use_nesterov": True},
         ),
+        Example(
+            args=(
+                {"shape": [2, 3], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 0.6},
+                {"value": 0.7},
+                {"value": 0.3},
+                {"value": 0.8},
+                {"value": 0.9},
+                {"value": 0.05},
+                {"shape": [2, 3]},
+            ),
+        ),
     ],
     "ApplyAdamWithAmsgrad": [
         Example(
@@ -376,6 +389,15 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"lr": 0.3, "epsilon": 1e-06},
         ),
+        Example(
+            args=(
+                {"shape": [5, 3], "parameter": True},
+                {"shape": [5, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3]},
+                {"value": [3, 0], "dtype": "int32"},
+            ),
+            init={"lr": 0.3, "epsilon": 1e-06, "update_slots": False},
+        ),
     ],
     "ApplyAdagradDA": [
         Example(
@@ -590,6 +612,23 @@ EXAMPLES: dict[str, list[Example]] = {
                 "enable_first_moment": True,
                 "enable_weight_decay": True,
             },
+        ),
+        Example(
+            args=(
+                {"value": [0.05, 0.1]},
+                0.2,
+                0.8,
+                0.6,
+                0.2,
+                {"value": 0.3},
+                {"shape": [2, 3]},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2], "range": [0.5, 2], "parameter": True},
+                {"shape": [3], "range": [0.5, 2], "parameter": True},
+                {"shape": [2, 3], "range": [0.5, 2], "parameter": True},
+                {"value": 2.5},
+            ),
         ),
     ],
     "FloatStatus": [

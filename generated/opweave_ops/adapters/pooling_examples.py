@@ -93,6 +93,14 @@ EXAMPLES: dict[str, list[Example]] = {
             args=({"shape": [1, 2, 4, 3, 5]},),
             init={"kernel_size": [3, 2, 2], "strides": 2, "ceil_mode": True},
         ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5], "dynamic": True},),
+            init={"kernel_size": [3, 2, 2], "strides": 2, "pad_mode": "same"},
+        ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5], "dynamic": True},),
+            init={"kernel_size": [3, 2, 2], "strides": 2},
+        ),
     ],
     "AvgPool3DGrad": [
         Example(
@@ -125,6 +133,14 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pad_mode": "same",
                 "pads": [0, 1, 0, 1, 0, 1],
             },
+        ),
+        Example(
+            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 1, 1, 2]}),
+            init={"kernel_size": [3, 2, 2], "strides": 2},
+        ),
+        Example(
+            args=([1, 2, 4, 3, 5], {"shape": [1, 2, 2, 3, 3]}),
+            init={"kernel_size": [3, 2, 2], "strides": [2, 1, 2], "pad_mode": "same"},
         ),
     ],
     "AvgPool1D": [
@@ -264,6 +280,10 @@ EXAMPLES: dict[str, list[Example]] = {
                 "ceil_mode": True,
             },
         ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5], "dynamic": True},),
+            init={"kernel_size": [3, 2, 2], "strides": 2},
+        ),
     ],
     "MaxPool3DGrad": [
         Example(
@@ -392,6 +412,10 @@ EXAMPLES: dict[str, list[Example]] = {
                 "ceil_mode": True,
             },
         ),
+        Example(
+            args=({"shape": [1, 2, 4, 3, 5]},),
+            init={"ksize": [3, 2, 2], "strides": 2, "pads": 0},
+        ),
     ],
     "MaxPool3DGradWithArgmax": [
         Example(
@@ -422,6 +446,13 @@ EXAMPLES: dict[str, list[Example]] = {
                 "pads": [0, 1],
                 "output_shape": [1, 2, 3, 4],
             },
+        ),
+        Example(
+            args=(
+                {"shape": [1, 2, 1, 2]},
+                {"value": [[[[6, 3]], [[0, 9]]]], "dtype": "int64"},
+            ),
+            init={"ksize": 2, "strides": [1, 3]},
         ),
     ],
     "MaxUnpool2DExt": [
@@ -460,6 +491,13 @@ EXAMPLES: dict[str, list[Example]] = {
                 {"value": [[[[[17, 4]]], [[[5, 29]]]]], "dtype": "int64"},
             ),
             init={"ksize": [2, 3, 2], "strides": [1, 1, 3]},
+        ),
+        Example(
+            args=(
+                {"shape": [1, 1, 1, 1, 2]},
+                {"value": [[[[[17, 4]]]]], "dtype": "int64"},
+            ),
+            init={"ksize": 2, "strides": 2, "output_shape": [1, 1, 3, 2, 5]},
         ),
     ],
     "MaxUnpool3DGrad": [

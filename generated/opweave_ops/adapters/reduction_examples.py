@@ -8,6 +8,10 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 3, 4]}, [0, -1]), init={"keep_dims": True}),
         Example(args=({"shape": [3, 4], "dtype": "int32"}, [])),
         Example(args=({"shape": [2, 3, 4]}, []), init={"skip_mode": True}),
+        Example(
+            args=({"shape": [2, 3, 4], "dynamic": True}, [1]), init={"keep_dims": True}
+        ),
+        Example(args=({"shape": [2, 3, 4], "dynamic": True}, [1])),
     ],
     "SumExt": [
         Example(args=({"shape": [2, 3, 4]}, [0, -1], True)),
@@ -181,6 +185,27 @@ EXAMPLES: dict[str, list[Example]] = {
             ),
             init={"normalize": False},
         ),
+        Example(
+            args=(
+                {"value": [[0, 0], [1, 0]], "dtype": "int64"},
+                {"value": [1, 2]},
+                {"value": [2, 3], "dtype": "int64", "constant": True},
+                {"value": [[0, 0], [0, 1], [1, 0], [1, 1], [1, 2]], "dtype": "int64"},
+                {"value": [1, 3, 4, 2, 5]},
+                {"value": [2, 3], "dtype": "int64", "constant": True},
+            ),
+        ),
+        Example(
+            args=(
+                {"value": [[0, 0], [1, 0]], "dtype": "int64"},
+                {"value": [1, 2]},
+                {"value": [2, 3], "dtype": "int64", "constant": True},
+                {"value": [[0, 0], [0, 1], [1, 0], [1, 1], [1, 2]], "dtype": "int64"},
+                {"value": [1, 3, 4, 2, 5]},
+                {"value": [2, 3], "dtype": "int64", "constant": True},
+            ),
+            init={"normalize": False},
+        ),
     ],
     "CumSum": [
         Example(args=({"shape": [2, 3, 4]}, 1), init={"exclusive": True}),
@@ -241,6 +266,8 @@ EXAMPLES: dict[str, list[Example]] = {
         Example(args=({"shape": [2, 5, 4]}, -2, True)),
         Example(args=({"shape": [2, 5, 4]}, 0)),
         Example(args=({"shape": [2, 5, 4]},)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 1, True)),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True}, 1)),
     ],
     "ArgMaxWithValue": [
         Example(args=({"shape": [2, 4, 3]},), init={"axis": -2, "keep_dims": True}),
@@ -333,6 +360,15 @@ EXAMPLES: dict[str, list[Example]] = {
                 },
             ),
             init={"axis": 1, "ignore_nan": True},
+        ),
+        Example(
+            args=({"shape": [2, 5, 4], "dynamic": True},),
+            init={"axis": 1, "keep_dims": True},
+        ),
+        Example(args=({"shape": [2, 5, 4], "dynamic": True},), init={"axis": 1}),
+        Example(
+            args=({"value": [[4, float("nan"), 1, 9, 6], [2, 8, 5, 3, 7]]},),
+            init={"axis": 1},
         ),
     ],
     "MedianDim": [
@@ -484,6 +520,11 @@ EXAMPLES: dict[str, list[Example]] = {
         ),
         Example(
             args=({"value": [[1, 1, 2], [2, 2, 1]], "dtype": "int32"},),
+            call="ops.unique_consecutive",
+        ),
+        Example(
+            args=({"value": [1, 1, 2, 2, 2, 1], "dtype": "int32"},),
+            kwargs={"return_counts": True},
             call="ops.unique_consecutive",
         ),
     ],

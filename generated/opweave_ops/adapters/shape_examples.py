@@ -223,10 +223,22 @@ EXAMPLES: dict[str, list[Example]] = {
     ],
     "Slice": [Example(args=({"shape": [2, 3, 4]}, [1, 0, 1], [1, -1, 2]))],
     "SliceGrad": [Example(args=({"shape": [2, 3]}, {"shape": [4, 5]}, [1, 2], [2, 3]))],
-    "SliceExt": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2))],
-    "SliceExtView": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2))],
-    "Narrow": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 2))],
-    "NarrowView": [Example(args=({"shape": [2, 3, 4]}, -1, -3, 2))],
+    "SliceExt": [
+        Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2)),
+        Example(args=({"shape": [2, 3, 4]}, 1, 0, 2, 1)),
+    ],
+    "SliceExtView": [
+        Example(args=({"shape": [2, 3, 4]}, -1, -3, 4, 2)),
+        Example(args=({"shape": [2, 3, 4]}, 1, 0, 2, 1)),
+    ],
+    "Narrow": [
+        Example(args=({"shape": [2, 3, 4]}, -1, -3, 2)),
+        Example(args=({"shape": [2, 3, 4]}, 2, 2, 1)),
+    ],
+    "NarrowView": [
+        Example(args=({"shape": [2, 3, 4]}, -1, -3, 2)),
+        Example(args=({"shape": [2, 3, 4]}, 2, 2, 1)),
+    ],
     "SelectExtView": [Example(args=({"shape": [2, 3, 4]}, 1, -1))],
     "StridedSlice": [
         Example(
