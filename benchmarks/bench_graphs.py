@@ -37,10 +37,17 @@ TORCHAIR_OPS = "torchair._ge_concrete_graph.auto_generated_ge_raw_ops"
 def build_and_save(count: int, folder: Path) -> None:
     """Residual blocks of four ops, one of them a convolution with its attrs."""
     graph = Graph("blocks")
-    x = Data(graph).describe("float32", SHAPE).result
+    x = Data(graph, "float32", SHAPE).y
     weight = Const(graph, value=FILTER)
     for _ in range(count // 4):
-        conv = Conv2D(graph, x, weight, strides=[1, 1, 1, 1], pads=[1, 1, 1, 1])
+        conv = Conv2D(
+            graph,
+            x,
+            weight,
+            strides=[1, 1, 1, 1],
+            pads=[1, 1, 1, 1],
+            data_format="NCHW",
+        )
         x = Relu(graph, Add(graph, Relu(graph, conv), x)).y
     graph.set_outputs(x)
     save_air(graph, folder / "blocks.air")

@@ -5,11 +5,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class EmptyTensorList(Op):
-    """GE's EmptyTensorList op."""
+    """GE's EmptyTensorList op.
+
+    Args:
+        graph: the graph that gets the node
+        element_shape: int32, int64
+        max_num_elements: int32
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: variant
+    """
 
     signature = Signature(
         "EmptyTensorList",
@@ -26,8 +37,8 @@ class EmptyTensorList(Op):
     def __init__(
         self,
         graph: Graph,
-        element_shape: Input,
-        max_num_elements: Input,
+        element_shape: InputLike,
+        max_num_elements: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -38,7 +49,15 @@ class EmptyTensorList(Op):
 
 
 class EmptyTensorMap(Op):
-    """GE's EmptyTensorMap op."""
+    """GE's EmptyTensorMap op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: variant
+    """
 
     signature = Signature("EmptyTensorMap", outputs=(Port("handle", ("variant",)),))
 
@@ -49,7 +68,20 @@ class EmptyTensorMap(Op):
 
 
 class HashTable(Op):
-    """GE's HashTable op."""
+    """GE's HashTable op.
+
+    Args:
+        graph: the graph that gets the node
+        container: str; default ""
+        shared_name: str; default ""
+        use_node_name_sharing: bool; default False
+        key_dtype: dtype; required
+        value_dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "HashTable",
@@ -85,7 +117,15 @@ class HashTable(Op):
 
 
 class InitializeTable(Op):
-    """GE's InitializeTable op."""
+    """GE's InitializeTable op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        keys: int32, int64, string
+        values: float32, float64, int32, int64, bool, string
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "InitializeTable",
@@ -99,9 +139,9 @@ class InitializeTable(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        keys: Input,
-        values: Input,
+        handle: InputLike,
+        keys: InputLike,
+        values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -109,7 +149,19 @@ class InitializeTable(Op):
 
 
 class LookupTableExport(Op):
-    """GE's LookupTableExport op."""
+    """GE's LookupTableExport op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        Tkeys: dtype; required
+        Tvalues: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        keys: int32, int64, string; like Tkeys
+        values: float32, float64, int32, int64, bool, string; like Tvalues
+    """
 
     signature = Signature(
         "LookupTableExport",
@@ -131,7 +183,7 @@ class LookupTableExport(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
+        handle: InputLike,
         *,
         Tkeys: DType,
         Tvalues: DType,
@@ -141,7 +193,19 @@ class LookupTableExport(Op):
 
 
 class LookupTableFind(Op):
-    """GE's LookupTableFind op."""
+    """GE's LookupTableFind op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        keys: int32, int64, string
+        default_value: float32, float64, int32, int64, bool, string
+        Tout: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32, float64, int32, int64, bool, string
+    """
 
     signature = Signature(
         "LookupTableFind",
@@ -159,9 +223,9 @@ class LookupTableFind(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        keys: Input,
-        default_value: Input,
+        handle: InputLike,
+        keys: InputLike,
+        default_value: InputLike,
         *,
         Tout: DType,
         name: str | None = None,
@@ -170,7 +234,15 @@ class LookupTableFind(Op):
 
 
 class LookupTableImport(Op):
-    """GE's LookupTableImport op."""
+    """GE's LookupTableImport op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        keys: int32, int64, string
+        values: float32, float64, int32, int64, bool, string
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "LookupTableImport",
@@ -184,9 +256,9 @@ class LookupTableImport(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        keys: Input,
-        values: Input,
+        handle: InputLike,
+        keys: InputLike,
+        values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -194,7 +266,15 @@ class LookupTableImport(Op):
 
 
 class LookupTableInsert(Op):
-    """GE's LookupTableInsert op."""
+    """GE's LookupTableInsert op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        keys: int32, int64, string
+        values: float32, float64, int32, int64, bool, string
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "LookupTableInsert",
@@ -208,9 +288,9 @@ class LookupTableInsert(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        keys: Input,
-        values: Input,
+        handle: InputLike,
+        keys: InputLike,
+        values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -218,7 +298,14 @@ class LookupTableInsert(Op):
 
 
 class LookupTableRemove(Op):
-    """GE's LookupTableRemove op."""
+    """GE's LookupTableRemove op.
+
+    Args:
+        graph: the graph that gets the node
+        table_handle: resource
+        keys: any real number, bool, string
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "LookupTableRemove",
@@ -229,13 +316,27 @@ class LookupTableRemove(Op):
     )
 
     def __init__(
-        self, graph: Graph, table_handle: Input, keys: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        table_handle: InputLike,
+        keys: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (table_handle, keys))
 
 
 class LookupTableSize(Op):
-    """GE's LookupTableSize op."""
+    """GE's LookupTableSize op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int64
+    """
 
     signature = Signature(
         "LookupTableSize",
@@ -245,12 +346,31 @@ class LookupTableSize(Op):
 
     size = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class MutableDenseHashTable(Op):
-    """GE's MutableDenseHashTable op."""
+    """GE's MutableDenseHashTable op.
+
+    Args:
+        graph: the graph that gets the node
+        empty_key: int32, int64, string
+        deleted_key: int32, int64, string
+        container: str; default ""
+        shared_name: str; default ""
+        use_node_name_sharing: bool; default False
+        value_dtype: dtype; required
+        value_shape: list[int]; default []
+        initial_num_buckets: int; default 131072
+        max_load_factor: float; default 0.8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "MutableDenseHashTable",
@@ -275,8 +395,8 @@ class MutableDenseHashTable(Op):
     def __init__(
         self,
         graph: Graph,
-        empty_key: Input,
-        deleted_key: Input,
+        empty_key: InputLike,
+        deleted_key: InputLike,
         *,
         container: str = "",
         shared_name: str = "",
@@ -304,7 +424,20 @@ class MutableDenseHashTable(Op):
 
 
 class MutableHashTable(Op):
-    """GE's MutableHashTable op."""
+    """GE's MutableHashTable op.
+
+    Args:
+        graph: the graph that gets the node
+        container: str; default ""
+        shared_name: str; default ""
+        use_node_name_sharing: bool; default False
+        key_dtype: dtype; required
+        value_dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "MutableHashTable",
@@ -340,7 +473,21 @@ class MutableHashTable(Op):
 
 
 class MutableHashTableOfTensors(Op):
-    """GE's MutableHashTableOfTensors op."""
+    """GE's MutableHashTableOfTensors op.
+
+    Args:
+        graph: the graph that gets the node
+        container: str; default ""
+        shared_name: str; default ""
+        use_node_name_sharing: bool; default False
+        key_dtype: dtype; required
+        value_dtype: dtype; required
+        value_shape: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "MutableHashTableOfTensors",
@@ -385,7 +532,18 @@ class MutableHashTableOfTensors(Op):
 
 
 class TensorListConcatLists(Op):
-    """GE's TensorListConcatLists op."""
+    """GE's TensorListConcatLists op.
+
+    Args:
+        graph: the graph that gets the node
+        input_a: variant
+        input_b: variant
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: variant
+    """
 
     signature = Signature(
         "TensorListConcatLists",
@@ -399,8 +557,8 @@ class TensorListConcatLists(Op):
     def __init__(
         self,
         graph: Graph,
-        input_a: Input,
-        input_b: Input,
+        input_a: InputLike,
+        input_b: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -409,7 +567,22 @@ class TensorListConcatLists(Op):
 
 
 class TensorListConcatV2(Op):
-    """GE's TensorListConcatV2 op."""
+    """GE's TensorListConcatV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        element_shape: int32, int64
+        leading_dims: int64
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
+            like element_dtype
+        lengths: int64
+    """
 
     signature = Signature(
         "TensorListConcatV2",
@@ -446,9 +619,9 @@ class TensorListConcatV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        element_shape: Input,
-        leading_dims: Input,
+        input_handle: InputLike,
+        element_shape: InputLike,
+        leading_dims: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -459,7 +632,17 @@ class TensorListConcatV2(Op):
 
 
 class TensorListElementShape(Op):
-    """GE's TensorListElementShape op."""
+    """GE's TensorListElementShape op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        shape_type: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        element_shape: int32, int64; like shape_type
+    """
 
     signature = Signature(
         "TensorListElementShape",
@@ -473,7 +656,7 @@ class TensorListElementShape(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
+        input_handle: InputLike,
         *,
         shape_type: DType = DType.INT32,
         name: str | None = None,
@@ -482,7 +665,19 @@ class TensorListElementShape(Op):
 
 
 class TensorListFromTensor(Op):
-    """GE's TensorListFromTensor op."""
+    """GE's TensorListFromTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16
+        element_shape: int32, int64
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListFromTensor",
@@ -513,8 +708,8 @@ class TensorListFromTensor(Op):
     def __init__(
         self,
         graph: Graph,
-        tensor: Input,
-        element_shape: Input,
+        tensor: InputLike,
+        element_shape: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -523,7 +718,21 @@ class TensorListFromTensor(Op):
 
 
 class TensorListGather(Op):
-    """GE's TensorListGather op."""
+    """GE's TensorListGather op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        indices: int32
+        element_shape: int32
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
+            like element_dtype
+    """
 
     signature = Signature(
         "TensorListGather",
@@ -558,9 +767,9 @@ class TensorListGather(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        indices: Input,
-        element_shape: Input,
+        input_handle: InputLike,
+        indices: InputLike,
+        element_shape: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -571,7 +780,21 @@ class TensorListGather(Op):
 
 
 class TensorListGetItem(Op):
-    """GE's TensorListGetItem op."""
+    """GE's TensorListGetItem op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        index: int32
+        element_shape: int32
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        item: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
+            like element_dtype
+    """
 
     signature = Signature(
         "TensorListGetItem",
@@ -606,9 +829,9 @@ class TensorListGetItem(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        index: Input,
-        element_shape: Input,
+        input_handle: InputLike,
+        index: InputLike,
+        element_shape: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -619,7 +842,16 @@ class TensorListGetItem(Op):
 
 
 class TensorListLength(Op):
-    """GE's TensorListLength op."""
+    """GE's TensorListLength op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        name: the node's name; default: made from its type
+
+    Outputs:
+        length: int32
+    """
 
     signature = Signature(
         "TensorListLength",
@@ -630,13 +862,27 @@ class TensorListLength(Op):
     length = Output(0)
 
     def __init__(
-        self, graph: Graph, input_handle: Input, *, name: str | None = None
+        self, graph: Graph, input_handle: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (input_handle,))
 
 
 class TensorListPopBack(Op):
-    """GE's TensorListPopBack op."""
+    """GE's TensorListPopBack op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        element_shape: int32
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16,
+            resource; like element_dtype
+    """
 
     signature = Signature(
         "TensorListPopBack",
@@ -670,8 +916,8 @@ class TensorListPopBack(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        element_shape: Input,
+        input_handle: InputLike,
+        element_shape: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -680,7 +926,20 @@ class TensorListPopBack(Op):
 
 
 class TensorListPushBack(Op):
-    """GE's TensorListPushBack op."""
+    """GE's TensorListPushBack op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16,
+            resource
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListPushBack",
@@ -712,8 +971,8 @@ class TensorListPushBack(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        tensor: Input,
+        input_handle: InputLike,
+        tensor: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -722,7 +981,19 @@ class TensorListPushBack(Op):
 
 
 class TensorListPushBackBatch(Op):
-    """GE's TensorListPushBackBatch op."""
+    """GE's TensorListPushBackBatch op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handles: variant
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handles: variant
+    """
 
     signature = Signature(
         "TensorListPushBackBatch",
@@ -753,8 +1024,8 @@ class TensorListPushBackBatch(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handles: Input,
-        tensor: Input,
+        input_handles: InputLike,
+        tensor: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -763,7 +1034,19 @@ class TensorListPushBackBatch(Op):
 
 
 class TensorListReserve(Op):
-    """GE's TensorListReserve op."""
+    """GE's TensorListReserve op.
+
+    Args:
+        graph: the graph that gets the node
+        element_shape: int32, int64
+        num_elements: int32
+        element_dtype: dtype; default int32
+        shape_type: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: variant
+    """
 
     signature = Signature(
         "TensorListReserve",
@@ -780,8 +1063,8 @@ class TensorListReserve(Op):
     def __init__(
         self,
         graph: Graph,
-        element_shape: Input,
-        num_elements: Input,
+        element_shape: InputLike,
+        num_elements: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         shape_type: DType = DType.INT32,
@@ -793,7 +1076,17 @@ class TensorListReserve(Op):
 
 
 class TensorListResize(Op):
-    """GE's TensorListResize op."""
+    """GE's TensorListResize op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        size: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListResize",
@@ -804,13 +1097,31 @@ class TensorListResize(Op):
     output_handle = Output(0)
 
     def __init__(
-        self, graph: Graph, input_handle: Input, size: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input_handle: InputLike,
+        size: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_handle, size))
 
 
 class TensorListScatterIntoExistingList(Op):
-    """GE's TensorListScatterIntoExistingList op."""
+    """GE's TensorListScatterIntoExistingList op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16
+        indices: int32
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListScatterIntoExistingList",
@@ -842,9 +1153,9 @@ class TensorListScatterIntoExistingList(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        tensor: Input,
-        indices: Input,
+        input_handle: InputLike,
+        tensor: InputLike,
+        indices: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -853,7 +1164,21 @@ class TensorListScatterIntoExistingList(Op):
 
 
 class TensorListScatterV2(Op):
-    """GE's TensorListScatterV2 op."""
+    """GE's TensorListScatterV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16
+        indices: int32
+        element_shape: int32, int64
+        num_elements: int32
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListScatterV2",
@@ -886,10 +1211,10 @@ class TensorListScatterV2(Op):
     def __init__(
         self,
         graph: Graph,
-        tensor: Input,
-        indices: Input,
-        element_shape: Input,
-        num_elements: Input,
+        tensor: InputLike,
+        indices: InputLike,
+        element_shape: InputLike,
+        num_elements: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -903,7 +1228,21 @@ class TensorListScatterV2(Op):
 
 
 class TensorListSetItem(Op):
-    """GE's TensorListSetItem op."""
+    """GE's TensorListSetItem op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        index: int32
+        item: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16,
+            resource
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListSetItem",
@@ -936,9 +1275,9 @@ class TensorListSetItem(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        index: Input,
-        item: Input,
+        input_handle: InputLike,
+        index: InputLike,
+        item: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -947,7 +1286,20 @@ class TensorListSetItem(Op):
 
 
 class TensorListSplit(Op):
-    """GE's TensorListSplit op."""
+    """GE's TensorListSplit op.
+
+    Args:
+        graph: the graph that gets the node
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16
+        element_shape: int32, int64
+        lengths: int64
+        element_dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorListSplit",
@@ -979,9 +1331,9 @@ class TensorListSplit(Op):
     def __init__(
         self,
         graph: Graph,
-        tensor: Input,
-        element_shape: Input,
-        lengths: Input,
+        tensor: InputLike,
+        element_shape: InputLike,
+        lengths: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         name: str | None = None,
@@ -992,7 +1344,21 @@ class TensorListSplit(Op):
 
 
 class TensorListStack(Op):
-    """GE's TensorListStack op."""
+    """GE's TensorListStack op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        element_shape: int32
+        element_dtype: dtype; default int32
+        num_elements: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint16, qint32, quint8, quint16;
+            like element_dtype
+    """
 
     signature = Signature(
         "TensorListStack",
@@ -1026,8 +1392,8 @@ class TensorListStack(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        element_shape: Input,
+        input_handle: InputLike,
+        element_shape: InputLike,
         *,
         element_dtype: DType = DType.INT32,
         num_elements: int = -1,
@@ -1039,7 +1405,17 @@ class TensorListStack(Op):
 
 
 class TensorMapErase(Op):
-    """GE's TensorMapErase op."""
+    """GE's TensorMapErase op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        key: int32, int64, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorMapErase",
@@ -1050,13 +1426,28 @@ class TensorMapErase(Op):
     output_handle = Output(0)
 
     def __init__(
-        self, graph: Graph, input_handle: Input, key: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input_handle: InputLike,
+        key: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_handle, key))
 
 
 class TensorMapHasKey(Op):
-    """GE's TensorMapHasKey op."""
+    """GE's TensorMapHasKey op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        key: int32, int64, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        has_key: bool
+    """
 
     signature = Signature(
         "TensorMapHasKey",
@@ -1067,13 +1458,29 @@ class TensorMapHasKey(Op):
     has_key = Output(0)
 
     def __init__(
-        self, graph: Graph, input_handle: Input, key: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input_handle: InputLike,
+        key: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_handle, key))
 
 
 class TensorMapInsert(Op):
-    """GE's TensorMapInsert op."""
+    """GE's TensorMapInsert op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        key: int32, int64, string
+        value: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_handle: variant
+    """
 
     signature = Signature(
         "TensorMapInsert",
@@ -1090,9 +1497,9 @@ class TensorMapInsert(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        key: Input,
-        value: Input,
+        input_handle: InputLike,
+        key: InputLike,
+        value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1100,7 +1507,18 @@ class TensorMapInsert(Op):
 
 
 class TensorMapLookup(Op):
-    """GE's TensorMapLookup op."""
+    """GE's TensorMapLookup op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        key: int32, int64, string
+        value_dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: any number; like value_dtype
+    """
 
     signature = Signature(
         "TensorMapLookup",
@@ -1114,8 +1532,8 @@ class TensorMapLookup(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
-        key: Input,
+        input_handle: InputLike,
+        key: InputLike,
         *,
         value_dtype: DType,
         name: str | None = None,
@@ -1124,7 +1542,16 @@ class TensorMapLookup(Op):
 
 
 class TensorMapSize(Op):
-    """GE's TensorMapSize op."""
+    """GE's TensorMapSize op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "TensorMapSize",
@@ -1135,13 +1562,23 @@ class TensorMapSize(Op):
     size = Output(0)
 
     def __init__(
-        self, graph: Graph, input_handle: Input, *, name: str | None = None
+        self, graph: Graph, input_handle: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (input_handle,))
 
 
 class TensorMapStackKeys(Op):
-    """GE's TensorMapStackKeys op."""
+    """GE's TensorMapStackKeys op.
+
+    Args:
+        graph: the graph that gets the node
+        input_handle: variant
+        key_dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        keys: int32, int64, string; like key_dtype
+    """
 
     signature = Signature(
         "TensorMapStackKeys",
@@ -1155,7 +1592,7 @@ class TensorMapStackKeys(Op):
     def __init__(
         self,
         graph: Graph,
-        input_handle: Input,
+        input_handle: InputLike,
         *,
         key_dtype: DType,
         name: str | None = None,

@@ -5,11 +5,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DynamicOutput, Graph, Input, Op, Output, Port, Signature
+from opweave.core import (
+    Attr,
+    DynamicOutput,
+    Graph,
+    InputLike,
+    Op,
+    Output,
+    Port,
+    Signature,
+)
 
 
 class ControlTrigger(Op):
-    """GE's ControlTrigger op."""
+    """GE's ControlTrigger op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("ControlTrigger")
 
@@ -18,7 +32,18 @@ class ControlTrigger(Op):
 
 
 class Enter(Op):
-    """GE's Enter op."""
+    """GE's Enter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        frame_name: str; required
+        is_constant: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "Enter",
@@ -32,7 +57,7 @@ class Enter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         frame_name: str,
         is_constant: bool,
@@ -42,7 +67,16 @@ class Enter(Op):
 
 
 class Exit(Op):
-    """GE's Exit op."""
+    """GE's Exit op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "Exit",
@@ -52,12 +86,21 @@ class Exit(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class LoopCond(Op):
-    """GE's LoopCond op."""
+    """GE's LoopCond op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "LoopCond", inputs=(Port("x", ("bool",)),), outputs=(Port("y", ("bool",)),)
@@ -65,12 +108,23 @@ class LoopCond(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class MapIndex(Op):
-    """GE's MapIndex op."""
+    """GE's MapIndex op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32
+        data_seq: int32
+        level_index: int32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "MapIndex",
@@ -87,9 +141,9 @@ class MapIndex(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        data_seq: Input,
-        level_index: Input | None = None,
+        x: InputLike,
+        data_seq: InputLike,
+        level_index: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -97,7 +151,17 @@ class MapIndex(Op):
 
 
 class Merge(Op):
-    """GE's Merge op."""
+    """GE's Merge op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+        value_index: int32
+    """
 
     signature = Signature(
         "Merge",
@@ -119,13 +183,22 @@ class Merge(Op):
     value_index = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class NextIteration(Op):
-    """GE's NextIteration op."""
+    """GE's NextIteration op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "NextIteration",
@@ -135,12 +208,23 @@ class NextIteration(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class RefEnter(Op):
-    """GE's RefEnter op."""
+    """GE's RefEnter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        frame_name: str; required
+        is_constant: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "RefEnter",
@@ -154,7 +238,7 @@ class RefEnter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         frame_name: str,
         is_constant: bool,
@@ -164,7 +248,16 @@ class RefEnter(Op):
 
 
 class RefExit(Op):
-    """GE's RefExit op."""
+    """GE's RefExit op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "RefExit",
@@ -174,12 +267,22 @@ class RefExit(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class RefMerge(Op):
-    """GE's RefMerge op."""
+    """GE's RefMerge op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool, string
+        value_index: int32
+    """
 
     signature = Signature(
         "RefMerge",
@@ -200,13 +303,22 @@ class RefMerge(Op):
     value_index = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class RefNextIteration(Op):
-    """GE's RefNextIteration op."""
+    """GE's RefNextIteration op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "RefNextIteration",
@@ -216,12 +328,23 @@ class RefNextIteration(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class RefSwitch(Op):
-    """GE's RefSwitch op."""
+    """GE's RefSwitch op.
+
+    Args:
+        graph: the graph that gets the node
+        data: float16, float32, float64, any integer, bool, string
+        pred: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_false: float16, float32, float64, any integer, bool, string
+        output_true: float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "RefSwitch",
@@ -247,13 +370,24 @@ class RefSwitch(Op):
     output_true = Output(1)
 
     def __init__(
-        self, graph: Graph, data: Input, pred: Input, *, name: str | None = None
+        self, graph: Graph, data: InputLike, pred: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (data, pred))
 
 
 class Switch(Op):
-    """GE's Switch op."""
+    """GE's Switch op.
+
+    Args:
+        graph: the graph that gets the node
+        data: float16, float32, float64, any integer, bool, string
+        pred: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_false: float16, float32, float64, any integer, bool, string
+        output_true: float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "Switch",
@@ -280,13 +414,20 @@ class Switch(Op):
     output_true = Output(1)
 
     def __init__(
-        self, graph: Graph, data: Input, pred: Input, *, name: str | None = None
+        self, graph: Graph, data: InputLike, pred: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (data, pred))
 
 
 class SwitchByIndex(Op):
-    """GE's SwitchByIndex op."""
+    """GE's SwitchByIndex op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint64
+        indices: int; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "SwitchByIndex",
@@ -295,13 +436,24 @@ class SwitchByIndex(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Input, *, indices: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, indices: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (indices,))
 
 
 class SwitchN(Op):
-    """GE's SwitchN op."""
+    """GE's SwitchN op.
+
+    Args:
+        graph: the graph that gets the node
+        data: float16, float32, float64, any integer, bool
+        pred_value: int64
+        output_count: how many members output has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "SwitchN",
@@ -323,8 +475,8 @@ class SwitchN(Op):
     def __init__(
         self,
         graph: Graph,
-        data: Input,
-        pred_value: Input,
+        data: InputLike,
+        pred_value: InputLike,
         *,
         output_count: int,
         name: str | None = None,

@@ -10,7 +10,7 @@ from opweave.core import (
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,18 @@ from opweave.core import (
 
 
 class CustAffineGrid(Op):
-    """GE's CustAffineGrid op."""
+    """GE's CustAffineGrid op.
+
+    Args:
+        graph: the graph that gets the node
+        theta: float16, float32
+        output_size: int32, int64
+        align_corners: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32
+    """
 
     signature = Signature(
         "CustAffineGrid",
@@ -34,8 +45,8 @@ class CustAffineGrid(Op):
     def __init__(
         self,
         graph: Graph,
-        theta: Input,
-        output_size: Input,
+        theta: InputLike,
+        output_size: InputLike,
         *,
         align_corners: bool,
         name: str | None = None,
@@ -44,7 +55,18 @@ class CustAffineGrid(Op):
 
 
 class CustAffineGridGrad(Op):
-    """GE's CustAffineGridGrad op."""
+    """GE's CustAffineGridGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        x_size: int32, int64
+        align_corners: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "CustAffineGridGrad",
@@ -59,8 +81,8 @@ class CustAffineGridGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x_size: Input,
+        y_grad: InputLike,
+        x_size: InputLike,
         *,
         align_corners: bool,
         name: str | None = None,
@@ -69,7 +91,22 @@ class CustAffineGridGrad(Op):
 
 
 class CustCSRSparseMatrixToSparseTensor(Op):
-    """GE's CustCSRSparseMatrixToSparseTensor op."""
+    """GE's CustCSRSparseMatrixToSparseTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        x_dense_shape: int32, int64
+        x_batch_pointers: int32, int64
+        x_row_pointers: int32, int64
+        x_col_indices: int32, int64
+        x_values: float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int32, int64
+        values: float32, float64, complex64, complex128
+        dense_shape: int32, int64
+    """
 
     signature = Signature(
         "CustCSRSparseMatrixToSparseTensor",
@@ -100,11 +137,11 @@ class CustCSRSparseMatrixToSparseTensor(Op):
     def __init__(
         self,
         graph: Graph,
-        x_dense_shape: Input,
-        x_batch_pointers: Input,
-        x_row_pointers: Input,
-        x_col_indices: Input,
-        x_values: Input,
+        x_dense_shape: InputLike,
+        x_batch_pointers: InputLike,
+        x_row_pointers: InputLike,
+        x_col_indices: InputLike,
+        x_values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -116,7 +153,20 @@ class CustCSRSparseMatrixToSparseTensor(Op):
 
 
 class CustCoalesce(Op):
-    """GE's CustCoalesce op."""
+    """GE's CustCoalesce op.
+
+    Args:
+        graph: the graph that gets the node
+        x_indices: int64
+        x_values: float16, float32, float64
+        x_shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64
+        y_shape: int64
+    """
 
     signature = Signature(
         "CustCoalesce",
@@ -145,9 +195,9 @@ class CustCoalesce(Op):
     def __init__(
         self,
         graph: Graph,
-        x_indices: Input,
-        x_values: Input,
-        x_shape: Input,
+        x_indices: InputLike,
+        x_values: InputLike,
+        x_shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -155,7 +205,19 @@ class CustCoalesce(Op):
 
 
 class CustConcatOffset(Op):
-    """GE's CustConcatOffset op."""
+    """GE's CustConcatOffset op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool
+        N: int; default: the length of x
+        axis: int; required
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "CustConcatOffset",
@@ -183,18 +245,26 @@ class CustConcatOffset(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         axis: int,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (N, axis), (y_count,))
 
 
 class CustEnvironCreate(Op):
-    """GE's CustEnvironCreate op."""
+    """GE's CustEnvironCreate op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: bfloat16, int64
+    """
 
     signature = Signature(
         "CustEnvironCreate",
@@ -210,7 +280,15 @@ class CustEnvironCreate(Op):
 
 
 class CustEnvironDestroyAll(Op):
-    """GE's CustEnvironDestroyAll op."""
+    """GE's CustEnvironDestroyAll op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        result_: bool
+    """
 
     signature = Signature(
         "CustEnvironDestroyAll",
@@ -226,7 +304,21 @@ class CustEnvironDestroyAll(Op):
 
 
 class CustEnvironGet(Op):
-    """GE's CustEnvironGet op."""
+    """GE's CustEnvironGet op.
+
+    Args:
+        graph: the graph that gets the node
+        env: int64
+        key: int64
+        default: float16, bfloat16, float32, int16, int32, int64, uint8, uint32, uint64,
+            bool
+        value_type: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: float16, bfloat16, float32, int16, int32, int64, uint8, uint32, uint64,
+            bool
+    """
 
     signature = Signature(
         "CustEnvironGet",
@@ -274,9 +366,9 @@ class CustEnvironGet(Op):
     def __init__(
         self,
         graph: Graph,
-        env: Input,
-        key: Input,
-        default: Input,
+        env: InputLike,
+        key: InputLike,
+        default: InputLike,
         *,
         value_type: int,
         name: str | None = None,
@@ -285,7 +377,20 @@ class CustEnvironGet(Op):
 
 
 class CustEnvironSet(Op):
-    """GE's CustEnvironSet op."""
+    """GE's CustEnvironSet op.
+
+    Args:
+        graph: the graph that gets the node
+        env: int64
+        key: int64
+        value: float16, bfloat16, float32, int16, int32, int64, uint8, uint32, uint64,
+            bool
+        value_type: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        env: bfloat16, bool
+    """
 
     signature = Signature(
         "CustEnvironSet",
@@ -318,9 +423,9 @@ class CustEnvironSet(Op):
     def __init__(
         self,
         graph: Graph,
-        env: Input,
-        key: Input,
-        value: Input,
+        env: InputLike,
+        key: InputLike,
+        value: InputLike,
         *,
         value_type: int,
         name: str | None = None,
@@ -329,7 +434,17 @@ class CustEnvironSet(Op):
 
 
 class CustExpand(Op):
-    """GE's CustExpand op."""
+    """GE's CustExpand op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint8, bool
+        shape: int16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64, uint8, bool
+    """
 
     signature = Signature(
         "CustExpand",
@@ -344,13 +459,25 @@ class CustExpand(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, shape: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, shape: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, shape))
 
 
 class CustGatherDGradV2(Op):
-    """GE's CustGatherDGradV2 op."""
+    """GE's CustGatherDGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool
+        index: int32, int64
+        grad: any real number, bool
+        dim: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any real number, bool
+    """
 
     signature = Signature(
         "CustGatherDGradV2",
@@ -369,9 +496,9 @@ class CustGatherDGradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        index: Input,
-        grad: Input,
+        x: InputLike,
+        index: InputLike,
+        grad: InputLike,
         *,
         dim: int,
         name: str | None = None,
@@ -380,7 +507,27 @@ class CustGatherDGradV2(Op):
 
 
 class CustGenerateEodMaskV2(Op):
-    """GE's CustGenerateEodMaskV2 op."""
+    """GE's CustGenerateEodMaskV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        inputs_ids: float16, bfloat16, float32
+        ele_pos: int64
+        cur_step: int64
+        seed: int64
+        offset: int64
+        start: int; default 0
+        steps: list[int]; default [1]
+        error_mode: int; default 0
+        flip_mode: int; default 0
+        multiply_factor: float; default 0.0
+        bit_pos: int; default 0
+        flip_probability: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_ids: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "CustGenerateEodMaskV2",
@@ -410,11 +557,11 @@ class CustGenerateEodMaskV2(Op):
     def __init__(
         self,
         graph: Graph,
-        inputs_ids: Input,
-        ele_pos: Input,
-        cur_step: Input,
-        seed: Input,
-        offset: Input,
+        inputs_ids: InputLike,
+        ele_pos: InputLike,
+        cur_step: InputLike,
+        seed: InputLike,
+        offset: InputLike,
         *,
         start: int = 0,
         steps: Sequence[int] = (1,),
@@ -442,7 +589,20 @@ class CustGenerateEodMaskV2(Op):
 
 
 class CustHammingWindow(Op):
-    """GE's CustHammingWindow op."""
+    """GE's CustHammingWindow op.
+
+    Args:
+        graph: the graph that gets the node
+        length: any integer
+        periodic: bool; required
+        alpha: float; required
+        beta: float; required
+        dtype: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustHammingWindow",
@@ -462,7 +622,7 @@ class CustHammingWindow(Op):
     def __init__(
         self,
         graph: Graph,
-        length: Input,
+        length: InputLike,
         *,
         periodic: bool,
         alpha: float,
@@ -474,7 +634,21 @@ class CustHammingWindow(Op):
 
 
 class CustIm2col(Op):
-    """GE's CustIm2col op."""
+    """GE's CustIm2col op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        ksizes: list[int]; required
+        strides: list[int]; default [1]
+        dilations: list[int]; default [1]
+        padding_mode: str; default "CALCULATED"
+        pads: list[int]; default [0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "CustIm2col",
@@ -495,7 +669,7 @@ class CustIm2col(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksizes: Sequence[int],
         strides: Sequence[int] = (1,),
@@ -510,7 +684,19 @@ class CustIm2col(Op):
 
 
 class CustIndexFill(Op):
-    """GE's CustIndexFill op."""
+    """GE's CustIndexFill op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        dim: int32, int64
+        indices: int32
+        value: float16, float32, float64, any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustIndexFill",
@@ -529,10 +715,10 @@ class CustIndexFill(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dim: Input,
-        indices: Input,
-        value: Input,
+        x: InputLike,
+        dim: InputLike,
+        indices: InputLike,
+        value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -540,7 +726,19 @@ class CustIndexFill(Op):
 
 
 class CustIndexPut(Op):
-    """GE's CustIndexPut op."""
+    """GE's CustIndexPut op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number
+        x2: any number
+        indices: a list of int32, int64
+        accumulate: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "CustIndexPut",
@@ -559,9 +757,9 @@ class CustIndexPut(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        indices: Sequence[Input],
+        x1: InputLike,
+        x2: InputLike,
+        indices: Sequence[InputLike],
         *,
         accumulate: int = 0,
         name: str | None = None,
@@ -570,7 +768,20 @@ class CustIndexPut(Op):
 
 
 class CustLogSpace(Op):
-    """GE's CustLogSpace op."""
+    """GE's CustLogSpace op.
+
+    Args:
+        graph: the graph that gets the node
+        start: float16, float32
+        end: float16, float32
+        steps: int; required
+        base: int; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "CustLogSpace",
@@ -588,8 +799,8 @@ class CustLogSpace(Op):
     def __init__(
         self,
         graph: Graph,
-        start: Input,
-        end: Input,
+        start: InputLike,
+        end: InputLike,
         *,
         steps: int,
         base: int,
@@ -600,7 +811,18 @@ class CustLogSpace(Op):
 
 
 class CustMaskedSelectGrad(Op):
-    """GE's CustMaskedSelectGrad op."""
+    """GE's CustMaskedSelectGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, bool
+        mask: bool
+        grad: float16, float32, float64, int8, int16, int32, int64, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32, float64, int8, int16, int32, int64, bool
+    """
 
     signature = Signature(
         "CustMaskedSelectGrad",
@@ -618,9 +840,9 @@ class CustMaskedSelectGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
-        grad: Input,
+        x: InputLike,
+        mask: InputLike,
+        grad: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -628,7 +850,17 @@ class CustMaskedSelectGrad(Op):
 
 
 class CustMvlgamma(Op):
-    """GE's CustMvlgamma op."""
+    """GE's CustMvlgamma op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64
+        p: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustMvlgamma",
@@ -643,13 +875,24 @@ class CustMvlgamma(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, p: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, p: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (p,))
 
 
 class CustMvlgammaGrad(Op):
-    """GE's CustMvlgammaGrad op."""
+    """GE's CustMvlgammaGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float32, float64
+        x: float32, float64
+        p: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float32, float64
+    """
 
     signature = Signature(
         "CustMvlgammaGrad",
@@ -667,13 +910,30 @@ class CustMvlgammaGrad(Op):
     x_grad = Output(0)
 
     def __init__(
-        self, graph: Graph, y_grad: Input, x: Input, *, p: int, name: str | None = None
+        self,
+        graph: Graph,
+        y_grad: InputLike,
+        x: InputLike,
+        *,
+        p: int,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (y_grad, x), (p,))
 
 
 class CustNoRepeatNGram(Op):
-    """GE's CustNoRepeatNGram op."""
+    """GE's CustNoRepeatNGram op.
+
+    Args:
+        graph: the graph that gets the node
+        state_seq: int32
+        log_probs: float16, float32, float64
+        ngram_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, float32, float64
+    """
 
     signature = Signature(
         "CustNoRepeatNGram",
@@ -692,8 +952,8 @@ class CustNoRepeatNGram(Op):
     def __init__(
         self,
         graph: Graph,
-        state_seq: Input,
-        log_probs: Input,
+        state_seq: InputLike,
+        log_probs: InputLike,
         *,
         ngram_size: int,
         name: str | None = None,
@@ -702,7 +962,17 @@ class CustNoRepeatNGram(Op):
 
 
 class CustPadding(Op):
-    """GE's CustPadding op."""
+    """GE's CustPadding op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        pad_dim_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "CustPadding",
@@ -715,13 +985,25 @@ class CustPadding(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, pad_dim_size: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, pad_dim_size: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (pad_dim_size,))
 
 
 class CustSliceGrad(Op):
-    """GE's CustSliceGrad op."""
+    """GE's CustSliceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: any number, bool
+        x: any number, bool
+        begin: int32
+        size: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "CustSliceGrad",
@@ -740,10 +1022,10 @@ class CustSliceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        begin: Input,
-        size: Input,
+        dy: InputLike,
+        x: InputLike,
+        begin: InputLike,
+        size: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -751,7 +1033,20 @@ class CustSliceGrad(Op):
 
 
 class CustTopKRouter(Op):
-    """GE's CustTopKRouter op."""
+    """GE's CustTopKRouter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64
+        capacity: int32, int64
+        expert_num: int32, int64
+        drop_type: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dispatch_index: int32, int64
+        combine_index: int32, int64
+    """
 
     signature = Signature(
         "CustTopKRouter",
@@ -772,10 +1067,10 @@ class CustTopKRouter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        capacity: Input,
-        expert_num: Input,
-        drop_type: Input,
+        x: InputLike,
+        capacity: InputLike,
+        expert_num: InputLike,
+        drop_type: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -783,7 +1078,22 @@ class CustTopKRouter(Op):
 
 
 class CustTopPRouter(Op):
-    """GE's CustTopPRouter op."""
+    """GE's CustTopPRouter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64
+        capacity: int32, int64
+        expert_num: int32, int64
+        drop_type: int32, int64
+        threshold: float32
+        router_prob: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dispatch_index: int32, int64
+        combine_index: int32, int64
+    """
 
     signature = Signature(
         "CustTopPRouter",
@@ -806,12 +1116,12 @@ class CustTopPRouter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        capacity: Input,
-        expert_num: Input,
-        drop_type: Input,
-        threshold: Input,
-        router_prob: Input,
+        x: InputLike,
+        capacity: InputLike,
+        expert_num: InputLike,
+        drop_type: InputLike,
+        threshold: InputLike,
+        router_prob: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -821,7 +1131,18 @@ class CustTopPRouter(Op):
 
 
 class EmbeddingLookup(Op):
-    """GE's EmbeddingLookup op."""
+    """GE's EmbeddingLookup op.
+
+    Args:
+        graph: the graph that gets the node
+        param: any real number, bool
+        indices: int8, int16, int32, int64
+        offset: int8, int16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any real number, bool
+    """
 
     signature = Signature(
         "EmbeddingLookup",
@@ -838,9 +1159,9 @@ class EmbeddingLookup(Op):
     def __init__(
         self,
         graph: Graph,
-        param: Input,
-        indices: Input,
-        offset: Input,
+        param: InputLike,
+        indices: InputLike,
+        offset: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -848,7 +1169,18 @@ class EmbeddingLookup(Op):
 
 
 class KVCacheMgr(Op):
-    """GE's KVCacheMgr op."""
+    """GE's KVCacheMgr op.
+
+    Args:
+        graph: the graph that gets the node
+        past: float16
+        cur: float16
+        index: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        past: float16
+    """
 
     signature = Signature(
         "KVCacheMgr",
@@ -866,9 +1198,9 @@ class KVCacheMgr(Op):
     def __init__(
         self,
         graph: Graph,
-        past: Input,
-        cur: Input,
-        index: Input,
+        past: InputLike,
+        cur: InputLike,
+        index: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -876,7 +1208,18 @@ class KVCacheMgr(Op):
 
 
 class Meshgrid(Op):
-    """GE's Meshgrid op."""
+    """GE's Meshgrid op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool
+        indexing: str; default ""
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "Meshgrid",
@@ -903,17 +1246,28 @@ class Meshgrid(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         indexing: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (indexing,), (y_count,))
 
 
 class UniqueWithPad(Op):
-    """GE's UniqueWithPad op."""
+    """GE's UniqueWithPad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64
+        pad_num: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+        idx: int32, int64
+    """
 
     signature = Signature(
         "UniqueWithPad",
@@ -926,6 +1280,6 @@ class UniqueWithPad(Op):
     idx = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, pad_num: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, pad_num: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, pad_num))

@@ -5,11 +5,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class CustArgMax(Op):
-    """GE's CustArgMax op."""
+    """GE's CustArgMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        dimension: int32, int64
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "CustArgMax",
@@ -27,8 +38,8 @@ class CustArgMax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dimension: Input,
+        x: InputLike,
+        dimension: InputLike,
         *,
         dtype: DType = DType.INT64,
         name: str | None = None,
@@ -37,7 +48,18 @@ class CustArgMax(Op):
 
 
 class CustBartlettWindow(Op):
-    """GE's CustBartlettWindow op."""
+    """GE's CustBartlettWindow op.
+
+    Args:
+        graph: the graph that gets the node
+        window_length: int32, int64
+        periodic: bool; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustBartlettWindow",
@@ -52,7 +74,7 @@ class CustBartlettWindow(Op):
     def __init__(
         self,
         graph: Graph,
-        window_length: Input,
+        window_length: InputLike,
         *,
         periodic: bool,
         dtype: DType,
@@ -62,7 +84,16 @@ class CustBartlettWindow(Op):
 
 
 class CustBesselI0(Op):
-    """GE's CustBesselI0 op."""
+    """GE's CustBesselI0 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustBesselI0",
@@ -75,12 +106,23 @@ class CustBesselI0(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustBlackmanWindow(Op):
-    """GE's CustBlackmanWindow op."""
+    """GE's CustBlackmanWindow op.
+
+    Args:
+        graph: the graph that gets the node
+        window_length: int32, int64
+        periodic: bool; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustBlackmanWindow",
@@ -95,7 +137,7 @@ class CustBlackmanWindow(Op):
     def __init__(
         self,
         graph: Graph,
-        window_length: Input,
+        window_length: InputLike,
         *,
         periodic: bool,
         dtype: DType,
@@ -105,7 +147,18 @@ class CustBlackmanWindow(Op):
 
 
 class CustCauchy(Op):
-    """GE's CustCauchy op."""
+    """GE's CustCauchy op.
+
+    Args:
+        graph: the graph that gets the node
+        size: list[int]; required
+        sigma: float; required
+        median: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "CustCauchy",
@@ -134,7 +187,17 @@ class CustCauchy(Op):
 
 
 class CustCholeskyInverse(Op):
-    """GE's CustCholeskyInverse op."""
+    """GE's CustCholeskyInverse op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64
+        upper: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustCholeskyInverse",
@@ -147,13 +210,24 @@ class CustCholeskyInverse(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, upper: bool, name: str | None = None
+        self, graph: Graph, x: InputLike, *, upper: bool, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (upper,))
 
 
 class CustCholeskySolve(Op):
-    """GE's CustCholeskySolve op."""
+    """GE's CustCholeskySolve op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float32, float64
+        x2: float32, float64
+        upper: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustCholeskySolve",
@@ -168,8 +242,8 @@ class CustCholeskySolve(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         upper: bool,
         name: str | None = None,
@@ -178,7 +252,18 @@ class CustCholeskySolve(Op):
 
 
 class CustCorrelate(Op):
-    """GE's CustCorrelate op."""
+    """GE's CustCorrelate op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float16, float32, float64, int8, int16, int32, int64, complex64, complex128
+        v: float16, float32, float64, int8, int16, int32, int64, complex64, complex128
+        mode: str; default "valid"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustCorrelate",
@@ -197,8 +282,8 @@ class CustCorrelate(Op):
     def __init__(
         self,
         graph: Graph,
-        a: Input,
-        v: Input,
+        a: InputLike,
+        v: InputLike,
         *,
         mode: str = "valid",
         name: str | None = None,
@@ -207,7 +292,21 @@ class CustCorrelate(Op):
 
 
 class CustDCT(Op):
-    """GE's CustDCT op."""
+    """GE's CustDCT op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        type: int64; optional
+        n: int64; optional
+        axis: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustDCT",
@@ -227,11 +326,11 @@ class CustDCT(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        type: Input | None = None,
-        n: Input | None = None,
-        axis: Input | None = None,
-        norm: Input | None = None,
+        x: InputLike,
+        type: InputLike | None = None,
+        n: InputLike | None = None,
+        axis: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -239,7 +338,21 @@ class CustDCT(Op):
 
 
 class CustDCTN(Op):
-    """GE's CustDCTN op."""
+    """GE's CustDCTN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        type: int64; optional
+        s: int64; optional
+        axes: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustDCTN",
@@ -259,11 +372,11 @@ class CustDCTN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        type: Input | None = None,
-        s: Input | None = None,
-        axes: Input | None = None,
-        norm: Input | None = None,
+        x: InputLike,
+        type: InputLike | None = None,
+        s: InputLike | None = None,
+        axes: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -271,7 +384,19 @@ class CustDCTN(Op):
 
 
 class CustDiagonal(Op):
-    """GE's CustDiagonal op."""
+    """GE's CustDiagonal op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        offset: int; required
+        dim1: int; required
+        dim2: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "CustDiagonal",
@@ -286,7 +411,7 @@ class CustDiagonal(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         offset: int,
         dim1: int,
@@ -297,7 +422,18 @@ class CustDiagonal(Op):
 
 
 class CustEig(Op):
-    """GE's CustEig op."""
+    """GE's CustEig op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        compute_v: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        eigen_values: complex64, complex128
+        eigen_vectors: complex64, complex128
+    """
 
     signature = Signature(
         "CustEig",
@@ -325,13 +461,22 @@ class CustEig(Op):
     eigen_vectors = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, compute_v: bool, name: str | None = None
+        self, graph: Graph, x: InputLike, *, compute_v: bool, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (compute_v,))
 
 
 class CustEps(Op):
-    """GE's CustEps op."""
+    """GE's CustEps op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustEps",
@@ -344,12 +489,25 @@ class CustEps(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustFFT(Op):
-    """GE's CustFFT op."""
+    """GE's CustFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        n: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustFFT",
@@ -368,10 +526,10 @@ class CustFFT(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        n: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -379,7 +537,20 @@ class CustFFT(Op):
 
 
 class CustFFT2(Op):
-    """GE's CustFFT2 op."""
+    """GE's CustFFT2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustFFT2",
@@ -398,10 +569,10 @@ class CustFFT2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -409,7 +580,18 @@ class CustFFT2(Op):
 
 
 class CustFFTFreq(Op):
-    """GE's CustFFTFreq op."""
+    """GE's CustFFTFreq op.
+
+    Args:
+        graph: the graph that gets the node
+        n: int64
+        d: float32
+        dtype: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "CustFFTFreq",
@@ -427,9 +609,9 @@ class CustFFTFreq(Op):
     def __init__(
         self,
         graph: Graph,
-        n: Input,
-        d: Input,
-        dtype: Input | None = None,
+        n: InputLike,
+        d: InputLike,
+        dtype: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -437,7 +619,20 @@ class CustFFTFreq(Op):
 
 
 class CustFFTN(Op):
-    """GE's CustFFTN op."""
+    """GE's CustFFTN op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustFFTN",
@@ -456,10 +651,10 @@ class CustFFTN(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None = None,
-        dim: Input | None = None,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None = None,
+        dim: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -467,7 +662,18 @@ class CustFFTN(Op):
 
 
 class CustFFTOrtho(Op):
-    """GE's CustFFTOrtho op."""
+    """GE's CustFFTOrtho op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float32, float64
+        axes: int64
+        forward: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustFFTOrtho",
@@ -483,8 +689,8 @@ class CustFFTOrtho(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        axes: Input,
+        input: InputLike,
+        axes: InputLike,
         *,
         forward: bool,
         name: str | None = None,
@@ -493,7 +699,19 @@ class CustFFTOrtho(Op):
 
 
 class CustFFTShapeCopy(Op):
-    """GE's CustFFTShapeCopy op."""
+    """GE's CustFFTShapeCopy op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+    """
 
     signature = Signature(
         "CustFFTShapeCopy",
@@ -508,13 +726,28 @@ class CustFFTShapeCopy(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, input: Input, shape: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input: InputLike,
+        shape: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input, shape))
 
 
 class CustFFTShift(Op):
-    """GE's CustFFTShift op."""
+    """GE's CustFFTShift op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number, bool
+        dim: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool
+    """
 
     signature = Signature(
         "CustFFTShift",
@@ -531,8 +764,8 @@ class CustFFTShift(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        dim: Input | None = None,
+        input: InputLike,
+        dim: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -540,7 +773,23 @@ class CustFFTShift(Op):
 
 
 class CustFFTWithSize(Op):
-    """GE's CustFFTWithSize op."""
+    """GE's CustFFTWithSize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, int8, int16, int32, int64, uint8, complex64, complex128,
+            bool
+        signal_ndim: int; required
+        inverse: bool; required
+        signal_sizes: list[int]; required
+        norm: str; required
+        onesided: bool; required
+        real: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustFFTWithSize",
@@ -564,7 +813,7 @@ class CustFFTWithSize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         signal_ndim: int,
         inverse: bool,
@@ -583,7 +832,17 @@ class CustFFTWithSize(Op):
 
 
 class CustGcd(Op):
-    """GE's CustGcd op."""
+    """GE's CustGcd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int32, int64
+        x2: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "CustGcd",
@@ -597,13 +856,23 @@ class CustGcd(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class CustGeqrf(Op):
-    """GE's CustGeqrf op."""
+    """GE's CustGeqrf op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+        tau: float32, float64
+    """
 
     signature = Signature(
         "CustGeqrf",
@@ -619,12 +888,25 @@ class CustGeqrf(Op):
     y = Output(0)
     tau = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustHFFT(Op):
-    """GE's CustHFFT op."""
+    """GE's CustHFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        n: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustHFFT",
@@ -643,10 +925,10 @@ class CustHFFT(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        n: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -654,7 +936,20 @@ class CustHFFT(Op):
 
 
 class CustHFFT2(Op):
-    """GE's CustHFFT2 op."""
+    """GE's CustHFFT2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustHFFT2",
@@ -673,10 +968,10 @@ class CustHFFT2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -684,7 +979,20 @@ class CustHFFT2(Op):
 
 
 class CustHFFTN(Op):
-    """GE's CustHFFTN op."""
+    """GE's CustHFFTN op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustHFFTN",
@@ -703,10 +1011,10 @@ class CustHFFTN(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None = None,
-        dim: Input | None = None,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None = None,
+        dim: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -714,7 +1022,17 @@ class CustHFFTN(Op):
 
 
 class CustHeaviside(Op):
-    """GE's CustHeaviside op."""
+    """GE's CustHeaviside op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        values: float16, float32, float64, any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustHeaviside",
@@ -731,13 +1049,23 @@ class CustHeaviside(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, values: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, values: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, values))
 
 
 class CustHypot(Op):
-    """GE's CustHypot op."""
+    """GE's CustHypot op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float32, float64
+        x2: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustHypot",
@@ -751,13 +1079,27 @@ class CustHypot(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class CustIDCT(Op):
-    """GE's CustIDCT op."""
+    """GE's CustIDCT op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        type: int64; optional
+        n: int64; optional
+        axis: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustIDCT",
@@ -777,11 +1119,11 @@ class CustIDCT(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        type: Input | None = None,
-        n: Input | None = None,
-        axis: Input | None = None,
-        norm: Input | None = None,
+        x: InputLike,
+        type: InputLike | None = None,
+        n: InputLike | None = None,
+        axis: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -789,7 +1131,21 @@ class CustIDCT(Op):
 
 
 class CustIDCTN(Op):
-    """GE's CustIDCTN op."""
+    """GE's CustIDCTN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        type: int64; optional
+        s: int64; optional
+        axes: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustIDCTN",
@@ -809,11 +1165,11 @@ class CustIDCTN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        type: Input | None = None,
-        s: Input | None = None,
-        axes: Input | None = None,
-        norm: Input | None = None,
+        x: InputLike,
+        type: InputLike | None = None,
+        s: InputLike | None = None,
+        axes: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -821,7 +1177,20 @@ class CustIDCTN(Op):
 
 
 class CustIFFT(Op):
-    """GE's CustIFFT op."""
+    """GE's CustIFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        n: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIFFT",
@@ -840,10 +1209,10 @@ class CustIFFT(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        n: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -851,7 +1220,20 @@ class CustIFFT(Op):
 
 
 class CustIFFT2(Op):
-    """GE's CustIFFT2 op."""
+    """GE's CustIFFT2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIFFT2",
@@ -870,10 +1252,10 @@ class CustIFFT2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -881,7 +1263,20 @@ class CustIFFT2(Op):
 
 
 class CustIFFTN(Op):
-    """GE's CustIFFTN op."""
+    """GE's CustIFFTN op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIFFTN",
@@ -900,10 +1295,10 @@ class CustIFFTN(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None = None,
-        dim: Input | None = None,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None = None,
+        dim: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -911,7 +1306,17 @@ class CustIFFTN(Op):
 
 
 class CustIFFTShift(Op):
-    """GE's CustIFFTShift op."""
+    """GE's CustIFFTShift op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number, bool
+        dim: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool
+    """
 
     signature = Signature(
         "CustIFFTShift",
@@ -928,8 +1333,8 @@ class CustIFFTShift(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        dim: Input | None = None,
+        input: InputLike,
+        dim: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -937,7 +1342,19 @@ class CustIFFTShift(Op):
 
 
 class CustIHFFT(Op):
-    """GE's CustIHFFT op."""
+    """GE's CustIHFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64
+        n: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIHFFT",
@@ -956,10 +1373,10 @@ class CustIHFFT(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        n: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -967,7 +1384,19 @@ class CustIHFFT(Op):
 
 
 class CustIHFFT2(Op):
-    """GE's CustIHFFT2 op."""
+    """GE's CustIHFFT2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIHFFT2",
@@ -986,10 +1415,10 @@ class CustIHFFT2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -997,7 +1426,19 @@ class CustIHFFT2(Op):
 
 
 class CustIHFFTN(Op):
-    """GE's CustIHFFTN op."""
+    """GE's CustIHFFTN op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64
+        s: int64; optional
+        dim: int64; optional
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIHFFTN",
@@ -1016,10 +1457,10 @@ class CustIHFFTN(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None = None,
-        dim: Input | None = None,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None = None,
+        dim: InputLike | None = None,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1027,7 +1468,20 @@ class CustIHFFTN(Op):
 
 
 class CustIRFFT(Op):
-    """GE's CustIRFFT op."""
+    """GE's CustIRFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        n: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CustIRFFT",
@@ -1046,10 +1500,10 @@ class CustIRFFT(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        n: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1057,7 +1511,20 @@ class CustIRFFT(Op):
 
 
 class CustIRFFT2(Op):
-    """GE's CustIRFFT2 op."""
+    """GE's CustIRFFT2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIRFFT2",
@@ -1076,10 +1543,10 @@ class CustIRFFT2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1087,7 +1554,18 @@ class CustIRFFT2(Op):
 
 
 class CustIRFFTDouble(Op):
-    """GE's CustIRFFTDouble op."""
+    """GE's CustIRFFTDouble op.
+
+    Args:
+        graph: the graph that gets the node
+        input: complex64, complex128
+        n: int64
+        dim: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIRFFTDouble",
@@ -1105,9 +1583,9 @@ class CustIRFFTDouble(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input,
-        dim: Input,
+        input: InputLike,
+        n: InputLike,
+        dim: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1115,7 +1593,20 @@ class CustIRFFTDouble(Op):
 
 
 class CustIRFFTN(Op):
-    """GE's CustIRFFTN op."""
+    """GE's CustIRFFTN op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64, complex64,
+            complex128
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustIRFFTN",
@@ -1134,10 +1625,10 @@ class CustIRFFTN(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1145,7 +1636,17 @@ class CustIRFFTN(Op):
 
 
 class CustLcm(Op):
-    """GE's CustLcm op."""
+    """GE's CustLcm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int32, int64
+        x2: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "CustLcm",
@@ -1159,13 +1660,22 @@ class CustLcm(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class CustLgamma(Op):
-    """GE's CustLgamma op."""
+    """GE's CustLgamma op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustLgamma",
@@ -1178,12 +1688,24 @@ class CustLgamma(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustLinearSumAssignment(Op):
-    """GE's CustLinearSumAssignment op."""
+    """GE's CustLinearSumAssignment op.
+
+    Args:
+        graph: the graph that gets the node
+        cost_matrix: float16, float32, float64, any integer, bool
+        dimension_limit: int64
+        maximize: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        row_ind: int64
+        col_ind: int64
+    """
 
     signature = Signature(
         "CustLinearSumAssignment",
@@ -1203,9 +1725,9 @@ class CustLinearSumAssignment(Op):
     def __init__(
         self,
         graph: Graph,
-        cost_matrix: Input,
-        dimension_limit: Input,
-        maximize: Input,
+        cost_matrix: InputLike,
+        dimension_limit: InputLike,
+        maximize: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1213,7 +1735,17 @@ class CustLinearSumAssignment(Op):
 
 
 class CustLogicalXor(Op):
-    """GE's CustLogicalXor op."""
+    """GE's CustLogicalXor op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        y: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: bool
+    """
 
     signature = Signature(
         "CustLogicalXor",
@@ -1227,13 +1759,23 @@ class CustLogicalXor(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, y: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, y: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, y))
 
 
 class CustLogit(Op):
-    """GE's CustLogit op."""
+    """GE's CustLogit op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        eps: float; default -1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64
+    """
 
     signature = Signature(
         "CustLogit",
@@ -1248,13 +1790,27 @@ class CustLogit(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, eps: float = -1.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, eps: float = -1.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (eps,))
 
 
 class CustLstsqV2(Op):
-    """GE's CustLstsqV2 op."""
+    """GE's CustLstsqV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float32, float64, complex64, complex128
+        b: float32, float64, complex64, complex128
+        driver: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        solution: float32, float64, complex64, complex128
+        residuals: float32, float64
+        rank: int64
+        singular_values: float32, float64
+    """
 
     signature = Signature(
         "CustLstsqV2",
@@ -1281,9 +1837,9 @@ class CustLstsqV2(Op):
     def __init__(
         self,
         graph: Graph,
-        a: Input,
-        b: Input,
-        driver: Input | None = None,
+        a: InputLike,
+        b: InputLike,
+        driver: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1291,7 +1847,19 @@ class CustLstsqV2(Op):
 
 
 class CustLstsqV2Grad(Op):
-    """GE's CustLstsqV2Grad op."""
+    """GE's CustLstsqV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        gx: float32, float64, complex64, complex128
+        a: float32, float64, complex64, complex128
+        b: float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        ga: float32, float64, complex64, complex128
+        gb: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustLstsqV2Grad",
@@ -1312,13 +1880,30 @@ class CustLstsqV2Grad(Op):
     gb = Output(1)
 
     def __init__(
-        self, graph: Graph, gx: Input, a: Input, b: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        gx: InputLike,
+        a: InputLike,
+        b: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (gx, a, b))
 
 
 class CustLuSolve(Op):
-    """GE's CustLuSolve op."""
+    """GE's CustLuSolve op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        lu_data: float16, float32
+        lu_pivots: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32
+    """
 
     signature = Signature(
         "CustLuSolve",
@@ -1337,9 +1922,9 @@ class CustLuSolve(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        lu_data: Input,
-        lu_pivots: Input,
+        x: InputLike,
+        lu_data: InputLike,
+        lu_pivots: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1347,7 +1932,21 @@ class CustLuSolve(Op):
 
 
 class CustLuUnpack(Op):
-    """GE's CustLuUnpack op."""
+    """GE's CustLuUnpack op.
+
+    Args:
+        graph: the graph that gets the node
+        LU_data: float16, float32, float64, int8, int16, int32, int64, uint8
+        LU_pivots: int8, int16, int32, int64, uint8
+        unpack_data: bool; default True
+        unpack_pivots: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pivots: float16, float32, float64, int8, int16, int32, int64, uint8
+        L: float16, float32, float64, int8, int16, int32, int64, uint8
+        U: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "CustLuUnpack",
@@ -1379,8 +1978,8 @@ class CustLuUnpack(Op):
     def __init__(
         self,
         graph: Graph,
-        LU_data: Input,
-        LU_pivots: Input,
+        LU_data: InputLike,
+        LU_pivots: InputLike,
         *,
         unpack_data: bool = True,
         unpack_pivots: bool = True,
@@ -1392,7 +1991,20 @@ class CustLuUnpack(Op):
 
 
 class CustLuUnpackGrad(Op):
-    """GE's CustLuUnpackGrad op."""
+    """GE's CustLuUnpackGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        L_grad: float16, float32, float64, int8, int16, int32, int64, uint8
+        U_grad: float16, float32, float64, int8, int16, int32, int64, uint8
+        LU_data: float16, float32, float64, int8, int16, int32, int64, uint8
+        L_grad_flag: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        L_data_grad: float16, float32, float64, int8, int16, int32, int64, uint8
+        U_data_grad: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "CustLuUnpackGrad",
@@ -1416,9 +2028,9 @@ class CustLuUnpackGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        L_grad: Input,
-        U_grad: Input,
-        LU_data: Input,
+        L_grad: InputLike,
+        U_grad: InputLike,
+        LU_data: InputLike,
         *,
         L_grad_flag: bool,
         name: str | None = None,
@@ -1427,7 +2039,16 @@ class CustLuUnpackGrad(Op):
 
 
 class CustMatrixExp(Op):
-    """GE's CustMatrixExp op."""
+    """GE's CustMatrixExp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustMatrixExp",
@@ -1439,12 +2060,21 @@ class CustMatrixExp(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustMatrixLogarithm(Op):
-    """GE's CustMatrixLogarithm op."""
+    """GE's CustMatrixLogarithm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustMatrixLogarithm",
@@ -1456,12 +2086,22 @@ class CustMatrixLogarithm(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustOrgqr(Op):
-    """GE's CustOrgqr op."""
+    """GE's CustOrgqr op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        tau: float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustOrgqr",
@@ -1476,13 +2116,25 @@ class CustOrgqr(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, tau: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, tau: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, tau))
 
 
 class CustPdistGrad(Op):
-    """GE's CustPdistGrad op."""
+    """GE's CustPdistGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        x: float16, float32
+        pdist: float16, float32
+        p: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "CustPdistGrad",
@@ -1501,9 +2153,9 @@ class CustPdistGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x: Input,
-        pdist: Input,
+        y_grad: InputLike,
+        x: InputLike,
+        pdist: InputLike,
         *,
         p: float = 2.0,
         name: str | None = None,
@@ -1512,7 +2164,17 @@ class CustPdistGrad(Op):
 
 
 class CustPolar(Op):
-    """GE's CustPolar op."""
+    """GE's CustPolar op.
+
+    Args:
+        graph: the graph that gets the node
+        abs: float32, float64
+        angle: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustPolar",
@@ -1529,13 +2191,23 @@ class CustPolar(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, abs: Input, angle: Input, *, name: str | None = None
+        self, graph: Graph, abs: InputLike, angle: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (abs, angle))
 
 
 class CustPolygamma(Op):
-    """GE's CustPolygamma op."""
+    """GE's CustPolygamma op.
+
+    Args:
+        graph: the graph that gets the node
+        a: int32, int64
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustPolygamma",
@@ -1549,13 +2221,25 @@ class CustPolygamma(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, a: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, a: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (a, x))
 
 
 class CustRFFT(Op):
-    """GE's CustRFFT op."""
+    """GE's CustRFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64
+        n: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustRFFT",
@@ -1574,10 +2258,10 @@ class CustRFFT(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        n: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        n: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1585,7 +2269,19 @@ class CustRFFT(Op):
 
 
 class CustRFFT2(Op):
-    """GE's CustRFFT2 op."""
+    """GE's CustRFFT2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustRFFT2",
@@ -1604,10 +2300,10 @@ class CustRFFT2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1615,7 +2311,18 @@ class CustRFFT2(Op):
 
 
 class CustRFFTFreq(Op):
-    """GE's CustRFFTFreq op."""
+    """GE's CustRFFTFreq op.
+
+    Args:
+        graph: the graph that gets the node
+        n: int64
+        d: float32
+        dtype: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "CustRFFTFreq",
@@ -1633,9 +2340,9 @@ class CustRFFTFreq(Op):
     def __init__(
         self,
         graph: Graph,
-        n: Input,
-        d: Input,
-        dtype: Input | None = None,
+        n: InputLike,
+        d: InputLike,
+        dtype: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1643,7 +2350,19 @@ class CustRFFTFreq(Op):
 
 
 class CustRFFTN(Op):
-    """GE's CustRFFTN op."""
+    """GE's CustRFFTN op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, bfloat16, int16, int32, int64
+        s: int64; optional
+        dim: int64
+        norm: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "CustRFFTN",
@@ -1662,10 +2381,10 @@ class CustRFFTN(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        s: Input | None,
-        dim: Input,
-        norm: Input | None = None,
+        input: InputLike,
+        s: InputLike | None,
+        dim: InputLike,
+        norm: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1673,7 +2392,16 @@ class CustRFFTN(Op):
 
 
 class CustReal(Op):
-    """GE's CustReal op."""
+    """GE's CustReal op.
+
+    Args:
+        graph: the graph that gets the node
+        input: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64
+    """
 
     signature = Signature(
         "CustReal",
@@ -1686,12 +2414,23 @@ class CustReal(Op):
 
     output = Output(0)
 
-    def __init__(self, graph: Graph, input: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, input: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (input,))
 
 
 class CustSinc(Op):
-    """GE's CustSinc op."""
+    """GE's CustSinc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, complex64, complex128, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustSinc",
@@ -1706,12 +2445,25 @@ class CustSinc(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CustSolveTriangular(Op):
-    """GE's CustSolveTriangular op."""
+    """GE's CustSolveTriangular op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float16, float32, float64, int8, int16, int32, int64, complex64, complex128
+        b: float16, float32, float64, int8, int16, int32, int64, complex64, complex128
+        trans: int64
+        lower: bool
+        unit_diagonal: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustSolveTriangular",
@@ -1731,11 +2483,11 @@ class CustSolveTriangular(Op):
     def __init__(
         self,
         graph: Graph,
-        a: Input,
-        b: Input,
-        trans: Input,
-        lower: Input,
-        unit_diagonal: Input,
+        a: InputLike,
+        b: InputLike,
+        trans: InputLike,
+        lower: InputLike,
+        unit_diagonal: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1743,7 +2495,22 @@ class CustSolveTriangular(Op):
 
 
 class CustSolveTriangularGrad(Op):
-    """GE's CustSolveTriangularGrad op."""
+    """GE's CustSolveTriangularGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float16, float32, float64, int8, int16, int32, int64, complex64, complex128
+        x: float16, float32, float64, complex64, complex128
+        dx: float16, float32, float64, complex64, complex128
+        trans: int64
+        lower: bool
+        unit_diagonal: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        da: float32, float64, complex64, complex128
+        db: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "CustSolveTriangularGrad",
@@ -1769,12 +2536,12 @@ class CustSolveTriangularGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        a: Input,
-        x: Input,
-        dx: Input,
-        trans: Input,
-        lower: Input,
-        unit_diagonal: Input,
+        a: InputLike,
+        x: InputLike,
+        dx: InputLike,
+        trans: InputLike,
+        lower: InputLike,
+        unit_diagonal: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1782,7 +2549,17 @@ class CustSolveTriangularGrad(Op):
 
 
 class CustTraceGrad(Op):
-    """GE's CustTraceGrad op."""
+    """GE's CustTraceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32, float64, any integer
+        x_shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustTraceGrad",
@@ -1797,13 +2574,31 @@ class CustTraceGrad(Op):
     x_grad = Output(0)
 
     def __init__(
-        self, graph: Graph, y_grad: Input, x_shape: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        y_grad: InputLike,
+        x_shape: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (y_grad, x_shape))
 
 
 class CustTraceV2(Op):
-    """GE's CustTraceV2 op."""
+    """GE's CustTraceV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number, bool
+        offset: int64
+        axis1: int64
+        axis2: int64
+        dtype: dtype; default undefined
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number, bool
+    """
 
     signature = Signature(
         "CustTraceV2",
@@ -1823,10 +2618,10 @@ class CustTraceV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        offset: Input,
-        axis1: Input,
-        axis2: Input,
+        input: InputLike,
+        offset: InputLike,
+        axis1: InputLike,
+        axis2: InputLike,
         *,
         dtype: DType = DType.UNDEFINED,
         name: str | None = None,
@@ -1835,7 +2630,20 @@ class CustTraceV2(Op):
 
 
 class CustTraceV2Grad(Op):
-    """GE's CustTraceV2Grad op."""
+    """GE's CustTraceV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        dout: any number, bool
+        shape: int64
+        offset: int64
+        axis1: int64
+        axis2: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        din: any number, bool
+    """
 
     signature = Signature(
         "CustTraceV2Grad",
@@ -1855,11 +2663,11 @@ class CustTraceV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        dout: Input,
-        shape: Input,
-        offset: Input,
-        axis1: Input,
-        axis2: Input,
+        dout: InputLike,
+        shape: InputLike,
+        offset: InputLike,
+        axis1: InputLike,
+        axis2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1867,7 +2675,19 @@ class CustTraceV2Grad(Op):
 
 
 class CustTrilIndices(Op):
-    """GE's CustTrilIndices op."""
+    """GE's CustTrilIndices op.
+
+    Args:
+        graph: the graph that gets the node
+        row: int; required
+        col: int; required
+        offset: int; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: int32, int64
+    """
 
     signature = Signature(
         "CustTrilIndices",
@@ -1897,7 +2717,19 @@ class CustTrilIndices(Op):
 
 
 class CustTriuIndices(Op):
-    """GE's CustTriuIndices op."""
+    """GE's CustTriuIndices op.
+
+    Args:
+        graph: the graph that gets the node
+        row: int; required
+        col: int; required
+        offset: int; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: int32, int64
+    """
 
     signature = Signature(
         "CustTriuIndices",

@@ -5,11 +5,35 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class ApplyAdamWMS(Op):
-    """GE's ApplyAdamWMS op."""
+    """GE's ApplyAdamWMS op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        beta1_power: any number
+        beta2_power: any number
+        lr: any number
+        weight_decay: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        max_grad_norm: any number; optional
+        amsgrad: bool; default False
+        maximize: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+        v: any number
+    """
 
     signature = Signature(
         "ApplyAdamWMS",
@@ -46,18 +70,18 @@ class ApplyAdamWMS(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        weight_decay: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        max_grad_norm: Input | None = None,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        weight_decay: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        max_grad_norm: InputLike | None = None,
         *,
         amsgrad: bool = False,
         maximize: bool = False,
@@ -85,7 +109,17 @@ class ApplyAdamWMS(Op):
 
 
 class CustAdaptiveAvgPool2D(Op):
-    """GE's CustAdaptiveAvgPool2D op."""
+    """GE's CustAdaptiveAvgPool2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        output_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustAdaptiveAvgPool2D",
@@ -100,7 +134,7 @@ class CustAdaptiveAvgPool2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int],
         name: str | None = None,
@@ -109,7 +143,17 @@ class CustAdaptiveAvgPool2D(Op):
 
 
 class CustAdaptiveAvgPool2DGrad(Op):
-    """GE's CustAdaptiveAvgPool2DGrad op."""
+    """GE's CustAdaptiveAvgPool2DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: float16, float32, float64
+        orig_input_shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_grad: float16, float32, float64
+    """
 
     signature = Signature(
         "CustAdaptiveAvgPool2DGrad",
@@ -126,8 +170,8 @@ class CustAdaptiveAvgPool2DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
-        orig_input_shape: Input,
+        input_grad: InputLike,
+        orig_input_shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -135,7 +179,17 @@ class CustAdaptiveAvgPool2DGrad(Op):
 
 
 class CustAdaptiveAvgPool3d(Op):
-    """GE's CustAdaptiveAvgPool3d op."""
+    """GE's CustAdaptiveAvgPool3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8
+        output_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "CustAdaptiveAvgPool3d",
@@ -150,7 +204,7 @@ class CustAdaptiveAvgPool3d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int],
         name: str | None = None,
@@ -159,7 +213,17 @@ class CustAdaptiveAvgPool3d(Op):
 
 
 class CustAdaptiveAvgPool3dGrad(Op):
-    """GE's CustAdaptiveAvgPool3dGrad op."""
+    """GE's CustAdaptiveAvgPool3dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: float16, float32, float64, int8, int16, int32, int64, uint8
+        orig_input_shape: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_grad: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "CustAdaptiveAvgPool3dGrad",
@@ -178,8 +242,8 @@ class CustAdaptiveAvgPool3dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
-        orig_input_shape: Input,
+        input_grad: InputLike,
+        orig_input_shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -187,7 +251,18 @@ class CustAdaptiveAvgPool3dGrad(Op):
 
 
 class CustAdaptiveMaxPool2dGrad(Op):
-    """GE's CustAdaptiveMaxPool2dGrad op."""
+    """GE's CustAdaptiveMaxPool2dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32, float64
+        x: float16, float32, float64
+        argmax: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "CustAdaptiveMaxPool2dGrad",
@@ -205,9 +280,9 @@ class CustAdaptiveMaxPool2dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x: Input,
-        argmax: Input,
+        y_grad: InputLike,
+        x: InputLike,
+        argmax: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -215,7 +290,18 @@ class CustAdaptiveMaxPool2dGrad(Op):
 
 
 class CustAdaptiveMaxPool3d(Op):
-    """GE's CustAdaptiveMaxPool3d op."""
+    """GE's CustAdaptiveMaxPool3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        output_size: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+        argmax: int32
+    """
 
     signature = Signature(
         "CustAdaptiveMaxPool3d",
@@ -228,13 +314,29 @@ class CustAdaptiveMaxPool3d(Op):
     argmax = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, output_size: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        output_size: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, output_size))
 
 
 class CustAdaptiveMaxPool3dGrad(Op):
-    """GE's CustAdaptiveMaxPool3dGrad op."""
+    """GE's CustAdaptiveMaxPool3dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: any real number
+        x: any real number
+        argmax: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_grad: any real number
+    """
 
     signature = Signature(
         "CustAdaptiveMaxPool3dGrad",
@@ -252,9 +354,9 @@ class CustAdaptiveMaxPool3dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
-        x: Input,
-        argmax: Input,
+        input_grad: InputLike,
+        x: InputLike,
+        argmax: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -262,7 +364,28 @@ class CustAdaptiveMaxPool3dGrad(Op):
 
 
 class CustBatchNormGradGrad(Op):
-    """GE's CustBatchNormGradGrad op."""
+    """GE's CustBatchNormGradGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        dy: float16, float32
+        scale: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+        ddx: float16, float32
+        ddscale: float32
+        ddoffset: float32
+        is_training: bool; required
+        epsilon: float; required
+        data_format: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32
+        ddy: float16, float32
+        dscale: float16, float32
+    """
 
     signature = Signature(
         "CustBatchNormGradGrad",
@@ -296,14 +419,14 @@ class CustBatchNormGradGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dy: Input,
-        scale: Input,
-        reserve_space_1: Input,
-        reserve_space_2: Input,
-        ddx: Input,
-        ddscale: Input,
-        ddoffset: Input,
+        x: InputLike,
+        dy: InputLike,
+        scale: InputLike,
+        reserve_space_1: InputLike,
+        reserve_space_2: InputLike,
+        ddx: InputLike,
+        ddscale: InputLike,
+        ddoffset: InputLike,
         *,
         is_training: bool,
         epsilon: float,
@@ -319,7 +442,21 @@ class CustBatchNormGradGrad(Op):
 
 
 class CustCropAndResize(Op):
-    """GE's CustCropAndResize op."""
+    """GE's CustCropAndResize op.
+
+    Args:
+        graph: the graph that gets the node
+        image: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        boxes: float16, float32
+        box_index: int32
+        crop_size: int32, int64
+        extrapolation_value: float; default 0.0
+        method: str; default "bilinear"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "CustCropAndResize",
@@ -345,10 +482,10 @@ class CustCropAndResize(Op):
     def __init__(
         self,
         graph: Graph,
-        image: Input,
-        boxes: Input,
-        box_index: Input,
-        crop_size: Input,
+        image: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
+        crop_size: InputLike,
         *,
         extrapolation_value: float = 0.0,
         method: str = "bilinear",
@@ -363,7 +500,20 @@ class CustCropAndResize(Op):
 
 
 class CustCropAndResizeGradBoxes(Op):
-    """GE's CustCropAndResizeGradBoxes op."""
+    """GE's CustCropAndResizeGradBoxes op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        images: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        boxes: float32
+        box_index: int32
+        method: str; default "bilinear"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "CustCropAndResizeGradBoxes",
@@ -385,10 +535,10 @@ class CustCropAndResizeGradBoxes(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        images: Input,
-        boxes: Input,
-        box_index: Input,
+        grads: InputLike,
+        images: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
         *,
         method: str = "bilinear",
         name: str | None = None,
@@ -397,7 +547,21 @@ class CustCropAndResizeGradBoxes(Op):
 
 
 class CustCropAndResizeGradImage(Op):
-    """GE's CustCropAndResizeGradImage op."""
+    """GE's CustCropAndResizeGradImage op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        boxes: float32
+        box_index: int32
+        image_size: int32
+        method: str; default "bilinear"
+        T: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64; like T
+    """
 
     signature = Signature(
         "CustCropAndResizeGradImage",
@@ -417,10 +581,10 @@ class CustCropAndResizeGradImage(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        boxes: Input,
-        box_index: Input,
-        image_size: Input,
+        grads: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
+        image_size: InputLike,
         *,
         method: str = "bilinear",
         T: DType,
@@ -432,7 +596,19 @@ class CustCropAndResizeGradImage(Op):
 
 
 class CustFractionalMaxPool3DGradWithFixedKsize(Op):
-    """GE's CustFractionalMaxPool3DGradWithFixedKsize op."""
+    """GE's CustFractionalMaxPool3DGradWithFixedKsize op.
+
+    Args:
+        graph: the graph that gets the node
+        origin_input: float16, float32, float64, int32, int64
+        out_backprop: float16, float32, float64, int32, int64
+        argmax: int32, int64
+        data_format: str; default "NCDHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "CustFractionalMaxPool3DGradWithFixedKsize",
@@ -451,9 +627,9 @@ class CustFractionalMaxPool3DGradWithFixedKsize(Op):
     def __init__(
         self,
         graph: Graph,
-        origin_input: Input,
-        out_backprop: Input,
-        argmax: Input,
+        origin_input: InputLike,
+        out_backprop: InputLike,
+        argmax: InputLike,
         *,
         data_format: str = "NCDHW",
         name: str | None = None,
@@ -464,7 +640,21 @@ class CustFractionalMaxPool3DGradWithFixedKsize(Op):
 
 
 class CustFractionalMaxPool3DWithFixedKsize(Op):
-    """GE's CustFractionalMaxPool3DWithFixedKsize op."""
+    """GE's CustFractionalMaxPool3DWithFixedKsize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int32, int64
+        random_samples: float16, float32, float64
+        ksize: list[int]; required
+        output_shape: list[int]; required
+        data_format: str; default "NCDHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+        argmax: int32, int64
+    """
 
     signature = Signature(
         "CustFractionalMaxPool3DWithFixedKsize",
@@ -490,8 +680,8 @@ class CustFractionalMaxPool3DWithFixedKsize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        random_samples: Input,
+        x: InputLike,
+        random_samples: InputLike,
         *,
         ksize: Sequence[int],
         output_shape: Sequence[int],
@@ -504,7 +694,30 @@ class CustFractionalMaxPool3DWithFixedKsize(Op):
 
 
 class CustFusedSparseAdam(Op):
-    """GE's CustFusedSparseAdam op."""
+    """GE's CustFusedSparseAdam op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        m: float32
+        v: float32
+        beta1_power: float32
+        beta2_power: float32
+        lr: float32
+        beta1: float32
+        beta2: float32
+        epsilon: float32
+        grad: float32
+        indices: int32
+        use_locking: bool; required
+        use_nesterov: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        m: float32
+        v: float32
+    """
 
     signature = Signature(
         "CustFusedSparseAdam",
@@ -538,17 +751,17 @@ class CustFusedSparseAdam(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool,
         use_nesterov: bool,
@@ -575,7 +788,27 @@ class CustFusedSparseAdam(Op):
 
 
 class CustFusedSparseFtrl(Op):
-    """GE's CustFusedSparseFtrl op."""
+    """GE's CustFusedSparseFtrl op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        linear: float32
+        grad: float32
+        indices: int32
+        lr: float; required
+        l1: float; required
+        l2: float; required
+        lr_power: float; required
+        use_locking: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+        linear: float32
+    """
 
     signature = Signature(
         "CustFusedSparseFtrl",
@@ -609,11 +842,11 @@ class CustFusedSparseFtrl(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         lr: float,
         l1: float,
@@ -631,7 +864,30 @@ class CustFusedSparseFtrl(Op):
 
 
 class CustFusedSparseLazyAdam(Op):
-    """GE's CustFusedSparseLazyAdam op."""
+    """GE's CustFusedSparseLazyAdam op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        m: float32
+        v: float32
+        beta1_power: float32
+        beta2_power: float32
+        lr: float32
+        beta1: float32
+        beta2: float32
+        epsilon: float32
+        grad: float32
+        indices: int32
+        use_locking: bool; required
+        use_nesterov: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        m: float32
+        v: float32
+    """
 
     signature = Signature(
         "CustFusedSparseLazyAdam",
@@ -665,17 +921,17 @@ class CustFusedSparseLazyAdam(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool,
         use_nesterov: bool,
@@ -702,7 +958,24 @@ class CustFusedSparseLazyAdam(Op):
 
 
 class CustFusedSparseProximalAdagrad(Op):
-    """GE's CustFusedSparseProximalAdagrad op."""
+    """GE's CustFusedSparseProximalAdagrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        lr: float32
+        l1: float32
+        l2: float32
+        grad: float32
+        indices: int32
+        use_locking: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+    """
 
     signature = Signature(
         "CustFusedSparseProximalAdagrad",
@@ -727,13 +1000,13 @@ class CustFusedSparseProximalAdagrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool,
         name: str | None = None,
@@ -744,7 +1017,27 @@ class CustFusedSparseProximalAdagrad(Op):
 
 
 class CustLayerNormGradGrad(Op):
-    """GE's CustLayerNormGradGrad op."""
+    """GE's CustLayerNormGradGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        dy: float16, float32
+        variance: float16, float32
+        mean: float16, float32
+        gamma: float16, float32
+        d_dx: float16, float32
+        d_dg: float16, float32
+        d_db: float16, float32
+        begin_norm_axis: int64
+        begin_params_axis: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sopd_x: float16, float32
+        sopd_dy: float16, float32
+        sopd_gamma: float16, float32
+    """
 
     signature = Signature(
         "CustLayerNormGradGrad",
@@ -775,16 +1068,16 @@ class CustLayerNormGradGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dy: Input,
-        variance: Input,
-        mean: Input,
-        gamma: Input,
-        d_dx: Input,
-        d_dg: Input,
-        d_db: Input,
-        begin_norm_axis: Input,
-        begin_params_axis: Input,
+        x: InputLike,
+        dy: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
+        d_dx: InputLike,
+        d_dg: InputLike,
+        d_db: InputLike,
+        begin_norm_axis: InputLike,
+        begin_params_axis: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -807,7 +1100,25 @@ class CustLayerNormGradGrad(Op):
 
 
 class CustMaxPool3DGradWithArgmax(Op):
-    """GE's CustMaxPool3DGradWithArgmax op."""
+    """GE's CustMaxPool3DGradWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        grads: float16, float32, float64, any integer
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilation: list[int]; required
+        ceil_mode: bool; required
+        data_format: str; required
+        argmax_type: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustMaxPool3DGradWithArgmax",
@@ -834,9 +1145,9 @@ class CustMaxPool3DGradWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grads: Input,
-        argmax: Input,
+        x: InputLike,
+        grads: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -856,7 +1167,24 @@ class CustMaxPool3DGradWithArgmax(Op):
 
 
 class CustMaxPool3DWithArgmax(Op):
-    """GE's CustMaxPool3DWithArgmax op."""
+    """GE's CustMaxPool3DWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilation: list[int]; required
+        ceil_mode: bool; required
+        data_format: str; required
+        argmax_type: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+        argmax: int32, int64
+    """
 
     signature = Signature(
         "CustMaxPool3DWithArgmax",
@@ -883,7 +1211,7 @@ class CustMaxPool3DWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -903,7 +1231,22 @@ class CustMaxPool3DWithArgmax(Op):
 
 
 class CustMaxUnpool2D(Op):
-    """GE's CustMaxUnpool2D op."""
+    """GE's CustMaxUnpool2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        output_shape: list[int]; required
+        data_format: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustMaxUnpool2D",
@@ -927,8 +1270,8 @@ class CustMaxUnpool2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        argmax: Input,
+        x: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -943,7 +1286,23 @@ class CustMaxUnpool2D(Op):
 
 
 class CustMaxUnpool2DGrad(Op):
-    """GE's CustMaxUnpool2DGrad op."""
+    """GE's CustMaxUnpool2DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        grads: float16, float32, float64, any integer
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        output_shape: list[int]; required
+        data_format: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustMaxUnpool2DGrad",
@@ -968,9 +1327,9 @@ class CustMaxUnpool2DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grads: Input,
-        argmax: Input,
+        x: InputLike,
+        grads: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -988,7 +1347,22 @@ class CustMaxUnpool2DGrad(Op):
 
 
 class CustMaxUnpool3D(Op):
-    """GE's CustMaxUnpool3D op."""
+    """GE's CustMaxUnpool3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        output_shape: list[int]; required
+        data_format: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustMaxUnpool3D",
@@ -1012,8 +1386,8 @@ class CustMaxUnpool3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        argmax: Input,
+        x: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1028,7 +1402,23 @@ class CustMaxUnpool3D(Op):
 
 
 class CustMaxUnpool3DGrad(Op):
-    """GE's CustMaxUnpool3DGrad op."""
+    """GE's CustMaxUnpool3DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        grads: float16, float32, float64, any integer
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        output_shape: list[int]; required
+        data_format: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "CustMaxUnpool3DGrad",
@@ -1053,9 +1443,9 @@ class CustMaxUnpool3DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grads: Input,
-        argmax: Input,
+        x: InputLike,
+        grads: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1073,7 +1463,21 @@ class CustMaxUnpool3DGrad(Op):
 
 
 class CustMultiMarginLoss(Op):
-    """GE's CustMultiMarginLoss op."""
+    """GE's CustMultiMarginLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        target: int64
+        weight: float16, float32, float64; optional
+        p: int; required
+        margin: float; required
+        reduction: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CustMultiMarginLoss",
@@ -1092,9 +1496,9 @@ class CustMultiMarginLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        target: Input,
-        weight: Input | None = None,
+        x: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
         *,
         p: int,
         margin: float,
@@ -1105,7 +1509,22 @@ class CustMultiMarginLoss(Op):
 
 
 class CustMultiMarginLossGrad(Op):
-    """GE's CustMultiMarginLossGrad op."""
+    """GE's CustMultiMarginLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32, float64
+        x: float16, float32, float64
+        target: int64
+        weight: float16, float32, float64; optional
+        p: int; required
+        margin: float; required
+        reduction: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32, float64
+    """
 
     signature = Signature(
         "CustMultiMarginLossGrad",
@@ -1125,10 +1544,10 @@ class CustMultiMarginLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x: Input,
-        target: Input,
-        weight: Input | None = None,
+        y_grad: InputLike,
+        x: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
         *,
         p: int,
         margin: float,
@@ -1141,7 +1560,20 @@ class CustMultiMarginLossGrad(Op):
 
 
 class CustMultilabelMarginLossGrad(Op):
-    """GE's CustMultilabelMarginLossGrad op."""
+    """GE's CustMultilabelMarginLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        x: float16, float32
+        target: int32
+        is_target: int32
+        reduction: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "CustMultilabelMarginLossGrad",
@@ -1161,10 +1593,10 @@ class CustMultilabelMarginLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x: Input,
-        target: Input,
-        is_target: Input,
+        y_grad: InputLike,
+        x: InputLike,
+        target: InputLike,
+        is_target: InputLike,
         *,
         reduction: str,
         name: str | None = None,

@@ -3,11 +3,22 @@
 
 from __future__ import annotations
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class CustDropout2D(Op):
-    """GE's CustDropout2D op."""
+    """GE's CustDropout2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        keep_prob: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+        mask: bool
+    """
 
     signature = Signature(
         "CustDropout2D",
@@ -24,13 +35,24 @@ class CustDropout2D(Op):
     mask = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, keep_prob: float, name: str | None = None
+        self, graph: Graph, x: InputLike, *, keep_prob: float, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (keep_prob,))
 
 
 class CustDropout3D(Op):
-    """GE's CustDropout3D op."""
+    """GE's CustDropout3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        keep_prob: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+        mask: bool
+    """
 
     signature = Signature(
         "CustDropout3D",
@@ -47,13 +69,28 @@ class CustDropout3D(Op):
     mask = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, keep_prob: float, name: str | None = None
+        self, graph: Graph, x: InputLike, *, keep_prob: float, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (keep_prob,))
 
 
 class CustGamma(Op):
-    """GE's CustGamma op."""
+    """GE's CustGamma op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        alpha: float32
+        beta: float32
+        seed: int64
+        seed2: int64
+        seed_: int; required
+        seed2_: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32
+    """
 
     signature = Signature(
         "CustGamma",
@@ -74,11 +111,11 @@ class CustGamma(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        alpha: Input,
-        beta: Input,
-        seed: Input,
-        seed2: Input,
+        shape: InputLike,
+        alpha: InputLike,
+        beta: InputLike,
+        seed: InputLike,
+        seed2: InputLike,
         *,
         seed_: int,
         seed2_: int,
@@ -90,7 +127,17 @@ class CustGamma(Op):
 
 
 class CustIgamma(Op):
-    """GE's CustIgamma op."""
+    """GE's CustIgamma op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float32, float64
+        x: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float32, float64
+    """
 
     signature = Signature(
         "CustIgamma",
@@ -102,13 +149,24 @@ class CustIgamma(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, a: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, a: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (a, x))
 
 
 class CustLogNormalReverse(Op):
-    """GE's CustLogNormalReverse op."""
+    """GE's CustLogNormalReverse op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32
+        mean: float; required
+        std: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32
+    """
 
     signature = Signature(
         "CustLogNormalReverse",
@@ -123,7 +181,7 @@ class CustLogNormalReverse(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         mean: float,
         std: float,
@@ -133,7 +191,23 @@ class CustLogNormalReverse(Op):
 
 
 class CustLogUniformCandidateSampler(Op):
-    """GE's CustLogUniformCandidateSampler op."""
+    """GE's CustLogUniformCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; default 1
+        num_sampled: int; default 5
+        unique: bool; default True
+        range_max: int; default 5
+        seed: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "CustLogUniformCandidateSampler",
@@ -160,7 +234,7 @@ class CustLogUniformCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int = 1,
         num_sampled: int = 5,
@@ -178,7 +252,20 @@ class CustLogUniformCandidateSampler(Op):
 
 
 class CustMultinomial(Op):
-    """GE's CustMultinomial op."""
+    """GE's CustMultinomial op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, float32, float64
+        num_samples: int32
+        dtype: dtype; default int64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "CustMultinomial",
@@ -200,8 +287,8 @@ class CustMultinomial(Op):
     def __init__(
         self,
         graph: Graph,
-        logits: Input,
-        num_samples: Input,
+        logits: InputLike,
+        num_samples: InputLike,
         *,
         dtype: DType = DType.INT64,
         seed: int = 0,
@@ -212,7 +299,21 @@ class CustMultinomial(Op):
 
 
 class CustPoisson(Op):
-    """GE's CustPoisson op."""
+    """GE's CustPoisson op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        mean: float32
+        seed: int64
+        seed2: int64
+        seed_: int; required
+        seed2_: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: int32
+    """
 
     signature = Signature(
         "CustPoisson",
@@ -232,10 +333,10 @@ class CustPoisson(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        mean: Input,
-        seed: Input,
-        seed2: Input,
+        shape: InputLike,
+        mean: InputLike,
+        seed: InputLike,
+        seed2: InputLike,
         *,
         seed_: int,
         seed2_: int,
@@ -245,7 +346,19 @@ class CustPoisson(Op):
 
 
 class CustRandomCategorical(Op):
-    """GE's CustRandomCategorical op."""
+    """GE's CustRandomCategorical op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, float32, float64
+        num_samples: int32, int64
+        seed: int32, int64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int16, int32, int64
+    """
 
     signature = Signature(
         "CustRandomCategorical",
@@ -264,9 +377,9 @@ class CustRandomCategorical(Op):
     def __init__(
         self,
         graph: Graph,
-        logits: Input,
-        num_samples: Input,
-        seed: Input,
+        logits: InputLike,
+        num_samples: InputLike,
+        seed: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -275,7 +388,20 @@ class CustRandomCategorical(Op):
 
 
 class CustRandomChoiceWithMask(Op):
-    """GE's CustRandomChoiceWithMask op."""
+    """GE's CustRandomChoiceWithMask op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        count: int; default 0
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        index: int32
+        mask: bool
+    """
 
     signature = Signature(
         "CustRandomChoiceWithMask",
@@ -295,7 +421,7 @@ class CustRandomChoiceWithMask(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         count: int = 0,
         seed: int = 0,
@@ -306,7 +432,20 @@ class CustRandomChoiceWithMask(Op):
 
 
 class CustRandomPoisson(Op):
-    """GE's CustRandomPoisson op."""
+    """GE's CustRandomPoisson op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        rate: float16, float32, float64, int32, int64
+        dtype: dtype; default int64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "CustRandomPoisson",
@@ -328,8 +467,8 @@ class CustRandomPoisson(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        rate: Input,
+        shape: InputLike,
+        rate: InputLike,
         *,
         dtype: DType = DType.INT64,
         seed: int = 0,
@@ -340,7 +479,18 @@ class CustRandomPoisson(Op):
 
 
 class CustRandomShuffle(Op):
-    """GE's CustRandomShuffle op."""
+    """GE's CustRandomShuffle op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, complex64, complex128, bool
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, complex64, complex128, bool
+    """
 
     signature = Signature(
         "CustRandomShuffle",
@@ -359,7 +509,7 @@ class CustRandomShuffle(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -369,7 +519,20 @@ class CustRandomShuffle(Op):
 
 
 class CustRandomUniformInt(Op):
-    """GE's CustRandomUniformInt op."""
+    """GE's CustRandomUniformInt op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        min: int32
+        max: int32
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "CustRandomUniformInt",
@@ -388,9 +551,9 @@ class CustRandomUniformInt(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        min: Input,
-        max: Input,
+        shape: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -400,7 +563,19 @@ class CustRandomUniformInt(Op):
 
 
 class CustRandperm(Op):
-    """GE's CustRandperm op."""
+    """GE's CustRandperm op.
+
+    Args:
+        graph: the graph that gets the node
+        n: int32, int64
+        max_length: int; default 1
+        pad: int; default 1
+        dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any integer
+    """
 
     signature = Signature(
         "CustRandperm",
@@ -419,7 +594,7 @@ class CustRandperm(Op):
     def __init__(
         self,
         graph: Graph,
-        n: Input,
+        n: InputLike,
         *,
         max_length: int = 1,
         pad: int = 1,
@@ -430,7 +605,19 @@ class CustRandperm(Op):
 
 
 class CustStandardLaplace(Op):
-    """GE's CustStandardLaplace op."""
+    """GE's CustStandardLaplace op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int; default 0
+        seed2: int; default 0
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "CustStandardLaplace",
@@ -449,7 +636,7 @@ class CustStandardLaplace(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
+        shape: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,

@@ -10,7 +10,7 @@ from opweave.core import (
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,16 @@ from opweave.core import (
 
 
 class AccumulatorApplyGradient(Op):
-    """GE's AccumulatorApplyGradient op."""
+    """GE's AccumulatorApplyGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        local_step: int64
+        gradient: float16, float32, float64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AccumulatorApplyGradient",
@@ -34,9 +43,9 @@ class AccumulatorApplyGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        local_step: Input,
-        gradient: Input,
+        handle: InputLike,
+        local_step: InputLike,
+        gradient: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -45,7 +54,16 @@ class AccumulatorApplyGradient(Op):
 
 
 class AccumulatorNumAccumulated(Op):
-    """GE's AccumulatorNumAccumulated op."""
+    """GE's AccumulatorNumAccumulated op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "AccumulatorNumAccumulated",
@@ -55,12 +73,21 @@ class AccumulatorNumAccumulated(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class AccumulatorSetGlobalStep(Op):
-    """GE's AccumulatorSetGlobalStep op."""
+    """GE's AccumulatorSetGlobalStep op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        new_global_step: int64
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AccumulatorSetGlobalStep",
@@ -70,8 +97,8 @@ class AccumulatorSetGlobalStep(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        new_global_step: Input,
+        handle: InputLike,
+        new_global_step: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -79,7 +106,18 @@ class AccumulatorSetGlobalStep(Op):
 
 
 class AccumulatorTakeGradient(Op):
-    """GE's AccumulatorTakeGradient op."""
+    """GE's AccumulatorTakeGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        num_required: int32
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "AccumulatorTakeGradient",
@@ -93,8 +131,8 @@ class AccumulatorTakeGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        num_required: Input,
+        handle: InputLike,
+        num_required: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -103,7 +141,19 @@ class AccumulatorTakeGradient(Op):
 
 
 class AdpGetNext(Op):
-    """GE's AdpGetNext op."""
+    """GE's AdpGetNext op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        queue_name: str; default ""
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype
+    """
 
     signature = Signature(
         "AdpGetNext",
@@ -124,7 +174,7 @@ class AdpGetNext(Op):
         output_types: Sequence[DType] = (),
         output_shapes: Sequence[Sequence[int]] = ((), ()),
         queue_name: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -133,7 +183,20 @@ class AdpGetNext(Op):
 
 
 class Barrier(Op):
-    """GE's Barrier op."""
+    """GE's Barrier op.
+
+    Args:
+        graph: the graph that gets the node
+        component_types: list[dtype]; required
+        shapes: list[list[int]]; default []
+        capacity: int; default -1
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: string_ref
+    """
 
     signature = Signature(
         "Barrier",
@@ -166,7 +229,14 @@ class Barrier(Op):
 
 
 class BarrierClose(Op):
-    """GE's BarrierClose op."""
+    """GE's BarrierClose op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        cancel_pending_enqueues: bool; default False
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "BarrierClose",
@@ -177,7 +247,7 @@ class BarrierClose(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
+        handle: InputLike,
         *,
         cancel_pending_enqueues: bool = False,
         name: str | None = None,
@@ -186,7 +256,16 @@ class BarrierClose(Op):
 
 
 class BarrierIncompleteSize(Op):
-    """GE's BarrierIncompleteSize op."""
+    """GE's BarrierIncompleteSize op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "BarrierIncompleteSize",
@@ -196,12 +275,24 @@ class BarrierIncompleteSize(Op):
 
     size = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class BarrierInsertMany(Op):
-    """GE's BarrierInsertMany op."""
+    """GE's BarrierInsertMany op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        keys: string
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        component_index: int; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "BarrierInsertMany",
@@ -230,9 +321,9 @@ class BarrierInsertMany(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        keys: Input,
-        values: Input,
+        handle: InputLike,
+        keys: InputLike,
+        values: InputLike,
         *,
         component_index: int,
         name: str | None = None,
@@ -241,7 +332,16 @@ class BarrierInsertMany(Op):
 
 
 class BarrierReadySize(Op):
-    """GE's BarrierReadySize op."""
+    """GE's BarrierReadySize op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "BarrierReadySize",
@@ -251,12 +351,32 @@ class BarrierReadySize(Op):
 
     size = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class BarrierTakeMany(Op):
-    """GE's BarrierTakeMany op."""
+    """GE's BarrierTakeMany op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        num_elements: int32
+        component_types: list[dtype]; required
+        allow_small_batch: bool; default False
+        wait_for_incomplete: bool; default False
+        timeout_ms: int; default -1
+        values_count: how many members values has; default: as component_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        keys: string
+        values: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, resource
+    """
 
     signature = Signature(
         "BarrierTakeMany",
@@ -279,6 +399,7 @@ class BarrierTakeMany(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="component_types",
             ),
         ),
         attrs=(
@@ -296,14 +417,14 @@ class BarrierTakeMany(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        num_elements: Input,
+        handle: InputLike,
+        num_elements: InputLike,
         *,
         component_types: Sequence[DType],
         allow_small_batch: bool = False,
         wait_for_incomplete: bool = False,
         timeout_ms: int = -1,
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -316,7 +437,30 @@ class BarrierTakeMany(Op):
 
 
 class Batch(Op):
-    """GE's Batch op."""
+    """GE's Batch op.
+
+    Args:
+        graph: the graph that gets the node
+        x_tensors: a list of float16, float32, float64, int8, int16, int32, int64,
+            uint8, uint16, bool
+        num_batch_threads: int; required
+        max_batch_size: int; required
+        max_enqueued_batches: int; default 10
+        batch_timeout_micros: int; required
+        allowed_batch_sizes: list[int]; default []
+        grad_timeout_micros: int; required
+        container: str; default ""
+        shared_name: str; default ""
+        batching_queue: str; default ""
+        y_tensors_count: how many members y_tensors has; default: as x_tensors says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_tensors: a list of float16, float32, float64, int8, int16, int32, int64,
+            uint8, uint16, bool
+        y_index: int64
+        y_id: int64
+    """
 
     signature = Signature(
         "Batch",
@@ -357,7 +501,7 @@ class Batch(Op):
     def __init__(
         self,
         graph: Graph,
-        x_tensors: Sequence[Input],
+        x_tensors: Sequence[InputLike],
         *,
         num_batch_threads: int,
         max_batch_size: int,
@@ -368,7 +512,7 @@ class Batch(Op):
         container: str = "",
         shared_name: str = "",
         batching_queue: str = "",
-        y_tensors_count: int,
+        y_tensors_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -391,7 +535,20 @@ class Batch(Op):
 
 
 class CacheAdd(Op):
-    """GE's CacheAdd op."""
+    """GE's CacheAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        cache: resource
+        ids: int32, int64, uint32, uint64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        swap_in_id: int32, int64, uint32, uint64
+        swap_in_idx: int32, int64, uint32, uint64
+        swap_out_id: int32, int64, uint32, uint64
+        swap_out_idx: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "CacheAdd",
@@ -413,13 +570,23 @@ class CacheAdd(Op):
     swap_out_idx = Output(3)
 
     def __init__(
-        self, graph: Graph, cache: Input, ids: Input, *, name: str | None = None
+        self, graph: Graph, cache: InputLike, ids: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (cache, ids))
 
 
 class CacheAllIndexToLocal(Op):
-    """GE's CacheAllIndexToLocal op."""
+    """GE's CacheAllIndexToLocal op.
+
+    Args:
+        graph: the graph that gets the node
+        cache: resource
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        local_idx: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "CacheAllIndexToLocal",
@@ -431,13 +598,23 @@ class CacheAllIndexToLocal(Op):
     local_idx = Output(0)
 
     def __init__(
-        self, graph: Graph, cache: Input, *, dtype: DType, name: str | None = None
+        self, graph: Graph, cache: InputLike, *, dtype: DType, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (cache,), (dtype,))
 
 
 class CacheRemoteIndexToLocal(Op):
-    """GE's CacheRemoteIndexToLocal op."""
+    """GE's CacheRemoteIndexToLocal op.
+
+    Args:
+        graph: the graph that gets the node
+        cache: resource
+        ids: int32, int64, uint32, uint64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        local_idx: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "CacheRemoteIndexToLocal",
@@ -451,13 +628,24 @@ class CacheRemoteIndexToLocal(Op):
     local_idx = Output(0)
 
     def __init__(
-        self, graph: Graph, cache: Input, ids: Input, *, name: str | None = None
+        self, graph: Graph, cache: InputLike, ids: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (cache, ids))
 
 
 class ConcatFromSequence(Op):
-    """GE's ConcatFromSequence op."""
+    """GE's ConcatFromSequence op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        axis: int; required
+        new_axis: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, complex64, complex128, bool
+    """
 
     signature = Signature(
         "ConcatFromSequence",
@@ -473,7 +661,7 @@ class ConcatFromSequence(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
+        handle: InputLike,
         *,
         axis: int,
         new_axis: int = 0,
@@ -483,7 +671,20 @@ class ConcatFromSequence(Op):
 
 
 class ConditionalAccumulator(Op):
-    """GE's ConditionalAccumulator op."""
+    """GE's ConditionalAccumulator op.
+
+    Args:
+        graph: the graph that gets the node
+        dtype: dtype; required
+        shape: list[int]; required
+        container: str; default ""
+        shared_name: str; default ""
+        reduction_type: str; default "MEAN"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: string_ref
+    """
 
     signature = Signature(
         "ConditionalAccumulator",
@@ -516,7 +717,19 @@ class ConditionalAccumulator(Op):
 
 
 class DeviceQueueDataset(Op):
-    """GE's DeviceQueueDataset op."""
+    """GE's DeviceQueueDataset op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[int]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        channel_name: str; default ""
+        _iterator_name: str; default "IteratorV2"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "DeviceQueueDataset",
@@ -547,7 +760,21 @@ class DeviceQueueDataset(Op):
 
 
 class DynamicGetNext(Op):
-    """GE's DynamicGetNext op."""
+    """GE's DynamicGetNext op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        _dynamic_graph_execute_mode: str; default "lazy_recompile"
+        _getnext_inputs_shape_range: str; default ""
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype
+    """
 
     signature = Signature(
         "DynamicGetNext",
@@ -566,13 +793,13 @@ class DynamicGetNext(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_types: Sequence[DType] = (),
         output_shapes: Sequence[Sequence[int]] = ((), ()),
         _dynamic_graph_execute_mode: str = "lazy_recompile",
         _getnext_inputs_shape_range: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -590,7 +817,21 @@ class DynamicGetNext(Op):
 
 
 class DynamicGetNextV2(Op):
-    """GE's DynamicGetNextV2 op."""
+    """GE's DynamicGetNextV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[dtype]; default []
+        channel_name: str; default ""
+        output_shapes: list[list[int]]; default [[], []]
+        _dynamic_graph_execute_mode: str; default "lazy_recompile"
+        _getnext_inputs_shape_range: str; default ""
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype
+    """
 
     signature = Signature(
         "DynamicGetNextV2",
@@ -616,7 +857,7 @@ class DynamicGetNextV2(Op):
         output_shapes: Sequence[Sequence[int]] = ((), ()),
         _dynamic_graph_execute_mode: str = "lazy_recompile",
         _getnext_inputs_shape_range: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -635,7 +876,21 @@ class DynamicGetNextV2(Op):
 
 
 class DynamicPartition(Op):
-    """GE's DynamicPartition op."""
+    """GE's DynamicPartition op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        partitions: int32
+        num_partitions: int; default 1
+        y_count: how many members y has; default: as num_partitions says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, resource
+    """
 
     signature = Signature(
         "DynamicPartition",
@@ -673,6 +928,7 @@ class DynamicPartition(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="num_partitions",
             ),
         ),
         attrs=(Attr("num_partitions", "int", default=1),),
@@ -683,18 +939,31 @@ class DynamicPartition(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        partitions: Input,
+        x: InputLike,
+        partitions: InputLike,
         *,
         num_partitions: int = 1,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, partitions), (num_partitions,), (y_count,))
 
 
 class DynamicStitch(Op):
-    """GE's DynamicStitch op."""
+    """GE's DynamicStitch op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: a list of int32
+        x: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, qint8, qint32, quint8
+        N: int; default: the length of indices
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint32, quint8
+    """
 
     signature = Signature(
         "DynamicStitch",
@@ -748,8 +1017,8 @@ class DynamicStitch(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Sequence[Input],
-        x: Sequence[Input],
+        indices: Sequence[InputLike],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         name: str | None = None,
@@ -758,7 +1027,20 @@ class DynamicStitch(Op):
 
 
 class FIFOQueue(Op):
-    """GE's FIFOQueue op."""
+    """GE's FIFOQueue op.
+
+    Args:
+        graph: the graph that gets the node
+        component_types: list[dtype]; required
+        shapes: list[list[int]]; default []
+        capacity: int; default -1
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "FIFOQueue",
@@ -791,7 +1073,16 @@ class FIFOQueue(Op):
 
 
 class FakeQueue(Op):
-    """GE's FakeQueue op."""
+    """GE's FakeQueue op.
+
+    Args:
+        graph: the graph that gets the node
+        resource: resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: string
+    """
 
     signature = Signature(
         "FakeQueue",
@@ -802,13 +1093,27 @@ class FakeQueue(Op):
     handle = Output(0)
 
     def __init__(
-        self, graph: Graph, resource: Input, *, name: str | None = None
+        self, graph: Graph, resource: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (resource,))
 
 
 class FlowFunc(Op):
-    """GE's FlowFunc op."""
+    """GE's FlowFunc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool
+        bin_path: str; required
+        func_name: str; required
+        output_shapes: list[list[int]]; default []
+        output_types: list[dtype]; required
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "FlowFunc",
@@ -840,13 +1145,13 @@ class FlowFunc(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         bin_path: str,
         func_name: str,
         output_shapes: Sequence[Sequence[int]] = (),
         output_types: Sequence[DType],
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -859,7 +1164,19 @@ class FlowFunc(Op):
 
 
 class GetNextFromQueue(Op):
-    """GE's GetNextFromQueue op."""
+    """GE's GetNextFromQueue op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint8
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype
+    """
 
     signature = Signature(
         "GetNextFromQueue",
@@ -878,18 +1195,30 @@ class GetNextFromQueue(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_types: Sequence[DType] = (),
         output_shapes: Sequence[Sequence[int]] = ((), ()),
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (output_types, output_shapes), (y_count,))
 
 
 class GetNextV2(Op):
-    """GE's GetNextV2 op."""
+    """GE's GetNextV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        channel_name: str; default ""
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype
+    """
 
     signature = Signature(
         "GetNextV2",
@@ -911,7 +1240,7 @@ class GetNextV2(Op):
         output_types: Sequence[DType] = (),
         output_shapes: Sequence[Sequence[int]] = ((), ()),
         channel_name: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -920,7 +1249,21 @@ class GetNextV2(Op):
 
 
 class IteratorGetNext(Op):
-    """GE's IteratorGetNext op."""
+    """GE's IteratorGetNext op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        output_types: list[int]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        output_num: int; default 1
+        _kernel: str; default "dp"
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype
+    """
 
     signature = Signature(
         "IteratorGetNext",
@@ -939,13 +1282,13 @@ class IteratorGetNext(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_types: Sequence[int] = (),
         output_shapes: Sequence[Sequence[int]] = ((), ()),
         output_num: int = 1,
         _kernel: str = "dp",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -958,7 +1301,19 @@ class IteratorGetNext(Op):
 
 
 class IteratorV2(Op):
-    """GE's IteratorV2 op."""
+    """GE's IteratorV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[int]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "IteratorV2",
@@ -989,7 +1344,26 @@ class IteratorV2(Op):
 
 
 class LRUCacheV2(Op):
-    """GE's LRUCacheV2 op."""
+    """GE's LRUCacheV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        index_list: any number
+        data: any number
+        cache: any number
+        tag: any number
+        is_last_call: any number
+        pre_route_count: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: any number
+        cache: any number
+        tag: any number
+        index_offset_list: any number
+        not_in_cache_index_list: any number
+        not_in_cache_number: any number
+    """
 
     signature = Signature(
         "LRUCacheV2",
@@ -1021,11 +1395,11 @@ class LRUCacheV2(Op):
     def __init__(
         self,
         graph: Graph,
-        index_list: Input,
-        data: Input,
-        cache: Input,
-        tag: Input,
-        is_last_call: Input,
+        index_list: InputLike,
+        data: InputLike,
+        cache: InputLike,
+        tag: InputLike,
+        is_last_call: InputLike,
         *,
         pre_route_count: int,
         name: str | None = None,
@@ -1039,7 +1413,20 @@ class LRUCacheV2(Op):
 
 
 class LruCache(Op):
-    """GE's LruCache op."""
+    """GE's LruCache op.
+
+    Args:
+        graph: the graph that gets the node
+        container: str; default ""
+        shared_name: str; default "LruCache"
+        cache_size: int; default 100000
+        load_factor: float; default 1.0
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        cache: resource
+    """
 
     signature = Signature(
         "LruCache",
@@ -1072,7 +1459,15 @@ class LruCache(Op):
 
 
 class MakeIterator(Op):
-    """GE's MakeIterator op."""
+    """GE's MakeIterator op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        x1: any dtype
+        _kernel: str; default "dp"
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "MakeIterator",
@@ -1083,8 +1478,8 @@ class MakeIterator(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        x1: Input,
+        x: InputLike,
+        x1: InputLike,
         *,
         _kernel: str = "dp",
         name: str | None = None,
@@ -1093,7 +1488,17 @@ class MakeIterator(Op):
 
 
 class MapClear(Op):
-    """GE's MapClear op."""
+    """GE's MapClear op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "MapClear",
@@ -1123,7 +1528,20 @@ class MapClear(Op):
 
 
 class MapIncompleteSize(Op):
-    """GE's MapIncompleteSize op."""
+    """GE's MapIncompleteSize op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "MapIncompleteSize",
@@ -1156,7 +1574,24 @@ class MapIncompleteSize(Op):
 
 
 class MapPeek(Op):
-    """GE's MapPeek op."""
+    """GE's MapPeek op.
+
+    Args:
+        graph: the graph that gets the node
+        key: int64
+        indices: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        values_count: how many members values has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "MapPeek",
@@ -1176,6 +1611,7 @@ class MapPeek(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -1192,15 +1628,15 @@ class MapPeek(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        indices: Input,
+        key: InputLike,
+        indices: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         dtypes: Sequence[DType] = (),
         container: str = "",
         shared_name: str = "",
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1213,7 +1649,20 @@ class MapPeek(Op):
 
 
 class MapSize(Op):
-    """GE's MapSize op."""
+    """GE's MapSize op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "MapSize",
@@ -1246,7 +1695,21 @@ class MapSize(Op):
 
 
 class MapStage(Op):
-    """GE's MapStage op."""
+    """GE's MapStage op.
+
+    Args:
+        graph: the graph that gets the node
+        key: int64
+        indices: int32
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "MapStage",
@@ -1281,9 +1744,9 @@ class MapStage(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        indices: Input,
-        values: Sequence[Input],
+        key: InputLike,
+        indices: InputLike,
+        values: Sequence[InputLike],
         *,
         capacity: int = 0,
         memory_limit: int = 0,
@@ -1301,7 +1764,24 @@ class MapStage(Op):
 
 
 class MapUnstage(Op):
-    """GE's MapUnstage op."""
+    """GE's MapUnstage op.
+
+    Args:
+        graph: the graph that gets the node
+        key: int64
+        indices: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        values_count: how many members values has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "MapUnstage",
@@ -1321,6 +1801,7 @@ class MapUnstage(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -1337,15 +1818,15 @@ class MapUnstage(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        indices: Input,
+        key: InputLike,
+        indices: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         dtypes: Sequence[DType] = (),
         container: str = "",
         shared_name: str = "",
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1358,7 +1839,24 @@ class MapUnstage(Op):
 
 
 class MapUnstageNoKey(Op):
-    """GE's MapUnstageNoKey op."""
+    """GE's MapUnstageNoKey op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        values_count: how many members values has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        key: int64
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "MapUnstageNoKey",
@@ -1379,6 +1877,7 @@ class MapUnstageNoKey(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -1396,14 +1895,14 @@ class MapUnstageNoKey(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
+        indices: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         dtypes: Sequence[DType] = (),
         container: str = "",
         shared_name: str = "",
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1416,7 +1915,19 @@ class MapUnstageNoKey(Op):
 
 
 class OptionalGetValue(Op):
-    """GE's OptionalGetValue op."""
+    """GE's OptionalGetValue op.
+
+    Args:
+        graph: the graph that gets the node
+        optional: variant
+        output_types: list[dtype]; required
+        output_shapes: list[list[int]]; required
+        components_count: how many members components has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        components: a list of any number
+    """
 
     signature = Signature(
         "OptionalGetValue",
@@ -1435,11 +1946,11 @@ class OptionalGetValue(Op):
     def __init__(
         self,
         graph: Graph,
-        optional: Input,
+        optional: InputLike,
         *,
         output_types: Sequence[DType],
         output_shapes: Sequence[Sequence[int]],
-        components_count: int,
+        components_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1448,7 +1959,17 @@ class OptionalGetValue(Op):
 
 
 class OrderedMapClear(Op):
-    """GE's OrderedMapClear op."""
+    """GE's OrderedMapClear op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "OrderedMapClear",
@@ -1478,7 +1999,20 @@ class OrderedMapClear(Op):
 
 
 class OrderedMapIncompleteSize(Op):
-    """GE's OrderedMapIncompleteSize op."""
+    """GE's OrderedMapIncompleteSize op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "OrderedMapIncompleteSize",
@@ -1511,7 +2045,24 @@ class OrderedMapIncompleteSize(Op):
 
 
 class OrderedMapPeek(Op):
-    """GE's OrderedMapPeek op."""
+    """GE's OrderedMapPeek op.
+
+    Args:
+        graph: the graph that gets the node
+        key: int64
+        indices: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        values_count: how many members values has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "OrderedMapPeek",
@@ -1531,6 +2082,7 @@ class OrderedMapPeek(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -1547,15 +2099,15 @@ class OrderedMapPeek(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        indices: Input,
+        key: InputLike,
+        indices: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         dtypes: Sequence[DType] = (),
         container: str = "",
         shared_name: str = "",
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1568,7 +2120,20 @@ class OrderedMapPeek(Op):
 
 
 class OrderedMapSize(Op):
-    """GE's OrderedMapSize op."""
+    """GE's OrderedMapSize op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "OrderedMapSize",
@@ -1601,7 +2166,21 @@ class OrderedMapSize(Op):
 
 
 class OrderedMapStage(Op):
-    """GE's OrderedMapStage op."""
+    """GE's OrderedMapStage op.
+
+    Args:
+        graph: the graph that gets the node
+        key: int64
+        indices: int32
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "OrderedMapStage",
@@ -1636,9 +2215,9 @@ class OrderedMapStage(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        indices: Input,
-        values: Sequence[Input],
+        key: InputLike,
+        indices: InputLike,
+        values: Sequence[InputLike],
         *,
         capacity: int = 0,
         memory_limit: int = 0,
@@ -1656,7 +2235,23 @@ class OrderedMapStage(Op):
 
 
 class OrderedMapUnstage(Op):
-    """GE's OrderedMapUnstage op."""
+    """GE's OrderedMapUnstage op.
+
+    Args:
+        graph: the graph that gets the node
+        key: int64
+        indices: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        values_count: how many members values has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "OrderedMapUnstage",
@@ -1683,15 +2278,15 @@ class OrderedMapUnstage(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        indices: Input,
+        key: InputLike,
+        indices: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         dtypes: Sequence[DType] = (),
         container: str = "",
         shared_name: str = "",
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1704,7 +2299,24 @@ class OrderedMapUnstage(Op):
 
 
 class OrderedMapUnstageNoKey(Op):
-    """GE's OrderedMapUnstageNoKey op."""
+    """GE's OrderedMapUnstageNoKey op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        dtypes: list[dtype]; default []
+        container: str; default ""
+        shared_name: str; default ""
+        values_count: how many members values has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        key: int64
+        values: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "OrderedMapUnstageNoKey",
@@ -1725,6 +2337,7 @@ class OrderedMapUnstageNoKey(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="dtypes",
             ),
         ),
         attrs=(
@@ -1742,14 +2355,14 @@ class OrderedMapUnstageNoKey(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
+        indices: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         dtypes: Sequence[DType] = (),
         container: str = "",
         shared_name: str = "",
-        values_count: int,
+        values_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1762,7 +2375,14 @@ class OrderedMapUnstageNoKey(Op):
 
 
 class OutfeedEnqueueOp(Op):
-    """GE's OutfeedEnqueueOp op."""
+    """GE's OutfeedEnqueueOp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool, string
+        channel_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "OutfeedEnqueueOp",
@@ -1779,7 +2399,7 @@ class OutfeedEnqueueOp(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         channel_name: str = "",
         name: str | None = None,
@@ -1788,7 +2408,18 @@ class OutfeedEnqueueOp(Op):
 
 
 class OutfeedEnqueueOpV2(Op):
-    """GE's OutfeedEnqueueOpV2 op."""
+    """GE's OutfeedEnqueueOpV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any dtype
+        tensor_name: string
+        channel_name: str; default ""
+        slice_size: int; default 0
+        wait_time: int; default 0
+        slice_sync: bool; default False
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "OutfeedEnqueueOpV2",
@@ -1804,8 +2435,8 @@ class OutfeedEnqueueOpV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        tensor_name: Input,
+        x: Sequence[InputLike],
+        tensor_name: InputLike,
         *,
         channel_name: str = "",
         slice_size: int = 0,
@@ -1822,7 +2453,20 @@ class OutfeedEnqueueOpV2(Op):
 
 
 class PaddingFIFOQueue(Op):
-    """GE's PaddingFIFOQueue op."""
+    """GE's PaddingFIFOQueue op.
+
+    Args:
+        graph: the graph that gets the node
+        component_types: list[dtype]; required
+        shapes: list[list[int]]; default []
+        capacity: int; default -1
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "PaddingFIFOQueue",
@@ -1855,7 +2499,20 @@ class PaddingFIFOQueue(Op):
 
 
 class ParallelDynamicStitch(Op):
-    """GE's ParallelDynamicStitch op."""
+    """GE's ParallelDynamicStitch op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: a list of int32
+        x: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, qint8, qint32, quint8
+        N: int; default: the length of indices
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint32, quint8
+    """
 
     signature = Signature(
         "ParallelDynamicStitch",
@@ -1907,8 +2564,8 @@ class ParallelDynamicStitch(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Sequence[Input],
-        x: Sequence[Input],
+        indices: Sequence[InputLike],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         name: str | None = None,
@@ -1917,7 +2574,19 @@ class ParallelDynamicStitch(Op):
 
 
 class PeekData(Op):
-    """GE's PeekData op."""
+    """GE's PeekData op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default []
+        channel_name: str; default ""
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "PeekData",
@@ -1945,7 +2614,7 @@ class PeekData(Op):
         output_types: Sequence[DType] = (),
         output_shapes: Sequence[Sequence[int]] = (),
         channel_name: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1954,7 +2623,20 @@ class PeekData(Op):
 
 
 class PriorityQueue(Op):
-    """GE's PriorityQueue op."""
+    """GE's PriorityQueue op.
+
+    Args:
+        graph: the graph that gets the node
+        component_types: list[dtype]; default []
+        shapes: list[list[int]]; default []
+        capacity: int; default -1
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "PriorityQueue",
@@ -1987,7 +2669,14 @@ class PriorityQueue(Op):
 
 
 class QueueClose(Op):
-    """GE's QueueClose op."""
+    """GE's QueueClose op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        cancel_pending_enqueues: bool; default False
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "QueueClose",
@@ -1998,7 +2687,7 @@ class QueueClose(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
+        handle: InputLike,
         *,
         cancel_pending_enqueues: bool = False,
         name: str | None = None,
@@ -2007,7 +2696,21 @@ class QueueClose(Op):
 
 
 class QueueDequeue(Op):
-    """GE's QueueDequeue op."""
+    """GE's QueueDequeue op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        timeout_ms: int; default -1
+        component_types: list[dtype]; required
+        components_count: how many members components has; default: as component_types
+            says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        components: a list of float16, float32, float64, any integer, complex64,
+            complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "QueueDequeue",
@@ -2027,6 +2730,7 @@ class QueueDequeue(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="component_types",
             ),
         ),
         attrs=(
@@ -2040,11 +2744,11 @@ class QueueDequeue(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
+        handle: InputLike,
         *,
         timeout_ms: int = -1,
         component_types: Sequence[DType],
-        components_count: int,
+        components_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2053,7 +2757,22 @@ class QueueDequeue(Op):
 
 
 class QueueDequeueMany(Op):
-    """GE's QueueDequeueMany op."""
+    """GE's QueueDequeueMany op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        n: int32
+        timeout_ms: int; default -1
+        component_types: list[dtype]; required
+        components_count: how many members components has; default: as component_types
+            says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        components: a list of float16, float32, float64, any integer, complex64,
+            complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "QueueDequeueMany",
@@ -2073,6 +2792,7 @@ class QueueDequeueMany(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="component_types",
             ),
         ),
         attrs=(
@@ -2086,12 +2806,12 @@ class QueueDequeueMany(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        n: Input,
+        handle: InputLike,
+        n: InputLike,
         *,
         timeout_ms: int = -1,
         component_types: Sequence[DType],
-        components_count: int,
+        components_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2100,7 +2820,22 @@ class QueueDequeueMany(Op):
 
 
 class QueueDequeueUpTo(Op):
-    """GE's QueueDequeueUpTo op."""
+    """GE's QueueDequeueUpTo op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        n: int32
+        timeout_ms: int; default -1
+        component_types: list[dtype]; required
+        components_count: how many members components has; default: as component_types
+            says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        components: a list of float16, float32, float64, any integer, complex64,
+            complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+    """
 
     signature = Signature(
         "QueueDequeueUpTo",
@@ -2120,6 +2855,7 @@ class QueueDequeueUpTo(Op):
                     "resource",
                 ),
                 kind="dynamic",
+                counted_by="component_types",
             ),
         ),
         attrs=(
@@ -2133,12 +2869,12 @@ class QueueDequeueUpTo(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        n: Input,
+        handle: InputLike,
+        n: InputLike,
         *,
         timeout_ms: int = -1,
         component_types: Sequence[DType],
-        components_count: int,
+        components_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2147,7 +2883,16 @@ class QueueDequeueUpTo(Op):
 
 
 class QueueEnqueue(Op):
-    """GE's QueueEnqueue op."""
+    """GE's QueueEnqueue op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        components: a list of float16, float32, float64, any integer, complex64,
+            complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+        timeout_ms: int; default -1
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "QueueEnqueue",
@@ -2175,8 +2920,8 @@ class QueueEnqueue(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        components: Sequence[Input],
+        handle: InputLike,
+        components: Sequence[InputLike],
         *,
         timeout_ms: int = -1,
         name: str | None = None,
@@ -2185,7 +2930,16 @@ class QueueEnqueue(Op):
 
 
 class QueueEnqueueMany(Op):
-    """GE's QueueEnqueueMany op."""
+    """GE's QueueEnqueueMany op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        components: a list of float16, float32, float64, any integer, complex64,
+            complex128, bool, string, qint8, qint16, qint32, quint8, quint16, resource
+        timeout_ms: int; default -1
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "QueueEnqueueMany",
@@ -2213,8 +2967,8 @@ class QueueEnqueueMany(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        components: Sequence[Input],
+        handle: InputLike,
+        components: Sequence[InputLike],
         *,
         timeout_ms: int = -1,
         name: str | None = None,
@@ -2223,7 +2977,16 @@ class QueueEnqueueMany(Op):
 
 
 class QueueIsClosed(Op):
-    """GE's QueueIsClosed op."""
+    """GE's QueueIsClosed op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        is_closed: bool
+    """
 
     signature = Signature(
         "QueueIsClosed",
@@ -2233,12 +2996,23 @@ class QueueIsClosed(Op):
 
     is_closed = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class QueueSize(Op):
-    """GE's QueueSize op."""
+    """GE's QueueSize op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "QueueSize",
@@ -2248,12 +3022,30 @@ class QueueSize(Op):
 
     size = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class RandomShuffleQueue(Op):
-    """GE's RandomShuffleQueue op."""
+    """GE's RandomShuffleQueue op.
+
+    Args:
+        graph: the graph that gets the node
+        component_types: list[dtype]; required
+        shapes: list[list[int]]; default []
+        capacity: int; default -1
+        min_after_dequeue: int; default 0
+        seed: int; default 0
+        seed2: int; default 0
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "RandomShuffleQueue",
@@ -2305,7 +3097,22 @@ class RandomShuffleQueue(Op):
 
 
 class RecordInput(Op):
-    """GE's RecordInput op."""
+    """GE's RecordInput op.
+
+    Args:
+        graph: the graph that gets the node
+        file_pattern: str; required
+        file_random_seed: int; default 301
+        file_shuffle_shift_ratio: float; default 0.0
+        file_buffer_size: int; default 10000
+        file_parallelism: int; default 16
+        batch_size: int; default 32
+        compression_type: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        records: string
+    """
 
     signature = Signature(
         "RecordInput",
@@ -2353,7 +3160,15 @@ class RecordInput(Op):
 
 
 class ResourceAccumulatorApplyGradient(Op):
-    """GE's ResourceAccumulatorApplyGradient op."""
+    """GE's ResourceAccumulatorApplyGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        local_step: int64
+        gradient: float16, float32, float64
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ResourceAccumulatorApplyGradient",
@@ -2367,9 +3182,9 @@ class ResourceAccumulatorApplyGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        local_step: Input,
-        gradient: Input,
+        handle: InputLike,
+        local_step: InputLike,
+        gradient: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2377,7 +3192,16 @@ class ResourceAccumulatorApplyGradient(Op):
 
 
 class ResourceAccumulatorNumAccumulated(Op):
-    """GE's ResourceAccumulatorNumAccumulated op."""
+    """GE's ResourceAccumulatorNumAccumulated op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        num_accumulated: int32
+    """
 
     signature = Signature(
         "ResourceAccumulatorNumAccumulated",
@@ -2387,12 +3211,21 @@ class ResourceAccumulatorNumAccumulated(Op):
 
     num_accumulated = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class ResourceAccumulatorSetGlobalStep(Op):
-    """GE's ResourceAccumulatorSetGlobalStep op."""
+    """GE's ResourceAccumulatorSetGlobalStep op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        new_global_step: int64
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ResourceAccumulatorSetGlobalStep",
@@ -2402,8 +3235,8 @@ class ResourceAccumulatorSetGlobalStep(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        new_global_step: Input,
+        handle: InputLike,
+        new_global_step: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2411,7 +3244,18 @@ class ResourceAccumulatorSetGlobalStep(Op):
 
 
 class ResourceAccumulatorTakeGradient(Op):
-    """GE's ResourceAccumulatorTakeGradient op."""
+    """GE's ResourceAccumulatorTakeGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        num_required: int32
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        average: float16, float32, float64
+    """
 
     signature = Signature(
         "ResourceAccumulatorTakeGradient",
@@ -2425,8 +3269,8 @@ class ResourceAccumulatorTakeGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        num_required: Input,
+        handle: InputLike,
+        num_required: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -2435,7 +3279,20 @@ class ResourceAccumulatorTakeGradient(Op):
 
 
 class ResourceConditionalAccumulator(Op):
-    """GE's ResourceConditionalAccumulator op."""
+    """GE's ResourceConditionalAccumulator op.
+
+    Args:
+        graph: the graph that gets the node
+        dtype: dtype; required
+        shape: list[int]; required
+        container: str; default ""
+        shared_name: str; default ""
+        reduction_type: str; default "MEAN"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "ResourceConditionalAccumulator",
@@ -2468,7 +3325,17 @@ class ResourceConditionalAccumulator(Op):
 
 
 class SequenceAt(Op):
-    """GE's SequenceAt op."""
+    """GE's SequenceAt op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        index: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, complex64, complex128, bool
+    """
 
     signature = Signature(
         "SequenceAt",
@@ -2481,13 +3348,28 @@ class SequenceAt(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, handle: Input, index: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        handle: InputLike,
+        index: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (handle, index))
 
 
 class SequenceConstruct(Op):
-    """GE's SequenceConstruct op."""
+    """GE's SequenceConstruct op.
+
+    Args:
+        graph: the graph that gets the node
+        inputs: a list of float16, float32, float64, any integer, complex64, complex128,
+            bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "SequenceConstruct",
@@ -2504,13 +3386,22 @@ class SequenceConstruct(Op):
     handle = Output(0)
 
     def __init__(
-        self, graph: Graph, inputs: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, inputs: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (inputs,))
 
 
 class SequenceEmpty(Op):
-    """GE's SequenceEmpty op."""
+    """GE's SequenceEmpty op.
+
+    Args:
+        graph: the graph that gets the node
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "SequenceEmpty",
@@ -2527,7 +3418,17 @@ class SequenceEmpty(Op):
 
 
 class SequenceErase(Op):
-    """GE's SequenceErase op."""
+    """GE's SequenceErase op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        index: int32, int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle_y: resource
+    """
 
     signature = Signature(
         "SequenceErase",
@@ -2543,8 +3444,8 @@ class SequenceErase(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        index: Input | None = None,
+        handle: InputLike,
+        index: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -2552,7 +3453,18 @@ class SequenceErase(Op):
 
 
 class SequenceInsert(Op):
-    """GE's SequenceInsert op."""
+    """GE's SequenceInsert op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        value: float16, float32, float64, any integer, complex64, complex128, bool
+        index: int32, int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle_y: resource
+    """
 
     signature = Signature(
         "SequenceInsert",
@@ -2571,9 +3483,9 @@ class SequenceInsert(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        value: Input,
-        index: Input | None = None,
+        handle: InputLike,
+        value: InputLike,
+        index: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -2581,7 +3493,16 @@ class SequenceInsert(Op):
 
 
 class SequenceLength(Op):
-    """GE's SequenceLength op."""
+    """GE's SequenceLength op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        length: int64
+    """
 
     signature = Signature(
         "SequenceLength",
@@ -2591,12 +3512,27 @@ class SequenceLength(Op):
 
     length = Output(0)
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class SparseAccumulatorApplyGradient(Op):
-    """GE's SparseAccumulatorApplyGradient op."""
+    """GE's SparseAccumulatorApplyGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        local_step: int64
+        indices: int64
+        values: float16, float32, float64, any integer, complex64, complex128, qint8,
+            qint16, qint32, quint8, quint16
+        shape: int64
+        has_known_shape: bool; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "SparseAccumulatorApplyGradient",
@@ -2616,11 +3552,11 @@ class SparseAccumulatorApplyGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        local_step: Input,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        handle: InputLike,
+        local_step: InputLike,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         has_known_shape: bool,
         dtype: DType,
@@ -2635,7 +3571,20 @@ class SparseAccumulatorApplyGradient(Op):
 
 
 class SparseAccumulatorTakeGradient(Op):
-    """GE's SparseAccumulatorTakeGradient op."""
+    """GE's SparseAccumulatorTakeGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: string_ref
+        num_required: int32
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        values: float32, float64, int8, int16, int32, int64, uint8, uint16; like dtype
+        shape: int64
+    """
 
     signature = Signature(
         "SparseAccumulatorTakeGradient",
@@ -2659,8 +3608,8 @@ class SparseAccumulatorTakeGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        num_required: Input,
+        handle: InputLike,
+        num_required: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -2669,7 +3618,20 @@ class SparseAccumulatorTakeGradient(Op):
 
 
 class SparseConditionalAccumulator(Op):
-    """GE's SparseConditionalAccumulator op."""
+    """GE's SparseConditionalAccumulator op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: list[int]; required
+        dtype: dtype; required
+        container: str; default ""
+        shared_name: str; default ""
+        reduction_type: str; default "MEAN"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: string_ref
+    """
 
     signature = Signature(
         "SparseConditionalAccumulator",
@@ -2702,7 +3664,19 @@ class SparseConditionalAccumulator(Op):
 
 
 class SplitToSequence(Op):
-    """GE's SplitToSequence op."""
+    """GE's SplitToSequence op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, complex64, complex128, bool
+        split: int32, int64; optional
+        axis: int; default 0
+        keepdims: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "SplitToSequence",
@@ -2719,8 +3693,8 @@ class SplitToSequence(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        split: Input | None = None,
+        x: InputLike,
+        split: InputLike | None = None,
         *,
         axis: int = 0,
         keepdims: bool = True,
@@ -2730,7 +3704,18 @@ class SplitToSequence(Op):
 
 
 class Stack(Op):
-    """GE's Stack op."""
+    """GE's Stack op.
+
+    Args:
+        graph: the graph that gets the node
+        max_size: int32
+        stack_name: str; default ""
+        elem_type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "Stack",
@@ -2744,7 +3729,7 @@ class Stack(Op):
     def __init__(
         self,
         graph: Graph,
-        max_size: Input,
+        max_size: InputLike,
         *,
         stack_name: str = "",
         elem_type: DType,
@@ -2754,16 +3739,34 @@ class Stack(Op):
 
 
 class StackClose(Op):
-    """GE's StackClose op."""
+    """GE's StackClose op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("StackClose", inputs=(Port("handle", ("resource",)),))
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class StackPop(Op):
-    """GE's StackPop op."""
+    """GE's StackPop op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        elem_type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        element: float16, float32, float64, any integer, bool; like elem_type
+    """
 
     signature = Signature(
         "StackPop",
@@ -2781,13 +3784,29 @@ class StackPop(Op):
     element = Output(0)
 
     def __init__(
-        self, graph: Graph, handle: Input, *, elem_type: DType, name: str | None = None
+        self,
+        graph: Graph,
+        handle: InputLike,
+        *,
+        elem_type: DType,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (handle,), (elem_type,))
 
 
 class StackPush(Op):
-    """GE's StackPush op."""
+    """GE's StackPush op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        element: float16, float32, float64, any integer, bool
+        swap_memory: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "StackPush",
@@ -2804,8 +3823,8 @@ class StackPush(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        element: Input,
+        handle: InputLike,
+        element: InputLike,
         *,
         swap_memory: bool = False,
         name: str | None = None,
@@ -2814,7 +3833,17 @@ class StackPush(Op):
 
 
 class Stage(Op):
-    """GE's Stage op."""
+    """GE's Stage op.
+
+    Args:
+        graph: the graph that gets the node
+        values: a list of float16, float32, float64, any integer, bool
+        capacity: int; default 0
+        memory_limit: int; default 0
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "Stage",
@@ -2836,7 +3865,7 @@ class Stage(Op):
     def __init__(
         self,
         graph: Graph,
-        values: Sequence[Input],
+        values: Sequence[InputLike],
         *,
         capacity: int = 0,
         memory_limit: int = 0,
@@ -2850,7 +3879,17 @@ class Stage(Op):
 
 
 class StageClear(Op):
-    """GE's StageClear op."""
+    """GE's StageClear op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        container: str; default ""
+        shared_name: str; default ""
+        dtypes: list[dtype]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "StageClear",
@@ -2880,7 +3919,22 @@ class StageClear(Op):
 
 
 class StagePeek(Op):
-    """GE's StagePeek op."""
+    """GE's StagePeek op.
+
+    Args:
+        graph: the graph that gets the node
+        index: int32
+        capacity: int; default 0
+        memory_limit: int; default 0
+        container: str; default ""
+        shared_name: str; default ""
+        dtypes: list[dtype]; default []
+        y_count: how many members y has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "StagePeek",
@@ -2907,14 +3961,14 @@ class StagePeek(Op):
     def __init__(
         self,
         graph: Graph,
-        index: Input,
+        index: InputLike,
         *,
         capacity: int = 0,
         memory_limit: int = 0,
         container: str = "",
         shared_name: str = "",
         dtypes: Sequence[DType] = (),
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2927,7 +3981,20 @@ class StagePeek(Op):
 
 
 class StageSize(Op):
-    """GE's StageSize op."""
+    """GE's StageSize op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        container: str; default ""
+        shared_name: str; default ""
+        dtypes: list[dtype]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "StageSize",
@@ -2960,7 +4027,23 @@ class StageSize(Op):
 
 
 class TensorArray(Op):
-    """GE's TensorArray op."""
+    """GE's TensorArray op.
+
+    Args:
+        graph: the graph that gets the node
+        size: int32
+        dtype: dtype; required
+        element_shape: list[int]; default [-2]
+        dynamic_size: bool; default False
+        clear_after_read: bool; default True
+        identical_element_shapes: bool; default False
+        tensor_array_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+        flow: float32
+    """
 
     signature = Signature(
         "TensorArray",
@@ -2983,7 +4066,7 @@ class TensorArray(Op):
     def __init__(
         self,
         graph: Graph,
-        size: Input,
+        size: InputLike,
         *,
         dtype: DType,
         element_shape: Sequence[int] = (-2,),
@@ -3009,16 +4092,38 @@ class TensorArray(Op):
 
 
 class TensorArrayClose(Op):
-    """GE's TensorArrayClose op."""
+    """GE's TensorArrayClose op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("TensorArrayClose", inputs=(Port("handle", ("resource",)),))
 
-    def __init__(self, graph: Graph, handle: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, handle: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (handle,))
 
 
 class TensorArrayConcat(Op):
-    """GE's TensorArrayConcat op."""
+    """GE's TensorArrayConcat op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        flow_in: float32
+        dtype: dtype; required
+        element_shape_except0: list[int]; default [-2]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint32, quint8; like dtype
+        lengths: int64
+    """
 
     signature = Signature(
         "TensorArrayConcat",
@@ -3056,8 +4161,8 @@ class TensorArrayConcat(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        flow_in: Input,
+        handle: InputLike,
+        flow_in: InputLike,
         *,
         dtype: DType,
         element_shape_except0: Sequence[int] = (-2,),
@@ -3067,7 +4172,21 @@ class TensorArrayConcat(Op):
 
 
 class TensorArrayGather(Op):
-    """GE's TensorArrayGather op."""
+    """GE's TensorArrayGather op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        indices: int32
+        flow_in: float32
+        dtype: dtype; required
+        element_shape: list[int]; default [-2]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, qint8, qint32, quint8
+    """
 
     signature = Signature(
         "TensorArrayGather",
@@ -3107,9 +4226,9 @@ class TensorArrayGather(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        indices: Input,
-        flow_in: Input,
+        handle: InputLike,
+        indices: InputLike,
+        flow_in: InputLike,
         *,
         dtype: DType,
         element_shape: Sequence[int] = (-2,),
@@ -3121,7 +4240,19 @@ class TensorArrayGather(Op):
 
 
 class TensorArrayGrad(Op):
-    """GE's TensorArrayGrad op."""
+    """GE's TensorArrayGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        flow_in: float32
+        source: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_handle: resource
+        flow_out: float32
+    """
 
     signature = Signature(
         "TensorArrayGrad",
@@ -3136,8 +4267,8 @@ class TensorArrayGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        flow_in: Input,
+        handle: InputLike,
+        flow_in: InputLike,
         *,
         source: str,
         name: str | None = None,
@@ -3146,7 +4277,20 @@ class TensorArrayGrad(Op):
 
 
 class TensorArrayGradWithShape(Op):
-    """GE's TensorArrayGradWithShape op."""
+    """GE's TensorArrayGradWithShape op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        flow_in: float32
+        shape_to_prepend: int32
+        source: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_handle: resource
+        flow_out: float32
+    """
 
     signature = Signature(
         "TensorArrayGradWithShape",
@@ -3165,9 +4309,9 @@ class TensorArrayGradWithShape(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        flow_in: Input,
-        shape_to_prepend: Input,
+        handle: InputLike,
+        flow_in: InputLike,
+        shape_to_prepend: InputLike,
         *,
         source: str = "",
         name: str | None = None,
@@ -3176,7 +4320,20 @@ class TensorArrayGradWithShape(Op):
 
 
 class TensorArrayRead(Op):
-    """GE's TensorArrayRead op."""
+    """GE's TensorArrayRead op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        index: int32
+        flow_in: float32
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string
+    """
 
     signature = Signature(
         "TensorArrayRead",
@@ -3209,9 +4366,9 @@ class TensorArrayRead(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        index: Input,
-        flow_in: Input,
+        handle: InputLike,
+        index: InputLike,
+        flow_in: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -3220,7 +4377,20 @@ class TensorArrayRead(Op):
 
 
 class TensorArrayScatter(Op):
-    """GE's TensorArrayScatter op."""
+    """GE's TensorArrayScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        indices: int32
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string
+        flow_in: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        flow_out: float32
+    """
 
     signature = Signature(
         "TensorArrayScatter",
@@ -3251,10 +4421,10 @@ class TensorArrayScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        indices: Input,
-        value: Input,
-        flow_in: Input,
+        handle: InputLike,
+        indices: InputLike,
+        value: InputLike,
+        flow_in: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3262,7 +4432,17 @@ class TensorArrayScatter(Op):
 
 
 class TensorArraySize(Op):
-    """GE's TensorArraySize op."""
+    """GE's TensorArraySize op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        flow_in: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "TensorArraySize",
@@ -3273,13 +4453,31 @@ class TensorArraySize(Op):
     size = Output(0)
 
     def __init__(
-        self, graph: Graph, handle: Input, flow_in: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        handle: InputLike,
+        flow_in: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (handle, flow_in))
 
 
 class TensorArraySplit(Op):
-    """GE's TensorArraySplit op."""
+    """GE's TensorArraySplit op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string
+        lengths: int64
+        flow_in: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        flow_out: float32
+    """
 
     signature = Signature(
         "TensorArraySplit",
@@ -3310,10 +4508,10 @@ class TensorArraySplit(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        value: Input,
-        lengths: Input,
-        flow_in: Input,
+        handle: InputLike,
+        value: InputLike,
+        lengths: InputLike,
+        flow_in: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3321,7 +4519,20 @@ class TensorArraySplit(Op):
 
 
 class TensorArrayWrite(Op):
-    """GE's TensorArrayWrite op."""
+    """GE's TensorArrayWrite op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        index: int32
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string
+        flow_in: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        flow_out: float32
+    """
 
     signature = Signature(
         "TensorArrayWrite",
@@ -3353,10 +4564,10 @@ class TensorArrayWrite(Op):
     def __init__(
         self,
         graph: Graph,
-        handle: Input,
-        index: Input,
-        value: Input,
-        flow_in: Input,
+        handle: InputLike,
+        index: InputLike,
+        value: InputLike,
+        flow_in: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3364,7 +4575,23 @@ class TensorArrayWrite(Op):
 
 
 class Unbatch(Op):
-    """GE's Unbatch op."""
+    """GE's Unbatch op.
+
+    Args:
+        graph: the graph that gets the node
+        x_tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+        index: int64
+        id: int64
+        timeout_micros: int; required
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_tensor: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+    """
 
     signature = Signature(
         "Unbatch",
@@ -3412,9 +4639,9 @@ class Unbatch(Op):
     def __init__(
         self,
         graph: Graph,
-        x_tensor: Input,
-        index: Input,
-        id: Input,
+        x_tensor: InputLike,
+        index: InputLike,
+        id: InputLike,
         *,
         timeout_micros: int,
         container: str = "",
@@ -3427,7 +4654,24 @@ class Unbatch(Op):
 
 
 class UnbatchGrad(Op):
-    """GE's UnbatchGrad op."""
+    """GE's UnbatchGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x_input: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+        index: int64
+        grad: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+        id: int64
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_grad: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+    """
 
     signature = Signature(
         "UnbatchGrad",
@@ -3487,10 +4731,10 @@ class UnbatchGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x_input: Input,
-        index: Input,
-        grad: Input,
-        id: Input,
+        x_input: InputLike,
+        index: InputLike,
+        grad: InputLike,
+        id: InputLike,
         *,
         container: str = "",
         shared_name: str = "",
@@ -3502,7 +4746,21 @@ class UnbatchGrad(Op):
 
 
 class Unstage(Op):
-    """GE's Unstage op."""
+    """GE's Unstage op.
+
+    Args:
+        graph: the graph that gets the node
+        capacity: int; default 0
+        memory_limit: int; default 0
+        container: str; default ""
+        shared_name: str; default ""
+        dtypes: list[dtype]; required
+        y_count: how many members y has; default: as dtypes says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "Unstage",
@@ -3534,7 +4792,7 @@ class Unstage(Op):
         container: str = "",
         shared_name: str = "",
         dtypes: Sequence[DType],
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(

@@ -5,11 +5,34 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class ProdEnvMatA(Op):
-    """GE's ProdEnvMatA op."""
+    """GE's ProdEnvMatA op.
+
+    Args:
+        graph: the graph that gets the node
+        coord: float32, float64
+        type: int32
+        natoms: int32
+        box: float32, float64
+        mesh: int32
+        davg: float32, float64
+        dstd: float32, float64
+        rcut_a: float; default 1.0
+        rcut_r: float; default 1.0
+        rcut_r_smth: float; default 1.0
+        sel_a: list[int]; default []
+        sel_r: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        descrpt: float32, float64
+        descrpt_deriv: float32, float64
+        rij: float32, float64
+        nlist: int32
+    """
 
     signature = Signature(
         "ProdEnvMatA",
@@ -45,13 +68,13 @@ class ProdEnvMatA(Op):
     def __init__(
         self,
         graph: Graph,
-        coord: Input,
-        type: Input,
-        natoms: Input,
-        box: Input,
-        mesh: Input,
-        davg: Input,
-        dstd: Input,
+        coord: InputLike,
+        type: InputLike,
+        natoms: InputLike,
+        box: InputLike,
+        mesh: InputLike,
+        davg: InputLike,
+        dstd: InputLike,
         *,
         rcut_a: float = 1.0,
         rcut_r: float = 1.0,
@@ -69,7 +92,30 @@ class ProdEnvMatA(Op):
 
 
 class ProdEnvMatACalcDescrpt(Op):
-    """GE's ProdEnvMatACalcDescrpt op."""
+    """GE's ProdEnvMatACalcDescrpt op.
+
+    Args:
+        graph: the graph that gets the node
+        distance: float32, float64
+        rij_x: float32, float64
+        rij_y: float32, float64
+        rij_z: float32, float64
+        type: int32
+        natoms: int32
+        mesh: int32
+        davg: float32, float64
+        dstd: float32, float64
+        rcut_a: float; default 1.0
+        rcut_r: float; default 1.0
+        rcut_r_smth: float; default 1.0
+        sel_a: list[int]; default []
+        sel_r: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        descrpt: float32, float64
+        descrpt_deriv: float32, float64
+    """
 
     signature = Signature(
         "ProdEnvMatACalcDescrpt",
@@ -103,15 +149,15 @@ class ProdEnvMatACalcDescrpt(Op):
     def __init__(
         self,
         graph: Graph,
-        distance: Input,
-        rij_x: Input,
-        rij_y: Input,
-        rij_z: Input,
-        type: Input,
-        natoms: Input,
-        mesh: Input,
-        davg: Input,
-        dstd: Input,
+        distance: InputLike,
+        rij_x: InputLike,
+        rij_y: InputLike,
+        rij_z: InputLike,
+        type: InputLike,
+        natoms: InputLike,
+        mesh: InputLike,
+        davg: InputLike,
+        dstd: InputLike,
         *,
         rcut_a: float = 1.0,
         rcut_r: float = 1.0,
@@ -129,7 +175,30 @@ class ProdEnvMatACalcDescrpt(Op):
 
 
 class ProdEnvMatACalcRij(Op):
-    """GE's ProdEnvMatACalcRij op."""
+    """GE's ProdEnvMatACalcRij op.
+
+    Args:
+        graph: the graph that gets the node
+        coord: float32, float64
+        type: int32
+        natoms: int32
+        box: float32, float64
+        mesh: int32
+        rcut_a: float; default 1.0
+        rcut_r: float; default 1.0
+        rcut_r_smth: float; default 1.0
+        sel_a: list[int]; default []
+        sel_r: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        rij: float32, float64
+        nlist: int32
+        distance: float32, float64
+        rij_x: float32, float64
+        rij_y: float32, float64
+        rij_z: float32, float64
+    """
 
     signature = Signature(
         "ProdEnvMatACalcRij",
@@ -167,11 +236,11 @@ class ProdEnvMatACalcRij(Op):
     def __init__(
         self,
         graph: Graph,
-        coord: Input,
-        type: Input,
-        natoms: Input,
-        box: Input,
-        mesh: Input,
+        coord: InputLike,
+        type: InputLike,
+        natoms: InputLike,
+        box: InputLike,
+        mesh: InputLike,
         *,
         rcut_a: float = 1.0,
         rcut_r: float = 1.0,
@@ -189,7 +258,21 @@ class ProdEnvMatACalcRij(Op):
 
 
 class ProdForceSeA(Op):
-    """GE's ProdForceSeA op."""
+    """GE's ProdForceSeA op.
+
+    Args:
+        graph: the graph that gets the node
+        net_deriv: float16, float32, float64
+        in_deriv: float16, float32, float64
+        nlist: int32
+        natoms: int32
+        n_a_sel: int; required
+        n_r_sel: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        atom_force: float16, float32, float64
+    """
 
     signature = Signature(
         "ProdForceSeA",
@@ -208,10 +291,10 @@ class ProdForceSeA(Op):
     def __init__(
         self,
         graph: Graph,
-        net_deriv: Input,
-        in_deriv: Input,
-        nlist: Input,
-        natoms: Input,
+        net_deriv: InputLike,
+        in_deriv: InputLike,
+        nlist: InputLike,
+        natoms: InputLike,
         *,
         n_a_sel: int,
         n_r_sel: int,
@@ -223,7 +306,23 @@ class ProdForceSeA(Op):
 
 
 class ProdVirialSeA(Op):
-    """GE's ProdVirialSeA op."""
+    """GE's ProdVirialSeA op.
+
+    Args:
+        graph: the graph that gets the node
+        net_deriv: float16, float32, float64
+        in_deriv: float16, float32, float64
+        rij: float16, float32, float64
+        nlist: int32
+        natoms: int32
+        n_a_sel: int; required
+        n_r_sel: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        virial: float16, float32, float64
+        atom_virial: float16, float32, float64
+    """
 
     signature = Signature(
         "ProdVirialSeA",
@@ -247,11 +346,11 @@ class ProdVirialSeA(Op):
     def __init__(
         self,
         graph: Graph,
-        net_deriv: Input,
-        in_deriv: Input,
-        rij: Input,
-        nlist: Input,
-        natoms: Input,
+        net_deriv: InputLike,
+        in_deriv: InputLike,
+        rij: InputLike,
+        nlist: InputLike,
+        natoms: InputLike,
         *,
         n_a_sel: int,
         n_r_sel: int,
@@ -263,7 +362,20 @@ class ProdVirialSeA(Op):
 
 
 class TabulateFusion(Op):
-    """GE's TabulateFusion op."""
+    """GE's TabulateFusion op.
+
+    Args:
+        graph: the graph that gets the node
+        table: float16, float32, float64
+        table_info: float16, float32, float64
+        em_x: float16, float32, float64
+        em: float16, float32, float64
+        last_layer_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        descriptor: float16, float32, float64
+    """
 
     signature = Signature(
         "TabulateFusion",
@@ -282,10 +394,10 @@ class TabulateFusion(Op):
     def __init__(
         self,
         graph: Graph,
-        table: Input,
-        table_info: Input,
-        em_x: Input,
-        em: Input,
+        table: InputLike,
+        table_info: InputLike,
+        em_x: InputLike,
+        em: InputLike,
         *,
         last_layer_size: int,
         name: str | None = None,
@@ -294,7 +406,22 @@ class TabulateFusion(Op):
 
 
 class TabulateFusionGrad(Op):
-    """GE's TabulateFusionGrad op."""
+    """GE's TabulateFusionGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        table: float16, float32, float64
+        table_info: float16, float32, float64
+        em_x: float16, float32, float64
+        em: float16, float32, float64
+        dy: float16, float32, float64
+        descriptor: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dy_dem_x: float16, float32, float64
+        dy_dem: float16, float32, float64
+    """
 
     signature = Signature(
         "TabulateFusionGrad",
@@ -318,12 +445,12 @@ class TabulateFusionGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        table: Input,
-        table_info: Input,
-        em_x: Input,
-        em: Input,
-        dy: Input,
-        descriptor: Input,
+        table: InputLike,
+        table_info: InputLike,
+        em_x: InputLike,
+        em: InputLike,
+        dy: InputLike,
+        descriptor: InputLike,
         *,
         name: str | None = None,
     ) -> None:

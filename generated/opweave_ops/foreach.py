@@ -5,11 +5,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import DynamicOutput, Graph, Input, Op, Port, Signature
+from opweave.core import DynamicOutput, Graph, InputLike, Op, Port, Signature
 
 
 class ForeachACos(Op):
-    """GE's ForeachACos op."""
+    """GE's ForeachACos op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachACos",
@@ -20,13 +30,24 @@ class ForeachACos(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachACosInplace(Op):
-    """GE's ForeachACosInplace op."""
+    """GE's ForeachACosInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachACosInplace",
@@ -34,13 +55,23 @@ class ForeachACosInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachASin(Op):
-    """GE's ForeachASin op."""
+    """GE's ForeachASin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachASin",
@@ -51,13 +82,24 @@ class ForeachASin(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachASinInplace(Op):
-    """GE's ForeachASinInplace op."""
+    """GE's ForeachASinInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachASinInplace",
@@ -65,13 +107,23 @@ class ForeachASinInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachATan(Op):
-    """GE's ForeachATan op."""
+    """GE's ForeachATan op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachATan",
@@ -82,13 +134,24 @@ class ForeachATan(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachATanInplace(Op):
-    """GE's ForeachATanInplace op."""
+    """GE's ForeachATanInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachATanInplace",
@@ -96,13 +159,23 @@ class ForeachATanInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachAbs(Op):
-    """GE's ForeachAbs op."""
+    """GE's ForeachAbs op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAbs",
@@ -115,13 +188,24 @@ class ForeachAbs(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachAbsInplace(Op):
-    """GE's ForeachAbsInplace op."""
+    """GE's ForeachAbsInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachAbsInplace",
@@ -131,13 +215,25 @@ class ForeachAbsInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachAddList(Op):
-    """GE's ForeachAddList op."""
+    """GE's ForeachAddList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        alpha: float16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddList",
@@ -156,18 +252,26 @@ class ForeachAddList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        alpha: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        alpha: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, alpha), (), (y_count,))
 
 
 class ForeachAddListInplace(Op):
-    """GE's ForeachAddListInplace op."""
+    """GE's ForeachAddListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        alpha: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachAddListInplace",
@@ -181,9 +285,9 @@ class ForeachAddListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        alpha: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        alpha: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -191,7 +295,18 @@ class ForeachAddListInplace(Op):
 
 
 class ForeachAddScalar(Op):
-    """GE's ForeachAddScalar op."""
+    """GE's ForeachAddScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddScalar",
@@ -209,17 +324,24 @@ class ForeachAddScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachAddScalarInplace(Op):
-    """GE's ForeachAddScalarInplace op."""
+    """GE's ForeachAddScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachAddScalarInplace",
@@ -232,8 +354,8 @@ class ForeachAddScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -241,7 +363,18 @@ class ForeachAddScalarInplace(Op):
 
 
 class ForeachAddScalarList(Op):
-    """GE's ForeachAddScalarList op."""
+    """GE's ForeachAddScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddScalarList",
@@ -259,17 +392,24 @@ class ForeachAddScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachAddScalarListInplace(Op):
-    """GE's ForeachAddScalarListInplace op."""
+    """GE's ForeachAddScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachAddScalarListInplace",
@@ -282,8 +422,8 @@ class ForeachAddScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -291,7 +431,20 @@ class ForeachAddScalarListInplace(Op):
 
 
 class ForeachAddcdivList(Op):
-    """GE's ForeachAddcdivList op."""
+    """GE's ForeachAddcdivList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddcdivList",
@@ -311,19 +464,32 @@ class ForeachAddcdivList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, x1, x2, scalar), (), (y_count,))
 
 
 class ForeachAddcdivScalar(Op):
-    """GE's ForeachAddcdivScalar op."""
+    """GE's ForeachAddcdivScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddcdivScalar",
@@ -343,19 +509,32 @@ class ForeachAddcdivScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, x1, x2, scalar), (), (y_count,))
 
 
 class ForeachAddcdivScalarList(Op):
-    """GE's ForeachAddcdivScalarList op."""
+    """GE's ForeachAddcdivScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddcdivScalarList",
@@ -375,19 +554,32 @@ class ForeachAddcdivScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, x1, x2, scalar), (), (y_count,))
 
 
 class ForeachAddcmulList(Op):
-    """GE's ForeachAddcmulList op."""
+    """GE's ForeachAddcmulList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddcmulList",
@@ -407,19 +599,32 @@ class ForeachAddcmulList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, x1, x2, scalar), (), (y_count,))
 
 
 class ForeachAddcmulScalar(Op):
-    """GE's ForeachAddcmulScalar op."""
+    """GE's ForeachAddcmulScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32, int32
+        x2: a list of float16, bfloat16, float32, int32
+        x3: a list of float16, bfloat16, float32, int32
+        scalar: float16, bfloat16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddcmulScalar",
@@ -444,19 +649,32 @@ class ForeachAddcmulScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        x3: Sequence[Input],
-        scalar: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        x3: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, x3, scalar), (), (y_count,))
 
 
 class ForeachAddcmulScalarList(Op):
-    """GE's ForeachAddcmulScalarList op."""
+    """GE's ForeachAddcmulScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32, int32
+        x2: a list of float16, bfloat16, float32, int32
+        x3: a list of float16, bfloat16, float32, int32
+        scalar: float16, bfloat16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "ForeachAddcmulScalarList",
@@ -481,19 +699,29 @@ class ForeachAddcmulScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        x3: Sequence[Input],
-        scalar: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        x3: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, x3, scalar), (), (y_count,))
 
 
 class ForeachCos(Op):
-    """GE's ForeachCos op."""
+    """GE's ForeachCos op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachCos",
@@ -504,13 +732,24 @@ class ForeachCos(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachCosInplace(Op):
-    """GE's ForeachCosInplace op."""
+    """GE's ForeachCosInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachCosInplace",
@@ -518,13 +757,23 @@ class ForeachCosInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachCosh(Op):
-    """GE's ForeachCosh op."""
+    """GE's ForeachCosh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachCosh",
@@ -535,13 +784,24 @@ class ForeachCosh(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachCoshInplace(Op):
-    """GE's ForeachCoshInplace op."""
+    """GE's ForeachCoshInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachCoshInplace",
@@ -549,13 +809,24 @@ class ForeachCoshInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachDivList(Op):
-    """GE's ForeachDivList op."""
+    """GE's ForeachDivList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32
+        x2: a list of float16, float32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachDivList",
@@ -571,17 +842,24 @@ class ForeachDivList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2), (), (y_count,))
 
 
 class ForeachDivListInplace(Op):
-    """GE's ForeachDivListInplace op."""
+    """GE's ForeachDivListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32
+        x2: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachDivListInplace",
@@ -594,8 +872,8 @@ class ForeachDivListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -603,7 +881,18 @@ class ForeachDivListInplace(Op):
 
 
 class ForeachDivScalar(Op):
-    """GE's ForeachDivScalar op."""
+    """GE's ForeachDivScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachDivScalar",
@@ -619,17 +908,24 @@ class ForeachDivScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachDivScalarInplace(Op):
-    """GE's ForeachDivScalarInplace op."""
+    """GE's ForeachDivScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        scalar: float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachDivScalarInplace",
@@ -642,8 +938,8 @@ class ForeachDivScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -651,7 +947,18 @@ class ForeachDivScalarInplace(Op):
 
 
 class ForeachDivScalarList(Op):
-    """GE's ForeachDivScalarList op."""
+    """GE's ForeachDivScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachDivScalarList",
@@ -667,17 +974,24 @@ class ForeachDivScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachDivScalarListInplace(Op):
-    """GE's ForeachDivScalarListInplace op."""
+    """GE's ForeachDivScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        scalars: float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachDivScalarListInplace",
@@ -690,8 +1004,8 @@ class ForeachDivScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -699,7 +1013,17 @@ class ForeachDivScalarListInplace(Op):
 
 
 class ForeachErf(Op):
-    """GE's ForeachErf op."""
+    """GE's ForeachErf op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachErf",
@@ -710,13 +1034,28 @@ class ForeachErf(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachErfc(Op):
-    """GE's ForeachErfc op."""
+    """GE's ForeachErfc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachErfc",
@@ -727,13 +1066,28 @@ class ForeachErfc(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachExp(Op):
-    """GE's ForeachExp op."""
+    """GE's ForeachExp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachExp",
@@ -744,13 +1098,24 @@ class ForeachExp(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachExpInplace(Op):
-    """GE's ForeachExpInplace op."""
+    """GE's ForeachExpInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachExpInplace",
@@ -758,13 +1123,23 @@ class ForeachExpInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachExpm1(Op):
-    """GE's ForeachExpm1 op."""
+    """GE's ForeachExpm1 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachExpm1",
@@ -775,13 +1150,24 @@ class ForeachExpm1(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachExpm1Inplace(Op):
-    """GE's ForeachExpm1Inplace op."""
+    """GE's ForeachExpm1Inplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachExpm1Inplace",
@@ -789,13 +1175,25 @@ class ForeachExpm1Inplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachLerpList(Op):
-    """GE's ForeachLerpList op."""
+    """GE's ForeachLerpList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32
+        x2: a list of float16, bfloat16, float32
+        weight: float16, float32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ForeachLerpList",
@@ -816,18 +1214,30 @@ class ForeachLerpList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        weight: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        weight: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, weight), (), (y_count,))
 
 
 class ForeachLerpScalar(Op):
-    """GE's ForeachLerpScalar op."""
+    """GE's ForeachLerpScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32
+        x2: a list of float16, bfloat16, float32
+        weight: float16, float32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ForeachLerpScalar",
@@ -848,18 +1258,28 @@ class ForeachLerpScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        weight: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        weight: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, weight), (), (y_count,))
 
 
 class ForeachLog(Op):
-    """GE's ForeachLog op."""
+    """GE's ForeachLog op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachLog",
@@ -870,13 +1290,28 @@ class ForeachLog(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachLog10(Op):
-    """GE's ForeachLog10 op."""
+    """GE's ForeachLog10 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachLog10",
@@ -887,13 +1322,24 @@ class ForeachLog10(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachLog10Inplace(Op):
-    """GE's ForeachLog10Inplace op."""
+    """GE's ForeachLog10Inplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachLog10Inplace",
@@ -901,13 +1347,23 @@ class ForeachLog10Inplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachLog1p(Op):
-    """GE's ForeachLog1p op."""
+    """GE's ForeachLog1p op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachLog1p",
@@ -918,13 +1374,24 @@ class ForeachLog1p(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachLog1pInplace(Op):
-    """GE's ForeachLog1pInplace op."""
+    """GE's ForeachLog1pInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachLog1pInplace",
@@ -932,13 +1399,23 @@ class ForeachLog1pInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachLog2(Op):
-    """GE's ForeachLog2 op."""
+    """GE's ForeachLog2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachLog2",
@@ -949,13 +1426,24 @@ class ForeachLog2(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachLog2Inplace(Op):
-    """GE's ForeachLog2Inplace op."""
+    """GE's ForeachLog2Inplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachLog2Inplace",
@@ -963,13 +1451,19 @@ class ForeachLog2Inplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachLogInplace(Op):
-    """GE's ForeachLogInplace op."""
+    """GE's ForeachLogInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachLogInplace",
@@ -977,13 +1471,24 @@ class ForeachLogInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachMaximumList(Op):
-    """GE's ForeachMaximumList op."""
+    """GE's ForeachMaximumList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMaximumList",
@@ -1001,17 +1506,24 @@ class ForeachMaximumList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2), (), (y_count,))
 
 
 class ForeachMaximumListInplace(Op):
-    """GE's ForeachMaximumListInplace op."""
+    """GE's ForeachMaximumListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMaximumListInplace",
@@ -1024,8 +1536,8 @@ class ForeachMaximumListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -1033,7 +1545,18 @@ class ForeachMaximumListInplace(Op):
 
 
 class ForeachMaximumScalar(Op):
-    """GE's ForeachMaximumScalar op."""
+    """GE's ForeachMaximumScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMaximumScalar",
@@ -1051,17 +1574,24 @@ class ForeachMaximumScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachMaximumScalarInplace(Op):
-    """GE's ForeachMaximumScalarInplace op."""
+    """GE's ForeachMaximumScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMaximumScalarInplace",
@@ -1074,8 +1604,8 @@ class ForeachMaximumScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1083,7 +1613,18 @@ class ForeachMaximumScalarInplace(Op):
 
 
 class ForeachMaximumScalarList(Op):
-    """GE's ForeachMaximumScalarList op."""
+    """GE's ForeachMaximumScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMaximumScalarList",
@@ -1101,17 +1642,24 @@ class ForeachMaximumScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachMaximumScalarListInplace(Op):
-    """GE's ForeachMaximumScalarListInplace op."""
+    """GE's ForeachMaximumScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMaximumScalarListInplace",
@@ -1124,8 +1672,8 @@ class ForeachMaximumScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1133,7 +1681,18 @@ class ForeachMaximumScalarListInplace(Op):
 
 
 class ForeachMinimumList(Op):
-    """GE's ForeachMinimumList op."""
+    """GE's ForeachMinimumList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMinimumList",
@@ -1151,17 +1710,24 @@ class ForeachMinimumList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2), (), (y_count,))
 
 
 class ForeachMinimumListInplace(Op):
-    """GE's ForeachMinimumListInplace op."""
+    """GE's ForeachMinimumListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMinimumListInplace",
@@ -1174,8 +1740,8 @@ class ForeachMinimumListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -1183,7 +1749,18 @@ class ForeachMinimumListInplace(Op):
 
 
 class ForeachMinimumScalar(Op):
-    """GE's ForeachMinimumScalar op."""
+    """GE's ForeachMinimumScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMinimumScalar",
@@ -1201,17 +1778,24 @@ class ForeachMinimumScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachMinimumScalarInplace(Op):
-    """GE's ForeachMinimumScalarInplace op."""
+    """GE's ForeachMinimumScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMinimumScalarInplace",
@@ -1224,8 +1808,8 @@ class ForeachMinimumScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1233,7 +1817,18 @@ class ForeachMinimumScalarInplace(Op):
 
 
 class ForeachMinimumScalarList(Op):
-    """GE's ForeachMinimumScalarList op."""
+    """GE's ForeachMinimumScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMinimumScalarList",
@@ -1251,17 +1846,24 @@ class ForeachMinimumScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachMinimumScalarListInplace(Op):
-    """GE's ForeachMinimumScalarListInplace op."""
+    """GE's ForeachMinimumScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMinimumScalarListInplace",
@@ -1274,8 +1876,8 @@ class ForeachMinimumScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1283,7 +1885,18 @@ class ForeachMinimumScalarListInplace(Op):
 
 
 class ForeachMulList(Op):
-    """GE's ForeachMulList op."""
+    """GE's ForeachMulList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMulList",
@@ -1301,17 +1914,24 @@ class ForeachMulList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2), (), (y_count,))
 
 
 class ForeachMulListInplace(Op):
-    """GE's ForeachMulListInplace op."""
+    """GE's ForeachMulListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMulListInplace",
@@ -1324,8 +1944,8 @@ class ForeachMulListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -1333,7 +1953,18 @@ class ForeachMulListInplace(Op):
 
 
 class ForeachMulScalar(Op):
-    """GE's ForeachMulScalar op."""
+    """GE's ForeachMulScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMulScalar",
@@ -1351,17 +1982,24 @@ class ForeachMulScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachMulScalarInplace(Op):
-    """GE's ForeachMulScalarInplace op."""
+    """GE's ForeachMulScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMulScalarInplace",
@@ -1374,8 +2012,8 @@ class ForeachMulScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1383,7 +2021,18 @@ class ForeachMulScalarInplace(Op):
 
 
 class ForeachMulScalarList(Op):
-    """GE's ForeachMulScalarList op."""
+    """GE's ForeachMulScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachMulScalarList",
@@ -1401,17 +2050,24 @@ class ForeachMulScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachMulScalarListInplace(Op):
-    """GE's ForeachMulScalarListInplace op."""
+    """GE's ForeachMulScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachMulScalarListInplace",
@@ -1424,8 +2080,8 @@ class ForeachMulScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1433,7 +2089,17 @@ class ForeachMulScalarListInplace(Op):
 
 
 class ForeachNeg(Op):
-    """GE's ForeachNeg op."""
+    """GE's ForeachNeg op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachNeg",
@@ -1446,13 +2112,24 @@ class ForeachNeg(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachNegInplace(Op):
-    """GE's ForeachNegInplace op."""
+    """GE's ForeachNegInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachNegInplace",
@@ -1462,13 +2139,21 @@ class ForeachNegInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachNonFiniteCheckAndUnscale(Op):
-    """GE's ForeachNonFiniteCheckAndUnscale op."""
+    """GE's ForeachNonFiniteCheckAndUnscale op.
+
+    Args:
+        graph: the graph that gets the node
+        scaled_grads: a list of float16, float32
+        found_inf: float32
+        inv_scale: float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachNonFiniteCheckAndUnscale",
@@ -1482,9 +2167,9 @@ class ForeachNonFiniteCheckAndUnscale(Op):
     def __init__(
         self,
         graph: Graph,
-        scaled_grads: Sequence[Input],
-        found_inf: Input,
-        inv_scale: Input,
+        scaled_grads: Sequence[InputLike],
+        found_inf: InputLike,
+        inv_scale: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1492,7 +2177,18 @@ class ForeachNonFiniteCheckAndUnscale(Op):
 
 
 class ForeachNorm(Op):
-    """GE's ForeachNorm op."""
+    """GE's ForeachNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, bfloat16, float32
+        scalar: float16, float32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ForeachNorm",
@@ -1512,17 +2208,28 @@ class ForeachNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        scalar: Input,
+        x1: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, scalar), (), (y_count,))
 
 
 class ForeachPowList(Op):
-    """GE's ForeachPowList op."""
+    """GE's ForeachPowList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachPowList",
@@ -1540,17 +2247,24 @@ class ForeachPowList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2), (), (y_count,))
 
 
 class ForeachPowListInplace(Op):
-    """GE's ForeachPowListInplace op."""
+    """GE's ForeachPowListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachPowListInplace",
@@ -1563,8 +2277,8 @@ class ForeachPowListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -1572,7 +2286,18 @@ class ForeachPowListInplace(Op):
 
 
 class ForeachPowScalar(Op):
-    """GE's ForeachPowScalar op."""
+    """GE's ForeachPowScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachPowScalar",
@@ -1590,17 +2315,28 @@ class ForeachPowScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachPowScalarAndTensor(Op):
-    """GE's ForeachPowScalarAndTensor op."""
+    """GE's ForeachPowScalarAndTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        scalar: float16, float32, int32
+        x: a list of float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachPowScalarAndTensor",
@@ -1618,17 +2354,24 @@ class ForeachPowScalarAndTensor(Op):
     def __init__(
         self,
         graph: Graph,
-        scalar: Input,
-        x: Sequence[Input],
+        scalar: InputLike,
+        x: Sequence[InputLike],
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (scalar, x), (), (y_count,))
 
 
 class ForeachPowScalarInplace(Op):
-    """GE's ForeachPowScalarInplace op."""
+    """GE's ForeachPowScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachPowScalarInplace",
@@ -1641,8 +2384,8 @@ class ForeachPowScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1650,7 +2393,18 @@ class ForeachPowScalarInplace(Op):
 
 
 class ForeachPowScalarList(Op):
-    """GE's ForeachPowScalarList op."""
+    """GE's ForeachPowScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachPowScalarList",
@@ -1668,17 +2422,24 @@ class ForeachPowScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachPowScalarListInplace(Op):
-    """GE's ForeachPowScalarListInplace op."""
+    """GE's ForeachPowScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachPowScalarListInplace",
@@ -1691,8 +2452,8 @@ class ForeachPowScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1700,7 +2461,17 @@ class ForeachPowScalarListInplace(Op):
 
 
 class ForeachReciprocal(Op):
-    """GE's ForeachReciprocal op."""
+    """GE's ForeachReciprocal op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachReciprocal",
@@ -1711,13 +2482,24 @@ class ForeachReciprocal(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachReciprocalInplace(Op):
-    """GE's ForeachReciprocalInplace op."""
+    """GE's ForeachReciprocalInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachReciprocalInplace",
@@ -1725,13 +2507,24 @@ class ForeachReciprocalInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachRoundOffNumber(Op):
-    """GE's ForeachRoundOffNumber op."""
+    """GE's ForeachRoundOffNumber op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32
+        roundMode: int64
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ForeachRoundOffNumber",
@@ -1751,17 +2544,27 @@ class ForeachRoundOffNumber(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        roundMode: Input,
+        x: Sequence[InputLike],
+        roundMode: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, roundMode), (), (y_count,))
 
 
 class ForeachSigmoid(Op):
-    """GE's ForeachSigmoid op."""
+    """GE's ForeachSigmoid op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachSigmoid",
@@ -1772,13 +2575,24 @@ class ForeachSigmoid(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachSigmoidInplace(Op):
-    """GE's ForeachSigmoidInplace op."""
+    """GE's ForeachSigmoidInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSigmoidInplace",
@@ -1786,13 +2600,23 @@ class ForeachSigmoidInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachSin(Op):
-    """GE's ForeachSin op."""
+    """GE's ForeachSin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachSin",
@@ -1803,13 +2627,24 @@ class ForeachSin(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachSinInplace(Op):
-    """GE's ForeachSinInplace op."""
+    """GE's ForeachSinInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSinInplace",
@@ -1817,13 +2652,23 @@ class ForeachSinInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachSinh(Op):
-    """GE's ForeachSinh op."""
+    """GE's ForeachSinh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachSinh",
@@ -1834,13 +2679,24 @@ class ForeachSinh(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachSinhInplace(Op):
-    """GE's ForeachSinhInplace op."""
+    """GE's ForeachSinhInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSinhInplace",
@@ -1848,13 +2704,23 @@ class ForeachSinhInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachSqrt(Op):
-    """GE's ForeachSqrt op."""
+    """GE's ForeachSqrt op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachSqrt",
@@ -1865,13 +2731,24 @@ class ForeachSqrt(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachSqrtInplace(Op):
-    """GE's ForeachSqrtInplace op."""
+    """GE's ForeachSqrtInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSqrtInplace",
@@ -1879,13 +2756,25 @@ class ForeachSqrtInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachSubList(Op):
-    """GE's ForeachSubList op."""
+    """GE's ForeachSubList op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        alpha: float16, float32, int32
+        y_count: how many members y has; default: as x1 says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachSubList",
@@ -1904,18 +2793,26 @@ class ForeachSubList(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        alpha: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        alpha: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, alpha), (), (y_count,))
 
 
 class ForeachSubListInplace(Op):
-    """GE's ForeachSubListInplace op."""
+    """GE's ForeachSubListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: a list of float16, float32, int32
+        x2: a list of float16, float32, int32
+        alpha: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSubListInplace",
@@ -1929,9 +2826,9 @@ class ForeachSubListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Sequence[Input],
-        x2: Sequence[Input],
-        alpha: Input,
+        x1: Sequence[InputLike],
+        x2: Sequence[InputLike],
+        alpha: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1939,7 +2836,18 @@ class ForeachSubListInplace(Op):
 
 
 class ForeachSubScalar(Op):
-    """GE's ForeachSubScalar op."""
+    """GE's ForeachSubScalar op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachSubScalar",
@@ -1957,17 +2865,24 @@ class ForeachSubScalar(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalar), (), (y_count,))
 
 
 class ForeachSubScalarInplace(Op):
-    """GE's ForeachSubScalarInplace op."""
+    """GE's ForeachSubScalarInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalar: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSubScalarInplace",
@@ -1980,8 +2895,8 @@ class ForeachSubScalarInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalar: Input,
+        x: Sequence[InputLike],
+        scalar: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1989,7 +2904,18 @@ class ForeachSubScalarInplace(Op):
 
 
 class ForeachSubScalarList(Op):
-    """GE's ForeachSubScalarList op."""
+    """GE's ForeachSubScalarList op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, int32
+    """
 
     signature = Signature(
         "ForeachSubScalarList",
@@ -2007,17 +2933,24 @@ class ForeachSubScalarList(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, scalars), (), (y_count,))
 
 
 class ForeachSubScalarListInplace(Op):
-    """GE's ForeachSubScalarListInplace op."""
+    """GE's ForeachSubScalarListInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        scalars: float16, float32, int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachSubScalarListInplace",
@@ -2030,8 +2963,8 @@ class ForeachSubScalarListInplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        scalars: Input,
+        x: Sequence[InputLike],
+        scalars: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2039,7 +2972,17 @@ class ForeachSubScalarListInplace(Op):
 
 
 class ForeachTan(Op):
-    """GE's ForeachTan op."""
+    """GE's ForeachTan op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachTan",
@@ -2050,13 +2993,24 @@ class ForeachTan(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachTanInplace(Op):
-    """GE's ForeachTanInplace op."""
+    """GE's ForeachTanInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachTanInplace",
@@ -2064,13 +3018,23 @@ class ForeachTanInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachTanh(Op):
-    """GE's ForeachTanh op."""
+    """GE's ForeachTanh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32
+    """
 
     signature = Signature(
         "ForeachTanh",
@@ -2081,13 +3045,24 @@ class ForeachTanh(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class ForeachTanhInplace(Op):
-    """GE's ForeachTanhInplace op."""
+    """GE's ForeachTanhInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachTanhInplace",
@@ -2095,13 +3070,19 @@ class ForeachTanhInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ForeachZeroInplace(Op):
-    """GE's ForeachZeroInplace op."""
+    """GE's ForeachZeroInplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "ForeachZeroInplace",
@@ -2109,6 +3090,6 @@ class ForeachZeroInplace(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))

@@ -9,7 +9,7 @@ from opweave.core import (
     Attr,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,19 @@ from opweave.core import (
 
 
 class Case(Op):
-    """GE's Case op."""
+    """GE's Case op.
+
+    Args:
+        graph: the graph that gets the node
+        branch_index: int32
+        input: a list of any dtype
+        output_count: how many members output has; default: as branches says
+        branches: a list of subgraphs
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "Case",
@@ -37,10 +49,10 @@ class Case(Op):
     def __init__(
         self,
         graph: Graph,
-        branch_index: Input,
-        input: Sequence[Input],
+        branch_index: InputLike,
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         branches: Sequence[Graph],
         name: str | None = None,
     ) -> None:
@@ -50,7 +62,18 @@ class Case(Op):
 
 
 class ConditionCalc(Op):
-    """GE's ConditionCalc op."""
+    """GE's ConditionCalc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any dtype
+        cond_func: str; required
+        x_dependency: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        cond: int32
+    """
 
     signature = Signature(
         "ConditionCalc",
@@ -64,7 +87,7 @@ class ConditionCalc(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         cond_func: str,
         x_dependency: Sequence[int],
@@ -74,7 +97,21 @@ class ConditionCalc(Op):
 
 
 class For(Op):
-    """GE's For op."""
+    """GE's For op.
+
+    Args:
+        graph: the graph that gets the node
+        start: int32
+        limit: int32
+        delta: int32
+        input: a list of any dtype
+        output_count: how many members output has; default: as input says
+        body: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "For",
@@ -94,12 +131,12 @@ class For(Op):
     def __init__(
         self,
         graph: Graph,
-        start: Input,
-        limit: Input,
-        delta: Input,
-        input: Sequence[Input],
+        start: InputLike,
+        limit: InputLike,
+        delta: InputLike,
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         body: Graph,
         name: str | None = None,
     ) -> None:
@@ -109,7 +146,20 @@ class For(Op):
 
 
 class If(Op):
-    """GE's If op."""
+    """GE's If op.
+
+    Args:
+        graph: the graph that gets the node
+        cond: any dtype
+        input: a list of any dtype
+        output_count: how many members output has; default: as then_branch says
+        then_branch: a subgraph
+        else_branch: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype; like input
+    """
 
     signature = Signature(
         "If",
@@ -132,10 +182,10 @@ class If(Op):
     def __init__(
         self,
         graph: Graph,
-        cond: Input,
-        input: Sequence[Input],
+        cond: InputLike,
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         then_branch: Graph,
         else_branch: Graph,
         name: str | None = None,
@@ -146,7 +196,22 @@ class If(Op):
 
 
 class OpTiling(Op):
-    """GE's OpTiling op."""
+    """GE's OpTiling op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any dtype
+        output_shape: a list of any dtype
+        tiling_node: str; required
+        op_type: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        tiling_data: uint8
+        tiling_key: uint64
+        block_dim: int32
+        tiling_cond: int32
+    """
 
     signature = Signature(
         "OpTiling",
@@ -171,8 +236,8 @@ class OpTiling(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        output_shape: Sequence[Input],
+        x: Sequence[InputLike],
+        output_shape: Sequence[InputLike],
         *,
         tiling_node: str,
         op_type: str,
@@ -182,7 +247,21 @@ class OpTiling(Op):
 
 
 class PartitionedCall(Op):
-    """GE's PartitionedCall op."""
+    """GE's PartitionedCall op.
+
+    Args:
+        graph: the graph that gets the node
+        args: a list of any dtype
+        config: str; default ""
+        config_proto: str; default ""
+        executor_type: str; default ""
+        output_count: how many members output has; default: as f says
+        f: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "PartitionedCall",
@@ -202,12 +281,12 @@ class PartitionedCall(Op):
     def __init__(
         self,
         graph: Graph,
-        args: Sequence[Input],
+        args: Sequence[InputLike],
         *,
         config: str = "",
         config_proto: str = "",
         executor_type: str = "",
-        output_count: int,
+        output_count: int | None = None,
         f: Graph,
         name: str | None = None,
     ) -> None:
@@ -222,7 +301,21 @@ class PartitionedCall(Op):
 
 
 class StatefulPartitionedCall(Op):
-    """GE's StatefulPartitionedCall op."""
+    """GE's StatefulPartitionedCall op.
+
+    Args:
+        graph: the graph that gets the node
+        args: a list of any dtype
+        config: str; default ""
+        config_proto: str; default ""
+        executor_type: str; default ""
+        output_count: how many members output has; default: as f says
+        f: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "StatefulPartitionedCall",
@@ -242,12 +335,12 @@ class StatefulPartitionedCall(Op):
     def __init__(
         self,
         graph: Graph,
-        args: Sequence[Input],
+        args: Sequence[InputLike],
         *,
         config: str = "",
         config_proto: str = "",
         executor_type: str = "",
-        output_count: int,
+        output_count: int | None = None,
         f: Graph,
         name: str | None = None,
     ) -> None:
@@ -262,7 +355,19 @@ class StatefulPartitionedCall(Op):
 
 
 class StatelessCase(Op):
-    """GE's StatelessCase op."""
+    """GE's StatelessCase op.
+
+    Args:
+        graph: the graph that gets the node
+        branch_index: int32
+        input: a list of any dtype
+        output_count: how many members output has; default: as branches says
+        branches: a list of subgraphs
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "StatelessCase",
@@ -280,10 +385,10 @@ class StatelessCase(Op):
     def __init__(
         self,
         graph: Graph,
-        branch_index: Input,
-        input: Sequence[Input],
+        branch_index: InputLike,
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         branches: Sequence[Graph],
         name: str | None = None,
     ) -> None:
@@ -293,7 +398,20 @@ class StatelessCase(Op):
 
 
 class StatelessIf(Op):
-    """GE's StatelessIf op."""
+    """GE's StatelessIf op.
+
+    Args:
+        graph: the graph that gets the node
+        cond: any dtype
+        input: a list of any dtype
+        output_count: how many members output has; default: as then_branch says
+        then_branch: a subgraph
+        else_branch: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype; like input
+    """
 
     signature = Signature(
         "StatelessIf",
@@ -316,10 +434,10 @@ class StatelessIf(Op):
     def __init__(
         self,
         graph: Graph,
-        cond: Input,
-        input: Sequence[Input],
+        cond: InputLike,
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         then_branch: Graph,
         else_branch: Graph,
         name: str | None = None,
@@ -330,7 +448,20 @@ class StatelessIf(Op):
 
 
 class StatelessWhile(Op):
-    """GE's StatelessWhile op."""
+    """GE's StatelessWhile op.
+
+    Args:
+        graph: the graph that gets the node
+        input: a list of any dtype
+        parallel_iterations: int; default 10
+        output_count: how many members output has; default: as input says
+        cond: a subgraph
+        body: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "StatelessWhile",
@@ -346,10 +477,10 @@ class StatelessWhile(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Sequence[Input],
+        input: Sequence[InputLike],
         *,
         parallel_iterations: int = 10,
-        output_count: int,
+        output_count: int | None = None,
         cond: Graph,
         body: Graph,
         name: str | None = None,
@@ -360,7 +491,16 @@ class StatelessWhile(Op):
 
 
 class ToBool(Op):
-    """GE's ToBool op."""
+    """GE's ToBool op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float32, float64, int8, int16, int32, int64, uint8, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: bool
+    """
 
     signature = Signature(
         "ToBool",
@@ -372,12 +512,27 @@ class ToBool(Op):
 
     output = Output(0)
 
-    def __init__(self, graph: Graph, input: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, input: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (input,))
 
 
 class While(Op):
-    """GE's While op."""
+    """GE's While op.
+
+    Args:
+        graph: the graph that gets the node
+        input: a list of any dtype
+        parallel_iterations: int; default 10
+        output_count: how many members output has; default: as input says
+        cond: a subgraph
+        body: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "While",
@@ -393,10 +548,10 @@ class While(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Sequence[Input],
+        input: Sequence[InputLike],
         *,
         parallel_iterations: int = 10,
-        output_count: int,
+        output_count: int | None = None,
         cond: Graph,
         body: Graph,
         name: str | None = None,
@@ -407,7 +562,20 @@ class While(Op):
 
 
 class _If(Op):
-    """GE's _If op."""
+    """GE's _If op.
+
+    Args:
+        graph: the graph that gets the node
+        cond: any dtype
+        input: a list of any dtype
+        output_count: how many members output has; default: as then_branch says
+        then_branch: a subgraph
+        else_branch: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype; like input
+    """
 
     signature = Signature(
         "_If",
@@ -430,10 +598,10 @@ class _If(Op):
     def __init__(
         self,
         graph: Graph,
-        cond: Input,
-        input: Sequence[Input],
+        cond: InputLike,
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         then_branch: Graph,
         else_branch: Graph,
         name: str | None = None,
@@ -444,7 +612,19 @@ class _If(Op):
 
 
 class _While(Op):
-    """GE's _While op."""
+    """GE's _While op.
+
+    Args:
+        graph: the graph that gets the node
+        input: a list of any dtype
+        output_count: how many members output has; default: as input says
+        cond: a subgraph
+        body: a subgraph
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of any dtype
+    """
 
     signature = Signature(
         "_While",
@@ -459,9 +639,9 @@ class _While(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Sequence[Input],
+        input: Sequence[InputLike],
         *,
-        output_count: int,
+        output_count: int | None = None,
         cond: Graph,
         body: Graph,
         name: str | None = None,

@@ -10,7 +10,7 @@ from opweave.core import (
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,22 @@ from opweave.core import (
 
 
 class AGLU(Op):
-    """GE's AGLU op."""
+    """GE's AGLU op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        weight1: float16
+        bias1: float16; optional
+        weight2: float16; optional
+        bias2: float16; optional
+        activate_func: str; required
+        activate_left: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "AGLU",
@@ -42,11 +57,11 @@ class AGLU(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight1: Input,
-        bias1: Input | None = None,
-        weight2: Input | None = None,
-        bias2: Input | None = None,
+        x: InputLike,
+        weight1: InputLike,
+        bias1: InputLike | None = None,
+        weight2: InputLike | None = None,
+        bias2: InputLike | None = None,
         *,
         activate_func: str,
         activate_left: bool = False,
@@ -61,7 +76,24 @@ class AGLU(Op):
 
 
 class AddLora(Op):
-    """GE's AddLora op."""
+    """GE's AddLora op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16
+        x: float16
+        weightB: float16
+        indices: int32
+        weightA: float16; optional
+        layer_idx: int; default 0
+        scale: float; default 0.001
+        y_offset: int; default 0
+        y_slice_size: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "AddLora",
@@ -87,11 +119,11 @@ class AddLora(Op):
     def __init__(
         self,
         graph: Graph,
-        y: Input,
-        x: Input,
-        weightB: Input,
-        indices: Input,
-        weightA: Input | None = None,
+        y: InputLike,
+        x: InputLike,
+        weightB: InputLike,
+        indices: InputLike,
+        weightA: InputLike | None = None,
         *,
         layer_idx: int = 0,
         scale: float = 0.001,
@@ -108,7 +140,26 @@ class AddLora(Op):
 
 
 class AllGatherMatmul(Op):
-    """GE's AllGatherMatmul op."""
+    """GE's AllGatherMatmul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16
+        x2: float16, bfloat16
+        bias: float16, bfloat16; optional
+        group: str; required
+        is_trans_a: bool; default False
+        is_trans_b: bool; default False
+        gather_index: int; default 0
+        comm_turn: int; default 0
+        rank_size: int; default 0
+        is_gather_out: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+        gather_out: float16, bfloat16
+    """
 
     signature = Signature(
         "AllGatherMatmul",
@@ -142,9 +193,9 @@ class AllGatherMatmul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
         *,
         group: str,
         is_trans_a: bool = False,
@@ -172,7 +223,29 @@ class AllGatherMatmul(Op):
 
 
 class AlltoAllAllGatherBatchMatMul(Op):
-    """GE's AlltoAllAllGatherBatchMatMul op."""
+    """GE's AlltoAllAllGatherBatchMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        weight: float16, bfloat16
+        bias: float16, bfloat16, float32; optional
+        group_ep: str; required
+        group_tp: str; required
+        ep_world_size: int; required
+        tp_world_size: int; required
+        x_shard_type: int; default 0
+        act_type: int; default 0
+        transpose_weight: bool; default False
+        output_y2_flag: bool; default False
+        output_y3_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, bfloat16
+        y2: float16, bfloat16
+        y3: float16, bfloat16
+    """
 
     signature = Signature(
         "AlltoAllAllGatherBatchMatMul",
@@ -206,9 +279,9 @@ class AlltoAllAllGatherBatchMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight: Input,
-        bias: Input | None = None,
+        x: InputLike,
+        weight: InputLike,
+        bias: InputLike | None = None,
         *,
         group_ep: str,
         group_tp: str,
@@ -240,7 +313,38 @@ class AlltoAllAllGatherBatchMatMul(Op):
 
 
 class AlltoAllMatmul(Op):
-    """GE's AlltoAllMatmul op."""
+    """GE's AlltoAllMatmul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float8_e5m2, float8_e4m3fn, float4_e2m1
+        x2: float16, bfloat16, float8_e5m2, float8_e4m3fn, float4_e2m1
+        bias: float16, bfloat16, float32; optional
+        x1_scale: float32, float8_e8m0; optional
+        x2_scale: float32, float8_e8m0; optional
+        comm_scale: float32; optional
+        x1_offset: float32; optional
+        x2_offset: float32; optional
+        group: str; required
+        world_size: int; required
+        all2all_axes: list[int]; default [-2, -1]
+        y_dtype: int; default 28
+        x1_quant_mode: int; default 0
+        x2_quant_mode: int; default 0
+        comm_quant_mode: int; default 0
+        x1_quant_dtype: int; default 28
+        comm_quant_dtype: int; default 28
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default 0
+        alltoall_out_flag: bool; default True
+        comm_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        all2all_out: float16, bfloat16, float8_e5m2, float8_e4m3fn, float4_e2m1
+    """
 
     signature = Signature(
         "AlltoAllMatmul",
@@ -291,14 +395,14 @@ class AlltoAllMatmul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x1_scale: Input | None = None,
-        x2_scale: Input | None = None,
-        comm_scale: Input | None = None,
-        x1_offset: Input | None = None,
-        x2_offset: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
+        comm_scale: InputLike | None = None,
+        x1_offset: InputLike | None = None,
+        x2_offset: InputLike | None = None,
         *,
         group: str,
         world_size: int,
@@ -340,7 +444,31 @@ class AlltoAllMatmul(Op):
 
 
 class AlltoAllvGroupedMatMul(Op):
-    """GE's AlltoAllvGroupedMatMul op."""
+    """GE's AlltoAllvGroupedMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        gmm_x: float16, bfloat16
+        gmm_weight: float16, bfloat16
+        send_counts_tensor: int32, int64; optional
+        recv_counts_tensor: int32, int64; optional
+        mm_x: float16, bfloat16; optional
+        mm_weight: float16, bfloat16; optional
+        group: str; required
+        ep_world_size: int; required
+        send_counts: list[int]; required
+        recv_counts: list[int]; required
+        trans_gmm_weight: bool; default False
+        trans_mm_weight: bool; default False
+        permute_out_flag: bool; default False
+        comm_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gmm_y: float16, bfloat16
+        mm_y: float16, bfloat16
+        permute_out: float16, bfloat16
+    """
 
     signature = Signature(
         "AlltoAllvGroupedMatMul",
@@ -376,12 +504,12 @@ class AlltoAllvGroupedMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        gmm_x: Input,
-        gmm_weight: Input,
-        send_counts_tensor: Input | None = None,
-        recv_counts_tensor: Input | None = None,
-        mm_x: Input | None = None,
-        mm_weight: Input | None = None,
+        gmm_x: InputLike,
+        gmm_weight: InputLike,
+        send_counts_tensor: InputLike | None = None,
+        recv_counts_tensor: InputLike | None = None,
+        mm_x: InputLike | None = None,
+        mm_weight: InputLike | None = None,
         *,
         group: str,
         ep_world_size: int,
@@ -418,7 +546,45 @@ class AlltoAllvGroupedMatMul(Op):
 
 
 class AlltoAllvQuantGroupedMatMul(Op):
-    """GE's AlltoAllvQuantGroupedMatMul op."""
+    """GE's AlltoAllvQuantGroupedMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        gmm_x: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1
+        gmm_weight: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1
+        gmm_x_scale: float32, float8_e8m0
+        gmm_weight_scale: float32, float8_e8m0
+        send_counts_tensor: int32, int64; optional
+        recv_counts_tensor: int32, int64; optional
+        mm_x: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1;
+            optional
+        mm_weight: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1;
+            optional
+        mm_x_scale: float32, float8_e8m0; optional
+        mm_weight_scale: float32, float8_e8m0; optional
+        group: str; required
+        ep_world_size: int; required
+        send_counts: list[int]; required
+        recv_counts: list[int]; required
+        gmm_x_quant_mode: int; required
+        gmm_weight_quant_mode: int; required
+        trans_gmm_weight: bool; default False
+        trans_mm_weight: bool; default False
+        permute_out_flag: bool; default False
+        mm_x_quant_mode: int; default 0
+        mm_weight_quant_mode: int; default 0
+        group_size: int; default 0
+        y_dtype: int; default 28
+        mm_dtype: int; default 28
+        comm_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gmm_y: float16, bfloat16
+        mm_y: float16, bfloat16
+        permute_out: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn,
+            float4_e2m1
+    """
 
     signature = Signature(
         "AlltoAllvQuantGroupedMatMul",
@@ -517,16 +683,16 @@ class AlltoAllvQuantGroupedMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        gmm_x: Input,
-        gmm_weight: Input,
-        gmm_x_scale: Input,
-        gmm_weight_scale: Input,
-        send_counts_tensor: Input | None = None,
-        recv_counts_tensor: Input | None = None,
-        mm_x: Input | None = None,
-        mm_weight: Input | None = None,
-        mm_x_scale: Input | None = None,
-        mm_weight_scale: Input | None = None,
+        gmm_x: InputLike,
+        gmm_weight: InputLike,
+        gmm_x_scale: InputLike,
+        gmm_weight_scale: InputLike,
+        send_counts_tensor: InputLike | None = None,
+        recv_counts_tensor: InputLike | None = None,
+        mm_x: InputLike | None = None,
+        mm_weight: InputLike | None = None,
+        mm_x_scale: InputLike | None = None,
+        mm_weight_scale: InputLike | None = None,
         *,
         group: str,
         ep_world_size: int,
@@ -581,7 +747,20 @@ class AlltoAllvQuantGroupedMatMul(Op):
 
 
 class AttentionUpdate(Op):
-    """GE's AttentionUpdate op."""
+    """GE's AttentionUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        lse: a list of float32
+        go: a list of float16, bfloat16, float32
+        update_type: int; required
+        sp: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32
+        lse_m: float32
+    """
 
     signature = Signature(
         "AttentionUpdate",
@@ -602,8 +781,8 @@ class AttentionUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        lse: Sequence[Input],
-        go: Sequence[Input],
+        lse: Sequence[InputLike],
+        go: Sequence[InputLike],
         *,
         update_type: int,
         sp: int,
@@ -613,7 +792,24 @@ class AttentionUpdate(Op):
 
 
 class BatchMatMulReduceScatterAlltoAll(Op):
-    """GE's BatchMatMulReduceScatterAlltoAll op."""
+    """GE's BatchMatMulReduceScatterAlltoAll op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        weight: float16, bfloat16
+        bias: float16, bfloat16, float32; optional
+        group_ep: str; required
+        group_tp: str; required
+        ep_world_size: int; required
+        tp_world_size: int; required
+        y_shard_type: int; default 0
+        transpose_weight: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+    """
 
     signature = Signature(
         "BatchMatMulReduceScatterAlltoAll",
@@ -638,9 +834,9 @@ class BatchMatMulReduceScatterAlltoAll(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight: Input,
-        bias: Input | None = None,
+        x: InputLike,
+        weight: InputLike,
+        bias: InputLike | None = None,
         *,
         group_ep: str,
         group_tp: str,
@@ -666,7 +862,36 @@ class BatchMatMulReduceScatterAlltoAll(Op):
 
 
 class DequantRopeQuantKvcache(Op):
-    """GE's DequantRopeQuantKvcache op."""
+    """GE's DequantRopeQuantKvcache op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        cos: float16, bfloat16
+        sin: float16, bfloat16
+        k_cache: int8
+        v_cache: int8
+        indices: int32, int64
+        scale_k: bfloat16, float32
+        scale_v: bfloat16, float32
+        offset_k: bfloat16, float32, int32; optional
+        offset_v: bfloat16, float32, int32; optional
+        weight_scale: bfloat16, float32; optional
+        activation_scale: float32; optional
+        bias: float16, bfloat16, float32, int32; optional
+        size_splits: list[int]; required
+        quant_mode: str; default "static"
+        layout: str; default "BSND"
+        kv_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        q: float16, bfloat16
+        k: float16, bfloat16
+        v: float16, bfloat16
+        k_cache: int8
+        v_cache: int8
+    """
 
     signature = Signature(
         "DequantRopeQuantKvcache",
@@ -709,19 +934,19 @@ class DequantRopeQuantKvcache(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        cos: Input,
-        sin: Input,
-        k_cache: Input,
-        v_cache: Input,
-        indices: Input,
-        scale_k: Input,
-        scale_v: Input,
-        offset_k: Input | None = None,
-        offset_v: Input | None = None,
-        weight_scale: Input | None = None,
-        activation_scale: Input | None = None,
-        bias: Input | None = None,
+        x: InputLike,
+        cos: InputLike,
+        sin: InputLike,
+        k_cache: InputLike,
+        v_cache: InputLike,
+        indices: InputLike,
+        scale_k: InputLike,
+        scale_v: InputLike,
+        offset_k: InputLike | None = None,
+        offset_v: InputLike | None = None,
+        weight_scale: InputLike | None = None,
+        activation_scale: InputLike | None = None,
+        bias: InputLike | None = None,
         *,
         size_splits: Sequence[int],
         quant_mode: str = "static",
@@ -752,7 +977,33 @@ class DequantRopeQuantKvcache(Op):
 
 
 class FFN(Op):
-    """GE's FFN op."""
+    """GE's FFN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, int8
+        weight1: float16, bfloat16, int8, int4
+        weight2: float16, bfloat16, int8, int4
+        expert_tokens: int64; optional
+        bias1: float16, float32, int32; optional
+        bias2: float16, float32, int32; optional
+        scale: float32; optional
+        offset: float32; optional
+        deq_scale1: bfloat16, float32, int64, uint64; optional
+        deq_scale2: bfloat16, float32, int64, uint64; optional
+        antiquant_scale1: float16, bfloat16; optional
+        antiquant_scale2: float16, bfloat16; optional
+        antiquant_offset1: float16, bfloat16; optional
+        antiquant_offset2: float16, bfloat16; optional
+        activation: str; required
+        inner_precise: int; default 0
+        output_dtype: int; default -1
+        tokens_index_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16; like x
+    """
 
     signature = Signature(
         "FFN",
@@ -795,20 +1046,20 @@ class FFN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight1: Input,
-        weight2: Input,
-        expert_tokens: Input | None = None,
-        bias1: Input | None = None,
-        bias2: Input | None = None,
-        scale: Input | None = None,
-        offset: Input | None = None,
-        deq_scale1: Input | None = None,
-        deq_scale2: Input | None = None,
-        antiquant_scale1: Input | None = None,
-        antiquant_scale2: Input | None = None,
-        antiquant_offset1: Input | None = None,
-        antiquant_offset2: Input | None = None,
+        x: InputLike,
+        weight1: InputLike,
+        weight2: InputLike,
+        expert_tokens: InputLike | None = None,
+        bias1: InputLike | None = None,
+        bias2: InputLike | None = None,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
+        deq_scale1: InputLike | None = None,
+        deq_scale2: InputLike | None = None,
+        antiquant_scale1: InputLike | None = None,
+        antiquant_scale2: InputLike | None = None,
+        antiquant_offset1: InputLike | None = None,
+        antiquant_offset2: InputLike | None = None,
         *,
         activation: str,
         inner_precise: int = 0,
@@ -840,7 +1091,19 @@ class FFN(Op):
 
 
 class FlashAttention(Op):
-    """GE's FlashAttention op."""
+    """GE's FlashAttention op.
+
+    Args:
+        graph: the graph that gets the node
+        q: float16, float32, int32
+        k: float16, float32, int32
+        v: float16, float32, int32
+        attention_mask: float16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "FlashAttention",
@@ -859,10 +1122,10 @@ class FlashAttention(Op):
     def __init__(
         self,
         graph: Graph,
-        q: Input,
-        k: Input,
-        v: Input,
-        attention_mask: Input,
+        q: InputLike,
+        k: InputLike,
+        v: InputLike,
+        attention_mask: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -870,7 +1133,39 @@ class FlashAttention(Op):
 
 
 class FlashAttentionScore(Op):
-    """GE's FlashAttentionScore op."""
+    """GE's FlashAttentionScore op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, bfloat16, float32
+        key: float16, bfloat16, float32
+        value: float16, bfloat16, float32
+        real_shift: float16, bfloat16, float32; optional
+        drop_mask: uint8; optional
+        padding_mask: float16, bfloat16, float32; optional
+        atten_mask: uint8, bool; optional
+        prefix: int64; optional
+        actual_seq_qlen: int64; optional
+        actual_seq_kvlen: int64; optional
+        q_start_idx: int64; optional
+        kv_start_idx: int64; optional
+        scale_value: float; default 1.0
+        keep_prob: float; default 1.0
+        pre_tockens: int; default 2147483647
+        next_tockens: int; default 2147483647
+        head_num: int; required
+        input_layout: str; required
+        inner_precise: int; default 0
+        sparse_mode: int; default 0
+        pse_type: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        softmax_max: float32
+        softmax_sum: float32
+        softmax_out: float16, bfloat16, float32
+        attention_out: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "FlashAttentionScore",
@@ -920,18 +1215,18 @@ class FlashAttentionScore(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        real_shift: Input | None = None,
-        drop_mask: Input | None = None,
-        padding_mask: Input | None = None,
-        atten_mask: Input | None = None,
-        prefix: Input | None = None,
-        actual_seq_qlen: Input | None = None,
-        actual_seq_kvlen: Input | None = None,
-        q_start_idx: Input | None = None,
-        kv_start_idx: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        real_shift: InputLike | None = None,
+        drop_mask: InputLike | None = None,
+        padding_mask: InputLike | None = None,
+        atten_mask: InputLike | None = None,
+        prefix: InputLike | None = None,
+        actual_seq_qlen: InputLike | None = None,
+        actual_seq_kvlen: InputLike | None = None,
+        q_start_idx: InputLike | None = None,
+        kv_start_idx: InputLike | None = None,
         *,
         scale_value: float = 1.0,
         keep_prob: float = 1.0,
@@ -976,7 +1271,44 @@ class FlashAttentionScore(Op):
 
 
 class FlashAttentionScoreGrad(Op):
-    """GE's FlashAttentionScoreGrad op."""
+    """GE's FlashAttentionScoreGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, bfloat16, float32
+        key: float16, bfloat16, float32
+        value: float16, bfloat16, float32
+        dy: float16, bfloat16, float32
+        pse_shift: float16, bfloat16, float32; optional
+        drop_mask: uint8; optional
+        padding_mask: float16, bfloat16, float32; optional
+        atten_mask: uint8, bool; optional
+        softmax_max: float32; optional
+        softmax_sum: float32; optional
+        softmax_in: float16, bfloat16, float32; optional
+        attention_in: float16, bfloat16, float32; optional
+        prefix: int64; optional
+        actual_seq_qlen: int64; optional
+        actual_seq_kvlen: int64; optional
+        q_start_idx: int64; optional
+        kv_start_idx: int64; optional
+        scale_value: float; default 1.0
+        keep_prob: float; default 1.0
+        pre_tockens: int; default 65536
+        next_tockens: int; default 65536
+        head_num: int; required
+        input_layout: str; required
+        inner_precise: int; default 0
+        sparse_mode: int; default 0
+        pse_type: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dq: float16, bfloat16, float32
+        dk: float16, bfloat16, float32
+        dv: float16, bfloat16, float32
+        dpse: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "FlashAttentionScoreGrad",
@@ -1032,23 +1364,23 @@ class FlashAttentionScoreGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        dy: Input,
-        pse_shift: Input | None = None,
-        drop_mask: Input | None = None,
-        padding_mask: Input | None = None,
-        atten_mask: Input | None = None,
-        softmax_max: Input | None = None,
-        softmax_sum: Input | None = None,
-        softmax_in: Input | None = None,
-        attention_in: Input | None = None,
-        prefix: Input | None = None,
-        actual_seq_qlen: Input | None = None,
-        actual_seq_kvlen: Input | None = None,
-        q_start_idx: Input | None = None,
-        kv_start_idx: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        dy: InputLike,
+        pse_shift: InputLike | None = None,
+        drop_mask: InputLike | None = None,
+        padding_mask: InputLike | None = None,
+        atten_mask: InputLike | None = None,
+        softmax_max: InputLike | None = None,
+        softmax_sum: InputLike | None = None,
+        softmax_in: InputLike | None = None,
+        attention_in: InputLike | None = None,
+        prefix: InputLike | None = None,
+        actual_seq_qlen: InputLike | None = None,
+        actual_seq_kvlen: InputLike | None = None,
+        q_start_idx: InputLike | None = None,
+        kv_start_idx: InputLike | None = None,
         *,
         scale_value: float = 1.0,
         keep_prob: float = 1.0,
@@ -1098,7 +1430,53 @@ class FlashAttentionScoreGrad(Op):
 
 
 class FusedInferAttentionScore(Op):
-    """GE's FusedInferAttentionScore op."""
+    """GE's FusedInferAttentionScore op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, bfloat16, int8
+        key: a list of float16, bfloat16, int8
+        value: a list of float16, bfloat16, int8
+        pse_shift: float16, bfloat16; optional
+        atten_mask: float16, int8, uint8, bool; optional
+        actual_seq_lengths: int64; optional
+        actual_seq_lengths_kv: int64; optional
+        dequant_scale1: uint64; optional
+        quant_scale1: float32; optional
+        dequant_scale2: uint64; optional
+        quant_scale2: bfloat16, float32; optional
+        quant_offset2: bfloat16, float32; optional
+        antiquant_scale: float16, bfloat16, float32; optional
+        antiquant_offset: float16, bfloat16, float32; optional
+        block_table: int32; optional
+        query_padding_size: int64; optional
+        kv_padding_size: int64; optional
+        key_antiquant_scale: float16, bfloat16, float32; optional
+        key_antiquant_offset: float16, bfloat16, float32; optional
+        value_antiquant_scale: float16, bfloat16, float32; optional
+        value_antiquant_offset: float16, bfloat16, float32; optional
+        key_shared_prefix: float16, bfloat16, int8; optional
+        value_shared_prefix: float16, bfloat16, int8; optional
+        actual_shared_prefix_len: int64; optional
+        num_heads: int; required
+        scale: float; default 1.0
+        pre_tokens: int; default 2147483647
+        next_tokens: int; default 2147483647
+        input_layout: str; default "BSH"
+        num_key_value_heads: int; default 0
+        sparse_mode: int; default 0
+        inner_precise: int; default 1
+        block_size: int; default 0
+        antiquant_mode: int; default 0
+        softmax_lse_flag: bool; default False
+        key_antiquant_mode: int; default 0
+        value_antiquant_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attention_out: float16, bfloat16, float32, int8
+        softmax_lse: float32
+    """
 
     signature = Signature(
         "FusedInferAttentionScore",
@@ -1185,30 +1563,30 @@ class FusedInferAttentionScore(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Sequence[Input],
-        value: Sequence[Input],
-        pse_shift: Input | None = None,
-        atten_mask: Input | None = None,
-        actual_seq_lengths: Input | None = None,
-        actual_seq_lengths_kv: Input | None = None,
-        dequant_scale1: Input | None = None,
-        quant_scale1: Input | None = None,
-        dequant_scale2: Input | None = None,
-        quant_scale2: Input | None = None,
-        quant_offset2: Input | None = None,
-        antiquant_scale: Input | None = None,
-        antiquant_offset: Input | None = None,
-        block_table: Input | None = None,
-        query_padding_size: Input | None = None,
-        kv_padding_size: Input | None = None,
-        key_antiquant_scale: Input | None = None,
-        key_antiquant_offset: Input | None = None,
-        value_antiquant_scale: Input | None = None,
-        value_antiquant_offset: Input | None = None,
-        key_shared_prefix: Input | None = None,
-        value_shared_prefix: Input | None = None,
-        actual_shared_prefix_len: Input | None = None,
+        query: InputLike,
+        key: Sequence[InputLike],
+        value: Sequence[InputLike],
+        pse_shift: InputLike | None = None,
+        atten_mask: InputLike | None = None,
+        actual_seq_lengths: InputLike | None = None,
+        actual_seq_lengths_kv: InputLike | None = None,
+        dequant_scale1: InputLike | None = None,
+        quant_scale1: InputLike | None = None,
+        dequant_scale2: InputLike | None = None,
+        quant_scale2: InputLike | None = None,
+        quant_offset2: InputLike | None = None,
+        antiquant_scale: InputLike | None = None,
+        antiquant_offset: InputLike | None = None,
+        block_table: InputLike | None = None,
+        query_padding_size: InputLike | None = None,
+        kv_padding_size: InputLike | None = None,
+        key_antiquant_scale: InputLike | None = None,
+        key_antiquant_offset: InputLike | None = None,
+        value_antiquant_scale: InputLike | None = None,
+        value_antiquant_offset: InputLike | None = None,
+        key_shared_prefix: InputLike | None = None,
+        value_shared_prefix: InputLike | None = None,
+        actual_shared_prefix_len: InputLike | None = None,
         *,
         num_heads: int,
         scale: float = 1.0,
@@ -1273,7 +1651,21 @@ class FusedInferAttentionScore(Op):
 
 
 class GeGluGradV2(Op):
-    """GE's GeGluGradV2 op."""
+    """GE's GeGluGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        gelu: float16, bfloat16, float32
+        dim: int; default -1
+        approximate: int; default 1
+        activate_left: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "GeGluGradV2",
@@ -1295,9 +1687,9 @@ class GeGluGradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        gelu: Input,
+        dy: InputLike,
+        x: InputLike,
+        gelu: InputLike,
         *,
         dim: int = -1,
         approximate: int = 1,
@@ -1308,7 +1700,20 @@ class GeGluGradV2(Op):
 
 
 class GeGluV2(Op):
-    """GE's GeGluV2 op."""
+    """GE's GeGluV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        dim: int; default -1
+        approximate: int; default 1
+        activate_left: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        gelu: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "GeGluV2",
@@ -1331,7 +1736,7 @@ class GeGluV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dim: int = -1,
         approximate: int = 1,
@@ -1342,7 +1747,21 @@ class GeGluV2(Op):
 
 
 class GeluQuant(Op):
-    """GE's GeluQuant op."""
+    """GE's GeluQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        input_scale: float16, bfloat16, float32; optional
+        input_offset: float16, bfloat16, float32; optional
+        approximate: str; default "none"
+        quant_mode: str; default "dynamic"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+        out_scale: float32
+    """
 
     signature = Signature(
         "GeluQuant",
@@ -1364,9 +1783,9 @@ class GeluQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        input_scale: Input | None = None,
-        input_offset: Input | None = None,
+        x: InputLike,
+        input_scale: InputLike | None = None,
+        input_offset: InputLike | None = None,
         *,
         approximate: str = "none",
         quant_mode: str = "dynamic",
@@ -1378,7 +1797,24 @@ class GeluQuant(Op):
 
 
 class GroupedMatMulAllReduce(Op):
-    """GE's GroupedMatMulAllReduce op."""
+    """GE's GroupedMatMulAllReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16
+        weight: a list of float16, bfloat16
+        bias: a list of float16, float32
+        group_list: int64; optional
+        splitItem: int; default 0
+        group: str; required
+        reduceOp: str; default "sum"
+        commTurn: int; default 0
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16
+    """
 
     signature = Signature(
         "GroupedMatMulAllReduce",
@@ -1402,10 +1838,10 @@ class GroupedMatMulAllReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        weight: Sequence[Input],
-        bias: Sequence[Input],
-        group_list: Input | None = None,
+        x: Sequence[InputLike],
+        weight: Sequence[InputLike],
+        bias: Sequence[InputLike],
+        group_list: InputLike | None = None,
         *,
         splitItem: int = 0,
         group: str,
@@ -1424,7 +1860,29 @@ class GroupedMatMulAllReduce(Op):
 
 
 class GroupedMatMulAlltoAllv(Op):
-    """GE's GroupedMatMulAlltoAllv op."""
+    """GE's GroupedMatMulAlltoAllv op.
+
+    Args:
+        graph: the graph that gets the node
+        gmm_x: float16, bfloat16
+        gmm_weight: float16, bfloat16
+        send_counts_tensor: int32, int64; optional
+        recv_counts_tensor: int32, int64; optional
+        mm_x: float16, bfloat16; optional
+        mm_weight: float16, bfloat16; optional
+        group: str; required
+        ep_world_size: int; required
+        send_counts: list[int]; required
+        recv_counts: list[int]; required
+        trans_gmm_weight: bool; default False
+        trans_mm_weight: bool; default False
+        comm_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+        mm_y: float16, bfloat16
+    """
 
     signature = Signature(
         "GroupedMatMulAlltoAllv",
@@ -1457,12 +1915,12 @@ class GroupedMatMulAlltoAllv(Op):
     def __init__(
         self,
         graph: Graph,
-        gmm_x: Input,
-        gmm_weight: Input,
-        send_counts_tensor: Input | None = None,
-        recv_counts_tensor: Input | None = None,
-        mm_x: Input | None = None,
-        mm_weight: Input | None = None,
+        gmm_x: InputLike,
+        gmm_weight: InputLike,
+        send_counts_tensor: InputLike | None = None,
+        recv_counts_tensor: InputLike | None = None,
+        mm_x: InputLike | None = None,
+        mm_weight: InputLike | None = None,
         *,
         group: str,
         ep_world_size: int,
@@ -1497,7 +1955,32 @@ class GroupedMatMulAlltoAllv(Op):
 
 
 class GroupedMatmul(Op):
-    """GE's GroupedMatmul op."""
+    """GE's GroupedMatmul op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32, int8
+        weight: a list of float16, bfloat16, float32, int8
+        bias: a list of float16, float32, int32
+        scale: a list of bfloat16, uint64
+        offset: a list of float32
+        antiquant_scale: a list of float16, bfloat16
+        antiquant_offset: a list of float16, bfloat16
+        group_list: int64; optional
+        per_token_scale: float32; optional
+        split_item: int; default 0
+        dtype: int; default 0
+        transpose_weight: bool; default False
+        transpose_x: bool; default False
+        group_type: int; default -1
+        group_list_type: int; default 0
+        act_type: int; default 0
+        y_count: how many members y has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, int8; like x
+    """
 
     signature = Signature(
         "GroupedMatmul",
@@ -1537,15 +2020,15 @@ class GroupedMatmul(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        weight: Sequence[Input],
-        bias: Sequence[Input],
-        scale: Sequence[Input],
-        offset: Sequence[Input],
-        antiquant_scale: Sequence[Input],
-        antiquant_offset: Sequence[Input],
-        group_list: Input | None = None,
-        per_token_scale: Input | None = None,
+        x: Sequence[InputLike],
+        weight: Sequence[InputLike],
+        bias: Sequence[InputLike],
+        scale: Sequence[InputLike],
+        offset: Sequence[InputLike],
+        antiquant_scale: Sequence[InputLike],
+        antiquant_offset: Sequence[InputLike],
+        group_list: InputLike | None = None,
+        per_token_scale: InputLike | None = None,
         *,
         split_item: int = 0,
         dtype: int | DType = 0,
@@ -1585,7 +2068,36 @@ class GroupedMatmul(Op):
 
 
 class IncreFlashAttention(Op):
-    """GE's IncreFlashAttention op."""
+    """GE's IncreFlashAttention op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, bfloat16, int8
+        key: a list of float16, bfloat16, int8
+        value: a list of float16, bfloat16, int8
+        pse_shift: float16, bfloat16; optional
+        atten_mask: int8, uint8, bool; optional
+        actual_seq_lengths: int64; optional
+        dequant_scale1: float32, uint64; optional
+        quant_scale1: float32; optional
+        dequant_scale2: float32, uint64; optional
+        quant_scale2: bfloat16, float32; optional
+        quant_offset2: bfloat16, float32; optional
+        antiquant_scale: float16, bfloat16; optional
+        antiquant_offset: float16, bfloat16; optional
+        block_table: int32; optional
+        kv_padding_size: int64; optional
+        num_heads: int; required
+        scale_value: float; default 1.0
+        input_layout: str; default "BSH"
+        num_key_value_heads: int; default 1
+        block_size: int; default 0
+        inner_precise: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attention_out: float16, bfloat16, int8
+    """
 
     signature = Signature(
         "IncreFlashAttention",
@@ -1623,21 +2135,21 @@ class IncreFlashAttention(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Sequence[Input],
-        value: Sequence[Input],
-        pse_shift: Input | None = None,
-        atten_mask: Input | None = None,
-        actual_seq_lengths: Input | None = None,
-        dequant_scale1: Input | None = None,
-        quant_scale1: Input | None = None,
-        dequant_scale2: Input | None = None,
-        quant_scale2: Input | None = None,
-        quant_offset2: Input | None = None,
-        antiquant_scale: Input | None = None,
-        antiquant_offset: Input | None = None,
-        block_table: Input | None = None,
-        kv_padding_size: Input | None = None,
+        query: InputLike,
+        key: Sequence[InputLike],
+        value: Sequence[InputLike],
+        pse_shift: InputLike | None = None,
+        atten_mask: InputLike | None = None,
+        actual_seq_lengths: InputLike | None = None,
+        dequant_scale1: InputLike | None = None,
+        quant_scale1: InputLike | None = None,
+        dequant_scale2: InputLike | None = None,
+        quant_scale2: InputLike | None = None,
+        quant_offset2: InputLike | None = None,
+        antiquant_scale: InputLike | None = None,
+        antiquant_offset: InputLike | None = None,
+        block_table: InputLike | None = None,
+        kv_padding_size: InputLike | None = None,
         *,
         num_heads: int,
         scale_value: float = 1.0,
@@ -1679,7 +2191,31 @@ class IncreFlashAttention(Op):
 
 
 class InplaceMatmulAllReduceAddRmsNorm(Op):
-    """GE's InplaceMatmulAllReduceAddRmsNorm op."""
+    """GE's InplaceMatmulAllReduceAddRmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, int8
+        x2: float16, bfloat16, int8, int4
+        bias: float16, bfloat16, int32; optional
+        residual: float16, bfloat16
+        gamma: float16, bfloat16
+        antiquant_scale: float16, bfloat16; optional
+        antiquant_offset: float16, bfloat16; optional
+        dequant_scale: float16, bfloat16, uint64; optional
+        group: str; required
+        reduce_op: str; default "sum"
+        is_trans_a: bool; default False
+        is_trans_b: bool; default False
+        comm_turn: int; default 0
+        antiquant_group_size: int; default 0
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        residual: float16, bfloat16
+        norm_out: float16, bfloat16
+    """
 
     signature = Signature(
         "InplaceMatmulAllReduceAddRmsNorm",
@@ -1714,14 +2250,14 @@ class InplaceMatmulAllReduceAddRmsNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None,
-        residual: Input,
-        gamma: Input,
-        antiquant_scale: Input | None = None,
-        antiquant_offset: Input | None = None,
-        dequant_scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None,
+        residual: InputLike,
+        gamma: InputLike,
+        antiquant_scale: InputLike | None = None,
+        antiquant_offset: InputLike | None = None,
+        dequant_scale: InputLike | None = None,
         *,
         group: str,
         reduce_op: str = "sum",
@@ -1758,7 +2294,18 @@ class InplaceMatmulAllReduceAddRmsNorm(Op):
 
 
 class InterleaveRope(Op):
-    """GE's InterleaveRope op."""
+    """GE's InterleaveRope op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        cos: float16
+        sin: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "InterleaveRope",
@@ -1773,13 +2320,45 @@ class InterleaveRope(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, cos: Input, sin: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        cos: InputLike,
+        sin: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, cos, sin))
 
 
 class KvRmsNormRopeCache(Op):
-    """GE's KvRmsNormRopeCache op."""
+    """GE's KvRmsNormRopeCache op.
+
+    Args:
+        graph: the graph that gets the node
+        kv: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        cos: float16, bfloat16, float32
+        sin: float16, bfloat16, float32
+        index: int64
+        k_cache: float16, bfloat16, float32, int8
+        ckv_cache: float16, bfloat16, float32, int8
+        k_rope_scale: float32; optional
+        c_kv_scale: float32; optional
+        k_rope_offset: float32; optional
+        c_kv_offset: float32; optional
+        v: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-05
+        cache_mode: str; default "'Norm'"
+        is_output_kv: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        k_cache: float16, bfloat16, float32, int8
+        ckv_cache: float16, bfloat16, float32, int8
+        k_rope: float16, bfloat16, float32
+        c_kv: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "KvRmsNormRopeCache",
@@ -1818,18 +2397,18 @@ class KvRmsNormRopeCache(Op):
     def __init__(
         self,
         graph: Graph,
-        kv: Input,
-        gamma: Input,
-        cos: Input,
-        sin: Input,
-        index: Input,
-        k_cache: Input,
-        ckv_cache: Input,
-        k_rope_scale: Input | None = None,
-        c_kv_scale: Input | None = None,
-        k_rope_offset: Input | None = None,
-        c_kv_offset: Input | None = None,
-        v: Input | None = None,
+        kv: InputLike,
+        gamma: InputLike,
+        cos: InputLike,
+        sin: InputLike,
+        index: InputLike,
+        k_cache: InputLike,
+        ckv_cache: InputLike,
+        k_rope_scale: InputLike | None = None,
+        c_kv_scale: InputLike | None = None,
+        k_rope_offset: InputLike | None = None,
+        c_kv_offset: InputLike | None = None,
+        v: InputLike | None = None,
         *,
         epsilon: float = 1e-05,
         cache_mode: str = "'Norm'",
@@ -1858,7 +2437,29 @@ class KvRmsNormRopeCache(Op):
 
 
 class MatmulAllReduce(Op):
-    """GE's MatmulAllReduce op."""
+    """GE's MatmulAllReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, int8
+        x2: float16, bfloat16, int8, int4
+        bias: float16, bfloat16, int32; optional
+        x3: float16, bfloat16; optional
+        antiquant_scale: float16, bfloat16; optional
+        antiquant_offset: float16, bfloat16; optional
+        dequant_scale: float16, bfloat16, float32, int64, uint64; optional
+        pertoken_scale: float32; optional
+        group: str; required
+        reduce_op: str; default "sum"
+        is_trans_a: bool; default False
+        is_trans_b: bool; default False
+        comm_turn: int; default 0
+        antiquant_group_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16; like x1
+    """
 
     signature = Signature(
         "MatmulAllReduce",
@@ -1897,14 +2498,14 @@ class MatmulAllReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x3: Input | None = None,
-        antiquant_scale: Input | None = None,
-        antiquant_offset: Input | None = None,
-        dequant_scale: Input | None = None,
-        pertoken_scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x3: InputLike | None = None,
+        antiquant_scale: InputLike | None = None,
+        antiquant_offset: InputLike | None = None,
+        dequant_scale: InputLike | None = None,
+        pertoken_scale: InputLike | None = None,
         *,
         group: str,
         reduce_op: str = "sum",
@@ -1932,7 +2533,31 @@ class MatmulAllReduce(Op):
 
 
 class MatmulAllReduceAddRmsNorm(Op):
-    """GE's MatmulAllReduceAddRmsNorm op."""
+    """GE's MatmulAllReduceAddRmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, int8
+        x2: float16, bfloat16, int8, int4
+        bias: float16, bfloat16, int32; optional
+        residual: float16, bfloat16
+        gamma: float16, bfloat16
+        antiquant_scale: float16, bfloat16; optional
+        antiquant_offset: float16, bfloat16; optional
+        dequant_scale: float16, bfloat16, uint64; optional
+        group: str; required
+        reduce_op: str; default "sum"
+        is_trans_a: bool; default False
+        is_trans_b: bool; default False
+        comm_turn: int; default 0
+        antiquant_group_size: int; default 0
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+        norm_out: float16, bfloat16
+    """
 
     signature = Signature(
         "MatmulAllReduceAddRmsNorm",
@@ -1967,14 +2592,14 @@ class MatmulAllReduceAddRmsNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None,
-        residual: Input,
-        gamma: Input,
-        antiquant_scale: Input | None = None,
-        antiquant_offset: Input | None = None,
-        dequant_scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None,
+        residual: InputLike,
+        gamma: InputLike,
+        antiquant_scale: InputLike | None = None,
+        antiquant_offset: InputLike | None = None,
+        dequant_scale: InputLike | None = None,
         *,
         group: str,
         reduce_op: str = "sum",
@@ -2011,7 +2636,35 @@ class MatmulAllReduceAddRmsNorm(Op):
 
 
 class MatmulAlltoAll(Op):
-    """GE's MatmulAlltoAll op."""
+    """GE's MatmulAlltoAll op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float8_e5m2, float8_e4m3fn, float4_e2m1
+        x2: float16, bfloat16, float8_e5m2, float8_e4m3fn, float4_e2m1
+        bias: float16, bfloat16, float32; optional
+        x1_scale: float32, float8_e8m0; optional
+        x2_scale: float32, float8_e8m0; optional
+        comm_scale: float32; optional
+        x1_offset: float32; optional
+        x2_offset: float32; optional
+        group: str; required
+        world_size: int; required
+        all2all_axes: list[int]; default [-1, -2]
+        y_dtype: int; default 28
+        x1_quant_mode: int; default 0
+        x2_quant_mode: int; default 0
+        comm_quant_mode: int; default 0
+        comm_quant_dtype: int; default 28
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default 0
+        comm_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MatmulAlltoAll",
@@ -2053,14 +2706,14 @@ class MatmulAlltoAll(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x1_scale: Input | None = None,
-        x2_scale: Input | None = None,
-        comm_scale: Input | None = None,
-        x1_offset: Input | None = None,
-        x2_offset: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
+        comm_scale: InputLike | None = None,
+        x1_offset: InputLike | None = None,
+        x2_offset: InputLike | None = None,
         *,
         group: str,
         world_size: int,
@@ -2098,7 +2751,22 @@ class MatmulAlltoAll(Op):
 
 
 class MatmulLayerNormReduce(Op):
-    """GE's MatmulLayerNormReduce op."""
+    """GE's MatmulLayerNormReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16
+        weight: float16
+        bias: float16
+        x2: float16
+        x3: float16; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x2: float16
+        sum: float32
+        square_sum: float32
+    """
 
     signature = Signature(
         "MatmulLayerNormReduce",
@@ -2123,11 +2791,11 @@ class MatmulLayerNormReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        weight: Input,
-        bias: Input,
-        x2: Input,
-        x3: Input | None = None,
+        x1: InputLike,
+        weight: InputLike,
+        bias: InputLike,
+        x2: InputLike,
+        x3: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -2135,7 +2803,24 @@ class MatmulLayerNormReduce(Op):
 
 
 class MatmulReduceScatter(Op):
-    """GE's MatmulReduceScatter op."""
+    """GE's MatmulReduceScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16
+        x2: float16, bfloat16
+        bias: float16, bfloat16; optional
+        group: str; required
+        reduce_op: str; default "sum"
+        is_trans_a: bool; default False
+        is_trans_b: bool; default False
+        comm_turn: int; default 0
+        rank_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+    """
 
     signature = Signature(
         "MatmulReduceScatter",
@@ -2161,9 +2846,9 @@ class MatmulReduceScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
         *,
         group: str,
         reduce_op: str = "sum",
@@ -2182,7 +2867,40 @@ class MatmulReduceScatter(Op):
 
 
 class MlaProlog(Op):
-    """GE's MlaProlog op."""
+    """GE's MlaProlog op.
+
+    Args:
+        graph: the graph that gets the node
+        token_x: bfloat16, int8
+        weight_dq: bfloat16, int8
+        weight_uq_qr: bfloat16, int8
+        weight_uk: float16, bfloat16
+        weight_dkv_kr: bfloat16, int8
+        rmsnorm_gamma_cq: float16, bfloat16
+        rmsnorm_gamma_ckv: float16, bfloat16
+        rope_sin: float16, bfloat16
+        rope_cos: float16, bfloat16
+        cache_index: int64
+        kv_cache: float16, bfloat16, int8
+        kr_cache: float16, bfloat16, int8
+        dequant_scale_x: float32; optional
+        dequant_scale_w_dq: float32; optional
+        dequant_scale_w_uq_qr: float32; optional
+        dequant_scale_w_dkv_kr: float32; optional
+        quant_scale_ckv: float32; optional
+        quant_scale_ckr: float32; optional
+        smooth_scales_cq: float32; optional
+        rmsnorm_epsilon_cq: float; default 1e-05
+        rmsnorm_epsilon_ckv: float; default 1e-05
+        cache_mode: str; default "PA_BSND"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query: float16, bfloat16, int8
+        query_rope: float16, bfloat16, int8
+        kv_cache: float16, bfloat16, int8
+        kr_cache: float16, bfloat16, int8
+    """
 
     signature = Signature(
         "MlaProlog",
@@ -2228,25 +2946,25 @@ class MlaProlog(Op):
     def __init__(
         self,
         graph: Graph,
-        token_x: Input,
-        weight_dq: Input,
-        weight_uq_qr: Input,
-        weight_uk: Input,
-        weight_dkv_kr: Input,
-        rmsnorm_gamma_cq: Input,
-        rmsnorm_gamma_ckv: Input,
-        rope_sin: Input,
-        rope_cos: Input,
-        cache_index: Input,
-        kv_cache: Input,
-        kr_cache: Input,
-        dequant_scale_x: Input | None = None,
-        dequant_scale_w_dq: Input | None = None,
-        dequant_scale_w_uq_qr: Input | None = None,
-        dequant_scale_w_dkv_kr: Input | None = None,
-        quant_scale_ckv: Input | None = None,
-        quant_scale_ckr: Input | None = None,
-        smooth_scales_cq: Input | None = None,
+        token_x: InputLike,
+        weight_dq: InputLike,
+        weight_uq_qr: InputLike,
+        weight_uk: InputLike,
+        weight_dkv_kr: InputLike,
+        rmsnorm_gamma_cq: InputLike,
+        rmsnorm_gamma_ckv: InputLike,
+        rope_sin: InputLike,
+        rope_cos: InputLike,
+        cache_index: InputLike,
+        kv_cache: InputLike,
+        kr_cache: InputLike,
+        dequant_scale_x: InputLike | None = None,
+        dequant_scale_w_dq: InputLike | None = None,
+        dequant_scale_w_uq_qr: InputLike | None = None,
+        dequant_scale_w_dkv_kr: InputLike | None = None,
+        quant_scale_ckv: InputLike | None = None,
+        quant_scale_ckr: InputLike | None = None,
+        smooth_scales_cq: InputLike | None = None,
         *,
         rmsnorm_epsilon_cq: float = 1e-05,
         rmsnorm_epsilon_ckv: float = 1e-05,
@@ -2282,7 +3000,41 @@ class MlaProlog(Op):
 
 
 class MlaPrologV2(Op):
-    """GE's MlaPrologV2 op."""
+    """GE's MlaPrologV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        token_x: bfloat16, int8
+        weight_dq: bfloat16, int8
+        weight_uq_qr: bfloat16, int8
+        weight_uk: float16, bfloat16
+        weight_dkv_kr: bfloat16, int8
+        rmsnorm_gamma_cq: float16, bfloat16
+        rmsnorm_gamma_ckv: float16, bfloat16
+        rope_sin: float16, bfloat16
+        rope_cos: float16, bfloat16
+        cache_index: int64
+        kv_cache: float16, bfloat16, int8
+        kr_cache: float16, bfloat16, int8
+        dequant_scale_x: float32; optional
+        dequant_scale_w_dq: float32; optional
+        dequant_scale_w_uq_qr: float32; optional
+        dequant_scale_w_dkv_kr: float32; optional
+        quant_scale_ckv: float32; optional
+        quant_scale_ckr: float32; optional
+        smooth_scales_cq: float32; optional
+        rmsnorm_epsilon_cq: float; default 1e-05
+        rmsnorm_epsilon_ckv: float; default 1e-05
+        cache_mode: str; default "PA_BSND"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query: float16, bfloat16, int8
+        query_rope: float16, bfloat16, int8
+        kv_cache: float16, bfloat16, int8
+        kr_cache: float16, bfloat16, int8
+        dequant_scale_q_nope: float32
+    """
 
     signature = Signature(
         "MlaPrologV2",
@@ -2330,25 +3082,25 @@ class MlaPrologV2(Op):
     def __init__(
         self,
         graph: Graph,
-        token_x: Input,
-        weight_dq: Input,
-        weight_uq_qr: Input,
-        weight_uk: Input,
-        weight_dkv_kr: Input,
-        rmsnorm_gamma_cq: Input,
-        rmsnorm_gamma_ckv: Input,
-        rope_sin: Input,
-        rope_cos: Input,
-        cache_index: Input,
-        kv_cache: Input,
-        kr_cache: Input,
-        dequant_scale_x: Input | None = None,
-        dequant_scale_w_dq: Input | None = None,
-        dequant_scale_w_uq_qr: Input | None = None,
-        dequant_scale_w_dkv_kr: Input | None = None,
-        quant_scale_ckv: Input | None = None,
-        quant_scale_ckr: Input | None = None,
-        smooth_scales_cq: Input | None = None,
+        token_x: InputLike,
+        weight_dq: InputLike,
+        weight_uq_qr: InputLike,
+        weight_uk: InputLike,
+        weight_dkv_kr: InputLike,
+        rmsnorm_gamma_cq: InputLike,
+        rmsnorm_gamma_ckv: InputLike,
+        rope_sin: InputLike,
+        rope_cos: InputLike,
+        cache_index: InputLike,
+        kv_cache: InputLike,
+        kr_cache: InputLike,
+        dequant_scale_x: InputLike | None = None,
+        dequant_scale_w_dq: InputLike | None = None,
+        dequant_scale_w_uq_qr: InputLike | None = None,
+        dequant_scale_w_dkv_kr: InputLike | None = None,
+        quant_scale_ckv: InputLike | None = None,
+        quant_scale_ckr: InputLike | None = None,
+        smooth_scales_cq: InputLike | None = None,
         *,
         rmsnorm_epsilon_cq: float = 1e-05,
         rmsnorm_epsilon_ckv: float = 1e-05,
@@ -2384,7 +3136,54 @@ class MlaPrologV2(Op):
 
 
 class MlaPrologV3(Op):
-    """GE's MlaPrologV3 op."""
+    """GE's MlaPrologV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        token_x: bfloat16, int8
+        weight_dq: bfloat16, int8
+        weight_uq_qr: bfloat16, int8
+        weight_uk: float16, bfloat16
+        weight_dkv_kr: bfloat16, int8
+        rmsnorm_gamma_cq: float16, bfloat16
+        rmsnorm_gamma_ckv: float16, bfloat16
+        rope_sin: float16, bfloat16
+        rope_cos: float16, bfloat16
+        kv_cache: float16, bfloat16, int8
+        kr_cache: float16, bfloat16, int8
+        cache_index: int64; optional
+        dequant_scale_x: float32; optional
+        dequant_scale_w_dq: float32; optional
+        dequant_scale_w_uq_qr: float32; optional
+        dequant_scale_w_dkv_kr: float32; optional
+        quant_scale_ckv: float32; optional
+        quant_scale_ckr: float32; optional
+        smooth_scales_cq: float32; optional
+        actual_seq_len: int32; optional
+        k_nope_clip_alpha: float32; optional
+        rmsnorm_epsilon_cq: float; default 1e-05
+        rmsnorm_epsilon_ckv: float; default 1e-05
+        cache_mode: str; default "PA_BSND"
+        query_norm_flag: bool; default False
+        weight_quant_mode: int; default 0
+        kv_cache_quant_mode: int; default 0
+        query_quant_mode: int; default 0
+        ckvkr_repo_mode: int; default 0
+        quant_scale_repo_mode: int; default 0
+        tile_size: int; default 128
+        qc_qr_scale: float; default 1.0
+        kc_scale: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query: float16, bfloat16, int8
+        query_rope: float16, bfloat16, int8
+        kv_cache: float16, bfloat16, int8
+        kr_cache: float16, bfloat16, int8
+        dequant_scale_q_nope: float32
+        query_norm: bfloat16, int8
+        dequant_scale_q_norm: float32
+    """
 
     signature = Signature(
         "MlaPrologV3",
@@ -2447,27 +3246,27 @@ class MlaPrologV3(Op):
     def __init__(
         self,
         graph: Graph,
-        token_x: Input,
-        weight_dq: Input,
-        weight_uq_qr: Input,
-        weight_uk: Input,
-        weight_dkv_kr: Input,
-        rmsnorm_gamma_cq: Input,
-        rmsnorm_gamma_ckv: Input,
-        rope_sin: Input,
-        rope_cos: Input,
-        kv_cache: Input,
-        kr_cache: Input,
-        cache_index: Input | None = None,
-        dequant_scale_x: Input | None = None,
-        dequant_scale_w_dq: Input | None = None,
-        dequant_scale_w_uq_qr: Input | None = None,
-        dequant_scale_w_dkv_kr: Input | None = None,
-        quant_scale_ckv: Input | None = None,
-        quant_scale_ckr: Input | None = None,
-        smooth_scales_cq: Input | None = None,
-        actual_seq_len: Input | None = None,
-        k_nope_clip_alpha: Input | None = None,
+        token_x: InputLike,
+        weight_dq: InputLike,
+        weight_uq_qr: InputLike,
+        weight_uk: InputLike,
+        weight_dkv_kr: InputLike,
+        rmsnorm_gamma_cq: InputLike,
+        rmsnorm_gamma_ckv: InputLike,
+        rope_sin: InputLike,
+        rope_cos: InputLike,
+        kv_cache: InputLike,
+        kr_cache: InputLike,
+        cache_index: InputLike | None = None,
+        dequant_scale_x: InputLike | None = None,
+        dequant_scale_w_dq: InputLike | None = None,
+        dequant_scale_w_uq_qr: InputLike | None = None,
+        dequant_scale_w_dkv_kr: InputLike | None = None,
+        quant_scale_ckv: InputLike | None = None,
+        quant_scale_ckr: InputLike | None = None,
+        smooth_scales_cq: InputLike | None = None,
+        actual_seq_len: InputLike | None = None,
+        k_nope_clip_alpha: InputLike | None = None,
         *,
         rmsnorm_epsilon_cq: float = 1e-05,
         rmsnorm_epsilon_ckv: float = 1e-05,
@@ -2527,7 +3326,34 @@ class MlaPrologV3(Op):
 
 
 class MultiHeadAttentionScoreGrad(Op):
-    """GE's MultiHeadAttentionScoreGrad op."""
+    """GE's MultiHeadAttentionScoreGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float32
+        key: float32
+        value: float32
+        dy: float32
+        pse_shift: float32; optional
+        drop_mask: uint8; optional
+        padding_mask: float32; optional
+        atten_mask: float32; optional
+        softmax_in: float32; optional
+        attention_in: float32; optional
+        scale_value: float; default 1.0
+        keep_prob: float; default 1.0
+        pre_tockens: int; default 65536
+        next_tockens: int; default 65536
+        head_num: int; required
+        input_layout: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dq: float32
+        dk: float32
+        dv: float32
+        dpse: float32
+    """
 
     signature = Signature(
         "MultiHeadAttentionScoreGrad",
@@ -2567,16 +3393,16 @@ class MultiHeadAttentionScoreGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        dy: Input,
-        pse_shift: Input | None = None,
-        drop_mask: Input | None = None,
-        padding_mask: Input | None = None,
-        atten_mask: Input | None = None,
-        softmax_in: Input | None = None,
-        attention_in: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        dy: InputLike,
+        pse_shift: InputLike | None = None,
+        drop_mask: InputLike | None = None,
+        padding_mask: InputLike | None = None,
+        atten_mask: InputLike | None = None,
+        softmax_in: InputLike | None = None,
+        attention_in: InputLike | None = None,
         *,
         scale_value: float = 1.0,
         keep_prob: float = 1.0,
@@ -2606,7 +3432,35 @@ class MultiHeadAttentionScoreGrad(Op):
 
 
 class PromptFlashAttention(Op):
-    """GE's PromptFlashAttention op."""
+    """GE's PromptFlashAttention op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, bfloat16, float32, int8
+        key: float16, bfloat16, float32, int8
+        value: float16, bfloat16, float32, int8
+        pse_shift: float16, bfloat16, float32; optional
+        atten_mask: float16, int8, uint8, bool; optional
+        actual_seq_lengths: int64; optional
+        actual_seq_lengths_kv: int64; optional
+        deq_scale1: float32, uint64; optional
+        quant_scale1: float32; optional
+        deq_scale2: float32, uint64; optional
+        quant_scale2: bfloat16, float32; optional
+        quant_offset2: bfloat16, float32; optional
+        num_heads: int; required
+        scale_value: float; default 1.0
+        pre_tokens: int; default 214748647
+        next_tokens: int; default 0
+        input_layout: str; default "BSH"
+        num_key_value_heads: int; default 0
+        sparse_mode: int; default 0
+        inner_precise: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attention_out: float16, bfloat16, float32, int8
+    """
 
     signature = Signature(
         "PromptFlashAttention",
@@ -2643,18 +3497,18 @@ class PromptFlashAttention(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        pse_shift: Input | None = None,
-        atten_mask: Input | None = None,
-        actual_seq_lengths: Input | None = None,
-        actual_seq_lengths_kv: Input | None = None,
-        deq_scale1: Input | None = None,
-        quant_scale1: Input | None = None,
-        deq_scale2: Input | None = None,
-        quant_scale2: Input | None = None,
-        quant_offset2: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        pse_shift: InputLike | None = None,
+        atten_mask: InputLike | None = None,
+        actual_seq_lengths: InputLike | None = None,
+        actual_seq_lengths_kv: InputLike | None = None,
+        deq_scale1: InputLike | None = None,
+        quant_scale1: InputLike | None = None,
+        deq_scale2: InputLike | None = None,
+        quant_scale2: InputLike | None = None,
+        quant_offset2: InputLike | None = None,
         *,
         num_heads: int,
         scale_value: float = 1.0,
@@ -2697,7 +3551,38 @@ class PromptFlashAttention(Op):
 
 
 class QkvRmsNormRopeCache(Op):
-    """GE's QkvRmsNormRopeCache op."""
+    """GE's QkvRmsNormRopeCache op.
+
+    Args:
+        graph: the graph that gets the node
+        qkv: float16, bfloat16
+        q_gamma: float16, bfloat16
+        k_gamma: float16, bfloat16
+        cos: float16, bfloat16
+        sin: float16, bfloat16
+        index: int64
+        q_out: float16, bfloat16
+        k_cache: float16, bfloat16, int8
+        v_cache: float16, bfloat16, int8
+        k_scale: float32; optional
+        v_scale: float32; optional
+        k_offset: float32; optional
+        v_offset: float32; optional
+        qkv_size: list[int]; required
+        head_nums: list[int]; required
+        epsilon: float; default 1e-06
+        cache_mode: str; default "PA_NZ"
+        is_output_qkv: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        q_out: float16, bfloat16
+        k_cache: float16, bfloat16, int8
+        v_cache: float16, bfloat16, int8
+        q_out_before_quant: float16, bfloat16
+        k_out_before_quant: float16, bfloat16
+        v_out_before_quant: float16, bfloat16
+    """
 
     signature = Signature(
         "QkvRmsNormRopeCache",
@@ -2743,19 +3628,19 @@ class QkvRmsNormRopeCache(Op):
     def __init__(
         self,
         graph: Graph,
-        qkv: Input,
-        q_gamma: Input,
-        k_gamma: Input,
-        cos: Input,
-        sin: Input,
-        index: Input,
-        q_out: Input,
-        k_cache: Input,
-        v_cache: Input,
-        k_scale: Input | None = None,
-        v_scale: Input | None = None,
-        k_offset: Input | None = None,
-        v_offset: Input | None = None,
+        qkv: InputLike,
+        q_gamma: InputLike,
+        k_gamma: InputLike,
+        cos: InputLike,
+        sin: InputLike,
+        index: InputLike,
+        q_out: InputLike,
+        k_cache: InputLike,
+        v_cache: InputLike,
+        k_scale: InputLike | None = None,
+        v_scale: InputLike | None = None,
+        k_offset: InputLike | None = None,
+        v_offset: InputLike | None = None,
         *,
         qkv_size: Sequence[int],
         head_nums: Sequence[int],
@@ -2787,7 +3672,45 @@ class QkvRmsNormRopeCache(Op):
 
 
 class QuantGroupedMatMulAlltoAllv(Op):
-    """GE's QuantGroupedMatMulAlltoAllv op."""
+    """GE's QuantGroupedMatMulAlltoAllv op.
+
+    Args:
+        graph: the graph that gets the node
+        gmm_x: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1
+        gmm_weight: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1
+        gmm_x_scale: float32, float8_e8m0
+        gmm_weight_scale: float32, float8_e8m0
+        send_counts_tensor: int32, int64; optional
+        recv_counts_tensor: int32, int64; optional
+        mm_x: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1;
+            optional
+        mm_weight: float16, bfloat16, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1;
+            optional
+        mm_x_scale: float32, float8_e8m0; optional
+        mm_weight_scale: float32, float8_e8m0; optional
+        comm_quant_scale: float32; optional
+        group: str; required
+        ep_world_size: int; required
+        send_counts: list[int]; required
+        recv_counts: list[int]; required
+        gmm_x_quant_mode: int; required
+        gmm_weight_quant_mode: int; required
+        trans_gmm_weight: bool; default False
+        trans_mm_weight: bool; default False
+        mm_x_quant_mode: int; default 0
+        mm_weight_quant_mode: int; default 0
+        comm_quant_mode: int; default 0
+        group_size: int; default 0
+        y_dtype: int; default 28
+        mm_dtype: int; default 28
+        comm_quant_dtype: int; default 0
+        comm_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+        mm_y: float16, bfloat16
+    """
 
     signature = Signature(
         "QuantGroupedMatMulAlltoAllv",
@@ -2876,17 +3799,17 @@ class QuantGroupedMatMulAlltoAllv(Op):
     def __init__(
         self,
         graph: Graph,
-        gmm_x: Input,
-        gmm_weight: Input,
-        gmm_x_scale: Input,
-        gmm_weight_scale: Input,
-        send_counts_tensor: Input | None = None,
-        recv_counts_tensor: Input | None = None,
-        mm_x: Input | None = None,
-        mm_weight: Input | None = None,
-        mm_x_scale: Input | None = None,
-        mm_weight_scale: Input | None = None,
-        comm_quant_scale: Input | None = None,
+        gmm_x: InputLike,
+        gmm_weight: InputLike,
+        gmm_x_scale: InputLike,
+        gmm_weight_scale: InputLike,
+        send_counts_tensor: InputLike | None = None,
+        recv_counts_tensor: InputLike | None = None,
+        mm_x: InputLike | None = None,
+        mm_weight: InputLike | None = None,
+        mm_x_scale: InputLike | None = None,
+        mm_weight_scale: InputLike | None = None,
+        comm_quant_scale: InputLike | None = None,
         *,
         group: str,
         ep_world_size: int,
@@ -2944,7 +3867,25 @@ class QuantGroupedMatMulAlltoAllv(Op):
 
 
 class RingAttentionUpdate(Op):
-    """GE's RingAttentionUpdate op."""
+    """GE's RingAttentionUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        prev_attn_out: float16, bfloat16, float32
+        prev_softmax_max: float32
+        prev_softmax_sum: float32
+        cur_attn_out: float16, bfloat16, float32
+        cur_softmax_max: float32
+        cur_softmax_sum: float32
+        actual_seq_qlen: int64; optional
+        input_layout: str; default "SBH"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attn_out: float16, bfloat16, float32
+        softmax_max: float32
+        softmax_sum: float32
+    """
 
     signature = Signature(
         "RingAttentionUpdate",
@@ -2972,13 +3913,13 @@ class RingAttentionUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        prev_attn_out: Input,
-        prev_softmax_max: Input,
-        prev_softmax_sum: Input,
-        cur_attn_out: Input,
-        cur_softmax_max: Input,
-        cur_softmax_sum: Input,
-        actual_seq_qlen: Input | None = None,
+        prev_attn_out: InputLike,
+        prev_softmax_max: InputLike,
+        prev_softmax_sum: InputLike,
+        cur_attn_out: InputLike,
+        cur_softmax_max: InputLike,
+        cur_softmax_sum: InputLike,
+        actual_seq_qlen: InputLike | None = None,
         *,
         input_layout: str = "SBH",
         name: str | None = None,
@@ -3000,7 +3941,28 @@ class RingAttentionUpdate(Op):
 
 
 class ScatterPaKvCache(Op):
-    """GE's ScatterPaKvCache op."""
+    """GE's ScatterPaKvCache op.
+
+    Args:
+        graph: the graph that gets the node
+        key: any dtype
+        key_cache: any dtype
+        slot_mapping: int32, int64
+        value: any dtype
+        value_cache: any dtype
+        compress_lens: int32, int64; optional
+        compress_seq_offset: int32, int64; optional
+        seq_lens: int32, int64; optional
+        cache_mode: str; default "Norm"
+        scatter_mode: str; default "None"
+        strides: list[int]; default [1, 1]
+        offsets: list[int]; default [0, 0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        key_cache: any dtype
+        value_cache: any dtype
+    """
 
     signature = Signature(
         "ScatterPaKvCache",
@@ -3030,14 +3992,14 @@ class ScatterPaKvCache(Op):
     def __init__(
         self,
         graph: Graph,
-        key: Input,
-        key_cache: Input,
-        slot_mapping: Input,
-        value: Input,
-        value_cache: Input,
-        compress_lens: Input | None = None,
-        compress_seq_offset: Input | None = None,
-        seq_lens: Input | None = None,
+        key: InputLike,
+        key_cache: InputLike,
+        slot_mapping: InputLike,
+        value: InputLike,
+        value_cache: InputLike,
+        compress_lens: InputLike | None = None,
+        compress_seq_offset: InputLike | None = None,
+        seq_lens: InputLike | None = None,
         *,
         cache_mode: str = "Norm",
         scatter_mode: str = "None",
@@ -3063,7 +4025,30 @@ class ScatterPaKvCache(Op):
 
 
 class SwinAttentionScoreQuant(Op):
-    """GE's SwinAttentionScoreQuant op."""
+    """GE's SwinAttentionScoreQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        query: int8
+        key: int8
+        value: int8
+        scale_quant: float16
+        scale_dequant1: uint64
+        scale_dequant2: uint64
+        bias_quant: float16; optional
+        bias_dequant1: int32; optional
+        bias_dequant2: int32; optional
+        padding_mask1: float16; optional
+        padding_mask2: float16; optional
+        query_transpose: bool; default False
+        key_transpose: bool; default False
+        value_transpose: bool; default False
+        softmax_axes: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attention_score: float16
+    """
 
     signature = Signature(
         "SwinAttentionScoreQuant",
@@ -3094,17 +4079,17 @@ class SwinAttentionScoreQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        scale_quant: Input,
-        scale_dequant1: Input,
-        scale_dequant2: Input,
-        bias_quant: Input | None = None,
-        bias_dequant1: Input | None = None,
-        bias_dequant2: Input | None = None,
-        padding_mask1: Input | None = None,
-        padding_mask2: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        scale_quant: InputLike,
+        scale_dequant1: InputLike,
+        scale_dequant2: InputLike,
+        bias_quant: InputLike | None = None,
+        bias_dequant1: InputLike | None = None,
+        bias_dequant2: InputLike | None = None,
+        padding_mask1: InputLike | None = None,
+        padding_mask2: InputLike | None = None,
         *,
         query_transpose: bool = False,
         key_transpose: bool = False,
@@ -3133,7 +4118,33 @@ class SwinAttentionScoreQuant(Op):
 
 
 class SwinTransformerLnQkvQuant(Op):
-    """GE's SwinTransformerLnQkvQuant op."""
+    """GE's SwinTransformerLnQkvQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        gamma: float16
+        beta: float16
+        weight: float16
+        bias: float16
+        quant_scale: float16
+        quant_offset: float16
+        dequant_scale: uint64
+        head_num: int; required
+        seq_length: int; required
+        epsilon: float; required
+        ori_height: int; required
+        ori_weight: int; required
+        h_win_szie: int; required
+        w_win_size: int; required
+        weight_transpose: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query_output: float16
+        key_output: float16
+        value_output: float16
+    """
 
     signature = Signature(
         "SwinTransformerLnQkvQuant",
@@ -3171,14 +4182,14 @@ class SwinTransformerLnQkvQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
-        weight: Input,
-        bias: Input,
-        quant_scale: Input,
-        quant_offset: Input,
-        dequant_scale: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        weight: InputLike,
+        bias: InputLike,
+        quant_scale: InputLike,
+        quant_offset: InputLike,
+        dequant_scale: InputLike,
         *,
         head_num: int,
         seq_length: int,
@@ -3208,7 +4219,22 @@ class SwinTransformerLnQkvQuant(Op):
 
 
 class TomeMerge(Op):
-    """GE's TomeMerge op."""
+    """GE's TomeMerge op.
+
+    Args:
+        graph: the graph that gets the node
+        token_a: float16
+        token_b: float16
+        topk_indice: int64
+        arg_max: int64
+        top_rate: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        unmerge_token_a: float16
+        unreduce_token_b: float16
+        unreduce_count: float32
+    """
 
     signature = Signature(
         "TomeMerge",
@@ -3233,10 +4259,10 @@ class TomeMerge(Op):
     def __init__(
         self,
         graph: Graph,
-        token_a: Input,
-        token_b: Input,
-        topk_indice: Input,
-        arg_max: Input,
+        token_a: InputLike,
+        token_b: InputLike,
+        topk_indice: InputLike,
+        arg_max: InputLike,
         *,
         top_rate: float = 0.5,
         name: str | None = None,
@@ -3247,7 +4273,21 @@ class TomeMerge(Op):
 
 
 class TomeUnmerge(Op):
-    """GE's TomeUnmerge op."""
+    """GE's TomeUnmerge op.
+
+    Args:
+        graph: the graph that gets the node
+        attention: float16
+        ori_index_a: int64
+        ori_index_b: int64
+        topk_indice: int64
+        arg_max: int64
+        top_rate: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        unzip_token: float16
+    """
 
     signature = Signature(
         "TomeUnmerge",
@@ -3267,11 +4307,11 @@ class TomeUnmerge(Op):
     def __init__(
         self,
         graph: Graph,
-        attention: Input,
-        ori_index_a: Input,
-        ori_index_b: Input,
-        topk_indice: Input,
-        arg_max: Input,
+        attention: InputLike,
+        ori_index_a: InputLike,
+        ori_index_b: InputLike,
+        topk_indice: InputLike,
+        arg_max: InputLike,
         *,
         top_rate: float = 0.5,
         name: str | None = None,
@@ -3285,7 +4325,25 @@ class TomeUnmerge(Op):
 
 
 class WeightQuantBatchMatmulV2(Op):
-    """GE's WeightQuantBatchMatmulV2 op."""
+    """GE's WeightQuantBatchMatmulV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        weight: int8, int4
+        antiquant_scale: float16, bfloat16
+        antiquant_offset: float16, bfloat16; optional
+        quant_scale: float32, uint64; optional
+        quant_offset: float32; optional
+        bias: float16, float32; optional
+        transpose_x: bool; default False
+        transpose_weight: bool; default False
+        antiquant_group_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, int8
+    """
 
     signature = Signature(
         "WeightQuantBatchMatmulV2",
@@ -3318,13 +4376,13 @@ class WeightQuantBatchMatmulV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight: Input,
-        antiquant_scale: Input,
-        antiquant_offset: Input | None = None,
-        quant_scale: Input | None = None,
-        quant_offset: Input | None = None,
-        bias: Input | None = None,
+        x: InputLike,
+        weight: InputLike,
+        antiquant_scale: InputLike,
+        antiquant_offset: InputLike | None = None,
+        quant_scale: InputLike | None = None,
+        quant_offset: InputLike | None = None,
+        bias: InputLike | None = None,
         *,
         transpose_x: bool = False,
         transpose_weight: bool = False,

@@ -4,12 +4,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AdjustBrightness(Op):
-    """GE's AdjustBrightness op."""
+    """GE's AdjustBrightness op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32
+        delta: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AdjustBrightness",
@@ -20,13 +31,28 @@ class AdjustBrightness(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, images: Input, delta: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        images: InputLike,
+        delta: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (images, delta))
 
 
 class AdjustBrightnessV2(Op):
-    """GE's AdjustBrightnessV2 op."""
+    """GE's AdjustBrightnessV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        images: uint8
+        factor: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "AdjustBrightnessV2",
@@ -37,13 +63,30 @@ class AdjustBrightnessV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, images: Input, factor: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        images: InputLike,
+        factor: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (images, factor))
 
 
 class AdjustContrast(Op):
-    """GE's AdjustContrast op."""
+    """GE's AdjustContrast op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, uint8
+        contrast_factor: float32
+        data_format: str; default "HWC"
+        mean_mode: str; default "chn_wise"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, uint8
+    """
 
     signature = Signature(
         "AdjustContrast",
@@ -64,8 +107,8 @@ class AdjustContrast(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        contrast_factor: Input,
+        images: InputLike,
+        contrast_factor: InputLike,
         *,
         data_format: str = "HWC",
         mean_mode: str = "chn_wise",
@@ -77,7 +120,19 @@ class AdjustContrast(Op):
 
 
 class AdjustContrastWithMean(Op):
-    """GE's AdjustContrastWithMean op."""
+    """GE's AdjustContrastWithMean op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, uint8
+        mean: float16, float32, uint8
+        contrast_factor: float32
+        data_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, uint8
+    """
 
     signature = Signature(
         "AdjustContrastWithMean",
@@ -95,9 +150,9 @@ class AdjustContrastWithMean(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        mean: Input,
-        contrast_factor: Input,
+        images: InputLike,
+        mean: InputLike,
+        contrast_factor: InputLike,
         *,
         data_format: str = "HWC",
         name: str | None = None,
@@ -106,7 +161,18 @@ class AdjustContrastWithMean(Op):
 
 
 class AdjustHue(Op):
-    """GE's AdjustHue op."""
+    """GE's AdjustHue op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, uint8
+        delta: float32
+        data_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, uint8
+    """
 
     signature = Signature(
         "AdjustHue",
@@ -124,8 +190,8 @@ class AdjustHue(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        delta: Input,
+        images: InputLike,
+        delta: InputLike,
         *,
         data_format: str = "HWC",
         name: str | None = None,
@@ -134,7 +200,17 @@ class AdjustHue(Op):
 
 
 class AdjustSaturation(Op):
-    """GE's AdjustSaturation op."""
+    """GE's AdjustSaturation op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32
+        scale: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AdjustSaturation",
@@ -146,13 +222,29 @@ class AdjustSaturation(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, images: Input, scale: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        images: InputLike,
+        scale: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (images, scale))
 
 
 class AdjustSaturationV2(Op):
-    """GE's AdjustSaturationV2 op."""
+    """GE's AdjustSaturationV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        images: uint8
+        scale: float32
+        data_format: str; default "CHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "AdjustSaturationV2",
@@ -166,8 +258,8 @@ class AdjustSaturationV2(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        scale: Input,
+        images: InputLike,
+        scale: InputLike,
         *,
         data_format: str = "CHW",
         name: str | None = None,
@@ -176,7 +268,18 @@ class AdjustSaturationV2(Op):
 
 
 class Aipp(Op):
-    """GE's Aipp op."""
+    """GE's Aipp op.
+
+    Args:
+        graph: the graph that gets the node
+        images: uint8
+        params: uint8; optional
+        aipp_config_path: str; default "./aipp.cfg"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        features: float16, uint8
+    """
 
     signature = Signature(
         "Aipp",
@@ -193,8 +296,8 @@ class Aipp(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        params: Input | None = None,
+        images: InputLike,
+        params: InputLike | None = None,
         *,
         aipp_config_path: str = "./aipp.cfg",
         name: str | None = None,
@@ -203,7 +306,16 @@ class Aipp(Op):
 
 
 class AippData(Op):
-    """GE's AippData op."""
+    """GE's AippData op.
+
+    Args:
+        graph: the graph that gets the node
+        index: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: any dtype
+    """
 
     signature = Signature(
         "AippData",
@@ -221,7 +333,18 @@ class AippData(Op):
 
 
 class BackgroundReplace(Op):
-    """GE's BackgroundReplace op."""
+    """GE's BackgroundReplace op.
+
+    Args:
+        graph: the graph that gets the node
+        bkg: float16, uint8
+        src: float16, uint8
+        mask: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, uint8
+    """
 
     signature = Signature(
         "BackgroundReplace",
@@ -238,9 +361,9 @@ class BackgroundReplace(Op):
     def __init__(
         self,
         graph: Graph,
-        bkg: Input,
-        src: Input,
-        mask: Input,
+        bkg: InputLike,
+        src: InputLike,
+        mask: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -248,7 +371,25 @@ class BackgroundReplace(Op):
 
 
 class BatchDilatePolys(Op):
-    """GE's BatchDilatePolys op."""
+    """GE's BatchDilatePolys op.
+
+    Args:
+        graph: the graph that gets the node
+        polys_data: int32
+        polys_offset: int32
+        polys_size: int32
+        score: float32
+        min_border: int32
+        min_area_thr: int32
+        score_thr: float32
+        expands_cale: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dilated_polys_data: int32
+        dilated_polys_offset: int32
+        dilated_polys_size: int32
+    """
 
     signature = Signature(
         "BatchDilatePolys",
@@ -277,14 +418,14 @@ class BatchDilatePolys(Op):
     def __init__(
         self,
         graph: Graph,
-        polys_data: Input,
-        polys_offset: Input,
-        polys_size: Input,
-        score: Input,
-        min_border: Input,
-        min_area_thr: Input,
-        score_thr: Input,
-        expands_cale: Input,
+        polys_data: InputLike,
+        polys_offset: InputLike,
+        polys_size: InputLike,
+        score: InputLike,
+        min_border: InputLike,
+        min_area_thr: InputLike,
+        score_thr: InputLike,
+        expands_cale: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -305,7 +446,21 @@ class BatchDilatePolys(Op):
 
 
 class BatchEnqueue(Op):
-    """GE's BatchEnqueue op."""
+    """GE's BatchEnqueue op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int32, int64, uint8, uint32, uint64
+        queue_id: uint32; optional
+        batch_size: int; default 8
+        queue_name: str; default ""
+        queue_depth: int; default 100
+        pad_mode: str; default "REPLICATE"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        enqueue_count: int32
+    """
 
     signature = Signature(
         "BatchEnqueue",
@@ -340,8 +495,8 @@ class BatchEnqueue(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        queue_id: Input | None = None,
+        x: InputLike,
+        queue_id: InputLike | None = None,
         *,
         batch_size: int = 8,
         queue_name: str = "",
@@ -355,7 +510,23 @@ class BatchEnqueue(Op):
 
 
 class BlendFaceBgPartOne(Op):
-    """GE's BlendFaceBgPartOne op."""
+    """GE's BlendFaceBgPartOne op.
+
+    Args:
+        graph: the graph that gets the node
+        face_img: float32, uint8
+        face_rect: int32
+        face_mask: float32
+        acc_face: float32
+        acc_mask: float32
+        max_mask: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        acc_face: float32
+        acc_mask: float32
+        max_mask: float32
+    """
 
     signature = Signature(
         "BlendFaceBgPartOne",
@@ -382,12 +553,12 @@ class BlendFaceBgPartOne(Op):
     def __init__(
         self,
         graph: Graph,
-        face_img: Input,
-        face_rect: Input,
-        face_mask: Input,
-        acc_face: Input,
-        acc_mask: Input,
-        max_mask: Input,
+        face_img: InputLike,
+        face_rect: InputLike,
+        face_mask: InputLike,
+        acc_face: InputLike,
+        acc_mask: InputLike,
+        max_mask: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -397,7 +568,20 @@ class BlendFaceBgPartOne(Op):
 
 
 class BlendFaceBgPartTwo(Op):
-    """GE's BlendFaceBgPartTwo op."""
+    """GE's BlendFaceBgPartTwo op.
+
+    Args:
+        graph: the graph that gets the node
+        acc_face: float32
+        acc_mask: float32
+        max_mask: float32
+        bg_img: float32, uint8
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        fused_img: float32
+    """
 
     signature = Signature(
         "BlendFaceBgPartTwo",
@@ -416,10 +600,10 @@ class BlendFaceBgPartTwo(Op):
     def __init__(
         self,
         graph: Graph,
-        acc_face: Input,
-        acc_mask: Input,
-        max_mask: Input,
-        bg_img: Input,
+        acc_face: InputLike,
+        acc_mask: InputLike,
+        max_mask: InputLike,
+        bg_img: InputLike,
         *,
         epsilon: float = 1e-12,
         name: str | None = None,
@@ -430,7 +614,20 @@ class BlendFaceBgPartTwo(Op):
 
 
 class ChamferDistance(Op):
-    """GE's ChamferDistance op."""
+    """GE's ChamferDistance op.
+
+    Args:
+        graph: the graph that gets the node
+        xyz1: float16, bfloat16, float32
+        xyz2: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dist1: float16, bfloat16, float32
+        dist2: float16, bfloat16, float32
+        idx1: int32
+        idx2: int32
+    """
 
     signature = Signature(
         "ChamferDistance",
@@ -452,13 +649,28 @@ class ChamferDistance(Op):
     idx2 = Output(3)
 
     def __init__(
-        self, graph: Graph, xyz1: Input, xyz2: Input, *, name: str | None = None
+        self, graph: Graph, xyz1: InputLike, xyz2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (xyz1, xyz2))
 
 
 class ChamferDistanceGrad(Op):
-    """GE's ChamferDistanceGrad op."""
+    """GE's ChamferDistanceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        xyz1: float16, float32
+        xyz2: float16, float32
+        idx1: int32
+        idx2: int32
+        grad_dist1: float16, float32
+        grad_dist2: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_xyz1: float16, float32
+        grad_xyz2: float16, float32
+    """
 
     signature = Signature(
         "ChamferDistanceGrad",
@@ -482,12 +694,12 @@ class ChamferDistanceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        xyz1: Input,
-        xyz2: Input,
-        idx1: Input,
-        idx2: Input,
-        grad_dist1: Input,
-        grad_dist2: Input,
+        xyz1: InputLike,
+        xyz2: InputLike,
+        idx1: InputLike,
+        idx2: InputLike,
+        grad_dist1: InputLike,
+        grad_dist2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -495,7 +707,26 @@ class ChamferDistanceGrad(Op):
 
 
 class CombinedNonMaxSuppression(Op):
-    """GE's CombinedNonMaxSuppression op."""
+    """GE's CombinedNonMaxSuppression op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float32
+        scores: float32
+        max_output_size_per_class: int32
+        max_total_size: int32
+        iou_threshold: float32
+        score_threshold: float32
+        pad_per_class: bool; default False
+        clip_boxes: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        nmsed_boxes: float32
+        nmsed_scores: float32
+        nmsed_classes: float32
+        valid_detections: int32
+    """
 
     signature = Signature(
         "CombinedNonMaxSuppression",
@@ -532,12 +763,12 @@ class CombinedNonMaxSuppression(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size_per_class: Input,
-        max_total_size: Input,
-        iou_threshold: Input,
-        score_threshold: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size_per_class: InputLike,
+        max_total_size: InputLike,
+        iou_threshold: InputLike,
+        score_threshold: InputLike,
         *,
         pad_per_class: bool = False,
         clip_boxes: bool = True,
@@ -559,7 +790,21 @@ class CombinedNonMaxSuppression(Op):
 
 
 class CropAndResize(Op):
-    """GE's CropAndResize op."""
+    """GE's CropAndResize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        boxes: float16, float32
+        box_index: int32
+        crop_size: int32
+        extrapolation_value: float; default 0.0
+        method: one of "bilinear", "nearest"; default "bilinear"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "CropAndResize",
@@ -582,13 +827,13 @@ class CropAndResize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        boxes: Input,
-        box_index: Input,
-        crop_size: Input,
+        x: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
+        crop_size: InputLike,
         *,
         extrapolation_value: float = 0.0,
-        method: str = "bilinear",
+        method: Literal["bilinear", "nearest"] = "bilinear",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -597,7 +842,21 @@ class CropAndResize(Op):
 
 
 class CropAndResizeD(Op):
-    """GE's CropAndResizeD op."""
+    """GE's CropAndResizeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        boxes: float16, float32
+        box_index: int32
+        crop_size: list[int]; required
+        extrapolation_value: float; default 0.0
+        method: str; default "bilinear"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "CropAndResizeD",
@@ -619,9 +878,9 @@ class CropAndResizeD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        boxes: Input,
-        box_index: Input,
+        x: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
         *,
         crop_size: Sequence[int],
         extrapolation_value: float = 0.0,
@@ -634,7 +893,20 @@ class CropAndResizeD(Op):
 
 
 class CropAndResizeGradBoxes(Op):
-    """GE's CropAndResizeGradBoxes op."""
+    """GE's CropAndResizeGradBoxes op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        images: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        boxes: float32
+        box_index: int32
+        method: str; default "bilinear"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "CropAndResizeGradBoxes",
@@ -656,10 +928,10 @@ class CropAndResizeGradBoxes(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        images: Input,
-        boxes: Input,
-        box_index: Input,
+        grads: InputLike,
+        images: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
         *,
         method: str = "bilinear",
         name: str | None = None,
@@ -668,7 +940,21 @@ class CropAndResizeGradBoxes(Op):
 
 
 class CropAndResizeGradImage(Op):
-    """GE's CropAndResizeGradImage op."""
+    """GE's CropAndResizeGradImage op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        boxes: float32
+        box_index: int32
+        image_size: int32
+        method: str; default "bilinear"
+        T: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64; like T
+    """
 
     signature = Signature(
         "CropAndResizeGradImage",
@@ -688,10 +974,10 @@ class CropAndResizeGradImage(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        boxes: Input,
-        box_index: Input,
-        image_size: Input,
+        grads: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
+        image_size: InputLike,
         *,
         method: str = "bilinear",
         T: DType,
@@ -703,7 +989,22 @@ class CropAndResizeGradImage(Op):
 
 
 class CropAndResizeV2(Op):
-    """GE's CropAndResizeV2 op."""
+    """GE's CropAndResizeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        boxes: float32
+        box_index: int32
+        crop_size: int32
+        extrapolation_value: float; default 0.0
+        method: str; default "bilinear"
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, uint8
+    """
 
     signature = Signature(
         "CropAndResizeV2",
@@ -726,10 +1027,10 @@ class CropAndResizeV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        boxes: Input,
-        box_index: Input,
-        crop_size: Input,
+        x: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
+        crop_size: InputLike,
         *,
         extrapolation_value: float = 0.0,
         method: str = "bilinear",
@@ -745,7 +1046,24 @@ class CropAndResizeV2(Op):
 
 
 class DecodeAndCropJpeg(Op):
-    """GE's DecodeAndCropJpeg op."""
+    """GE's DecodeAndCropJpeg op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        crop_window: int32
+        channels: int; default 0
+        ratio: int; default 1
+        fancy_upscaling: bool; default True
+        try_recover_truncated: bool; default False
+        acceptable_fraction: float; default 1.0
+        dct_method: str; default ""
+        dst_img_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image: uint8
+    """
 
     signature = Signature(
         "DecodeAndCropJpeg",
@@ -767,8 +1085,8 @@ class DecodeAndCropJpeg(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
-        crop_window: Input,
+        contents: InputLike,
+        crop_window: InputLike,
         *,
         channels: int = 0,
         ratio: int = 1,
@@ -796,7 +1114,17 @@ class DecodeAndCropJpeg(Op):
 
 
 class DecodeBmp(Op):
-    """GE's DecodeBmp op."""
+    """GE's DecodeBmp op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        channels: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image: uint8
+    """
 
     signature = Signature(
         "DecodeBmp",
@@ -810,7 +1138,7 @@ class DecodeBmp(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         channels: int = 0,
         name: str | None = None,
@@ -819,7 +1147,16 @@ class DecodeBmp(Op):
 
 
 class DecodeGif(Op):
-    """GE's DecodeGif op."""
+    """GE's DecodeGif op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image: uint8
+    """
 
     signature = Signature(
         "DecodeGif",
@@ -830,13 +1167,25 @@ class DecodeGif(Op):
     image = Output(0)
 
     def __init__(
-        self, graph: Graph, contents: Input, *, name: str | None = None
+        self, graph: Graph, contents: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (contents,))
 
 
 class DecodeImage(Op):
-    """GE's DecodeImage op."""
+    """GE's DecodeImage op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        channels: int; default 0
+        dtype: dtype; default uint8
+        expand_animations: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image: float32, uint8, uint16
+    """
 
     signature = Signature(
         "DecodeImage",
@@ -855,7 +1204,7 @@ class DecodeImage(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         channels: int = 0,
         dtype: DType = DType.UINT8,
@@ -866,7 +1215,23 @@ class DecodeImage(Op):
 
 
 class DecodeJpeg(Op):
-    """GE's DecodeJpeg op."""
+    """GE's DecodeJpeg op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        channels: int; default 0
+        ratio: int; default 1
+        fancy_upscaling: bool; default True
+        try_recover_truncated: bool; default False
+        acceptable_fraction: float; default 1.0
+        dct_method: str; default ""
+        dst_img_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image: uint8
+    """
 
     signature = Signature(
         "DecodeJpeg",
@@ -888,7 +1253,7 @@ class DecodeJpeg(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         channels: int = 0,
         ratio: int = 1,
@@ -916,7 +1281,18 @@ class DecodeJpeg(Op):
 
 
 class DecodeJpegPre(Op):
-    """GE's DecodeJpegPre op."""
+    """GE's DecodeJpegPre op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        w_range: list[int]; required
+        h_range: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dvpp_support: any dtype
+    """
 
     signature = Signature(
         "DecodeJpegPre",
@@ -930,7 +1306,7 @@ class DecodeJpegPre(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         w_range: Sequence[int],
         h_range: Sequence[int],
@@ -940,7 +1316,18 @@ class DecodeJpegPre(Op):
 
 
 class DecodePng(Op):
-    """GE's DecodePng op."""
+    """GE's DecodePng op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        dtype: dtype; default uint8
+        channels: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image: uint8, uint16
+    """
 
     signature = Signature(
         "DecodePng",
@@ -957,7 +1344,7 @@ class DecodePng(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         dtype: DType = DType.UINT8,
         channels: int = 0,
@@ -967,7 +1354,17 @@ class DecodePng(Op):
 
 
 class DenseImageWarp(Op):
-    """GE's DenseImageWarp op."""
+    """GE's DenseImageWarp op.
+
+    Args:
+        graph: the graph that gets the node
+        image: float16, float32
+        flow: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "DenseImageWarp",
@@ -981,13 +1378,30 @@ class DenseImageWarp(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, image: Input, flow: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        image: InputLike,
+        flow: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (image, flow))
 
 
 class DenseImageWarpGrad(Op):
-    """GE's DenseImageWarpGrad op."""
+    """GE's DenseImageWarpGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32
+        image: float16, float32
+        flow: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_image: float16, float32
+        grad_flow: float16, float32
+    """
 
     signature = Signature(
         "DenseImageWarpGrad",
@@ -1008,9 +1422,9 @@ class DenseImageWarpGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        image: Input,
-        flow: Input,
+        grad: InputLike,
+        image: InputLike,
+        flow: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1018,7 +1432,19 @@ class DenseImageWarpGrad(Op):
 
 
 class Dequeue(Op):
-    """GE's Dequeue op."""
+    """GE's Dequeue op.
+
+    Args:
+        graph: the graph that gets the node
+        queue_id: uint32; optional
+        output_type: dtype; required
+        output_shape: list[int]; required
+        queue_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: any real number
+    """
 
     signature = Signature(
         "Dequeue",
@@ -1037,7 +1463,7 @@ class Dequeue(Op):
     def __init__(
         self,
         graph: Graph,
-        queue_id: Input | None = None,
+        queue_id: InputLike | None = None,
         *,
         output_type: DType,
         output_shape: Sequence[int],
@@ -1050,7 +1476,17 @@ class Dequeue(Op):
 
 
 class DrawBoundingBoxes(Op):
-    """GE's DrawBoundingBoxes op."""
+    """GE's DrawBoundingBoxes op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float32
+        boxes: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "DrawBoundingBoxes",
@@ -1061,13 +1497,29 @@ class DrawBoundingBoxes(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, images: Input, boxes: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        images: InputLike,
+        boxes: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (images, boxes))
 
 
 class DrawBoundingBoxesV2(Op):
-    """GE's DrawBoundingBoxesV2 op."""
+    """GE's DrawBoundingBoxesV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float32
+        boxes: float32
+        colors: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "DrawBoundingBoxesV2",
@@ -1084,9 +1536,9 @@ class DrawBoundingBoxesV2(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        boxes: Input,
-        colors: Input,
+        images: InputLike,
+        boxes: InputLike,
+        colors: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1094,7 +1546,25 @@ class DrawBoundingBoxesV2(Op):
 
 
 class EncodeJpeg(Op):
-    """GE's EncodeJpeg op."""
+    """GE's EncodeJpeg op.
+
+    Args:
+        graph: the graph that gets the node
+        image: uint8
+        format: str; default ""
+        quality: int; default 95
+        progressive: bool; default False
+        optimize_size: bool; default False
+        chroma_downsampling: bool; default True
+        density_unit: str; default "in"
+        x_density: int; default 300
+        y_density: int; default 300
+        xmp_metadata: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        contents: string
+    """
 
     signature = Signature(
         "EncodeJpeg",
@@ -1118,7 +1588,7 @@ class EncodeJpeg(Op):
     def __init__(
         self,
         graph: Graph,
-        image: Input,
+        image: InputLike,
         *,
         format: str = "",
         quality: int = 95,
@@ -1150,7 +1620,17 @@ class EncodeJpeg(Op):
 
 
 class EncodeJpegVariableQuality(Op):
-    """GE's EncodeJpegVariableQuality op."""
+    """GE's EncodeJpegVariableQuality op.
+
+    Args:
+        graph: the graph that gets the node
+        images: uint8
+        quality: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        contents: string
+    """
 
     signature = Signature(
         "EncodeJpegVariableQuality",
@@ -1161,13 +1641,28 @@ class EncodeJpegVariableQuality(Op):
     contents = Output(0)
 
     def __init__(
-        self, graph: Graph, images: Input, quality: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        images: InputLike,
+        quality: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (images, quality))
 
 
 class EncodePng(Op):
-    """GE's EncodePng op."""
+    """GE's EncodePng op.
+
+    Args:
+        graph: the graph that gets the node
+        image: uint8, uint16
+        compression: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        contents: string
+    """
 
     signature = Signature(
         "EncodePng",
@@ -1181,7 +1676,7 @@ class EncodePng(Op):
     def __init__(
         self,
         graph: Graph,
-        image: Input,
+        image: InputLike,
         *,
         compression: int = -1,
         name: str | None = None,
@@ -1190,7 +1685,22 @@ class EncodePng(Op):
 
 
 class ExtractGlimpse(Op):
-    """GE's ExtractGlimpse op."""
+    """GE's ExtractGlimpse op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        size: int32
+        offsets: float32
+        centered: bool; default True
+        normalized: bool; default True
+        uniform_noise: bool; default True
+        noise: str; default "uniform"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ExtractGlimpse",
@@ -1214,9 +1724,9 @@ class ExtractGlimpse(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
-        offsets: Input,
+        x: InputLike,
+        size: InputLike,
+        offsets: InputLike,
         *,
         centered: bool = True,
         normalized: bool = True,
@@ -1233,7 +1743,22 @@ class ExtractGlimpse(Op):
 
 
 class ExtractGlimpseV2(Op):
-    """GE's ExtractGlimpseV2 op."""
+    """GE's ExtractGlimpseV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float32
+        size: int32
+        offsets: float32
+        centered: bool; default True
+        normalized: bool; default True
+        uniform_noise: bool; default True
+        noise: str; default "uniform"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        glimpse: float32
+    """
 
     signature = Signature(
         "ExtractGlimpseV2",
@@ -1256,9 +1781,9 @@ class ExtractGlimpseV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        size: Input,
-        offsets: Input,
+        input: InputLike,
+        size: InputLike,
+        offsets: InputLike,
         *,
         centered: bool = True,
         normalized: bool = True,
@@ -1275,7 +1800,17 @@ class ExtractGlimpseV2(Op):
 
 
 class ExtractJpegShape(Op):
-    """GE's ExtractJpegShape op."""
+    """GE's ExtractJpegShape op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        output_type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        image_shape: int32, int64
+    """
 
     signature = Signature(
         "ExtractJpegShape",
@@ -1289,7 +1824,7 @@ class ExtractJpegShape(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         output_type: DType,
         name: str | None = None,
@@ -1298,7 +1833,19 @@ class ExtractJpegShape(Op):
 
 
 class GaussianBlur(Op):
-    """GE's GaussianBlur op."""
+    """GE's GaussianBlur op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, uint8
+        kernel_size: list[int]; required
+        sigma: list[float]; required
+        padding_mode: str; default "constant"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "GaussianBlur",
@@ -1316,7 +1863,7 @@ class GaussianBlur(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         kernel_size: Sequence[int],
         sigma: Sequence[float],
@@ -1327,7 +1874,24 @@ class GaussianBlur(Op):
 
 
 class GenerateBoundingBoxProposals(Op):
-    """GE's GenerateBoundingBoxProposals op."""
+    """GE's GenerateBoundingBoxProposals op.
+
+    Args:
+        graph: the graph that gets the node
+        scores: float32
+        bbox_deltas: float32
+        image_info: float32
+        anchors: float32
+        nms_threshold: float32
+        pre_nms_topn: int32
+        min_size: float32
+        post_nms_topn: int; default 300
+        name: the node's name; default: made from its type
+
+    Outputs:
+        rois: float32
+        rois_probabilities: float32
+    """
 
     signature = Signature(
         "GenerateBoundingBoxProposals",
@@ -1350,13 +1914,13 @@ class GenerateBoundingBoxProposals(Op):
     def __init__(
         self,
         graph: Graph,
-        scores: Input,
-        bbox_deltas: Input,
-        image_info: Input,
-        anchors: Input,
-        nms_threshold: Input,
-        pre_nms_topn: Input,
-        min_size: Input,
+        scores: InputLike,
+        bbox_deltas: InputLike,
+        image_info: InputLike,
+        anchors: InputLike,
+        nms_threshold: InputLike,
+        pre_nms_topn: InputLike,
+        min_size: InputLike,
         *,
         post_nms_topn: int = 300,
         name: str | None = None,
@@ -1378,7 +1942,20 @@ class GenerateBoundingBoxProposals(Op):
 
 
 class GridSampler2D(Op):
-    """GE's GridSampler2D op."""
+    """GE's GridSampler2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        grid: float16, float32, float64
+        interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
+        padding_mode: one of "zeros", "border", "reflection"; default "zeros"
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "GridSampler2D",
@@ -1410,11 +1987,11 @@ class GridSampler2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grid: Input,
+        x: InputLike,
+        grid: InputLike,
         *,
-        interpolation_mode: str = "bilinear",
-        padding_mode: str = "zeros",
+        interpolation_mode: Literal["bilinear", "nearest", "bicubic"] = "bilinear",
+        padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
         align_corners: bool = False,
         name: str | None = None,
     ) -> None:
@@ -1424,7 +2001,22 @@ class GridSampler2D(Op):
 
 
 class GridSampler2DGrad(Op):
-    """GE's GridSampler2DGrad op."""
+    """GE's GridSampler2DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32, float64, bfloat16
+        x: float16, float32, float64, bfloat16
+        grid: float16, float32, float64, bfloat16
+        interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
+        padding_mode: one of "zeros", "border", "reflection"; default "zeros"
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32, float64, bfloat16
+        dgrid: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "GridSampler2DGrad",
@@ -1458,12 +2050,12 @@ class GridSampler2DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        grid: Input,
+        grad: InputLike,
+        x: InputLike,
+        grid: InputLike,
         *,
-        interpolation_mode: str = "bilinear",
-        padding_mode: str = "zeros",
+        interpolation_mode: Literal["bilinear", "nearest", "bicubic"] = "bilinear",
+        padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
         align_corners: bool = False,
         name: str | None = None,
     ) -> None:
@@ -1476,7 +2068,21 @@ class GridSampler2DGrad(Op):
 
 
 class GridSampler3D(Op):
-    """GE's GridSampler3D op."""
+    """GE's GridSampler3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        grid: float16, float32, float64
+        interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
+        padding_mode: one of "zeros", "border", "reflection"; default "zeros"
+        data_format: one of "NCDHW", "NDHWC"; default "NCDHW"
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "GridSampler3D",
@@ -1509,12 +2115,12 @@ class GridSampler3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grid: Input,
+        x: InputLike,
+        grid: InputLike,
         *,
-        interpolation_mode: str = "bilinear",
-        padding_mode: str = "zeros",
-        data_format: str = "NCDHW",
+        interpolation_mode: Literal["bilinear", "nearest", "bicubic"] = "bilinear",
+        padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
+        data_format: Literal["NCDHW", "NDHWC"] = "NCDHW",
         align_corners: bool = False,
         name: str | None = None,
     ) -> None:
@@ -1527,7 +2133,22 @@ class GridSampler3D(Op):
 
 
 class GridSampler3DGrad(Op):
-    """GE's GridSampler3DGrad op."""
+    """GE's GridSampler3DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32, float64
+        x: float16, float32, float64
+        grid: float16, float32, float64
+        interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
+        padding_mode: one of "zeros", "border", "reflection"; default "zeros"
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32, float64
+        dgrid: float16, float32, float64
+    """
 
     signature = Signature(
         "GridSampler3DGrad",
@@ -1564,12 +2185,12 @@ class GridSampler3DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        grid: Input,
+        grad: InputLike,
+        x: InputLike,
+        grid: InputLike,
         *,
-        interpolation_mode: str = "bilinear",
-        padding_mode: str = "zeros",
+        interpolation_mode: Literal["bilinear", "nearest", "bicubic"] = "bilinear",
+        padding_mode: Literal["zeros", "border", "reflection"] = "zeros",
         align_corners: bool = False,
         name: str | None = None,
     ) -> None:
@@ -1582,7 +2203,19 @@ class GridSampler3DGrad(Op):
 
 
 class GridUnnormal(Op):
-    """GE's GridUnnormal op."""
+    """GE's GridUnnormal op.
+
+    Args:
+        graph: the graph that gets the node
+        grid: float16, float32
+        assist: float16, float32
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        diff: float16, float32
+        position: int32
+    """
 
     signature = Signature(
         "GridUnnormal",
@@ -1600,8 +2233,8 @@ class GridUnnormal(Op):
     def __init__(
         self,
         graph: Graph,
-        grid: Input,
-        assist: Input,
+        grid: InputLike,
+        assist: InputLike,
         *,
         align_corners: bool = False,
         name: str | None = None,
@@ -1610,7 +2243,16 @@ class GridUnnormal(Op):
 
 
 class HSVToRGB(Op):
-    """GE's HSVToRGB op."""
+    """GE's HSVToRGB op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "HSVToRGB",
@@ -1621,12 +2263,24 @@ class HSVToRGB(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, images: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, images: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (images,))
 
 
 class IMGWarp(Op):
-    """GE's IMGWarp op."""
+    """GE's IMGWarp op.
+
+    Args:
+        graph: the graph that gets the node
+        img: float16, float32, uint8
+        warp_offset: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        warp_img: float16, float32, uint8
+    """
 
     signature = Signature(
         "IMGWarp",
@@ -1640,13 +2294,28 @@ class IMGWarp(Op):
     warp_img = Output(0)
 
     def __init__(
-        self, graph: Graph, img: Input, warp_offset: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        img: InputLike,
+        warp_offset: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (img, warp_offset))
 
 
 class IMGWarpOffsets(Op):
-    """GE's IMGWarpOffsets op."""
+    """GE's IMGWarpOffsets op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, uint8
+        offsets: float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        warp_images: float16, float32, uint8
+    """
 
     signature = Signature(
         "IMGWarpOffsets",
@@ -1660,13 +2329,28 @@ class IMGWarpOffsets(Op):
     warp_images = Output(0)
 
     def __init__(
-        self, graph: Graph, images: Input, offsets: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        images: InputLike,
+        offsets: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (images, offsets))
 
 
 class IMGWarpResize(Op):
-    """GE's IMGWarpResize op."""
+    """GE's IMGWarpResize op.
+
+    Args:
+        graph: the graph that gets the node
+        img: float32
+        warp_index: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        warp_img: float32
+    """
 
     signature = Signature(
         "IMGWarpResize",
@@ -1677,13 +2361,31 @@ class IMGWarpResize(Op):
     warp_img = Output(0)
 
     def __init__(
-        self, graph: Graph, img: Input, warp_index: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        img: InputLike,
+        warp_index: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (img, warp_index))
 
 
 class ImageProjectiveTransform(Op):
-    """GE's ImageProjectiveTransform op."""
+    """GE's ImageProjectiveTransform op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64, int32, int64, uint8
+        transforms: float32
+        output_shape: int32
+        interpolation: str; required
+        fill_mode: str; default "CONSTANT"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        transformed_images: float16, float32, float64, int32, int64, uint8
+    """
 
     signature = Signature(
         "ImageProjectiveTransform",
@@ -1709,9 +2411,9 @@ class ImageProjectiveTransform(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        transforms: Input,
-        output_shape: Input,
+        images: InputLike,
+        transforms: InputLike,
+        output_shape: InputLike,
         *,
         interpolation: str,
         fill_mode: str = "CONSTANT",
@@ -1723,7 +2425,21 @@ class ImageProjectiveTransform(Op):
 
 
 class ImageProjectiveTransformV2(Op):
-    """GE's ImageProjectiveTransformV2 op."""
+    """GE's ImageProjectiveTransformV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64, int32, int64, uint8
+        transforms: float32
+        output_shape: int32
+        fill_value: float16, float32, float64, int32, int64, uint8; optional
+        interpolation: str; required
+        fill_mode: str; default "CONSTANT"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        transformed_images: float16, float32, float64, int32, int64, uint8
+    """
 
     signature = Signature(
         "ImageProjectiveTransformV2",
@@ -1754,10 +2470,10 @@ class ImageProjectiveTransformV2(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        transforms: Input,
-        output_shape: Input,
-        fill_value: Input | None = None,
+        images: InputLike,
+        transforms: InputLike,
+        output_shape: InputLike,
+        fill_value: InputLike | None = None,
         *,
         interpolation: str,
         fill_mode: str = "CONSTANT",
@@ -1772,7 +2488,18 @@ class ImageProjectiveTransformV2(Op):
 
 
 class ImageUnfold(Op):
-    """GE's ImageUnfold op."""
+    """GE's ImageUnfold op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        position: int32
+        padding_mode: str; default "zeros"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ImageUnfold",
@@ -1786,8 +2513,8 @@ class ImageUnfold(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        position: Input,
+        x: InputLike,
+        position: InputLike,
         *,
         padding_mode: str = "zeros",
         name: str | None = None,
@@ -1796,7 +2523,19 @@ class ImageUnfold(Op):
 
 
 class ImgCrop(Op):
-    """GE's ImgCrop op."""
+    """GE's ImgCrop op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, uint8
+        boxes: int32, uint32
+        box_index: int32, uint32
+        data_format: str; default "CHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "ImgCrop",
@@ -1814,9 +2553,9 @@ class ImgCrop(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        boxes: Input,
-        box_index: Input,
+        x: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
         *,
         data_format: str = "CHW",
         name: str | None = None,
@@ -1825,7 +2564,22 @@ class ImgCrop(Op):
 
 
 class ImgRawDecodePostHandle(Op):
-    """GE's ImgRawDecodePostHandle op."""
+    """GE's ImgRawDecodePostHandle op.
+
+    Args:
+        graph: the graph that gets the node
+        img_channel_0: uint16
+        img_channel_1: uint16
+        img_channel_2: uint16
+        img_channel_3: uint16
+        img_size: int32
+        gamma: float32
+        bayer_pattern: str; default "binning"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        raw_img: uint16
+    """
 
     signature = Signature(
         "ImgRawDecodePostHandle",
@@ -1846,12 +2600,12 @@ class ImgRawDecodePostHandle(Op):
     def __init__(
         self,
         graph: Graph,
-        img_channel_0: Input,
-        img_channel_1: Input,
-        img_channel_2: Input,
-        img_channel_3: Input,
-        img_size: Input,
-        gamma: Input,
+        img_channel_0: InputLike,
+        img_channel_1: InputLike,
+        img_channel_2: InputLike,
+        img_channel_3: InputLike,
+        img_size: InputLike,
+        gamma: InputLike,
         *,
         bayer_pattern: str = "binning",
         name: str | None = None,
@@ -1872,7 +2626,23 @@ class ImgRawDecodePostHandle(Op):
 
 
 class ImgRawDecodePostHandleV2(Op):
-    """GE's ImgRawDecodePostHandleV2 op."""
+    """GE's ImgRawDecodePostHandleV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        img_channel_0: uint16
+        img_channel_1: uint16
+        img_channel_2: uint16
+        img_channel_3: uint16
+        gamma: float32
+        bayer_coordinate: int32
+        bayer_params: float32
+        bayer_ptn: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        raw_img: float32
+    """
 
     signature = Signature(
         "ImgRawDecodePostHandleV2",
@@ -1894,14 +2664,14 @@ class ImgRawDecodePostHandleV2(Op):
     def __init__(
         self,
         graph: Graph,
-        img_channel_0: Input,
-        img_channel_1: Input,
-        img_channel_2: Input,
-        img_channel_3: Input,
-        gamma: Input,
-        bayer_coordinate: Input,
-        bayer_params: Input,
-        bayer_ptn: Input,
+        img_channel_0: InputLike,
+        img_channel_1: InputLike,
+        img_channel_2: InputLike,
+        img_channel_3: InputLike,
+        gamma: InputLike,
+        bayer_coordinate: InputLike,
+        bayer_params: InputLike,
+        bayer_ptn: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1922,7 +2692,16 @@ class ImgRawDecodePostHandleV2(Op):
 
 
 class ImgToTensor(Op):
-    """GE's ImgToTensor op."""
+    """GE's ImgToTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ImgToTensor",
@@ -1932,12 +2711,25 @@ class ImgToTensor(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class KeepRatioResizeBilinear(Op):
-    """GE's KeepRatioResizeBilinear op."""
+    """GE's KeepRatioResizeBilinear op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32
+        min_dimension: int; required
+        max_dimension: int; required
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "KeepRatioResizeBilinear",
@@ -1956,7 +2748,7 @@ class KeepRatioResizeBilinear(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
+        images: InputLike,
         *,
         min_dimension: int,
         max_dimension: int,
@@ -1973,7 +2765,17 @@ class KeepRatioResizeBilinear(Op):
 
 
 class LUT3D(Op):
-    """GE's LUT3D op."""
+    """GE's LUT3D op.
+
+    Args:
+        graph: the graph that gets the node
+        img: float32, uint8
+        lut_table: float32, uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        lut_img: float32
+    """
 
     signature = Signature(
         "LUT3D",
@@ -1987,13 +2789,28 @@ class LUT3D(Op):
     lut_img = Output(0)
 
     def __init__(
-        self, graph: Graph, img: Input, lut_table: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        img: InputLike,
+        lut_table: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (img, lut_table))
 
 
 class MrgbaCustom(Op):
-    """GE's MrgbaCustom op."""
+    """GE's MrgbaCustom op.
+
+    Args:
+        graph: the graph that gets the node
+        rgb: uint8
+        alpha: uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dst: uint8
+    """
 
     signature = Signature(
         "MrgbaCustom",
@@ -2004,13 +2821,25 @@ class MrgbaCustom(Op):
     dst = Output(0)
 
     def __init__(
-        self, graph: Graph, rgb: Input, alpha: Input, *, name: str | None = None
+        self, graph: Graph, rgb: InputLike, alpha: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (rgb, alpha))
 
 
 class NonMaxSuppression(Op):
-    """GE's NonMaxSuppression op."""
+    """GE's NonMaxSuppression op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float32
+        scores: float32
+        max_output_size: int32
+        iou_threshold: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "NonMaxSuppression",
@@ -2028,9 +2857,9 @@ class NonMaxSuppression(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike,
         *,
         iou_threshold: float = 0.5,
         name: str | None = None,
@@ -2041,7 +2870,19 @@ class NonMaxSuppression(Op):
 
 
 class NonMaxSuppressionV2(Op):
-    """GE's NonMaxSuppressionV2 op."""
+    """GE's NonMaxSuppressionV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        max_output_size: int32
+        iou_threshold: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionV2",
@@ -2059,10 +2900,10 @@ class NonMaxSuppressionV2(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input,
-        iou_threshold: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike,
+        iou_threshold: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2070,7 +2911,21 @@ class NonMaxSuppressionV2(Op):
 
 
 class NonMaxSuppressionV3(Op):
-    """GE's NonMaxSuppressionV3 op."""
+    """GE's NonMaxSuppressionV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        max_output_size: int32
+        iou_threshold: float16, float32
+        score_threshold: float16, float32
+        offset: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionV3",
@@ -2091,11 +2946,11 @@ class NonMaxSuppressionV3(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input,
-        iou_threshold: Input,
-        score_threshold: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike,
+        iou_threshold: InputLike,
+        score_threshold: InputLike,
         *,
         offset: int = 0,
         name: str | None = None,
@@ -2109,7 +2964,22 @@ class NonMaxSuppressionV3(Op):
 
 
 class NonMaxSuppressionV4(Op):
-    """GE's NonMaxSuppressionV4 op."""
+    """GE's NonMaxSuppressionV4 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        max_output_size: int32
+        iou_threshold: float16, float32
+        score_threshold: float16, float32
+        pad_to_max_output_size: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+        valid_outputs: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionV4",
@@ -2134,11 +3004,11 @@ class NonMaxSuppressionV4(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input,
-        iou_threshold: Input,
-        score_threshold: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike,
+        iou_threshold: InputLike,
+        score_threshold: InputLike,
         *,
         pad_to_max_output_size: bool = False,
         name: str | None = None,
@@ -2152,7 +3022,25 @@ class NonMaxSuppressionV4(Op):
 
 
 class NonMaxSuppressionV5(Op):
-    """GE's NonMaxSuppressionV5 op."""
+    """GE's NonMaxSuppressionV5 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        max_output_size: int32
+        iou_threshold: float16, float32
+        score_threshold: float16, float32
+        soft_nms_sigma: float16, float32
+        pad_to_max_output_size: bool; default False
+        T: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+        selected_scores: float16, float32
+        valid_outputs: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionV5",
@@ -2182,12 +3070,12 @@ class NonMaxSuppressionV5(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input,
-        iou_threshold: Input,
-        score_threshold: Input,
-        soft_nms_sigma: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike,
+        iou_threshold: InputLike,
+        score_threshold: InputLike,
+        soft_nms_sigma: InputLike,
         *,
         pad_to_max_output_size: bool = False,
         T: DType,
@@ -2209,7 +3097,20 @@ class NonMaxSuppressionV5(Op):
 
 
 class NonMaxSuppressionWithOverlaps(Op):
-    """GE's NonMaxSuppressionWithOverlaps op."""
+    """GE's NonMaxSuppressionWithOverlaps op.
+
+    Args:
+        graph: the graph that gets the node
+        overlaps: float32
+        scores: float32
+        max_output_size: int32
+        overlap_threshold: float32
+        score_threshold: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionWithOverlaps",
@@ -2229,11 +3130,11 @@ class NonMaxSuppressionWithOverlaps(Op):
     def __init__(
         self,
         graph: Graph,
-        overlaps: Input,
-        scores: Input,
-        max_output_size: Input,
-        overlap_threshold: Input,
-        score_threshold: Input,
+        overlaps: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike,
+        overlap_threshold: InputLike,
+        score_threshold: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2245,7 +3146,19 @@ class NonMaxSuppressionWithOverlaps(Op):
 
 
 class NormalizeV2(Op):
-    """GE's NormalizeV2 op."""
+    """GE's NormalizeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        mean: float32
+        variance: float32
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "NormalizeV2",
@@ -2263,9 +3176,9 @@ class NormalizeV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mean: Input,
-        variance: Input,
+        x: InputLike,
+        mean: InputLike,
+        variance: InputLike,
         *,
         dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -2274,7 +3187,23 @@ class NormalizeV2(Op):
 
 
 class OCRDetectionPostHandle(Op):
-    """GE's OCRDetectionPostHandle op."""
+    """GE's OCRDetectionPostHandle op.
+
+    Args:
+        graph: the graph that gets the node
+        img: uint8
+        polys_data: int32
+        polys_offset: int32
+        polys_size: int32
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        imgs_data: uint8
+        imgs_offset: int32
+        imgs_size: int32
+        rect_points: int32
+    """
 
     signature = Signature(
         "OCRDetectionPostHandle",
@@ -2302,10 +3231,10 @@ class OCRDetectionPostHandle(Op):
     def __init__(
         self,
         graph: Graph,
-        img: Input,
-        polys_data: Input,
-        polys_offset: Input,
-        polys_size: Input,
+        img: InputLike,
+        polys_data: InputLike,
+        polys_offset: InputLike,
+        polys_size: InputLike,
         *,
         data_format: str = "NHWC",
         name: str | None = None,
@@ -2316,7 +3245,19 @@ class OCRDetectionPostHandle(Op):
 
 
 class OCRDetectionPreHandle(Op):
-    """GE's OCRDetectionPreHandle op."""
+    """GE's OCRDetectionPreHandle op.
+
+    Args:
+        graph: the graph that gets the node
+        img: uint8
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        resized_img: uint8
+        h_scale: float32
+        w_scale: float32
+    """
 
     signature = Signature(
         "OCRDetectionPreHandle",
@@ -2337,7 +3278,7 @@ class OCRDetectionPreHandle(Op):
     def __init__(
         self,
         graph: Graph,
-        img: Input,
+        img: InputLike,
         *,
         data_format: str = "NHWC",
         name: str | None = None,
@@ -2346,7 +3287,19 @@ class OCRDetectionPreHandle(Op):
 
 
 class OCRFindContours(Op):
-    """GE's OCRFindContours op."""
+    """GE's OCRFindContours op.
+
+    Args:
+        graph: the graph that gets the node
+        img: uint8
+        value_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        polys_data: int32
+        polys_offset: int32
+        polys_size: int32
+    """
 
     signature = Signature(
         "OCRFindContours",
@@ -2365,13 +3318,31 @@ class OCRFindContours(Op):
     polys_size = Output(2)
 
     def __init__(
-        self, graph: Graph, img: Input, *, value_mode: int = 0, name: str | None = None
+        self,
+        graph: Graph,
+        img: InputLike,
+        *,
+        value_mode: int = 0,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (img,), (value_mode,))
 
 
 class OCRIdentifyPreHandle(Op):
-    """GE's OCRIdentifyPreHandle op."""
+    """GE's OCRIdentifyPreHandle op.
+
+    Args:
+        graph: the graph that gets the node
+        imgs_data: uint8
+        imgs_offset: int32
+        imgs_size: int32
+        size: list[int]; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        resized_imgs: uint8
+    """
 
     signature = Signature(
         "OCRIdentifyPreHandle",
@@ -2390,9 +3361,9 @@ class OCRIdentifyPreHandle(Op):
     def __init__(
         self,
         graph: Graph,
-        imgs_data: Input,
-        imgs_offset: Input,
-        imgs_size: Input,
+        imgs_data: InputLike,
+        imgs_offset: InputLike,
+        imgs_size: InputLike,
         *,
         size: Sequence[int],
         data_format: str = "NHWC",
@@ -2404,7 +3375,26 @@ class OCRIdentifyPreHandle(Op):
 
 
 class OCRRecognitionPreHandle(Op):
-    """GE's OCRRecognitionPreHandle op."""
+    """GE's OCRRecognitionPreHandle op.
+
+    Args:
+        graph: the graph that gets the node
+        imgs_data: uint8
+        imgs_offset: int32
+        imgs_size: int32
+        langs: int32
+        langs_score: float16, float32
+        batch_size: int; default 8
+        data_format: str; default "NHWC"
+        pad_mode: str; default "REPLICATE"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        imgs: uint8
+        imgs_relation: int32
+        imgs_lang: int32
+        imgs_piece_fillers: int32
+    """
 
     signature = Signature(
         "OCRRecognitionPreHandle",
@@ -2437,11 +3427,11 @@ class OCRRecognitionPreHandle(Op):
     def __init__(
         self,
         graph: Graph,
-        imgs_data: Input,
-        imgs_offset: Input,
-        imgs_size: Input,
-        langs: Input,
-        langs_score: Input,
+        imgs_data: InputLike,
+        imgs_offset: InputLike,
+        imgs_size: InputLike,
+        langs: InputLike,
+        langs_score: InputLike,
         *,
         batch_size: int = 8,
         data_format: str = "NHWC",
@@ -2457,7 +3447,20 @@ class OCRRecognitionPreHandle(Op):
 
 
 class PasteSubImg(Op):
-    """GE's PasteSubImg op."""
+    """GE's PasteSubImg op.
+
+    Args:
+        graph: the graph that gets the node
+        patch_img: float16, float32, uint8
+        patch_coord: int32
+        core_area_coord: int32
+        combine_img: float16, float32, uint8
+        scale: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        combine_img: float16, float32, uint8
+    """
 
     signature = Signature(
         "PasteSubImg",
@@ -2477,10 +3480,10 @@ class PasteSubImg(Op):
     def __init__(
         self,
         graph: Graph,
-        patch_img: Input,
-        patch_coord: Input,
-        core_area_coord: Input,
-        combine_img: Input,
+        patch_img: InputLike,
+        patch_coord: InputLike,
+        core_area_coord: InputLike,
+        combine_img: InputLike,
         *,
         scale: float,
         name: str | None = None,
@@ -2494,7 +3497,23 @@ class PasteSubImg(Op):
 
 
 class QuantizedResizeBilinear(Op):
-    """GE's QuantizedResizeBilinear op."""
+    """GE's QuantizedResizeBilinear op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float32, qint32, quint8
+        size: int32
+        min: float32
+        max: float32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        resized_images: float32, qint32, quint8
+        y_min: float32
+        y_max: float32
+    """
 
     signature = Signature(
         "QuantizedResizeBilinear",
@@ -2522,10 +3541,10 @@ class QuantizedResizeBilinear(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        size: Input,
-        min: Input,
-        max: Input,
+        images: InputLike,
+        size: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -2537,7 +3556,16 @@ class QuantizedResizeBilinear(Op):
 
 
 class RGB2YUV422(Op):
-    """GE's RGB2YUV422 op."""
+    """GE's RGB2YUV422 op.
+
+    Args:
+        graph: the graph that gets the node
+        rgb: uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        yuv: uint8
+    """
 
     signature = Signature(
         "RGB2YUV422",
@@ -2547,12 +3575,23 @@ class RGB2YUV422(Op):
 
     yuv = Output(0)
 
-    def __init__(self, graph: Graph, rgb: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, rgb: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (rgb,))
 
 
 class RGBToHSV(Op):
-    """GE's RGBToHSV op."""
+    """GE's RGBToHSV op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "RGBToHSV",
@@ -2563,12 +3602,24 @@ class RGBToHSV(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, images: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, images: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (images,))
 
 
 class Remap(Op):
-    """GE's Remap op."""
+    """GE's Remap op.
+
+    Args:
+        graph: the graph that gets the node
+        img: float16, float32, uint8
+        map_offset: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        map_img: float16, float32, uint8
+    """
 
     signature = Signature(
         "Remap",
@@ -2582,13 +3633,37 @@ class Remap(Op):
     map_img = Output(0)
 
     def __init__(
-        self, graph: Graph, img: Input, map_offset: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        img: InputLike,
+        map_offset: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (img, map_offset))
 
 
 class Resize(Op):
-    """GE's Resize op."""
+    """GE's Resize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        roi: float16, float32, float64; optional
+        scales: float32; optional
+        sizes: int32, int64; optional
+        coordinate_transformation_mode: str; default "half_pixel"
+        cubic_coeff_a: float; default -0.75
+        exclude_outside: int; default 0
+        extrapolation_value: float; default 0.0
+        mode: one of "nearest", "linear", "cubic"; default "nearest"
+        nearest_mode: one of "round_prefer_floor", "round_prefer_ceil", "floor", "ceil";
+            default "round_prefer_floor"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "Resize",
@@ -2624,17 +3699,19 @@ class Resize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        roi: Input | None = None,
-        scales: Input | None = None,
-        sizes: Input | None = None,
+        x: InputLike,
+        roi: InputLike | None = None,
+        scales: InputLike | None = None,
+        sizes: InputLike | None = None,
         *,
         coordinate_transformation_mode: str = "half_pixel",
         cubic_coeff_a: float = -0.75,
         exclude_outside: int = 0,
         extrapolation_value: float = 0.0,
-        mode: str = "nearest",
-        nearest_mode: str = "round_prefer_floor",
+        mode: Literal["nearest", "linear", "cubic"] = "nearest",
+        nearest_mode: Literal[
+            "round_prefer_floor", "round_prefer_ceil", "floor", "ceil"
+        ] = "round_prefer_floor",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2653,7 +3730,25 @@ class Resize(Op):
 
 
 class ResizeAndClipPolys(Op):
-    """GE's ResizeAndClipPolys op."""
+    """GE's ResizeAndClipPolys op.
+
+    Args:
+        graph: the graph that gets the node
+        polys_data: int32
+        polys_offset: int32
+        polys_size: int32
+        h_scale: float32
+        w_scale: float32
+        img_h: int32
+        img_w: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        clipped_polys_data: int32
+        clipped_polys_offset: int32
+        clipped_polys_size: int32
+        clipped_polys_num: int32
+    """
 
     signature = Signature(
         "ResizeAndClipPolys",
@@ -2683,13 +3778,13 @@ class ResizeAndClipPolys(Op):
     def __init__(
         self,
         graph: Graph,
-        polys_data: Input,
-        polys_offset: Input,
-        polys_size: Input,
-        h_scale: Input,
-        w_scale: Input,
-        img_h: Input,
-        img_w: Input,
+        polys_data: InputLike,
+        polys_offset: InputLike,
+        polys_size: InputLike,
+        h_scale: InputLike,
+        w_scale: InputLike,
+        img_h: InputLike,
+        img_w: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2701,7 +3796,18 @@ class ResizeAndClipPolys(Op):
 
 
 class ResizeArea(Op):
-    """GE's ResizeArea op."""
+    """GE's ResizeArea op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        size: int32
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ResizeArea",
@@ -2721,8 +3827,8 @@ class ResizeArea(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        size: Input,
+        images: InputLike,
+        size: InputLike,
         *,
         align_corners: bool = False,
         name: str | None = None,
@@ -2731,7 +3837,20 @@ class ResizeArea(Op):
 
 
 class ResizeBicubic(Op):
-    """GE's ResizeBicubic op."""
+    """GE's ResizeBicubic op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        size: int32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "ResizeBicubic",
@@ -2755,8 +3874,8 @@ class ResizeBicubic(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        size: Input,
+        images: InputLike,
+        size: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -2769,7 +3888,19 @@ class ResizeBicubic(Op):
 
 
 class ResizeBicubicGrad(Op):
-    """GE's ResizeBicubicGrad op."""
+    """GE's ResizeBicubicGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        original_image: float32, float64
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "ResizeBicubicGrad",
@@ -2790,8 +3921,8 @@ class ResizeBicubicGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        original_image: Input,
+        grads: InputLike,
+        original_image: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -2803,7 +3934,20 @@ class ResizeBicubicGrad(Op):
 
 
 class ResizeBilinearV2(Op):
-    """GE's ResizeBilinearV2 op."""
+    """GE's ResizeBilinearV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        size: int32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, uint8
+    """
 
     signature = Signature(
         "ResizeBilinearV2",
@@ -2825,8 +3969,8 @@ class ResizeBilinearV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
+        x: InputLike,
+        size: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -2839,7 +3983,19 @@ class ResizeBilinearV2(Op):
 
 
 class ResizeBilinearV2D(Op):
-    """GE's ResizeBilinearV2D op."""
+    """GE's ResizeBilinearV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ResizeBilinearV2D",
@@ -2857,7 +4013,7 @@ class ResizeBilinearV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -2868,7 +4024,19 @@ class ResizeBilinearV2D(Op):
 
 
 class ResizeBilinearV2Grad(Op):
-    """GE's ResizeBilinearV2Grad op."""
+    """GE's ResizeBilinearV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        original_image: float16, float32, float64
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ResizeBilinearV2Grad",
@@ -2889,8 +4057,8 @@ class ResizeBilinearV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        original_image: Input,
+        grads: InputLike,
+        original_image: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -2902,7 +4070,27 @@ class ResizeBilinearV2Grad(Op):
 
 
 class ResizeD(Op):
-    """GE's ResizeD op."""
+    """GE's ResizeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        sizes: list[int]; required
+        scales: list[float]; default []
+        roi: list[int]; default []
+        coordinate_transformation_mode: str; default "half_pixel"
+        cubic_coeff_a: float; default -0.75
+        exclude_outside: int; default 0
+        extrapolation_value: float; default 0.0
+        mode: one of "nearest", "linear", "cubic"; default "nearest"
+        nearest_mode: one of "round_prefer_floor", "round_prefer_ceil", "floor", "ceil";
+            default "round_prefer_floor"
+        data_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ResizeD",
@@ -2935,7 +4123,7 @@ class ResizeD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         sizes: Sequence[int],
         scales: Sequence[float] = (),
@@ -2944,8 +4132,10 @@ class ResizeD(Op):
         cubic_coeff_a: float = -0.75,
         exclude_outside: int = 0,
         extrapolation_value: float = 0.0,
-        mode: str = "nearest",
-        nearest_mode: str = "round_prefer_floor",
+        mode: Literal["nearest", "linear", "cubic"] = "nearest",
+        nearest_mode: Literal[
+            "round_prefer_floor", "round_prefer_ceil", "floor", "ceil"
+        ] = "round_prefer_floor",
         data_format: str = "NCHW",
         name: str | None = None,
     ) -> None:
@@ -2969,7 +4159,25 @@ class ResizeD(Op):
 
 
 class ResizeGrad(Op):
-    """GE's ResizeGrad op."""
+    """GE's ResizeGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: any dtype
+        roi: float16, float32, float64; optional
+        scales: float32; optional
+        original_size: int32, int64
+        coordinate_transformation_mode: str; default "half_pixel"
+        cubic_coeff_a: float; default -0.75
+        exclude_outside: int; default 0
+        extrapolation_value: float; default 0.0
+        mode: str; default "nearest"
+        nearest_mode: str; default "round_prefer_floor"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "ResizeGrad",
@@ -2996,10 +4204,10 @@ class ResizeGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        roi: Input | None,
-        scales: Input | None,
-        original_size: Input,
+        grads: InputLike,
+        roi: InputLike | None,
+        scales: InputLike | None,
+        original_size: InputLike,
         *,
         coordinate_transformation_mode: str = "half_pixel",
         cubic_coeff_a: float = -0.75,
@@ -3025,7 +4233,27 @@ class ResizeGrad(Op):
 
 
 class ResizeGradD(Op):
-    """GE's ResizeGradD op."""
+    """GE's ResizeGradD op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32
+        original_size: list[int]; required
+        roi: list[int]; default []
+        scales: list[float]; default []
+        coordinate_transformation_mode: str; default "half_pixel"
+        cubic_coeff_a: float; default -0.75
+        exclude_outside: int; default 0
+        extrapolation_value: float; default 0.0
+        mode: one of "nearest", "linear", "cubic"; default "nearest"
+        nearest_mode: one of "round_prefer_floor", "round_prefer_ceil", "floor", "ceil";
+            default "round_prefer_floor"
+        data_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ResizeGradD",
@@ -3058,7 +4286,7 @@ class ResizeGradD(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
+        grads: InputLike,
         *,
         original_size: Sequence[int],
         roi: Sequence[int] = (),
@@ -3067,8 +4295,10 @@ class ResizeGradD(Op):
         cubic_coeff_a: float = -0.75,
         exclude_outside: int = 0,
         extrapolation_value: float = 0.0,
-        mode: str = "nearest",
-        nearest_mode: str = "round_prefer_floor",
+        mode: Literal["nearest", "linear", "cubic"] = "nearest",
+        nearest_mode: Literal[
+            "round_prefer_floor", "round_prefer_ceil", "floor", "ceil"
+        ] = "round_prefer_floor",
         data_format: str = "NCHW",
         name: str | None = None,
     ) -> None:
@@ -3092,7 +4322,19 @@ class ResizeGradD(Op):
 
 
 class ResizeNearestNeighborV2(Op):
-    """GE's ResizeNearestNeighborV2 op."""
+    """GE's ResizeNearestNeighborV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, uint16
+        size: int32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "ResizeNearestNeighborV2",
@@ -3113,8 +4355,8 @@ class ResizeNearestNeighborV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
+        x: InputLike,
+        size: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -3124,7 +4366,19 @@ class ResizeNearestNeighborV2(Op):
 
 
 class ResizeNearestNeighborV2D(Op):
-    """GE's ResizeNearestNeighborV2D op."""
+    """GE's ResizeNearestNeighborV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int32, uint8
+        size: list[int]; required
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ResizeNearestNeighborV2D",
@@ -3142,7 +4396,7 @@ class ResizeNearestNeighborV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         size: Sequence[int],
         align_corners: bool = False,
@@ -3153,7 +4407,20 @@ class ResizeNearestNeighborV2D(Op):
 
 
 class ResizeNearestNeighborV2Grad(Op):
-    """GE's ResizeNearestNeighborV2Grad op."""
+    """GE's ResizeNearestNeighborV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16
+        size: int32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "ResizeNearestNeighborV2Grad",
@@ -3174,8 +4441,8 @@ class ResizeNearestNeighborV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        size: Input,
+        grads: InputLike,
+        size: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -3187,7 +4454,19 @@ class ResizeNearestNeighborV2Grad(Op):
 
 
 class ResizeNearestNeighborV2GradD(Op):
-    """GE's ResizeNearestNeighborV2GradD op."""
+    """GE's ResizeNearestNeighborV2GradD op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        size: list[int]; required
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ResizeNearestNeighborV2GradD",
@@ -3205,7 +4484,7 @@ class ResizeNearestNeighborV2GradD(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
+        grads: InputLike,
         *,
         size: Sequence[int],
         align_corners: bool = False,
@@ -3218,7 +4497,19 @@ class ResizeNearestNeighborV2GradD(Op):
 
 
 class ResizeTrilinear(Op):
-    """GE's ResizeTrilinear op."""
+    """GE's ResizeTrilinear op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        size: int32
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ResizeTrilinear",
@@ -3235,8 +4526,8 @@ class ResizeTrilinear(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
+        x: InputLike,
+        size: InputLike,
         *,
         align_corners: bool = False,
         half_pixel_centers: bool = False,
@@ -3246,7 +4537,19 @@ class ResizeTrilinear(Op):
 
 
 class ResizeV2(Op):
-    """GE's ResizeV2 op."""
+    """GE's ResizeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, uint8
+        dst_size: int32, int64
+        interpolation: str; default "nearest"
+        data_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "ResizeV2",
@@ -3263,8 +4566,8 @@ class ResizeV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dst_size: Input,
+        x: InputLike,
+        dst_size: InputLike,
         *,
         interpolation: str = "nearest",
         data_format: str = "HWC",
@@ -3274,7 +4577,18 @@ class ResizeV2(Op):
 
 
 class RgbToGrayscale(Op):
-    """GE's RgbToGrayscale op."""
+    """GE's RgbToGrayscale op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float32, uint8
+        data_format: str; default "HWC"
+        output_channels: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "RgbToGrayscale",
@@ -3291,7 +4605,7 @@ class RgbToGrayscale(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
+        images: InputLike,
         *,
         data_format: str = "HWC",
         output_channels: int = 1,
@@ -3301,7 +4615,23 @@ class RgbToGrayscale(Op):
 
 
 class Rotate(Op):
-    """GE's Rotate op."""
+    """GE's Rotate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, uint8
+        angle: float; required
+        center: list[int]; default []
+        expand: bool; default False
+        interpolation: str; default "nearest"
+        padding_mode: str; default "constant"
+        padding_value: float; default 0.0
+        data_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "Rotate",
@@ -3323,7 +4653,7 @@ class Rotate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         angle: float,
         center: Sequence[int] = (),
@@ -3351,7 +4681,26 @@ class Rotate(Op):
 
 
 class SampleDistortedBoundingBox(Op):
-    """GE's SampleDistortedBoundingBox op."""
+    """GE's SampleDistortedBoundingBox op.
+
+    Args:
+        graph: the graph that gets the node
+        image_size: int8, int16, int32, int64, uint8
+        bounding_boxes: float32
+        seed: int; default 0
+        seed2: int; default 0
+        min_object_covered: float; default 0.1
+        aspect_ratio_range: list[float]; default [0.75, 1.33]
+        area_range: list[float]; default [0.05, 1.0]
+        max_attempts: int; default 100
+        use_image_if_no_bounding_boxes: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        begin: int8, int16, int32, int64, uint8
+        size: int8, int16, int32, int64, uint8
+        bboxes: float32
+    """
 
     signature = Signature(
         "SampleDistortedBoundingBox",
@@ -3382,8 +4731,8 @@ class SampleDistortedBoundingBox(Op):
     def __init__(
         self,
         graph: Graph,
-        image_size: Input,
-        bounding_boxes: Input,
+        image_size: InputLike,
+        bounding_boxes: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -3411,7 +4760,26 @@ class SampleDistortedBoundingBox(Op):
 
 
 class SampleDistortedBoundingBoxExt2(Op):
-    """GE's SampleDistortedBoundingBoxExt2 op."""
+    """GE's SampleDistortedBoundingBoxExt2 op.
+
+    Args:
+        graph: the graph that gets the node
+        image_size: int8, int16, int32, int64, uint8
+        bounding_boxes: float32
+        min_object_covered: float32
+        seed: int; default 0
+        seed2: int; default 0
+        aspect_ratio_range: list[float]; default [0.75, 1.33]
+        area_range: list[float]; default [0.05, 1.0]
+        max_attempts: int; default 100
+        use_image_if_no_bounding_boxes: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        begin: int8, int16, int32, int64, uint8
+        size: int8, int16, int32, int64, uint8
+        bboxes: float32
+    """
 
     signature = Signature(
         "SampleDistortedBoundingBoxExt2",
@@ -3442,9 +4810,9 @@ class SampleDistortedBoundingBoxExt2(Op):
     def __init__(
         self,
         graph: Graph,
-        image_size: Input,
-        bounding_boxes: Input,
-        min_object_covered: Input,
+        image_size: InputLike,
+        bounding_boxes: InputLike,
+        min_object_covered: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -3470,7 +4838,21 @@ class SampleDistortedBoundingBoxExt2(Op):
 
 
 class ScaleAndTranslate(Op):
-    """GE's ScaleAndTranslate op."""
+    """GE's ScaleAndTranslate op.
+
+    Args:
+        graph: the graph that gets the node
+        images: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        size: int32
+        scale: float32
+        translation: float32
+        kernel_type: str; default "lanczos3"
+        antialias: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ScaleAndTranslate",
@@ -3495,10 +4877,10 @@ class ScaleAndTranslate(Op):
     def __init__(
         self,
         graph: Graph,
-        images: Input,
-        size: Input,
-        scale: Input,
-        translation: Input,
+        images: InputLike,
+        size: InputLike,
+        scale: InputLike,
+        translation: InputLike,
         *,
         kernel_type: str = "lanczos3",
         antialias: bool = True,
@@ -3510,7 +4892,21 @@ class ScaleAndTranslate(Op):
 
 
 class ScaleAndTranslateGrad(Op):
-    """GE's ScaleAndTranslateGrad op."""
+    """GE's ScaleAndTranslateGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        original_image: float32
+        scale: float32
+        translation: float32
+        kernel_type: str; default "lanczos3"
+        antialias: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ScaleAndTranslateGrad",
@@ -3533,10 +4929,10 @@ class ScaleAndTranslateGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        original_image: Input,
-        scale: Input,
-        translation: Input,
+        grads: InputLike,
+        original_image: InputLike,
+        scale: InputLike,
+        translation: InputLike,
         *,
         kernel_type: str = "lanczos3",
         antialias: bool = True,
@@ -3551,7 +4947,21 @@ class ScaleAndTranslateGrad(Op):
 
 
 class SpatialTransformer(Op):
-    """GE's SpatialTransformer op."""
+    """GE's SpatialTransformer op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        theta: float16, float32, float64, any integer; optional
+        output_size: list[int]; default [-1, -1]
+        default_theta: list[float]; default []
+        align_corners: bool; default False
+        use_default_theta: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "SpatialTransformer",
@@ -3575,8 +4985,8 @@ class SpatialTransformer(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        theta: Input | None = None,
+        x: InputLike,
+        theta: InputLike | None = None,
         *,
         output_size: Sequence[int] = (-1, -1),
         default_theta: Sequence[float] = (),
@@ -3593,7 +5003,21 @@ class SpatialTransformer(Op):
 
 
 class SpatialTransformerD(Op):
-    """GE's SpatialTransformerD op."""
+    """GE's SpatialTransformerD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        theta: float16, float32; optional
+        output_size: list[int]; default [-1, -1]
+        default_theta: list[float]; default []
+        align_corners: bool; default False
+        use_default_theta: list[bool]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SpatialTransformerD",
@@ -3615,8 +5039,8 @@ class SpatialTransformerD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        theta: Input | None = None,
+        x: InputLike,
+        theta: InputLike | None = None,
         *,
         output_size: Sequence[int] = (-1, -1),
         default_theta: Sequence[float] = (),
@@ -3633,7 +5057,23 @@ class SpatialTransformerD(Op):
 
 
 class SyncResizeBilinearV2(Op):
-    """GE's SyncResizeBilinearV2 op."""
+    """GE's SyncResizeBilinearV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        size: int32
+        ori_image_size: list[int]; default []
+        split_size: list[int]; default []
+        src_start_w: int; default 0
+        dst_start_w: int; default 0
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "SyncResizeBilinearV2",
@@ -3655,8 +5095,8 @@ class SyncResizeBilinearV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
+        x: InputLike,
+        size: InputLike,
         *,
         ori_image_size: Sequence[int] = (),
         split_size: Sequence[int] = (),
@@ -3682,7 +5122,23 @@ class SyncResizeBilinearV2(Op):
 
 
 class SyncResizeBilinearV2Grad(Op):
-    """GE's SyncResizeBilinearV2Grad op."""
+    """GE's SyncResizeBilinearV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float32
+        original_image: float16, float32, float64
+        size: list[int]; default []
+        ori_image_size: list[int]; default []
+        src_start_w: int; default 0
+        dst_start_w: int; default 0
+        align_corners: bool; default False
+        half_pixel_centers: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "SyncResizeBilinearV2Grad",
@@ -3707,8 +5163,8 @@ class SyncResizeBilinearV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        original_image: Input,
+        grads: InputLike,
+        original_image: InputLike,
         *,
         size: Sequence[int] = (),
         ori_image_size: Sequence[int] = (),
@@ -3734,7 +5190,21 @@ class SyncResizeBilinearV2Grad(Op):
 
 
 class TargetCropAndResize(Op):
-    """GE's TargetCropAndResize op."""
+    """GE's TargetCropAndResize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint8
+        boxes: int32
+        box_index: int32
+        output_h: int; default 224
+        output_w: int; default 224
+        input_format: str; default "YUV420SP_U8"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "TargetCropAndResize",
@@ -3756,9 +5226,9 @@ class TargetCropAndResize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        boxes: Input,
-        box_index: Input,
+        x: InputLike,
+        boxes: InputLike,
+        box_index: InputLike,
         *,
         output_h: int = 224,
         output_w: int = 224,
@@ -3771,7 +5241,18 @@ class TargetCropAndResize(Op):
 
 
 class UpsampleNearest1d(Op):
-    """GE's UpsampleNearest1d op."""
+    """GE's UpsampleNearest1d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        output_size: list[int]; required
+        scales: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "UpsampleNearest1d",
@@ -3788,7 +5269,7 @@ class UpsampleNearest1d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int],
         scales: Sequence[float] = (),
@@ -3798,7 +5279,19 @@ class UpsampleNearest1d(Op):
 
 
 class UpsampleNearest1dGrad(Op):
-    """GE's UpsampleNearest1dGrad op."""
+    """GE's UpsampleNearest1dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_output: float16, float32, float64
+        input_size: list[int]; required
+        output_size: list[int]; required
+        scales: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "UpsampleNearest1dGrad",
@@ -3816,7 +5309,7 @@ class UpsampleNearest1dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad_output: Input,
+        grad_output: InputLike,
         *,
         input_size: Sequence[int],
         output_size: Sequence[int],
@@ -3827,7 +5320,18 @@ class UpsampleNearest1dGrad(Op):
 
 
 class UpsampleNearest3d(Op):
-    """GE's UpsampleNearest3d op."""
+    """GE's UpsampleNearest3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, uint8
+        output_size: list[int]; default []
+        scales: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, uint8
+    """
 
     signature = Signature(
         "UpsampleNearest3d",
@@ -3845,7 +5349,7 @@ class UpsampleNearest3d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int] = (),
         scales: Sequence[float] = (),
@@ -3855,7 +5359,19 @@ class UpsampleNearest3d(Op):
 
 
 class UpsampleNearest3dGrad(Op):
-    """GE's UpsampleNearest3dGrad op."""
+    """GE's UpsampleNearest3dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_output: float16, float32, float64, uint8
+        input_size: list[int]; required
+        output_size: list[int]; default []
+        scales: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, uint8
+    """
 
     signature = Signature(
         "UpsampleNearest3dGrad",
@@ -3874,7 +5390,7 @@ class UpsampleNearest3dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad_output: Input,
+        grad_output: InputLike,
         *,
         input_size: Sequence[int],
         output_size: Sequence[int] = (),
@@ -3885,7 +5401,19 @@ class UpsampleNearest3dGrad(Op):
 
 
 class UpsampleTrilinear3d(Op):
-    """GE's UpsampleTrilinear3d op."""
+    """GE's UpsampleTrilinear3d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        output_size: list[int]; default []
+        scales: list[float]; default []
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "UpsampleTrilinear3d",
@@ -3904,7 +5432,7 @@ class UpsampleTrilinear3d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int] = (),
         scales: Sequence[float] = (),
@@ -3915,7 +5443,20 @@ class UpsampleTrilinear3d(Op):
 
 
 class UpsampleTrilinear3dGrad(Op):
-    """GE's UpsampleTrilinear3dGrad op."""
+    """GE's UpsampleTrilinear3dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_output: float16, float32, float64
+        input_size: list[int]; required
+        output_size: list[int]; default []
+        scales: list[float]; default []
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "UpsampleTrilinear3dGrad",
@@ -3935,7 +5476,7 @@ class UpsampleTrilinear3dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad_output: Input,
+        grad_output: InputLike,
         *,
         input_size: Sequence[int],
         output_size: Sequence[int] = (),
@@ -3952,7 +5493,22 @@ class UpsampleTrilinear3dGrad(Op):
 
 
 class WarpAffine(Op):
-    """GE's WarpAffine op."""
+    """GE's WarpAffine op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        matrix: float32
+        out_height: int; required
+        out_width: int; required
+        interpolation_mode: str; default "bilinear"
+        padding_mode: str; default "const"
+        padding_value: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "WarpAffine",
@@ -3972,8 +5528,8 @@ class WarpAffine(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        matrix: Input,
+        x: InputLike,
+        matrix: InputLike,
         *,
         out_height: int,
         out_width: int,
@@ -3991,7 +5547,22 @@ class WarpAffine(Op):
 
 
 class WarpAffineV2(Op):
-    """GE's WarpAffineV2 op."""
+    """GE's WarpAffineV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, uint8
+        matrix: float32
+        dst_size: int32, int64
+        interpolation: str; default "bilinear"
+        border_type: str; default "constant"
+        border_value: float; default 0.0
+        data_format: str; default "HWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "WarpAffineV2",
@@ -4014,9 +5585,9 @@ class WarpAffineV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        matrix: Input,
-        dst_size: Input,
+        x: InputLike,
+        matrix: InputLike,
+        dst_size: InputLike,
         *,
         interpolation: str = "bilinear",
         border_type: str = "constant",
@@ -4033,7 +5604,23 @@ class WarpAffineV2(Op):
 
 
 class WarpPerspective(Op):
-    """GE's WarpPerspective op."""
+    """GE's WarpPerspective op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, uint8
+        matrix: float32, float64
+        out_height: int; required
+        out_width: int; required
+        interpolation_mode: str; default "bilinear"
+        border_type: str; default "BORDER_CONSTANT"
+        constant: float; default 0.0
+        data_format: str; default "CHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, uint8
+    """
 
     signature = Signature(
         "WarpPerspective",
@@ -4057,8 +5644,8 @@ class WarpPerspective(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        matrix: Input,
+        x: InputLike,
+        matrix: InputLike,
         *,
         out_height: int,
         out_width: int,
@@ -4084,7 +5671,16 @@ class WarpPerspective(Op):
 
 
 class YUV4442YUV422(Op):
-    """GE's YUV4442YUV422 op."""
+    """GE's YUV4442YUV422 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "YUV4442YUV422",
@@ -4094,12 +5690,24 @@ class YUV4442YUV422(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class YUVToRGB(Op):
-    """GE's YUVToRGB op."""
+    """GE's YUVToRGB op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint8
+        matrix: float32; optional
+        matrix_type: int; default 0
+        rb_swap: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "YUVToRGB",
@@ -4116,8 +5724,8 @@ class YUVToRGB(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        matrix: Input | None = None,
+        x: InputLike,
+        matrix: InputLike | None = None,
         *,
         matrix_type: int = 0,
         rb_swap: int = 0,

@@ -3,11 +3,23 @@
 
 from __future__ import annotations
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BandedTriangularSolve(Op):
-    """GE's BandedTriangularSolve op."""
+    """GE's BandedTriangularSolve op.
+
+    Args:
+        graph: the graph that gets the node
+        bands: float16, float32, float64, complex64, complex128
+        rhs: float16, float32, float64, complex64, complex128
+        lower: bool; default True
+        adjoint: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "BandedTriangularSolve",
@@ -27,8 +39,8 @@ class BandedTriangularSolve(Op):
     def __init__(
         self,
         graph: Graph,
-        bands: Input,
-        rhs: Input,
+        bands: InputLike,
+        rhs: InputLike,
         *,
         lower: bool = True,
         adjoint: bool = False,
@@ -38,7 +50,16 @@ class BandedTriangularSolve(Op):
 
 
 class Cholesky(Op):
-    """GE's Cholesky op."""
+    """GE's Cholesky op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "Cholesky",
@@ -49,12 +70,22 @@ class Cholesky(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CholeskyGrad(Op):
-    """GE's CholeskyGrad op."""
+    """GE's CholeskyGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64
+        grad: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "CholeskyGrad",
@@ -69,13 +100,23 @@ class CholeskyGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, grad: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, grad: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, grad))
 
 
 class ConjugateTranspose(Op):
-    """GE's ConjugateTranspose op."""
+    """GE's ConjugateTranspose op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        perm: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ConjugateTranspose",
@@ -87,13 +128,23 @@ class ConjugateTranspose(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, perm: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, perm: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, perm))
 
 
 class Ger(Op):
-    """GE's Ger op."""
+    """GE's Ger op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32
+        x2: float16, float32; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Ger",
@@ -108,13 +159,23 @@ class Ger(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class LogMatrixDeterminant(Op):
-    """GE's LogMatrixDeterminant op."""
+    """GE's LogMatrixDeterminant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sign: float32, float64, complex64, complex128
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "LogMatrixDeterminant",
@@ -129,12 +190,23 @@ class LogMatrixDeterminant(Op):
     sign = Output(0)
     y = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Lu(Op):
-    """GE's Lu op."""
+    """GE's Lu op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float32, float64, complex64, complex128
+        output_idx_type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        lu: float32, float64, complex64, complex128
+        p: int32, int64; like output_idx_type
+    """
 
     signature = Signature(
         "Lu",
@@ -153,7 +225,7 @@ class Lu(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         output_idx_type: DType,
         name: str | None = None,
@@ -162,7 +234,16 @@ class Lu(Op):
 
 
 class MatrixDeterminant(Op):
-    """GE's MatrixDeterminant op."""
+    """GE's MatrixDeterminant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "MatrixDeterminant",
@@ -173,12 +254,22 @@ class MatrixDeterminant(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class MatrixInverse(Op):
-    """GE's MatrixInverse op."""
+    """GE's MatrixInverse op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        adjoint: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "MatrixInverse",
@@ -191,13 +282,29 @@ class MatrixInverse(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, adjoint: bool = False, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        adjoint: bool = False,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (adjoint,))
 
 
 class MatrixSolve(Op):
-    """GE's MatrixSolve op."""
+    """GE's MatrixSolve op.
+
+    Args:
+        graph: the graph that gets the node
+        matrix: float32, float64, complex64, complex128
+        rhs: float32, float64, complex64, complex128; like matrix
+        adjoint: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "MatrixSolve",
@@ -215,8 +322,8 @@ class MatrixSolve(Op):
     def __init__(
         self,
         graph: Graph,
-        matrix: Input,
-        rhs: Input,
+        matrix: InputLike,
+        rhs: InputLike,
         *,
         adjoint: bool = False,
         name: str | None = None,
@@ -225,7 +332,19 @@ class MatrixSolve(Op):
 
 
 class MatrixSolveLs(Op):
-    """GE's MatrixSolveLs op."""
+    """GE's MatrixSolveLs op.
+
+    Args:
+        graph: the graph that gets the node
+        matrix: float32, float64, complex64, complex128
+        rhs: float32, float64, complex64, complex128; like matrix
+        l2: float64
+        fast: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "MatrixSolveLs",
@@ -244,9 +363,9 @@ class MatrixSolveLs(Op):
     def __init__(
         self,
         graph: Graph,
-        matrix: Input,
-        rhs: Input,
-        l2: Input,
+        matrix: InputLike,
+        rhs: InputLike,
+        l2: InputLike,
         *,
         fast: bool = True,
         name: str | None = None,
@@ -255,7 +374,16 @@ class MatrixSolveLs(Op):
 
 
 class MatrixSquareRoot(Op):
-    """GE's MatrixSquareRoot op."""
+    """GE's MatrixSquareRoot op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float32, float64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "MatrixSquareRoot",
@@ -265,12 +393,26 @@ class MatrixSquareRoot(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, input: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, input: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (input,))
 
 
 class MatrixTriangularSolve(Op):
-    """GE's MatrixTriangularSolve op."""
+    """GE's MatrixTriangularSolve op.
+
+    Args:
+        graph: the graph that gets the node
+        matrix: float32, float64, complex64, complex128
+        rhs: float32, float64, complex64, complex128; like matrix
+        lower: bool; default True
+        adjoint: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "MatrixTriangularSolve",
@@ -291,8 +433,8 @@ class MatrixTriangularSolve(Op):
     def __init__(
         self,
         graph: Graph,
-        matrix: Input,
-        rhs: Input,
+        matrix: InputLike,
+        rhs: InputLike,
         *,
         lower: bool = True,
         adjoint: bool = False,
@@ -302,7 +444,18 @@ class MatrixTriangularSolve(Op):
 
 
 class Qr(Op):
-    """GE's Qr op."""
+    """GE's Qr op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, complex64, complex128
+        full_matrices: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        q: float16, float32, float64, complex64, complex128
+        r: float16, float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "Qr",
@@ -321,7 +474,7 @@ class Qr(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         full_matrices: bool = False,
         name: str | None = None,
@@ -330,7 +483,18 @@ class Qr(Op):
 
 
 class SelfAdjointEig(Op):
-    """GE's SelfAdjointEig op."""
+    """GE's SelfAdjointEig op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        compute_v: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        eigen_value: float32, float64, complex64, complex128
+        eigen_vector: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "SelfAdjointEig",
@@ -350,13 +514,28 @@ class SelfAdjointEig(Op):
     eigen_vector = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, compute_v: bool = True, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        compute_v: bool = True,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (compute_v,))
 
 
 class Slogdet(Op):
-    """GE's Slogdet op."""
+    """GE's Slogdet op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sign: float16, float32, float64
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Slogdet",
@@ -370,12 +549,25 @@ class Slogdet(Op):
     sign = Output(0)
     y = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Svd(Op):
-    """GE's Svd op."""
+    """GE's Svd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        compute_uv: bool; default True
+        full_matrices: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sigma: float32, float64, complex64, complex128
+        u: float32, float64, complex64, complex128
+        v: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "Svd",
@@ -399,7 +591,7 @@ class Svd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         compute_uv: bool = True,
         full_matrices: bool = False,
@@ -409,7 +601,18 @@ class Svd(Op):
 
 
 class TridiagonalSolve(Op):
-    """GE's TridiagonalSolve op."""
+    """GE's TridiagonalSolve op.
+
+    Args:
+        graph: the graph that gets the node
+        diagonals: float32, float64, complex64, complex128
+        rhs: float32, float64, complex64, complex128
+        partial_pivoting: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "TridiagonalSolve",
@@ -427,8 +630,8 @@ class TridiagonalSolve(Op):
     def __init__(
         self,
         graph: Graph,
-        diagonals: Input,
-        rhs: Input,
+        diagonals: InputLike,
+        rhs: InputLike,
         *,
         partial_pivoting: bool = True,
         name: str | None = None,

@@ -5,11 +5,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class Assert(Op):
-    """GE's Assert op."""
+    """GE's Assert op.
+
+    Args:
+        graph: the graph that gets the node
+        input_condition: bool
+        input_data: a list of float16, float32, float64, any integer, bool, string
+        summarize: int; default 3
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "Assert",
@@ -28,8 +36,8 @@ class Assert(Op):
     def __init__(
         self,
         graph: Graph,
-        input_condition: Input,
-        input_data: Sequence[Input],
+        input_condition: InputLike,
+        input_data: Sequence[InputLike],
         *,
         summarize: int = 3,
         name: str | None = None,
@@ -38,7 +46,13 @@ class Assert(Op):
 
 
 class Print(Op):
-    """GE's Print op."""
+    """GE's Print op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, string
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "Print",
@@ -52,13 +66,20 @@ class Print(Op):
     )
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class PrintV2(Op):
-    """GE's PrintV2 op."""
+    """GE's PrintV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        output_stream: str; default "stderr"
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "PrintV2",
@@ -69,7 +90,7 @@ class PrintV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_stream: str = "stderr",
         name: str | None = None,
@@ -78,7 +99,20 @@ class PrintV2(Op):
 
 
 class PrintV3(Op):
-    """GE's PrintV3 op."""
+    """GE's PrintV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, string
+        data: a list of float16, float32, float64, any integer, string
+        message: str; default ""
+        first_n: int; default -1
+        summarize: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, string
+    """
 
     signature = Signature(
         "PrintV3",
@@ -103,8 +137,8 @@ class PrintV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        data: Sequence[Input],
+        x: InputLike,
+        data: Sequence[InputLike],
         *,
         message: str = "",
         first_n: int = -1,
@@ -115,7 +149,15 @@ class PrintV3(Op):
 
 
 class Timestamp(Op):
-    """GE's Timestamp op."""
+    """GE's Timestamp op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float64
+    """
 
     signature = Signature("Timestamp", outputs=(Port("y", ("float64",)),))
 

@@ -5,11 +5,33 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AttentionToFFN(Op):
-    """GE's AttentionToFFN op."""
+    """GE's AttentionToFFN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        session_id: int32
+        micro_batch_id: int32
+        layer_id: int32
+        expert_ids: int32
+        expert_rank_table: int32
+        scales: float32; optional
+        active_mask: bool; optional
+        group: str; required
+        world_size: int; required
+        ffn_token_info_table_shape: list[int]; required
+        ffn_token_data_shape: list[int]; required
+        attn_token_info_table_shape: list[int]; required
+        moe_expert_num: int; required
+        quant_mode: int; default 0
+        sync_flag: int; default 0
+        ffn_start_rank_id: int; default 0
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AttentionToFFN",
@@ -39,14 +61,14 @@ class AttentionToFFN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        session_id: Input,
-        micro_batch_id: Input,
-        layer_id: Input,
-        expert_ids: Input,
-        expert_rank_table: Input,
-        scales: Input | None = None,
-        active_mask: Input | None = None,
+        x: InputLike,
+        session_id: InputLike,
+        micro_batch_id: InputLike,
+        layer_id: InputLike,
+        expert_ids: InputLike,
+        expert_rank_table: InputLike,
+        scales: InputLike | None = None,
+        active_mask: InputLike | None = None,
         *,
         group: str,
         world_size: int,
@@ -87,7 +109,21 @@ class AttentionToFFN(Op):
 
 
 class AttentionWorkerCombine(Op):
-    """GE's AttentionWorkerCombine op."""
+    """GE's AttentionWorkerCombine op.
+
+    Args:
+        graph: the graph that gets the node
+        schedule_context: int8
+        expert_scales: float32
+        layer_id: int32
+        hidden_size: int; default 0
+        token_dtype: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+        next_layer_id: int32
+    """
 
     signature = Signature(
         "AttentionWorkerCombine",
@@ -109,9 +145,9 @@ class AttentionWorkerCombine(Op):
     def __init__(
         self,
         graph: Graph,
-        schedule_context: Input,
-        expert_scales: Input,
-        layer_id: Input,
+        schedule_context: InputLike,
+        expert_scales: InputLike,
+        layer_id: InputLike,
         *,
         hidden_size: int = 0,
         token_dtype: int = 0,
@@ -126,7 +162,16 @@ class AttentionWorkerCombine(Op):
 
 
 class AttentionWorkerScheduler(Op):
-    """GE's AttentionWorkerScheduler op."""
+    """GE's AttentionWorkerScheduler op.
+
+    Args:
+        graph: the graph that gets the node
+        schedule_context: int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        schedule_context: int8
+    """
 
     signature = Signature(
         "AttentionWorkerScheduler",
@@ -138,13 +183,26 @@ class AttentionWorkerScheduler(Op):
     schedule_context = Output(0)
 
     def __init__(
-        self, graph: Graph, schedule_context: Input, *, name: str | None = None
+        self, graph: Graph, schedule_context: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (schedule_context,))
 
 
 class DistributeBarrier(Op):
-    """GE's DistributeBarrier op."""
+    """GE's DistributeBarrier op.
+
+    Args:
+        graph: the graph that gets the node
+        x_ref: float16, bfloat16, float32, any integer, bool
+        time_out: int32; optional
+        elastic_info: int32; optional
+        group: str; required
+        world_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_ref: float16, bfloat16, float32, any integer, bool
+    """
 
     signature = Signature(
         "DistributeBarrier",
@@ -163,9 +221,9 @@ class DistributeBarrier(Op):
     def __init__(
         self,
         graph: Graph,
-        x_ref: Input,
-        time_out: Input | None = None,
-        elastic_info: Input | None = None,
+        x_ref: InputLike,
+        time_out: InputLike | None = None,
+        elastic_info: InputLike | None = None,
         *,
         group: str,
         world_size: int,
@@ -177,7 +235,23 @@ class DistributeBarrier(Op):
 
 
 class FFNToAttention(Op):
-    """GE's FFNToAttention op."""
+    """GE's FFNToAttention op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        session_ids: int32
+        micro_batch_ids: int32
+        token_ids: int32
+        expert_offsets: int32
+        actual_token_num: int64
+        attn_rank_table: int32; optional
+        group: str; required
+        world_size: int; required
+        token_info_table_shape: list[int]; required
+        token_data_shape: list[int]; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "FFNToAttention",
@@ -201,13 +275,13 @@ class FFNToAttention(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        session_ids: Input,
-        micro_batch_ids: Input,
-        token_ids: Input,
-        expert_offsets: Input,
-        actual_token_num: Input,
-        attn_rank_table: Input | None = None,
+        x: InputLike,
+        session_ids: InputLike,
+        micro_batch_ids: InputLike,
+        token_ids: InputLike,
+        expert_offsets: InputLike,
+        actual_token_num: InputLike,
+        attn_rank_table: InputLike | None = None,
         *,
         group: str,
         world_size: int,
@@ -232,7 +306,28 @@ class FFNToAttention(Op):
 
 
 class FfnWorkerBatching(Op):
-    """GE's FfnWorkerBatching op."""
+    """GE's FfnWorkerBatching op.
+
+    Args:
+        graph: the graph that gets the node
+        schedule_context: int8
+        expert_num: int; required
+        max_out_shape: list[int]; required
+        token_dtype: int; default 0
+        need_schedule: int; default 0
+        layer_num: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, int8
+        group_list: int64
+        session_ids: int32
+        micro_batch_ids: int32
+        token_ids: int32
+        expert_offsets: int32
+        dynamic_scale: float32
+        actual_token_num: int64
+    """
 
     signature = Signature(
         "FfnWorkerBatching",
@@ -268,7 +363,7 @@ class FfnWorkerBatching(Op):
     def __init__(
         self,
         graph: Graph,
-        schedule_context: Input,
+        schedule_context: InputLike,
         *,
         expert_num: int,
         max_out_shape: Sequence[int],
@@ -286,7 +381,18 @@ class FfnWorkerBatching(Op):
 
 
 class FfnWorkerScheduler(Op):
-    """GE's FfnWorkerScheduler op."""
+    """GE's FfnWorkerScheduler op.
+
+    Args:
+        graph: the graph that gets the node
+        schedule_context: int8
+        sync_group_size: int; default 1
+        execute_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        schedule_context: int8
+    """
 
     signature = Signature(
         "FfnWorkerScheduler",
@@ -304,7 +410,7 @@ class FfnWorkerScheduler(Op):
     def __init__(
         self,
         graph: Graph,
-        schedule_context: Input,
+        schedule_context: InputLike,
         *,
         sync_group_size: int = 1,
         execute_mode: int = 0,
@@ -316,7 +422,17 @@ class FfnWorkerScheduler(Op):
 
 
 class MoeComputeExpertTokens(Op):
-    """GE's MoeComputeExpertTokens op."""
+    """GE's MoeComputeExpertTokens op.
+
+    Args:
+        graph: the graph that gets the node
+        sorted_experts: int32
+        num_experts: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        total_rows_before_expert: int32
+    """
 
     signature = Signature(
         "MoeComputeExpertTokens",
@@ -331,7 +447,7 @@ class MoeComputeExpertTokens(Op):
     def __init__(
         self,
         graph: Graph,
-        sorted_experts: Input,
+        sorted_experts: InputLike,
         *,
         num_experts: int,
         name: str | None = None,
@@ -340,7 +456,40 @@ class MoeComputeExpertTokens(Op):
 
 
 class MoeDistributeCombine(Op):
-    """GE's MoeDistributeCombine op."""
+    """GE's MoeDistributeCombine op.
+
+    Args:
+        graph: the graph that gets the node
+        expand_x: float16, bfloat16
+        expert_ids: int32
+        expand_idx: int32
+        ep_send_counts: int32
+        expert_scales: float32
+        tp_send_counts: int32; optional
+        x_active_mask: bool; optional
+        activation_scale: float32; optional
+        weight_scale: float32; optional
+        group_list: int64; optional
+        expand_scales: float32; optional
+        group_ep: str; required
+        ep_world_size: int; required
+        ep_rank_id: int; required
+        moe_expert_num: int; required
+        group_tp: str; default ""
+        tp_world_size: int; default 0
+        tp_rank_id: int; default 0
+        expert_shard_type: int; default 0
+        shared_expert_num: int; default 1
+        shared_expert_rank_num: int; default 0
+        global_bs: int; default 0
+        out_dtype: int; default 0
+        comm_quant_mode: int; default 0
+        group_list_type: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: float16, bfloat16
+    """
 
     signature = Signature(
         "MoeDistributeCombine",
@@ -381,17 +530,17 @@ class MoeDistributeCombine(Op):
     def __init__(
         self,
         graph: Graph,
-        expand_x: Input,
-        expert_ids: Input,
-        expand_idx: Input,
-        ep_send_counts: Input,
-        expert_scales: Input,
-        tp_send_counts: Input | None = None,
-        x_active_mask: Input | None = None,
-        activation_scale: Input | None = None,
-        weight_scale: Input | None = None,
-        group_list: Input | None = None,
-        expand_scales: Input | None = None,
+        expand_x: InputLike,
+        expert_ids: InputLike,
+        expand_idx: InputLike,
+        ep_send_counts: InputLike,
+        expert_scales: InputLike,
+        tp_send_counts: InputLike | None = None,
+        x_active_mask: InputLike | None = None,
+        activation_scale: InputLike | None = None,
+        weight_scale: InputLike | None = None,
+        group_list: InputLike | None = None,
+        expand_scales: InputLike | None = None,
         *,
         group_ep: str,
         ep_world_size: int,
@@ -445,7 +594,53 @@ class MoeDistributeCombine(Op):
 
 
 class MoeDistributeCombineAddRmsNorm(Op):
-    """GE's MoeDistributeCombineAddRmsNorm op."""
+    """GE's MoeDistributeCombineAddRmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        expand_x: float16, bfloat16
+        expert_ids: int32
+        assist_info: int32
+        ep_send_counts: int32
+        expert_scales: float32
+        tp_send_counts: int32; optional
+        x_active_mask: bool; optional
+        activation_scale: float32; optional
+        weight_scale: float32; optional
+        group_list: int64; optional
+        expand_scales: float32; optional
+        shared_expert_x: bfloat16; optional
+        elastic_info: int32; optional
+        ori_x: bfloat16; optional
+        const_expert_alpha_1: bfloat16; optional
+        const_expert_alpha_2: bfloat16; optional
+        const_expert_v: bfloat16; optional
+        group_ep: str; required
+        ep_world_size: int; required
+        ep_rank_id: int; required
+        moe_expert_num: int; required
+        group_tp: str; default ""
+        tp_world_size: int; default 0
+        tp_rank_id: int; default 0
+        expert_shard_type: int; default 0
+        shared_expert_num: int; default 1
+        shared_expert_rank_num: int; default 0
+        global_bs: int; default 0
+        out_dtype: int; default 0
+        comm_quant_mode: int; default 0
+        group_list_type: int; default 0
+        comm_alg: str; default ""
+        norm_eps: float; default 1e-06
+        zero_expert_num: int; default 0
+        copy_expert_num: int; default 0
+        const_expert_num: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bfloat16
+        rstd: float32
+        x: bfloat16
+    """
 
     signature = Signature(
         "MoeDistributeCombineAddRmsNorm",
@@ -503,23 +698,23 @@ class MoeDistributeCombineAddRmsNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        expand_x: Input,
-        expert_ids: Input,
-        assist_info: Input,
-        ep_send_counts: Input,
-        expert_scales: Input,
-        tp_send_counts: Input | None = None,
-        x_active_mask: Input | None = None,
-        activation_scale: Input | None = None,
-        weight_scale: Input | None = None,
-        group_list: Input | None = None,
-        expand_scales: Input | None = None,
-        shared_expert_x: Input | None = None,
-        elastic_info: Input | None = None,
-        ori_x: Input | None = None,
-        const_expert_alpha_1: Input | None = None,
-        const_expert_alpha_2: Input | None = None,
-        const_expert_v: Input | None = None,
+        expand_x: InputLike,
+        expert_ids: InputLike,
+        assist_info: InputLike,
+        ep_send_counts: InputLike,
+        expert_scales: InputLike,
+        tp_send_counts: InputLike | None = None,
+        x_active_mask: InputLike | None = None,
+        activation_scale: InputLike | None = None,
+        weight_scale: InputLike | None = None,
+        group_list: InputLike | None = None,
+        expand_scales: InputLike | None = None,
+        shared_expert_x: InputLike | None = None,
+        elastic_info: InputLike | None = None,
+        ori_x: InputLike | None = None,
+        const_expert_alpha_1: InputLike | None = None,
+        const_expert_alpha_2: InputLike | None = None,
+        const_expert_v: InputLike | None = None,
         *,
         group_ep: str,
         ep_world_size: int,
@@ -589,7 +784,51 @@ class MoeDistributeCombineAddRmsNorm(Op):
 
 
 class MoeDistributeCombineV2(Op):
-    """GE's MoeDistributeCombineV2 op."""
+    """GE's MoeDistributeCombineV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        expand_x: float16, bfloat16, int32
+        expert_ids: int32
+        assist_info_for_combine: int32
+        ep_send_counts: int32
+        expert_scales: float32
+        tp_send_counts: int32; optional
+        x_active_mask: bool; optional
+        activation_scale: float32; optional
+        weight_scale: float32; optional
+        group_list: int64; optional
+        expand_scales: float32; optional
+        shared_expert_x: float16, bfloat16, int32; optional
+        elastic_info: int32; optional
+        ori_x: float16, bfloat16, int32; optional
+        const_expert_alpha_1: float16, bfloat16, int32; optional
+        const_expert_alpha_2: float16, bfloat16, int32; optional
+        const_expert_v: float16, bfloat16, int32; optional
+        performance_info: int64; optional
+        group_ep: str; required
+        ep_world_size: int; required
+        ep_rank_id: int; required
+        moe_expert_num: int; required
+        group_tp: str; default ""
+        tp_world_size: int; default 0
+        tp_rank_id: int; default 0
+        expert_shard_type: int; default 0
+        shared_expert_num: int; default 1
+        shared_expert_rank_num: int; default 0
+        global_bs: int; default 0
+        out_dtype: int; default 0
+        comm_quant_mode: int; default 0
+        group_list_type: int; default 0
+        comm_alg: str; default ""
+        zero_expert_num: int; default 0
+        copy_expert_num: int; default 0
+        const_expert_num: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: float16, bfloat16
+    """
 
     signature = Signature(
         "MoeDistributeCombineV2",
@@ -649,24 +888,24 @@ class MoeDistributeCombineV2(Op):
     def __init__(
         self,
         graph: Graph,
-        expand_x: Input,
-        expert_ids: Input,
-        assist_info_for_combine: Input,
-        ep_send_counts: Input,
-        expert_scales: Input,
-        tp_send_counts: Input | None = None,
-        x_active_mask: Input | None = None,
-        activation_scale: Input | None = None,
-        weight_scale: Input | None = None,
-        group_list: Input | None = None,
-        expand_scales: Input | None = None,
-        shared_expert_x: Input | None = None,
-        elastic_info: Input | None = None,
-        ori_x: Input | None = None,
-        const_expert_alpha_1: Input | None = None,
-        const_expert_alpha_2: Input | None = None,
-        const_expert_v: Input | None = None,
-        performance_info: Input | None = None,
+        expand_x: InputLike,
+        expert_ids: InputLike,
+        assist_info_for_combine: InputLike,
+        ep_send_counts: InputLike,
+        expert_scales: InputLike,
+        tp_send_counts: InputLike | None = None,
+        x_active_mask: InputLike | None = None,
+        activation_scale: InputLike | None = None,
+        weight_scale: InputLike | None = None,
+        group_list: InputLike | None = None,
+        expand_scales: InputLike | None = None,
+        shared_expert_x: InputLike | None = None,
+        elastic_info: InputLike | None = None,
+        ori_x: InputLike | None = None,
+        const_expert_alpha_1: InputLike | None = None,
+        const_expert_alpha_2: InputLike | None = None,
+        const_expert_v: InputLike | None = None,
+        performance_info: InputLike | None = None,
         *,
         group_ep: str,
         ep_world_size: int,
@@ -735,7 +974,39 @@ class MoeDistributeCombineV2(Op):
 
 
 class MoeDistributeDispatch(Op):
-    """GE's MoeDistributeDispatch op."""
+    """GE's MoeDistributeDispatch op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        expert_ids: int32
+        scales: float32; optional
+        x_active_mask: bool; optional
+        expert_scales: float32; optional
+        group_ep: str; required
+        ep_world_size: int; required
+        ep_rank_id: int; required
+        moe_expert_num: int; required
+        group_tp: str; default ""
+        tp_world_size: int; default 0
+        tp_rank_id: int; default 0
+        expert_shard_type: int; default 0
+        shared_expert_num: int; default 1
+        shared_expert_rank_num: int; default 0
+        quant_mode: int; default 0
+        global_bs: int; default 0
+        expert_token_nums_type: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expand_x: float16, bfloat16, int8
+        dynamic_scales: float32
+        expand_idx: int32
+        expert_token_nums: int64
+        ep_recv_count: int32
+        tp_recv_count: int32
+        expand_scales: float32
+    """
 
     signature = Signature(
         "MoeDistributeDispatch",
@@ -783,11 +1054,11 @@ class MoeDistributeDispatch(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        expert_ids: Input,
-        scales: Input | None = None,
-        x_active_mask: Input | None = None,
-        expert_scales: Input | None = None,
+        x: InputLike,
+        expert_ids: InputLike,
+        scales: InputLike | None = None,
+        x_active_mask: InputLike | None = None,
+        expert_scales: InputLike | None = None,
         *,
         group_ep: str,
         ep_world_size: int,
@@ -827,7 +1098,46 @@ class MoeDistributeDispatch(Op):
 
 
 class MoeDistributeDispatchV2(Op):
-    """GE's MoeDistributeDispatchV2 op."""
+    """GE's MoeDistributeDispatchV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        expert_ids: int32
+        scales: float32; optional
+        x_active_mask: bool; optional
+        expert_scales: float32; optional
+        elastic_info: int32; optional
+        performance_info: int64; optional
+        group_ep: str; required
+        ep_world_size: int; required
+        ep_rank_id: int; required
+        moe_expert_num: int; required
+        group_tp: str; default ""
+        tp_world_size: int; default 0
+        tp_rank_id: int; default 0
+        expert_shard_type: int; default 0
+        shared_expert_num: int; default 1
+        shared_expert_rank_num: int; default 0
+        quant_mode: int; default 0
+        global_bs: int; default 0
+        expert_token_nums_type: int; default 1
+        comm_alg: str; default ""
+        zero_expert_num: int; default 0
+        copy_expert_num: int; default 0
+        const_expert_num: int; default 0
+        y_dtype: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expand_x: float16, bfloat16, int8, hifloat8, float8_e5m2, float8_e4m3fn
+        dynamic_scales: float32, float8_e8m0
+        expand_idx: int32
+        expert_token_nums: int64
+        ep_recv_count: int32
+        tp_recv_count: int32
+        expand_scales: float32
+    """
 
     signature = Signature(
         "MoeDistributeDispatchV2",
@@ -892,13 +1202,13 @@ class MoeDistributeDispatchV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        expert_ids: Input,
-        scales: Input | None = None,
-        x_active_mask: Input | None = None,
-        expert_scales: Input | None = None,
-        elastic_info: Input | None = None,
-        performance_info: Input | None = None,
+        x: InputLike,
+        expert_ids: InputLike,
+        scales: InputLike | None = None,
+        x_active_mask: InputLike | None = None,
+        expert_scales: InputLike | None = None,
+        elastic_info: InputLike | None = None,
+        performance_info: InputLike | None = None,
         *,
         group_ep: str,
         ep_world_size: int,
@@ -956,7 +1266,26 @@ class MoeDistributeDispatchV2(Op):
 
 
 class MoeFFN(Op):
-    """GE's MoeFFN op."""
+    """GE's MoeFFN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, int8
+        expert_tokens: int64
+        weight1: float16, int8
+        bias1: float16, int32; optional
+        weight2: float16, int8; optional
+        bias2: float16, int32; optional
+        scale: float16, float32; optional
+        offset: float16, float32; optional
+        deq_scale1: uint64; optional
+        deq_scale2: uint64; optional
+        activation: str; default "gelu"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, int8
+    """
 
     signature = Signature(
         "MoeFFN",
@@ -981,16 +1310,16 @@ class MoeFFN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        expert_tokens: Input,
-        weight1: Input,
-        bias1: Input | None = None,
-        weight2: Input | None = None,
-        bias2: Input | None = None,
-        scale: Input | None = None,
-        offset: Input | None = None,
-        deq_scale1: Input | None = None,
-        deq_scale2: Input | None = None,
+        x: InputLike,
+        expert_tokens: InputLike,
+        weight1: InputLike,
+        bias1: InputLike | None = None,
+        weight2: InputLike | None = None,
+        bias2: InputLike | None = None,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
+        deq_scale1: InputLike | None = None,
+        deq_scale2: InputLike | None = None,
         *,
         activation: str = "gelu",
         name: str | None = None,
@@ -1015,7 +1344,22 @@ class MoeFFN(Op):
 
 
 class MoeFinalizeRouting(Op):
-    """GE's MoeFinalizeRouting op."""
+    """GE's MoeFinalizeRouting op.
+
+    Args:
+        graph: the graph that gets the node
+        expanded_x: float16, bfloat16, float32
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32; optional
+        bias: float16, bfloat16, float32
+        scales: float16, bfloat16, float32
+        expanded_row_idx: int32
+        expanded_expert_idx: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MoeFinalizeRouting",
@@ -1037,13 +1381,13 @@ class MoeFinalizeRouting(Op):
     def __init__(
         self,
         graph: Graph,
-        expanded_x: Input,
-        x1: Input,
-        x2: Input | None,
-        bias: Input,
-        scales: Input,
-        expanded_row_idx: Input,
-        expanded_expert_idx: Input,
+        expanded_x: InputLike,
+        x1: InputLike,
+        x2: InputLike | None,
+        bias: InputLike,
+        scales: InputLike,
+        expanded_row_idx: InputLike,
+        expanded_expert_idx: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1055,7 +1399,23 @@ class MoeFinalizeRouting(Op):
 
 
 class MoeFinalizeRoutingV2(Op):
-    """GE's MoeFinalizeRoutingV2 op."""
+    """GE's MoeFinalizeRoutingV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        expanded_x: float16, bfloat16, float32
+        expanded_row_idx: int32
+        x1: float16, bfloat16, float32; optional
+        x2: float16, bfloat16, float32; optional
+        bias: float16, bfloat16, float32; optional
+        scales: float16, bfloat16, float32; optional
+        expert_idx: int32; optional
+        drop_pad_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MoeFinalizeRoutingV2",
@@ -1077,13 +1437,13 @@ class MoeFinalizeRoutingV2(Op):
     def __init__(
         self,
         graph: Graph,
-        expanded_x: Input,
-        expanded_row_idx: Input,
-        x1: Input | None = None,
-        x2: Input | None = None,
-        bias: Input | None = None,
-        scales: Input | None = None,
-        expert_idx: Input | None = None,
+        expanded_x: InputLike,
+        expanded_row_idx: InputLike,
+        x1: InputLike | None = None,
+        x2: InputLike | None = None,
+        bias: InputLike | None = None,
+        scales: InputLike | None = None,
+        expert_idx: InputLike | None = None,
         *,
         drop_pad_mode: int = 0,
         name: str | None = None,
@@ -1097,7 +1457,28 @@ class MoeFinalizeRoutingV2(Op):
 
 
 class MoeGatingTopK(Op):
-    """GE's MoeGatingTopK op."""
+    """GE's MoeGatingTopK op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        k: int; required
+        k_group: int; default 1
+        group_count: int; default 1
+        group_select_mode: int; default 0
+        renorm: int; default 0
+        norm_type: int; default 0
+        out_flag: bool; default False
+        routed_scaling_factor: float; default 1.0
+        eps: float; default 1e-20
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        expert_idx: int32
+        y2: float32
+    """
 
     signature = Signature(
         "MoeGatingTopK",
@@ -1130,8 +1511,8 @@ class MoeGatingTopK(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        bias: Input | None = None,
+        x: InputLike,
+        bias: InputLike | None = None,
         *,
         k: int,
         k_group: int = 1,
@@ -1163,7 +1544,20 @@ class MoeGatingTopK(Op):
 
 
 class MoeGatingTopKSoftmax(Op):
-    """GE's MoeGatingTopKSoftmax op."""
+    """GE's MoeGatingTopKSoftmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        finished: bool; optional
+        k: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        expert_idx: int32
+        row_idx: int32
+    """
 
     signature = Signature(
         "MoeGatingTopKSoftmax",
@@ -1187,8 +1581,8 @@ class MoeGatingTopKSoftmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        finished: Input | None = None,
+        x: InputLike,
+        finished: InputLike | None = None,
         *,
         k: int,
         name: str | None = None,
@@ -1197,7 +1591,22 @@ class MoeGatingTopKSoftmax(Op):
 
 
 class MoeGatingTopKSoftmaxV2(Op):
-    """GE's MoeGatingTopKSoftmaxV2 op."""
+    """GE's MoeGatingTopKSoftmaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        finished: bool; optional
+        k: int; required
+        renorm: int; optional
+        output_softmax: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        expert_idx: int32
+        softmax_result: float32
+    """
 
     signature = Signature(
         "MoeGatingTopKSoftmaxV2",
@@ -1224,8 +1633,8 @@ class MoeGatingTopKSoftmaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        finished: Input | None = None,
+        x: InputLike,
+        finished: InputLike | None = None,
         *,
         k: int,
         renorm: int | None = None,
@@ -1236,7 +1645,21 @@ class MoeGatingTopKSoftmaxV2(Op):
 
 
 class MoeInitRouting(Op):
-    """GE's MoeInitRouting op."""
+    """GE's MoeInitRouting op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        row_idx: int32
+        expert_idx: int32
+        active_num: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expanded_x: float16, bfloat16, float32
+        expanded_row_idx: int32
+        expanded_expert_idx: int32
+    """
 
     signature = Signature(
         "MoeInitRouting",
@@ -1268,9 +1691,9 @@ class MoeInitRouting(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        row_idx: Input,
-        expert_idx: Input,
+        x: InputLike,
+        row_idx: InputLike,
+        expert_idx: InputLike,
         *,
         active_num: int,
         name: str | None = None,
@@ -1279,7 +1702,23 @@ class MoeInitRouting(Op):
 
 
 class MoeInitRoutingQuant(Op):
-    """GE's MoeInitRoutingQuant op."""
+    """GE's MoeInitRoutingQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        row_idx: int32
+        expert_idx: int32
+        active_num: int; required
+        scale: float; required
+        offset: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expanded_x: int8
+        expanded_row_idx: int32
+        expanded_expert_idx: int32
+    """
 
     signature = Signature(
         "MoeInitRoutingQuant",
@@ -1307,9 +1746,9 @@ class MoeInitRoutingQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        row_idx: Input,
-        expert_idx: Input,
+        x: InputLike,
+        row_idx: InputLike,
+        expert_idx: InputLike,
         *,
         active_num: int,
         scale: float,
@@ -1322,7 +1761,25 @@ class MoeInitRoutingQuant(Op):
 
 
 class MoeInitRoutingV2(Op):
-    """GE's MoeInitRoutingV2 op."""
+    """GE's MoeInitRoutingV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        row_idx: int32; optional
+        expert_idx: int32
+        active_num: int; default -1
+        expert_capacity: int; default -1
+        expert_num: int; default -1
+        expanded_expert_idx_flag: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        expanded_x: float16, bfloat16, float32
+        expanded_row_idx: int32
+        expanded_expert_idx: int32
+        expert_token_idx: int32
+    """
 
     signature = Signature(
         "MoeInitRoutingV2",
@@ -1353,9 +1810,9 @@ class MoeInitRoutingV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        row_idx: Input | None,
-        expert_idx: Input,
+        x: InputLike,
+        row_idx: InputLike | None,
+        expert_idx: InputLike,
         *,
         active_num: int = -1,
         expert_capacity: int = -1,
@@ -1372,7 +1829,23 @@ class MoeInitRoutingV2(Op):
 
 
 class MoeReRouting(Op):
-    """GE's MoeReRouting op."""
+    """GE's MoeReRouting op.
+
+    Args:
+        graph: the graph that gets the node
+        tokens: float16, int8, hifloat8, float4_e2m1, float4_e1m2
+        expert_token_num_per_rank: int32, int64
+        per_token_scales: float32; optional
+        expert_token_num_type: int; default 1
+        idx_type: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        permute_tokens: float16, int8, hifloat8, float4_e2m1, float4_e1m2
+        permute_per_token_scales: float32
+        permute_token_idx: int32
+        expert_token_num: int32, int64
+    """
 
     signature = Signature(
         "MoeReRouting",
@@ -1406,9 +1879,9 @@ class MoeReRouting(Op):
     def __init__(
         self,
         graph: Graph,
-        tokens: Input,
-        expert_token_num_per_rank: Input,
-        per_token_scales: Input | None = None,
+        tokens: InputLike,
+        expert_token_num_per_rank: InputLike,
+        per_token_scales: InputLike | None = None,
         *,
         expert_token_num_type: int = 1,
         idx_type: int = 0,
@@ -1423,7 +1896,19 @@ class MoeReRouting(Op):
 
 
 class MoeTutelCombineGates(Op):
-    """GE's MoeTutelCombineGates op."""
+    """GE's MoeTutelCombineGates op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        y_grad: float16, bfloat16, float32
+        indices: int32
+        locations: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gates_grad: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MoeTutelCombineGates",
@@ -1441,10 +1926,10 @@ class MoeTutelCombineGates(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y_grad: Input,
-        indices: Input,
-        locations: Input,
+        x: InputLike,
+        y_grad: InputLike,
+        indices: InputLike,
+        locations: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1452,7 +1937,19 @@ class MoeTutelCombineGates(Op):
 
 
 class MoeTutelCombineX(Op):
-    """GE's MoeTutelCombineX op."""
+    """GE's MoeTutelCombineX op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, bfloat16, float32
+        gates: float16, bfloat16, float32
+        indices: int32
+        locations: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MoeTutelCombineX",
@@ -1470,10 +1967,10 @@ class MoeTutelCombineX(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        gates: Input,
-        indices: Input,
-        locations: Input,
+        y_grad: InputLike,
+        gates: InputLike,
+        indices: InputLike,
+        locations: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1481,7 +1978,20 @@ class MoeTutelCombineX(Op):
 
 
 class MoeTutelDispatch(Op):
-    """GE's MoeTutelDispatch op."""
+    """GE's MoeTutelDispatch op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gates: float16, bfloat16, float32
+        indices: int32
+        locations: int32
+        capacity: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MoeTutelDispatch",
@@ -1500,10 +2010,10 @@ class MoeTutelDispatch(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gates: Input,
-        indices: Input,
-        locations: Input,
+        x: InputLike,
+        gates: InputLike,
+        indices: InputLike,
+        locations: InputLike,
         *,
         capacity: int,
         name: str | None = None,
@@ -1512,7 +2022,24 @@ class MoeTutelDispatch(Op):
 
 
 class MoeUpdateExpert(Op):
-    """GE's MoeUpdateExpert op."""
+    """GE's MoeUpdateExpert op.
+
+    Args:
+        graph: the graph that gets the node
+        expert_ids: int32, int64
+        eplb_table: int32
+        expert_scales: float16, bfloat16, float32; optional
+        pruning_threshold: float32; optional
+        active_mask: bool; optional
+        local_rank_id: int; default -1
+        world_size: int; default -1
+        balance_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        balanced_expert_ids: int32, int64
+        balanced_active_mask: bool
+    """
 
     signature = Signature(
         "MoeUpdateExpert",
@@ -1540,11 +2067,11 @@ class MoeUpdateExpert(Op):
     def __init__(
         self,
         graph: Graph,
-        expert_ids: Input,
-        eplb_table: Input,
-        expert_scales: Input | None = None,
-        pruning_threshold: Input | None = None,
-        active_mask: Input | None = None,
+        expert_ids: InputLike,
+        eplb_table: InputLike,
+        expert_scales: InputLike | None = None,
+        pruning_threshold: InputLike | None = None,
+        active_mask: InputLike | None = None,
         *,
         local_rank_id: int = -1,
         world_size: int = -1,

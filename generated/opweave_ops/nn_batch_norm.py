@@ -4,12 +4,30 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BNInference(Op):
-    """GE's BNInference op."""
+    """GE's BNInference op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        variance: float16, bfloat16, float32
+        momentum: float16, bfloat16, float32
+        scale: float16, bfloat16, float32; optional
+        offset: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-05
+        use_global_stats: bool; default True
+        mode: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BNInference",
@@ -35,12 +53,12 @@ class BNInference(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mean: Input,
-        variance: Input,
-        momentum: Input,
-        scale: Input | None = None,
-        offset: Input | None = None,
+        x: InputLike,
+        mean: InputLike,
+        variance: InputLike,
+        momentum: InputLike,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
         *,
         epsilon: float = 1e-05,
         use_global_stats: bool = True,
@@ -56,7 +74,24 @@ class BNInference(Op):
 
 
 class BNInferenceD(Op):
-    """GE's BNInferenceD op."""
+    """GE's BNInferenceD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        variance: float16, bfloat16, float32
+        scale: float16, bfloat16, float32; optional
+        b: float16, bfloat16, float32; optional
+        momentum: float; default 0.9
+        epsilon: float; default 1e-05
+        use_global_stats: bool; default True
+        mode: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BNInferenceD",
@@ -81,11 +116,11 @@ class BNInferenceD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mean: Input,
-        variance: Input,
-        scale: Input | None = None,
-        b: Input | None = None,
+        x: InputLike,
+        mean: InputLike,
+        variance: InputLike,
+        scale: InputLike | None = None,
+        b: InputLike | None = None,
         *,
         momentum: float = 0.9,
         epsilon: float = 1e-05,
@@ -102,7 +137,29 @@ class BNInferenceD(Op):
 
 
 class BatchNorm(Op):
-    """GE's BatchNorm op."""
+    """GE's BatchNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale: float32
+        offset: float32
+        mean: float32; optional
+        variance: float32; optional
+        epsilon: float; default 0.0001
+        data_format: one of "NCHW", "NHWC", "NCDHW", "NDHWC", "ND"; default "NHWC"
+        is_training: bool; default True
+        exponential_avg_factor: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+        reserve_space_3: float32
+    """
 
     signature = Signature(
         "BatchNorm",
@@ -149,14 +206,14 @@ class BatchNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        offset: Input,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        offset: InputLike,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         epsilon: float = 0.0001,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC", "NCDHW", "NDHWC", "ND"] = "NHWC",
         is_training: bool = True,
         exponential_avg_factor: float = 1.0,
         name: str | None = None,
@@ -170,7 +227,27 @@ class BatchNorm(Op):
 
 
 class BatchNorm3D(Op):
-    """GE's BatchNorm3D op."""
+    """GE's BatchNorm3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale: float32
+        offset: float32
+        mean: float32; optional
+        variance: float32; optional
+        epsilon: float; default 0.0001
+        data_format: str; default "NCDHW"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+    """
 
     signature = Signature(
         "BatchNorm3D",
@@ -204,11 +281,11 @@ class BatchNorm3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        offset: Input,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        offset: InputLike,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         epsilon: float = 0.0001,
         data_format: str = "NCDHW",
@@ -224,7 +301,27 @@ class BatchNorm3D(Op):
 
 
 class BatchNorm3DGrad(Op):
-    """GE's BatchNorm3DGrad op."""
+    """GE's BatchNorm3DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_backprop: float16, float32
+        x: float16, float32
+        scale: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+        epsilon: float; default 0.0001
+        data_format: str; default "NCDHW"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_backprop: float16, float32
+        scale_backprop: float32
+        offset_backprop: float32
+        reserve_space_4: float32
+        reserve_space_5: float32
+    """
 
     signature = Signature(
         "BatchNorm3DGrad",
@@ -258,11 +355,11 @@ class BatchNorm3DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_backprop: Input,
-        x: Input,
-        scale: Input,
-        reserve_space_1: Input,
-        reserve_space_2: Input,
+        y_backprop: InputLike,
+        x: InputLike,
+        scale: InputLike,
+        reserve_space_1: InputLike,
+        reserve_space_2: InputLike,
         *,
         epsilon: float = 0.0001,
         data_format: str = "NCDHW",
@@ -278,7 +375,27 @@ class BatchNorm3DGrad(Op):
 
 
 class BatchNormExt2(Op):
-    """GE's BatchNormExt2 op."""
+    """GE's BatchNormExt2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, float32
+        input_scale: float32
+        input_offset: float32
+        input_mean: float32; optional
+        input_variance: float32; optional
+        epsilon: float; default 0.0001
+        data_format: str; default "NHWC"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, float32
+        output_mean: float32
+        output_variance: float32
+        output_reserve_space_1: float32
+        output_reserve_space_2: float32
+    """
 
     signature = Signature(
         "BatchNormExt2",
@@ -312,11 +429,11 @@ class BatchNormExt2(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
-        input_scale: Input,
-        input_offset: Input,
-        input_mean: Input | None = None,
-        input_variance: Input | None = None,
+        input_x: InputLike,
+        input_scale: InputLike,
+        input_offset: InputLike,
+        input_mean: InputLike | None = None,
+        input_variance: InputLike | None = None,
         *,
         epsilon: float = 0.0001,
         data_format: str = "NHWC",
@@ -332,7 +449,28 @@ class BatchNormExt2(Op):
 
 
 class BatchNormGrad(Op):
-    """GE's BatchNormGrad op."""
+    """GE's BatchNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_backprop: float16, float32
+        x: float16, float32
+        scale: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+        reserve_space_3: float32; optional
+        epsilon: float; default 0.0001
+        data_format: one of "NCHW", "NHWC", "NCDHW", "NDHWC", "ND"; default "NHWC"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_backprop: float16, float32
+        scale_backprop: float32
+        offset_backprop: float32
+        reserve_space_4: float32
+        reserve_space_5: float32
+    """
 
     signature = Signature(
         "BatchNormGrad",
@@ -378,15 +516,15 @@ class BatchNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_backprop: Input,
-        x: Input,
-        scale: Input,
-        reserve_space_1: Input,
-        reserve_space_2: Input,
-        reserve_space_3: Input | None = None,
+        y_backprop: InputLike,
+        x: InputLike,
+        scale: InputLike,
+        reserve_space_1: InputLike,
+        reserve_space_2: InputLike,
+        reserve_space_3: InputLike | None = None,
         *,
         epsilon: float = 0.0001,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC", "NCDHW", "NDHWC", "ND"] = "NHWC",
         is_training: bool = True,
         name: str | None = None,
     ) -> None:
@@ -399,7 +537,27 @@ class BatchNormGrad(Op):
 
 
 class BatchNormGradExt2(Op):
-    """GE's BatchNormGradExt2 op."""
+    """GE's BatchNormGradExt2 op.
+
+    Args:
+        graph: the graph that gets the node
+        y_backprop: float16, float32
+        x: float16, float32
+        scale: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+        epsilon: float; default 0.0001
+        data_format: str; default "NHWC"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_backprop: float16, float32
+        scale_backprop: float32
+        offset_backprop: float32
+        reserve_space_3: float32
+        reserve_space_4: float32
+    """
 
     signature = Signature(
         "BatchNormGradExt2",
@@ -433,11 +591,11 @@ class BatchNormGradExt2(Op):
     def __init__(
         self,
         graph: Graph,
-        y_backprop: Input,
-        x: Input,
-        scale: Input,
-        reserve_space_1: Input,
-        reserve_space_2: Input,
+        y_backprop: InputLike,
+        x: InputLike,
+        scale: InputLike,
+        reserve_space_1: InputLike,
+        reserve_space_2: InputLike,
         *,
         epsilon: float = 0.0001,
         data_format: str = "NHWC",
@@ -453,7 +611,26 @@ class BatchNormGradExt2(Op):
 
 
 class BatchNormGradV3(Op):
-    """GE's BatchNormGradV3 op."""
+    """GE's BatchNormGradV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        weight: float16, bfloat16, float32
+        running_mean: float16, bfloat16, float32
+        running_var: float16, bfloat16, float32
+        save_mean: float32
+        save_rstd: float32
+        is_training: bool; default True
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dweight: float16, bfloat16, float32
+        dbias: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BatchNormGradV3",
@@ -484,13 +661,13 @@ class BatchNormGradV3(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        weight: Input,
-        running_mean: Input,
-        running_var: Input,
-        save_mean: Input,
-        save_rstd: Input,
+        dy: InputLike,
+        x: InputLike,
+        weight: InputLike,
+        running_mean: InputLike,
+        running_var: InputLike,
+        save_mean: InputLike,
+        save_rstd: InputLike,
         *,
         is_training: bool = True,
         epsilon: float = 1e-05,
@@ -505,7 +682,27 @@ class BatchNormGradV3(Op):
 
 
 class BatchNormV3(Op):
-    """GE's BatchNormV3 op."""
+    """GE's BatchNormV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        weight: float16, bfloat16, float32
+        bias: float16, bfloat16, float32
+        running_mean: float32
+        running_var: float32
+        epsilon: float; default 1e-05
+        momentum: float; default 0.1
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        running_mean: float32
+        running_var: float32
+        save_mean: float32
+        save_rstd: float32
+    """
 
     signature = Signature(
         "BatchNormV3",
@@ -539,11 +736,11 @@ class BatchNormV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight: Input,
-        bias: Input,
-        running_mean: Input,
-        running_var: Input,
+        x: InputLike,
+        weight: InputLike,
+        bias: InputLike,
+        running_mean: InputLike,
+        running_var: InputLike,
         *,
         epsilon: float = 1e-05,
         momentum: float = 0.1,
@@ -559,7 +756,18 @@ class BatchNormV3(Op):
 
 
 class L2Normalize(Op):
-    """GE's L2Normalize op."""
+    """GE's L2Normalize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        axis: list[int]; default []
+        eps: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "L2Normalize",
@@ -577,7 +785,7 @@ class L2Normalize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: Sequence[int] = (),
         eps: float = 0.0001,
@@ -587,7 +795,20 @@ class L2Normalize(Op):
 
 
 class L2NormalizeGrad(Op):
-    """GE's L2NormalizeGrad op."""
+    """GE's L2NormalizeGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        y: float16, float32
+        dy: float16, float32
+        dim: list[int]; default []
+        eps: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32
+    """
 
     signature = Signature(
         "L2NormalizeGrad",
@@ -609,9 +830,9 @@ class L2NormalizeGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y: Input,
-        dy: Input,
+        x: InputLike,
+        y: InputLike,
+        dy: InputLike,
         *,
         dim: Sequence[int] = (),
         eps: float = 0.0001,
@@ -621,7 +842,18 @@ class L2NormalizeGrad(Op):
 
 
 class SyncBNTrainingUpdate(Op):
-    """GE's SyncBNTrainingUpdate op."""
+    """GE's SyncBNTrainingUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        mean: float16, bfloat16, float32
+        running_mean: float16, bfloat16, float32
+        momentum: float; default 0.1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        running_mean_update: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SyncBNTrainingUpdate",
@@ -638,8 +870,8 @@ class SyncBNTrainingUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        mean: Input,
-        running_mean: Input,
+        mean: InputLike,
+        running_mean: InputLike,
         *,
         momentum: float = 0.1,
         name: str | None = None,
@@ -648,7 +880,22 @@ class SyncBNTrainingUpdate(Op):
 
 
 class SyncBatchNormBackwardElemt(Op):
-    """GE's SyncBatchNormBackwardElemt op."""
+    """GE's SyncBatchNormBackwardElemt op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_output: float16, bfloat16, float32
+        save_input: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        invstd: float16, bfloat16, float32
+        weight: float16, bfloat16, float32
+        mean_dy: float16, bfloat16, float32
+        mean_dy_xmu: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_input: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SyncBatchNormBackwardElemt",
@@ -669,13 +916,13 @@ class SyncBatchNormBackwardElemt(Op):
     def __init__(
         self,
         graph: Graph,
-        grad_output: Input,
-        save_input: Input,
-        mean: Input,
-        invstd: Input,
-        weight: Input,
-        mean_dy: Input,
-        mean_dy_xmu: Input,
+        grad_output: InputLike,
+        save_input: InputLike,
+        mean: InputLike,
+        invstd: InputLike,
+        weight: InputLike,
+        mean_dy: InputLike,
+        mean_dy_xmu: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -687,7 +934,20 @@ class SyncBatchNormBackwardElemt(Op):
 
 
 class SyncBatchNormBackwardReduce(Op):
-    """GE's SyncBatchNormBackwardReduce op."""
+    """GE's SyncBatchNormBackwardReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        sum_dy: float16, bfloat16, float32
+        sum_dy_dx_pad: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        invert_std: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum_dy_xmu: float16, bfloat16, float32
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SyncBatchNormBackwardReduce",
@@ -709,10 +969,10 @@ class SyncBatchNormBackwardReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        sum_dy: Input,
-        sum_dy_dx_pad: Input,
-        mean: Input,
-        invert_std: Input,
+        sum_dy: InputLike,
+        sum_dy_dx_pad: InputLike,
+        mean: InputLike,
+        invert_std: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -720,7 +980,25 @@ class SyncBatchNormBackwardReduce(Op):
 
 
 class SyncBatchNormGatherStats(Op):
-    """GE's SyncBatchNormGatherStats op."""
+    """GE's SyncBatchNormGatherStats op.
+
+    Args:
+        graph: the graph that gets the node
+        total_sum: float16, float32
+        total_square_sum: float16, float32
+        sample_count: int32
+        mean: float16, float32
+        variance: float16, float32
+        momentum: float; default 0.1
+        eps: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        batch_mean: float16, float32
+        batch_invstd: float16, float32
+        mean: float16, float32
+        variance: float16, float32
+    """
 
     signature = Signature(
         "SyncBatchNormGatherStats",
@@ -751,11 +1029,11 @@ class SyncBatchNormGatherStats(Op):
     def __init__(
         self,
         graph: Graph,
-        total_sum: Input,
-        total_square_sum: Input,
-        sample_count: Input,
-        mean: Input,
-        variance: Input,
+        total_sum: InputLike,
+        total_square_sum: InputLike,
+        sample_count: InputLike,
+        mean: InputLike,
+        variance: InputLike,
         *,
         momentum: float = 0.1,
         eps: float = 1e-05,
@@ -770,7 +1048,24 @@ class SyncBatchNormGatherStats(Op):
 
 
 class SyncBatchNormGatherStatsWithCounts(Op):
-    """GE's SyncBatchNormGatherStatsWithCounts op."""
+    """GE's SyncBatchNormGatherStatsWithCounts op.
+
+    Args:
+        graph: the graph that gets the node
+        mean_all: float16, bfloat16, float32
+        invert_std_all: float16, bfloat16, float32
+        count_all: float16, bfloat16, float32
+        mean_broadcast: float16, bfloat16, float32
+        count_sum: float16, bfloat16, float32
+        running_var: float16, bfloat16, float32
+        momentum: float; default 0.1
+        epsilon: float; default 0.001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        invert_std: float16, bfloat16, float32
+        running_var_update: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SyncBatchNormGatherStatsWithCounts",
@@ -798,12 +1093,12 @@ class SyncBatchNormGatherStatsWithCounts(Op):
     def __init__(
         self,
         graph: Graph,
-        mean_all: Input,
-        invert_std_all: Input,
-        count_all: Input,
-        mean_broadcast: Input,
-        count_sum: Input,
-        running_var: Input,
+        mean_all: InputLike,
+        invert_std_all: InputLike,
+        count_all: InputLike,
+        mean_broadcast: InputLike,
+        count_sum: InputLike,
+        running_var: InputLike,
         *,
         momentum: float = 0.1,
         epsilon: float = 0.001,

@@ -4,12 +4,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class ActiveRotatedFilter(Op):
-    """GE's ActiveRotatedFilter op."""
+    """GE's ActiveRotatedFilter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        indices: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "ActiveRotatedFilter",
@@ -23,13 +34,23 @@ class ActiveRotatedFilter(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, indices: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, indices: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, indices))
 
 
 class ActiveRotatedFilterGrad(Op):
-    """GE's ActiveRotatedFilterGrad op."""
+    """GE's ActiveRotatedFilterGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32, int32
+        indices: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32, int32
+    """
 
     signature = Signature(
         "ActiveRotatedFilterGrad",
@@ -43,13 +64,30 @@ class ActiveRotatedFilterGrad(Op):
     x_grad = Output(0)
 
     def __init__(
-        self, graph: Graph, y_grad: Input, indices: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        y_grad: InputLike,
+        indices: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (y_grad, indices))
 
 
 class AnchorResponseFlags(Op):
-    """GE's AnchorResponseFlags op."""
+    """GE's AnchorResponseFlags op.
+
+    Args:
+        graph: the graph that gets the node
+        gt_bboxes: float32
+        featmap_size: list[int]; required
+        strides: list[int]; required
+        num_base_anchors: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        flags: uint8
+    """
 
     signature = Signature(
         "AnchorResponseFlags",
@@ -67,7 +105,7 @@ class AnchorResponseFlags(Op):
     def __init__(
         self,
         graph: Graph,
-        gt_bboxes: Input,
+        gt_bboxes: InputLike,
         *,
         featmap_size: Sequence[int],
         strides: Sequence[int],
@@ -80,7 +118,17 @@ class AnchorResponseFlags(Op):
 
 
 class BalanceRois(Op):
-    """GE's BalanceRois op."""
+    """GE's BalanceRois op.
+
+    Args:
+        graph: the graph that gets the node
+        rois: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        balance_rois: float16, float32
+        index: int32
+    """
 
     signature = Signature(
         "BalanceRois",
@@ -94,12 +142,27 @@ class BalanceRois(Op):
     balance_rois = Output(0)
     index = Output(1)
 
-    def __init__(self, graph: Graph, rois: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, rois: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (rois,))
 
 
 class BallQuery(Op):
-    """GE's BallQuery op."""
+    """GE's BallQuery op.
+
+    Args:
+        graph: the graph that gets the node
+        xyz: float16, float32
+        center_xyz: float16, float32
+        min_radius: float; required
+        max_radius: float; required
+        sample_num: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        idx: int32
+    """
 
     signature = Signature(
         "BallQuery",
@@ -120,8 +183,8 @@ class BallQuery(Op):
     def __init__(
         self,
         graph: Graph,
-        xyz: Input,
-        center_xyz: Input,
+        xyz: InputLike,
+        center_xyz: InputLike,
         *,
         min_radius: float,
         max_radius: float,
@@ -134,7 +197,29 @@ class BallQuery(Op):
 
 
 class BatchMultiClassNonMaxSuppression(Op):
-    """GE's BatchMultiClassNonMaxSuppression op."""
+    """GE's BatchMultiClassNonMaxSuppression op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16
+        scores: float16
+        clip_window: float16; optional
+        num_valid_boxes: int32; optional
+        score_threshold: float; required
+        iou_threshold: float; required
+        max_size_per_class: int; required
+        max_total_size: int; required
+        change_coordinate_frame: bool; default False
+        transpose_box: bool; default False
+        image_size: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        nmsed_boxes: float16
+        nmsed_scores: float16
+        nmsed_classes: float16
+        nmsed_num: int32
+    """
 
     signature = Signature(
         "BatchMultiClassNonMaxSuppression",
@@ -169,10 +254,10 @@ class BatchMultiClassNonMaxSuppression(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        clip_window: Input | None = None,
-        num_valid_boxes: Input | None = None,
+        boxes: InputLike,
+        scores: InputLike,
+        clip_window: InputLike | None = None,
+        num_valid_boxes: InputLike | None = None,
         *,
         score_threshold: float,
         iou_threshold: float,
@@ -200,7 +285,21 @@ class BatchMultiClassNonMaxSuppression(Op):
 
 
 class BoundingBoxDecode(Op):
-    """GE's BoundingBoxDecode op."""
+    """GE's BoundingBoxDecode op.
+
+    Args:
+        graph: the graph that gets the node
+        rois: float16, float32
+        deltas: float16, float32
+        means: list[float]; default [0.0, 0.0, 0.0, 0.0]
+        stds: list[float]; default [1.0, 1.0, 1.0, 1.0]
+        max_shape: list[int]; required
+        wh_ratio_clip: float; default 0.016
+        name: the node's name; default: made from its type
+
+    Outputs:
+        bboxes: float16, float32
+    """
 
     signature = Signature(
         "BoundingBoxDecode",
@@ -223,8 +322,8 @@ class BoundingBoxDecode(Op):
     def __init__(
         self,
         graph: Graph,
-        rois: Input,
-        deltas: Input,
+        rois: InputLike,
+        deltas: InputLike,
         *,
         means: Sequence[float] = (0.0, 0.0, 0.0, 0.0),
         stds: Sequence[float] = (1.0, 1.0, 1.0, 1.0),
@@ -238,7 +337,19 @@ class BoundingBoxDecode(Op):
 
 
 class BoundingBoxEncode(Op):
-    """GE's BoundingBoxEncode op."""
+    """GE's BoundingBoxEncode op.
+
+    Args:
+        graph: the graph that gets the node
+        anchor_box: float16, float32
+        ground_truth_box: float16, float32
+        means: list[float]; default [0.0, 0.0, 0.0, 0.0]
+        stds: list[float]; default [1.0, 1.0, 1.0, 1.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        delats: float16, float32
+    """
 
     signature = Signature(
         "BoundingBoxEncode",
@@ -259,8 +370,8 @@ class BoundingBoxEncode(Op):
     def __init__(
         self,
         graph: Graph,
-        anchor_box: Input,
-        ground_truth_box: Input,
+        anchor_box: InputLike,
+        ground_truth_box: InputLike,
         *,
         means: Sequence[float] = (0.0, 0.0, 0.0, 0.0),
         stds: Sequence[float] = (1.0, 1.0, 1.0, 1.0),
@@ -270,7 +381,22 @@ class BoundingBoxEncode(Op):
 
 
 class CIoU(Op):
-    """GE's CIoU op."""
+    """GE's CIoU op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        trans: bool; default False
+        is_cross: bool; default True
+        mode: str; default "iou"
+        atan_sub_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlap: float16, float32
+        atan_sub: float16, float32
+    """
 
     signature = Signature(
         "CIoU",
@@ -296,8 +422,8 @@ class CIoU(Op):
     def __init__(
         self,
         graph: Graph,
-        bboxes: Input,
-        gtboxes: Input,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
         trans: bool = False,
         is_cross: bool = True,
@@ -311,7 +437,23 @@ class CIoU(Op):
 
 
 class CIoUGrad(Op):
-    """GE's CIoUGrad op."""
+    """GE's CIoUGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        atan_sub: float16, float32
+        trans: bool; default False
+        is_cross: bool; default True
+        mode: str; default "iou"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dbboxes: float16, float32
+        dgtboxes: float16, float32
+    """
 
     signature = Signature(
         "CIoUGrad",
@@ -338,10 +480,10 @@ class CIoUGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        bboxes: Input,
-        gtboxes: Input,
-        atan_sub: Input,
+        dy: InputLike,
+        bboxes: InputLike,
+        gtboxes: InputLike,
+        atan_sub: InputLike,
         *,
         trans: bool = False,
         is_cross: bool = True,
@@ -354,7 +496,17 @@ class CIoUGrad(Op):
 
 
 class CheckValid(Op):
-    """GE's CheckValid op."""
+    """GE's CheckValid op.
+
+    Args:
+        graph: the graph that gets the node
+        bbox_tensor: float16, float32
+        img_metas: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        valid_tensor: int8
+    """
 
     signature = Signature(
         "CheckValid",
@@ -371,8 +523,8 @@ class CheckValid(Op):
     def __init__(
         self,
         graph: Graph,
-        bbox_tensor: Input,
-        img_metas: Input,
+        bbox_tensor: InputLike,
+        img_metas: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -380,7 +532,17 @@ class CheckValid(Op):
 
 
 class ClipBoxes(Op):
-    """GE's ClipBoxes op."""
+    """GE's ClipBoxes op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes_input: float16
+        img_size: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        boxes_output: float16
+    """
 
     signature = Signature(
         "ClipBoxes",
@@ -393,8 +555,8 @@ class ClipBoxes(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes_input: Input,
-        img_size: Input,
+        boxes_input: InputLike,
+        img_size: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -402,7 +564,17 @@ class ClipBoxes(Op):
 
 
 class ClipBoxesD(Op):
-    """GE's ClipBoxesD op."""
+    """GE's ClipBoxesD op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes_input: float16
+        img_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        boxes_output: float16
+    """
 
     signature = Signature(
         "ClipBoxesD",
@@ -416,7 +588,7 @@ class ClipBoxesD(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes_input: Input,
+        boxes_input: InputLike,
         *,
         img_size: Sequence[int],
         name: str | None = None,
@@ -425,7 +597,20 @@ class ClipBoxesD(Op):
 
 
 class CorrectBBox(Op):
-    """GE's CorrectBBox op."""
+    """GE's CorrectBBox op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        grid: float16
+        anchor_grid: float16
+        stride: int; required
+        yolo_version: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "CorrectBBox",
@@ -443,9 +628,9 @@ class CorrectBBox(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grid: Input,
-        anchor_grid: Input,
+        x: InputLike,
+        grid: InputLike,
+        anchor_grid: InputLike,
         *,
         stride: int,
         yolo_version: str,
@@ -455,7 +640,20 @@ class CorrectBBox(Op):
 
 
 class DIoU(Op):
-    """GE's DIoU op."""
+    """GE's DIoU op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        trans: bool; default False
+        is_cross: bool; default True
+        mode: str; default "iou"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlap: float16, float32
+    """
 
     signature = Signature(
         "DIoU",
@@ -476,8 +674,8 @@ class DIoU(Op):
     def __init__(
         self,
         graph: Graph,
-        bboxes: Input,
-        gtboxes: Input,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
         trans: bool = False,
         is_cross: bool = True,
@@ -488,7 +686,22 @@ class DIoU(Op):
 
 
 class DIoUGrad(Op):
-    """GE's DIoUGrad op."""
+    """GE's DIoUGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        trans: bool; default False
+        is_cross: bool; default True
+        mode: str; default "iou"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dbboxes: float16, float32
+        dgtboxes: float16, float32
+    """
 
     signature = Signature(
         "DIoUGrad",
@@ -514,9 +727,9 @@ class DIoUGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        bboxes: Input,
-        gtboxes: Input,
+        dy: InputLike,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
         trans: bool = False,
         is_cross: bool = True,
@@ -527,7 +740,18 @@ class DIoUGrad(Op):
 
 
 class DecodeBbox(Op):
-    """GE's DecodeBbox op."""
+    """GE's DecodeBbox op.
+
+    Args:
+        graph: the graph that gets the node
+        box_predictions: float16
+        anchors: float16
+        decode_clip: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        decoded_boxes: float16
+    """
 
     signature = Signature(
         "DecodeBbox",
@@ -541,8 +765,8 @@ class DecodeBbox(Op):
     def __init__(
         self,
         graph: Graph,
-        box_predictions: Input,
-        anchors: Input,
+        box_predictions: InputLike,
+        anchors: InputLike,
         *,
         decode_clip: float,
         name: str | None = None,
@@ -551,7 +775,20 @@ class DecodeBbox(Op):
 
 
 class DecodeBboxV2(Op):
-    """GE's DecodeBboxV2 op."""
+    """GE's DecodeBboxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        anchors: float16, float32
+        scales: list[float]; default [1.0, 1.0, 1.0, 1.0]
+        decode_clip: float; default 0.0
+        reversed_box: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "DecodeBboxV2",
@@ -572,8 +809,8 @@ class DecodeBboxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        anchors: Input,
+        boxes: InputLike,
+        anchors: InputLike,
         *,
         scales: Sequence[float] = (1.0, 1.0, 1.0, 1.0),
         decode_clip: float = 0.0,
@@ -586,7 +823,17 @@ class DecodeBboxV2(Op):
 
 
 class DecodeBoundariesTarget(Op):
-    """GE's DecodeBoundariesTarget op."""
+    """GE's DecodeBoundariesTarget op.
+
+    Args:
+        graph: the graph that gets the node
+        boundary_predictions: float16
+        anchors: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        boundary_encoded: float16
+    """
 
     signature = Signature(
         "DecodeBoundariesTarget",
@@ -602,8 +849,8 @@ class DecodeBoundariesTarget(Op):
     def __init__(
         self,
         graph: Graph,
-        boundary_predictions: Input,
-        anchors: Input,
+        boundary_predictions: InputLike,
+        anchors: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -611,7 +858,17 @@ class DecodeBoundariesTarget(Op):
 
 
 class DecodeCornerpointsTargetBG(Op):
-    """GE's DecodeCornerpointsTargetBG op."""
+    """GE's DecodeCornerpointsTargetBG op.
+
+    Args:
+        graph: the graph that gets the node
+        keypoints_prediction: float16
+        anchors: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        keypoints_decoded: float16
+    """
 
     signature = Signature(
         "DecodeCornerpointsTargetBG",
@@ -627,8 +884,8 @@ class DecodeCornerpointsTargetBG(Op):
     def __init__(
         self,
         graph: Graph,
-        keypoints_prediction: Input,
-        anchors: Input,
+        keypoints_prediction: InputLike,
+        anchors: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -636,7 +893,17 @@ class DecodeCornerpointsTargetBG(Op):
 
 
 class DecodeCornerpointsTargetWrtCenterV1(Op):
-    """GE's DecodeCornerpointsTargetWrtCenterV1 op."""
+    """GE's DecodeCornerpointsTargetWrtCenterV1 op.
+
+    Args:
+        graph: the graph that gets the node
+        keypoints_prediction: float16
+        anchors: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        keypoints_decoded: float16
+    """
 
     signature = Signature(
         "DecodeCornerpointsTargetWrtCenterV1",
@@ -652,8 +919,8 @@ class DecodeCornerpointsTargetWrtCenterV1(Op):
     def __init__(
         self,
         graph: Graph,
-        keypoints_prediction: Input,
-        anchors: Input,
+        keypoints_prediction: InputLike,
+        anchors: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -661,7 +928,17 @@ class DecodeCornerpointsTargetWrtCenterV1(Op):
 
 
 class DecodeWheelsTarget(Op):
-    """GE's DecodeWheelsTarget op."""
+    """GE's DecodeWheelsTarget op.
+
+    Args:
+        graph: the graph that gets the node
+        boundary_predictions: float16
+        anchors: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        boundary_encoded: float16
+    """
 
     signature = Signature(
         "DecodeWheelsTarget",
@@ -677,8 +954,8 @@ class DecodeWheelsTarget(Op):
     def __init__(
         self,
         graph: Graph,
-        boundary_predictions: Input,
-        anchors: Input,
+        boundary_predictions: InputLike,
+        anchors: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -686,7 +963,22 @@ class DecodeWheelsTarget(Op):
 
 
 class DeformableRoiPool(Op):
-    """GE's DeformableRoiPool op."""
+    """GE's DeformableRoiPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        rois: float16, float32
+        offset: float16, float32; optional
+        spatial_scale: float; default 1.0
+        output_size: list[int]; required
+        sampling_ratio: int; default 0
+        gamma: float; default 0.1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "DeformableRoiPool",
@@ -709,9 +1001,9 @@ class DeformableRoiPool(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
-        offset: Input | None = None,
+        x: InputLike,
+        rois: InputLike,
+        offset: InputLike | None = None,
         *,
         spatial_scale: float = 1.0,
         output_size: Sequence[int],
@@ -728,7 +1020,24 @@ class DeformableRoiPool(Op):
 
 
 class DeformableRoiPoolGrad(Op):
-    """GE's DeformableRoiPoolGrad op."""
+    """GE's DeformableRoiPoolGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float32
+        x: float32
+        rois: float32
+        offset: float32; optional
+        output_size: list[int]; required
+        spatial_scale: float; default 1.0
+        sampling_ratio: int; default 0
+        gamma: float; default 0.1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float32
+        grad_offset: float32
+    """
 
     signature = Signature(
         "DeformableRoiPoolGrad",
@@ -753,10 +1062,10 @@ class DeformableRoiPoolGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        rois: Input,
-        offset: Input | None = None,
+        grad: InputLike,
+        x: InputLike,
+        rois: InputLike,
+        offset: InputLike | None = None,
         *,
         output_size: Sequence[int],
         spatial_scale: float = 1.0,
@@ -773,7 +1082,25 @@ class DeformableRoiPoolGrad(Op):
 
 
 class FSRDetectionOutput(Op):
-    """GE's FSRDetectionOutput op."""
+    """GE's FSRDetectionOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        rois: float16, float32
+        bbox_delta: float16, float32
+        score: float16, float32
+        im_info: float16, float32
+        actual_rois_num: int32; optional
+        batch_rois: int; default 1
+        num_classes: int; required
+        score_threshold: float; required
+        iou_threshold: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        actual_bbox_num: int32
+        box: float16, float32
+    """
 
     signature = Signature(
         "FSRDetectionOutput",
@@ -802,11 +1129,11 @@ class FSRDetectionOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        rois: Input,
-        bbox_delta: Input,
-        score: Input,
-        im_info: Input,
-        actual_rois_num: Input | None = None,
+        rois: InputLike,
+        bbox_delta: InputLike,
+        score: InputLike,
+        im_info: InputLike,
+        actual_rois_num: InputLike | None = None,
         *,
         batch_rois: int = 1,
         num_classes: int,
@@ -823,7 +1150,22 @@ class FSRDetectionOutput(Op):
 
 
 class FastrcnnPredictions(Op):
-    """GE's FastrcnnPredictions op."""
+    """GE's FastrcnnPredictions op.
+
+    Args:
+        graph: the graph that gets the node
+        rois: float16
+        score: float16
+        nms_threshold: float; required
+        score_threshold: float; required
+        k: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sorted_rois: float16
+        sorted_scores: float16
+        sorted_classes: float16
+    """
 
     signature = Signature(
         "FastrcnnPredictions",
@@ -847,8 +1189,8 @@ class FastrcnnPredictions(Op):
     def __init__(
         self,
         graph: Graph,
-        rois: Input,
-        score: Input,
+        rois: InputLike,
+        score: InputLike,
         *,
         nms_threshold: float,
         score_threshold: float,
@@ -861,7 +1203,20 @@ class FastrcnnPredictions(Op):
 
 
 class GIoU(Op):
-    """GE's GIoU op."""
+    """GE's GIoU op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        trans: bool; default False
+        is_cross: bool; default True
+        mode: str; default "iou"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlap: float16, float32
+    """
 
     signature = Signature(
         "GIoU",
@@ -882,8 +1237,8 @@ class GIoU(Op):
     def __init__(
         self,
         graph: Graph,
-        bboxes: Input,
-        gtboxes: Input,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
         trans: bool = False,
         is_cross: bool = True,
@@ -894,7 +1249,22 @@ class GIoU(Op):
 
 
 class GIoUGrad(Op):
-    """GE's GIoUGrad op."""
+    """GE's GIoUGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        trans: bool; default False
+        is_cross: bool; default True
+        mode: str; default "iou"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dbboxes: float16, float32
+        dgtboxes: float16, float32
+    """
 
     signature = Signature(
         "GIoUGrad",
@@ -920,9 +1290,9 @@ class GIoUGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        bboxes: Input,
-        gtboxes: Input,
+        dy: InputLike,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
         trans: bool = False,
         is_cross: bool = True,
@@ -933,7 +1303,26 @@ class GIoUGrad(Op):
 
 
 class GridAssignPositive(Op):
-    """GE's GridAssignPositive op."""
+    """GE's GridAssignPositive op.
+
+    Args:
+        graph: the graph that gets the node
+        assigned_gt_inds: float16, float32
+        overlaps: float16, float32
+        box_responsible_flags: uint8
+        max_overlaps: float16, float32
+        argmax_overlaps: int32
+        gt_max_overlaps: float16, float32
+        gt_argmax_overlaps: int32
+        num_gts: int32
+        pos_iou_thr: float; required
+        min_pos_iou: float; required
+        gt_max_assign_all: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        assigned_gt_inds_pos: float16, float32
+    """
 
     signature = Signature(
         "GridAssignPositive",
@@ -960,14 +1349,14 @@ class GridAssignPositive(Op):
     def __init__(
         self,
         graph: Graph,
-        assigned_gt_inds: Input,
-        overlaps: Input,
-        box_responsible_flags: Input,
-        max_overlaps: Input,
-        argmax_overlaps: Input,
-        gt_max_overlaps: Input,
-        gt_argmax_overlaps: Input,
-        num_gts: Input,
+        assigned_gt_inds: InputLike,
+        overlaps: InputLike,
+        box_responsible_flags: InputLike,
+        max_overlaps: InputLike,
+        argmax_overlaps: InputLike,
+        gt_max_overlaps: InputLike,
+        gt_argmax_overlaps: InputLike,
+        num_gts: InputLike,
         *,
         pos_iou_thr: float,
         min_pos_iou: float,
@@ -992,7 +1381,20 @@ class GridAssignPositive(Op):
 
 
 class Iou(Op):
-    """GE's Iou op."""
+    """GE's Iou op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        mode: one of "iou", "iof"; default "iou"
+        eps: float; default 1.0
+        aligned: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlap: float16, float32
+    """
 
     signature = Signature(
         "Iou",
@@ -1014,10 +1416,10 @@ class Iou(Op):
     def __init__(
         self,
         graph: Graph,
-        bboxes: Input,
-        gtboxes: Input,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
-        mode: str = "iou",
+        mode: Literal["iou", "iof"] = "iou",
         eps: float = 1.0,
         aligned: bool = False,
         name: str | None = None,
@@ -1026,7 +1428,17 @@ class Iou(Op):
 
 
 class Iou3D(Op):
-    """GE's Iou3D op."""
+    """GE's Iou3D op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float32
+        gtboxes: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        iou: float32
+    """
 
     signature = Signature(
         "Iou3D",
@@ -1037,13 +1449,27 @@ class Iou3D(Op):
     iou = Output(0)
 
     def __init__(
-        self, graph: Graph, bboxes: Input, gtboxes: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        bboxes: InputLike,
+        gtboxes: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (bboxes, gtboxes))
 
 
 class MinAreaPolygons(Op):
-    """GE's MinAreaPolygons op."""
+    """GE's MinAreaPolygons op.
+
+    Args:
+        graph: the graph that gets the node
+        pointsets: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        polygons: float16, float32, float64
+    """
 
     signature = Signature(
         "MinAreaPolygons",
@@ -1054,13 +1480,25 @@ class MinAreaPolygons(Op):
     polygons = Output(0)
 
     def __init__(
-        self, graph: Graph, pointsets: Input, *, name: str | None = None
+        self, graph: Graph, pointsets: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (pointsets,))
 
 
 class NMSWithMask(Op):
-    """GE's NMSWithMask op."""
+    """GE's NMSWithMask op.
+
+    Args:
+        graph: the graph that gets the node
+        box_scores: float16, bfloat16, float32
+        iou_threshold: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_boxes: float16, bfloat16, float32
+        selected_idx: int32
+        selected_mask: uint8
+    """
 
     signature = Signature(
         "NMSWithMask",
@@ -1084,7 +1522,7 @@ class NMSWithMask(Op):
     def __init__(
         self,
         graph: Graph,
-        box_scores: Input,
+        box_scores: InputLike,
         *,
         iou_threshold: float = 0.5,
         name: str | None = None,
@@ -1093,7 +1531,22 @@ class NMSWithMask(Op):
 
 
 class NonMaxSuppressionV6(Op):
-    """GE's NonMaxSuppressionV6 op."""
+    """GE's NonMaxSuppressionV6 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        max_output_size: int32; optional
+        iou_threshold: float32; optional
+        score_threshold: float32; optional
+        center_point_box: int; default 0
+        max_boxes_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionV6",
@@ -1117,11 +1570,11 @@ class NonMaxSuppressionV6(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input | None = None,
-        iou_threshold: Input | None = None,
-        score_threshold: Input | None = None,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike | None = None,
+        iou_threshold: InputLike | None = None,
+        score_threshold: InputLike | None = None,
         *,
         center_point_box: int = 0,
         max_boxes_size: int = 0,
@@ -1136,7 +1589,23 @@ class NonMaxSuppressionV6(Op):
 
 
 class NonMaxSuppressionV7(Op):
-    """GE's NonMaxSuppressionV7 op."""
+    """GE's NonMaxSuppressionV7 op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        max_output_size: int32; optional
+        iou_threshold: float32; optional
+        score_threshold: float32; optional
+        index_id: float16; optional
+        center_point_box: int; default 0
+        max_boxes_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "NonMaxSuppressionV7",
@@ -1160,12 +1629,12 @@ class NonMaxSuppressionV7(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        max_output_size: Input | None = None,
-        iou_threshold: Input | None = None,
-        score_threshold: Input | None = None,
-        index_id: Input | None = None,
+        boxes: InputLike,
+        scores: InputLike,
+        max_output_size: InputLike | None = None,
+        iou_threshold: InputLike | None = None,
+        score_threshold: InputLike | None = None,
+        index_id: InputLike | None = None,
         *,
         center_point_box: int = 0,
         max_boxes_size: int = 0,
@@ -1180,7 +1649,18 @@ class NonMaxSuppressionV7(Op):
 
 
 class NormalizeBBox(Op):
-    """GE's NormalizeBBox op."""
+    """GE's NormalizeBBox op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        shape_hw: int32
+        reversed_box: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "NormalizeBBox",
@@ -1194,8 +1674,8 @@ class NormalizeBBox(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        shape_hw: Input,
+        boxes: InputLike,
+        shape_hw: InputLike,
         *,
         reversed_box: bool = False,
         name: str | None = None,
@@ -1204,7 +1684,24 @@ class NormalizeBBox(Op):
 
 
 class PSAMask(Op):
-    """GE's PSAMask op."""
+    """GE's PSAMask op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        psa_type: int; required
+        num: int; required
+        h_feature: int; required
+        w_feature: int; required
+        h_mask: int; required
+        w_mask: int; required
+        half_h_mask: int; required
+        half_w_mask: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "PSAMask",
@@ -1227,7 +1724,7 @@ class PSAMask(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         psa_type: int,
         num: int,
@@ -1257,7 +1754,24 @@ class PSAMask(Op):
 
 
 class PSAMaskGrad(Op):
-    """GE's PSAMaskGrad op."""
+    """GE's PSAMaskGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: any number
+        psa_type: int; required
+        num: int; required
+        h_feature: int; required
+        w_feature: int; required
+        h_mask: int; required
+        w_mask: int; required
+        half_h_mask: int; required
+        half_w_mask: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: any number
+    """
 
     signature = Signature(
         "PSAMaskGrad",
@@ -1280,7 +1794,7 @@ class PSAMaskGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
+        y_grad: InputLike,
         *,
         psa_type: int,
         num: int,
@@ -1310,7 +1824,20 @@ class PSAMaskGrad(Op):
 
 
 class PSROIPooling(Op):
-    """GE's PSROIPooling op."""
+    """GE's PSROIPooling op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        rois: float16, float32
+        output_dim: int; required
+        group_size: int; required
+        spatial_scale: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "PSROIPooling",
@@ -1331,8 +1858,8 @@ class PSROIPooling(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
+        x: InputLike,
+        rois: InputLike,
         *,
         output_dim: int,
         group_size: int,
@@ -1345,7 +1872,21 @@ class PSROIPooling(Op):
 
 
 class PSROIPoolingGradV2D(Op):
-    """GE's PSROIPoolingGradV2D op."""
+    """GE's PSROIPoolingGradV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        rois: float16, float32
+        spatial_scale: float; required
+        output_dim: int; required
+        group_size: int; required
+        input_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "PSROIPoolingGradV2D",
@@ -1368,8 +1909,8 @@ class PSROIPoolingGradV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
+        x: InputLike,
+        rois: InputLike,
         *,
         spatial_scale: float,
         output_dim: int,
@@ -1383,7 +1924,20 @@ class PSROIPoolingGradV2D(Op):
 
 
 class PSROIPoolingV2(Op):
-    """GE's PSROIPoolingV2 op."""
+    """GE's PSROIPoolingV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        rois: float16, float32
+        spatial_scale: float; required
+        output_dim: int; required
+        group_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "PSROIPoolingV2",
@@ -1405,8 +1959,8 @@ class PSROIPoolingV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
+        x: InputLike,
+        rois: InputLike,
         *,
         spatial_scale: float,
         output_dim: int,
@@ -1419,7 +1973,17 @@ class PSROIPoolingV2(Op):
 
 
 class PointsInPolygons(Op):
-    """GE's PointsInPolygons op."""
+    """GE's PointsInPolygons op.
+
+    Args:
+        graph: the graph that gets the node
+        points: float32
+        polygons: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32
+    """
 
     signature = Signature(
         "PointsInPolygons",
@@ -1430,13 +1994,39 @@ class PointsInPolygons(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, points: Input, polygons: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        points: InputLike,
+        polygons: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (points, polygons))
 
 
 class PriorBox(Op):
-    """GE's PriorBox op."""
+    """GE's PriorBox op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        img: float16, float32
+        min_size: list[float]; required
+        max_size: list[float]; required
+        aspect_ratio: list[float]; required
+        img_h: int; default 0
+        img_w: int; default 0
+        step_h: float; default 0.0
+        step_w: float; default 0.0
+        flip: bool; default True
+        clip: bool; default False
+        offset: float; default 0.5
+        variance: list[float]; default [0.1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "PriorBox",
@@ -1462,8 +2052,8 @@ class PriorBox(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        img: Input,
+        x: InputLike,
+        img: InputLike,
         *,
         min_size: Sequence[float],
         max_size: Sequence[float],
@@ -1499,7 +2089,31 @@ class PriorBox(Op):
 
 
 class PriorBoxD(Op):
-    """GE's PriorBoxD op."""
+    """GE's PriorBoxD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        img: float16, float32
+        data_h: float16, float32
+        data_w: float16, float32
+        box_height: float16, float32
+        box_width: float16, float32
+        min_size: list[float]; required
+        max_size: list[float]; required
+        img_h: int; default 0
+        img_w: int; default 0
+        step_h: float; default 0.0
+        step_w: float; default 0.0
+        flip: bool; default True
+        clip: bool; default False
+        offset: float; default 0.5
+        variance: list[float]; default [0.1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "PriorBoxD",
@@ -1531,12 +2145,12 @@ class PriorBoxD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        img: Input,
-        data_h: Input,
-        data_w: Input,
-        box_height: Input,
-        box_width: Input,
+        x: InputLike,
+        img: InputLike,
+        data_h: InputLike,
+        data_w: InputLike,
+        box_height: InputLike,
+        box_width: InputLike,
         *,
         min_size: Sequence[float],
         max_size: Sequence[float],
@@ -1570,7 +2184,28 @@ class PriorBoxD(Op):
 
 
 class PriorBoxDV2(Op):
-    """GE's PriorBoxDV2 op."""
+    """GE's PriorBoxDV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        img: float16, float32
+        boxes: float16, float32
+        min_size: list[float]; required
+        max_size: list[float]; required
+        img_h: int; default 0
+        img_w: int; default 0
+        step_h: float; default 0.0
+        step_w: float; default 0.0
+        flip: bool; default True
+        clip: bool; default False
+        offset: float; default 0.5
+        variance: list[float]; default [0.1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "PriorBoxDV2",
@@ -1599,9 +2234,9 @@ class PriorBoxDV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        img: Input,
-        boxes: Input,
+        x: InputLike,
+        img: InputLike,
+        boxes: InputLike,
         *,
         min_size: Sequence[float],
         max_size: Sequence[float],
@@ -1635,7 +2270,18 @@ class PriorBoxDV2(Op):
 
 
 class PtIou(Op):
-    """GE's PtIou op."""
+    """GE's PtIou op.
+
+    Args:
+        graph: the graph that gets the node
+        bboxes: float16, float32
+        gtboxes: float16, float32
+        mode: str; default "iou"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlap: float16, float32
+    """
 
     signature = Signature(
         "PtIou",
@@ -1652,8 +2298,8 @@ class PtIou(Op):
     def __init__(
         self,
         graph: Graph,
-        bboxes: Input,
-        gtboxes: Input,
+        bboxes: InputLike,
+        gtboxes: InputLike,
         *,
         mode: str = "iou",
         name: str | None = None,
@@ -1662,7 +2308,24 @@ class PtIou(Op):
 
 
 class ROIAlign(Op):
-    """GE's ROIAlign op."""
+    """GE's ROIAlign op.
+
+    Args:
+        graph: the graph that gets the node
+        features: float16, float32
+        rois: float16, float32
+        rois_n: int32; optional
+        spatial_scale: float; required
+        pooled_height: int; required
+        pooled_width: int; required
+        sample_num: int; default 2
+        roi_end_mode: int; default 1
+        pool_mode: one of "avg", "max"; default "avg"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ROIAlign",
@@ -1688,16 +2351,16 @@ class ROIAlign(Op):
     def __init__(
         self,
         graph: Graph,
-        features: Input,
-        rois: Input,
-        rois_n: Input | None = None,
+        features: InputLike,
+        rois: InputLike,
+        rois_n: InputLike | None = None,
         *,
         spatial_scale: float,
         pooled_height: int,
         pooled_width: int,
         sample_num: int = 2,
         roi_end_mode: int = 1,
-        pool_mode: str = "avg",
+        pool_mode: Literal["avg", "max"] = "avg",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1716,7 +2379,24 @@ class ROIAlign(Op):
 
 
 class ROIAlignGrad(Op):
-    """GE's ROIAlignGrad op."""
+    """GE's ROIAlignGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        ydiff: float32
+        rois: float32
+        rois_n: int32; optional
+        xdiff_shape: list[int]; required
+        pooled_width: int; required
+        pooled_height: int; required
+        spatial_scale: float; required
+        sample_num: int; default 2
+        roi_end_mode: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        xdiff: float32
+    """
 
     signature = Signature(
         "ROIAlignGrad",
@@ -1742,9 +2422,9 @@ class ROIAlignGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        ydiff: Input,
-        rois: Input,
-        rois_n: Input | None = None,
+        ydiff: InputLike,
+        rois: InputLike,
+        rois_n: InputLike | None = None,
         *,
         xdiff_shape: Sequence[int],
         pooled_width: int,
@@ -1770,7 +2450,22 @@ class ROIAlignGrad(Op):
 
 
 class ROIPooling(Op):
-    """GE's ROIPooling op."""
+    """GE's ROIPooling op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        rois: float16, float32
+        roi_actual_num: int32; optional
+        pooled_h: int; required
+        pooled_w: int; required
+        spatial_scale_h: float; required
+        spatial_scale_w: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ROIPooling",
@@ -1793,9 +2488,9 @@ class ROIPooling(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
-        roi_actual_num: Input | None = None,
+        x: InputLike,
+        rois: InputLike,
+        roi_actual_num: InputLike | None = None,
         *,
         pooled_h: int,
         pooled_w: int,
@@ -1812,7 +2507,23 @@ class ROIPooling(Op):
 
 
 class RoiAlignRotated(Op):
-    """GE's RoiAlignRotated op."""
+    """GE's RoiAlignRotated op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        rois: float32
+        pooled_h: int; required
+        pooled_w: int; required
+        spatial_scale: float; required
+        sampling_ratio: int; default 0
+        aligned: bool; default True
+        clockwise: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "RoiAlignRotated",
@@ -1833,8 +2544,8 @@ class RoiAlignRotated(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
+        x: InputLike,
+        rois: InputLike,
         *,
         pooled_h: int,
         pooled_w: int,
@@ -1853,7 +2564,24 @@ class RoiAlignRotated(Op):
 
 
 class RoiAlignRotatedGrad(Op):
-    """GE's RoiAlignRotatedGrad op."""
+    """GE's RoiAlignRotatedGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x_grad: float32
+        rois: float32
+        y_grad_shape: list[int]; required
+        pooled_h: int; required
+        pooled_w: int; required
+        spatial_scale: float; required
+        sampling_ratio: int; default 0
+        aligned: bool; default True
+        clockwise: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_grad: float32
+    """
 
     signature = Signature(
         "RoiAlignRotatedGrad",
@@ -1875,8 +2603,8 @@ class RoiAlignRotatedGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x_grad: Input,
-        rois: Input,
+        x_grad: InputLike,
+        rois: InputLike,
         *,
         y_grad_shape: Sequence[int],
         pooled_h: int,
@@ -1904,7 +2632,26 @@ class RoiAlignRotatedGrad(Op):
 
 
 class RoiExtractor(Op):
-    """GE's RoiExtractor op."""
+    """GE's RoiExtractor op.
+
+    Args:
+        graph: the graph that gets the node
+        features: a list of float16, float32
+        rois: float16, float32
+        index: int32; optional
+        finest_scale: int; default 56
+        roi_scale_factor: float; default 0.0
+        spatial_scale: list[float]; default [0.25, 0.125, 0.0625, 0.03125]
+        pooled_height: int; default 7
+        pooled_width: int; default 7
+        sample_num: int; default 0
+        pool_mode: str; default "avg"
+        aligned: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "RoiExtractor",
@@ -1933,9 +2680,9 @@ class RoiExtractor(Op):
     def __init__(
         self,
         graph: Graph,
-        features: Sequence[Input],
-        rois: Input,
-        index: Input | None = None,
+        features: Sequence[InputLike],
+        rois: InputLike,
+        index: InputLike | None = None,
         *,
         finest_scale: int = 56,
         roi_scale_factor: float = 0.0,
@@ -1965,7 +2712,24 @@ class RoiExtractor(Op):
 
 
 class RoiPoolingWithArgMax(Op):
-    """GE's RoiPoolingWithArgMax op."""
+    """GE's RoiPoolingWithArgMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        rois: float16, float32
+        roi_actual_num: int32; optional
+        pooled_h: int; required
+        pooled_w: int; required
+        spatial_scale_h: float; required
+        spatial_scale_w: float; required
+        pool_channel: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        argmax: int32
+    """
 
     signature = Signature(
         "RoiPoolingWithArgMax",
@@ -1990,9 +2754,9 @@ class RoiPoolingWithArgMax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rois: Input,
-        roi_actual_num: Input | None = None,
+        x: InputLike,
+        rois: InputLike,
+        roi_actual_num: InputLike | None = None,
         *,
         pooled_h: int,
         pooled_w: int,
@@ -2010,7 +2774,18 @@ class RoiPoolingWithArgMax(Op):
 
 
 class RotatedBoxDecode(Op):
-    """GE's RotatedBoxDecode op."""
+    """GE's RotatedBoxDecode op.
+
+    Args:
+        graph: the graph that gets the node
+        anchor_box: float16, float32
+        deltas: float16, float32
+        weight: list[float]; default [1.0, 1.0, 1.0, 1.0, 1.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "RotatedBoxDecode",
@@ -2027,8 +2802,8 @@ class RotatedBoxDecode(Op):
     def __init__(
         self,
         graph: Graph,
-        anchor_box: Input,
-        deltas: Input,
+        anchor_box: InputLike,
+        deltas: InputLike,
         *,
         weight: Sequence[float] = (1.0, 1.0, 1.0, 1.0, 1.0),
         name: str | None = None,
@@ -2037,7 +2812,18 @@ class RotatedBoxDecode(Op):
 
 
 class RotatedBoxEncode(Op):
-    """GE's RotatedBoxEncode op."""
+    """GE's RotatedBoxEncode op.
+
+    Args:
+        graph: the graph that gets the node
+        anchor_box: float16, float32
+        gt_box: float16, float32
+        weight: list[float]; default [1.0, 1.0, 1.0, 1.0, 1.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "RotatedBoxEncode",
@@ -2054,8 +2840,8 @@ class RotatedBoxEncode(Op):
     def __init__(
         self,
         graph: Graph,
-        anchor_box: Input,
-        gt_box: Input,
+        anchor_box: InputLike,
+        gt_box: InputLike,
         *,
         weight: Sequence[float] = (1.0, 1.0, 1.0, 1.0, 1.0),
         name: str | None = None,
@@ -2064,7 +2850,19 @@ class RotatedBoxEncode(Op):
 
 
 class RotatedFeatureAlignGrad(Op):
-    """GE's RotatedFeatureAlignGrad op."""
+    """GE's RotatedFeatureAlignGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float32
+        bboxes: float32
+        spatial_scale: float; required
+        points: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float32
+    """
 
     signature = Signature(
         "RotatedFeatureAlignGrad",
@@ -2078,8 +2876,8 @@ class RotatedFeatureAlignGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        bboxes: Input,
+        dy: InputLike,
+        bboxes: InputLike,
         *,
         spatial_scale: float,
         points: int = 1,
@@ -2089,7 +2887,22 @@ class RotatedFeatureAlignGrad(Op):
 
 
 class RotatedIou(Op):
-    """GE's RotatedIou op."""
+    """GE's RotatedIou op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float32
+        query_boxes: float32
+        trans: bool; default False
+        mode: one of "iou", "iof"; default "iou"
+        is_cross: bool; default True
+        v_threshold: float; default 0.0
+        e_threshold: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        iou: float32
+    """
 
     signature = Signature(
         "RotatedIou",
@@ -2110,11 +2923,11 @@ class RotatedIou(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        query_boxes: Input,
+        boxes: InputLike,
+        query_boxes: InputLike,
         *,
         trans: bool = False,
-        mode: str = "iou",
+        mode: Literal["iou", "iof"] = "iou",
         is_cross: bool = True,
         v_threshold: float = 0.0,
         e_threshold: float = 0.0,
@@ -2129,7 +2942,20 @@ class RotatedIou(Op):
 
 
 class RotatedNMS(Op):
-    """GE's RotatedNMS op."""
+    """GE's RotatedNMS op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        scores: float16, float32
+        labels: int32, int64
+        iou_threshold: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_detections: float16, float32
+        keep_indices: int32, int64
+    """
 
     signature = Signature(
         "RotatedNMS",
@@ -2151,9 +2977,9 @@ class RotatedNMS(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        scores: Input,
-        labels: Input,
+        boxes: InputLike,
+        scores: InputLike,
+        labels: InputLike,
         *,
         iou_threshold: float,
         name: str | None = None,
@@ -2162,7 +2988,18 @@ class RotatedNMS(Op):
 
 
 class RotatedOverlaps(Op):
-    """GE's RotatedOverlaps op."""
+    """GE's RotatedOverlaps op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float32
+        query_boxes: float32
+        trans: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        overlaps: float32
+    """
 
     signature = Signature(
         "RotatedOverlaps",
@@ -2176,8 +3013,8 @@ class RotatedOverlaps(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        query_boxes: Input,
+        boxes: InputLike,
+        query_boxes: InputLike,
         *,
         trans: bool = False,
         name: str | None = None,
@@ -2186,7 +3023,25 @@ class RotatedOverlaps(Op):
 
 
 class RpnProposalPostProcessing(Op):
-    """GE's RpnProposalPostProcessing op."""
+    """GE's RpnProposalPostProcessing op.
+
+    Args:
+        graph: the graph that gets the node
+        sorted_proposal: float16
+        proposal_num: uint32
+        img_size: list[int]; required
+        score_threshold: float; required
+        k: int; required
+        min_size: float; required
+        nms_threshold: float; required
+        post_nms_num: int; required
+        box_filter: bool; default True
+        core_max_num: int; default 8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sorted_box: float16
+    """
 
     signature = Signature(
         "RpnProposalPostProcessing",
@@ -2212,8 +3067,8 @@ class RpnProposalPostProcessing(Op):
     def __init__(
         self,
         graph: Graph,
-        sorted_proposal: Input,
-        proposal_num: Input,
+        sorted_proposal: InputLike,
+        proposal_num: InputLike,
         *,
         img_size: Sequence[int],
         score_threshold: float,
@@ -2243,7 +3098,26 @@ class RpnProposalPostProcessing(Op):
 
 
 class RpnProposals(Op):
-    """GE's RpnProposals op."""
+    """GE's RpnProposals op.
+
+    Args:
+        graph: the graph that gets the node
+        rois: float16
+        cls_bg_prob: float16
+        img_size: int32
+        score_threshold: float; required
+        k: int; required
+        min_size: float; required
+        nms_threshold: float; required
+        post_nms_num: int; required
+        score_filter: bool; default True
+        box_filter: bool; default True
+        score_sigmoid: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sorted_box: float16
+    """
 
     signature = Signature(
         "RpnProposals",
@@ -2270,9 +3144,9 @@ class RpnProposals(Op):
     def __init__(
         self,
         graph: Graph,
-        rois: Input,
-        cls_bg_prob: Input,
-        img_size: Input,
+        rois: InputLike,
+        cls_bg_prob: InputLike,
+        img_size: InputLike,
         *,
         score_threshold: float,
         k: int,
@@ -2302,7 +3176,26 @@ class RpnProposals(Op):
 
 
 class RpnProposalsD(Op):
-    """GE's RpnProposalsD op."""
+    """GE's RpnProposalsD op.
+
+    Args:
+        graph: the graph that gets the node
+        rois: float16
+        cls_bg_prob: float16
+        img_size: list[int]; required
+        score_threshold: float; required
+        k: int; required
+        min_size: float; required
+        nms_threshold: float; required
+        post_nms_num: int; required
+        score_filter: bool; default True
+        box_filter: bool; default True
+        score_sigmoid: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sorted_box: float16
+    """
 
     signature = Signature(
         "RpnProposalsD",
@@ -2326,8 +3219,8 @@ class RpnProposalsD(Op):
     def __init__(
         self,
         graph: Graph,
-        rois: Input,
-        cls_bg_prob: Input,
+        rois: InputLike,
+        cls_bg_prob: InputLike,
         *,
         img_size: Sequence[int],
         score_threshold: float,
@@ -2359,7 +3252,18 @@ class RpnProposalsD(Op):
 
 
 class SPP(Op):
-    """GE's SPP op."""
+    """GE's SPP op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        pyramid_height: int; required
+        pool_method: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SPP",
@@ -2373,7 +3277,7 @@ class SPP(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         pyramid_height: int,
         pool_method: int = 0,
@@ -2383,7 +3287,29 @@ class SPP(Op):
 
 
 class SSDDetectionOutput(Op):
-    """GE's SSDDetectionOutput op."""
+    """GE's SSDDetectionOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        bbox_delta: float16, float32
+        score: float16, float32
+        anchors: float16, float32
+        num_classes: int; default 2
+        share_location: bool; default True
+        background_label_id: int; default 0
+        iou_threshold: float; default 0.3
+        top_k: int; default 200
+        eta: float; default 1.0
+        variance_encoded_in_target: bool; default False
+        code_type: int; default 1
+        keep_top_k: int; default -1
+        confidence_threshold: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_boxnum: int32
+        y: float16, float32
+    """
 
     signature = Signature(
         "SSDDetectionOutput",
@@ -2413,9 +3339,9 @@ class SSDDetectionOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        bbox_delta: Input,
-        score: Input,
-        anchors: Input,
+        bbox_delta: InputLike,
+        score: InputLike,
+        anchors: InputLike,
         *,
         num_classes: int = 2,
         share_location: bool = True,
@@ -2449,7 +3375,20 @@ class SSDDetectionOutput(Op):
 
 
 class Sort(Op):
-    """GE's Sort op."""
+    """GE's Sort op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int16, int32, int64, uint8
+        axis: int; default -1
+        descending: bool; default False
+        stable: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, bfloat16, float32, int8, int16, int32, int64, uint8
+        y2: int32
+    """
 
     signature = Signature(
         "Sort",
@@ -2472,7 +3411,7 @@ class Sort(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = -1,
         descending: bool = False,
@@ -2483,7 +3422,22 @@ class Sort(Op):
 
 
 class SortedNMS(Op):
-    """GE's SortedNMS op."""
+    """GE's SortedNMS op.
+
+    Args:
+        graph: the graph that gets the node
+        boxes: float16, float32
+        sorted_scores: float16, float32
+        input_indices: int32
+        max_output_size: int32
+        iou_threshold: float16, float32
+        score_threshold: float16, float32
+        offset: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        selected_indices: int32
+    """
 
     signature = Signature(
         "SortedNMS",
@@ -2504,12 +3458,12 @@ class SortedNMS(Op):
     def __init__(
         self,
         graph: Graph,
-        boxes: Input,
-        sorted_scores: Input,
-        input_indices: Input,
-        max_output_size: Input,
-        iou_threshold: Input,
-        score_threshold: Input,
+        boxes: InputLike,
+        sorted_scores: InputLike,
+        input_indices: InputLike,
+        max_output_size: InputLike,
+        iou_threshold: InputLike,
+        score_threshold: InputLike,
         *,
         offset: int = 0,
         name: str | None = None,
@@ -2530,7 +3484,21 @@ class SortedNMS(Op):
 
 
 class StackBallQuery(Op):
-    """GE's StackBallQuery op."""
+    """GE's StackBallQuery op.
+
+    Args:
+        graph: the graph that gets the node
+        xyz: float16, float32
+        center_xyz: float16, float32
+        xyz_batch_cnt: int32, int64
+        center_xyz_batch_cnt: int32, int64
+        max_radius: float; required
+        sample_num: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        idx: int32
+    """
 
     signature = Signature(
         "StackBallQuery",
@@ -2549,10 +3517,10 @@ class StackBallQuery(Op):
     def __init__(
         self,
         graph: Graph,
-        xyz: Input,
-        center_xyz: Input,
-        xyz_batch_cnt: Input,
-        center_xyz_batch_cnt: Input,
+        xyz: InputLike,
+        center_xyz: InputLike,
+        xyz_batch_cnt: InputLike,
+        center_xyz_batch_cnt: InputLike,
         *,
         max_radius: float,
         sample_num: int,
@@ -2567,7 +3535,18 @@ class StackBallQuery(Op):
 
 
 class SwapCo(Op):
-    """GE's SwapCo op."""
+    """GE's SwapCo op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        output_dim: int; default 0
+        group_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SwapCo",
@@ -2584,7 +3563,7 @@ class SwapCo(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_dim: int = 0,
         group_size: int = 0,
@@ -2594,7 +3573,18 @@ class SwapCo(Op):
 
 
 class ThreeNN(Op):
-    """GE's ThreeNN op."""
+    """GE's ThreeNN op.
+
+    Args:
+        graph: the graph that gets the node
+        xyz1: float16, float32
+        xyz2: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dist: float16, float32
+        idx: int32
+    """
 
     signature = Signature(
         "ThreeNN",
@@ -2609,13 +3599,24 @@ class ThreeNN(Op):
     idx = Output(1)
 
     def __init__(
-        self, graph: Graph, xyz1: Input, xyz2: Input, *, name: str | None = None
+        self, graph: Graph, xyz1: InputLike, xyz2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (xyz1, xyz2))
 
 
 class ToAbsoluteBBox(Op):
-    """GE's ToAbsoluteBBox op."""
+    """GE's ToAbsoluteBBox op.
+
+    Args:
+        graph: the graph that gets the node
+        normalized_boxes: float16, float32
+        shape_hw: int32
+        reversed_box: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ToAbsoluteBBox",
@@ -2632,8 +3633,8 @@ class ToAbsoluteBBox(Op):
     def __init__(
         self,
         graph: Graph,
-        normalized_boxes: Input,
-        shape_hw: Input,
+        normalized_boxes: InputLike,
+        shape_hw: InputLike,
         *,
         reversed_box: bool = False,
         name: str | None = None,
@@ -2642,7 +3643,24 @@ class ToAbsoluteBBox(Op):
 
 
 class Voxelization(Op):
-    """GE's Voxelization op."""
+    """GE's Voxelization op.
+
+    Args:
+        graph: the graph that gets the node
+        points: float16, float32, float64
+        voxel_size: float16, float32, float64
+        coors_range: float16, float32, float64
+        max_points: int; default 35
+        max_voxels: int; default 20000
+        deterministic: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        voxels: float16, float32, float64
+        coors: int32
+        num_points_per_voxel: int32
+        voxel_num: int32
+    """
 
     signature = Signature(
         "Voxelization",
@@ -2672,9 +3690,9 @@ class Voxelization(Op):
     def __init__(
         self,
         graph: Graph,
-        points: Input,
-        voxel_size: Input,
-        coors_range: Input,
+        points: InputLike,
+        voxel_size: InputLike,
+        coors_range: InputLike,
         *,
         max_points: int = 35,
         max_voxels: int = 20000,
@@ -2690,7 +3708,25 @@ class Voxelization(Op):
 
 
 class Yolo(Op):
-    """GE's Yolo op."""
+    """GE's Yolo op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        yolo_version: str; default "V3"
+        softmax: bool; default False
+        background: bool; default False
+        softmaxtree: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        coord_data: float16, float32
+        obj_prob: float16, float32
+        classes_prob: float16, float32
+    """
 
     signature = Signature(
         "Yolo",
@@ -2718,7 +3754,7 @@ class Yolo(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         boxes: int = 3,
         coords: int = 4,
@@ -2738,7 +3774,19 @@ class Yolo(Op):
 
 
 class YoloBoxesEncode(Op):
-    """GE's YoloBoxesEncode op."""
+    """GE's YoloBoxesEncode op.
+
+    Args:
+        graph: the graph that gets the node
+        anchor_boxes: float16, float32
+        gt_bboxes: float16, float32
+        stride: int32
+        performance_mode: str; default "high_precision"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        encoded_bboxes: float16, float32
+    """
 
     signature = Signature(
         "YoloBoxesEncode",
@@ -2756,9 +3804,9 @@ class YoloBoxesEncode(Op):
     def __init__(
         self,
         graph: Graph,
-        anchor_boxes: Input,
-        gt_bboxes: Input,
-        stride: Input,
+        anchor_boxes: InputLike,
+        gt_bboxes: InputLike,
+        stride: InputLike,
         *,
         performance_mode: str = "high_precision",
         name: str | None = None,
@@ -2769,7 +3817,25 @@ class YoloBoxesEncode(Op):
 
 
 class YoloPreDetection(Op):
-    """GE's YoloPreDetection op."""
+    """GE's YoloPreDetection op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        yolo_version: str; default "V5"
+        softmax: bool; default False
+        background: bool; default False
+        softmaxtree: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        coord_data: float16, float32
+        obj_prob: float16, float32
+        classes_prob: float16, float32
+    """
 
     signature = Signature(
         "YoloPreDetection",
@@ -2797,7 +3863,7 @@ class YoloPreDetection(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         boxes: int = 3,
         coords: int = 4,
@@ -2817,7 +3883,30 @@ class YoloPreDetection(Op):
 
 
 class YoloV2DetectionOutput(Op):
-    """GE's YoloV2DetectionOutput op."""
+    """GE's YoloV2DetectionOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        coord_data: float16, float32
+        obj_prob: float16, float32
+        classes_prob: float16, float32
+        img_info: float16, float32
+        biases: list[float]; required
+        boxes: int; default 5
+        coords: int; default 4
+        classes: int; default 20
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV2DetectionOutput",
@@ -2851,10 +3940,10 @@ class YoloV2DetectionOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        coord_data: Input,
-        obj_prob: Input,
-        classes_prob: Input,
-        img_info: Input,
+        coord_data: InputLike,
+        obj_prob: InputLike,
+        classes_prob: InputLike,
+        img_info: InputLike,
         *,
         biases: Sequence[float],
         boxes: int = 5,
@@ -2888,7 +3977,32 @@ class YoloV2DetectionOutput(Op):
 
 
 class YoloV2DetectionOutputD(Op):
-    """GE's YoloV2DetectionOutputD op."""
+    """GE's YoloV2DetectionOutputD op.
+
+    Args:
+        graph: the graph that gets the node
+        coord_data: float16, float32
+        obj_prob: float16, float32
+        classes_prob: float16, float32
+        img_info: float16, float32
+        windex: float16, float32
+        hindex: float16, float32
+        biases: list[float]; required
+        boxes: int; default 5
+        coords: int; default 4
+        classes: int; default 20
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV2DetectionOutputD",
@@ -2924,12 +4038,12 @@ class YoloV2DetectionOutputD(Op):
     def __init__(
         self,
         graph: Graph,
-        coord_data: Input,
-        obj_prob: Input,
-        classes_prob: Input,
-        img_info: Input,
-        windex: Input,
-        hindex: Input,
+        coord_data: InputLike,
+        obj_prob: InputLike,
+        classes_prob: InputLike,
+        img_info: InputLike,
+        windex: InputLike,
+        hindex: InputLike,
         *,
         biases: Sequence[float],
         boxes: int = 5,
@@ -2963,7 +4077,38 @@ class YoloV2DetectionOutputD(Op):
 
 
 class YoloV3DetectionOutput(Op):
-    """GE's YoloV3DetectionOutput op."""
+    """GE's YoloV3DetectionOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        coord_data_low: float16, float32
+        coord_data_mid: float16, float32
+        coord_data_high: float16, float32
+        obj_prob_low: float16, float32
+        obj_prob_mid: float16, float32
+        obj_prob_high: float16, float32
+        classes_prob_low: float16, float32
+        classes_prob_mid: float16, float32
+        classes_prob_high: float16, float32
+        img_info: float16, float32
+        biases_low: list[float]; required
+        biases_mid: list[float]; required
+        biases_high: list[float]; required
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV3DetectionOutput",
@@ -3005,16 +4150,16 @@ class YoloV3DetectionOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        coord_data_low: Input,
-        coord_data_mid: Input,
-        coord_data_high: Input,
-        obj_prob_low: Input,
-        obj_prob_mid: Input,
-        obj_prob_high: Input,
-        classes_prob_low: Input,
-        classes_prob_mid: Input,
-        classes_prob_high: Input,
-        img_info: Input,
+        coord_data_low: InputLike,
+        coord_data_mid: InputLike,
+        coord_data_high: InputLike,
+        obj_prob_low: InputLike,
+        obj_prob_mid: InputLike,
+        obj_prob_high: InputLike,
+        classes_prob_low: InputLike,
+        classes_prob_mid: InputLike,
+        classes_prob_high: InputLike,
+        img_info: InputLike,
         *,
         biases_low: Sequence[float],
         biases_mid: Sequence[float],
@@ -3063,7 +4208,44 @@ class YoloV3DetectionOutput(Op):
 
 
 class YoloV3DetectionOutputD(Op):
-    """GE's YoloV3DetectionOutputD op."""
+    """GE's YoloV3DetectionOutputD op.
+
+    Args:
+        graph: the graph that gets the node
+        coord_data_low: float16, float32
+        coord_data_mid: float16, float32
+        coord_data_high: float16, float32
+        obj_prob_low: float16, float32
+        obj_prob_mid: float16, float32
+        obj_prob_high: float16, float32
+        classes_prob_low: float16, float32
+        classes_prob_mid: float16, float32
+        classes_prob_high: float16, float32
+        img_info: float16, float32
+        windex1: float16, float32
+        windex2: float16, float32
+        windex3: float16, float32
+        hindex1: float16, float32
+        hindex2: float16, float32
+        hindex3: float16, float32
+        biases_low: list[float]; required
+        biases_mid: list[float]; required
+        biases_high: list[float]; required
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV3DetectionOutputD",
@@ -3111,22 +4293,22 @@ class YoloV3DetectionOutputD(Op):
     def __init__(
         self,
         graph: Graph,
-        coord_data_low: Input,
-        coord_data_mid: Input,
-        coord_data_high: Input,
-        obj_prob_low: Input,
-        obj_prob_mid: Input,
-        obj_prob_high: Input,
-        classes_prob_low: Input,
-        classes_prob_mid: Input,
-        classes_prob_high: Input,
-        img_info: Input,
-        windex1: Input,
-        windex2: Input,
-        windex3: Input,
-        hindex1: Input,
-        hindex2: Input,
-        hindex3: Input,
+        coord_data_low: InputLike,
+        coord_data_mid: InputLike,
+        coord_data_high: InputLike,
+        obj_prob_low: InputLike,
+        obj_prob_mid: InputLike,
+        obj_prob_high: InputLike,
+        classes_prob_low: InputLike,
+        classes_prob_mid: InputLike,
+        classes_prob_high: InputLike,
+        img_info: InputLike,
+        windex1: InputLike,
+        windex2: InputLike,
+        windex3: InputLike,
+        hindex1: InputLike,
+        hindex2: InputLike,
+        hindex3: InputLike,
         *,
         biases_low: Sequence[float],
         biases_mid: Sequence[float],
@@ -3181,7 +4363,30 @@ class YoloV3DetectionOutputD(Op):
 
 
 class YoloV3DetectionOutputV2(Op):
-    """GE's YoloV3DetectionOutputV2 op."""
+    """GE's YoloV3DetectionOutputV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        biases: list[float]; required
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        N: int; default: the length of x
+        resize_origin_img_to_net: bool; default False
+        out_box_dim: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV3DetectionOutputV2",
@@ -3213,7 +4418,7 @@ class YoloV3DetectionOutputV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         biases: Sequence[float],
         boxes: int = 3,
@@ -3253,7 +4458,32 @@ class YoloV3DetectionOutputV2(Op):
 
 
 class YoloV3DetectionOutputV2D(Op):
-    """GE's YoloV3DetectionOutputV2D op."""
+    """GE's YoloV3DetectionOutputV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        windex: a list of float16, float32
+        hindex: a list of float16, float32
+        biases: list[float]; required
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        N: int; default: the length of x
+        resize_origin_img_to_net: bool; default False
+        out_box_dim: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV3DetectionOutputV2D",
@@ -3289,9 +4519,9 @@ class YoloV3DetectionOutputV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        windex: Sequence[Input],
-        hindex: Sequence[Input],
+        x: Sequence[InputLike],
+        windex: Sequence[InputLike],
+        hindex: Sequence[InputLike],
         *,
         biases: Sequence[float],
         boxes: int = 3,
@@ -3331,7 +4561,31 @@ class YoloV3DetectionOutputV2D(Op):
 
 
 class YoloV5DetectionOutput(Op):
-    """GE's YoloV5DetectionOutput op."""
+    """GE's YoloV5DetectionOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        biases: list[float]; required
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        N: int; default: the length of x
+        resize_origin_img_to_net: bool; default False
+        out_box_dim: int; default 3
+        alpha: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV5DetectionOutput",
@@ -3364,7 +4618,7 @@ class YoloV5DetectionOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         biases: Sequence[float],
         boxes: int = 3,
@@ -3406,7 +4660,33 @@ class YoloV5DetectionOutput(Op):
 
 
 class YoloV5DetectionOutputD(Op):
-    """GE's YoloV5DetectionOutputD op."""
+    """GE's YoloV5DetectionOutputD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32
+        windex: a list of float16, float32
+        hindex: a list of float16, float32
+        biases: list[float]; required
+        boxes: int; default 3
+        coords: int; default 4
+        classes: int; default 80
+        relative: bool; default True
+        obj_threshold: float; default 0.5
+        post_nms_topn: int; default 512
+        score_threshold: float; default 0.5
+        iou_threshold: float; default 0.45
+        pre_nms_topn: int; default 512
+        N: int; default: the length of x
+        resize_origin_img_to_net: bool; default False
+        out_box_dim: int; default 3
+        alpha: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        box_out: float16, float32
+        box_out_num: int32
+    """
 
     signature = Signature(
         "YoloV5DetectionOutputD",
@@ -3443,9 +4723,9 @@ class YoloV5DetectionOutputD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        windex: Sequence[Input],
-        hindex: Sequence[Input],
+        x: Sequence[InputLike],
+        windex: Sequence[InputLike],
+        hindex: Sequence[InputLike],
         *,
         biases: Sequence[float],
         boxes: int = 3,
@@ -3487,7 +4767,17 @@ class YoloV5DetectionOutputD(Op):
 
 
 class YoloxBoundingBoxDecode(Op):
-    """GE's YoloxBoundingBoxDecode op."""
+    """GE's YoloxBoundingBoxDecode op.
+
+    Args:
+        graph: the graph that gets the node
+        priors: float16, float32
+        bboxes: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        decoded_bboxes: float16, float32
+    """
 
     signature = Signature(
         "YoloxBoundingBoxDecode",
@@ -3501,6 +4791,11 @@ class YoloxBoundingBoxDecode(Op):
     decoded_bboxes = Output(0)
 
     def __init__(
-        self, graph: Graph, priors: Input, bboxes: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        priors: InputLike,
+        bboxes: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (priors, bboxes))

@@ -10,7 +10,7 @@ from opweave.core import (
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,21 @@ from opweave.core import (
 
 
 class ApplyRotaryPosEmb(Op):
-    """GE's ApplyRotaryPosEmb op."""
+    """GE's ApplyRotaryPosEmb op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, bfloat16, float32
+        key: float16, bfloat16, float32
+        cos: float16, bfloat16, float32
+        sin: float16, bfloat16, float32
+        layout: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query: float16, bfloat16, float32
+        key: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ApplyRotaryPosEmb",
@@ -43,10 +57,10 @@ class ApplyRotaryPosEmb(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        cos: Input,
-        sin: Input,
+        query: InputLike,
+        key: InputLike,
+        cos: InputLike,
+        sin: InputLike,
         *,
         layout: int = 1,
         name: str | None = None,
@@ -55,7 +69,18 @@ class ApplyRotaryPosEmb(Op):
 
 
 class BlendImagesCustom(Op):
-    """GE's BlendImagesCustom op."""
+    """GE's BlendImagesCustom op.
+
+    Args:
+        graph: the graph that gets the node
+        rgb: uint8
+        alpha: uint8
+        frame: uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: uint8
+    """
 
     signature = Signature(
         "BlendImagesCustom",
@@ -72,9 +97,9 @@ class BlendImagesCustom(Op):
     def __init__(
         self,
         graph: Graph,
-        rgb: Input,
-        alpha: Input,
-        frame: Input,
+        rgb: InputLike,
+        alpha: InputLike,
+        frame: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -82,7 +107,26 @@ class BlendImagesCustom(Op):
 
 
 class EmbeddingApplyAdaGrad(Op):
-    """GE's EmbeddingApplyAdaGrad op."""
+    """GE's EmbeddingApplyAdaGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        lr: float16, float32
+        grad: float16, float32
+        keys: int64
+        global_step: int32, int64
+        embedding_dim: list[int]; required
+        mask_zero: list[int]; default [0]
+        padding_key: list[int]; default [0]
+        padding_key_mask: list[int]; default [1]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_handle: int32, resource
+    """
 
     signature = Signature(
         "EmbeddingApplyAdaGrad",
@@ -110,11 +154,11 @@ class EmbeddingApplyAdaGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        lr: Input,
-        grad: Input,
-        keys: Input,
-        global_step: Input,
+        var_handle: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        keys: InputLike,
+        global_step: InputLike,
         *,
         embedding_dim: Sequence[int],
         mask_zero: Sequence[int] = (0,),
@@ -140,7 +184,31 @@ class EmbeddingApplyAdaGrad(Op):
 
 
 class EmbeddingApplyAdam(Op):
-    """GE's EmbeddingApplyAdam op."""
+    """GE's EmbeddingApplyAdam op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        beta1_power: float16, float32
+        beta2_power: float16, float32
+        lr: float16, float32
+        beta1: float16, float32
+        beta2: float16, float32
+        epsilon: float16, float32
+        grad: float16, float32
+        keys: int64
+        global_step: int32, int64
+        embedding_dim: list[int]; required
+        mask_zero: list[int]; default [0]
+        padding_key: list[int]; default [0]
+        padding_key_mask: list[int]; default [1]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_handle: int32, resource
+    """
 
     signature = Signature(
         "EmbeddingApplyAdam",
@@ -173,16 +241,16 @@ class EmbeddingApplyAdam(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        keys: Input,
-        global_step: Input,
+        var_handle: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        keys: InputLike,
+        global_step: InputLike,
         *,
         embedding_dim: Sequence[int],
         mask_zero: Sequence[int] = (0,),
@@ -219,7 +287,35 @@ class EmbeddingApplyAdam(Op):
 
 
 class EmbeddingApplyAdamW(Op):
-    """GE's EmbeddingApplyAdamW op."""
+    """GE's EmbeddingApplyAdamW op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        beta1_power: float16, float32
+        beta2_power: float16, float32
+        lr: float16, float32
+        weight_decay: float16, float32
+        beta1: float16, float32
+        beta2: float16, float32
+        epsilon: float16, float32
+        grad: float16, float32
+        keys: int64
+        max_grad_norm: float16, float32; optional
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        amsgrad: list[int]; default [0]
+        maximize: list[int]; default [0]
+        mask_zero: list[int]; default [0]
+        padding_key: list[int]; default [0]
+        padding_key_mask: list[int]; default [1]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_handle: int32, resource
+    """
 
     signature = Signature(
         "EmbeddingApplyAdamW",
@@ -256,18 +352,18 @@ class EmbeddingApplyAdamW(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        weight_decay: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        keys: Input,
-        max_grad_norm: Input | None = None,
-        global_step: Input | None = None,
+        var_handle: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        weight_decay: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        keys: InputLike,
+        max_grad_norm: InputLike | None = None,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         amsgrad: Sequence[int] = (0,),
@@ -310,7 +406,29 @@ class EmbeddingApplyAdamW(Op):
 
 
 class EmbeddingApplyFtrl(Op):
-    """GE's EmbeddingApplyFtrl op."""
+    """GE's EmbeddingApplyFtrl op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        lr: float16, float32
+        lr_power: float16, float32
+        lambda1: float16, float32
+        lambda2: float16, float32
+        grad: float16, float32
+        keys: int64
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        mask_zero: list[int]; default [0]
+        padding_key: list[int]; default [0]
+        padding_key_mask: list[int]; default [1]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_handle: int32, resource
+    """
 
     signature = Signature(
         "EmbeddingApplyFtrl",
@@ -341,14 +459,14 @@ class EmbeddingApplyFtrl(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        lr: Input,
-        lr_power: Input,
-        lambda1: Input,
-        lambda2: Input,
-        grad: Input,
-        keys: Input,
-        global_step: Input | None = None,
+        var_handle: InputLike,
+        lr: InputLike,
+        lr_power: InputLike,
+        lambda1: InputLike,
+        lambda2: InputLike,
+        grad: InputLike,
+        keys: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         mask_zero: Sequence[int] = (0,),
@@ -374,7 +492,29 @@ class EmbeddingApplyFtrl(Op):
 
 
 class EmbeddingApplyRmsprop(Op):
-    """GE's EmbeddingApplyRmsprop op."""
+    """GE's EmbeddingApplyRmsprop op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        lr: any number
+        rho: any number
+        momentum: any number
+        epsilon: any number
+        grad: any number
+        keys: int64
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        mask_zero: list[int]; default [0]
+        padding_key: list[int]; default [0]
+        padding_key_mask: list[int]; default [1]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_handle: int32, resource
+    """
 
     signature = Signature(
         "EmbeddingApplyRmsprop",
@@ -405,14 +545,14 @@ class EmbeddingApplyRmsprop(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        lr: Input,
-        rho: Input,
-        momentum: Input,
-        epsilon: Input,
-        grad: Input,
-        keys: Input,
-        global_step: Input | None = None,
+        var_handle: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        momentum: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        keys: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         mask_zero: Sequence[int] = (0,),
@@ -438,7 +578,26 @@ class EmbeddingApplyRmsprop(Op):
 
 
 class EmbeddingApplySgd(Op):
-    """GE's EmbeddingApplySgd op."""
+    """GE's EmbeddingApplySgd op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        lr: float16, float32
+        grad: float16, float32
+        keys: int64
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        mask_zero: list[int]; default [0]
+        padding_key: list[int]; default [0]
+        padding_key_mask: list[int]; default [1]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_handle: int32, resource
+    """
 
     signature = Signature(
         "EmbeddingApplySgd",
@@ -466,11 +625,11 @@ class EmbeddingApplySgd(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        lr: Input,
-        grad: Input,
-        keys: Input,
-        global_step: Input | None = None,
+        var_handle: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        keys: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         mask_zero: Sequence[int] = (0,),
@@ -496,7 +655,17 @@ class EmbeddingApplySgd(Op):
 
 
 class EmbeddingComputeVarExport(Op):
-    """GE's EmbeddingComputeVarExport op."""
+    """GE's EmbeddingComputeVarExport op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        ps_id: int32
+        table_id: int32
+        global_step: int32, int64; optional
+        table_name: list[str]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingComputeVarExport",
@@ -512,10 +681,10 @@ class EmbeddingComputeVarExport(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        ps_id: Input,
-        table_id: Input,
-        global_step: Input | None = None,
+        file_path: InputLike,
+        ps_id: InputLike,
+        table_id: InputLike,
+        global_step: InputLike | None = None,
         *,
         table_name: Sequence[str] = (),
         name: str | None = None,
@@ -526,7 +695,17 @@ class EmbeddingComputeVarExport(Op):
 
 
 class EmbeddingComputeVarImport(Op):
-    """GE's EmbeddingComputeVarImport op."""
+    """GE's EmbeddingComputeVarImport op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        ps_id: int32
+        table_id: int32
+        global_step: int32, int64; optional
+        table_name: list[str]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingComputeVarImport",
@@ -542,10 +721,10 @@ class EmbeddingComputeVarImport(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        ps_id: Input,
-        table_id: Input,
-        global_step: Input | None = None,
+        file_path: InputLike,
+        ps_id: InputLike,
+        table_id: InputLike,
+        global_step: InputLike | None = None,
         *,
         table_name: Sequence[str] = (),
         name: str | None = None,
@@ -556,7 +735,16 @@ class EmbeddingComputeVarImport(Op):
 
 
 class EmbeddingFeatureMapping(Op):
-    """GE's EmbeddingFeatureMapping op."""
+    """GE's EmbeddingFeatureMapping op.
+
+    Args:
+        graph: the graph that gets the node
+        feature_id: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        offset_id: int32
+    """
 
     signature = Signature(
         "EmbeddingFeatureMapping",
@@ -567,13 +755,25 @@ class EmbeddingFeatureMapping(Op):
     offset_id = Output(0)
 
     def __init__(
-        self, graph: Graph, feature_id: Input, *, name: str | None = None
+        self, graph: Graph, feature_id: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (feature_id,))
 
 
 class EmbeddingFeatureMappingExport(Op):
-    """GE's EmbeddingFeatureMappingExport op."""
+    """GE's EmbeddingFeatureMappingExport op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        table_name: string
+        global_step: int32, int64; optional
+        values: float32; optional
+        feature_id: a list of int64
+        offset_id: a list of int32
+        embedding_dim: list[int]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingExport",
@@ -591,12 +791,12 @@ class EmbeddingFeatureMappingExport(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        table_name: Input,
-        global_step: Input | None,
-        values: Input | None,
-        feature_id: Sequence[Input],
-        offset_id: Sequence[Input],
+        file_path: InputLike,
+        table_name: InputLike,
+        global_step: InputLike | None,
+        values: InputLike | None,
+        feature_id: Sequence[InputLike],
+        offset_id: Sequence[InputLike],
         *,
         embedding_dim: Sequence[int] = (),
         name: str | None = None,
@@ -610,7 +810,20 @@ class EmbeddingFeatureMappingExport(Op):
 
 
 class EmbeddingFeatureMappingFileSize(Op):
-    """GE's EmbeddingFeatureMappingFileSize op."""
+    """GE's EmbeddingFeatureMappingFileSize op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        table_name: string
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        only_offset_flag: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        feature_size: int64
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingFileSize",
@@ -632,9 +845,9 @@ class EmbeddingFeatureMappingFileSize(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        table_name: Input,
-        global_step: Input | None = None,
+        file_path: InputLike,
+        table_name: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         only_offset_flag: bool = True,
@@ -649,7 +862,20 @@ class EmbeddingFeatureMappingFileSize(Op):
 
 
 class EmbeddingFeatureMappingFind(Op):
-    """GE's EmbeddingFeatureMappingFind op."""
+    """GE's EmbeddingFeatureMappingFind op.
+
+    Args:
+        graph: the graph that gets the node
+        table_name: string
+        feature_size: int64
+        feature_id_count: how many members feature_id has; required
+        offset_id_count: how many members offset_id has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        feature_id: a list of int64
+        offset_id: a list of int32
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingFind",
@@ -667,8 +893,8 @@ class EmbeddingFeatureMappingFind(Op):
     def __init__(
         self,
         graph: Graph,
-        table_name: Input,
-        feature_size: Input,
+        table_name: InputLike,
+        feature_size: InputLike,
         *,
         feature_id_count: int,
         offset_id_count: int,
@@ -684,7 +910,26 @@ class EmbeddingFeatureMappingFind(Op):
 
 
 class EmbeddingFeatureMappingImport(Op):
-    """GE's EmbeddingFeatureMappingImport op."""
+    """GE's EmbeddingFeatureMappingImport op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        table_name: string
+        feature_size: int64
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        only_offset_flag: bool; default True
+        feature_id_count: how many members feature_id has; required
+        offset_id_count: how many members offset_id has; required
+        values_count: how many members values has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        feature_id: a list of int64
+        offset_id: a list of int32
+        values: a list of float32
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingImport",
@@ -713,10 +958,10 @@ class EmbeddingFeatureMappingImport(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        table_name: Input,
-        feature_size: Input,
-        global_step: Input | None = None,
+        file_path: InputLike,
+        table_name: InputLike,
+        feature_size: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         only_offset_flag: bool = True,
@@ -735,7 +980,15 @@ class EmbeddingFeatureMappingImport(Op):
 
 
 class EmbeddingFeatureMappingInsert(Op):
-    """GE's EmbeddingFeatureMappingInsert op."""
+    """GE's EmbeddingFeatureMappingInsert op.
+
+    Args:
+        graph: the graph that gets the node
+        table_name: string
+        feature_id: a list of int64
+        offset_id: a list of int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingInsert",
@@ -749,9 +1002,9 @@ class EmbeddingFeatureMappingInsert(Op):
     def __init__(
         self,
         graph: Graph,
-        table_name: Input,
-        feature_id: Sequence[Input],
-        offset_id: Sequence[Input],
+        table_name: InputLike,
+        feature_id: Sequence[InputLike],
+        offset_id: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -759,7 +1012,16 @@ class EmbeddingFeatureMappingInsert(Op):
 
 
 class EmbeddingFeatureMappingTableSize(Op):
-    """GE's EmbeddingFeatureMappingTableSize op."""
+    """GE's EmbeddingFeatureMappingTableSize op.
+
+    Args:
+        graph: the graph that gets the node
+        table_name: string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        feature_size: int64
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingTableSize",
@@ -771,13 +1033,25 @@ class EmbeddingFeatureMappingTableSize(Op):
     feature_size = Output(0)
 
     def __init__(
-        self, graph: Graph, table_name: Input, *, name: str | None = None
+        self, graph: Graph, table_name: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (table_name,))
 
 
 class EmbeddingFeatureMappingV2(Op):
-    """GE's EmbeddingFeatureMappingV2 op."""
+    """GE's EmbeddingFeatureMappingV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        table_name: string
+        feature_id: int64
+        table_total_size: list[int]; required
+        table_actual_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        offset_id: int32
+    """
 
     signature = Signature(
         "EmbeddingFeatureMappingV2",
@@ -795,8 +1069,8 @@ class EmbeddingFeatureMappingV2(Op):
     def __init__(
         self,
         graph: Graph,
-        table_name: Input,
-        feature_id: Input,
+        table_name: InputLike,
+        feature_id: InputLike,
         *,
         table_total_size: Sequence[int],
         table_actual_size: Sequence[int],
@@ -808,7 +1082,15 @@ class EmbeddingFeatureMappingV2(Op):
 
 
 class EmbeddingTableEvict(Op):
-    """GE's EmbeddingTableEvict op."""
+    """GE's EmbeddingTableEvict op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        global_step: int32, int64; optional
+        steps_to_live: int; default 0
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingTableEvict",
@@ -822,8 +1104,8 @@ class EmbeddingTableEvict(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        global_step: Input | None = None,
+        var_handle: InputLike,
+        global_step: InputLike | None = None,
         *,
         steps_to_live: int = 0,
         name: str | None = None,
@@ -832,7 +1114,24 @@ class EmbeddingTableEvict(Op):
 
 
 class EmbeddingTableExport(Op):
-    """GE's EmbeddingTableExport op."""
+    """GE's EmbeddingTableExport op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        ps_id: int32
+        table_id: int32
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        value_total_len: list[int]; required
+        export_mode: str; default "all"
+        only_var_flag: bool; default False
+        file_type: str; default "bin"
+        table_name: list[str]; default []
+        filter_export_flag: bool; default False
+        steps_to_live_list: list[int]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingTableExport",
@@ -857,10 +1156,10 @@ class EmbeddingTableExport(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        ps_id: Input,
-        table_id: Input,
-        global_step: Input | None = None,
+        file_path: InputLike,
+        ps_id: InputLike,
+        table_id: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         value_total_len: Sequence[int],
@@ -890,7 +1189,19 @@ class EmbeddingTableExport(Op):
 
 
 class EmbeddingTableFind(Op):
-    """GE's EmbeddingTableFind op."""
+    """GE's EmbeddingTableFind op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        embedding_dim: list[int]; required
+        default_value: list[float]; default [-1.0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+    """
 
     signature = Signature(
         "EmbeddingTableFind",
@@ -908,8 +1219,8 @@ class EmbeddingTableFind(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
+        table_id: InputLike,
+        keys: InputLike,
         *,
         embedding_dim: Sequence[int],
         default_value: Sequence[float] = (-1.0,),
@@ -919,7 +1230,36 @@ class EmbeddingTableFind(Op):
 
 
 class EmbeddingTableFindAndInit(Op):
-    """GE's EmbeddingTableFindAndInit op."""
+    """GE's EmbeddingTableFindAndInit op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        embedding_dim: list[int]; required
+        value_total_len: list[int]; required
+        initializer_mode: list[str]; default ["random_uniform"]
+        constant_value: list[float]; default [0.0]
+        min: list[float]; default [-2.0]
+        max: list[float]; default [2.0]
+        mu: list[float]; default [0.0]
+        sigma: list[float]; default [1.0]
+        seed: list[int]; default [0]
+        seed2: list[int]; default [0]
+        filter_mode: list[str]; default ["no_filter"]
+        filter_freq: list[int]; default [0]
+        default_key_or_value: list[int]; default [0]
+        default_key: list[int]; default [0]
+        default_value: list[float]; default [0.0]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        optimizer_mode: list[str]; default []
+        optimizer_params: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+    """
 
     signature = Signature(
         "EmbeddingTableFindAndInit",
@@ -954,8 +1294,8 @@ class EmbeddingTableFindAndInit(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
+        table_id: InputLike,
+        keys: InputLike,
         *,
         embedding_dim: Sequence[int],
         value_total_len: Sequence[int],
@@ -1007,7 +1347,21 @@ class EmbeddingTableFindAndInit(Op):
 
 
 class EmbeddingTableImport(Op):
-    """GE's EmbeddingTableImport op."""
+    """GE's EmbeddingTableImport op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: string
+        ps_id: int32
+        table_id: int32
+        global_step: int32, int64; optional
+        embedding_dim: list[int]; required
+        value_total_len: list[int]; required
+        only_var_flag: bool; default False
+        file_type: str; default "bin"
+        table_name: list[str]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "EmbeddingTableImport",
@@ -1029,10 +1383,10 @@ class EmbeddingTableImport(Op):
     def __init__(
         self,
         graph: Graph,
-        file_path: Input,
-        ps_id: Input,
-        table_id: Input,
-        global_step: Input | None = None,
+        file_path: InputLike,
+        ps_id: InputLike,
+        table_id: InputLike,
+        global_step: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         value_total_len: Sequence[int],
@@ -1050,7 +1404,21 @@ class EmbeddingTableImport(Op):
 
 
 class ExponentialDecayLR(Op):
-    """GE's ExponentialDecayLR op."""
+    """GE's ExponentialDecayLR op.
+
+    Args:
+        graph: the graph that gets the node
+        var_handle: int32, resource
+        initial_learning_rate: float16, float32
+        decay_rate: float16, float32
+        decay_steps: int32, int64
+        global_step: int32, int64; optional
+        staircase: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        decayed_lr: float16, float32
+    """
 
     signature = Signature(
         "ExponentialDecayLR",
@@ -1070,11 +1438,11 @@ class ExponentialDecayLR(Op):
     def __init__(
         self,
         graph: Graph,
-        var_handle: Input,
-        initial_learning_rate: Input,
-        decay_rate: Input,
-        decay_steps: Input,
-        global_step: Input | None = None,
+        var_handle: InputLike,
+        initial_learning_rate: InputLike,
+        decay_rate: InputLike,
+        decay_steps: InputLike,
+        global_step: InputLike | None = None,
         *,
         staircase: bool = False,
         name: str | None = None,
@@ -1088,7 +1456,39 @@ class ExponentialDecayLR(Op):
 
 
 class FakeRemoteLookupUniqued(Op):
-    """GE's FakeRemoteLookupUniqued op."""
+    """GE's FakeRemoteLookupUniqued op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        actual_keys_num: int64
+        unique_indices: int32
+        key_count: int64; optional
+        embedding_dim: list[int]; required
+        value_total_len: list[int]; required
+        initializer_mode: list[str]; default ["random_uniform"]
+        constant_value: list[float]; default [0.0]
+        min: list[float]; default [-2.0]
+        max: list[float]; default [2.0]
+        mu: list[float]; default [0.0]
+        sigma: list[float]; default [1.0]
+        seed: list[int]; default [0]
+        seed2: list[int]; default [0]
+        filter_mode: list[str]; default ["no_filter"]
+        filter_freq: list[int]; default [0]
+        default_key_or_value: list[int]; default [0]
+        default_key: list[int]; default [0]
+        default_value: list[float]; default [0.0]
+        completion_key: list[int]; default [0]
+        completion_key_mask: list[int]; default [1]
+        optimizer_mode: list[str]; default []
+        optimizer_params: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+    """
 
     signature = Signature(
         "FakeRemoteLookupUniqued",
@@ -1129,11 +1529,11 @@ class FakeRemoteLookupUniqued(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
-        actual_keys_num: Input,
-        unique_indices: Input,
-        key_count: Input | None = None,
+        table_id: InputLike,
+        keys: InputLike,
+        actual_keys_num: InputLike,
+        unique_indices: InputLike,
+        key_count: InputLike | None = None,
         *,
         embedding_dim: Sequence[int],
         value_total_len: Sequence[int],
@@ -1185,7 +1585,19 @@ class FakeRemoteLookupUniqued(Op):
 
 
 class FillWindowCache(Op):
-    """GE's FillWindowCache op."""
+    """GE's FillWindowCache op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        clean_cache: bool
+        axis: int; required
+        cache_depth: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "FillWindowCache",
@@ -1199,8 +1611,8 @@ class FillWindowCache(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        clean_cache: Input,
+        x: InputLike,
+        clean_cache: InputLike,
         *,
         axis: int,
         cache_depth: int,
@@ -1210,7 +1622,28 @@ class FillWindowCache(Op):
 
 
 class FusedBatchNormV2(Op):
-    """GE's FusedBatchNormV2 op."""
+    """GE's FusedBatchNormV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale: float32
+        offset: float32
+        mean: float32; optional
+        variance: float32; optional
+        epsilon: float; default 0.0001
+        data_format: str; default "NHWC"
+        is_training: bool; default True
+        exponential_avg_factor: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+        reserve_space_1: float32
+        reserve_space_2: float32
+    """
 
     signature = Signature(
         "FusedBatchNormV2",
@@ -1245,11 +1678,11 @@ class FusedBatchNormV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        offset: Input,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        offset: InputLike,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         epsilon: float = 0.0001,
         data_format: str = "NHWC",
@@ -1266,7 +1699,18 @@ class FusedBatchNormV2(Op):
 
 
 class InTopKV2(Op):
-    """GE's InTopKV2 op."""
+    """GE's InTopKV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        predictions: float32
+        targets: int32, int64
+        k: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        precision: bool
+    """
 
     signature = Signature(
         "InTopKV2",
@@ -1283,9 +1727,9 @@ class InTopKV2(Op):
     def __init__(
         self,
         graph: Graph,
-        predictions: Input,
-        targets: Input,
-        k: Input,
+        predictions: InputLike,
+        targets: InputLike,
+        k: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1293,7 +1737,28 @@ class InTopKV2(Op):
 
 
 class InitEmbeddingHashmap(Op):
-    """GE's InitEmbeddingHashmap op."""
+    """GE's InitEmbeddingHashmap op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        bucket_size: int; default 0
+        value_total_len: int; required
+        embedding_dim: int; required
+        dtype: dtype; default float32
+        initializer_mode: str; default ""
+        constant_value: float; default 0.0
+        min: float; default -2.0
+        max: float; default 2.0
+        mu: float; default 0.0
+        sigma: float; default 1.0
+        seed: int; default 0
+        seed2: int; default 0
+        filter_mode: str; default "no_filter"
+        optimizer_mode: str; default ""
+        optimizer_params: list[float]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "InitEmbeddingHashmap",
@@ -1320,7 +1785,7 @@ class InitEmbeddingHashmap(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
+        table_id: InputLike,
         *,
         bucket_size: int = 0,
         value_total_len: int,
@@ -1364,7 +1829,15 @@ class InitEmbeddingHashmap(Op):
 
 
 class InitPartitionMap(Op):
-    """GE's InitPartitionMap op."""
+    """GE's InitPartitionMap op.
+
+    Args:
+        graph: the graph that gets the node
+        ps_num: int32
+        ps_ids: int32
+        partition_num: int; default 65537
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "InitPartitionMap",
@@ -1375,8 +1848,8 @@ class InitPartitionMap(Op):
     def __init__(
         self,
         graph: Graph,
-        ps_num: Input,
-        ps_ids: Input,
+        ps_num: InputLike,
+        ps_ids: InputLike,
         *,
         partition_num: int = 65537,
         name: str | None = None,
@@ -1385,7 +1858,41 @@ class InitPartitionMap(Op):
 
 
 class MultiHeadAttention(Op):
-    """GE's MultiHeadAttention op."""
+    """GE's MultiHeadAttention op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16
+        key: float16
+        value: float16
+        query_weight: float16
+        key_weight: float16
+        value_weight: float16
+        attn_mask: float16
+        out_proj_weight: float16
+        query_bias: float16; optional
+        key_bias: float16; optional
+        value_bias: float16; optional
+        out_proj_bias: float16; optional
+        dropout_mask_input: uint8; optional
+        attn_head_num: int; required
+        attn_dim_per_head: int; required
+        src_len: int; required
+        tgt_len: int; required
+        keep_prob: float; required
+        softmax_use_float: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+        dropout_mask: uint8
+        query_res: float16
+        key_res: float16
+        value_res: float16
+        attn_scores: float16, float32
+        attn_res: float16
+        context: float16
+    """
 
     signature = Signature(
         "MultiHeadAttention",
@@ -1436,19 +1943,19 @@ class MultiHeadAttention(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        query_weight: Input,
-        key_weight: Input,
-        value_weight: Input,
-        attn_mask: Input,
-        out_proj_weight: Input,
-        query_bias: Input | None = None,
-        key_bias: Input | None = None,
-        value_bias: Input | None = None,
-        out_proj_bias: Input | None = None,
-        dropout_mask_input: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        query_weight: InputLike,
+        key_weight: InputLike,
+        value_weight: InputLike,
+        attn_mask: InputLike,
+        out_proj_weight: InputLike,
+        query_bias: InputLike | None = None,
+        key_bias: InputLike | None = None,
+        value_bias: InputLike | None = None,
+        out_proj_bias: InputLike | None = None,
+        dropout_mask_input: InputLike | None = None,
         *,
         attn_head_num: int,
         attn_dim_per_head: int,
@@ -1488,7 +1995,47 @@ class MultiHeadAttention(Op):
 
 
 class MultiHeadAttentionGrad(Op):
-    """GE's MultiHeadAttentionGrad op."""
+    """GE's MultiHeadAttentionGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16
+        key: float16
+        value: float16
+        query_weight: float16
+        key_weight: float16
+        value_weight: float16
+        out_proj_weight: float16
+        query_res: float16
+        key_res: float16
+        value_res: float16
+        attn_scores: float16, float32
+        attn_res: float16
+        context: float16
+        y_grad: float16
+        dropout_mask: uint8; optional
+        attn_head_num: int; required
+        attn_dim_per_head: int; required
+        src_len: int; required
+        tgt_len: int; required
+        keep_prob: float; required
+        softmax_use_float: bool; required
+        bias_grad_mask: list[bool]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query_weight_grad: float16
+        key_weight_grad: uint8
+        value_weight_grad: float16
+        out_proj_weight_grad: float16
+        query_grad: float16
+        key_grad: float16
+        value_grad: float16
+        query_bias_grad: float16
+        key_bias_grad: float16
+        value_bias_grad: float16
+        out_proj_bias_grad: float16
+    """
 
     signature = Signature(
         "MultiHeadAttentionGrad",
@@ -1548,21 +2095,21 @@ class MultiHeadAttentionGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        query_weight: Input,
-        key_weight: Input,
-        value_weight: Input,
-        out_proj_weight: Input,
-        query_res: Input,
-        key_res: Input,
-        value_res: Input,
-        attn_scores: Input,
-        attn_res: Input,
-        context: Input,
-        y_grad: Input,
-        dropout_mask: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        query_weight: InputLike,
+        key_weight: InputLike,
+        value_weight: InputLike,
+        out_proj_weight: InputLike,
+        query_res: InputLike,
+        key_res: InputLike,
+        value_res: InputLike,
+        attn_scores: InputLike,
+        attn_res: InputLike,
+        context: InputLike,
+        y_grad: InputLike,
+        dropout_mask: InputLike | None = None,
         *,
         attn_head_num: int,
         attn_dim_per_head: int,
@@ -1606,7 +2153,20 @@ class MultiHeadAttentionGrad(Op):
 
 
 class MultiMerge(Op):
-    """GE's MultiMerge op."""
+    """GE's MultiMerge op.
+
+    Args:
+        graph: the graph that gets the node
+        input_proposal: float16, float32
+        k_num: int; required
+        include_index: bool; default False
+        largest: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_proposal: float16, float32
+        output_index: int32
+    """
 
     signature = Signature(
         "MultiMerge",
@@ -1628,7 +2188,7 @@ class MultiMerge(Op):
     def __init__(
         self,
         graph: Graph,
-        input_proposal: Input,
+        input_proposal: InputLike,
         *,
         k_num: int,
         include_index: bool = False,
@@ -1641,7 +2201,18 @@ class MultiMerge(Op):
 
 
 class RotaryMul(Op):
-    """GE's RotaryMul op."""
+    """GE's RotaryMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        r1: float16, bfloat16, float32
+        r2: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "RotaryMul",
@@ -1656,13 +2227,34 @@ class RotaryMul(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, r1: Input, r2: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        r1: InputLike,
+        r2: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, r1, r2))
 
 
 class RotaryMulGrad(Op):
-    """GE's RotaryMulGrad op."""
+    """GE's RotaryMulGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        r1: float16, bfloat16, float32
+        r2: float16, bfloat16, float32
+        dy: float16, bfloat16, float32
+        need_backward: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dr1: float16, bfloat16, float32
+        dr2: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "RotaryMulGrad",
@@ -1687,10 +2279,10 @@ class RotaryMulGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        r1: Input,
-        r2: Input,
-        dy: Input,
+        x: InputLike,
+        r1: InputLike,
+        r2: InputLike,
+        dy: InputLike,
         *,
         need_backward: bool = True,
         name: str | None = None,
@@ -1699,7 +2291,19 @@ class RotaryMulGrad(Op):
 
 
 class RotaryPositionEmbedding(Op):
-    """GE's RotaryPositionEmbedding op."""
+    """GE's RotaryPositionEmbedding op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        cos: float16, bfloat16, float32
+        sin: float16, bfloat16, float32
+        mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "RotaryPositionEmbedding",
@@ -1718,9 +2322,9 @@ class RotaryPositionEmbedding(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        cos: Input,
-        sin: Input,
+        x: InputLike,
+        cos: InputLike,
+        sin: InputLike,
         *,
         mode: int = 0,
         name: str | None = None,
@@ -1729,7 +2333,22 @@ class RotaryPositionEmbedding(Op):
 
 
 class RotaryPositionEmbeddingGrad(Op):
-    """GE's RotaryPositionEmbeddingGrad op."""
+    """GE's RotaryPositionEmbeddingGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        cos: float16, bfloat16, float32
+        sin: float16, bfloat16, float32
+        x: float16, bfloat16, float32; optional
+        mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dcos: float16, bfloat16, float32
+        dsin: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "RotaryPositionEmbeddingGrad",
@@ -1755,10 +2374,10 @@ class RotaryPositionEmbeddingGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        cos: Input,
-        sin: Input,
-        x: Input | None = None,
+        dy: InputLike,
+        cos: InputLike,
+        sin: InputLike,
+        x: InputLike | None = None,
         *,
         mode: int = 0,
         name: str | None = None,
@@ -1767,7 +2386,19 @@ class RotaryPositionEmbeddingGrad(Op):
 
 
 class SegmentSort(Op):
-    """GE's SegmentSort op."""
+    """GE's SegmentSort op.
+
+    Args:
+        graph: the graph that gets the node
+        input_data: float16, float32
+        input_index: float16, int32
+        k_num: int; required
+        largest: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_proposal: float16, float32
+    """
 
     signature = Signature(
         "SegmentSort",
@@ -1784,8 +2415,8 @@ class SegmentSort(Op):
     def __init__(
         self,
         graph: Graph,
-        input_data: Input,
-        input_index: Input,
+        input_data: InputLike,
+        input_index: InputLike,
         *,
         k_num: int,
         largest: bool = True,
@@ -1795,7 +2426,19 @@ class SegmentSort(Op):
 
 
 class SingleMerge(Op):
-    """GE's SingleMerge op."""
+    """GE's SingleMerge op.
+
+    Args:
+        graph: the graph that gets the node
+        input_proposal: float16
+        k_num: int; required
+        largest: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_data: float16
+        output_index: int32
+    """
 
     signature = Signature(
         "SingleMerge",
@@ -1810,7 +2453,7 @@ class SingleMerge(Op):
     def __init__(
         self,
         graph: Graph,
-        input_proposal: Input,
+        input_proposal: InputLike,
         *,
         k_num: int,
         largest: bool = True,
@@ -1820,7 +2463,16 @@ class SingleMerge(Op):
 
 
 class TableToResource(Op):
-    """GE's TableToResource op."""
+    """GE's TableToResource op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        table_handle: resource
+    """
 
     signature = Signature(
         "TableToResource",
@@ -1831,26 +2483,37 @@ class TableToResource(Op):
     table_handle = Output(0)
 
     def __init__(
-        self, graph: Graph, table_id: Input, *, name: str | None = None
+        self, graph: Graph, table_id: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (table_id,))
 
 
 class UninitEmbeddingHashmap(Op):
-    """GE's UninitEmbeddingHashmap op."""
+    """GE's UninitEmbeddingHashmap op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "UninitEmbeddingHashmap", inputs=(Port("table_id", ("int32",)),)
     )
 
     def __init__(
-        self, graph: Graph, table_id: Input, *, name: str | None = None
+        self, graph: Graph, table_id: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (table_id,))
 
 
 class UninitPartitionMap(Op):
-    """GE's UninitPartitionMap op."""
+    """GE's UninitPartitionMap op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("UninitPartitionMap")
 

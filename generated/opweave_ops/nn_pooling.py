@@ -4,12 +4,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AdaptiveAvgPool(Op):
-    """GE's AdaptiveAvgPool op."""
+    """GE's AdaptiveAvgPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        output_size: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AdaptiveAvgPool",
@@ -21,13 +32,28 @@ class AdaptiveAvgPool(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, output_size: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        output_size: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, output_size))
 
 
 class AdaptiveAvgPool2d(Op):
-    """GE's AdaptiveAvgPool2d op."""
+    """GE's AdaptiveAvgPool2d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        output_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AdaptiveAvgPool2d",
@@ -47,7 +73,7 @@ class AdaptiveAvgPool2d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int],
         name: str | None = None,
@@ -56,7 +82,19 @@ class AdaptiveAvgPool2d(Op):
 
 
 class AdaptiveAvgPool2dAssistMatrix(Op):
-    """GE's AdaptiveAvgPool2dAssistMatrix op."""
+    """GE's AdaptiveAvgPool2dAssistMatrix op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int64
+        output_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        left_matrix: float32
+        right_matrix: float32
+        weight_matrix: float32
+    """
 
     signature = Signature(
         "AdaptiveAvgPool2dAssistMatrix",
@@ -76,7 +114,7 @@ class AdaptiveAvgPool2dAssistMatrix(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
+        input_size: InputLike,
         *,
         output_size: Sequence[int],
         name: str | None = None,
@@ -85,7 +123,17 @@ class AdaptiveAvgPool2dAssistMatrix(Op):
 
 
 class AdaptiveAvgPool2dGrad(Op):
-    """GE's AdaptiveAvgPool2dGrad op."""
+    """GE's AdaptiveAvgPool2dGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: float16, float32
+        orig_input_shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_grad: float16, float32
+    """
 
     signature = Signature(
         "AdaptiveAvgPool2dGrad",
@@ -100,7 +148,7 @@ class AdaptiveAvgPool2dGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
+        input_grad: InputLike,
         *,
         orig_input_shape: Sequence[int],
         name: str | None = None,
@@ -109,7 +157,19 @@ class AdaptiveAvgPool2dGrad(Op):
 
 
 class AdaptiveAvgPoolAssistMatrix(Op):
-    """GE's AdaptiveAvgPoolAssistMatrix op."""
+    """GE's AdaptiveAvgPoolAssistMatrix op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        output_size: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        left_matrix: float32
+        right_matrix: float32
+        weight_matrix: float32
+    """
 
     signature = Signature(
         "AdaptiveAvgPoolAssistMatrix",
@@ -128,8 +188,8 @@ class AdaptiveAvgPoolAssistMatrix(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
-        output_size: Input,
+        input_size: InputLike,
+        output_size: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -137,7 +197,18 @@ class AdaptiveAvgPoolAssistMatrix(Op):
 
 
 class AdaptiveMaxPool2d(Op):
-    """GE's AdaptiveMaxPool2d op."""
+    """GE's AdaptiveMaxPool2d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        output_size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+        argmax: int32, int64
+    """
 
     signature = Signature(
         "AdaptiveMaxPool2d",
@@ -170,7 +241,7 @@ class AdaptiveMaxPool2d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         output_size: Sequence[int],
         name: str | None = None,
@@ -179,7 +250,20 @@ class AdaptiveMaxPool2d(Op):
 
 
 class AvgPool(Op):
-    """GE's AvgPool op."""
+    """GE's AvgPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPool",
@@ -199,19 +283,33 @@ class AvgPool(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
-        data_format: str = "NHWC",
+        padding: Literal["SAME", "VALID"],
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (ksize, strides, padding, data_format))
 
 
 class AvgPool1D(Op):
-    """GE's AvgPool1D op."""
+    """GE's AvgPool1D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8
+        ksize: int; required
+        strides: int; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "AvgPool1D",
@@ -231,7 +329,7 @@ class AvgPool1D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: int,
         strides: int,
@@ -246,7 +344,21 @@ class AvgPool1D(Op):
 
 
 class AvgPool1DAvgMatrix(Op):
-    """GE's AvgPool1DAvgMatrix op."""
+    """GE's AvgPool1DAvgMatrix op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8
+        ksize: int; required
+        strides: int; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "AvgPool1DAvgMatrix",
@@ -266,7 +378,7 @@ class AvgPool1DAvgMatrix(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: int,
         strides: int,
@@ -281,7 +393,22 @@ class AvgPool1DAvgMatrix(Op):
 
 
 class AvgPool1DD(Op):
-    """GE's AvgPool1DD op."""
+    """GE's AvgPool1DD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8
+        assist_matrix: float16, float32, float64, int8, int16, int32, int64, uint8
+        ksize: int; required
+        strides: int; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "AvgPool1DD",
@@ -304,8 +431,8 @@ class AvgPool1DD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        assist_matrix: Input,
+        x: InputLike,
+        assist_matrix: InputLike,
         *,
         ksize: int,
         strides: int,
@@ -323,7 +450,23 @@ class AvgPool1DD(Op):
 
 
 class AvgPool3D(Op):
-    """GE's AvgPool3D op."""
+    """GE's AvgPool3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default True
+        divisor_override: int; default 0
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPool3D",
@@ -347,7 +490,7 @@ class AvgPool3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -355,7 +498,7 @@ class AvgPool3D(Op):
         ceil_mode: bool = False,
         count_include_pad: bool = True,
         divisor_override: int = 0,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -375,7 +518,25 @@ class AvgPool3D(Op):
 
 
 class AvgPool3DD(Op):
-    """GE's AvgPool3DD op."""
+    """GE's AvgPool3DD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        filter: float16, float32, float64; optional
+        multiplier: float16, float32, float64; optional
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default True
+        divisor_override: int; default 0
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPool3DD",
@@ -403,9 +564,9 @@ class AvgPool3DD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input | None = None,
-        multiplier: Input | None = None,
+        x: InputLike,
+        filter: InputLike | None = None,
+        multiplier: InputLike | None = None,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -433,7 +594,24 @@ class AvgPool3DD(Op):
 
 
 class AvgPool3DGrad(Op):
-    """GE's AvgPool3DGrad op."""
+    """GE's AvgPool3DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_input_shape: int32
+        grads: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default True
+        divisor_override: int; default 0
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPool3DGrad",
@@ -460,8 +638,8 @@ class AvgPool3DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_input_shape: Input,
-        grads: Input,
+        orig_input_shape: InputLike,
+        grads: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -469,7 +647,7 @@ class AvgPool3DGrad(Op):
         ceil_mode: bool = False,
         count_include_pad: bool = True,
         divisor_override: int = 0,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -489,7 +667,26 @@ class AvgPool3DGrad(Op):
 
 
 class AvgPool3DGradD(Op):
-    """GE's AvgPool3DGradD op."""
+    """GE's AvgPool3DGradD op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16
+        filter: float16; optional
+        multiplier: float16; optional
+        orig_input_shape: list[int]; required
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        ceil_mode: bool; default False
+        count_include_pad: bool; default True
+        divisor_override: int; default 0
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16
+    """
 
     signature = Signature(
         "AvgPool3DGradD",
@@ -517,9 +714,9 @@ class AvgPool3DGradD(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        filter: Input | None = None,
-        multiplier: Input | None = None,
+        grads: InputLike,
+        filter: InputLike | None = None,
+        multiplier: InputLike | None = None,
         *,
         orig_input_shape: Sequence[int],
         ksize: Sequence[int],
@@ -549,7 +746,21 @@ class AvgPool3DGradD(Op):
 
 
 class AvgPoolGrad(Op):
-    """GE's AvgPoolGrad op."""
+    """GE's AvgPoolGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_input_shape: int32
+        input_grad: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_grad: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPoolGrad",
@@ -572,13 +783,13 @@ class AvgPoolGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_input_shape: Input,
-        input_grad: Input,
+        orig_input_shape: InputLike,
+        input_grad: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
-        data_format: str = "NHWC",
+        padding: Literal["SAME", "VALID"],
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -590,7 +801,23 @@ class AvgPoolGrad(Op):
 
 
 class AvgPoolGradD(Op):
-    """GE's AvgPoolGradD op."""
+    """GE's AvgPoolGradD op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: float16
+        mean_matrix: float16
+        kernel_matrix: float16
+        orig_input_shape: list[int]; required
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: str; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_grad: float16
+    """
 
     signature = Signature(
         "AvgPoolGradD",
@@ -614,9 +841,9 @@ class AvgPoolGradD(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
-        mean_matrix: Input,
-        kernel_matrix: Input,
+        input_grad: InputLike,
+        mean_matrix: InputLike,
+        kernel_matrix: InputLike,
         *,
         orig_input_shape: Sequence[int],
         ksize: Sequence[int],
@@ -634,7 +861,24 @@ class AvgPoolGradD(Op):
 
 
 class AvgPoolUpdate(Op):
-    """GE's AvgPoolUpdate op."""
+    """GE's AvgPoolUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32
+        x2: float16, float32, int8
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding_mode: str; default "CALCULATED"
+        pads: list[int]; default [0, 0, 0, 0]
+        data_format: str; default "NHWC"
+        ceil_mode: bool; default False
+        exclusive: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AvgPoolUpdate",
@@ -659,8 +903,8 @@ class AvgPoolUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -680,7 +924,25 @@ class AvgPoolUpdate(Op):
 
 
 class AvgPoolV2(Op):
-    """GE's AvgPoolV2 op."""
+    """GE's AvgPoolV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
+        pads: list[int]; default [0, 0, 0, 0]
+        data_format: one of "NCHW", "NHWC"; default "NCHW"
+        global_pooling: bool; default False
+        ceil_mode: bool; default False
+        exclusive: bool; default True
+        divisor_override: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPoolV2",
@@ -715,13 +977,13 @@ class AvgPoolV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding_mode: str = "CALCULATED",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "CALCULATED",
         pads: Sequence[int] = (0, 0, 0, 0),
-        data_format: str = "NCHW",
+        data_format: Literal["NCHW", "NHWC"] = "NCHW",
         global_pooling: bool = False,
         ceil_mode: bool = False,
         exclusive: bool = True,
@@ -747,7 +1009,25 @@ class AvgPoolV2(Op):
 
 
 class AvgPoolV2Grad(Op):
-    """GE's AvgPoolV2Grad op."""
+    """GE's AvgPoolV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_input_shape: int32
+        input_grad: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
+        pads: list[int]; default [0, 0, 0, 0]
+        data_format: one of "NCHW", "NHWC"; default "NCHW"
+        global_pooling: bool; default False
+        ceil_mode: bool; default False
+        exclusive: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_grad: float16, float32, float64
+    """
 
     signature = Signature(
         "AvgPoolV2Grad",
@@ -779,14 +1059,14 @@ class AvgPoolV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_input_shape: Input,
-        input_grad: Input,
+        orig_input_shape: InputLike,
+        input_grad: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding_mode: str = "CALCULATED",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "CALCULATED",
         pads: Sequence[int] = (0, 0, 0, 0),
-        data_format: str = "NCHW",
+        data_format: Literal["NCHW", "NHWC"] = "NCHW",
         global_pooling: bool = False,
         ceil_mode: bool = False,
         exclusive: bool = True,
@@ -810,7 +1090,27 @@ class AvgPoolV2Grad(Op):
 
 
 class AvgPoolV2GradD(Op):
-    """GE's AvgPoolV2GradD op."""
+    """GE's AvgPoolV2GradD op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: float16
+        mean_matrix: float16; optional
+        kernel_matrix: float16; optional
+        orig_input_shape: list[int]; required
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding_mode: str; default "CALCULATED"
+        pads: list[int]; default [0, 0, 0, 0]
+        data_format: str; default "NCHW"
+        global_pooling: bool; default False
+        ceil_mode: bool; default False
+        exclusive: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_grad: float16
+    """
 
     signature = Signature(
         "AvgPoolV2GradD",
@@ -838,9 +1138,9 @@ class AvgPoolV2GradD(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
-        mean_matrix: Input | None = None,
-        kernel_matrix: Input | None = None,
+        input_grad: InputLike,
+        mean_matrix: InputLike | None = None,
+        kernel_matrix: InputLike | None = None,
         *,
         orig_input_shape: Sequence[int],
         ksize: Sequence[int],
@@ -872,7 +1172,18 @@ class AvgPoolV2GradD(Op):
 
 
 class DataFormatVecPermute(Op):
-    """GE's DataFormatVecPermute op."""
+    """GE's DataFormatVecPermute op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64
+        src_format: str; default "NHWC"
+        dst_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "DataFormatVecPermute",
@@ -890,7 +1201,7 @@ class DataFormatVecPermute(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         src_format: str = "NHWC",
         dst_format: str = "NCHW",
@@ -900,7 +1211,23 @@ class DataFormatVecPermute(Op):
 
 
 class Dilation2D(Op):
-    """GE's Dilation2D op."""
+    """GE's Dilation2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        filter: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        strides: list[int]; required
+        rates: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "SAME"
+        pads: list[int]; default [0, 0, 0, 0]
+        ceil_mode: bool; default False
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "Dilation2D",
@@ -934,15 +1261,15 @@ class Dilation2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
+        x: InputLike,
+        filter: InputLike,
         *,
         strides: Sequence[int],
         rates: Sequence[int],
-        padding_mode: str = "SAME",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "SAME",
         pads: Sequence[int] = (0, 0, 0, 0),
         ceil_mode: bool = False,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -954,7 +1281,25 @@ class Dilation2D(Op):
 
 
 class Dilation2DBackpropFilter(Op):
-    """GE's Dilation2DBackpropFilter op."""
+    """GE's Dilation2DBackpropFilter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        filter: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        out_backprop: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16
+        strides: list[int]; required
+        rates: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "SAME"
+        pads: list[int]; default [0, 0, 0, 0]
+        ceil_mode: bool; default False
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "Dilation2DBackpropFilter",
@@ -992,16 +1337,16 @@ class Dilation2DBackpropFilter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        out_backprop: Input,
+        x: InputLike,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         rates: Sequence[int],
-        padding_mode: str = "SAME",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "SAME",
         pads: Sequence[int] = (0, 0, 0, 0),
         ceil_mode: bool = False,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1013,7 +1358,25 @@ class Dilation2DBackpropFilter(Op):
 
 
 class Dilation2DBackpropInput(Op):
-    """GE's Dilation2DBackpropInput op."""
+    """GE's Dilation2DBackpropInput op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        filter: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        out_backprop: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16
+        strides: list[int]; required
+        rates: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "SAME"
+        pads: list[int]; default [0, 0, 0, 0]
+        ceil_mode: bool; default False
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "Dilation2DBackpropInput",
@@ -1051,16 +1414,16 @@ class Dilation2DBackpropInput(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        out_backprop: Input,
+        x: InputLike,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         rates: Sequence[int],
-        padding_mode: str = "SAME",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "SAME",
         pads: Sequence[int] = (0, 0, 0, 0),
         ceil_mode: bool = False,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1072,7 +1435,24 @@ class Dilation2DBackpropInput(Op):
 
 
 class FractionalAvgPool(Op):
-    """GE's FractionalAvgPool op."""
+    """GE's FractionalAvgPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, int32, int64
+        pooling_ratio: list[float]; default []
+        pseudo_random: bool; default False
+        overlapping: bool; default False
+        deterministic: bool; default False
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, int32, int64
+        row_pooling_sequence: int64
+        col_pooling_sequence: int64
+    """
 
     signature = Signature(
         "FractionalAvgPool",
@@ -1100,7 +1480,7 @@ class FractionalAvgPool(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         pooling_ratio: Sequence[float] = (),
         pseudo_random: bool = False,
@@ -1119,7 +1499,20 @@ class FractionalAvgPool(Op):
 
 
 class FractionalAvgPoolGrad(Op):
-    """GE's FractionalAvgPoolGrad op."""
+    """GE's FractionalAvgPoolGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_input_tensor_shape: int64
+        out_backprop: float32, float64, int32, int64
+        row_pooling_sequence: int64
+        col_pooling_sequence: int64
+        overlapping: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "FractionalAvgPoolGrad",
@@ -1139,10 +1532,10 @@ class FractionalAvgPoolGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_input_tensor_shape: Input,
-        out_backprop: Input,
-        row_pooling_sequence: Input,
-        col_pooling_sequence: Input,
+        orig_input_tensor_shape: InputLike,
+        out_backprop: InputLike,
+        row_pooling_sequence: InputLike,
+        col_pooling_sequence: InputLike,
         *,
         overlapping: bool = False,
         name: str | None = None,
@@ -1161,7 +1554,24 @@ class FractionalAvgPoolGrad(Op):
 
 
 class FractionalMaxPool(Op):
-    """GE's FractionalMaxPool op."""
+    """GE's FractionalMaxPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, int32, int64
+        pooling_ratio: list[float]; default []
+        pseudo_random: bool; default False
+        overlapping: bool; default False
+        deterministic: bool; default False
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, int32, int64
+        row_pooling_sequence: int64
+        col_pooling_sequence: int64
+    """
 
     signature = Signature(
         "FractionalMaxPool",
@@ -1189,7 +1599,7 @@ class FractionalMaxPool(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         pooling_ratio: Sequence[float] = (),
         pseudo_random: bool = False,
@@ -1208,7 +1618,21 @@ class FractionalMaxPool(Op):
 
 
 class FractionalMaxPoolGrad(Op):
-    """GE's FractionalMaxPoolGrad op."""
+    """GE's FractionalMaxPoolGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_input: float32, float64, int32, int64
+        orig_output: float32, float64, int32, int64
+        out_backprop: float32, float64, int32, int64
+        row_pooling_sequence: int64
+        col_pooling_sequence: int64
+        overlapping: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "FractionalMaxPoolGrad",
@@ -1229,11 +1653,11 @@ class FractionalMaxPoolGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_input: Input,
-        orig_output: Input,
-        out_backprop: Input,
-        row_pooling_sequence: Input,
-        col_pooling_sequence: Input,
+        orig_input: InputLike,
+        orig_output: InputLike,
+        out_backprop: InputLike,
+        row_pooling_sequence: InputLike,
+        col_pooling_sequence: InputLike,
         *,
         overlapping: bool = False,
         name: str | None = None,
@@ -1253,7 +1677,16 @@ class FractionalMaxPoolGrad(Op):
 
 
 class GlobalAveragePool(Op):
-    """GE's GlobalAveragePool op."""
+    """GE's GlobalAveragePool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "GlobalAveragePool",
@@ -1264,12 +1697,22 @@ class GlobalAveragePool(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class GlobalLpPool(Op):
-    """GE's GlobalLpPool op."""
+    """GE's GlobalLpPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        p: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "GlobalLpPool",
@@ -1281,13 +1724,27 @@ class GlobalLpPool(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, p: float = 2.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, p: float = 2.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (p,))
 
 
 class Mask2Argmax(Op):
-    """GE's Mask2Argmax op."""
+    """GE's Mask2Argmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        mask: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: str; required
+        originshape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        argmax: int32, int64
+    """
 
     signature = Signature(
         "Mask2Argmax",
@@ -1306,8 +1763,8 @@ class Mask2Argmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
+        x: InputLike,
+        mask: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1319,7 +1776,20 @@ class Mask2Argmax(Op):
 
 
 class MaxPool(Op):
-    """GE's MaxPool op."""
+    """GE's MaxPool op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+    """
 
     signature = Signature(
         "MaxPool",
@@ -1349,19 +1819,35 @@ class MaxPool(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
-        data_format: str = "NHWC",
+        padding: Literal["SAME", "VALID"],
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (ksize, strides, padding, data_format))
 
 
 class MaxPool3D(Op):
-    """GE's MaxPool3D op."""
+    """GE's MaxPool3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID", "CALCULATED"; required
+        pads: list[int]; default [0, 0, 0, 0, 0, 0]
+        dilation: list[int]; default [1, 1, 1, 1, 1]
+        ceil_mode: int; default 0
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "MaxPool3D",
@@ -1384,15 +1870,15 @@ class MaxPool3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
+        padding: Literal["SAME", "VALID", "CALCULATED"],
         pads: Sequence[int] = (0, 0, 0, 0, 0, 0),
         dilation: Sequence[int] = (1, 1, 1, 1, 1),
         ceil_mode: int = 0,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1404,7 +1890,23 @@ class MaxPool3D(Op):
 
 
 class MaxPool3DGrad(Op):
-    """GE's MaxPool3DGrad op."""
+    """GE's MaxPool3DGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_x: any real number
+        orig_y: any real number
+        grads: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID", "CALCULATED"; default "SAME"
+        pads: list[int]; required
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "MaxPool3DGrad",
@@ -1431,15 +1933,15 @@ class MaxPool3DGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_x: Input,
-        orig_y: Input,
-        grads: Input,
+        orig_x: InputLike,
+        orig_y: InputLike,
+        grads: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str = "SAME",
+        padding: Literal["SAME", "VALID", "CALCULATED"] = "SAME",
         pads: Sequence[int],
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1451,7 +1953,22 @@ class MaxPool3DGrad(Op):
 
 
 class MaxPool3DGradGrad(Op):
-    """GE's MaxPool3DGradGrad op."""
+    """GE's MaxPool3DGradGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_x: any real number
+        orig_y: any real number
+        grads: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "MaxPool3DGradGrad",
@@ -1475,9 +1992,9 @@ class MaxPool3DGradGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_x: Input,
-        orig_y: Input,
-        grads: Input,
+        orig_x: InputLike,
+        orig_y: InputLike,
+        grads: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1491,7 +2008,24 @@ class MaxPool3DGradGrad(Op):
 
 
 class MaxPool3DWithArgmax(Op):
-    """GE's MaxPool3DWithArgmax op."""
+    """GE's MaxPool3DWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilation: list[int]; default [1, 1, 1, 1, 1]
+        ceil_mode: bool; default False
+        data_format: str; default "NCDHW"
+        argmax_type: str; default "bitmask"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+        argmax: int32, int64
+    """
 
     signature = Signature(
         "MaxPool3DWithArgmax",
@@ -1514,7 +2048,7 @@ class MaxPool3DWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1534,7 +2068,24 @@ class MaxPool3DWithArgmax(Op):
 
 
 class MaxPool3DWithArgmaxV2(Op):
-    """GE's MaxPool3DWithArgmaxV2 op."""
+    """GE's MaxPool3DWithArgmaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilation: list[int]; default [1, 1, 1]
+        ceil_mode: bool; default False
+        data_format: one of "NCDHW", "NDHWC"; default "NCDHW"
+        dtype: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        argmax: int32, int64; like dtype
+    """
 
     signature = Signature(
         "MaxPool3DWithArgmaxV2",
@@ -1566,14 +2117,14 @@ class MaxPool3DWithArgmaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
         pads: Sequence[int],
         dilation: Sequence[int] = (1, 1, 1),
         ceil_mode: bool = False,
-        data_format: str = "NCDHW",
+        data_format: Literal["NCDHW", "NDHWC"] = "NCDHW",
         dtype: int | DType = 3,
         name: str | None = None,
     ) -> None:
@@ -1586,7 +2137,20 @@ class MaxPool3DWithArgmaxV2(Op):
 
 
 class MaxPoolExt2(Op):
-    """GE's MaxPoolExt2 op."""
+    """GE's MaxPoolExt2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: str; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+    """
 
     signature = Signature(
         "MaxPoolExt2",
@@ -1615,7 +2179,7 @@ class MaxPoolExt2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1627,7 +2191,22 @@ class MaxPoolExt2(Op):
 
 
 class MaxPoolGrad(Op):
-    """GE's MaxPoolGrad op."""
+    """GE's MaxPoolGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number
+        grad: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "MaxPoolGrad",
@@ -1647,14 +2226,14 @@ class MaxPoolGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        grad: Input,
+        x1: InputLike,
+        x2: InputLike,
+        grad: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
-        data_format: str = "NHWC",
+        padding: Literal["SAME", "VALID"],
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1663,7 +2242,22 @@ class MaxPoolGrad(Op):
 
 
 class MaxPoolGradGrad(Op):
-    """GE's MaxPoolGradGrad op."""
+    """GE's MaxPoolGradGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number
+        grad: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "MaxPoolGradGrad",
@@ -1683,14 +2277,14 @@ class MaxPoolGradGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        grad: Input,
+        x1: InputLike,
+        x2: InputLike,
+        grad: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
-        data_format: str = "NHWC",
+        padding: Literal["SAME", "VALID"],
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1699,7 +2293,21 @@ class MaxPoolGradGrad(Op):
 
 
 class MaxPoolGradGradWithArgmax(Op):
-    """GE's MaxPoolGradGradWithArgmax op."""
+    """GE's MaxPoolGradGradWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        grad: any real number
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "MaxPoolGradGradWithArgmax",
@@ -1721,9 +2329,9 @@ class MaxPoolGradGradWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grad: Input,
-        argmax: Input,
+        x: InputLike,
+        grad: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1734,7 +2342,21 @@ class MaxPoolGradGradWithArgmax(Op):
 
 
 class MaxPoolGradWithArgmax(Op):
-    """GE's MaxPoolGradWithArgmax op."""
+    """GE's MaxPoolGradWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        grad: any real number
+        argmax: int32, int64
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "MaxPoolGradWithArgmax",
@@ -1757,20 +2379,37 @@ class MaxPoolGradWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grad: Input,
-        argmax: Input,
+        x: InputLike,
+        grad: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
+        padding: Literal["SAME", "VALID"],
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, grad, argmax), (ksize, strides, padding))
 
 
 class MaxPoolGradWithArgmaxV1(Op):
-    """GE's MaxPoolGradWithArgmaxV1 op."""
+    """GE's MaxPoolGradWithArgmaxV1 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        grad: float16, float32
+        argmax: int32, uint16
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dtype: int; default 3
+        dilation: list[int]; default [1, 1, 1, 1]
+        ceil_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32; like x
+    """
 
     signature = Signature(
         "MaxPoolGradWithArgmaxV1",
@@ -1795,9 +2434,9 @@ class MaxPoolGradWithArgmaxV1(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grad: Input,
-        argmax: Input,
+        x: InputLike,
+        grad: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1816,7 +2455,24 @@ class MaxPoolGradWithArgmaxV1(Op):
 
 
 class MaxPoolGradWithArgmaxV2(Op):
-    """GE's MaxPoolGradWithArgmaxV2 op."""
+    """GE's MaxPoolGradWithArgmaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        grad: float16
+        argmax: uint16
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dtype: int; default 3
+        dilation: list[int]; default [1, 1, 1, 1]
+        ceil_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "MaxPoolGradWithArgmaxV2",
@@ -1841,9 +2497,9 @@ class MaxPoolGradWithArgmaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        grad: Input,
-        argmax: Input,
+        x: InputLike,
+        grad: InputLike,
+        argmax: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -1862,7 +2518,20 @@ class MaxPoolGradWithArgmaxV2(Op):
 
 
 class MaxPoolV2(Op):
-    """GE's MaxPoolV2 op."""
+    """GE's MaxPoolV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        ksize: int32
+        strides: int32
+        padding: str; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "MaxPoolV2",
@@ -1880,9 +2549,9 @@ class MaxPoolV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        ksize: Input,
-        strides: Input,
+        x: InputLike,
+        ksize: InputLike,
+        strides: InputLike,
         *,
         padding: str,
         data_format: str = "NHWC",
@@ -1892,7 +2561,23 @@ class MaxPoolV2(Op):
 
 
 class MaxPoolV3(Op):
-    """GE's MaxPoolV3 op."""
+    """GE's MaxPoolV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
+        pads: list[int]; default [0, 0, 0, 0]
+        data_format: one of "NCHW", "NHWC"; default "NCHW"
+        global_pooling: bool; default False
+        ceil_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+    """
 
     signature = Signature(
         "MaxPoolV3",
@@ -1930,13 +2615,13 @@ class MaxPoolV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding_mode: str = "CALCULATED",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "CALCULATED",
         pads: Sequence[int] = (0, 0, 0, 0),
-        data_format: str = "NCHW",
+        data_format: Literal["NCHW", "NHWC"] = "NCHW",
         global_pooling: bool = False,
         ceil_mode: bool = False,
         name: str | None = None,
@@ -1958,7 +2643,25 @@ class MaxPoolV3(Op):
 
 
 class MaxPoolV3Grad(Op):
-    """GE's MaxPoolV3Grad op."""
+    """GE's MaxPoolV3Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        orig_input: any real number
+        orig_output: any real number
+        grad: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
+        pads: list[int]; default [0, 0, 0, 0]
+        data_format: one of "NCHW", "NHWC"; default "NCHW"
+        global_pooling: bool; default False
+        ceil_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_grad: any real number
+    """
 
     signature = Signature(
         "MaxPoolV3Grad",
@@ -1990,15 +2693,15 @@ class MaxPoolV3Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        orig_input: Input,
-        orig_output: Input,
-        grad: Input,
+        orig_input: InputLike,
+        orig_output: InputLike,
+        grad: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding_mode: str = "CALCULATED",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "CALCULATED",
         pads: Sequence[int] = (0, 0, 0, 0),
-        data_format: str = "NCHW",
+        data_format: Literal["NCHW", "NHWC"] = "NCHW",
         global_pooling: bool = False,
         ceil_mode: bool = False,
         name: str | None = None,
@@ -2020,7 +2723,21 @@ class MaxPoolV3Grad(Op):
 
 
 class MaxPoolWithArgmax(Op):
-    """GE's MaxPoolWithArgmax op."""
+    """GE's MaxPoolWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        ksize: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        Targmax: int; default 7
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+        argmax: int32, int64
+    """
 
     signature = Signature(
         "MaxPoolWithArgmax",
@@ -2041,11 +2758,11 @@ class MaxPoolWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
-        padding: str,
+        padding: Literal["SAME", "VALID"],
         Targmax: int = 7,
         name: str | None = None,
     ) -> None:
@@ -2053,7 +2770,23 @@ class MaxPoolWithArgmax(Op):
 
 
 class MaxPoolWithArgmaxV1(Op):
-    """GE's MaxPoolWithArgmaxV1 op."""
+    """GE's MaxPoolWithArgmaxV1 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dtype: int; default 3
+        dilation: list[int]; default [1, 1, 1, 1]
+        ceil_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        argmax: int32, uint16
+    """
 
     signature = Signature(
         "MaxPoolWithArgmaxV1",
@@ -2078,7 +2811,7 @@ class MaxPoolWithArgmaxV1(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -2094,7 +2827,23 @@ class MaxPoolWithArgmaxV1(Op):
 
 
 class MaxPoolWithArgmaxV2(Op):
-    """GE's MaxPoolWithArgmaxV2 op."""
+    """GE's MaxPoolWithArgmaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        ksize: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dtype: int; default 3
+        dilation: list[int]; default [1, 1, 1, 1]
+        ceil_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+        argmax: uint16
+    """
 
     signature = Signature(
         "MaxPoolWithArgmaxV2",
@@ -2116,7 +2865,7 @@ class MaxPoolWithArgmaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksize: Sequence[int],
         strides: Sequence[int],
@@ -2132,7 +2881,18 @@ class MaxPoolWithArgmaxV2(Op):
 
 
 class NthElement(Op):
-    """GE's NthElement op."""
+    """GE's NthElement op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        n: int32
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "NthElement",
@@ -2152,8 +2912,8 @@ class NthElement(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        n: Input,
+        x: InputLike,
+        n: InputLike,
         *,
         reverse: bool = False,
         name: str | None = None,
@@ -2162,7 +2922,24 @@ class NthElement(Op):
 
 
 class Pooling(Op):
-    """GE's Pooling op."""
+    """GE's Pooling op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8
+        mode: int; default 0
+        global_pooling: bool; default False
+        window: list[int]; default [1, 1]
+        stride: list[int]; default [1, 1]
+        pad: list[int]; default [0, 0, 0, 0]
+        dilation: list[int]; default [1, 1, 1, 1]
+        ceil_mode: int; default 0
+        data_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "Pooling",
@@ -2186,7 +2963,7 @@ class Pooling(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         mode: int = 0,
         global_pooling: bool = False,
@@ -2216,7 +2993,25 @@ class Pooling(Op):
 
 
 class RoiPoolingGradWithArgMax(Op):
-    """GE's RoiPoolingGradWithArgMax op."""
+    """GE's RoiPoolingGradWithArgMax op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32
+        x: float16, float32
+        rois: float16, float32
+        roi_actual_num: int32; optional
+        argmax: int32
+        pooled_h: int; required
+        pooled_w: int; required
+        spatial_scale_h: float; required
+        spatial_scale_w: float; required
+        pool_channel: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "RoiPoolingGradWithArgMax",
@@ -2242,11 +3037,11 @@ class RoiPoolingGradWithArgMax(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        rois: Input,
-        roi_actual_num: Input | None,
-        argmax: Input,
+        grad: InputLike,
+        x: InputLike,
+        rois: InputLike,
+        roi_actual_num: InputLike | None,
+        argmax: InputLike,
         *,
         pooled_h: int,
         pooled_w: int,
@@ -2264,7 +3059,18 @@ class RoiPoolingGradWithArgMax(Op):
 
 
 class SubSample(Op):
-    """GE's SubSample op."""
+    """GE's SubSample op.
+
+    Args:
+        graph: the graph that gets the node
+        labels: int32
+        batch_size_per_images: int; required
+        positive_fraction: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "SubSample",
@@ -2281,7 +3087,7 @@ class SubSample(Op):
     def __init__(
         self,
         graph: Graph,
-        labels: Input,
+        labels: InputLike,
         *,
         batch_size_per_images: int,
         positive_fraction: float,
@@ -2293,7 +3099,19 @@ class SubSample(Op):
 
 
 class SubSampleLabels(Op):
-    """GE's SubSampleLabels op."""
+    """GE's SubSampleLabels op.
+
+    Args:
+        graph: the graph that gets the node
+        labels: int32
+        shuffle_matrix: int32
+        batch_size_per_images: int; required
+        positive_fraction: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "SubSampleLabels",
@@ -2310,8 +3128,8 @@ class SubSampleLabels(Op):
     def __init__(
         self,
         graph: Graph,
-        labels: Input,
-        shuffle_matrix: Input,
+        labels: InputLike,
+        shuffle_matrix: InputLike,
         *,
         batch_size_per_images: int,
         positive_fraction: float,
@@ -2326,7 +3144,19 @@ class SubSampleLabels(Op):
 
 
 class Upsample(Op):
-    """GE's Upsample op."""
+    """GE's Upsample op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale: float; default 1.0
+        stride_h: int; default 2
+        stride_w: int; default 2
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Upsample",
@@ -2345,7 +3175,7 @@ class Upsample(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         scale: float = 1.0,
         stride_h: int = 2,

@@ -5,11 +5,38 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DynamicOutput, Graph, Input, Op, Output, Port, Signature
+from opweave.core import (
+    Attr,
+    DynamicOutput,
+    Graph,
+    InputLike,
+    Op,
+    Output,
+    Port,
+    Signature,
+)
 
 
 class ApplyAdaMax(Op):
-    """GE's ApplyAdaMax op."""
+    """GE's ApplyAdaMax op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        beta1_power: any number
+        lr: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdaMax",
@@ -34,15 +61,15 @@ class ApplyAdaMax(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -56,7 +83,27 @@ class ApplyAdaMax(Op):
 
 
 class ApplyAdaMaxD(Op):
-    """GE's ApplyAdaMaxD op."""
+    """GE's ApplyAdaMaxD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        beta1_power: any number
+        lr: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+        v: any number
+    """
 
     signature = Signature(
         "ApplyAdaMaxD",
@@ -87,15 +134,15 @@ class ApplyAdaMaxD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -109,7 +156,23 @@ class ApplyAdaMaxD(Op):
 
 
 class ApplyAdadelta(Op):
-    """GE's ApplyAdadelta op."""
+    """GE's ApplyAdadelta op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        accum_update: any number
+        lr: any number
+        rho: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdadelta",
@@ -132,13 +195,13 @@ class ApplyAdadelta(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        accum_update: Input,
-        lr: Input,
-        rho: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        accum_update: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -152,7 +215,25 @@ class ApplyAdadelta(Op):
 
 
 class ApplyAdadeltaD(Op):
-    """GE's ApplyAdadeltaD op."""
+    """GE's ApplyAdadeltaD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        accum_update: any number
+        lr: any number
+        rho: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+        accum_update: any number
+    """
 
     signature = Signature(
         "ApplyAdadeltaD",
@@ -181,13 +262,13 @@ class ApplyAdadeltaD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        accum_update: Input,
-        lr: Input,
-        rho: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        accum_update: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -201,7 +282,21 @@ class ApplyAdadeltaD(Op):
 
 
 class ApplyAdagrad(Op):
-    """GE's ApplyAdagrad op."""
+    """GE's ApplyAdagrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        update_slots: bool; default True
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdagrad",
@@ -224,10 +319,10 @@ class ApplyAdagrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
         *,
         update_slots: bool = True,
         use_locking: bool = False,
@@ -239,7 +334,22 @@ class ApplyAdagrad(Op):
 
 
 class ApplyAdagradD(Op):
-    """GE's ApplyAdagradD op."""
+    """GE's ApplyAdagradD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        update_slots: bool; default True
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "ApplyAdagradD",
@@ -263,10 +373,10 @@ class ApplyAdagradD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
         *,
         update_slots: bool = True,
         use_locking: bool = False,
@@ -278,7 +388,24 @@ class ApplyAdagradD(Op):
 
 
 class ApplyAdagradDA(Op):
-    """GE's ApplyAdagradDA op."""
+    """GE's ApplyAdagradDA op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        gradient_accumulator: any number
+        gradient_squared_accumulator: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        global_step: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdagradDA",
@@ -302,14 +429,14 @@ class ApplyAdagradDA(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        gradient_accumulator: Input,
-        gradient_squared_accumulator: Input,
-        grad: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        global_step: Input,
+        var: InputLike,
+        gradient_accumulator: InputLike,
+        gradient_squared_accumulator: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        global_step: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -332,7 +459,26 @@ class ApplyAdagradDA(Op):
 
 
 class ApplyAdagradDAD(Op):
-    """GE's ApplyAdagradDAD op."""
+    """GE's ApplyAdagradDAD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        gradient_accumulator: any number
+        gradient_squared_accumulator: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        global_step: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        gradient_accumulator: any number
+        gradient_squared_accumulator: any number
+    """
 
     signature = Signature(
         "ApplyAdagradDAD",
@@ -362,14 +508,14 @@ class ApplyAdagradDAD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        gradient_accumulator: Input,
-        gradient_squared_accumulator: Input,
-        grad: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        global_step: Input,
+        var: InputLike,
+        gradient_accumulator: InputLike,
+        gradient_squared_accumulator: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        global_step: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -392,7 +538,22 @@ class ApplyAdagradDAD(Op):
 
 
 class ApplyAdagradV2(Op):
-    """GE's ApplyAdagradV2 op."""
+    """GE's ApplyAdagradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        epsilon: any number
+        grad: any number
+        update_slots: bool; default True
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdagradV2",
@@ -416,11 +577,11 @@ class ApplyAdagradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         update_slots: bool = True,
         use_locking: bool = False,
@@ -432,7 +593,23 @@ class ApplyAdagradV2(Op):
 
 
 class ApplyAdagradV2D(Op):
-    """GE's ApplyAdagradV2D op."""
+    """GE's ApplyAdagradV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        epsilon: float; required
+        update_slots: bool; default True
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "ApplyAdagradV2D",
@@ -457,10 +634,10 @@ class ApplyAdagradV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
         *,
         epsilon: float,
         update_slots: bool = True,
@@ -473,7 +650,27 @@ class ApplyAdagradV2D(Op):
 
 
 class ApplyAdam(Op):
-    """GE's ApplyAdam op."""
+    """GE's ApplyAdam op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        beta1_power: any number
+        beta2_power: any number
+        lr: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        use_nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdam",
@@ -502,16 +699,16 @@ class ApplyAdam(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         use_nesterov: bool = False,
@@ -526,7 +723,29 @@ class ApplyAdam(Op):
 
 
 class ApplyAdamD(Op):
-    """GE's ApplyAdamD op."""
+    """GE's ApplyAdamD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        beta1_power: any number
+        beta2_power: any number
+        lr: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        use_nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+        v: any number
+    """
 
     signature = Signature(
         "ApplyAdamD",
@@ -561,16 +780,16 @@ class ApplyAdamD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         use_nesterov: bool = False,
@@ -585,7 +804,31 @@ class ApplyAdamD(Op):
 
 
 class ApplyAdamW(Op):
-    """GE's ApplyAdamW op."""
+    """GE's ApplyAdamW op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        beta1_power: any number
+        beta2_power: any number
+        lr: any number
+        weight_decay: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        max_grad_norm: any number; optional
+        amsgrad: bool; default False
+        maximize: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+        v: any number
+    """
 
     signature = Signature(
         "ApplyAdamW",
@@ -622,18 +865,18 @@ class ApplyAdamW(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        weight_decay: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        max_grad_norm: Input | None = None,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        weight_decay: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        max_grad_norm: InputLike | None = None,
         *,
         amsgrad: bool = False,
         maximize: bool = False,
@@ -661,7 +904,27 @@ class ApplyAdamW(Op):
 
 
 class ApplyAdamWithAmsgrad(Op):
-    """GE's ApplyAdamWithAmsgrad op."""
+    """GE's ApplyAdamWithAmsgrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        vhat: any number
+        beta1_power: any number
+        beta2_power: any number
+        lr: any number
+        beta1: any number
+        beta2: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAdamWithAmsgrad",
@@ -688,17 +951,17 @@ class ApplyAdamWithAmsgrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        vhat: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        vhat: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -724,7 +987,30 @@ class ApplyAdamWithAmsgrad(Op):
 
 
 class ApplyAdamWithAmsgradD(Op):
-    """GE's ApplyAdamWithAmsgradD op."""
+    """GE's ApplyAdamWithAmsgradD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        v: any number
+        vhat: any number
+        beta1_power: any number
+        beta2_power: any number
+        lr: any number
+        grad: any number
+        beta1: float; required
+        beta2: float; required
+        epsilon: float; required
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+        v: any number
+        vhat: any number
+    """
 
     signature = Signature(
         "ApplyAdamWithAmsgradD",
@@ -761,14 +1047,14 @@ class ApplyAdamWithAmsgradD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        vhat: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        vhat: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        grad: InputLike,
         *,
         beta1: float,
         beta2: float,
@@ -785,7 +1071,30 @@ class ApplyAdamWithAmsgradD(Op):
 
 
 class ApplyAdamWithAmsgradV2(Op):
-    """GE's ApplyAdamWithAmsgradV2 op."""
+    """GE's ApplyAdamWithAmsgradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        m: float32
+        v: float32
+        vhat: float32
+        beta1_power: float32
+        beta2_power: float32
+        lr: float32
+        beta1: float32
+        beta2: float32
+        epsilon: float32
+        grad: float32
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        m: float32
+        v: float32
+        vhat: float32
+    """
 
     signature = Signature(
         "ApplyAdamWithAmsgradV2",
@@ -820,17 +1129,17 @@ class ApplyAdamWithAmsgradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        vhat: Input,
-        beta1_power: Input,
-        beta2_power: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        vhat: InputLike,
+        beta1_power: InputLike,
+        beta2_power: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -856,7 +1165,23 @@ class ApplyAdamWithAmsgradV2(Op):
 
 
 class ApplyAddSign(Op):
-    """GE's ApplyAddSign op."""
+    """GE's ApplyAddSign op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        lr: any number
+        alpha: any number
+        sign_decay: any number
+        beta: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyAddSign",
@@ -879,13 +1204,13 @@ class ApplyAddSign(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        lr: Input,
-        alpha: Input,
-        sign_decay: Input,
-        beta: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        lr: InputLike,
+        alpha: InputLike,
+        sign_decay: InputLike,
+        beta: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -896,7 +1221,24 @@ class ApplyAddSign(Op):
 
 
 class ApplyAddSignD(Op):
-    """GE's ApplyAddSignD op."""
+    """GE's ApplyAddSignD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        lr: any number
+        alpha: any number
+        sign_decay: any number
+        beta: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+    """
 
     signature = Signature(
         "ApplyAddSignD",
@@ -920,13 +1262,13 @@ class ApplyAddSignD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        lr: Input,
-        alpha: Input,
-        sign_decay: Input,
-        beta: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        lr: InputLike,
+        alpha: InputLike,
+        sign_decay: InputLike,
+        beta: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -937,7 +1279,19 @@ class ApplyAddSignD(Op):
 
 
 class ApplyCamePart1(Op):
-    """GE's ApplyCamePart1 op."""
+    """GE's ApplyCamePart1 op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        eps: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum_grad_r: float32
+        sum_grad_c: float32
+        sum_grad_rc: float32
+    """
 
     signature = Signature(
         "ApplyCamePart1",
@@ -962,13 +1316,33 @@ class ApplyCamePart1(Op):
     sum_grad_rc = Output(2)
 
     def __init__(
-        self, graph: Graph, grad: Input, eps: Input, *, name: str | None = None
+        self, graph: Graph, grad: InputLike, eps: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (grad, eps))
 
 
 class ApplyCamePart2(Op):
-    """GE's ApplyCamePart2 op."""
+    """GE's ApplyCamePart2 op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        sum_grad_r: float32
+        sum_grad_c: float32
+        sum_grad_rc: float32
+        r: float16, bfloat16, float32
+        c: float16, bfloat16, float32
+        beta2: float32
+        sum_r: float32; optional
+        global_shape: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        r: float16, bfloat16, float32
+        c: float16, bfloat16, float32
+        u: float32
+        sum_square_u: float32
+    """
 
     signature = Signature(
         "ApplyCamePart2",
@@ -1005,15 +1379,15 @@ class ApplyCamePart2(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        sum_grad_r: Input,
-        sum_grad_c: Input,
-        sum_grad_rc: Input,
-        r: Input,
-        c: Input,
-        beta2: Input,
-        sum_r: Input | None = None,
-        global_shape: Input | None = None,
+        grad: InputLike,
+        sum_grad_r: InputLike,
+        sum_grad_c: InputLike,
+        sum_grad_rc: InputLike,
+        r: InputLike,
+        c: InputLike,
+        beta2: InputLike,
+        sum_r: InputLike | None = None,
+        global_shape: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1035,7 +1409,26 @@ class ApplyCamePart2(Op):
 
 
 class ApplyCamePart3(Op):
-    """GE's ApplyCamePart3 op."""
+    """GE's ApplyCamePart3 op.
+
+    Args:
+        graph: the graph that gets the node
+        u: float32
+        m: float16, bfloat16, float32
+        eps: float32
+        beta1: float32
+        clip_threshold: float32
+        sum_square_u: float32
+        global_shape: int64; optional
+        use_first_moment: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        m: float16, bfloat16, float32
+        sum_u_r: float32
+        sum_u_c: float32
+        sum_u_rc: float32
+    """
 
     signature = Signature(
         "ApplyCamePart3",
@@ -1071,13 +1464,13 @@ class ApplyCamePart3(Op):
     def __init__(
         self,
         graph: Graph,
-        u: Input,
-        m: Input,
-        eps: Input,
-        beta1: Input,
-        clip_threshold: Input,
-        sum_square_u: Input,
-        global_shape: Input | None = None,
+        u: InputLike,
+        m: InputLike,
+        eps: InputLike,
+        beta1: InputLike,
+        clip_threshold: InputLike,
+        sum_square_u: InputLike,
+        global_shape: InputLike | None = None,
         *,
         use_first_moment: bool = False,
         name: str | None = None,
@@ -1091,7 +1484,29 @@ class ApplyCamePart3(Op):
 
 
 class ApplyCamePart4(Op):
-    """GE's ApplyCamePart4 op."""
+    """GE's ApplyCamePart4 op.
+
+    Args:
+        graph: the graph that gets the node
+        param: float16, bfloat16, float32
+        m: float16, bfloat16, float32
+        r: float16, bfloat16, float32
+        c: float16, bfloat16, float32
+        weight_decay: float32
+        lr: float32
+        beta3: float32
+        sum_r: float32; optional
+        sum_u_r: float16, bfloat16, float32
+        sum_u_c: float16, bfloat16, float32
+        sum_u_rc: float32
+        global_shape: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        param: float16, bfloat16, float32
+        r: float16, bfloat16, float32
+        c: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ApplyCamePart4",
@@ -1124,18 +1539,18 @@ class ApplyCamePart4(Op):
     def __init__(
         self,
         graph: Graph,
-        param: Input,
-        m: Input,
-        r: Input,
-        c: Input,
-        weight_decay: Input,
-        lr: Input,
-        beta3: Input,
-        sum_r: Input | None,
-        sum_u_r: Input,
-        sum_u_c: Input,
-        sum_u_rc: Input,
-        global_shape: Input | None = None,
+        param: InputLike,
+        m: InputLike,
+        r: InputLike,
+        c: InputLike,
+        weight_decay: InputLike,
+        lr: InputLike,
+        beta3: InputLike,
+        sum_r: InputLike | None,
+        sum_u_r: InputLike,
+        sum_u_c: InputLike,
+        sum_u_rc: InputLike,
+        global_shape: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1160,7 +1575,25 @@ class ApplyCamePart4(Op):
 
 
 class ApplyCenteredRMSProp(Op):
-    """GE's ApplyCenteredRMSProp op."""
+    """GE's ApplyCenteredRMSProp op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        mg: any number
+        ms: any number
+        mom: any number
+        lr: any number
+        rho: any number
+        momentum: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyCenteredRMSProp",
@@ -1185,15 +1618,15 @@ class ApplyCenteredRMSProp(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        mg: Input,
-        ms: Input,
-        mom: Input,
-        lr: Input,
-        rho: Input,
-        momentum: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        mg: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        momentum: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1207,7 +1640,28 @@ class ApplyCenteredRMSProp(Op):
 
 
 class ApplyCenteredRMSPropD(Op):
-    """GE's ApplyCenteredRMSPropD op."""
+    """GE's ApplyCenteredRMSPropD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        mg: any number
+        ms: any number
+        mom: any number
+        lr: any number
+        rho: any number
+        momentum: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        mg: any number
+        ms: any number
+        mom: any number
+    """
 
     signature = Signature(
         "ApplyCenteredRMSPropD",
@@ -1240,15 +1694,15 @@ class ApplyCenteredRMSPropD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        mg: Input,
-        ms: Input,
-        mom: Input,
-        lr: Input,
-        rho: Input,
-        momentum: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        mg: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        momentum: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1262,7 +1716,24 @@ class ApplyCenteredRMSPropD(Op):
 
 
 class ApplyFtrl(Op):
-    """GE's ApplyFtrl op."""
+    """GE's ApplyFtrl op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        linear: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        lr_power: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyFtrl",
@@ -1286,14 +1757,14 @@ class ApplyFtrl(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        lr_power: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        lr_power: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1307,7 +1778,26 @@ class ApplyFtrl(Op):
 
 
 class ApplyFtrlD(Op):
-    """GE's ApplyFtrlD op."""
+    """GE's ApplyFtrlD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        linear: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        lr_power: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+        linear: any number
+    """
 
     signature = Signature(
         "ApplyFtrlD",
@@ -1337,14 +1827,14 @@ class ApplyFtrlD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        lr_power: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        lr_power: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1358,7 +1848,25 @@ class ApplyFtrlD(Op):
 
 
 class ApplyFtrlV2(Op):
-    """GE's ApplyFtrlV2 op."""
+    """GE's ApplyFtrlV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        linear: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        l2_shrinkage: any number
+        lr_power: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyFtrlV2",
@@ -1383,15 +1891,15 @@ class ApplyFtrlV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        l2_shrinkage: Input,
-        lr_power: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        l2_shrinkage: InputLike,
+        lr_power: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1405,7 +1913,27 @@ class ApplyFtrlV2(Op):
 
 
 class ApplyFtrlV2D(Op):
-    """GE's ApplyFtrlV2D op."""
+    """GE's ApplyFtrlV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        linear: any number
+        grad: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        l2_shrinkage: any number
+        lr_power: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+        linear: any number
+    """
 
     signature = Signature(
         "ApplyFtrlV2D",
@@ -1436,15 +1964,15 @@ class ApplyFtrlV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        l2_shrinkage: Input,
-        lr_power: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        l2_shrinkage: InputLike,
+        lr_power: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1458,7 +1986,19 @@ class ApplyFtrlV2D(Op):
 
 
 class ApplyGradientDescent(Op):
-    """GE's ApplyGradientDescent op."""
+    """GE's ApplyGradientDescent op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        alpha: any number
+        delta: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyGradientDescent",
@@ -1477,9 +2017,9 @@ class ApplyGradientDescent(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        alpha: Input,
-        delta: Input,
+        var: InputLike,
+        alpha: InputLike,
+        delta: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1488,7 +2028,22 @@ class ApplyGradientDescent(Op):
 
 
 class ApplyKerasMomentum(Op):
-    """GE's ApplyKerasMomentum op."""
+    """GE's ApplyKerasMomentum op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        momentum: any number
+        use_locking: bool; default False
+        use_nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyKerasMomentum",
@@ -1512,11 +2067,11 @@ class ApplyKerasMomentum(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
-        momentum: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        momentum: InputLike,
         *,
         use_locking: bool = False,
         use_nesterov: bool = False,
@@ -1528,7 +2083,23 @@ class ApplyKerasMomentum(Op):
 
 
 class ApplyKerasMomentumD(Op):
-    """GE's ApplyKerasMomentumD op."""
+    """GE's ApplyKerasMomentumD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        momentum: any number
+        use_locking: bool; default False
+        use_nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "ApplyKerasMomentumD",
@@ -1553,11 +2124,11 @@ class ApplyKerasMomentumD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
-        momentum: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        momentum: InputLike,
         *,
         use_locking: bool = False,
         use_nesterov: bool = False,
@@ -1569,7 +2140,22 @@ class ApplyKerasMomentumD(Op):
 
 
 class ApplyMomentum(Op):
-    """GE's ApplyMomentum op."""
+    """GE's ApplyMomentum op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        momentum: any number
+        use_nesterov: bool; default False
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyMomentum",
@@ -1593,11 +2179,11 @@ class ApplyMomentum(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
-        momentum: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        momentum: InputLike,
         *,
         use_nesterov: bool = False,
         use_locking: bool = False,
@@ -1609,7 +2195,23 @@ class ApplyMomentum(Op):
 
 
 class ApplyMomentumD(Op):
-    """GE's ApplyMomentumD op."""
+    """GE's ApplyMomentumD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        grad: any number
+        momentum: any number
+        use_nesterov: bool; default False
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "ApplyMomentumD",
@@ -1634,11 +2236,11 @@ class ApplyMomentumD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
-        momentum: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        momentum: InputLike,
         *,
         use_nesterov: bool = False,
         use_locking: bool = False,
@@ -1650,7 +2252,23 @@ class ApplyMomentumD(Op):
 
 
 class ApplyPowerSign(Op):
-    """GE's ApplyPowerSign op."""
+    """GE's ApplyPowerSign op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        lr: any number
+        logbase: any number
+        sign_decay: any number
+        beta: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyPowerSign",
@@ -1673,13 +2291,13 @@ class ApplyPowerSign(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        lr: Input,
-        logbase: Input,
-        sign_decay: Input,
-        beta: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        lr: InputLike,
+        logbase: InputLike,
+        sign_decay: InputLike,
+        beta: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1690,7 +2308,24 @@ class ApplyPowerSign(Op):
 
 
 class ApplyPowerSignD(Op):
-    """GE's ApplyPowerSignD op."""
+    """GE's ApplyPowerSignD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        m: any number
+        lr: any number
+        logbase: any number
+        sign_decay: any number
+        beta: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        m: any number
+    """
 
     signature = Signature(
         "ApplyPowerSignD",
@@ -1714,13 +2349,13 @@ class ApplyPowerSignD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        lr: Input,
-        logbase: Input,
-        sign_decay: Input,
-        beta: Input,
-        grad: Input,
+        var: InputLike,
+        m: InputLike,
+        lr: InputLike,
+        logbase: InputLike,
+        sign_decay: InputLike,
+        beta: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1731,7 +2366,22 @@ class ApplyPowerSignD(Op):
 
 
 class ApplyProximalAdagrad(Op):
-    """GE's ApplyProximalAdagrad op."""
+    """GE's ApplyProximalAdagrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyProximalAdagrad",
@@ -1753,12 +2403,12 @@ class ApplyProximalAdagrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1767,7 +2417,23 @@ class ApplyProximalAdagrad(Op):
 
 
 class ApplyProximalAdagradD(Op):
-    """GE's ApplyProximalAdagradD op."""
+    """GE's ApplyProximalAdagradD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "ApplyProximalAdagradD",
@@ -1790,12 +2456,12 @@ class ApplyProximalAdagradD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        grad: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1804,7 +2470,21 @@ class ApplyProximalAdagradD(Op):
 
 
 class ApplyProximalGradientDescent(Op):
-    """GE's ApplyProximalGradientDescent op."""
+    """GE's ApplyProximalGradientDescent op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        alpha: any number
+        l1: any number
+        l2: any number
+        delta: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyProximalGradientDescent",
@@ -1825,11 +2505,11 @@ class ApplyProximalGradientDescent(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        alpha: Input,
-        l1: Input,
-        l2: Input,
-        delta: Input,
+        var: InputLike,
+        alpha: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        delta: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1838,7 +2518,24 @@ class ApplyProximalGradientDescent(Op):
 
 
 class ApplyRMSProp(Op):
-    """GE's ApplyRMSProp op."""
+    """GE's ApplyRMSProp op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        ms: any number
+        mom: any number
+        lr: any number
+        rho: any number
+        momentum: any number
+        epsilon: any number
+        grad: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ApplyRMSProp",
@@ -1862,14 +2559,14 @@ class ApplyRMSProp(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        ms: Input,
-        mom: Input,
-        lr: Input,
-        rho: Input,
-        momentum: Input,
-        epsilon: Input,
-        grad: Input,
+        var: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        momentum: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1883,7 +2580,26 @@ class ApplyRMSProp(Op):
 
 
 class ApplyRMSPropD(Op):
-    """GE's ApplyRMSPropD op."""
+    """GE's ApplyRMSPropD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        ms: any number
+        mom: any number
+        lr: any number
+        grad: any number
+        rho: float; required
+        momentum: float; required
+        epsilon: float; required
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        ms: any number
+        mom: any number
+    """
 
     signature = Signature(
         "ApplyRMSPropD",
@@ -1915,11 +2631,11 @@ class ApplyRMSPropD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        ms: Input,
-        mom: Input,
-        lr: Input,
-        grad: Input,
+        var: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        grad: InputLike,
         *,
         rho: float,
         momentum: float,
@@ -1933,7 +2649,13 @@ class ApplyRMSPropD(Op):
 
 
 class AtomicAddrClean(Op):
-    """GE's AtomicAddrClean op."""
+    """GE's AtomicAddrClean op.
+
+    Args:
+        graph: the graph that gets the node
+        automic_add_mem_size: list[int]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AtomicAddrClean",
@@ -1951,7 +2673,18 @@ class AtomicAddrClean(Op):
 
 
 class DataFormatDimMap(Op):
-    """GE's DataFormatDimMap op."""
+    """GE's DataFormatDimMap op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64
+        src_format: str; default "NHWC"
+        dst_format: str; default "NCHW"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "DataFormatDimMap",
@@ -1970,7 +2703,7 @@ class DataFormatDimMap(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         src_format: str = "NHWC",
         dst_format: str = "NCHW",
@@ -1980,7 +2713,13 @@ class DataFormatDimMap(Op):
 
 
 class DynamicAtomicAddrClean(Op):
-    """GE's DynamicAtomicAddrClean op."""
+    """GE's DynamicAtomicAddrClean op.
+
+    Args:
+        graph: the graph that gets the node
+        automic_add_mem_size: list[int]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "DynamicAtomicAddrClean",
@@ -1998,7 +2737,24 @@ class DynamicAtomicAddrClean(Op):
 
 
 class FusedMulApplyKerasMomentum(Op):
-    """GE's FusedMulApplyKerasMomentum op."""
+    """GE's FusedMulApplyKerasMomentum op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        x1: any number
+        momentum: any number
+        x2: any number
+        use_locking: bool; default False
+        use_nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "FusedMulApplyKerasMomentum",
@@ -2024,12 +2780,12 @@ class FusedMulApplyKerasMomentum(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        x1: Input,
-        momentum: Input,
-        x2: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        x1: InputLike,
+        momentum: InputLike,
+        x2: InputLike,
         *,
         use_locking: bool = False,
         use_nesterov: bool = False,
@@ -2041,7 +2797,24 @@ class FusedMulApplyKerasMomentum(Op):
 
 
 class FusedMulApplyMomentum(Op):
-    """GE's FusedMulApplyMomentum op."""
+    """GE's FusedMulApplyMomentum op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        x1: any number
+        momentum: any number
+        x2: any number
+        use_nesterov: bool; default False
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "FusedMulApplyMomentum",
@@ -2067,12 +2840,12 @@ class FusedMulApplyMomentum(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        x1: Input,
-        momentum: Input,
-        x2: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        x1: InputLike,
+        momentum: InputLike,
+        x2: InputLike,
         *,
         use_nesterov: bool = False,
         use_locking: bool = False,
@@ -2084,7 +2857,26 @@ class FusedMulApplyMomentum(Op):
 
 
 class FusedMulApplyMomentumExtern(Op):
-    """GE's FusedMulApplyMomentumExtern op."""
+    """GE's FusedMulApplyMomentumExtern op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: any number
+        lr: any number
+        x1: any number
+        momentum: any number
+        x2: any number
+        var_copy: float16
+        use_nesterov: bool; default False
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        var_copy: float16
+        accum: any number
+    """
 
     signature = Signature(
         "FusedMulApplyMomentumExtern",
@@ -2116,13 +2908,13 @@ class FusedMulApplyMomentumExtern(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        x1: Input,
-        momentum: Input,
-        x2: Input,
-        var_copy: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        x1: InputLike,
+        momentum: InputLike,
+        x2: InputLike,
+        var_copy: InputLike,
         *,
         use_nesterov: bool = False,
         use_locking: bool = False,
@@ -2137,7 +2929,22 @@ class FusedMulApplyMomentumExtern(Op):
 
 
 class LarsV2(Op):
-    """GE's LarsV2 op."""
+    """GE's LarsV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        w: float32
+        g: float32
+        weight_decay: float32
+        learning_rate: float32
+        hyperpara: float; default 0.001
+        epsilon: float; default 1e-05
+        use_clip: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        g_new: float32
+    """
 
     signature = Signature(
         "LarsV2",
@@ -2160,10 +2967,10 @@ class LarsV2(Op):
     def __init__(
         self,
         graph: Graph,
-        w: Input,
-        g: Input,
-        weight_decay: Input,
-        learning_rate: Input,
+        w: InputLike,
+        g: InputLike,
+        weight_decay: InputLike,
+        learning_rate: InputLike,
         *,
         hyperpara: float = 0.001,
         epsilon: float = 1e-05,
@@ -2179,7 +2986,24 @@ class LarsV2(Op):
 
 
 class LarsV2Update(Op):
-    """GE's LarsV2Update op."""
+    """GE's LarsV2Update op.
+
+    Args:
+        graph: the graph that gets the node
+        w: float32
+        g: float32
+        w_square_sum: float32
+        g_square_sum: float32
+        weight_decay: float32
+        learning_rate: float32
+        hyperpara: float; default 0.001
+        epsilon: float; default 1e-05
+        use_clip: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        g_new: float32
+    """
 
     signature = Signature(
         "LarsV2Update",
@@ -2205,12 +3029,12 @@ class LarsV2Update(Op):
     def __init__(
         self,
         graph: Graph,
-        w: Input,
-        g: Input,
-        w_square_sum: Input,
-        g_square_sum: Input,
-        weight_decay: Input,
-        learning_rate: Input,
+        w: InputLike,
+        g: InputLike,
+        w_square_sum: InputLike,
+        g_square_sum: InputLike,
+        weight_decay: InputLike,
+        learning_rate: InputLike,
         *,
         hyperpara: float = 0.001,
         epsilon: float = 1e-05,
@@ -2226,7 +3050,15 @@ class LarsV2Update(Op):
 
 
 class NPUAllocFloatStatus(Op):
-    """GE's NPUAllocFloatStatus op."""
+    """GE's NPUAllocFloatStatus op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: float32
+    """
 
     signature = Signature(
         "NPUAllocFloatStatus",
@@ -2241,7 +3073,15 @@ class NPUAllocFloatStatus(Op):
 
 
 class NPUAllocFloatStatusOperator(Op):
-    """GE's NPUAllocFloatStatusOperator op."""
+    """GE's NPUAllocFloatStatusOperator op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: float32
+    """
 
     signature = Signature(
         "NPUAllocFloatStatusOperator", outputs=(Port("data", ("float32",)),)
@@ -2254,7 +3094,12 @@ class NPUAllocFloatStatusOperator(Op):
 
 
 class NPUClearFloatDebugStatus(Op):
-    """GE's NPUClearFloatDebugStatus op."""
+    """GE's NPUClearFloatDebugStatus op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("NPUClearFloatDebugStatus")
 
@@ -2263,7 +3108,16 @@ class NPUClearFloatDebugStatus(Op):
 
 
 class NPUClearFloatStatus(Op):
-    """GE's NPUClearFloatStatus op."""
+    """GE's NPUClearFloatStatus op.
+
+    Args:
+        graph: the graph that gets the node
+        addr: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: float32
+    """
 
     signature = Signature(
         "NPUClearFloatStatus",
@@ -2274,12 +3128,23 @@ class NPUClearFloatStatus(Op):
 
     data = Output(0)
 
-    def __init__(self, graph: Graph, addr: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, addr: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (addr,))
 
 
 class NPUClearFloatStatusOperator(Op):
-    """GE's NPUClearFloatStatusOperator op."""
+    """GE's NPUClearFloatStatusOperator op.
+
+    Args:
+        graph: the graph that gets the node
+        addr: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: float32
+    """
 
     signature = Signature(
         "NPUClearFloatStatusOperator",
@@ -2289,12 +3154,19 @@ class NPUClearFloatStatusOperator(Op):
 
     data = Output(0)
 
-    def __init__(self, graph: Graph, addr: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, addr: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (addr,))
 
 
 class NPUClearFloatStatusV2(Op):
-    """GE's NPUClearFloatStatusV2 op."""
+    """GE's NPUClearFloatStatusV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("NPUClearFloatStatusV2")
 
@@ -2303,7 +3175,15 @@ class NPUClearFloatStatusV2(Op):
 
 
 class NPUGetFloatDebugStatus(Op):
-    """GE's NPUGetFloatDebugStatus op."""
+    """GE's NPUGetFloatDebugStatus op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: int32
+    """
 
     signature = Signature("NPUGetFloatDebugStatus", outputs=(Port("data", ("int32",)),))
 
@@ -2314,7 +3194,16 @@ class NPUGetFloatDebugStatus(Op):
 
 
 class NPUGetFloatStatus(Op):
-    """GE's NPUGetFloatStatus op."""
+    """GE's NPUGetFloatStatus op.
+
+    Args:
+        graph: the graph that gets the node
+        addr: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: float32
+    """
 
     signature = Signature(
         "NPUGetFloatStatus",
@@ -2326,12 +3215,23 @@ class NPUGetFloatStatus(Op):
 
     data = Output(0)
 
-    def __init__(self, graph: Graph, addr: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, addr: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (addr,))
 
 
 class NPUGetFloatStatusOperator(Op):
-    """GE's NPUGetFloatStatusOperator op."""
+    """GE's NPUGetFloatStatusOperator op.
+
+    Args:
+        graph: the graph that gets the node
+        addr: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: float32
+    """
 
     signature = Signature(
         "NPUGetFloatStatusOperator",
@@ -2341,12 +3241,22 @@ class NPUGetFloatStatusOperator(Op):
 
     data = Output(0)
 
-    def __init__(self, graph: Graph, addr: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, addr: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (addr,))
 
 
 class NPUGetFloatStatusV2(Op):
-    """GE's NPUGetFloatStatusV2 op."""
+    """GE's NPUGetFloatStatusV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        data: int32
+    """
 
     signature = Signature(
         "NPUGetFloatStatusV2",
@@ -2362,7 +3272,24 @@ class NPUGetFloatStatusV2(Op):
 
 
 class SGD(Op):
-    """GE's SGD op."""
+    """GE's SGD op.
+
+    Args:
+        graph: the graph that gets the node
+        parameters: float16, bfloat16, float32
+        gradient: float16, bfloat16, float32
+        learning_rate: float16, bfloat16, float32
+        accum: float16, bfloat16, float32
+        momentum: float16, bfloat16, float32
+        stat: float16, bfloat16, float32
+        dampening: float; default 0.0
+        weight_decay: float; default 0.0
+        nesterov: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        parameters: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SGD",
@@ -2388,12 +3315,12 @@ class SGD(Op):
     def __init__(
         self,
         graph: Graph,
-        parameters: Input,
-        gradient: Input,
-        learning_rate: Input,
-        accum: Input,
-        momentum: Input,
-        stat: Input,
+        parameters: InputLike,
+        gradient: InputLike,
+        learning_rate: InputLike,
+        accum: InputLike,
+        momentum: InputLike,
+        stat: InputLike,
         *,
         dampening: float = 0.0,
         weight_decay: float = 0.0,
@@ -2409,7 +3336,40 @@ class SGD(Op):
 
 
 class SdcaOptimizerV2(Op):
-    """GE's SdcaOptimizerV2 op."""
+    """GE's SdcaOptimizerV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        sparse_example_indices: a list of int64
+        sparse_feature_indices: a list of int64
+        sparse_feature_values: a list of float32
+        dense_features: a list of float32
+        example_weights: float32
+        example_labels: float32
+        sparse_indices: a list of int64
+        sparse_weights: a list of float32
+        dense_weights: a list of float32
+        example_state_data: float32
+        adaptive: bool; default False
+        num_sparse_features: int; default 0
+        num_sparse_features_with_values: int; default 0
+        num_dense_features: int; default 0
+        num_loss_partitions: int; default 1
+        num_inner_iterations: int; default 1
+        loss_type: str; default "logistic_loss"
+        l1: float; default 0.5
+        l2: float; default 0.5
+        out_delta_sparse_weights_count: how many members out_delta_sparse_weights has;
+            required
+        out_delta_dense_weights_count: how many members out_delta_dense_weights has;
+            required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_example_state_data: float32
+        out_delta_sparse_weights: a list of float32
+        out_delta_dense_weights: a list of float32
+    """
 
     signature = Signature(
         "SdcaOptimizerV2",
@@ -2450,16 +3410,16 @@ class SdcaOptimizerV2(Op):
     def __init__(
         self,
         graph: Graph,
-        sparse_example_indices: Sequence[Input],
-        sparse_feature_indices: Sequence[Input],
-        sparse_feature_values: Sequence[Input],
-        dense_features: Sequence[Input],
-        example_weights: Input,
-        example_labels: Input,
-        sparse_indices: Sequence[Input],
-        sparse_weights: Sequence[Input],
-        dense_weights: Sequence[Input],
-        example_state_data: Input,
+        sparse_example_indices: Sequence[InputLike],
+        sparse_feature_indices: Sequence[InputLike],
+        sparse_feature_values: Sequence[InputLike],
+        dense_features: Sequence[InputLike],
+        example_weights: InputLike,
+        example_labels: InputLike,
+        sparse_indices: Sequence[InputLike],
+        sparse_weights: Sequence[InputLike],
+        dense_weights: Sequence[InputLike],
+        example_state_data: InputLike,
         *,
         adaptive: bool = False,
         num_sparse_features: int = 0,
@@ -2505,7 +3465,26 @@ class SdcaOptimizerV2(Op):
 
 
 class SparseApplyAdadelta(Op):
-    """GE's SparseApplyAdadelta op."""
+    """GE's SparseApplyAdadelta op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        accum_update: any number
+        lr: any number
+        rho: any number
+        epsilon: any number
+        grad: any number
+        indices: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+        accum_update: any number
+    """
 
     signature = Signature(
         "SparseApplyAdadelta",
@@ -2535,14 +3514,14 @@ class SparseApplyAdadelta(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        accum_update: Input,
-        lr: Input,
-        rho: Input,
-        epsilon: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        accum_update: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2556,7 +3535,26 @@ class SparseApplyAdadelta(Op):
 
 
 class SparseApplyAdadeltaD(Op):
-    """GE's SparseApplyAdadeltaD op."""
+    """GE's SparseApplyAdadeltaD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        accum_update: any number
+        lr: any number
+        rho: any number
+        grad: any number
+        indices: int32, int64
+        epsilon: float; required
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+        accum_update: any number
+    """
 
     signature = Signature(
         "SparseApplyAdadeltaD",
@@ -2585,13 +3583,13 @@ class SparseApplyAdadeltaD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        accum_update: Input,
-        lr: Input,
-        rho: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        accum_update: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         epsilon: float,
         use_locking: bool = False,
@@ -2606,7 +3604,23 @@ class SparseApplyAdadeltaD(Op):
 
 
 class SparseApplyAdagrad(Op):
-    """GE's SparseApplyAdagrad op."""
+    """GE's SparseApplyAdagrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        lr: float32
+        grad: float32
+        indices: int32
+        use_locking: bool; default False
+        update_slots: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+    """
 
     signature = Signature(
         "SparseApplyAdagrad",
@@ -2631,11 +3645,11 @@ class SparseApplyAdagrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool = False,
         update_slots: bool = True,
@@ -2647,7 +3661,23 @@ class SparseApplyAdagrad(Op):
 
 
 class SparseApplyAdagradD(Op):
-    """GE's SparseApplyAdagradD op."""
+    """GE's SparseApplyAdagradD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        grad: float32
+        indices: int32
+        lr: float; required
+        use_locking: bool; default False
+        update_slots: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+    """
 
     signature = Signature(
         "SparseApplyAdagradD",
@@ -2672,10 +3702,10 @@ class SparseApplyAdagradD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         lr: float,
         use_locking: bool = False,
@@ -2688,7 +3718,24 @@ class SparseApplyAdagradD(Op):
 
 
 class SparseApplyAdagradV2(Op):
-    """GE's SparseApplyAdagradV2 op."""
+    """GE's SparseApplyAdagradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        lr: float32
+        epsilon: float32
+        grad: float32
+        indices: int32
+        use_locking: bool; default False
+        update_slots: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+    """
 
     signature = Signature(
         "SparseApplyAdagradV2",
@@ -2714,12 +3761,12 @@ class SparseApplyAdagradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        epsilon: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool = False,
         update_slots: bool = True,
@@ -2734,7 +3781,24 @@ class SparseApplyAdagradV2(Op):
 
 
 class SparseApplyAdagradV2D(Op):
-    """GE's SparseApplyAdagradV2D op."""
+    """GE's SparseApplyAdagradV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        grad: float32
+        indices: int32
+        lr: float; required
+        epsilon: float; required
+        use_locking: bool; default False
+        update_slots: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+    """
 
     signature = Signature(
         "SparseApplyAdagradV2D",
@@ -2760,10 +3824,10 @@ class SparseApplyAdagradV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         lr: float,
         epsilon: float,
@@ -2780,7 +3844,27 @@ class SparseApplyAdagradV2D(Op):
 
 
 class SparseApplyFtrl(Op):
-    """GE's SparseApplyFtrl op."""
+    """GE's SparseApplyFtrl op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        linear: float32
+        grad: float32
+        indices: int32
+        lr: float32
+        l1: float32
+        l2: float32
+        lr_power: float32
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+        linear: float32
+    """
 
     signature = Signature(
         "SparseApplyFtrl",
@@ -2811,15 +3895,15 @@ class SparseApplyFtrl(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        indices: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        lr_power: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        indices: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        lr_power: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2833,7 +3917,27 @@ class SparseApplyFtrl(Op):
 
 
 class SparseApplyFtrlD(Op):
-    """GE's SparseApplyFtrlD op."""
+    """GE's SparseApplyFtrlD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        linear: float32
+        grad: float32
+        indices: int32
+        lr: float; required
+        l1: float; required
+        l2: float; required
+        lr_power: float; required
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+        linear: float32
+    """
 
     signature = Signature(
         "SparseApplyFtrlD",
@@ -2866,11 +3970,11 @@ class SparseApplyFtrlD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         lr: float,
         l1: float,
@@ -2888,7 +3992,28 @@ class SparseApplyFtrlD(Op):
 
 
 class SparseApplyFtrlV2(Op):
-    """GE's SparseApplyFtrlV2 op."""
+    """GE's SparseApplyFtrlV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        linear: float32
+        grad: float32
+        indices: int32
+        lr: float32
+        l1: float32
+        l2: float32
+        l2_shrinkage: float32
+        lr_power: float32
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+        linear: float32
+    """
 
     signature = Signature(
         "SparseApplyFtrlV2",
@@ -2920,16 +4045,16 @@ class SparseApplyFtrlV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        indices: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        l2_shrinkage: Input,
-        lr_power: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        indices: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        l2_shrinkage: InputLike,
+        lr_power: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2943,7 +4068,28 @@ class SparseApplyFtrlV2(Op):
 
 
 class SparseApplyFtrlV2D(Op):
-    """GE's SparseApplyFtrlV2D op."""
+    """GE's SparseApplyFtrlV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float32
+        accum: float32
+        linear: float32
+        grad: float32
+        indices: int32
+        lr: float; required
+        l1: float; required
+        l2: float; required
+        l2_shrinkage: float; required
+        lr_power: float; required
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float32
+        accum: float32
+        linear: float32
+    """
 
     signature = Signature(
         "SparseApplyFtrlV2D",
@@ -2977,11 +4123,11 @@ class SparseApplyFtrlV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        linear: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        linear: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         lr: float,
         l1: float,
@@ -3000,7 +4146,24 @@ class SparseApplyFtrlV2D(Op):
 
 
 class SparseApplyProximalAdagrad(Op):
-    """GE's SparseApplyProximalAdagrad op."""
+    """GE's SparseApplyProximalAdagrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        grad: any number
+        indices: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "SparseApplyProximalAdagrad",
@@ -3024,13 +4187,13 @@ class SparseApplyProximalAdagrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -3041,7 +4204,24 @@ class SparseApplyProximalAdagrad(Op):
 
 
 class SparseApplyProximalAdagradD(Op):
-    """GE's SparseApplyProximalAdagradD op."""
+    """GE's SparseApplyProximalAdagradD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        accum: any number
+        lr: any number
+        l1: any number
+        l2: any number
+        grad: any number
+        indices: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        accum: any number
+    """
 
     signature = Signature(
         "SparseApplyProximalAdagradD",
@@ -3065,13 +4245,13 @@ class SparseApplyProximalAdagradD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        accum: Input,
-        lr: Input,
-        l1: Input,
-        l2: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        accum: InputLike,
+        lr: InputLike,
+        l1: InputLike,
+        l2: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -3082,7 +4262,27 @@ class SparseApplyProximalAdagradD(Op):
 
 
 class SparseApplyRMSProp(Op):
-    """GE's SparseApplyRMSProp op."""
+    """GE's SparseApplyRMSProp op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        ms: any number
+        mom: any number
+        lr: any number
+        rho: any number
+        momentum: any number
+        epsilon: any number
+        grad: any number
+        indices: int32, int64
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        ms: any number
+        mom: any number
+    """
 
     signature = Signature(
         "SparseApplyRMSProp",
@@ -3113,15 +4313,15 @@ class SparseApplyRMSProp(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        ms: Input,
-        mom: Input,
-        lr: Input,
-        rho: Input,
-        momentum: Input,
-        epsilon: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        rho: InputLike,
+        momentum: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -3135,7 +4335,27 @@ class SparseApplyRMSProp(Op):
 
 
 class SparseApplyRMSPropD(Op):
-    """GE's SparseApplyRMSPropD op."""
+    """GE's SparseApplyRMSPropD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        ms: any number
+        mom: any number
+        lr: any number
+        grad: any number
+        indices: int32, int64
+        rho: float; required
+        momentum: float; required
+        epsilon: float; required
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+        ms: any number
+        mom: any number
+    """
 
     signature = Signature(
         "SparseApplyRMSPropD",
@@ -3168,12 +4388,12 @@ class SparseApplyRMSPropD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        ms: Input,
-        mom: Input,
-        lr: Input,
-        grad: Input,
-        indices: Input,
+        var: InputLike,
+        ms: InputLike,
+        mom: InputLike,
+        lr: InputLike,
+        grad: InputLike,
+        indices: InputLike,
         *,
         rho: float,
         momentum: float,

@@ -3,11 +3,25 @@
 
 from __future__ import annotations
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from typing import Literal
+
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AntiMxQuant(Op):
-    """GE's AntiMxQuant op."""
+    """GE's AntiMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2
+        mxscale: float8_e8m0
+        axis: int; default -1
+        dst_type: int; default bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AntiMxQuant",
@@ -27,8 +41,8 @@ class AntiMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mxscale: Input,
+        x: InputLike,
+        mxscale: InputLike,
         *,
         axis: int = -1,
         dst_type: int | DType = DType.BFLOAT16,
@@ -38,7 +52,20 @@ class AntiMxQuant(Op):
 
 
 class AscendAntiQuant(Op):
-    """GE's AscendAntiQuant op."""
+    """GE's AscendAntiQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8
+        scale: float; required
+        offset: float; required
+        dtype: int; default float32
+        sqrt_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AscendAntiQuant",
@@ -58,7 +85,7 @@ class AscendAntiQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         scale: float,
         offset: float,
@@ -70,7 +97,20 @@ class AscendAntiQuant(Op):
 
 
 class AscendAntiQuantV2(Op):
-    """GE's AscendAntiQuantV2 op."""
+    """GE's AscendAntiQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8, int4
+        scale: bfloat16, float32
+        offset: bfloat16, float32; optional
+        dst_type: int; default float16
+        sqrt_mode: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+    """
 
     signature = Signature(
         "AscendAntiQuantV2",
@@ -92,9 +132,9 @@ class AscendAntiQuantV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        offset: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        offset: InputLike | None = None,
         *,
         dst_type: int | DType = DType.FLOAT16,
         sqrt_mode: bool = False,
@@ -104,7 +144,20 @@ class AscendAntiQuantV2(Op):
 
 
 class AscendDequant(Op):
-    """GE's AscendDequant op."""
+    """GE's AscendDequant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32
+        deq_scale: float16, uint64
+        sqrt_mode: bool; default False
+        relu_flag: bool; default False
+        dtype: int; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AscendDequant",
@@ -123,8 +176,8 @@ class AscendDequant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        deq_scale: Input,
+        x: InputLike,
+        deq_scale: InputLike,
         *,
         sqrt_mode: bool = False,
         relu_flag: bool = False,
@@ -135,7 +188,19 @@ class AscendDequant(Op):
 
 
 class AscendDequantS16(Op):
-    """GE's AscendDequantS16 op."""
+    """GE's AscendDequantS16 op.
+
+    Args:
+        graph: the graph that gets the node
+        x0: int32
+        deq_scale: uint64
+        x1: int16; optional
+        relu_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int16
+    """
 
     signature = Signature(
         "AscendDequantS16",
@@ -153,9 +218,9 @@ class AscendDequantS16(Op):
     def __init__(
         self,
         graph: Graph,
-        x0: Input,
-        deq_scale: Input,
-        x1: Input | None = None,
+        x0: InputLike,
+        deq_scale: InputLike,
+        x1: InputLike | None = None,
         *,
         relu_flag: bool = False,
         name: str | None = None,
@@ -164,7 +229,21 @@ class AscendDequantS16(Op):
 
 
 class AscendQuant(Op):
-    """GE's AscendQuant op."""
+    """GE's AscendQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale: float; required
+        offset: float; required
+        sqrt_mode: bool; default False
+        round_mode: one of "Round", "Floor", "Ceil", "Trunc", "Hybrid"; default "Round"
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4
+    """
 
     signature = Signature(
         "AscendQuant",
@@ -190,12 +269,12 @@ class AscendQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         scale: float,
         offset: float,
         sqrt_mode: bool = False,
-        round_mode: str = "Round",
+        round_mode: Literal["Round", "Floor", "Ceil", "Trunc", "Hybrid"] = "Round",
         dst_type: int | DType = DType.INT8,
         name: str | None = None,
     ) -> None:
@@ -205,7 +284,22 @@ class AscendQuant(Op):
 
 
 class AscendQuantV2(Op):
-    """GE's AscendQuantV2 op."""
+    """GE's AscendQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float16, bfloat16, float32
+        offset: float16, bfloat16, float32; optional
+        sqrt_mode: bool; default False
+        round_mode: one of "round", "floor", "ceil", "trunc", "hybrid"; default "round"
+        dst_type: int; default int8
+        axis: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4
+    """
 
     signature = Signature(
         "AscendQuantV2",
@@ -234,12 +328,12 @@ class AscendQuantV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        offset: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        offset: InputLike | None = None,
         *,
         sqrt_mode: bool = False,
-        round_mode: str = "round",
+        round_mode: Literal["round", "floor", "ceil", "trunc", "hybrid"] = "round",
         dst_type: int | DType = DType.INT8,
         axis: int = -1,
         name: str | None = None,
@@ -250,7 +344,18 @@ class AscendQuantV2(Op):
 
 
 class AscendRequant(Op):
-    """GE's AscendRequant op."""
+    """GE's AscendRequant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32
+        req_scale: uint64
+        relu_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+    """
 
     signature = Signature(
         "AscendRequant",
@@ -264,8 +369,8 @@ class AscendRequant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        req_scale: Input,
+        x: InputLike,
+        req_scale: InputLike,
         *,
         relu_flag: bool = False,
         name: str | None = None,
@@ -274,7 +379,21 @@ class AscendRequant(Op):
 
 
 class AscendRequantS16(Op):
-    """GE's AscendRequantS16 op."""
+    """GE's AscendRequantS16 op.
+
+    Args:
+        graph: the graph that gets the node
+        x0: int16
+        req_scale: uint64
+        x1: int16; optional
+        dual_output: bool; default False
+        relu_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y0: int8
+        y1: int16
+    """
 
     signature = Signature(
         "AscendRequantS16",
@@ -296,9 +415,9 @@ class AscendRequantS16(Op):
     def __init__(
         self,
         graph: Graph,
-        x0: Input,
-        req_scale: Input,
-        x1: Input | None = None,
+        x0: InputLike,
+        req_scale: InputLike,
+        x1: InputLike | None = None,
         *,
         dual_output: bool = False,
         relu_flag: bool = False,
@@ -308,7 +427,18 @@ class AscendRequantS16(Op):
 
 
 class AscendWeightQuant(Op):
-    """GE's AscendWeightQuant op."""
+    """GE's AscendWeightQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8
+        offset: int8
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4
+    """
 
     signature = Signature(
         "AscendWeightQuant",
@@ -322,8 +452,8 @@ class AscendWeightQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        offset: Input,
+        x: InputLike,
+        offset: InputLike,
         *,
         dst_type: int | DType = DType.INT8,
         name: str | None = None,
@@ -332,7 +462,20 @@ class AscendWeightQuant(Op):
 
 
 class DequantBias(Op):
-    """GE's DequantBias op."""
+    """GE's DequantBias op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32
+        weight_scale: bfloat16, float32
+        activate_scale: bfloat16, float32; optional
+        bias: float16, bfloat16, float32, int32; optional
+        output_dtype: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+    """
 
     signature = Signature(
         "DequantBias",
@@ -351,10 +494,10 @@ class DequantBias(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_scale: Input,
-        activate_scale: Input | None = None,
-        bias: Input | None = None,
+        x: InputLike,
+        weight_scale: InputLike,
+        activate_scale: InputLike | None = None,
+        bias: InputLike | None = None,
         *,
         output_dtype: int,
         name: str | None = None,
@@ -365,7 +508,32 @@ class DequantBias(Op):
 
 
 class DequantSwigluQuant(Op):
-    """GE's DequantSwigluQuant op."""
+    """GE's DequantSwigluQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, int32
+        weight_scale: float32; optional
+        activation_scale: float32; optional
+        bias: float16, bfloat16, float32, int32; optional
+        quant_scale: float32; optional
+        quant_offset: float32; optional
+        group_index: int32, int64; optional
+        activate_left: bool; default False
+        quant_mode: str; default "static"
+        dst_type: int; default int8
+        round_mode: str; default "rint"
+        activate_dim: int; default -1
+        swiglu_mode: int; default 0
+        clamp_limit: float; default 7.0
+        glu_alpha: float; default 1.702
+        glu_bias: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        scale: float32
+    """
 
     signature = Signature(
         "DequantSwigluQuant",
@@ -405,13 +573,13 @@ class DequantSwigluQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_scale: Input | None = None,
-        activation_scale: Input | None = None,
-        bias: Input | None = None,
-        quant_scale: Input | None = None,
-        quant_offset: Input | None = None,
-        group_index: Input | None = None,
+        x: InputLike,
+        weight_scale: InputLike | None = None,
+        activation_scale: InputLike | None = None,
+        bias: InputLike | None = None,
+        quant_scale: InputLike | None = None,
+        quant_offset: InputLike | None = None,
+        group_index: InputLike | None = None,
         *,
         activate_left: bool = False,
         quant_mode: str = "static",
@@ -451,7 +619,19 @@ class DequantSwigluQuant(Op):
 
 
 class Dequantize(Op):
-    """GE's Dequantize op."""
+    """GE's Dequantize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: qint8, qint16, qint32, quint8, quint16
+        min_range: float32
+        max_range: float32
+        mode: str; default "MIN_COMBINED"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "Dequantize",
@@ -469,9 +649,9 @@ class Dequantize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        min_range: Input,
-        max_range: Input,
+        x: InputLike,
+        min_range: InputLike,
+        max_range: InputLike,
         *,
         mode: str = "MIN_COMBINED",
         name: str | None = None,
@@ -480,7 +660,22 @@ class Dequantize(Op):
 
 
 class DynamicBlockMxQuant(Op):
-    """GE's DynamicBlockMxQuant op."""
+    """GE's DynamicBlockMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        round_mode: str; default "rint"
+        dst_type: int; default float4_e2m1
+        scale_alg: int; default 0
+        dst_type_max: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        scale1: float8_e8m0
+        scale2: float8_e8m0
+    """
 
     signature = Signature(
         "DynamicBlockMxQuant",
@@ -509,7 +704,7 @@ class DynamicBlockMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         round_mode: str = "rint",
         dst_type: int | DType = DType.FLOAT4_E2M1,
@@ -523,7 +718,23 @@ class DynamicBlockMxQuant(Op):
 
 
 class DynamicBlockQuant(Op):
-    """GE's DynamicBlockQuant op."""
+    """GE's DynamicBlockQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        min_scale: float; default 0.0
+        round_mode: str; default "rint"
+        dst_type: int; default float8_e5m2
+        row_block_size: int; default 1
+        col_block_size: int; default 128
+        dst_type_max: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
+        scale: float32
+    """
 
     signature = Signature(
         "DynamicBlockQuant",
@@ -548,7 +759,7 @@ class DynamicBlockQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         min_scale: float = 0.0,
         round_mode: str = "rint",
@@ -574,7 +785,22 @@ class DynamicBlockQuant(Op):
 
 
 class DynamicDualLevelMxQuant(Op):
-    """GE's DynamicDualLevelMxQuant op."""
+    """GE's DynamicDualLevelMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        smooth_scale: float16, bfloat16; optional
+        round_mode: str; default "rint"
+        level0_block_size: int; default 512
+        level1_block_size: int; default 32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float4_e2m1
+        level0_scale: float32
+        level1_scale: float8_e8m0
+    """
 
     signature = Signature(
         "DynamicDualLevelMxQuant",
@@ -601,8 +827,8 @@ class DynamicDualLevelMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        smooth_scale: Input | None = None,
+        x: InputLike,
+        smooth_scale: InputLike | None = None,
         *,
         round_mode: str = "rint",
         level0_block_size: int = 512,
@@ -618,7 +844,22 @@ class DynamicDualLevelMxQuant(Op):
 
 
 class DynamicMxQuant(Op):
-    """GE's DynamicMxQuant op."""
+    """GE's DynamicMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        axis: int; default -1
+        round_mode: str; default "rint"
+        dst_type: int; default float4_e2m1
+        block_size: int; default 32
+        scale_alg: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        mxscale: float8_e8m0
+    """
 
     signature = Signature(
         "DynamicMxQuant",
@@ -646,7 +887,7 @@ class DynamicMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = -1,
         round_mode: str = "rint",
@@ -661,7 +902,23 @@ class DynamicMxQuant(Op):
 
 
 class DynamicMxQuantWithDualAxis(Op):
-    """GE's DynamicMxQuantWithDualAxis op."""
+    """GE's DynamicMxQuantWithDualAxis op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        round_mode: str; default "rint"
+        dst_type: int; default float4_e2m1
+        scale_alg: int; default 0
+        dst_type_max: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        mxscale1: float8_e8m0
+        y2: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        mxscale2: float8_e8m0
+    """
 
     signature = Signature(
         "DynamicMxQuantWithDualAxis",
@@ -696,7 +953,7 @@ class DynamicMxQuantWithDualAxis(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         round_mode: str = "rint",
         dst_type: int | DType = DType.FLOAT4_E2M1,
@@ -710,7 +967,19 @@ class DynamicMxQuantWithDualAxis(Op):
 
 
 class DynamicQuant(Op):
-    """GE's DynamicQuant op."""
+    """GE's DynamicQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        smooth_scales: float16, bfloat16; optional
+        group_index: int32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+        scale: float32
+    """
 
     signature = Signature(
         "DynamicQuant",
@@ -729,9 +998,9 @@ class DynamicQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        smooth_scales: Input | None = None,
-        group_index: Input | None = None,
+        x: InputLike,
+        smooth_scales: InputLike | None = None,
+        group_index: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -739,7 +1008,21 @@ class DynamicQuant(Op):
 
 
 class DynamicQuantV2(Op):
-    """GE's DynamicQuantV2 op."""
+    """GE's DynamicQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        smooth_scales: float16, bfloat16; optional
+        group_index: int32; optional
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4; like dst_type
+        scale: float32
+        offset: float32
+    """
 
     signature = Signature(
         "DynamicQuantV2",
@@ -763,9 +1046,9 @@ class DynamicQuantV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        smooth_scales: Input | None = None,
-        group_index: Input | None = None,
+        x: InputLike,
+        smooth_scales: InputLike | None = None,
+        group_index: InputLike | None = None,
         *,
         dst_type: int | DType = DType.INT8,
         name: str | None = None,
@@ -774,7 +1057,22 @@ class DynamicQuantV2(Op):
 
 
 class FakeQuantAffineCachemask(Op):
-    """GE's FakeQuantAffineCachemask op."""
+    """GE's FakeQuantAffineCachemask op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale: float16, float32
+        zero_point: float16, float32, int32
+        axis: int; required
+        quant_min: int; required
+        quant_max: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        mask: bool
+    """
 
     signature = Signature(
         "FakeQuantAffineCachemask",
@@ -793,9 +1091,9 @@ class FakeQuantAffineCachemask(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        zero_point: Input,
+        x: InputLike,
+        scale: InputLike,
+        zero_point: InputLike,
         *,
         axis: int,
         quant_min: int,
@@ -808,7 +1106,22 @@ class FakeQuantAffineCachemask(Op):
 
 
 class FlatQuant(Op):
-    """GE's FlatQuant op."""
+    """GE's FlatQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        kronecker_p1: float16, bfloat16
+        kronecker_p2: float16, bfloat16
+        clip_ratio: float; default 1.0
+        dst_type: int; default int32
+        dst_type_max: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: int4
+        quant_scale: float32
+    """
 
     signature = Signature(
         "FlatQuant",
@@ -831,9 +1144,9 @@ class FlatQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        kronecker_p1: Input,
-        kronecker_p2: Input,
+        x: InputLike,
+        kronecker_p1: InputLike,
+        kronecker_p2: InputLike,
         *,
         clip_ratio: float = 1.0,
         dst_type: int | DType = DType.INT32,
@@ -849,7 +1162,20 @@ class FlatQuant(Op):
 
 
 class GroupQuant(Op):
-    """GE's GroupQuant op."""
+    """GE's GroupQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float16, bfloat16, float32
+        group_index: int32, int64
+        offset: float16, bfloat16, float32; optional
+        dst_type: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4
+    """
 
     signature = Signature(
         "GroupQuant",
@@ -868,10 +1194,10 @@ class GroupQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        group_index: Input,
-        offset: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        group_index: InputLike,
+        offset: InputLike | None = None,
         *,
         dst_type: int | DType = DType.INT8,
         name: str | None = None,
@@ -880,7 +1206,24 @@ class GroupQuant(Op):
 
 
 class GroupedDynamicBlockQuant(Op):
-    """GE's GroupedDynamicBlockQuant op."""
+    """GE's GroupedDynamicBlockQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        group_list: int32
+        min_scale: float; default 0.0
+        round_mode: str; default "rint"
+        dst_type: int; default float8_e5m2
+        row_block_size: int; default 1
+        col_block_size: int; default 128
+        group_list_type: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
+        scale: float32
+    """
 
     signature = Signature(
         "GroupedDynamicBlockQuant",
@@ -905,8 +1248,8 @@ class GroupedDynamicBlockQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        group_list: Input,
+        x: InputLike,
+        group_list: InputLike,
         *,
         min_scale: float = 0.0,
         round_mode: str = "rint",
@@ -932,7 +1275,22 @@ class GroupedDynamicBlockQuant(Op):
 
 
 class GroupedDynamicMxQuant(Op):
-    """GE's GroupedDynamicMxQuant op."""
+    """GE's GroupedDynamicMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        group_index: int32
+        round_mode: str; default "rint"
+        dst_type: int; default float8_e5m2
+        blocksize: int; default 32
+        scale_alg: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn; like dst_type
+        mxscale: float8_e8m0
+    """
 
     signature = Signature(
         "GroupedDynamicMxQuant",
@@ -955,8 +1313,8 @@ class GroupedDynamicMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        group_index: Input,
+        x: InputLike,
+        group_index: InputLike,
         *,
         round_mode: str = "rint",
         dst_type: int | DType = DType.FLOAT8_E5M2,
@@ -970,7 +1328,20 @@ class GroupedDynamicMxQuant(Op):
 
 
 class QuantMax(Op):
-    """GE's QuantMax op."""
+    """GE's QuantMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float32
+        round_mode: str; default "rint"
+        dst_type: int; default float8_e5m2
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: hifloat8, float8_e5m2, float8_e4m3fn; like dst_type
+        amax: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "QuantMax",
@@ -994,8 +1365,8 @@ class QuantMax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
+        x: InputLike,
+        scale: InputLike,
         *,
         round_mode: str = "rint",
         dst_type: int | DType = DType.FLOAT8_E5M2,
@@ -1005,7 +1376,20 @@ class QuantMax(Op):
 
 
 class Quantize(Op):
-    """GE's Quantize op."""
+    """GE's Quantize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scales: bfloat16, float32
+        zero_points: bfloat16, int8, int32, uint8; optional
+        dtype: str; required
+        axis: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int32, uint8
+    """
 
     signature = Signature(
         "Quantize",
@@ -1025,9 +1409,9 @@ class Quantize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scales: Input,
-        zero_points: Input | None = None,
+        x: InputLike,
+        scales: InputLike,
+        zero_points: InputLike | None = None,
         *,
         dtype: str,
         axis: int = 1,
@@ -1037,7 +1421,20 @@ class Quantize(Op):
 
 
 class RotateQuant(Op):
-    """GE's RotateQuant op."""
+    """GE's RotateQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        rotation: float16, bfloat16
+        y_dtype: int; default 0
+        alpha: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8, int4
+        scale: float32
+    """
 
     signature = Signature(
         "RotateQuant",
@@ -1055,8 +1452,8 @@ class RotateQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        rotation: Input,
+        x: InputLike,
+        rotation: InputLike,
         *,
         y_dtype: int = 0,
         alpha: float = 0.0,
@@ -1066,7 +1463,30 @@ class RotateQuant(Op):
 
 
 class SwigluMxQuant(Op):
-    """GE's SwigluMxQuant op."""
+    """GE's SwigluMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        group_index: int32, int64; optional
+        activate_dim: int; default -1
+        activate_left: bool; default False
+        swiglu_mode: int; default 0
+        clamp_limit: float; default 7.0
+        glu_alpha: float; default 1.702
+        glu_bias: float; default 1.0
+        group_mode: int; default 0
+        axis: int; default -1
+        dst_type: int; default 40
+        round_mode: str; default "rint"
+        scale_alg: int; default 0
+        max_dtype_value: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        mxscale: float8_e8m0
+    """
 
     signature = Signature(
         "SwigluMxQuant",
@@ -1104,8 +1524,8 @@ class SwigluMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        group_index: Input | None = None,
+        x: InputLike,
+        group_index: InputLike | None = None,
         *,
         activate_dim: int = -1,
         activate_left: bool = False,
@@ -1143,7 +1563,17 @@ class SwigluMxQuant(Op):
 
 
 class TransQuantParamV2(Op):
-    """GE's TransQuantParamV2 op."""
+    """GE's TransQuantParamV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        scale: float32
+        offset: float32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint64
+    """
 
     signature = Signature(
         "TransQuantParamV2",
@@ -1160,8 +1590,8 @@ class TransQuantParamV2(Op):
     def __init__(
         self,
         graph: Graph,
-        scale: Input,
-        offset: Input | None = None,
+        scale: InputLike,
+        offset: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:

@@ -5,11 +5,27 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AllCandidateSampler(Op):
-    """GE's AllCandidateSampler op."""
+    """GE's AllCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; required
+        num_sampled: int; required
+        unique: bool; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "AllCandidateSampler",
@@ -35,7 +51,7 @@ class AllCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int,
         num_sampled: int,
@@ -50,7 +66,19 @@ class AllCandidateSampler(Op):
 
 
 class AnonymousSeedGenerator(Op):
-    """GE's AnonymousSeedGenerator op."""
+    """GE's AnonymousSeedGenerator op.
+
+    Args:
+        graph: the graph that gets the node
+        seed: int32, int64
+        seed2: int32, int64
+        reshuffle: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+        deleter: variant
+    """
 
     signature = Signature(
         "AnonymousSeedGenerator",
@@ -68,9 +96,9 @@ class AnonymousSeedGenerator(Op):
     def __init__(
         self,
         graph: Graph,
-        seed: Input,
-        seed2: Input,
-        reshuffle: Input,
+        seed: InputLike,
+        seed2: InputLike,
+        reshuffle: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -78,7 +106,18 @@ class AnonymousSeedGenerator(Op):
 
 
 class Bernoulli(Op):
-    """GE's Bernoulli op."""
+    """GE's Bernoulli op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, int8, int16, int32, int64, uint8, bool
+        p: float32, float64
+        seed: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, int8, int16, int32, int64, uint8, bool
+    """
 
     signature = Signature(
         "Bernoulli",
@@ -95,8 +134,8 @@ class Bernoulli(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        p: Input,
+        x: InputLike,
+        p: InputLike,
         *,
         seed: int = -1,
         name: str | None = None,
@@ -105,7 +144,22 @@ class Bernoulli(Op):
 
 
 class ComputeAccidentalHits(Op):
-    """GE's ComputeAccidentalHits op."""
+    """GE's ComputeAccidentalHits op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        sampled_candidates: int64
+        num_true: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int32
+        ids: int64
+        weights: float32
+    """
 
     signature = Signature(
         "ComputeAccidentalHits",
@@ -133,8 +187,8 @@ class ComputeAccidentalHits(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
-        sampled_candidates: Input,
+        true_classes: InputLike,
+        sampled_candidates: InputLike,
         *,
         num_true: int,
         seed: int = 0,
@@ -147,7 +201,17 @@ class ComputeAccidentalHits(Op):
 
 
 class ContinuationIndicator(Op):
-    """GE's ContinuationIndicator op."""
+    """GE's ContinuationIndicator op.
+
+    Args:
+        graph: the graph that gets the node
+        time_step: int; required
+        batch_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "ContinuationIndicator",
@@ -164,7 +228,20 @@ class ContinuationIndicator(Op):
 
 
 class DSAGenBitMask(Op):
-    """GE's DSAGenBitMask op."""
+    """GE's DSAGenBitMask op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        dropout: float16, bfloat16, float32
+        random_algorithm: str; default "Philox"
+        output_dtype: str; default "uint8"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: uint8, uint1
+    """
 
     signature = Signature(
         "DSAGenBitMask",
@@ -185,9 +262,9 @@ class DSAGenBitMask(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        dropout: Input,
+        count: InputLike,
+        seed: InputLike,
+        dropout: InputLike,
         *,
         random_algorithm: str = "Philox",
         output_dtype: str = "uint8",
@@ -199,7 +276,20 @@ class DSAGenBitMask(Op):
 
 
 class DSARandomNormal(Op):
-    """GE's DSARandomNormal op."""
+    """GE's DSARandomNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        mean: float16, bfloat16, float32
+        stdev: float16, bfloat16, float32
+        random_algorithm: str; default "Philox"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DSARandomNormal",
@@ -218,10 +308,10 @@ class DSARandomNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        mean: Input,
-        stdev: Input,
+        count: InputLike,
+        seed: InputLike,
+        mean: InputLike,
+        stdev: InputLike,
         *,
         random_algorithm: str = "Philox",
         name: str | None = None,
@@ -230,7 +320,20 @@ class DSARandomNormal(Op):
 
 
 class DSARandomTruncatedNormal(Op):
-    """GE's DSARandomTruncatedNormal op."""
+    """GE's DSARandomTruncatedNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        mean: float16, bfloat16, float32
+        stdev: float16, bfloat16, float32
+        random_algorithm: str; default "Philox"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DSARandomTruncatedNormal",
@@ -249,10 +352,10 @@ class DSARandomTruncatedNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        mean: Input,
-        stdev: Input,
+        count: InputLike,
+        seed: InputLike,
+        mean: InputLike,
+        stdev: InputLike,
         *,
         random_algorithm: str = "Philox",
         name: str | None = None,
@@ -261,7 +364,20 @@ class DSARandomTruncatedNormal(Op):
 
 
 class DSARandomUniform(Op):
-    """GE's DSARandomUniform op."""
+    """GE's DSARandomUniform op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        low: float16, bfloat16, float32, int32, int64, uint32, uint64
+        high: float16, bfloat16, float32, int32, int64, uint32, uint64
+        random_algorithm: str; default "Philox"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32, int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "DSARandomUniform",
@@ -288,10 +404,10 @@ class DSARandomUniform(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        low: Input,
-        high: Input,
+        count: InputLike,
+        seed: InputLike,
+        low: InputLike,
+        high: InputLike,
         *,
         random_algorithm: str = "Philox",
         name: str | None = None,
@@ -300,7 +416,21 @@ class DSARandomUniform(Op):
 
 
 class DSAStatelessGenBitMask(Op):
-    """GE's DSAStatelessGenBitMask op."""
+    """GE's DSAStatelessGenBitMask op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        dropout: float16, bfloat16, float32
+        offset: uint64
+        random_algorithm: str; default "Philox"
+        output_dtype: str; default "uint8"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: uint8, uint1
+    """
 
     signature = Signature(
         "DSAStatelessGenBitMask",
@@ -322,10 +452,10 @@ class DSAStatelessGenBitMask(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        dropout: Input,
-        offset: Input,
+        count: InputLike,
+        seed: InputLike,
+        dropout: InputLike,
+        offset: InputLike,
         *,
         random_algorithm: str = "Philox",
         output_dtype: str = "uint8",
@@ -340,7 +470,21 @@ class DSAStatelessGenBitMask(Op):
 
 
 class DSAStatelessRandomNormal(Op):
-    """GE's DSAStatelessRandomNormal op."""
+    """GE's DSAStatelessRandomNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        mean: float16, bfloat16, float32
+        stdev: float16, bfloat16, float32
+        counter: uint64
+        random_algorithm: str; default "Philox"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DSAStatelessRandomNormal",
@@ -360,11 +504,11 @@ class DSAStatelessRandomNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        mean: Input,
-        stdev: Input,
-        counter: Input,
+        count: InputLike,
+        seed: InputLike,
+        mean: InputLike,
+        stdev: InputLike,
+        counter: InputLike,
         *,
         random_algorithm: str = "Philox",
         name: str | None = None,
@@ -375,7 +519,21 @@ class DSAStatelessRandomNormal(Op):
 
 
 class DSAStatelessRandomTruncatedNormal(Op):
-    """GE's DSAStatelessRandomTruncatedNormal op."""
+    """GE's DSAStatelessRandomTruncatedNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        mean: float16, bfloat16, float32
+        stdev: float16, bfloat16, float32
+        counter: uint64
+        random_algorithm: str; default "Philox"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DSAStatelessRandomTruncatedNormal",
@@ -395,11 +553,11 @@ class DSAStatelessRandomTruncatedNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        mean: Input,
-        stdev: Input,
-        counter: Input,
+        count: InputLike,
+        seed: InputLike,
+        mean: InputLike,
+        stdev: InputLike,
+        counter: InputLike,
         *,
         random_algorithm: str = "Philox",
         name: str | None = None,
@@ -410,7 +568,21 @@ class DSAStatelessRandomTruncatedNormal(Op):
 
 
 class DSAStatelessRandomUniform(Op):
-    """GE's DSAStatelessRandomUniform op."""
+    """GE's DSAStatelessRandomUniform op.
+
+    Args:
+        graph: the graph that gets the node
+        count: int64
+        seed: uint64
+        low: float16, bfloat16, float32, int32, int64, uint32, uint64
+        high: float16, bfloat16, float32, int32, int64, uint32, uint64
+        counter: uint64
+        random_algorithm: str; default "Philox"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, bfloat16, float32, int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "DSAStatelessRandomUniform",
@@ -438,11 +610,11 @@ class DSAStatelessRandomUniform(Op):
     def __init__(
         self,
         graph: Graph,
-        count: Input,
-        seed: Input,
-        low: Input,
-        high: Input,
-        counter: Input,
+        count: InputLike,
+        seed: InputLike,
+        low: InputLike,
+        high: InputLike,
+        counter: InputLike,
         *,
         random_algorithm: str = "Philox",
         name: str | None = None,
@@ -453,7 +625,14 @@ class DSAStatelessRandomUniform(Op):
 
 
 class DeleteSeedGenerator(Op):
-    """GE's DeleteSeedGenerator op."""
+    """GE's DeleteSeedGenerator op.
+
+    Args:
+        graph: the graph that gets the node
+        handle: resource
+        deleter: variant
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "DeleteSeedGenerator",
@@ -461,13 +640,30 @@ class DeleteSeedGenerator(Op):
     )
 
     def __init__(
-        self, graph: Graph, handle: Input, deleter: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        handle: InputLike,
+        deleter: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (handle, deleter))
 
 
 class DropOutGenMask(Op):
-    """GE's DropOutGenMask op."""
+    """GE's DropOutGenMask op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        prob: float16, float32
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "DropOutGenMask",
@@ -483,8 +679,8 @@ class DropOutGenMask(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        prob: Input,
+        shape: InputLike,
+        prob: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -494,7 +690,19 @@ class DropOutGenMask(Op):
 
 
 class DropOutGenMaskV3(Op):
-    """GE's DropOutGenMaskV3 op."""
+    """GE's DropOutGenMaskV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        prob: float16, float32
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "DropOutGenMaskV3",
@@ -509,8 +717,8 @@ class DropOutGenMaskV3(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        prob: Input,
+        shape: InputLike,
+        prob: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -520,7 +728,20 @@ class DropOutGenMaskV3(Op):
 
 
 class DropOutGenMaskV4(Op):
-    """GE's DropOutGenMaskV4 op."""
+    """GE's DropOutGenMaskV4 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        prob: float16, float32
+        seed: int; default 0
+        seed2: int; default 0
+        dtype: dtype; default bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool, uint1
+    """
 
     signature = Signature(
         "DropOutGenMaskV4",
@@ -540,8 +761,8 @@ class DropOutGenMaskV4(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        prob: Input,
+        shape: InputLike,
+        prob: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -552,7 +773,20 @@ class DropOutGenMaskV4(Op):
 
 
 class Dropout(Op):
-    """GE's Dropout op."""
+    """GE's Dropout op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        dropout_ratio: float; default 0.5
+        scale_train: bool; default True
+        alpha: float; default 1.0
+        beta: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "Dropout",
@@ -572,7 +806,7 @@ class Dropout(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dropout_ratio: float = 0.5,
         scale_train: bool = True,
@@ -584,7 +818,20 @@ class Dropout(Op):
 
 
 class DropoutV2(Op):
-    """GE's DropoutV2 op."""
+    """GE's DropoutV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        seed: float32
+        p: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        mask: float32
+        seed: float32
+    """
 
     signature = Signature(
         "DropoutV2",
@@ -603,13 +850,27 @@ class DropoutV2(Op):
     seed = Output(2)
 
     def __init__(
-        self, graph: Graph, x: Input, seed: Input, *, p: float, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        seed: InputLike,
+        *,
+        p: float,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, seed), (p,))
 
 
 class DummySeedGenerator(Op):
-    """GE's DummySeedGenerator op."""
+    """GE's DummySeedGenerator op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: resource
+    """
 
     signature = Signature(
         "DummySeedGenerator", outputs=(Port("handle", ("resource",)),)
@@ -622,7 +883,18 @@ class DummySeedGenerator(Op):
 
 
 class Exponential(Op):
-    """GE's Exponential op."""
+    """GE's Exponential op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        lambda_: float; default 1.0
+        seed: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Exponential",
@@ -636,7 +908,7 @@ class Exponential(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         lambda_: float = 1.0,
         seed: int = 0,
@@ -646,7 +918,30 @@ class Exponential(Op):
 
 
 class FixedUnigramCandidateSampler(Op):
-    """GE's FixedUnigramCandidateSampler op."""
+    """GE's FixedUnigramCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; default 0
+        num_sampled: int; default 0
+        unique: bool; default False
+        range_max: int; default 0
+        vocab_file: str; default ""
+        distortion: float; default 1.0
+        num_reserved_ids: int; default 0
+        num_shards: int; default 1
+        shard: int; default 0
+        unigrams: list[float]; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "FixedUnigramCandidateSampler",
@@ -679,7 +974,7 @@ class FixedUnigramCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int = 0,
         num_sampled: int = 0,
@@ -717,7 +1012,18 @@ class FixedUnigramCandidateSampler(Op):
 
 
 class Geometric(Op):
-    """GE's Geometric op."""
+    """GE's Geometric op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        p: float; required
+        seed: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Geometric",
@@ -731,7 +1037,7 @@ class Geometric(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: float,
         seed: int = 0,
@@ -741,7 +1047,24 @@ class Geometric(Op):
 
 
 class LearnedUnigramCandidateSampler(Op):
-    """GE's LearnedUnigramCandidateSampler op."""
+    """GE's LearnedUnigramCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; required
+        num_sampled: int; required
+        unique: bool; required
+        range_max: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "LearnedUnigramCandidateSampler",
@@ -768,7 +1091,7 @@ class LearnedUnigramCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int,
         num_sampled: int,
@@ -787,7 +1110,18 @@ class LearnedUnigramCandidateSampler(Op):
 
 
 class LinSpace(Op):
-    """GE's LinSpace op."""
+    """GE's LinSpace op.
+
+    Args:
+        graph: the graph that gets the node
+        start: float32, float64
+        stop: float32, float64
+        num: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64
+    """
 
     signature = Signature(
         "LinSpace",
@@ -805,9 +1139,9 @@ class LinSpace(Op):
     def __init__(
         self,
         graph: Graph,
-        start: Input,
-        stop: Input,
-        num: Input,
+        start: InputLike,
+        stop: InputLike,
+        num: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -815,7 +1149,19 @@ class LinSpace(Op):
 
 
 class LinSpaceD(Op):
-    """GE's LinSpaceD op."""
+    """GE's LinSpaceD op.
+
+    Args:
+        graph: the graph that gets the node
+        assist: float32
+        start: float32
+        stop: float32
+        num: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32
+    """
 
     signature = Signature(
         "LinSpaceD",
@@ -833,10 +1179,10 @@ class LinSpaceD(Op):
     def __init__(
         self,
         graph: Graph,
-        assist: Input,
-        start: Input,
-        stop: Input,
-        num: Input,
+        assist: InputLike,
+        start: InputLike,
+        stop: InputLike,
+        num: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -844,7 +1190,24 @@ class LinSpaceD(Op):
 
 
 class LogUniformCandidateSampler(Op):
-    """GE's LogUniformCandidateSampler op."""
+    """GE's LogUniformCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; required
+        num_sampled: int; required
+        unique: bool; required
+        range_max: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "LogUniformCandidateSampler",
@@ -872,7 +1235,7 @@ class LogUniformCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int,
         num_sampled: int,
@@ -891,7 +1254,20 @@ class LogUniformCandidateSampler(Op):
 
 
 class Multinomial(Op):
-    """GE's Multinomial op."""
+    """GE's Multinomial op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, float32, float64
+        num_samples: int32
+        dtype: dtype; default int64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "Multinomial",
@@ -913,8 +1289,8 @@ class Multinomial(Op):
     def __init__(
         self,
         graph: Graph,
-        logits: Input,
-        num_samples: Input,
+        logits: InputLike,
+        num_samples: InputLike,
         *,
         dtype: DType = DType.INT64,
         seed: int = 0,
@@ -925,7 +1301,19 @@ class Multinomial(Op):
 
 
 class MultinomialAliasDraw(Op):
-    """GE's MultinomialAliasDraw op."""
+    """GE's MultinomialAliasDraw op.
+
+    Args:
+        graph: the graph that gets the node
+        q: float32, float64
+        j: int64
+        num_samples: int; required
+        seed: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "MultinomialAliasDraw",
@@ -939,8 +1327,8 @@ class MultinomialAliasDraw(Op):
     def __init__(
         self,
         graph: Graph,
-        q: Input,
-        j: Input,
+        q: InputLike,
+        j: InputLike,
         *,
         num_samples: int,
         seed: int = 0,
@@ -950,7 +1338,17 @@ class MultinomialAliasDraw(Op):
 
 
 class MultinomialAliasSetup(Op):
-    """GE's MultinomialAliasSetup op."""
+    """GE's MultinomialAliasSetup op.
+
+    Args:
+        graph: the graph that gets the node
+        probs: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        j: int64
+        q: float32, float64
+    """
 
     signature = Signature(
         "MultinomialAliasSetup",
@@ -961,12 +1359,26 @@ class MultinomialAliasSetup(Op):
     j = Output(0)
     q = Output(1)
 
-    def __init__(self, graph: Graph, probs: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, probs: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (probs,))
 
 
 class MultinomialFuss(Op):
-    """GE's MultinomialFuss op."""
+    """GE's MultinomialFuss op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        dtype: int; default 6
+        sample_size: int; default 1
+        seed: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "MultinomialFuss",
@@ -984,7 +1396,7 @@ class MultinomialFuss(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dtype: int | DType = 6,
         sample_size: int = 1,
@@ -995,7 +1407,20 @@ class MultinomialFuss(Op):
 
 
 class MultinomialWithReplacement(Op):
-    """GE's MultinomialWithReplacement op."""
+    """GE's MultinomialWithReplacement op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        seed: int64
+        offset: int64
+        numsamples: int; required
+        replacement: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "MultinomialWithReplacement",
@@ -1014,9 +1439,9 @@ class MultinomialWithReplacement(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        seed: Input,
-        offset: Input,
+        x: InputLike,
+        seed: InputLike,
+        offset: InputLike,
         *,
         numsamples: int,
         replacement: bool = False,
@@ -1026,7 +1451,17 @@ class MultinomialWithReplacement(Op):
 
 
 class NonDeterministicInts(Op):
-    """GE's NonDeterministicInts op."""
+    """GE's NonDeterministicInts op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "NonDeterministicInts",
@@ -1039,13 +1474,23 @@ class NonDeterministicInts(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, shape: Input, *, dtype: DType, name: str | None = None
+        self, graph: Graph, shape: InputLike, *, dtype: DType, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (shape,), (dtype,))
 
 
 class Normal(Op):
-    """GE's Normal op."""
+    """GE's Normal op.
+
+    Args:
+        graph: the graph that gets the node
+        mean: float16, float32, float64
+        std: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Normal",
@@ -1059,13 +1504,28 @@ class Normal(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, mean: Input, std: Input, *, name: str | None = None
+        self, graph: Graph, mean: InputLike, std: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (mean, std))
 
 
 class ParameterizedTruncatedNormal(Op):
-    """GE's ParameterizedTruncatedNormal op."""
+    """GE's ParameterizedTruncatedNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        means: float16, float32, float64
+        stdevs: float16, float32, float64
+        min: float16, float32, float64
+        max: float16, float32, float64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "ParameterizedTruncatedNormal",
@@ -1086,11 +1546,11 @@ class ParameterizedTruncatedNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        means: Input,
-        stdevs: Input,
-        min: Input,
-        max: Input,
+        shape: InputLike,
+        means: InputLike,
+        stdevs: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -1100,7 +1560,17 @@ class ParameterizedTruncatedNormal(Op):
 
 
 class Poisson(Op):
-    """GE's Poisson op."""
+    """GE's Poisson op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        seed: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Poisson",
@@ -1112,13 +1582,26 @@ class Poisson(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, seed: int = 0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, seed: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (seed,))
 
 
 class RandomChoiceWithMask(Op):
-    """GE's RandomChoiceWithMask op."""
+    """GE's RandomChoiceWithMask op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        count: int; default 0
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+        mask: bool
+    """
 
     signature = Signature(
         "RandomChoiceWithMask",
@@ -1139,7 +1622,7 @@ class RandomChoiceWithMask(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         count: int = 0,
         seed: int = 0,
@@ -1150,7 +1633,19 @@ class RandomChoiceWithMask(Op):
 
 
 class RandomGamma(Op):
-    """GE's RandomGamma op."""
+    """GE's RandomGamma op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        alpha: float16, float32, float64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "RandomGamma",
@@ -1169,8 +1664,8 @@ class RandomGamma(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        alpha: Input,
+        shape: InputLike,
+        alpha: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -1180,7 +1675,17 @@ class RandomGamma(Op):
 
 
 class RandomGammaGrad(Op):
-    """GE's RandomGammaGrad op."""
+    """GE's RandomGammaGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        alpha: float32, float64
+        sample: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "RandomGammaGrad",
@@ -1195,13 +1700,31 @@ class RandomGammaGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, alpha: Input, sample: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        alpha: InputLike,
+        sample: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (alpha, sample))
 
 
 class RandomPoisson(Op):
-    """GE's RandomPoisson op."""
+    """GE's RandomPoisson op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        rate: float16, float32, float64, int32, int64
+        dtype: dtype; default int64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "RandomPoisson",
@@ -1224,8 +1747,8 @@ class RandomPoisson(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        rate: Input,
+        shape: InputLike,
+        rate: InputLike,
         *,
         dtype: DType = DType.INT64,
         seed: int = 0,
@@ -1236,7 +1759,20 @@ class RandomPoisson(Op):
 
 
 class RandomShuffle(Op):
-    """GE's RandomShuffle op."""
+    """GE's RandomShuffle op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+    """
 
     signature = Signature(
         "RandomShuffle",
@@ -1284,7 +1820,7 @@ class RandomShuffle(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -1294,7 +1830,19 @@ class RandomShuffle(Op):
 
 
 class RandomStandardNormal(Op):
-    """GE's RandomStandardNormal op."""
+    """GE's RandomStandardNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        dtype: dtype; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "RandomStandardNormal",
@@ -1314,7 +1862,7 @@ class RandomStandardNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
+        shape: InputLike,
         *,
         dtype: DType,
         seed: int = 0,
@@ -1325,7 +1873,19 @@ class RandomStandardNormal(Op):
 
 
 class RandomUniform(Op):
-    """GE's RandomUniform op."""
+    """GE's RandomUniform op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        dtype: dtype; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "RandomUniform",
@@ -1345,7 +1905,7 @@ class RandomUniform(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
+        shape: InputLike,
         *,
         dtype: DType,
         seed: int = 0,
@@ -1356,7 +1916,20 @@ class RandomUniform(Op):
 
 
 class RandomUniformInt(Op):
-    """GE's RandomUniformInt op."""
+    """GE's RandomUniformInt op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        min: int32, int64
+        max: int32, int64
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64; like min
+    """
 
     signature = Signature(
         "RandomUniformInt",
@@ -1376,9 +1949,9 @@ class RandomUniformInt(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        min: Input,
-        max: Input,
+        shape: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -1388,7 +1961,18 @@ class RandomUniformInt(Op):
 
 
 class Randperm(Op):
-    """GE's Randperm op."""
+    """GE's Randperm op.
+
+    Args:
+        graph: the graph that gets the node
+        n: int; required
+        layout: int; default 0
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "Randperm",
@@ -1415,7 +1999,18 @@ class Randperm(Op):
 
 
 class RngReadAndSkipV2(Op):
-    """GE's RngReadAndSkipV2 op."""
+    """GE's RngReadAndSkipV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        value: int64
+        algorithm: int32
+        delta: uint64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: int64
+    """
 
     signature = Signature(
         "RngReadAndSkipV2",
@@ -1433,9 +2028,9 @@ class RngReadAndSkipV2(Op):
     def __init__(
         self,
         graph: Graph,
-        value: Input,
-        algorithm: Input,
-        delta: Input,
+        value: InputLike,
+        algorithm: InputLike,
+        delta: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1443,7 +2038,15 @@ class RngReadAndSkipV2(Op):
 
 
 class RngSkip(Op):
-    """GE's RngSkip op."""
+    """GE's RngSkip op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        delta: int64
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "RngSkip",
@@ -1457,9 +2060,9 @@ class RngSkip(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        delta: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        delta: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1467,7 +2070,17 @@ class RngSkip(Op):
 
 
 class ShuffleChannel(Op):
-    """GE's ShuffleChannel op."""
+    """GE's ShuffleChannel op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, any integer
+        group: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, any integer
+    """
 
     signature = Signature(
         "ShuffleChannel",
@@ -1480,13 +2093,27 @@ class ShuffleChannel(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, group: int = 1, name: str | None = None
+        self, graph: Graph, x: InputLike, *, group: int = 1, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (group,))
 
 
 class StatefulRandomBinomial(Op):
-    """GE's StatefulRandomBinomial op."""
+    """GE's StatefulRandomBinomial op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        shape: int32
+        counts: float16, float32, float64
+        probs: float16, float32, float64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "StatefulRandomBinomial",
@@ -1506,11 +2133,11 @@ class StatefulRandomBinomial(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        shape: Input,
-        counts: Input,
-        probs: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        shape: InputLike,
+        counts: InputLike,
+        probs: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -1519,7 +2146,18 @@ class StatefulRandomBinomial(Op):
 
 
 class StatefulStandardNormalV2(Op):
-    """GE's StatefulStandardNormalV2 op."""
+    """GE's StatefulStandardNormalV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "StatefulStandardNormalV2",
@@ -1536,9 +2174,9 @@ class StatefulStandardNormalV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        shape: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1546,7 +2184,18 @@ class StatefulStandardNormalV2(Op):
 
 
 class StatefulTruncatedNormal(Op):
-    """GE's StatefulTruncatedNormal op."""
+    """GE's StatefulTruncatedNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "StatefulTruncatedNormal",
@@ -1563,9 +2212,9 @@ class StatefulTruncatedNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        shape: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1573,7 +2222,18 @@ class StatefulTruncatedNormal(Op):
 
 
 class StatefulUniform(Op):
-    """GE's StatefulUniform op."""
+    """GE's StatefulUniform op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "StatefulUniform",
@@ -1590,9 +2250,9 @@ class StatefulUniform(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        shape: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1600,7 +2260,18 @@ class StatefulUniform(Op):
 
 
 class StatefulUniformFullInt(Op):
-    """GE's StatefulUniformFullInt op."""
+    """GE's StatefulUniformFullInt op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint64
+    """
 
     signature = Signature(
         "StatefulUniformFullInt",
@@ -1617,9 +2288,9 @@ class StatefulUniformFullInt(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        shape: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1627,7 +2298,20 @@ class StatefulUniformFullInt(Op):
 
 
 class StatefulUniformInt(Op):
-    """GE's StatefulUniformInt op."""
+    """GE's StatefulUniformInt op.
+
+    Args:
+        graph: the graph that gets the node
+        x: resource
+        algorithm: int64
+        shape: int32, int64
+        minval: int64
+        maxval: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "StatefulUniformInt",
@@ -1646,11 +2330,11 @@ class StatefulUniformInt(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        algorithm: Input,
-        shape: Input,
-        minval: Input,
-        maxval: Input,
+        x: InputLike,
+        algorithm: InputLike,
+        shape: InputLike,
+        minval: InputLike,
+        maxval: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1658,7 +2342,20 @@ class StatefulUniformInt(Op):
 
 
 class StatelessBernoulli(Op):
-    """GE's StatelessBernoulli op."""
+    """GE's StatelessBernoulli op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        prob: float16, float32, float64, bfloat16
+        seed: int64
+        offset: int64
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool
+    """
 
     signature = Signature(
         "StatelessBernoulli",
@@ -1677,10 +2374,10 @@ class StatelessBernoulli(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        prob: Input,
-        seed: Input,
-        offset: Input,
+        shape: InputLike,
+        prob: InputLike,
+        seed: InputLike,
+        offset: InputLike,
         *,
         dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -1689,7 +2386,19 @@ class StatelessBernoulli(Op):
 
 
 class StatelessBernoulliV2(Op):
-    """GE's StatelessBernoulliV2 op."""
+    """GE's StatelessBernoulliV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        seed: int64
+        offset: int64
+        dtype: dtype; default undefined
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool
+    """
 
     signature = Signature(
         "StatelessBernoulliV2",
@@ -1708,9 +2417,9 @@ class StatelessBernoulliV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        seed: Input,
-        offset: Input,
+        x: InputLike,
+        seed: InputLike,
+        offset: InputLike,
         *,
         dtype: DType = DType.UNDEFINED,
         name: str | None = None,
@@ -1719,7 +2428,20 @@ class StatelessBernoulliV2(Op):
 
 
 class StatelessDropOutGenMask(Op):
-    """GE's StatelessDropOutGenMask op."""
+    """GE's StatelessDropOutGenMask op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        prob: float16, bfloat16, float32
+        seed: int32, int64
+        seed1: int32, int64
+        offset: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "StatelessDropOutGenMask",
@@ -1739,11 +2461,11 @@ class StatelessDropOutGenMask(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        prob: Input,
-        seed: Input,
-        seed1: Input,
-        offset: Input | None = None,
+        shape: InputLike,
+        prob: InputLike,
+        seed: InputLike,
+        seed1: InputLike,
+        offset: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1751,7 +2473,19 @@ class StatelessDropOutGenMask(Op):
 
 
 class StatelessMultinomial(Op):
-    """GE's StatelessMultinomial op."""
+    """GE's StatelessMultinomial op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, float32, float64
+        num_samples: int32
+        seed: int32, int64
+        output_dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64; like output_dtype
+    """
 
     signature = Signature(
         "StatelessMultinomial",
@@ -1769,9 +2503,9 @@ class StatelessMultinomial(Op):
     def __init__(
         self,
         graph: Graph,
-        logits: Input,
-        num_samples: Input,
-        seed: Input,
+        logits: InputLike,
+        num_samples: InputLike,
+        seed: InputLike,
         *,
         output_dtype: DType = DType.INT64,
         name: str | None = None,
@@ -1780,7 +2514,21 @@ class StatelessMultinomial(Op):
 
 
 class StatelessParameterizedTruncatedNormal(Op):
-    """GE's StatelessParameterizedTruncatedNormal op."""
+    """GE's StatelessParameterizedTruncatedNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int32, int64
+        means: float16, float32, float64
+        stdevs: float16, float32, float64
+        min: float16, float32, float64
+        max: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "StatelessParameterizedTruncatedNormal",
@@ -1800,12 +2548,12 @@ class StatelessParameterizedTruncatedNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        seed: Input,
-        means: Input,
-        stdevs: Input,
-        min: Input,
-        max: Input,
+        shape: InputLike,
+        seed: InputLike,
+        means: InputLike,
+        stdevs: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1813,7 +2561,20 @@ class StatelessParameterizedTruncatedNormal(Op):
 
 
 class StatelessRandomBinomial(Op):
-    """GE's StatelessRandomBinomial op."""
+    """GE's StatelessRandomBinomial op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int32, int64
+        counts: float16, float32, float64, int32, int64
+        probs: float16, float32, float64, int32, int64
+        dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "StatelessRandomBinomial",
@@ -1832,10 +2593,10 @@ class StatelessRandomBinomial(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        seed: Input,
-        counts: Input,
-        probs: Input,
+        shape: InputLike,
+        seed: InputLike,
+        counts: InputLike,
+        probs: InputLike,
         *,
         dtype: DType = DType.INT32,
         name: str | None = None,
@@ -1844,7 +2605,18 @@ class StatelessRandomBinomial(Op):
 
 
 class StatelessRandomGammaV2(Op):
-    """GE's StatelessRandomGammaV2 op."""
+    """GE's StatelessRandomGammaV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int32, int64
+        alpha: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "StatelessRandomGammaV2",
@@ -1861,9 +2633,9 @@ class StatelessRandomGammaV2(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        seed: Input,
-        alpha: Input,
+        shape: InputLike,
+        seed: InputLike,
+        alpha: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1871,7 +2643,15 @@ class StatelessRandomGammaV2(Op):
 
 
 class StatelessRandomGetAlg(Op):
-    """GE's StatelessRandomGetAlg op."""
+    """GE's StatelessRandomGetAlg op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+
+    Outputs:
+        alg: int32
+    """
 
     signature = Signature("StatelessRandomGetAlg", outputs=(Port("alg", ("int32",)),))
 
@@ -1882,7 +2662,17 @@ class StatelessRandomGetAlg(Op):
 
 
 class StatelessRandomGetKeyCounter(Op):
-    """GE's StatelessRandomGetKeyCounter op."""
+    """GE's StatelessRandomGetKeyCounter op.
+
+    Args:
+        graph: the graph that gets the node
+        seed: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        key: uint64
+        counter: uint64
+    """
 
     signature = Signature(
         "StatelessRandomGetKeyCounter",
@@ -1893,12 +2683,25 @@ class StatelessRandomGetKeyCounter(Op):
     key = Output(0)
     counter = Output(1)
 
-    def __init__(self, graph: Graph, seed: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, seed: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (seed,))
 
 
 class StatelessRandomGetKeyCounterAlg(Op):
-    """GE's StatelessRandomGetKeyCounterAlg op."""
+    """GE's StatelessRandomGetKeyCounterAlg op.
+
+    Args:
+        graph: the graph that gets the node
+        seed: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        key: uint64
+        counter: uint64
+        alg: int32
+    """
 
     signature = Signature(
         "StatelessRandomGetKeyCounterAlg",
@@ -1914,12 +2717,27 @@ class StatelessRandomGetKeyCounterAlg(Op):
     counter = Output(1)
     alg = Output(2)
 
-    def __init__(self, graph: Graph, seed: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, seed: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (seed,))
 
 
 class StatelessRandomNormalV2(Op):
-    """GE's StatelessRandomNormalV2 op."""
+    """GE's StatelessRandomNormalV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        key: uint64
+        counter: uint64
+        alg: int32
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "StatelessRandomNormalV2",
@@ -1939,10 +2757,10 @@ class StatelessRandomNormalV2(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        key: Input,
-        counter: Input,
-        alg: Input,
+        shape: InputLike,
+        key: InputLike,
+        counter: InputLike,
+        alg: InputLike,
         *,
         dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -1951,7 +2769,19 @@ class StatelessRandomNormalV2(Op):
 
 
 class StatelessRandomPoisson(Op):
-    """GE's StatelessRandomPoisson op."""
+    """GE's StatelessRandomPoisson op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int32, int64
+        lam: float16, float32, float64, int32, int64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "StatelessRandomPoisson",
@@ -1969,9 +2799,9 @@ class StatelessRandomPoisson(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        seed: Input,
-        lam: Input,
+        shape: InputLike,
+        seed: InputLike,
+        lam: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -1980,7 +2810,18 @@ class StatelessRandomPoisson(Op):
 
 
 class StatelessRandomUniformFullInt(Op):
-    """GE's StatelessRandomUniformFullInt op."""
+    """GE's StatelessRandomUniformFullInt op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int32, int64
+        dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "StatelessRandomUniformFullInt",
@@ -1994,8 +2835,8 @@ class StatelessRandomUniformFullInt(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        seed: Input,
+        shape: InputLike,
+        seed: InputLike,
         *,
         dtype: DType = DType.INT32,
         name: str | None = None,
@@ -2004,7 +2845,20 @@ class StatelessRandomUniformFullInt(Op):
 
 
 class StatelessRandomUniformFullIntV2(Op):
-    """GE's StatelessRandomUniformFullIntV2 op."""
+    """GE's StatelessRandomUniformFullIntV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        key: uint64
+        counter: uint64
+        alg: int32
+        dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "StatelessRandomUniformFullIntV2",
@@ -2023,10 +2877,10 @@ class StatelessRandomUniformFullIntV2(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        key: Input,
-        counter: Input,
-        alg: Input,
+        shape: InputLike,
+        key: InputLike,
+        counter: InputLike,
+        alg: InputLike,
         *,
         dtype: DType = DType.INT32,
         name: str | None = None,
@@ -2035,7 +2889,19 @@ class StatelessRandomUniformFullIntV2(Op):
 
 
 class StatelessRandomUniformInt(Op):
-    """GE's StatelessRandomUniformInt op."""
+    """GE's StatelessRandomUniformInt op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int32, int64
+        minval: int32, int64
+        maxval: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "StatelessRandomUniformInt",
@@ -2053,10 +2919,10 @@ class StatelessRandomUniformInt(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        seed: Input,
-        minval: Input,
-        maxval: Input,
+        shape: InputLike,
+        seed: InputLike,
+        minval: InputLike,
+        maxval: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2064,7 +2930,21 @@ class StatelessRandomUniformInt(Op):
 
 
 class StatelessRandomUniformIntV2(Op):
-    """GE's StatelessRandomUniformIntV2 op."""
+    """GE's StatelessRandomUniformIntV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        key: uint64
+        counter: uint64
+        alg: int32
+        minval: int32, int64, uint32, uint64
+        maxval: int32, int64, uint32, uint64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "StatelessRandomUniformIntV2",
@@ -2085,12 +2965,12 @@ class StatelessRandomUniformIntV2(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        key: Input,
-        counter: Input,
-        alg: Input,
-        minval: Input,
-        maxval: Input,
+        shape: InputLike,
+        key: InputLike,
+        counter: InputLike,
+        alg: InputLike,
+        minval: InputLike,
+        maxval: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2098,7 +2978,20 @@ class StatelessRandomUniformIntV2(Op):
 
 
 class StatelessRandomUniformV2(Op):
-    """GE's StatelessRandomUniformV2 op."""
+    """GE's StatelessRandomUniformV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        key: uint64
+        counter: uint64
+        alg: int32
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "StatelessRandomUniformV2",
@@ -2118,10 +3011,10 @@ class StatelessRandomUniformV2(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        key: Input,
-        counter: Input,
-        alg: Input,
+        shape: InputLike,
+        key: InputLike,
+        counter: InputLike,
+        alg: InputLike,
         *,
         dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -2130,7 +3023,20 @@ class StatelessRandomUniformV2(Op):
 
 
 class StatelessRandperm(Op):
-    """GE's StatelessRandperm op."""
+    """GE's StatelessRandperm op.
+
+    Args:
+        graph: the graph that gets the node
+        n: int64
+        seed: int64
+        offset: int64
+        layout: int; default 0
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "StatelessRandperm",
@@ -2152,9 +3058,9 @@ class StatelessRandperm(Op):
     def __init__(
         self,
         graph: Graph,
-        n: Input,
-        seed: Input,
-        offset: Input,
+        n: InputLike,
+        seed: InputLike,
+        offset: InputLike,
         *,
         layout: int = 0,
         dtype: DType = DType.INT64,
@@ -2164,7 +3070,25 @@ class StatelessRandperm(Op):
 
 
 class StatelessSampleDistortedBoundingBox(Op):
-    """GE's StatelessSampleDistortedBoundingBox op."""
+    """GE's StatelessSampleDistortedBoundingBox op.
+
+    Args:
+        graph: the graph that gets the node
+        image_size: int8, int16, int32, int64, uint8
+        bounding_boxes: float32
+        min_object_covered: float32
+        seed: int32, int64
+        aspect_ratio_range: list[float]; default [0.75, 1.33]
+        area_range: list[float]; default [0.05, 1.0]
+        max_attempts: int; default 100
+        use_image_if_no_bounding_boxes: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        begin: int8, int16, int32, int64, uint8
+        size: int8, int16, int32, int64, uint8
+        bboxes: float32
+    """
 
     signature = Signature(
         "StatelessSampleDistortedBoundingBox",
@@ -2194,10 +3118,10 @@ class StatelessSampleDistortedBoundingBox(Op):
     def __init__(
         self,
         graph: Graph,
-        image_size: Input,
-        bounding_boxes: Input,
-        min_object_covered: Input,
-        seed: Input,
+        image_size: InputLike,
+        bounding_boxes: InputLike,
+        min_object_covered: InputLike,
+        seed: InputLike,
         *,
         aspect_ratio_range: Sequence[float] = (0.75, 1.33),
         area_range: Sequence[float] = (0.05, 1.0),
@@ -2219,7 +3143,20 @@ class StatelessSampleDistortedBoundingBox(Op):
 
 
 class StatelessTruncatedNormalV2(Op):
-    """GE's StatelessTruncatedNormalV2 op."""
+    """GE's StatelessTruncatedNormalV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        key: uint64
+        counter: uint64
+        alg: int32
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "StatelessTruncatedNormalV2",
@@ -2238,10 +3175,10 @@ class StatelessTruncatedNormalV2(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        key: Input,
-        counter: Input,
-        alg: Input,
+        shape: InputLike,
+        key: InputLike,
+        counter: InputLike,
+        alg: InputLike,
         *,
         dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -2250,7 +3187,24 @@ class StatelessTruncatedNormalV2(Op):
 
 
 class ThreadUnsafeUnigramCandidateSampler(Op):
-    """GE's ThreadUnsafeUnigramCandidateSampler op."""
+    """GE's ThreadUnsafeUnigramCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; required
+        num_sampled: int; required
+        unique: bool; required
+        range_max: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "ThreadUnsafeUnigramCandidateSampler",
@@ -2277,7 +3231,7 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int,
         num_sampled: int,
@@ -2296,7 +3250,19 @@ class ThreadUnsafeUnigramCandidateSampler(Op):
 
 
 class TruncatedNormal(Op):
-    """GE's TruncatedNormal op."""
+    """GE's TruncatedNormal op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        seed: int; default 0
+        seed2: int; default 0
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "TruncatedNormal",
@@ -2316,7 +3282,7 @@ class TruncatedNormal(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
+        shape: InputLike,
         *,
         seed: int = 0,
         seed2: int = 0,
@@ -2327,7 +3293,18 @@ class TruncatedNormal(Op):
 
 
 class Uniform(Op):
-    """GE's Uniform op."""
+    """GE's Uniform op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        from_: float; default 0.0
+        to: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Uniform",
@@ -2341,7 +3318,7 @@ class Uniform(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         from_: float = 0.0,
         to: float = 1.0,
@@ -2351,7 +3328,24 @@ class Uniform(Op):
 
 
 class UniformCandidateSampler(Op):
-    """GE's UniformCandidateSampler op."""
+    """GE's UniformCandidateSampler op.
+
+    Args:
+        graph: the graph that gets the node
+        true_classes: int64
+        num_true: int; required
+        num_sampled: int; required
+        unique: bool; required
+        range_max: int; required
+        seed: int; default 0
+        seed2: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sampled_candidates: int64
+        true_expected_count: float32
+        sampled_expected_count: float32
+    """
 
     signature = Signature(
         "UniformCandidateSampler",
@@ -2379,7 +3373,7 @@ class UniformCandidateSampler(Op):
     def __init__(
         self,
         graph: Graph,
-        true_classes: Input,
+        true_classes: InputLike,
         *,
         num_true: int,
         num_sampled: int,

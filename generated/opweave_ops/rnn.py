@@ -4,13 +4,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     Attr,
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +20,31 @@ from opweave.core import (
 
 
 class AUGRUHiddenGradCell(Op):
-    """GE's AUGRUHiddenGradCell op."""
+    """GE's AUGRUHiddenGradCell op.
+
+    Args:
+        graph: the graph that gets the node
+        weight_att: float16, float32
+        dh_pre_t: float16, float32
+        h: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        update: float16, float32
+        update_att: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+        seq_length: float16, float32; optional
+        t_state: int; default 0
+        gate_order: str; default "zrh"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dh_prev: float16, float32
+        dgate_h: float16, float32
+        dnt_x: float16, float32
+        dw_att_t: float16, float32
+    """
 
     signature = Signature(
         "AUGRUHiddenGradCell",
@@ -56,17 +81,17 @@ class AUGRUHiddenGradCell(Op):
     def __init__(
         self,
         graph: Graph,
-        weight_att: Input,
-        dh_pre_t: Input,
-        h: Input,
-        dy: Input,
-        dh: Input,
-        update: Input,
-        update_att: Input,
-        reset: Input,
-        new: Input,
-        hidden_new: Input,
-        seq_length: Input | None = None,
+        weight_att: InputLike,
+        dh_pre_t: InputLike,
+        h: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        update: InputLike,
+        update_att: InputLike,
+        reset: InputLike,
+        new: InputLike,
+        hidden_new: InputLike,
+        seq_length: InputLike | None = None,
         *,
         t_state: int = 0,
         gate_order: str = "zrh",
@@ -93,7 +118,38 @@ class AUGRUHiddenGradCell(Op):
 
 
 class BasicGRUInplaceFillWindowCache(Op):
-    """GE's BasicGRUInplaceFillWindowCache op."""
+    """GE's BasicGRUInplaceFillWindowCache op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        w: int8
+        r: int8
+        h: float16
+        b: int32; optional
+        sequence_lens: int32; optional
+        clean_cache: int32; optional
+        deq_scale: uint64; optional
+        hidden_size: int; required
+        activation_alpha: list[float]; default []
+        activation_beta: list[float]; default []
+        activations: list[str]; default []
+        clip: float; default -1.0
+        direction: str; default "forward"
+        linear_before_reset: int; default 1
+        quant_scale_x: float; default 0.0
+        quant_offset_x: float; default 0.0
+        quant_sqrt_mode_x: bool; default False
+        quant_scale_h: float; default 0.0
+        quant_offset_h: float; default 0.0
+        quant_sqrt_mode_h: bool; default False
+        quant_dtype: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+        h: float16
+    """
 
     signature = Signature(
         "BasicGRUInplaceFillWindowCache",
@@ -132,14 +188,14 @@ class BasicGRUInplaceFillWindowCache(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        r: Input,
-        h: Input,
-        b: Input | None = None,
-        sequence_lens: Input | None = None,
-        clean_cache: Input | None = None,
-        deq_scale: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        r: InputLike,
+        h: InputLike,
+        b: InputLike | None = None,
+        sequence_lens: InputLike | None = None,
+        clean_cache: InputLike | None = None,
+        deq_scale: InputLike | None = None,
         *,
         hidden_size: int,
         activation_alpha: Sequence[float] = (),
@@ -181,7 +237,31 @@ class BasicGRUInplaceFillWindowCache(Op):
 
 
 class BasicLSTMCell(Op):
-    """GE's BasicLSTMCell op."""
+    """GE's BasicLSTMCell op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        h: float16
+        c: float16, float32
+        w: float16
+        b: float16, float32
+        mask: uint8; optional
+        keep_prob: float; default 1.0
+        forget_bias: float; default 1.0
+        state_is_tuple: bool; default True
+        activation: str; default "tanh"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        ct: float16, float32
+        ht: float16
+        it: float16, float32
+        jt: float16, float32
+        ft: float16, float32
+        ot: float16, float32
+        tanhct: float16, float32
+    """
 
     signature = Signature(
         "BasicLSTMCell",
@@ -222,12 +302,12 @@ class BasicLSTMCell(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        h: Input,
-        c: Input,
-        w: Input,
-        b: Input,
-        mask: Input | None = None,
+        x: InputLike,
+        h: InputLike,
+        c: InputLike,
+        w: InputLike,
+        b: InputLike,
+        mask: InputLike | None = None,
         *,
         keep_prob: float = 1.0,
         forget_bias: float = 1.0,
@@ -244,7 +324,26 @@ class BasicLSTMCell(Op):
 
 
 class BasicLSTMCellCStateGrad(Op):
-    """GE's BasicLSTMCellCStateGrad op."""
+    """GE's BasicLSTMCellCStateGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        c: float16, float32
+        dht: float16, float32
+        dct: float16, float32
+        it: float16, float32
+        jt: float16, float32
+        ft: float16, float32
+        ot: float16, float32
+        tanhct: float16, float32
+        forget_bias: float; default 1.0
+        activation: str; default "tanh"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dgate: float16
+        dct_1: float16, float32
+    """
 
     signature = Signature(
         "BasicLSTMCellCStateGrad",
@@ -272,14 +371,14 @@ class BasicLSTMCellCStateGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        c: Input,
-        dht: Input,
-        dct: Input,
-        it: Input,
-        jt: Input,
-        ft: Input,
-        ot: Input,
-        tanhct: Input,
+        c: InputLike,
+        dht: InputLike,
+        dct: InputLike,
+        it: InputLike,
+        jt: InputLike,
+        ft: InputLike,
+        ot: InputLike,
+        tanhct: InputLike,
         *,
         forget_bias: float = 1.0,
         activation: str = "tanh",
@@ -294,7 +393,20 @@ class BasicLSTMCellCStateGrad(Op):
 
 
 class BasicLSTMCellInputGrad(Op):
-    """GE's BasicLSTMCellInputGrad op."""
+    """GE's BasicLSTMCellInputGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dgate: float16
+        w: float16
+        dropout_mask: uint8; optional
+        keep_prob: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dxt: float16, float32
+        dht: float16, float32
+    """
 
     signature = Signature(
         "BasicLSTMCellInputGrad",
@@ -317,9 +429,9 @@ class BasicLSTMCellInputGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dgate: Input,
-        w: Input,
-        dropout_mask: Input | None = None,
+        dgate: InputLike,
+        w: InputLike,
+        dropout_mask: InputLike | None = None,
         *,
         keep_prob: float = 1.0,
         name: str | None = None,
@@ -328,7 +440,19 @@ class BasicLSTMCellInputGrad(Op):
 
 
 class BasicLSTMCellWeightGrad(Op):
-    """GE's BasicLSTMCellWeightGrad op."""
+    """GE's BasicLSTMCellWeightGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        h: float16
+        dgate: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dw: float16
+        db: float16, float32
+    """
 
     signature = Signature(
         "BasicLSTMCellWeightGrad",
@@ -345,13 +469,52 @@ class BasicLSTMCellWeightGrad(Op):
     db = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, h: Input, dgate: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        h: InputLike,
+        dgate: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, h, dgate))
 
 
 class BasicLSTMInplaceFillWindowCache(Op):
-    """GE's BasicLSTMInplaceFillWindowCache op."""
+    """GE's BasicLSTMInplaceFillWindowCache op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        w: int8
+        r: int8
+        h: float16
+        c: float16
+        b: int32; optional
+        sequence_lens: int32; optional
+        clean_cache: int32; optional
+        deq_scale: uint64
+        hidden_size: int; required
+        activation_alpha: list[float]; default []
+        activation_beta: list[float]; default []
+        activations: list[str]; default []
+        clip: float; default -1.0
+        direction: str; default "forward"
+        input_forget: int; default 0
+        quant_scale_x: float; default 0.0
+        quant_offset_x: float; default 0.0
+        quant_sqrt_mode_x: bool; default False
+        quant_scale_h: float; default 0.0
+        quant_offset_h: float; default 0.0
+        quant_sqrt_mode_h: bool; default False
+        quant_dtype: int; default int8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+        h: float16
+        c: float16
+    """
 
     signature = Signature(
         "BasicLSTMInplaceFillWindowCache",
@@ -396,15 +559,15 @@ class BasicLSTMInplaceFillWindowCache(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        r: Input,
-        h: Input,
-        c: Input,
-        b: Input | None,
-        sequence_lens: Input | None,
-        clean_cache: Input | None,
-        deq_scale: Input,
+        x: InputLike,
+        w: InputLike,
+        r: InputLike,
+        h: InputLike,
+        c: InputLike,
+        b: InputLike | None,
+        sequence_lens: InputLike | None,
+        clean_cache: InputLike | None,
+        deq_scale: InputLike,
         *,
         hidden_size: int,
         activation_alpha: Sequence[float] = (),
@@ -446,7 +609,27 @@ class BasicLSTMInplaceFillWindowCache(Op):
 
 
 class BasicRNNCell(Op):
-    """GE's BasicRNNCell op."""
+    """GE's BasicRNNCell op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        cont: float16; optional
+        w_xh_x_static: float16, float32; optional
+        h_0: float16, float32; optional
+        w_xh: float16
+        bias_h: float16, float32
+        w_hh: float16; optional
+        w_ho: float16
+        bias_o: float16, float32
+        expose_hidden: bool; default False
+        num_output: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        o_t: float16, float32
+        h_t: float16, float32
+    """
 
     signature = Signature(
         "BasicRNNCell",
@@ -477,15 +660,15 @@ class BasicRNNCell(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        cont: Input | None,
-        w_xh_x_static: Input | None,
-        h_0: Input | None,
-        w_xh: Input,
-        bias_h: Input,
-        w_hh: Input | None,
-        w_ho: Input,
-        bias_o: Input,
+        x: InputLike,
+        cont: InputLike | None,
+        w_xh_x_static: InputLike | None,
+        h_0: InputLike | None,
+        w_xh: InputLike,
+        bias_h: InputLike,
+        w_hh: InputLike | None,
+        w_ho: InputLike,
+        bias_o: InputLike,
         *,
         expose_hidden: bool = False,
         num_output: int = 0,
@@ -500,7 +683,29 @@ class BasicRNNCell(Op):
 
 
 class CommonGRU(Op):
-    """GE's CommonGRU op."""
+    """GE's CommonGRU op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w: float16, float32
+        r: float16, float32
+        b: float16, float32; optional
+        sequence_lens: int32; optional
+        initial_h: float16, float32; optional
+        activation_alpha: list[float]; default []
+        activation_beta: list[float]; default []
+        activations: list[str]; default []
+        clip: float; default -1.0
+        direction: one of "forward", "reverse", "bidirectional"; default "forward"
+        hidden_size: int; required
+        linear_before_reset: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        y_h: float16, float32
+    """
 
     signature = Signature(
         "CommonGRU",
@@ -542,18 +747,18 @@ class CommonGRU(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        r: Input,
-        b: Input | None = None,
-        sequence_lens: Input | None = None,
-        initial_h: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        r: InputLike,
+        b: InputLike | None = None,
+        sequence_lens: InputLike | None = None,
+        initial_h: InputLike | None = None,
         *,
         activation_alpha: Sequence[float] = (),
         activation_beta: Sequence[float] = (),
         activations: Sequence[str] = (),
         clip: float = -1.0,
-        direction: str = "forward",
+        direction: Literal["forward", "reverse", "bidirectional"] = "forward",
         hidden_size: int,
         linear_before_reset: int = 0,
         name: str | None = None,
@@ -575,7 +780,32 @@ class CommonGRU(Op):
 
 
 class CommonLSTM(Op):
-    """GE's CommonLSTM op."""
+    """GE's CommonLSTM op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w: float16, float32
+        r: float16, float32
+        b: float16, float32; optional
+        sequence_lens: int32; optional
+        initial_h: float16, float32; optional
+        initial_c: float16, float32; optional
+        p: float16, float32; optional
+        activation_alpha: list[float]; default []
+        activation_beta: list[float]; default []
+        activations: list[str]; default []
+        clip: float; default -1.0
+        direction: one of "forward", "reverse", "bidirectional"; default "forward"
+        hidden_size: int; required
+        input_forget: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        y_h: float16, float32
+        y_c: float16, float32
+    """
 
     signature = Signature(
         "CommonLSTM",
@@ -621,20 +851,20 @@ class CommonLSTM(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        r: Input,
-        b: Input | None = None,
-        sequence_lens: Input | None = None,
-        initial_h: Input | None = None,
-        initial_c: Input | None = None,
-        p: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        r: InputLike,
+        b: InputLike | None = None,
+        sequence_lens: InputLike | None = None,
+        initial_h: InputLike | None = None,
+        initial_c: InputLike | None = None,
+        p: InputLike | None = None,
         *,
         activation_alpha: Sequence[float] = (),
         activation_beta: Sequence[float] = (),
         activations: Sequence[str] = (),
         clip: float = -1.0,
-        direction: str = "forward",
+        direction: Literal["forward", "reverse", "bidirectional"] = "forward",
         hidden_size: int,
         input_forget: int = 0,
         name: str | None = None,
@@ -656,7 +886,39 @@ class CommonLSTM(Op):
 
 
 class DynamicAUGRU(Op):
-    """GE's DynamicAUGRU op."""
+    """GE's DynamicAUGRU op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        weight_input: float16
+        weight_hidden: float16
+        weight_att: float16
+        bias_input: float16, float32; optional
+        bias_hidden: float16, float32; optional
+        seq_length: float16, int32; optional
+        init_h: float16, float32; optional
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        gate_order: str; default "zrh"
+        reset_after: bool; default True
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        update: float16, float32
+        update_att: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+    """
 
     signature = Signature(
         "DynamicAUGRU",
@@ -704,14 +966,14 @@ class DynamicAUGRU(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_input: Input,
-        weight_hidden: Input,
-        weight_att: Input,
-        bias_input: Input | None = None,
-        bias_hidden: Input | None = None,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
+        x: InputLike,
+        weight_input: InputLike,
+        weight_hidden: InputLike,
+        weight_att: InputLike,
+        bias_input: InputLike | None = None,
+        bias_hidden: InputLike | None = None,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
         *,
         direction: str = "UNIDIRECTIONAL",
         cell_depth: int = 1,
@@ -754,7 +1016,45 @@ class DynamicAUGRU(Op):
 
 
 class DynamicAUGRUGrad(Op):
-    """GE's DynamicAUGRUGrad op."""
+    """GE's DynamicAUGRUGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        weight_input: float16, float32
+        weight_hidden: float16, float32
+        weight_att: float16, float32
+        y: float16, float32
+        init_h: float16, float32
+        h: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        update: float16, float32
+        update_att: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+        seq_length: int32; optional
+        mask: uint8; optional
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        keep_prob: float; default -1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        gate_order: str; default "zrh"
+        reset_after: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dw_input: float16, float32
+        dw_hidden: float16, float32
+        db_input: float16, float32
+        db_hidden: float16, float32
+        dx: float16, float32
+        dh_prev: float16, float32
+        dw_att: float16, float32
+    """
 
     signature = Signature(
         "DynamicAUGRUGrad",
@@ -808,22 +1108,22 @@ class DynamicAUGRUGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_input: Input,
-        weight_hidden: Input,
-        weight_att: Input,
-        y: Input,
-        init_h: Input,
-        h: Input,
-        dy: Input,
-        dh: Input,
-        update: Input,
-        update_att: Input,
-        reset: Input,
-        new: Input,
-        hidden_new: Input,
-        seq_length: Input | None = None,
-        mask: Input | None = None,
+        x: InputLike,
+        weight_input: InputLike,
+        weight_hidden: InputLike,
+        weight_att: InputLike,
+        y: InputLike,
+        init_h: InputLike,
+        h: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        update: InputLike,
+        update_att: InputLike,
+        reset: InputLike,
+        new: InputLike,
+        hidden_new: InputLike,
+        seq_length: InputLike | None = None,
+        mask: InputLike | None = None,
         *,
         direction: str = "UNIDIRECTIONAL",
         cell_depth: int = 1,
@@ -870,7 +1170,34 @@ class DynamicAUGRUGrad(Op):
 
 
 class DynamicGRU(Op):
-    """GE's DynamicGRU op."""
+    """GE's DynamicGRU op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        w: float16
+        b: float16, float32
+        cw: float16
+        cb: float16, float32
+        seq_length: int32; optional
+        init_h: float16, float32; optional
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        r: float16, float32
+        i: float16, float32
+        n: float16, float32
+    """
 
     signature = Signature(
         "DynamicGRU",
@@ -911,13 +1238,13 @@ class DynamicGRU(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        b: Input,
-        cw: Input,
-        cb: Input,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike,
+        cw: InputLike,
+        cb: InputLike,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
         *,
         direction: str = "UNIDIRECTIONAL",
         cell_depth: int = 1,
@@ -947,7 +1274,29 @@ class DynamicGRU(Op):
 
 
 class DynamicGRUCellGrad(Op):
-    """GE's DynamicGRUCellGrad op."""
+    """GE's DynamicGRUCellGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dh_pre_t: float16, float32
+        h: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        update: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+        init_h: float16, float32
+        t_state: int32
+        seq_length: float16, float32; optional
+        gate_order: str; default "zrh"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dh_prev: float16, float32
+        dgate_h: float16, float32
+        dnt_x: float16, float32
+    """
 
     signature = Signature(
         "DynamicGRUCellGrad",
@@ -979,17 +1328,17 @@ class DynamicGRUCellGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dh_pre_t: Input,
-        h: Input,
-        dy: Input,
-        dh: Input,
-        update: Input,
-        reset: Input,
-        new: Input,
-        hidden_new: Input,
-        init_h: Input,
-        t_state: Input,
-        seq_length: Input | None = None,
+        dh_pre_t: InputLike,
+        h: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        update: InputLike,
+        reset: InputLike,
+        new: InputLike,
+        hidden_new: InputLike,
+        init_h: InputLike,
+        t_state: InputLike,
+        seq_length: InputLike | None = None,
         *,
         gate_order: str = "zrh",
         name: str | None = None,
@@ -1015,7 +1364,37 @@ class DynamicGRUCellGrad(Op):
 
 
 class DynamicGRUV2(Op):
-    """GE's DynamicGRUV2 op."""
+    """GE's DynamicGRUV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        weight_input: float16
+        weight_hidden: float16
+        bias_input: float16, float32; optional
+        bias_hidden: float16, float32; optional
+        seq_length: float16, int32; optional
+        init_h: float16, float32; optional
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        gate_order: one of "zrh", "rzh"; default "zrh"
+        reset_after: bool; default True
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        update: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+    """
 
     signature = Signature(
         "DynamicGRUV2",
@@ -1066,13 +1445,13 @@ class DynamicGRUV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_input: Input,
-        weight_hidden: Input,
-        bias_input: Input | None = None,
-        bias_hidden: Input | None = None,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
+        x: InputLike,
+        weight_input: InputLike,
+        weight_hidden: InputLike,
+        bias_input: InputLike | None = None,
+        bias_hidden: InputLike | None = None,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
         *,
         direction: str = "UNIDIRECTIONAL",
         cell_depth: int = 1,
@@ -1081,7 +1460,7 @@ class DynamicGRUV2(Op):
         num_proj: int = 0,
         time_major: bool = True,
         activation: str = "tanh",
-        gate_order: str = "zrh",
+        gate_order: Literal["zrh", "rzh"] = "zrh",
         reset_after: bool = True,
         is_training: bool = True,
         name: str | None = None,
@@ -1114,7 +1493,42 @@ class DynamicGRUV2(Op):
 
 
 class DynamicGRUV2Grad(Op):
-    """GE's DynamicGRUV2Grad op."""
+    """GE's DynamicGRUV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        weight_input: float16, float32
+        weight_hidden: float16, float32
+        y: float16, float32
+        init_h: float16, float32
+        h: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        update: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+        seq_length: int32; optional
+        mask: uint8; optional
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 0
+        keep_prob: float; default -1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        gate_order: one of "zrh", "rzh"; default "zrh"
+        reset_after: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dw_input: float16, float32
+        dw_hidden: float16, float32
+        db_input: float16, float32
+        db_hidden: float16, float32
+        dx: float16, float32
+        dh_prev: float16, float32
+    """
 
     signature = Signature(
         "DynamicGRUV2Grad",
@@ -1171,20 +1585,20 @@ class DynamicGRUV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_input: Input,
-        weight_hidden: Input,
-        y: Input,
-        init_h: Input,
-        h: Input,
-        dy: Input,
-        dh: Input,
-        update: Input,
-        reset: Input,
-        new: Input,
-        hidden_new: Input,
-        seq_length: Input | None = None,
-        mask: Input | None = None,
+        x: InputLike,
+        weight_input: InputLike,
+        weight_hidden: InputLike,
+        y: InputLike,
+        init_h: InputLike,
+        h: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        update: InputLike,
+        reset: InputLike,
+        new: InputLike,
+        hidden_new: InputLike,
+        seq_length: InputLike | None = None,
+        mask: InputLike | None = None,
         *,
         direction: str = "UNIDIRECTIONAL",
         cell_depth: int = 0,
@@ -1192,7 +1606,7 @@ class DynamicGRUV2Grad(Op):
         cell_clip: float = -1.0,
         num_proj: int = 0,
         time_major: bool = True,
-        gate_order: str = "zrh",
+        gate_order: Literal["zrh", "rzh"] = "zrh",
         reset_after: bool = True,
         name: str | None = None,
     ) -> None:
@@ -1229,7 +1643,35 @@ class DynamicGRUV2Grad(Op):
 
 
 class DynamicGRUV2Hidden(Op):
-    """GE's DynamicGRUV2Hidden op."""
+    """GE's DynamicGRUV2Hidden op.
+
+    Args:
+        graph: the graph that gets the node
+        x_weight_input: float32
+        weight_hidden: float16
+        bias_hidden: float16, float32; optional
+        seq_length: float16, int32; optional
+        init_h: float16, float32; optional
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        gate_order: str; default "zrh"
+        reset_after: bool; default True
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        update: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+    """
 
     signature = Signature(
         "DynamicGRUV2Hidden",
@@ -1272,11 +1714,11 @@ class DynamicGRUV2Hidden(Op):
     def __init__(
         self,
         graph: Graph,
-        x_weight_input: Input,
-        weight_hidden: Input,
-        bias_hidden: Input | None = None,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
+        x_weight_input: InputLike,
+        weight_hidden: InputLike,
+        bias_hidden: InputLike | None = None,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
         *,
         direction: str = "UNIDIRECTIONAL",
         cell_depth: int = 1,
@@ -1310,7 +1752,18 @@ class DynamicGRUV2Hidden(Op):
 
 
 class DynamicLSTM(Op):
-    """GE's DynamicLSTM op."""
+    """GE's DynamicLSTM op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        w: float32
+        b: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_h: float32
+    """
 
     signature = Signature(
         "DynamicLSTM",
@@ -1325,13 +1778,45 @@ class DynamicLSTM(Op):
     output_h = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, w: Input, b: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, w, b))
 
 
 class DynamicLSTMGradCell(Op):
-    """GE's DynamicLSTMGradCell op."""
+    """GE's DynamicLSTMGradCell op.
+
+    Args:
+        graph: the graph that gets the node
+        init_c: float16, float32
+        c: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        dc: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhct: float16, float32
+        t_state: int32
+        mask: float16, float32
+        forget_bias: float; default 1.0
+        activation: str; default "tanh"
+        direction: str; default "UNIDIRECTIONAL"
+        gate_order: str; default "ijfo"
+        dgate_count: how many members dgate has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dgate: a list of float16, float32
+        dct_1: float16, float32
+    """
 
     signature = Signature(
         "DynamicLSTMGradCell",
@@ -1367,18 +1852,18 @@ class DynamicLSTMGradCell(Op):
     def __init__(
         self,
         graph: Graph,
-        init_c: Input,
-        c: Input,
-        dy: Input,
-        dh: Input,
-        dc: Input,
-        i: Input,
-        j: Input,
-        f: Input,
-        o: Input,
-        tanhct: Input,
-        t_state: Input,
-        mask: Input,
+        init_c: InputLike,
+        c: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        dc: InputLike,
+        i: InputLike,
+        j: InputLike,
+        f: InputLike,
+        o: InputLike,
+        tanhct: InputLike,
+        t_state: InputLike,
+        mask: InputLike,
         *,
         forget_bias: float = 1.0,
         activation: str = "tanh",
@@ -1397,7 +1882,34 @@ class DynamicLSTMGradCell(Op):
 
 
 class DynamicLSTMV2(Op):
-    """GE's DynamicLSTMV2 op."""
+    """GE's DynamicLSTMV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w: float16, float32
+        b: float16, float32
+        cont: float16, float32
+        w_xc_x_static: float16, float32; optional
+        h0: float16, float32; optional
+        c0: float16, float32; optional
+        wci: float16, float32; optional
+        wcf: float16, float32; optional
+        wco: float16, float32; optional
+        mask: uint8; optional
+        num_output: int; default 0
+        expose_hidden: bool; default False
+        need_output_last: bool; default False
+        forget_bias: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        output_c: float16, float32
+        last_output_h: float16, float32
+        last_output_c: float16, float32
+    """
 
     signature = Signature(
         "DynamicLSTMV2",
@@ -1438,17 +1950,17 @@ class DynamicLSTMV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        b: Input,
-        cont: Input,
-        w_xc_x_static: Input | None = None,
-        h0: Input | None = None,
-        c0: Input | None = None,
-        wci: Input | None = None,
-        wcf: Input | None = None,
-        wco: Input | None = None,
-        mask: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike,
+        cont: InputLike,
+        w_xc_x_static: InputLike | None = None,
+        h0: InputLike | None = None,
+        c0: InputLike | None = None,
+        wci: InputLike | None = None,
+        wcf: InputLike | None = None,
+        wco: InputLike | None = None,
+        mask: InputLike | None = None,
         *,
         num_output: int = 0,
         expose_hidden: bool = False,
@@ -1465,7 +1977,44 @@ class DynamicLSTMV2(Op):
 
 
 class DynamicRNN(Op):
-    """GE's DynamicRNN op."""
+    """GE's DynamicRNN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w: float16, float32
+        b: float16, float32
+        seq_length: float16, int32; optional
+        init_h: float16, float32; optional
+        init_c: float16, float32; optional
+        wci: float16, float32; optional
+        wcf: float16, float32; optional
+        wco: float16, float32; optional
+        mask: uint8; optional
+        cell_type: str; default "LSTM"
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        use_peephole: bool; default False
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        forget_bias: float; default 0.0
+        gate_order: one of "ijfo", "ifjo"; default "ijfo"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        output_c: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhc: float16, float32
+    """
 
     signature = Signature(
         "DynamicRNN",
@@ -1523,16 +2072,16 @@ class DynamicRNN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        b: Input,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
-        init_c: Input | None = None,
-        wci: Input | None = None,
-        wcf: Input | None = None,
-        wco: Input | None = None,
-        mask: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
+        init_c: InputLike | None = None,
+        wci: InputLike | None = None,
+        wcf: InputLike | None = None,
+        wco: InputLike | None = None,
+        mask: InputLike | None = None,
         *,
         cell_type: str = "LSTM",
         direction: str = "UNIDIRECTIONAL",
@@ -1544,7 +2093,7 @@ class DynamicRNN(Op):
         time_major: bool = True,
         activation: str = "tanh",
         forget_bias: float = 0.0,
-        gate_order: str = "ijfo",
+        gate_order: Literal["ijfo", "ifjo"] = "ijfo",
         is_training: bool = True,
         name: str | None = None,
     ) -> None:
@@ -1570,7 +2119,56 @@ class DynamicRNN(Op):
 
 
 class DynamicRNNGrad(Op):
-    """GE's DynamicRNNGrad op."""
+    """GE's DynamicRNNGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w: float16, float32
+        b: float16, float32
+        y: float16, float32
+        init_h: float16, float32
+        init_c: float16, float32
+        h: float16, float32
+        c: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        dc: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhct: float16, float32; optional
+        seq_length: int32; optional
+        mask: uint8; optional
+        wci: float16, float32; optional
+        wcf: float16, float32; optional
+        wco: float16, float32; optional
+        cell_type: str; default "LSTM"
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 0
+        use_peephole: bool; default False
+        keep_prob: float; default -1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        forget_bias: float; default 0.0
+        gate_order: one of "ijfo", "ifjo"; default "ijfo"
+        dwci_count: how many members dwci has; required
+        dwcf_count: how many members dwcf has; required
+        dwco_count: how many members dwco has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dw: float16, float32
+        db: float16, float32
+        dx: float16, float32
+        dh_prev: float16, float32
+        dc_prev: float16, float32
+        dwci: a list of float16, float32
+        dwcf: a list of float16, float32
+        dwco: a list of float16, float32
+    """
 
     signature = Signature(
         "DynamicRNNGrad",
@@ -1641,27 +2239,27 @@ class DynamicRNNGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        b: Input,
-        y: Input,
-        init_h: Input,
-        init_c: Input,
-        h: Input,
-        c: Input,
-        dy: Input,
-        dh: Input,
-        dc: Input,
-        i: Input,
-        j: Input,
-        f: Input,
-        o: Input,
-        tanhct: Input | None = None,
-        seq_length: Input | None = None,
-        mask: Input | None = None,
-        wci: Input | None = None,
-        wcf: Input | None = None,
-        wco: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike,
+        y: InputLike,
+        init_h: InputLike,
+        init_c: InputLike,
+        h: InputLike,
+        c: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        dc: InputLike,
+        i: InputLike,
+        j: InputLike,
+        f: InputLike,
+        o: InputLike,
+        tanhct: InputLike | None = None,
+        seq_length: InputLike | None = None,
+        mask: InputLike | None = None,
+        wci: InputLike | None = None,
+        wcf: InputLike | None = None,
+        wco: InputLike | None = None,
         *,
         cell_type: str = "LSTM",
         direction: str = "UNIDIRECTIONAL",
@@ -1672,7 +2270,7 @@ class DynamicRNNGrad(Op):
         num_proj: int = 0,
         time_major: bool = True,
         forget_bias: float = 0.0,
-        gate_order: str = "ijfo",
+        gate_order: Literal["ijfo", "ifjo"] = "ijfo",
         dwci_count: int,
         dwcf_count: int,
         dwco_count: int,
@@ -1721,7 +2319,48 @@ class DynamicRNNGrad(Op):
 
 
 class DynamicRNNV2(Op):
-    """GE's DynamicRNNV2 op."""
+    """GE's DynamicRNNV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        weight_input: float16, float32
+        weight_hidden: float16, float32
+        b: float16, float32; optional
+        seq_length: float16, int32; optional
+        init_h: float16, float32; optional
+        init_c: float16, float32; optional
+        wci: float16, float32; optional
+        wcf: float16, float32; optional
+        wco: float16, float32; optional
+        mask: uint8; optional
+        cell_type: str; default "LSTM"
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        use_peephole: bool; default False
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        recurrent_activation: str; default "sigmoid"
+        forget_bias: float; default 0.0
+        gate_order: str; default "ijfo"
+        stateful: bool; default False
+        merge_mode: str; default "concat"
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        output_c: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhc: float16, float32
+    """
 
     signature = Signature(
         "DynamicRNNV2",
@@ -1779,17 +2418,17 @@ class DynamicRNNV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight_input: Input,
-        weight_hidden: Input,
-        b: Input | None = None,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
-        init_c: Input | None = None,
-        wci: Input | None = None,
-        wcf: Input | None = None,
-        wco: Input | None = None,
-        mask: Input | None = None,
+        x: InputLike,
+        weight_input: InputLike,
+        weight_hidden: InputLike,
+        b: InputLike | None = None,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
+        init_c: InputLike | None = None,
+        wci: InputLike | None = None,
+        wcf: InputLike | None = None,
+        wco: InputLike | None = None,
+        mask: InputLike | None = None,
         *,
         cell_type: str = "LSTM",
         direction: str = "UNIDIRECTIONAL",
@@ -1845,7 +2484,60 @@ class DynamicRNNV2(Op):
 
 
 class DynamicRNNV2Grad(Op):
-    """GE's DynamicRNNV2Grad op."""
+    """GE's DynamicRNNV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w_x: float16, float32
+        w_h: float16, float32
+        y: float16, float32
+        init_h: float16, float32
+        init_c: float16, float32
+        h: float16, float32
+        c: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        dc: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhct: float16, float32
+        seq_length: int32; optional
+        wci: float16, float32; optional
+        wcf: float16, float32; optional
+        wco: float16, float32; optional
+        mask: uint8; optional
+        cell_type: str; default "LSTM"
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        use_peephole: bool; default False
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        recurrent_activation: str; default "sigmoid"
+        gate_order: str; default "ijfo"
+        stateful: bool; default False
+        merge_mode: str; default "concat"
+        dwci_count: how many members dwci has; required
+        dwcf_count: how many members dwcf has; required
+        dwco_count: how many members dwco has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dw_x: float16, float32
+        dw_h: float16, float32
+        db: float16, float32
+        dx: float16, float32
+        dh_prev: float16, float32
+        dc_prev: float16, float32
+        dwci: a list of float16, float32
+        dwcf: a list of float16, float32
+        dwco: a list of float16, float32
+    """
 
     signature = Signature(
         "DynamicRNNV2Grad",
@@ -1913,27 +2605,27 @@ class DynamicRNNV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w_x: Input,
-        w_h: Input,
-        y: Input,
-        init_h: Input,
-        init_c: Input,
-        h: Input,
-        c: Input,
-        dy: Input,
-        dh: Input,
-        dc: Input,
-        i: Input,
-        j: Input,
-        f: Input,
-        o: Input,
-        tanhct: Input,
-        seq_length: Input | None = None,
-        wci: Input | None = None,
-        wcf: Input | None = None,
-        wco: Input | None = None,
-        mask: Input | None = None,
+        x: InputLike,
+        w_x: InputLike,
+        w_h: InputLike,
+        y: InputLike,
+        init_h: InputLike,
+        init_c: InputLike,
+        h: InputLike,
+        c: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        dc: InputLike,
+        i: InputLike,
+        j: InputLike,
+        f: InputLike,
+        o: InputLike,
+        tanhct: InputLike,
+        seq_length: InputLike | None = None,
+        wci: InputLike | None = None,
+        wcf: InputLike | None = None,
+        wco: InputLike | None = None,
+        mask: InputLike | None = None,
         *,
         cell_type: str = "LSTM",
         direction: str = "UNIDIRECTIONAL",
@@ -1999,7 +2691,45 @@ class DynamicRNNV2Grad(Op):
 
 
 class DynamicRNNV3(Op):
-    """GE's DynamicRNNV3 op."""
+    """GE's DynamicRNNV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        w: float16, float32
+        b: float16, float32
+        seq_length: int32; optional
+        init_h: float16, float32; optional
+        init_c: float16, float32; optional
+        wci: float16, float32; optional
+        wcf: float16, float32; optional
+        wco: float16, float32; optional
+        mask: uint8; optional
+        real_mask: float16, float32; optional
+        project: float16, float32; optional
+        cell_type: str; default "LSTM"
+        direction: str; default "UNIDIRECTIONAL"
+        cell_depth: int; default 1
+        use_peephole: bool; default False
+        keep_prob: float; default 1.0
+        cell_clip: float; default -1.0
+        num_proj: int; default 0
+        time_major: bool; default True
+        activation: str; default "tanh"
+        forget_bias: float; default 0.0
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        output_c: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhc: float16, float32
+    """
 
     signature = Signature(
         "DynamicRNNV3",
@@ -2054,18 +2784,18 @@ class DynamicRNNV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        b: Input,
-        seq_length: Input | None = None,
-        init_h: Input | None = None,
-        init_c: Input | None = None,
-        wci: Input | None = None,
-        wcf: Input | None = None,
-        wco: Input | None = None,
-        mask: Input | None = None,
-        real_mask: Input | None = None,
-        project: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike,
+        seq_length: InputLike | None = None,
+        init_h: InputLike | None = None,
+        init_c: InputLike | None = None,
+        wci: InputLike | None = None,
+        wcf: InputLike | None = None,
+        wco: InputLike | None = None,
+        mask: InputLike | None = None,
+        real_mask: InputLike | None = None,
+        project: InputLike | None = None,
         *,
         cell_type: str = "LSTM",
         direction: str = "UNIDIRECTIONAL",
@@ -2114,7 +2844,27 @@ class DynamicRNNV3(Op):
 
 
 class EmbeddingBag(Op):
-    """GE's EmbeddingBag op."""
+    """GE's EmbeddingBag op.
+
+    Args:
+        graph: the graph that gets the node
+        weight: float16, bfloat16, float32
+        indices: int32, int64
+        offsets: int32, int64; optional
+        per_sample_weights: float16, bfloat16, float32; optional
+        mode: str; default "mean"
+        scale_grad_by_freq: bool; default False
+        sparse: bool; default False
+        include_last_offset: bool; default False
+        padding_idx: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        offset2bag: int32, int64
+        bag_size: int32, int64
+        max_indices: int32, int64
+    """
 
     signature = Signature(
         "EmbeddingBag",
@@ -2151,10 +2901,10 @@ class EmbeddingBag(Op):
     def __init__(
         self,
         graph: Graph,
-        weight: Input,
-        indices: Input,
-        offsets: Input | None = None,
-        per_sample_weights: Input | None = None,
+        weight: InputLike,
+        indices: InputLike,
+        offsets: InputLike | None = None,
+        per_sample_weights: InputLike | None = None,
         *,
         mode: str = "mean",
         scale_grad_by_freq: bool = False,
@@ -2172,7 +2922,20 @@ class EmbeddingBag(Op):
 
 
 class EmbeddingDenseGrad(Op):
-    """GE's EmbeddingDenseGrad op."""
+    """GE's EmbeddingDenseGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        indices: int32, int64
+        num_weights: int; required
+        padding_idx: int; default -1
+        scale_grad_by_freq: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "EmbeddingDenseGrad",
@@ -2194,8 +2957,8 @@ class EmbeddingDenseGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        indices: Input,
+        grad: InputLike,
+        indices: InputLike,
         *,
         num_weights: int,
         padding_idx: int = -1,
@@ -2208,7 +2971,28 @@ class EmbeddingDenseGrad(Op):
 
 
 class GRUV2HiddenGradCell(Op):
-    """GE's GRUV2HiddenGradCell op."""
+    """GE's GRUV2HiddenGradCell op.
+
+    Args:
+        graph: the graph that gets the node
+        dh_pre_t: float16, float32
+        h: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        update: float16, float32
+        reset: float16, float32
+        new: float16, float32
+        hidden_new: float16, float32
+        seq_length: float16, float32; optional
+        t_state: int; default 0
+        gate_order: str; default "zrh"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dh_prev: float16, float32
+        dgate_h: float16, float32
+        dnt_x: float16, float32
+    """
 
     signature = Signature(
         "GRUV2HiddenGradCell",
@@ -2242,15 +3026,15 @@ class GRUV2HiddenGradCell(Op):
     def __init__(
         self,
         graph: Graph,
-        dh_pre_t: Input,
-        h: Input,
-        dy: Input,
-        dh: Input,
-        update: Input,
-        reset: Input,
-        new: Input,
-        hidden_new: Input,
-        seq_length: Input | None = None,
+        dh_pre_t: InputLike,
+        h: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        update: InputLike,
+        reset: InputLike,
+        new: InputLike,
+        hidden_new: InputLike,
+        seq_length: InputLike | None = None,
         *,
         t_state: int = 0,
         gate_order: str = "zrh",
@@ -2265,7 +3049,29 @@ class GRUV2HiddenGradCell(Op):
 
 
 class LSTMInputGrad(Op):
-    """GE's LSTMInputGrad op."""
+    """GE's LSTMInputGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        w: float16, float32
+        init_c: float16, float32
+        c: float16, float32
+        dy: float16, float32
+        dh: float16, float32
+        dc: float16, float32
+        i: float16, float32
+        j: float16, float32
+        f: float16, float32
+        o: float16, float32
+        tanhct: float16, float32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32
+        dh_prev: float16, float32
+        dc_prev: float16, float32
+        dgate: float16
+    """
 
     signature = Signature(
         "LSTMInputGrad",
@@ -2299,17 +3105,17 @@ class LSTMInputGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        w: Input,
-        init_c: Input,
-        c: Input,
-        dy: Input,
-        dh: Input,
-        dc: Input,
-        i: Input,
-        j: Input,
-        f: Input,
-        o: Input,
-        tanhct: Input | None = None,
+        w: InputLike,
+        init_c: InputLike,
+        c: InputLike,
+        dy: InputLike,
+        dh: InputLike,
+        dc: InputLike,
+        i: InputLike,
+        j: InputLike,
+        f: InputLike,
+        o: InputLike,
+        tanhct: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -2317,7 +3123,26 @@ class LSTMInputGrad(Op):
 
 
 class LSTMP(Op):
-    """GE's LSTMP op."""
+    """GE's LSTMP op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        wx: float16, float32
+        bias: float16, float32
+        wr: float16, float32
+        project: float16, float32
+        real_mask: float16, float32; optional
+        init_h: float16, float32; optional
+        init_c: float16, float32; optional
+        time_major: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        output_h: float16, float32
+        output_c: float16, float32
+    """
 
     signature = Signature(
         "LSTMP",
@@ -2346,14 +3171,14 @@ class LSTMP(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        wx: Input,
-        bias: Input,
-        wr: Input,
-        project: Input,
-        real_mask: Input | None = None,
-        init_h: Input | None = None,
-        init_c: Input | None = None,
+        x: InputLike,
+        wx: InputLike,
+        bias: InputLike,
+        wr: InputLike,
+        project: InputLike,
+        real_mask: InputLike | None = None,
+        init_h: InputLike | None = None,
+        init_c: InputLike | None = None,
         *,
         time_major: bool = False,
         name: str | None = None,
@@ -2367,7 +3192,28 @@ class LSTMP(Op):
 
 
 class RNN(Op):
-    """GE's RNN op."""
+    """GE's RNN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        cont: float16
+        x_static: float16; optional
+        h_0: float16, float32; optional
+        w_xh: float16
+        bias_h: float16, float32
+        w_sh: float16; optional
+        w_hh: float16
+        w_ho: float16
+        bias_o: float16, float32
+        num_output: int; default 0
+        expose_hidden: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        o: float16, float32
+        h_t: float16, float32
+    """
 
     signature = Signature(
         "RNN",
@@ -2399,16 +3245,16 @@ class RNN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        cont: Input,
-        x_static: Input | None,
-        h_0: Input | None,
-        w_xh: Input,
-        bias_h: Input,
-        w_sh: Input | None,
-        w_hh: Input,
-        w_ho: Input,
-        bias_o: Input,
+        x: InputLike,
+        cont: InputLike,
+        x_static: InputLike | None,
+        h_0: InputLike | None,
+        w_xh: InputLike,
+        bias_h: InputLike,
+        w_sh: InputLike | None,
+        w_hh: InputLike,
+        w_ho: InputLike,
+        bias_o: InputLike,
         *,
         num_output: int = 0,
         expose_hidden: bool = False,
@@ -2423,7 +3269,18 @@ class RNN(Op):
 
 
 class RnnGenMaskV2(Op):
-    """GE's RnnGenMaskV2 op."""
+    """GE's RnnGenMaskV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        seq_length: int32
+        x: float16, float32
+        hidden_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        seq_mask: float16, float32
+    """
 
     signature = Signature(
         "RnnGenMaskV2",
@@ -2437,8 +3294,8 @@ class RnnGenMaskV2(Op):
     def __init__(
         self,
         graph: Graph,
-        seq_length: Input,
-        x: Input,
+        seq_length: InputLike,
+        x: InputLike,
         *,
         hidden_size: int,
         name: str | None = None,
@@ -2447,7 +3304,25 @@ class RnnGenMaskV2(Op):
 
 
 class Wkv(Op):
-    """GE's Wkv op."""
+    """GE's Wkv op.
+
+    Args:
+        graph: the graph that gets the node
+        w: any dtype
+        u: any dtype
+        k: any dtype
+        v: any dtype
+        m: any dtype
+        p: any dtype
+        q: any dtype
+        name: the node's name; default: made from its type
+
+    Outputs:
+        o: any dtype
+        mo: any dtype
+        po: any dtype
+        qo: any dtype
+    """
 
     signature = Signature(
         "Wkv",
@@ -2482,13 +3357,13 @@ class Wkv(Op):
     def __init__(
         self,
         graph: Graph,
-        w: Input,
-        u: Input,
-        k: Input,
-        v: Input,
-        m: Input,
-        p: Input,
-        q: Input,
+        w: InputLike,
+        u: InputLike,
+        k: InputLike,
+        v: InputLike,
+        m: InputLike,
+        p: InputLike,
+        q: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2496,7 +3371,23 @@ class Wkv(Op):
 
 
 class WkvGrad(Op):
-    """GE's WkvGrad op."""
+    """GE's WkvGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        w: any dtype
+        u: any dtype
+        k: any dtype
+        v: any dtype
+        gy: any dtype
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gw: any dtype
+        gu: any dtype
+        gk: any dtype
+        gv: any dtype
+    """
 
     signature = Signature(
         "WkvGrad",
@@ -2528,11 +3419,11 @@ class WkvGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        w: Input,
-        u: Input,
-        k: Input,
-        v: Input,
-        gy: Input,
+        w: InputLike,
+        u: InputLike,
+        k: InputLike,
+        v: InputLike,
+        gy: InputLike,
         *,
         name: str | None = None,
     ) -> None:

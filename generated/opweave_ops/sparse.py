@@ -10,7 +10,7 @@ from opweave.core import (
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,21 @@ from opweave.core import (
 
 
 class AddManySparseToTensorsMap(Op):
-    """GE's AddManySparseToTensorsMap op."""
+    """GE's AddManySparseToTensorsMap op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handles: int64
+    """
 
     signature = Signature(
         "AddManySparseToTensorsMap",
@@ -54,9 +68,9 @@ class AddManySparseToTensorsMap(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         container: str = "",
         shared_name: str = "",
@@ -68,7 +82,21 @@ class AddManySparseToTensorsMap(Op):
 
 
 class AddSparseToTensorsMap(Op):
-    """GE's AddSparseToTensorsMap op."""
+    """GE's AddSparseToTensorsMap op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        handle: int64
+    """
 
     signature = Signature(
         "AddSparseToTensorsMap",
@@ -103,9 +131,9 @@ class AddSparseToTensorsMap(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         container: str = "",
         shared_name: str = "",
@@ -117,7 +145,20 @@ class AddSparseToTensorsMap(Op):
 
 
 class CoalesceSparse(Op):
-    """GE's CoalesceSparse op."""
+    """GE's CoalesceSparse op.
+
+    Args:
+        graph: the graph that gets the node
+        unique_len: int32, int64
+        unique_indices: int32, int64
+        indices: int32, int64
+        values: float16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        new_inidces: int32, int64
+        new_values: float16, float32, int32
+    """
 
     signature = Signature(
         "CoalesceSparse",
@@ -139,10 +180,10 @@ class CoalesceSparse(Op):
     def __init__(
         self,
         graph: Graph,
-        unique_len: Input,
-        unique_indices: Input,
-        indices: Input,
-        values: Input,
+        unique_len: InputLike,
+        unique_indices: InputLike,
+        indices: InputLike,
+        values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -150,7 +191,21 @@ class CoalesceSparse(Op):
 
 
 class DenseToDenseSetOperation(Op):
-    """GE's DenseToDenseSetOperation op."""
+    """GE's DenseToDenseSetOperation op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8, int16, int32, int64, uint8, uint16, string
+        x2: int8, int16, int32, int64, uint8, uint16, string
+        set_operation: str; default ""
+        validate_indices: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: int8, int16, int32, int64, uint8, uint16, string
+        y_shape: int64
+    """
 
     signature = Signature(
         "DenseToDenseSetOperation",
@@ -176,8 +231,8 @@ class DenseToDenseSetOperation(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         set_operation: str = "",
         validate_indices: bool = True,
@@ -187,7 +242,23 @@ class DenseToDenseSetOperation(Op):
 
 
 class DenseToSparseSetOperation(Op):
-    """GE's DenseToSparseSetOperation op."""
+    """GE's DenseToSparseSetOperation op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8, int16, int32, int64, uint8, uint16, string
+        x2_indices: int64
+        x2_values: int8, int16, int32, int64, uint8, uint16, string
+        x2_shape: int64
+        set_operation: str; default ""
+        validate_indices: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: int8, int16, int32, int64, uint8, uint16, string
+        y_shape: int64
+    """
 
     signature = Signature(
         "DenseToSparseSetOperation",
@@ -215,10 +286,10 @@ class DenseToSparseSetOperation(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2_indices: Input,
-        x2_values: Input,
-        x2_shape: Input,
+        x1: InputLike,
+        x2_indices: InputLike,
+        x2_values: InputLike,
+        x2_shape: InputLike,
         *,
         set_operation: str = "",
         validate_indices: bool = True,
@@ -233,7 +304,20 @@ class DenseToSparseSetOperation(Op):
 
 
 class DeserializeManySparse(Op):
-    """GE's DeserializeManySparse op."""
+    """GE's DeserializeManySparse op.
+
+    Args:
+        graph: the graph that gets the node
+        serialized_sparse: string
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource; like dtype
+        shape: int64
+    """
 
     signature = Signature(
         "DeserializeManySparse",
@@ -268,7 +352,7 @@ class DeserializeManySparse(Op):
     def __init__(
         self,
         graph: Graph,
-        serialized_sparse: Input,
+        serialized_sparse: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -277,7 +361,20 @@ class DeserializeManySparse(Op):
 
 
 class DeserializeSparse(Op):
-    """GE's DeserializeSparse op."""
+    """GE's DeserializeSparse op.
+
+    Args:
+        graph: the graph that gets the node
+        serialized_sparse: string, variant
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource; like dtype
+        shape: int64
+    """
 
     signature = Signature(
         "DeserializeSparse",
@@ -312,7 +409,7 @@ class DeserializeSparse(Op):
     def __init__(
         self,
         graph: Graph,
-        serialized_sparse: Input,
+        serialized_sparse: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -321,7 +418,20 @@ class DeserializeSparse(Op):
 
 
 class SerializeManySparse(Op):
-    """GE's SerializeManySparse op."""
+    """GE's SerializeManySparse op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        out_type: dtype; default string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        serialized_sparse: string, variant
+    """
 
     signature = Signature(
         "SerializeManySparse",
@@ -353,9 +463,9 @@ class SerializeManySparse(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         out_type: DType = DType.STRING,
         name: str | None = None,
@@ -364,7 +474,20 @@ class SerializeManySparse(Op):
 
 
 class SerializeSparse(Op):
-    """GE's SerializeSparse op."""
+    """GE's SerializeSparse op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        out_type: dtype; default string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        serialized_sparse: string, variant
+    """
 
     signature = Signature(
         "SerializeSparse",
@@ -396,9 +519,9 @@ class SerializeSparse(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         out_type: DType = DType.STRING,
         name: str | None = None,
@@ -407,7 +530,19 @@ class SerializeSparse(Op):
 
 
 class SetSize(Op):
-    """GE's SetSize op."""
+    """GE's SetSize op.
+
+    Args:
+        graph: the graph that gets the node
+        set_indices: int64
+        set_values: int8, int16, int32, int64, uint8, uint16, string
+        set_shape: int64
+        validate_indices: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        size: int32
+    """
 
     signature = Signature(
         "SetSize",
@@ -425,9 +560,9 @@ class SetSize(Op):
     def __init__(
         self,
         graph: Graph,
-        set_indices: Input,
-        set_values: Input,
-        set_shape: Input,
+        set_indices: InputLike,
+        set_values: InputLike,
+        set_shape: InputLike,
         *,
         validate_indices: bool = True,
         name: str | None = None,
@@ -438,7 +573,24 @@ class SetSize(Op):
 
 
 class SparseAdd(Op):
-    """GE's SparseAdd op."""
+    """GE's SparseAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: float32, float64, int8, int16, int32, int64, complex64, complex128
+        x1_shape: int64
+        x2_indices: int64
+        x2_values: float32, float64, int8, int16, int32, int64, complex64, complex128
+        x2_shape: int64
+        thresh: float32, float64, int8, int16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum_indices: int64
+        sum_values: float32, float64, int8, int16, int32, int64, complex64, complex128
+        sum_shape: int64
+    """
 
     signature = Signature(
         "SparseAdd",
@@ -465,13 +617,13 @@ class SparseAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2_indices: Input,
-        x2_values: Input,
-        x2_shape: Input,
-        thresh: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2_indices: InputLike,
+        x2_values: InputLike,
+        x2_shape: InputLike,
+        thresh: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -483,7 +635,21 @@ class SparseAdd(Op):
 
 
 class SparseAddGrad(Op):
-    """GE's SparseAddGrad op."""
+    """GE's SparseAddGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        backprop_val_grad: float32, float64, int8, int16, int32, int64, complex64,
+            complex128
+        x1_indices: int64
+        x2_indices: int64
+        sum_indices: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x1_val_grad: float32, float64, int8, int16, int32, int64, complex64, complex128
+        x2_val_grad: float32, float64, int8, int16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "SparseAddGrad",
@@ -505,10 +671,10 @@ class SparseAddGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        backprop_val_grad: Input,
-        x1_indices: Input,
-        x2_indices: Input,
-        sum_indices: Input,
+        backprop_val_grad: InputLike,
+        x1_indices: InputLike,
+        x2_indices: InputLike,
+        sum_indices: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -518,7 +684,24 @@ class SparseAddGrad(Op):
 
 
 class SparseConcat(Op):
-    """GE's SparseConcat op."""
+    """GE's SparseConcat op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: a list of int64
+        values: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, resource
+        shapes: a list of int64
+        concat_dim: int; default 0
+        N: int; default: the length of indices
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        y_shape: int64
+    """
 
     signature = Signature(
         "SparseConcat",
@@ -571,9 +754,9 @@ class SparseConcat(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Sequence[Input],
-        values: Sequence[Input],
-        shapes: Sequence[Input],
+        indices: Sequence[InputLike],
+        values: Sequence[InputLike],
+        shapes: Sequence[InputLike],
         *,
         concat_dim: int = 0,
         N: int | None = None,
@@ -583,7 +766,27 @@ class SparseConcat(Op):
 
 
 class SparseCross(Op):
-    """GE's SparseCross op."""
+    """GE's SparseCross op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: a list of int64
+        values: a list of int64, string
+        shapes: a list of int64
+        dense_inputs: a list of int64, string
+        N: int; default: the length of indices
+        hashed_output: bool; required
+        num_buckets: int; default 0
+        hash_key: int; required
+        out_type: dtype; required
+        internal_type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_indices: int64
+        output_values: int64, string; like out_type
+        output_shape: int64
+    """
 
     signature = Signature(
         "SparseCross",
@@ -615,10 +818,10 @@ class SparseCross(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Sequence[Input],
-        values: Sequence[Input],
-        shapes: Sequence[Input],
-        dense_inputs: Sequence[Input],
+        indices: Sequence[InputLike],
+        values: Sequence[InputLike],
+        shapes: Sequence[InputLike],
+        dense_inputs: Sequence[InputLike],
         *,
         N: int | None = None,
         hashed_output: bool,
@@ -637,7 +840,22 @@ class SparseCross(Op):
 
 
 class SparseDenseCwiseAdd(Op):
-    """GE's SparseDenseCwiseAdd op."""
+    """GE's SparseDenseCwiseAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x1_shape: int64
+        x2: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseDenseCwiseAdd",
@@ -690,10 +908,10 @@ class SparseDenseCwiseAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -701,7 +919,22 @@ class SparseDenseCwiseAdd(Op):
 
 
 class SparseDenseCwiseDiv(Op):
-    """GE's SparseDenseCwiseDiv op."""
+    """GE's SparseDenseCwiseDiv op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x1_shape: int64
+        x2: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseDenseCwiseDiv",
@@ -754,10 +987,10 @@ class SparseDenseCwiseDiv(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -765,7 +998,22 @@ class SparseDenseCwiseDiv(Op):
 
 
 class SparseDenseCwiseMul(Op):
-    """GE's SparseDenseCwiseMul op."""
+    """GE's SparseDenseCwiseMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x1_shape: int64
+        x2: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseDenseCwiseMul",
@@ -818,10 +1066,10 @@ class SparseDenseCwiseMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -829,7 +1077,25 @@ class SparseDenseCwiseMul(Op):
 
 
 class SparseFillEmptyRows(Op):
-    """GE's SparseFillEmptyRows op."""
+    """GE's SparseFillEmptyRows op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        dense_shape: int64
+        default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        empty_row_indicator: bool
+        reverse_index_map: int64
+    """
 
     signature = Signature(
         "SparseFillEmptyRows",
@@ -897,10 +1163,10 @@ class SparseFillEmptyRows(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        dense_shape: Input,
-        default_value: Input,
+        indices: InputLike,
+        values: InputLike,
+        dense_shape: InputLike,
+        default_value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -908,7 +1174,21 @@ class SparseFillEmptyRows(Op):
 
 
 class SparseFillEmptyRowsGrad(Op):
-    """GE's SparseFillEmptyRowsGrad op."""
+    """GE's SparseFillEmptyRowsGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        reverse_index_map: int64
+        grad_values: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, string, resource
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, string, resource
+        y_default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, string, resource
+    """
 
     signature = Signature(
         "SparseFillEmptyRowsGrad",
@@ -967,8 +1247,8 @@ class SparseFillEmptyRowsGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        reverse_index_map: Input,
-        grad_values: Input,
+        reverse_index_map: InputLike,
+        grad_values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -976,7 +1256,20 @@ class SparseFillEmptyRowsGrad(Op):
 
 
 class SparseReduceMax(Op):
-    """GE's SparseReduceMax op."""
+    """GE's SparseReduceMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x_indices: int64
+        x_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        x_shape: int64
+        reduction_axes: int32
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "SparseReduceMax",
@@ -1000,10 +1293,10 @@ class SparseReduceMax(Op):
     def __init__(
         self,
         graph: Graph,
-        x_indices: Input,
-        x_values: Input,
-        x_shape: Input,
-        reduction_axes: Input,
+        x_indices: InputLike,
+        x_values: InputLike,
+        x_shape: InputLike,
+        reduction_axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1014,7 +1307,22 @@ class SparseReduceMax(Op):
 
 
 class SparseReduceMaxSparse(Op):
-    """GE's SparseReduceMaxSparse op."""
+    """GE's SparseReduceMaxSparse op.
+
+    Args:
+        graph: the graph that gets the node
+        x_indices: int64
+        x_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        x_shape: int64
+        reduction_axes: int32
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        y_shape: int64
+    """
 
     signature = Signature(
         "SparseReduceMaxSparse",
@@ -1045,10 +1353,10 @@ class SparseReduceMaxSparse(Op):
     def __init__(
         self,
         graph: Graph,
-        x_indices: Input,
-        x_values: Input,
-        x_shape: Input,
-        reduction_axes: Input,
+        x_indices: InputLike,
+        x_values: InputLike,
+        x_shape: InputLike,
+        reduction_axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1059,7 +1367,22 @@ class SparseReduceMaxSparse(Op):
 
 
 class SparseReduceSum(Op):
-    """GE's SparseReduceSum op."""
+    """GE's SparseReduceSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x_indices: int64
+        x_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x_shape: int64
+        reduction_axes: int32
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseReduceSum",
@@ -1102,10 +1425,10 @@ class SparseReduceSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x_indices: Input,
-        x_values: Input,
-        x_shape: Input,
-        reduction_axes: Input,
+        x_indices: InputLike,
+        x_values: InputLike,
+        x_shape: InputLike,
+        reduction_axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1116,7 +1439,24 @@ class SparseReduceSum(Op):
 
 
 class SparseReduceSumSparse(Op):
-    """GE's SparseReduceSumSparse op."""
+    """GE's SparseReduceSumSparse op.
+
+    Args:
+        graph: the graph that gets the node
+        x_indices: int64
+        x_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x_shape: int64
+        reduction_axes: int32
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        y_shape: int64
+    """
 
     signature = Signature(
         "SparseReduceSumSparse",
@@ -1163,10 +1503,10 @@ class SparseReduceSumSparse(Op):
     def __init__(
         self,
         graph: Graph,
-        x_indices: Input,
-        x_values: Input,
-        x_shape: Input,
-        reduction_axes: Input,
+        x_indices: InputLike,
+        x_values: InputLike,
+        x_shape: InputLike,
+        reduction_axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1177,7 +1517,21 @@ class SparseReduceSumSparse(Op):
 
 
 class SparseReorder(Op):
-    """GE's SparseReorder op."""
+    """GE's SparseReorder op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+    """
 
     signature = Signature(
         "SparseReorder",
@@ -1226,9 +1580,9 @@ class SparseReorder(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1236,7 +1590,19 @@ class SparseReorder(Op):
 
 
 class SparseReshape(Op):
-    """GE's SparseReshape op."""
+    """GE's SparseReshape op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32, int64
+        shape: int32, int64
+        new_shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int32, int64
+        y_shape: int32, int64
+    """
 
     signature = Signature(
         "SparseReshape",
@@ -1254,9 +1620,9 @@ class SparseReshape(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        shape: Input,
-        new_shape: Input,
+        indices: InputLike,
+        shape: InputLike,
+        new_shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1264,7 +1630,24 @@ class SparseReshape(Op):
 
 
 class SparseSlice(Op):
-    """GE's SparseSlice op."""
+    """GE's SparseSlice op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        start: int64
+        size: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        y_shape: int64
+    """
 
     signature = Signature(
         "SparseSlice",
@@ -1317,11 +1700,11 @@ class SparseSlice(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
-        start: Input,
-        size: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
+        start: InputLike,
+        size: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1329,7 +1712,21 @@ class SparseSlice(Op):
 
 
 class SparseSliceGrad(Op):
-    """GE's SparseSliceGrad op."""
+    """GE's SparseSliceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        backprop_val_grad: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+        indices: int64
+        start: int64
+        new_indices: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_grad: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseSliceGrad",
@@ -1371,10 +1768,10 @@ class SparseSliceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        backprop_val_grad: Input,
-        indices: Input,
-        start: Input,
-        new_indices: Input,
+        backprop_val_grad: InputLike,
+        indices: InputLike,
+        start: InputLike,
+        new_indices: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1382,7 +1779,18 @@ class SparseSliceGrad(Op):
 
 
 class SparseSoftmax(Op):
-    """GE's SparseSoftmax op."""
+    """GE's SparseSoftmax op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: float32, float64
+        shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "SparseSoftmax",
@@ -1399,9 +1807,9 @@ class SparseSoftmax(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1409,7 +1817,22 @@ class SparseSoftmax(Op):
 
 
 class SparseSparseMaximum(Op):
-    """GE's SparseSparseMaximum op."""
+    """GE's SparseSparseMaximum op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        x1_shape: int64
+        x2_indices: int64
+        x2_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        x2_shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "SparseSparseMaximum",
@@ -1442,12 +1865,12 @@ class SparseSparseMaximum(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2_indices: Input,
-        x2_values: Input,
-        x2_shape: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2_indices: InputLike,
+        x2_values: InputLike,
+        x2_shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1459,7 +1882,25 @@ class SparseSparseMaximum(Op):
 
 
 class SparseSparseMinimum(Op):
-    """GE's SparseSparseMinimum op."""
+    """GE's SparseSparseMinimum op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x1_shape: int64
+        x2_indices: int64
+        x2_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x2_shape: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseSparseMinimum",
@@ -1516,12 +1957,12 @@ class SparseSparseMinimum(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2_indices: Input,
-        x2_values: Input,
-        x2_shape: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2_indices: InputLike,
+        x2_values: InputLike,
+        x2_shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1533,7 +1974,27 @@ class SparseSparseMinimum(Op):
 
 
 class SparseSplit(Op):
-    """GE's SparseSplit op."""
+    """GE's SparseSplit op.
+
+    Args:
+        graph: the graph that gets the node
+        split_dim: int64
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string, resource
+        shape: int64
+        num_split: int; default 1
+        y_indices_count: how many members y_indices has; default: as num_split says
+        y_values_count: how many members y_values has; required
+        y_shape_count: how many members y_shape has; default: as num_split says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: a list of int64
+        y_values: a list of float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string, resource
+        y_shape: a list of int64
+    """
 
     signature = Signature(
         "SparseSplit",
@@ -1587,15 +2048,15 @@ class SparseSplit(Op):
     def __init__(
         self,
         graph: Graph,
-        split_dim: Input,
-        indices: Input,
-        values: Input,
-        shape: Input,
+        split_dim: InputLike,
+        indices: InputLike,
+        values: InputLike,
+        shape: InputLike,
         *,
         num_split: int = 1,
-        y_indices_count: int,
+        y_indices_count: int | None = None,
         y_values_count: int,
-        y_shape_count: int,
+        y_shape_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1608,7 +2069,22 @@ class SparseSplit(Op):
 
 
 class SparseTensorDenseAdd(Op):
-    """GE's SparseTensorDenseAdd op."""
+    """GE's SparseTensorDenseAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int32, int64
+        x1_values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        x1_shape: int32, int64
+        x2: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "SparseTensorDenseAdd",
@@ -1661,10 +2137,10 @@ class SparseTensorDenseAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1672,7 +2148,21 @@ class SparseTensorDenseAdd(Op):
 
 
 class SparseTensorDenseMatMul(Op):
-    """GE's SparseTensorDenseMatMul op."""
+    """GE's SparseTensorDenseMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int32, int64
+        x1_values: float16, float32, float64, int32, int64, complex64, complex128
+        x1_shape: int64
+        x2: float16, float32, float64, int32, int64, complex64, complex128
+        adjoint_a: bool; default False
+        adjoint_b: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "SparseTensorDenseMatMul",
@@ -1695,10 +2185,10 @@ class SparseTensorDenseMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2: InputLike,
         *,
         adjoint_a: bool = False,
         adjoint_b: bool = False,
@@ -1710,7 +2200,22 @@ class SparseTensorDenseMatMul(Op):
 
 
 class SparseToDense(Op):
-    """GE's SparseToDense op."""
+    """GE's SparseToDense op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32, int64
+        output_shape: int32, int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            bool
+        default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, bool
+        validate_indices: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
+    """
 
     signature = Signature(
         "SparseToDense",
@@ -1740,10 +2245,10 @@ class SparseToDense(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        output_shape: Input,
-        values: Input,
-        default_value: Input,
+        indices: InputLike,
+        output_shape: InputLike,
+        values: InputLike,
+        default_value: InputLike,
         *,
         validate_indices: bool = True,
         name: str | None = None,
@@ -1757,7 +2262,25 @@ class SparseToDense(Op):
 
 
 class SparseToSparseSetOperation(Op):
-    """GE's SparseToSparseSetOperation op."""
+    """GE's SparseToSparseSetOperation op.
+
+    Args:
+        graph: the graph that gets the node
+        x1_indices: int64
+        x1_values: int8, int16, int32, int64, uint8, uint16, string
+        x1_shape: int64
+        x2_indices: int64
+        x2_values: int8, int16, int32, int64, uint8, uint16, string
+        x2_shape: int64
+        set_operation: str; default ""
+        validate_indices: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y_indices: int64
+        y_values: int8, int16, int32, int64, uint8, uint16, string
+        y_shape: int64
+    """
 
     signature = Signature(
         "SparseToSparseSetOperation",
@@ -1787,12 +2310,12 @@ class SparseToSparseSetOperation(Op):
     def __init__(
         self,
         graph: Graph,
-        x1_indices: Input,
-        x1_values: Input,
-        x1_shape: Input,
-        x2_indices: Input,
-        x2_values: Input,
-        x2_shape: Input,
+        x1_indices: InputLike,
+        x1_values: InputLike,
+        x1_shape: InputLike,
+        x2_indices: InputLike,
+        x2_values: InputLike,
+        x2_shape: InputLike,
         *,
         set_operation: str = "",
         validate_indices: bool = True,
@@ -1807,7 +2330,22 @@ class SparseToSparseSetOperation(Op):
 
 
 class TakeManySparseFromTensorsMap(Op):
-    """GE's TakeManySparseFromTensorsMap op."""
+    """GE's TakeManySparseFromTensorsMap op.
+
+    Args:
+        graph: the graph that gets the node
+        handles: int64
+        dtype: dtype; required
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            bool; like dtype
+        shape: int64
+    """
 
     signature = Signature(
         "TakeManySparseFromTensorsMap",
@@ -1835,7 +2373,7 @@ class TakeManySparseFromTensorsMap(Op):
     def __init__(
         self,
         graph: Graph,
-        handles: Input,
+        handles: InputLike,
         *,
         dtype: DType,
         container: str = "",

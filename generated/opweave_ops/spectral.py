@@ -3,11 +3,23 @@
 
 from __future__ import annotations
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AudioSpectrogram(Op):
-    """GE's AudioSpectrogram op."""
+    """GE's AudioSpectrogram op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        window_size: int; required
+        stride: int; required
+        magnitude_squared: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        spectrogram: float32
+    """
 
     signature = Signature(
         "AudioSpectrogram",
@@ -25,7 +37,7 @@ class AudioSpectrogram(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         window_size: int,
         stride: int,
@@ -36,7 +48,19 @@ class AudioSpectrogram(Op):
 
 
 class DecodeWav(Op):
-    """GE's DecodeWav op."""
+    """GE's DecodeWav op.
+
+    Args:
+        graph: the graph that gets the node
+        contents: string
+        desired_channels: int; default -1
+        desired_samples: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        audio: float32
+        sample_rate: int32
+    """
 
     signature = Signature(
         "DecodeWav",
@@ -54,7 +78,7 @@ class DecodeWav(Op):
     def __init__(
         self,
         graph: Graph,
-        contents: Input,
+        contents: InputLike,
         *,
         desired_channels: int = -1,
         desired_samples: int = -1,
@@ -64,7 +88,17 @@ class DecodeWav(Op):
 
 
 class EncodeWav(Op):
-    """GE's EncodeWav op."""
+    """GE's EncodeWav op.
+
+    Args:
+        graph: the graph that gets the node
+        audio: float32
+        sample_rate: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        contents: string
+    """
 
     signature = Signature(
         "EncodeWav",
@@ -75,13 +109,27 @@ class EncodeWav(Op):
     contents = Output(0)
 
     def __init__(
-        self, graph: Graph, audio: Input, sample_rate: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        audio: InputLike,
+        sample_rate: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (audio, sample_rate))
 
 
 class FFT(Op):
-    """GE's FFT op."""
+    """GE's FFT op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "FFT",
@@ -92,12 +140,21 @@ class FFT(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FFT2D(Op):
-    """GE's FFT2D op."""
+    """GE's FFT2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "FFT2D", inputs=(Port("x", ("complex",)),), outputs=(Port("y", ("complex",)),)
@@ -105,12 +162,21 @@ class FFT2D(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IFFT(Op):
-    """GE's IFFT op."""
+    """GE's IFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "IFFT",
@@ -121,12 +187,21 @@ class IFFT(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IFFT2D(Op):
-    """GE's IFFT2D op."""
+    """GE's IFFT2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64, complex128
+    """
 
     signature = Signature(
         "IFFT2D", inputs=(Port("x", ("complex",)),), outputs=(Port("y", ("complex",)),)
@@ -134,12 +209,22 @@ class IFFT2D(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IRFFT(Op):
-    """GE's IRFFT op."""
+    """GE's IRFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64
+        fft_length: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "IRFFT",
@@ -150,13 +235,32 @@ class IRFFT(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, fft_length: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        fft_length: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, fft_length))
 
 
 class Mfcc(Op):
-    """GE's Mfcc op."""
+    """GE's Mfcc op.
+
+    Args:
+        graph: the graph that gets the node
+        spectrogram: float32
+        sample_rate: int32
+        upper_frequency_limit: float; default 4000.0
+        lower_frequency_limit: float; default 20.0
+        filterbank_channel_count: int; default 40
+        dct_coefficient_count: int; default 13
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "Mfcc",
@@ -175,8 +279,8 @@ class Mfcc(Op):
     def __init__(
         self,
         graph: Graph,
-        spectrogram: Input,
-        sample_rate: Input,
+        spectrogram: InputLike,
+        sample_rate: InputLike,
         *,
         upper_frequency_limit: float = 4000.0,
         lower_frequency_limit: float = 20.0,
@@ -198,7 +302,17 @@ class Mfcc(Op):
 
 
 class RFFT(Op):
-    """GE's RFFT op."""
+    """GE's RFFT op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float32
+        fft_length: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: complex64
+    """
 
     signature = Signature(
         "RFFT",
@@ -209,13 +323,34 @@ class RFFT(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, input: Input, fft_length: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input: InputLike,
+        fft_length: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input, fft_length))
 
 
 class STFT(Op):
-    """GE's STFT op."""
+    """GE's STFT op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, complex64, complex128
+        window: float32, float64, complex64, complex128; optional
+        hop_length: int; default 0
+        win_length: int; default 0
+        normalized: bool; default False
+        onesided: bool; default True
+        return_complex: bool; default True
+        n_fft: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, complex64, complex128
+    """
 
     signature = Signature(
         "STFT",
@@ -240,8 +375,8 @@ class STFT(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        window: Input | None = None,
+        x: InputLike,
+        window: InputLike | None = None,
         *,
         hop_length: int = 0,
         win_length: int = 0,

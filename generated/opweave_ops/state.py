@@ -10,7 +10,7 @@ from opweave.core import (
     Attr,
     DType,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,15 @@ from opweave.core import (
 
 
 class AssignAddVariableOp(Op):
-    """GE's AssignAddVariableOp op."""
+    """GE's AssignAddVariableOp op.
+
+    Args:
+        graph: the graph that gets the node
+        resource: resource
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AssignAddVariableOp",
@@ -36,8 +44,8 @@ class AssignAddVariableOp(Op):
     def __init__(
         self,
         graph: Graph,
-        resource: Input,
-        value: Input,
+        resource: InputLike,
+        value: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -46,7 +54,15 @@ class AssignAddVariableOp(Op):
 
 
 class AssignSubVariableOp(Op):
-    """GE's AssignSubVariableOp op."""
+    """GE's AssignSubVariableOp op.
+
+    Args:
+        graph: the graph that gets the node
+        resource: resource
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AssignSubVariableOp",
@@ -63,8 +79,8 @@ class AssignSubVariableOp(Op):
     def __init__(
         self,
         graph: Graph,
-        resource: Input,
-        value: Input,
+        resource: InputLike,
+        value: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -73,7 +89,15 @@ class AssignSubVariableOp(Op):
 
 
 class AssignVariableOp(Op):
-    """GE's AssignVariableOp op."""
+    """GE's AssignVariableOp op.
+
+    Args:
+        graph: the graph that gets the node
+        resource: resource
+        value: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, bool
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "AssignVariableOp",
@@ -90,8 +114,8 @@ class AssignVariableOp(Op):
     def __init__(
         self,
         graph: Graph,
-        resource: Input,
-        value: Input,
+        resource: InputLike,
+        value: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -100,7 +124,17 @@ class AssignVariableOp(Op):
 
 
 class CountUpTo(Op):
-    """GE's CountUpTo op."""
+    """GE's CountUpTo op.
+
+    Args:
+        graph: the graph that gets the node
+        ref: int32, int64
+        limit: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "CountUpTo",
@@ -112,13 +146,23 @@ class CountUpTo(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, ref: Input, *, limit: int = 0, name: str | None = None
+        self, graph: Graph, ref: InputLike, *, limit: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (ref,), (limit,))
 
 
 class DestroyTemporaryVariable(Op):
-    """GE's DestroyTemporaryVariable op."""
+    """GE's DestroyTemporaryVariable op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        var_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "DestroyTemporaryVariable",
@@ -130,13 +174,22 @@ class DestroyTemporaryVariable(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, var_name: str = "", name: str | None = None
+        self, graph: Graph, x: InputLike, *, var_name: str = "", name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (var_name,))
 
 
 class IsVariableInitialized(Op):
-    """GE's IsVariableInitialized op."""
+    """GE's IsVariableInitialized op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsVariableInitialized",
@@ -146,23 +199,40 @@ class IsVariableInitialized(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Save(Op):
-    """GE's Save op."""
+    """GE's Save op.
+
+    Args:
+        graph: the graph that gets the node
+        tensors: a list of any dtype
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("Save", inputs=(Port("tensors", ("any",), kind="dynamic"),))
 
     def __init__(
-        self, graph: Graph, tensors: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, tensors: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (tensors,))
 
 
 class TemporaryVariable(Op):
-    """GE's TemporaryVariable op."""
+    """GE's TemporaryVariable op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: list[int]; required
+        dtype: int; required
+        var_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "TemporaryVariable",
@@ -189,7 +259,19 @@ class TemporaryVariable(Op):
 
 
 class VarHandleOp(Op):
-    """GE's VarHandleOp op."""
+    """GE's VarHandleOp op.
+
+    Args:
+        graph: the graph that gets the node
+        container: str; default ""
+        shared_name: str; default ""
+        dtype: dtype; required
+        shape: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: resource
+    """
 
     signature = Signature(
         "VarHandleOp",
@@ -218,7 +300,16 @@ class VarHandleOp(Op):
 
 
 class VarIsInitializedOp(Op):
-    """GE's VarIsInitializedOp op."""
+    """GE's VarIsInitializedOp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "VarIsInitializedOp",
@@ -228,12 +319,24 @@ class VarIsInitializedOp(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Variable(Op):
-    """GE's Variable op."""
+    """GE's Variable op.
+
+    Args:
+        graph: the graph that gets the node
+        index: int; default 0
+        value: tensor; optional
+        container: str; default ""
+        shared_name: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "Variable",

@@ -10,7 +10,7 @@ from opweave.core import (
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +19,21 @@ from opweave.core import (
 
 
 class AsString(Op):
-    """GE's AsString op."""
+    """GE's AsString op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, int8, int16, int32, int64, complex64, complex128, bool
+        precision: int; default -1
+        scientific: bool; default False
+        shortest: bool; default False
+        width: int; default -1
+        fill: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "AsString",
@@ -39,7 +53,7 @@ class AsString(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         precision: int = -1,
         scientific: bool = False,
@@ -54,7 +68,16 @@ class AsString(Op):
 
 
 class DecodeBase64(Op):
-    """GE's DecodeBase64 op."""
+    """GE's DecodeBase64 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "DecodeBase64",
@@ -65,12 +88,28 @@ class DecodeBase64(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class DecodeCSV(Op):
-    """GE's DecodeCSV op."""
+    """GE's DecodeCSV op.
+
+    Args:
+        graph: the graph that gets the node
+        records: string
+        record_defaults: a list of float32, float64, int32, int64, string
+        OUT_TYPE: list[dtype]; default []
+        field_delim: str; default ","
+        use_quote_delim: bool; default True
+        na_value: str; default ","
+        select_cols: list[int]; default []
+        output_count: how many members output has; default: as record_defaults says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: a list of float32, float64, int32, int64, string
+    """
 
     signature = Signature(
         "DecodeCSV",
@@ -104,15 +143,15 @@ class DecodeCSV(Op):
     def __init__(
         self,
         graph: Graph,
-        records: Input,
-        record_defaults: Sequence[Input],
+        records: InputLike,
+        record_defaults: Sequence[InputLike],
         *,
         OUT_TYPE: Sequence[DType] = (),
         field_delim: str = ",",
         use_quote_delim: bool = True,
         na_value: str = ",",
         select_cols: Sequence[int] = (),
-        output_count: int,
+        output_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -125,7 +164,19 @@ class DecodeCSV(Op):
 
 
 class DecodeRaw(Op):
-    """GE's DecodeRaw op."""
+    """GE's DecodeRaw op.
+
+    Args:
+        graph: the graph that gets the node
+        bytes: string
+        out_type: dtype; default float32
+        little_endian: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+    """
 
     signature = Signature(
         "DecodeRaw",
@@ -156,7 +207,7 @@ class DecodeRaw(Op):
     def __init__(
         self,
         graph: Graph,
-        bytes: Input,
+        bytes: InputLike,
         *,
         out_type: DType = DType.FLOAT32,
         little_endian: bool = True,
@@ -166,7 +217,17 @@ class DecodeRaw(Op):
 
 
 class EncodeBase64(Op):
-    """GE's EncodeBase64 op."""
+    """GE's EncodeBase64 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        pad: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "EncodeBase64",
@@ -178,13 +239,38 @@ class EncodeBase64(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, pad: bool = False, name: str | None = None
+        self, graph: Graph, x: InputLike, *, pad: bool = False, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (pad,))
 
 
 class ParseExample(Op):
-    """GE's ParseExample op."""
+    """GE's ParseExample op.
+
+    Args:
+        graph: the graph that gets the node
+        serialized: string
+        name_: string
+        sparse_keys: a list of string
+        dense_keys: a list of string
+        dense_defaults: a list of float32, int64, string
+        Nsparse: int; default 0
+        Ndense: int; default 0
+        sparse_types: list[dtype]; default []
+        Tdense: list[dtype]; default []
+        dense_shapes: list[list[int]]; default []
+        sparse_indices_count: how many members sparse_indices has; required
+        sparse_values_count: how many members sparse_values has; required
+        sparse_shapes_count: how many members sparse_shapes has; required
+        dense_values_count: how many members dense_values has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sparse_indices: a list of int64
+        sparse_values: a list of float32, int64, string
+        sparse_shapes: a list of int64
+        dense_values: a list of float32, int64, string
+    """
 
     signature = Signature(
         "ParseExample",
@@ -218,11 +304,11 @@ class ParseExample(Op):
     def __init__(
         self,
         graph: Graph,
-        serialized: Input,
-        name_: Input,
-        sparse_keys: Sequence[Input],
-        dense_keys: Sequence[Input],
-        dense_defaults: Sequence[Input],
+        serialized: InputLike,
+        name_: InputLike,
+        sparse_keys: Sequence[InputLike],
+        dense_keys: Sequence[InputLike],
+        dense_defaults: Sequence[InputLike],
         *,
         Nsparse: int = 0,
         Ndense: int = 0,
@@ -250,7 +336,30 @@ class ParseExample(Op):
 
 
 class ParseSingleExample(Op):
-    """GE's ParseSingleExample op."""
+    """GE's ParseSingleExample op.
+
+    Args:
+        graph: the graph that gets the node
+        serialized: string
+        dense_defaults: a list of float32, int64, string
+        num_sparse: int; default 0
+        sparse_keys: list[str]; default []
+        dense_keys: list[str]; default []
+        sparse_types: list[dtype]; default []
+        Tdense: list[dtype]; default []
+        dense_shapes: list[list[int]]; default []
+        sparse_indices_count: how many members sparse_indices has; required
+        sparse_values_count: how many members sparse_values has; required
+        sparse_shapes_count: how many members sparse_shapes has; required
+        dense_values_count: how many members dense_values has; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sparse_indices: a list of int64
+        sparse_values: a list of float32, int64, string
+        sparse_shapes: a list of int64
+        dense_values: a list of float32, int64, string
+    """
 
     signature = Signature(
         "ParseSingleExample",
@@ -282,8 +391,8 @@ class ParseSingleExample(Op):
     def __init__(
         self,
         graph: Graph,
-        serialized: Input,
-        dense_defaults: Sequence[Input],
+        serialized: InputLike,
+        dense_defaults: Sequence[InputLike],
         *,
         num_sparse: int = 0,
         sparse_keys: Sequence[str] = (),
@@ -312,7 +421,55 @@ class ParseSingleExample(Op):
 
 
 class ParseSingleSequenceExample(Op):
-    """GE's ParseSingleSequenceExample op."""
+    """GE's ParseSingleSequenceExample op.
+
+    Args:
+        graph: the graph that gets the node
+        serialized: string
+        feature_list_dense_missing_assumed_empty: string
+        context_sparse_keys: a list of string
+        context_dense_keys: a list of string
+        feature_list_sparse_keys: a list of string
+        feature_list_dense_keys: a list of string
+        context_dense_defaults: a list of float32, int64, string
+        debug_name: string
+        Ncontext_sparse: int; default 0
+        Ncontext_dense: int; default 0
+        Nfeature_list_sparse: int; default 0
+        Nfeature_list_dense: int; default 0
+        context_sparse_types: list[dtype]; default []
+        Tcontext_dense: list[dtype]; default []
+        feature_list_dense_types: list[dtype]; default []
+        context_dense_shapes: list[list[int]]; default []
+        feature_list_sparse_types: list[dtype]; default []
+        feature_list_dense_shapes: list[list[int]]; default []
+        context_sparse_indices_count: how many members context_sparse_indices has;
+            required
+        context_sparse_values_count: how many members context_sparse_values has;
+            required
+        context_sparse_shapes_count: how many members context_sparse_shapes has;
+            required
+        context_dense_values_count: how many members context_dense_values has; required
+        feature_list_sparse_indices_count: how many members feature_list_sparse_indices
+            has; required
+        feature_list_sparse_values_count: how many members feature_list_sparse_values
+            has; required
+        feature_list_sparse_shapes_count: how many members feature_list_sparse_shapes
+            has; required
+        feature_list_dense_values_count: how many members feature_list_dense_values has;
+            required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        context_sparse_indices: a list of int64
+        context_sparse_values: a list of float32, int64, string
+        context_sparse_shapes: a list of int64
+        context_dense_values: a list of float32, int64, string
+        feature_list_sparse_indices: a list of int64
+        feature_list_sparse_values: a list of float32, int64, string
+        feature_list_sparse_shapes: a list of int64
+        feature_list_dense_values: a list of float32, int64, string
+    """
 
     signature = Signature(
         "ParseSingleSequenceExample",
@@ -376,14 +533,14 @@ class ParseSingleSequenceExample(Op):
     def __init__(
         self,
         graph: Graph,
-        serialized: Input,
-        feature_list_dense_missing_assumed_empty: Input,
-        context_sparse_keys: Sequence[Input],
-        context_dense_keys: Sequence[Input],
-        feature_list_sparse_keys: Sequence[Input],
-        feature_list_dense_keys: Sequence[Input],
-        context_dense_defaults: Sequence[Input],
-        debug_name: Input,
+        serialized: InputLike,
+        feature_list_dense_missing_assumed_empty: InputLike,
+        context_sparse_keys: Sequence[InputLike],
+        context_dense_keys: Sequence[InputLike],
+        feature_list_sparse_keys: Sequence[InputLike],
+        feature_list_dense_keys: Sequence[InputLike],
+        context_dense_defaults: Sequence[InputLike],
+        debug_name: InputLike,
         *,
         Ncontext_sparse: int = 0,
         Ncontext_dense: int = 0,
@@ -444,7 +601,18 @@ class ParseSingleSequenceExample(Op):
 
 
 class ParseTensor(Op):
-    """GE's ParseTensor op."""
+    """GE's ParseTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        serialized: string
+        out_type: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, any integer, complex64, complex128, bool,
+            string
+    """
 
     signature = Signature(
         "ParseTensor",
@@ -471,7 +639,7 @@ class ParseTensor(Op):
     def __init__(
         self,
         graph: Graph,
-        serialized: Input,
+        serialized: InputLike,
         *,
         out_type: DType = DType.FLOAT32,
         name: str | None = None,
@@ -480,7 +648,17 @@ class ParseTensor(Op):
 
 
 class RegexFullMatch(Op):
-    """GE's RegexFullMatch op."""
+    """GE's RegexFullMatch op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        pattern: string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "RegexFullMatch",
@@ -491,13 +669,25 @@ class RegexFullMatch(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, pattern: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, pattern: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, pattern))
 
 
 class RegexReplace(Op):
-    """GE's RegexReplace op."""
+    """GE's RegexReplace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        pattern: string
+        rewrite: string
+        replace_global: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "RegexReplace",
@@ -515,9 +705,9 @@ class RegexReplace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        pattern: Input,
-        rewrite: Input,
+        x: InputLike,
+        pattern: InputLike,
+        rewrite: InputLike,
         *,
         replace_global: bool = True,
         name: str | None = None,
@@ -526,7 +716,17 @@ class RegexReplace(Op):
 
 
 class StaticRegexFullMatch(Op):
-    """GE's StaticRegexFullMatch op."""
+    """GE's StaticRegexFullMatch op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        pattern: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: bool
+    """
 
     signature = Signature(
         "StaticRegexFullMatch",
@@ -538,13 +738,30 @@ class StaticRegexFullMatch(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, input: Input, *, pattern: str = "", name: str | None = None
+        self,
+        graph: Graph,
+        input: InputLike,
+        *,
+        pattern: str = "",
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input,), (pattern,))
 
 
 class StaticRegexReplace(Op):
-    """GE's StaticRegexReplace op."""
+    """GE's StaticRegexReplace op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        pattern: str; default ""
+        rewrite: str; default ""
+        replace_global: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "StaticRegexReplace",
@@ -562,7 +779,7 @@ class StaticRegexReplace(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         pattern: str = "",
         rewrite: str = "",
@@ -573,7 +790,19 @@ class StaticRegexReplace(Op):
 
 
 class StringFormat(Op):
-    """GE's StringFormat op."""
+    """GE's StringFormat op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool, string
+        template: str; default "%s"
+        placeholder: str; default "%s"
+        summarize: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "StringFormat",
@@ -598,7 +827,7 @@ class StringFormat(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         template: str = "%s",
         placeholder: str = "%s",
@@ -609,7 +838,18 @@ class StringFormat(Op):
 
 
 class StringJoin(Op):
-    """GE's StringJoin op."""
+    """GE's StringJoin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of string
+        N: int; default: the length of x
+        separator: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "StringJoin",
@@ -623,7 +863,7 @@ class StringJoin(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         separator: str = "",
@@ -633,7 +873,17 @@ class StringJoin(Op):
 
 
 class StringLength(Op):
-    """GE's StringLength op."""
+    """GE's StringLength op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        unit: str; default "BYTE"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "StringLength",
@@ -646,13 +896,23 @@ class StringLength(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, unit: str = "BYTE", name: str | None = None
+        self, graph: Graph, x: InputLike, *, unit: str = "BYTE", name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (unit,))
 
 
 class StringLower(Op):
-    """GE's StringLower op."""
+    """GE's StringLower op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        encoding: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "StringLower",
@@ -664,13 +924,35 @@ class StringLower(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, input: Input, *, encoding: str = "", name: str | None = None
+        self,
+        graph: Graph,
+        input: InputLike,
+        *,
+        encoding: str = "",
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input,), (encoding,))
 
 
 class StringNGrams(Op):
-    """GE's StringNGrams op."""
+    """GE's StringNGrams op.
+
+    Args:
+        graph: the graph that gets the node
+        data: string
+        data_splits: int32, int64
+        separator: str; required
+        ngram_widths: list[int]; default []
+        left_pad: str; required
+        right_pad: str; required
+        pad_width: int; required
+        preserve_short_sequences: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        ngrams: string
+        ngrams_splits: int32, int64
+    """
 
     signature = Signature(
         "StringNGrams",
@@ -692,8 +974,8 @@ class StringNGrams(Op):
     def __init__(
         self,
         graph: Graph,
-        data: Input,
-        data_splits: Input,
+        data: InputLike,
+        data_splits: InputLike,
         *,
         separator: str,
         ngram_widths: Sequence[int] = (),
@@ -719,7 +1001,20 @@ class StringNGrams(Op):
 
 
 class StringNormalizer(Op):
-    """GE's StringNormalizer op."""
+    """GE's StringNormalizer op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        stopwords: list[str]; default []
+        is_case_sensitive: bool; default False
+        case_change_action: str; default "NONE"
+        locale: str; default "C"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "StringNormalizer",
@@ -738,7 +1033,7 @@ class StringNormalizer(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         stopwords: Sequence[str] = (),
         is_case_sensitive: bool = False,
@@ -755,7 +1050,20 @@ class StringNormalizer(Op):
 
 
 class StringSplit(Op):
-    """GE's StringSplit op."""
+    """GE's StringSplit op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        delimiter: string
+        skip_empty: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        values: string
+        shape: int64
+    """
 
     signature = Signature(
         "StringSplit",
@@ -775,8 +1083,8 @@ class StringSplit(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        delimiter: Input,
+        input: InputLike,
+        delimiter: InputLike,
         *,
         skip_empty: bool = True,
         name: str | None = None,
@@ -785,7 +1093,20 @@ class StringSplit(Op):
 
 
 class StringSplitV2(Op):
-    """GE's StringSplitV2 op."""
+    """GE's StringSplitV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        sep: string
+        maxsplit: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int64
+        values: string
+        shape: int64
+    """
 
     signature = Signature(
         "StringSplitV2",
@@ -805,8 +1126,8 @@ class StringSplitV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        sep: Input,
+        input: InputLike,
+        sep: InputLike,
         *,
         maxsplit: int = -1,
         name: str | None = None,
@@ -815,7 +1136,16 @@ class StringSplitV2(Op):
 
 
 class StringStrip(Op):
-    """GE's StringStrip op."""
+    """GE's StringStrip op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: string
+    """
 
     signature = Signature(
         "StringStrip",
@@ -825,12 +1155,22 @@ class StringStrip(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class StringToHashBucket(Op):
-    """GE's StringToHashBucket op."""
+    """GE's StringToHashBucket op.
+
+    Args:
+        graph: the graph that gets the node
+        string_tensor: string
+        num_buckets: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "StringToHashBucket",
@@ -844,7 +1184,7 @@ class StringToHashBucket(Op):
     def __init__(
         self,
         graph: Graph,
-        string_tensor: Input,
+        string_tensor: InputLike,
         *,
         num_buckets: int = 1,
         name: str | None = None,
@@ -853,7 +1193,17 @@ class StringToHashBucket(Op):
 
 
 class StringToHashBucketFast(Op):
-    """GE's StringToHashBucketFast op."""
+    """GE's StringToHashBucketFast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        num_buckets: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "StringToHashBucketFast",
@@ -865,13 +1215,29 @@ class StringToHashBucketFast(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, num_buckets: int = 1, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        num_buckets: int = 1,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (num_buckets,))
 
 
 class StringToHashBucketStrong(Op):
-    """GE's StringToHashBucketStrong op."""
+    """GE's StringToHashBucketStrong op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        num_buckets: int; default 1
+        key: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "StringToHashBucketStrong",
@@ -885,7 +1251,7 @@ class StringToHashBucketStrong(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         num_buckets: int = 1,
         key: Sequence[int],
@@ -895,7 +1261,17 @@ class StringToHashBucketStrong(Op):
 
 
 class StringToNumber(Op):
-    """GE's StringToNumber op."""
+    """GE's StringToNumber op.
+
+    Args:
+        graph: the graph that gets the node
+        x: string
+        out_type: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "StringToNumber",
@@ -909,7 +1285,7 @@ class StringToNumber(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         out_type: DType = DType.FLOAT32,
         name: str | None = None,
@@ -918,7 +1294,17 @@ class StringToNumber(Op):
 
 
 class StringUpper(Op):
-    """GE's StringUpper op."""
+    """GE's StringUpper op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        encoding: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "StringUpper",
@@ -931,13 +1317,29 @@ class StringUpper(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, input: Input, *, encoding: str = "", name: str | None = None
+        self,
+        graph: Graph,
+        input: InputLike,
+        *,
+        encoding: str = "",
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input,), (encoding,))
 
 
 class Substr(Op):
-    """GE's Substr op."""
+    """GE's Substr op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        pos: int32, int64
+        len: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "Substr",
@@ -954,9 +1356,9 @@ class Substr(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        pos: Input,
-        len: Input,
+        input: InputLike,
+        pos: InputLike,
+        len: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -964,7 +1366,22 @@ class Substr(Op):
 
 
 class UnicodeDecode(Op):
-    """GE's UnicodeDecode op."""
+    """GE's UnicodeDecode op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        input_encoding: str; required
+        errors: str; default "replace"
+        replacement_char: int; default 65533
+        replace_control_characters: bool; default False
+        Tsplits: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        row_splits: int64
+        char_values: int32
+    """
 
     signature = Signature(
         "UnicodeDecode",
@@ -985,7 +1402,7 @@ class UnicodeDecode(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         input_encoding: str,
         errors: str = "replace",
@@ -1009,7 +1426,23 @@ class UnicodeDecode(Op):
 
 
 class UnicodeDecodeWithOffsets(Op):
-    """GE's UnicodeDecodeWithOffsets op."""
+    """GE's UnicodeDecodeWithOffsets op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        input_encoding: str; required
+        errors: str; default "replace"
+        replacement_char: int; default 65533
+        replace_control_characters: bool; default False
+        Tsplits: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        row_splits: int64
+        char_values: int32
+        char_to_byte_starts: int64
+    """
 
     signature = Signature(
         "UnicodeDecodeWithOffsets",
@@ -1035,7 +1468,7 @@ class UnicodeDecodeWithOffsets(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         input_encoding: str,
         errors: str = "replace",
@@ -1059,7 +1492,20 @@ class UnicodeDecodeWithOffsets(Op):
 
 
 class UnicodeEncode(Op):
-    """GE's UnicodeEncode op."""
+    """GE's UnicodeEncode op.
+
+    Args:
+        graph: the graph that gets the node
+        input_values: int32
+        input_splits: int32, int64
+        errors: str; default "replace"
+        output_encoding: str; default "UTF-8"
+        replacement_char: int; default 65533
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "UnicodeEncode",
@@ -1077,8 +1523,8 @@ class UnicodeEncode(Op):
     def __init__(
         self,
         graph: Graph,
-        input_values: Input,
-        input_splits: Input,
+        input_values: InputLike,
+        input_splits: InputLike,
         *,
         errors: str = "replace",
         output_encoding: str = "UTF-8",
@@ -1094,7 +1540,16 @@ class UnicodeEncode(Op):
 
 
 class UnicodeScript(Op):
-    """GE's UnicodeScript op."""
+    """GE's UnicodeScript op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "UnicodeScript",
@@ -1104,12 +1559,26 @@ class UnicodeScript(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class UnicodeTranscode(Op):
-    """GE's UnicodeTranscode op."""
+    """GE's UnicodeTranscode op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        input_encoding: str; required
+        output_encoding: str; default "UTF-8"
+        errors: str; default "replace"
+        replacement_char: int; default 65533
+        replace_control_characters: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "UnicodeTranscode",
@@ -1129,7 +1598,7 @@ class UnicodeTranscode(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         input_encoding: str,
         output_encoding: str = "UTF-8",
@@ -1153,7 +1622,19 @@ class UnicodeTranscode(Op):
 
 
 class UnsortedSegmentJoin(Op):
-    """GE's UnsortedSegmentJoin op."""
+    """GE's UnsortedSegmentJoin op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        segment_ids: int32, int64
+        num_segments: int32, int64
+        separator: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "UnsortedSegmentJoin",
@@ -1171,9 +1652,9 @@ class UnsortedSegmentJoin(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        segment_ids: Input,
-        num_segments: Input,
+        input: InputLike,
+        segment_ids: InputLike,
+        num_segments: InputLike,
         *,
         separator: str = "",
         name: str | None = None,

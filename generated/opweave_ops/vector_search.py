@@ -5,11 +5,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class CalcBucketsLimitAndOffset(Op):
-    """GE's CalcBucketsLimitAndOffset op."""
+    """GE's CalcBucketsLimitAndOffset op.
+
+    Args:
+        graph: the graph that gets the node
+        bucket_list: int32
+        ivf_counts: int32
+        ivf_offset: int32, int64
+        total_limit: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        buckets_limit: int32
+        buckets_offset: int32, int64
+    """
 
     signature = Signature(
         "CalcBucketsLimitAndOffset",
@@ -28,9 +41,9 @@ class CalcBucketsLimitAndOffset(Op):
     def __init__(
         self,
         graph: Graph,
-        bucket_list: Input,
-        ivf_counts: Input,
-        ivf_offset: Input,
+        bucket_list: InputLike,
+        ivf_counts: InputLike,
+        ivf_offset: InputLike,
         *,
         total_limit: int,
         name: str | None = None,
@@ -41,7 +54,17 @@ class CalcBucketsLimitAndOffset(Op):
 
 
 class CaseCondition(Op):
-    """GE's CaseCondition op."""
+    """GE's CaseCondition op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64, uint64
+        algorithm: str; default "LU"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "CaseCondition",
@@ -53,13 +76,30 @@ class CaseCondition(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, algorithm: str = "LU", name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        algorithm: str = "LU",
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (algorithm,))
 
 
 class Coordinates1DTo2D(Op):
-    """GE's Coordinates1DTo2D op."""
+    """GE's Coordinates1DTo2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64, uint64
+        shape: int32, int64, uint64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        row: int32, int64, uint64
+        col: int32, int64, uint64
+        n: int32, int64, uint64
+    """
 
     signature = Signature(
         "Coordinates1DTo2D",
@@ -76,13 +116,26 @@ class Coordinates1DTo2D(Op):
     n = Output(2)
 
     def __init__(
-        self, graph: Graph, x: Input, shape: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, shape: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, shape))
 
 
 class GenADC(Op):
-    """GE's GenADC op."""
+    """GE's GenADC op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16, float32
+        code_book: float16, float32
+        centroids: float16, float32
+        bucket_list: int32, int64
+        distance_type: str; default "l2sqr"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        adc_tables: float16, float32
+    """
 
     signature = Signature(
         "GenADC",
@@ -101,10 +154,10 @@ class GenADC(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        code_book: Input,
-        centroids: Input,
-        bucket_list: Input,
+        query: InputLike,
+        code_book: InputLike,
+        centroids: InputLike,
+        bucket_list: InputLike,
         *,
         distance_type: str = "l2sqr",
         name: str | None = None,
@@ -115,7 +168,23 @@ class GenADC(Op):
 
 
 class IndexToAddr(Op):
-    """GE's IndexToAddr op."""
+    """GE's IndexToAddr op.
+
+    Args:
+        graph: the graph that gets the node
+        base_addr: int64, uint64
+        x: int64, uint64
+        ori_shape: list[int]; required
+        block_size: list[int]; required
+        ori_storage_mode: str; default "Matrix"
+        block_storage_mode: str; default "Matrix"
+        rank_id: int; default 0
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        addrs_table: int64, uint64
+    """
 
     signature = Signature(
         "IndexToAddr",
@@ -136,8 +205,8 @@ class IndexToAddr(Op):
     def __init__(
         self,
         graph: Graph,
-        base_addr: Input,
-        x: Input,
+        base_addr: InputLike,
+        x: InputLike,
         *,
         ori_shape: Sequence[int],
         block_size: Sequence[int],
@@ -163,7 +232,30 @@ class IndexToAddr(Op):
 
 
 class ScanPQCodes(Op):
-    """GE's ScanPQCodes op."""
+    """GE's ScanPQCodes op.
+
+    Args:
+        graph: the graph that gets the node
+        ivf: uint8
+        bucket_list: int32, int64
+        bucket_base_distance: float16, float32
+        bucket_limits: int32
+        bucket_offsets: int64
+        adc_tables: float16, float32
+        total_limit: int; required
+        group_size: int; default 64
+        extreme_mode: int; default 0
+        split_count: int; default 1
+        split_index: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        actual_count: int32
+        pq_distance: float16
+        grouped_extreme_distance: float16
+        pq_ivf: int32
+        pq_index: int32
+    """
 
     signature = Signature(
         "ScanPQCodes",
@@ -200,12 +292,12 @@ class ScanPQCodes(Op):
     def __init__(
         self,
         graph: Graph,
-        ivf: Input,
-        bucket_list: Input,
-        bucket_base_distance: Input,
-        bucket_limits: Input,
-        bucket_offsets: Input,
-        adc_tables: Input,
+        ivf: InputLike,
+        bucket_list: InputLike,
+        bucket_base_distance: InputLike,
+        bucket_limits: InputLike,
+        bucket_offsets: InputLike,
+        adc_tables: InputLike,
         *,
         total_limit: int,
         group_size: int = 64,
@@ -230,7 +322,29 @@ class ScanPQCodes(Op):
 
 
 class ScanSQCodes(Op):
-    """GE's ScanSQCodes op."""
+    """GE's ScanSQCodes op.
+
+    Args:
+        graph: the graph that gets the node
+        ivf: uint8
+        query: float16, float32
+        bucket_list: int32, int64
+        bucket_limits: int32, int64
+        bucket_offsets: int32, int64
+        vmin: float16, float32
+        vdiff: float16, float32
+        total_limit: int; required
+        group_size: int; default 64
+        extreme_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        actual_count: int32, int64
+        sq_distance: float16, float32
+        grouped_extreme_distance: float16, float32
+        sq_ivf: int32, int64
+        sq_index: int32, int64
+    """
 
     signature = Signature(
         "ScanSQCodes",
@@ -266,13 +380,13 @@ class ScanSQCodes(Op):
     def __init__(
         self,
         graph: Graph,
-        ivf: Input,
-        query: Input,
-        bucket_list: Input,
-        bucket_limits: Input,
-        bucket_offsets: Input,
-        vmin: Input,
-        vdiff: Input,
+        ivf: InputLike,
+        query: InputLike,
+        bucket_list: InputLike,
+        bucket_limits: InputLike,
+        bucket_offsets: InputLike,
+        vmin: InputLike,
+        vdiff: InputLike,
         *,
         total_limit: int,
         group_size: int = 64,
@@ -288,7 +402,18 @@ class ScanSQCodes(Op):
 
 
 class SearchN(Op):
-    """GE's SearchN op."""
+    """GE's SearchN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        scale_d: float16, float32
+        scale_w: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        n: int8
+    """
 
     signature = Signature(
         "SearchN",
@@ -305,9 +430,9 @@ class SearchN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale_d: Input,
-        scale_w: Input,
+        x: InputLike,
+        scale_d: InputLike,
+        scale_w: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -315,7 +440,18 @@ class SearchN(Op):
 
 
 class SliceWrite(Op):
-    """GE's SliceWrite op."""
+    """GE's SliceWrite op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int32, int64
+        begin: int32, int64
+        value: float16, float32, float64, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "SliceWrite",
@@ -333,9 +469,9 @@ class SliceWrite(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        begin: Input,
-        value: Input,
+        x: InputLike,
+        begin: InputLike,
+        value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -343,7 +479,25 @@ class SliceWrite(Op):
 
 
 class TopKPQDistance(Op):
-    """GE's TopKPQDistance op."""
+    """GE's TopKPQDistance op.
+
+    Args:
+        graph: the graph that gets the node
+        actual_count: a list of int32
+        pq_distance: a list of float16, float32
+        grouped_extreme_distance: a list of float16, float32
+        pq_ivf: a list of int32
+        pq_index: a list of int32
+        order: str; default "ASC"
+        k: int; required
+        group_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        topk_distance: float16, float32
+        topk_ivf: int32
+        topk_index: int32
+    """
 
     signature = Signature(
         "TopKPQDistance",
@@ -373,11 +527,11 @@ class TopKPQDistance(Op):
     def __init__(
         self,
         graph: Graph,
-        actual_count: Sequence[Input],
-        pq_distance: Sequence[Input],
-        grouped_extreme_distance: Sequence[Input],
-        pq_ivf: Sequence[Input],
-        pq_index: Sequence[Input],
+        actual_count: Sequence[InputLike],
+        pq_distance: Sequence[InputLike],
+        grouped_extreme_distance: Sequence[InputLike],
+        pq_ivf: Sequence[InputLike],
+        pq_index: Sequence[InputLike],
         *,
         order: str = "ASC",
         k: int,
@@ -393,7 +547,21 @@ class TopKPQDistance(Op):
 
 
 class TopKPQDistanceV2(Op):
-    """GE's TopKPQDistanceV2 op."""
+    """GE's TopKPQDistanceV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        pq_distance: float16, float32, int32
+        grouped_extreme_distance: float16, float32, int32
+        order: str; default "ASC"
+        k: int; required
+        group_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        topk_distance: float16, float32, int32
+        topk_index: int32
+    """
 
     signature = Signature(
         "TopKPQDistanceV2",
@@ -418,8 +586,8 @@ class TopKPQDistanceV2(Op):
     def __init__(
         self,
         graph: Graph,
-        pq_distance: Input,
-        grouped_extreme_distance: Input,
+        pq_distance: InputLike,
+        grouped_extreme_distance: InputLike,
         *,
         order: str = "ASC",
         k: int,

@@ -234,7 +234,9 @@ ops:
       Tsplits: dtype
       PARAMS_RAGGED_RANK: {type: int, default: 1}
       OUTPUT_RAGGED_RANK: {type: int, default: 0}
-    outputs: {output_nested_splits: {dtypes: index, dynamic: true, counted_by: OUTPUT_RAGGED_RANK, like: Tsplits}, output_dense_values: index}
+    outputs:
+      output_nested_splits: {dtypes: index, dynamic: true, counted_by: OUTPUT_RAGGED_RANK, like: Tsplits}
+      output_dense_values: index
   RaggedTensorFromVariant:
     inputs: {encoded_ragged: variant}
     attrs:

@@ -55,6 +55,7 @@ ops:
       values:
         dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
         dynamic: true
+        counted_by: component_types
   Batch:
     inputs: {x_tensors: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], dynamic: true}}
     attrs:
@@ -68,7 +69,10 @@ ops:
       shared_name: {type: str, default: ""}
       batching_queue: {type: str, default: ""}
     outputs:
-      y_tensors: {dtypes: [float16, float32, float64, signed, uint8, uint16, bool], dynamic: true, counted_by: x_tensors}
+      y_tensors:
+        dtypes: [float16, float32, float64, signed, uint8, uint16, bool]
+        dynamic: true
+        counted_by: x_tensors
       y_index: int64
       y_id: int64
   CacheAdd:
@@ -130,6 +134,7 @@ ops:
       y:
         dtypes: [float16, float32, float64, signed, uint8, uint16, complex, bool, string, resource]
         dynamic: true
+        counted_by: num_partitions
   DynamicStitch:
     inputs:
       indices: {dtypes: int32, dynamic: true}
@@ -238,6 +243,7 @@ ops:
       values:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: dtypes
   MapSize:
     attrs:
       capacity: {type: int, default: 0}
@@ -271,6 +277,7 @@ ops:
       values:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: dtypes
   MapUnstageNoKey:
     inputs: {indices: int32}
     attrs:
@@ -284,6 +291,7 @@ ops:
       values:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: dtypes
   OptionalGetValue:
     inputs: {optional: variant}
     attrs: {output_types: "list[dtype]", output_shapes: "list[list[int]]"}
@@ -315,6 +323,7 @@ ops:
       values:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: dtypes
   OrderedMapSize:
     attrs:
       capacity: {type: int, default: 0}
@@ -358,6 +367,7 @@ ops:
       values:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: dtypes
   OutfeedEnqueueOp:
     inputs: {x: {dtypes: [float16, float32, float64, integer, bool, string], dynamic: true}}
     attrs: {channel_name: {type: str, default: ""}}
@@ -409,6 +419,7 @@ ops:
       components:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: component_types
   QueueDequeueMany:
     inputs: {handle: resource, n: int32}
     attrs: {timeout_ms: {type: int, default: -1}, component_types: "list[dtype]"}
@@ -416,6 +427,7 @@ ops:
       components:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: component_types
   QueueDequeueUpTo:
     inputs: {handle: resource, n: int32}
     attrs: {timeout_ms: {type: int, default: -1}, component_types: "list[dtype]"}
@@ -423,6 +435,7 @@ ops:
       components:
         dtypes: [float16, float32, float64, integer, complex, bool, string, quantized, resource]
         dynamic: true
+        counted_by: component_types
   QueueEnqueue:
     inputs:
       handle: resource

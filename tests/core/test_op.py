@@ -60,7 +60,7 @@ def test_a_dynamic_port_may_be_empty():
     ("build", "message"),
     [
         (lambda g, x: Add(g, x, None), "input x2 must be a node"),
-        (lambda g, x: Add(g, x, 1.0), "not float"),
+        (lambda g, x: Add(g, x, "1.0"), "not '1.0'"),
         (lambda g, x: Add(g, x, data(Graph())), "another graph"),
         (lambda g, x: Add(x, x, x), "must be a Graph"),
         (lambda g, x: Cast(g, x, dst_type=2**63), "attr dst_type: .* out of range"),

@@ -58,8 +58,8 @@ def test_a_constructor_with_every_kind_of_parameter(work):
     work.generate()
     odd = work.module("demo").Odd
     assert str(inspect.signature(odd)).replace("'", "") == (
-        "(graph: Graph, from__: Input | None, from_: Input, dim: Sequence[Input], "
-        "self_: Input | None = None, *, dim_: int, name_: str = a, "
+        "(graph: Graph, from__: InputLike | None, from_: InputLike, dim: Sequence[InputLike], "
+        "self_: InputLike | None = None, *, dim_: int, name_: str = a, "
         "N: int | None = None, dtype: int | DType = DType.FLOAT16, "
         "sizes: Sequence[float] = (1.0, 2.0), "
         "table: ArrayOrScalar | Sequence[object] | float = (1,), outputs_count: int, "

@@ -2,18 +2,35 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from opweave.core import Attr, Signature
+from opweave.core import Attr, Port, Signature
 from opweave.core.attrs import RESULT_DTYPE_ATTRS
+from opweave.core.graph import INPUT_TYPES
 from opweave_gen.catalog.model import OpSpec
 from opweave_gen.catalog.tables import typed_value
-from opweave_gen.spelling import naming
-from opweave_gen.spelling.layout import Code, call, prefixed, tuple_of
+from opweave_gen.spelling import naming, op_docs
+from opweave_gen.spelling.layout import Brackets, Code, call, prefixed, tuple_of
 from opweave_gen.spelling.literals import classes_in, literal, string
 
-_INPUT_TYPES = {"required": "Input", "optional": "Input | None"}
+_INPUT_TYPES = {"required": "InputLike", "optional": "InputLike | None"}
+_IMPORTED = re.compile(
+    r"\b(?:ArrayOrScalar|DType|DTypeLike|InputLike|Literal|Sequence)\b(?![\"'])"
+)
+# The annotation, note and default of parameters that no record declares.
+_SUBGRAPH = ("Graph", "a subgraph")
+_SUBGRAPHS = ("Sequence[Graph]", "a list of subgraphs")
+_DESCRIBED = {
+    "dtype": ("DTypeLike | None", 'a name such as "float16", or a dtype', "None"),
+    "shape": (
+        "Sequence[int] | None",
+        "-1 is an unknown dim, and None an unknown rank",
+        "None",
+    ),
+    "format": ("str", 'a layout such as "NCHW"; default "ND"', '"ND"'),
+}
 _ITEM_TYPES = {"dtype": "DType", "tensor": "ArrayOrScalar"}
 
 
@@ -67,7 +84,7 @@ def op_view(op: OpSpec, class_name: str) -> OpView:
     return OpView(
         spec=op,
         class_name=class_name,
-        doc=(op.doc or "").strip() or f"GE's {op.name} op.",
+        doc=op_docs.op_doc(op, constructor.notes, names),
         signature=call("signature = Signature", [string(op.name), *arguments]),
         outputs=outputs,
         constructor=call("def __init__", constructor.parameters, " -> None:"),
@@ -84,22 +101,27 @@ class _Constructor:
     def __init__(self, signature: Signature, attrs: Sequence[Attr]) -> None:
         ports = [port for port in signature.inputs if port.kind != "unconnected"]
         counted = [port for port in signature.outputs if port.kind == "dynamic"]
-        wanted = [port.name for port in ports] + [attr.name for attr in attrs]
+        self._is_graph_input = signature.type in INPUT_TYPES
+        described = _DESCRIBED if self._is_graph_input else {}
+        wanted = [port.name for port in ports] + list(described)
+        wanted += [attr.name for attr in attrs]
         wanted += [f"{port.name}_count" for port in counted]
         wanted += [slot.name for slot in signature.subgraphs]
         self._names = iter(naming.python_names(wanted, naming.RESERVED_PARAMETERS))
         self.uses: set[str] = set()
         self.parameters: list[Code] = ["self", "graph: Graph"]
+        # Each parameter, with what the docstring says of it.
+        self.notes: dict[str, str] = {}
 
         inputs = self._inputs(signature)
+        description = [self._add(*entry) for entry in described.values()]
         self.parameters.append("*")
-        counts_inputs = signature.counted_input is not None
         groups = [
             inputs,
-            [self._attr(attr, counts_inputs and attr.name == "N") for attr in attrs],
-            [self._add("int") for _ in counted],
+            [self._attr(attr, signature) for attr in attrs],
+            [self._count(port) for port in counted],
             [
-                self._add("Sequence[Graph]" if slot.dynamic else "Graph")
+                self._add(*(_SUBGRAPHS if slot.dynamic else _SUBGRAPH))
                 for slot in signature.subgraphs
             ],
         ]
@@ -107,6 +129,8 @@ class _Constructor:
         while groups and not groups[-1]:
             groups.pop()
         self.arguments: list[Code] = ["graph", "name", *map(tuple_of, groups)]
+        if description:
+            self.arguments.append(prefixed("described=", tuple_of(description)))
 
     def _inputs(self, signature: Signature) -> list[str]:
         kinds = [port.kind for port in signature.inputs]
@@ -114,34 +138,55 @@ class _Constructor:
         return [
             (
                 "None"
-                if kind == "unconnected"
+                if port.kind == "unconnected"
                 else self._add(
-                    _INPUT_TYPES.get(kind, "Sequence[Input]"),
+                    _INPUT_TYPES.get(port.kind, "Sequence[InputLike]"),
+                    op_docs.input_note(port),
                     "None" if index > max(needed, default=-1) else None,
                 )
             )
-            for index, kind in enumerate(kinds)
+            for index, port in enumerate(signature.inputs)
         ]
 
-    def _attr(self, attr: Attr, is_input_count: bool) -> str:
-        if is_input_count:
-            return self._add("int | None", "None")
+    def _attr(self, attr: Attr, signature: Signature) -> str:
+        if attr.name == "N" and signature.counted_input is not None:
+            members = signature.input_names[signature.counted_input]
+            return self._add(
+                "int | None", f"int; default: the length of {members}", "None"
+            )
+        if attr.name == "index" and self._is_graph_input:
+            return self._add(
+                "int | None", "int; default: the lowest that is free", "None"
+            )
         default = None if attr.required else literal(attr.default)
-        return self._add(_annotation(attr), default)
+        return self._add(_annotation(attr), op_docs.attr_note(attr), default)
 
-    def _add(self, annotation: str, default: Code | None = None) -> str:
+    def _count(self, port: Port) -> str:
+        note = op_docs.count_note(port)
+        if port.counted_by is None:
+            return self._add("int", note)
+        return self._add("int | None", note, "None")
+
+    def _add(self, annotation: Code, note: str, default: Code | None = None) -> str:
         name = next(self._names)
-        head = f"{name}: {annotation}"
-        self.parameters.append(prefixed(f"{head} = ", default) if default else head)
-        self.uses.update(
-            used
-            for used in ("ArrayOrScalar", "DType", "Input", "Sequence")
-            if used in annotation
-        )
+        self.notes[name] = note
+        if isinstance(annotation, str):
+            head = f"{name}: {annotation}"
+            self.parameters.append(prefixed(f"{head} = ", default) if default else head)
+            self.uses.update(_IMPORTED.findall(annotation))
+        else:
+            tail = annotation.tail + (f" = {default}" if default else "")
+            head = f"{name}: {annotation.head}"
+            self.parameters.append(Brackets(head, annotation.items, tail, "call"))
+            self.uses.add("Literal")
         return name
 
 
-def _annotation(attr: Attr) -> str:
+def _annotation(attr: Attr) -> Code:
+    if attr.one_of:
+        choices = Brackets("Literal[", list(map(string, attr.one_of)), "]")
+        # Black breaks a union elsewhere, so it is left to do that itself.
+        return f"{choices} | None" if attr.default is None else choices
     depth = attr.type.count("[")
     item = attr.type.rpartition("[")[2].rstrip("]")
     text = _ITEM_TYPES.get(item, item)

@@ -6,12 +6,13 @@ names, attrs, descriptors) is encoded once, and tensors are left where they lie.
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from opweave.air.attr_encoder import AttrEncoder, attr_fields
 from opweave.air.attrs import add_attr, attr_table
+from opweave.air.convolutions import labelled_ports
 from opweave.air.descriptors import UNCONNECTED, encode_descriptor
 from opweave.air.instances import Instance, instantiate
 from opweave.air.pieces import Piece, field_number, nest, text_field
@@ -22,7 +23,7 @@ from opweave.air.schema import (
     Model,
     OpDef,
 )
-from opweave.core import Graph, Node, Signature, TensorDesc
+from opweave.core import Graph, Node, Signature, TensorDesc, Value
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.signature import port_spans
 from opweave.core.subgraphs import is_condition, passed_inputs
@@ -108,17 +109,14 @@ class _GraphEncoder:
             text_field(_NAME, names[node]),
             _ports(node.type, node.signature, input_names, node.output_names),
         ]
-        for position, value in enumerate(inputs):
+        input_descs, output_descs = _port_descs(node, inputs)
+        for value, desc in zip(inputs, input_descs, strict=True):
             edge = "" if value is None else f"{names[value.node]}:{value.index}"
-            parts.append(text_field(_INPUT, edge))
-            if value is not None and not node.input_descs:
-                parts.append(_descriptor("input_desc", value.desc))
-            else:
-                parts.append(_descriptor("input_desc", _input_desc(node, position)))
+            parts += text_field(_INPUT, edge), _descriptor("input_desc", desc)
         for control in node.controls:
             parts.append(text_field(_INPUT, f"{names[control]}:-1"))
-        for value in () if self._attrs.writes_output(node) else node.outputs:
-            parts.append(_descriptor("output_desc", value.desc))
+        for desc in () if self._attrs.writes_output(node) else output_descs:
+            parts.append(_descriptor("output_desc", desc))
         if node.subgraphs:
             listed = OpDef(subgraph_name=self._instance.subgraph_names[node])
             parts.append(listed.SerializeToString())
@@ -145,6 +143,20 @@ class _GraphEncoder:
         ports = tuple(f"x{position}" for position in range(len(results)))
         encoded: bytes = op.SerializeToString()
         return encoded + _ports("NetOutput", None, ports, ())
+
+
+def _port_descs(
+    node: Node, inputs: Sequence[Value | None]
+) -> tuple[Sequence[TensorDesc], Sequence[TensorDesc]]:
+    own = node.input_descs
+    descs = [
+        _input_desc(node, position) if own or value is None else value.desc
+        for position, value in enumerate(inputs)
+    ]
+    traits = node.signature.traits if node.signature else ()
+    if "convolution" in traits and not own and not node.from_file:
+        return labelled_ports(node, descs)
+    return descs, [value.desc for value in node.outputs]
 
 
 def _input_desc(node: Node, position: int) -> TensorDesc:

@@ -10,6 +10,7 @@ import click
 
 from opweave.api.catalog import describe
 from opweave.api.places import nearby
+from opweave.api.searching import summary
 from opweave.cli.options import json_option, registry_options
 from opweave.registry import Registry
 from opweave.registry.packs import specs_folder
@@ -85,7 +86,7 @@ def _table_lines(tables: dict[str, Any], names: dict[str, str]) -> Iterator[str]
 
 
 def _op_lines(op: dict[str, Any]) -> Iterator[str]:
-    yield f"{click.style('GE op ' + op['type'], bold=True)}: {op['doc']}"
+    yield f"{click.style('GE op ' + op['type'], bold=True)}: {summary(op['doc'])}"
     if op["spec"]:
         yield _row("spec", op["spec"])
     for key in ("inputs", "attrs", "outputs", "subgraphs"):

@@ -3,9 +3,9 @@
 from opweave.core.adapter import Adapter, Condition, Example, From, FromInput, Mode, To
 from opweave.core.attrs import Array, ArrayOrScalar
 from opweave.core.descriptors import Shape, TensorDesc
-from opweave.core.dtypes import DType
+from opweave.core.dtypes import DType, DTypeLike
 from opweave.core.graph import Graph, Node, Value
-from opweave.core.op import DynamicOutput, Input, Op, Output
+from opweave.core.op import DynamicOutput, Input, InputLike, Op, Output
 from opweave.core.pack import Pack
 from opweave.core.signature import Attr, Port, Signature, Subgraph
 
@@ -16,12 +16,14 @@ __all__ = [
     "Attr",
     "Condition",
     "DType",
+    "DTypeLike",
     "DynamicOutput",
     "Example",
     "From",
     "FromInput",
     "Graph",
     "Input",
+    "InputLike",
     "Mode",
     "Node",
     "Op",

@@ -41,6 +41,11 @@ class TensorDesc(NamedTuple):
         return f"{self.dtype}{shape_text(self.shape)}"
 
 
+def usual_filter_layout(layout: str) -> str:
+    """How a filter with format ND is read beside images in `layout`."""
+    return layout[1:-1] + "CN" if layout.endswith("C") else layout
+
+
 def shape_text(shape: Shape) -> str:
     if shape is None:
         return "[...]"

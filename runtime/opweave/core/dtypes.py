@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from opweave.errors import GraphError
 
 if TYPE_CHECKING:
     import numpy as np
     import numpy.typing as npt
+
+DTypeLike: TypeAlias = "DType | npt.DTypeLike"
 
 
 class DType(Enum):

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -42,10 +44,17 @@ class Origin(NamedTuple):
     results: tuple[tuple[int, int], ...] = ()
 
 
+@cache
+def _operators() -> Any:
+    # Loaded on first use, since it needs NumPy and the generated classes.
+    return import_module("opweave.building.operators")
+
+
 class Value(Operators):
     """One output of a node: the handle that other nodes take as an input."""
 
-    __slots__ = ("desc", "index", "node")
+    # Only `describe` sets `_described`.
+    __slots__ = ("_described", "desc", "index", "node")
 
     def __init__(self, node: Node, index: int, desc: TensorDesc) -> None:
         self.node = node
@@ -79,6 +88,7 @@ class Value(Operators):
         if dims and min(dims) < -1:
             raise GraphError(f"{self.node.label}: {list(dims)} is not a shape")
         self.desc = TensorDesc(DType.of(dtype), dims, format)
+        self._described = True
         return self
 
     def _operate(self, op: str, *operands: object) -> Value:
@@ -175,12 +185,10 @@ class Node(Operators):
         self.result.describe(dtype, shape, format)
         return self
 
-    def after(self: _NodeT, *nodes: Node) -> _NodeT:
+    def after(self: _NodeT, *nodes: Node | Value) -> _NodeT:
         """Add control edges, so that this node runs after `nodes`."""
-        for node in nodes:
-            if node.graph is not self.graph:
-                raise GraphError(f"{self.label}: {node.label} is in another graph")
-        self.controls = tuple(dict.fromkeys((*self.controls, *nodes)))
+        sources = self.graph._own_nodes(nodes, self.label)
+        self.controls = tuple(dict.fromkeys((*self.controls, *sources)))
         return self
 
     def predecessors(self) -> list[Node]:
@@ -188,7 +196,7 @@ class Node(Operators):
         return [v.node for v in self.inputs if v is not None] + list(self.controls)
 
     def _operate(self, op: str, *operands: object) -> Value:
-        result: Value = self.graph._building().apply(op, *operands)
+        result: Value = _operators().operate(self.graph, op, *operands)
         if result.dtype is DType.BOOL:
             result.__class__ = Truth
         return result
@@ -205,6 +213,9 @@ class Graph:
     _infer_early: Callable[[Node, Rule], Sequence[TensorDesc] | None] | None = None
     # Parameters whose updates lowering left out, since nothing can tell the difference.
     idle_parameters: tuple[str, ...] = ()
+    # What the open `scope` and `after` blocks give a new node.
+    _prefix = ""
+    _controls: tuple[Node, ...] = ()
 
     def __init__(self, name: str = "graph") -> None:
         self.name = name
@@ -216,6 +227,7 @@ class Graph:
         self._by_name: dict[str, Node] = {}
         self._name_counts: dict[str, int] = {}
         self._type_counts: dict[str, int] = {}
+        self._input_nodes: list[Node] = []
 
     def __repr__(self) -> str:
         return f"<Graph {self.name}: {len(self.nodes)} nodes>"
@@ -243,6 +255,29 @@ class Graph:
         self.outputs = [v if isinstance(v, Value) else v.result for v in outputs]
         self.targets = list(targets)
 
+    @contextmanager
+    def scope(self, name: str) -> Iterator[None]:
+        """Put `name/` before the name of each node that the block builds."""
+        if not isinstance(name, str) or not name:
+            raise GraphError(f"{self.name}: a scope needs a name, not {name!r}")
+        outer = self._prefix
+        self._prefix = f"{outer}{name}/"
+        try:
+            yield
+        finally:
+            self._prefix = outer
+
+    @contextmanager
+    def after(self, *nodes: Node | Value) -> Iterator[None]:
+        """Make what the block builds run after `nodes`, but for inputs and weights."""
+        outer = self._controls
+        sources = self._own_nodes(nodes, self.name)
+        self._controls = tuple(dict.fromkeys((*outer, *sources)))
+        try:
+            yield
+        finally:
+            self._controls = outer
+
     def fresh_name(self, stem: str) -> str:
         """`stem` if no node has it, else the first free of `stem_1`, `stem_2`..."""
         name = stem
@@ -255,6 +290,7 @@ class Graph:
         """Keep just `nodes`, in this order and under their present names."""
         self.nodes = list(nodes)
         self._by_name = {node.name: node for node in self.nodes}
+        self._input_nodes = self.inputs
         # The constants that it shares may be gone.
         self._builder = self._infer_early = None
 
@@ -309,12 +345,43 @@ class Graph:
 
     def _add(self, node: Node, name: str | None) -> str:
         if name is None:
-            name = self._default_name(node.type)
-        elif not name or name in self._by_name:
+            name = self._default_name(self._prefix + node.type)
+        elif not name or (name := self._prefix + name) in self._by_name:
             raise GraphError(f"{self.name}: node name {name!r} is empty or taken")
+        if node.type in INPUT_TYPES:
+            self._input_nodes.append(node)
+        elif self._controls and node.type not in SOURCE_TYPES:
+            node.controls = self._controls
         self._by_name[name] = node
         self.nodes.append(node)
         return name
+
+    def _free_index(self) -> int:
+        taken = {node.attrs.get("index") for node in self._input_nodes}
+        return next(index for index in range(len(taken) + 1) if index not in taken)
+
+    def _own_nodes(self, given: Iterable[Node | Value], place: str) -> list[Node]:
+        nodes = [each.node if isinstance(each, Value) else each for each in given]
+        for node in nodes:
+            if not isinstance(node, Node):
+                raise GraphError(
+                    f"{place}: `after` takes nodes and their outputs, not "
+                    f"{type(node).__name__}; unpack a list with *"
+                )
+            if node.graph is not self:
+                raise GraphError(f"{place}: {node.label} is in another graph")
+        return nodes
+
+    def _take_back(self, count: int) -> None:
+        """Drop the nodes past the first `count`, made for one that was then refused."""
+        dropped = self.nodes[count:]
+        del self.nodes[count:]
+        for node in dropped:
+            del self._by_name[node.name]
+        if dropped and self._builder:
+            shared = self._builder._constants
+            for key in [key for key in shared if shared[key].node in dropped]:
+                del shared[key]
 
     def _default_name(self, type: str) -> str:
         """Never the same twice, so that a node that was taken out can be put back."""

@@ -1,4 +1,4 @@
-"""What an op's signature alone says of an output: its dtype, or else the likeliest."""
+"""What a signature alone says of dtypes: an input's, and an output's or the likeliest."""
 
 from __future__ import annotations
 
@@ -9,10 +9,15 @@ from typing import Any, NamedTuple
 from opweave.core.attrs import RESULT_DTYPE_ATTRS
 from opweave.core.descriptors import TensorDesc
 from opweave.core.dtypes import DTYPES, DType
-from opweave.core.graph import Value
-from opweave.core.signature import Port, Signature
+from opweave.core.graph import SOURCE_TYPES, Node, Value
+from opweave.core.signature import Port, Signature, port_spans
+from opweave.errors import GraphError
 
 _BY_NUMBER: dict[object, DType] = {dtype.value: dtype for dtype in DType}
+
+
+class LayoutGuessError(GraphError):
+    """Shapes do not fit in the layout that is assumed for an input without one."""
 
 
 class OutputRule(NamedTuple):
@@ -75,3 +80,49 @@ def _likeliest(rule: OutputRule, inputs: Sequence[Value | None]) -> DType:
     dtypes = [value.desc.dtype for value in inputs if value is not None]
     fitting = [dtype for dtype in dtypes if dtype in rule.allowed]
     return fitting[0] if fitting else min(rule.allowed, key=lambda d: d.value)
+
+
+def check_input_dtypes(node: Node, *, as_they_are: bool = False) -> None:
+    """Refuse a dtype that the signature does, unless `describe` may yet correct it."""
+    signature = node.signature
+    # Lowering casts a node's inputs after it is built.
+    if signature is None or node.graph._infer_early is not None:
+        return
+    spans = port_spans(signature.inputs, node.input_names)
+    for allowed, span in zip(signature.input_dtypes, spans, strict=True):
+        for at in span:
+            value = node.inputs[at]
+            if value is None or value.desc.dtype in allowed:
+                continue
+            if as_they_are or _is_certain(value):
+                raise GraphError(
+                    f"{node.label}: input {node.input_names[at]} is {value.dtype}; "
+                    f"GE takes {', '.join(sorted(map(str, allowed)))}"
+                )
+
+
+def _is_certain(value: Value) -> bool:
+    """Whether its dtype was stated, or follows from dtypes that were."""
+    pending, seen = [value], {value}
+    for each in pending:
+        node, signature = each.node, each.node.signature
+        if each.dtype is DType.UNDEFINED:
+            return False
+        if hasattr(each, "_described"):
+            continue
+        if signature is None or node.type in SOURCE_TYPES:
+            if each.shape is None or node.from_file:
+                return False
+            continue
+        spans = port_spans(signature.outputs, node.output_names)
+        port = next(at for at, span in enumerate(spans) if each.index in span)
+        usual = output_rules(signature)[port]
+        if usual.only or usual.attr in node.attrs:
+            continue
+        knows = signature.rule.knows_dtype[port] if signature.rule else usual.certain
+        if node.subgraphs or not knows:
+            return False
+        sources = {v for v in node.inputs if v is not None} - seen
+        seen |= sources
+        pending += sources
+    return True

@@ -2,19 +2,44 @@
 
 from __future__ import annotations
 
+import sys
+import warnings
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, TypeAlias
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from opweave.core.attrs import coerce_attr
 from opweave.core.descriptors import TensorDesc
-from opweave.core.graph import SOURCE_TYPES, Graph, Node, Value
-from opweave.core.inference import infer_output, output_rules
+from opweave.core.dtypes import DTypeLike
+from opweave.core.graph import INPUT_TYPES, SOURCE_TYPES, Graph, Node, Value
+from opweave.core.inference import (
+    LayoutGuessError,
+    check_input_dtypes,
+    infer_output,
+    output_rules,
+)
 from opweave.core.signature import Port, Signature, port_spans
-from opweave.errors import GraphError, did_you_mean
+from opweave.errors import GraphError, OpweaveWarning, did_you_mean
 
 # A named output, or a node that has only one.
 Input: TypeAlias = Value | Node
+
+# An input, or what becomes a constant: a number, a list or an array.
+if TYPE_CHECKING:
+    from opweave.core.attrs import ArrayOrScalar
+
+    # Not recursive, since a string would then pass for a sequence of sequences.
+    _Item: TypeAlias = Input | complex | ArrayOrScalar
+    _Rows: TypeAlias = Sequence[_Item | Sequence[_Item]]
+    InputLike: TypeAlias = _Item | Sequence[_Item | Sequence[_Item | _Rows]]
+else:  # NumPy is not loaded yet.
+    InputLike = Value | Node | complex | Sequence
+
+_Description: TypeAlias = "tuple[DTypeLike | None, Sequence[int] | None, str]"
+
+
+class _HasConstants(Exception):
+    """Some input is not a value yet."""
 
 
 class Op(Node):
@@ -22,7 +47,8 @@ class Op(Node):
 
     Each argument lines up with the signature: one entry of `inputs` per declared
     input (a sequence for a dynamic one), one of `attrs` per declared attr, one of
-    `output_counts` per dynamic output, and one of `subgraphs` per slot.
+    `output_counts` per dynamic output, and one of `subgraphs` per slot. `described`
+    holds the arguments of `describe`, for an input of the graph.
     """
 
     signature: Signature
@@ -31,46 +57,75 @@ class Op(Node):
         self,
         graph: Graph,
         name: str | None,
-        inputs: Sequence[Input | Sequence[Input] | None] = (),
+        inputs: Sequence[InputLike | Sequence[InputLike] | None] = (),
         attrs: Sequence[object] = (),
-        output_counts: Sequence[int] = (),
+        output_counts: Sequence[int | None] = (),
         subgraphs: Sequence[Graph | Sequence[Graph]] = (),
+        described: _Description | None = None,
     ) -> None:
         signature = self.signature
         if not isinstance(graph, Graph):
             raise GraphError(f"{signature.type}: the first argument must be a Graph")
         self.graph = graph
         self.type = signature.type
-        self.name = name or signature.type
-        leading = self._connect(inputs)
-        self.attrs = self._convert(attrs, inputs) if signature.attrs else {}
-        if subgraphs:
-            self.subgraphs = self._flatten(subgraphs)
-        self.output_names = (
-            self._spelled(output_counts) if output_counts else signature.output_names
-        )
-        descs = self._infer(leading)
-        self.outputs = [Value(self, i, desc) for i, desc in enumerate(descs)]
-        self.name = graph._add(self, name)
+        self.name = graph._prefix + (name or signature.type)
+        count = len(graph.nodes)
+        try:
+            try:
+                leading = self._connect(inputs)
+            except _HasConstants:
+                leading = None
+            if leading is None:
+                # Loaded on first use, since it needs NumPy.
+                constants = import_module("opweave.building.constants")
+                leading = self._connect(constants.as_values(self, inputs))
+            self.attrs = self._convert(attrs, inputs) if signature.attrs else {}
+            if subgraphs:
+                self.subgraphs = self._flatten(subgraphs)
+            self.output_names = (
+                self._spelled(output_counts, inputs, subgraphs)
+                if output_counts
+                else signature.output_names
+            )
+            descs = self._infer(leading)
+            if len(descs) == 1:
+                self.outputs = [Value(self, 0, descs[0])]
+            else:
+                self.outputs = [Value(self, i, desc) for i, desc in enumerate(descs)]
+            if described:
+                self._describe_input(*described)
+            self.name = graph._add(self, name)
+        except GraphError:
+            graph._take_back(count)
+            raise
 
     def _connect(self, given: Sequence[Any]) -> list[Value | None]:
         """Set the inputs, and return the first value of each declared port."""
         signature = self.signature
-        if not _has_dynamic_input(signature):
-            self.input_names = signature.input_names
-            self.inputs = [
-                (
-                    None
-                    if source is None and port.kind != "required"
-                    else self._value(port, source)
-                )
-                for port, source in zip(signature.inputs, given, strict=True)
-            ]
-            return self.inputs
+        if signature.has_dynamic_input:
+            leading = self._connect_members(given)
+            check_input_dtypes(self)
+            return leading
+        values: list[Value | None] = []
+        all_fit = True
+        ports = zip(signature.inputs, signature.input_dtypes, given, strict=True)
+        for port, allowed, source in ports:
+            if source is not None or port.kind == "required":
+                source = self._value(port, source)
+                if source.desc.dtype not in allowed:
+                    all_fit = False
+            values.append(source)
+        self.inputs = values
+        self.input_names = signature.input_names
+        if not all_fit:
+            check_input_dtypes(self)
+        return values
+
+    def _connect_members(self, given: Sequence[Any]) -> list[Value | None]:
         values: list[Value | None] = []
         leading: list[Value | None] = []
         names: list[str] = []
-        for port, source in zip(signature.inputs, given, strict=True):
+        for port, source in zip(self.signature.inputs, given, strict=True):
             if port.kind == "dynamic":
                 if not isinstance(source, Sequence):
                     raise GraphError(f"{self.label}: input {port.name} takes a list")
@@ -91,10 +146,7 @@ class Op(Node):
     def _value(self, port: Port, source: object) -> Value:
         value = source.result if isinstance(source, Node) else source
         if not isinstance(value, Value):
-            raise GraphError(
-                f"{self.label}: input {port.name} must be a node or one of its "
-                f"outputs, not {type(source).__name__}"
-            )
+            raise _HasConstants
         if value.node.graph is not self.graph:
             raise GraphError(
                 f"{self.label}: input {port.name} comes from another graph; "
@@ -107,29 +159,39 @@ class Op(Node):
     ) -> dict[str, Any]:
         signature = self.signature
         attrs = {}
-        for attr, value in zip(signature.attrs, given, strict=True):
-            if attr.name == "N" and signature.counted_input is not None:
+        for (name, type, default, one_of), value in zip(
+            signature.attrs, given, strict=True
+        ):
+            if name == "N" and signature.counted_input is not None:
                 count = len(inputs[signature.counted_input])
                 if value not in (None, count):
                     raise GraphError(f"{self.label}: N is {value}, for {count} inputs")
                 value = count
-            if value is None and attr.default is None:
-                continue
-            if value is attr.default and attr.type != "tensor":
-                attrs[attr.name] = signature.defaults[attr.name]
+            if value is None:
+                if default is None:
+                    continue
+                if name == "index" and self.type in INPUT_TYPES:
+                    value = self.graph._free_index()
+            if value is default and type != "tensor":
+                attrs[name] = signature.defaults[name]
                 continue
             try:
-                attrs[attr.name] = coerce_attr(value, attr.type)
+                attrs[name] = coerce_attr(value, type)
             except ValueError as error:
-                raise GraphError(f"{self.label}: attr {attr.name}: {error}") from None
-            if attr.one_of and value not in attr.one_of:
+                raise GraphError(f"{self.label}: attr {name}: {error}") from None
+            if one_of and value not in one_of:
                 raise GraphError(
-                    f"{self.label}: attr {attr.name} is {value!r}, not one of "
-                    f"{', '.join(attr.one_of)}{did_you_mean(str(value), attr.one_of)}"
+                    f"{self.label}: attr {name} is {value!r}, not one of "
+                    f"{', '.join(one_of)}{did_you_mean(str(value), one_of)}"
                 )
         return attrs
 
-    def _spelled(self, counts: Sequence[int]) -> tuple[str, ...]:
+    def _spelled(
+        self,
+        counts: Sequence[int | None],
+        inputs: Sequence[Any],
+        subgraphs: Sequence[Any],
+    ) -> tuple[str, ...]:
         remaining = iter(counts)
         names = []
         for port in self.signature.outputs:
@@ -137,17 +199,46 @@ class Op(Node):
                 names.append(port.name)
                 continue
             count = next(remaining)
+            if count is None and port.counted_by:
+                count = self._count(port.counted_by, inputs, subgraphs)
             if not isinstance(count, int) or count < 0:
                 raise GraphError(f"{self.label}: {count!r} is not an output count")
             names += [f"{port.name}{i}" for i in range(count)]
         return tuple(names)
 
+    def _count(
+        self, source: str, inputs: Sequence[Any], subgraphs: Sequence[Any]
+    ) -> int:
+        """The number that an output's `counted_by` stands for."""
+        signature = self.signature
+        for port, members in zip(signature.inputs, inputs, strict=True):
+            if port.name == source and port.kind == "dynamic":
+                return len(members)
+        for slot, entry in zip(signature.subgraphs, subgraphs, strict=True):
+            if slot.name == source:
+                graphs = [entry] if isinstance(entry, Graph) else entry
+                return len(graphs[0].outputs) if graphs else 0
+        setting = self.attrs.get(source, ())
+        return setting if isinstance(setting, int) else len(setting)
+
+    def _describe_input(
+        self, dtype: DTypeLike | None, shape: Sequence[int] | None, format: str
+    ) -> None:
+        if dtype is not None:
+            self.describe(dtype, shape, format)
+        elif shape is not None or format != "ND":
+            raise GraphError(f"{self.label}: a shape or a format needs a dtype too")
+
     def _infer(self, leading: list[Value | None]) -> Sequence[TensorDesc]:
         signature = self.signature
         if self.type not in SOURCE_TYPES and (rule := signature.rule):
             if self.graph._infer_early is None:
-                return rule.infer(self)
-            if descs := self.graph._infer_early(self, rule):
+                try:
+                    return rule.infer(self)
+                except LayoutGuessError as error:
+                    # `describe` may yet give the input a layout in which it fits.
+                    _warn(str(error))
+            elif descs := self.graph._infer_early(self, rule):
                 return descs
         spans = port_spans(signature.outputs, self.output_names)
         return [
@@ -167,9 +258,12 @@ class Op(Node):
         return tuple(graphs)
 
 
-@lru_cache(maxsize=4096)
-def _has_dynamic_input(signature: Signature) -> bool:
-    return any(port.kind == "dynamic" for port in signature.inputs)
+def _warn(message: str) -> None:
+    """Warn at the line that builds the node."""
+    frame, level = sys._getframe(1), 2
+    while frame.f_back and isinstance(frame.f_locals.get("self"), Op):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, OpweaveWarning, stacklevel=level)
 
 
 class _OutputHandle:

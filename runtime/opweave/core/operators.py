@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
     _Other: TypeAlias = "Value | Node | complex | Array | np.generic | Sequence[_Other]"
 
+# Stands for MatMulV2 or BatchMatMulV2, as the ranks decide.
+MATMUL = "@"
+
 
 def _unary(op: str) -> Callable[[Operators], Value]:
     return lambda x: x._operate(op, x)
@@ -28,7 +31,7 @@ def _reflected(op: str) -> Callable[[Operators, _Other], Value]:
 
 
 class Operators:
-    """Each adds one GE op, on operands promoted to one dtype as MindSpore does."""
+    """Each adds one GE op. All but `@` promote their operands as MindSpore does."""
 
     __slots__ = ()
     # Makes `array * value` come here, rather than loop over the array.
@@ -45,6 +48,7 @@ class Operators:
     __floordiv__, __rfloordiv__ = _binary("FloorDiv"), _reflected("FloorDiv")
     __mod__, __rmod__ = _binary("FloorMod"), _reflected("FloorMod")
     __pow__, __rpow__ = _binary("Pow"), _reflected("Pow")
+    __matmul__, __rmatmul__ = _binary(MATMUL), _reflected(MATMUL)
     __and__, __rand__ = _binary("BitwiseAnd"), _reflected("BitwiseAnd")
     __or__, __ror__ = _binary("BitwiseOr"), _reflected("BitwiseOr")
     __lt__, __le__ = _binary("Less"), _binary("LessEqual")

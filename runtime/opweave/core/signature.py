@@ -153,6 +153,14 @@ class Signature:
         return tuple(port.name for port in self.inputs)
 
     @cached_property
+    def input_dtypes(self) -> tuple[frozenset[DType], ...]:
+        return tuple(port.allowed for port in self.inputs)
+
+    @cached_property
+    def has_dynamic_input(self) -> bool:
+        return any(port.kind == "dynamic" for port in self.inputs)
+
+    @cached_property
     def output_names(self) -> tuple[str, ...]:
         return tuple(port.name for port in self.outputs)
 

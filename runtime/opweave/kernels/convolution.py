@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from opweave.core import Array, Node
+from opweave.core.descriptors import usual_filter_layout
 from opweave.kernels.common.layouts import (
-    channels_first,
     from_channels_first,
     per_channel,
     port_layout,
@@ -132,8 +132,7 @@ class Convolution(NamedTuple):
 
 def _filter_layout(node: Node, port: str, layout: str) -> str:
     """With no format on the port, a filter is laid out as is usual beside `layout`."""
-    usual = channels_first(layout)[2:] + "CN" if layout.endswith("C") else layout
-    return port_layout(node, port, usual)
+    return port_layout(node, port, usual_filter_layout(layout))
 
 
 def _finished(y: Array, bias: Array | None, layout: str) -> Array:

@@ -23,6 +23,10 @@ class Mismatch(Exception):
     """Why GE refuses a node. The engine adds the node, its ports and their shapes."""
 
 
+class LayoutGuess(Mismatch):
+    """A mismatch that rests on the layout assumed for an input without one."""
+
+
 def require(condition: bool, reason: str) -> None:
     if not condition:
         raise Mismatch(reason)

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from opweave.core.descriptors import TensorDesc
 from opweave.core.dtypes import DTYPES, DType
 from opweave.core.graph import Node
-from opweave.core.inference import infer_output, output_rules
+from opweave.core.inference import LayoutGuessError, infer_output, output_rules
 from opweave.core.shapes.arguments import descriptors, positions
 from opweave.core.shapes.contents import is_followed, remember
-from opweave.core.shapes.dims import Mismatch
+from opweave.core.shapes.dims import LayoutGuess, Mismatch
 from opweave.core.shapes.notation import Call, bind, whole_node
 from opweave.core.signature import Signature, port_spans
 from opweave.errors import GraphError, did_you_mean
@@ -178,7 +178,10 @@ class Rule:
                     raise Mismatch(f"its attrs give {list(shape)}, which is no shape")
         except Mismatch as error:
             ports = [port for each in call.arguments for port in each.ports]
-            raise _refusal(self.signature, node, str(error), ports) from None
+            refusal = _refusal(self.signature, node, str(error), ports)
+            if isinstance(error, LayoutGuess):
+                refusal = LayoutGuessError(*refusal.args)
+            raise refusal from None
         return list(result)
 
 

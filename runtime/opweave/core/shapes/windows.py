@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from opweave.core.descriptors import (
-    Shape,
-)
+from opweave.core.descriptors import Shape, usual_filter_layout
 from opweave.core.shapes.dims import (
     Dims,
     Ints,
     Layout,
+    LayoutGuess,
+    Mismatch,
     Partial,
     product,
     ranked,
@@ -35,6 +35,18 @@ def convolution(
     if layout == "ND":
         return None
     x = ranked(x, len(layout))
+    if filter_layout == "ND":
+        usual = usual_filter_layout(layout)
+        settings = (strides, pads, dilations, groups, padding, depthwise)
+        # What is wrong with any filter of this rank is no matter of layout.
+        convolution(x, filter and unknown_dims(len(filter)), layout, usual, *settings)
+        try:
+            return convolution(x, filter, layout, usual, *settings)
+        except Mismatch as error:
+            raise LayoutGuess(
+                f"{error}, with x read as {layout} and the filter as {usual} (set "
+                "data_format, or describe their formats)"
+            ) from None
     kernel, outer, inner = _filter(filter, filter_layout, layout)
     given = x[layout.index("C")]
     if depthwise:
@@ -196,6 +208,7 @@ def deformable_offsets(x: Shape, offsets: Shape, layout: Layout, ksize: Ints) ->
 def _filter(shape: Shape, own: str, layout: str) -> tuple[Dims, int, int]:
     """A filter's window and its numbers of output and input channels."""
     shape = ranked(shape, len(layout))
+    own = usual_filter_layout(layout) if own == "ND" else own
     if len(own) != len(layout):
         return unknown_dims(len(layout) - 2), -1, -1
     return _spatial(shape, own, -1), shape[own.index("N")], shape[own.index("C")]

@@ -1,0 +1,90 @@
+"""What an op's docstring says: its `doc`, then its arguments and outputs."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from opweave.core import Attr, DType, Port
+from opweave.core.dtypes import expand_dtypes
+from opweave_gen.catalog.model import OpSpec
+
+_WIDTH = 84
+# The other sets of dtypes are short enough to spell out.
+_SETS = {
+    "any": "any dtype",
+    "number": "any number",
+    "real": "any real number",
+    "integer": "any integer",
+}
+
+
+def op_doc(op: OpSpec, notes: Mapping[str, str], outputs: Sequence[str]) -> str:
+    """`notes` holds each parameter's text, and `outputs` Python's names for those."""
+    lines = [(op.doc or "").strip() or f"GE's {op.name} op.", "", "Args:"]
+    entries = {
+        "graph": "the graph that gets the node",
+        **notes,
+        "name": "the node's name; default: made from its type",
+    }
+    lines += [_entry(*entry) for entry in entries.items()]
+    if outputs:
+        lines += ["", "Outputs:"]
+        lines += map(_entry, outputs, map(_port_note, op.signature.outputs))
+    return "\n".join(lines)
+
+
+def input_note(port: Port) -> str:
+    return _port_note(port) + ("; optional" if port.kind == "optional" else "")
+
+
+def attr_note(attr: Attr) -> str:
+    kind = f"one of {', '.join(map(_shown, attr.one_of))}" if attr.one_of else attr.type
+    if attr.required:
+        return f"{kind}; required"
+    return f"{kind}; " + (
+        "optional" if attr.default is None else f"default {_shown(attr.default)}"
+    )
+
+
+def count_note(port: Port) -> str:
+    default = f"default: as {port.counted_by} says" if port.counted_by else "required"
+    return f"how many members {port.name} has; {default}"
+
+
+def _port_note(port: Port) -> str:
+    note = _dtypes(port.dtypes)
+    if port.kind == "dynamic":
+        note = f"a list of {note}"
+    if port.like == port.name and port.kind == "dynamic":
+        return f"{note}; all alike"
+    return f"{note}; like {port.like}" if port.like else note
+
+
+@cache
+def _dtypes(names: tuple[str, ...]) -> str:
+    words = []
+    for name in names:
+        members = sorted(expand_dtypes((name,)), key=lambda d: (len(d.name), d.name))
+        words += [_SETS[name]] if name in _SETS else map(str, members)
+    return ", ".join(words)
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_shown, value))}]"
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False)
+    return str(value) if isinstance(value, DType) else repr(value)
+
+
+@cache
+def _entry(name: str, note: str) -> str:
+    line = f"    {name}: {note}"
+    if len(line) <= _WIDTH:
+        return line
+    return textwrap.fill(
+        line, _WIDTH, subsequent_indent=" " * 8, break_long_words=False
+    )
