@@ -4,14 +4,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     ArrayOrScalar,
     Attr,
     DType,
+    DTypeLike,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -20,7 +22,18 @@ from opweave.core import (
 
 
 class AssistHelp(Op):
-    """GE's AssistHelp op."""
+    """GE's AssistHelp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool
+        func_name: str; required
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "AssistHelp",
@@ -47,17 +60,27 @@ class AssistHelp(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         func_name: str,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (func_name,), (y_count,))
 
 
 class BroadcastArgs(Op):
-    """GE's BroadcastArgs op."""
+    """GE's BroadcastArgs op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int32, int64
+        x2: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "BroadcastArgs",
@@ -70,13 +93,24 @@ class BroadcastArgs(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class BroadcastGradientArgs(Op):
-    """GE's BroadcastGradientArgs op."""
+    """GE's BroadcastGradientArgs op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int32, int64
+        x2: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int32, int64
+        y2: int32, int64
+    """
 
     signature = Signature(
         "BroadcastGradientArgs",
@@ -90,13 +124,22 @@ class BroadcastGradientArgs(Op):
     y2 = Output(1)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class CacheUpdate(Op):
-    """GE's CacheUpdate op."""
+    """GE's CacheUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: any number
+    """
 
     signature = Signature(
         "CacheUpdate",
@@ -107,12 +150,22 @@ class CacheUpdate(Op):
 
     x = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CheckNumerics(Op):
-    """GE's CheckNumerics op."""
+    """GE's CheckNumerics op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        message: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CheckNumerics",
@@ -127,13 +180,22 @@ class CheckNumerics(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, message: str, name: str | None = None
+        self, graph: Graph, x: InputLike, *, message: str, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (message,))
 
 
 class Cmo(Op):
-    """GE's Cmo op."""
+    """GE's Cmo op.
+
+    Args:
+        graph: the graph that gets the node
+        src: any number
+        max_size: int; required
+        type: int; default 6
+        offset: int; default 0
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "Cmo",
@@ -148,7 +210,7 @@ class Cmo(Op):
     def __init__(
         self,
         graph: Graph,
-        src: Input,
+        src: InputLike,
         *,
         max_size: int,
         type: int = 6,
@@ -159,7 +221,16 @@ class Cmo(Op):
 
 
 class Const(Op):
-    """GE's Const op."""
+    """GE's Const op.
+
+    Args:
+        graph: the graph that gets the node
+        value: tensor; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool, int4
+    """
 
     signature = Signature(
         "Const",
@@ -182,7 +253,24 @@ class Const(Op):
 
 
 class ConstPlaceHolder(Op):
-    """GE's ConstPlaceHolder op."""
+    """GE's ConstPlaceHolder op.
+
+    Args:
+        graph: the graph that gets the node
+        origin_shape: list[int]; required
+        origin_format: int; required
+        storage_shape: list[int]; required
+        storage_format: int; required
+        expand_dim_rules: str; required
+        dtype: dtype; required
+        addr: int; required
+        size: int; required
+        placement: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "ConstPlaceHolder",
@@ -236,7 +324,16 @@ class ConstPlaceHolder(Op):
 
 
 class Constant(Op):
-    """GE's Constant op."""
+    """GE's Constant op.
+
+    Args:
+        graph: the graph that gets the node
+        value: tensor; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool, int4
+    """
 
     signature = Signature(
         "Constant",
@@ -259,7 +356,18 @@ class Constant(Op):
 
 
 class Copy(Op):
-    """GE's Copy op."""
+    """GE's Copy op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, any integer
+        N: int; required
+        y_count: how many members y has; default: as N says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, any integer
+    """
 
     signature = Signature(
         "Copy",
@@ -275,13 +383,31 @@ class Copy(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, N: int, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        N: int,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (N,), (y_count,))
 
 
 class Data(Op):
-    """GE's Data op."""
+    """GE's Data op.
+
+    Args:
+        graph: the graph that gets the node
+        dtype: a name such as "float16", or a dtype
+        shape: -1 is an unknown dim, and None an unknown rank
+        format: a layout such as "NCHW"; default "ND"
+        index: int; default: the lowest that is free
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "Data",
@@ -295,13 +421,37 @@ class Data(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, *, index: int = 0, name: str | None = None
+        self,
+        graph: Graph,
+        dtype: DTypeLike | None = None,
+        shape: Sequence[int] | None = None,
+        format: str = "ND",
+        *,
+        index: int | None = None,
+        name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (None,), (index,))
+        super().__init__(
+            graph, name, (None,), (index,), described=(dtype, shape, format)
+        )
 
 
 class EditDistance(Op):
-    """GE's EditDistance op."""
+    """GE's EditDistance op.
+
+    Args:
+        graph: the graph that gets the node
+        hypothesis_indices: int64
+        hypothesis_values: any number
+        hypothesis_shape: int64
+        truth_indices: int64
+        truth_values: any number
+        truth_shape: int64
+        normalize: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32
+    """
 
     signature = Signature(
         "EditDistance",
@@ -327,12 +477,12 @@ class EditDistance(Op):
     def __init__(
         self,
         graph: Graph,
-        hypothesis_indices: Input,
-        hypothesis_values: Input,
-        hypothesis_shape: Input,
-        truth_indices: Input,
-        truth_values: Input,
-        truth_shape: Input,
+        hypothesis_indices: InputLike,
+        hypothesis_values: InputLike,
+        hypothesis_shape: InputLike,
+        truth_indices: InputLike,
+        truth_values: InputLike,
+        truth_shape: InputLike,
         *,
         normalize: bool = True,
         name: str | None = None,
@@ -353,7 +503,18 @@ class EditDistance(Op):
 
 
 class Empty(Op):
-    """GE's Empty op."""
+    """GE's Empty op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32
+        dtype: int; default int32
+        init: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "Empty",
@@ -371,7 +532,7 @@ class Empty(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
+        shape: InputLike,
         *,
         dtype: int | DType = DType.INT32,
         init: bool = False,
@@ -381,7 +542,18 @@ class Empty(Op):
 
 
 class End(Op):
-    """GE's End op."""
+    """GE's End op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        peerIndex: int; default 0
+        parentOpType: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "End",
@@ -398,7 +570,7 @@ class End(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         peerIndex: int = 0,
         parentOpType: str = "",
@@ -408,7 +580,19 @@ class End(Op):
 
 
 class EnsureShape(Op):
-    """GE's EnsureShape op."""
+    """GE's EnsureShape op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "EnsureShape",
@@ -448,7 +632,7 @@ class EnsureShape(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         shape: Sequence[int],
         name: str | None = None,
@@ -457,7 +641,17 @@ class EnsureShape(Op):
 
 
 class Expand(Op):
-    """GE's Expand op."""
+    """GE's Expand op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, int64, uint8, bool
+        shape: int16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, int64, uint8, bool
+    """
 
     signature = Signature(
         "Expand",
@@ -481,13 +675,23 @@ class Expand(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, shape: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, shape: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, shape))
 
 
 class ExpandD(Op):
-    """GE's ExpandD op."""
+    """GE's ExpandD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int32, uint8, bool
+        shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8, bool
+    """
 
     signature = Signature(
         "ExpandD",
@@ -499,13 +703,28 @@ class ExpandD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, shape: Sequence[int], name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        shape: Sequence[int],
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (shape,))
 
 
 class ExpandDims(Op):
-    """GE's ExpandDims op."""
+    """GE's ExpandDims op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool, string
+        axis: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool, string
+    """
 
     signature = Signature(
         "ExpandDims",
@@ -518,13 +737,25 @@ class ExpandDims(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, axis: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, axis: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, axis))
 
 
 class FileConstant(Op):
-    """GE's FileConstant op."""
+    """GE's FileConstant op.
+
+    Args:
+        graph: the graph that gets the node
+        file_path: str; default ""
+        file_id: str; default ""
+        shape: list[int]; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool, int4
+    """
 
     signature = Signature(
         "FileConstant",
@@ -554,7 +785,17 @@ class FileConstant(Op):
 
 
 class Fingerprint(Op):
-    """GE's Fingerprint op."""
+    """GE's Fingerprint op.
+
+    Args:
+        graph: the graph that gets the node
+        data: float16, float32, float64, any integer, bool
+        method: string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "Fingerprint",
@@ -568,13 +809,29 @@ class Fingerprint(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, data: Input, method: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        data: InputLike,
+        method: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (data, method))
 
 
 class GatherShapes(Op):
-    """GE's GatherShapes op."""
+    """GE's GatherShapes op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any dtype
+        axes: list[list[int]]; required
+        dtype: int; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        shape: int32, int64
+    """
 
     signature = Signature(
         "GatherShapes",
@@ -591,7 +848,7 @@ class GatherShapes(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         axes: Sequence[Sequence[int]],
         dtype: int | DType = DType.INT32,
@@ -601,7 +858,16 @@ class GatherShapes(Op):
 
 
 class GetShape(Op):
-    """GE's GetShape op."""
+    """GE's GetShape op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "GetShape",
@@ -619,13 +885,22 @@ class GetShape(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class GuaranteeConst(Op):
-    """GE's GuaranteeConst op."""
+    """GE's GuaranteeConst op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "GuaranteeConst",
@@ -642,12 +917,21 @@ class GuaranteeConst(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Identity(Op):
-    """GE's Identity op."""
+    """GE's Identity op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool, string
+    """
 
     signature = Signature(
         "Identity",
@@ -660,12 +944,22 @@ class Identity(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IdentityN(Op):
-    """GE's IdentityN op."""
+    """GE's IdentityN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool, string
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "IdentityN",
@@ -691,13 +985,29 @@ class IdentityN(Op):
     y = DynamicOutput(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, y_count: int, name: str | None = None
+        self,
+        graph: Graph,
+        x: Sequence[InputLike],
+        *,
+        y_count: int | None = None,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (), (y_count,))
 
 
 class InternalDataMove(Op):
-    """GE's InternalDataMove op."""
+    """GE's InternalDataMove op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        src_buf: str; required
+        dst_buf: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "InternalDataMove",
@@ -711,7 +1021,7 @@ class InternalDataMove(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         src_buf: str,
         dst_buf: str,
@@ -721,7 +1031,16 @@ class InternalDataMove(Op):
 
 
 class InvertPermutation(Op):
-    """GE's InvertPermutation op."""
+    """GE's InvertPermutation op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "InvertPermutation",
@@ -732,12 +1051,24 @@ class InvertPermutation(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ListDiff(Op):
-    """GE's ListDiff op."""
+    """GE's ListDiff op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        out_idx: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        idx: int32, int64; like out_idx
+    """
 
     signature = Signature(
         "ListDiff",
@@ -759,8 +1090,8 @@ class ListDiff(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y: Input,
+        x: InputLike,
+        y: InputLike,
         *,
         out_idx: DType = DType.INT32,
         name: str | None = None,
@@ -769,7 +1100,18 @@ class ListDiff(Op):
 
 
 class LowerBound(Op):
-    """GE's LowerBound op."""
+    """GE's LowerBound op.
+
+    Args:
+        graph: the graph that gets the node
+        sorted_x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        out_type: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "LowerBound",
@@ -792,8 +1134,8 @@ class LowerBound(Op):
     def __init__(
         self,
         graph: Graph,
-        sorted_x: Input,
-        values: Input,
+        sorted_x: InputLike,
+        values: InputLike,
         *,
         out_type: DType = DType.INT32,
         name: str | None = None,
@@ -802,7 +1144,20 @@ class LowerBound(Op):
 
 
 class MatrixBandPart(Op):
-    """GE's MatrixBandPart op."""
+    """GE's MatrixBandPart op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+        num_lower: int32, int64
+        num_upper: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+    """
 
     signature = Signature(
         "MatrixBandPart",
@@ -846,9 +1201,9 @@ class MatrixBandPart(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        num_lower: Input,
-        num_upper: Input,
+        x: InputLike,
+        num_lower: InputLike,
+        num_upper: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -856,7 +1211,16 @@ class MatrixBandPart(Op):
 
 
 class MemSet(Op):
-    """GE's MemSet op."""
+    """GE's MemSet op.
+
+    Args:
+        graph: the graph that gets the node
+        sizes: list[int]; required
+        dtypes: list[dtype]; default []
+        values_int: list[int]; default []
+        values_float: list[float]; default []
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "MemSet",
@@ -882,7 +1246,20 @@ class MemSet(Op):
 
 
 class MirrorPad(Op):
-    """GE's MirrorPad op."""
+    """GE's MirrorPad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool
+        paddings: int32, int64
+        mode: one of "REFLECT", "SYMMETRIC"; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool
+    """
 
     signature = Signature(
         "MirrorPad",
@@ -903,17 +1280,30 @@ class MirrorPad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        paddings: Input,
+        x: InputLike,
+        paddings: InputLike,
         *,
-        mode: str,
+        mode: Literal["REFLECT", "SYMMETRIC"],
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, paddings), (mode,))
 
 
 class MirrorPadGrad(Op):
-    """GE's MirrorPadGrad op."""
+    """GE's MirrorPadGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+        paddings: int32, int64
+        mode: one of "REFLECT", "SYMMETRIC"; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128
+    """
 
     signature = Signature(
         "MirrorPadGrad",
@@ -955,17 +1345,22 @@ class MirrorPadGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        paddings: Input,
+        x: InputLike,
+        paddings: InputLike,
         *,
-        mode: str,
+        mode: Literal["REFLECT", "SYMMETRIC"],
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, paddings), (mode,))
 
 
 class NoOp(Op):
-    """GE's NoOp op."""
+    """GE's NoOp op.
+
+    Args:
+        graph: the graph that gets the node
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("NoOp", traits=("free",))
 
@@ -974,7 +1369,18 @@ class NoOp(Op):
 
 
 class NonZero(Op):
-    """GE's NonZero op."""
+    """GE's NonZero op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool
+        transpose: bool; default False
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "NonZero",
@@ -993,7 +1399,7 @@ class NonZero(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         transpose: bool = False,
         dtype: DType = DType.INT64,
@@ -1003,7 +1409,20 @@ class NonZero(Op):
 
 
 class NonZeroWithValue(Op):
-    """GE's NonZeroWithValue op."""
+    """GE's NonZeroWithValue op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        transpose: bool; default False
+        dtype: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: float16, float32, float64, any integer, bool
+        index: int32
+        count: int32
+    """
 
     signature = Signature(
         "NonZeroWithValue",
@@ -1031,7 +1450,7 @@ class NonZeroWithValue(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         transpose: bool = False,
         dtype: DType = DType.INT32,
@@ -1041,7 +1460,19 @@ class NonZeroWithValue(Op):
 
 
 class NonZeroWithValueShape(Op):
-    """GE's NonZeroWithValueShape op."""
+    """GE's NonZeroWithValueShape op.
+
+    Args:
+        graph: the graph that gets the node
+        value: float16, float32, float64, any integer, bool
+        index: int32
+        count: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_value: float16, float32, float64, any integer, bool
+        out_index: int32
+    """
 
     signature = Signature(
         "NonZeroWithValueShape",
@@ -1063,9 +1494,9 @@ class NonZeroWithValueShape(Op):
     def __init__(
         self,
         graph: Graph,
-        value: Input,
-        index: Input,
-        count: Input,
+        value: InputLike,
+        index: InputLike,
+        count: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1073,7 +1504,19 @@ class NonZeroWithValueShape(Op):
 
 
 class NonZeroWithValueShapeV2(Op):
-    """GE's NonZeroWithValueShapeV2 op."""
+    """GE's NonZeroWithValueShapeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        value: float16, float32, float64, any integer, bool
+        index: int32
+        count: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value: float16, float32, float64, any integer, bool
+        index: int32
+    """
 
     signature = Signature(
         "NonZeroWithValueShapeV2",
@@ -1095,9 +1538,9 @@ class NonZeroWithValueShapeV2(Op):
     def __init__(
         self,
         graph: Graph,
-        value: Input,
-        index: Input,
-        count: Input,
+        value: InputLike,
+        index: InputLike,
+        count: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1105,7 +1548,19 @@ class NonZeroWithValueShapeV2(Op):
 
 
 class PlaceHolder(Op):
-    """GE's PlaceHolder op."""
+    """GE's PlaceHolder op.
+
+    Args:
+        graph: the graph that gets the node
+        peerIndex: int; default 0
+        parentId: str; default ""
+        parentOpType: str; default ""
+        anchorIndex: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "PlaceHolder",
@@ -1137,7 +1592,17 @@ class PlaceHolder(Op):
 
 
 class PlaceholderWithDefault(Op):
-    """GE's PlaceholderWithDefault op."""
+    """GE's PlaceholderWithDefault op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "PlaceholderWithDefault",
@@ -1149,13 +1614,28 @@ class PlaceholderWithDefault(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, shape: Sequence[int], name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        shape: Sequence[int],
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (shape,))
 
 
 class PreventGradient(Op):
-    """GE's PreventGradient op."""
+    """GE's PreventGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool, string
+        message: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "PreventGradient",
@@ -1174,13 +1654,25 @@ class PreventGradient(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, message: str = "", name: str | None = None
+        self, graph: Graph, x: InputLike, *, message: str = "", name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (message,))
 
 
 class QueueData(Op):
-    """GE's QueueData op."""
+    """GE's QueueData op.
+
+    Args:
+        graph: the graph that gets the node
+        index: int; default 0
+        queue_name: str; default ""
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default [[], []]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "QueueData",
@@ -1212,7 +1704,24 @@ class QueueData(Op):
 
 
 class RaggedGather(Op):
-    """GE's RaggedGather op."""
+    """GE's RaggedGather op.
+
+    Args:
+        graph: the graph that gets the node
+        params_nested_splits: a list of int32, int64
+        params_dense_values: int32, int64
+        indices: int32, int64
+        Tsplits: dtype; required
+        PARAMS_RAGGED_RANK: int; default 1
+        OUTPUT_RAGGED_RANK: int; default 0
+        output_nested_splits_count: how many members output_nested_splits has; default:
+            as OUTPUT_RAGGED_RANK says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_nested_splits: a list of int32, int64; like Tsplits
+        output_dense_values: int32, int64
+    """
 
     signature = Signature(
         "RaggedGather",
@@ -1244,14 +1753,14 @@ class RaggedGather(Op):
     def __init__(
         self,
         graph: Graph,
-        params_nested_splits: Sequence[Input],
-        params_dense_values: Input,
-        indices: Input,
+        params_nested_splits: Sequence[InputLike],
+        params_dense_values: InputLike,
+        indices: InputLike,
         *,
         Tsplits: DType,
         PARAMS_RAGGED_RANK: int = 1,
         OUTPUT_RAGGED_RANK: int = 0,
-        output_nested_splits_count: int,
+        output_nested_splits_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1264,7 +1773,23 @@ class RaggedGather(Op):
 
 
 class RaggedTensorFromVariant(Op):
-    """GE's RaggedTensorFromVariant op."""
+    """GE's RaggedTensorFromVariant op.
+
+    Args:
+        graph: the graph that gets the node
+        encoded_ragged: variant
+        input_ragged_rank: int; required
+        output_ragged_rank: int; required
+        Tvalues: dtype; required
+        Tsplits: dtype; default int64
+        output_nested_splits_count: how many members output_nested_splits has; default:
+            as output_ragged_rank says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_nested_splits: a list of int32, int64; like Tsplits
+        output_dense_values: any number; like Tvalues
+    """
 
     signature = Signature(
         "RaggedTensorFromVariant",
@@ -1293,13 +1818,13 @@ class RaggedTensorFromVariant(Op):
     def __init__(
         self,
         graph: Graph,
-        encoded_ragged: Input,
+        encoded_ragged: InputLike,
         *,
         input_ragged_rank: int,
         output_ragged_rank: int,
         Tvalues: DType,
         Tsplits: DType = DType.INT64,
-        output_nested_splits_count: int,
+        output_nested_splits_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1312,7 +1837,23 @@ class RaggedTensorFromVariant(Op):
 
 
 class RaggedTensorToSparse(Op):
-    """GE's RaggedTensorToSparse op."""
+    """GE's RaggedTensorToSparse op.
+
+    Args:
+        graph: the graph that gets the node
+        rt_nested_splits: a list of int32, int64
+        rt_dense_values: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, bool
+        RAGGED_RANK: int; default 1
+        Tsplits: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sparse_indices: int64
+        sparse_values: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, bool
+        sparse_dense_shape: int64
+    """
 
     signature = Signature(
         "RaggedTensorToSparse",
@@ -1344,8 +1885,8 @@ class RaggedTensorToSparse(Op):
     def __init__(
         self,
         graph: Graph,
-        rt_nested_splits: Sequence[Input],
-        rt_dense_values: Input,
+        rt_nested_splits: Sequence[InputLike],
+        rt_dense_values: InputLike,
         *,
         RAGGED_RANK: int = 1,
         Tsplits: DType = DType.INT64,
@@ -1357,7 +1898,24 @@ class RaggedTensorToSparse(Op):
 
 
 class RaggedTensorToTensor(Op):
-    """GE's RaggedTensorToTensor op."""
+    """GE's RaggedTensorToTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            bool
+        default_value: float16, float32, float64, int8, int16, int32, int64, uint8,
+            uint16, bool
+        row_partition_tensors: a list of int32, int64
+        num_row_partition_tensors: int; required
+        row_partition_types: list[str]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        result_: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            bool
+    """
 
     signature = Signature(
         "RaggedTensorToTensor",
@@ -1390,10 +1948,10 @@ class RaggedTensorToTensor(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        values: Input,
-        default_value: Input,
-        row_partition_tensors: Sequence[Input],
+        shape: InputLike,
+        values: InputLike,
+        default_value: InputLike,
+        row_partition_tensors: Sequence[InputLike],
         *,
         num_row_partition_tensors: int,
         row_partition_types: Sequence[str],
@@ -1408,7 +1966,16 @@ class RaggedTensorToTensor(Op):
 
 
 class Rank(Op):
-    """GE's Rank op."""
+    """GE's Rank op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "Rank",
@@ -1422,12 +1989,22 @@ class Rank(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ReadVariableOp(Op):
-    """GE's ReadVariableOp op."""
+    """GE's ReadVariableOp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        dtype: int; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool; like x
+    """
 
     signature = Signature(
         "ReadVariableOp",
@@ -1446,7 +2023,7 @@ class ReadVariableOp(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dtype: int | DType = DType.INT32,
         name: str | None = None,
@@ -1455,7 +2032,19 @@ class ReadVariableOp(Op):
 
 
 class RefData(Op):
-    """GE's RefData op."""
+    """GE's RefData op.
+
+    Args:
+        graph: the graph that gets the node
+        dtype: a name such as "float16", or a dtype
+        shape: -1 is an unknown dim, and None an unknown rank
+        format: a layout such as "NCHW"; default "ND"
+        index: int; default: the lowest that is free
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "RefData",
@@ -1469,13 +2058,34 @@ class RefData(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, *, index: int = 0, name: str | None = None
+        self,
+        graph: Graph,
+        dtype: DTypeLike | None = None,
+        shape: Sequence[int] | None = None,
+        format: str = "ND",
+        *,
+        index: int | None = None,
+        name: str | None = None,
     ) -> None:
-        super().__init__(graph, name, (None,), (index,))
+        super().__init__(
+            graph, name, (None,), (index,), described=(dtype, shape, format)
+        )
 
 
 class Reshape(Op):
-    """GE's Reshape op."""
+    """GE's Reshape op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        shape: int32, int64
+        axis: int; default 0
+        num_axes: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "Reshape",
@@ -1491,8 +2101,8 @@ class Reshape(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        shape: Input,
+        x: InputLike,
+        shape: InputLike,
         *,
         axis: int = 0,
         num_axes: int = -1,
@@ -1502,7 +2112,21 @@ class Reshape(Op):
 
 
 class ReverseSequence(Op):
-    """GE's ReverseSequence op."""
+    """GE's ReverseSequence op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+        seq_lengths: int32, int64
+        seq_dim: int; required
+        batch_dim: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool
+    """
 
     signature = Signature(
         "ReverseSequence",
@@ -1546,8 +2170,8 @@ class ReverseSequence(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        seq_lengths: Input,
+        x: InputLike,
+        seq_lengths: InputLike,
         *,
         seq_dim: int,
         batch_dim: int = 0,
@@ -1557,7 +2181,17 @@ class ReverseSequence(Op):
 
 
 class Shape(Op):
-    """GE's Shape op."""
+    """GE's Shape op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool, string
+        dtype: int; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "Shape",
@@ -1573,7 +2207,7 @@ class Shape(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dtype: int | DType = DType.INT32,
         name: str | None = None,
@@ -1582,7 +2216,18 @@ class Shape(Op):
 
 
 class ShapeN(Op):
-    """GE's ShapeN op."""
+    """GE's ShapeN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer, bool, string
+        dtype: int; default int32
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of int32, int64
+    """
 
     signature = Signature(
         "ShapeN",
@@ -1602,17 +2247,27 @@ class ShapeN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         dtype: int | DType = DType.INT32,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (dtype,), (y_count,))
 
 
 class Size(Op):
-    """GE's Size op."""
+    """GE's Size op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool, string
+        dtype: int; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "Size",
@@ -1630,7 +2285,7 @@ class Size(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dtype: int | DType = DType.INT32,
         name: str | None = None,
@@ -1639,7 +2294,16 @@ class Size(Op):
 
 
 class Snapshot(Op):
-    """GE's Snapshot op."""
+    """GE's Snapshot op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "Snapshot",
@@ -1656,12 +2320,23 @@ class Snapshot(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SortV2(Op):
-    """GE's SortV2 op."""
+    """GE's SortV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        axis: int; default -1
+        descending: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "SortV2",
@@ -1678,7 +2353,7 @@ class SortV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = -1,
         descending: bool = False,
@@ -1688,7 +2363,17 @@ class SortV2(Op):
 
 
 class Squeeze(Op):
-    """GE's Squeeze op."""
+    """GE's Squeeze op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axis: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "Squeeze",
@@ -1704,7 +2389,7 @@ class Squeeze(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: Sequence[int] = (),
         name: str | None = None,
@@ -1713,7 +2398,17 @@ class Squeeze(Op):
 
 
 class SqueezeV2(Op):
-    """GE's SqueezeV2 op."""
+    """GE's SqueezeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axis: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "SqueezeV2",
@@ -1728,7 +2423,7 @@ class SqueezeV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: Sequence[int] = (),
         name: str | None = None,
@@ -1737,7 +2432,17 @@ class SqueezeV2(Op):
 
 
 class SqueezeV3(Op):
-    """GE's SqueezeV3 op."""
+    """GE's SqueezeV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axes: int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "SqueezeV3",
@@ -1752,8 +2457,8 @@ class SqueezeV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input | None = None,
+        x: InputLike,
+        axes: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1761,7 +2466,16 @@ class SqueezeV3(Op):
 
 
 class StopGradient(Op):
-    """GE's StopGradient op."""
+    """GE's StopGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool, string
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool, string
+    """
 
     signature = Signature(
         "StopGradient",
@@ -1778,21 +2492,37 @@ class StopGradient(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Summary(Op):
-    """GE's Summary op."""
+    """GE's Summary op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("Summary", inputs=(Port("x", ("any",)),))
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class TransShape(Op):
-    """GE's TransShape op."""
+    """GE's TransShape op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        outShape: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "TransShape",
@@ -1807,7 +2537,7 @@ class TransShape(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         outShape: Sequence[int] = (),
         name: str | None = None,
@@ -1816,7 +2546,18 @@ class TransShape(Op):
 
 
 class Unique(Op):
-    """GE's Unique op."""
+    """GE's Unique op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        out_idx: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        idx: int32, int64; like out_idx
+    """
 
     signature = Signature(
         "Unique",
@@ -1837,7 +2578,7 @@ class Unique(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         out_idx: DType = DType.INT32,
         name: str | None = None,
@@ -1846,7 +2587,21 @@ class Unique(Op):
 
 
 class UniqueConsecutive(Op):
-    """GE's UniqueConsecutive op."""
+    """GE's UniqueConsecutive op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        return_idx: bool; default False
+        return_counts: bool; default False
+        axis: int; default 1000
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool
+        idx: int32, int64
+        count: int32, int64
+    """
 
     signature = Signature(
         "UniqueConsecutive",
@@ -1871,7 +2626,7 @@ class UniqueConsecutive(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         return_idx: bool = False,
         return_counts: bool = False,
@@ -1882,7 +2637,19 @@ class UniqueConsecutive(Op):
 
 
 class UniqueExt2(Op):
-    """GE's UniqueExt2 op."""
+    """GE's UniqueExt2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        axis: int32, int64
+        out_idx: dtype; default int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        idx: int32, int64; like out_idx
+    """
 
     signature = Signature(
         "UniqueExt2",
@@ -1903,8 +2670,8 @@ class UniqueExt2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axis: Input,
+        x: InputLike,
+        axis: InputLike,
         *,
         out_idx: DType = DType.INT32,
         name: str | None = None,
@@ -1913,7 +2680,19 @@ class UniqueExt2(Op):
 
 
 class UniqueWithCounts(Op):
-    """GE's UniqueWithCounts op."""
+    """GE's UniqueWithCounts op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string
+        out_idx: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, string
+        idx: int32, int64; like out_idx
+        count: int32, int64; like out_idx
+    """
 
     signature = Signature(
         "UniqueWithCounts",
@@ -1955,13 +2734,27 @@ class UniqueWithCounts(Op):
     count = Output(2)
 
     def __init__(
-        self, graph: Graph, x: Input, *, out_idx: DType, name: str | None = None
+        self, graph: Graph, x: InputLike, *, out_idx: DType, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (out_idx,))
 
 
 class UniqueWithCountsAndSorting(Op):
-    """GE's UniqueWithCountsAndSorting op."""
+    """GE's UniqueWithCountsAndSorting op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        return_inverse: bool; default False
+        return_counts: bool; default False
+        sorted: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+        indices: int32, int64
+        counts: int32, int64
+    """
 
     signature = Signature(
         "UniqueWithCountsAndSorting",
@@ -1986,7 +2779,7 @@ class UniqueWithCountsAndSorting(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         return_inverse: bool = False,
         return_counts: bool = False,
@@ -1997,7 +2790,23 @@ class UniqueWithCountsAndSorting(Op):
 
 
 class UniqueWithCountsExt2(Op):
-    """GE's UniqueWithCountsExt2 op."""
+    """GE's UniqueWithCountsExt2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16
+        axis: int32, int64
+        out_idx: dtype; default int64
+        sorted: bool; default False
+        return_inverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool, qint8, qint16, qint32, quint8, quint16
+        idx: int32, int64; like out_idx
+        count: int32, int64; like out_idx
+        inverse_idx: int32, int64; like out_idx
+    """
 
     signature = Signature(
         "UniqueWithCountsExt2",
@@ -2024,8 +2833,8 @@ class UniqueWithCountsExt2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axis: Input,
+        x: InputLike,
+        axis: InputLike,
         *,
         out_idx: DType = DType.INT64,
         sorted: bool = False,
@@ -2036,7 +2845,17 @@ class UniqueWithCountsExt2(Op):
 
 
 class UnravelIndex(Op):
-    """GE's UnravelIndex op."""
+    """GE's UnravelIndex op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32, int64
+        dims: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "UnravelIndex",
@@ -2048,13 +2867,28 @@ class UnravelIndex(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, indices: Input, dims: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        indices: InputLike,
+        dims: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (indices, dims))
 
 
 class Unsqueeze(Op):
-    """GE's Unsqueeze op."""
+    """GE's Unsqueeze op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axes: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "Unsqueeze",
@@ -2070,7 +2904,7 @@ class Unsqueeze(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int] = (),
         name: str | None = None,
@@ -2079,7 +2913,17 @@ class Unsqueeze(Op):
 
 
 class UnsqueezeV2(Op):
-    """GE's UnsqueezeV2 op."""
+    """GE's UnsqueezeV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axis: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "UnsqueezeV2",
@@ -2094,7 +2938,7 @@ class UnsqueezeV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: Sequence[int] = (),
         name: str | None = None,
@@ -2103,7 +2947,17 @@ class UnsqueezeV2(Op):
 
 
 class UnsqueezeV3(Op):
-    """GE's UnsqueezeV3 op."""
+    """GE's UnsqueezeV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axes: int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "UnsqueezeV3",
@@ -2116,13 +2970,23 @@ class UnsqueezeV3(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, axes: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, axes: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, axes))
 
 
 class UpdateTensorDesc(Op):
-    """GE's UpdateTensorDesc op."""
+    """GE's UpdateTensorDesc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, bool
+        shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "UpdateTensorDesc",
@@ -2134,13 +2998,29 @@ class UpdateTensorDesc(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, shape: Sequence[int], name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        shape: Sequence[int],
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (shape,))
 
 
 class UpperBound(Op):
-    """GE's UpperBound op."""
+    """GE's UpperBound op.
+
+    Args:
+        graph: the graph that gets the node
+        sorted_x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        values: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        out_type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "UpperBound",
@@ -2163,8 +3043,8 @@ class UpperBound(Op):
     def __init__(
         self,
         graph: Graph,
-        sorted_x: Input,
-        values: Input,
+        sorted_x: InputLike,
+        values: InputLike,
         *,
         out_type: DType,
         name: str | None = None,
@@ -2173,7 +3053,23 @@ class UpperBound(Op):
 
 
 class ViewCopy(Op):
-    """GE's ViewCopy op."""
+    """GE's ViewCopy op.
+
+    Args:
+        graph: the graph that gets the node
+        dst: any number
+        dst_size: int32, int64
+        dst_stride: int32, int64
+        dst_storage_offset: int32, int64
+        src: any number
+        src_size: int32, int64
+        src_stride: int32, int64
+        src_storage_offset: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dst: any number
+    """
 
     signature = Signature(
         "ViewCopy",
@@ -2196,14 +3092,14 @@ class ViewCopy(Op):
     def __init__(
         self,
         graph: Graph,
-        dst: Input,
-        dst_size: Input,
-        dst_stride: Input,
-        dst_storage_offset: Input,
-        src: Input,
-        src_size: Input,
-        src_stride: Input,
-        src_storage_offset: Input,
+        dst: InputLike,
+        dst_size: InputLike,
+        dst_stride: InputLike,
+        dst_storage_offset: InputLike,
+        src: InputLike,
+        src_size: InputLike,
+        src_stride: InputLike,
+        src_storage_offset: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2224,7 +3120,16 @@ class ViewCopy(Op):
 
 
 class Where(Op):
-    """GE's Where op."""
+    """GE's Where op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int64
+    """
 
     signature = Signature(
         "Where",
@@ -2235,12 +3140,22 @@ class Where(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class _ParallelConcatStart(Op):
-    """GE's _ParallelConcatStart op."""
+    """GE's _ParallelConcatStart op.
+
+    Args:
+        graph: the graph that gets the node
+        dtype: dtype; default int32
+        shape: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "_ParallelConcatStart",

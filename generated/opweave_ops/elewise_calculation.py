@@ -4,12 +4,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class Abs(Op):
-    """GE's Abs op."""
+    """GE's Abs op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64
+    """
 
     signature = Signature(
         "Abs",
@@ -22,12 +32,22 @@ class Abs(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class AbsGrad(Op):
-    """GE's AbsGrad op."""
+    """GE's AbsGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, bfloat16, float32
+        dy: float16, bfloat16, float32; like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AbsGrad",
@@ -43,13 +63,23 @@ class AbsGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class AccumulateNV2(Op):
-    """GE's AccumulateNV2 op."""
+    """GE's AccumulateNV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any number; all alike
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "AccumulateNV2",
@@ -65,7 +95,7 @@ class AccumulateNV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         name: str | None = None,
@@ -74,7 +104,16 @@ class AccumulateNV2(Op):
 
 
 class Acos(Op):
-    """GE's Acos op."""
+    """GE's Acos op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Acos",
@@ -87,12 +126,22 @@ class Acos(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class AcosGrad(Op):
-    """GE's AcosGrad op."""
+    """GE's AcosGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, bfloat16, float32
+        dy: float16, bfloat16, float32; like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AcosGrad",
@@ -108,13 +157,22 @@ class AcosGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class Acosh(Op):
-    """GE's Acosh op."""
+    """GE's Acosh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Acosh",
@@ -126,12 +184,22 @@ class Acosh(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class AcoshGrad(Op):
-    """GE's AcoshGrad op."""
+    """GE's AcoshGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, bfloat16, float32
+        dy: float16, bfloat16, float32; like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AcoshGrad",
@@ -147,13 +215,23 @@ class AcoshGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class AdaCast(Op):
-    """GE's AdaCast op."""
+    """GE's AdaCast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint16
+        pixel: int; default 65535
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "AdaCast",
@@ -167,13 +245,33 @@ class AdaCast(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, pixel: int = 65535, name: str | None = None
+        self, graph: Graph, x: InputLike, *, pixel: int = 65535, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (pixel,))
 
 
 class AdamApplyOne(Op):
-    """GE's AdamApplyOne op."""
+    """GE's AdamApplyOne op.
+
+    Args:
+        graph: the graph that gets the node
+        input0: float16, bfloat16, float32
+        input1: float16, bfloat16, float32
+        input2: float16, bfloat16, float32
+        input3: float16, bfloat16, float32
+        input4: float16, bfloat16, float32
+        mul0_x: float16, bfloat16, float32
+        mul1_x: float16, bfloat16, float32
+        mul2_x: float16, bfloat16, float32
+        mul3_x: float16, bfloat16, float32
+        add2_y: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output0: float16, bfloat16, float32
+        output1: float16, bfloat16, float32
+        output2: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AdamApplyOne",
@@ -203,16 +301,16 @@ class AdamApplyOne(Op):
     def __init__(
         self,
         graph: Graph,
-        input0: Input,
-        input1: Input,
-        input2: Input,
-        input3: Input,
-        input4: Input,
-        mul0_x: Input,
-        mul1_x: Input,
-        mul2_x: Input,
-        mul3_x: Input,
-        add2_y: Input,
+        input0: InputLike,
+        input1: InputLike,
+        input2: InputLike,
+        input3: InputLike,
+        input4: InputLike,
+        mul0_x: InputLike,
+        mul1_x: InputLike,
+        mul2_x: InputLike,
+        mul3_x: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -235,7 +333,27 @@ class AdamApplyOne(Op):
 
 
 class AdamApplyOneAssign(Op):
-    """GE's AdamApplyOneAssign op."""
+    """GE's AdamApplyOneAssign op.
+
+    Args:
+        graph: the graph that gets the node
+        input0: float16, float32
+        input1: float16, float32
+        input2: float16, float32
+        input3: float16, float32
+        input4: float16, float32
+        mul0_x: float16, float32
+        mul1_x: float16, float32
+        mul2_x: float16, float32
+        mul3_x: float16, float32
+        add2_y: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input1: float16, float32
+        input2: float16, float32
+        input3: float16, float32
+    """
 
     signature = Signature(
         "AdamApplyOneAssign",
@@ -266,16 +384,16 @@ class AdamApplyOneAssign(Op):
     def __init__(
         self,
         graph: Graph,
-        input0: Input,
-        input1: Input,
-        input2: Input,
-        input3: Input,
-        input4: Input,
-        mul0_x: Input,
-        mul1_x: Input,
-        mul2_x: Input,
-        mul3_x: Input,
-        add2_y: Input,
+        input0: InputLike,
+        input1: InputLike,
+        input2: InputLike,
+        input3: InputLike,
+        input4: InputLike,
+        mul0_x: InputLike,
+        mul1_x: InputLike,
+        mul2_x: InputLike,
+        mul3_x: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -298,7 +416,28 @@ class AdamApplyOneAssign(Op):
 
 
 class AdamApplyOneWithDecay(Op):
-    """GE's AdamApplyOneWithDecay op."""
+    """GE's AdamApplyOneWithDecay op.
+
+    Args:
+        graph: the graph that gets the node
+        input0: float16, bfloat16, float32
+        input1: float16, bfloat16, float32
+        input2: float16, bfloat16, float32
+        input3: float16, bfloat16, float32
+        input4: float16, bfloat16, float32
+        mul0_x: float16, bfloat16, float32
+        mul1_x: float16, bfloat16, float32
+        mul2_x: float16, bfloat16, float32
+        mul3_x: float16, bfloat16, float32
+        mul4_x: float16, bfloat16, float32
+        add2_y: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output0: float16, bfloat16, float32
+        output1: float16, bfloat16, float32
+        output2: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AdamApplyOneWithDecay",
@@ -334,17 +473,17 @@ class AdamApplyOneWithDecay(Op):
     def __init__(
         self,
         graph: Graph,
-        input0: Input,
-        input1: Input,
-        input2: Input,
-        input3: Input,
-        input4: Input,
-        mul0_x: Input,
-        mul1_x: Input,
-        mul2_x: Input,
-        mul3_x: Input,
-        mul4_x: Input,
-        add2_y: Input,
+        input0: InputLike,
+        input1: InputLike,
+        input2: InputLike,
+        input3: InputLike,
+        input4: InputLike,
+        mul0_x: InputLike,
+        mul1_x: InputLike,
+        mul2_x: InputLike,
+        mul3_x: InputLike,
+        mul4_x: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -368,7 +507,28 @@ class AdamApplyOneWithDecay(Op):
 
 
 class AdamApplyOneWithDecayAssign(Op):
-    """GE's AdamApplyOneWithDecayAssign op."""
+    """GE's AdamApplyOneWithDecayAssign op.
+
+    Args:
+        graph: the graph that gets the node
+        input0: float16, float32
+        input1: float16, float32
+        input2: float16, float32
+        input3: float16, float32
+        input4: float16, float32
+        mul0_x: float16, float32
+        mul1_x: float16, float32
+        mul2_x: float16, float32
+        mul3_x: float16, float32
+        mul4_x: float16, float32
+        add2_y: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input1: float16, float32
+        input2: float16, float32
+        input3: float16, float32
+    """
 
     signature = Signature(
         "AdamApplyOneWithDecayAssign",
@@ -400,17 +560,17 @@ class AdamApplyOneWithDecayAssign(Op):
     def __init__(
         self,
         graph: Graph,
-        input0: Input,
-        input1: Input,
-        input2: Input,
-        input3: Input,
-        input4: Input,
-        mul0_x: Input,
-        mul1_x: Input,
-        mul2_x: Input,
-        mul3_x: Input,
-        mul4_x: Input,
-        add2_y: Input,
+        input0: InputLike,
+        input1: InputLike,
+        input2: InputLike,
+        input3: InputLike,
+        input4: InputLike,
+        mul0_x: InputLike,
+        mul1_x: InputLike,
+        mul2_x: InputLike,
+        mul3_x: InputLike,
+        mul4_x: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -434,7 +594,20 @@ class AdamApplyOneWithDecayAssign(Op):
 
 
 class Add(Op):
-    """GE's Add op."""
+    """GE's Add op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128, bool, string, complex32
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128, bool, string, complex32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128, bool, string, complex32
+    """
 
     signature = Signature(
         "Add",
@@ -486,13 +659,26 @@ class Add(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class AddMatMatElements(Op):
-    """GE's AddMatMatElements op."""
+    """GE's AddMatMatElements op.
+
+    Args:
+        graph: the graph that gets the node
+        c: float16, float32
+        a: float16, float32
+        b: float16, float32
+        beta: float16, float32
+        alpha: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        c: float16, float32
+    """
 
     signature = Signature(
         "AddMatMatElements",
@@ -512,11 +698,11 @@ class AddMatMatElements(Op):
     def __init__(
         self,
         graph: Graph,
-        c: Input,
-        a: Input,
-        b: Input,
-        beta: Input,
-        alpha: Input,
+        c: InputLike,
+        a: InputLike,
+        b: InputLike,
+        beta: InputLike,
+        alpha: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -524,7 +710,17 @@ class AddMatMatElements(Op):
 
 
 class AddN(Op):
-    """GE's AddN op."""
+    """GE's AddN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any number, variant; all alike
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, variant
+    """
 
     signature = Signature(
         "AddN",
@@ -541,7 +737,7 @@ class AddN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         name: str | None = None,
@@ -550,7 +746,20 @@ class AddN(Op):
 
 
 class AddV2(Op):
-    """GE's AddV2 op."""
+    """GE's AddV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128
+    """
 
     signature = Signature(
         "AddV2",
@@ -567,13 +776,25 @@ class AddV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Addcdiv(Op):
-    """GE's Addcdiv op."""
+    """GE's Addcdiv op.
+
+    Args:
+        graph: the graph that gets the node
+        input_data: float16, float32, float64, bfloat16, int64
+        x1: float16, float32, float64, bfloat16, int64
+        x2: float16, float32, float64, bfloat16, int64
+        value: float16, float32, float64, bfloat16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int64
+    """
 
     signature = Signature(
         "Addcdiv",
@@ -594,10 +815,10 @@ class Addcdiv(Op):
     def __init__(
         self,
         graph: Graph,
-        input_data: Input,
-        x1: Input,
-        x2: Input,
-        value: Input,
+        input_data: InputLike,
+        x1: InputLike,
+        x2: InputLike,
+        value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -605,7 +826,19 @@ class Addcdiv(Op):
 
 
 class Addcmul(Op):
-    """GE's Addcmul op."""
+    """GE's Addcmul op.
+
+    Args:
+        graph: the graph that gets the node
+        input_data: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+        x1: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+        x2: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+        value: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+    """
 
     signature = Signature(
         "Addcmul",
@@ -626,10 +859,10 @@ class Addcmul(Op):
     def __init__(
         self,
         graph: Graph,
-        input_data: Input,
-        x1: Input,
-        x2: Input,
-        value: Input,
+        input_data: InputLike,
+        x1: InputLike,
+        x2: InputLike,
+        value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -637,7 +870,17 @@ class Addcmul(Op):
 
 
 class Adds(Op):
-    """GE's Adds op."""
+    """GE's Adds op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int16, int32
+        value: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int16, int32
+    """
 
     signature = Signature(
         "Adds",
@@ -652,13 +895,36 @@ class Adds(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, value: float, name: str | None = None
+        self, graph: Graph, x: InputLike, *, value: float, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (value,))
 
 
 class ApplyAdamV2(Op):
-    """GE's ApplyAdamV2 op."""
+    """GE's ApplyAdamV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32
+        m: float16, float32
+        v: float16, float32
+        lr: float16, float32
+        beta1: float16, float32
+        beta2: float16, float32
+        epsilon: float16, float32
+        grad: float16, float32
+        max_grad_norm: float16, float32; optional
+        global_grad_norm: float16, float32
+        weight_decay: float16, float32
+        step_size: float16, float32; optional
+        adam_mode: str; default "adam"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32
+        m: float16, float32
+        v: float16, float32
+    """
 
     signature = Signature(
         "ApplyAdamV2",
@@ -692,18 +958,18 @@ class ApplyAdamV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        m: Input,
-        v: Input,
-        lr: Input,
-        beta1: Input,
-        beta2: Input,
-        epsilon: Input,
-        grad: Input,
-        max_grad_norm: Input | None,
-        global_grad_norm: Input,
-        weight_decay: Input,
-        step_size: Input | None = None,
+        var: InputLike,
+        m: InputLike,
+        v: InputLike,
+        lr: InputLike,
+        beta1: InputLike,
+        beta2: InputLike,
+        epsilon: InputLike,
+        grad: InputLike,
+        max_grad_norm: InputLike | None,
+        global_grad_norm: InputLike,
+        weight_decay: InputLike,
+        step_size: InputLike | None = None,
         *,
         adam_mode: str = "adam",
         name: str | None = None,
@@ -730,7 +996,18 @@ class ApplyAdamV2(Op):
 
 
 class ApproximateEqual(Op):
-    """GE's ApproximateEqual op."""
+    """GE's ApproximateEqual op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number
+        x2: any number; like x1
+        tolerance: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "ApproximateEqual",
@@ -746,8 +1023,8 @@ class ApproximateEqual(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         tolerance: float = 1e-05,
         name: str | None = None,
@@ -756,7 +1033,18 @@ class ApproximateEqual(Op):
 
 
 class ArgMaxD(Op):
-    """GE's ArgMaxD op."""
+    """GE's ArgMaxD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        dimension: int; required
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "ArgMaxD",
@@ -771,7 +1059,7 @@ class ArgMaxD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dimension: int,
         dtype: DType = DType.INT64,
@@ -781,7 +1069,19 @@ class ArgMaxD(Op):
 
 
 class ArgMaxGrad(Op):
-    """GE's ArgMaxGrad op."""
+    """GE's ArgMaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32
+        indices: int32
+        updates: float16, float32, int8, int32
+        dimension: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32
+    """
 
     signature = Signature(
         "ArgMaxGrad",
@@ -799,9 +1099,9 @@ class ArgMaxGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         dimension: int,
         name: str | None = None,
@@ -810,7 +1110,20 @@ class ArgMaxGrad(Op):
 
 
 class ArgMaxGradD(Op):
-    """GE's ArgMaxGradD op."""
+    """GE's ArgMaxGradD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32
+        indices: int32
+        updates: float16, float32, int8, int32
+        assist: int32
+        dimension: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32
+    """
 
     signature = Signature(
         "ArgMaxGradD",
@@ -829,10 +1142,10 @@ class ArgMaxGradD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
-        assist: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
+        assist: InputLike,
         *,
         dimension: int,
         name: str | None = None,
@@ -841,7 +1154,18 @@ class ArgMaxGradD(Op):
 
 
 class ArgMaxV2(Op):
-    """GE's ArgMaxV2 op."""
+    """GE's ArgMaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        dimension: int32, int64
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "ArgMaxV2",
@@ -857,8 +1181,8 @@ class ArgMaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dimension: Input,
+        x: InputLike,
+        dimension: InputLike,
         *,
         dtype: DType = DType.INT64,
         name: str | None = None,
@@ -867,7 +1191,20 @@ class ArgMaxV2(Op):
 
 
 class ArgMaxWithK(Op):
-    """GE's ArgMaxWithK op."""
+    """GE's ArgMaxWithK op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        axis: int; default 10000
+        out_max_val: bool; default False
+        topk: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: float16, float32, int32
+        values: float16, float32
+    """
 
     signature = Signature(
         "ArgMaxWithK",
@@ -889,7 +1226,7 @@ class ArgMaxWithK(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = 10000,
         out_max_val: bool = False,
@@ -900,7 +1237,19 @@ class ArgMaxWithK(Op):
 
 
 class ArgMaxWithValue(Op):
-    """GE's ArgMaxWithValue op."""
+    """GE's ArgMaxWithValue op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int32, int64
+        dimension: int; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indice: int32, int64; like int32
+        values: float16, bfloat16, float32, int32, int64
+    """
 
     signature = Signature(
         "ArgMaxWithValue",
@@ -922,7 +1271,7 @@ class ArgMaxWithValue(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dimension: int,
         keep_dims: bool = False,
@@ -932,7 +1281,18 @@ class ArgMaxWithValue(Op):
 
 
 class ArgMin(Op):
-    """GE's ArgMin op."""
+    """GE's ArgMin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        dimension: int32, int64
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "ArgMin",
@@ -948,8 +1308,8 @@ class ArgMin(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dimension: Input,
+        x: InputLike,
+        dimension: InputLike,
         *,
         dtype: DType = DType.INT64,
         name: str | None = None,
@@ -958,7 +1318,18 @@ class ArgMin(Op):
 
 
 class ArgMinD(Op):
-    """GE's ArgMinD op."""
+    """GE's ArgMinD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        dimension: int; required
+        dtype: dtype; default int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "ArgMinD",
@@ -973,7 +1344,7 @@ class ArgMinD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dimension: int,
         dtype: DType = DType.INT64,
@@ -983,7 +1354,19 @@ class ArgMinD(Op):
 
 
 class ArgMinWithValue(Op):
-    """GE's ArgMinWithValue op."""
+    """GE's ArgMinWithValue op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int32, int64
+        dimension: int; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indice: int32, int64; like int32
+        values: float16, bfloat16, float32, int32, int64
+    """
 
     signature = Signature(
         "ArgMinWithValue",
@@ -1005,7 +1388,7 @@ class ArgMinWithValue(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dimension: int,
         keep_dims: bool = False,
@@ -1015,7 +1398,16 @@ class ArgMinWithValue(Op):
 
 
 class Asin(Op):
-    """GE's Asin op."""
+    """GE's Asin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Asin",
@@ -1028,12 +1420,23 @@ class Asin(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class AsinGrad(Op):
-    """GE's AsinGrad op."""
+    """GE's AsinGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        dy: float16, float32, float64, bfloat16, int32, int64, complex64, complex128;
+            like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "AsinGrad",
@@ -1049,13 +1452,22 @@ class AsinGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class Asinh(Op):
-    """GE's Asinh op."""
+    """GE's Asinh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Asinh",
@@ -1067,12 +1479,22 @@ class Asinh(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class AsinhGrad(Op):
-    """GE's AsinhGrad op."""
+    """GE's AsinhGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, bfloat16, float32
+        dy: float16, bfloat16, float32; like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AsinhGrad",
@@ -1088,13 +1510,25 @@ class AsinhGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class Assign(Op):
-    """GE's Assign op."""
+    """GE's Assign op.
+
+    Args:
+        graph: the graph that gets the node
+        ref: any dtype
+        value: any dtype; like ref
+        validate_shape: bool; default True
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        ref: any dtype
+    """
 
     signature = Signature(
         "Assign",
@@ -1112,8 +1546,8 @@ class Assign(Op):
     def __init__(
         self,
         graph: Graph,
-        ref: Input,
-        value: Input,
+        ref: InputLike,
+        value: InputLike,
         *,
         validate_shape: bool = True,
         use_locking: bool = False,
@@ -1123,7 +1557,18 @@ class Assign(Op):
 
 
 class AssignAdd(Op):
-    """GE's AssignAdd op."""
+    """GE's AssignAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        ref: any number
+        value: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        ref: any number
+    """
 
     signature = Signature(
         "AssignAdd",
@@ -1138,8 +1583,8 @@ class AssignAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        ref: Input,
-        value: Input,
+        ref: InputLike,
+        value: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1148,7 +1593,18 @@ class AssignAdd(Op):
 
 
 class AssignSub(Op):
-    """GE's AssignSub op."""
+    """GE's AssignSub op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        value: any number; like var
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "AssignSub",
@@ -1163,8 +1619,8 @@ class AssignSub(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        value: Input,
+        var: InputLike,
+        value: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -1173,7 +1629,16 @@ class AssignSub(Op):
 
 
 class Atan(Op):
-    """GE's Atan op."""
+    """GE's Atan op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Atan",
@@ -1186,12 +1651,22 @@ class Atan(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Atan2(Op):
-    """GE's Atan2 op."""
+    """GE's Atan2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16
+        x2: float16, float32, float64, bfloat16; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Atan2",
@@ -1204,13 +1679,23 @@ class Atan2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class AtanGrad(Op):
-    """GE's AtanGrad op."""
+    """GE's AtanGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, bfloat16, float32
+        dy: float16, bfloat16, float32; like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AtanGrad",
@@ -1226,13 +1711,22 @@ class AtanGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class Atanh(Op):
-    """GE's Atanh op."""
+    """GE's Atanh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Atanh",
@@ -1245,12 +1739,23 @@ class Atanh(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Axpy(Op):
-    """GE's Axpy op."""
+    """GE's Axpy op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int32
+        x2: float16, bfloat16, float32, int32
+        alpha: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "Axpy",
@@ -1269,8 +1774,8 @@ class Axpy(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         alpha: float,
         name: str | None = None,
@@ -1279,7 +1784,18 @@ class Axpy(Op):
 
 
 class AxpyV2(Op):
-    """GE's AxpyV2 op."""
+    """GE's AxpyV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int32
+        x2: float16, bfloat16, float32, int32
+        alpha: float16, bfloat16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype; like x1
+    """
 
     signature = Signature(
         "AxpyV2",
@@ -1298,9 +1814,9 @@ class AxpyV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        alpha: Input,
+        x1: InputLike,
+        x2: InputLike,
+        alpha: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1308,7 +1824,16 @@ class AxpyV2(Op):
 
 
 class BesselI0e(Op):
-    """GE's BesselI0e op."""
+    """GE's BesselI0e op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "BesselI0e",
@@ -1320,12 +1845,21 @@ class BesselI0e(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class BesselI1e(Op):
-    """GE's BesselI1e op."""
+    """GE's BesselI1e op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "BesselI1e",
@@ -1337,12 +1871,25 @@ class BesselI1e(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Bias(Op):
-    """GE's Bias op."""
+    """GE's Bias op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        bias: float16, bfloat16, float32
+        axis: int; default 1
+        num_axes: int; default 1
+        bias_from_blob: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Bias",
@@ -1363,8 +1910,8 @@ class Bias(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        bias: Input,
+        x: InputLike,
+        bias: InputLike,
         *,
         axis: int = 1,
         num_axes: int = 1,
@@ -1375,7 +1922,18 @@ class Bias(Op):
 
 
 class BiasAdd(Op):
-    """GE's BiasAdd op."""
+    """GE's BiasAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        bias: any number; like x
+        data_format: one of "NCHW", "NHWC", "NCDHW", "NDHWC", "ND"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "BiasAdd",
@@ -1398,17 +1956,27 @@ class BiasAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        bias: Input,
+        x: InputLike,
+        bias: InputLike,
         *,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC", "NCDHW", "NDHWC", "ND"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, bias), (data_format,))
 
 
 class BitwiseAnd(Op):
-    """GE's BitwiseAnd op."""
+    """GE's BitwiseAnd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any integer
+        x2: any integer; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any integer
+    """
 
     signature = Signature(
         "BitwiseAnd",
@@ -1421,13 +1989,23 @@ class BitwiseAnd(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class BitwiseOr(Op):
-    """GE's BitwiseOr op."""
+    """GE's BitwiseOr op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any integer
+        x2: any integer; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any integer
+    """
 
     signature = Signature(
         "BitwiseOr",
@@ -1440,13 +2018,23 @@ class BitwiseOr(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class BitwiseXor(Op):
-    """GE's BitwiseXor op."""
+    """GE's BitwiseXor op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any integer
+        x2: any integer; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any integer
+    """
 
     signature = Signature(
         "BitwiseXor",
@@ -1459,13 +2047,23 @@ class BitwiseXor(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Cast(Op):
-    """GE's Cast op."""
+    """GE's Cast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16, uint1
+        dst_type: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool, qint8, qint16, qint32, quint8, quint16, complex32
+    """
 
     signature = Signature(
         "Cast",
@@ -1481,13 +2079,28 @@ class Cast(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, dst_type: int | DType, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        dst_type: int | DType,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (dst_type,))
 
 
 class CastLike(Op):
-    """GE's CastLike op."""
+    """GE's CastLike op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        target: any dtype
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype; like target
+    """
 
     signature = Signature(
         "CastLike",
@@ -1498,13 +2111,22 @@ class CastLike(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, target: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, target: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, target))
 
 
 class Ceil(Op):
-    """GE's Ceil op."""
+    """GE's Ceil op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Ceil",
@@ -1517,12 +2139,24 @@ class Ceil(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ClipByNormNoDivSum(Op):
-    """GE's ClipByNormNoDivSum op."""
+    """GE's ClipByNormNoDivSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        greater_zeros: float16, float32
+        select_ones: float16, float32
+        maximum_ones: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ClipByNormNoDivSum",
@@ -1542,10 +2176,10 @@ class ClipByNormNoDivSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        greater_zeros: Input,
-        select_ones: Input,
-        maximum_ones: Input,
+        x: InputLike,
+        greater_zeros: InputLike,
+        select_ones: InputLike,
+        maximum_ones: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1553,7 +2187,18 @@ class ClipByNormNoDivSum(Op):
 
 
 class ClipByValue(Op):
-    """GE's ClipByValue op."""
+    """GE's ClipByValue op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        clip_value_min: any number; like x
+        clip_value_max: any number; like x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ClipByValue",
@@ -1573,9 +2218,9 @@ class ClipByValue(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        clip_value_min: Input,
-        clip_value_max: Input,
+        x: InputLike,
+        clip_value_min: InputLike,
+        clip_value_max: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1583,7 +2228,18 @@ class ClipByValue(Op):
 
 
 class ClipByValueV2(Op):
-    """GE's ClipByValueV2 op."""
+    """GE's ClipByValueV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        clip_value_min: any number
+        clip_value_max: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ClipByValueV2",
@@ -1602,9 +2258,9 @@ class ClipByValueV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        clip_value_min: Input,
-        clip_value_max: Input,
+        x: InputLike,
+        clip_value_min: InputLike,
+        clip_value_max: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1612,7 +2268,21 @@ class ClipByValueV2(Op):
 
 
 class ConfusionMulGrad(Op):
-    """GE's ConfusionMulGrad op."""
+    """GE's ConfusionMulGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        input0: float16, float32
+        input1: float16, float32
+        input2: float16, float32
+        axes: list[int]; default []
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output0: float16, float32
+        output1: float16, float32
+    """
 
     signature = Signature(
         "ConfusionMulGrad",
@@ -1641,9 +2311,9 @@ class ConfusionMulGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        input0: Input,
-        input1: Input,
-        input2: Input,
+        input0: InputLike,
+        input1: InputLike,
+        input2: InputLike,
         *,
         axes: Sequence[int] = (),
         keep_dims: bool = False,
@@ -1653,7 +2323,16 @@ class ConfusionMulGrad(Op):
 
 
 class Cos(Op):
-    """GE's Cos op."""
+    """GE's Cos op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Cos",
@@ -1666,12 +2345,21 @@ class Cos(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Cosh(Op):
-    """GE's Cosh op."""
+    """GE's Cosh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Cosh",
@@ -1683,12 +2371,25 @@ class Cosh(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class CosineEmbeddingLoss(Op):
-    """GE's CosineEmbeddingLoss op."""
+    """GE's CosineEmbeddingLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, int8, int16, int32, int64, uint8
+        x2: float16, float32, float64, int8, int16, int32, int64, uint8
+        target: float16, float32, float64, int8, int16, int32, int64, uint8
+        margin: float; default 0.0
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "CosineEmbeddingLoss",
@@ -1715,19 +2416,31 @@ class CosineEmbeddingLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        target: Input,
+        x1: InputLike,
+        x2: InputLike,
+        target: InputLike,
         *,
         margin: float = 0.0,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, target), (margin, reduction))
 
 
 class CosineSimilarity(Op):
-    """GE's CosineSimilarity op."""
+    """GE's CosineSimilarity op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x1: float32
+        input_x2: float32
+        dim: int; default 1
+        eps: float; default 1e-08
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float32
+    """
 
     signature = Signature(
         "CosineSimilarity",
@@ -1742,8 +2455,8 @@ class CosineSimilarity(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x1: Input,
-        input_x2: Input,
+        input_x1: InputLike,
+        input_x2: InputLike,
         *,
         dim: int = 1,
         eps: float = 1e-08,
@@ -1753,7 +2466,19 @@ class CosineSimilarity(Op):
 
 
 class DataCompare(Op):
-    """GE's DataCompare op."""
+    """GE's DataCompare op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int8, int32, uint8
+        x2: float16, bfloat16, float32, int8, int32, uint8
+        atol: float; default 1e-05
+        rtol: float; default 0.001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        num: float32
+    """
 
     signature = Signature(
         "DataCompare",
@@ -1773,8 +2498,8 @@ class DataCompare(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         atol: float = 1e-05,
         rtol: float = 0.001,
@@ -1784,7 +2509,16 @@ class DataCompare(Op):
 
 
 class Dawsn(Op):
-    """GE's Dawsn op."""
+    """GE's Dawsn op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Dawsn",
@@ -1796,12 +2530,25 @@ class Dawsn(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Div(Op):
-    """GE's Div op."""
+    """GE's Div op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, complex32
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, complex32; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, complex32
+    """
 
     signature = Signature(
         "Div",
@@ -1828,13 +2575,23 @@ class Div(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class DivNoNan(Op):
-    """GE's DivNoNan op."""
+    """GE's DivNoNan op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int32, uint8
+        x2: float16, float32, float64, bfloat16, int8, int32, uint8; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int32, uint8
+    """
 
     signature = Signature(
         "DivNoNan",
@@ -1851,13 +2608,23 @@ class DivNoNan(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Dot(Op):
-    """GE's Dot op."""
+    """GE's Dot op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32, int8, int32, uint8
+        input_y: float16, bfloat16, float32, int8, int32, uint8; like input_x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "Dot",
@@ -1882,13 +2649,30 @@ class Dot(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, input_x: Input, input_y: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input_x: InputLike,
+        input_y: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_x, input_y))
 
 
 class Eltwise(Op):
-    """GE's Eltwise op."""
+    """GE's Eltwise op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32
+        N: int; default: the length of x
+        mode: int; default 1
+        coeff: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Eltwise",
@@ -1907,7 +2691,7 @@ class Eltwise(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         mode: int = 1,
@@ -1918,7 +2702,19 @@ class Eltwise(Op):
 
 
 class Equal(Op):
-    """GE's Equal op."""
+    """GE's Equal op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128, bool, string, qint8, qint32, quint8
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128, bool, string, qint8, qint32, quint8; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "Equal",
@@ -1962,13 +2758,22 @@ class Equal(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Erfinv(Op):
-    """GE's Erfinv op."""
+    """GE's Erfinv op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Erfinv",
@@ -1981,13 +2786,25 @@ class Erfinv(Op):
     output_y = Output(0)
 
     def __init__(
-        self, graph: Graph, input_x: Input, *, name: str | None = None
+        self, graph: Graph, input_x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (input_x,))
 
 
 class Exp(Op):
-    """GE's Exp op."""
+    """GE's Exp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        base: float; default -1.0
+        scale: float; default 1.0
+        shift: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Exp",
@@ -2008,7 +2825,7 @@ class Exp(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         base: float = -1.0,
         scale: float = 1.0,
@@ -2019,7 +2836,16 @@ class Exp(Op):
 
 
 class Expint(Op):
-    """GE's Expint op."""
+    """GE's Expint op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Expint",
@@ -2031,12 +2857,21 @@ class Expint(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Expm1(Op):
-    """GE's Expm1 op."""
+    """GE's Expm1 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Expm1",
@@ -2049,12 +2884,25 @@ class Expm1(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FakeQuantWithMinMaxArgs(Op):
-    """GE's FakeQuantWithMinMaxArgs op."""
+    """GE's FakeQuantWithMinMaxArgs op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        min: float; default -6.0
+        max: float; default 6.0
+        num_bits: int; default 8
+        narrow_range: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "FakeQuantWithMinMaxArgs",
@@ -2075,7 +2923,7 @@ class FakeQuantWithMinMaxArgs(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         min: float = -6.0,
         max: float = 6.0,
@@ -2087,7 +2935,21 @@ class FakeQuantWithMinMaxArgs(Op):
 
 
 class FakeQuantWithMinMaxArgsGradient(Op):
-    """GE's FakeQuantWithMinMaxArgsGradient op."""
+    """GE's FakeQuantWithMinMaxArgsGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float32
+        x: float32
+        min: float; default -6.0
+        max: float; default 6.0
+        num_bits: int; default 8
+        narrow_range: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "FakeQuantWithMinMaxArgsGradient",
@@ -2108,8 +2970,8 @@ class FakeQuantWithMinMaxArgsGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        x: Input,
+        gradients: InputLike,
+        x: InputLike,
         *,
         min: float = -6.0,
         max: float = 6.0,
@@ -2123,7 +2985,20 @@ class FakeQuantWithMinMaxArgsGradient(Op):
 
 
 class FakeQuantWithMinMaxVars(Op):
-    """GE's FakeQuantWithMinMaxVars op."""
+    """GE's FakeQuantWithMinMaxVars op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        min: float32
+        max: float32
+        num_bits: int; default 8
+        narrow_range: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "FakeQuantWithMinMaxVars",
@@ -2144,9 +3019,9 @@ class FakeQuantWithMinMaxVars(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        min: Input,
-        max: Input,
+        x: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         num_bits: int = 8,
         narrow_range: bool = False,
@@ -2156,7 +3031,23 @@ class FakeQuantWithMinMaxVars(Op):
 
 
 class FakeQuantWithMinMaxVarsGradient(Op):
-    """GE's FakeQuantWithMinMaxVarsGradient op."""
+    """GE's FakeQuantWithMinMaxVarsGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float32
+        x: float32
+        min: float32
+        max: float32
+        num_bits: int; default 8
+        narrow_range: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops_wrt_x: float32
+        backprops_wrt_min: float32
+        backprops_wrt_max: float32
+    """
 
     signature = Signature(
         "FakeQuantWithMinMaxVarsGradient",
@@ -2184,10 +3075,10 @@ class FakeQuantWithMinMaxVarsGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        x: Input,
-        min: Input,
-        max: Input,
+        gradients: InputLike,
+        x: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         num_bits: int = 8,
         narrow_range: bool = False,
@@ -2199,7 +3090,20 @@ class FakeQuantWithMinMaxVarsGradient(Op):
 
 
 class FakeQuantWithMinMaxVarsPerChannel(Op):
-    """GE's FakeQuantWithMinMaxVarsPerChannel op."""
+    """GE's FakeQuantWithMinMaxVarsPerChannel op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        min: float32
+        max: float32
+        num_bits: int; default 8
+        narrow_range: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "FakeQuantWithMinMaxVarsPerChannel",
@@ -2220,9 +3124,9 @@ class FakeQuantWithMinMaxVarsPerChannel(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        min: Input,
-        max: Input,
+        x: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         num_bits: int = 8,
         narrow_range: bool = False,
@@ -2232,7 +3136,23 @@ class FakeQuantWithMinMaxVarsPerChannel(Op):
 
 
 class FakeQuantWithMinMaxVarsPerChannelGradient(Op):
-    """GE's FakeQuantWithMinMaxVarsPerChannelGradient op."""
+    """GE's FakeQuantWithMinMaxVarsPerChannelGradient op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float32
+        x: float32
+        min: float32
+        max: float32
+        num_bits: int; default 8
+        narrow_range: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops_wrt_x: float32
+        backprops_wrt_min: float32
+        backprops_wrt_max: float32
+    """
 
     signature = Signature(
         "FakeQuantWithMinMaxVarsPerChannelGradient",
@@ -2260,10 +3180,10 @@ class FakeQuantWithMinMaxVarsPerChannelGradient(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        x: Input,
-        min: Input,
-        max: Input,
+        gradients: InputLike,
+        x: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         num_bits: int = 8,
         narrow_range: bool = False,
@@ -2275,7 +3195,17 @@ class FakeQuantWithMinMaxVarsPerChannelGradient(Op):
 
 
 class Fills(Op):
-    """GE's Fills op."""
+    """GE's Fills op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        value: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool
+    """
 
     signature = Signature(
         "Fills",
@@ -2289,13 +3219,22 @@ class Fills(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, value: float, name: str | None = None
+        self, graph: Graph, x: InputLike, *, value: float, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (value,))
 
 
 class Floor(Op):
-    """GE's Floor op."""
+    """GE's Floor op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Floor",
@@ -2308,12 +3247,25 @@ class Floor(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FloorDiv(Op):
-    """GE's FloorDiv op."""
+    """GE's FloorDiv op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+    """
 
     signature = Signature(
         "FloorDiv",
@@ -2331,13 +3283,23 @@ class FloorDiv(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class FloorMod(Op):
-    """GE's FloorMod op."""
+    """GE's FloorMod op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int32, int64
+        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64
+    """
 
     signature = Signature(
         "FloorMod",
@@ -2355,13 +3317,22 @@ class FloorMod(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class FresnelCos(Op):
-    """GE's FresnelCos op."""
+    """GE's FresnelCos op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "FresnelCos",
@@ -2373,12 +3344,21 @@ class FresnelCos(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FresnelSin(Op):
-    """GE's FresnelSin op."""
+    """GE's FresnelSin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "FresnelSin",
@@ -2390,12 +3370,23 @@ class FresnelSin(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FusedMulAdd(Op):
-    """GE's FusedMulAdd op."""
+    """GE's FusedMulAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, int32
+        x2: float16, float32, int32
+        x3: float16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "FusedMulAdd",
@@ -2412,13 +3403,31 @@ class FusedMulAdd(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, x3: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        x3: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, x3))
 
 
 class FusedMulAddAdd(Op):
-    """GE's FusedMulAddAdd op."""
+    """GE's FusedMulAddAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, int32
+        x2: float16, float32, int32
+        x3: float16, float32, int32
+        x4: float16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "FusedMulAddAdd",
@@ -2438,10 +3447,10 @@ class FusedMulAddAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        x3: Input,
-        x4: Input,
+        x1: InputLike,
+        x2: InputLike,
+        x3: InputLike,
+        x4: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2449,7 +3458,18 @@ class FusedMulAddAdd(Op):
 
 
 class FusedMulAddN(Op):
-    """GE's FusedMulAddN op."""
+    """GE's FusedMulAddN op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int16, int32
+        x2: float16, bfloat16, float32, int16, int32
+        x3: float16, bfloat16, float32, int16, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int16, int32
+    """
 
     signature = Signature(
         "FusedMulAddN",
@@ -2464,13 +3484,31 @@ class FusedMulAddN(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, x3: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        x3: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, x3))
 
 
 class FusedMulAddNL2loss(Op):
-    """GE's FusedMulAddNL2loss op."""
+    """GE's FusedMulAddNL2loss op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number
+        x2: any number
+        x3: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: any number
+        y2: any number
+    """
 
     signature = Signature(
         "FusedMulAddNL2loss",
@@ -2486,13 +3524,29 @@ class FusedMulAddNL2loss(Op):
     y2 = Output(1)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, x3: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        x3: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, x3))
 
 
 class Gcd(Op):
-    """GE's Gcd op."""
+    """GE's Gcd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int16, int32, int64
+        x2: int16, int32, int64; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int16, int32, int64
+    """
 
     signature = Signature(
         "Gcd",
@@ -2508,13 +3562,23 @@ class Gcd(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Greater(Op):
-    """GE's Greater op."""
+    """GE's Greater op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "Greater",
@@ -2528,13 +3592,23 @@ class Greater(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class GreaterEqual(Op):
-    """GE's GreaterEqual op."""
+    """GE's GreaterEqual op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "GreaterEqual",
@@ -2548,13 +3622,23 @@ class GreaterEqual(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class HardMax(Op):
-    """GE's HardMax op."""
+    """GE's HardMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        axis: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "HardMax",
@@ -2568,13 +3652,22 @@ class HardMax(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, axis: int = -1, name: str | None = None
+        self, graph: Graph, x: InputLike, *, axis: int = -1, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (axis,))
 
 
 class Inv(Op):
-    """GE's Inv op."""
+    """GE's Inv op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "Inv",
@@ -2586,12 +3679,22 @@ class Inv(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class InvGrad(Op):
-    """GE's InvGrad op."""
+    """GE's InvGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32
+        grad: float16, bfloat16, float32, int8, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32
+    """
 
     signature = Signature(
         "InvGrad",
@@ -2607,13 +3710,22 @@ class InvGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, grad: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, grad: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, grad))
 
 
 class Invert(Op):
-    """GE's Invert op."""
+    """GE's Invert op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any integer
+    """
 
     signature = Signature(
         "Invert",
@@ -2626,12 +3738,25 @@ class Invert(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IsClose(Op):
-    """GE's IsClose op."""
+    """GE's IsClose op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number, bool
+        x2: any number, bool; like x1
+        rtol: float; default 1e-05
+        atol: float; default 1e-08
+        equal_nan: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsClose",
@@ -2654,8 +3779,8 @@ class IsClose(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         rtol: float = 1e-05,
         atol: float = 1e-08,
@@ -2666,7 +3791,18 @@ class IsClose(Op):
 
 
 class KLDiv(Op):
-    """GE's KLDiv op."""
+    """GE's KLDiv op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        target: float16, float32, float64, bfloat16
+        reduction: one of "none", "mean", "sum", "batchmean"; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "KLDiv",
@@ -2681,17 +3817,29 @@ class KLDiv(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        target: Input,
+        x: InputLike,
+        target: InputLike,
         *,
-        reduction: str,
+        reduction: Literal["none", "mean", "sum", "batchmean"],
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, target), (reduction,))
 
 
 class KLDivV2(Op):
-    """GE's KLDivV2 op."""
+    """GE's KLDivV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        target: float16, bfloat16, float32
+        reduction: str; default "mean"
+        log_target: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "KLDivV2",
@@ -2711,8 +3859,8 @@ class KLDivV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        target: Input,
+        x: InputLike,
+        target: InputLike,
         *,
         reduction: str = "mean",
         log_target: bool = False,
@@ -2722,7 +3870,29 @@ class KLDivV2(Op):
 
 
 class LambApplyOptimizerAssign(Op):
-    """GE's LambApplyOptimizerAssign op."""
+    """GE's LambApplyOptimizerAssign op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32
+        inputv: float16, float32
+        inputm: float16, float32
+        input3: float16, float32
+        mul0_x: float16, float32
+        mul1_x: float16, float32
+        mul2_x: float16, float32
+        mul3_x: float16, float32
+        add2_y: float16, float32
+        steps: float16, float32
+        do_use_weight: float16, float32
+        weight_decay_rate: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output0: float16, float32
+        inputv: float16, float32
+        inputm: float16, float32
+    """
 
     signature = Signature(
         "LambApplyOptimizerAssign",
@@ -2759,18 +3929,18 @@ class LambApplyOptimizerAssign(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        inputv: Input,
-        inputm: Input,
-        input3: Input,
-        mul0_x: Input,
-        mul1_x: Input,
-        mul2_x: Input,
-        mul3_x: Input,
-        add2_y: Input,
-        steps: Input,
-        do_use_weight: Input,
-        weight_decay_rate: Input,
+        grad: InputLike,
+        inputv: InputLike,
+        inputm: InputLike,
+        input3: InputLike,
+        mul0_x: InputLike,
+        mul1_x: InputLike,
+        mul2_x: InputLike,
+        mul3_x: InputLike,
+        add2_y: InputLike,
+        steps: InputLike,
+        do_use_weight: InputLike,
+        weight_decay_rate: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2795,7 +3965,20 @@ class LambApplyOptimizerAssign(Op):
 
 
 class LambApplyWeightAssign(Op):
-    """GE's LambApplyWeightAssign op."""
+    """GE's LambApplyWeightAssign op.
+
+    Args:
+        graph: the graph that gets the node
+        input0: float16, float32
+        input1: float16, float32
+        input2: float16, float32
+        input3: float16, float32
+        input_param: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input_param: float16, float32
+    """
 
     signature = Signature(
         "LambApplyWeightAssign",
@@ -2815,11 +3998,11 @@ class LambApplyWeightAssign(Op):
     def __init__(
         self,
         graph: Graph,
-        input0: Input,
-        input1: Input,
-        input2: Input,
-        input3: Input,
-        input_param: Input,
+        input0: InputLike,
+        input1: InputLike,
+        input2: InputLike,
+        input3: InputLike,
+        input_param: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2827,7 +4010,31 @@ class LambApplyWeightAssign(Op):
 
 
 class LambNextMV(Op):
-    """GE's LambNextMV op."""
+    """GE's LambNextMV op.
+
+    Args:
+        graph: the graph that gets the node
+        input_mul3: float16, float32
+        input_mul2: float16, float32
+        input_realdiv1: float16, float32
+        input_mul1: float16, float32
+        input_mul0: float16, float32
+        input_realdiv0: float16, float32
+        input_mul4: float16, float32
+        mul0_x: float16, float32
+        mul1_sub: float16, float32
+        mul2_x: float16, float32
+        mul3_sub1: float16, float32
+        mul4_x: float16, float32
+        add2_y: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32
+        y2: float16, float32
+        y3: float16, float32
+        y4: float16, float32
+    """
 
     signature = Signature(
         "LambNextMV",
@@ -2862,19 +4069,19 @@ class LambNextMV(Op):
     def __init__(
         self,
         graph: Graph,
-        input_mul3: Input,
-        input_mul2: Input,
-        input_realdiv1: Input,
-        input_mul1: Input,
-        input_mul0: Input,
-        input_realdiv0: Input,
-        input_mul4: Input,
-        mul0_x: Input,
-        mul1_sub: Input,
-        mul2_x: Input,
-        mul3_sub1: Input,
-        mul4_x: Input,
-        add2_y: Input,
+        input_mul3: InputLike,
+        input_mul2: InputLike,
+        input_realdiv1: InputLike,
+        input_mul1: InputLike,
+        input_mul0: InputLike,
+        input_realdiv0: InputLike,
+        input_mul4: InputLike,
+        mul0_x: InputLike,
+        mul1_sub: InputLike,
+        mul2_x: InputLike,
+        mul3_sub1: InputLike,
+        mul4_x: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2900,7 +4107,31 @@ class LambNextMV(Op):
 
 
 class LambNextMVWithDecay(Op):
-    """GE's LambNextMVWithDecay op."""
+    """GE's LambNextMVWithDecay op.
+
+    Args:
+        graph: the graph that gets the node
+        input_mul3: float16, float32
+        input_mul2: float16, float32
+        input_realdiv1: float16, float32
+        input_mul1: float16, float32
+        input_mul0: float16, float32
+        input_realdiv0: float16, float32
+        input_mul4: float16, float32
+        mul0_x: float16, float32
+        mul1_sub: float16, float32
+        mul2_x: float16, float32
+        mul3_sub1: float16, float32
+        mul4_x: float16, float32
+        add2_y: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32
+        y2: float16, float32
+        y3: float16, float32
+        y4: float16, float32
+    """
 
     signature = Signature(
         "LambNextMVWithDecay",
@@ -2935,19 +4166,19 @@ class LambNextMVWithDecay(Op):
     def __init__(
         self,
         graph: Graph,
-        input_mul3: Input,
-        input_mul2: Input,
-        input_realdiv1: Input,
-        input_mul1: Input,
-        input_mul0: Input,
-        input_realdiv0: Input,
-        input_mul4: Input,
-        mul0_x: Input,
-        mul1_sub: Input,
-        mul2_x: Input,
-        mul3_sub1: Input,
-        mul4_x: Input,
-        add2_y: Input,
+        input_mul3: InputLike,
+        input_mul2: InputLike,
+        input_realdiv1: InputLike,
+        input_mul1: InputLike,
+        input_mul0: InputLike,
+        input_realdiv0: InputLike,
+        input_mul4: InputLike,
+        mul0_x: InputLike,
+        mul1_sub: InputLike,
+        mul2_x: InputLike,
+        mul3_sub1: InputLike,
+        mul4_x: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2973,7 +4204,22 @@ class LambNextMVWithDecay(Op):
 
 
 class LambNextRight(Op):
-    """GE's LambNextRight op."""
+    """GE's LambNextRight op.
+
+    Args:
+        graph: the graph that gets the node
+        input_square: float16, float32
+        input_mul2: float16, float32
+        mul2_x: float16, float32
+        mul3_x: float16, float32
+        truediv1_recip: float16, float32
+        add2_y: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32
+        y2: float16, float32
+    """
 
     signature = Signature(
         "LambNextRight",
@@ -2997,12 +4243,12 @@ class LambNextRight(Op):
     def __init__(
         self,
         graph: Graph,
-        input_square: Input,
-        input_mul2: Input,
-        mul2_x: Input,
-        mul3_x: Input,
-        truediv1_recip: Input,
-        add2_y: Input,
+        input_square: InputLike,
+        input_mul2: InputLike,
+        mul2_x: InputLike,
+        mul3_x: InputLike,
+        truediv1_recip: InputLike,
+        add2_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3014,7 +4260,24 @@ class LambNextRight(Op):
 
 
 class LambUpdateWithLr(Op):
-    """GE's LambUpdateWithLr op."""
+    """GE's LambUpdateWithLr op.
+
+    Args:
+        graph: the graph that gets the node
+        input_greater1: float16, float32
+        input_greater_realdiv: float16, float32
+        input_realdiv: float16, float32
+        input_mul0: float16, float32
+        input_mul1: float16, float32
+        input_sub: float16, float32
+        greater_y: float16, float32
+        select_e: float16, float32
+        minimum_y: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "LambUpdateWithLr",
@@ -3037,15 +4300,15 @@ class LambUpdateWithLr(Op):
     def __init__(
         self,
         graph: Graph,
-        input_greater1: Input,
-        input_greater_realdiv: Input,
-        input_realdiv: Input,
-        input_mul0: Input,
-        input_mul1: Input,
-        input_sub: Input,
-        greater_y: Input,
-        select_e: Input,
-        minimum_y: Input,
+        input_greater1: InputLike,
+        input_greater_realdiv: InputLike,
+        input_realdiv: InputLike,
+        input_mul0: InputLike,
+        input_mul1: InputLike,
+        input_sub: InputLike,
+        greater_y: InputLike,
+        select_e: InputLike,
+        minimum_y: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3067,7 +4330,22 @@ class LambUpdateWithLr(Op):
 
 
 class LambUpdateWithLrV2(Op):
-    """GE's LambUpdateWithLrV2 op."""
+    """GE's LambUpdateWithLrV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32
+        x2: float16, float32
+        x3: float16, float32
+        x4: float16, float32
+        x5: float16, float32
+        greater_y: float16, float32
+        select_e: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "LambUpdateWithLrV2",
@@ -3088,13 +4366,13 @@ class LambUpdateWithLrV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        x3: Input,
-        x4: Input,
-        x5: Input,
-        greater_y: Input,
-        select_e: Input,
+        x1: InputLike,
+        x2: InputLike,
+        x3: InputLike,
+        x4: InputLike,
+        x5: InputLike,
+        greater_y: InputLike,
+        select_e: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3102,7 +4380,17 @@ class LambUpdateWithLrV2(Op):
 
 
 class LeftShift(Op):
-    """GE's LeftShift op."""
+    """GE's LeftShift op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any integer
+        y: any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: any integer
+    """
 
     signature = Signature(
         "LeftShift",
@@ -3115,13 +4403,24 @@ class LeftShift(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, y: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, y: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, y))
 
 
 class Lerp(Op):
-    """GE's Lerp op."""
+    """GE's Lerp op.
+
+    Args:
+        graph: the graph that gets the node
+        start: float16, bfloat16, float32
+        end: float16, bfloat16, float32; like start
+        weight: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Lerp",
@@ -3141,9 +4440,9 @@ class Lerp(Op):
     def __init__(
         self,
         graph: Graph,
-        start: Input,
-        end: Input,
-        weight: Input,
+        start: InputLike,
+        end: InputLike,
+        weight: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -3151,7 +4450,17 @@ class Lerp(Op):
 
 
 class Less(Op):
-    """GE's Less op."""
+    """GE's Less op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "Less",
@@ -3165,13 +4474,23 @@ class Less(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class LessEqual(Op):
-    """GE's LessEqual op."""
+    """GE's LessEqual op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "LessEqual",
@@ -3185,13 +4504,26 @@ class LessEqual(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Log(Op):
-    """GE's Log op."""
+    """GE's Log op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128, bool
+        base: float; default -1.0
+        scale: float; default 1.0
+        shift: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Log",
@@ -3212,7 +4544,7 @@ class Log(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         base: float = -1.0,
         scale: float = 1.0,
@@ -3223,7 +4555,16 @@ class Log(Op):
 
 
 class Log1p(Op):
-    """GE's Log1p op."""
+    """GE's Log1p op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Log1p",
@@ -3236,12 +4577,22 @@ class Log1p(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class LogicalAnd(Op):
-    """GE's LogicalAnd op."""
+    """GE's LogicalAnd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: bool
+        x2: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "LogicalAnd",
@@ -3255,13 +4606,22 @@ class LogicalAnd(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class LogicalNot(Op):
-    """GE's LogicalNot op."""
+    """GE's LogicalNot op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "LogicalNot",
@@ -3274,12 +4634,22 @@ class LogicalNot(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class LogicalOr(Op):
-    """GE's LogicalOr op."""
+    """GE's LogicalOr op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: bool
+        x2: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "LogicalOr",
@@ -3293,13 +4663,24 @@ class LogicalOr(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class MaskedScale(Op):
-    """GE's MaskedScale op."""
+    """GE's MaskedScale op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        mask: float16, float32, int8
+        value: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "MaskedScale",
@@ -3318,8 +4699,8 @@ class MaskedScale(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
+        x: InputLike,
+        mask: InputLike,
         *,
         value: float,
         name: str | None = None,
@@ -3328,7 +4709,16 @@ class MaskedScale(Op):
 
 
 class MaxN(Op):
-    """GE's MaxN op."""
+    """GE's MaxN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64
+    """
 
     signature = Signature(
         "MaxN",
@@ -3341,13 +4731,23 @@ class MaxN(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Sequence[Input], *, name: str | None = None
+        self, graph: Graph, x: Sequence[InputLike], *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Maximum(Op):
-    """GE's Maximum op."""
+    """GE's Maximum op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int32, int64
+        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64
+    """
 
     signature = Signature(
         "Maximum",
@@ -3365,13 +4765,27 @@ class Maximum(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class MaximumGrad(Op):
-    """GE's MaximumGrad op."""
+    """GE's MaximumGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32, int32
+        x1: float16, float32, int32
+        x2: float16, float32, int32
+        grad_x: bool; default True
+        grad_y: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32, int32
+        y2: float16, float32, int32
+    """
 
     signature = Signature(
         "MaximumGrad",
@@ -3397,9 +4811,9 @@ class MaximumGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x1: Input,
-        x2: Input,
+        grads: InputLike,
+        x1: InputLike,
+        x2: InputLike,
         *,
         grad_x: bool = True,
         grad_y: bool = True,
@@ -3409,7 +4823,17 @@ class MaximumGrad(Op):
 
 
 class Minimum(Op):
-    """GE's Minimum op."""
+    """GE's Minimum op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int32, int64
+        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64
+    """
 
     signature = Signature(
         "Minimum",
@@ -3426,13 +4850,27 @@ class Minimum(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class MinimumGrad(Op):
-    """GE's MinimumGrad op."""
+    """GE's MinimumGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32, int32
+        x1: float16, float32, int32
+        x2: float16, float32, int32
+        grad_x: bool; default True
+        grad_y: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32, int32
+        y2: float16, float32, int32
+    """
 
     signature = Signature(
         "MinimumGrad",
@@ -3458,9 +4896,9 @@ class MinimumGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x1: Input,
-        x2: Input,
+        grads: InputLike,
+        x1: InputLike,
+        x2: InputLike,
         *,
         grad_x: bool = True,
         grad_y: bool = True,
@@ -3470,7 +4908,17 @@ class MinimumGrad(Op):
 
 
 class Mod(Op):
-    """GE's Mod op."""
+    """GE's Mod op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+        x2: float16, float32, float64, bfloat16, int8, int32, int64, uint8; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int32, int64, uint8
+    """
 
     signature = Signature(
         "Mod",
@@ -3486,13 +4934,25 @@ class Mod(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Mul(Op):
-    """GE's Mul op."""
+    """GE's Mul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, complex32
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, complex32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype; like x1
+    """
 
     signature = Signature(
         "Mul",
@@ -3531,13 +4991,23 @@ class Mul(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class MulNoNan(Op):
-    """GE's MulNoNan op."""
+    """GE's MulNoNan op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number
+        x2: any number; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MulNoNan",
@@ -3550,13 +5020,23 @@ class MulNoNan(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Muls(Op):
-    """GE's Muls op."""
+    """GE's Muls op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int16, int32, int64, complex64, complex32
+        value: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int16, int32, int64, complex64, complex32
+    """
 
     signature = Signature(
         "Muls",
@@ -3597,13 +5077,25 @@ class Muls(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, value: float, name: str | None = None
+        self, graph: Graph, x: InputLike, *, value: float, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (value,))
 
 
 class NanToNum(Op):
-    """GE's NanToNum op."""
+    """GE's NanToNum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        nan: float; required
+        posinf: float; required
+        neginf: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "NanToNum",
@@ -3619,7 +5111,7 @@ class NanToNum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         nan: float,
         posinf: float,
@@ -3630,7 +5122,16 @@ class NanToNum(Op):
 
 
 class Ndtri(Op):
-    """GE's Ndtri op."""
+    """GE's Ndtri op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Ndtri",
@@ -3642,12 +5143,23 @@ class Ndtri(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Neg(Op):
-    """GE's Neg op."""
+    """GE's Neg op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int32, int64, complex64,
+            complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int32, int64, complex64,
+            complex128
+    """
 
     signature = Signature(
         "Neg",
@@ -3660,12 +5172,22 @@ class Neg(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class NotEqual(Op):
-    """GE's NotEqual op."""
+    """GE's NotEqual op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any real number
+        x2: any real number; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "NotEqual",
@@ -3679,13 +5201,24 @@ class NotEqual(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class OnesLike(Op):
-    """GE's OnesLike op."""
+    """GE's OnesLike op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex128, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex128, bool
+    """
 
     signature = Signature(
         "OnesLike",
@@ -3698,12 +5231,21 @@ class OnesLike(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class PopulationCount(Op):
-    """GE's PopulationCount op."""
+    """GE's PopulationCount op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "PopulationCount",
@@ -3715,12 +5257,24 @@ class PopulationCount(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Pow(Op):
-    """GE's Pow op."""
+    """GE's Pow op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype; like x1
+    """
 
     signature = Signature(
         "Pow",
@@ -3737,13 +5291,26 @@ class Pow(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class RealDiv(Op):
-    """GE's RealDiv op."""
+    """GE's RealDiv op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+    """
 
     signature = Signature(
         "RealDiv",
@@ -3764,13 +5331,22 @@ class RealDiv(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Reciprocal(Op):
-    """GE's Reciprocal op."""
+    """GE's Reciprocal op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Reciprocal",
@@ -3783,12 +5359,22 @@ class Reciprocal(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class ReciprocalGrad(Op):
-    """GE's ReciprocalGrad op."""
+    """GE's ReciprocalGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, float32, float64, bfloat16, complex64, complex128
+        dy: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "ReciprocalGrad",
@@ -3804,13 +5390,23 @@ class ReciprocalGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class RightShift(Op):
-    """GE's RightShift op."""
+    """GE's RightShift op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any integer
+        y: any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: any integer
+    """
 
     signature = Signature(
         "RightShift",
@@ -3823,13 +5419,22 @@ class RightShift(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, y: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, y: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, y))
 
 
 class Rint(Op):
-    """GE's Rint op."""
+    """GE's Rint op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Rint",
@@ -3841,12 +5446,22 @@ class Rint(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Round(Op):
-    """GE's Round op."""
+    """GE's Round op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        decimals: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Round",
@@ -3861,13 +5476,22 @@ class Round(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, decimals: int = 0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, decimals: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (decimals,))
 
 
 class Rsqrt(Op):
-    """GE's Rsqrt op."""
+    """GE's Rsqrt op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Rsqrt",
@@ -3880,12 +5504,23 @@ class Rsqrt(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class RsqrtGrad(Op):
-    """GE's RsqrtGrad op."""
+    """GE's RsqrtGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, float32, float64, bfloat16, int8, int32, complex64, complex128
+        dy: float16, float32, float64, bfloat16, int8, int32, complex64, complex128;
+            like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, int8, int32, complex64, complex128
+    """
 
     signature = Signature(
         "RsqrtGrad",
@@ -3901,13 +5536,22 @@ class RsqrtGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class Sign(Op):
-    """GE's Sign op."""
+    """GE's Sign op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Sign",
@@ -3920,12 +5564,21 @@ class Sign(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Sin(Op):
-    """GE's Sin op."""
+    """GE's Sin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Sin",
@@ -3938,12 +5591,21 @@ class Sin(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Sinh(Op):
-    """GE's Sinh op."""
+    """GE's Sinh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Sinh",
@@ -3955,12 +5617,21 @@ class Sinh(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Spence(Op):
-    """GE's Spence op."""
+    """GE's Spence op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Spence",
@@ -3972,12 +5643,21 @@ class Spence(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Sqrt(Op):
-    """GE's Sqrt op."""
+    """GE's Sqrt op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Sqrt",
@@ -3990,12 +5670,22 @@ class Sqrt(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SqrtGrad(Op):
-    """GE's SqrtGrad op."""
+    """GE's SqrtGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, float32, float64, bfloat16, complex64, complex128
+        dy: float16, float32, float64, bfloat16, complex64, complex128; like y
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "SqrtGrad",
@@ -4011,13 +5701,22 @@ class SqrtGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, y: Input, dy: Input, *, name: str | None = None
+        self, graph: Graph, y: InputLike, dy: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (y, dy))
 
 
 class Square(Op):
-    """GE's Square op."""
+    """GE's Square op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Square",
@@ -4030,12 +5729,23 @@ class Square(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SquareSumAll(Op):
-    """GE's SquareSumAll op."""
+    """GE's SquareSumAll op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float32
+        x2: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float32
+        y2: float32
+    """
 
     signature = Signature(
         "SquareSumAll",
@@ -4048,13 +5758,24 @@ class SquareSumAll(Op):
     y2 = Output(1)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class SquareSumV1(Op):
-    """GE's SquareSumV1 op."""
+    """GE's SquareSumV1 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        axis: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SquareSumV1",
@@ -4069,7 +5790,7 @@ class SquareSumV1(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: Sequence[int],
         keep_dims: bool = False,
@@ -4079,7 +5800,19 @@ class SquareSumV1(Op):
 
 
 class SquareSumV2(Op):
-    """GE's SquareSumV2 op."""
+    """GE's SquareSumV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        axis: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32
+        y2: float16, float32
+    """
 
     signature = Signature(
         "SquareSumV2",
@@ -4097,7 +5830,7 @@ class SquareSumV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: Sequence[int],
         keep_dims: bool = False,
@@ -4107,7 +5840,18 @@ class SquareSumV2(Op):
 
 
 class SquaredDifference(Op):
-    """GE's SquaredDifference op."""
+    """GE's SquaredDifference op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        x2: float16, float32, float64, bfloat16, int32, int64, complex64, complex128;
+            like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "SquaredDifference",
@@ -4124,13 +5868,26 @@ class SquaredDifference(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class StrideAdd(Op):
-    """GE's StrideAdd op."""
+    """GE's StrideAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        x1_c1_offset: int; required
+        x2_c1_offset: int; required
+        c1_len: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "StrideAdd",
@@ -4151,8 +5908,8 @@ class StrideAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         x1_c1_offset: int,
         x2_c1_offset: int,
@@ -4163,7 +5920,20 @@ class StrideAdd(Op):
 
 
 class Sub(Op):
-    """GE's Sub op."""
+    """GE's Sub op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, complex32
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, complex32; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, complex32
+    """
 
     signature = Signature(
         "Sub",
@@ -4216,13 +5986,27 @@ class Sub(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Sxpy(Op):
-    """GE's Sxpy op."""
+    """GE's Sxpy op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, complex32
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, complex32
+        alpha: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, complex32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype; like x1
+    """
 
     signature = Signature(
         "Sxpy",
@@ -4249,9 +6033,9 @@ class Sxpy(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        alpha: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        alpha: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -4259,7 +6043,16 @@ class Sxpy(Op):
 
 
 class Tan(Op):
-    """GE's Tan op."""
+    """GE's Tan op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Tan",
@@ -4271,12 +6064,23 @@ class Tan(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class TensorEqual(Op):
-    """GE's TensorEqual op."""
+    """GE's TensorEqual op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, float32, float64, bfloat16, int8, int32, int64, uint8, bool
+        input_y: float16, float32, float64, bfloat16, int8, int32, int64, uint8, bool;
+            like input_x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_z: bool
+    """
 
     signature = Signature(
         "TensorEqual",
@@ -4295,13 +6099,27 @@ class TensorEqual(Op):
     output_z = Output(0)
 
     def __init__(
-        self, graph: Graph, input_x: Input, input_y: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        input_x: InputLike,
+        input_y: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_x, input_y))
 
 
 class TensorMove(Op):
-    """GE's TensorMove op."""
+    """GE's TensorMove op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool
+    """
 
     signature = Signature(
         "TensorMove",
@@ -4314,12 +6132,21 @@ class TensorMove(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class TensorRedirect(Op):
-    """GE's TensorRedirect op."""
+    """GE's TensorRedirect op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_x: float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "TensorRedirect",
@@ -4329,12 +6156,22 @@ class TensorRedirect(Op):
 
     output_x = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Threshold(Op):
-    """GE's Threshold op."""
+    """GE's Threshold op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        threshold: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Threshold",
@@ -4348,13 +6185,31 @@ class Threshold(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, threshold: float = 0.0, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        threshold: float = 0.0,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (threshold,))
 
 
 class TruncateDiv(Op):
-    """GE's TruncateDiv op."""
+    """GE's TruncateDiv op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+        x2: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128
+    """
 
     signature = Signature(
         "TruncateDiv",
@@ -4371,13 +6226,23 @@ class TruncateDiv(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class TruncateMod(Op):
-    """GE's TruncateMod op."""
+    """GE's TruncateMod op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, int32, int64
+        x2: float16, float32, float64, bfloat16, int32, int64; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64
+    """
 
     signature = Signature(
         "TruncateMod",
@@ -4394,13 +6259,23 @@ class TruncateMod(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Xdivy(Op):
-    """GE's Xdivy op."""
+    """GE's Xdivy op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, complex64, complex128
+        x2: float16, float32, float64, bfloat16, complex64, complex128; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Xdivy",
@@ -4416,13 +6291,23 @@ class Xdivy(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Xlog1py(Op):
-    """GE's Xlog1py op."""
+    """GE's Xlog1py op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        y: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Xlog1py",
@@ -4435,13 +6320,23 @@ class Xlog1py(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, y: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, y: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, y))
 
 
 class Xlogy(Op):
-    """GE's Xlogy op."""
+    """GE's Xlogy op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, bfloat16, complex64, complex128
+        x2: float16, float32, float64, bfloat16, complex64, complex128; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Xlogy",
@@ -4457,13 +6352,22 @@ class Xlogy(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class ZerosLike(Op):
-    """GE's ZerosLike op."""
+    """GE's ZerosLike op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, variant
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, variant
+    """
 
     signature = Signature(
         "ZerosLike",
@@ -4476,5 +6380,5 @@ class ZerosLike(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))

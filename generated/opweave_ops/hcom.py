@@ -4,13 +4,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     Attr,
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +20,20 @@ from opweave.core import (
 
 
 class HcomAllGather(Op):
-    """GE's HcomAllGather op."""
+    """GE's HcomAllGather op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        rank_size: int; required
+        group: str; required
+        fusion: int; default 0
+        fusion_id: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "HcomAllGather",
@@ -39,7 +53,7 @@ class HcomAllGather(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         rank_size: int,
         group: str,
@@ -51,7 +65,20 @@ class HcomAllGather(Op):
 
 
 class HcomAllGatherV(Op):
-    """GE's HcomAllGatherV op."""
+    """GE's HcomAllGatherV op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        send_count: int64
+        recv_counts: int64
+        recv_displacements: int64; optional
+        group: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "HcomAllGatherV",
@@ -70,10 +97,10 @@ class HcomAllGatherV(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        send_count: Input,
-        recv_counts: Input,
-        recv_displacements: Input | None = None,
+        x: InputLike,
+        send_count: InputLike,
+        recv_counts: InputLike,
+        recv_displacements: InputLike | None = None,
         *,
         group: str,
         name: str | None = None,
@@ -84,7 +111,20 @@ class HcomAllGatherV(Op):
 
 
 class HcomAllReduce(Op):
-    """GE's HcomAllReduce op."""
+    """GE's HcomAllReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64
+        reduction: one of "sum", "prod", "min", "max"; required
+        group: str; required
+        fusion: int; default 1
+        fusion_id: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64
+    """
 
     signature = Signature(
         "HcomAllReduce",
@@ -106,9 +146,9 @@ class HcomAllReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
-        reduction: str,
+        reduction: Literal["sum", "prod", "min", "max"],
         group: str,
         fusion: int = 1,
         fusion_id: int = -1,
@@ -118,7 +158,17 @@ class HcomAllReduce(Op):
 
 
 class HcomAllToAll(Op):
-    """GE's HcomAllToAll op."""
+    """GE's HcomAllToAll op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        group: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "HcomAllToAll",
@@ -130,13 +180,27 @@ class HcomAllToAll(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, group: str, name: str | None = None
+        self, graph: Graph, x: InputLike, *, group: str, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (group,))
 
 
 class HcomAllToAllV(Op):
-    """GE's HcomAllToAllV op."""
+    """GE's HcomAllToAllV op.
+
+    Args:
+        graph: the graph that gets the node
+        send_data: float16, float32, float64, any integer
+        send_counts: int64
+        send_displacements: int64
+        recv_counts: int64
+        recv_displacements: int64
+        group: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        recv_data: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "HcomAllToAllV",
@@ -157,11 +221,11 @@ class HcomAllToAllV(Op):
     def __init__(
         self,
         graph: Graph,
-        send_data: Input,
-        send_counts: Input,
-        send_displacements: Input,
-        recv_counts: Input,
-        recv_displacements: Input,
+        send_data: InputLike,
+        send_counts: InputLike,
+        send_displacements: InputLike,
+        recv_counts: InputLike,
+        recv_displacements: InputLike,
         *,
         group: str,
         name: str | None = None,
@@ -181,7 +245,21 @@ class HcomAllToAllV(Op):
 
 
 class HcomAllToAllVC(Op):
-    """GE's HcomAllToAllVC op."""
+    """GE's HcomAllToAllVC op.
+
+    Args:
+        graph: the graph that gets the node
+        send_data: float16, float32, float64, any integer
+        send_count_matrix: int64
+        rank: int; required
+        group: str; required
+        fusion: int; default 0
+        fusion_id: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        recv_data: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "HcomAllToAllVC",
@@ -203,8 +281,8 @@ class HcomAllToAllVC(Op):
     def __init__(
         self,
         graph: Graph,
-        send_data: Input,
-        send_count_matrix: Input,
+        send_data: InputLike,
+        send_count_matrix: InputLike,
         *,
         rank: int,
         group: str,
@@ -221,7 +299,21 @@ class HcomAllToAllVC(Op):
 
 
 class HcomBroadcast(Op):
-    """GE's HcomBroadcast op."""
+    """GE's HcomBroadcast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, float64, any integer
+        root_rank: int; required
+        group: str; required
+        fusion: int; default 0
+        fusion_id: int; default -1
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "HcomBroadcast",
@@ -250,13 +342,13 @@ class HcomBroadcast(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         root_rank: int,
         group: str,
         fusion: int = 0,
         fusion_id: int = -1,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -265,7 +357,23 @@ class HcomBroadcast(Op):
 
 
 class HcomCollRemoteLookup(Op):
-    """GE's HcomCollRemoteLookup op."""
+    """GE's HcomCollRemoteLookup op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        tag: int; required
+        insert_option: int; default 0
+        group: str; default "hccl_world_group"
+        max_num: int; required
+        embedding_dim: int; required
+        flags: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+    """
 
     signature = Signature(
         "HcomCollRemoteLookup",
@@ -286,8 +394,8 @@ class HcomCollRemoteLookup(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
+        table_id: InputLike,
+        keys: InputLike,
         *,
         tag: int,
         insert_option: int = 0,
@@ -306,7 +414,27 @@ class HcomCollRemoteLookup(Op):
 
 
 class HcomCollRemoteLookupPaired(Op):
-    """GE's HcomCollRemoteLookupPaired op."""
+    """GE's HcomCollRemoteLookupPaired op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        tag: int; required
+        insert_option: int; default 0
+        group: str; default "hccl_world_group"
+        max_num: int; required
+        embedding_dim: int; required
+        flags: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+        indices: int64
+        num_uniqued: int64
+        ps_segments: int64
+        ps_segments_num: int64
+    """
 
     signature = Signature(
         "HcomCollRemoteLookupPaired",
@@ -337,8 +465,8 @@ class HcomCollRemoteLookupPaired(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
+        table_id: InputLike,
+        keys: InputLike,
         *,
         tag: int,
         insert_option: int = 0,
@@ -357,7 +485,19 @@ class HcomCollRemoteLookupPaired(Op):
 
 
 class HcomCollRemoteUpdate(Op):
-    """GE's HcomCollRemoteUpdate op."""
+    """GE's HcomCollRemoteUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        values: float32
+        tag: int; required
+        group: str; default "hccl_world_group"
+        max_num: int; required
+        embedding_dim: int; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "HcomCollRemoteUpdate",
@@ -377,9 +517,9 @@ class HcomCollRemoteUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
-        values: Input,
+        table_id: InputLike,
+        keys: InputLike,
+        values: InputLike,
         *,
         tag: int,
         group: str = "hccl_world_group",
@@ -393,7 +533,23 @@ class HcomCollRemoteUpdate(Op):
 
 
 class HcomCollRemoteUpdatePaired(Op):
-    """GE's HcomCollRemoteUpdatePaired op."""
+    """GE's HcomCollRemoteUpdatePaired op.
+
+    Args:
+        graph: the graph that gets the node
+        table_id: int32
+        keys: int64
+        values: float32
+        indices: int64
+        num_uniqued: int64
+        ps_segments: int64
+        ps_segments_num: int64
+        tag: int; required
+        group: str; default "hccl_world_group"
+        max_num: int; required
+        embedding_dim: int; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "HcomCollRemoteUpdatePaired",
@@ -417,13 +573,13 @@ class HcomCollRemoteUpdatePaired(Op):
     def __init__(
         self,
         graph: Graph,
-        table_id: Input,
-        keys: Input,
-        values: Input,
-        indices: Input,
-        num_uniqued: Input,
-        ps_segments: Input,
-        ps_segments_num: Input,
+        table_id: InputLike,
+        keys: InputLike,
+        values: InputLike,
+        indices: InputLike,
+        num_uniqued: InputLike,
+        ps_segments: InputLike,
+        ps_segments_num: InputLike,
         *,
         tag: int,
         group: str = "hccl_world_group",
@@ -448,7 +604,19 @@ class HcomCollRemoteUpdatePaired(Op):
 
 
 class HcomGather(Op):
-    """GE's HcomGather op."""
+    """GE's HcomGather op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint64
+        root_rank: int; required
+        group: str; required
+        rank_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64, uint64
+    """
 
     signature = Signature(
         "HcomGather",
@@ -466,7 +634,7 @@ class HcomGather(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         root_rank: int,
         group: str,
@@ -477,7 +645,23 @@ class HcomGather(Op):
 
 
 class HcomGatherAllToAllV(Op):
-    """GE's HcomGatherAllToAllV op."""
+    """GE's HcomGatherAllToAllV op.
+
+    Args:
+        graph: the graph that gets the node
+        addrinfo: uint64
+        addrinfo_count_per_rank: int64
+        recv_counts: int64
+        recv_displacements: int64
+        group: str; required
+        dtype: dtype; required
+        addr_length: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        recv_data: float16, float32, float64, any integer; like dtype
+        gathered: float16, float32, float64, any integer; like dtype
+    """
 
     signature = Signature(
         "HcomGatherAllToAllV",
@@ -508,10 +692,10 @@ class HcomGatherAllToAllV(Op):
     def __init__(
         self,
         graph: Graph,
-        addrinfo: Input,
-        addrinfo_count_per_rank: Input,
-        recv_counts: Input,
-        recv_displacements: Input,
+        addrinfo: InputLike,
+        addrinfo_count_per_rank: InputLike,
+        recv_counts: InputLike,
+        recv_displacements: InputLike,
         *,
         group: str,
         dtype: DType,
@@ -527,7 +711,20 @@ class HcomGatherAllToAllV(Op):
 
 
 class HcomReceive(Op):
-    """GE's HcomReceive op."""
+    """GE's HcomReceive op.
+
+    Args:
+        graph: the graph that gets the node
+        group: str; required
+        sr_tag: int; required
+        src_rank: int; required
+        shape: list[int]; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "HcomReceive",
@@ -559,7 +756,21 @@ class HcomReceive(Op):
 
 
 class HcomReduce(Op):
-    """GE's HcomReduce op."""
+    """GE's HcomReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64
+        root_rank: int; required
+        reduction: str; required
+        group: str; required
+        fusion: int; default 0
+        fusion_id: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64
+    """
 
     signature = Signature(
         "HcomReduce",
@@ -579,7 +790,7 @@ class HcomReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         root_rank: int,
         reduction: str,
@@ -594,7 +805,21 @@ class HcomReduce(Op):
 
 
 class HcomReduceScatter(Op):
-    """GE's HcomReduceScatter op."""
+    """GE's HcomReduceScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64
+        reduction: one of "sum", "prod", "min", "max"; required
+        fusion: int; default 0
+        fusion_id: int; default -1
+        group: str; required
+        rank_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64
+    """
 
     signature = Signature(
         "HcomReduceScatter",
@@ -615,9 +840,9 @@ class HcomReduceScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
-        reduction: str,
+        reduction: Literal["sum", "prod", "min", "max"],
         fusion: int = 0,
         fusion_id: int = -1,
         group: str,
@@ -630,7 +855,21 @@ class HcomReduceScatter(Op):
 
 
 class HcomReduceScatterV(Op):
-    """GE's HcomReduceScatterV op."""
+    """GE's HcomReduceScatterV op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32
+        recv_count: int64
+        send_counts: int64
+        send_displacements: int64; optional
+        reduction: str; required
+        group: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32
+    """
 
     signature = Signature(
         "HcomReduceScatterV",
@@ -649,10 +888,10 @@ class HcomReduceScatterV(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        recv_count: Input,
-        send_counts: Input,
-        send_displacements: Input | None = None,
+        x: InputLike,
+        recv_count: InputLike,
+        send_counts: InputLike,
+        send_displacements: InputLike | None = None,
         *,
         reduction: str,
         group: str,
@@ -667,7 +906,21 @@ class HcomReduceScatterV(Op):
 
 
 class HcomRemoteLookup(Op):
-    """GE's HcomRemoteLookup op."""
+    """GE's HcomRemoteLookup op.
+
+    Args:
+        graph: the graph that gets the node
+        keys: int64
+        table_id: any dtype
+        tag: int; required
+        insert_option: int; default 0
+        max_num: int; required
+        embedding_dim: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: float32
+    """
 
     signature = Signature(
         "HcomRemoteLookup",
@@ -686,8 +939,8 @@ class HcomRemoteLookup(Op):
     def __init__(
         self,
         graph: Graph,
-        keys: Input,
-        table_id: Input,
+        keys: InputLike,
+        table_id: InputLike,
         *,
         tag: int,
         insert_option: int = 0,
@@ -701,7 +954,17 @@ class HcomRemoteLookup(Op):
 
 
 class HcomRemoteRead(Op):
-    """GE's HcomRemoteRead op."""
+    """GE's HcomRemoteRead op.
+
+    Args:
+        graph: the graph that gets the node
+        remote: int64, uint64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        local: any dtype
+    """
 
     signature = Signature(
         "HcomRemoteRead",
@@ -713,13 +976,25 @@ class HcomRemoteRead(Op):
     local = Output(0)
 
     def __init__(
-        self, graph: Graph, remote: Input, *, dtype: DType, name: str | None = None
+        self, graph: Graph, remote: InputLike, *, dtype: DType, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (remote,), (dtype,))
 
 
 class HcomRemoteRefRead(Op):
-    """GE's HcomRemoteRefRead op."""
+    """GE's HcomRemoteRefRead op.
+
+    Args:
+        graph: the graph that gets the node
+        remote: uint64
+        cache_var: uint64
+        local_offset: uint64
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        cache_var: uint64
+    """
 
     signature = Signature(
         "HcomRemoteRefRead",
@@ -738,9 +1013,9 @@ class HcomRemoteRefRead(Op):
     def __init__(
         self,
         graph: Graph,
-        remote: Input,
-        cache_var: Input,
-        local_offset: Input,
+        remote: InputLike,
+        cache_var: InputLike,
+        local_offset: InputLike,
         *,
         dtype: DType,
         name: str | None = None,
@@ -749,7 +1024,15 @@ class HcomRemoteRefRead(Op):
 
 
 class HcomRemoteScatterWrite(Op):
-    """GE's HcomRemoteScatterWrite op."""
+    """GE's HcomRemoteScatterWrite op.
+
+    Args:
+        graph: the graph that gets the node
+        remote: int64, uint64
+        local: any dtype
+        local_offset: uint64; optional
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "HcomRemoteScatterWrite",
@@ -763,9 +1046,9 @@ class HcomRemoteScatterWrite(Op):
     def __init__(
         self,
         graph: Graph,
-        remote: Input,
-        local: Input,
-        local_offset: Input | None = None,
+        remote: InputLike,
+        local: InputLike,
+        local_offset: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -773,7 +1056,14 @@ class HcomRemoteScatterWrite(Op):
 
 
 class HcomRemoteWrite(Op):
-    """GE's HcomRemoteWrite op."""
+    """GE's HcomRemoteWrite op.
+
+    Args:
+        graph: the graph that gets the node
+        remote: int64, uint64
+        local: any dtype
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "HcomRemoteWrite",
@@ -781,13 +1071,27 @@ class HcomRemoteWrite(Op):
     )
 
     def __init__(
-        self, graph: Graph, remote: Input, local: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        remote: InputLike,
+        local: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (remote, local))
 
 
 class HcomSend(Op):
-    """GE's HcomSend op."""
+    """GE's HcomSend op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        group: str; required
+        sr_tag: int; required
+        dest_rank: int; required
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "HcomSend",
@@ -798,7 +1102,7 @@ class HcomSend(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         group: str,
         sr_tag: int,
@@ -809,7 +1113,17 @@ class HcomSend(Op):
 
 
 class HorovodAllgather(Op):
-    """GE's HorovodAllgather op."""
+    """GE's HorovodAllgather op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint8, uint16, bool
+        rank_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64, uint8, uint16, bool
+    """
 
     signature = Signature(
         "HorovodAllgather",
@@ -825,13 +1139,23 @@ class HorovodAllgather(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, rank_size: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, rank_size: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (rank_size,))
 
 
 class HorovodAllreduce(Op):
-    """GE's HorovodAllreduce op."""
+    """GE's HorovodAllreduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32, int64
+        reduce_op: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32, int64
+    """
 
     signature = Signature(
         "HorovodAllreduce",
@@ -846,13 +1170,23 @@ class HorovodAllreduce(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, reduce_op: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, reduce_op: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (reduce_op,))
 
 
 class HorovodBroadcast(Op):
-    """GE's HorovodBroadcast op."""
+    """GE's HorovodBroadcast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint8, uint16, bool
+        root_rank: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int16, int32, int64, uint8, uint16, bool
+    """
 
     signature = Signature(
         "HorovodBroadcast",
@@ -868,13 +1202,27 @@ class HorovodBroadcast(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, root_rank: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, root_rank: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (root_rank,))
 
 
 class QuantAllReduce(Op):
-    """GE's QuantAllReduce op."""
+    """GE's QuantAllReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2
+        scales: float32, float8_e8m0
+        group: str; required
+        reduce_op: str; default "sum"
+        output_dtype: int; default 27
+        world_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_put: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "QuantAllReduce",
@@ -906,8 +1254,8 @@ class QuantAllReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scales: Input,
+        x: InputLike,
+        scales: InputLike,
         *,
         group: str,
         reduce_op: str = "sum",
@@ -921,7 +1269,21 @@ class QuantAllReduce(Op):
 
 
 class QuantReduceScatter(Op):
-    """GE's QuantReduceScatter op."""
+    """GE's QuantReduceScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2
+        scales: float32, float8_e8m0
+        group: str; required
+        reduce_op: str; default "sum"
+        output_dtype: int; default 27
+        world_size: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_put: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "QuantReduceScatter",
@@ -953,8 +1315,8 @@ class QuantReduceScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scales: Input,
+        x: InputLike,
+        scales: InputLike,
         *,
         group: str,
         reduce_op: str = "sum",

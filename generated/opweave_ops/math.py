@@ -4,13 +4,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     Attr,
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +20,18 @@ from opweave.core import (
 
 
 class ActULQClampMaxGrad(Op):
-    """GE's ActULQClampMaxGrad op."""
+    """GE's ActULQClampMaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        clamp_max_mask: float16, float32, bool
+        x_clamped_loss: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        clamp_max_grad: float16, float32
+    """
 
     signature = Signature(
         "ActULQClampMaxGrad",
@@ -37,9 +49,9 @@ class ActULQClampMaxGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        clamp_max_mask: Input,
-        x_clamped_loss: Input,
+        y_grad: InputLike,
+        clamp_max_mask: InputLike,
+        x_clamped_loss: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -47,7 +59,18 @@ class ActULQClampMaxGrad(Op):
 
 
 class ActULQClampMinGrad(Op):
-    """GE's ActULQClampMinGrad op."""
+    """GE's ActULQClampMinGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        clamp_min_mask: float16, float32, bool
+        x_clamped_loss: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        clamp_min_grad: float16, float32
+    """
 
     signature = Signature(
         "ActULQClampMinGrad",
@@ -65,9 +88,9 @@ class ActULQClampMinGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        clamp_min_mask: Input,
-        x_clamped_loss: Input,
+        y_grad: InputLike,
+        clamp_min_mask: InputLike,
+        x_clamped_loss: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -75,7 +98,23 @@ class ActULQClampMinGrad(Op):
 
 
 class ActsULQ(Op):
-    """GE's ActsULQ op."""
+    """GE's ActsULQ op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        clamp_min: float16, float32
+        clamp_max: float16, float32
+        fixed_min: bool; default False
+        num_bits: int; default 8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        clamp_min_mask: float16, float32, bool
+        clamp_max_mask: float16, float32, bool
+        x_clamped_loss: float16, float32
+    """
 
     signature = Signature(
         "ActsULQ",
@@ -105,9 +144,9 @@ class ActsULQ(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        clamp_min: Input,
-        clamp_max: Input,
+        x: InputLike,
+        clamp_min: InputLike,
+        clamp_max: InputLike,
         *,
         fixed_min: bool = False,
         num_bits: int = 8,
@@ -117,7 +156,18 @@ class ActsULQ(Op):
 
 
 class ActsULQInputGrad(Op):
-    """GE's ActsULQInputGrad op."""
+    """GE's ActsULQInputGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        clamp_min_mask: float16, float32, bool
+        clamp_max_mask: float16, float32, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "ActsULQInputGrad",
@@ -135,9 +185,9 @@ class ActsULQInputGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        clamp_min_mask: Input,
-        clamp_max_mask: Input,
+        y_grad: InputLike,
+        clamp_min_mask: InputLike,
+        clamp_max_mask: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -145,7 +195,16 @@ class ActsULQInputGrad(Op):
 
 
 class AllFinite(Op):
-    """GE's AllFinite op."""
+    """GE's AllFinite op.
+
+    Args:
+        graph: the graph that gets the node
+        gradient: any dtype
+        name: the node's name; default: made from its type
+
+    Outputs:
+        is_finite: any dtype
+    """
 
     signature = Signature(
         "AllFinite",
@@ -156,13 +215,23 @@ class AllFinite(Op):
     is_finite = Output(0)
 
     def __init__(
-        self, graph: Graph, gradient: Input, *, name: str | None = None
+        self, graph: Graph, gradient: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (gradient,))
 
 
 class Angle(Op):
-    """GE's Angle op."""
+    """GE's Angle op.
+
+    Args:
+        graph: the graph that gets the node
+        input: complex64, complex128
+        Tout: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64
+    """
 
     signature = Signature(
         "Angle",
@@ -178,7 +247,7 @@ class Angle(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         Tout: DType = DType.FLOAT32,
         name: str | None = None,
@@ -187,7 +256,16 @@ class Angle(Op):
 
 
 class AngleV2(Op):
-    """GE's AngleV2 op."""
+    """GE's AngleV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint8, complex64, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "AngleV2",
@@ -201,12 +279,23 @@ class AngleV2(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Betainc(Op):
-    """GE's Betainc op."""
+    """GE's Betainc op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float32, float64
+        b: float32, float64
+        x: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float32, float64
+    """
 
     signature = Signature(
         "Betainc",
@@ -223,13 +312,30 @@ class Betainc(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, a: Input, b: Input, x: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        a: InputLike,
+        b: InputLike,
+        x: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (a, b, x))
 
 
 class Bincount(Op):
-    """GE's Bincount op."""
+    """GE's Bincount op.
+
+    Args:
+        graph: the graph that gets the node
+        array: int32
+        size: int32
+        weights: float32, float64, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        bins: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "Bincount",
@@ -247,9 +353,9 @@ class Bincount(Op):
     def __init__(
         self,
         graph: Graph,
-        array: Input,
-        size: Input,
-        weights: Input,
+        array: InputLike,
+        size: InputLike,
+        weights: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -257,7 +363,19 @@ class Bincount(Op):
 
 
 class BoostedTreesBucketize(Op):
-    """GE's BoostedTreesBucketize op."""
+    """GE's BoostedTreesBucketize op.
+
+    Args:
+        graph: the graph that gets the node
+        float_values: a list of float32
+        bucket_boundaries: a list of float32
+        num_features: int; required
+        y_count: how many members y has; default: as float_values says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of int32
+    """
 
     signature = Signature(
         "BoostedTreesBucketize",
@@ -274,11 +392,11 @@ class BoostedTreesBucketize(Op):
     def __init__(
         self,
         graph: Graph,
-        float_values: Sequence[Input],
-        bucket_boundaries: Sequence[Input],
+        float_values: Sequence[InputLike],
+        bucket_boundaries: Sequence[InputLike],
         *,
         num_features: int,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -287,7 +405,19 @@ class BoostedTreesBucketize(Op):
 
 
 class Bucketize(Op):
-    """GE's Bucketize op."""
+    """GE's Bucketize op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64, int32, int64
+        boundaries: list[float]; required
+        dtype: dtype; default int32
+        right: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32, int64
+    """
 
     signature = Signature(
         "Bucketize",
@@ -307,7 +437,7 @@ class Bucketize(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         boundaries: Sequence[float],
         dtype: DType = DType.INT32,
@@ -318,7 +448,18 @@ class Bucketize(Op):
 
 
 class Cdist(Op):
-    """GE's Cdist op."""
+    """GE's Cdist op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32
+        x2: float16, float32; like x1
+        p: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Cdist",
@@ -336,8 +477,8 @@ class Cdist(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         p: float = 2.0,
         name: str | None = None,
@@ -346,7 +487,20 @@ class Cdist(Op):
 
 
 class CdistGrad(Op):
-    """GE's CdistGrad op."""
+    """GE's CdistGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32
+        x1: float16, float32
+        x2: float16, float32
+        cdist: float16, float32
+        p: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "CdistGrad",
@@ -366,10 +520,10 @@ class CdistGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x1: Input,
-        x2: Input,
-        cdist: Input,
+        grad: InputLike,
+        x1: InputLike,
+        x2: InputLike,
+        cdist: InputLike,
         *,
         p: float = 2.0,
         name: str | None = None,
@@ -378,7 +532,17 @@ class CdistGrad(Op):
 
 
 class CompareAndBitpack(Op):
-    """GE's CompareAndBitpack op."""
+    """GE's CompareAndBitpack op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, bool
+        threshold: float16, float32, float64, int8, int16, int32, int64, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "CompareAndBitpack",
@@ -393,13 +557,29 @@ class CompareAndBitpack(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, threshold: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        threshold: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, threshold))
 
 
 class Complex(Op):
-    """GE's Complex op."""
+    """GE's Complex op.
+
+    Args:
+        graph: the graph that gets the node
+        real: float16, float32, float64
+        imag: float16, float32, float64; like real
+        Tout: int; default complex64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: complex64, complex128, complex32
+    """
 
     signature = Signature(
         "Complex",
@@ -418,8 +598,8 @@ class Complex(Op):
     def __init__(
         self,
         graph: Graph,
-        real: Input,
-        imag: Input,
+        real: InputLike,
+        imag: InputLike,
         *,
         Tout: int | DType = DType.COMPLEX64,
         name: str | None = None,
@@ -428,7 +608,17 @@ class Complex(Op):
 
 
 class ComplexAbs(Op):
-    """GE's ComplexAbs op."""
+    """GE's ComplexAbs op.
+
+    Args:
+        graph: the graph that gets the node
+        x: complex64, complex128, complex32
+        Tout: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "ComplexAbs",
@@ -444,7 +634,7 @@ class ComplexAbs(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         Tout: DType = DType.FLOAT32,
         name: str | None = None,
@@ -453,7 +643,16 @@ class ComplexAbs(Op):
 
 
 class Conj(Op):
-    """GE's Conj op."""
+    """GE's Conj op.
+
+    Args:
+        graph: the graph that gets the node
+        input: complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: complex64, complex128
+    """
 
     signature = Signature(
         "Conj",
@@ -465,12 +664,25 @@ class Conj(Op):
 
     output = Output(0)
 
-    def __init__(self, graph: Graph, input: Input, *, name: str | None = None) -> None:
+    def __init__(
+        self, graph: Graph, input: InputLike, *, name: str | None = None
+    ) -> None:
         super().__init__(graph, name, (input,))
 
 
 class Cross(Op):
-    """GE's Cross op."""
+    """GE's Cross op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, float64, any integer, complex64, complex128
+        x2: float16, float32, float64, any integer, complex64, complex128; like x1
+        dim: int; default -65530
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, complex64, complex128
+    """
 
     signature = Signature(
         "Cross",
@@ -490,8 +702,8 @@ class Cross(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         dim: int = -65530,
         name: str | None = None,
@@ -500,7 +712,19 @@ class Cross(Op):
 
 
 class DenseBincount(Op):
-    """GE's DenseBincount op."""
+    """GE's DenseBincount op.
+
+    Args:
+        graph: the graph that gets the node
+        input: int32, int64
+        size: int32, int64
+        weights: float32, float64, int32, int64
+        binary_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "DenseBincount",
@@ -518,9 +742,9 @@ class DenseBincount(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        size: Input,
-        weights: Input,
+        input: InputLike,
+        size: InputLike,
+        weights: InputLike,
         *,
         binary_output: bool = False,
         name: str | None = None,
@@ -529,7 +753,22 @@ class DenseBincount(Op):
 
 
 class DenseCountSparseOutput(Op):
-    """GE's DenseCountSparseOutput op."""
+    """GE's DenseCountSparseOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        values: int32, int64
+        weights: float32, float64, int32, int64
+        minlength: int; default -1
+        maxlength: int; default -1
+        binary_output: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_indices: int64
+        output_values: float32, float64, int32, int64
+        output_dense_shape: int64
+    """
 
     signature = Signature(
         "DenseCountSparseOutput",
@@ -556,8 +795,8 @@ class DenseCountSparseOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        values: Input,
-        weights: Input,
+        values: InputLike,
+        weights: InputLike,
         *,
         minlength: int = -1,
         maxlength: int = -1,
@@ -570,7 +809,16 @@ class DenseCountSparseOutput(Op):
 
 
 class Digamma(Op):
-    """GE's Digamma op."""
+    """GE's Digamma op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Digamma",
@@ -582,12 +830,21 @@ class Digamma(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class EndOfSequence(Op):
-    """GE's EndOfSequence op."""
+    """GE's EndOfSequence op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "EndOfSequence",
@@ -597,12 +854,21 @@ class EndOfSequence(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Erf(Op):
-    """GE's Erf op."""
+    """GE's Erf op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Erf",
@@ -615,12 +881,21 @@ class Erf(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Erfc(Op):
-    """GE's Erfc op."""
+    """GE's Erfc op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Erfc",
@@ -633,12 +908,23 @@ class Erfc(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class GetDynamicDims(Op):
-    """GE's GetDynamicDims op."""
+    """GE's GetDynamicDims op.
+
+    Args:
+        graph: the graph that gets the node
+        input: a list of int32, int64
+        shape_info: list[int]; required
+        N: int; default: the length of input
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dims: int32, int64
+    """
 
     signature = Signature(
         "GetDynamicDims",
@@ -652,7 +938,7 @@ class GetDynamicDims(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Sequence[Input],
+        input: Sequence[InputLike],
         *,
         shape_info: Sequence[int],
         N: int | None = None,
@@ -662,7 +948,20 @@ class GetDynamicDims(Op):
 
 
 class GetNext(Op):
-    """GE's GetNext op."""
+    """GE's GetNext op.
+
+    Args:
+        graph: the graph that gets the node
+        output_types: list[dtype]; default []
+        output_shapes: list[list[int]]; default []
+        output_num: int; default 1
+        channel_name: str; default ""
+        y_count: how many members y has; default: as output_types says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, float32, float64, any integer, bool
+    """
 
     signature = Signature(
         "GetNext",
@@ -694,7 +993,7 @@ class GetNext(Op):
         output_shapes: Sequence[Sequence[int]] = (),
         output_num: int = 1,
         channel_name: str = "",
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -707,7 +1006,19 @@ class GetNext(Op):
 
 
 class Histogram(Op):
-    """GE's Histogram op."""
+    """GE's Histogram op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint8
+        bins: int; default 100
+        min: float; default 0.0
+        max: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "Histogram",
@@ -726,7 +1037,7 @@ class Histogram(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         bins: int = 100,
         min: float = 0.0,
@@ -737,7 +1048,19 @@ class Histogram(Op):
 
 
 class HistogramFixedWidth(Op):
-    """GE's HistogramFixedWidth op."""
+    """GE's HistogramFixedWidth op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32, int64
+        range: float16, float32, int32, int64
+        nbins: int32
+        dtype: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "HistogramFixedWidth",
@@ -756,9 +1079,9 @@ class HistogramFixedWidth(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        range: Input,
-        nbins: Input,
+        x: InputLike,
+        range: InputLike,
+        nbins: InputLike,
         *,
         dtype: int | DType = 3,
         name: str | None = None,
@@ -767,7 +1090,19 @@ class HistogramFixedWidth(Op):
 
 
 class HistogramFixedWidthD(Op):
-    """GE's HistogramFixedWidthD op."""
+    """GE's HistogramFixedWidthD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32, int64
+        range: float16, float32, int32, int64
+        nbins: int; required
+        dtype: int; default 3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "HistogramFixedWidthD",
@@ -785,8 +1120,8 @@ class HistogramFixedWidthD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        range: Input,
+        x: InputLike,
+        range: InputLike,
         *,
         nbins: int,
         dtype: int | DType = 3,
@@ -796,7 +1131,19 @@ class HistogramFixedWidthD(Op):
 
 
 class HistogramV2(Op):
-    """GE's HistogramV2 op."""
+    """GE's HistogramV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int16, int32, int64, uint8
+        min: float16, float32, int8, int16, int32, int64, uint8
+        max: float16, float32, int8, int16, int32, int64, uint8
+        bins: int; default 100
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "HistogramV2",
@@ -814,9 +1161,9 @@ class HistogramV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        min: Input,
-        max: Input,
+        x: InputLike,
+        min: InputLike,
+        max: InputLike,
         *,
         bins: int = 100,
         name: str | None = None,
@@ -825,7 +1172,26 @@ class HistogramV2(Op):
 
 
 class IFMR(Op):
-    """GE's IFMR op."""
+    """GE's IFMR op.
+
+    Args:
+        graph: the graph that gets the node
+        data: float16, float32
+        data_min: float16, float32
+        data_max: float16, float32
+        cumsum: int32
+        min_percentile: float; required
+        max_percentile: float; required
+        search_range: list[float]; required
+        search_step: float; required
+        with_offset: bool; required
+        quant_bits: int; default 8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        scale: float32
+        offset: float32
+    """
 
     signature = Signature(
         "IFMR",
@@ -853,10 +1219,10 @@ class IFMR(Op):
     def __init__(
         self,
         graph: Graph,
-        data: Input,
-        data_min: Input,
-        data_max: Input,
-        cumsum: Input,
+        data: InputLike,
+        data_min: InputLike,
+        data_max: InputLike,
+        cumsum: InputLike,
         *,
         min_percentile: float,
         max_percentile: float,
@@ -882,7 +1248,17 @@ class IFMR(Op):
 
 
 class Igamma(Op):
-    """GE's Igamma op."""
+    """GE's Igamma op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float32, float64
+        x: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float32, float64
+    """
 
     signature = Signature(
         "Igamma",
@@ -895,13 +1271,23 @@ class Igamma(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, a: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, a: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (a, x))
 
 
 class IgammaGradA(Op):
-    """GE's IgammaGradA op."""
+    """GE's IgammaGradA op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float32, float64
+        x: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float32, float64
+    """
 
     signature = Signature(
         "IgammaGradA",
@@ -914,13 +1300,23 @@ class IgammaGradA(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, a: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, a: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (a, x))
 
 
 class Igammac(Op):
-    """GE's Igammac op."""
+    """GE's Igammac op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float32, float64
+        x: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float32, float64
+    """
 
     signature = Signature(
         "Igammac",
@@ -933,13 +1329,23 @@ class Igammac(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, a: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, a: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (a, x))
 
 
 class Imag(Op):
-    """GE's Imag op."""
+    """GE's Imag op.
+
+    Args:
+        graph: the graph that gets the node
+        input: complex64, complex128
+        Tout: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64
+    """
 
     signature = Signature(
         "Imag",
@@ -955,7 +1361,7 @@ class Imag(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         Tout: DType = DType.FLOAT32,
         name: str | None = None,
@@ -964,7 +1370,13 @@ class Imag(Op):
 
 
 class InitData(Op):
-    """GE's InitData op."""
+    """GE's InitData op.
+
+    Args:
+        graph: the graph that gets the node
+        channel_name: str; default ""
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature("InitData", attrs=(Attr("channel_name", "str", default=""),))
 
@@ -975,7 +1387,16 @@ class InitData(Op):
 
 
 class IsFinite(Op):
-    """GE's IsFinite op."""
+    """GE's IsFinite op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsFinite",
@@ -988,12 +1409,21 @@ class IsFinite(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IsInf(Op):
-    """GE's IsInf op."""
+    """GE's IsInf op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsInf",
@@ -1006,12 +1436,21 @@ class IsInf(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IsNan(Op):
-    """GE's IsNan op."""
+    """GE's IsNan op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsNan",
@@ -1024,12 +1463,21 @@ class IsNan(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IsNegInf(Op):
-    """GE's IsNegInf op."""
+    """GE's IsNegInf op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsNegInf",
@@ -1041,12 +1489,21 @@ class IsNegInf(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class IsPosInf(Op):
-    """GE's IsPosInf op."""
+    """GE's IsPosInf op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "IsPosInf",
@@ -1058,12 +1515,27 @@ class IsPosInf(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class KMeansCentroids(Op):
-    """GE's KMeansCentroids op."""
+    """GE's KMeansCentroids op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        y: float32
+        sum_square_y: float32
+        sum_square_x: float32; optional
+        use_actual_distance: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        segment_sum: float32
+        segment_count: float32
+        kmean_total_sum: float32
+    """
 
     signature = Signature(
         "KMeansCentroids",
@@ -1089,10 +1561,10 @@ class KMeansCentroids(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y: Input,
-        sum_square_y: Input,
-        sum_square_x: Input | None = None,
+        x: InputLike,
+        y: InputLike,
+        sum_square_y: InputLike,
+        sum_square_x: InputLike | None = None,
         *,
         use_actual_distance: bool = False,
         name: str | None = None,
@@ -1103,7 +1575,17 @@ class KMeansCentroids(Op):
 
 
 class LDPCDecode(Op):
-    """GE's LDPCDecode op."""
+    """GE's LDPCDecode op.
+
+    Args:
+        graph: the graph that gets the node
+        valid_num: int32
+        matrix_info: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        indices: int32
+    """
 
     signature = Signature(
         "LDPCDecode",
@@ -1116,8 +1598,8 @@ class LDPCDecode(Op):
     def __init__(
         self,
         graph: Graph,
-        valid_num: Input,
-        matrix_info: Input,
+        valid_num: InputLike,
+        matrix_info: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1125,7 +1607,16 @@ class LDPCDecode(Op):
 
 
 class Lgamma(Op):
-    """GE's Lgamma op."""
+    """GE's Lgamma op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Lgamma",
@@ -1137,12 +1628,25 @@ class Lgamma(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class LogAddExp(Op):
-    """GE's LogAddExp op."""
+    """GE's LogAddExp op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32; like x1
+        base: float; default -1.0
+        scale: float; default 1.0
+        shift: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LogAddExp",
@@ -1165,8 +1669,8 @@ class LogAddExp(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         base: float = -1.0,
         scale: float = 1.0,
@@ -1177,7 +1681,20 @@ class LogAddExp(Op):
 
 
 class LpNorm(Op):
-    """GE's LpNorm op."""
+    """GE's LpNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        p: int; default 2
+        axes: list[int]; default []
+        keepdim: bool; default False
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpNorm",
@@ -1197,7 +1714,7 @@ class LpNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: int = 2,
         axes: Sequence[int] = (),
@@ -1209,7 +1726,20 @@ class LpNorm(Op):
 
 
 class LpNormReduce(Op):
-    """GE's LpNormReduce op."""
+    """GE's LpNormReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        p: int; default 2
+        axes: list[int]; default []
+        keepdim: bool; default False
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpNormReduce",
@@ -1228,7 +1758,7 @@ class LpNormReduce(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: int = 2,
         axes: Sequence[int] = (),
@@ -1240,7 +1770,20 @@ class LpNormReduce(Op):
 
 
 class LpNormReduceV2(Op):
-    """GE's LpNormReduceV2 op."""
+    """GE's LpNormReduceV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        p: float; default 2.0
+        axes: list[int]; default []
+        keepdim: bool; default False
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpNormReduceV2",
@@ -1259,7 +1802,7 @@ class LpNormReduceV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: float = 2.0,
         axes: Sequence[int] = (),
@@ -1271,7 +1814,18 @@ class LpNormReduceV2(Op):
 
 
 class LpNormUpdate(Op):
-    """GE's LpNormUpdate op."""
+    """GE's LpNormUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        p: int; default 2
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpNormUpdate",
@@ -1285,7 +1839,7 @@ class LpNormUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: int = 2,
         epsilon: float = 1e-12,
@@ -1295,7 +1849,18 @@ class LpNormUpdate(Op):
 
 
 class LpNormUpdateV2(Op):
-    """GE's LpNormUpdateV2 op."""
+    """GE's LpNormUpdateV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        p: float; default 2.0
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpNormUpdateV2",
@@ -1312,7 +1877,7 @@ class LpNormUpdateV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: float = 2.0,
         epsilon: float = 1e-12,
@@ -1322,7 +1887,20 @@ class LpNormUpdateV2(Op):
 
 
 class LpNormV2(Op):
-    """GE's LpNormV2 op."""
+    """GE's LpNormV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        p: float; default 2.0
+        axes: list[int]; default []
+        keepdim: bool; default False
+        epsilon: float; default 1e-12
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpNormV2",
@@ -1343,7 +1921,7 @@ class LpNormV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: float = 2.0,
         axes: Sequence[int] = (),
@@ -1355,7 +1933,21 @@ class LpNormV2(Op):
 
 
 class NLLLoss(Op):
-    """GE's NLLLoss op."""
+    """GE's NLLLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bfloat16, float32
+        target: int32, int64
+        weight: bfloat16, float32; optional
+        reduction: one of "none", "mean", "sum"; default "mean"
+        ignore_index: int; default -100
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bfloat16, float32
+        total_weight: bfloat16, float32
+    """
 
     signature = Signature(
         "NLLLoss",
@@ -1384,11 +1976,11 @@ class NLLLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        target: Input,
-        weight: Input | None = None,
+        x: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         ignore_index: int = -100,
         name: str | None = None,
     ) -> None:
@@ -1396,7 +1988,22 @@ class NLLLoss(Op):
 
 
 class NLLLossGrad(Op):
-    """GE's NLLLossGrad op."""
+    """GE's NLLLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bfloat16, float32
+        y_grad: bfloat16, float32
+        target: int32, int64
+        weight: bfloat16, float32
+        total_weight: bfloat16, float32
+        reduction: one of "none", "mean", "sum"; default "mean"
+        ignore_index: int; default -100
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: bfloat16, float32
+    """
 
     signature = Signature(
         "NLLLossGrad",
@@ -1420,13 +2027,13 @@ class NLLLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y_grad: Input,
-        target: Input,
-        weight: Input,
-        total_weight: Input,
+        x: InputLike,
+        y_grad: InputLike,
+        target: InputLike,
+        weight: InputLike,
+        total_weight: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         ignore_index: int = -100,
         name: str | None = None,
     ) -> None:
@@ -1439,7 +2046,17 @@ class NLLLossGrad(Op):
 
 
 class NextAfter(Op):
-    """GE's NextAfter op."""
+    """GE's NextAfter op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float32, float64
+        x2: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64
+    """
 
     signature = Signature(
         "NextAfter",
@@ -1452,13 +2069,23 @@ class NextAfter(Op):
     output = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, name: str | None = None
+        self, graph: Graph, x1: InputLike, x2: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x1, x2))
 
 
 class Pdist(Op):
-    """GE's Pdist op."""
+    """GE's Pdist op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        p: float; default 2.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Pdist",
@@ -1471,13 +2098,25 @@ class Pdist(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, p: float = 2.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, p: float = 2.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (p,))
 
 
 class Power(Op):
-    """GE's Power op."""
+    """GE's Power op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        power: float; default 1.0
+        scale: float; default 1.0
+        shift: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Power",
@@ -1497,7 +2136,7 @@ class Power(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         power: float = 1.0,
         scale: float = 1.0,
@@ -1508,7 +2147,20 @@ class Power(Op):
 
 
 class RaggedBinCount(Op):
-    """GE's RaggedBinCount op."""
+    """GE's RaggedBinCount op.
+
+    Args:
+        graph: the graph that gets the node
+        splits: int64
+        values: int32, int64
+        size: int32, int64
+        weights: float32, float64, int32, int64
+        binary_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "RaggedBinCount",
@@ -1527,10 +2179,10 @@ class RaggedBinCount(Op):
     def __init__(
         self,
         graph: Graph,
-        splits: Input,
-        values: Input,
-        size: Input,
-        weights: Input,
+        splits: InputLike,
+        values: InputLike,
+        size: InputLike,
+        weights: InputLike,
         *,
         binary_output: bool = False,
         name: str | None = None,
@@ -1539,7 +2191,20 @@ class RaggedBinCount(Op):
 
 
 class RaggedBincount(Op):
-    """GE's RaggedBincount op."""
+    """GE's RaggedBincount op.
+
+    Args:
+        graph: the graph that gets the node
+        splits: int64
+        values: int32, int64
+        size: int32, int64
+        weights: float32, float64, int32, int64
+        binary_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "RaggedBincount",
@@ -1558,10 +2223,10 @@ class RaggedBincount(Op):
     def __init__(
         self,
         graph: Graph,
-        splits: Input,
-        values: Input,
-        size: Input,
-        weights: Input,
+        splits: InputLike,
+        values: InputLike,
+        size: InputLike,
+        weights: InputLike,
         *,
         binary_output: bool = False,
         name: str | None = None,
@@ -1570,7 +2235,23 @@ class RaggedBincount(Op):
 
 
 class RaggedCountSparseOutput(Op):
-    """GE's RaggedCountSparseOutput op."""
+    """GE's RaggedCountSparseOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        splits: int64
+        values: int32, int64
+        weights: float32, float64, int32, int64
+        minlength: int; default -1
+        maxlength: int; default -1
+        binary_output: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_indices: int64
+        output_values: float32, float64, int32, int64
+        output_dense_shape: int64
+    """
 
     signature = Signature(
         "RaggedCountSparseOutput",
@@ -1598,9 +2279,9 @@ class RaggedCountSparseOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        splits: Input,
-        values: Input,
-        weights: Input,
+        splits: InputLike,
+        values: InputLike,
+        weights: InputLike,
         *,
         minlength: int = -1,
         maxlength: int = -1,
@@ -1616,7 +2297,20 @@ class RaggedCountSparseOutput(Op):
 
 
 class RaggedRange(Op):
-    """GE's RaggedRange op."""
+    """GE's RaggedRange op.
+
+    Args:
+        graph: the graph that gets the node
+        starts: float32, float64, int32, int64
+        limits: float32, float64, int32, int64
+        deltas: float32, float64, int32, int64
+        Tsplits: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        rt_nested_splits: int32, int64; like Tsplits
+        rt_dense_values: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "RaggedRange",
@@ -1639,9 +2333,9 @@ class RaggedRange(Op):
     def __init__(
         self,
         graph: Graph,
-        starts: Input,
-        limits: Input,
-        deltas: Input,
+        starts: InputLike,
+        limits: InputLike,
+        deltas: InputLike,
         *,
         Tsplits: DType,
         name: str | None = None,
@@ -1650,7 +2344,17 @@ class RaggedRange(Op):
 
 
 class Real(Op):
-    """GE's Real op."""
+    """GE's Real op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, complex64, complex128, complex32
+        Tout: int; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64
+    """
 
     signature = Signature(
         "Real",
@@ -1666,7 +2370,7 @@ class Real(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         Tout: int | DType = DType.FLOAT32,
         name: str | None = None,
@@ -1675,7 +2379,19 @@ class Real(Op):
 
 
 class ScaledMaskedSoftmax(Op):
-    """GE's ScaledMaskedSoftmax op."""
+    """GE's ScaledMaskedSoftmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        mask: bool, uint1; optional
+        scale: float; default 1.0
+        fixed_triu_mask: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ScaledMaskedSoftmax",
@@ -1695,8 +2411,8 @@ class ScaledMaskedSoftmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input | None = None,
+        x: InputLike,
+        mask: InputLike | None = None,
         *,
         scale: float = 1.0,
         fixed_triu_mask: bool = False,
@@ -1706,7 +2422,20 @@ class ScaledMaskedSoftmax(Op):
 
 
 class ScaledMaskedSoftmaxGrad(Op):
-    """GE's ScaledMaskedSoftmaxGrad op."""
+    """GE's ScaledMaskedSoftmaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, bfloat16, float32
+        y: float16, bfloat16, float32
+        mask: bool, uint1; optional
+        scale: float; default 1.0
+        fixed_triu_mask: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ScaledMaskedSoftmaxGrad",
@@ -1727,9 +2456,9 @@ class ScaledMaskedSoftmaxGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        y: Input,
-        mask: Input | None = None,
+        y_grad: InputLike,
+        y: InputLike,
+        mask: InputLike | None = None,
         *,
         scale: float = 1.0,
         fixed_triu_mask: bool = False,
@@ -1739,7 +2468,17 @@ class ScaledMaskedSoftmaxGrad(Op):
 
 
 class SignBitsPack(Op):
-    """GE's SignBitsPack op."""
+    """GE's SignBitsPack op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: uint8
+    """
 
     signature = Signature(
         "SignBitsPack",
@@ -1751,13 +2490,24 @@ class SignBitsPack(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, size: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, size: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (size,))
 
 
 class SignBitsUnpack(Op):
-    """GE's SignBitsUnpack op."""
+    """GE's SignBitsUnpack op.
+
+    Args:
+        graph: the graph that gets the node
+        x: uint8
+        size: int; required
+        dtype: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SignBitsUnpack",
@@ -1771,7 +2521,7 @@ class SignBitsUnpack(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         size: int,
         dtype: DType,
@@ -1781,7 +2531,30 @@ class SignBitsUnpack(Op):
 
 
 class SilentCheck(Op):
-    """GE's SilentCheck op."""
+    """GE's SilentCheck op.
+
+    Args:
+        graph: the graph that gets the node
+        val: float16, bfloat16, float32
+        input_grad: float16, bfloat16, float32
+        pre_val: float32
+        min_val: float32
+        max_val: float32
+        val_counter: int32
+        c_min_steps: int; default 7
+        c_thresh_l1: float; default 1000000.0
+        c_coeff_l1: float; default 100000.0
+        c_thresh_l2: float; default 10000.0
+        c_coeff_l2: float; default 5000.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input_grad: float16, bfloat16, float32
+        pre_val: float32
+        min_val: float32
+        max_val: float32
+        result_: int32
+    """
 
     signature = Signature(
         "SilentCheck",
@@ -1818,12 +2591,12 @@ class SilentCheck(Op):
     def __init__(
         self,
         graph: Graph,
-        val: Input,
-        input_grad: Input,
-        pre_val: Input,
-        min_val: Input,
-        max_val: Input,
-        val_counter: Input,
+        val: InputLike,
+        input_grad: InputLike,
+        pre_val: InputLike,
+        min_val: InputLike,
+        max_val: InputLike,
+        val_counter: InputLike,
         *,
         c_min_steps: int = 7,
         c_thresh_l1: float = 1000000.0,
@@ -1841,7 +2614,19 @@ class SilentCheck(Op):
 
 
 class SobolSample(Op):
-    """GE's SobolSample op."""
+    """GE's SobolSample op.
+
+    Args:
+        graph: the graph that gets the node
+        dim: int32
+        num_results: int32
+        skip: int32
+        dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        samples: float32, float64
+    """
 
     signature = Signature(
         "SobolSample",
@@ -1859,9 +2644,9 @@ class SobolSample(Op):
     def __init__(
         self,
         graph: Graph,
-        dim: Input,
-        num_results: Input,
-        skip: Input,
+        dim: InputLike,
+        num_results: InputLike,
+        skip: InputLike,
         *,
         dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -1870,7 +2655,19 @@ class SobolSample(Op):
 
 
 class SoftMarginLossGrad(Op):
-    """GE's SoftMarginLossGrad op."""
+    """GE's SoftMarginLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32
+        dout: float16, bfloat16, float32
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gradient: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftMarginLossGrad",
@@ -1891,18 +2688,32 @@ class SoftMarginLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
-        dout: Input,
+        predict: InputLike,
+        label: InputLike,
+        dout: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, label, dout), (reduction,))
 
 
 class SparseBincount(Op):
-    """GE's SparseBincount op."""
+    """GE's SparseBincount op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: int32, int64
+        dense_shape: int64
+        size: int32, int64
+        weights: float32, float64, int32, int64
+        binary_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32, float64, int32, int64
+    """
 
     signature = Signature(
         "SparseBincount",
@@ -1922,11 +2733,11 @@ class SparseBincount(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        dense_shape: Input,
-        size: Input,
-        weights: Input,
+        indices: InputLike,
+        values: InputLike,
+        dense_shape: InputLike,
+        size: InputLike,
+        weights: InputLike,
         *,
         binary_output: bool = False,
         name: str | None = None,
@@ -1937,7 +2748,24 @@ class SparseBincount(Op):
 
 
 class SparseCountSparseOutput(Op):
-    """GE's SparseCountSparseOutput op."""
+    """GE's SparseCountSparseOutput op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int64
+        values: int32, int64
+        dense_shape: int64
+        weights: float32, float64, int32, int64
+        minlength: int; default -1
+        maxlength: int; default -1
+        binary_output: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_indices: int64
+        output_values: float32, float64, int32, int64
+        output_dense_shape: int64
+    """
 
     signature = Signature(
         "SparseCountSparseOutput",
@@ -1966,10 +2794,10 @@ class SparseCountSparseOutput(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        values: Input,
-        dense_shape: Input,
-        weights: Input,
+        indices: InputLike,
+        values: InputLike,
+        dense_shape: InputLike,
+        weights: InputLike,
         *,
         minlength: int = -1,
         maxlength: int = -1,
@@ -1985,7 +2813,18 @@ class SparseCountSparseOutput(Op):
 
 
 class SparseSegmentMean(Op):
-    """GE's SparseSegmentMean op."""
+    """GE's SparseSegmentMean op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        indices: int32, int64
+        segment_ids: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "SparseSegmentMean",
@@ -2002,9 +2841,9 @@ class SparseSegmentMean(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        segment_ids: Input,
+        x: InputLike,
+        indices: InputLike,
+        segment_ids: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2012,7 +2851,19 @@ class SparseSegmentMean(Op):
 
 
 class SparseSegmentMeanGrad(Op):
-    """GE's SparseSegmentMeanGrad op."""
+    """GE's SparseSegmentMeanGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        indices: int32, int64
+        segment_ids: int32, int64
+        output_dim0: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "SparseSegmentMeanGrad",
@@ -2030,10 +2881,10 @@ class SparseSegmentMeanGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        segment_ids: Input,
-        output_dim0: Input,
+        x: InputLike,
+        indices: InputLike,
+        segment_ids: InputLike,
+        output_dim0: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2041,7 +2892,18 @@ class SparseSegmentMeanGrad(Op):
 
 
 class SparseSegmentSum(Op):
-    """GE's SparseSegmentSum op."""
+    """GE's SparseSegmentSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer
+        indices: int32, int64
+        segment_ids: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer
+    """
 
     signature = Signature(
         "SparseSegmentSum",
@@ -2058,9 +2920,9 @@ class SparseSegmentSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        segment_ids: Input,
+        x: InputLike,
+        indices: InputLike,
+        segment_ids: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2068,7 +2930,19 @@ class SparseSegmentSum(Op):
 
 
 class SparseSegmentSumGrad(Op):
-    """GE's SparseSegmentSumGrad op."""
+    """GE's SparseSegmentSumGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32, float64, bfloat16
+        indices: int32, int64
+        segment_ids: int32, int64
+        output_dim0: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "SparseSegmentSumGrad",
@@ -2086,10 +2960,10 @@ class SparseSegmentSumGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        indices: Input,
-        segment_ids: Input,
-        output_dim0: Input,
+        grad: InputLike,
+        indices: InputLike,
+        segment_ids: InputLike,
+        output_dim0: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2097,7 +2971,16 @@ class SparseSegmentSumGrad(Op):
 
 
 class Trunc(Op):
-    """GE's Trunc op."""
+    """GE's Trunc op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32, int8, int32, uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "Trunc",
@@ -2119,13 +3002,26 @@ class Trunc(Op):
     output_y = Output(0)
 
     def __init__(
-        self, graph: Graph, input_x: Input, *, name: str | None = None
+        self, graph: Graph, input_x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (input_x,))
 
 
 class WtsARQ(Op):
-    """GE's WtsARQ op."""
+    """GE's WtsARQ op.
+
+    Args:
+        graph: the graph that gets the node
+        w: float16, float32
+        w_min: float16, float32
+        w_max: float16, float32
+        num_bits: int; default 8
+        offset_flag: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "WtsARQ",
@@ -2147,9 +3043,9 @@ class WtsARQ(Op):
     def __init__(
         self,
         graph: Graph,
-        w: Input,
-        w_min: Input,
-        w_max: Input,
+        w: InputLike,
+        w_min: InputLike,
+        w_max: InputLike,
         *,
         num_bits: int = 8,
         offset_flag: bool = False,
@@ -2159,7 +3055,17 @@ class WtsARQ(Op):
 
 
 class Zeta(Op):
-    """GE's Zeta op."""
+    """GE's Zeta op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64
+        q: float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float32, float64
+    """
 
     signature = Signature(
         "Zeta",
@@ -2172,6 +3078,6 @@ class Zeta(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, q: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, q: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, q))

@@ -4,13 +4,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     Attr,
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +20,32 @@ from opweave.core import (
 
 
 class AttentionLnQKV(Op):
-    """GE's AttentionLnQKV op."""
+    """GE's AttentionLnQKV op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        kernel_query: float16
+        kernel_key: float16
+        kernel_value: float16
+        gamma: float16
+        beta: float16
+        bias_query: float16; optional
+        bias_key: float16; optional
+        bias_value: float16; optional
+        epsilon: float; default 1e-07
+        trans_a: bool; default False
+        trans_b: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        norm: float16
+        query_output: float16
+        key_output: float16
+        value_output: float16
+        mean: float16
+        variance: float16
+    """
 
     signature = Signature(
         "AttentionLnQKV",
@@ -59,15 +85,15 @@ class AttentionLnQKV(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        kernel_query: Input,
-        kernel_key: Input,
-        kernel_value: Input,
-        gamma: Input,
-        beta: Input,
-        bias_query: Input | None = None,
-        bias_key: Input | None = None,
-        bias_value: Input | None = None,
+        x: InputLike,
+        kernel_query: InputLike,
+        kernel_key: InputLike,
+        kernel_value: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias_query: InputLike | None = None,
+        bias_key: InputLike | None = None,
+        bias_value: InputLike | None = None,
         *,
         epsilon: float = 1e-07,
         trans_a: bool = False,
@@ -93,7 +119,27 @@ class AttentionLnQKV(Op):
 
 
 class AttentionQKVGradW(Op):
-    """GE's AttentionQKVGradW op."""
+    """GE's AttentionQKVGradW op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        query_dx: float16
+        key_dw: float16; optional
+        value_dw: float16; optional
+        trans_a: bool; default True
+        trans_b: bool; default False
+        trans_dw: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dw_query: float16
+        dw_key: float16
+        dw_value: float16
+        dbias_query: float16
+        dbias_key: float16
+        dbias_value: float16
+    """
 
     signature = Signature(
         "AttentionQKVGradW",
@@ -128,10 +174,10 @@ class AttentionQKVGradW(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        query_dx: Input,
-        key_dw: Input | None = None,
-        value_dw: Input | None = None,
+        x: InputLike,
+        query_dx: InputLike,
+        key_dw: InputLike | None = None,
+        value_dw: InputLike | None = None,
         *,
         trans_a: bool = True,
         trans_b: bool = False,
@@ -144,7 +190,24 @@ class AttentionQKVGradW(Op):
 
 
 class AttentionQKVGradX(Op):
-    """GE's AttentionQKVGradX op."""
+    """GE's AttentionQKVGradX op.
+
+    Args:
+        graph: the graph that gets the node
+        ln_dx: float16; optional
+        query_dx: float16
+        key_dw: float16
+        value_dw: float16
+        kernel_query: float16
+        kernel_key: float16
+        kernel_value: float16
+        trans_a: bool; default False
+        trans_b: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16
+    """
 
     signature = Signature(
         "AttentionQKVGradX",
@@ -169,13 +232,13 @@ class AttentionQKVGradX(Op):
     def __init__(
         self,
         graph: Graph,
-        ln_dx: Input | None,
-        query_dx: Input,
-        key_dw: Input,
-        value_dw: Input,
-        kernel_query: Input,
-        kernel_key: Input,
-        kernel_value: Input,
+        ln_dx: InputLike | None,
+        query_dx: InputLike,
+        key_dw: InputLike,
+        value_dw: InputLike,
+        kernel_query: InputLike,
+        kernel_key: InputLike,
+        kernel_value: InputLike,
         *,
         trans_a: bool = False,
         trans_b: bool = True,
@@ -190,7 +253,28 @@ class AttentionQKVGradX(Op):
 
 
 class AttentionScore(Op):
-    """GE's AttentionScore op."""
+    """GE's AttentionScore op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16
+        key: float16
+        value: float16
+        padding_mask: float16
+        scale: float16
+        drop_mask: int8; optional
+        keep_prob: float; default 1.0
+        query_transpose: bool; default False
+        key_transpose: bool; default False
+        bmm_score_transpose_a: bool; default False
+        bmm_score_transpose_b: bool; default False
+        softmax_axes: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attention_score: float16
+        softmax_output: float16
+    """
 
     signature = Signature(
         "AttentionScore",
@@ -222,12 +306,12 @@ class AttentionScore(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        padding_mask: Input,
-        scale: Input,
-        drop_mask: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        padding_mask: InputLike,
+        scale: InputLike,
+        drop_mask: InputLike | None = None,
         *,
         keep_prob: float = 1.0,
         query_transpose: bool = False,
@@ -253,7 +337,30 @@ class AttentionScore(Op):
 
 
 class AttentionScoreGrad(Op):
-    """GE's AttentionScoreGrad op."""
+    """GE's AttentionScoreGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        attention_score: float16
+        dx: float16
+        query: float16
+        key: float16
+        value: float16
+        scale: float16
+        drop_mask: int8; optional
+        keep_prob: float; default 1.0
+        query_transpose: bool; default False
+        key_transpose: bool; default False
+        value_transpose: bool; default False
+        dx_transpose: bool; default False
+        softmax_axes: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        value_dw: float16
+        query_dx: float16
+        key_dw: float16
+    """
 
     signature = Signature(
         "AttentionScoreGrad",
@@ -288,13 +395,13 @@ class AttentionScoreGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        attention_score: Input,
-        dx: Input,
-        query: Input,
-        key: Input,
-        value: Input,
-        scale: Input,
-        drop_mask: Input | None = None,
+        attention_score: InputLike,
+        dx: InputLike,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        scale: InputLike,
+        drop_mask: InputLike | None = None,
         *,
         keep_prob: float = 1.0,
         query_transpose: bool = False,
@@ -320,7 +427,19 @@ class AttentionScoreGrad(Op):
 
 
 class BatchMatMul(Op):
-    """GE's BatchMatMul op."""
+    """GE's BatchMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int32
+        x2: float16, bfloat16, float32, int32; like x1
+        adj_x1: bool; default False
+        adj_x2: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "BatchMatMul",
@@ -347,8 +466,8 @@ class BatchMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         adj_x1: bool = False,
         adj_x2: bool = False,
@@ -358,7 +477,22 @@ class BatchMatMul(Op):
 
 
 class BatchMatMulV2(Op):
-    """GE's BatchMatMulV2 op."""
+    """GE's BatchMatMulV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int8, int32, int4
+        x2: float16, bfloat16, float32, int8, int32, int4; like x1
+        bias: float16, bfloat16, float32, int32; optional
+        offset_w: int8, int4; optional
+        adj_x1: bool; default False
+        adj_x2: bool; default False
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32; like x1
+    """
 
     signature = Signature(
         "BatchMatMulV2",
@@ -393,10 +527,10 @@ class BatchMatMulV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         adj_x1: bool = False,
         adj_x2: bool = False,
@@ -409,7 +543,20 @@ class BatchMatMulV2(Op):
 
 
 class ConfusionMatrix(Op):
-    """GE's ConfusionMatrix op."""
+    """GE's ConfusionMatrix op.
+
+    Args:
+        graph: the graph that gets the node
+        labels: float16, float32, int8, int32, uint8
+        predictions: float16, float32, int8, int32, uint8
+        weights: float16, float32, int8, int32, uint8; optional
+        num_classes: int; required
+        dtype: str; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ConfusionMatrix",
@@ -432,9 +579,9 @@ class ConfusionMatrix(Op):
     def __init__(
         self,
         graph: Graph,
-        labels: Input,
-        predictions: Input,
-        weights: Input | None = None,
+        labels: InputLike,
+        predictions: InputLike,
+        weights: InputLike | None = None,
         *,
         num_classes: int,
         dtype: str,
@@ -446,7 +593,16 @@ class ConfusionMatrix(Op):
 
 
 class DiagPart(Op):
-    """GE's DiagPart op."""
+    """GE's DiagPart op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "DiagPart",
@@ -458,12 +614,22 @@ class DiagPart(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class DiagPartD(Op):
-    """GE's DiagPartD op."""
+    """GE's DiagPartD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        assist: float16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "DiagPartD",
@@ -478,13 +644,29 @@ class DiagPartD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, assist: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, assist: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, assist))
 
 
 class DynamicQuantUpdateScatter(Op):
-    """GE's DynamicQuantUpdateScatter op."""
+    """GE's DynamicQuantUpdateScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        var: int8
+        var_scale: float32
+        indices: int32, int64
+        updates: float16, bfloat16
+        smooth_scales: float16, bfloat16; optional
+        reduce: str; required
+        axis: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: int8
+        var_scale: float32
+    """
 
     signature = Signature(
         "DynamicQuantUpdateScatter",
@@ -506,11 +688,11 @@ class DynamicQuantUpdateScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        var_scale: Input,
-        indices: Input,
-        updates: Input,
-        smooth_scales: Input | None = None,
+        var: InputLike,
+        var_scale: InputLike,
+        indices: InputLike,
+        updates: InputLike,
+        smooth_scales: InputLike | None = None,
         *,
         reduce: str,
         axis: int = 0,
@@ -525,7 +707,18 @@ class DynamicQuantUpdateScatter(Op):
 
 
 class Einsum(Op):
-    """GE's Einsum op."""
+    """GE's Einsum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, float32, int32
+        equation: str; required
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "Einsum",
@@ -540,7 +733,7 @@ class Einsum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         equation: str,
         N: int | None = None,
@@ -550,7 +743,19 @@ class Einsum(Op):
 
 
 class Eye(Op):
-    """GE's Eye op."""
+    """GE's Eye op.
+
+    Args:
+        graph: the graph that gets the node
+        num_rows: int; required
+        num_columns: int; default 0
+        batch_shape: list[int]; default []
+        dtype: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Eye",
@@ -581,7 +786,18 @@ class Eye(Op):
 
 
 class FillDiagonal(Op):
-    """GE's FillDiagonal op."""
+    """GE's FillDiagonal op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        fill_value: float; required
+        wrap: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool
+    """
 
     signature = Signature(
         "FillDiagonal",
@@ -596,7 +812,7 @@ class FillDiagonal(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         fill_value: float,
         wrap: bool = False,
@@ -606,7 +822,23 @@ class FillDiagonal(Op):
 
 
 class FullyConnection(Op):
-    """GE's FullyConnection op."""
+    """GE's FullyConnection op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int4
+        w: float16, bfloat16, float32, int8, int4
+        b: float16, bfloat16, float32, int32; optional
+        offset_w: int8, int4; optional
+        num_output: int; required
+        transpose: bool; default False
+        axis: int; default 1
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32; like x
+    """
 
     signature = Signature(
         "FullyConnection",
@@ -631,10 +863,10 @@ class FullyConnection(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        b: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        b: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         num_output: int,
         transpose: bool = False,
@@ -648,7 +880,24 @@ class FullyConnection(Op):
 
 
 class FullyConnectionCompress(Op):
-    """GE's FullyConnectionCompress op."""
+    """GE's FullyConnectionCompress op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8, uint8
+        w: int8
+        comress_index: int8
+        b: int32; optional
+        offset_w: int8; optional
+        num_output: int; required
+        transpose: bool; default False
+        axis: int; default 1
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "FullyConnectionCompress",
@@ -673,11 +922,11 @@ class FullyConnectionCompress(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        comress_index: Input,
-        b: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        comress_index: InputLike,
+        b: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         num_output: int,
         transpose: bool = False,
@@ -694,7 +943,23 @@ class FullyConnectionCompress(Op):
 
 
 class FusedMatMul(Op):
-    """GE's FusedMatMul op."""
+    """GE's FusedMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        x3: float16, bfloat16, float32; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        enable_hf32: bool; default False
+        fused_op_type: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "FusedMatMul",
@@ -719,10 +984,10 @@ class FusedMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x3: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x3: InputLike | None = None,
         *,
         transpose_x1: bool = False,
         transpose_x2: bool = False,
@@ -739,7 +1004,32 @@ class FusedMatMul(Op):
 
 
 class FusedQuantMatMul(Op):
-    """GE's FusedQuantMatMul op."""
+    """GE's FusedQuantMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8
+        x2: int8, int4
+        bias: int32; optional
+        x1_scale: float32; optional
+        x2_scale: int64, uint64; optional
+        y_scale: uint64; optional
+        x1_offset: float32; optional
+        x2_offset: float32; optional
+        y_offset: float32; optional
+        x2_table: int8; optional
+        x3: float16, float32; optional
+        dtype: int; required
+        compute_type: int; default -1
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default -1
+        fused_op_type: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, int8
+    """
 
     signature = Signature(
         "FusedQuantMatMul",
@@ -773,17 +1063,17 @@ class FusedQuantMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x1_scale: Input | None = None,
-        x2_scale: Input | None = None,
-        y_scale: Input | None = None,
-        x1_offset: Input | None = None,
-        x2_offset: Input | None = None,
-        y_offset: Input | None = None,
-        x2_table: Input | None = None,
-        x3: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
+        y_scale: InputLike | None = None,
+        x1_offset: InputLike | None = None,
+        x2_offset: InputLike | None = None,
+        y_offset: InputLike | None = None,
+        x2_table: InputLike | None = None,
+        x3: InputLike | None = None,
         *,
         dtype: int | DType,
         compute_type: int = -1,
@@ -821,7 +1111,22 @@ class FusedQuantMatMul(Op):
 
 
 class GEMM(Op):
-    """GE's GEMM op."""
+    """GE's GEMM op.
+
+    Args:
+        graph: the graph that gets the node
+        a: float16, float32, int8, int32
+        b: float16, float32, int8, int32
+        c: float16, float32, int8, int32
+        alpha: float16, float32, int8, int32
+        beta: float16, float32, int8, int32
+        transpose_a: bool; default False
+        transpose_b: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32
+    """
 
     signature = Signature(
         "GEMM",
@@ -844,11 +1149,11 @@ class GEMM(Op):
     def __init__(
         self,
         graph: Graph,
-        a: Input,
-        b: Input,
-        c: Input,
-        alpha: Input,
-        beta: Input,
+        a: InputLike,
+        b: InputLike,
+        c: InputLike,
+        alpha: InputLike,
+        beta: InputLike,
         *,
         transpose_a: bool = False,
         transpose_b: bool = False,
@@ -860,7 +1165,33 @@ class GEMM(Op):
 
 
 class GroupedMatmulFinalizeRouting(Op):
-    """GE's GroupedMatmulFinalizeRouting op."""
+    """GE's GroupedMatmulFinalizeRouting op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1
+        w: int8, int4, hifloat8, float8_e5m2, float8_e4m3fn, float4_e2m1
+        scale: bfloat16, float32, int64, float8_e8m0; optional
+        bias: bfloat16, float32; optional
+        pertoken_scale: float32, float8_e8m0; optional
+        group_list: int64; optional
+        shared_input: bfloat16; optional
+        logit: float32; optional
+        row_index: int32, int64; optional
+        offset: float32; optional
+        dtype: int; default 0
+        shared_input_weight: float; default 1.0
+        shared_input_offset: int; default 0
+        transpose_x: bool; default False
+        transpose_w: bool; default False
+        output_bs: int; default 0
+        group_list_type: int; default 1
+        tuning_config: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "GroupedMatmulFinalizeRouting",
@@ -910,16 +1241,16 @@ class GroupedMatmulFinalizeRouting(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        w: Input,
-        scale: Input | None = None,
-        bias: Input | None = None,
-        pertoken_scale: Input | None = None,
-        group_list: Input | None = None,
-        shared_input: Input | None = None,
-        logit: Input | None = None,
-        row_index: Input | None = None,
-        offset: Input | None = None,
+        x: InputLike,
+        w: InputLike,
+        scale: InputLike | None = None,
+        bias: InputLike | None = None,
+        pertoken_scale: InputLike | None = None,
+        group_list: InputLike | None = None,
+        shared_input: InputLike | None = None,
+        logit: InputLike | None = None,
+        row_index: InputLike | None = None,
+        offset: InputLike | None = None,
         *,
         dtype: int | DType = 0,
         shared_input_weight: float = 1.0,
@@ -960,7 +1291,31 @@ class GroupedMatmulFinalizeRouting(Op):
 
 
 class GroupedMatmulSwigluQuantV2(Op):
-    """GE's GroupedMatmulSwigluQuantV2 op."""
+    """GE's GroupedMatmulSwigluQuantV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8
+        x_scale: float32
+        group_list: int64
+        weight: a list of int8
+        weight_scale: a list of float32
+        weight_assist_matrix: a list of float32
+        bias: int8; optional
+        smooth_scale: a list of float32
+        dequant_mode: int; default 0
+        dequant_dtype: int; default 0
+        quant_mode: int; default 0
+        quant_dtype: int; default 1
+        transpose_weight: bool; default False
+        group_list_type: int; default 0
+        tuning_config: list[int]; default [0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+        y_scale: float32
+    """
 
     signature = Signature(
         "GroupedMatmulSwigluQuantV2",
@@ -992,14 +1347,14 @@ class GroupedMatmulSwigluQuantV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        x_scale: Input,
-        group_list: Input,
-        weight: Sequence[Input],
-        weight_scale: Sequence[Input],
-        weight_assist_matrix: Sequence[Input],
-        bias: Input | None,
-        smooth_scale: Sequence[Input],
+        x: InputLike,
+        x_scale: InputLike,
+        group_list: InputLike,
+        weight: Sequence[InputLike],
+        weight_scale: Sequence[InputLike],
+        weight_assist_matrix: Sequence[InputLike],
+        bias: InputLike | None,
+        smooth_scale: Sequence[InputLike],
         *,
         dequant_mode: int = 0,
         dequant_dtype: int = 0,
@@ -1036,7 +1391,19 @@ class GroupedMatmulSwigluQuantV2(Op):
 
 
 class IndexAdd(Op):
-    """GE's IndexAdd op."""
+    """GE's IndexAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32
+        updates: float16, float32, int8, int32, uint8
+        axis: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var_out: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "IndexAdd",
@@ -1054,9 +1421,9 @@ class IndexAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         axis: int = 0,
         name: str | None = None,
@@ -1065,7 +1432,19 @@ class IndexAdd(Op):
 
 
 class IndexPut(Op):
-    """GE's IndexPut op."""
+    """GE's IndexPut op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number
+        x2: any number
+        indices: list[int]; required
+        accumulate: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "IndexPut",
@@ -1079,8 +1458,8 @@ class IndexPut(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         indices: Sequence[int],
         accumulate: int = 0,
@@ -1090,7 +1469,16 @@ class IndexPut(Op):
 
 
 class L2Loss(Op):
-    """GE's L2Loss op."""
+    """GE's L2Loss op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "L2Loss",
@@ -1101,12 +1489,25 @@ class L2Loss(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class MaskedSoftmaxWithRelPosBias(Op):
-    """GE's MaskedSoftmaxWithRelPosBias op."""
+    """GE's MaskedSoftmaxWithRelPosBias op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        atten_mask: float16, bfloat16, float32; optional
+        relative_pos_bias: float16, bfloat16, float32
+        scale_value: float; default 1.0
+        inner_precision_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MaskedSoftmaxWithRelPosBias",
@@ -1127,9 +1528,9 @@ class MaskedSoftmaxWithRelPosBias(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        atten_mask: Input | None,
-        relative_pos_bias: Input,
+        x: InputLike,
+        atten_mask: InputLike | None,
+        relative_pos_bias: InputLike,
         *,
         scale_value: float = 1.0,
         inner_precision_mode: int = 0,
@@ -1144,7 +1545,20 @@ class MaskedSoftmaxWithRelPosBias(Op):
 
 
 class MatMul(Op):
-    """GE's MatMul op."""
+    """GE's MatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int32
+        x2: float16, bfloat16, float32, int32; like x1
+        bias: float16, bfloat16, float32, int32; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "MatMul",
@@ -1167,9 +1581,9 @@ class MatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
         *,
         transpose_x1: bool = False,
         transpose_x2: bool = False,
@@ -1179,7 +1593,22 @@ class MatMul(Op):
 
 
 class MatMulV2(Op):
-    """GE's MatMulV2 op."""
+    """GE's MatMulV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int8, int32, int4
+        x2: float16, bfloat16, float32, int8, int32, int4; like x1
+        bias: float16, bfloat16, float32, int32; optional
+        offset_w: int8, int4; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32; like x1
+    """
 
     signature = Signature(
         "MatMulV2",
@@ -1208,10 +1637,10 @@ class MatMulV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         transpose_x1: bool = False,
         transpose_x2: bool = False,
@@ -1227,7 +1656,24 @@ class MatMulV2(Op):
 
 
 class MatMulV2Compress(Op):
-    """GE's MatMulV2Compress op."""
+    """GE's MatMulV2Compress op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8
+        x2: int8
+        compress_index: int8
+        bias: float16, int32; optional
+        offset_w: int8; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        offset_x: int; default 0
+        alg: str; default "weight_unzip"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, int32
+    """
 
     signature = Signature(
         "MatMulV2Compress",
@@ -1253,11 +1699,11 @@ class MatMulV2Compress(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        compress_index: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        compress_index: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         transpose_x1: bool = False,
         transpose_x2: bool = False,
@@ -1274,7 +1720,16 @@ class MatMulV2Compress(Op):
 
 
 class MatrixDiag(Op):
-    """GE's MatrixDiag op."""
+    """GE's MatrixDiag op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixDiag",
@@ -1285,12 +1740,22 @@ class MatrixDiag(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class MatrixDiagD(Op):
-    """GE's MatrixDiagD op."""
+    """GE's MatrixDiagD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        assist: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixDiagD",
@@ -1302,13 +1767,22 @@ class MatrixDiagD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, assist: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, assist: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, assist))
 
 
 class MatrixDiagPart(Op):
-    """GE's MatrixDiagPart op."""
+    """GE's MatrixDiagPart op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixDiagPart",
@@ -1319,12 +1793,22 @@ class MatrixDiagPart(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class MatrixDiagPartD(Op):
-    """GE's MatrixDiagPartD op."""
+    """GE's MatrixDiagPartD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        assist: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixDiagPartD",
@@ -1336,13 +1820,24 @@ class MatrixDiagPartD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, assist: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, assist: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, assist))
 
 
 class MatrixDiagPartV2(Op):
-    """GE's MatrixDiagPartV2 op."""
+    """GE's MatrixDiagPartV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number
+        k: int32
+        padding_value: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        diagonal: any number
+    """
 
     signature = Signature(
         "MatrixDiagPartV2",
@@ -1360,9 +1855,9 @@ class MatrixDiagPartV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        k: Input,
-        padding_value: Input,
+        input: InputLike,
+        k: InputLike,
+        padding_value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1370,7 +1865,20 @@ class MatrixDiagPartV2(Op):
 
 
 class MatrixDiagPartV3(Op):
-    """GE's MatrixDiagPartV3 op."""
+    """GE's MatrixDiagPartV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        k: int32
+        padding_value: any number
+        align: one of "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"; default
+            "RIGHT_LEFT"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixDiagPartV3",
@@ -1396,18 +1904,33 @@ class MatrixDiagPartV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        k: Input,
-        padding_value: Input,
+        x: InputLike,
+        k: InputLike,
+        padding_value: InputLike,
         *,
-        align: str = "RIGHT_LEFT",
+        align: Literal[
+            "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"
+        ] = "RIGHT_LEFT",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, k, padding_value), (align,))
 
 
 class MatrixDiagV2(Op):
-    """GE's MatrixDiagV2 op."""
+    """GE's MatrixDiagV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        diagonal: any number
+        k: int32
+        num_rows: int32
+        num_cols: int32
+        padding_value: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "MatrixDiagV2",
@@ -1427,11 +1950,11 @@ class MatrixDiagV2(Op):
     def __init__(
         self,
         graph: Graph,
-        diagonal: Input,
-        k: Input,
-        num_rows: Input,
-        num_cols: Input,
-        padding_value: Input,
+        diagonal: InputLike,
+        k: InputLike,
+        num_rows: InputLike,
+        num_cols: InputLike,
+        padding_value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1439,7 +1962,22 @@ class MatrixDiagV2(Op):
 
 
 class MatrixDiagV3(Op):
-    """GE's MatrixDiagV3 op."""
+    """GE's MatrixDiagV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        k: int32
+        num_rows: int32
+        num_cols: int32
+        padding_value: any number, bool
+        align: one of "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"; default
+            "RIGHT_LEFT"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool
+    """
 
     signature = Signature(
         "MatrixDiagV3",
@@ -1467,13 +2005,15 @@ class MatrixDiagV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        k: Input,
-        num_rows: Input,
-        num_cols: Input,
-        padding_value: Input,
+        x: InputLike,
+        k: InputLike,
+        num_rows: InputLike,
+        num_cols: InputLike,
+        padding_value: InputLike,
         *,
-        align: str = "RIGHT_LEFT",
+        align: Literal[
+            "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"
+        ] = "RIGHT_LEFT",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -1482,7 +2022,17 @@ class MatrixDiagV3(Op):
 
 
 class MatrixSetDiag(Op):
-    """GE's MatrixSetDiag op."""
+    """GE's MatrixSetDiag op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        diagonal: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixSetDiag",
@@ -1494,13 +2044,29 @@ class MatrixSetDiag(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, diagonal: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        diagonal: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, diagonal))
 
 
 class MatrixSetDiagD(Op):
-    """GE's MatrixSetDiagD op."""
+    """GE's MatrixSetDiagD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        diagonal: any number
+        assist: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MatrixSetDiagD",
@@ -1518,9 +2084,9 @@ class MatrixSetDiagD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        diagonal: Input,
-        assist: Input,
+        x: InputLike,
+        diagonal: InputLike,
+        assist: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1528,7 +2094,18 @@ class MatrixSetDiagD(Op):
 
 
 class MatrixSetDiagV2(Op):
-    """GE's MatrixSetDiagV2 op."""
+    """GE's MatrixSetDiagV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number
+        diagonal: any number
+        k: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "MatrixSetDiagV2",
@@ -1546,9 +2123,9 @@ class MatrixSetDiagV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        diagonal: Input,
-        k: Input,
+        input: InputLike,
+        diagonal: InputLike,
+        k: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1556,7 +2133,20 @@ class MatrixSetDiagV2(Op):
 
 
 class MatrixSetDiagV3(Op):
-    """GE's MatrixSetDiagV3 op."""
+    """GE's MatrixSetDiagV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number
+        diagonal: any number
+        k: int32
+        align: one of "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"; default
+            "RIGHT_LEFT"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "MatrixSetDiagV3",
@@ -1582,18 +2172,30 @@ class MatrixSetDiagV3(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        diagonal: Input,
-        k: Input,
+        input: InputLike,
+        diagonal: InputLike,
+        k: InputLike,
         *,
-        align: str = "RIGHT_LEFT",
+        align: Literal[
+            "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"
+        ] = "RIGHT_LEFT",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input, diagonal, k), (align,))
 
 
 class Pinverse(Op):
-    """GE's Pinverse op."""
+    """GE's Pinverse op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, float64
+        rcond: float; default 1e-15
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, float64
+    """
 
     signature = Signature(
         "Pinverse",
@@ -1605,13 +2207,32 @@ class Pinverse(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, rcond: float = 1e-15, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        rcond: float = 1e-15,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (rcond,))
 
 
 class QuantBatchMatmul(Op):
-    """GE's QuantBatchMatmul op."""
+    """GE's QuantBatchMatmul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8
+        x2: int8
+        bias: int32
+        deq_scale: uint64
+        adj_x1: bool; default False
+        adj_x2: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "QuantBatchMatmul",
@@ -1633,10 +2254,10 @@ class QuantBatchMatmul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input,
-        deq_scale: Input,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike,
+        deq_scale: InputLike,
         *,
         adj_x1: bool = False,
         adj_x2: bool = False,
@@ -1646,7 +2267,23 @@ class QuantBatchMatmul(Op):
 
 
 class QuantBatchMatmulInplaceAdd(Op):
-    """GE's QuantBatchMatmulInplaceAdd op."""
+    """GE's QuantBatchMatmulInplaceAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: hifloat8, float8_e5m2, float8_e4m3fn
+        x2: hifloat8, float8_e5m2, float8_e4m3fn
+        x2_scale: float32, float8_e8m0
+        y: float32
+        x1_scale: float32, float8_e8m0; optional
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "QuantBatchMatmulInplaceAdd",
@@ -1671,11 +2308,11 @@ class QuantBatchMatmulInplaceAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        x2_scale: Input,
-        y: Input,
-        x1_scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        x2_scale: InputLike,
+        y: InputLike,
+        x1_scale: InputLike | None = None,
         *,
         transpose_x1: bool = False,
         transpose_x2: bool = False,
@@ -1691,7 +2328,24 @@ class QuantBatchMatmulInplaceAdd(Op):
 
 
 class QuantBatchMatmulV3(Op):
-    """GE's QuantBatchMatmulV3 op."""
+    """GE's QuantBatchMatmulV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8, int4
+        x2: int8, int4
+        scale: bfloat16, float32, int64, uint64
+        offset: float32; optional
+        bias: bfloat16, int32; optional
+        pertoken_scale: float32; optional
+        dtype: int; required
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, int8
+    """
 
     signature = Signature(
         "QuantBatchMatmulV3",
@@ -1717,12 +2371,12 @@ class QuantBatchMatmulV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        scale: Input,
-        offset: Input | None = None,
-        bias: Input | None = None,
-        pertoken_scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        scale: InputLike,
+        offset: InputLike | None = None,
+        bias: InputLike | None = None,
+        pertoken_scale: InputLike | None = None,
         *,
         dtype: int | DType,
         transpose_x1: bool = False,
@@ -1738,7 +2392,30 @@ class QuantBatchMatmulV3(Op):
 
 
 class QuantBatchMatmulV4(Op):
-    """GE's QuantBatchMatmulV4 op."""
+    """GE's QuantBatchMatmulV4 op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float8_e4m3fn
+        x2: float4_e2m1
+        bias: bfloat16; optional
+        x1_scale: bfloat16; optional
+        x2_scale: bfloat16; optional
+        y_scale: uint64; optional
+        x1_offset: bfloat16; optional
+        x2_offset: bfloat16; optional
+        y_offset: bfloat16; optional
+        x2_table: int8; optional
+        dtype: int; required
+        compute_type: int; default -1
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bfloat16
+    """
 
     signature = Signature(
         "QuantBatchMatmulV4",
@@ -1769,16 +2446,16 @@ class QuantBatchMatmulV4(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x1_scale: Input | None = None,
-        x2_scale: Input | None = None,
-        y_scale: Input | None = None,
-        x1_offset: Input | None = None,
-        x2_offset: Input | None = None,
-        y_offset: Input | None = None,
-        x2_table: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
+        y_scale: InputLike | None = None,
+        x1_offset: InputLike | None = None,
+        x2_offset: InputLike | None = None,
+        y_offset: InputLike | None = None,
+        x2_table: InputLike | None = None,
         *,
         dtype: int | DType,
         compute_type: int = -1,
@@ -1807,7 +2484,25 @@ class QuantBatchMatmulV4(Op):
 
 
 class QuantGroupedMatmulDequant(Op):
-    """GE's QuantGroupedMatmulDequant op."""
+    """GE's QuantGroupedMatmulDequant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        quantized_weight: int8
+        weight_scale: float32
+        group_list: int64
+        bias: int32; optional
+        x_scale: float32; optional
+        x_offset: float32; optional
+        smooth_scale: float16; optional
+        x_quant_mode: str; default "pertoken"
+        transpose_weight: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "QuantGroupedMatmulDequant",
@@ -1833,14 +2528,14 @@ class QuantGroupedMatmulDequant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        quantized_weight: Input,
-        weight_scale: Input,
-        group_list: Input,
-        bias: Input | None = None,
-        x_scale: Input | None = None,
-        x_offset: Input | None = None,
-        smooth_scale: Input | None = None,
+        x: InputLike,
+        quantized_weight: InputLike,
+        weight_scale: InputLike,
+        group_list: InputLike,
+        bias: InputLike | None = None,
+        x_scale: InputLike | None = None,
+        x_offset: InputLike | None = None,
+        smooth_scale: InputLike | None = None,
         *,
         x_quant_mode: str = "pertoken",
         transpose_weight: bool = True,
@@ -1864,7 +2559,23 @@ class QuantGroupedMatmulDequant(Op):
 
 
 class QuantGroupedMatmulInplaceAdd(Op):
-    """GE's QuantGroupedMatmulInplaceAdd op."""
+    """GE's QuantGroupedMatmulInplaceAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: hifloat8, float8_e5m2, float8_e4m3fn
+        x2: hifloat8, float8_e5m2, float8_e4m3fn
+        scale2: float32, float8_e8m0
+        group_list: int64
+        y: float32
+        scale1: float32, float8_e8m0; optional
+        group_list_type: int; default 0
+        group_size: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "QuantGroupedMatmulInplaceAdd",
@@ -1889,12 +2600,12 @@ class QuantGroupedMatmulInplaceAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        scale2: Input,
-        group_list: Input,
-        y: Input,
-        scale1: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        scale2: InputLike,
+        group_list: InputLike,
+        y: InputLike,
+        scale1: InputLike | None = None,
         *,
         group_list_type: int = 0,
         group_size: int = 0,
@@ -1909,7 +2620,24 @@ class QuantGroupedMatmulInplaceAdd(Op):
 
 
 class QuantMatmulDequant(Op):
-    """GE's QuantMatmulDequant op."""
+    """GE's QuantMatmulDequant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        quantized_weight: int8
+        weight_scale: float32
+        bias: int32; optional
+        x_scale: float32; optional
+        x_offset: float32; optional
+        smooth_scale: float16; optional
+        x_quant_mode: str; default "pertoken"
+        transpose_weight: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "QuantMatmulDequant",
@@ -1934,13 +2662,13 @@ class QuantMatmulDequant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        quantized_weight: Input,
-        weight_scale: Input,
-        bias: Input | None = None,
-        x_scale: Input | None = None,
-        x_offset: Input | None = None,
-        smooth_scale: Input | None = None,
+        x: InputLike,
+        quantized_weight: InputLike,
+        weight_scale: InputLike,
+        bias: InputLike | None = None,
+        x_scale: InputLike | None = None,
+        x_offset: InputLike | None = None,
+        smooth_scale: InputLike | None = None,
         *,
         x_quant_mode: str = "pertoken",
         transpose_weight: bool = True,
@@ -1955,7 +2683,32 @@ class QuantMatmulDequant(Op):
 
 
 class QuantMatmulReduceSum(Op):
-    """GE's QuantMatmulReduceSum op."""
+    """GE's QuantMatmulReduceSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: int8
+        x2: int8
+        dims: int64
+        bias: bfloat16; optional
+        x1_scale: float32; optional
+        x2_scale: bfloat16; optional
+        y_scale: uint64; optional
+        x1_offset: bfloat16; optional
+        x2_offset: bfloat16; optional
+        y_offset: bfloat16; optional
+        x2_table: int8; optional
+        dtype: int; required
+        compute_type: int; default -1
+        transpose_x1: bool; default False
+        transpose_x2: bool; default False
+        group_size: int; default -1
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bfloat16
+    """
 
     signature = Signature(
         "QuantMatmulReduceSum",
@@ -1988,17 +2741,17 @@ class QuantMatmulReduceSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        dims: Input,
-        bias: Input | None = None,
-        x1_scale: Input | None = None,
-        x2_scale: Input | None = None,
-        y_scale: Input | None = None,
-        x1_offset: Input | None = None,
-        x2_offset: Input | None = None,
-        y_offset: Input | None = None,
-        x2_table: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        dims: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
+        y_scale: InputLike | None = None,
+        x1_offset: InputLike | None = None,
+        x2_offset: InputLike | None = None,
+        y_offset: InputLike | None = None,
+        x2_table: InputLike | None = None,
         *,
         dtype: int | DType,
         compute_type: int = -1,
@@ -2029,7 +2782,24 @@ class QuantMatmulReduceSum(Op):
 
 
 class QuantUpdateScatter(Op):
-    """GE's QuantUpdateScatter op."""
+    """GE's QuantUpdateScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        var: int8
+        indices: int32, int64
+        updates: float16, bfloat16
+        quant_scales: bfloat16, float32
+        quant_zero_points: bfloat16, int32; optional
+        reduce: str; required
+        axis: int; default 0
+        quant_axis: int; default 1
+        reciprocal_scale: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: int8
+    """
 
     signature = Signature(
         "QuantUpdateScatter",
@@ -2055,11 +2825,11 @@ class QuantUpdateScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
-        quant_scales: Input,
-        quant_zero_points: Input | None = None,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
+        quant_scales: InputLike,
+        quant_zero_points: InputLike | None = None,
         *,
         reduce: str,
         axis: int = 0,
@@ -2076,7 +2846,20 @@ class QuantUpdateScatter(Op):
 
 
 class Scatter(Op):
-    """GE's Scatter op."""
+    """GE's Scatter op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, bfloat16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, bfloat16, float32, int8, int32, uint8
+        reduce: str; required
+        axis: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "Scatter",
@@ -2099,9 +2882,9 @@ class Scatter(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         reduce: str,
         axis: int = 0,
@@ -2111,7 +2894,19 @@ class Scatter(Op):
 
 
 class ScatterAdd(Op):
-    """GE's ScatterAdd op."""
+    """GE's ScatterAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterAdd",
@@ -2130,9 +2925,9 @@ class ScatterAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2141,7 +2936,19 @@ class ScatterAdd(Op):
 
 
 class ScatterAddWithAxis(Op):
-    """GE's ScatterAddWithAxis op."""
+    """GE's ScatterAddWithAxis op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        axis: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterAddWithAxis",
@@ -2160,9 +2967,9 @@ class ScatterAddWithAxis(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         axis: int,
         name: str | None = None,
@@ -2171,7 +2978,19 @@ class ScatterAddWithAxis(Op):
 
 
 class ScatterDiv(Op):
-    """GE's ScatterDiv op."""
+    """GE's ScatterDiv op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterDiv",
@@ -2190,9 +3009,9 @@ class ScatterDiv(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2201,7 +3020,20 @@ class ScatterDiv(Op):
 
 
 class ScatterElements(Op):
-    """GE's ScatterElements op."""
+    """GE's ScatterElements op.
+
+    Args:
+        graph: the graph that gets the node
+        data: any number
+        indices: int32, int64
+        updates: any number
+        axis: int; default 0
+        reduction: one of "none", "add", "mul"; default "none"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ScatterElements",
@@ -2224,19 +3056,32 @@ class ScatterElements(Op):
     def __init__(
         self,
         graph: Graph,
-        data: Input,
-        indices: Input,
-        updates: Input,
+        data: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         axis: int = 0,
-        reduction: str = "none",
+        reduction: Literal["none", "add", "mul"] = "none",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (data, indices, updates), (axis, reduction))
 
 
 class ScatterElementsV2(Op):
-    """GE's ScatterElementsV2 op."""
+    """GE's ScatterElementsV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        indices: int32, int64
+        updates: any number
+        axis: int; default 0
+        reduction: str; default "none"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ScatterElementsV2",
@@ -2258,9 +3103,9 @@ class ScatterElementsV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         axis: int = 0,
         reduction: str = "none",
@@ -2270,7 +3115,22 @@ class ScatterElementsV2(Op):
 
 
 class ScatterList(Op):
-    """GE's ScatterList op."""
+    """GE's ScatterList op.
+
+    Args:
+        graph: the graph that gets the node
+        var: a list of float16, bfloat16, float32, any integer
+        indice: int32, int64
+        updates: float16, bfloat16, float32, any integer
+        mask: uint8; optional
+        reduce: str; default "update"
+        axis: int; default -2
+        var_count: how many members var has; default: as var says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: a list of float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "ScatterList",
@@ -2300,14 +3160,14 @@ class ScatterList(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Sequence[Input],
-        indice: Input,
-        updates: Input,
-        mask: Input | None = None,
+        var: Sequence[InputLike],
+        indice: InputLike,
+        updates: InputLike,
+        mask: InputLike | None = None,
         *,
         reduce: str = "update",
         axis: int = -2,
-        var_count: int,
+        var_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2316,7 +3176,19 @@ class ScatterList(Op):
 
 
 class ScatterMax(Op):
-    """GE's ScatterMax op."""
+    """GE's ScatterMax op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterMax",
@@ -2335,9 +3207,9 @@ class ScatterMax(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2346,7 +3218,19 @@ class ScatterMax(Op):
 
 
 class ScatterMaxWithArgmax(Op):
-    """GE's ScatterMaxWithArgmax op."""
+    """GE's ScatterMaxWithArgmax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32
+        indices: int32
+        updates: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+        argmax: int32
+    """
 
     signature = Signature(
         "ScatterMaxWithArgmax",
@@ -2364,9 +3248,9 @@ class ScatterMaxWithArgmax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        updates: Input,
+        x: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2374,7 +3258,19 @@ class ScatterMaxWithArgmax(Op):
 
 
 class ScatterMin(Op):
-    """GE's ScatterMin op."""
+    """GE's ScatterMin op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterMin",
@@ -2393,9 +3289,9 @@ class ScatterMin(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2404,7 +3300,19 @@ class ScatterMin(Op):
 
 
 class ScatterMul(Op):
-    """GE's ScatterMul op."""
+    """GE's ScatterMul op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterMul",
@@ -2423,9 +3331,9 @@ class ScatterMul(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2434,7 +3342,19 @@ class ScatterMul(Op):
 
 
 class ScatterNdAdd(Op):
-    """GE's ScatterNdAdd op."""
+    """GE's ScatterNdAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8, bool
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8, bool
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8, bool
+    """
 
     signature = Signature(
         "ScatterNdAdd",
@@ -2455,9 +3375,9 @@ class ScatterNdAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2466,7 +3386,19 @@ class ScatterNdAdd(Op):
 
 
 class ScatterNdMax(Op):
-    """GE's ScatterNdMax op."""
+    """GE's ScatterNdMax op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        indices: int32, int64
+        updates: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ScatterNdMax",
@@ -2485,9 +3417,9 @@ class ScatterNdMax(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2496,7 +3428,19 @@ class ScatterNdMax(Op):
 
 
 class ScatterNdMin(Op):
-    """GE's ScatterNdMin op."""
+    """GE's ScatterNdMin op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        indices: int32, int64
+        updates: any number
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "ScatterNdMin",
@@ -2515,9 +3459,9 @@ class ScatterNdMin(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2526,7 +3470,19 @@ class ScatterNdMin(Op):
 
 
 class ScatterNdSub(Op):
-    """GE's ScatterNdSub op."""
+    """GE's ScatterNdSub op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterNdSub",
@@ -2545,9 +3501,9 @@ class ScatterNdSub(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2556,7 +3512,19 @@ class ScatterNdSub(Op):
 
 
 class ScatterNdUpdate(Op):
-    """GE's ScatterNdUpdate op."""
+    """GE's ScatterNdUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number, bool
+        indices: int32, int64
+        updates: any number, bool
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number, bool
+    """
 
     signature = Signature(
         "ScatterNdUpdate",
@@ -2575,9 +3543,9 @@ class ScatterNdUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2586,7 +3554,19 @@ class ScatterNdUpdate(Op):
 
 
 class ScatterSub(Op):
-    """GE's ScatterSub op."""
+    """GE's ScatterSub op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterSub",
@@ -2605,9 +3585,9 @@ class ScatterSub(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2616,7 +3596,19 @@ class ScatterSub(Op):
 
 
 class ScatterUpdate(Op):
-    """GE's ScatterUpdate op."""
+    """GE's ScatterUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, bfloat16, float32, int8, int32, int64, uint8
+        indices: int32, int64
+        updates: float16, bfloat16, float32, int8, int32, int64, uint8
+        use_locking: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32, int8, int32, int64, uint8
+    """
 
     signature = Signature(
         "ScatterUpdate",
@@ -2639,9 +3631,9 @@ class ScatterUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         use_locking: bool = False,
         name: str | None = None,
@@ -2650,7 +3642,20 @@ class ScatterUpdate(Op):
 
 
 class SwinAttentionFFN(Op):
-    """GE's SwinAttentionFFN op."""
+    """GE's SwinAttentionFFN op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16
+        x2: float16
+        bias: float16
+        x3: float16; optional
+        shifts: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "SwinAttentionFFN",
@@ -2670,10 +3675,10 @@ class SwinAttentionFFN(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input,
-        x3: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike,
+        x3: InputLike | None = None,
         *,
         shifts: Sequence[int] = (),
         name: str | None = None,
@@ -2682,7 +3687,29 @@ class SwinAttentionFFN(Op):
 
 
 class SwinAttentionScore(Op):
-    """GE's SwinAttentionScore op."""
+    """GE's SwinAttentionScore op.
+
+    Args:
+        graph: the graph that gets the node
+        query: float16
+        key: float16
+        value: float16
+        padding_mask1: float16; optional
+        padding_mask2: float16; optional
+        scale: float16
+        drop_mask: int8; optional
+        keep_prob: float; default 1.0
+        query_transpose: bool; default False
+        key_transpose: bool; default False
+        bmm_score_transpose_a: bool; default False
+        bmm_score_transpose_b: bool; default False
+        softmax_axes: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        attention_score: float16
+        softmax: float16
+    """
 
     signature = Signature(
         "SwinAttentionScore",
@@ -2713,13 +3740,13 @@ class SwinAttentionScore(Op):
     def __init__(
         self,
         graph: Graph,
-        query: Input,
-        key: Input,
-        value: Input,
-        padding_mask1: Input | None,
-        padding_mask2: Input | None,
-        scale: Input,
-        drop_mask: Input | None = None,
+        query: InputLike,
+        key: InputLike,
+        value: InputLike,
+        padding_mask1: InputLike | None,
+        padding_mask2: InputLike | None,
+        scale: InputLike,
+        drop_mask: InputLike | None = None,
         *,
         keep_prob: float = 1.0,
         query_transpose: bool = False,
@@ -2745,7 +3772,27 @@ class SwinAttentionScore(Op):
 
 
 class SwinTransformerLnQKV(Op):
-    """GE's SwinTransformerLnQKV op."""
+    """GE's SwinTransformerLnQKV op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        gamma: float16
+        beta: float16
+        weight: float16
+        bias: float16
+        head_num: int; required
+        head_dim: int; required
+        seq_length: int; required
+        shifts: list[int]; default []
+        epsilon: float; default 1e-07
+        name: the node's name; default: made from its type
+
+    Outputs:
+        query_output: float16
+        key_output: float16
+        value_output: float16
+    """
 
     signature = Signature(
         "SwinTransformerLnQKV",
@@ -2778,11 +3825,11 @@ class SwinTransformerLnQKV(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
-        weight: Input,
-        bias: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        weight: InputLike,
+        bias: InputLike,
         *,
         head_num: int,
         head_dim: int,
@@ -2800,7 +3847,18 @@ class SwinTransformerLnQKV(Op):
 
 
 class TensorScatterAdd(Op):
-    """GE's TensorScatterAdd op."""
+    """GE's TensorScatterAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "TensorScatterAdd",
@@ -2818,9 +3876,9 @@ class TensorScatterAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        updates: Input,
+        x: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2828,7 +3886,18 @@ class TensorScatterAdd(Op):
 
 
 class TensorScatterMax(Op):
-    """GE's TensorScatterMax op."""
+    """GE's TensorScatterMax op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number
+        indices: int32, int64
+        updates: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "TensorScatterMax",
@@ -2846,9 +3915,9 @@ class TensorScatterMax(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        indices: Input,
-        updates: Input,
+        input: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2856,7 +3925,18 @@ class TensorScatterMax(Op):
 
 
 class TensorScatterMin(Op):
-    """GE's TensorScatterMin op."""
+    """GE's TensorScatterMin op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any number
+        indices: int32, int64
+        updates: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "TensorScatterMin",
@@ -2874,9 +3954,9 @@ class TensorScatterMin(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        indices: Input,
-        updates: Input,
+        input: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2884,7 +3964,18 @@ class TensorScatterMin(Op):
 
 
 class TensorScatterSub(Op):
-    """GE's TensorScatterSub op."""
+    """GE's TensorScatterSub op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int32, uint8
+        indices: int32, int64
+        updates: float16, float32, int8, int32, uint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "TensorScatterSub",
@@ -2902,9 +3993,9 @@ class TensorScatterSub(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        updates: Input,
+        x: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2912,7 +4003,18 @@ class TensorScatterSub(Op):
 
 
 class TensorScatterUpdate(Op):
-    """GE's TensorScatterUpdate op."""
+    """GE's TensorScatterUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        indices: int32, int64
+        updates: any dtype
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "TensorScatterUpdate",
@@ -2931,9 +4033,9 @@ class TensorScatterUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        updates: Input,
+        x: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2941,7 +4043,16 @@ class TensorScatterUpdate(Op):
 
 
 class Trace(Op):
-    """GE's Trace op."""
+    """GE's Trace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int64, uint64, complex64, complex128
+    """
 
     signature = Signature(
         "Trace",
@@ -2952,12 +4063,29 @@ class Trace(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class TransposeBatchMatMul(Op):
-    """GE's TransposeBatchMatMul op."""
+    """GE's TransposeBatchMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        scale: int64, uint64; optional
+        perm_x1: list[int]; default []
+        perm_x2: list[int]; default []
+        perm_y: list[int]; default []
+        enable_hf32: bool; default False
+        batch_split_factor: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8
+    """
 
     signature = Signature(
         "TransposeBatchMatMul",
@@ -2983,10 +4111,10 @@ class TransposeBatchMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        scale: InputLike | None = None,
         *,
         perm_x1: Sequence[int] = (),
         perm_x2: Sequence[int] = (),
@@ -3004,7 +4132,26 @@ class TransposeBatchMatMul(Op):
 
 
 class TransposeQuantBatchMatMul(Op):
-    """GE's TransposeQuantBatchMatMul op."""
+    """GE's TransposeQuantBatchMatMul op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: hifloat8, float8_e5m2, float8_e4m3fn
+        x2: hifloat8, float8_e5m2, float8_e4m3fn
+        bias: float16, bfloat16, float32; optional
+        x1_scale: float32, uint64, float8_e8m0; optional
+        x2_scale: float32, uint64, float8_e8m0; optional
+        dtype: int; required
+        group_size: int; default 0
+        perm_x1: list[int]; default [1, 0, 2]
+        perm_x2: list[int]; default [0, 1, 2]
+        perm_y: list[int]; default [1, 0, 2]
+        batch_split_factor: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16
+    """
 
     signature = Signature(
         "TransposeQuantBatchMatMul",
@@ -3032,11 +4179,11 @@ class TransposeQuantBatchMatMul(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        bias: Input | None = None,
-        x1_scale: Input | None = None,
-        x2_scale: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        bias: InputLike | None = None,
+        x1_scale: InputLike | None = None,
+        x2_scale: InputLike | None = None,
         *,
         dtype: int | DType,
         group_size: int = 0,
@@ -3055,7 +4202,17 @@ class TransposeQuantBatchMatMul(Op):
 
 
 class Tril(Op):
-    """GE's Tril op."""
+    """GE's Tril op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        diagonal: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Tril",
@@ -3069,13 +4226,23 @@ class Tril(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, diagonal: int = 0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, diagonal: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (diagonal,))
 
 
 class Triu(Op):
-    """GE's Triu op."""
+    """GE's Triu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        diagonal: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Triu",
@@ -3089,6 +4256,6 @@ class Triu(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, diagonal: int = 0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, diagonal: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (diagonal,))

@@ -4,12 +4,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BiasAddGrad(Op):
-    """GE's BiasAddGrad op."""
+    """GE's BiasAddGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        data_format: one of "NCHW", "NHWC", "NCDHW", "NDHWC", "ND"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "BiasAddGrad",
@@ -32,16 +43,34 @@ class BiasAddGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC", "NCDHW", "NDHWC", "ND"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (data_format,))
 
 
 class Conv2D(Op):
-    """GE's Conv2D op."""
+    """GE's Conv2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8
+        filter: float16, bfloat16, float32, int8; like x
+        bias: float16, float32, int32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "Conv2D",
@@ -75,16 +104,16 @@ class Conv2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         offset_x: int = 0,
         name: str | None = None,
     ) -> None:
@@ -97,7 +126,23 @@ class Conv2D(Op):
 
 
 class Conv2DBackpropFilter(Op):
-    """GE's Conv2DBackpropFilter op."""
+    """GE's Conv2DBackpropFilter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        filter_size: int32
+        out_backprop: float16, float32, float64, bfloat16
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Conv2DBackpropFilter",
@@ -124,15 +169,15 @@ class Conv2DBackpropFilter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter_size: Input,
-        out_backprop: Input,
+        x: InputLike,
+        filter_size: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -144,7 +189,23 @@ class Conv2DBackpropFilter(Op):
 
 
 class Conv2DBackpropFilterD(Op):
-    """GE's Conv2DBackpropFilterD op."""
+    """GE's Conv2DBackpropFilterD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        out_backprop: float16, bfloat16
+        filter_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "Conv2DBackpropFilterD",
@@ -171,8 +232,8 @@ class Conv2DBackpropFilterD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        out_backprop: Input,
+        x: InputLike,
+        out_backprop: InputLike,
         *,
         filter_size: Sequence[int],
         strides: Sequence[int],
@@ -191,7 +252,23 @@ class Conv2DBackpropFilterD(Op):
 
 
 class Conv2DBackpropInput(Op):
-    """GE's Conv2DBackpropInput op."""
+    """GE's Conv2DBackpropInput op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32
+        filter: float16, float32, float64, bfloat16
+        out_backprop: float16, float32, float64, bfloat16
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16; like out_backprop
+    """
 
     signature = Signature(
         "Conv2DBackpropInput",
@@ -218,15 +295,15 @@ class Conv2DBackpropInput(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
-        filter: Input,
-        out_backprop: Input,
+        input_size: InputLike,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -238,7 +315,23 @@ class Conv2DBackpropInput(Op):
 
 
 class Conv2DBackpropInputD(Op):
-    """GE's Conv2DBackpropInputD op."""
+    """GE's Conv2DBackpropInputD op.
+
+    Args:
+        graph: the graph that gets the node
+        filter: float16, bfloat16, int8
+        out_backprop: float16, bfloat16, int8
+        input_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32; like out_backprop
+    """
 
     signature = Signature(
         "Conv2DBackpropInputD",
@@ -267,8 +360,8 @@ class Conv2DBackpropInputD(Op):
     def __init__(
         self,
         graph: Graph,
-        filter: Input,
-        out_backprop: Input,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         input_size: Sequence[int],
         strides: Sequence[int],
@@ -287,7 +380,27 @@ class Conv2DBackpropInputD(Op):
 
 
 class Conv2DCompress(Op):
-    """GE's Conv2DCompress op."""
+    """GE's Conv2DCompress op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8
+        filter_compress: int8
+        compress_index: int8
+        bias: int32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NHWC"
+        offset_x: int; default 0
+        alg: str; default "weight_unzip"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "Conv2DCompress",
@@ -316,11 +429,11 @@ class Conv2DCompress(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter_compress: Input,
-        compress_index: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter_compress: InputLike,
+        compress_index: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
@@ -340,7 +453,27 @@ class Conv2DCompress(Op):
 
 
 class Conv2DTranspose(Op):
-    """GE's Conv2DTranspose op."""
+    """GE's Conv2DTranspose op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        x: float16, bfloat16, int8
+        filter: float16, bfloat16, int8
+        bias: float16, float32, int32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        output_padding: list[int]; default [0, 0, 0, 0]
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32; like x
+    """
 
     signature = Signature(
         "Conv2DTranspose",
@@ -376,17 +509,17 @@ class Conv2DTranspose(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        input_size: InputLike,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         output_padding: Sequence[int] = (0, 0, 0, 0),
         offset_x: int = 0,
         name: str | None = None,
@@ -400,7 +533,27 @@ class Conv2DTranspose(Op):
 
 
 class Conv2DTransposeD(Op):
-    """GE's Conv2DTransposeD op."""
+    """GE's Conv2DTransposeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int4
+        filter: float16, float32, int8, int4
+        bias: float16, float32, int32; optional
+        offset_w: int8, int4; optional
+        input_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        output_padding: list[int]; default [0, 0, 0, 0]
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32; like x
+    """
 
     signature = Signature(
         "Conv2DTransposeD",
@@ -436,17 +589,17 @@ class Conv2DTransposeD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         input_size: Sequence[int],
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         output_padding: Sequence[int] = (0, 0, 0, 0),
         offset_x: int = 0,
         name: str | None = None,
@@ -469,7 +622,29 @@ class Conv2DTransposeD(Op):
 
 
 class Conv2DTransposeDCompress(Op):
-    """GE's Conv2DTransposeDCompress op."""
+    """GE's Conv2DTransposeDCompress op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8
+        filter_compress: int8
+        compress_index: int8
+        bias: int32; optional
+        offset_w: int8; optional
+        input_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NHWC"
+        output_padding: list[int]; default [0, 0, 0, 0]
+        offset_x: int; default 0
+        alg: str; default "weight_sparse_4_2"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int32
+    """
 
     signature = Signature(
         "Conv2DTransposeDCompress",
@@ -500,11 +675,11 @@ class Conv2DTransposeDCompress(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter_compress: Input,
-        compress_index: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter_compress: InputLike,
+        compress_index: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         input_size: Sequence[int],
         strides: Sequence[int],
@@ -536,7 +711,25 @@ class Conv2DTransposeDCompress(Op):
 
 
 class Conv3D(Op):
-    """GE's Conv3D op."""
+    """GE's Conv3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, int8
+        filter: float16, bfloat16, int8; like x
+        bias: float16, float32, int32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "Conv3D",
@@ -570,16 +763,16 @@ class Conv3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         offset_x: int = 0,
         name: str | None = None,
     ) -> None:
@@ -592,7 +785,23 @@ class Conv3D(Op):
 
 
 class Conv3DBackpropFilter(Op):
-    """GE's Conv3DBackpropFilter op."""
+    """GE's Conv3DBackpropFilter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        filter_size: int32
+        out_backprop: float16, float32, float64, bfloat16
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "Conv3DBackpropFilter",
@@ -619,15 +828,15 @@ class Conv3DBackpropFilter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter_size: Input,
-        out_backprop: Input,
+        x: InputLike,
+        filter_size: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -639,7 +848,23 @@ class Conv3DBackpropFilter(Op):
 
 
 class Conv3DBackpropFilterD(Op):
-    """GE's Conv3DBackpropFilterD op."""
+    """GE's Conv3DBackpropFilterD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        out_backprop: float16, bfloat16
+        filter_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32
+    """
 
     signature = Signature(
         "Conv3DBackpropFilterD",
@@ -666,8 +891,8 @@ class Conv3DBackpropFilterD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        out_backprop: Input,
+        x: InputLike,
+        out_backprop: InputLike,
         *,
         filter_size: Sequence[int],
         strides: Sequence[int],
@@ -686,7 +911,23 @@ class Conv3DBackpropFilterD(Op):
 
 
 class Conv3DBackpropInput(Op):
-    """GE's Conv3DBackpropInput op."""
+    """GE's Conv3DBackpropInput op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        filter: float16, bfloat16, float32
+        out_backprop: float16, bfloat16, float32
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32; like out_backprop
+    """
 
     signature = Signature(
         "Conv3DBackpropInput",
@@ -713,15 +954,15 @@ class Conv3DBackpropInput(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
-        filter: Input,
-        out_backprop: Input,
+        input_size: InputLike,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -733,7 +974,23 @@ class Conv3DBackpropInput(Op):
 
 
 class Conv3DBackpropInputD(Op):
-    """GE's Conv3DBackpropInputD op."""
+    """GE's Conv3DBackpropInputD op.
+
+    Args:
+        graph: the graph that gets the node
+        filter: float16, bfloat16
+        out_backprop: float16, bfloat16
+        input_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Conv3DBackpropInputD",
@@ -760,8 +1017,8 @@ class Conv3DBackpropInputD(Op):
     def __init__(
         self,
         graph: Graph,
-        filter: Input,
-        out_backprop: Input,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         input_size: Sequence[int],
         strides: Sequence[int],
@@ -780,7 +1037,27 @@ class Conv3DBackpropInputD(Op):
 
 
 class Conv3DTranspose(Op):
-    """GE's Conv3DTranspose op."""
+    """GE's Conv3DTranspose op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        x: float16, bfloat16
+        filter: float16, bfloat16
+        bias: float16, float32; optional
+        offset_w: int8; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: one of "NCDHW", "NDHWC"; default "NDHWC"
+        output_padding: list[int]; default [0, 0, 0, 0, 0]
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Conv3DTranspose",
@@ -815,17 +1092,17 @@ class Conv3DTranspose(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        input_size: InputLike,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1, 1),
         groups: int = 1,
-        data_format: str = "NDHWC",
+        data_format: Literal["NCDHW", "NDHWC"] = "NDHWC",
         output_padding: Sequence[int] = (0, 0, 0, 0, 0),
         offset_x: int = 0,
         name: str | None = None,
@@ -839,7 +1116,27 @@ class Conv3DTranspose(Op):
 
 
 class Conv3DTransposeD(Op):
-    """GE's Conv3DTransposeD op."""
+    """GE's Conv3DTransposeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        filter: float16, bfloat16
+        bias: float16, float32; optional
+        offset_w: int8; optional
+        input_size: list[int]; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NDHWC"
+        output_padding: list[int]; default [0, 0, 0, 0, 0]
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Conv3DTransposeD",
@@ -874,10 +1171,10 @@ class Conv3DTransposeD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         input_size: Sequence[int],
         strides: Sequence[int],
@@ -907,7 +1204,18 @@ class Conv3DTransposeD(Op):
 
 
 class Correlation(Op):
-    """GE's Correlation op."""
+    """GE's Correlation op.
+
+    Args:
+        graph: the graph that gets the node
+        filter: float16, int8
+        x: float16, int8
+        groups: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, int32
+    """
 
     signature = Signature(
         "Correlation",
@@ -921,8 +1229,8 @@ class Correlation(Op):
     def __init__(
         self,
         graph: Graph,
-        filter: Input,
-        x: Input,
+        filter: InputLike,
+        x: InputLike,
         *,
         groups: int = 1,
         name: str | None = None,
@@ -931,7 +1239,25 @@ class Correlation(Op):
 
 
 class Deconvolution(Op):
-    """GE's Deconvolution op."""
+    """GE's Deconvolution op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, int8
+        filter: float16, int8
+        bias: float16, int32; optional
+        offset_w: int8; optional
+        strides: list[int]; default [1, 1]
+        pads: list[int]; default [0, 0, 0, 0]
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NCHW"
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, int32; like x
+    """
 
     signature = Signature(
         "Deconvolution",
@@ -964,10 +1290,10 @@ class Deconvolution(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int] = (1, 1),
         pads: Sequence[int] = (0, 0, 0, 0),
@@ -986,7 +1312,26 @@ class Deconvolution(Op):
 
 
 class DeformableConv2D(Op):
-    """GE's DeformableConv2D op."""
+    """GE's DeformableConv2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        filter: float16, float32
+        offsets: float16, float32
+        bias: float16, float32; optional
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NHWC"
+        deformable_groups: int; default 1
+        modulated: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "DeformableConv2D",
@@ -1019,10 +1364,10 @@ class DeformableConv2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        offsets: Input,
-        bias: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        offsets: InputLike,
+        bias: InputLike | None = None,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
@@ -1050,7 +1395,24 @@ class DeformableConv2D(Op):
 
 
 class DeformableOffsets(Op):
-    """GE's DeformableOffsets op."""
+    """GE's DeformableOffsets op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        offsets: float16, bfloat16, float32
+        strides: list[int]; required
+        pads: list[int]; required
+        ksize: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        data_format: one of "NCHW", "NHWC"; default "NCHW"
+        deformable_groups: int; default 1
+        modulated: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DeformableOffsets",
@@ -1076,14 +1438,14 @@ class DeformableOffsets(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        offsets: Input,
+        x: InputLike,
+        offsets: InputLike,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         ksize: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
-        data_format: str = "NCHW",
+        data_format: Literal["NCHW", "NHWC"] = "NCHW",
         deformable_groups: int = 1,
         modulated: bool = True,
         name: str | None = None,
@@ -1105,7 +1467,26 @@ class DeformableOffsets(Op):
 
 
 class DeformableOffsetsGrad(Op):
-    """GE's DeformableOffsetsGrad op."""
+    """GE's DeformableOffsetsGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        offsets: float16, bfloat16, float32
+        strides: list[int]; required
+        pads: list[int]; required
+        ksize: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        data_format: one of "NCHW", "NHWC"; default "NCHW"
+        deformable_groups: int; default 1
+        modulated: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, float32
+        grad_offsets: float16, float32
+    """
 
     signature = Signature(
         "DeformableOffsetsGrad",
@@ -1136,15 +1517,15 @@ class DeformableOffsetsGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        offsets: Input,
+        grad: InputLike,
+        x: InputLike,
+        offsets: InputLike,
         *,
         strides: Sequence[int],
         pads: Sequence[int],
         ksize: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
-        data_format: str = "NCHW",
+        data_format: Literal["NCHW", "NHWC"] = "NCHW",
         deformable_groups: int = 1,
         modulated: bool = True,
         name: str | None = None,
@@ -1166,7 +1547,24 @@ class DeformableOffsetsGrad(Op):
 
 
 class DepthwiseConv2D(Op):
-    """GE's DepthwiseConv2D op."""
+    """GE's DepthwiseConv2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, int8, int4
+        filter: float16, int8, int4
+        bias: float16, float32, int32; optional
+        offset_w: float16, int8, int4; optional
+        strides: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        pads: list[int]; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        offset_x: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32; like x
+    """
 
     signature = Signature(
         "DepthwiseConv2D",
@@ -1200,15 +1598,15 @@ class DepthwiseConv2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        bias: Input | None = None,
-        offset_w: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        bias: InputLike | None = None,
+        offset_w: InputLike | None = None,
         *,
         strides: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
         pads: Sequence[int],
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         offset_x: int = 0,
         name: str | None = None,
     ) -> None:
@@ -1221,7 +1619,22 @@ class DepthwiseConv2D(Op):
 
 
 class DepthwiseConv2DBackpropFilter(Op):
-    """GE's DepthwiseConv2DBackpropFilter op."""
+    """GE's DepthwiseConv2DBackpropFilter op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any dtype
+        filter_size: int32, int64
+        out_backprop: any dtype
+        strides: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        pads: list[int]; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        filter_grad: any dtype
+    """
 
     signature = Signature(
         "DepthwiseConv2DBackpropFilter",
@@ -1247,9 +1660,9 @@ class DepthwiseConv2DBackpropFilter(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        filter_size: Input,
-        out_backprop: Input,
+        input: InputLike,
+        filter_size: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
@@ -1266,7 +1679,22 @@ class DepthwiseConv2DBackpropFilter(Op):
 
 
 class DepthwiseConv2DBackpropFilterD(Op):
-    """GE's DepthwiseConv2DBackpropFilterD op."""
+    """GE's DepthwiseConv2DBackpropFilterD op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, bfloat16, float32
+        out_backprop: float16, bfloat16, float32
+        filter_size: list[int]; required
+        strides: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        pads: list[int]; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        filter_grad: float32
+    """
 
     signature = Signature(
         "DepthwiseConv2DBackpropFilterD",
@@ -1292,8 +1720,8 @@ class DepthwiseConv2DBackpropFilterD(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        out_backprop: Input,
+        input: InputLike,
+        out_backprop: InputLike,
         *,
         filter_size: Sequence[int],
         strides: Sequence[int],
@@ -1311,7 +1739,22 @@ class DepthwiseConv2DBackpropFilterD(Op):
 
 
 class DepthwiseConv2DBackpropInput(Op):
-    """GE's DepthwiseConv2DBackpropInput op."""
+    """GE's DepthwiseConv2DBackpropInput op.
+
+    Args:
+        graph: the graph that gets the node
+        input_size: int32, int64
+        filter: float16
+        out_backprop: float16
+        strides: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        pads: list[int]; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input_grad: float16, float32
+    """
 
     signature = Signature(
         "DepthwiseConv2DBackpropInput",
@@ -1337,9 +1780,9 @@ class DepthwiseConv2DBackpropInput(Op):
     def __init__(
         self,
         graph: Graph,
-        input_size: Input,
-        filter: Input,
-        out_backprop: Input,
+        input_size: InputLike,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         strides: Sequence[int],
         dilations: Sequence[int] = (1, 1, 1, 1),
@@ -1356,7 +1799,22 @@ class DepthwiseConv2DBackpropInput(Op):
 
 
 class DepthwiseConv2DBackpropInputD(Op):
-    """GE's DepthwiseConv2DBackpropInputD op."""
+    """GE's DepthwiseConv2DBackpropInputD op.
+
+    Args:
+        graph: the graph that gets the node
+        filter: float16
+        out_backprop: float16
+        input_size: list[int]; required
+        strides: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        pads: list[int]; required
+        data_format: str; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        input_grad: float16, float32
+    """
 
     signature = Signature(
         "DepthwiseConv2DBackpropInputD",
@@ -1379,8 +1837,8 @@ class DepthwiseConv2DBackpropInputD(Op):
     def __init__(
         self,
         graph: Graph,
-        filter: Input,
-        out_backprop: Input,
+        filter: InputLike,
+        out_backprop: InputLike,
         *,
         input_size: Sequence[int],
         strides: Sequence[int],
@@ -1398,7 +1856,19 @@ class DepthwiseConv2DBackpropInputD(Op):
 
 
 class Dilation(Op):
-    """GE's Dilation op."""
+    """GE's Dilation op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8
+        dilations: list[int]; required
+        pads: list[int]; default []
+        padding_value: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8
+    """
 
     signature = Signature(
         "Dilation",
@@ -1416,7 +1886,7 @@ class Dilation(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dilations: Sequence[int],
         pads: Sequence[int] = (),
@@ -1427,7 +1897,28 @@ class Dilation(Op):
 
 
 class FixPipe(Op):
-    """GE's FixPipe op."""
+    """GE's FixPipe op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32, int32
+        x2: float16, int8, int4; optional
+        quant_scale_0: uint64; optional
+        relu_weight_0: float32; optional
+        clip_value_0: float16, int8, int4; optional
+        quant_scale_1: uint64; optional
+        relu_weight_1: float32; optional
+        clip_value_1: float16; optional
+        anti_quant_scale: float16; optional
+        anti_quant_offset: int8, int4; optional
+        fusion_op_list: list[str]; required
+        unit_list: list[str]; required
+        eltwise_mode: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32, int8, int32, int4
+    """
 
     signature = Signature(
         "FixPipe",
@@ -1458,16 +1949,16 @@ class FixPipe(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input | None = None,
-        quant_scale_0: Input | None = None,
-        relu_weight_0: Input | None = None,
-        clip_value_0: Input | None = None,
-        quant_scale_1: Input | None = None,
-        relu_weight_1: Input | None = None,
-        clip_value_1: Input | None = None,
-        anti_quant_scale: Input | None = None,
-        anti_quant_offset: Input | None = None,
+        x1: InputLike,
+        x2: InputLike | None = None,
+        quant_scale_0: InputLike | None = None,
+        relu_weight_0: InputLike | None = None,
+        clip_value_0: InputLike | None = None,
+        quant_scale_1: InputLike | None = None,
+        relu_weight_1: InputLike | None = None,
+        clip_value_1: InputLike | None = None,
+        anti_quant_scale: InputLike | None = None,
+        anti_quant_offset: InputLike | None = None,
         *,
         fusion_op_list: Sequence[str],
         unit_list: Sequence[str],
@@ -1494,7 +1985,35 @@ class FixPipe(Op):
 
 
 class FusedCausalConv1d(Op):
-    """GE's FusedCausalConv1d op."""
+    """GE's FusedCausalConv1d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        weight: float16, bfloat16
+        conv_states: float16, bfloat16
+        query_start_loc: int32; optional
+        cache_indices: int32; optional
+        initial_state_mode: int32; optional
+        bias: float16, bfloat16; optional
+        num_accepted_tokens: int32; optional
+        num_computed_tokens: int32; optional
+        block_idx_first_scheduled_token: int32; optional
+        block_idx_last_scheduled_token: int32; optional
+        initial_state_idx: int32; optional
+        activation_mode: int; default 0
+        pad_slot_id: int; default -1
+        run_mode: int; default 0
+        max_query_len: int; default -1
+        residual_connection: int; default 1
+        block_size: int; default 128
+        conv_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        conv_states: float16, bfloat16
+        y: float16, bfloat16
+    """
 
     signature = Signature(
         "FusedCausalConv1d",
@@ -1533,18 +2052,18 @@ class FusedCausalConv1d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight: Input,
-        conv_states: Input,
-        query_start_loc: Input | None = None,
-        cache_indices: Input | None = None,
-        initial_state_mode: Input | None = None,
-        bias: Input | None = None,
-        num_accepted_tokens: Input | None = None,
-        num_computed_tokens: Input | None = None,
-        block_idx_first_scheduled_token: Input | None = None,
-        block_idx_last_scheduled_token: Input | None = None,
-        initial_state_idx: Input | None = None,
+        x: InputLike,
+        weight: InputLike,
+        conv_states: InputLike,
+        query_start_loc: InputLike | None = None,
+        cache_indices: InputLike | None = None,
+        initial_state_mode: InputLike | None = None,
+        bias: InputLike | None = None,
+        num_accepted_tokens: InputLike | None = None,
+        num_computed_tokens: InputLike | None = None,
+        block_idx_first_scheduled_token: InputLike | None = None,
+        block_idx_last_scheduled_token: InputLike | None = None,
+        initial_state_idx: InputLike | None = None,
         *,
         activation_mode: int = 0,
         pad_slot_id: int = -1,
@@ -1585,7 +2104,35 @@ class FusedCausalConv1d(Op):
 
 
 class InplaceFusedCausalConv1d(Op):
-    """GE's InplaceFusedCausalConv1d op."""
+    """GE's InplaceFusedCausalConv1d op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        weight: float16, bfloat16
+        conv_states: float16, bfloat16
+        query_start_loc: int32; optional
+        cache_indices: int32; optional
+        initial_state_mode: int32; optional
+        bias: float16, bfloat16; optional
+        num_accepted_tokens: int32; optional
+        num_computed_tokens: int32; optional
+        block_idx_first_scheduled_token: int32; optional
+        block_idx_last_scheduled_token: int32; optional
+        initial_state_idx: int32; optional
+        activation_mode: int; default 0
+        pad_slot_id: int; default -1
+        run_mode: int; default 0
+        max_query_len: int; default -1
+        residual_connection: int; default 1
+        block_size: int; default 128
+        conv_mode: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        conv_states: float16, bfloat16
+        x: float16, bfloat16
+    """
 
     signature = Signature(
         "InplaceFusedCausalConv1d",
@@ -1625,18 +2172,18 @@ class InplaceFusedCausalConv1d(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        weight: Input,
-        conv_states: Input,
-        query_start_loc: Input | None = None,
-        cache_indices: Input | None = None,
-        initial_state_mode: Input | None = None,
-        bias: Input | None = None,
-        num_accepted_tokens: Input | None = None,
-        num_computed_tokens: Input | None = None,
-        block_idx_first_scheduled_token: Input | None = None,
-        block_idx_last_scheduled_token: Input | None = None,
-        initial_state_idx: Input | None = None,
+        x: InputLike,
+        weight: InputLike,
+        conv_states: InputLike,
+        query_start_loc: InputLike | None = None,
+        cache_indices: InputLike | None = None,
+        initial_state_mode: InputLike | None = None,
+        bias: InputLike | None = None,
+        num_accepted_tokens: InputLike | None = None,
+        num_computed_tokens: InputLike | None = None,
+        block_idx_first_scheduled_token: InputLike | None = None,
+        block_idx_last_scheduled_token: InputLike | None = None,
+        initial_state_idx: InputLike | None = None,
         *,
         activation_mode: int = 0,
         pad_slot_id: int = -1,
@@ -1677,7 +2224,18 @@ class InplaceFusedCausalConv1d(Op):
 
 
 class IsotonicRegression(Op):
-    """GE's IsotonicRegression op."""
+    """GE's IsotonicRegression op.
+
+    Args:
+        graph: the graph that gets the node
+        input: any real number
+        output_dtype: dtype; default float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64; like output_dtype
+        segments: int32
+    """
 
     signature = Signature(
         "IsotonicRegression",
@@ -1695,7 +2253,7 @@ class IsotonicRegression(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         output_dtype: DType = DType.FLOAT32,
         name: str | None = None,
@@ -1704,7 +2262,28 @@ class IsotonicRegression(Op):
 
 
 class LSTM(Op):
-    """GE's LSTM op."""
+    """GE's LSTM op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        cont: float16, float32
+        w_x: float16
+        bias: float16, float32, int16, int32
+        w_h: float16
+        x_static: float16; optional
+        h_0: float16, float32; optional
+        c_0: float16, float32; optional
+        w_x_static: float16; optional
+        num_output: int; default 0
+        expose_hidden: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        h: float16, float32
+        h_t: float16, float32
+        c_t: float16, float32
+    """
 
     signature = Signature(
         "LSTM",
@@ -1737,15 +2316,15 @@ class LSTM(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        cont: Input,
-        w_x: Input,
-        bias: Input,
-        w_h: Input,
-        x_static: Input | None = None,
-        h_0: Input | None = None,
-        c_0: Input | None = None,
-        w_x_static: Input | None = None,
+        x: InputLike,
+        cont: InputLike,
+        w_x: InputLike,
+        bias: InputLike,
+        w_h: InputLike,
+        x_static: InputLike | None = None,
+        h_0: InputLike | None = None,
+        c_0: InputLike | None = None,
+        w_x_static: InputLike | None = None,
         *,
         num_output: int = 0,
         expose_hidden: bool = False,
@@ -1760,7 +2339,18 @@ class LSTM(Op):
 
 
 class MaskedCausalConv1d(Op):
-    """GE's MaskedCausalConv1d op."""
+    """GE's MaskedCausalConv1d op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, bfloat16
+        weight: float16, bfloat16
+        mask: bool; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16
+    """
 
     signature = Signature(
         "MaskedCausalConv1d",
@@ -1777,9 +2367,9 @@ class MaskedCausalConv1d(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        weight: Input,
-        mask: Input | None = None,
+        input: InputLike,
+        weight: InputLike,
+        mask: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1787,7 +2377,28 @@ class MaskedCausalConv1d(Op):
 
 
 class QuantConv2D(Op):
-    """GE's QuantConv2D op."""
+    """GE's QuantConv2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int8
+        filter: int8
+        scale: int64, uint64
+        bias: int32; optional
+        offset: float32; optional
+        dtype: int; required
+        strides: list[int]; required
+        pads: list[int]; required
+        dilations: list[int]; default [1, 1, 1, 1]
+        groups: int; default 1
+        data_format: str; default "NHWC"
+        offset_x: int; default 0
+        round_mode: str; default "rint"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "QuantConv2D",
@@ -1822,11 +2433,11 @@ class QuantConv2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        filter: Input,
-        scale: Input,
-        bias: Input | None = None,
-        offset: Input | None = None,
+        x: InputLike,
+        filter: InputLike,
+        scale: InputLike,
+        bias: InputLike | None = None,
+        offset: InputLike | None = None,
         *,
         dtype: int | DType,
         strides: Sequence[int],

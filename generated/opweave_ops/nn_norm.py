@@ -4,13 +4,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     Attr,
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +20,25 @@ from opweave.core import (
 
 
 class AddLayerNorm(Op):
-    """GE's AddLayerNorm op."""
+    """GE's AddLayerNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-05
+        additional_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float32
+        rstd: float32
+        x: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AddLayerNorm",
@@ -55,11 +74,11 @@ class AddLayerNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        beta: Input,
-        bias: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias: InputLike | None = None,
         *,
         epsilon: float = 1e-05,
         additional_output: bool = False,
@@ -71,7 +90,24 @@ class AddLayerNorm(Op):
 
 
 class AddLayerNormGrad(Op):
-    """GE's AddLayerNormGrad op."""
+    """GE's AddLayerNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        rstd: float32
+        mean: float32
+        gamma: float16, bfloat16, float32
+        dsum: float16, bfloat16, float32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dgamma: float32
+        dbeta: float32
+    """
 
     signature = Signature(
         "AddLayerNormGrad",
@@ -99,13 +135,13 @@ class AddLayerNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x1: Input,
-        x2: Input,
-        rstd: Input,
-        mean: Input,
-        gamma: Input,
-        dsum: Input | None = None,
+        dy: InputLike,
+        x1: InputLike,
+        x2: InputLike,
+        rstd: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
+        dsum: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -113,7 +149,31 @@ class AddLayerNormGrad(Op):
 
 
 class AddLayerNormQuant(Op):
-    """GE's AddLayerNormQuant op."""
+    """GE's AddLayerNormQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        scales1: float16, bfloat16, float32; optional
+        scales2: float16, bfloat16, float32; optional
+        zero_points1: float16, bfloat16, float32; optional
+        zero_points2: float16, bfloat16, float32; optional
+        quant_mode: str; default "dynamic"
+        epsilon: float; default 1e-05
+        additional_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8
+        y2: int8
+        x: float16, bfloat16, float32
+        out_scales1: float32
+        out_scales2: float32
+    """
 
     signature = Signature(
         "AddLayerNormQuant",
@@ -151,15 +211,15 @@ class AddLayerNormQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        beta: Input,
-        bias: Input | None = None,
-        scales1: Input | None = None,
-        scales2: Input | None = None,
-        zero_points1: Input | None = None,
-        zero_points2: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias: InputLike | None = None,
+        scales1: InputLike | None = None,
+        scales2: InputLike | None = None,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
         *,
         quant_mode: str = "dynamic",
         epsilon: float = 1e-05,
@@ -175,7 +235,21 @@ class AddLayerNormQuant(Op):
 
 
 class AddRmsNorm(Op):
-    """GE's AddRmsNorm op."""
+    """GE's AddRmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        rstd: float32
+        x: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AddRmsNorm",
@@ -200,9 +274,9 @@ class AddRmsNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
         *,
         epsilon: float = 1e-06,
         name: str | None = None,
@@ -211,7 +285,22 @@ class AddRmsNorm(Op):
 
 
 class AddRmsNormCast(Op):
-    """GE's AddRmsNormCast op."""
+    """GE's AddRmsNormCast op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16
+        x2: float16, bfloat16
+        gamma: float16, bfloat16
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float32
+        y2: float16, bfloat16
+        rstd: float32
+        x: float16, bfloat16
+    """
 
     signature = Signature(
         "AddRmsNormCast",
@@ -237,9 +326,9 @@ class AddRmsNormCast(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
         *,
         epsilon: float = 1e-06,
         name: str | None = None,
@@ -248,7 +337,27 @@ class AddRmsNormCast(Op):
 
 
 class AddRmsNormDynamicMxQuant(Op):
-    """GE's AddRmsNormDynamicMxQuant op."""
+    """GE's AddRmsNormDynamicMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16
+        x2: float16, bfloat16
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-06
+        scale_alg: int; default 0
+        round_mode: str; default "rint"
+        dst_type: int; default 40
+        output_rstd: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        x: float16, bfloat16
+        mxscale: float8_e8m0
+        rstd: float32
+    """
 
     signature = Signature(
         "AddRmsNormDynamicMxQuant",
@@ -285,10 +394,10 @@ class AddRmsNormDynamicMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        beta: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike | None = None,
         *,
         epsilon: float = 1e-06,
         scale_alg: int = 0,
@@ -306,7 +415,27 @@ class AddRmsNormDynamicMxQuant(Op):
 
 
 class AddRmsNormDynamicQuant(Op):
-    """GE's AddRmsNormDynamicQuant op."""
+    """GE's AddRmsNormDynamicQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16
+        x2: float16, bfloat16
+        gamma: float16, bfloat16
+        smooth_scale1: float16, bfloat16; optional
+        smooth_scale2: float16, bfloat16; optional
+        beta: float16, bfloat16; optional
+        epsilon: float; default 1e-06
+        output_mask: list[bool]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8
+        y2: int8
+        x_out: float16, bfloat16
+        scale1: float32
+        scale2: float32
+    """
 
     signature = Signature(
         "AddRmsNormDynamicQuant",
@@ -340,12 +469,12 @@ class AddRmsNormDynamicQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        smooth_scale1: Input | None = None,
-        smooth_scale2: Input | None = None,
-        beta: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        smooth_scale1: InputLike | None = None,
+        smooth_scale2: InputLike | None = None,
+        beta: InputLike | None = None,
         *,
         epsilon: float = 1e-06,
         output_mask: Sequence[bool] = (),
@@ -360,7 +489,26 @@ class AddRmsNormDynamicQuant(Op):
 
 
 class AddRmsNormQuant(Op):
-    """GE's AddRmsNormQuant op."""
+    """GE's AddRmsNormQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        scales1: bfloat16, float32
+        scales2: bfloat16, float32; optional
+        zero_points1: bfloat16, int32; optional
+        zero_points2: bfloat16, int32; optional
+        axis: int; default -1
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8
+        y2: int8
+        x: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AddRmsNormQuant",
@@ -391,13 +539,13 @@ class AddRmsNormQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        scales1: Input,
-        scales2: Input | None = None,
-        zero_points1: Input | None = None,
-        zero_points2: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        scales1: InputLike,
+        scales2: InputLike | None = None,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
         *,
         axis: int = -1,
         epsilon: float = 1e-06,
@@ -412,7 +560,22 @@ class AddRmsNormQuant(Op):
 
 
 class AxpyWithSoftmaxAndDropOutDoMask(Op):
-    """GE's AxpyWithSoftmaxAndDropOutDoMask op."""
+    """GE's AxpyWithSoftmaxAndDropOutDoMask op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32
+        x2: float16, float32
+        mask: uint8
+        alpha: float; required
+        input_keep_prob: float; required
+        axis: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32
+        y2: float16, float32
+    """
 
     signature = Signature(
         "AxpyWithSoftmaxAndDropOutDoMask",
@@ -438,9 +601,9 @@ class AxpyWithSoftmaxAndDropOutDoMask(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        mask: Input,
+        x1: InputLike,
+        x2: InputLike,
+        mask: InputLike,
         *,
         alpha: float,
         input_keep_prob: float,
@@ -451,7 +614,19 @@ class AxpyWithSoftmaxAndDropOutDoMask(Op):
 
 
 class BinaryCrossEntropy(Op):
-    """GE's BinaryCrossEntropy op."""
+    """GE's BinaryCrossEntropy op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        y: float16, bfloat16, float32
+        weight: float16, bfloat16, float32; optional
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BinaryCrossEntropy",
@@ -472,18 +647,31 @@ class BinaryCrossEntropy(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y: Input,
-        weight: Input | None = None,
+        x: InputLike,
+        y: InputLike,
+        weight: InputLike | None = None,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, y, weight), (reduction,))
 
 
 class BinaryCrossEntropyGrad(Op):
-    """GE's BinaryCrossEntropyGrad op."""
+    """GE's BinaryCrossEntropyGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        y: float16, bfloat16, float32
+        grad_output: float16, bfloat16, float32
+        weight: float16, bfloat16, float32; optional
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BinaryCrossEntropyGrad",
@@ -505,19 +693,41 @@ class BinaryCrossEntropyGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        y: Input,
-        grad_output: Input,
-        weight: Input | None = None,
+        x: InputLike,
+        y: InputLike,
+        grad_output: InputLike,
+        weight: InputLike | None = None,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, y, grad_output, weight), (reduction,))
 
 
 class CTCBeamSearchDecoder(Op):
-    """GE's CTCBeamSearchDecoder op."""
+    """GE's CTCBeamSearchDecoder op.
+
+    Args:
+        graph: the graph that gets the node
+        inputs: float32, float64
+        sequence_length: int32
+        beam_width: int; required
+        top_paths: int; required
+        merge_repeated: bool; default True
+        decoded_indices_count: how many members decoded_indices has; default: as
+            top_paths says
+        decoded_values_count: how many members decoded_values has; default: as top_paths
+            says
+        decoded_shape_count: how many members decoded_shape has; default: as top_paths
+            says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        decoded_indices: a list of int64
+        decoded_values: a list of int64
+        decoded_shape: a list of int64
+        log_probability: float32, float64
+    """
 
     signature = Signature(
         "CTCBeamSearchDecoder",
@@ -546,15 +756,15 @@ class CTCBeamSearchDecoder(Op):
     def __init__(
         self,
         graph: Graph,
-        inputs: Input,
-        sequence_length: Input,
+        inputs: InputLike,
+        sequence_length: InputLike,
         *,
         beam_width: int,
         top_paths: int,
         merge_repeated: bool = True,
-        decoded_indices_count: int,
-        decoded_values_count: int,
-        decoded_shape_count: int,
+        decoded_indices_count: int | None = None,
+        decoded_values_count: int | None = None,
+        decoded_shape_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -567,7 +777,21 @@ class CTCBeamSearchDecoder(Op):
 
 
 class CTCGreedyDecoder(Op):
-    """GE's CTCGreedyDecoder op."""
+    """GE's CTCGreedyDecoder op.
+
+    Args:
+        graph: the graph that gets the node
+        inputs: float32, float64
+        sequence_length: int32
+        merge_repeated: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        decoded_indices: int64
+        decoded_values: int64
+        decoded_shape: int64
+        log_probability: float32, float64
+    """
 
     signature = Signature(
         "CTCGreedyDecoder",
@@ -598,8 +822,8 @@ class CTCGreedyDecoder(Op):
     def __init__(
         self,
         graph: Graph,
-        inputs: Input,
-        sequence_length: Input,
+        inputs: InputLike,
+        sequence_length: InputLike,
         *,
         merge_repeated: bool = False,
         name: str | None = None,
@@ -608,7 +832,23 @@ class CTCGreedyDecoder(Op):
 
 
 class CTCLoss(Op):
-    """GE's CTCLoss op."""
+    """GE's CTCLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        inputs: float32, float64
+        labels_indices: int64
+        labels_values: int32
+        sequence_length: int32
+        preprocess_collapse_repeated: bool; default False
+        ctc_merge_repeated: bool; default True
+        ignore_longer_outputs_than_inputs: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float32, float64
+        gradient: float32, float64
+    """
 
     signature = Signature(
         "CTCLoss",
@@ -636,10 +876,10 @@ class CTCLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        inputs: Input,
-        labels_indices: Input,
-        labels_values: Input,
-        sequence_length: Input,
+        inputs: InputLike,
+        labels_indices: InputLike,
+        labels_values: InputLike,
+        sequence_length: InputLike,
         *,
         preprocess_collapse_repeated: bool = False,
         ctc_merge_repeated: bool = True,
@@ -659,7 +899,23 @@ class CTCLoss(Op):
 
 
 class CTCLossV2(Op):
-    """GE's CTCLossV2 op."""
+    """GE's CTCLossV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        log_probs: float32, float64
+        targets: int32, int64
+        input_lengths: int32, int64
+        target_lengths: int32, int64
+        blank: int; default 0
+        reduction: one of "none", "mean", "sum"; default "mean"
+        zero_infinity: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        neg_log_likelihood: float32, float64
+        log_alpha: float32, float64
+    """
 
     signature = Signature(
         "CTCLossV2",
@@ -690,13 +946,13 @@ class CTCLossV2(Op):
     def __init__(
         self,
         graph: Graph,
-        log_probs: Input,
-        targets: Input,
-        input_lengths: Input,
-        target_lengths: Input,
+        log_probs: InputLike,
+        targets: InputLike,
+        input_lengths: InputLike,
+        target_lengths: InputLike,
         *,
         blank: int = 0,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         zero_infinity: bool = False,
         name: str | None = None,
     ) -> None:
@@ -709,7 +965,25 @@ class CTCLossV2(Op):
 
 
 class CTCLossV2Grad(Op):
-    """GE's CTCLossV2Grad op."""
+    """GE's CTCLossV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_out: float32, float64
+        log_probs: float32, float64
+        targets: int32, int64
+        input_lengths: int32, int64
+        target_lengths: int32, int64
+        neg_log_likelihood: float32, float64
+        log_alpha: float32, float64
+        blank: int; default 0
+        reduction: one of "none", "mean", "sum"; default "mean"
+        zero_infinity: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad: float32, float64
+    """
 
     signature = Signature(
         "CTCLossV2Grad",
@@ -736,16 +1010,16 @@ class CTCLossV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad_out: Input,
-        log_probs: Input,
-        targets: Input,
-        input_lengths: Input,
-        target_lengths: Input,
-        neg_log_likelihood: Input,
-        log_alpha: Input,
+        grad_out: InputLike,
+        log_probs: InputLike,
+        targets: InputLike,
+        input_lengths: InputLike,
+        target_lengths: InputLike,
+        neg_log_likelihood: InputLike,
+        log_alpha: InputLike,
         *,
         blank: int = 0,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         zero_infinity: bool = False,
         name: str | None = None,
     ) -> None:
@@ -766,7 +1040,17 @@ class CTCLossV2Grad(Op):
 
 
 class Centralization(Op):
-    """GE's Centralization op."""
+    """GE's Centralization op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        axes: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Centralization",
@@ -781,7 +1065,7 @@ class Centralization(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int] = (-1,),
         name: str | None = None,
@@ -790,7 +1074,17 @@ class Centralization(Op):
 
 
 class ConfusionSoftmaxGrad(Op):
-    """GE's ConfusionSoftmaxGrad op."""
+    """GE's ConfusionSoftmaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ConfusionSoftmaxGrad",
@@ -805,13 +1099,29 @@ class ConfusionSoftmaxGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, grad: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, grad: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (grad, x))
 
 
 class DeepNorm(Op):
-    """GE's DeepNorm op."""
+    """GE's DeepNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gx: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        alpha: float; default 0.3
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        mean: float32
+        rstd: float32
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DeepNorm",
@@ -839,10 +1149,10 @@ class DeepNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gx: Input,
-        beta: Input,
-        gamma: Input,
+        x: InputLike,
+        gx: InputLike,
+        beta: InputLike,
+        gamma: InputLike,
         *,
         alpha: float = 0.3,
         epsilon: float = 1e-06,
@@ -852,7 +1162,25 @@ class DeepNorm(Op):
 
 
 class DeepNormGrad(Op):
-    """GE's DeepNormGrad op."""
+    """GE's DeepNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        gx: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        mean: float32
+        rstd: float32
+        alpha: float; default 0.3
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dgx: float16, bfloat16, float32
+        dbeta: float32
+        dgamma: float32
+    """
 
     signature = Signature(
         "DeepNormGrad",
@@ -881,12 +1209,12 @@ class DeepNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        gx: Input,
-        gamma: Input,
-        mean: Input,
-        rstd: Input,
+        dy: InputLike,
+        x: InputLike,
+        gx: InputLike,
+        gamma: InputLike,
+        mean: InputLike,
+        rstd: InputLike,
         *,
         alpha: float = 0.3,
         name: str | None = None,
@@ -895,7 +1223,18 @@ class DeepNormGrad(Op):
 
 
 class DropOutDoMask(Op):
-    """GE's DropOutDoMask op."""
+    """GE's DropOutDoMask op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        mask: uint8, uint1
+        keep_prob: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DropOutDoMask",
@@ -913,9 +1252,9 @@ class DropOutDoMask(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
-        keep_prob: Input,
+        x: InputLike,
+        mask: InputLike,
+        keep_prob: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -923,7 +1262,18 @@ class DropOutDoMask(Op):
 
 
 class DropOutDoMaskV3(Op):
-    """GE's DropOutDoMaskV3 op."""
+    """GE's DropOutDoMaskV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        mask: uint8, bool
+        keep_prob: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "DropOutDoMaskV3",
@@ -941,9 +1291,9 @@ class DropOutDoMaskV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
-        keep_prob: Input,
+        x: InputLike,
+        mask: InputLike,
+        keep_prob: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -951,7 +1301,18 @@ class DropOutDoMaskV3(Op):
 
 
 class DropOutDoMaskV3D(Op):
-    """GE's DropOutDoMaskV3D op."""
+    """GE's DropOutDoMaskV3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        mask: uint8, bool
+        keep_prob: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "DropOutDoMaskV3D",
@@ -966,8 +1327,8 @@ class DropOutDoMaskV3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
+        x: InputLike,
+        mask: InputLike,
         *,
         keep_prob: float,
         name: str | None = None,
@@ -976,7 +1337,21 @@ class DropOutDoMaskV3D(Op):
 
 
 class DropoutWithMulsAndSoftmaxGrad(Op):
-    """GE's DropoutWithMulsAndSoftmaxGrad op."""
+    """GE's DropoutWithMulsAndSoftmaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32
+        mask: uint8
+        softmax_output: float16, float32
+        input_keep_prob: float; required
+        alpha: float; required
+        axes: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "DropoutWithMulsAndSoftmaxGrad",
@@ -999,9 +1374,9 @@ class DropoutWithMulsAndSoftmaxGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        mask: Input,
-        softmax_output: Input,
+        y_grad: InputLike,
+        mask: InputLike,
+        softmax_output: InputLike,
         *,
         input_keep_prob: float,
         alpha: float,
@@ -1014,7 +1389,30 @@ class DropoutWithMulsAndSoftmaxGrad(Op):
 
 
 class DuaQuantizeAddLayerNorm(Op):
-    """GE's DuaQuantizeAddLayerNorm op."""
+    """GE's DuaQuantizeAddLayerNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        bias: float16, bfloat16, float32
+        scales1: bfloat16, float32
+        scales2: bfloat16, float32
+        zero_points1: bfloat16, int8, int32, uint8; optional
+        zero_points2: bfloat16, int8, int32, uint8; optional
+        dtype: int; required
+        axis: int; default -1
+        epsilon: float; default 1e-05
+        additional_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: int8, int32, uint8; like dtype
+        y2: int8, int32, uint8; like dtype
+        x: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "DuaQuantizeAddLayerNorm",
@@ -1053,15 +1451,15 @@ class DuaQuantizeAddLayerNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        beta: Input,
-        bias: Input,
-        scales1: Input,
-        scales2: Input,
-        zero_points1: Input | None = None,
-        zero_points2: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias: InputLike,
+        scales1: InputLike,
+        scales2: InputLike,
+        zero_points1: InputLike | None = None,
+        zero_points2: InputLike | None = None,
         *,
         dtype: int | DType,
         axis: int = -1,
@@ -1078,7 +1476,24 @@ class DuaQuantizeAddLayerNorm(Op):
 
 
 class GroupNorm(Op):
-    """GE's GroupNorm op."""
+    """GE's GroupNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float16, float32
+        beta: float16, float32
+        num_groups: int; required
+        data_format: str; default "NHWC"
+        eps: float; default 0.0001
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        mean: float16, float32
+        variance: float16, float32
+    """
 
     signature = Signature(
         "GroupNorm",
@@ -1107,9 +1522,9 @@ class GroupNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
         *,
         num_groups: int,
         data_format: str = "NHWC",
@@ -1123,7 +1538,27 @@ class GroupNorm(Op):
 
 
 class GroupNormGrad(Op):
-    """GE's GroupNormGrad op."""
+    """GE's GroupNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        num_groups: int; required
+        data_format: str; default "NCHW"
+        dx_is_require: bool; default True
+        dgamma_is_require: bool; default True
+        dbeta_is_require: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dgamma: float16, bfloat16, float32
+        dbeta: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "GroupNormGrad",
@@ -1156,11 +1591,11 @@ class GroupNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        mean: Input,
-        rstd: Input,
-        x: Input,
-        gamma: Input,
+        dy: InputLike,
+        mean: InputLike,
+        rstd: InputLike,
+        x: InputLike,
+        gamma: InputLike,
         *,
         num_groups: int,
         data_format: str = "NCHW",
@@ -1184,7 +1619,20 @@ class GroupNormGrad(Op):
 
 
 class GroupNormRelu(Op):
-    """GE's GroupNormRelu op."""
+    """GE's GroupNormRelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float16, float32
+        beta: float16, float32
+        num_groups: int; required
+        eps: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "GroupNormRelu",
@@ -1202,9 +1650,9 @@ class GroupNormRelu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
         *,
         num_groups: int,
         eps: float = 1e-05,
@@ -1214,7 +1662,23 @@ class GroupNormRelu(Op):
 
 
 class GroupNormSilu(Op):
-    """GE's GroupNormSilu op."""
+    """GE's GroupNormSilu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32; optional
+        beta: float16, bfloat16, float32; optional
+        num_groups: int; required
+        eps: float; default 1e-05
+        activate_silu: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "GroupNormSilu",
@@ -1243,9 +1707,9 @@ class GroupNormSilu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input | None = None,
-        beta: Input | None = None,
+        x: InputLike,
+        gamma: InputLike | None = None,
+        beta: InputLike | None = None,
         *,
         num_groups: int,
         eps: float = 1e-05,
@@ -1258,7 +1722,24 @@ class GroupNormSilu(Op):
 
 
 class GroupNormV2(Op):
-    """GE's GroupNormV2 op."""
+    """GE's GroupNormV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float16, float32
+        beta: float16, float32
+        num_groups: int; required
+        data_format: str; default "NHWC"
+        eps: float; default 0.0001
+        is_training: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32; like x
+        mean: float16, float32; like x
+        rstd: float16, float32; like x
+    """
 
     signature = Signature(
         "GroupNormV2",
@@ -1288,9 +1769,9 @@ class GroupNormV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
         *,
         num_groups: int,
         data_format: str = "NHWC",
@@ -1304,7 +1785,23 @@ class GroupNormV2(Op):
 
 
 class INInferV2D(Op):
-    """GE's INInferV2D op."""
+    """GE's INInferV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float32; optional
+        beta: float32; optional
+        mean: float32; optional
+        variance: float32; optional
+        variance_sqrt: float32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "INInferV2D",
@@ -1330,12 +1827,12 @@ class INInferV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input | None = None,
-        beta: Input | None = None,
-        mean: Input | None = None,
-        variance: Input | None = None,
-        variance_sqrt: Input | None = None,
+        x: InputLike,
+        gamma: InputLike | None = None,
+        beta: InputLike | None = None,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
+        variance_sqrt: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1343,7 +1840,25 @@ class INInferV2D(Op):
 
 
 class InplaceAddLayerNorm(Op):
-    """GE's InplaceAddLayerNorm op."""
+    """GE's InplaceAddLayerNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-05
+        additional_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x1: float16, bfloat16, float32
+        mean: float32
+        rstd: float32
+        x2: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "InplaceAddLayerNorm",
@@ -1374,11 +1889,11 @@ class InplaceAddLayerNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        beta: Input,
-        bias: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias: InputLike | None = None,
         *,
         epsilon: float = 1e-05,
         additional_output: bool = False,
@@ -1390,7 +1905,21 @@ class InplaceAddLayerNorm(Op):
 
 
 class InplaceAddRmsNorm(Op):
-    """GE's InplaceAddRmsNorm op."""
+    """GE's InplaceAddRmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x1: float16, bfloat16, float32
+        rstd: float32
+        x2: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "InplaceAddRmsNorm",
@@ -1414,9 +1943,9 @@ class InplaceAddRmsNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
         *,
         epsilon: float = 1e-06,
         name: str | None = None,
@@ -1425,7 +1954,22 @@ class InplaceAddRmsNorm(Op):
 
 
 class InstanceNorm(Op):
-    """GE's InstanceNorm op."""
+    """GE's InstanceNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float16, float32
+        beta: float16, float32
+        data_format: str; default "NDHWC"
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32; like x
+        mean: float16, float32; like gamma
+        variance: float16, float32; like gamma
+    """
 
     signature = Signature(
         "InstanceNorm",
@@ -1453,9 +1997,9 @@ class InstanceNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
         *,
         data_format: str = "NDHWC",
         epsilon: float = 1e-06,
@@ -1465,7 +2009,22 @@ class InstanceNorm(Op):
 
 
 class InstanceNormGrad(Op):
-    """GE's InstanceNormGrad op."""
+    """GE's InstanceNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        x: float16, float32
+        variance: float16, float32
+        mean: float16, float32
+        gamma: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, float32
+        pd_gamma: float16, float32
+        pd_beta: float16, float32
+    """
 
     signature = Signature(
         "InstanceNormGrad",
@@ -1490,11 +2049,11 @@ class InstanceNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1502,7 +2061,25 @@ class InstanceNormGrad(Op):
 
 
 class InstanceNormV2(Op):
-    """GE's InstanceNormV2 op."""
+    """GE's InstanceNormV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float32; optional
+        beta: float32; optional
+        mean: float32; optional
+        variance: float32; optional
+        is_training: bool; default True
+        momentum: float; default 0.1
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "InstanceNormV2",
@@ -1532,11 +2109,11 @@ class InstanceNormV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input | None = None,
-        beta: Input | None = None,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        gamma: InputLike | None = None,
+        beta: InputLike | None = None,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         is_training: bool = True,
         momentum: float = 0.1,
@@ -1552,7 +2129,20 @@ class InstanceNormV2(Op):
 
 
 class KlDivLossGrad(Op):
-    """GE's KlDivLossGrad op."""
+    """GE's KlDivLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        input: float16, bfloat16, float32
+        target: float16, bfloat16, float32
+        reduction: one of "none", "mean", "sum", "batchmean"; default "mean"
+        log_target: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "KlDivLossGrad",
@@ -1579,11 +2169,11 @@ class KlDivLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        input: Input,
-        target: Input,
+        grad: InputLike,
+        input: InputLike,
+        target: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum", "batchmean"] = "mean",
         log_target: bool = False,
         name: str | None = None,
     ) -> None:
@@ -1591,7 +2181,19 @@ class KlDivLossGrad(Op):
 
 
 class L1LossGrad(Op):
-    """GE's L1LossGrad op."""
+    """GE's L1LossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "L1LossGrad",
@@ -1612,18 +2214,36 @@ class L1LossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        predict: Input,
-        label: Input,
+        grads: InputLike,
+        predict: InputLike,
+        label: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (grads, predict, label), (reduction,))
 
 
 class LNDropoutGrad(Op):
-    """GE's LNDropoutGrad op."""
+    """GE's LNDropoutGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        x: float16, float32
+        variance: float16, float32
+        mean: float16, float32
+        gamma: float16, float32
+        mask: uint8, bool
+        keep_prob: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, float32
+        pd_x_dropout: float16, float32
+        pd_gamma: float16, float32
+        pd_beta: float16, float32
+    """
 
     signature = Signature(
         "LNDropoutGrad",
@@ -1652,12 +2272,12 @@ class LNDropoutGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
-        gamma: Input,
-        mask: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
+        mask: InputLike,
         *,
         keep_prob: float,
         name: str | None = None,
@@ -1668,7 +2288,21 @@ class LNDropoutGrad(Op):
 
 
 class LRN(Op):
-    """GE's LRN op."""
+    """GE's LRN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        depth_radius: int; default 5
+        bias: float; default 1.0
+        alpha: float; default 1.0
+        beta: float; default 0.5
+        norm_region: str; default "ACROSS_CHANNELS"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "LRN",
@@ -1689,7 +2323,7 @@ class LRN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         depth_radius: int = 5,
         bias: float = 1.0,
@@ -1704,7 +2338,22 @@ class LRN(Op):
 
 
 class LRNGrad(Op):
-    """GE's LRNGrad op."""
+    """GE's LRNGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32
+        x: float16, float32
+        y: float16, float32
+        depth_radius: int; default 5
+        bias: float; default 1.0
+        alpha: float; default 1.0
+        beta: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32
+    """
 
     signature = Signature(
         "LRNGrad",
@@ -1728,9 +2377,9 @@ class LRNGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x: Input,
-        y: Input,
+        grads: InputLike,
+        x: InputLike,
+        y: InputLike,
         *,
         depth_radius: int = 5,
         bias: float = 1.0,
@@ -1742,7 +2391,23 @@ class LRNGrad(Op):
 
 
 class LayerNorm(Op):
-    """GE's LayerNorm op."""
+    """GE's LayerNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        begin_norm_axis: int; default 0
+        begin_params_axis: int; default 0
+        epsilon: float; default 1e-07
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        variance: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LayerNorm",
@@ -1771,9 +2436,9 @@ class LayerNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
         *,
         begin_norm_axis: int = 0,
         begin_params_axis: int = 0,
@@ -1786,7 +2451,21 @@ class LayerNorm(Op):
 
 
 class LayerNormBetaGammaBackprop(Op):
-    """GE's LayerNormBetaGammaBackprop op."""
+    """GE's LayerNormBetaGammaBackprop op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        x: float16, float32
+        variance: float16, float32
+        mean: float16, float32
+        shape_gamma: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_gamma: float16, float32
+        pd_beta: float16, float32
+    """
 
     signature = Signature(
         "LayerNormBetaGammaBackprop",
@@ -1809,10 +2488,10 @@ class LayerNormBetaGammaBackprop(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
         *,
         shape_gamma: Sequence[int],
         name: str | None = None,
@@ -1821,7 +2500,19 @@ class LayerNormBetaGammaBackprop(Op):
 
 
 class LayerNormBetaGammaBackpropV2(Op):
-    """GE's LayerNormBetaGammaBackpropV2 op."""
+    """GE's LayerNormBetaGammaBackpropV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        res_for_gamma: float32
+        shape_gamma: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_gamma: float16, bfloat16, float32
+        pd_beta: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LayerNormBetaGammaBackpropV2",
@@ -1843,8 +2534,8 @@ class LayerNormBetaGammaBackpropV2(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        res_for_gamma: Input,
+        dy: InputLike,
+        res_for_gamma: InputLike,
         *,
         shape_gamma: Sequence[int],
         name: str | None = None,
@@ -1853,7 +2544,22 @@ class LayerNormBetaGammaBackpropV2(Op):
 
 
 class LayerNormGrad(Op):
-    """GE's LayerNormGrad op."""
+    """GE's LayerNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        variance: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, bfloat16, float32
+        pd_gamma: float16, bfloat16, float32
+        pd_beta: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LayerNormGrad",
@@ -1879,11 +2585,11 @@ class LayerNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1891,7 +2597,22 @@ class LayerNormGrad(Op):
 
 
 class LayerNormGradV3(Op):
-    """GE's LayerNormGradV3 op."""
+    """GE's LayerNormGradV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, bfloat16, float32; like x
+        pd_gamma: float16, bfloat16, float32; like gamma
+        pd_beta: float16, bfloat16, float32; like gamma
+    """
 
     signature = Signature(
         "LayerNormGradV3",
@@ -1917,11 +2638,11 @@ class LayerNormGradV3(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        rstd: Input,
-        mean: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        rstd: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1929,7 +2650,21 @@ class LayerNormGradV3(Op):
 
 
 class LayerNormUpdate(Op):
-    """GE's LayerNormUpdate op."""
+    """GE's LayerNormUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16
+        beta: float16
+        gamma: float16
+        sum: float32
+        square_sum: float32
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16
+    """
 
     signature = Signature(
         "LayerNormUpdate",
@@ -1949,11 +2684,11 @@ class LayerNormUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        beta: Input,
-        gamma: Input,
-        sum: Input,
-        square_sum: Input,
+        x1: InputLike,
+        beta: InputLike,
+        gamma: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
         *,
         epsilon: float = 1e-05,
         name: str | None = None,
@@ -1962,7 +2697,23 @@ class LayerNormUpdate(Op):
 
 
 class LayerNormV3(Op):
-    """GE's LayerNormV3 op."""
+    """GE's LayerNormV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        begin_norm_axis: int; default 0
+        begin_params_axis: int; default 0
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LayerNormV3",
@@ -1991,9 +2742,9 @@ class LayerNormV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
         *,
         begin_norm_axis: int = 0,
         begin_params_axis: int = 0,
@@ -2006,7 +2757,22 @@ class LayerNormV3(Op):
 
 
 class LayerNormV4(Op):
-    """GE's LayerNormV4 op."""
+    """GE's LayerNormV4 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        normalized_shape: int32
+        gamma: float16, bfloat16, float32; optional
+        beta: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32; like x
+        mean: float16, bfloat16, float32; like float32
+        rstd: float16, bfloat16, float32; like float32
+    """
 
     signature = Signature(
         "LayerNormV4",
@@ -2035,10 +2801,10 @@ class LayerNormV4(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        normalized_shape: Input,
-        gamma: Input | None = None,
-        beta: Input | None = None,
+        x: InputLike,
+        normalized_shape: InputLike,
+        gamma: InputLike | None = None,
+        beta: InputLike | None = None,
         *,
         epsilon: float = 1e-05,
         name: str | None = None,
@@ -2047,7 +2813,20 @@ class LayerNormV4(Op):
 
 
 class LayerNormXBackprop(Op):
-    """GE's LayerNormXBackprop op."""
+    """GE's LayerNormXBackprop op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        x: float16, float32
+        variance: float16, float32
+        mean: float16, float32
+        gamma: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, float32
+    """
 
     signature = Signature(
         "LayerNormXBackprop",
@@ -2066,11 +2845,11 @@ class LayerNormXBackprop(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2078,7 +2857,21 @@ class LayerNormXBackprop(Op):
 
 
 class LayerNormXBackpropV2(Op):
-    """GE's LayerNormXBackpropV2 op."""
+    """GE's LayerNormXBackpropV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        variance: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, bfloat16, float32
+        res_for_gamma: float32
+    """
 
     signature = Signature(
         "LayerNormXBackpropV2",
@@ -2102,11 +2895,11 @@ class LayerNormXBackpropV2(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2114,7 +2907,21 @@ class LayerNormXBackpropV2(Op):
 
 
 class LayerNormXBackpropV3(Op):
-    """GE's LayerNormXBackpropV3 op."""
+    """GE's LayerNormXBackpropV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        rstd: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, bfloat16, float32
+        res_for_gamma: float32
+    """
 
     signature = Signature(
         "LayerNormXBackpropV3",
@@ -2138,11 +2945,11 @@ class LayerNormXBackpropV3(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        rstd: Input,
-        mean: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        rstd: InputLike,
+        mean: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2150,7 +2957,18 @@ class LayerNormXBackpropV3(Op):
 
 
 class LogSoftmaxGrad(Op):
-    """GE's LogSoftmaxGrad op."""
+    """GE's LogSoftmaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        axis: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LogSoftmaxGrad",
@@ -2169,8 +2987,8 @@ class LogSoftmaxGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
+        grad: InputLike,
+        x: InputLike,
         *,
         axis: Sequence[int] = (-1,),
         name: str | None = None,
@@ -2179,7 +2997,17 @@ class LogSoftmaxGrad(Op):
 
 
 class LogSoftmaxV2(Op):
-    """GE's LogSoftmaxV2 op."""
+    """GE's LogSoftmaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        logits: float16, float32, float64, bfloat16
+        axes: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        logsoftmax: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "LogSoftmaxV2",
@@ -2196,7 +3024,7 @@ class LogSoftmaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        logits: Input,
+        logits: InputLike,
         *,
         axes: Sequence[int] = (-1,),
         name: str | None = None,
@@ -2205,7 +3033,19 @@ class LogSoftmaxV2(Op):
 
 
 class LpLoss(Op):
-    """GE's LpLoss op."""
+    """GE's LpLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32; like predict
+        p: int; required
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LpLoss",
@@ -2226,18 +3066,30 @@ class LpLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
+        predict: InputLike,
+        label: InputLike,
         *,
         p: int,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, label), (p, reduction))
 
 
 class MVN(Op):
-    """GE's MVN op."""
+    """GE's MVN op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        normalize_variance: bool; default True
+        across_channels: bool; default False
+        eps: float; default 1e-09
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "MVN",
@@ -2255,7 +3107,7 @@ class MVN(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         normalize_variance: bool = True,
         across_channels: bool = False,
@@ -2266,7 +3118,18 @@ class MVN(Op):
 
 
 class MVNV2(Op):
-    """GE's MVNV2 op."""
+    """GE's MVNV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        eps: float; default 1e-09
+        axes: list[int]; default [0, 2, 3]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "MVNV2",
@@ -2284,7 +3147,7 @@ class MVNV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         eps: float = 1e-09,
         axes: Sequence[int] = (0, 2, 3),
@@ -2294,7 +3157,18 @@ class MVNV2(Op):
 
 
 class MseLoss(Op):
-    """GE's MseLoss op."""
+    """GE's MseLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32; like predict
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MseLoss",
@@ -2314,17 +3188,29 @@ class MseLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
+        predict: InputLike,
+        label: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, label), (reduction,))
 
 
 class MseLossGrad(Op):
-    """GE's MseLossGrad op."""
+    """GE's MseLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32
+        dout: float16, bfloat16, float32
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "MseLossGrad",
@@ -2345,18 +3231,30 @@ class MseLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
-        dout: Input,
+        predict: InputLike,
+        label: InputLike,
+        dout: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, label, dout), (reduction,))
 
 
 class MultilabelMarginLoss(Op):
-    """GE's MultilabelMarginLoss op."""
+    """GE's MultilabelMarginLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        target: int32
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        is_target: int32
+    """
 
     signature = Signature(
         "MultilabelMarginLoss",
@@ -2377,17 +3275,30 @@ class MultilabelMarginLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        target: Input,
+        x: InputLike,
+        target: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, target), (reduction,))
 
 
 class Normalize(Op):
-    """GE's Normalize op."""
+    """GE's Normalize op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, float32, int8
+        x2: float16, float32, int8
+        across_spatial: bool; default True
+        channel_shared: bool; default True
+        eps: float; default 1e-10
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8
+    """
 
     signature = Signature(
         "Normalize",
@@ -2408,8 +3319,8 @@ class Normalize(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
+        x1: InputLike,
+        x2: InputLike,
         *,
         across_spatial: bool = True,
         channel_shared: bool = True,
@@ -2420,7 +3331,19 @@ class Normalize(Op):
 
 
 class NormalizeBatch(Op):
-    """GE's NormalizeBatch op."""
+    """GE's NormalizeBatch op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float32
+        seq_len: int32
+        normalize_type: str; required
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float32
+    """
 
     signature = Signature(
         "NormalizeBatch",
@@ -2434,8 +3357,8 @@ class NormalizeBatch(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
-        seq_len: Input,
+        input_x: InputLike,
+        seq_len: InputLike,
         *,
         normalize_type: str,
         epsilon: float = 1e-05,
@@ -2445,7 +3368,21 @@ class NormalizeBatch(Op):
 
 
 class PoissonNllLoss(Op):
-    """GE's PoissonNllLoss op."""
+    """GE's PoissonNllLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, float32
+        target: float16, float32
+        log_input: bool; default True
+        full: bool; default False
+        eps: float; default 1e-08
+        reduction: str; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, float32
+    """
 
     signature = Signature(
         "PoissonNllLoss",
@@ -2467,8 +3404,8 @@ class PoissonNllLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
-        target: Input,
+        input_x: InputLike,
+        target: InputLike,
         *,
         log_input: bool = True,
         full: bool = False,
@@ -2482,7 +3419,27 @@ class PoissonNllLoss(Op):
 
 
 class QuantizeAddLayerNorm(Op):
-    """GE's QuantizeAddLayerNorm op."""
+    """GE's QuantizeAddLayerNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32
+        bias: float16, bfloat16, float32
+        scales: bfloat16, float32
+        zero_points: bfloat16, float32; optional
+        dtype: int; required
+        axis: int; default -1
+        epsilon: float; default 1e-05
+        additional_output: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int8
+        x: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "QuantizeAddLayerNorm",
@@ -2510,13 +3467,13 @@ class QuantizeAddLayerNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        gamma: Input,
-        beta: Input,
-        bias: Input,
-        scales: Input,
-        zero_points: Input | None = None,
+        x1: InputLike,
+        x2: InputLike,
+        gamma: InputLike,
+        beta: InputLike,
+        bias: InputLike,
+        scales: InputLike,
+        zero_points: InputLike | None = None,
         *,
         dtype: int | DType,
         axis: int = -1,
@@ -2533,7 +3490,21 @@ class QuantizeAddLayerNorm(Op):
 
 
 class RNNTLoss(Op):
-    """GE's RNNTLoss op."""
+    """GE's RNNTLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        acts: float32
+        labels: int32
+        input_lengths: int32
+        label_lengths: int32
+        blank_label: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        costs: float32
+        grads: float32
+    """
 
     signature = Signature(
         "RNNTLoss",
@@ -2554,10 +3525,10 @@ class RNNTLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        acts: Input,
-        labels: Input,
-        input_lengths: Input,
-        label_lengths: Input,
+        acts: InputLike,
+        labels: InputLike,
+        input_lengths: InputLike,
+        label_lengths: InputLike,
         *,
         blank_label: int = 0,
         name: str | None = None,
@@ -2568,7 +3539,19 @@ class RNNTLoss(Op):
 
 
 class Renorm(Op):
-    """GE's Renorm op."""
+    """GE's Renorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        p: float; required
+        dim: int; required
+        maxnorm: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Renorm",
@@ -2583,7 +3566,7 @@ class Renorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         p: float,
         dim: int,
@@ -2594,7 +3577,19 @@ class Renorm(Op):
 
 
 class RmsNorm(Op):
-    """GE's RmsNorm op."""
+    """GE's RmsNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        gamma: float16, bfloat16, float32
+        epsilon: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        rstd: float32
+    """
 
     signature = Signature(
         "RmsNorm",
@@ -2617,8 +3612,8 @@ class RmsNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
+        x: InputLike,
+        gamma: InputLike,
         *,
         epsilon: float = 1e-06,
         name: str | None = None,
@@ -2627,7 +3622,25 @@ class RmsNorm(Op):
 
 
 class RmsNormDynamicMxQuant(Op):
-    """GE's RmsNormDynamicMxQuant op."""
+    """GE's RmsNormDynamicMxQuant op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16
+        gamma: float16, bfloat16, float32
+        beta: float16, bfloat16, float32; optional
+        epsilon: float; default 1e-06
+        scale_alg: int; default 0
+        round_mode: str; default "rint"
+        dst_type: int; default 40
+        output_rstd: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float8_e5m2, float8_e4m3fn, float4_e2m1, float4_e1m2; like dst_type
+        mxscale: float8_e8m0
+        rstd: float32
+    """
 
     signature = Signature(
         "RmsNormDynamicMxQuant",
@@ -2661,9 +3674,9 @@ class RmsNormDynamicMxQuant(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input,
-        beta: Input | None = None,
+        x: InputLike,
+        gamma: InputLike,
+        beta: InputLike | None = None,
         *,
         epsilon: float = 1e-06,
         scale_alg: int = 0,
@@ -2681,7 +3694,20 @@ class RmsNormDynamicMxQuant(Op):
 
 
 class RmsNormGrad(Op):
-    """GE's RmsNormGrad op."""
+    """GE's RmsNormGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        rstd: float32
+        gamma: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+        dgamma: float32
+    """
 
     signature = Signature(
         "RmsNormGrad",
@@ -2704,10 +3730,10 @@ class RmsNormGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        rstd: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        rstd: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2715,7 +3741,18 @@ class RmsNormGrad(Op):
 
 
 class RnnGenMask(Op):
-    """GE's RnnGenMask op."""
+    """GE's RnnGenMask op.
+
+    Args:
+        graph: the graph that gets the node
+        seq_length: int32
+        num_step: int; required
+        hidden_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        seq_mask: float16
+    """
 
     signature = Signature(
         "RnnGenMask",
@@ -2729,7 +3766,7 @@ class RnnGenMask(Op):
     def __init__(
         self,
         graph: Graph,
-        seq_length: Input,
+        seq_length: InputLike,
         *,
         num_step: int,
         hidden_size: int,
@@ -2739,7 +3776,18 @@ class RnnGenMask(Op):
 
 
 class Roll(Op):
-    """GE's Roll op."""
+    """GE's Roll op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, int64, uint8, uint32
+        shifts: list[int]; required
+        dims: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, int64, uint8, uint32
+    """
 
     signature = Signature(
         "Roll",
@@ -2765,7 +3813,7 @@ class Roll(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         shifts: Sequence[int],
         dims: Sequence[int] = (),
@@ -2775,7 +3823,18 @@ class Roll(Op):
 
 
 class RollV2(Op):
-    """GE's RollV2 op."""
+    """GE's RollV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        input: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+        shift: int32, int64
+        axes: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, int8, int16, int32, int64, uint8, uint16
+    """
 
     signature = Signature(
         "RollV2",
@@ -2798,9 +3857,9 @@ class RollV2(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        shift: Input,
-        axes: Input,
+        input: InputLike,
+        shift: InputLike,
+        axes: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2808,7 +3867,21 @@ class RollV2(Op):
 
 
 class Scale(Op):
-    """GE's Scale op."""
+    """GE's Scale op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float16, bfloat16, float32
+        bias: float16, bfloat16, float32; optional
+        axis: int; default 1
+        num_axes: int; default 1
+        scale_from_blob: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Scale",
@@ -2831,9 +3904,9 @@ class Scale(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        bias: Input | None = None,
+        x: InputLike,
+        scale: InputLike,
+        bias: InputLike | None = None,
         *,
         axis: int = 1,
         num_axes: int = 1,
@@ -2846,7 +3919,17 @@ class Scale(Op):
 
 
 class SigmoidCrossEntropyWithLogits(Op):
-    """GE's SigmoidCrossEntropyWithLogits op."""
+    """GE's SigmoidCrossEntropyWithLogits op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        target: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SigmoidCrossEntropyWithLogits",
@@ -2862,13 +3945,29 @@ class SigmoidCrossEntropyWithLogits(Op):
     loss = Output(0)
 
     def __init__(
-        self, graph: Graph, predict: Input, target: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        predict: InputLike,
+        target: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, target))
 
 
 class SigmoidCrossEntropyWithLogitsGrad(Op):
-    """GE's SigmoidCrossEntropyWithLogitsGrad op."""
+    """GE's SigmoidCrossEntropyWithLogitsGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        target: float16, bfloat16, float32
+        dout: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gradient: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SigmoidCrossEntropyWithLogitsGrad",
@@ -2887,9 +3986,9 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        target: Input,
-        dout: Input,
+        predict: InputLike,
+        target: InputLike,
+        dout: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2897,7 +3996,21 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
 
 
 class SigmoidCrossEntropyWithLogitsGradV2(Op):
-    """GE's SigmoidCrossEntropyWithLogitsGradV2 op."""
+    """GE's SigmoidCrossEntropyWithLogitsGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        target: float16, bfloat16, float32
+        dout: float16, bfloat16, float32
+        weight: float16, bfloat16, float32; optional
+        pos_weight: float16, bfloat16, float32; optional
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gradient: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SigmoidCrossEntropyWithLogitsGradV2",
@@ -2920,13 +4033,13 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        target: Input,
-        dout: Input,
-        weight: Input | None = None,
-        pos_weight: Input | None = None,
+        predict: InputLike,
+        target: InputLike,
+        dout: InputLike,
+        weight: InputLike | None = None,
+        pos_weight: InputLike | None = None,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2935,7 +4048,20 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
 
 
 class SigmoidCrossEntropyWithLogitsV2(Op):
-    """GE's SigmoidCrossEntropyWithLogitsV2 op."""
+    """GE's SigmoidCrossEntropyWithLogitsV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        target: float16, bfloat16, float32
+        weight: float16, bfloat16, float32; optional
+        pos_weight: float16, bfloat16, float32; optional
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SigmoidCrossEntropyWithLogitsV2",
@@ -2957,12 +4083,12 @@ class SigmoidCrossEntropyWithLogitsV2(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        target: Input,
-        weight: Input | None = None,
-        pos_weight: Input | None = None,
+        predict: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
+        pos_weight: InputLike | None = None,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -2971,7 +4097,21 @@ class SigmoidCrossEntropyWithLogitsV2(Op):
 
 
 class SigmoidFocalLoss(Op):
-    """GE's SigmoidFocalLoss op."""
+    """GE's SigmoidFocalLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        pred: float16, float32
+        target: int32
+        weight: float16, float32; optional
+        gamma: float; default 2.0
+        alpha: float; default 0.25
+        reduction: str; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SigmoidFocalLoss",
@@ -2993,9 +4133,9 @@ class SigmoidFocalLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        pred: Input,
-        target: Input,
-        weight: Input | None = None,
+        pred: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
         *,
         gamma: float = 2.0,
         alpha: float = 0.25,
@@ -3006,7 +4146,22 @@ class SigmoidFocalLoss(Op):
 
 
 class SigmoidFocalLossGrad(Op):
-    """GE's SigmoidFocalLossGrad op."""
+    """GE's SigmoidFocalLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        pred: float16, float32
+        target: int32
+        dout: float16, float32
+        weight: float16, float32; optional
+        alpha: float; default 0.25
+        gamma: float; default 2.0
+        reduction: str; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad: float16, float32
+    """
 
     signature = Signature(
         "SigmoidFocalLossGrad",
@@ -3029,10 +4184,10 @@ class SigmoidFocalLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        pred: Input,
-        target: Input,
-        dout: Input,
-        weight: Input | None = None,
+        pred: InputLike,
+        target: InputLike,
+        dout: InputLike,
+        weight: InputLike | None = None,
         *,
         alpha: float = 0.25,
         gamma: float = 2.0,
@@ -3045,7 +4200,18 @@ class SigmoidFocalLossGrad(Op):
 
 
 class SmoothL1Loss(Op):
-    """GE's SmoothL1Loss op."""
+    """GE's SmoothL1Loss op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32
+        sigma: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SmoothL1Loss",
@@ -3062,8 +4228,8 @@ class SmoothL1Loss(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
+        predict: InputLike,
+        label: InputLike,
         *,
         sigma: float = 1.0,
         name: str | None = None,
@@ -3072,7 +4238,19 @@ class SmoothL1Loss(Op):
 
 
 class SmoothL1LossGrad(Op):
-    """GE's SmoothL1LossGrad op."""
+    """GE's SmoothL1LossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32
+        dout: float16, bfloat16, float32
+        sigma: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gradient: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SmoothL1LossGrad",
@@ -3090,9 +4268,9 @@ class SmoothL1LossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
-        dout: Input,
+        predict: InputLike,
+        label: InputLike,
+        dout: InputLike,
         *,
         sigma: float = 1.0,
         name: str | None = None,
@@ -3101,7 +4279,20 @@ class SmoothL1LossGrad(Op):
 
 
 class SmoothL1LossGradV2(Op):
-    """GE's SmoothL1LossGradV2 op."""
+    """GE's SmoothL1LossGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32
+        dout: float16, bfloat16, float32
+        sigma: float; default 1.0
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        gradient: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SmoothL1LossGradV2",
@@ -3123,19 +4314,31 @@ class SmoothL1LossGradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
-        dout: Input,
+        predict: InputLike,
+        label: InputLike,
+        dout: InputLike,
         *,
         sigma: float = 1.0,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, label, dout), (sigma, reduction))
 
 
 class SmoothL1LossV2(Op):
-    """GE's SmoothL1LossV2 op."""
+    """GE's SmoothL1LossV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        predict: float16, bfloat16, float32
+        label: float16, bfloat16, float32; like predict
+        sigma: float; default 1.0
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SmoothL1LossV2",
@@ -3156,18 +4359,29 @@ class SmoothL1LossV2(Op):
     def __init__(
         self,
         graph: Graph,
-        predict: Input,
-        label: Input,
+        predict: InputLike,
+        label: InputLike,
         *,
         sigma: float = 1.0,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (predict, label), (sigma, reduction))
 
 
 class SoftMarginLoss(Op):
-    """GE's SoftMarginLoss op."""
+    """GE's SoftMarginLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32
+        input_y: float16, bfloat16, float32
+        reduction: one of "none", "mean", "sum"; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftMarginLoss",
@@ -3187,17 +4401,31 @@ class SoftMarginLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
-        input_y: Input,
+        input_x: InputLike,
+        input_y: InputLike,
         *,
-        reduction: str = "mean",
+        reduction: Literal["none", "mean", "sum"] = "mean",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (input_x, input_y), (reduction,))
 
 
 class SoftmaxCrossEntropyLoss(Op):
-    """GE's SoftmaxCrossEntropyLoss op."""
+    """GE's SoftmaxCrossEntropyLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        scores: float16, float32, float64, bfloat16
+        labels: int32, int64
+        weights: float16, float32, float64, bfloat16; optional
+        ignore_index: int; default 0
+        reduction: str; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, float32, float64, bfloat16
+        log_prop: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "SoftmaxCrossEntropyLoss",
@@ -3219,9 +4447,9 @@ class SoftmaxCrossEntropyLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        scores: Input,
-        labels: Input,
-        weights: Input | None = None,
+        scores: InputLike,
+        labels: InputLike,
+        weights: InputLike | None = None,
         *,
         ignore_index: int = 0,
         reduction: str = "mean",
@@ -3233,7 +4461,18 @@ class SoftmaxCrossEntropyLoss(Op):
 
 
 class SoftmaxCrossEntropyWithLogits(Op):
-    """GE's SoftmaxCrossEntropyWithLogits op."""
+    """GE's SoftmaxCrossEntropyWithLogits op.
+
+    Args:
+        graph: the graph that gets the node
+        features: float16, float32, float64
+        labels: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, float32, float64
+        backprop: float16, float32, float64
+    """
 
     signature = Signature(
         "SoftmaxCrossEntropyWithLogits",
@@ -3252,13 +4491,32 @@ class SoftmaxCrossEntropyWithLogits(Op):
     backprop = Output(1)
 
     def __init__(
-        self, graph: Graph, features: Input, labels: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        features: InputLike,
+        labels: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (features, labels))
 
 
 class SoftmaxFocalLoss(Op):
-    """GE's SoftmaxFocalLoss op."""
+    """GE's SoftmaxFocalLoss op.
+
+    Args:
+        graph: the graph that gets the node
+        pred: float16, float32
+        target: int32
+        weight: float16, float32; optional
+        gamma: float; default 2.0
+        alpha: float; default 0.25
+        reduction: str; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SoftmaxFocalLoss",
@@ -3280,9 +4538,9 @@ class SoftmaxFocalLoss(Op):
     def __init__(
         self,
         graph: Graph,
-        pred: Input,
-        target: Input,
-        weight: Input | None = None,
+        pred: InputLike,
+        target: InputLike,
+        weight: InputLike | None = None,
         *,
         gamma: float = 2.0,
         alpha: float = 0.25,
@@ -3293,7 +4551,22 @@ class SoftmaxFocalLoss(Op):
 
 
 class SoftmaxFocalLossGrad(Op):
-    """GE's SoftmaxFocalLossGrad op."""
+    """GE's SoftmaxFocalLossGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        pred: float16, float32
+        target: int32
+        dout: float16, float32
+        weight: float16, float32; optional
+        alpha: float; default 0.25
+        gamma: float; default 2.0
+        reduction: str; default "mean"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad: float16, float32
+    """
 
     signature = Signature(
         "SoftmaxFocalLossGrad",
@@ -3316,10 +4589,10 @@ class SoftmaxFocalLossGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        pred: Input,
-        target: Input,
-        dout: Input,
-        weight: Input | None = None,
+        pred: InputLike,
+        target: InputLike,
+        dout: InputLike,
+        weight: InputLike | None = None,
         *,
         alpha: float = 0.25,
         gamma: float = 2.0,
@@ -3332,7 +4605,18 @@ class SoftmaxFocalLossGrad(Op):
 
 
 class SoftmaxGrad(Op):
-    """GE's SoftmaxGrad op."""
+    """GE's SoftmaxGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        softmax: float16, bfloat16, float32, int8, int32, uint8
+        grad_softmax: float16, bfloat16, float32, int8, int32, uint8
+        axes: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "SoftmaxGrad",
@@ -3360,8 +4644,8 @@ class SoftmaxGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        softmax: Input,
-        grad_softmax: Input,
+        softmax: InputLike,
+        grad_softmax: InputLike,
         *,
         axes: Sequence[int] = (-1,),
         name: str | None = None,
@@ -3370,7 +4654,20 @@ class SoftmaxGrad(Op):
 
 
 class SoftmaxGradExt(Op):
-    """GE's SoftmaxGradExt op."""
+    """GE's SoftmaxGradExt op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        x1: float16, bfloat16, float32
+        x2: float16, bfloat16, float32
+        axes: int; default 1
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftmaxGradExt",
@@ -3392,9 +4689,9 @@ class SoftmaxGradExt(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x1: Input,
-        x2: Input,
+        grad: InputLike,
+        x1: InputLike,
+        x2: InputLike,
         *,
         axes: int = 1,
         keep_dims: bool = False,
@@ -3404,7 +4701,18 @@ class SoftmaxGradExt(Op):
 
 
 class SoftmaxV2(Op):
-    """GE's SoftmaxV2 op."""
+    """GE's SoftmaxV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        axes: list[int]; default [-1]
+        half_to_float: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "SoftmaxV2",
@@ -3424,7 +4732,7 @@ class SoftmaxV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int] = (-1,),
         half_to_float: bool = False,
@@ -3434,7 +4742,20 @@ class SoftmaxV2(Op):
 
 
 class SoftmaxV2WithDropOutDoMaskV3D(Op):
-    """GE's SoftmaxV2WithDropOutDoMaskV3D op."""
+    """GE's SoftmaxV2WithDropOutDoMaskV3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        mask: uint8
+        keep_prob: float; required
+        axes: list[int]; default [-1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16
+        y2: float16
+    """
 
     signature = Signature(
         "SoftmaxV2WithDropOutDoMaskV3D",
@@ -3449,8 +4770,8 @@ class SoftmaxV2WithDropOutDoMaskV3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
+        x: InputLike,
+        mask: InputLike,
         *,
         keep_prob: float,
         axes: Sequence[int] = (-1,),
@@ -3460,7 +4781,18 @@ class SoftmaxV2WithDropOutDoMaskV3D(Op):
 
 
 class SparseSoftmaxCrossEntropyWithLogits(Op):
-    """GE's SparseSoftmaxCrossEntropyWithLogits op."""
+    """GE's SparseSoftmaxCrossEntropyWithLogits op.
+
+    Args:
+        graph: the graph that gets the node
+        features: float16, float32, float64
+        labels: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        loss: float16, float32, float64
+        backprop: float16, float32, float64
+    """
 
     signature = Signature(
         "SparseSoftmaxCrossEntropyWithLogits",
@@ -3479,6 +4811,11 @@ class SparseSoftmaxCrossEntropyWithLogits(Op):
     backprop = Output(1)
 
     def __init__(
-        self, graph: Graph, features: Input, labels: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        features: InputLike,
+        labels: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (features, labels))

@@ -3,11 +3,22 @@
 
 from __future__ import annotations
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from typing import Literal
+
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BNLL(Op):
-    """GE's BNLL op."""
+    """GE's BNLL op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "BNLL",
@@ -19,12 +30,24 @@ class BNLL(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Celu(Op):
-    """GE's Celu op."""
+    """GE's Celu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        alpha1: float; default 1.0
+        alpha2: float; default 1.0
+        alpha3: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Celu",
@@ -44,7 +67,7 @@ class Celu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         alpha1: float = 1.0,
         alpha2: float = 1.0,
@@ -55,7 +78,17 @@ class Celu(Op):
 
 
 class CeluV2(Op):
-    """GE's CeluV2 op."""
+    """GE's CeluV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        alpha: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "CeluV2",
@@ -69,13 +102,28 @@ class CeluV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, alpha: float = 1.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, alpha: float = 1.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (alpha,))
 
 
 class ClippedSwiglu(Op):
-    """GE's ClippedSwiglu op."""
+    """GE's ClippedSwiglu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        group_index: int64; optional
+        dim: int; default -1
+        alpha: float; default 1.702
+        limit: float; default 7.0
+        bias: float; default 1.0
+        interleaved: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ClippedSwiglu",
@@ -98,8 +146,8 @@ class ClippedSwiglu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        group_index: Input | None = None,
+        x: InputLike,
+        group_index: InputLike | None = None,
         *,
         dim: int = -1,
         alpha: float = 1.702,
@@ -114,7 +162,19 @@ class ClippedSwiglu(Op):
 
 
 class Elu(Op):
-    """GE's Elu op."""
+    """GE's Elu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        alpha: float; default 1.0
+        scale: float; default 1.0
+        input_scale: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Elu",
@@ -135,7 +195,7 @@ class Elu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         alpha: float = 1.0,
         scale: float = 1.0,
@@ -146,7 +206,17 @@ class Elu(Op):
 
 
 class EluGrad(Op):
-    """GE's EluGrad op."""
+    """GE's EluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32, float64, bfloat16
+        activations: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "EluGrad",
@@ -159,13 +229,32 @@ class EluGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, grads: Input, activations: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        grads: InputLike,
+        activations: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (grads, activations))
 
 
 class EluGradV2(Op):
-    """GE's EluGradV2 op."""
+    """GE's EluGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        activations: float16, bfloat16, float32
+        alpha: float; default 1.0
+        scale: float; default 1.0
+        input_scale: float; default 1.0
+        is_result: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "EluGradV2",
@@ -189,8 +278,8 @@ class EluGradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        activations: Input,
+        grads: InputLike,
+        activations: InputLike,
         *,
         alpha: float = 1.0,
         scale: float = 1.0,
@@ -204,7 +293,16 @@ class EluGradV2(Op):
 
 
 class FastGelu(Op):
-    """GE's FastGelu op."""
+    """GE's FastGelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "FastGelu",
@@ -217,12 +315,22 @@ class FastGelu(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FastGeluGrad(Op):
-    """GE's FastGeluGrad op."""
+    """GE's FastGeluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "FastGeluGrad",
@@ -238,13 +346,22 @@ class FastGeluGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, dy: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, dy: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (dy, x))
 
 
 class FastGeluV2(Op):
-    """GE's FastGeluV2 op."""
+    """GE's FastGeluV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "FastGeluV2",
@@ -256,12 +373,24 @@ class FastGeluV2(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class FusedBiasLeakyRelu(Op):
-    """GE's FusedBiasLeakyRelu op."""
+    """GE's FusedBiasLeakyRelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        bias: float16, float32, float64
+        negative_slope: float; default 0.2
+        scale: float; default 1.414213562373
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "FusedBiasLeakyRelu",
@@ -281,8 +410,8 @@ class FusedBiasLeakyRelu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        bias: Input,
+        x: InputLike,
+        bias: InputLike,
         *,
         negative_slope: float = 0.2,
         scale: float = 1.414213562373,
@@ -292,7 +421,19 @@ class FusedBiasLeakyRelu(Op):
 
 
 class FusedBiasLeakyReluGrad(Op):
-    """GE's FusedBiasLeakyReluGrad op."""
+    """GE's FusedBiasLeakyReluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32, float64
+        features: float16, float32, float64
+        negative_slope: float; default 0.2
+        scale: float; default 1.414213562373
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32, float64
+    """
 
     signature = Signature(
         "FusedBiasLeakyReluGrad",
@@ -312,8 +453,8 @@ class FusedBiasLeakyReluGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        features: Input,
+        y_grad: InputLike,
+        features: InputLike,
         *,
         negative_slope: float = 0.2,
         scale: float = 1.414213562373,
@@ -323,7 +464,17 @@ class FusedBiasLeakyReluGrad(Op):
 
 
 class GLU(Op):
-    """GE's GLU op."""
+    """GE's GLU op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        dim: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "GLU",
@@ -336,13 +487,24 @@ class GLU(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, dim: int = -1, name: str | None = None
+        self, graph: Graph, x: InputLike, *, dim: int = -1, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (dim,))
 
 
 class GLUGrad(Op):
-    """GE's GLUGrad op."""
+    """GE's GLUGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, float32, float64
+        x: float16, float32, float64
+        dim: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32, float64
+    """
 
     signature = Signature(
         "GLUGrad",
@@ -360,8 +522,8 @@ class GLUGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x: Input,
+        y_grad: InputLike,
+        x: InputLike,
         *,
         dim: int = -1,
         name: str | None = None,
@@ -370,7 +532,16 @@ class GLUGrad(Op):
 
 
 class Gelu(Op):
-    """GE's Gelu op."""
+    """GE's Gelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Gelu",
@@ -383,12 +554,23 @@ class Gelu(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class GeluGrad(Op):
-    """GE's GeluGrad op."""
+    """GE's GeluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        y: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "GeluGrad",
@@ -405,13 +587,30 @@ class GeluGrad(Op):
     z = Output(0)
 
     def __init__(
-        self, graph: Graph, dy: Input, x: Input, y: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        dy: InputLike,
+        x: InputLike,
+        y: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (dy, x, y))
 
 
 class GeluGradV2(Op):
-    """GE's GeluGradV2 op."""
+    """GE's GeluGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: any dtype
+        x: any dtype
+        approximate: one of "none", "tanh"; default "none"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: any dtype
+    """
 
     signature = Signature(
         "GeluGradV2",
@@ -427,17 +626,27 @@ class GeluGradV2(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
+        dy: InputLike,
+        x: InputLike,
         *,
-        approximate: str = "none",
+        approximate: Literal["none", "tanh"] = "none",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (dy, x), (approximate,))
 
 
 class GeluV2(Op):
-    """GE's GeluV2 op."""
+    """GE's GeluV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        approximate: one of "none", "tanh"; default "none"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "GeluV2",
@@ -454,16 +663,26 @@ class GeluV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
-        approximate: str = "none",
+        approximate: Literal["none", "tanh"] = "none",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (approximate,))
 
 
 class HardShrink(Op):
-    """GE's HardShrink op."""
+    """GE's HardShrink op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32
+        lambd: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardShrink",
@@ -479,7 +698,7 @@ class HardShrink(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
+        input_x: InputLike,
         *,
         lambd: float = 0.5,
         name: str | None = None,
@@ -488,7 +707,18 @@ class HardShrink(Op):
 
 
 class HardShrinkGrad(Op):
-    """GE's HardShrinkGrad op."""
+    """GE's HardShrinkGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float16, bfloat16, float32
+        features: float16, bfloat16, float32
+        lambd: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardShrinkGrad",
@@ -507,8 +737,8 @@ class HardShrinkGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         lambd: float = 0.5,
         name: str | None = None,
@@ -517,7 +747,18 @@ class HardShrinkGrad(Op):
 
 
 class HardSigmoid(Op):
-    """GE's HardSigmoid op."""
+    """GE's HardSigmoid op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32, int32
+        alpha: float; default 0.16666666
+        beta: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardSigmoid",
@@ -537,7 +778,7 @@ class HardSigmoid(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
+        input_x: InputLike,
         *,
         alpha: float = 0.16666666,
         beta: float = 0.5,
@@ -547,7 +788,19 @@ class HardSigmoid(Op):
 
 
 class HardSigmoidGrad(Op):
-    """GE's HardSigmoidGrad op."""
+    """GE's HardSigmoidGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        input_x: float16, bfloat16, float32
+        alpha: float; default 0.16666666
+        beta: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardSigmoidGrad",
@@ -569,8 +822,8 @@ class HardSigmoidGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        input_x: Input,
+        grads: InputLike,
+        input_x: InputLike,
         *,
         alpha: float = 0.16666666,
         beta: float = 0.5,
@@ -580,7 +833,16 @@ class HardSigmoidGrad(Op):
 
 
 class HardSwish(Op):
-    """GE's HardSwish op."""
+    """GE's HardSwish op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardSwish",
@@ -592,12 +854,22 @@ class HardSwish(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class HardSwishGrad(Op):
-    """GE's HardSwishGrad op."""
+    """GE's HardSwishGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardSwishGrad",
@@ -613,13 +885,25 @@ class HardSwishGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, grad: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, grad: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (grad, x))
 
 
 class HardtanhGrad(Op):
-    """GE's HardtanhGrad op."""
+    """GE's HardtanhGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        result: float16, bfloat16, float32
+        grad: float16, bfloat16, float32
+        min_val: float; default -1.0
+        max_val: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "HardtanhGrad",
@@ -641,8 +925,8 @@ class HardtanhGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        result: Input,
-        grad: Input,
+        result: InputLike,
+        grad: InputLike,
         *,
         min_val: float = -1.0,
         max_val: float = 1.0,
@@ -652,7 +936,17 @@ class HardtanhGrad(Op):
 
 
 class LeakyRelu(Op):
-    """GE's LeakyRelu op."""
+    """GE's LeakyRelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        negative_slope: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "LeakyRelu",
@@ -669,7 +963,7 @@ class LeakyRelu(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         negative_slope: float = 0.0,
         name: str | None = None,
@@ -678,7 +972,18 @@ class LeakyRelu(Op):
 
 
 class LeakyReluGrad(Op):
-    """GE's LeakyReluGrad op."""
+    """GE's LeakyReluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float16, float32, float64, bfloat16
+        features: float16, float32, float64, bfloat16; like gradients
+        negative_slope: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "LeakyReluGrad",
@@ -697,8 +1002,8 @@ class LeakyReluGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         negative_slope: float = 0.0,
         name: str | None = None,
@@ -707,7 +1012,16 @@ class LeakyReluGrad(Op):
 
 
 class LogSigmoid(Op):
-    """GE's LogSigmoid op."""
+    """GE's LogSigmoid op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LogSigmoid",
@@ -720,12 +1034,22 @@ class LogSigmoid(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class LogSigmoidGrad(Op):
-    """GE's LogSigmoidGrad op."""
+    """GE's LogSigmoidGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        features: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LogSigmoidGrad",
@@ -741,13 +1065,27 @@ class LogSigmoidGrad(Op):
     backprops = Output(0)
 
     def __init__(
-        self, graph: Graph, grads: Input, features: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        grads: InputLike,
+        features: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (grads, features))
 
 
 class Mish(Op):
-    """GE's Mish op."""
+    """GE's Mish op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Mish",
@@ -760,12 +1098,23 @@ class Mish(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class MishGrad(Op):
-    """GE's MishGrad op."""
+    """GE's MishGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, float32
+        x: float16, float32
+        tanhx: float16, float32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, float32
+    """
 
     signature = Signature(
         "MishGrad",
@@ -784,9 +1133,9 @@ class MishGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        tanhx: Input | None = None,
+        grad: InputLike,
+        x: InputLike,
+        tanhx: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -794,7 +1143,17 @@ class MishGrad(Op):
 
 
 class PRelu(Op):
-    """GE's PRelu op."""
+    """GE's PRelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        weight: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "PRelu",
@@ -809,13 +1168,25 @@ class PRelu(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, weight: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, weight: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, weight))
 
 
 class PReluGrad(Op):
-    """GE's PReluGrad op."""
+    """GE's PReluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, float32
+        features: float16, float32
+        weights: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, float32
+        da: float16, float32
+    """
 
     signature = Signature(
         "PReluGrad",
@@ -837,9 +1208,9 @@ class PReluGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        features: Input,
-        weights: Input,
+        grads: InputLike,
+        features: InputLike,
+        weights: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -847,7 +1218,18 @@ class PReluGrad(Op):
 
 
 class Relu(Op):
-    """GE's Relu op."""
+    """GE's Relu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, qint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, qint8
+    """
 
     signature = Signature(
         "Relu",
@@ -860,12 +1242,21 @@ class Relu(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Relu6(Op):
-    """GE's Relu6 op."""
+    """GE's Relu6 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "Relu6",
@@ -877,12 +1268,22 @@ class Relu6(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Relu6D(Op):
-    """GE's Relu6D op."""
+    """GE's Relu6D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        scale: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "Relu6D",
@@ -896,13 +1297,23 @@ class Relu6D(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, scale: float = 1.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, scale: float = 1.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (scale,))
 
 
 class Relu6Grad(Op):
-    """GE's Relu6Grad op."""
+    """GE's Relu6Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: any real number
+        features: any real number; like gradients
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: any real number
+    """
 
     signature = Signature(
         "Relu6Grad",
@@ -920,8 +1331,8 @@ class Relu6Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -929,7 +1340,17 @@ class Relu6Grad(Op):
 
 
 class ReluGrad(Op):
-    """GE's ReluGrad op."""
+    """GE's ReluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: any real number
+        features: any real number; like gradients
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: any real number
+    """
 
     signature = Signature(
         "ReluGrad",
@@ -947,8 +1368,8 @@ class ReluGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -956,7 +1377,17 @@ class ReluGrad(Op):
 
 
 class ReluGradV2(Op):
-    """GE's ReluGradV2 op."""
+    """GE's ReluGradV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: any real number
+        mask: uint8, uint1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: any real number
+    """
 
     signature = Signature(
         "ReluGradV2",
@@ -968,13 +1399,28 @@ class ReluGradV2(Op):
     backprops = Output(0)
 
     def __init__(
-        self, graph: Graph, gradients: Input, mask: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        gradients: InputLike,
+        mask: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (gradients, mask))
 
 
 class ReluV2(Op):
-    """GE's ReluV2 op."""
+    """GE's ReluV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16, qint8
+        mask: uint8, uint1
+    """
 
     signature = Signature(
         "ReluV2",
@@ -996,12 +1442,21 @@ class ReluV2(Op):
     y = Output(0)
     mask = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class Selu(Op):
-    """GE's Selu op."""
+    """GE's Selu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int32
+    """
 
     signature = Signature(
         "Selu",
@@ -1013,12 +1468,22 @@ class Selu(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SeluGrad(Op):
-    """GE's SeluGrad op."""
+    """GE's SeluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: any real number
+        outputs: any real number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "SeluGrad",
@@ -1031,13 +1496,29 @@ class SeluGrad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, gradients: Input, outputs: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        gradients: InputLike,
+        outputs: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (gradients, outputs))
 
 
 class Shrink(Op):
-    """GE's Shrink op."""
+    """GE's Shrink op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, float32
+        lambd: float; default 0.5
+        bias: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, float32
+    """
 
     signature = Signature(
         "Shrink",
@@ -1053,7 +1534,7 @@ class Shrink(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
+        input_x: InputLike,
         *,
         lambd: float = 0.5,
         bias: float = 0.0,
@@ -1063,7 +1544,16 @@ class Shrink(Op):
 
 
 class Sigmoid(Op):
-    """GE's Sigmoid op."""
+    """GE's Sigmoid op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Sigmoid",
@@ -1076,12 +1566,23 @@ class Sigmoid(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SigmoidGrad(Op):
-    """GE's SigmoidGrad op."""
+    """GE's SigmoidGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, float32, float64, bfloat16, complex64, complex128
+        dy: float16, float32, float64, bfloat16, complex64, complex128; like y
+        complex_conj: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "SigmoidGrad",
@@ -1100,8 +1601,8 @@ class SigmoidGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y: Input,
-        dy: Input,
+        y: InputLike,
+        dy: InputLike,
         *,
         complex_conj: bool = False,
         name: str | None = None,
@@ -1110,7 +1611,17 @@ class SigmoidGrad(Op):
 
 
 class SiluGrad(Op):
-    """GE's SiluGrad op."""
+    """GE's SiluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dx: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SiluGrad",
@@ -1126,13 +1637,23 @@ class SiluGrad(Op):
     dx = Output(0)
 
     def __init__(
-        self, graph: Graph, dy: Input, x: Input, *, name: str | None = None
+        self, graph: Graph, dy: InputLike, x: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (dy, x))
 
 
 class SoftShrink(Op):
-    """GE's SoftShrink op."""
+    """GE's SoftShrink op.
+
+    Args:
+        graph: the graph that gets the node
+        input_x: float16, bfloat16, float32
+        lambd: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftShrink",
@@ -1148,7 +1669,7 @@ class SoftShrink(Op):
     def __init__(
         self,
         graph: Graph,
-        input_x: Input,
+        input_x: InputLike,
         *,
         lambd: float = 0.5,
         name: str | None = None,
@@ -1157,7 +1678,18 @@ class SoftShrink(Op):
 
 
 class SoftShrinkGrad(Op):
-    """GE's SoftShrinkGrad op."""
+    """GE's SoftShrinkGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        input_grad: float16, bfloat16, float32
+        input_x: float16, bfloat16, float32
+        lambd: float; default 0.5
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftShrinkGrad",
@@ -1176,8 +1708,8 @@ class SoftShrinkGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        input_grad: Input,
-        input_x: Input,
+        input_grad: InputLike,
+        input_x: InputLike,
         *,
         lambd: float = 0.5,
         name: str | None = None,
@@ -1186,7 +1718,16 @@ class SoftShrinkGrad(Op):
 
 
 class Softplus(Op):
-    """GE's Softplus op."""
+    """GE's Softplus op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Softplus",
@@ -1199,12 +1740,22 @@ class Softplus(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SoftplusGrad(Op):
-    """GE's SoftplusGrad op."""
+    """GE's SoftplusGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float16, float32, float64, bfloat16
+        features: float16, float32, float64, bfloat16; like gradients
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "SoftplusGrad",
@@ -1222,8 +1773,8 @@ class SoftplusGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1231,7 +1782,18 @@ class SoftplusGrad(Op):
 
 
 class SoftplusV2(Op):
-    """GE's SoftplusV2 op."""
+    """GE's SoftplusV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        beta: float; default 1.0
+        threshold: float; default 20.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftplusV2",
@@ -1250,7 +1812,7 @@ class SoftplusV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         beta: float = 1.0,
         threshold: float = 20.0,
@@ -1260,7 +1822,19 @@ class SoftplusV2(Op):
 
 
 class SoftplusV2Grad(Op):
-    """GE's SoftplusV2Grad op."""
+    """GE's SoftplusV2Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        input_gradients: float16, bfloat16, float32
+        input_features: float16, bfloat16, float32
+        beta: float; default 1.0
+        threshold: float; default 20.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_backprops: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SoftplusV2Grad",
@@ -1282,8 +1856,8 @@ class SoftplusV2Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        input_gradients: Input,
-        input_features: Input,
+        input_gradients: InputLike,
+        input_features: InputLike,
         *,
         beta: float = 1.0,
         threshold: float = 20.0,
@@ -1295,7 +1869,16 @@ class SoftplusV2Grad(Op):
 
 
 class Softsign(Op):
-    """GE's Softsign op."""
+    """GE's Softsign op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "Softsign",
@@ -1307,12 +1890,22 @@ class Softsign(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class SoftsignGrad(Op):
-    """GE's SoftsignGrad op."""
+    """GE's SoftsignGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float16, float32, float64, bfloat16
+        features: float16, float32, float64, bfloat16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float16, float32, float64, bfloat16
+    """
 
     signature = Signature(
         "SoftsignGrad",
@@ -1327,8 +1920,8 @@ class SoftsignGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1336,7 +1929,17 @@ class SoftsignGrad(Op):
 
 
 class SwiGlu(Op):
-    """GE's SwiGlu op."""
+    """GE's SwiGlu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        dim: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SwiGlu",
@@ -1349,13 +1952,24 @@ class SwiGlu(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, dim: int = -1, name: str | None = None
+        self, graph: Graph, x: InputLike, *, dim: int = -1, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (dim,))
 
 
 class SwiGluGrad(Op):
-    """GE's SwiGluGrad op."""
+    """GE's SwiGluGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        dim: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SwiGluGrad",
@@ -1373,8 +1987,8 @@ class SwiGluGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        x: Input,
+        y_grad: InputLike,
+        x: InputLike,
         *,
         dim: int = -1,
         name: str | None = None,
@@ -1383,7 +1997,17 @@ class SwiGluGrad(Op):
 
 
 class Swish(Op):
-    """GE's Swish op."""
+    """GE's Swish op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "Swish",
@@ -1398,13 +2022,25 @@ class Swish(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, scale: float = 1.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, scale: float = 1.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (scale,))
 
 
 class SwishGrad(Op):
-    """GE's SwishGrad op."""
+    """GE's SwishGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        y: float16, bfloat16, float32
+        scale: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_x: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "SwishGrad",
@@ -1424,9 +2060,9 @@ class SwishGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad: Input,
-        x: Input,
-        y: Input,
+        grad: InputLike,
+        x: InputLike,
+        y: InputLike,
         *,
         scale: float = 1.0,
         name: str | None = None,
@@ -1435,7 +2071,16 @@ class SwishGrad(Op):
 
 
 class Tanh(Op):
-    """GE's Tanh op."""
+    """GE's Tanh op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "Tanh",
@@ -1448,12 +2093,23 @@ class Tanh(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class TanhGrad(Op):
-    """GE's TanhGrad op."""
+    """GE's TanhGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y: float16, float32, float64, bfloat16, complex64, complex128
+        dy: float16, float32, float64, bfloat16, complex64, complex128
+        complex_conj: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        z: float16, float32, float64, bfloat16, complex64, complex128
+    """
 
     signature = Signature(
         "TanhGrad",
@@ -1472,8 +2128,8 @@ class TanhGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y: Input,
-        dy: Input,
+        y: InputLike,
+        dy: InputLike,
         *,
         complex_conj: bool = False,
         name: str | None = None,
@@ -1482,7 +2138,18 @@ class TanhGrad(Op):
 
 
 class ThresholdGradV2D(Op):
-    """GE's ThresholdGradV2D op."""
+    """GE's ThresholdGradV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        gradients: float16, bfloat16, int32
+        features: float16, bfloat16, int32
+        threshold: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        backprops: float16, bfloat16, int32
+    """
 
     signature = Signature(
         "ThresholdGradV2D",
@@ -1501,8 +2168,8 @@ class ThresholdGradV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        gradients: Input,
-        features: Input,
+        gradients: InputLike,
+        features: InputLike,
         *,
         threshold: float,
         name: str | None = None,
@@ -1511,7 +2178,18 @@ class ThresholdGradV2D(Op):
 
 
 class ThresholdV2(Op):
-    """GE's ThresholdV2 op."""
+    """GE's ThresholdV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, int64, uint8
+        threshold: float16, bfloat16, float32, int8, int32, int64, uint8
+        value: float16, bfloat16, float32, int8, int32, int64, uint8; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, int64, uint8
+    """
 
     signature = Signature(
         "ThresholdV2",
@@ -1539,9 +2217,9 @@ class ThresholdV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        threshold: Input,
-        value: Input | None = None,
+        x: InputLike,
+        threshold: InputLike,
+        value: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -1549,7 +2227,18 @@ class ThresholdV2(Op):
 
 
 class ThresholdV2D(Op):
-    """GE's ThresholdV2D op."""
+    """GE's ThresholdV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        threshold: float; required
+        value: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "ThresholdV2D",
@@ -1565,7 +2254,7 @@ class ThresholdV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         threshold: float,
         value: float,
@@ -1575,7 +2264,17 @@ class ThresholdV2D(Op):
 
 
 class ThresholdedRelu(Op):
-    """GE's ThresholdedRelu op."""
+    """GE's ThresholdedRelu op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        alpha: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "ThresholdedRelu",
@@ -1589,6 +2288,6 @@ class ThresholdedRelu(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, alpha: float = 1.0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, alpha: float = 1.0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (alpha,))

@@ -5,11 +5,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AscendPadding(Op):
-    """GE's AscendPadding op."""
+    """GE's AscendPadding op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        pad_dim_size: int; default 8
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "AscendPadding",
@@ -21,13 +31,28 @@ class AscendPadding(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, pad_dim_size: int = 8, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        pad_dim_size: int = 8,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (pad_dim_size,))
 
 
 class BroadcastTo(Op):
-    """GE's BroadcastTo op."""
+    """GE's BroadcastTo op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "BroadcastTo",
@@ -40,13 +65,23 @@ class BroadcastTo(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, shape: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, shape: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, shape))
 
 
 class BroadcastToD(Op):
-    """GE's BroadcastToD op."""
+    """GE's BroadcastToD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "BroadcastToD",
@@ -59,13 +94,27 @@ class BroadcastToD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, shape: Sequence[int], name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        shape: Sequence[int],
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (shape,))
 
 
 class Diag(Op):
-    """GE's Diag op."""
+    """GE's Diag op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int32, int64, complex64, complex128
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int32, int64, complex64, complex128
+    """
 
     signature = Signature(
         "Diag",
@@ -77,12 +126,22 @@ class Diag(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class DiagD(Op):
-    """GE's DiagD op."""
+    """GE's DiagD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int32
+        assist: float16, bfloat16, float32, int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "DiagD",
@@ -96,13 +155,23 @@ class DiagD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, assist: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, assist: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, assist))
 
 
 class DiagFlat(Op):
-    """GE's DiagFlat op."""
+    """GE's DiagFlat op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, complex64, bool
+        diagonal: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, complex64, bool
+    """
 
     signature = Signature(
         "DiagFlat",
@@ -114,13 +183,23 @@ class DiagFlat(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, diagonal: int = 0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, diagonal: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (diagonal,))
 
 
 class DiagV2(Op):
-    """GE's DiagV2 op."""
+    """GE's DiagV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool, complex32
+        diagonal: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool, complex32
+    """
 
     signature = Signature(
         "DiagV2",
@@ -132,13 +211,27 @@ class DiagV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, diagonal: int = 0, name: str | None = None
+        self, graph: Graph, x: InputLike, *, diagonal: int = 0, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (diagonal,))
 
 
 class EmbeddingLocalIndex(Op):
-    """GE's EmbeddingLocalIndex op."""
+    """GE's EmbeddingLocalIndex op.
+
+    Args:
+        graph: the graph that gets the node
+        addr_table: uint64
+        index: int32, int64, uint32, uint64
+        row_memory: int; default 320
+        mode: str; default "mod"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        local_idx: int32, int64, uint32, uint64
+        nums: int32, int64, uint32, uint64
+        recover_idx: int32, int64, uint32, uint64
+    """
 
     signature = Signature(
         "EmbeddingLocalIndex",
@@ -164,8 +257,8 @@ class EmbeddingLocalIndex(Op):
     def __init__(
         self,
         graph: Graph,
-        addr_table: Input,
-        index: Input,
+        addr_table: InputLike,
+        index: InputLike,
         *,
         row_memory: int = 320,
         mode: str = "mod",
@@ -175,7 +268,19 @@ class EmbeddingLocalIndex(Op):
 
 
 class EmbeddingRankId(Op):
-    """GE's EmbeddingRankId op."""
+    """GE's EmbeddingRankId op.
+
+    Args:
+        graph: the graph that gets the node
+        addr_table: uint64
+        index: int32, int64, uint64
+        row_memory: int; default 320
+        mode: str; default "mod"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        rank_id: uint64
+    """
 
     signature = Signature(
         "EmbeddingRankId",
@@ -192,8 +297,8 @@ class EmbeddingRankId(Op):
     def __init__(
         self,
         graph: Graph,
-        addr_table: Input,
-        index: Input,
+        addr_table: InputLike,
+        index: InputLike,
         *,
         row_memory: int = 320,
         mode: str = "mod",
@@ -203,7 +308,17 @@ class EmbeddingRankId(Op):
 
 
 class Fill(Op):
-    """GE's Fill op."""
+    """GE's Fill op.
+
+    Args:
+        graph: the graph that gets the node
+        dims: int32, int64
+        value: any dtype, qint8, qint16, qint32, quint8, quint16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype, qint8, qint16, qint32, quint8, quint16; like value
+    """
 
     signature = Signature(
         "Fill",
@@ -216,13 +331,28 @@ class Fill(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, dims: Input, value: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        dims: InputLike,
+        value: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (dims, value))
 
 
 class FillD(Op):
-    """GE's FillD op."""
+    """GE's FillD op.
+
+    Args:
+        graph: the graph that gets the node
+        value: any real number, bool
+        dims: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool
+    """
 
     signature = Signature(
         "FillD",
@@ -237,7 +367,7 @@ class FillD(Op):
     def __init__(
         self,
         graph: Graph,
-        value: Input,
+        value: InputLike,
         *,
         dims: Sequence[int],
         name: str | None = None,
@@ -246,7 +376,17 @@ class FillD(Op):
 
 
 class FillV2(Op):
-    """GE's FillV2 op."""
+    """GE's FillV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        dims: int16, int32, int64
+        value: float; default 0.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64
+    """
 
     signature = Signature(
         "FillV2",
@@ -258,13 +398,28 @@ class FillV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, dims: Input, *, value: float = 0.0, name: str | None = None
+        self,
+        graph: Graph,
+        dims: InputLike,
+        *,
+        value: float = 0.0,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (dims,), (value,))
 
 
 class FillV2D(Op):
-    """GE's FillV2D op."""
+    """GE's FillV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        value: float; default 0.0
+        dims: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8
+    """
 
     signature = Signature(
         "FillV2D",
@@ -286,7 +441,17 @@ class FillV2D(Op):
 
 
 class Pad(Op):
-    """GE's Pad op."""
+    """GE's Pad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        paddings: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Pad",
@@ -299,13 +464,28 @@ class Pad(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, paddings: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        paddings: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, paddings))
 
 
 class PadD(Op):
-    """GE's PadD op."""
+    """GE's PadD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int32
+        paddings: list[list[int]]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "PadD",
@@ -320,7 +500,7 @@ class PadD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         paddings: Sequence[Sequence[int]],
         name: str | None = None,
@@ -329,7 +509,18 @@ class PadD(Op):
 
 
 class PadV2(Op):
-    """GE's PadV2 op."""
+    """GE's PadV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        paddings: int32, int64
+        constant_values: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "PadV2",
@@ -348,9 +539,9 @@ class PadV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        paddings: Input,
-        constant_values: Input,
+        x: InputLike,
+        paddings: InputLike,
+        constant_values: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -358,7 +549,18 @@ class PadV2(Op):
 
 
 class PadV2D(Op):
-    """GE's PadV2D op."""
+    """GE's PadV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        constant_values: float16, float32, int32
+        paddings: list[list[int]]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "PadV2D",
@@ -375,8 +577,8 @@ class PadV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        constant_values: Input,
+        x: InputLike,
+        constant_values: InputLike,
         *,
         paddings: Sequence[Sequence[int]],
         name: str | None = None,
@@ -385,7 +587,20 @@ class PadV2D(Op):
 
 
 class PadV3(Op):
-    """GE's PadV3 op."""
+    """GE's PadV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        paddings: int32, int64
+        constant_values: any number; optional
+        mode: str; default "constant"
+        paddings_contiguous: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "PadV3",
@@ -408,9 +623,9 @@ class PadV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        paddings: Input,
-        constant_values: Input | None = None,
+        x: InputLike,
+        paddings: InputLike,
+        constant_values: InputLike | None = None,
         *,
         mode: str = "constant",
         paddings_contiguous: bool = True,
@@ -422,7 +637,20 @@ class PadV3(Op):
 
 
 class PadV3D(Op):
-    """GE's PadV3D op."""
+    """GE's PadV3D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, uint8
+        paddings: list[list[int]]; required
+        constant_values: int; default 0
+        mode: str; default "constant"
+        paddings_contiguous: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, uint8
+    """
 
     signature = Signature(
         "PadV3D",
@@ -441,7 +669,7 @@ class PadV3D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         paddings: Sequence[Sequence[int]],
         constant_values: int = 0,
@@ -455,7 +683,19 @@ class PadV3D(Op):
 
 
 class PadV3Grad(Op):
-    """GE's PadV3Grad op."""
+    """GE's PadV3Grad op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        paddings: int32, int64
+        mode: str; default "reflect"
+        paddings_contiguous: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "PadV3Grad",
@@ -473,8 +713,8 @@ class PadV3Grad(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        paddings: Input,
+        x: InputLike,
+        paddings: InputLike,
         *,
         mode: str = "reflect",
         paddings_contiguous: bool = True,

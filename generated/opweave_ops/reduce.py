@@ -5,11 +5,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class BN3DTrainingReduce(Op):
-    """GE's BN3DTrainingReduce op."""
+    """GE's BN3DTrainingReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum: float32
+        square_sum: float32
+    """
 
     signature = Signature(
         "BN3DTrainingReduce",
@@ -20,12 +30,28 @@ class BN3DTrainingReduce(Op):
     sum = Output(0)
     square_sum = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class BN3DTrainingReduceGrad(Op):
-    """GE's BN3DTrainingReduceGrad op."""
+    """GE's BN3DTrainingReduceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        diff_scale: float32
+        diff_offset: float32
+        scale: float32
+        batch_mean: float32
+        batch_variance: float32
+        epsilon: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BN3DTrainingReduceGrad",
@@ -47,13 +73,13 @@ class BN3DTrainingReduceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x: Input,
-        diff_scale: Input,
-        diff_offset: Input,
-        scale: Input,
-        batch_mean: Input,
-        batch_variance: Input,
+        grads: InputLike,
+        x: InputLike,
+        diff_scale: InputLike,
+        diff_offset: InputLike,
+        scale: InputLike,
+        batch_mean: InputLike,
+        batch_variance: InputLike,
         *,
         epsilon: float = 0.0001,
         name: str | None = None,
@@ -67,7 +93,28 @@ class BN3DTrainingReduceGrad(Op):
 
 
 class BN3DTrainingUpdate(Op):
-    """GE's BN3DTrainingUpdate op."""
+    """GE's BN3DTrainingUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        sum: float32
+        square_sum: float32
+        scale: float32
+        offset: float32
+        mean: float32
+        variance: float32
+        factor: float; required
+        epsilon: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float32
+        variance: float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "BN3DTrainingUpdate",
@@ -99,13 +146,13 @@ class BN3DTrainingUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        sum: Input,
-        square_sum: Input,
-        scale: Input,
-        offset: Input,
-        mean: Input,
-        variance: Input,
+        x: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
+        scale: InputLike,
+        offset: InputLike,
+        mean: InputLike,
+        variance: InputLike,
         *,
         factor: float,
         epsilon: float,
@@ -120,7 +167,21 @@ class BN3DTrainingUpdate(Op):
 
 
 class BN3DTrainingUpdateGrad(Op):
-    """GE's BN3DTrainingUpdateGrad op."""
+    """GE's BN3DTrainingUpdateGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        batch_mean: float32
+        batch_variance: float32
+        epsilon: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        diff_scale: float32
+        diff_offset: float32
+    """
 
     signature = Signature(
         "BN3DTrainingUpdateGrad",
@@ -140,10 +201,10 @@ class BN3DTrainingUpdateGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x: Input,
-        batch_mean: Input,
-        batch_variance: Input,
+        grads: InputLike,
+        x: InputLike,
+        batch_mean: InputLike,
+        batch_variance: InputLike,
         *,
         epsilon: float = 0.0001,
         name: str | None = None,
@@ -154,7 +215,21 @@ class BN3DTrainingUpdateGrad(Op):
 
 
 class BNInfer(Op):
-    """GE's BNInfer op."""
+    """GE's BNInfer op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        scale: float32
+        offset: float32
+        mean: float32
+        variance: float32
+        epsilon: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BNInfer",
@@ -175,11 +250,11 @@ class BNInfer(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        scale: Input,
-        offset: Input,
-        mean: Input,
-        variance: Input,
+        x: InputLike,
+        scale: InputLike,
+        offset: InputLike,
+        mean: InputLike,
+        variance: InputLike,
         *,
         epsilon: float,
         name: str | None = None,
@@ -188,7 +263,19 @@ class BNInfer(Op):
 
 
 class BNInferGrad(Op):
-    """GE's BNInferGrad op."""
+    """GE's BNInferGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        scale: float32
+        batch_variance: float32
+        epsilon: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_backprop: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BNInferGrad",
@@ -207,9 +294,9 @@ class BNInferGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        scale: Input,
-        batch_variance: Input,
+        grads: InputLike,
+        scale: InputLike,
+        batch_variance: InputLike,
         *,
         epsilon: float = 0.0001,
         name: str | None = None,
@@ -218,7 +305,17 @@ class BNInferGrad(Op):
 
 
 class BNTrainingReduce(Op):
-    """GE's BNTrainingReduce op."""
+    """GE's BNTrainingReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum: float32
+        square_sum: float32
+    """
 
     signature = Signature(
         "BNTrainingReduce",
@@ -230,12 +327,28 @@ class BNTrainingReduce(Op):
     sum = Output(0)
     square_sum = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class BNTrainingReduceGrad(Op):
-    """GE's BNTrainingReduceGrad op."""
+    """GE's BNTrainingReduceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        diff_scale: float32
+        diff_offset: float32
+        scale: float32
+        batch_mean: float32
+        batch_variance: float32
+        epsilon: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "BNTrainingReduceGrad",
@@ -258,13 +371,13 @@ class BNTrainingReduceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x: Input,
-        diff_scale: Input,
-        diff_offset: Input,
-        scale: Input,
-        batch_mean: Input,
-        batch_variance: Input,
+        grads: InputLike,
+        x: InputLike,
+        diff_scale: InputLike,
+        diff_offset: InputLike,
+        scale: InputLike,
+        batch_mean: InputLike,
+        batch_variance: InputLike,
         *,
         epsilon: float = 0.0001,
         name: str | None = None,
@@ -278,7 +391,28 @@ class BNTrainingReduceGrad(Op):
 
 
 class BNTrainingUpdate(Op):
-    """GE's BNTrainingUpdate op."""
+    """GE's BNTrainingUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        sum: float32
+        square_sum: float32
+        scale: float32
+        offset: float32
+        mean: float32
+        variance: float32
+        factor: float; required
+        epsilon: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        mean: float32
+        variance: float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "BNTrainingUpdate",
@@ -316,13 +450,13 @@ class BNTrainingUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        sum: Input,
-        square_sum: Input,
-        scale: Input,
-        offset: Input,
-        mean: Input,
-        variance: Input,
+        x: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
+        scale: InputLike,
+        offset: InputLike,
+        mean: InputLike,
+        variance: InputLike,
         *,
         factor: float,
         epsilon: float,
@@ -337,7 +471,21 @@ class BNTrainingUpdate(Op):
 
 
 class BNTrainingUpdateGrad(Op):
-    """GE's BNTrainingUpdateGrad op."""
+    """GE's BNTrainingUpdateGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grads: float16, bfloat16, float32
+        x: float16, bfloat16, float32
+        batch_mean: float32
+        batch_variance: float32
+        epsilon: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        diff_scale: float32
+        diff_offset: float32
+    """
 
     signature = Signature(
         "BNTrainingUpdateGrad",
@@ -358,10 +506,10 @@ class BNTrainingUpdateGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grads: Input,
-        x: Input,
-        batch_mean: Input,
-        batch_variance: Input,
+        grads: InputLike,
+        x: InputLike,
+        batch_mean: InputLike,
+        batch_variance: InputLike,
         *,
         epsilon: float = 0.0001,
         name: str | None = None,
@@ -372,7 +520,23 @@ class BNTrainingUpdateGrad(Op):
 
 
 class BNTrainingUpdateV2(Op):
-    """GE's BNTrainingUpdateV2 op."""
+    """GE's BNTrainingUpdateV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        sum: float32
+        square_sum: float32
+        scale: float32
+        offset: float32
+        epsilon: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "BNTrainingUpdateV2",
@@ -398,11 +562,11 @@ class BNTrainingUpdateV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        sum: Input,
-        square_sum: Input,
-        scale: Input,
-        offset: Input,
+        x: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
+        scale: InputLike,
+        offset: InputLike,
         *,
         epsilon: float,
         name: str | None = None,
@@ -411,7 +575,25 @@ class BNTrainingUpdateV2(Op):
 
 
 class BNTrainingUpdateV3(Op):
-    """GE's BNTrainingUpdateV3 op."""
+    """GE's BNTrainingUpdateV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        sum: float32
+        square_sum: float32
+        scale: float32
+        offset: float32
+        epsilon: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+        batch_mean: float32
+        batch_variance: float32
+        reserve_1: float32
+        reserve_2: float32
+    """
 
     signature = Signature(
         "BNTrainingUpdateV3",
@@ -441,11 +623,11 @@ class BNTrainingUpdateV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        sum: Input,
-        square_sum: Input,
-        scale: Input,
-        offset: Input,
+        x: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
+        scale: InputLike,
+        offset: InputLike,
         *,
         epsilon: float,
         name: str | None = None,
@@ -454,7 +636,18 @@ class BNTrainingUpdateV3(Op):
 
 
 class EuclideanNorm(Op):
-    """GE's EuclideanNorm op."""
+    """GE's EuclideanNorm op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "EuclideanNorm",
@@ -469,8 +662,8 @@ class EuclideanNorm(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -479,7 +672,18 @@ class EuclideanNorm(Op):
 
 
 class EuclideanNormD(Op):
-    """GE's EuclideanNormD op."""
+    """GE's EuclideanNormD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        axes: list[int]; default []
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "EuclideanNormD",
@@ -497,7 +701,7 @@ class EuclideanNormD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int] = (),
         keep_dims: bool = False,
@@ -507,7 +711,18 @@ class EuclideanNormD(Op):
 
 
 class GNTrainingReduce(Op):
-    """GE's GNTrainingReduce op."""
+    """GE's GNTrainingReduce op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        num_groups: int; default 2
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum: float32
+        square_sum: float32
+    """
 
     signature = Signature(
         "GNTrainingReduce",
@@ -520,13 +735,37 @@ class GNTrainingReduce(Op):
     square_sum = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, num_groups: int = 2, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        num_groups: int = 2,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (num_groups,))
 
 
 class GNTrainingUpdate(Op):
-    """GE's GNTrainingUpdate op."""
+    """GE's GNTrainingUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        sum: float32
+        square_sum: float32
+        scale: float32; optional
+        offset: float32; optional
+        mean: float32; optional
+        variance: float32; optional
+        num_groups: int; default 2
+        epsilon: float; default 0.0001
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "GNTrainingUpdate",
@@ -557,13 +796,13 @@ class GNTrainingUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        sum: Input,
-        square_sum: Input,
-        scale: Input | None = None,
-        offset: Input | None = None,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
+        scale: InputLike | None = None,
+        offset: InputLike | None = None,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         num_groups: int = 2,
         epsilon: float = 0.0001,
@@ -578,7 +817,17 @@ class GNTrainingUpdate(Op):
 
 
 class GroupedBiasAddGrad(Op):
-    """GE's GroupedBiasAddGrad op."""
+    """GE's GroupedBiasAddGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        grad_y: float16, bfloat16, float32
+        group_idx: int32; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        grad_bias: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "GroupedBiasAddGrad",
@@ -594,8 +843,8 @@ class GroupedBiasAddGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        grad_y: Input,
-        group_idx: Input | None = None,
+        grad_y: InputLike,
+        group_idx: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -603,7 +852,23 @@ class GroupedBiasAddGrad(Op):
 
 
 class INInferV2(Op):
-    """GE's INInferV2 op."""
+    """GE's INInferV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        gamma: float32; optional
+        beta: float32; optional
+        mean: float32; optional
+        variance: float32; optional
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "INInferV2",
@@ -629,11 +894,11 @@ class INInferV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        gamma: Input | None = None,
-        beta: Input | None = None,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        gamma: InputLike | None = None,
+        beta: InputLike | None = None,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         epsilon: float = 1e-05,
         name: str | None = None,
@@ -642,7 +907,22 @@ class INInferV2(Op):
 
 
 class INTrainingReduceGrad(Op):
-    """GE's INTrainingReduceGrad op."""
+    """GE's INTrainingReduceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        x: float16, float32
+        variance: float32
+        mean: float32
+        res_gamma: float32
+        res_beta: float32
+        gamma: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_x: float16, float32
+    """
 
     signature = Signature(
         "INTrainingReduceGrad",
@@ -663,13 +943,13 @@ class INTrainingReduceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
-        res_gamma: Input,
-        res_beta: Input,
-        gamma: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
+        res_gamma: InputLike,
+        res_beta: InputLike,
+        gamma: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -679,7 +959,17 @@ class INTrainingReduceGrad(Op):
 
 
 class INTrainingReduceV2(Op):
-    """GE's INTrainingReduceV2 op."""
+    """GE's INTrainingReduceV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        sum: float32
+        square_sum: float32
+    """
 
     signature = Signature(
         "INTrainingReduceV2",
@@ -690,12 +980,25 @@ class INTrainingReduceV2(Op):
     sum = Output(0)
     square_sum = Output(1)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class INTrainingUpdateGrad(Op):
-    """GE's INTrainingUpdateGrad op."""
+    """GE's INTrainingUpdateGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: float16, float32
+        x: float16, float32
+        variance: float32
+        mean: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        res_gamma: float32
+        res_beta: float32
+    """
 
     signature = Signature(
         "INTrainingUpdateGrad",
@@ -714,10 +1017,10 @@ class INTrainingUpdateGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
-        x: Input,
-        variance: Input,
-        mean: Input,
+        dy: InputLike,
+        x: InputLike,
+        variance: InputLike,
+        mean: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -725,7 +1028,18 @@ class INTrainingUpdateGrad(Op):
 
 
 class INTrainingUpdateGradGammaBeta(Op):
-    """GE's INTrainingUpdateGradGammaBeta op."""
+    """GE's INTrainingUpdateGradGammaBeta op.
+
+    Args:
+        graph: the graph that gets the node
+        res_gamma: float32
+        res_beta: float32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        pd_gamma: float32
+        pd_beta: float32
+    """
 
     signature = Signature(
         "INTrainingUpdateGradGammaBeta",
@@ -739,8 +1053,8 @@ class INTrainingUpdateGradGammaBeta(Op):
     def __init__(
         self,
         graph: Graph,
-        res_gamma: Input,
-        res_beta: Input,
+        res_gamma: InputLike,
+        res_beta: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -748,7 +1062,26 @@ class INTrainingUpdateGradGammaBeta(Op):
 
 
 class INTrainingUpdateV2(Op):
-    """GE's INTrainingUpdateV2 op."""
+    """GE's INTrainingUpdateV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        sum: float32
+        square_sum: float32
+        gamma: float32; optional
+        beta: float32; optional
+        mean: float32; optional
+        variance: float32; optional
+        momentum: float; default 0.1
+        epsilon: float; default 1e-05
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+        batch_mean: float32
+        batch_variance: float32
+    """
 
     signature = Signature(
         "INTrainingUpdateV2",
@@ -779,13 +1112,13 @@ class INTrainingUpdateV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        sum: Input,
-        square_sum: Input,
-        gamma: Input | None = None,
-        beta: Input | None = None,
-        mean: Input | None = None,
-        variance: Input | None = None,
+        x: InputLike,
+        sum: InputLike,
+        square_sum: InputLike,
+        gamma: InputLike | None = None,
+        beta: InputLike | None = None,
+        mean: InputLike | None = None,
+        variance: InputLike | None = None,
         *,
         momentum: float = 0.1,
         epsilon: float = 1e-05,
@@ -800,7 +1133,18 @@ class INTrainingUpdateV2(Op):
 
 
 class ReduceAll(Op):
-    """GE's ReduceAll op."""
+    """GE's ReduceAll op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "ReduceAll",
@@ -816,8 +1160,8 @@ class ReduceAll(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -826,7 +1170,18 @@ class ReduceAll(Op):
 
 
 class ReduceAllD(Op):
-    """GE's ReduceAllD op."""
+    """GE's ReduceAllD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "ReduceAllD",
@@ -841,7 +1196,7 @@ class ReduceAllD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -851,7 +1206,18 @@ class ReduceAllD(Op):
 
 
 class ReduceAny(Op):
-    """GE's ReduceAny op."""
+    """GE's ReduceAny op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "ReduceAny",
@@ -867,8 +1233,8 @@ class ReduceAny(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -877,7 +1243,18 @@ class ReduceAny(Op):
 
 
 class ReduceAnyD(Op):
-    """GE's ReduceAnyD op."""
+    """GE's ReduceAnyD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: bool
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "ReduceAnyD",
@@ -892,7 +1269,7 @@ class ReduceAnyD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -902,7 +1279,19 @@ class ReduceAnyD(Op):
 
 
 class ReduceJoin(Op):
-    """GE's ReduceJoin op."""
+    """GE's ReduceJoin op.
+
+    Args:
+        graph: the graph that gets the node
+        input: string
+        reduction_indices: int32
+        keep_dims: bool; default True
+        separator: str; default ""
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: string
+    """
 
     signature = Signature(
         "ReduceJoin",
@@ -919,8 +1308,8 @@ class ReduceJoin(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
-        reduction_indices: Input,
+        input: InputLike,
+        reduction_indices: InputLike,
         *,
         keep_dims: bool = True,
         separator: str = "",
@@ -932,7 +1321,18 @@ class ReduceJoin(Op):
 
 
 class ReduceLogSum(Op):
-    """GE's ReduceLogSum op."""
+    """GE's ReduceLogSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceLogSum",
@@ -947,8 +1347,8 @@ class ReduceLogSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -957,7 +1357,18 @@ class ReduceLogSum(Op):
 
 
 class ReduceLogSumExp(Op):
-    """GE's ReduceLogSumExp op."""
+    """GE's ReduceLogSumExp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceLogSumExp",
@@ -972,8 +1383,8 @@ class ReduceLogSumExp(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -982,7 +1393,18 @@ class ReduceLogSumExp(Op):
 
 
 class ReduceMax(Op):
-    """GE's ReduceMax op."""
+    """GE's ReduceMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceMax",
@@ -998,8 +1420,8 @@ class ReduceMax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1008,7 +1430,18 @@ class ReduceMax(Op):
 
 
 class ReduceMaxD(Op):
-    """GE's ReduceMaxD op."""
+    """GE's ReduceMaxD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, uint8
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ReduceMaxD",
@@ -1027,7 +1460,7 @@ class ReduceMaxD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -1037,7 +1470,19 @@ class ReduceMaxD(Op):
 
 
 class ReduceMean(Op):
-    """GE's ReduceMean op."""
+    """GE's ReduceMean op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        noop_with_empty_axes: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceMean",
@@ -1056,8 +1501,8 @@ class ReduceMean(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         noop_with_empty_axes: bool = True,
@@ -1067,7 +1512,19 @@ class ReduceMean(Op):
 
 
 class ReduceMeanD(Op):
-    """GE's ReduceMeanD op."""
+    """GE's ReduceMeanD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        axes: list[int]; required
+        keep_dims: bool; default False
+        noop_with_empty_axes: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceMeanD",
@@ -1086,7 +1543,7 @@ class ReduceMeanD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -1097,7 +1554,19 @@ class ReduceMeanD(Op):
 
 
 class ReduceMeanVariance(Op):
-    """GE's ReduceMeanVariance op."""
+    """GE's ReduceMeanVariance op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        axes: list[int]; default []
+        keep_dims: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        mean: float16, float32
+        variance: float16, float32
+    """
 
     signature = Signature(
         "ReduceMeanVariance",
@@ -1118,7 +1587,7 @@ class ReduceMeanVariance(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int] = (),
         keep_dims: bool = True,
@@ -1128,7 +1597,20 @@ class ReduceMeanVariance(Op):
 
 
 class ReduceMeanWithCast(Op):
-    """GE's ReduceMeanWithCast op."""
+    """GE's ReduceMeanWithCast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        noop_with_empty_axes: bool; default True
+        dtype: dtype; default undefined
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceMeanWithCast",
@@ -1146,8 +1628,8 @@ class ReduceMeanWithCast(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         noop_with_empty_axes: bool = True,
@@ -1160,7 +1642,20 @@ class ReduceMeanWithCast(Op):
 
 
 class ReduceMeanWithCount(Op):
-    """GE's ReduceMeanWithCount op."""
+    """GE's ReduceMeanWithCount op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        count: float16, bfloat16, float32
+        count_sum: float16, bfloat16, float32
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceMeanWithCount",
@@ -1178,9 +1673,9 @@ class ReduceMeanWithCount(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        count: Input,
-        count_sum: Input,
+        x: InputLike,
+        count: InputLike,
+        count_sum: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -1190,7 +1685,18 @@ class ReduceMeanWithCount(Op):
 
 
 class ReduceMin(Op):
-    """GE's ReduceMin op."""
+    """GE's ReduceMin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceMin",
@@ -1206,8 +1712,8 @@ class ReduceMin(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1216,7 +1722,18 @@ class ReduceMin(Op):
 
 
 class ReduceMinD(Op):
-    """GE's ReduceMinD op."""
+    """GE's ReduceMinD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, uint8
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ReduceMinD",
@@ -1235,7 +1752,7 @@ class ReduceMinD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -1245,7 +1762,18 @@ class ReduceMinD(Op):
 
 
 class ReduceNansum(Op):
-    """GE's ReduceNansum op."""
+    """GE's ReduceNansum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceNansum",
@@ -1262,8 +1790,8 @@ class ReduceNansum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1272,7 +1800,18 @@ class ReduceNansum(Op):
 
 
 class ReduceProd(Op):
-    """GE's ReduceProd op."""
+    """GE's ReduceProd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceProd",
@@ -1289,8 +1828,8 @@ class ReduceProd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1299,7 +1838,18 @@ class ReduceProd(Op):
 
 
 class ReduceProdD(Op):
-    """GE's ReduceProdD op."""
+    """GE's ReduceProdD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, uint8
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ReduceProdD",
@@ -1318,7 +1868,7 @@ class ReduceProdD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -1328,7 +1878,20 @@ class ReduceProdD(Op):
 
 
 class ReduceStd(Op):
-    """GE's ReduceStd op."""
+    """GE's ReduceStd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        dim: list[int]; default []
+        unbiased: bool; default True
+        keepdim: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y1: float16, float32
+        y2: float16, float32
+    """
 
     signature = Signature(
         "ReduceStd",
@@ -1356,7 +1919,7 @@ class ReduceStd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dim: Sequence[int] = (),
         unbiased: bool = True,
@@ -1367,7 +1930,21 @@ class ReduceStd(Op):
 
 
 class ReduceStdV2(Op):
-    """GE's ReduceStdV2 op."""
+    """GE's ReduceStdV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        dim: list[int]; default []
+        correction: int; default 1
+        keepdim: bool; default False
+        is_mean_out: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        std: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceStdV2",
@@ -1396,7 +1973,7 @@ class ReduceStdV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         dim: Sequence[int] = (),
         correction: int = 1,
@@ -1408,7 +1985,22 @@ class ReduceStdV2(Op):
 
 
 class ReduceStdV2Update(Op):
-    """GE's ReduceStdV2Update op."""
+    """GE's ReduceStdV2Update op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        dim: list[int]; required
+        if_std: bool; default False
+        unbiased: bool; default True
+        keepdim: bool; default False
+        correction: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_var: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceStdV2Update",
@@ -1431,8 +2023,8 @@ class ReduceStdV2Update(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mean: Input,
+        x: InputLike,
+        mean: InputLike,
         *,
         dim: Sequence[int],
         if_std: bool = False,
@@ -1447,7 +2039,23 @@ class ReduceStdV2Update(Op):
 
 
 class ReduceStdWithMean(Op):
-    """GE's ReduceStdWithMean op."""
+    """GE's ReduceStdWithMean op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        mean: float16, bfloat16, float32
+        dim: list[int]; default []
+        unbiased: bool; default True
+        keepdim: bool; default False
+        invert: bool; default False
+        epsilon: float; default 0.001
+        correction: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceStdWithMean",
@@ -1471,8 +2079,8 @@ class ReduceStdWithMean(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mean: Input,
+        x: InputLike,
+        mean: InputLike,
         *,
         dim: Sequence[int] = (),
         unbiased: bool = True,
@@ -1491,7 +2099,18 @@ class ReduceStdWithMean(Op):
 
 
 class ReduceSum(Op):
-    """GE's ReduceSum op."""
+    """GE's ReduceSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axes: int32, int64
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ReduceSum",
@@ -1507,8 +2126,8 @@ class ReduceSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axes: Input,
+        x: InputLike,
+        axes: InputLike,
         *,
         keep_dims: bool = False,
         name: str | None = None,
@@ -1517,7 +2136,18 @@ class ReduceSum(Op):
 
 
 class ReduceSumD(Op):
-    """GE's ReduceSumD op."""
+    """GE's ReduceSumD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32
+        axes: list[int]; required
+        keep_dims: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "ReduceSumD",
@@ -1532,7 +2162,7 @@ class ReduceSumD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axes: Sequence[int],
         keep_dims: bool = False,
@@ -1542,7 +2172,19 @@ class ReduceSumD(Op):
 
 
 class Reduction(Op):
-    """GE's Reduction op."""
+    """GE's Reduction op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        operation: int; default 1
+        axis: int; default 0
+        coeff: float; default 1.0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Reduction",
@@ -1561,7 +2203,7 @@ class Reduction(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         operation: int = 1,
         axis: int = 0,

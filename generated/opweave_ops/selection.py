@@ -5,11 +5,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DType, Graph, Input, Op, Output, Port, Signature
+from opweave.core import Attr, DType, Graph, InputLike, Op, Output, Port, Signature
 
 
 class AddRowRanges(Op):
-    """GE's AddRowRanges op."""
+    """GE's AddRowRanges op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        src: float16, float32
+        indices: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: float16, float32
+    """
 
     signature = Signature(
         "AddRowRanges",
@@ -27,9 +38,9 @@ class AddRowRanges(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        src: Input,
-        indices: Input,
+        x: InputLike,
+        src: InputLike,
+        indices: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -37,7 +48,22 @@ class AddRowRanges(Op):
 
 
 class CondTake(Op):
-    """GE's CondTake op."""
+    """GE's CondTake op.
+
+    Args:
+        graph: the graph that gets the node
+        data: float32
+        mask: float32
+        mode: str; required
+        val: float; required
+        eps: float; default 1e-06
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out_data: float32
+        out_index: int32
+        valid_num: int32
+    """
 
     signature = Signature(
         "CondTake",
@@ -61,8 +87,8 @@ class CondTake(Op):
     def __init__(
         self,
         graph: Graph,
-        data: Input,
-        mask: Input,
+        data: InputLike,
+        mask: InputLike,
         *,
         mode: str,
         val: float,
@@ -73,7 +99,19 @@ class CondTake(Op):
 
 
 class Crop(Op):
-    """GE's Crop op."""
+    """GE's Crop op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, any integer
+        size: float16, float32, any integer
+        axis: int; default 2
+        offsets: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, any integer
+    """
 
     signature = Signature(
         "Crop",
@@ -90,8 +128,8 @@ class Crop(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
+        x: InputLike,
+        size: InputLike,
         *,
         axis: int = 2,
         offsets: Sequence[int],
@@ -101,7 +139,18 @@ class Crop(Op):
 
 
 class Cummax(Op):
-    """GE's Cummax op."""
+    """GE's Cummax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        dim: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+        indices: any number; like int32
+    """
 
     signature = Signature(
         "Cummax",
@@ -115,13 +164,24 @@ class Cummax(Op):
     indices = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, dim: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, dim: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (dim,))
 
 
 class Cummin(Op):
-    """GE's Cummin op."""
+    """GE's Cummin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axis: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+        indices: any number; like int32
+    """
 
     signature = Signature(
         "Cummin",
@@ -135,13 +195,25 @@ class Cummin(Op):
     indices = Output(1)
 
     def __init__(
-        self, graph: Graph, x: Input, *, axis: int, name: str | None = None
+        self, graph: Graph, x: InputLike, *, axis: int, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (axis,))
 
 
 class Cumprod(Op):
-    """GE's Cumprod op."""
+    """GE's Cumprod op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axis: int32, int64
+        exclusive: bool; default False
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Cumprod",
@@ -159,8 +231,8 @@ class Cumprod(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axis: Input,
+        x: InputLike,
+        axis: InputLike,
         *,
         exclusive: bool = False,
         reverse: bool = False,
@@ -170,7 +242,19 @@ class Cumprod(Op):
 
 
 class CumprodD(Op):
-    """GE's CumprodD op."""
+    """GE's CumprodD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axis: int; required
+        exclusive: bool; default False
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "CumprodD",
@@ -190,7 +274,7 @@ class CumprodD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int,
         exclusive: bool = False,
@@ -201,7 +285,19 @@ class CumprodD(Op):
 
 
 class Cumsum(Op):
-    """GE's Cumsum op."""
+    """GE's Cumsum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        axis: int32, int64
+        exclusive: bool; default False
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Cumsum",
@@ -220,8 +316,8 @@ class Cumsum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axis: Input,
+        x: InputLike,
+        axis: InputLike,
         *,
         exclusive: bool = False,
         reverse: bool = False,
@@ -231,7 +327,19 @@ class Cumsum(Op):
 
 
 class CumsumD(Op):
-    """GE's CumsumD op."""
+    """GE's CumsumD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int32, uint8
+        axis: int; required
+        exclusive: bool; default False
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "CumsumD",
@@ -251,7 +359,7 @@ class CumsumD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int,
         exclusive: bool = False,
@@ -262,7 +370,19 @@ class CumsumD(Op):
 
 
 class CumulativeLogsumexp(Op):
-    """GE's CumulativeLogsumexp op."""
+    """GE's CumulativeLogsumexp op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        axis: int16, int32
+        exclusive: bool; default False
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CumulativeLogsumexp",
@@ -283,8 +403,8 @@ class CumulativeLogsumexp(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        axis: Input,
+        x: InputLike,
+        axis: InputLike,
         *,
         exclusive: bool = False,
         reverse: bool = False,
@@ -294,7 +414,19 @@ class CumulativeLogsumexp(Op):
 
 
 class CumulativeLogsumexpD(Op):
-    """GE's CumulativeLogsumexpD op."""
+    """GE's CumulativeLogsumexpD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64
+        axis: int; required
+        exclusive: bool; default False
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64
+    """
 
     signature = Signature(
         "CumulativeLogsumexpD",
@@ -314,7 +446,7 @@ class CumulativeLogsumexpD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int,
         exclusive: bool = False,
@@ -325,7 +457,19 @@ class CumulativeLogsumexpD(Op):
 
 
 class DynSeqOuter(Op):
-    """GE's DynSeqOuter op."""
+    """GE's DynSeqOuter op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: any number
+        x2: any number
+        seq_len1: int32
+        seq_len2: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "DynSeqOuter",
@@ -343,10 +487,10 @@ class DynSeqOuter(Op):
     def __init__(
         self,
         graph: Graph,
-        x1: Input,
-        x2: Input,
-        seq_len1: Input,
-        seq_len2: Input,
+        x1: InputLike,
+        x2: InputLike,
+        seq_len1: InputLike,
+        seq_len2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -354,7 +498,21 @@ class DynSeqOuter(Op):
 
 
 class Gather(Op):
-    """GE's Gather op."""
+    """GE's Gather op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16
+        indices: int32, int64
+        validate_indices: bool; default True
+        batch_dims: int; default 0
+        is_preprocessed: bool; default False
+        negative_index_support: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool, qint8, qint16, qint32, quint8, quint16; like x
+    """
 
     signature = Signature(
         "Gather",
@@ -381,8 +539,8 @@ class Gather(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
+        x: InputLike,
+        indices: InputLike,
         *,
         validate_indices: bool = True,
         batch_dims: int = 0,
@@ -399,7 +557,19 @@ class Gather(Op):
 
 
 class GatherD(Op):
-    """GE's GatherD op."""
+    """GE's GatherD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number, bool
+        dim: int32, int64
+        index: int32, int64
+        dim_: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number, bool
+    """
 
     signature = Signature(
         "GatherD",
@@ -417,9 +587,9 @@ class GatherD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        dim: Input,
-        index: Input,
+        x: InputLike,
+        dim: InputLike,
+        index: InputLike,
         *,
         dim_: int = 0,
         name: str | None = None,
@@ -428,7 +598,18 @@ class GatherD(Op):
 
 
 class GatherElements(Op):
-    """GE's GatherElements op."""
+    """GE's GatherElements op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer, bool
+        index: int32, int64
+        dim: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer, bool
+    """
 
     signature = Signature(
         "GatherElements",
@@ -447,8 +628,8 @@ class GatherElements(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        index: Input,
+        x: InputLike,
+        index: InputLike,
         *,
         dim: int = 0,
         name: str | None = None,
@@ -457,7 +638,18 @@ class GatherElements(Op):
 
 
 class GatherNd(Op):
-    """GE's GatherNd op."""
+    """GE's GatherNd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype, qint8, qint16, qint32, quint8, quint16
+        indices: int32, int64
+        negative_index_support: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype, qint8, qint16, qint32, quint8, quint16; like x
+    """
 
     signature = Signature(
         "GatherNd",
@@ -473,8 +665,8 @@ class GatherNd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
+        x: InputLike,
+        indices: InputLike,
         *,
         negative_index_support: bool = False,
         name: str | None = None,
@@ -483,7 +675,21 @@ class GatherNd(Op):
 
 
 class GatherV2(Op):
-    """GE's GatherV2 op."""
+    """GE's GatherV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype, qint8, qint16, qint32, quint8, quint16
+        indices: int32, int64
+        axis: int32, int64
+        batch_dims: int; default 0
+        is_preprocessed: bool; default False
+        negative_index_support: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype, qint8, qint16, qint32, quint8, quint16; like x
+    """
 
     signature = Signature(
         "GatherV2",
@@ -508,9 +714,9 @@ class GatherV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        axis: Input,
+        x: InputLike,
+        indices: InputLike,
+        axis: InputLike,
         *,
         batch_dims: int = 0,
         is_preprocessed: bool = False,
@@ -526,7 +732,18 @@ class GatherV2(Op):
 
 
 class GatherV2D(Op):
-    """GE's GatherV2D op."""
+    """GE's GatherV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, any integer
+        indices: int32, int64
+        axis: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, any integer
+    """
 
     signature = Signature(
         "GatherV2D",
@@ -544,8 +761,8 @@ class GatherV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
+        x: InputLike,
+        indices: InputLike,
         *,
         axis: int,
         name: str | None = None,
@@ -554,7 +771,18 @@ class GatherV2D(Op):
 
 
 class InTopK(Op):
-    """GE's InTopK op."""
+    """GE's InTopK op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float32
+        x2: int32, int64
+        k: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "InTopK",
@@ -570,13 +798,30 @@ class InTopK(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, k: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        k: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2, k))
 
 
 class InTopKD(Op):
-    """GE's InTopKD op."""
+    """GE's InTopKD op.
+
+    Args:
+        graph: the graph that gets the node
+        x1: float32
+        x2: int32, int64
+        k: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: bool
+    """
 
     signature = Signature(
         "InTopKD",
@@ -589,13 +834,31 @@ class InTopKD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x1: Input, x2: Input, *, k: int, name: str | None = None
+        self,
+        graph: Graph,
+        x1: InputLike,
+        x2: InputLike,
+        *,
+        k: int,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x1, x2), (k,))
 
 
 class Index(Op):
-    """GE's Index op."""
+    """GE's Index op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        indexed_sizes: int64
+        indexed_strides: int64
+        indices: a list of int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Index",
@@ -613,10 +876,10 @@ class Index(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indexed_sizes: Input,
-        indexed_strides: Input,
-        indices: Sequence[Input],
+        x: InputLike,
+        indexed_sizes: InputLike,
+        indexed_strides: InputLike,
+        indices: Sequence[InputLike],
         *,
         name: str | None = None,
     ) -> None:
@@ -624,7 +887,18 @@ class Index(Op):
 
 
 class IndexByTensor(Op):
-    """GE's IndexByTensor op."""
+    """GE's IndexByTensor op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        indices: a list of int64
+        indices_mask: list[int]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "IndexByTensor",
@@ -638,8 +912,8 @@ class IndexByTensor(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Sequence[Input],
+        x: InputLike,
+        indices: Sequence[InputLike],
         *,
         indices_mask: Sequence[int] = (),
         name: str | None = None,
@@ -648,7 +922,19 @@ class IndexByTensor(Op):
 
 
 class IndexFillD(Op):
-    """GE's IndexFillD op."""
+    """GE's IndexFillD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int32
+        assist1: float16, bfloat16, float32, int32
+        assist2: float16, bfloat16, float32, int32
+        dim: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "IndexFillD",
@@ -666,9 +952,9 @@ class IndexFillD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        assist1: Input,
-        assist2: Input,
+        x: InputLike,
+        assist1: InputLike,
+        assist2: InputLike,
         *,
         dim: int,
         name: str | None = None,
@@ -677,7 +963,21 @@ class IndexFillD(Op):
 
 
 class IndexPutV2(Op):
-    """GE's IndexPutV2 op."""
+    """GE's IndexPutV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        value: any number
+        indexed_sizes: int64
+        indexed_strides: int64
+        indices: a list of int64
+        accumulate: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x: any number
+    """
 
     signature = Signature(
         "IndexPutV2",
@@ -698,11 +998,11 @@ class IndexPutV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        value: Input,
-        indexed_sizes: Input,
-        indexed_strides: Input,
-        indices: Sequence[Input],
+        x: InputLike,
+        value: InputLike,
+        indexed_sizes: InputLike,
+        indexed_strides: InputLike,
+        indices: Sequence[InputLike],
         *,
         accumulate: bool = False,
         name: str | None = None,
@@ -716,7 +1016,18 @@ class IndexPutV2(Op):
 
 
 class InplaceAdd(Op):
-    """GE's InplaceAdd op."""
+    """GE's InplaceAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        indices: int32
+        v: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "InplaceAdd",
@@ -734,9 +1045,9 @@ class InplaceAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        v: Input,
+        x: InputLike,
+        indices: InputLike,
+        v: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -744,7 +1055,18 @@ class InplaceAdd(Op):
 
 
 class InplaceAddD(Op):
-    """GE's InplaceAddD op."""
+    """GE's InplaceAddD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        v: float16, float32, int32
+        indices: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "InplaceAddD",
@@ -762,8 +1084,8 @@ class InplaceAddD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        v: Input,
+        x: InputLike,
+        v: InputLike,
         *,
         indices: Sequence[int],
         name: str | None = None,
@@ -772,7 +1094,22 @@ class InplaceAddD(Op):
 
 
 class InplaceIndexAdd(Op):
-    """GE's InplaceIndexAdd op."""
+    """GE's InplaceIndexAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+        indices: int32, int64
+        updates: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            bool
+        alpha: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            bool; optional
+        axis: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+    """
 
     signature = Signature(
         "InplaceIndexAdd",
@@ -792,10 +1129,10 @@ class InplaceIndexAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        indices: Input,
-        updates: Input,
-        alpha: Input | None = None,
+        var: InputLike,
+        indices: InputLike,
+        updates: InputLike,
+        alpha: InputLike | None = None,
         *,
         axis: int,
         name: str | None = None,
@@ -804,7 +1141,18 @@ class InplaceIndexAdd(Op):
 
 
 class InplaceSub(Op):
-    """GE's InplaceSub op."""
+    """GE's InplaceSub op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        indices: int32
+        v: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "InplaceSub",
@@ -822,9 +1170,9 @@ class InplaceSub(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        v: Input,
+        x: InputLike,
+        indices: InputLike,
+        v: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -832,7 +1180,18 @@ class InplaceSub(Op):
 
 
 class InplaceSubD(Op):
-    """GE's InplaceSubD op."""
+    """GE's InplaceSubD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        v: float16, float32, int32
+        indices: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "InplaceSubD",
@@ -850,8 +1209,8 @@ class InplaceSubD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        v: Input,
+        x: InputLike,
+        v: InputLike,
         *,
         indices: Sequence[int],
         name: str | None = None,
@@ -860,7 +1219,19 @@ class InplaceSubD(Op):
 
 
 class InplaceTopKDistance(Op):
-    """GE's InplaceTopKDistance op."""
+    """GE's InplaceTopKDistance op.
+
+    Args:
+        graph: the graph that gets the node
+        topk_pq_distance: float16, float32
+        topk_pq_index: int32
+        topk_pq_ivf: int32
+        pq_distance: float16, float32
+        pq_index: int32
+        pq_ivf: int32
+        order: str; default "asc"
+        name: the node's name; default: made from its type
+    """
 
     signature = Signature(
         "InplaceTopKDistance",
@@ -878,12 +1249,12 @@ class InplaceTopKDistance(Op):
     def __init__(
         self,
         graph: Graph,
-        topk_pq_distance: Input,
-        topk_pq_index: Input,
-        topk_pq_ivf: Input,
-        pq_distance: Input,
-        pq_index: Input,
-        pq_ivf: Input,
+        topk_pq_distance: InputLike,
+        topk_pq_index: InputLike,
+        topk_pq_ivf: InputLike,
+        pq_distance: InputLike,
+        pq_index: InputLike,
+        pq_ivf: InputLike,
         *,
         order: str = "asc",
         name: str | None = None,
@@ -904,7 +1275,18 @@ class InplaceTopKDistance(Op):
 
 
 class InplaceUpdate(Op):
-    """GE's InplaceUpdate op."""
+    """GE's InplaceUpdate op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        indices: int32
+        v: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "InplaceUpdate",
@@ -922,9 +1304,9 @@ class InplaceUpdate(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        v: Input,
+        x: InputLike,
+        indices: InputLike,
+        v: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -932,7 +1314,18 @@ class InplaceUpdate(Op):
 
 
 class InplaceUpdateD(Op):
-    """GE's InplaceUpdateD op."""
+    """GE's InplaceUpdateD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        v: float16, float32, int32
+        indices: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "InplaceUpdateD",
@@ -950,8 +1343,8 @@ class InplaceUpdateD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        v: Input,
+        x: InputLike,
+        v: InputLike,
         *,
         indices: Sequence[int],
         name: str | None = None,
@@ -960,7 +1353,21 @@ class InplaceUpdateD(Op):
 
 
 class LogSpaceD(Op):
-    """GE's LogSpaceD op."""
+    """GE's LogSpaceD op.
+
+    Args:
+        graph: the graph that gets the node
+        assist: float16, bfloat16, float32
+        start: float; required
+        end: float; required
+        steps: int; default 100
+        base: float; default 10.0
+        dtype: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "LogSpaceD",
@@ -980,7 +1387,7 @@ class LogSpaceD(Op):
     def __init__(
         self,
         graph: Graph,
-        assist: Input,
+        assist: InputLike,
         *,
         start: float,
         end: float,
@@ -993,7 +1400,18 @@ class LogSpaceD(Op):
 
 
 class MaskedFill(Op):
-    """GE's MaskedFill op."""
+    """GE's MaskedFill op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, int64, bool
+        mask: bool
+        value: float16, bfloat16, float32, int8, int32, int64, bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, int64, bool
+    """
 
     signature = Signature(
         "MaskedFill",
@@ -1015,9 +1433,9 @@ class MaskedFill(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
-        value: Input,
+        x: InputLike,
+        mask: InputLike,
+        value: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1025,7 +1443,20 @@ class MaskedFill(Op):
 
 
 class MaskedFillRange(Op):
-    """GE's MaskedFillRange op."""
+    """GE's MaskedFillRange op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int8, int32
+        start: int32
+        end: int32
+        value: float16, float32, int8, int32
+        axis: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32
+    """
 
     signature = Signature(
         "MaskedFillRange",
@@ -1044,10 +1475,10 @@ class MaskedFillRange(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        start: Input,
-        end: Input,
-        value: Input,
+        x: InputLike,
+        start: InputLike,
+        end: InputLike,
+        value: InputLike,
         *,
         axis: int,
         name: str | None = None,
@@ -1056,7 +1487,19 @@ class MaskedFillRange(Op):
 
 
 class MaskedScatter(Op):
-    """GE's MaskedScatter op."""
+    """GE's MaskedScatter op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+        mask: bool
+        updates: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
+    """
 
     signature = Signature(
         "MaskedScatter",
@@ -1074,9 +1517,9 @@ class MaskedScatter(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        mask: Input,
-        updates: Input,
+        x: InputLike,
+        mask: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1084,7 +1527,17 @@ class MaskedScatter(Op):
 
 
 class MaskedSelect(Op):
-    """GE's MaskedSelect op."""
+    """GE's MaskedSelect op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        mask: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MaskedSelect",
@@ -1096,13 +1549,23 @@ class MaskedSelect(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, mask: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, mask: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, mask))
 
 
 class MaskedSelectV2(Op):
-    """GE's MaskedSelectV2 op."""
+    """GE's MaskedSelectV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        mask: bool
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "MaskedSelectV2",
@@ -1113,13 +1576,25 @@ class MaskedSelectV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, mask: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, mask: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, mask))
 
 
 class MovingSumWithSigmoid(Op):
-    """GE's MovingSumWithSigmoid op."""
+    """GE's MovingSumWithSigmoid op.
+
+    Args:
+        graph: the graph that gets the node
+        alpha: any number
+        energy: any number
+        offset: int32
+        ksize: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "MovingSumWithSigmoid",
@@ -1137,9 +1612,9 @@ class MovingSumWithSigmoid(Op):
     def __init__(
         self,
         graph: Graph,
-        alpha: Input,
-        energy: Input,
-        offset: Input,
+        alpha: InputLike,
+        energy: InputLike,
+        offset: InputLike,
         *,
         ksize: int,
         name: str | None = None,
@@ -1148,7 +1623,21 @@ class MovingSumWithSigmoid(Op):
 
 
 class NonMaxSuppressionBucketize(Op):
-    """GE's NonMaxSuppressionBucketize op."""
+    """GE's NonMaxSuppressionBucketize op.
+
+    Args:
+        graph: the graph that gets the node
+        input_nmsed_boxes: float16
+        input_nmsed_score: float16
+        input_nmsed_class: float16
+        input_nmsed_num: int32
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_nmsed_boxes: float32
+        output_nmsed_score: float32
+        output_nmsed_class: float32
+    """
 
     signature = Signature(
         "NonMaxSuppressionBucketize",
@@ -1172,10 +1661,10 @@ class NonMaxSuppressionBucketize(Op):
     def __init__(
         self,
         graph: Graph,
-        input_nmsed_boxes: Input,
-        input_nmsed_score: Input,
-        input_nmsed_class: Input,
-        input_nmsed_num: Input,
+        input_nmsed_boxes: InputLike,
+        input_nmsed_score: InputLike,
+        input_nmsed_class: InputLike,
+        input_nmsed_num: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1187,7 +1676,20 @@ class NonMaxSuppressionBucketize(Op):
 
 
 class OneHot(Op):
-    """GE's OneHot op."""
+    """GE's OneHot op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, int64, uint8
+        depth: int32, int64
+        on_value: any number
+        off_value: any number; like on_value
+        axis: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number; like on_value
+    """
 
     signature = Signature(
         "OneHot",
@@ -1208,10 +1710,10 @@ class OneHot(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        depth: Input,
-        on_value: Input,
-        off_value: Input,
+        x: InputLike,
+        depth: InputLike,
+        on_value: InputLike,
+        off_value: InputLike,
         *,
         axis: int = -1,
         name: str | None = None,
@@ -1220,7 +1722,20 @@ class OneHot(Op):
 
 
 class OneHotD(Op):
-    """GE's OneHotD op."""
+    """GE's OneHotD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: int32, uint8
+        on_value: float16, float32, int8, int32, uint8
+        off_value: float16, float32, int8, int32, uint8; like on_value
+        depth: int; required
+        axis: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8; like on_value
+    """
 
     signature = Signature(
         "OneHotD",
@@ -1247,9 +1762,9 @@ class OneHotD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        on_value: Input,
-        off_value: Input,
+        x: InputLike,
+        on_value: InputLike,
+        off_value: InputLike,
         *,
         depth: int,
         axis: int = -1,
@@ -1259,7 +1774,18 @@ class OneHotD(Op):
 
 
 class PassThrough(Op):
-    """GE's PassThrough op."""
+    """GE's PassThrough op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, any integer
+        stride: int; default 2
+        reverse: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, any integer
+    """
 
     signature = Signature(
         "PassThrough",
@@ -1276,7 +1802,7 @@ class PassThrough(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         stride: int = 2,
         reverse: bool = False,
@@ -1286,7 +1812,28 @@ class PassThrough(Op):
 
 
 class Proposal(Op):
-    """GE's Proposal op."""
+    """GE's Proposal op.
+
+    Args:
+        graph: the graph that gets the node
+        cls_prob: float16, float32
+        bbox_delta: float16, float32
+        im_info: float16, float32
+        feat_stride: float; default 16.0
+        base_size: float; default 16.0
+        min_size: float; default 16.0
+        ratio: list[float]; default [0.5, 1.0, 2.0]
+        scale: list[float]; default [8.0, 16.0, 32.0]
+        pre_nms_topn: int; default 3000
+        post_nms_topn: int; default 304
+        iou_threshold: float; default 0.7
+        output_actual_rois_num: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        rois: float16, float32
+        actual_rois_num: int32
+    """
 
     signature = Signature(
         "Proposal",
@@ -1318,9 +1865,9 @@ class Proposal(Op):
     def __init__(
         self,
         graph: Graph,
-        cls_prob: Input,
-        bbox_delta: Input,
-        im_info: Input,
+        cls_prob: InputLike,
+        bbox_delta: InputLike,
+        im_info: InputLike,
         *,
         feat_stride: float = 16.0,
         base_size: float = 16.0,
@@ -1352,7 +1899,29 @@ class Proposal(Op):
 
 
 class ProposalD(Op):
-    """GE's ProposalD op."""
+    """GE's ProposalD op.
+
+    Args:
+        graph: the graph that gets the node
+        cls_prob: float16, float32
+        bbox_delta: float16, float32
+        im_info: float16, float32
+        rpn_bbox: float16, float32
+        feat_stride: float; default 16.0
+        base_size: float; default 16.0
+        min_size: float; default 16.0
+        ratio: list[float]; default [0.5, 1.0, 2.0]
+        scale: list[float]; default [8.0, 16.0, 32.0]
+        pre_nms_topn: int; default 3000
+        post_nms_topn: int; default 304
+        iou_threshold: float; default 0.7
+        output_actual_rois_num: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        rois: float16, float32
+        actual_rois_num: int32
+    """
 
     signature = Signature(
         "ProposalD",
@@ -1385,10 +1954,10 @@ class ProposalD(Op):
     def __init__(
         self,
         graph: Graph,
-        cls_prob: Input,
-        bbox_delta: Input,
-        im_info: Input,
-        rpn_bbox: Input,
+        cls_prob: InputLike,
+        bbox_delta: InputLike,
+        im_info: InputLike,
+        rpn_bbox: InputLike,
         *,
         feat_stride: float = 16.0,
         base_size: float = 16.0,
@@ -1420,7 +1989,18 @@ class ProposalD(Op):
 
 
 class Range(Op):
-    """GE's Range op."""
+    """GE's Range op.
+
+    Args:
+        graph: the graph that gets the node
+        start: float16, float32, float64, bfloat16, int32, int64
+        limit: float16, float32, float64, bfloat16, int32, int64
+        delta: float16, float32, float64, bfloat16, int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int32, int64
+    """
 
     signature = Signature(
         "Range",
@@ -1439,9 +2019,9 @@ class Range(Op):
     def __init__(
         self,
         graph: Graph,
-        start: Input,
-        limit: Input,
-        delta: Input,
+        start: InputLike,
+        limit: InputLike,
+        delta: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1449,7 +2029,19 @@ class Range(Op):
 
 
 class RangeD(Op):
-    """GE's RangeD op."""
+    """GE's RangeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float32, int32
+        start: float; required
+        limit: float; required
+        delta: float; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float32, int32
+    """
 
     signature = Signature(
         "RangeD",
@@ -1463,7 +2055,7 @@ class RangeD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         start: float,
         limit: float,
@@ -1474,7 +2066,17 @@ class RangeD(Op):
 
 
 class ReadSelect(Op):
-    """GE's ReadSelect op."""
+    """GE's ReadSelect op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        stride_list: list[int]; default [1, 1, 1, 1, 1]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "ReadSelect",
@@ -1488,7 +2090,7 @@ class ReadSelect(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         stride_list: Sequence[int] = (1, 1, 1, 1, 1),
         name: str | None = None,
@@ -1497,7 +2099,18 @@ class ReadSelect(Op):
 
 
 class RepeatInterleave(Op):
-    """GE's RepeatInterleave op."""
+    """GE's RepeatInterleave op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        repeats: int32, int64
+        axis: int; default 1000
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "RepeatInterleave",
@@ -1513,8 +2126,8 @@ class RepeatInterleave(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        repeats: Input,
+        x: InputLike,
+        repeats: InputLike,
         *,
         axis: int = 1000,
         name: str | None = None,
@@ -1523,7 +2136,18 @@ class RepeatInterleave(Op):
 
 
 class RepeatInterleaveGrad(Op):
-    """GE's RepeatInterleaveGrad op."""
+    """GE's RepeatInterleaveGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        y_grad: float16, bfloat16, float32
+        repeats: int32, int64
+        axis: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        x_grad: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "RepeatInterleaveGrad",
@@ -1541,8 +2165,8 @@ class RepeatInterleaveGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        y_grad: Input,
-        repeats: Input,
+        y_grad: InputLike,
+        repeats: InputLike,
         *,
         axis: int = -1,
         name: str | None = None,
@@ -1551,7 +2175,19 @@ class RepeatInterleaveGrad(Op):
 
 
 class ReverseV2(Op):
-    """GE's ReverseV2 op."""
+    """GE's ReverseV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string
+        axis: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
+            uint16, complex64, complex128, bool, string
+    """
 
     signature = Signature(
         "ReverseV2",
@@ -1575,13 +2211,25 @@ class ReverseV2(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, axis: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, axis: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, axis))
 
 
 class ReverseV2D(Op):
-    """GE's ReverseV2D op."""
+    """GE's ReverseV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string
+        axis: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64, uint8, uint16,
+            complex64, complex128, bool, string
+    """
 
     signature = Signature(
         "ReverseV2D",
@@ -1624,13 +2272,29 @@ class ReverseV2D(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, axis: Sequence[int], name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        axis: Sequence[int],
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (axis,))
 
 
 class ScatterNd(Op):
-    """GE's ScatterNd op."""
+    """GE's ScatterNd op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32, int64
+        x: any number
+        shape: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ScatterNd",
@@ -1649,9 +2313,9 @@ class ScatterNd(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        x: Input,
-        shape: Input,
+        indices: InputLike,
+        x: InputLike,
+        shape: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1659,7 +2323,18 @@ class ScatterNd(Op):
 
 
 class ScatterNdD(Op):
-    """GE's ScatterNdD op."""
+    """GE's ScatterNdD op.
+
+    Args:
+        graph: the graph that gets the node
+        indices: int32, int64
+        x: float16, float32, int8, int32, uint8
+        shape: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "ScatterNdD",
@@ -1677,8 +2352,8 @@ class ScatterNdD(Op):
     def __init__(
         self,
         graph: Graph,
-        indices: Input,
-        x: Input,
+        indices: InputLike,
+        x: InputLike,
         *,
         shape: Sequence[int],
         name: str | None = None,
@@ -1687,7 +2362,18 @@ class ScatterNdD(Op):
 
 
 class ScatterNonAliasingAdd(Op):
-    """GE's ScatterNonAliasingAdd op."""
+    """GE's ScatterNonAliasingAdd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        indices: int32, int64
+        updates: any number
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ScatterNonAliasingAdd",
@@ -1705,9 +2391,9 @@ class ScatterNonAliasingAdd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        indices: Input,
-        updates: Input,
+        x: InputLike,
+        indices: InputLike,
+        updates: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1715,7 +2401,20 @@ class ScatterNonAliasingAdd(Op):
 
 
 class SearchSorted(Op):
-    """GE's SearchSorted op."""
+    """GE's SearchSorted op.
+
+    Args:
+        graph: the graph that gets the node
+        sorted_sequence: float16, float32, int8, int16, int32, int64, uint8
+        values: float16, float32, int8, int16, int32, int64, uint8
+        sorter: int64; optional
+        dtype: dtype; default int64
+        right: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        out: int32, int64
+    """
 
     signature = Signature(
         "SearchSorted",
@@ -1737,9 +2436,9 @@ class SearchSorted(Op):
     def __init__(
         self,
         graph: Graph,
-        sorted_sequence: Input,
-        values: Input,
-        sorter: Input | None = None,
+        sorted_sequence: InputLike,
+        values: InputLike,
+        sorter: InputLike | None = None,
         *,
         dtype: DType = DType.INT64,
         right: bool = False,
@@ -1749,7 +2448,17 @@ class SearchSorted(Op):
 
 
 class SegmentMax(Op):
-    """GE's SegmentMax op."""
+    """GE's SegmentMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        segment_ids: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "SegmentMax",
@@ -1761,13 +2470,28 @@ class SegmentMax(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, segment_ids: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        segment_ids: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, segment_ids))
 
 
 class SegmentMaxD(Op):
-    """GE's SegmentMaxD op."""
+    """GE's SegmentMaxD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        segment_ids: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "SegmentMaxD",
@@ -1781,7 +2505,7 @@ class SegmentMaxD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         segment_ids: Sequence[int],
         name: str | None = None,
@@ -1790,7 +2514,17 @@ class SegmentMaxD(Op):
 
 
 class SegmentSum(Op):
-    """GE's SegmentSum op."""
+    """GE's SegmentSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        segment_ids: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SegmentSum",
@@ -1802,13 +2536,29 @@ class SegmentSum(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, segment_ids: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        segment_ids: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, segment_ids))
 
 
 class Select(Op):
-    """GE's Select op."""
+    """GE's Select op.
+
+    Args:
+        graph: the graph that gets the node
+        condition: bool
+        x1: any dtype
+        x2: any dtype; like x1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype; like x1
+    """
 
     signature = Signature(
         "Select",
@@ -1828,9 +2578,9 @@ class Select(Op):
     def __init__(
         self,
         graph: Graph,
-        condition: Input,
-        x1: Input,
-        x2: Input,
+        condition: InputLike,
+        x1: InputLike,
+        x2: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1838,7 +2588,18 @@ class Select(Op):
 
 
 class SelectV2(Op):
-    """GE's SelectV2 op."""
+    """GE's SelectV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        condition: bool
+        then: any number
+        else_: any number; like then
+        name: the node's name; default: made from its type
+
+    Outputs:
+        result_: any number; like then
+    """
 
     signature = Signature(
         "SelectV2",
@@ -1861,9 +2622,9 @@ class SelectV2(Op):
     def __init__(
         self,
         graph: Graph,
-        condition: Input,
-        then: Input,
-        else_: Input,
+        condition: InputLike,
+        then: InputLike,
+        else_: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1871,7 +2632,18 @@ class SelectV2(Op):
 
 
 class Slice(Op):
-    """GE's Slice op."""
+    """GE's Slice op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        offsets: int32, int64
+        size: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Slice",
@@ -1890,9 +2662,9 @@ class Slice(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        offsets: Input,
-        size: Input,
+        x: InputLike,
+        offsets: InputLike,
+        size: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -1900,7 +2672,18 @@ class Slice(Op):
 
 
 class SliceD(Op):
-    """GE's SliceD op."""
+    """GE's SliceD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        offsets: list[int]; required
+        size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SliceD",
@@ -1915,7 +2698,7 @@ class SliceD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         offsets: Sequence[int],
         size: Sequence[int],
@@ -1925,7 +2708,18 @@ class SliceD(Op):
 
 
 class SliceDV2(Op):
-    """GE's SliceDV2 op."""
+    """GE's SliceDV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        offsets: int32, int64
+        size: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SliceDV2",
@@ -1939,8 +2733,8 @@ class SliceDV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        offsets: Input,
+        x: InputLike,
+        offsets: InputLike,
         *,
         size: Sequence[int],
         name: str | None = None,
@@ -1949,7 +2743,19 @@ class SliceDV2(Op):
 
 
 class SliceLastDim(Op):
-    """GE's SliceLastDim op."""
+    """GE's SliceLastDim op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, int8, int16, int32, int64
+        start: int; required
+        end: int; required
+        stride: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, int8, int16, int32, int64
+    """
 
     signature = Signature(
         "SliceLastDim",
@@ -1967,7 +2773,7 @@ class SliceLastDim(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         start: int,
         end: int,
@@ -1978,7 +2784,19 @@ class SliceLastDim(Op):
 
 
 class SliceWithAxes(Op):
-    """GE's SliceWithAxes op."""
+    """GE's SliceWithAxes op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        offsets: int32, int64
+        size: int32, int64
+        axes: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SliceWithAxes",
@@ -1996,9 +2814,9 @@ class SliceWithAxes(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        offsets: Input,
-        size: Input,
+        x: InputLike,
+        offsets: InputLike,
+        size: InputLike,
         *,
         axes: Sequence[int],
         name: str | None = None,
@@ -2007,7 +2825,18 @@ class SliceWithAxes(Op):
 
 
 class StridedRead(Op):
-    """GE's StridedRead op."""
+    """GE's StridedRead op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axis: int; default 1
+        stride: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "StridedRead",
@@ -2022,7 +2851,7 @@ class StridedRead(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = 1,
         stride: int = 1,
@@ -2032,7 +2861,24 @@ class StridedRead(Op):
 
 
 class StridedSlice(Op):
-    """GE's StridedSlice op."""
+    """GE's StridedSlice op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        begin: int32, int64
+        end: int32, int64
+        strides: int32, int64
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "StridedSlice",
@@ -2060,10 +2906,10 @@ class StridedSlice(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        begin: Input,
-        end: Input,
-        strides: Input,
+        x: InputLike,
+        begin: InputLike,
+        end: InputLike,
+        strides: InputLike,
         *,
         begin_mask: int = 0,
         end_mask: int = 0,
@@ -2081,7 +2927,25 @@ class StridedSlice(Op):
 
 
 class StridedSliceAssign(Op):
-    """GE's StridedSliceAssign op."""
+    """GE's StridedSliceAssign op.
+
+    Args:
+        graph: the graph that gets the node
+        var: any number
+        begin: int32, int64
+        end: int32, int64
+        strides: int32, int64
+        input_value: any number
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: any number
+    """
 
     signature = Signature(
         "StridedSliceAssign",
@@ -2108,11 +2972,11 @@ class StridedSliceAssign(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        begin: Input,
-        end: Input,
-        strides: Input,
-        input_value: Input,
+        var: InputLike,
+        begin: InputLike,
+        end: InputLike,
+        strides: InputLike,
+        input_value: InputLike,
         *,
         begin_mask: int = 0,
         end_mask: int = 0,
@@ -2130,7 +2994,25 @@ class StridedSliceAssign(Op):
 
 
 class StridedSliceAssignD(Op):
-    """GE's StridedSliceAssignD op."""
+    """GE's StridedSliceAssignD op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, bfloat16, float32, int16, int32
+        input_value: float16, bfloat16, float32, int16, int32
+        begin: list[int]; required
+        end: list[int]; required
+        strides: list[int]; required
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, bfloat16, float32, int16, int32
+    """
 
     signature = Signature(
         "StridedSliceAssignD",
@@ -2157,8 +3039,8 @@ class StridedSliceAssignD(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        input_value: Input,
+        var: InputLike,
+        input_value: InputLike,
         *,
         begin: Sequence[int],
         end: Sequence[int],
@@ -2188,7 +3070,21 @@ class StridedSliceAssignD(Op):
 
 
 class StridedSliceAssignV2(Op):
-    """GE's StridedSliceAssignV2 op."""
+    """GE's StridedSliceAssignV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        var: float16, float32, float64, bfloat16, int8, int32, int64
+        input_value: float16, float32, float64, bfloat16, int8, int32, int64
+        begin: int32, int64
+        end: int32, int64
+        strides: int32, int64
+        axes: int32, int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        var: float16, float32, float64, bfloat16, int8, int32, int64
+    """
 
     signature = Signature(
         "StridedSliceAssignV2",
@@ -2209,12 +3105,12 @@ class StridedSliceAssignV2(Op):
     def __init__(
         self,
         graph: Graph,
-        var: Input,
-        input_value: Input,
-        begin: Input,
-        end: Input,
-        strides: Input,
-        axes: Input | None = None,
+        var: InputLike,
+        input_value: InputLike,
+        begin: InputLike,
+        end: InputLike,
+        strides: InputLike,
+        axes: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -2222,7 +3118,26 @@ class StridedSliceAssignV2(Op):
 
 
 class StridedSliceD(Op):
-    """GE's StridedSliceD op."""
+    """GE's StridedSliceD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int8, int32, int64, uint8, complex64, bool,
+            complex32
+        begin: list[int]; required
+        end: list[int]; required
+        strides: list[int]; required
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int8, int32, int64, uint8, complex64, bool,
+            complex32
+    """
 
     signature = Signature(
         "StridedSliceD",
@@ -2276,7 +3191,7 @@ class StridedSliceD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         begin: Sequence[int],
         end: Sequence[int],
@@ -2306,7 +3221,25 @@ class StridedSliceD(Op):
 
 
 class StridedSliceGrad(Op):
-    """GE's StridedSliceGrad op."""
+    """GE's StridedSliceGrad op.
+
+    Args:
+        graph: the graph that gets the node
+        shape: int32, int64
+        begin: int32, int64
+        end: int32, int64
+        strides: int32, int64
+        dy: any number
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "StridedSliceGrad",
@@ -2333,11 +3266,11 @@ class StridedSliceGrad(Op):
     def __init__(
         self,
         graph: Graph,
-        shape: Input,
-        begin: Input,
-        end: Input,
-        strides: Input,
-        dy: Input,
+        shape: InputLike,
+        begin: InputLike,
+        end: InputLike,
+        strides: InputLike,
+        dy: InputLike,
         *,
         begin_mask: int = 0,
         end_mask: int = 0,
@@ -2355,7 +3288,25 @@ class StridedSliceGrad(Op):
 
 
 class StridedSliceGradD(Op):
-    """GE's StridedSliceGradD op."""
+    """GE's StridedSliceGradD op.
+
+    Args:
+        graph: the graph that gets the node
+        dy: any number
+        shape: list[int]; required
+        begin: list[int]; required
+        end: list[int]; required
+        strides: list[int]; required
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: any number
+    """
 
     signature = Signature(
         "StridedSliceGradD",
@@ -2380,7 +3331,7 @@ class StridedSliceGradD(Op):
     def __init__(
         self,
         graph: Graph,
-        dy: Input,
+        dy: InputLike,
         *,
         shape: Sequence[int],
         begin: Sequence[int],
@@ -2412,7 +3363,25 @@ class StridedSliceGradD(Op):
 
 
 class StridedSliceV2(Op):
-    """GE's StridedSliceV2 op."""
+    """GE's StridedSliceV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool
+        begin: int32, int64
+        end: int32, int64
+        axes: int32, int64; optional
+        strides: int32, int64; optional
+        begin_mask: int; default 0
+        end_mask: int; default 0
+        ellipsis_mask: int; default 0
+        new_axis_mask: int; default 0
+        shrink_axis_mask: int; default 0
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "StridedSliceV2",
@@ -2440,11 +3409,11 @@ class StridedSliceV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        begin: Input,
-        end: Input,
-        axes: Input | None = None,
-        strides: Input | None = None,
+        x: InputLike,
+        begin: InputLike,
+        end: InputLike,
+        axes: InputLike | None = None,
+        strides: InputLike | None = None,
         *,
         begin_mask: int = 0,
         end_mask: int = 0,
@@ -2462,7 +3431,20 @@ class StridedSliceV2(Op):
 
 
 class StridedSliceV3(Op):
-    """GE's StridedSliceV3 op."""
+    """GE's StridedSliceV3 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        begin: int32, int64
+        end: int32, int64
+        axes: int32, int64; optional
+        strides: int32, int64; optional
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "StridedSliceV3",
@@ -2481,11 +3463,11 @@ class StridedSliceV3(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        begin: Input,
-        end: Input,
-        axes: Input | None = None,
-        strides: Input | None = None,
+        x: InputLike,
+        begin: InputLike,
+        end: InputLike,
+        axes: InputLike | None = None,
+        strides: InputLike | None = None,
         *,
         name: str | None = None,
     ) -> None:
@@ -2493,7 +3475,18 @@ class StridedSliceV3(Op):
 
 
 class StridedWrite(Op):
-    """GE's StridedWrite op."""
+    """GE's StridedWrite op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axis: int; default 1
+        stride: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "StridedWrite",
@@ -2508,7 +3501,7 @@ class StridedWrite(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = 1,
         stride: int = 1,
@@ -2518,7 +3511,17 @@ class StridedWrite(Op):
 
 
 class Tile(Op):
-    """GE's Tile op."""
+    """GE's Tile op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16
+        multiples: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number, bool, qint8, qint16, qint32, quint8, quint16
+    """
 
     signature = Signature(
         "Tile",
@@ -2534,13 +3537,28 @@ class Tile(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, multiples: Input, *, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        multiples: InputLike,
+        *,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x, multiples))
 
 
 class TileD(Op):
-    """GE's TileD op."""
+    """GE's TileD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, int32
+        multiples: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, int32
+    """
 
     signature = Signature(
         "TileD",
@@ -2555,7 +3573,7 @@ class TileD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         multiples: Sequence[int],
         name: str | None = None,
@@ -2564,7 +3582,18 @@ class TileD(Op):
 
 
 class TileWithAxis(Op):
-    """GE's TileWithAxis op."""
+    """GE's TileWithAxis op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer
+        axis: int; default 1
+        tiles: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "TileWithAxis",
@@ -2578,7 +3607,7 @@ class TileWithAxis(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = 1,
         tiles: int,
@@ -2588,7 +3617,21 @@ class TileWithAxis(Op):
 
 
 class TopK(Op):
-    """GE's TopK op."""
+    """GE's TopK op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        k: int32
+        sorted: bool; default True
+        largest: bool; default True
+        dim: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: any real number
+        indices: int32
+    """
 
     signature = Signature(
         "TopK",
@@ -2608,8 +3651,8 @@ class TopK(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        k: Input,
+        x: InputLike,
+        k: InputLike,
         *,
         sorted: bool = True,
         largest: bool = True,
@@ -2620,7 +3663,22 @@ class TopK(Op):
 
 
 class TopKD(Op):
-    """GE's TopKD op."""
+    """GE's TopKD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        assist_seq: float16
+        k: int; required
+        sorted: bool; default True
+        dim: int; default -1
+        largest: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: any real number
+        indices: int32
+    """
 
     signature = Signature(
         "TopKD",
@@ -2640,8 +3698,8 @@ class TopKD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        assist_seq: Input,
+        x: InputLike,
+        assist_seq: InputLike,
         *,
         k: int,
         sorted: bool = True,
@@ -2653,7 +3711,21 @@ class TopKD(Op):
 
 
 class TopKPQDistanceMerge(Op):
-    """GE's TopKPQDistanceMerge op."""
+    """GE's TopKPQDistanceMerge op.
+
+    Args:
+        graph: the graph that gets the node
+        sorted_distance: float16
+        pq_ivf: int32
+        pq_index: int32
+        k: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        topk_distance: float16
+        topk_ivf: int32
+        topk_index: int32
+    """
 
     signature = Signature(
         "TopKPQDistanceMerge",
@@ -2677,9 +3749,9 @@ class TopKPQDistanceMerge(Op):
     def __init__(
         self,
         graph: Graph,
-        sorted_distance: Input,
-        pq_ivf: Input,
-        pq_index: Input,
+        sorted_distance: InputLike,
+        pq_ivf: InputLike,
+        pq_index: InputLike,
         *,
         k: int,
         name: str | None = None,
@@ -2688,7 +3760,21 @@ class TopKPQDistanceMerge(Op):
 
 
 class TopKV2(Op):
-    """GE's TopKV2 op."""
+    """GE's TopKV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        k: int32
+        sorted: bool; default True
+        dim: int; default -1
+        largest: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: any real number
+        indices: int32
+    """
 
     signature = Signature(
         "TopKV2",
@@ -2708,8 +3794,8 @@ class TopKV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        k: Input,
+        x: InputLike,
+        k: InputLike,
         *,
         sorted: bool = True,
         dim: int = -1,
@@ -2720,7 +3806,22 @@ class TopKV2(Op):
 
 
 class TopKV2D(Op):
-    """GE's TopKV2D op."""
+    """GE's TopKV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        k: int32
+        assist_seq: float16
+        sorted: bool; default True
+        dim: int; default -1
+        largest: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        values: any real number
+        indices: int32
+    """
 
     signature = Signature(
         "TopKV2D",
@@ -2743,9 +3844,9 @@ class TopKV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        k: Input,
-        assist_seq: Input,
+        x: InputLike,
+        k: InputLike,
+        assist_seq: InputLike,
         *,
         sorted: bool = True,
         dim: int = -1,
@@ -2756,7 +3857,18 @@ class TopKV2D(Op):
 
 
 class UnsortedSegmentMax(Op):
-    """GE's UnsortedSegmentMax op."""
+    """GE's UnsortedSegmentMax op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        segment_ids: int32, int64
+        num_segments: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "UnsortedSegmentMax",
@@ -2774,9 +3886,9 @@ class UnsortedSegmentMax(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
-        num_segments: Input,
+        x: InputLike,
+        segment_ids: InputLike,
+        num_segments: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2784,7 +3896,18 @@ class UnsortedSegmentMax(Op):
 
 
 class UnsortedSegmentMaxD(Op):
-    """GE's UnsortedSegmentMaxD op."""
+    """GE's UnsortedSegmentMaxD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        segment_ids: int32
+        num_segments: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "UnsortedSegmentMaxD",
@@ -2802,8 +3925,8 @@ class UnsortedSegmentMaxD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
+        x: InputLike,
+        segment_ids: InputLike,
         *,
         num_segments: int,
         name: str | None = None,
@@ -2812,7 +3935,18 @@ class UnsortedSegmentMaxD(Op):
 
 
 class UnsortedSegmentMin(Op):
-    """GE's UnsortedSegmentMin op."""
+    """GE's UnsortedSegmentMin op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        segment_ids: int32, int64
+        num_segments: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "UnsortedSegmentMin",
@@ -2830,9 +3964,9 @@ class UnsortedSegmentMin(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
-        num_segments: Input,
+        x: InputLike,
+        segment_ids: InputLike,
+        num_segments: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2840,7 +3974,18 @@ class UnsortedSegmentMin(Op):
 
 
 class UnsortedSegmentMinD(Op):
-    """GE's UnsortedSegmentMinD op."""
+    """GE's UnsortedSegmentMinD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int16, int32
+        segment_ids: int32
+        num_segments: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int16, int32
+    """
 
     signature = Signature(
         "UnsortedSegmentMinD",
@@ -2858,8 +4003,8 @@ class UnsortedSegmentMinD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
+        x: InputLike,
+        segment_ids: InputLike,
         *,
         num_segments: int,
         name: str | None = None,
@@ -2868,7 +4013,18 @@ class UnsortedSegmentMinD(Op):
 
 
 class UnsortedSegmentProd(Op):
-    """GE's UnsortedSegmentProd op."""
+    """GE's UnsortedSegmentProd op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        segment_ids: int32, int64
+        num_segments: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "UnsortedSegmentProd",
@@ -2886,9 +4042,9 @@ class UnsortedSegmentProd(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
-        num_segments: Input,
+        x: InputLike,
+        segment_ids: InputLike,
+        num_segments: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -2896,7 +4052,18 @@ class UnsortedSegmentProd(Op):
 
 
 class UnsortedSegmentProdD(Op):
-    """GE's UnsortedSegmentProdD op."""
+    """GE's UnsortedSegmentProdD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        segment_ids: int32
+        num_segments: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32
+    """
 
     signature = Signature(
         "UnsortedSegmentProdD",
@@ -2914,8 +4081,8 @@ class UnsortedSegmentProdD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
+        x: InputLike,
+        segment_ids: InputLike,
         *,
         num_segments: int,
         name: str | None = None,
@@ -2924,7 +4091,20 @@ class UnsortedSegmentProdD(Op):
 
 
 class UnsortedSegmentSum(Op):
-    """GE's UnsortedSegmentSum op."""
+    """GE's UnsortedSegmentSum op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        segment_ids: int32, int64
+        num_segments: int32, int64
+        is_preprocessed: bool; default False
+        check_ids: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "UnsortedSegmentSum",
@@ -2946,9 +4126,9 @@ class UnsortedSegmentSum(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
-        num_segments: Input,
+        x: InputLike,
+        segment_ids: InputLike,
+        num_segments: InputLike,
         *,
         is_preprocessed: bool = False,
         check_ids: bool = False,
@@ -2960,7 +4140,18 @@ class UnsortedSegmentSum(Op):
 
 
 class UnsortedSegmentSumD(Op):
-    """GE's UnsortedSegmentSumD op."""
+    """GE's UnsortedSegmentSumD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32
+        segment_ids: int32
+        num_segments: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int8, int32, uint8
+    """
 
     signature = Signature(
         "UnsortedSegmentSumD",
@@ -2978,8 +4169,8 @@ class UnsortedSegmentSumD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        segment_ids: Input,
+        x: InputLike,
+        segment_ids: InputLike,
         *,
         num_segments: int,
         name: str | None = None,
@@ -2988,7 +4179,16 @@ class UnsortedSegmentSumD(Op):
 
 
 class WriteSelect(Op):
-    """GE's WriteSelect op."""
+    """GE's WriteSelect op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "WriteSelect", inputs=(Port("x", ("any",)),), outputs=(Port("y", ("any",)),)
@@ -2996,5 +4196,5 @@ class WriteSelect(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))

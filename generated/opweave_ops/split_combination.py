@@ -5,11 +5,31 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.core import Attr, DynamicOutput, Graph, Input, Op, Output, Port, Signature
+from opweave.core import (
+    Attr,
+    DynamicOutput,
+    Graph,
+    InputLike,
+    Op,
+    Output,
+    Port,
+    Signature,
+)
 
 
 class Combinations(Op):
-    """GE's Combinations op."""
+    """GE's Combinations op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        r: int; default 2
+        with_replacement: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "Combinations",
@@ -26,7 +46,7 @@ class Combinations(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         r: int = 2,
         with_replacement: bool = False,
@@ -36,7 +56,18 @@ class Combinations(Op):
 
 
 class Concat(Op):
-    """GE's Concat op."""
+    """GE's Concat op.
+
+    Args:
+        graph: the graph that gets the node
+        concat_dim: int32, int64
+        x: a list of any number; all alike
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Concat",
@@ -64,8 +95,8 @@ class Concat(Op):
     def __init__(
         self,
         graph: Graph,
-        concat_dim: Input,
-        x: Sequence[Input],
+        concat_dim: InputLike,
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
         name: str | None = None,
@@ -74,7 +105,18 @@ class Concat(Op):
 
 
 class ConcatD(Op):
-    """GE's ConcatD op."""
+    """GE's ConcatD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32, any integer; all alike
+        concat_dim: int; required
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "ConcatD",
@@ -106,7 +148,7 @@ class ConcatD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         concat_dim: int,
         N: int | None = None,
@@ -116,7 +158,19 @@ class ConcatD(Op):
 
 
 class ConcatOffset(Op):
-    """GE's ConcatOffset op."""
+    """GE's ConcatOffset op.
+
+    Args:
+        graph: the graph that gets the node
+        concat_dim: int32
+        x: a list of int32
+        N: int; default: the length of x
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of int32
+    """
 
     signature = Signature(
         "ConcatOffset",
@@ -130,18 +184,30 @@ class ConcatOffset(Op):
     def __init__(
         self,
         graph: Graph,
-        concat_dim: Input,
-        x: Sequence[Input],
+        concat_dim: InputLike,
+        x: Sequence[InputLike],
         *,
         N: int | None = None,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (concat_dim, x), (N,), (y_count,))
 
 
 class ConcatOffsetD(Op):
-    """GE's ConcatOffsetD op."""
+    """GE's ConcatOffsetD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of int32
+        concat_dim: int; required
+        N: int; default: the length of x
+        y_count: how many members y has; default: as x says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of int32
+    """
 
     signature = Signature(
         "ConcatOffsetD",
@@ -155,18 +221,29 @@ class ConcatOffsetD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         concat_dim: int,
         N: int | None = None,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (concat_dim, N), (y_count,))
 
 
 class ConcatV2(Op):
-    """GE's ConcatV2 op."""
+    """GE's ConcatV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any dtype; all alike
+        concat_dim: int32, int64
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "ConcatV2",
@@ -194,8 +271,8 @@ class ConcatV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
-        concat_dim: Input,
+        x: Sequence[InputLike],
+        concat_dim: InputLike,
         *,
         N: int | None = None,
         name: str | None = None,
@@ -204,7 +281,18 @@ class ConcatV2(Op):
 
 
 class ConcatV2D(Op):
-    """GE's ConcatV2D op."""
+    """GE's ConcatV2D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32, any integer; all alike
+        concat_dim: int; required
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "ConcatV2D",
@@ -235,7 +323,7 @@ class ConcatV2D(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         concat_dim: int,
         N: int | None = None,
@@ -245,7 +333,18 @@ class ConcatV2D(Op):
 
 
 class Pack(Op):
-    """GE's Pack op."""
+    """GE's Pack op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of any dtype; all alike
+        axis: int; default 0
+        N: int; default: the length of x
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "Pack",
@@ -264,7 +363,7 @@ class Pack(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         axis: int = 0,
         N: int | None = None,
@@ -274,7 +373,18 @@ class Pack(Op):
 
 
 class ParallelConcat(Op):
-    """GE's ParallelConcat op."""
+    """GE's ParallelConcat op.
+
+    Args:
+        graph: the graph that gets the node
+        values: a list of float16, float32, any integer
+        shape: list[int]; required
+        N: int; default: the length of values
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output_data: float16, float32, any integer
+    """
 
     signature = Signature(
         "ParallelConcat",
@@ -288,7 +398,7 @@ class ParallelConcat(Op):
     def __init__(
         self,
         graph: Graph,
-        values: Sequence[Input],
+        values: Sequence[InputLike],
         *,
         shape: Sequence[int],
         N: int | None = None,
@@ -298,7 +408,19 @@ class ParallelConcat(Op):
 
 
 class PhonyConcat(Op):
-    """GE's PhonyConcat op."""
+    """GE's PhonyConcat op.
+
+    Args:
+        graph: the graph that gets the node
+        x: a list of float16, bfloat16, float32, any integer, bool
+        concat_dim: list[int]; required
+        N: list[int]; required
+        keep_input_offset: bool; default True
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer, bool
+    """
 
     signature = Signature(
         "PhonyConcat",
@@ -322,7 +444,7 @@ class PhonyConcat(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Sequence[Input],
+        x: Sequence[InputLike],
         *,
         concat_dim: Sequence[int],
         N: Sequence[int],
@@ -333,7 +455,20 @@ class PhonyConcat(Op):
 
 
 class PhonySplit(Op):
-    """GE's PhonySplit op."""
+    """GE's PhonySplit op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer, bool
+        split_dim: list[int]; required
+        num_split: list[int]; required
+        keep_output_offset: bool; default True
+        y_count: how many members y has; default: as num_split says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, any integer, bool
+    """
 
     signature = Signature(
         "PhonySplit",
@@ -358,12 +493,12 @@ class PhonySplit(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         split_dim: Sequence[int],
         num_split: Sequence[int],
         keep_output_offset: bool = True,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -372,7 +507,19 @@ class PhonySplit(Op):
 
 
 class Split(Op):
-    """GE's Split op."""
+    """GE's Split op.
+
+    Args:
+        graph: the graph that gets the node
+        split_dim: int32
+        x: any number, bool, qint8, qint16, qint32, quint8, quint16
+        num_split: int; required
+        y_count: how many members y has; default: as num_split says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any number, bool, qint8, qint16, qint32, quint8, quint16
+    """
 
     signature = Signature(
         "Split",
@@ -398,18 +545,30 @@ class Split(Op):
     def __init__(
         self,
         graph: Graph,
-        split_dim: Input,
-        x: Input,
+        split_dim: InputLike,
+        x: InputLike,
         *,
         num_split: int,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (split_dim, x), (num_split,), (y_count,))
 
 
 class SplitD(Op):
-    """GE's SplitD op."""
+    """GE's SplitD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer, bool
+        split_dim: int; required
+        num_split: int; required
+        y_count: how many members y has; default: as num_split says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, any integer, bool
+    """
 
     signature = Signature(
         "SplitD",
@@ -431,18 +590,31 @@ class SplitD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         split_dim: int,
         num_split: int,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (split_dim, num_split), (y_count,))
 
 
 class SplitV(Op):
-    """GE's SplitV op."""
+    """GE's SplitV op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype, qint8, qint16, qint32, quint8, quint16
+        size_splits: int32, int64
+        split_dim: int32, int64
+        num_split: int; required
+        y_count: how many members y has; default: as num_split says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any dtype, qint8, qint16, qint32, quint8, quint16
+    """
 
     signature = Signature(
         "SplitV",
@@ -464,12 +636,12 @@ class SplitV(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size_splits: Input,
-        split_dim: Input,
+        x: InputLike,
+        size_splits: InputLike,
+        split_dim: InputLike,
         *,
         num_split: int,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(
@@ -478,7 +650,20 @@ class SplitV(Op):
 
 
 class SplitVD(Op):
-    """GE's SplitVD op."""
+    """GE's SplitVD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer, bool
+        size_splits: list[int]; required
+        split_dim: int; required
+        num_split: int; required
+        y_count: how many members y has; default: as num_split says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of float16, bfloat16, float32, any integer, bool
+    """
 
     signature = Signature(
         "SplitVD",
@@ -504,12 +689,12 @@ class SplitVD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         size_splits: Sequence[int],
         split_dim: int,
         num_split: int,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(

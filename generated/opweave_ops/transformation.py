@@ -4,13 +4,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from opweave.core import (
     Attr,
     DType,
     DynamicOutput,
     Graph,
-    Input,
+    InputLike,
     Op,
     Output,
     Port,
@@ -19,7 +20,18 @@ from opweave.core import (
 
 
 class AffineGrid(Op):
-    """GE's AffineGrid op."""
+    """GE's AffineGrid op.
+
+    Args:
+        graph: the graph that gets the node
+        theta: float16, bfloat16, float32
+        output_size: int32
+        align_corners: bool; default False
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32
+    """
 
     signature = Signature(
         "AffineGrid",
@@ -37,8 +49,8 @@ class AffineGrid(Op):
     def __init__(
         self,
         graph: Graph,
-        theta: Input,
-        output_size: Input,
+        theta: InputLike,
+        output_size: InputLike,
         *,
         align_corners: bool = False,
         name: str | None = None,
@@ -47,7 +59,19 @@ class AffineGrid(Op):
 
 
 class AsStrided(Op):
-    """GE's AsStrided op."""
+    """GE's AsStrided op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        size: int32, int64
+        stride: int32, int64
+        storage_offset: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "AsStrided",
@@ -66,10 +90,10 @@ class AsStrided(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        size: Input,
-        stride: Input,
-        storage_offset: Input,
+        x: InputLike,
+        size: InputLike,
+        stride: InputLike,
+        storage_offset: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -77,7 +101,18 @@ class AsStrided(Op):
 
 
 class BatchToSpace(Op):
-    """GE's BatchToSpace op."""
+    """GE's BatchToSpace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        crops: int32, int64
+        block_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "BatchToSpace",
@@ -98,8 +133,8 @@ class BatchToSpace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        crops: Input,
+        x: InputLike,
+        crops: InputLike,
         *,
         block_size: int,
         name: str | None = None,
@@ -108,7 +143,18 @@ class BatchToSpace(Op):
 
 
 class BatchToSpaceD(Op):
-    """GE's BatchToSpaceD op."""
+    """GE's BatchToSpaceD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        block_size: int; required
+        crops: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "BatchToSpaceD",
@@ -129,7 +175,7 @@ class BatchToSpaceD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         block_size: int,
         crops: Sequence[int],
@@ -139,7 +185,18 @@ class BatchToSpaceD(Op):
 
 
 class BatchToSpaceND(Op):
-    """GE's BatchToSpaceND op."""
+    """GE's BatchToSpaceND op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        block_shape: int32, int64
+        crops: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "BatchToSpaceND",
@@ -162,9 +219,9 @@ class BatchToSpaceND(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        block_shape: Input,
-        crops: Input,
+        x: InputLike,
+        block_shape: InputLike,
+        crops: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -172,7 +229,18 @@ class BatchToSpaceND(Op):
 
 
 class BatchToSpaceNDD(Op):
-    """GE's BatchToSpaceNDD op."""
+    """GE's BatchToSpaceNDD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        block_shape: list[int]; required
+        crops: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "BatchToSpaceNDD",
@@ -192,7 +260,7 @@ class BatchToSpaceNDD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         block_shape: Sequence[int],
         crops: Sequence[int],
@@ -202,7 +270,19 @@ class BatchToSpaceNDD(Op):
 
 
 class Bitcast(Op):
-    """GE's Bitcast op."""
+    """GE's Bitcast op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, float64, any integer, complex64, complex128, bool, qint8,
+            qint16, qint32, quint8, quint16, int4
+        type: dtype; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, float64, any integer, complex64, complex128, bool, qint8,
+            qint16, qint32, quint8, quint16, int4; like type
+    """
 
     signature = Signature(
         "Bitcast",
@@ -245,13 +325,27 @@ class Bitcast(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, type: DType, name: str | None = None
+        self, graph: Graph, x: InputLike, *, type: DType, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (type,))
 
 
 class Col2ImV2(Op):
-    """GE's Col2ImV2 op."""
+    """GE's Col2ImV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        output_size: int32
+        kernel_size: int32
+        dilation: list[int]; required
+        padding: list[int]; required
+        stride: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Col2ImV2",
@@ -274,9 +368,9 @@ class Col2ImV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        output_size: Input,
-        kernel_size: Input,
+        x: InputLike,
+        output_size: InputLike,
+        kernel_size: InputLike,
         *,
         dilation: Sequence[int],
         padding: Sequence[int],
@@ -289,7 +383,21 @@ class Col2ImV2(Op):
 
 
 class Col2im(Op):
-    """GE's Col2im op."""
+    """GE's Col2im op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        output_size: int32
+        kernel_size: list[int]; required
+        dilation: list[int]; required
+        padding: list[int]; required
+        stride: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Col2im",
@@ -309,8 +417,8 @@ class Col2im(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        output_size: Input,
+        x: InputLike,
+        output_size: InputLike,
         *,
         kernel_size: Sequence[int],
         dilation: Sequence[int],
@@ -324,7 +432,18 @@ class Col2im(Op):
 
 
 class Compress(Op):
-    """GE's Compress op."""
+    """GE's Compress op.
+
+    Args:
+        graph: the graph that gets the node
+        weight: float16, int8
+        compress_parameters: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        weight_compress: float16, int8
+        compress_index: int8
+    """
 
     signature = Signature(
         "Compress",
@@ -342,7 +461,7 @@ class Compress(Op):
     def __init__(
         self,
         graph: Graph,
-        weight: Input,
+        weight: InputLike,
         *,
         compress_parameters: Sequence[int],
         name: str | None = None,
@@ -351,7 +470,19 @@ class Compress(Op):
 
 
 class CompressFcOp(Op):
-    """GE's CompressFcOp op."""
+    """GE's CompressFcOp op.
+
+    Args:
+        graph: the graph that gets the node
+        weight: int8
+        compress_parameters: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        weight_compress: int8
+        compress_index: int8
+        compress_info: uint32
+    """
 
     signature = Signature(
         "CompressFcOp",
@@ -371,7 +502,7 @@ class CompressFcOp(Op):
     def __init__(
         self,
         graph: Graph,
-        weight: Input,
+        weight: InputLike,
         *,
         compress_parameters: Sequence[int],
         name: str | None = None,
@@ -380,7 +511,19 @@ class CompressFcOp(Op):
 
 
 class ConfusionTranspose(Op):
-    """GE's ConfusionTranspose op."""
+    """GE's ConfusionTranspose op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        shape: int32, int64
+        perm: list[int]; required
+        transpose_first: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "ConfusionTranspose",
@@ -394,8 +537,8 @@ class ConfusionTranspose(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        shape: Input,
+        x: InputLike,
+        shape: InputLike,
         *,
         perm: Sequence[int],
         transpose_first: bool,
@@ -405,7 +548,19 @@ class ConfusionTranspose(Op):
 
 
 class ConfusionTransposeD(Op):
-    """GE's ConfusionTransposeD op."""
+    """GE's ConfusionTransposeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer
+        perm: list[int]; required
+        shape: list[int]; required
+        transpose_first: bool; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "ConfusionTransposeD",
@@ -423,7 +578,7 @@ class ConfusionTransposeD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         perm: Sequence[int],
         shape: Sequence[int],
@@ -434,7 +589,19 @@ class ConfusionTransposeD(Op):
 
 
 class DepthToSpace(Op):
-    """GE's DepthToSpace op."""
+    """GE's DepthToSpace op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        block_size: int; required
+        mode: one of "DCR", "CRD"; default "DCR"
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "DepthToSpace",
@@ -453,18 +620,27 @@ class DepthToSpace(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         block_size: int,
-        mode: str = "DCR",
-        data_format: str = "NHWC",
+        mode: Literal["DCR", "CRD"] = "DCR",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (block_size, mode, data_format))
 
 
 class DepthwiseWeight4DTo6D(Op):
-    """GE's DepthwiseWeight4DTo6D op."""
+    """GE's DepthwiseWeight4DTo6D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32, uint16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32, uint16
+    """
 
     signature = Signature(
         "DepthwiseWeight4DTo6D",
@@ -474,12 +650,22 @@ class DepthwiseWeight4DTo6D(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class DepthwiseWeight6DTo4D(Op):
-    """GE's DepthwiseWeight6DTo4D op."""
+    """GE's DepthwiseWeight6DTo4D op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, int32, uint16
+        channel_size: int; default 16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, int32, uint16
+    """
 
     signature = Signature(
         "DepthwiseWeight6DTo4D",
@@ -491,13 +677,31 @@ class DepthwiseWeight6DTo4D(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, channel_size: int = 16, name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        channel_size: int = 16,
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (channel_size,))
 
 
 class ExtractImagePatches(Op):
-    """GE's ExtractImagePatches op."""
+    """GE's ExtractImagePatches op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        ksizes: list[int]; required
+        strides: list[int]; required
+        rates: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "ExtractImagePatches",
@@ -517,19 +721,31 @@ class ExtractImagePatches(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksizes: Sequence[int],
         strides: Sequence[int],
         rates: Sequence[int],
-        padding: str,
+        padding: Literal["SAME", "VALID"],
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (ksizes, strides, rates, padding))
 
 
 class ExtractVolumePatches(Op):
-    """GE's ExtractVolumePatches op."""
+    """GE's ExtractVolumePatches op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        ksizes: list[int]; required
+        strides: list[int]; required
+        padding: one of "SAME", "VALID"; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "ExtractVolumePatches",
@@ -548,18 +764,28 @@ class ExtractVolumePatches(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksizes: Sequence[int],
         strides: Sequence[int],
-        padding: str,
+        padding: Literal["SAME", "VALID"],
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (ksizes, strides, padding))
 
 
 class Flatten(Op):
-    """GE's Flatten op."""
+    """GE's Flatten op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, bfloat16, float32, any integer
+        axis: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, bfloat16, float32, any integer
+    """
 
     signature = Signature(
         "Flatten",
@@ -573,13 +799,24 @@ class Flatten(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, axis: int = 1, name: str | None = None
+        self, graph: Graph, x: InputLike, *, axis: int = 1, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x,), (axis,))
 
 
 class FlattenV2(Op):
-    """GE's FlattenV2 op."""
+    """GE's FlattenV2 op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any dtype
+        axis: int; default 1
+        end_axis: int; default -1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any dtype
+    """
 
     signature = Signature(
         "FlattenV2",
@@ -594,7 +831,7 @@ class FlattenV2(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         axis: int = 1,
         end_axis: int = -1,
@@ -604,7 +841,21 @@ class FlattenV2(Op):
 
 
 class Im2col(Op):
-    """GE's Im2col op."""
+    """GE's Im2col op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any real number
+        ksizes: list[int]; required
+        strides: list[int]; default [1]
+        dilations: list[int]; default [1]
+        padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
+        pads: list[int]; default [0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any real number
+    """
 
     signature = Signature(
         "Im2col",
@@ -630,12 +881,12 @@ class Im2col(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         ksizes: Sequence[int],
         strides: Sequence[int] = (1,),
         dilations: Sequence[int] = (1,),
-        padding_mode: str = "CALCULATED",
+        padding_mode: Literal["SAME", "VALID", "CALCULATED"] = "CALCULATED",
         pads: Sequence[int] = (0,),
         name: str | None = None,
     ) -> None:
@@ -645,7 +896,17 @@ class Im2col(Op):
 
 
 class Permute(Op):
-    """GE's Permute op."""
+    """GE's Permute op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        order: list[int]; default [0]
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "Permute",
@@ -659,7 +920,7 @@ class Permute(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         order: Sequence[int] = (0,),
         name: str | None = None,
@@ -668,7 +929,18 @@ class Permute(Op):
 
 
 class SpaceToBatch(Op):
-    """GE's SpaceToBatch op."""
+    """GE's SpaceToBatch op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        paddings: int32, int64
+        block_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SpaceToBatch",
@@ -688,8 +960,8 @@ class SpaceToBatch(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        paddings: Input,
+        x: InputLike,
+        paddings: InputLike,
         *,
         block_size: int,
         name: str | None = None,
@@ -698,7 +970,18 @@ class SpaceToBatch(Op):
 
 
 class SpaceToBatchD(Op):
-    """GE's SpaceToBatchD op."""
+    """GE's SpaceToBatchD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        block_size: int; required
+        paddings: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SpaceToBatchD",
@@ -718,7 +1001,7 @@ class SpaceToBatchD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         block_size: int,
         paddings: Sequence[int],
@@ -728,7 +1011,18 @@ class SpaceToBatchD(Op):
 
 
 class SpaceToBatchND(Op):
-    """GE's SpaceToBatchND op."""
+    """GE's SpaceToBatchND op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        block_shape: int32, int64
+        paddings: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SpaceToBatchND",
@@ -746,9 +1040,9 @@ class SpaceToBatchND(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
-        block_shape: Input,
-        paddings: Input,
+        x: InputLike,
+        block_shape: InputLike,
+        paddings: InputLike,
         *,
         name: str | None = None,
     ) -> None:
@@ -756,7 +1050,18 @@ class SpaceToBatchND(Op):
 
 
 class SpaceToBatchNDD(Op):
-    """GE's SpaceToBatchNDD op."""
+    """GE's SpaceToBatchNDD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32
+        block_shape: list[int]; required
+        paddings: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32
+    """
 
     signature = Signature(
         "SpaceToBatchNDD",
@@ -771,7 +1076,7 @@ class SpaceToBatchNDD(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         block_shape: Sequence[int],
         paddings: Sequence[int],
@@ -781,7 +1086,18 @@ class SpaceToBatchNDD(Op):
 
 
 class SpaceToDepth(Op):
-    """GE's SpaceToDepth op."""
+    """GE's SpaceToDepth op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        block_size: int; required
+        data_format: one of "NCHW", "NHWC"; default "NHWC"
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "SpaceToDepth",
@@ -799,17 +1115,35 @@ class SpaceToDepth(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         block_size: int,
-        data_format: str = "NHWC",
+        data_format: Literal["NCHW", "NHWC"] = "NHWC",
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (block_size, data_format))
 
 
 class TfIdfVectorizer(Op):
-    """GE's TfIdfVectorizer op."""
+    """GE's TfIdfVectorizer op.
+
+    Args:
+        graph: the graph that gets the node
+        input: int32, int64, string
+        max_gram_length: int; required
+        max_skip_count: int; required
+        min_gram_length: int; required
+        mode: str; required
+        ngram_counts: list[int]; required
+        ngram_indexes: list[int]; required
+        pool_int64s: list[int]; default []
+        pool_strings: list[str]; default []
+        weights: list[float]; default []
+        name: the node's name; default: made from its type
+
+    Outputs:
+        output: float32
+    """
 
     signature = Signature(
         "TfIdfVectorizer",
@@ -834,7 +1168,7 @@ class TfIdfVectorizer(Op):
     def __init__(
         self,
         graph: Graph,
-        input: Input,
+        input: InputLike,
         *,
         max_gram_length: int,
         max_skip_count: int,
@@ -866,7 +1200,16 @@ class TfIdfVectorizer(Op):
 
 
 class TransArgb(Op):
-    """GE's TransArgb op."""
+    """GE's TransArgb op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: int16
+    """
 
     signature = Signature(
         "TransArgb", inputs=(Port("x", ("float16",)),), outputs=(Port("y", ("int16",)),)
@@ -874,12 +1217,26 @@ class TransArgb(Op):
 
     y = Output(0)
 
-    def __init__(self, graph: Graph, x: Input, *, name: str | None = None) -> None:
+    def __init__(self, graph: Graph, x: InputLike, *, name: str | None = None) -> None:
         super().__init__(graph, name, (x,))
 
 
 class TransData(Op):
-    """GE's TransData op."""
+    """GE's TransData op.
+
+    Args:
+        graph: the graph that gets the node
+        src: any number
+        src_format: str; required
+        dst_format: str; required
+        src_subformat: int; default 0
+        dst_subformat: int; default 0
+        groups: int; default 1
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dst: any number
+    """
 
     signature = Signature(
         "TransData",
@@ -900,7 +1257,7 @@ class TransData(Op):
     def __init__(
         self,
         graph: Graph,
-        src: Input,
+        src: InputLike,
         *,
         src_format: str,
         dst_format: str,
@@ -918,7 +1275,20 @@ class TransData(Op):
 
 
 class TransDataRNN(Op):
-    """GE's TransDataRNN op."""
+    """GE's TransDataRNN op.
+
+    Args:
+        graph: the graph that gets the node
+        src: any number
+        src_format: str; required
+        dst_format: str; required
+        input_size: int; required
+        hidden_size: int; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        dst: any number
+    """
 
     signature = Signature(
         "TransDataRNN",
@@ -938,7 +1308,7 @@ class TransDataRNN(Op):
     def __init__(
         self,
         graph: Graph,
-        src: Input,
+        src: InputLike,
         *,
         src_format: str,
         dst_format: str,
@@ -952,7 +1322,17 @@ class TransDataRNN(Op):
 
 
 class Transpose(Op):
-    """GE's Transpose op."""
+    """GE's Transpose op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        perm: int32, int64
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: any number
+    """
 
     signature = Signature(
         "Transpose",
@@ -965,13 +1345,23 @@ class Transpose(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, perm: Input, *, name: str | None = None
+        self, graph: Graph, x: InputLike, perm: InputLike, *, name: str | None = None
     ) -> None:
         super().__init__(graph, name, (x, perm))
 
 
 class TransposeD(Op):
-    """GE's TransposeD op."""
+    """GE's TransposeD op.
+
+    Args:
+        graph: the graph that gets the node
+        x: float16, float32, any integer
+        perm: list[int]; required
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: float16, float32, any integer
+    """
 
     signature = Signature(
         "TransposeD",
@@ -985,13 +1375,30 @@ class TransposeD(Op):
     y = Output(0)
 
     def __init__(
-        self, graph: Graph, x: Input, *, perm: Sequence[int], name: str | None = None
+        self,
+        graph: Graph,
+        x: InputLike,
+        *,
+        perm: Sequence[int],
+        name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (perm,))
 
 
 class Unpack(Op):
-    """GE's Unpack op."""
+    """GE's Unpack op.
+
+    Args:
+        graph: the graph that gets the node
+        x: any number
+        num: int; required
+        axis: int; default 0
+        y_count: how many members y has; default: as num says
+        name: the node's name; default: made from its type
+
+    Outputs:
+        y: a list of any number
+    """
 
     signature = Signature(
         "Unpack",
@@ -1007,11 +1414,11 @@ class Unpack(Op):
     def __init__(
         self,
         graph: Graph,
-        x: Input,
+        x: InputLike,
         *,
         num: int,
         axis: int = 0,
-        y_count: int,
+        y_count: int | None = None,
         name: str | None = None,
     ) -> None:
         super().__init__(graph, name, (x,), (num, axis), (y_count,))

@@ -59,7 +59,7 @@ FAULTS = {
     "attr value: expected a tensor": change("Const", attrs={}),
     r"its value is float32\[3\]": attr("Const", value=np.ones(3, "f")),
     r"its value is int64\[2\]": attr("Variable", value=np.ones(2, np.int64)),
-    "indices 0 to 1, once each": Data,
+    "indices 0 to 1, once each": lambda g: Data(g, index=0),
     "needs one output and an int": change("x", attrs={"index": "0"}),
     "same name": change("Const", name="x"),
     "on a cycle": lambda g: g["ConcatD"].after(g["While"]),

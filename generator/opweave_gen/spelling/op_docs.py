@@ -65,7 +65,7 @@ def _port_note(port: Port) -> str:
 
 @cache
 def _dtypes(names: tuple[str, ...]) -> str:
-    words = []
+    words: list[str] = []
     for name in names:
         members = sorted(expand_dtypes((name,)), key=lambda d: (len(d.name), d.name))
         words += [_SETS[name]] if name in _SETS else map(str, members)
