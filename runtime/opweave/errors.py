@@ -25,6 +25,10 @@ class LoweringError(OpweaveError):
     """A MindSpore graph cannot be expressed as a GE graph."""
 
 
+class ResultTypeError(LoweringError):
+    """An adapter was called without the result type that its mapping needs."""
+
+
 class ExecutionError(OpweaveError):
     """A GE graph cannot be run on the given inputs."""
 

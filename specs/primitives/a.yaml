@@ -31,20 +31,23 @@ primitives:
     init: [use_locking]
     defaults: {use_locking: false}
   AdaptiveAvgPool1D: {inputs: {input: tensor, output_size: ints}}
-  AdaptiveAvgPool2D: {inputs: [x], attrs: [output_size]}
+  AdaptiveAvgPool2D: {inputs: [x], attrs: [output_size], stored: {output_size: {as: sizes}}}
   AdaptiveAvgPool2DExt: {inputs: {input: tensor, output_size: ints}}
   AdaptiveAvgPool2DGrad: {inputs: [input_grad, orig_input_shape]}
   AdaptiveAvgPool2DGradExt: {inputs: {grad_output: tensor, x: tensor}}
-  AdaptiveAvgPool3D: {inputs: [x], attrs: [output_size]}
+  AdaptiveAvgPool3D: {inputs: [x], attrs: [output_size], stored: {output_size: {as: sizes}}}
   AdaptiveAvgPool3DExt: {inputs: {input: tensor, output_size: ints}}
   AdaptiveAvgPool3DGrad: {inputs: [y_grad, orig_input_shape]}
   AdaptiveAvgPool3DGradExt: {inputs: {input_grad: tensor, input: tensor}}
   AdaptiveMaxPool1D: {inputs: {input: tensor, output_size: ints}}
-  AdaptiveMaxPool2D: {inputs: {input: tensor, output_size: ints}, init: [output_size]}
+  AdaptiveMaxPool2D:
+    inputs: {input: tensor, output_size: ints}
+    init: [output_size]
+    stored: {output_size: {as: sizes}}
   AdaptiveMaxPool2DGrad: {inputs: {y_grad: tensor, x: tensor, argmax: tensor}}
   AdaptiveMaxPool3D: {inputs: [x, output_size]}
   AdaptiveMaxPool3DGrad: {inputs: [input_grad, x, argmax]}
-  Add: {inputs: {input: tensor, other: tensor}}
+  Add: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   Addbmm:
     inputs: {input: tensor, batch1: tensor, batch2: tensor, beta: number, alpha: number}
     defaults: {beta: 1, alpha: 1}
@@ -52,7 +55,7 @@ primitives:
   AddcdivExt: {inputs: {input: tensor, tensor1: tensor, tensor2: tensor, value: number}, defaults: {value: 1}}
   Addcmul: {inputs: {input: tensor, tensor1: tensor, tensor2: tensor, value: tensor}}
   AddcmulExt: {inputs: {input: tensor, tensor1: tensor, tensor2: tensor, value: number}, defaults: {value: 1}}
-  AddExt: {inputs: {input: tensor, other: tensor, alpha: number}, defaults: {alpha: 1}}
+  AddExt: {inputs: {input: tensor, other: tensor, alpha: number}, defaults: {alpha: 1}, result_dtype: promoted}
   AddLayerNormGrad:
     inputs: {dy: tensor, x1: tensor, x2: tensor, rstd: tensor, mean: tensor, gamma: tensor, dsumOptional: tensor}
   AddLayerNormV2:
@@ -70,7 +73,7 @@ primitives:
   AddRmsNormQuantV2:
     inputs: {x1: tensor, x2: tensor, gamma: tensor, scale: tensor, offset: tensor, epsilon: float}
     defaults: {epsilon: 1e-05}
-  AddScalar: {inputs: {input: tensor, other: number, alpha: number}, defaults: {alpha: 1}}
+  AddScalar: {inputs: {input: tensor, other: number, alpha: number}, defaults: {alpha: 1}, result_dtype: promoted}
   AddV2: {inputs: [x, y]}
   AdjustContrastv2: {inputs: [images, contrast_factor]}
   AdjustHue: {inputs: [images, delta]}
@@ -223,6 +226,7 @@ primitives:
     attrs: [kernel_size, strides, pad_mode, pad, ceil_mode, count_include_pad, divisor_override, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: valid, pad: 0, ceil_mode: false, count_include_pad: true,
       divisor_override: 0, data_format: NCDHW}
+    stored: {kernel_size: {as: window3d}, strides: {as: window3d}, pad_list: {from: pad, as: sides3d}}
   AvgPool3DExt:
     inputs: {input: tensor, kernel_size: ints, stride: ints, padding: ints, ceil_mode: bool, count_include_pad: bool,
       divisor_override: int}
@@ -232,6 +236,7 @@ primitives:
     attrs: [kernel_size, strides, pads, ceil_mode, count_include_pad, divisor_override, data_format, pad_mode]
     defaults: {kernel_size: 1, strides: 1, pads: 0, ceil_mode: false, count_include_pad: true, divisor_override: 0,
       data_format: NCDHW, pad_mode: pad}
+    stored: {kernel_size: {as: window3d}, strides: {as: window3d}, pad_list: {from: pads, as: sides3d}}
   AvgPool3DGradExt:
     inputs: {grad: tensor, input: tensor, kernel_size: ints, stride: ints, padding: ints, ceil_mode: bool,
       count_include_pad: bool, divisor_override: int}

@@ -157,18 +157,18 @@ primitives:
     defaults: {weight: null, posWeight: null, reduction: mean}
   Bincount: {inputs: [array, size, weights]}
   BincountExt: {inputs: {input: tensor, weights: tensor, minlength: int}, defaults: {weights: null, minlength: 0}}
-  bit_and: {inputs: [x, y]}
-  bit_or: {inputs: [x, y]}
-  BitwiseAnd: {inputs: [x1, x2]}
-  BitwiseAndScalar: {inputs: {input: tensor, other: number}}
-  BitwiseAndTensor: {inputs: {input: tensor, other: tensor}}
+  bit_and: {inputs: [x, y], result_dtype: promoted}
+  bit_or: {inputs: [x, y], result_dtype: promoted}
+  BitwiseAnd: {inputs: [x1, x2], result_dtype: promoted}
+  BitwiseAndScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
+  BitwiseAndTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   BitwiseNot: {inputs: {input: tensor}}
-  BitwiseOr: {inputs: [x1, x2]}
-  BitwiseOrScalar: {inputs: {input: tensor, other: number}}
-  BitwiseOrTensor: {inputs: {input: tensor, other: tensor}}
-  BitwiseXor: {inputs: [x1, x2]}
-  BitwiseXorScalar: {inputs: {input: tensor, other: number}}
-  BitwiseXorTensor: {inputs: {input: tensor, other: tensor}}
+  BitwiseOr: {inputs: [x1, x2], result_dtype: promoted}
+  BitwiseOrScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
+  BitwiseOrTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
+  BitwiseXor: {inputs: [x1, x2], result_dtype: promoted}
+  BitwiseXorScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
+  BitwiseXorTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   BlackmanWindow: {inputs: [window_length], attrs: [periodic, dtype], defaults: {periodic: true, dtype: float32}}
   BNTrainingReduce: {inputs: [x], attrs: [data_format], defaults: {data_format: NCHW}}
   BNTrainingReduceGrad: {attrs: [epsilon, data_format], defaults: {epsilon: 0.0001, data_format: NCHW}}

@@ -53,7 +53,7 @@ primitives:
   Complex: {inputs: {real: tensor, imag: tensor}}
   ComplexAbs: {inputs: [x]}
   ComputeAccidentalHits: {inputs: [true_classes, sampled_candidates], attrs: [num_true], defaults: {num_true: 1}}
-  Concat: {inputs: {tensors: tensors, axis: int}, init: [axis], defaults: {axis: 0}}
+  Concat: {inputs: {tensors: tensors, axis: int}, init: [axis], defaults: {axis: 0}, result_dtype: promoted}
   ConcatOffset: {inputs: [input_x], attrs: [N, axis], defaults: {N: 2, axis: 0}}
   ConcatOffsetV1: {inputs: [axis, x]}
   ConfusionMatrix: {inputs: [labels, predictions, weights], attrs: [num_classes, dtype], defaults: {dtype: int32}}
@@ -72,6 +72,7 @@ primitives:
     inputs: [x, w]
     attrs: [out_channel, kernel_size, mode, pad_mode, pad, stride, dilation, group, data_format]
     defaults: {mode: 1, pad_mode: valid, pad: 0, stride: 1, dilation: 1, group: 1, data_format: NCHW}
+    stored: {pad_list: {from: pad, as: sides}}
   Conv2DBackpropFilter:
     inputs: [out_backprop, input, filter_sizes]
     attrs: [out_channel, kernel_size, pad_mode, pad, pad_list, mode, stride, dilation, group, data_format]
@@ -81,6 +82,7 @@ primitives:
     inputs: [out_backprop, filter, input_sizes]
     attrs: [out_channel, kernel_size, pad_mode, pad, pad_list, mode, stride, dilation, group, data_format]
     defaults: {pad_mode: valid, pad: 0, pad_list: null, mode: 1, stride: 1, dilation: 1, group: 1, data_format: NCHW}
+    stored: {pad_list: {from: pad, as: sides}}
   Conv2DExt:
     inputs: {input: tensor, weight: tensor, bias: tensor, stride: ints, padding: ints, dilation: ints, groups: int}
     defaults: {bias: null, stride: 1, padding: 0, dilation: 1, groups: 1}
@@ -91,18 +93,22 @@ primitives:
     inputs: [out_backprop, filter, input_sizes]
     attrs: [out_channel, kernel_size, pad_mode, pad, pad_list, mode, stride, dilation, group, data_format]
     defaults: {pad_mode: valid, pad: 0, pad_list: null, mode: 1, stride: 1, dilation: 1, group: 1, data_format: NCHW}
+    stored: {pad_list: {from: pad, as: sides}}
   Conv3D:
     attrs: [out_channel, kernel_size, mode, pad_mode, pad, stride, dilation, group, data_format]
     defaults: {mode: 1, pad_mode: valid, pad: 0, stride: 1, dilation: 1, group: 1, data_format: NCDHW}
+    stored: {strides: {from: stride, as: window3d}, dilations: {from: dilation, as: window3d}, pad: {as: sides3d}}
   Conv3DBackpropFilter:
     inputs: [x, out_backprop, filter_size]
     attrs: [out_channel, kernel_size, mode, pad_mode, pad, stride, dilation, group, data_format]
     defaults: {mode: 1, pad_mode: valid, pad: 0, stride: [1, 1, 1, 1, 1], dilation: [1, 1, 1, 1, 1], group: 1,
       data_format: NCDHW}
+    stored: {strides: {from: stride, as: window3d}, dilations: {from: dilation, as: window3d}, pad: {as: sides3d}}
   Conv3DBackpropInput:
     inputs: [filter, out_backprop, input_size]
     attrs: [out_channel, kernel_size, mode, pad_mode, pad, stride, dilation, group, data_format]
     defaults: {mode: 1, pad_mode: valid, pad: 0, stride: 1, dilation: 1, group: 1, data_format: NCDHW}
+    stored: {strides: {from: stride, as: window3d}, dilations: {from: dilation, as: window3d}, pad: {as: sides3d}}
   Conv3DExt:
     inputs: {input: tensor, weight: tensor, bias: tensor, stride: ints, padding: ints, dilation: ints, groups: int}
     defaults: {bias: null, stride: 1, padding: 0, dilation: 1, groups: 1}
@@ -114,6 +120,12 @@ primitives:
       data_format]
     defaults: {mode: 1, pad_mode: valid, pad: 0, stride: 1, dilation: 1, group: 1, output_padding: 0,
       data_format: NCDHW}
+    stored:
+      strides: {from: stride, as: window3d}
+      dilations: {from: dilation, as: window3d}
+      pad: {as: sides3d}
+      pad_list: {from: pad, as: sides3d}
+      output_padding: {as: window3d}
   ConvertToDynamic: {inputs: [input], attrs: [is_dynamic_rank], defaults: {is_dynamic_rank: false}}
   Convolution:
     inputs: {input: tensor, weight: tensor, bias: tensor, stride: ints, padding: ints, dilation: ints, transposed: bool,

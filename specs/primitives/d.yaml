@@ -25,6 +25,7 @@ primitives:
     inputs: [out_backprop, input, offsets]
     attrs: [strides, pads, kernel_size, dilations, data_format, deformable_groups, modulated]
     defaults: {dilations: [1, 1, 1, 1], data_format: NCHW, deformable_groups: 1, modulated: true}
+    stored: {ksize: {from: kernel_size}}
   Dense: {inputs: {input: tensor, weight: tensor, bias: tensor}, defaults: {bias: null}}
   DenseToCSRSparseMatrix: {inputs: [dense_input, indices]}
   DenseToDenseSetOperation:
@@ -169,7 +170,7 @@ primitives:
   DeprecatedViewAs: {inputs: {input: tensor, other: tensor}}
   DeprecatedWhere: {inputs: {condition: tensor, input: tensor, y: tensor}}
   DeprecatedXlogy: {inputs: {input: tensor, other: tensor}}
-  DepthToSpace: {inputs: [x], attrs: [block_size]}
+  DepthToSpace: {inputs: [x], attrs: [block_size], stored: {data_format: {value: NCHW}}}
   DepthwiseConv2dNative:
     attrs: [channel_multiplier, kernel_size, mode, pad_mode, pad, stride, dilation, group]
     defaults: {mode: 3, pad_mode: valid, pad: 0, stride: 1, dilation: 1, group: 1}
@@ -268,11 +269,11 @@ primitives:
   DistCommScatterTensor:
     inputs: {other: tensor, input: tensor, rank_size: int, src: int, rank_id: int, group: str, async_op: bool}
     defaults: {async_op: true}
-  Div: {inputs: {input: tensor, other: tensor}}
+  Div: {inputs: {input: tensor, other: tensor}, result_dtype: floating}
   DivMod: {inputs: {input: tensor, other: tensor, rounding_mode: enum}, defaults: {rounding_mode: null}}
   DivMods: {inputs: {input: tensor, other: number, rounding_mode: enum}, defaults: {rounding_mode: null}}
   DivNoNan: {inputs: [x1, x2]}
-  Divs: {inputs: {input: tensor, other: number}}
+  Divs: {inputs: {input: tensor, other: number}, result_dtype: floating}
   Dot: {inputs: {input: tensor, other: tensor}}
   Dropout:
     inputs: {x: tensor, keep_prob: float, Seed0: int, Seed1: int}
@@ -285,7 +286,7 @@ primitives:
   DropoutExt: {inputs: {input: tensor, p: float, seed: tensor, offset: tensor}}
   DropoutGenMask: {inputs: [shape, keep_prob], attrs: [Seed0, Seed1], defaults: {Seed0: 0, Seed1: 0}}
   DropoutGenMaskExt: {inputs: {shape: ints, p: float, seed: tensor, offset: tensor, dtype: dtype}}
-  DropoutGrad: {inputs: [shape], attrs: [keep_prob], defaults: {keep_prob: 0.5}}
+  DropoutGrad: {inputs: [dy, mask], attrs: [keep_prob], defaults: {keep_prob: 0.5}}
   DropoutGradExt: {inputs: {input: tensor, mask: tensor, p: float}}
   DSDGrad: {inputs: [w1_gm, w2_gm, v_gm, a_gm, d_a_gm]}
   DSDMatmul: {inputs: [input_w1, input_w2, input_v]}

@@ -173,13 +173,13 @@ primitives:
   FlattenGrad: {inputs: [x, shape]}
   FloatStatus: {inputs: [x]}
   Floor: {inputs: {input: tensor}}
-  FloorDiv: {inputs: {input: tensor, other: tensor}}
-  FloorDivScalar: {inputs: {input: tensor, other: number}}
-  FloorMod: {inputs: {x: tensor, y: tensor}}
+  FloorDiv: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
+  FloorDivScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
+  FloorMod: {inputs: {x: tensor, y: tensor}, result_dtype: promoted}
   Fmax: {inputs: [x1, x2]}
   Fmin: {inputs: [x1, x2]}
-  FmodScalar: {inputs: {input: tensor, other: number}}
-  FmodTensor: {inputs: {input: tensor, other: tensor}}
+  FmodScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
+  FmodTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   ForiLoop: {inputs: [lower, upper, loop_func, init_val, unroll]}
   Format: {inputs: [string, args]}
   FormatCast: {inputs: {input: tensor, acl_format: int}}

@@ -57,7 +57,7 @@ primitives:
   MatrixTriangularSolve: {inputs: [matrix, rhs], attrs: [lower, adjoint], defaults: {lower: true, adjoint: false}}
   Max: {inputs: {input: tensor}}
   MaxDim: {inputs: {input: tensor, dim: int, keepdim: bool}, defaults: {keepdim: false}}
-  Maximum: {inputs: {input: tensor, other: tensor}}
+  Maximum: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   MaximumGrad:
     inputs: {x: tensor, y: tensor, grads: tensor, grad_x: bool, grad_y: bool}
     init: [grad_x, grad_y]
@@ -74,14 +74,17 @@ primitives:
     inputs: [x]
     attrs: [kernel_size, strides, pad_mode, pad_list, ceil_mode, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: VALID, pad_list: 0, ceil_mode: null, data_format: NCDHW}
+    stored: {kernel_size: {as: window3d}, strides: {as: window3d}, pad_list: {as: sides3d}}
   MaxPool3DGrad:
     inputs: [x_origin, out_origin, grad]
     attrs: [kernel_size, strides, pad_mode, pad_list, data_format]
     defaults: {kernel_size: [1, 1, 1, 1, 1], strides: [1, 1, 1, 1, 1], pad_mode: VALID, pad_list: 0, data_format: NCDHW}
+    stored: {kernel_size: {as: window3d}, strides: {as: window3d}, pad_list: {as: sides3d}}
   MaxPool3DGradGrad:
     inputs: [x, y, grad]
     attrs: [kernel_size, strides, pad_mode, data_format]
     defaults: {kernel_size: [1, 1, 1, 1, 1], strides: [1, 1, 1, 1, 1], pad_mode: VALID, data_format: NCDHW}
+    stored: {kernel_size: {as: window3d}, strides: {as: window3d}}
   MaxPool3DGradWithArgmax:
     inputs: [x, grads, argmax]
     attrs: [ksize, strides, pads, dilation, ceil_mode, data_format]
@@ -98,6 +101,7 @@ primitives:
     inputs: [x_origin, out_origin, grad]
     attrs: [kernel_size, strides, pad_mode]
     defaults: {kernel_size: 1, strides: 1, pad_mode: VALID}
+    stored: {format: {value: NCHW}}
   MaxPoolGradGradWithArgmax:
     inputs: [x, grad, argmax]
     attrs: [kernel_size, strides, pad_mode]
@@ -110,6 +114,7 @@ primitives:
     inputs: [x_origin, out_origin, grad]
     attrs: [kernel_size, strides, pad_mode, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: VALID, data_format: NCHW}
+    stored: {kernel_size: {as: nhwc_window}, strides: {as: nhwc_window}}
   MaxPoolGradWithArgmaxV2:
     inputs: [x, grad, argmax]
     attrs: [kernel_size, strides, pads, dilation, ceil_mode, argmax_type]
@@ -132,10 +137,16 @@ primitives:
     inputs: [x]
     attrs: [kernel_size, strides, pad_mode, data_format]
     defaults: {kernel_size: 1, strides: 1, pad_mode: valid, data_format: NCHW}
+    stored: {kernel_size: {as: nhwc_window}, strides: {as: nhwc_window}}
   MaxPoolWithArgmaxV2:
     inputs: [x]
     attrs: [kernel_size, strides, pads, dilation, ceil_mode, argmax_type]
     defaults: {strides: null, pads: 0, dilation: [1, 1], ceil_mode: false, argmax_type: int64}
+    stored:
+      kernel_size: {as: window}
+      strides: {from: kernel_size, as: window}
+      pads: {as: window}
+      dilation: {as: window}
   MaxPoolWithIndices:
     inputs: {x: tensor, kernel_size: ints, strides: ints, pads: ints, dilation: ints, ceil_mode: bool,
       argmax_type: dtype}
@@ -182,7 +193,7 @@ primitives:
   Meshgrid: {inputs: {inputs: tensors, indexing: enum}, init: [indexing], defaults: {indexing: xy}}
   Min: {inputs: {input: tensor}}
   MinDim: {inputs: {input: tensor, dim: int, keepdim: bool}, defaults: {keepdim: false}}
-  Minimum: {inputs: {input: tensor, other: tensor}}
+  Minimum: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   MinimumGrad:
     inputs: {x1: tensor, x2: tensor, grads: tensor, grad_x: bool, grad_y: bool}
     init: [grad_x, grad_y]
@@ -213,7 +224,7 @@ primitives:
       krope_cache: tensor, param_cache_mode: int}
     defaults: {param_cache_mode: 0}
   Mm: {inputs: {input: tensor, mat2: tensor}}
-  Mod: {inputs: [x, y]}
+  Mod: {inputs: [x, y], result_dtype: promoted}
   MoeComputeExpertTokens: {inputs: {sorted_experts: tensor, num_expert: int}}
   MoeDistributeCombine:
     inputs: {expand_x: tensor, expert_ids: tensor, expand_idx: tensor, ep_send_counts: tensor, expert_scales: tensor,
@@ -264,9 +275,9 @@ primitives:
   MoveTo: {inputs: [input, to, blocking]}
   MSELossExt: {inputs: {input: tensor, target: tensor, reduction: enum}, defaults: {reduction: mean}}
   MSELossGradExt: {inputs: {dout: tensor, x: tensor, target: tensor, reduction: enum}, defaults: {reduction: mean}}
-  Mul: {inputs: {input: tensor, other: tensor}}
+  Mul: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   MulNoNan: {inputs: [x, y]}
-  Muls: {inputs: {input: tensor, other: number}}
+  Muls: {inputs: {input: tensor, other: number}, result_dtype: promoted}
   MultilabelMarginLoss: {inputs: [x, target], attrs: [reduction], defaults: {reduction: mean}}
   MultilabelMarginLossGrad: {inputs: [y_grad, x, target, is_target], attrs: [reduction], defaults: {reduction: mean}}
   MultiMarginLoss:

@@ -165,9 +165,9 @@ primitives:
   Polar: {inputs: {abs: tensor, angle: tensor}}
   Polygamma: {inputs: [a, x]}
   PopulationCount: {inputs: [input]}
-  Pow: {inputs: {input: tensor, exponent: tensor}}
-  PowScalarTensor: {inputs: {input: number, exponent: tensor}}
-  PowTensorScalar: {inputs: {input: tensor, exponent: number}}
+  Pow: {inputs: {input: tensor, exponent: tensor}, result_dtype: promoted}
+  PowScalarTensor: {inputs: {input: number, exponent: tensor}, result_dtype: promoted}
+  PowTensorScalar: {inputs: {input: tensor, exponent: number}, result_dtype: promoted}
   PReLU: {inputs: {input: tensor, weight: tensor}}
   PReLUGrad: {inputs: {dy: tensor, x: tensor, weight: tensor}}
   Print: {inputs: [input_x]}

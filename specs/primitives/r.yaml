@@ -38,13 +38,13 @@ primitives:
   RangeV2: {inputs: [start, limit, delta], attrs: [maxlen], defaults: {maxlen: 1000000}}
   Rank: {inputs: {input_x: tensor}}
   Real: {inputs: {input: tensor}}
-  RealDiv: {inputs: {x: tensor, y: tensor}}
+  RealDiv: {inputs: {x: tensor, y: tensor}, result_dtype: promoted}
   RealView: {inputs: {input: tensor}}
   Receive:
     inputs: [x]
     attrs: [sr_tag, src_rank, shape, dtype, group, group_back]
     defaults: {group: hccl_world_group, group_back: hccl_world_group}
-  Reciprocal: {inputs: {input: tensor}}
+  Reciprocal: {inputs: {input: tensor}, result_dtype: floating}
   ReciprocalGrad: {inputs: {y: tensor, dy: tensor}}
   Reduce: {inputs: [x], attrs: [dest_rank, op, group], defaults: {op: sum, group: hccl_world_group}}
   ReduceAll:
@@ -96,9 +96,9 @@ primitives:
   ReLU6Grad: {inputs: {y_backprop: tensor, x: tensor}}
   ReluGrad: {inputs: {y_backprop: tensor, x: tensor}}
   ReLUV3: {inputs: [x]}
-  RemainderScalarTensor: {inputs: {input: number, other: tensor}}
-  RemainderTensorScalar: {inputs: {input: tensor, other: number}}
-  RemainderTensorTensor: {inputs: {input: tensor, other: tensor}}
+  RemainderScalarTensor: {inputs: {input: number, other: tensor}, result_dtype: promoted}
+  RemainderTensorScalar: {inputs: {input: tensor, other: number}, result_dtype: promoted}
+  RemainderTensorTensor: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   Renorm: {inputs: [x], attrs: [p, dim, maxnorm]}
   Repeat: {inputs: {input: tensor, repeats: ints}}
   RepeatInterleaveGrad: {inputs: {input: tensor, repeats: tensor, dim: int}}

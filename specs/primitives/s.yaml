@@ -7,10 +7,10 @@ primitives:
     attrs: [seed, seed2, aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes]
     defaults: {seed: 0, seed2: 0, aspect_ratio_range: [0.75, 1.33], area_range: [0.05, 1.0], max_attempts: 100,
       use_image_if_no_bounding_boxes: false}
-  ScalarAdd: {inputs: {x: number, y: number}}
+  ScalarAdd: {inputs: {x: number, y: number}, result_dtype: promoted}
   ScalarBool: {inputs: {x: number}}
   ScalarCast: {inputs: {input_x: number, input_y: dtype}}
-  ScalarDiv: {inputs: {x: number, y: number}}
+  ScalarDiv: {inputs: {x: number, y: number}, result_dtype: floating}
   ScalarEq: {inputs: {x: number, y: number}}
   ScalarFloorDiv: {inputs: {x: number, y: number}}
   ScalarGe: {inputs: {x: number, y: number}}
@@ -21,13 +21,13 @@ primitives:
   ScalarMax: {inputs: {x: number, y: number}}
   ScalarMin: {inputs: {x: number, y: number}}
   ScalarMod: {inputs: {x: number, y: number}}
-  ScalarMul: {inputs: {x: number, y: number}}
+  ScalarMul: {inputs: {x: number, y: number}, result_dtype: promoted}
   ScalarPow: {inputs: {x: number, y: number}}
-  ScalarSub: {inputs: {x: number, y: number}}
+  ScalarSub: {inputs: {x: number, y: number}, result_dtype: promoted}
   ScalarSummary: {inputs: [name, value]}
   ScalarToTensor: {inputs: {input_x: number, dtype: dtype}, defaults: {dtype: null}}
   ScalarUadd: {inputs: {x: number}}
-  ScalarUsub: {inputs: {x: number}}
+  ScalarUsub: {inputs: {x: number}, result_dtype: promoted}
   ScaleAndTranslate:
     inputs: [images, size, scale, translation]
     attrs: [kernel_type, antialias]
@@ -64,7 +64,7 @@ primitives:
   SegmentMin: {inputs: [input_x, segment_ids]}
   SegmentProd: {inputs: [input_x, segment_ids]}
   SegmentSum: {inputs: [input_x, segment_ids]}
-  Select: {inputs: {condition: tensor, input: tensor, other: tensor}}
+  Select: {inputs: {condition: tensor, input: tensor, other: tensor}, result_dtype: promoted}
   SelectExtView: {inputs: {input: tensor, dim: int, index: int}}
   SelectV2: {inputs: {condition: tensor, input: tensor, other: tensor}}
   SelectView: {inputs: [input_tensor, input_indices, axis]}
@@ -172,7 +172,7 @@ primitives:
     defaults: {dim: -1, descending: false, stable: false}
   SpaceToBatch: {inputs: [input_x], attrs: [block_size, paddings]}
   SpaceToBatchND: {inputs: [input_x], attrs: [block_shape, paddings]}
-  SpaceToDepth: {inputs: [x], attrs: [block_size]}
+  SpaceToDepth: {inputs: [x], attrs: [block_size], stored: {data_format: {value: NCHW}}}
   SparseAdd: {inputs: [x1_indices, x1_values, x1_shape, x2_indices, x2_values, x2_shape, thresh]}
   SparseAddGrad: {inputs: [backprop_val_grad, x1_indices, x2_indices, sum_indices]}
   SparseAddmm: {inputs: [indices, values, sparse_shape, x2_dense, x3_dense, alpha, beta]}
@@ -325,10 +325,10 @@ primitives:
   SplitV: {inputs: [input_x], attrs: [size_splits, split_dim, num_split]}
   SplitWithSize: {inputs: {input: tensor, split_size: ints, dim: int}, defaults: {dim: 0}}
   SplitWithSizeView: {inputs: {input: tensor, split_size: ints, dim: int}, defaults: {dim: 0}}
-  Sqrt: {inputs: {x: tensor}}
+  Sqrt: {inputs: {x: tensor}, result_dtype: floating}
   SqrtGrad: {inputs: {dy: tensor, y: tensor}}
   Square: {inputs: {input: tensor}}
-  SquaredDifference: {inputs: [x, y]}
+  SquaredDifference: {inputs: [x, y], result_dtype: promoted}
   SquareSumAll: {inputs: [x, y]}
   Squeeze: {inputs: {input: tensor, axis: ints}, init: [axis], defaults: {axis: []}}
   Sspaddmm: {inputs: [x1_indices, x1_values, x1_shape, x2_indices, x2_values, x2_shape, x3_dense, alpha, beta]}
@@ -358,10 +358,10 @@ primitives:
     attrs: [begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask]
     defaults: {begin_mask: 0, end_mask: 0, ellipsis_mask: 0, new_axis_mask: 0, shrink_axis_mask: 0}
   StringLength: {inputs: [x]}
-  Sub: {inputs: {input: tensor, other: tensor}}
+  Sub: {inputs: {input: tensor, other: tensor}, result_dtype: promoted}
   SubAndFilter: {inputs: [input_x, max_num, offset]}
-  SubExt: {inputs: {input: tensor, other: tensor, alpha: number}, defaults: {alpha: 1}}
-  SubScalar: {inputs: {input: tensor, other: number, alpha: number}, defaults: {alpha: 1}}
+  SubExt: {inputs: {input: tensor, other: tensor, alpha: number}, defaults: {alpha: 1}, result_dtype: promoted}
+  SubScalar: {inputs: {input: tensor, other: number, alpha: number}, defaults: {alpha: 1}, result_dtype: promoted}
   SumExt:
     inputs: {input: tensor, dim: ints, keepdim: bool, dtype: dtype}
     defaults: {dim: null, keepdim: false, dtype: null}

@@ -6,7 +6,7 @@ primitives:
   Tanh: {inputs: {input: tensor}}
   TanhGrad: {inputs: {y: tensor, dy: tensor}}
   TensorAdd: {inputs: [x, y]}
-  TensorCopySlices: {inputs: {x: tensor, value: tensor, begin: ints, end: ints, strides: ints}}
+  TensorCopySlices: {inputs: {x: tensor, value: tensor, begin: ints, end: ints, strides: ints}, pure: true}
   TensorDump: {inputs: [file, input_x], attrs: [input_output], defaults: {input_output: out}}
   TensorReport: {inputs: [file, input_x]}
   TensorScatterAdd: {inputs: {input_x: tensor, indices: tensor, updates: tensor}}
@@ -84,9 +84,9 @@ primitives:
   Triu: {inputs: {input: tensor, diagonal: int}, init: [diagonal], defaults: {diagonal: 0}}
   TriuIndices: {attrs: [row, col, offset, dtype], defaults: {offset: 0, dtype: int32}}
   Trunc: {inputs: {input: tensor}}
-  TruncateDiv: {inputs: [x, y]}
+  TruncateDiv: {inputs: [x, y], result_dtype: promoted}
   TruncatedNormal: {inputs: [shape], attrs: [dtype, seed, seed2], defaults: {dtype: float32, seed: 0, seed2: 0}}
-  TruncateMod: {inputs: [x, y]}
+  TruncateMod: {inputs: [x, y], result_dtype: promoted}
   tuple_equal: {inputs: [x, y]}
   tuple_greater_equal: {inputs: [input_0, input_1]}
   tuple_greater_than: {inputs: [input_0, input_1]}

@@ -3,7 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Number,
+    Results,
+    Tensor,
+    Type,
+)
 
 
 class ReLUAdapter(Adapter):
@@ -21,6 +35,11 @@ class ReLUAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ReLUV3Adapter(Adapter):
@@ -37,6 +56,11 @@ class ReLUV3Adapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class InplaceReLUAdapter(Adapter):
@@ -54,6 +78,11 @@ class InplaceReLUAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ReluGradAdapter(Adapter):
@@ -69,6 +98,13 @@ class ReluGradAdapter(Adapter):
     rewrite = "opweave.rewrites.activation:threshold_grad"
     extra_attrs = {"threshold": 0}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y_backprop: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_backprop, x))
 
 
 class ReluGradV2Adapter(Adapter):
@@ -96,6 +132,11 @@ class ReLU6Adapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ReLU6GradAdapter(Adapter):
@@ -113,6 +154,13 @@ class ReLU6GradAdapter(Adapter):
     inputs = {1: To("gradients"), 2: To("features")}
     outputs = {0: From("backprops")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y_backprop: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_backprop, x))
 
 
 class LeakyReluAdapter(Adapter):
@@ -142,6 +190,18 @@ class LeakyReLUExtAdapter(Adapter):
     attrs = {"negative_slope": To("negative_slope")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        negative_slope: Number = 0.01,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, negative_slope))
 
 
 class LeakyReLUGradExtAdapter(Adapter):
@@ -164,6 +224,20 @@ class LeakyReLUGradExtAdapter(Adapter):
         4: "only the sign of input 2 is read, whether it is the input or the result",
     }
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input: Tensor,
+        negative_slope: Number = 0.01,
+        is_result: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, input, negative_slope, is_result))
 
 
 class PReLUAdapter(Adapter):
@@ -179,6 +253,13 @@ class PReLUAdapter(Adapter):
     input_names = ("input", "weight")
     rewrite = "opweave.rewrites.activation:prelu"
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, weight: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, weight))
 
 
 class PReLUGradAdapter(Adapter):
@@ -194,6 +275,19 @@ class PReLUGradAdapter(Adapter):
     input_names = ("dy", "x", "weight")
     rewrite = "opweave.rewrites.activation:prelu_grad"
     examples_module = "activation_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "tensor", "tensor"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        x: Tensor,
+        weight: Tensor,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (dy, x, weight))
 
 
 class ThresholdAdapter(Adapter):
@@ -218,6 +312,19 @@ class ThresholdAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        threshold: Number,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, threshold, value))
 
 
 class InplaceThresholdAdapter(Adapter):
@@ -243,6 +350,19 @@ class InplaceThresholdAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        threshold: Number,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, threshold, value))
 
 
 class ThresholdGradAdapter(Adapter):
@@ -257,6 +377,19 @@ class ThresholdGradAdapter(Adapter):
     input_names = ("grad_output", "input", "threshold")
     rewrite = "opweave.rewrites.activation:threshold_grad"
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        threshold: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, threshold))
 
 
 class HSigmoidAdapter(Adapter):
@@ -275,6 +408,11 @@ class HSigmoidAdapter(Adapter):
     attrs = {"alpha": To("alpha"), "beta": To("beta")}
     outputs = {0: From("output_y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class HSigmoidGradAdapter(Adapter):
@@ -294,6 +432,13 @@ class HSigmoidGradAdapter(Adapter):
     fixed_attrs = {"alpha": 0.16666667}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, grads: Tensor, input_x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (grads, input_x))
 
 
 class HSwishAdapter(Adapter):
@@ -311,6 +456,11 @@ class HSwishAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class HSwishGradAdapter(Adapter):
@@ -328,6 +478,13 @@ class HSwishGradAdapter(Adapter):
     inputs = {1: To("grad"), 2: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y_grad: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_grad, x))
 
 
 class HardtanhAdapter(Adapter):
@@ -352,6 +509,19 @@ class HardtanhAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        min_val: Number = -1,
+        max_val: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min_val, max_val))
 
 
 class InplaceHardtanhAdapter(Adapter):
@@ -377,6 +547,19 @@ class InplaceHardtanhAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        min_val: Number = -1,
+        max_val: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min_val, max_val))
 
 
 class HardtanhGradAdapter(Adapter):
@@ -395,6 +578,20 @@ class HardtanhGradAdapter(Adapter):
     attrs = {"min_val": To("min_val"), "max_val": To("max_val")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        input: Tensor,
+        min_val: Number = -1,
+        max_val: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, input, min_val, max_val))
 
 
 class HShrinkAdapter(Adapter):
@@ -414,6 +611,13 @@ class HShrinkAdapter(Adapter):
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("output_y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, lambd: Float = 0.5, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, lambd))
 
 
 class HShrinkGradAdapter(Adapter):
@@ -433,6 +637,19 @@ class HShrinkGradAdapter(Adapter):
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("backprops")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        gradients: Tensor,
+        features: Tensor,
+        *,
+        lambd: Float = 0.5,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (gradients, features, lambd))
 
 
 class SoftShrinkAdapter(Adapter):
@@ -451,6 +668,13 @@ class SoftShrinkAdapter(Adapter):
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("output_y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, lambd: Float = 0.5, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, lambd))
 
 
 class SoftShrinkGradAdapter(Adapter):
@@ -469,6 +693,19 @@ class SoftShrinkGradAdapter(Adapter):
     attrs = {"lambd": To("lambd")}
     outputs = {0: From("output_y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_grad: Tensor,
+        input_x: Tensor,
+        *,
+        lambd: Float = 0.5,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_grad, input_x, lambd))
 
 
 class ShrinkAdapter(Adapter):
@@ -499,6 +736,13 @@ class CeLUAdapter(Adapter):
     attrs = {"alpha": To("alpha")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, *, alpha: Float = 1.0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, alpha))
 
 
 class EluAdapter(Adapter):
@@ -521,6 +765,18 @@ class EluAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        alpha: Float = 1.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, alpha))
 
 
 class EluExtAdapter(Adapter):
@@ -543,6 +799,13 @@ class EluExtAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, alpha: Float = 1.0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, alpha))
 
 
 class InplaceEluAdapter(Adapter):
@@ -566,6 +829,13 @@ class InplaceEluAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, alpha: Float = 1.0, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, alpha))
 
 
 class EluGradAdapter(Adapter):
@@ -582,6 +852,13 @@ class EluGradAdapter(Adapter):
     inputs = {1: To("grads"), 2: To("activations")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dout: Tensor, out: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, out))
 
 
 class EluGradExtAdapter(Adapter):
@@ -606,6 +883,20 @@ class EluGradExtAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        x_or_out: Tensor,
+        alpha: Float = 1.0,
+        is_result: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, x_or_out, alpha, is_result))
 
 
 class SeLUAdapter(Adapter):
@@ -623,6 +914,11 @@ class SeLUAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class SeLUExtAdapter(Adapter):
@@ -639,6 +935,11 @@ class SeLUExtAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class SeluGradAdapter(Adapter):
@@ -655,6 +956,13 @@ class SeluGradAdapter(Adapter):
     inputs = {1: To("gradients"), 2: To("outputs")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, gradient: Tensor, result_: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (gradient, result_))
 
 
 class SigmoidAdapter(Adapter):
@@ -671,6 +979,11 @@ class SigmoidAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceSigmoidAdapter(Adapter):
@@ -688,6 +1001,11 @@ class InplaceSigmoidAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class SigmoidGradAdapter(Adapter):
@@ -705,6 +1023,13 @@ class SigmoidGradAdapter(Adapter):
     attrs = {"complex_conj": To("complex_conj")}
     outputs = {0: From("z")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y: Tensor, dy: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y, dy))
 
 
 class TanhAdapter(Adapter):
@@ -721,6 +1046,11 @@ class TanhAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceTanhAdapter(Adapter):
@@ -738,6 +1068,11 @@ class InplaceTanhAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class TanhGradAdapter(Adapter):
@@ -755,6 +1090,13 @@ class TanhGradAdapter(Adapter):
     attrs = {"complex_conj": To("complex_conj")}
     outputs = {0: From("z")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y: Tensor, dy: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y, dy))
 
 
 class LogSigmoidAdapter(Adapter):
@@ -771,6 +1113,13 @@ class LogSigmoidAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input,))
 
 
 class LogSigmoidGradAdapter(Adapter):
@@ -791,6 +1140,19 @@ class LogSigmoidGradAdapter(Adapter):
         3: "it is a device kernel's scratch space",
     }
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input: Tensor,
+        buffer: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, input, buffer))
 
 
 class SiLUAdapter(Adapter):
@@ -808,6 +1170,11 @@ class SiLUAdapter(Adapter):
     attrs = {"scale": To("scale")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceSiLUAdapter(Adapter):
@@ -826,6 +1193,11 @@ class InplaceSiLUAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class SiLUGradAdapter(Adapter):
@@ -842,6 +1214,13 @@ class SiLUGradAdapter(Adapter):
     inputs = {1: To("dy"), 2: To("x")}
     outputs = {0: From("dx")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dout: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, x))
 
 
 class MishAdapter(Adapter):
@@ -858,6 +1237,11 @@ class MishAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class MishExtAdapter(Adapter):
@@ -874,6 +1258,11 @@ class MishExtAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class MishGradExtAdapter(Adapter):
@@ -890,6 +1279,13 @@ class MishGradExtAdapter(Adapter):
     inputs = {1: To("grad"), 2: To("x"), 3: To("tanhx")}
     outputs = {0: From("x_grad")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dout: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, x))
 
 
 class SoftplusAdapter(Adapter):
@@ -906,6 +1302,11 @@ class SoftplusAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class SoftplusGradAdapter(Adapter):
@@ -922,6 +1323,18 @@ class SoftplusGradAdapter(Adapter):
     inputs = {1: To("gradients"), 2: To("features")}
     outputs = {0: From("backprops")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        gradients: Argument,
+        features: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (gradients, features))
 
 
 class SoftplusExtAdapter(Adapter):
@@ -940,6 +1353,19 @@ class SoftplusExtAdapter(Adapter):
     attrs = {"beta": To("beta"), "threshold": To("threshold")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        beta: Number = 1,
+        threshold: Number = 20,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, beta, threshold))
 
 
 class SoftplusGradExtAdapter(Adapter):
@@ -959,6 +1385,20 @@ class SoftplusGradExtAdapter(Adapter):
     attrs = {"beta": To("beta"), "threshold": To("threshold")}
     outputs = {0: From("output_backprops")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        x: Tensor,
+        beta: Number = 1,
+        threshold: Number = 20,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, x, beta, threshold))
 
 
 class SoftsignAdapter(Adapter):
@@ -975,6 +1415,11 @@ class SoftsignAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class GeLUAdapter(Adapter):
@@ -992,6 +1437,11 @@ class GeLUAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class GeLUGradAdapter(Adapter):
@@ -1009,6 +1459,13 @@ class GeLUGradAdapter(Adapter):
     inputs = {1: To("dy"), 2: To("x"), 3: To("y")}
     outputs = {0: From("z")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dy: Tensor, x: Tensor, y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, x, y))
 
 
 class GeluExtAdapter(Adapter):
@@ -1027,6 +1484,18 @@ class GeluExtAdapter(Adapter):
     attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        approximate: Enum = "none",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, approximate))
 
 
 class GeluGradExtAdapter(Adapter):
@@ -1045,6 +1514,19 @@ class GeluGradExtAdapter(Adapter):
     attrs = {"approximate": To("approximate", enum=((0, "none"), (1, "tanh")))}
     outputs = {0: From("z")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        input: Tensor,
+        approximate: Enum = "none",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad, input, approximate))
 
 
 class FastGeLUAdapter(Adapter):
@@ -1062,6 +1544,11 @@ class FastGeLUAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class FastGeLUGradAdapter(Adapter):
@@ -1079,6 +1566,13 @@ class FastGeLUGradAdapter(Adapter):
     inputs = {1: To("dy"), 2: To("x")}
     outputs = {0: From("z")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dy: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, x))
 
 
 class GLUAdapter(Adapter):
@@ -1097,6 +1591,13 @@ class GLUAdapter(Adapter):
     attrs = {"axis": To("dim")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, *, axis: Int = -1, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis))
 
 
 class GluGradAdapter(Adapter):
@@ -1115,6 +1616,19 @@ class GluGradAdapter(Adapter):
     attrs = {"axis": To("dim")}
     outputs = {0: From("x_grad")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Tensor,
+        x: Tensor,
+        *,
+        axis: Int,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grads, x, axis))
 
 
 class SwigluAdapter(Adapter):
@@ -1133,6 +1647,13 @@ class SwigluAdapter(Adapter):
     attrs = {"dim": To("dim")}
     outputs = {0: From("y")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dim: Int = -1, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class SwigluGradAdapter(Adapter):
@@ -1151,6 +1672,19 @@ class SwigluGradAdapter(Adapter):
     attrs = {"dim": To("dim")}
     outputs = {0: From("x_grad")}
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        dim: Int = -1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, dim))
 
 
 class GeGluV2Adapter(Adapter):
@@ -1186,6 +1720,13 @@ class SoftmaxAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, axis: Ints = -1, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, axis))
 
 
 class SoftmaxGradAdapter(Adapter):
@@ -1202,6 +1743,13 @@ class SoftmaxGradAdapter(Adapter):
     inputs = {1: To("softmax"), 2: To("grad_softmax")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("grad_x")}
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y: Argument, dy: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y, dy))
 
 
 class SoftmaxBackwardAdapter(Adapter):
@@ -1221,6 +1769,19 @@ class SoftmaxBackwardAdapter(Adapter):
     outputs = {0: From("grad_x")}
     at_least_1d = (1, 2)
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        out: Tensor,
+        dim: Int = -1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, out, dim))
 
 
 class SoftmaxGradExtAdapter(Adapter):
@@ -1262,6 +1823,13 @@ class LogSoftmaxAdapter(Adapter):
     outputs = {0: From("logsoftmax")}
     at_least_1d = (1,)
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, logits: Tensor, *, axis: Int = -1, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (logits, axis))
 
 
 class LogSoftmaxExtAdapter(Adapter):
@@ -1281,6 +1849,19 @@ class LogSoftmaxExtAdapter(Adapter):
     }
     at_least_1d = (1,)
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "int?", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int | None = None,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, dtype))
 
 
 class LogSoftmaxGradAdapter(Adapter):
@@ -1300,3 +1881,16 @@ class LogSoftmaxGradAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1, 2)
     examples_module = "activation_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        logits: Tensor,
+        grad: Tensor,
+        *,
+        axis: Int = -1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (logits, grad, axis))

@@ -3,7 +3,20 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Results,
+    Tensor,
+    Tensors,
+)
 
 
 class FlashAttentionAdapter(Adapter):
@@ -128,6 +141,80 @@ class FlashAttentionScoreAdapter(Adapter):
         3: From("attention_out"),
     }
     examples_module = "attention_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "ints?",
+            "ints?",
+            "ints?",
+            "int",
+            "float",
+            "float",
+            "int",
+            "int",
+            "int",
+            "enum",
+            "int",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        real_shift: Tensor | None = None,
+        drop_mask: Tensor | None = None,
+        padding_mask: Tensor | None = None,
+        attn_mask: Tensor | None = None,
+        prefix: Ints | None = None,
+        actual_seq_qlen: Ints | None = None,
+        actual_seq_kvlen: Ints | None = None,
+        *,
+        head_num: Int,
+        keep_prob: Float = 1.0,
+        scale_value: Float = 1.0,
+        pre_tokens: Int = 2147483647,
+        next_tokens: Int = 2147483647,
+        inner_precise: Int = 0,
+        input_layout: Enum = "BSH",
+        sparse_mode: Int = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key,
+                value,
+                real_shift,
+                drop_mask,
+                padding_mask,
+                attn_mask,
+                prefix,
+                actual_seq_qlen,
+                actual_seq_kvlen,
+                head_num,
+                keep_prob,
+                scale_value,
+                pre_tokens,
+                next_tokens,
+                inner_precise,
+                input_layout,
+                sparse_mode,
+            ),
+        )
 
 
 class FlashAttentionScoreGradAdapter(Adapter):
@@ -250,6 +337,95 @@ class FlashAttentionScoreGradAdapter(Adapter):
     }
     outputs = {0: From("dq"), 1: From("dk"), 2: From("dv"), 3: From("dpse")}
     examples_module = "attention_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "ints?",
+            "ints?",
+            "ints?",
+            "int",
+            "float",
+            "float",
+            "int",
+            "int",
+            "int",
+            "enum",
+            "int",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        dy: Tensor,
+        pse_shift: Tensor | None = None,
+        drop_mask: Tensor | None = None,
+        padding_mask: Tensor | None = None,
+        atten_mask: Tensor | None = None,
+        softmax_max: Tensor | None = None,
+        softmax_sum: Tensor | None = None,
+        softmax_in: Tensor | None = None,
+        attention_in: Tensor | None = None,
+        prefix: Ints | None = None,
+        actual_seq_qlen: Ints | None = None,
+        actual_seq_kvlen: Ints | None = None,
+        *,
+        head_num: Int,
+        keep_prob: Float = 1.0,
+        scale_value: Float = 1.0,
+        pre_tokens: Int = 65536,
+        next_tokens: Int = 65536,
+        inner_precise: Int = 1,
+        input_layout: Enum = "BSH",
+        sparse_mode: Int = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key,
+                value,
+                dy,
+                pse_shift,
+                drop_mask,
+                padding_mask,
+                atten_mask,
+                softmax_max,
+                softmax_sum,
+                softmax_in,
+                attention_in,
+                prefix,
+                actual_seq_qlen,
+                actual_seq_kvlen,
+                head_num,
+                keep_prob,
+                scale_value,
+                pre_tokens,
+                next_tokens,
+                inner_precise,
+                input_layout,
+                sparse_mode,
+            ),
+        )
 
 
 class PromptFlashAttentionAdapter(Adapter):
@@ -361,6 +537,85 @@ class PromptFlashAttentionAdapter(Adapter):
     }
     outputs = {0: From("attention_out")}
     examples_module = "attention_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "ints?",
+            "ints?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "int",
+            "float",
+            "int",
+            "int",
+            "enum",
+            "int",
+            "int",
+            "int",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        attn_mask: Tensor | None = None,
+        actual_seq_lengths: Ints | None = None,
+        actual_seq_lengths_kv: Ints | None = None,
+        pse_shift: Tensor | None = None,
+        deq_scale1: Tensor | None = None,
+        quant_scale1: Tensor | None = None,
+        deq_scale2: Tensor | None = None,
+        quant_scale2: Tensor | None = None,
+        quant_offset2: Tensor | None = None,
+        *,
+        num_heads: Int = 1,
+        scale_value: Float = 1.0,
+        pre_tokens: Int = 2147483647,
+        next_tokens: Int = 0,
+        input_layout: Enum = "BSH",
+        num_key_value_heads: Int = 0,
+        sparse_mode: Int = 0,
+        inner_precise: Int = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key,
+                value,
+                attn_mask,
+                actual_seq_lengths,
+                actual_seq_lengths_kv,
+                pse_shift,
+                deq_scale1,
+                quant_scale1,
+                deq_scale2,
+                quant_scale2,
+                quant_offset2,
+                num_heads,
+                scale_value,
+                pre_tokens,
+                next_tokens,
+                input_layout,
+                num_key_value_heads,
+                sparse_mode,
+                inner_precise,
+            ),
+        )
 
 
 class IncreFlashAttentionAdapter(Adapter):
@@ -470,6 +725,88 @@ class IncreFlashAttentionAdapter(Adapter):
     }
     outputs = {0: From("attention_out")}
     examples_module = "attention_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensors",
+            "tensors",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "int",
+            "enum",
+            "float",
+            "int",
+            "int",
+            "int",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key: Tensors,
+        value: Tensors,
+        attn_mask: Tensor | None = None,
+        actual_seq_lengths: Tensor | None = None,
+        pse_shift: Tensor | None = None,
+        dequant_scale1: Tensor | None = None,
+        quant_scale1: Tensor | None = None,
+        dequant_scale2: Tensor | None = None,
+        quant_scale2: Tensor | None = None,
+        quant_offset2: Tensor | None = None,
+        antiquant_scale: Tensor | None = None,
+        antiquant_offset: Tensor | None = None,
+        block_table: Tensor | None = None,
+        kv_padding_size: Tensor | None = None,
+        *,
+        num_heads: Int = 1,
+        input_layout: Enum = "BSH",
+        scale_value: Float = 1.0,
+        num_key_value_heads: Int = 0,
+        block_size: Int = 0,
+        inner_precise: Int = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key,
+                value,
+                attn_mask,
+                actual_seq_lengths,
+                pse_shift,
+                dequant_scale1,
+                quant_scale1,
+                dequant_scale2,
+                quant_scale2,
+                quant_offset2,
+                antiquant_scale,
+                antiquant_offset,
+                block_table,
+                kv_padding_size,
+                num_heads,
+                input_layout,
+                scale_value,
+                num_key_value_heads,
+                block_size,
+                inner_precise,
+            ),
+        )
 
 
 class FusedInferAttentionScoreAdapter(Adapter):
@@ -635,6 +972,137 @@ class FusedInferAttentionScoreAdapter(Adapter):
     }
     outputs = {0: From("attention_out"), 1: From("softmax_lse", empty_rank=1)}
     examples_module = "attention_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensors",
+            "tensors",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "int",
+            "float",
+            "int",
+            "int",
+            "enum",
+            "int",
+            "int",
+            "int",
+            "int",
+            "int",
+            "bool",
+            "int",
+            "int",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key: Tensors,
+        value: Tensors,
+        pse_shift: Tensor | None = None,
+        attn_mask: Tensor | None = None,
+        actual_seq_lengths: Tensor | None = None,
+        actual_seq_lengths_kv: Tensor | None = None,
+        dequant_scale1: Tensor | None = None,
+        quant_scale1: Tensor | None = None,
+        dequant_scale2: Tensor | None = None,
+        quant_scale2: Tensor | None = None,
+        quant_offset2: Tensor | None = None,
+        antiquant_scale: Tensor | None = None,
+        antiquant_offset: Tensor | None = None,
+        block_table: Tensor | None = None,
+        query_padding_size: Tensor | None = None,
+        kv_padding_size: Tensor | None = None,
+        key_antiquant_scale: Tensor | None = None,
+        key_antiquant_offset: Tensor | None = None,
+        value_antiquant_scale: Tensor | None = None,
+        value_antiquant_offset: Tensor | None = None,
+        key_shared_prefix: Tensor | None = None,
+        value_shared_prefix: Tensor | None = None,
+        actual_shared_prefix_len: Tensor | None = None,
+        *,
+        num_heads: Int = 1,
+        scale_value: Float = 1.0,
+        pre_tokens: Int = 2147483647,
+        next_tokens: Int = 2147483647,
+        input_layout: Enum = "BSH",
+        num_key_value_heads: Int = 0,
+        sparse_mode: Int = 0,
+        inner_precise: Int = 1,
+        block_size: Int = 0,
+        antiquant_mode: Int = 0,
+        softmax_lse_flag: bool = False,
+        key_antiquant_mode: Int = 0,
+        value_antiquant_mode: Int = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                query,
+                key,
+                value,
+                pse_shift,
+                attn_mask,
+                actual_seq_lengths,
+                actual_seq_lengths_kv,
+                dequant_scale1,
+                quant_scale1,
+                dequant_scale2,
+                quant_scale2,
+                quant_offset2,
+                antiquant_scale,
+                antiquant_offset,
+                block_table,
+                query_padding_size,
+                kv_padding_size,
+                key_antiquant_scale,
+                key_antiquant_offset,
+                value_antiquant_scale,
+                value_antiquant_offset,
+                key_shared_prefix,
+                value_shared_prefix,
+                actual_shared_prefix_len,
+                num_heads,
+                scale_value,
+                pre_tokens,
+                next_tokens,
+                input_layout,
+                num_key_value_heads,
+                sparse_mode,
+                inner_precise,
+                block_size,
+                antiquant_mode,
+                softmax_lse_flag,
+                key_antiquant_mode,
+                value_antiquant_mode,
+            ),
+        )
 
 
 class SwinAttentionFFNAdapter(Adapter):
@@ -707,6 +1175,20 @@ class RotaryPositionEmbeddingAdapter(Adapter):
     attrs = {"mode": To("mode")}
     outputs = {0: From("y")}
     examples_module = "attention_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        cos: Tensor,
+        sin: Tensor,
+        mode: Int = 0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, cos, sin, mode))
 
 
 class RotaryPositionEmbeddingGradAdapter(Adapter):
@@ -725,6 +1207,23 @@ class RotaryPositionEmbeddingGradAdapter(Adapter):
     attrs = {"mode": To("mode")}
     outputs = {0: From("dx"), 1: From("dcos"), 2: From("dsin")}
     examples_module = "attention_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor?", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        cos: Tensor,
+        sin: Tensor,
+        dx: Tensor | None = None,
+        mode: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (dy, cos, sin, dx, mode))
 
 
 class ApplyRotaryPosEmbAdapter(Adapter):
@@ -747,6 +1246,26 @@ class ApplyRotaryPosEmbAdapter(Adapter):
         5: "on GE cos and sin already hold a row for each position",
     }
     examples_module = "attention_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        query: Tensor,
+        key: Tensor,
+        cos: Tensor,
+        sin: Tensor,
+        position_ids: Tensor,
+        *,
+        cos_format: Int = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (query, key, cos, sin, position_ids, cos_format)
+        )
 
 
 class KVCacheMgrAdapter(Adapter):
@@ -762,6 +1281,19 @@ class KVCacheMgrAdapter(Adapter):
     op = "KVCacheMgr"
     inputs = {1: To("past"), 2: To("cur"), 3: To("index")}
     outputs = {0: From("past")}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        past: Argument,
+        cur: Argument,
+        index: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (past, cur, index))
 
 
 class KVCacheScatterUpdateAdapter(Adapter):
@@ -783,6 +1315,21 @@ class KVCacheScatterUpdateAdapter(Adapter):
     }
     outputs = {0: From("var")}
     examples_module = "attention_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "int", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Tensor,
+        indices: Tensor,
+        updates: Tensor,
+        axis: Int,
+        reduce: Enum = "none",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (var, indices, updates, axis, reduce))
 
 
 class GenerateEodMaskV2Adapter(Adapter):
@@ -840,6 +1387,61 @@ class GenerateEodMaskV2Adapter(Adapter):
         "flip_probability": To("flip_probability"),
     }
     outputs = {0: From("output_ids")}
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "int",
+            "ints",
+            "enum",
+            "enum",
+            "float",
+            "int",
+            "float",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        ele_pos: Tensor,
+        cur_step: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        start: Int = 0,
+        steps: Ints = 1,
+        error_mode: Enum = "cycle",
+        flip_mode: Enum = "bitflip",
+        multiply_factor: Float = 0.0,
+        bit_pos: Int = 0,
+        flip_probability: Float = 0.0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                ele_pos,
+                cur_step,
+                seed,
+                offset,
+                start,
+                steps,
+                error_mode,
+                flip_mode,
+                multiply_factor,
+                bit_pos,
+                flip_probability,
+            ),
+        )
 
 
 class NoRepeatNGramAdapter(Adapter):
@@ -857,3 +1459,18 @@ class NoRepeatNGramAdapter(Adapter):
     inputs = {1: To("state_seq"), 2: To("log_probs")}
     attrs = {"ngram_size": To("ngram_size")}
     outputs = {0: From("out")}
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        state_seq: Argument,
+        log_probs: Argument,
+        *,
+        ngram_size: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (state_seq, log_probs), {"ngram_size": ngram_size}
+        )

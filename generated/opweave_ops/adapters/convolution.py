@@ -3,7 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from typing import Any
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Int,
+    Ints,
+    Results,
+    Stored,
+    Tensor,
+)
 
 
 class Conv2DAdapter(Adapter):
@@ -39,6 +53,45 @@ class Conv2DAdapter(Adapter):
         "groups": "it repeats group",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?"), stored={"pad_list": Stored("pad", form="sides")}
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        w: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        mode: Argument = 1,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, w),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "mode": mode,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv2DBackpropFilterAdapter(Adapter):
@@ -77,6 +130,46 @@ class Conv2DBackpropFilterAdapter(Adapter):
         "groups": "it repeats group",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        out_backprop: Argument,
+        input: Argument,
+        filter_sizes: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        pad_list: Argument = (0, 0, 0, 0),
+        mode: Argument = 1,
+        stride: Argument = (1, 1),
+        dilation: Argument = (1, 1, 1, 1),
+        group: Argument = 1,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (out_backprop, input, filter_sizes),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "pad_list": pad_list,
+                "mode": mode,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv2DBackpropInputAdapter(Adapter):
@@ -115,6 +208,48 @@ class Conv2DBackpropInputAdapter(Adapter):
         "groups": "it repeats group",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"), stored={"pad_list": Stored("pad", form="sides")}
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        out_backprop: Argument,
+        filter: Argument,
+        input_sizes: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        pad_list: Argument = None,
+        mode: Argument = 1,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (out_backprop, filter, input_sizes),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "pad_list": pad_list,
+                "mode": mode,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv2DTransposeAdapter(Adapter):
@@ -152,6 +287,48 @@ class Conv2DTransposeAdapter(Adapter):
         "groups": "it repeats group",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"), stored={"pad_list": Stored("pad", form="sides")}
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        out_backprop: Argument,
+        filter: Argument,
+        input_sizes: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        pad_list: Argument = None,
+        mode: Argument = 1,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (out_backprop, filter, input_sizes),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "pad_list": pad_list,
+                "mode": mode,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv3DAdapter(Adapter):
@@ -206,6 +383,51 @@ class Conv3DBackpropFilterAdapter(Adapter):
         "filter_size": "it repeats the result's shape",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"),
+        stored={
+            "strides": Stored("stride", form="window3d"),
+            "dilations": Stored("dilation", form="window3d"),
+            "pad": Stored(None, form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        out_backprop: Argument,
+        filter_size: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        mode: Argument = 1,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        stride: Argument = (1, 1, 1, 1, 1),
+        dilation: Argument = (1, 1, 1, 1, 1),
+        group: Argument = 1,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, out_backprop, filter_size),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "mode": mode,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv3DBackpropInputAdapter(Adapter):
@@ -234,6 +456,51 @@ class Conv3DBackpropInputAdapter(Adapter):
         "filter_size": "it repeats the result's shape",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"),
+        stored={
+            "strides": Stored("stride", form="window3d"),
+            "dilations": Stored("dilation", form="window3d"),
+            "pad": Stored(None, form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        filter: Argument,
+        out_backprop: Argument,
+        input_size: Argument,
+        *,
+        out_channel: Argument,
+        kernel_size: Argument,
+        mode: Argument = 1,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (filter, out_backprop, input_size),
+            {
+                "out_channel": out_channel,
+                "kernel_size": kernel_size,
+                "mode": mode,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+                "data_format": data_format,
+            },
+        )
 
 
 class Conv3DTransposeAdapter(Adapter):
@@ -303,6 +570,44 @@ class DepthwiseConv2dNativeBackpropFilterAdapter(Adapter):
         "pad_list": "it is the outcome of pad_mode and pad",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        filter_size: Argument,
+        dout: Argument,
+        *,
+        channel_multiplier: Argument,
+        kernel_size: Argument,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        pad_list: Argument = (0, 0, 0, 0),
+        mode: Argument = 3,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, filter_size, dout),
+            {
+                "channel_multiplier": channel_multiplier,
+                "kernel_size": kernel_size,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "pad_list": pad_list,
+                "mode": mode,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+            },
+        )
 
 
 class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
@@ -325,6 +630,44 @@ class DepthwiseConv2dNativeBackpropInputAdapter(Adapter):
         "pad_list": "it is the outcome of pad_mode and pad",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_size: Argument,
+        filter: Argument,
+        dout: Argument,
+        *,
+        channel_multiplier: Argument,
+        kernel_size: Argument,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        pad_list: Argument = (0, 0, 0, 0),
+        mode: Argument = 3,
+        stride: Argument = 1,
+        dilation: Argument = 1,
+        group: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_size, filter, dout),
+            {
+                "channel_multiplier": channel_multiplier,
+                "kernel_size": kernel_size,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "pad_list": pad_list,
+                "mode": mode,
+                "stride": stride,
+                "dilation": dilation,
+                "group": group,
+            },
+        )
 
 
 class Conv1DExtAdapter(Adapter):
@@ -340,6 +683,27 @@ class Conv1DExtAdapter(Adapter):
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.rewrites.convolution.functional:conv"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "ints", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        dilation: Ints = 1,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, weight, bias, stride, padding, dilation, groups)
+        )
 
 
 class Conv2DExtAdapter(Adapter):
@@ -355,6 +719,27 @@ class Conv2DExtAdapter(Adapter):
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.rewrites.convolution.functional:conv"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "ints", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        dilation: Ints = 1,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, weight, bias, stride, padding, dilation, groups)
+        )
 
 
 class Conv3DExtAdapter(Adapter):
@@ -370,6 +755,27 @@ class Conv3DExtAdapter(Adapter):
     input_names = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
     rewrite = "opweave.rewrites.convolution.functional:conv"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "ints", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        dilation: Ints = 1,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, weight, bias, stride, padding, dilation, groups)
+        )
 
 
 class ConvTranspose2DAdapter(Adapter):
@@ -412,6 +818,31 @@ class ConvTranspose2DAdapter(Adapter):
     }
     extra_attrs = {"transposed": True}
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "ints", "ints", "int", "ints")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        output_padding: Ints = 0,
+        groups: Int = 1,
+        dilation: Ints = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, weight, bias, stride, padding, output_padding, groups, dilation),
+        )
 
 
 class ConvolutionAdapter(Adapter):
@@ -437,6 +868,42 @@ class ConvolutionAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.convolution.functional:convolution"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "ints", "ints", "bool", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        dilation: Ints = 1,
+        transposed: bool = False,
+        output_padding: Ints = 0,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                weight,
+                bias,
+                stride,
+                padding,
+                dilation,
+                transposed,
+                output_padding,
+                groups,
+            ),
+        )
 
 
 class ConvolutionGradAdapter(Adapter):
@@ -470,6 +937,59 @@ class ConvolutionGradAdapter(Adapter):
         11: "it only lets a device skip gradients that nothing reads",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "ints",
+            "ints",
+            "ints",
+            "bool",
+            "ints",
+            "int",
+            "ints",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Ints = 0,
+        dilation: Ints = (1, 1),
+        transposed: bool = False,
+        output_padding: Ints = 0,
+        groups: Int = 1,
+        output_mask: Ints = (),
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                dout,
+                input,
+                weight,
+                bias,
+                stride,
+                padding,
+                dilation,
+                transposed,
+                output_padding,
+                groups,
+                output_mask,
+            ),
+        )
 
 
 class Conv1DPaddingAdapter(Adapter):
@@ -500,6 +1020,27 @@ class Conv1DPaddingAdapter(Adapter):
         "groups": To("groups"),
     }
     extra_attrs = {"transposed": False, "output_padding": (0,)}
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "enum", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Enum = "valid",
+        dilation: Ints = 1,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, weight, bias, stride, padding, dilation, groups)
+        )
 
 
 class Conv2DPaddingAdapter(Adapter):
@@ -530,6 +1071,27 @@ class Conv2DPaddingAdapter(Adapter):
         "groups": To("groups"),
     }
     extra_attrs = {"transposed": False, "output_padding": (0,)}
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "enum", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Enum = "valid",
+        dilation: Ints = 1,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, weight, bias, stride, padding, dilation, groups)
+        )
 
 
 class Conv3DPaddingAdapter(Adapter):
@@ -560,6 +1122,27 @@ class Conv3DPaddingAdapter(Adapter):
         "groups": To("groups"),
     }
     extra_attrs = {"transposed": False, "output_padding": (0,)}
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "enum", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Enum = "valid",
+        dilation: Ints = 1,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, weight, bias, stride, padding, dilation, groups)
+        )
 
 
 class ConvolutionStrAdapter(Adapter):
@@ -585,6 +1168,42 @@ class ConvolutionStrAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.convolution.functional:convolution_by_mode"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "ints", "enum", "ints", "bool", "ints", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Enum = "valid",
+        dilation: Ints = 1,
+        transposed: bool = False,
+        output_padding: Ints = 0,
+        groups: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                weight,
+                bias,
+                stride,
+                padding,
+                dilation,
+                transposed,
+                output_padding,
+                groups,
+            ),
+        )
 
 
 class ConvolutionStrGradAdapter(Adapter):
@@ -619,6 +1238,59 @@ class ConvolutionStrGradAdapter(Adapter):
         11: "it only lets a device skip gradients that nothing reads",
     }
     examples_module = "convolution_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "ints",
+            "enum",
+            "ints",
+            "bool",
+            "ints",
+            "int",
+            "ints",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        stride: Ints = 1,
+        padding: Enum = "valid",
+        dilation: Ints = 1,
+        transposed: bool = False,
+        output_padding: Ints = 0,
+        groups: Int = 1,
+        output_mask: Ints = (),
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                dout,
+                input,
+                weight,
+                bias,
+                stride,
+                padding,
+                dilation,
+                transposed,
+                output_padding,
+                groups,
+                output_mask,
+            ),
+        )
 
 
 class CorrelateAdapter(Adapter):
@@ -643,6 +1315,19 @@ class CorrelateAdapter(Adapter):
         ),
     }
     outputs = {0: From("output")}
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        a: Tensor,
+        v: Tensor,
+        *,
+        pad_mode: Enum = "valid",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, v, pad_mode))
 
 
 class DeformableOffsetsAdapter(Adapter):
@@ -659,6 +1344,39 @@ class DeformableOffsetsAdapter(Adapter):
     rewrite = "opweave.rewrites.convolution.patches:deformable_offsets"
     misstates_sizes = True
     examples_module = "convolution_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        offsets: Argument,
+        *,
+        strides: Argument,
+        pads: Argument,
+        ksize: Argument,
+        dilations: Argument = (1, 1, 1, 1),
+        data_format: Argument = "NCHW",
+        deformable_groups: Argument = 1,
+        modulated: bool = True,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, offsets),
+            {
+                "strides": strides,
+                "pads": pads,
+                "ksize": ksize,
+                "dilations": dilations,
+                "data_format": data_format,
+                "deformable_groups": deformable_groups,
+                "modulated": modulated,
+            },
+        )
 
 
 class DeformableOffsetsGradAdapter(Adapter):
@@ -678,6 +1396,42 @@ class DeformableOffsetsGradAdapter(Adapter):
     attr_inputs = {"input": To("x"), "offsets": To("offsets")}
     ignore = {"kernel_size": "it repeats ksize"}
     examples_module = "convolution_examples"
+    _form = CallForm[Any](
+        ("any?", "any?", "any?"), gives="any", stored={"ksize": Stored("kernel_size")}
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        out_backprop: Argument,
+        input: Argument,
+        offsets: Argument,
+        *,
+        strides: Argument,
+        pads: Argument,
+        kernel_size: Argument,
+        dilations: Argument = (1, 1, 1, 1),
+        data_format: Argument = "NCHW",
+        deformable_groups: Argument = 1,
+        modulated: bool = True,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (out_backprop, input, offsets),
+            {
+                "strides": strides,
+                "pads": pads,
+                "kernel_size": kernel_size,
+                "dilations": dilations,
+                "data_format": data_format,
+                "deformable_groups": deformable_groups,
+                "modulated": modulated,
+            },
+        )
 
 
 class Dilation2DAdapter(Adapter):
@@ -702,6 +1456,33 @@ class Dilation2DAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        filter: Argument,
+        *,
+        stride: Argument,
+        dilation: Argument,
+        pad_mode: Argument = "SAME",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, filter),
+            {
+                "stride": stride,
+                "dilation": dilation,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class Dilation2DBackpropFilterAdapter(Adapter):
@@ -717,6 +1498,34 @@ class Dilation2DBackpropFilterAdapter(Adapter):
     input_names = ("x", "filter", "out_backprop")
     rewrite = "opweave.rewrites.convolution.patches:dilation_filter_grad"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        filter: Argument,
+        out_backprop: Argument,
+        *,
+        stride: Argument,
+        dilation: Argument,
+        pad_mode: Argument = "SAME",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, filter, out_backprop),
+            {
+                "stride": stride,
+                "dilation": dilation,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class Dilation2DBackpropInputAdapter(Adapter):
@@ -741,6 +1550,34 @@ class Dilation2DBackpropInputAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        filter: Argument,
+        out_backprop: Argument,
+        *,
+        stride: Argument,
+        dilation: Argument,
+        pad_mode: Argument = "SAME",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, filter, out_backprop),
+            {
+                "stride": stride,
+                "dilation": dilation,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class Im2ColAdapter(Adapter):
@@ -756,6 +1593,32 @@ class Im2ColAdapter(Adapter):
     rewrite = "opweave.rewrites.convolution.patches:image_to_columns"
     require = {"padding_mode": ("CALCULATED",)}
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        ksizes: Argument,
+        strides: Argument = 1,
+        dilations: Argument = 1,
+        pads: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "ksizes": ksizes,
+                "strides": strides,
+                "dilations": dilations,
+                "pads": pads,
+            },
+        )
 
 
 class Im2ColExtAdapter(Adapter):
@@ -770,6 +1633,23 @@ class Im2ColExtAdapter(Adapter):
     input_names = ("input", "kernel_size", "dilation", "padding", "stride")
     rewrite = "opweave.rewrites.convolution.patches:im2col"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints", "ints", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        kernel_size: Ints,
+        dilation: Ints = 1,
+        padding: Ints = 0,
+        stride: Ints = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, kernel_size, dilation, padding, stride)
+        )
 
 
 class Col2ImAdapter(Adapter):
@@ -793,6 +1673,33 @@ class Col2ImAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        output_size: Argument,
+        *,
+        kernel_size: Argument,
+        dilation: Argument = 1,
+        padding: Argument = 0,
+        stride: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, output_size),
+            {
+                "kernel_size": kernel_size,
+                "dilation": dilation,
+                "padding": padding,
+                "stride": stride,
+            },
+        )
 
 
 class Col2ImExtAdapter(Adapter):
@@ -815,6 +1722,27 @@ class Col2ImExtAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.convolution.patches:col2im"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints", "ints", "ints", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        output_size: Ints,
+        kernel_size: Ints,
+        dilation: Ints = 1,
+        padding: Ints = 0,
+        stride: Ints = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, output_size, kernel_size, dilation, padding, stride),
+        )
 
 
 class Col2ImGradAdapter(Adapter):
@@ -829,6 +1757,23 @@ class Col2ImGradAdapter(Adapter):
     input_names = ("input", "kernel_size", "dilation", "padding", "stride")
     rewrite = "opweave.rewrites.convolution.patches:im2col"
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints", "ints", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        kernel_size: Ints,
+        dilation: Ints = 1,
+        padding: Ints = 0,
+        stride: Ints = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, kernel_size, dilation, padding, stride)
+        )
 
 
 class ExtractImagePatchesAdapter(Adapter):
@@ -859,6 +1804,21 @@ class ExtractImagePatchesAdapter(Adapter):
     outputs = {0: From("y")}
     formats = {"x": "NCHW", "y": "NCHW"}
     examples_module = "convolution_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints", "ints", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        ksizes: Ints,
+        strides: Ints,
+        rates: Ints,
+        padding: Enum = "VALID",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, ksizes, strides, rates, padding))
 
 
 class ExtractVolumePatchesAdapter(Adapter):

@@ -3,7 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Condition, DType, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, Condition, DType, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Number,
+    Results,
+    Tensor,
+    Tensors,
+    Type,
+)
 
 
 class AddAdapter(Adapter):
@@ -21,6 +35,13 @@ class AddAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class AddV2Adapter(Adapter):
@@ -37,6 +58,13 @@ class AddV2Adapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class AddExtAdapter(Adapter):
@@ -51,6 +79,19 @@ class AddExtAdapter(Adapter):
     input_names = ("input", "other", "alpha")
     rewrite = "opweave.rewrites.elementwise:add"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class AddScalarAdapter(Adapter):
@@ -65,6 +106,19 @@ class AddScalarAdapter(Adapter):
     input_names = ("input", "other", "alpha")
     rewrite = "opweave.rewrites.elementwise:add"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Number,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class InplaceAddExtAdapter(Adapter):
@@ -80,6 +134,19 @@ class InplaceAddExtAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:add"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class InplaceAddsExtAdapter(Adapter):
@@ -95,6 +162,19 @@ class InplaceAddsExtAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:add"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Number,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class AddNAdapter(Adapter):
@@ -112,6 +192,11 @@ class AddNAdapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"n": "it is the number of inputs"}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensors",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Tensors, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class AccumulateNV2Adapter(Adapter):
@@ -129,6 +214,11 @@ class AccumulateNV2Adapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"n": "it is the number of inputs"}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, inputs: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (inputs,))
 
 
 class SubAdapter(Adapter):
@@ -145,6 +235,13 @@ class SubAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class SubExtAdapter(Adapter):
@@ -159,6 +256,19 @@ class SubExtAdapter(Adapter):
     input_names = ("input", "other", "alpha")
     rewrite = "opweave.rewrites.elementwise:subtract"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class SubScalarAdapter(Adapter):
@@ -173,6 +283,19 @@ class SubScalarAdapter(Adapter):
     input_names = ("input", "other", "alpha")
     rewrite = "opweave.rewrites.elementwise:subtract"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Number,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class InplaceSubExtAdapter(Adapter):
@@ -188,6 +311,19 @@ class InplaceSubExtAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:subtract"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class InplaceSubScalarAdapter(Adapter):
@@ -203,6 +339,19 @@ class InplaceSubScalarAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:subtract"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Number,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, alpha))
 
 
 class MulAdapter(Adapter):
@@ -219,6 +368,13 @@ class MulAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class MulsAdapter(Adapter):
@@ -236,6 +392,13 @@ class MulsAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceMulAdapter(Adapter):
@@ -253,6 +416,13 @@ class InplaceMulAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceMulsAdapter(Adapter):
@@ -271,6 +441,13 @@ class InplaceMulsAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class MulNoNanAdapter(Adapter):
@@ -287,6 +464,13 @@ class MulNoNanAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ConfusionMulGradAdapter(Adapter):
@@ -305,6 +489,27 @@ class ConfusionMulGradAdapter(Adapter):
     attrs = {"axis": To("axes"), "keep_dims": To("keep_dims")}
     outputs = {0: From("output0"), 1: From("output1")}
     examples_module = "elementwise_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input0: Argument,
+        input1: Argument,
+        input2: Argument,
+        *,
+        axis: Argument = (),
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input0, input1, input2),
+            {"axis": axis, "keep_dims": keep_dims},
+        )
 
 
 class AddcdivAdapter(Adapter):
@@ -326,6 +531,20 @@ class AddcdivAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        tensor1: Tensor,
+        tensor2: Tensor,
+        value: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, tensor1, tensor2, value))
 
 
 class AddcdivExtAdapter(Adapter):
@@ -348,6 +567,20 @@ class AddcdivExtAdapter(Adapter):
     attr_inputs = {"value": To("value", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        tensor1: Tensor,
+        tensor2: Tensor,
+        value: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, tensor1, tensor2, value))
 
 
 class AddcmulAdapter(Adapter):
@@ -369,6 +602,20 @@ class AddcmulAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        tensor1: Tensor,
+        tensor2: Tensor,
+        value: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, tensor1, tensor2, value))
 
 
 class AddcmulExtAdapter(Adapter):
@@ -391,6 +638,20 @@ class AddcmulExtAdapter(Adapter):
     attr_inputs = {"value": To("value", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        tensor1: Tensor,
+        tensor2: Tensor,
+        value: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, tensor1, tensor2, value))
 
 
 class LerpAdapter(Adapter):
@@ -407,6 +668,19 @@ class LerpAdapter(Adapter):
     inputs = {1: To("start"), 2: To("end"), 3: To("weight")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        end: Tensor,
+        weight: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, end, weight))
 
 
 class LerpScalarAdapter(Adapter):
@@ -424,6 +698,19 @@ class LerpScalarAdapter(Adapter):
     attr_inputs = {"weight": To("weight", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        end: Tensor,
+        weight: Float,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, end, weight))
 
 
 class SquaredDifferenceAdapter(Adapter):
@@ -440,6 +727,13 @@ class SquaredDifferenceAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class EltwiseAdapter(Adapter):
@@ -467,6 +761,13 @@ class DivAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="floating")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class DivsAdapter(Adapter):
@@ -484,6 +785,13 @@ class DivsAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="floating")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceDivAdapter(Adapter):
@@ -501,6 +809,13 @@ class InplaceDivAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceDivsAdapter(Adapter):
@@ -519,6 +834,13 @@ class InplaceDivsAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class RealDivAdapter(Adapter):
@@ -535,6 +857,13 @@ class RealDivAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class DivNoNanAdapter(Adapter):
@@ -552,6 +881,13 @@ class DivNoNanAdapter(Adapter):
     attr_inputs = {"x2": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class XdivyAdapter(Adapter):
@@ -568,6 +904,13 @@ class XdivyAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ReciprocalAdapter(Adapter):
@@ -584,6 +927,11 @@ class ReciprocalAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",), result_dtype="floating")
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ReciprocalGradAdapter(Adapter):
@@ -600,6 +948,13 @@ class ReciprocalGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y: Tensor, dy: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y, dy))
 
 
 class InvAdapter(Adapter):
@@ -616,6 +971,11 @@ class InvAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class InvGradAdapter(Adapter):
@@ -632,6 +992,13 @@ class InvGradAdapter(Adapter):
     inputs = {1: To("x"), 2: To("grad")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, grad: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, grad))
 
 
 class DivModAdapterCase1(Adapter):
@@ -699,6 +1066,19 @@ class DivModAdapter(Adapter):
     input_names = ("input", "other", "rounding_mode")
     cases = (DivModAdapterCase1, DivModAdapterCase2, DivModAdapterCase3)
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        rounding_mode: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, rounding_mode))
 
 
 class DivModsAdapterCase1(Adapter):
@@ -769,6 +1149,19 @@ class DivModsAdapter(Adapter):
     input_names = ("input", "other", "rounding_mode")
     cases = (DivModsAdapterCase1, DivModsAdapterCase2, DivModsAdapterCase3)
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Number,
+        rounding_mode: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, rounding_mode))
 
 
 class InplaceDivModAdapter(Adapter):
@@ -784,6 +1177,19 @@ class InplaceDivModAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:divide"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        rounding_mode: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, rounding_mode))
 
 
 class InplaceDivModsAdapterCase1(Adapter):
@@ -862,6 +1268,19 @@ class InplaceDivModsAdapter(Adapter):
         InplaceDivModsAdapterCase3,
     )
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Number,
+        rounding_mode: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, rounding_mode))
 
 
 class FloorDivAdapter(Adapter):
@@ -878,6 +1297,13 @@ class FloorDivAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class FloorDivScalarAdapter(Adapter):
@@ -895,6 +1321,13 @@ class FloorDivScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceFloorDivideAdapter(Adapter):
@@ -912,6 +1345,13 @@ class InplaceFloorDivideAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceFloorDividesAdapter(Adapter):
@@ -930,6 +1370,13 @@ class InplaceFloorDividesAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class TruncateDivAdapter(Adapter):
@@ -946,6 +1393,13 @@ class TruncateDivAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ModAdapter(Adapter):
@@ -962,6 +1416,13 @@ class ModAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class TruncateModAdapter(Adapter):
@@ -978,6 +1439,13 @@ class TruncateModAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class FmodTensorAdapter(Adapter):
@@ -994,6 +1462,13 @@ class FmodTensorAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class FmodScalarAdapter(Adapter):
@@ -1011,6 +1486,13 @@ class FmodScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class FracAdapter(Adapter):
@@ -1028,6 +1510,11 @@ class FracAdapter(Adapter):
     fixed_inputs = {"x2": 1}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class FloorModAdapter(Adapter):
@@ -1044,6 +1531,13 @@ class FloorModAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class RemainderTensorTensorAdapter(Adapter):
@@ -1060,6 +1554,13 @@ class RemainderTensorTensorAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class RemainderTensorScalarAdapter(Adapter):
@@ -1077,6 +1578,13 @@ class RemainderTensorScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class RemainderScalarTensorAdapter(Adapter):
@@ -1094,6 +1602,13 @@ class RemainderScalarTensorAdapter(Adapter):
     attr_inputs = {"input": To("x1", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("number", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Number, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceRemainderTensorTensorAdapter(Adapter):
@@ -1111,6 +1626,13 @@ class InplaceRemainderTensorTensorAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class InplaceRemainderTensorScalarAdapter(Adapter):
@@ -1129,6 +1651,13 @@ class InplaceRemainderTensorScalarAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class GcdAdapter(Adapter):
@@ -1145,6 +1674,13 @@ class GcdAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class LcmAdapter(Adapter):
@@ -1159,6 +1695,13 @@ class LcmAdapter(Adapter):
     input_names = ("x1", "x2")
     rewrite = "opweave.rewrites.elementwise:least_common_multiple"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class AbsAdapterCase1(Adapter):
@@ -1196,6 +1739,11 @@ class AbsAdapter(Adapter):
     outputs = {0: From("y")}
     cases = (AbsAdapterCase1,)
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AbsGradAdapter(Adapter):
@@ -1212,6 +1760,13 @@ class AbsGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, dout: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dout))
 
 
 class NegAdapter(Adapter):
@@ -1228,6 +1783,11 @@ class NegAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class SignAdapter(Adapter):
@@ -1244,6 +1804,11 @@ class SignAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceSignAdapter(Adapter):
@@ -1261,6 +1826,11 @@ class InplaceSignAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class HeavisideAdapter(Adapter):
@@ -1275,6 +1845,13 @@ class HeavisideAdapter(Adapter):
     input_names = ("x", "values")
     rewrite = "opweave.rewrites.elementwise:heaviside"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, values: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, values))
 
 
 class CeilAdapter(Adapter):
@@ -1291,6 +1868,11 @@ class CeilAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class FloorAdapter(Adapter):
@@ -1307,6 +1889,11 @@ class FloorAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceFloorAdapter(Adapter):
@@ -1324,6 +1911,11 @@ class InplaceFloorAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class TruncAdapter(Adapter):
@@ -1340,6 +1932,11 @@ class TruncAdapter(Adapter):
     inputs = {1: To("input_x")}
     outputs = {0: From("output_y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class RintAdapter(Adapter):
@@ -1356,6 +1953,11 @@ class RintAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class RoundAdapter(Adapter):
@@ -1374,6 +1976,13 @@ class RoundAdapter(Adapter):
     attrs = {"decimals": To("decimals")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, decimals: Int = 0, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, decimals))
 
 
 class CastAdapter(Adapter):
@@ -1396,6 +2005,13 @@ class CastAdapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"SrcT": "it is the input's dtype", "DstT": "it repeats input 2"}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "dtype"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dtype: Type, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dtype))
 
 
 class EpsAdapter(Adapter):
@@ -1410,6 +2026,11 @@ class EpsAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.elementwise:machine_epsilon"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class NextAfterAdapter(Adapter):
@@ -1426,6 +2047,13 @@ class NextAfterAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("output")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class NanToNumAdapter(Adapter):
@@ -1440,6 +2068,20 @@ class NanToNumAdapter(Adapter):
     input_names = ("input", "nan", "posinf", "neginf")
     rewrite = "opweave.rewrites.elementwise:nan_to_num"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "float?", "float?", "float?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        nan: Float | None = None,
+        posinf: Float | None = None,
+        neginf: Float | None = None,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, nan, posinf, neginf))
 
 
 class IsFiniteAdapter(Adapter):
@@ -1456,6 +2098,11 @@ class IsFiniteAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class IsInfAdapter(Adapter):
@@ -1472,6 +2119,11 @@ class IsInfAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class IsNegInfAdapter(Adapter):
@@ -1488,6 +2140,11 @@ class IsNegInfAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class IsNanAdapter(Adapter):
@@ -1504,6 +2161,11 @@ class IsNanAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class MaximumAdapter(Adapter):
@@ -1520,6 +2182,13 @@ class MaximumAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class MaximumGradAdapter(Adapter):
@@ -1540,6 +2209,23 @@ class MaximumGradAdapter(Adapter):
         5: "both gradients are always given",
     }
     examples_module = "elementwise_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        y: Tensor,
+        grads: Tensor,
+        *,
+        grad_x: bool = True,
+        grad_y: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, y, grads, grad_x, grad_y))
 
 
 class MaximumGradGradAdapter(Adapter):
@@ -1560,6 +2246,24 @@ class MaximumGradGradAdapter(Adapter):
         6: "both gradients are always used",
     }
     examples_module = "elementwise_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        y: Tensor,
+        dx: Tensor,
+        dy: Tensor,
+        *,
+        grad_x: bool = True,
+        grad_y: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, y, dx, dy, grad_x, grad_y))
 
 
 class FmaxAdapter(Adapter):
@@ -1575,6 +2279,13 @@ class FmaxAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:fmax"
     require = {"ignore_nan": (True,)}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class MinimumAdapter(Adapter):
@@ -1591,6 +2302,13 @@ class MinimumAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class MinimumGradAdapter(Adapter):
@@ -1611,6 +2329,23 @@ class MinimumGradAdapter(Adapter):
         5: "both gradients are always given",
     }
     examples_module = "elementwise_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Tensor,
+        x2: Tensor,
+        grads: Tensor,
+        *,
+        grad_x: bool = True,
+        grad_y: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x1, x2, grads, grad_x, grad_y))
 
 
 class MinimumGradGradAdapter(Adapter):
@@ -1625,6 +2360,22 @@ class MinimumGradGradAdapter(Adapter):
     input_names = ("x1", "x2", "grad_y1", "grad_y2")
     rewrite = "opweave.rewrites.elementwise:minimum_grad_grad"
     examples_module = "elementwise_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Argument,
+        x2: Argument,
+        grad_y1: Argument,
+        grad_y2: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x1, x2, grad_y1, grad_y2))
 
 
 class FminAdapter(Adapter):
@@ -1640,6 +2391,13 @@ class FminAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:fmin"
     require = {"ignore_nan": (True,)}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class ClipAdapter(Adapter):
@@ -1665,6 +2423,19 @@ class ClampScalarAdapter(Adapter):
     input_names = ("input", "min", "max")
     rewrite = "opweave.rewrites.elementwise:clamp"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number?", "number?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        min: Number | None = None,
+        max: Number | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min, max))
 
 
 class ClampTensorAdapter(Adapter):
@@ -1679,6 +2450,19 @@ class ClampTensorAdapter(Adapter):
     input_names = ("input", "min", "max")
     rewrite = "opweave.rewrites.elementwise:clamp"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor?", "tensor?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        min: Tensor | None = None,
+        max: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min, max))
 
 
 class ClampMinAdapter(Adapter):
@@ -1693,6 +2477,13 @@ class ClampMinAdapter(Adapter):
     input_names = ("input", "min")
     rewrite = "opweave.rewrites.elementwise:clamp"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, min: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min))
 
 
 class InplaceClampScalarAdapter(Adapter):
@@ -1708,6 +2499,19 @@ class InplaceClampScalarAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:clamp"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number?", "number?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        min: Number | None = None,
+        max: Number | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min, max))
 
 
 class InplaceClampTensorAdapter(Adapter):
@@ -1723,6 +2527,19 @@ class InplaceClampTensorAdapter(Adapter):
     rewrite = "opweave.rewrites.elementwise:clamp"
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor?", "tensor?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        min: Tensor | None = None,
+        max: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, min, max))
 
 
 class PowAdapter(Adapter):
@@ -1739,6 +2556,13 @@ class PowAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, exponent: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, exponent))
 
 
 class PowTensorScalarAdapter(Adapter):
@@ -1756,6 +2580,13 @@ class PowTensorScalarAdapter(Adapter):
     attr_inputs = {"exponent": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, exponent: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, exponent))
 
 
 class PowScalarTensorAdapter(Adapter):
@@ -1773,6 +2604,13 @@ class PowScalarTensorAdapter(Adapter):
     attr_inputs = {"input": To("x1", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("number", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Number, exponent: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, exponent))
 
 
 class SquareAdapter(Adapter):
@@ -1789,6 +2627,11 @@ class SquareAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class SqrtAdapter(Adapter):
@@ -1805,6 +2648,11 @@ class SqrtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",), result_dtype="floating")
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class SqrtGradAdapter(Adapter):
@@ -1821,6 +2669,13 @@ class SqrtGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dy: Tensor, y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, y))
 
 
 class RsqrtAdapter(Adapter):
@@ -1837,6 +2692,11 @@ class RsqrtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class RsqrtGradAdapter(Adapter):
@@ -1853,6 +2713,13 @@ class RsqrtGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, y_backprop: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_backprop, x))
 
 
 class HypotAdapter(Adapter):
@@ -1867,6 +2734,13 @@ class HypotAdapter(Adapter):
     input_names = ("x1", "x2")
     rewrite = "opweave.rewrites.elementwise:hypot"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class ExpAdapter(Adapter):
@@ -1884,6 +2758,11 @@ class ExpAdapter(Adapter):
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceExpAdapter(Adapter):
@@ -1902,6 +2781,11 @@ class InplaceExpAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class Exp2Adapter(Adapter):
@@ -1920,6 +2804,11 @@ class Exp2Adapter(Adapter):
     fixed_attrs = {"base": 2.0}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class Expm1Adapter(Adapter):
@@ -1936,6 +2825,11 @@ class Expm1Adapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class LogAdapter(Adapter):
@@ -1953,6 +2847,11 @@ class LogAdapter(Adapter):
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceLogAdapter(Adapter):
@@ -1971,6 +2870,11 @@ class InplaceLogAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class Log2Adapter(Adapter):
@@ -1989,6 +2893,11 @@ class Log2Adapter(Adapter):
     fixed_attrs = {"base": 2.0}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class Log10Adapter(Adapter):
@@ -2007,6 +2916,11 @@ class Log10Adapter(Adapter):
     fixed_attrs = {"base": 10.0}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class Log1pAdapter(Adapter):
@@ -2023,6 +2937,11 @@ class Log1pAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class LogAddExpAdapter(Adapter):
@@ -2040,6 +2959,13 @@ class LogAddExpAdapter(Adapter):
     attrs = {"base": To("base"), "scale": To("scale"), "shift": To("shift")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class LogAddExp2Adapter(Adapter):
@@ -2054,6 +2980,13 @@ class LogAddExp2Adapter(Adapter):
     input_names = ("input", "other")
     rewrite = "opweave.rewrites.elementwise:log_add_exp2"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class XlogyAdapter(Adapter):
@@ -2070,6 +3003,13 @@ class XlogyAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class XLogYScalarOtherAdapter(Adapter):
@@ -2087,6 +3027,13 @@ class XLogYScalarOtherAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class XLogYScalarSelfAdapter(Adapter):
@@ -2104,6 +3051,13 @@ class XLogYScalarSelfAdapter(Adapter):
     attr_inputs = {"input": To("x1", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("number", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Number, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class SinAdapter(Adapter):
@@ -2120,6 +3074,11 @@ class SinAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class CosAdapter(Adapter):
@@ -2136,6 +3095,11 @@ class CosAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class TanAdapter(Adapter):
@@ -2152,6 +3116,11 @@ class TanAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AsinAdapter(Adapter):
@@ -2168,6 +3137,11 @@ class AsinAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AsinExtAdapter(Adapter):
@@ -2184,6 +3158,11 @@ class AsinExtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AsinGradAdapter(Adapter):
@@ -2200,6 +3179,13 @@ class AsinGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, dout: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dout))
 
 
 class ACosAdapter(Adapter):
@@ -2216,6 +3202,11 @@ class ACosAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AcosExtAdapter(Adapter):
@@ -2232,6 +3223,11 @@ class AcosExtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ACosGradAdapter(Adapter):
@@ -2249,6 +3245,13 @@ class ACosGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, dout: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dout))
 
 
 class AtanAdapter(Adapter):
@@ -2265,6 +3268,11 @@ class AtanAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AtanExtAdapter(Adapter):
@@ -2281,6 +3289,11 @@ class AtanExtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AtanGradAdapter(Adapter):
@@ -2297,6 +3310,13 @@ class AtanGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, dout: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dout))
 
 
 class Atan2Adapter(Adapter):
@@ -2313,6 +3333,13 @@ class Atan2Adapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class Atan2ExtAdapter(Adapter):
@@ -2329,6 +3356,13 @@ class Atan2ExtAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class SinhAdapter(Adapter):
@@ -2345,6 +3379,11 @@ class SinhAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class CoshAdapter(Adapter):
@@ -2361,6 +3400,11 @@ class CoshAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AsinhAdapter(Adapter):
@@ -2377,6 +3421,11 @@ class AsinhAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AsinhExtAdapter(Adapter):
@@ -2393,6 +3442,11 @@ class AsinhExtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AsinhGradAdapter(Adapter):
@@ -2409,6 +3463,13 @@ class AsinhGradAdapter(Adapter):
     inputs = {1: To("y"), 2: To("dy")}
     outputs = {0: From("z")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, out: Tensor, dout: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (out, dout))
 
 
 class AcoshAdapter(Adapter):
@@ -2425,6 +3486,11 @@ class AcoshAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AcoshExtAdapter(Adapter):
@@ -2441,6 +3507,11 @@ class AcoshExtAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AcoshGradAdapter(Adapter):
@@ -2455,6 +3526,13 @@ class AcoshGradAdapter(Adapter):
     input_names = ("out", "dout")
     rewrite = "opweave.rewrites.elementwise:acosh_grad"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, out: Tensor, dout: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (out, dout))
 
 
 class AtanhAdapter(Adapter):
@@ -2471,6 +3549,11 @@ class AtanhAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class EqualAdapter(Adapter):
@@ -2487,6 +3570,13 @@ class EqualAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class EqScalarAdapter(Adapter):
@@ -2504,6 +3594,13 @@ class EqScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class NotEqualAdapter(Adapter):
@@ -2520,6 +3617,13 @@ class NotEqualAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class NeScalarAdapter(Adapter):
@@ -2536,6 +3640,13 @@ class NeScalarAdapter(Adapter):
     inputs = {1: To("x1", cast="common"), 2: To("x2", cast="common")}
     attr_inputs = {"other": To("x2", cast="common")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class GreaterAdapter(Adapter):
@@ -2552,6 +3663,13 @@ class GreaterAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class GreaterEqualAdapter(Adapter):
@@ -2568,6 +3686,13 @@ class GreaterEqualAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class GreaterEqualScalarAdapter(Adapter):
@@ -2585,6 +3710,13 @@ class GreaterEqualScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class LessAdapter(Adapter):
@@ -2601,6 +3733,13 @@ class LessAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class LessScalarAdapter(Adapter):
@@ -2618,6 +3757,13 @@ class LessScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class LessEqualAdapter(Adapter):
@@ -2634,6 +3780,13 @@ class LessEqualAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class ApproximateEqualAdapter(Adapter):
@@ -2651,6 +3804,19 @@ class ApproximateEqualAdapter(Adapter):
     attrs = {"tolerance": To("tolerance")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        y: Argument,
+        *,
+        tolerance: Argument = 1e-05,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y), {"tolerance": tolerance})
 
 
 class IsCloseAdapter(Adapter):
@@ -2669,6 +3835,21 @@ class IsCloseAdapter(Adapter):
     attrs = {"rtol": To("rtol"), "atol": To("atol"), "equal_nan": To("equal_nan")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float", "float", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        *,
+        rtol: Float = 1e-05,
+        atol: Float = 1e-08,
+        equal_nan: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, rtol, atol, equal_nan))
 
 
 class EqualExtAdapter(Adapter):
@@ -2683,6 +3864,13 @@ class EqualExtAdapter(Adapter):
     input_names = ("input", "other")
     rewrite = "opweave.rewrites.elementwise:tensors_equal"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class EqualCountAdapter(Adapter):
@@ -2697,6 +3885,13 @@ class EqualCountAdapter(Adapter):
     input_names = ("x", "y")
     rewrite = "opweave.rewrites.elementwise:equal_count"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class CompareAndBitpackAdapter(Adapter):
@@ -2714,6 +3909,13 @@ class CompareAndBitpackAdapter(Adapter):
     outputs = {0: From("y")}
     misstates_sizes = True
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, threshold: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, threshold))
 
 
 class LogicalAndAdapter(Adapter):
@@ -2730,6 +3932,13 @@ class LogicalAndAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class LogicalOrAdapter(Adapter):
@@ -2746,6 +3955,13 @@ class LogicalOrAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class LogicalXorAdapter(Adapter):
@@ -2762,6 +3978,13 @@ class LogicalXorAdapter(Adapter):
     inputs = {1: To("x1", cast="bool"), 2: To("x2", cast="bool")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class LogicalNotAdapter(Adapter):
@@ -2778,6 +4001,11 @@ class LogicalNotAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class BitwiseAndAdapter(Adapter):
@@ -2794,6 +4022,13 @@ class BitwiseAndAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class BitwiseAndTensorAdapter(Adapter):
@@ -2810,6 +4045,13 @@ class BitwiseAndTensorAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class BitwiseAndScalarAdapter(Adapter):
@@ -2827,6 +4069,13 @@ class BitwiseAndScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class BitwiseOrAdapter(Adapter):
@@ -2843,6 +4092,13 @@ class BitwiseOrAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class BitwiseOrTensorAdapter(Adapter):
@@ -2859,6 +4115,13 @@ class BitwiseOrTensorAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class BitwiseOrScalarAdapter(Adapter):
@@ -2876,6 +4139,13 @@ class BitwiseOrScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class BitwiseXorAdapter(Adapter):
@@ -2892,6 +4162,13 @@ class BitwiseXorAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class BitwiseXorTensorAdapter(Adapter):
@@ -2908,6 +4185,13 @@ class BitwiseXorTensorAdapter(Adapter):
     inputs = {1: To("x1", cast="result"), 2: To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class BitwiseXorScalarAdapter(Adapter):
@@ -2925,6 +4209,13 @@ class BitwiseXorScalarAdapter(Adapter):
     attr_inputs = {"other": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class BitwiseNotAdapterCase1(Adapter):
@@ -2959,6 +4250,11 @@ class BitwiseNotAdapter(Adapter):
     outputs = {0: From("y")}
     cases = (BitwiseNotAdapterCase1,)
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InvertAdapter(Adapter):
@@ -2975,6 +4271,11 @@ class InvertAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class LeftShiftAdapter(Adapter):
@@ -2989,6 +4290,13 @@ class LeftShiftAdapter(Adapter):
     input_names = ("x1", "x2")
     rewrite = "opweave.rewrites.elementwise:left_shift"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Tensor, x2: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class RightShiftAdapter(Adapter):
@@ -3003,6 +4311,13 @@ class RightShiftAdapter(Adapter):
     input_names = ("input_x", "input_y")
     rewrite = "opweave.rewrites.elementwise:right_shift"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_x: Tensor, input_y: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, input_y))
 
 
 class PopulationCountAdapter(Adapter):
@@ -3019,6 +4334,11 @@ class PopulationCountAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ComplexAdapter(Adapter):
@@ -3040,6 +4360,13 @@ class ComplexAdapter(Adapter):
     }
     outputs = {0: From("out")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, real: Tensor, imag: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (real, imag))
 
 
 class PolarAdapter(Adapter):
@@ -3054,6 +4381,13 @@ class PolarAdapter(Adapter):
     input_names = ("abs", "angle")
     rewrite = "opweave.rewrites.elementwise:polar"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, abs: Tensor, angle: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (abs, angle))
 
 
 class RealAdapter(Adapter):
@@ -3081,6 +4415,11 @@ class RealAdapter(Adapter):
     }
     outputs = {0: From("output")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ImagAdapter(Adapter):
@@ -3109,6 +4448,11 @@ class ImagAdapter(Adapter):
     outputs = {0: From("output")}
     ignore = {"Tout": "it follows from the input's dtype"}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class AngleAdapter(Adapter):
@@ -3136,6 +4480,11 @@ class AngleAdapter(Adapter):
     }
     outputs = {0: From("output")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ComplexAbsAdapter(Adapter):
@@ -3163,6 +4512,11 @@ class ComplexAbsAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ConjAdapter(Adapter):
@@ -3177,3 +4531,8 @@ class ConjAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.elementwise:conjugate"
     examples_module = "elementwise_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))

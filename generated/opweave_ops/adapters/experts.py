@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import CallForm, Float, Int, Results, Tensor, Tensors
 
 
 class MoeGatingTopKSoftmaxAdapter(Adapter):
@@ -22,6 +25,19 @@ class MoeGatingTopKSoftmaxAdapter(Adapter):
     attrs = {"k": To("k")}
     outputs = {0: From("y"), 1: From("expert_idx"), 2: From("row_idx")}
     examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "tensor?", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        finished: Tensor | None = None,
+        k: Int = 1,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, finished, k))
 
 
 class MoeInitRoutingAdapter(Adapter):
@@ -46,6 +62,22 @@ class MoeInitRoutingAdapter(Adapter):
     }
     misstates_sizes = True
     examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        row_idx: Tensor,
+        expert_idx: Tensor,
+        active_num: Int,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, row_idx, expert_idx, active_num))
 
 
 class MoeComputeExpertTokensAdapter(Adapter):
@@ -64,6 +96,18 @@ class MoeComputeExpertTokensAdapter(Adapter):
     attrs = {"num_experts": To("num_experts"), "num_expert": To("num_experts")}
     outputs = {0: From("total_rows_before_expert")}
     examples_module = "experts_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sorted_experts: Tensor,
+        num_expert: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (sorted_experts, num_expert))
 
 
 class MoeFinalizeRoutingAdapter(Adapter):
@@ -99,6 +143,30 @@ class MoeFinalizeRoutingAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "experts_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor?", "tensor?", "tensor?", "tensor?", "tensor?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        expanded_x: Tensor,
+        x1: Tensor,
+        x2: Tensor | None = None,
+        bias: Tensor | None = None,
+        scales: Tensor | None = None,
+        expanded_row_idx: Tensor | None = None,
+        expanded_expert_idx: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (expanded_x, x1, x2, bias, scales, expanded_row_idx, expanded_expert_idx),
+        )
 
 
 class TopKRouterAdapter(Adapter):
@@ -115,6 +183,22 @@ class TopKRouterAdapter(Adapter):
     op = "CustTopKRouter"
     inputs = {1: To("x"), 2: To("capacity"), 3: To("expert_num"), 4: To("drop_type")}
     outputs = {0: From("dispatch_index"), 1: From("combine_index")}
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "int", "int", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        capacity: Int,
+        expert_num: Int,
+        drop_type: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, capacity, expert_num, drop_type))
 
 
 class TopPRouterAdapter(Adapter):
@@ -146,6 +230,29 @@ class TopPRouterAdapter(Adapter):
         6: To("router_prob"),
     }
     outputs = {0: From("dispatch_index"), 1: From("combine_index")}
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "int", "int", "int", "float", "tensor"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        capacity: Int,
+        expert_num: Int,
+        drop_type: Int = 0,
+        threshold: Float = 0.0,
+        router_prob: Tensor = 0.0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, capacity, expert_num, drop_type, threshold, router_prob),
+        )
 
 
 class FFNAdapter(Adapter):
@@ -241,3 +348,59 @@ class GroupedMatmulAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "experts_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensors",
+            "tensors",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensors?",
+            "tensor?",
+            "int",
+            "int",
+            "bool",
+            "bool",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensors,
+        weight: Tensors,
+        bias: Tensors | None = None,
+        scale: Tensors | None = None,
+        offset: Tensors | None = None,
+        antiquant_scale: Tensors | None = None,
+        antiquant_offset: Tensors | None = None,
+        group_list: Tensor | None = None,
+        *,
+        split_item: Int = 0,
+        group_type: Int = -1,
+        transpose_a: bool = False,
+        transpose_b: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight,
+                bias,
+                scale,
+                offset,
+                antiquant_scale,
+                antiquant_offset,
+                group_list,
+                split_item,
+                group_type,
+                transpose_a,
+                transpose_b,
+            ),
+        )

@@ -3,7 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from typing import Any
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Results,
+    Tensor,
+    Type,
+)
 
 
 class FFTAdapter(Adapter):
@@ -18,6 +33,20 @@ class FFTAdapter(Adapter):
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.rewrites.fourier:fft"
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int | None = None,
+        dim: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, n, dim, norm))
 
 
 class FFT2Adapter(Adapter):
@@ -32,6 +61,20 @@ class FFT2Adapter(Adapter):
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier:fft"
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints = (-2, -1),
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class FFTNAdapter(Adapter):
@@ -46,6 +89,20 @@ class FFTNAdapter(Adapter):
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier:fft"
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class IFFTAdapter(Adapter):
@@ -60,6 +117,20 @@ class IFFTAdapter(Adapter):
     input_names = ("input", "n", "dim", "norm")
     rewrite = "opweave.rewrites.fourier:ifft"
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int | None = None,
+        dim: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, n, dim, norm))
 
 
 class IFFT2Adapter(Adapter):
@@ -74,6 +145,20 @@ class IFFT2Adapter(Adapter):
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier:ifft"
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints = (-2, -1),
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class IFFTNAdapter(Adapter):
@@ -88,6 +173,20 @@ class IFFTNAdapter(Adapter):
     input_names = ("input", "s", "dim", "norm")
     rewrite = "opweave.rewrites.fourier:ifft"
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class RFFTAdapter(Adapter):
@@ -103,6 +202,20 @@ class RFFTAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int | None = None,
+        dim: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, n, dim, norm))
 
 
 class RFFT2Adapter(Adapter):
@@ -118,6 +231,20 @@ class RFFT2Adapter(Adapter):
     rewrite = "opweave.rewrites.fourier:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints = (-2, -1),
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class RFFTNAdapter(Adapter):
@@ -133,6 +260,20 @@ class RFFTNAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:rfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class IRFFTAdapter(Adapter):
@@ -148,6 +289,20 @@ class IRFFTAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int | None = None,
+        dim: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, n, dim, norm))
 
 
 class IRFFT2Adapter(Adapter):
@@ -163,6 +318,20 @@ class IRFFT2Adapter(Adapter):
     rewrite = "opweave.rewrites.fourier:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints = (-2, -1),
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class IRFFTNAdapter(Adapter):
@@ -178,6 +347,20 @@ class IRFFTNAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:irfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class HFFTAdapter(Adapter):
@@ -193,6 +376,20 @@ class HFFTAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int | None = None,
+        dim: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, n, dim, norm))
 
 
 class HFFT2Adapter(Adapter):
@@ -208,6 +405,20 @@ class HFFT2Adapter(Adapter):
     rewrite = "opweave.rewrites.fourier:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints = (-2, -1),
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class HFFTNAdapter(Adapter):
@@ -223,6 +434,20 @@ class HFFTNAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:hfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class IHFFTAdapter(Adapter):
@@ -238,6 +463,20 @@ class IHFFTAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "int?", "int", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int | None = None,
+        dim: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, n, dim, norm))
 
 
 class IHFFT2Adapter(Adapter):
@@ -253,6 +492,20 @@ class IHFFT2Adapter(Adapter):
     rewrite = "opweave.rewrites.fourier:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints = (-2, -1),
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class IHFFTNAdapter(Adapter):
@@ -268,6 +521,20 @@ class IHFFTNAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:ihfft"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Any](("tensor", "ints?", "ints?", "enum?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        s: Ints | None = None,
+        dim: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input, s, dim, norm))
 
 
 class FFTWithSizeAdapter(Adapter):
@@ -292,6 +559,28 @@ class FFTWithSizeAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:fft_with_size"
     misstates_sizes = True
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "int", "bool", "bool", "enum", "bool", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        signal_ndim: Int,
+        inverse: bool,
+        real: bool,
+        norm: Enum = "backward",
+        onesided: bool = True,
+        signal_sizes: Ints = (),
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, signal_ndim, inverse, real, norm, onesided, signal_sizes),
+        )
 
 
 class STFTAdapter(Adapter):
@@ -319,6 +608,37 @@ class STFTAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        window: Argument,
+        *,
+        n_fft: Argument,
+        hop_length: Argument,
+        win_length: Argument,
+        normalized: Argument,
+        onesided: Argument,
+        return_complex: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, window),
+            {
+                "n_fft": n_fft,
+                "hop_length": hop_length,
+                "win_length": win_length,
+                "normalized": normalized,
+                "onesided": onesided,
+                "return_complex": return_complex,
+            },
+        )
 
 
 class FFTShapeCopyAdapter(Adapter):
@@ -333,6 +653,13 @@ class FFTShapeCopyAdapter(Adapter):
     input_names = ("dout", "shape")
     rewrite = "opweave.rewrites.fourier:fit_to_shape"
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, dout: Tensor, shape: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, shape))
 
 
 class IRFFTDoubleAdapter(Adapter):
@@ -347,6 +674,19 @@ class IRFFTDoubleAdapter(Adapter):
     input_names = ("input", "n", "dim")
     rewrite = "opweave.rewrites.fourier:double_mirrored_bins"
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        n: Int,
+        dim: Int = -1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, n, dim))
 
 
 class FFTOrthoAdapter(Adapter):
@@ -364,6 +704,19 @@ class FFTOrthoAdapter(Adapter):
     input_attrs = {3: To("forward")}
     attrs = {"forward": To("forward")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("tensor", "ints?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        axes: Ints | None = None,
+        forward: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, axes, forward))
 
 
 class FFTShiftAdapter(Adapter):
@@ -378,6 +731,18 @@ class FFTShiftAdapter(Adapter):
     input_names = ("input", "dim")
     rewrite = "opweave.rewrites.fourier:shift"
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "ints?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class IFFTShiftAdapter(Adapter):
@@ -392,6 +757,18 @@ class IFFTShiftAdapter(Adapter):
     input_names = ("input", "dim")
     rewrite = "opweave.rewrites.fourier:unshift"
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "ints?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class FFTFreqAdapter(Adapter):
@@ -410,6 +787,19 @@ class FFTFreqAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("int", "float", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        n: Int,
+        d: Float = 1.0,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (n, d, dtype))
 
 
 class RFFTFreqAdapter(Adapter):
@@ -428,6 +818,19 @@ class RFFTFreqAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("int", "float", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        n: Int,
+        d: Float = 1.0,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (n, d, dtype))
 
 
 class DCTAdapter(Adapter):
@@ -443,6 +846,21 @@ class DCTAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:dct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "int", "int?", "int", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        type: Int = 2,
+        n: Int | None = None,
+        axis: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, type, n, axis, norm))
 
 
 class IDCTAdapter(Adapter):
@@ -458,6 +876,21 @@ class IDCTAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:idct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "int", "int?", "int", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        type: Int = 2,
+        n: Int | None = None,
+        axis: Int = -1,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, type, n, axis, norm))
 
 
 class DCTNAdapter(Adapter):
@@ -473,6 +906,21 @@ class DCTNAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:dct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "int", "ints?", "ints?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        type: Int = 2,
+        s: Ints | None = None,
+        axes: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, type, s, axes, norm))
 
 
 class IDCTNAdapter(Adapter):
@@ -488,6 +936,21 @@ class IDCTNAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:idct"
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("tensor", "int", "ints?", "ints?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        type: Int = 2,
+        s: Ints | None = None,
+        axes: Ints | None = None,
+        norm: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, type, s, axes, norm))
 
 
 class BartlettWindowAdapter(Adapter):
@@ -503,6 +966,21 @@ class BartlettWindowAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:bartlett_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        window_length: Argument,
+        *,
+        periodic: bool = True,
+        dtype: Argument = "float32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (window_length,), {"periodic": periodic, "dtype": dtype}
+        )
 
 
 class BlackmanWindowAdapter(Adapter):
@@ -518,6 +996,21 @@ class BlackmanWindowAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:blackman_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        window_length: Argument,
+        *,
+        periodic: bool = True,
+        dtype: Argument = "float32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (window_length,), {"periodic": periodic, "dtype": dtype}
+        )
 
 
 class HammingWindowAdapter(Adapter):
@@ -534,3 +1027,24 @@ class HammingWindowAdapter(Adapter):
     rewrite = "opweave.rewrites.fourier:hamming_window"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "fourier_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        length: Argument,
+        *,
+        periodic: bool = True,
+        alpha: Argument = 0.54,
+        beta: Argument = 0.46,
+        dtype: Argument = "float32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (length,),
+            {"periodic": periodic, "alpha": alpha, "beta": beta, "dtype": dtype},
+        )

@@ -3,7 +3,20 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Condition, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, Condition, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Floats,
+    Int,
+    Ints,
+    Results,
+    Tensor,
+)
 
 
 class ResizeNearestNeighborAdapter(Adapter):
@@ -28,6 +41,22 @@ class ResizeNearestNeighborAdapter(Adapter):
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        size: Ints,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x, size, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeNearestNeighborGradAdapter(Adapter):
@@ -51,6 +80,22 @@ class ResizeNearestNeighborGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Tensor,
+        size: Ints,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (grads, size, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeNearestNeighborV2Adapter(Adapter):
@@ -75,6 +120,22 @@ class ResizeNearestNeighborV2Adapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        image: Tensor,
+        size: Ints,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (image, size, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeNearestNeighborV2GradAdapter(Adapter):
@@ -98,6 +159,22 @@ class ResizeNearestNeighborV2GradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Tensor,
+        size: Ints,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (grads, size, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeLinear1DAdapter(Adapter):
@@ -112,6 +189,19 @@ class ResizeLinear1DAdapter(Adapter):
     input_names = ("x", "size", "coordinate_transformation_mode")
     rewrite = "opweave.rewrites.image.resizing:resize_linear"
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        size: Ints,
+        *,
+        coordinate_transformation_mode: Enum = "align_corners",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, size, coordinate_transformation_mode))
 
 
 class ResizeLinear1DGradAdapter(Adapter):
@@ -127,6 +217,19 @@ class ResizeLinear1DGradAdapter(Adapter):
     input_names = ("grads", "x", "coordinate_transformation_mode")
     rewrite = "opweave.rewrites.image.resizing:resize_linear_grad"
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Tensor,
+        x: Tensor,
+        *,
+        coordinate_transformation_mode: Enum = "align_corners",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grads, x, coordinate_transformation_mode))
 
 
 class ResizeBilinearV2Adapter(Adapter):
@@ -153,6 +256,22 @@ class ResizeBilinearV2Adapter(Adapter):
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        image: Tensor,
+        size: Ints,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (image, size, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeBilinearGradAdapter(Adapter):
@@ -177,6 +296,22 @@ class ResizeBilinearGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "tensor", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Tensor,
+        image: Tensor,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (grads, image, align_corners, half_pixel_centers)
+        )
 
 
 class ParallelResizeBilinearAdapter(Adapter):
@@ -204,6 +339,35 @@ class ParallelResizeBilinearAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        size: Argument,
+        *,
+        ori_image_size: Argument,
+        split_size: Argument,
+        src_start_w: Argument,
+        dst_start_w: Argument,
+        align_corners: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, size),
+            {
+                "ori_image_size": ori_image_size,
+                "split_size": split_size,
+                "src_start_w": src_start_w,
+                "dst_start_w": dst_start_w,
+                "align_corners": align_corners,
+            },
+        )
 
 
 class ParallelResizeBilinearGradAdapter(Adapter):
@@ -231,6 +395,34 @@ class ParallelResizeBilinearGradAdapter(Adapter):
         "half_pixel_centers": To("half_pixel_centers"),
     }
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Argument,
+        x: Argument,
+        size: Argument,
+        *,
+        ori_image_size: Argument,
+        src_start_w: Argument,
+        dst_start_w: Argument,
+        align_corners: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grad, x, size),
+            {
+                "ori_image_size": ori_image_size,
+                "src_start_w": src_start_w,
+                "dst_start_w": dst_start_w,
+                "align_corners": align_corners,
+            },
+        )
 
 
 class ResizeBicubicAdapter(Adapter):
@@ -255,6 +447,22 @@ class ResizeBicubicAdapter(Adapter):
     attr_inputs = {"size": To("size")}
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        image: Tensor,
+        size: Ints,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (image, size, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeBicubicGradAdapter(Adapter):
@@ -278,6 +486,22 @@ class ResizeBicubicGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "tensor", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Tensor,
+        image: Tensor,
+        *,
+        align_corners: bool = False,
+        half_pixel_centers: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (grads, image, align_corners, half_pixel_centers)
+        )
 
 
 class ResizeAreaAdapter(Adapter):
@@ -297,6 +521,21 @@ class ResizeAreaAdapter(Adapter):
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "size": "NHWC", "y": "NHWC"}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        images: Argument,
+        size: Argument,
+        *,
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (images, size), {"align_corners": align_corners}
+        )
 
 
 class ResizeV2Adapter(Adapter):
@@ -319,6 +558,31 @@ class ResizeV2Adapter(Adapter):
         3: "MindSpore reads only the sizes",
     }
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        roi: Argument,
+        scales: Argument,
+        sizes: Argument,
+        *,
+        coordinate_transformation_mode: Argument = "half_pixel",
+        mode: Argument = "nearest",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, roi, scales, sizes),
+            {
+                "coordinate_transformation_mode": coordinate_transformation_mode,
+                "mode": mode,
+            },
+        )
 
 
 class ResizeV2GradAdapter(Adapter):
@@ -341,6 +605,31 @@ class ResizeV2GradAdapter(Adapter):
         3: "MindSpore reads only the sizes",
     }
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Argument,
+        roi: Argument,
+        scales: Argument,
+        original_size: Argument,
+        *,
+        coordinate_transformation_mode: Argument = "half_pixel",
+        mode: Argument = "nearest",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grads, roi, scales, original_size),
+            {
+                "coordinate_transformation_mode": coordinate_transformation_mode,
+                "mode": mode,
+            },
+        )
 
 
 class ScaleAndTranslateAdapter(Adapter):
@@ -366,6 +655,28 @@ class ScaleAndTranslateAdapter(Adapter):
         "translation": "NHWC",
         "y": "NHWC",
     }
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        images: Argument,
+        size: Argument,
+        scale: Argument,
+        translation: Argument,
+        *,
+        kernel_type: Argument = "lanczos3",
+        antialias: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (images, size, scale, translation),
+            {"kernel_type": kernel_type, "antialias": antialias},
+        )
 
 
 class ScaleAndTranslateGradAdapter(Adapter):
@@ -408,6 +719,19 @@ class UpsampleNearest1DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales))
 
 
 class UpsampleNearest1DGradAdapter(Adapter):
@@ -423,6 +747,20 @@ class UpsampleNearest1DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 1}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, input_size, output_size, scales))
 
 
 class UpsampleNearest2DAdapter(Adapter):
@@ -438,6 +776,19 @@ class UpsampleNearest2DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales))
 
 
 class UpsampleNearest2DGradAdapter(Adapter):
@@ -453,6 +804,20 @@ class UpsampleNearest2DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 2}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, input_size, output_size, scales))
 
 
 class UpsampleNearest3DAdapter(Adapter):
@@ -468,6 +833,19 @@ class UpsampleNearest3DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales))
 
 
 class UpsampleNearest3DGradAdapter(Adapter):
@@ -483,6 +861,20 @@ class UpsampleNearest3DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "nearest", "spatial_dims": 3}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, input_size, output_size, scales))
 
 
 class UpsampleLinear1DAdapter(Adapter):
@@ -498,6 +890,20 @@ class UpsampleLinear1DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        align_corners: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales, align_corners))
 
 
 class UpsampleLinear1DGradAdapter(Adapter):
@@ -514,6 +920,23 @@ class UpsampleLinear1DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 1}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        align_corners: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (dy, input_size, output_size, scales, align_corners)
+        )
 
 
 class UpsampleBilinear2DAdapter(Adapter):
@@ -529,6 +952,20 @@ class UpsampleBilinear2DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        align_corners: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales, align_corners))
 
 
 class UpsampleBilinear2DGradAdapter(Adapter):
@@ -545,6 +982,23 @@ class UpsampleBilinear2DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 2}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        align_corners: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (dy, input_size, output_size, scales, align_corners)
+        )
 
 
 class UpsampleTrilinear3DAdapter(Adapter):
@@ -561,6 +1015,20 @@ class UpsampleTrilinear3DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales, align_corners))
 
 
 class UpsampleTrilinear3DGradAdapter(Adapter):
@@ -577,6 +1045,23 @@ class UpsampleTrilinear3DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "linear", "spatial_dims": 3}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        *,
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (dy, input_size, output_size, scales, align_corners)
+        )
 
 
 class UpsampleBicubic2DAdapter(Adapter):
@@ -592,6 +1077,20 @@ class UpsampleBicubic2DAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        align_corners: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, output_size, scales, align_corners))
 
 
 class UpsampleBicubic2DGradAdapter(Adapter):
@@ -608,6 +1107,23 @@ class UpsampleBicubic2DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.image.resizing:upsample_grad"
     extra_attrs = {"mode": "cubic", "spatial_dims": 2}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "floats?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        input_size: Ints,
+        output_size: Ints | None = None,
+        scales: Floats | None = None,
+        align_corners: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (dy, input_size, output_size, scales, align_corners)
+        )
 
 
 class AffineGridAdapter(Adapter):
@@ -622,6 +1138,21 @@ class AffineGridAdapter(Adapter):
     input_names = ("theta", "output_size")
     rewrite = "opweave.rewrites.image.sampling:affine_grid"
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        theta: Argument,
+        output_size: Argument,
+        *,
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (theta, output_size), {"align_corners": align_corners}
+        )
 
 
 class AffineGridGradAdapter(Adapter):
@@ -640,6 +1171,21 @@ class AffineGridGradAdapter(Adapter):
         2: "the gradient has the same sizes",
     }
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x_size: Argument,
+        *,
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (y_grad, x_size), {"align_corners": align_corners}
+        )
 
 
 class GridSampler2DAdapter(Adapter):
@@ -680,6 +1226,26 @@ class GridSampler2DAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum", "enum", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        grid: Tensor,
+        *,
+        interpolation_mode: Enum = "bilinear",
+        padding_mode: Enum = "zeros",
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, grid, interpolation_mode, padding_mode, align_corners),
+        )
 
 
 class GridSampler2DGradAdapter(Adapter):
@@ -727,6 +1293,38 @@ class GridSampler2DGradAdapter(Adapter):
         7: "it only lets a device skip gradients that nothing reads",
     }
     examples_module = "image_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "enum", "enum", "bool", "ints"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        input_x: Tensor,
+        grid: Tensor,
+        *,
+        interpolation_mode: Enum = "bilinear",
+        padding_mode: Enum = "zeros",
+        align_corners: bool = False,
+        output_mask: Ints = (1, 1),
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad,
+                input_x,
+                grid,
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                output_mask,
+            ),
+        )
 
 
 class GridSampler3DAdapter(Adapter):
@@ -768,6 +1366,26 @@ class GridSampler3DAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum", "enum", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        grid: Tensor,
+        *,
+        interpolation_mode: Enum = "bilinear",
+        padding_mode: Enum = "zeros",
+        align_corners: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, grid, interpolation_mode, padding_mode, align_corners),
+        )
 
 
 class GridSampler3DGradAdapter(Adapter):
@@ -822,6 +1440,38 @@ class GridSampler3DGradAdapter(Adapter):
         7: "it only lets a device skip gradients that nothing reads",
     }
     examples_module = "image_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "enum", "enum", "bool", "ints"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        input_x: Tensor,
+        grid: Tensor,
+        *,
+        interpolation_mode: Enum = "bilinear",
+        padding_mode: Enum = "zeros",
+        align_corners: bool = False,
+        output_mask: Ints = (1, 1),
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad,
+                input_x,
+                grid,
+                interpolation_mode,
+                padding_mode,
+                align_corners,
+                output_mask,
+            ),
+        )
 
 
 class AdjustContrastv2Adapter(Adapter):
@@ -839,6 +1489,18 @@ class AdjustContrastv2Adapter(Adapter):
     attrs = {"data_format": To("data_format"), "mean_mode": To("mean_mode")}
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        images: Argument,
+        contrast_factor: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (images, contrast_factor))
 
 
 class AdjustHueAdapter(Adapter):
@@ -856,6 +1518,13 @@ class AdjustHueAdapter(Adapter):
     attrs = {"data_format": To("data_format")}
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, images: Argument, delta: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (images, delta))
 
 
 class AdjustSaturationAdapter(Adapter):
@@ -872,6 +1541,13 @@ class AdjustSaturationAdapter(Adapter):
     inputs = {1: To("images"), 2: To("scale")}
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, images: Argument, scale: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (images, scale))
 
 
 class HSVToRGBAdapter(Adapter):
@@ -889,6 +1565,11 @@ class HSVToRGBAdapter(Adapter):
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "y": "NHWC"}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class RGBToHSVAdapter(Adapter):
@@ -906,6 +1587,11 @@ class RGBToHSVAdapter(Adapter):
     outputs = {0: From("y")}
     formats = {"images": "NHWC", "y": "NHWC"}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, images: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (images,))
 
 
 class DecodeImageAdapter(Adapter):
@@ -932,6 +1618,34 @@ class DecodeImageAdapter(Adapter):
         "_op_max_shape": "it only bounds the device memory to set aside",
         "_op_max_size": "it only bounds the device memory to set aside",
     }
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        contents: Argument,
+        *,
+        channels: Argument = 0,
+        dtype: Argument = "uint8",
+        expand_animations: bool = False,
+        _op_max_shape: Argument = "8192,8192,3",
+        _op_max_size: Argument = (8000000,),
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (contents,),
+            {
+                "channels": channels,
+                "dtype": dtype,
+                "expand_animations": expand_animations,
+                "_op_max_shape": _op_max_shape,
+                "_op_max_size": _op_max_size,
+            },
+        )
 
 
 class BoundingBoxEncodeAdapter(Adapter):
@@ -951,6 +1665,26 @@ class BoundingBoxEncodeAdapter(Adapter):
     attrs = {"means": To("means"), "stds": To("stds")}
     outputs = {0: From("delats")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        anchor_box: Argument,
+        groundtruth_box: Argument,
+        *,
+        means: Argument = (0.0, 0.0, 0.0, 0.0),
+        stds: Argument = (1.0, 1.0, 1.0, 1.0),
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (anchor_box, groundtruth_box),
+            {"means": means, "stds": stds},
+        )
 
 
 class BoundingBoxDecodeAdapter(Adapter):
@@ -966,6 +1700,33 @@ class BoundingBoxDecodeAdapter(Adapter):
     input_names = ("anchor_box", "deltas")
     rewrite = "opweave.rewrites.image.detection:decode_boxes"
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        anchor_box: Argument,
+        deltas: Argument,
+        *,
+        max_shape: Argument,
+        means: Argument = (0.0, 0.0, 0.0, 0.0),
+        stds: Argument = (1.0, 1.0, 1.0, 1.0),
+        wh_ratio_clip: Argument = 0.016,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (anchor_box, deltas),
+            {
+                "max_shape": max_shape,
+                "means": means,
+                "stds": stds,
+                "wh_ratio_clip": wh_ratio_clip,
+            },
+        )
 
 
 class CheckValidAdapter(Adapter):
@@ -981,6 +1742,18 @@ class CheckValidAdapter(Adapter):
     rewrite = "opweave.rewrites.image.detection:check_valid"
     misstates_sizes = "rank"
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        bboxes: Argument,
+        img_metas: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (bboxes, img_metas))
 
 
 class IOUAdapter(Adapter):
@@ -996,6 +1769,19 @@ class IOUAdapter(Adapter):
     input_names = ("anchor_boxes", "gt_boxes")
     rewrite = "opweave.rewrites.image.detection:iou"
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        anchor_boxes: Argument,
+        gt_boxes: Argument,
+        *,
+        mode: Argument = "iou",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (anchor_boxes, gt_boxes), {"mode": mode})
 
 
 class RotatedIouAdapter(Adapter):
@@ -1035,6 +1821,30 @@ class RotatedIouAdapter(Adapter):
         "e_threshold": To("e_threshold"),
     }
     outputs = {0: From("iou")}
+    _form = CallForm[Value](
+        ("tensor", "tensor", "bool", "int", "bool", "float", "float")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        boxes: Tensor,
+        query_boxes: Tensor,
+        trans: bool = False,
+        mode: Int = 0,
+        is_cross: bool = True,
+        v_threshold: Float = 0.0,
+        e_threshold: Float = 0.0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (boxes, query_boxes, trans, mode, is_cross, v_threshold, e_threshold),
+        )
 
 
 class NMSWithMaskAdapter(Adapter):
@@ -1049,6 +1859,20 @@ class NMSWithMaskAdapter(Adapter):
     input_names = ("bboxes",)
     rewrite = "opweave.rewrites.image.detection:nms_with_mask"
     examples_module = "image_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        bboxes: Argument,
+        *,
+        iou_threshold: Argument = 0.5,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (bboxes,), {"iou_threshold": iou_threshold}
+        )
 
 
 class NonMaxSuppressionAdapter(Adapter):
@@ -1100,6 +1924,26 @@ class NonMaxSuppressionV3Adapter(Adapter):
     attrs = {"offset": To("offset")}
     outputs = {0: From("selected_indices")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        boxes: Argument,
+        scores: Argument,
+        max_output_size: Argument,
+        iou_threshold: Argument,
+        score_threshold: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (boxes, scores, max_output_size, iou_threshold, score_threshold),
+        )
 
 
 class NonMaxSuppressionWithOverlapsAdapter(Adapter):
@@ -1131,6 +1975,26 @@ class NonMaxSuppressionWithOverlapsAdapter(Adapter):
     }
     outputs = {0: From("selected_indices")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        overlaps: Argument,
+        scores: Argument,
+        max_output_size: Argument,
+        overlap_threshold: Argument,
+        score_threshold: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (overlaps, scores, max_output_size, overlap_threshold, score_threshold),
+        )
 
 
 class CombinedNonMaxSuppressionAdapter(Adapter):
@@ -1154,6 +2018,39 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.image.detection:combined_nms"
     examples_module = "image_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        boxes: Argument,
+        scores: Argument,
+        max_output_size_per_class: Argument,
+        max_total_size: Argument,
+        iou_threshold: Argument,
+        score_threshold: Argument,
+        *,
+        pad_per_class: bool = False,
+        clip_boxes: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                boxes,
+                scores,
+                max_output_size_per_class,
+                max_total_size,
+                iou_threshold,
+                score_threshold,
+            ),
+            {"pad_per_class": pad_per_class, "clip_boxes": clip_boxes},
+        )
 
 
 class CropAndResizeAdapterCase1(Adapter):
@@ -1212,6 +2109,28 @@ class CropAndResizeAdapter(Adapter):
     }
     cases = (CropAndResizeAdapterCase1,)
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        boxes: Argument,
+        box_index: Argument,
+        crop_size: Argument,
+        *,
+        method: Argument = "bilinear",
+        extrapolation_value: Argument = 0.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, boxes, box_index, crop_size),
+            {"method": method, "extrapolation_value": extrapolation_value},
+        )
 
 
 class CropAndResizeGradBoxesAdapter(Adapter):
@@ -1237,6 +2156,23 @@ class CropAndResizeGradBoxesAdapter(Adapter):
         "box_index": "NHWC",
         "y": "NHWC",
     }
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Argument,
+        images: Argument,
+        boxes: Argument,
+        box_index: Argument,
+        *,
+        method: Argument = "bilinear",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (grads, images, boxes, box_index), {"method": method}
+        )
 
 
 class CropAndResizeGradImageAdapter(Adapter):
@@ -1264,6 +2200,28 @@ class CropAndResizeGradImageAdapter(Adapter):
     }
     ignore = {"max_Byte": "it only bounds the device memory to set aside"}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Argument,
+        boxes: Argument,
+        box_index: Argument,
+        image_size: Argument,
+        *,
+        T: Argument,
+        method: Argument = "bilinear",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grads, boxes, box_index, image_size),
+            {"T": T, "method": method},
+        )
 
 
 class ExtractGlimpseAdapter(Adapter):
@@ -1288,6 +2246,34 @@ class ExtractGlimpseAdapter(Adapter):
     }
     outputs = {0: From("y")}
     formats = {"x": "NHWC", "size": "NHWC", "offsets": "NHWC", "y": "NHWC"}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        size: Argument,
+        offsets: Argument,
+        *,
+        centered: bool = True,
+        normalized: bool = True,
+        uniform_noise: bool = True,
+        noise: Argument = "uniform",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, size, offsets),
+            {
+                "centered": centered,
+                "normalized": normalized,
+                "uniform_noise": uniform_noise,
+                "noise": noise,
+            },
+        )
 
 
 class ROIAlignAdapter(Adapter):
@@ -1303,6 +2289,35 @@ class ROIAlignAdapter(Adapter):
     input_names = ("features", "rois")
     rewrite = "opweave.rewrites.image.detection:roi_align"
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        features: Argument,
+        rois: Argument,
+        *,
+        pooled_height: Argument,
+        pooled_width: Argument,
+        spatial_scale: Argument,
+        sample_num: Argument = 2,
+        roi_end_mode: Argument = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (features, rois),
+            {
+                "pooled_height": pooled_height,
+                "pooled_width": pooled_width,
+                "spatial_scale": spatial_scale,
+                "sample_num": sample_num,
+                "roi_end_mode": roi_end_mode,
+            },
+        )
 
 
 class ROIAlignGradAdapter(Adapter):
@@ -1318,6 +2333,34 @@ class ROIAlignGradAdapter(Adapter):
     input_names = ("dy", "rois", "xdiff_shape")
     rewrite = "opweave.rewrites.image.detection:roi_align_grad"
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        rois: Argument,
+        xdiff_shape: Argument,
+        *,
+        pooled_height: Argument,
+        pooled_width: Argument,
+        spatial_scale: Argument,
+        sample_num: Argument = 2,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dy, rois, xdiff_shape),
+            {
+                "pooled_height": pooled_height,
+                "pooled_width": pooled_width,
+                "spatial_scale": spatial_scale,
+                "sample_num": sample_num,
+            },
+        )
 
 
 class PSROIPoolingAdapter(Adapter):
@@ -1341,6 +2384,31 @@ class PSROIPoolingAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        features: Argument,
+        rois: Argument,
+        *,
+        spatial_scale: Argument,
+        group_size: Argument,
+        output_dim: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (features, rois),
+            {
+                "spatial_scale": spatial_scale,
+                "group_size": group_size,
+                "output_dim": output_dim,
+            },
+        )
 
 
 class PSROIPoolingGradAdapter(Adapter):
@@ -1366,6 +2434,33 @@ class PSROIPoolingGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "image_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        rois: Argument,
+        *,
+        input_size: Argument,
+        spatial_scale: Argument,
+        group_size: Argument,
+        output_dim: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, rois),
+            {
+                "input_size": input_size,
+                "spatial_scale": spatial_scale,
+                "group_size": group_size,
+                "output_dim": output_dim,
+            },
+        )
 
 
 class BatchDilatePolysAdapter(Adapter):
@@ -1406,6 +2501,41 @@ class BatchDilatePolysAdapter(Adapter):
         1: From("dilated_polys_offset"),
         2: From("dilated_polys_size"),
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        polys_data: Argument,
+        polys_offset: Argument,
+        polys_size: Argument,
+        score: Argument,
+        min_border: Argument,
+        min_area_thr: Argument,
+        score_thr: Argument,
+        expand_scale: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                polys_data,
+                polys_offset,
+                polys_size,
+                score,
+                min_border,
+                min_area_thr,
+                score_thr,
+                expand_scale,
+            ),
+        )
 
 
 class BatchEnqueueAdapter(Adapter):
@@ -1449,6 +2579,30 @@ class DequeueAdapter(Adapter):
         "queue_name": To("queue_name"),
     }
     outputs = {0: From("data")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        queue_id: Argument,
+        *,
+        output_type: Argument,
+        output_shape: Argument,
+        queue_name: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (queue_id,),
+            {
+                "output_type": output_type,
+                "output_shape": output_shape,
+                "queue_name": queue_name,
+            },
+        )
 
 
 class OCRDetectionPreHandleAdapter(Adapter):
@@ -1465,6 +2619,18 @@ class OCRDetectionPreHandleAdapter(Adapter):
     inputs = {1: To("img")}
     attrs = {"data_format": To("data_format")}
     outputs = {0: From("resized_img"), 1: From("h_scale"), 2: From("w_scale")}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        img: Argument,
+        *,
+        data_format: Argument = "NHWC",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (img,), {"data_format": data_format})
 
 
 class OCRDetectionPostHandleAdapter(Adapter):
@@ -1493,6 +2659,29 @@ class OCRDetectionPostHandleAdapter(Adapter):
         2: From("imgs_size"),
         3: From("rect_points"),
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        img: Argument,
+        polys_data: Argument,
+        polys_offset: Argument,
+        polys_size: Argument,
+        *,
+        data_format: Argument = "NHWC",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (img, polys_data, polys_offset, polys_size),
+            {"data_format": data_format},
+        )
 
 
 class OCRFindContoursAdapter(Adapter):
@@ -1509,6 +2698,18 @@ class OCRFindContoursAdapter(Adapter):
     inputs = {1: To("img")}
     attrs = {"value_mode": To("value_mode")}
     outputs = {0: From("polys_data"), 1: From("polys_offset"), 2: From("polys_size")}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        img: Argument,
+        *,
+        value_mode: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (img,), {"value_mode": value_mode})
 
 
 class OCRIdentifyPreHandleAdapter(Adapter):
@@ -1527,6 +2728,27 @@ class OCRIdentifyPreHandleAdapter(Adapter):
     inputs = {1: To("imgs_data"), 2: To("imgs_offset"), 3: To("imgs_size")}
     attrs = {"size": To("size"), "data_format": To("data_format")}
     outputs = {0: From("resized_imgs")}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        imgs_data: Argument,
+        imgs_offset: Argument,
+        imgs_size: Argument,
+        *,
+        size: Argument,
+        data_format: Argument = "NHWC",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (imgs_data, imgs_offset, imgs_size),
+            {"size": size, "data_format": data_format},
+        )
 
 
 class OCRRecognitionPreHandleAdapter(Adapter):
@@ -1599,6 +2821,30 @@ class ResizeAndClipPolysAdapter(Adapter):
         2: From("clipped_polys_size"),
         3: From("clipped_polys_num"),
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        polys_data: Argument,
+        polys_offset: Argument,
+        polys_size: Argument,
+        h_scale: Argument,
+        w_scale: Argument,
+        img_h: Argument,
+        img_w: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (polys_data, polys_offset, polys_size, h_scale, w_scale, img_h, img_w),
+        )
 
 
 class ResizeAdapter(Adapter):
@@ -1656,6 +2902,22 @@ class ResizeDAdapter(Adapter):
     }
     extra_attrs = {"mode": "linear"}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("tensor", "ints", "floats", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        sizes: Ints,
+        scales: Floats,
+        coordinate_transformation_mode: Enum = "align_corners",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, sizes, scales, coordinate_transformation_mode)
+        )
 
 
 class ResizeGradDAdapter(Adapter):

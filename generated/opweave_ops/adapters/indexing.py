@@ -3,7 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Number,
+    Results,
+    Tensor,
+    Tensors,
+)
 
 
 class GatherAdapter(Adapter):
@@ -25,6 +39,22 @@ class GatherAdapter(Adapter):
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_params: Tensor,
+        input_indices: Tensor,
+        axis: Int,
+        *,
+        batch_dims: Int = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_params, input_indices, axis, batch_dims)
+        )
 
 
 class SparseGatherV2Adapter(Adapter):
@@ -44,6 +74,19 @@ class SparseGatherV2Adapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        params: Argument,
+        indices: Argument,
+        axis: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (params, indices, axis))
 
 
 class IndexSelectAdapter(Adapter):
@@ -58,6 +101,19 @@ class IndexSelectAdapter(Adapter):
     input_names = ("input", "dim", "index")
     rewrite = "opweave.rewrites.indexing.gathering:index_select"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index))
 
 
 class TakeAdapter(Adapter):
@@ -72,6 +128,13 @@ class TakeAdapter(Adapter):
     input_names = ("input", "index")
     rewrite = "opweave.rewrites.indexing.gathering:take"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, index: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, index))
 
 
 class GatherDAdapter(Adapter):
@@ -91,6 +154,13 @@ class GatherDAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1, 3)
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, dim: Int, index: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dim, index))
 
 
 class GatherDGradV2Adapter(Adapter):
@@ -105,6 +175,20 @@ class GatherDGradV2Adapter(Adapter):
     input_names = ("x", "dim", "index", "dout")
     rewrite = "opweave.rewrites.indexing.scattering:gather_elements_grad"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        dim: Int,
+        index: Tensor,
+        dout: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dim, index, dout))
 
 
 class GatherNdAdapter(Adapter):
@@ -122,6 +206,13 @@ class GatherNdAdapter(Adapter):
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_x: Tensor, indices: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices))
 
 
 class GatherNdExtAdapter(Adapter):
@@ -139,6 +230,13 @@ class GatherNdExtAdapter(Adapter):
     fixed_attrs = {"negative_index_support": True}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, indices: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, indices))
 
 
 class IndexAdapter(Adapter):
@@ -153,6 +251,13 @@ class IndexAdapter(Adapter):
     input_names = ("input", "indices")
     rewrite = "opweave.rewrites.indexing.gathering:index"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensors"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, indices: Tensors, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, indices))
 
 
 class InnerIndexAdapter(Adapter):
@@ -167,6 +272,13 @@ class InnerIndexAdapter(Adapter):
     input_names = ("input", "indices")
     rewrite = "opweave.rewrites.indexing.gathering:index"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensors"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, indices: Tensors, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, indices))
 
 
 class EmbeddingAdapter(Adapter):
@@ -195,6 +307,27 @@ class EmbeddingAdapter(Adapter):
         6: "it concerns the gradient",
     }
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int?", "float?", "float", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        padding_idx: Int | None = None,
+        max_norm: Float | None = None,
+        norm_type: Float = 2.0,
+        scale_grad_by_freq: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, weight, padding_idx, max_norm, norm_type, scale_grad_by_freq),
+        )
 
 
 class EmbeddingDenseBackwardAdapter(Adapter):
@@ -216,6 +349,26 @@ class EmbeddingDenseBackwardAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.indexing.embedding:embedding_grad"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "int?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        indices: Tensor,
+        num_weights: Int,
+        padding_idx: Int | None = None,
+        scale_grad_by_freq: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grad, indices, num_weights, padding_idx, scale_grad_by_freq),
+        )
 
 
 class EmbeddingLookupAdapter(Adapter):
@@ -231,6 +384,19 @@ class EmbeddingLookupAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.gathering:embedding_lookup"
     ignore = {"bprop_return_sparse": "it concerns the gradient"}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        params: Argument,
+        indices: Argument,
+        offset: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (params, indices, offset))
 
 
 class OneHotAdapter(Adapter):
@@ -252,6 +418,23 @@ class OneHotAdapter(Adapter):
     attr_inputs = {"depth": To("depth")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        indices: Tensor,
+        depth: Int,
+        on_value: Tensor,
+        off_value: Tensor,
+        *,
+        axis: Int = -1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (indices, depth, on_value, off_value, axis)
+        )
 
 
 class OneHotExtAdapter(Adapter):
@@ -266,6 +449,23 @@ class OneHotExtAdapter(Adapter):
     input_names = ("tensor", "num_classes", "on_value", "off_value", "axis")
     rewrite = "opweave.rewrites.indexing.embedding:one_hot"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        tensor: Tensor,
+        num_classes: Int,
+        on_value: Tensor,
+        off_value: Tensor,
+        *,
+        axis: Int = -1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (tensor, num_classes, on_value, off_value, axis)
+        )
 
 
 class IndexPutAdapter(Adapter):
@@ -282,6 +482,22 @@ class IndexPutAdapter(Adapter):
     inputs = {1: To("x"), 2: To("values"), 3: To("indices")}
     attr_inputs = {"x2": To("values"), "indices": To("indices")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Argument,
+        x2: Argument,
+        indices: Argument,
+        *,
+        accumulate: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x1, x2, indices), {"accumulate": accumulate}
+        )
 
 
 class InplaceIndexPutAdapter(Adapter):
@@ -297,6 +513,20 @@ class InplaceIndexPutAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_put"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensors", "tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        indices: Tensors,
+        values: Tensor,
+        accumulate: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, indices, values, accumulate))
 
 
 class InnerInplaceIndexPutAdapter(Adapter):
@@ -312,6 +542,20 @@ class InnerInplaceIndexPutAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_put"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensors", "tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        indices: Tensors,
+        values: Tensor,
+        accumulate: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, indices, values, accumulate))
 
 
 class InplacePutAdapter(Adapter):
@@ -327,6 +571,20 @@ class InplacePutAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:put"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        index: Tensor,
+        source: Tensor,
+        accumulate: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, index, source, accumulate))
 
 
 class IndexAddAdapter(Adapter):
@@ -350,6 +608,32 @@ class IndexAddAdapter(Adapter):
         "check_index_bound": "it matters only for an index out of range",
     }
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        input_y: Argument,
+        *,
+        axis: Argument,
+        use_lock: bool = True,
+        check_index_bound: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, indices, input_y),
+            {
+                "axis": axis,
+                "use_lock": use_lock,
+                "check_index_bound": check_index_bound,
+            },
+        )
 
 
 class IndexAddExtAdapter(Adapter):
@@ -365,6 +649,21 @@ class IndexAddExtAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_add"
     at_least_1d = (1, 3, 4)
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        source: Tensor,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, source, alpha))
 
 
 class InplaceIndexAddAdapter(Adapter):
@@ -383,6 +682,20 @@ class InplaceIndexAddAdapter(Adapter):
     attr_inputs = {"indices": To("indices", cast="int32"), "updates": To("updates")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        axis: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (var, indices, updates), {"axis": axis})
 
 
 class InplaceIndexAddExtAdapter(Adapter):
@@ -398,6 +711,21 @@ class InplaceIndexAddExtAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_add"
     at_least_1d = (1, 3, 4)
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        source: Tensor,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, source, alpha))
 
 
 class InplaceIndexCopyAdapter(Adapter):
@@ -413,6 +741,20 @@ class InplaceIndexCopyAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_copy"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        tensor: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, tensor))
 
 
 class IndexFillAdapter(Adapter):
@@ -427,6 +769,20 @@ class IndexFillAdapter(Adapter):
     input_names = ("x", "dim", "index", "value")
     rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        dim: Argument,
+        index: Argument,
+        value: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, dim, index, value))
 
 
 class IndexFillScalarAdapter(Adapter):
@@ -441,6 +797,20 @@ class IndexFillScalarAdapter(Adapter):
     input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, value))
 
 
 class IndexFillTensorAdapter(Adapter):
@@ -455,6 +825,20 @@ class IndexFillTensorAdapter(Adapter):
     input_names = ("input", "dim", "index", "value")
     rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        value: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, value))
 
 
 class InplaceIndexFillScalarAdapter(Adapter):
@@ -470,6 +854,20 @@ class InplaceIndexFillScalarAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, value))
 
 
 class InplaceIndexFillTensorAdapter(Adapter):
@@ -485,6 +883,20 @@ class InplaceIndexFillTensorAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:index_fill"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        value: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, value))
 
 
 class ScatterAdapter(Adapter):
@@ -499,6 +911,21 @@ class ScatterAdapter(Adapter):
     input_names = ("input", "dim", "index", "src", "reduce")
     rewrite = "opweave.rewrites.indexing.scattering:scatter"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        src: Tensor,
+        reduce: Enum = "none",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, src, reduce))
 
 
 class ScatterValueAdapter(Adapter):
@@ -513,6 +940,21 @@ class ScatterValueAdapter(Adapter):
     input_names = ("input", "dim", "index", "src", "reduce")
     rewrite = "opweave.rewrites.indexing.scattering:scatter"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "number", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        src: Number,
+        reduce: Enum = "none",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, src, reduce))
 
 
 class InplaceScatterSrcAdapter(Adapter):
@@ -528,6 +970,20 @@ class InplaceScatterSrcAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        src: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, src))
 
 
 class InplaceScatterSrcReduceAdapter(Adapter):
@@ -543,6 +999,21 @@ class InplaceScatterSrcReduceAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        src: Tensor,
+        reduce: Enum,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, src, reduce))
 
 
 class InplaceScatterValueAdapter(Adapter):
@@ -558,6 +1029,20 @@ class InplaceScatterValueAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, value))
 
 
 class InplaceScatterValueReduceAdapter(Adapter):
@@ -573,6 +1058,21 @@ class InplaceScatterValueReduceAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:scatter"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "number", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        value: Number,
+        reduce: Enum,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, value, reduce))
 
 
 class ScatterAddExtAdapter(Adapter):
@@ -587,6 +1087,20 @@ class ScatterAddExtAdapter(Adapter):
     input_names = ("input", "dim", "index", "src")
     rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        src: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, src))
 
 
 class InplaceScatterAddAdapter(Adapter):
@@ -602,6 +1116,20 @@ class InplaceScatterAddAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:scatter_add"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "int", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Tensor,
+        src: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index, src))
 
 
 class ScatterAddWithAxisAdapter(Adapter):
@@ -617,6 +1145,22 @@ class ScatterAddWithAxisAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.scattering:scatter_elements"
     extra_attrs = {"reduction": "add"}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        axis: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x, indices, updates), {"axis": axis}
+        )
 
 
 class TensorScatterElementsAdapter(Adapter):
@@ -632,6 +1176,21 @@ class TensorScatterElementsAdapter(Adapter):
     input_names = ("data", "indices", "updates", "axis", "reduce")
     rewrite = "opweave.rewrites.indexing.scattering:scatter_elements"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "int", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        data: Tensor,
+        indices: Tensor,
+        updates: Tensor,
+        *,
+        axis: Int = 0,
+        reduce: Enum = "none",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (data, indices, updates, axis, reduce))
 
 
 class ScatterUpdateAdapter(Adapter):
@@ -649,6 +1208,22 @@ class ScatterUpdateAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterAddAdapter(Adapter):
@@ -666,6 +1241,22 @@ class ScatterAddAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterSubAdapter(Adapter):
@@ -684,6 +1275,26 @@ class ScatterSubAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, indices, updates),
+            {"use_locking": use_locking},
+        )
 
 
 class ScatterMulAdapter(Adapter):
@@ -701,6 +1312,22 @@ class ScatterMulAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterDivAdapter(Adapter):
@@ -718,6 +1345,22 @@ class ScatterDivAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterMaxAdapter(Adapter):
@@ -735,6 +1378,22 @@ class ScatterMaxAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterMinAdapter(Adapter):
@@ -752,6 +1411,22 @@ class ScatterMinAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class InplaceUpdateAdapter(Adapter):
@@ -766,6 +1441,19 @@ class InplaceUpdateAdapter(Adapter):
     input_names = ("x", "v")
     rewrite = "opweave.rewrites.indexing.scattering:update_fixed_rows"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        v: Argument,
+        *,
+        indices: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, v), {"indices": indices})
 
 
 class InplaceUpdateDAdapter(Adapter):
@@ -791,6 +1479,19 @@ class InplaceUpdateV2Adapter(Adapter):
     input_names = ("x", "indices", "v")
     rewrite = "opweave.rewrites.indexing.scattering:update_rows"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        v: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, indices, v))
 
 
 class InplaceAddAdapter(Adapter):
@@ -805,6 +1506,19 @@ class InplaceAddAdapter(Adapter):
     input_names = ("x", "v")
     rewrite = "opweave.rewrites.indexing.scattering:add_rows"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        v: Argument,
+        *,
+        indices: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, v), {"indices": indices})
 
 
 class InplaceAddDAdapter(Adapter):
@@ -830,6 +1544,19 @@ class InplaceSubAdapter(Adapter):
     input_names = ("x", "v")
     rewrite = "opweave.rewrites.indexing.scattering:subtract_rows"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        v: Argument,
+        *,
+        indices: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, v), {"indices": indices})
 
 
 class InplaceSubDAdapter(Adapter):
@@ -857,6 +1584,13 @@ class DynamicStitchAdapter(Adapter):
     inputs = {1: To("indices"), 2: To("x")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, indices: Argument, data: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (indices, data))
 
 
 class ScatterNdUpdateAdapter(Adapter):
@@ -875,6 +1609,26 @@ class ScatterNdUpdateAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, indices, updates),
+            {"use_locking": use_locking},
+        )
 
 
 class ScatterNdAddAdapter(Adapter):
@@ -892,6 +1646,22 @@ class ScatterNdAddAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterNdSubAdapter(Adapter):
@@ -910,6 +1680,26 @@ class ScatterNdSubAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, indices, updates),
+            {"use_locking": use_locking},
+        )
 
 
 class ScatterNdMulAdapter(Adapter):
@@ -926,6 +1716,22 @@ class ScatterNdMulAdapter(Adapter):
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterNdDivAdapter(Adapter):
@@ -942,6 +1748,22 @@ class ScatterNdDivAdapter(Adapter):
     ignore = {"use_locking": "it only guards against other threads"}
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterNdMaxAdapter(Adapter):
@@ -959,6 +1781,22 @@ class ScatterNdMaxAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterNdMinAdapter(Adapter):
@@ -976,6 +1814,22 @@ class ScatterNdMinAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, indices, updates), {"use_locking": use_locking}
+        )
 
 
 class ScatterNdAdapter(Adapter):
@@ -991,6 +1845,19 @@ class ScatterNdAdapter(Adapter):
     input_names = ("indices", "updates", "shape")
     rewrite = "opweave.rewrites.indexing.scattering:scatter_nd"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        indices: Tensor,
+        updates: Tensor,
+        shape: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (indices, updates, shape))
 
 
 class TensorScatterUpdateAdapter(Adapter):
@@ -1005,6 +1872,19 @@ class TensorScatterUpdateAdapter(Adapter):
     input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.rewrites.indexing.scattering:tensor_update"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class TensorScatterAddAdapter(Adapter):
@@ -1019,6 +1899,19 @@ class TensorScatterAddAdapter(Adapter):
     input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.rewrites.indexing.scattering:tensor_add"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        indices: Tensor,
+        updates: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class TensorScatterSubAdapter(Adapter):
@@ -1033,6 +1926,19 @@ class TensorScatterSubAdapter(Adapter):
     input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.rewrites.indexing.scattering:tensor_sub"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class TensorScatterMulAdapter(Adapter):
@@ -1047,6 +1953,19 @@ class TensorScatterMulAdapter(Adapter):
     input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.rewrites.indexing.scattering:scatter_mul"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class TensorScatterDivAdapter(Adapter):
@@ -1061,6 +1980,19 @@ class TensorScatterDivAdapter(Adapter):
     input_names = ("input_x", "indices", "updates")
     rewrite = "opweave.rewrites.indexing.scattering:scatter_div"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class TensorScatterMaxAdapter(Adapter):
@@ -1077,6 +2009,19 @@ class TensorScatterMaxAdapter(Adapter):
     inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("output")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class TensorScatterMinAdapter(Adapter):
@@ -1093,6 +2038,19 @@ class TensorScatterMinAdapter(Adapter):
     inputs = {1: To("input"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("output")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class ScatterNonAliasingAddAdapter(Adapter):
@@ -1108,6 +2066,19 @@ class ScatterNonAliasingAddAdapter(Adapter):
     op = "ScatterNonAliasingAdd"
     inputs = {1: To("x"), 2: To("indices"), 3: To("updates")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        indices: Argument,
+        updates: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, indices, updates))
 
 
 class SegmentMaxAdapter(Adapter):
@@ -1124,6 +2095,18 @@ class SegmentMaxAdapter(Adapter):
     inputs = {1: To("x"), 2: To("segment_ids")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, segment_ids))
 
 
 class SegmentMeanAdapter(Adapter):
@@ -1138,6 +2121,18 @@ class SegmentMeanAdapter(Adapter):
     input_names = ("input_x", "segment_ids")
     rewrite = "opweave.rewrites.indexing.segments:segment_mean"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, segment_ids))
 
 
 class SegmentMinAdapter(Adapter):
@@ -1152,6 +2147,18 @@ class SegmentMinAdapter(Adapter):
     input_names = ("input_x", "segment_ids")
     rewrite = "opweave.rewrites.indexing.segments:segment_min"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, segment_ids))
 
 
 class SegmentProdAdapter(Adapter):
@@ -1166,6 +2173,18 @@ class SegmentProdAdapter(Adapter):
     input_names = ("input_x", "segment_ids")
     rewrite = "opweave.rewrites.indexing.segments:segment_prod"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, segment_ids))
 
 
 class SegmentSumAdapter(Adapter):
@@ -1182,6 +2201,18 @@ class SegmentSumAdapter(Adapter):
     inputs = {1: To("x"), 2: To("segment_ids")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        segment_ids: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, segment_ids))
 
 
 class UnsortedSegmentMaxAdapter(Adapter):
@@ -1200,6 +2231,19 @@ class UnsortedSegmentMaxAdapter(Adapter):
     attr_inputs = {"segment_ids": To("segment_ids"), "num_segments": To("num_segments")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        segment_ids: Argument,
+        num_segments: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, segment_ids, num_segments))
 
 
 class UnsortedSegmentMinAdapter(Adapter):
@@ -1217,6 +2261,19 @@ class UnsortedSegmentMinAdapter(Adapter):
     attr_inputs = {"segment_ids": To("segment_ids"), "num_segments": To("num_segments")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        segment_ids: Argument,
+        num_segments: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, segment_ids, num_segments))
 
 
 class UnsortedSegmentProdAdapter(Adapter):
@@ -1234,6 +2291,19 @@ class UnsortedSegmentProdAdapter(Adapter):
     attr_inputs = {"segment_ids": To("segment_ids"), "num_segments": To("num_segments")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        segment_ids: Argument,
+        num_segments: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, segment_ids, num_segments))
 
 
 class UnsortedSegmentSumAdapter(Adapter):
@@ -1254,6 +2324,19 @@ class UnsortedSegmentSumAdapter(Adapter):
     attr_inputs = {"num_segments": To("num_segments")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        segment_ids: Tensor,
+        num_segments: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, segment_ids, num_segments))
 
 
 class SelectAdapter(Adapter):
@@ -1274,6 +2357,19 @@ class SelectAdapter(Adapter):
     }
     outputs = {0: From("result")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        condition: Tensor,
+        input: Tensor,
+        other: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (condition, input, other))
 
 
 class SelectV2Adapter(Adapter):
@@ -1294,6 +2390,19 @@ class SelectV2Adapter(Adapter):
     }
     outputs = {0: From("result")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        condition: Tensor,
+        input: Tensor,
+        other: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (condition, input, other))
 
 
 class MaskedSelectAdapter(Adapter):
@@ -1308,6 +2417,13 @@ class MaskedSelectAdapter(Adapter):
     input_names = ("input", "mask")
     rewrite = "opweave.rewrites.indexing.gathering:masked_select"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, mask: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask))
 
 
 class MaskedSelectGradAdapter(Adapter):
@@ -1322,6 +2438,19 @@ class MaskedSelectGradAdapter(Adapter):
     input_names = ("input", "mask", "grad")
     rewrite = "opweave.rewrites.indexing.gathering:masked_select_grad"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        grad: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, grad))
 
 
 class MaskedFillAdapter(Adapter):
@@ -1338,6 +2467,19 @@ class MaskedFillAdapter(Adapter):
     inputs = {1: To("x"), 2: To("mask"), 3: To("value", cast="result")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        mask: Tensor,
+        value: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, mask, value))
 
 
 class MaskedFillScalarAdapter(Adapter):
@@ -1355,6 +2497,19 @@ class MaskedFillScalarAdapter(Adapter):
     attr_inputs = {"value": To("value", cast="result")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, value))
 
 
 class InplaceMaskedFillScalarAdapter(Adapter):
@@ -1373,6 +2528,19 @@ class InplaceMaskedFillScalarAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        value: Number,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, value))
 
 
 class InplaceMaskedFillTensorAdapter(Adapter):
@@ -1390,6 +2558,19 @@ class InplaceMaskedFillTensorAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        value: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, value))
 
 
 class MaskedScatterAdapter(Adapter):
@@ -1404,6 +2585,19 @@ class MaskedScatterAdapter(Adapter):
     input_names = ("input", "mask", "source")
     rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        source: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, source))
 
 
 class InplaceMaskedScatterAdapter(Adapter):
@@ -1419,6 +2613,19 @@ class InplaceMaskedScatterAdapter(Adapter):
     rewrite = "opweave.rewrites.indexing.gathering:masked_scatter"
     writes = 1
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        source: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, source))
 
 
 class NonZeroAdapter(Adapter):
@@ -1436,6 +2643,11 @@ class NonZeroAdapter(Adapter):
     attrs = {"transpose": To("transpose"), "dtype": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class NonZeroExtAdapter(Adapter):
@@ -1450,6 +2662,13 @@ class NonZeroExtAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.indexing.gathering:non_zero_by_dim"
     examples_module = "indexing_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input,))
 
 
 class NonZeroV2Adapter(Adapter):
@@ -1479,6 +2698,18 @@ class NonZeroWithValueAdapter(Adapter):
     fixed_attrs = {"transpose": True}
     outputs = {0: From("value"), 1: From("index"), 2: From("count")}
     ignore = {"transpose": "the index always has a row per dim"}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        transpose: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,), {"transpose": transpose})
 
 
 class NonZeroWithValueShapeAdapter(Adapter):
@@ -1507,6 +2738,11 @@ class InnerNonZeroAdapter(Adapter):
     fixed_attrs = {"transpose": True}
     outputs = {0: From("y")}
     examples_module = "indexing_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class WhereAdapter(Adapter):

@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import Argument, CallForm, Enum, Float, Int, Results, Tensor
 
 
 class L1LossExtAdapter(Adapter):
@@ -18,6 +21,19 @@ class L1LossExtAdapter(Adapter):
     input_names = ("input", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:l1"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        reduction: Enum = "mean",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, target, reduction))
 
 
 class L1LossBackwardExtAdapter(Adapter):
@@ -32,6 +48,20 @@ class L1LossBackwardExtAdapter(Adapter):
     input_names = ("grad_output", "input", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:l1_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        target: Tensor,
+        reduction: Enum = "mean",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, target, reduction))
 
 
 class L2LossAdapter(Adapter):
@@ -48,6 +78,11 @@ class L2LossAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class MSELossExtAdapter(Adapter):
@@ -62,6 +97,19 @@ class MSELossExtAdapter(Adapter):
     input_names = ("input", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:mse"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        reduction: Enum = "mean",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, target, reduction))
 
 
 class MSELossGradExtAdapter(Adapter):
@@ -76,6 +124,20 @@ class MSELossGradExtAdapter(Adapter):
     input_names = ("dout", "x", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:mse_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        x: Tensor,
+        target: Tensor,
+        reduction: Enum = "mean",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, x, target, reduction))
 
 
 class SmoothL1LossAdapter(Adapter):
@@ -90,6 +152,20 @@ class SmoothL1LossAdapter(Adapter):
     input_names = ("prediction", "target", "beta", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:smooth_l1"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        prediction: Tensor,
+        target: Tensor,
+        *,
+        beta: Float = 1.0,
+        reduction: Enum = "none",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (prediction, target, beta, reduction))
 
 
 class SmoothL1LossGradAdapter(Adapter):
@@ -104,6 +180,23 @@ class SmoothL1LossGradAdapter(Adapter):
     input_names = ("prediction", "target", "dout", "beta", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:smooth_l1_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "float", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        prediction: Tensor,
+        target: Tensor,
+        dout: Tensor,
+        *,
+        beta: Float = 1.0,
+        reduction: Enum = "none",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (prediction, target, dout, beta, reduction)
+        )
 
 
 class BinaryCrossEntropyAdapter(Adapter):
@@ -118,6 +211,20 @@ class BinaryCrossEntropyAdapter(Adapter):
     input_names = ("input", "target", "weight", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor?", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        weight: Tensor | None = None,
+        *,
+        reduction: Enum = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, target, weight, reduction))
 
 
 class BinaryCrossEntropyGradAdapter(Adapter):
@@ -133,6 +240,23 @@ class BinaryCrossEntropyGradAdapter(Adapter):
     input_names = ("input", "target", "grad_output", "weight", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor?", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        grad_output: Tensor,
+        weight: Tensor | None = None,
+        *,
+        reduction: Enum = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, target, grad_output, weight, reduction)
+        )
 
 
 class BCEWithLogitsLossAdapter(Adapter):
@@ -149,6 +273,23 @@ class BCEWithLogitsLossAdapter(Adapter):
     input_names = ("input", "target", "weight", "posWeight", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor?", "tensor?", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        weight: Tensor | None = None,
+        posWeight: Tensor | None = None,
+        *,
+        reduction: Enum = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, target, weight, posWeight, reduction)
+        )
 
 
 class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
@@ -164,6 +305,29 @@ class BinaryCrossEntropyWithLogitsBackwardAdapter(Adapter):
     input_names = ("grad_output", "input", "target", "weight", "posWeight", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_with_logits_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "tensor?", "tensor?", "enum")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        target: Tensor,
+        weight: Tensor | None = None,
+        posWeight: Tensor | None = None,
+        reduction: Enum = "mean",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grad_output, input, target, weight, posWeight, reduction),
+        )
 
 
 class SigmoidCrossEntropyWithLogitsAdapter(Adapter):
@@ -180,6 +344,18 @@ class SigmoidCrossEntropyWithLogitsAdapter(Adapter):
     inputs = {1: To("predict"), 2: To("target")}
     outputs = {0: From("loss")}
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        predict: Argument,
+        target: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (predict, target))
 
 
 class SigmoidCrossEntropyWithLogitsGradAdapter(Adapter):
@@ -196,6 +372,19 @@ class SigmoidCrossEntropyWithLogitsGradAdapter(Adapter):
     inputs = {1: To("predict"), 2: To("target"), 3: To("dout")}
     outputs = {0: From("gradient")}
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        y: Argument,
+        dout: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y, dout))
 
 
 class SoftmaxCrossEntropyWithLogitsAdapter(Adapter):
@@ -212,6 +401,13 @@ class SoftmaxCrossEntropyWithLogitsAdapter(Adapter):
     inputs = {1: To("features"), 2: To("labels")}
     outputs = {0: From("loss"), 1: From("backprop")}
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, logits: Argument, labels: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (logits, labels))
 
 
 class SparseSoftmaxCrossEntropyWithLogitsAdapter(Adapter):
@@ -227,6 +423,19 @@ class SparseSoftmaxCrossEntropyWithLogitsAdapter(Adapter):
     rewrite = "opweave.rewrites.loss.cross_entropy:sparse_softmax_cross_entropy"
     require = {"sens": (1.0,)}
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        features: Argument,
+        labels: Argument,
+        *,
+        is_grad: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (features, labels), {"is_grad": is_grad})
 
 
 class SparseSoftmaxCrossEntropyWithLogitsV2Adapter(Adapter):
@@ -243,6 +452,18 @@ class SparseSoftmaxCrossEntropyWithLogitsV2Adapter(Adapter):
     inputs = {1: To("features"), 2: To("labels")}
     outputs = {0: From("loss"), 1: From("backprop")}
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        features: Argument,
+        labels: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (features, labels))
 
 
 class CrossEntropyLossAdapter(Adapter):
@@ -276,6 +497,41 @@ class CrossEntropyLossAdapter(Adapter):
         8: (False,),
     }
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor?", "enum", "int", "float", "float", "bool"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        weight: Tensor | None = None,
+        reduction: Enum = "mean",
+        ignore_index: Int = -100,
+        label_smoothing: Float = 0.0,
+        lse_square_scale_for_zloss: Float = 0.0,
+        return_zloss: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                target,
+                weight,
+                reduction,
+                ignore_index,
+                label_smoothing,
+                lse_square_scale_for_zloss,
+                return_zloss,
+            ),
+        )
 
 
 class CrossEntropyLossGradAdapter(Adapter):
@@ -315,6 +571,55 @@ class CrossEntropyLossGradAdapter(Adapter):
         6: "the z-loss is scaled by 0",
     }
     examples_module = "loss_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "enum",
+            "int",
+            "float",
+            "float",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_loss: Tensor,
+        log_prob: Tensor,
+        target: Tensor,
+        weight: Tensor | None = None,
+        grad_zloss: Tensor | None = None,
+        lse_for_zloss: Tensor | None = None,
+        reduction: Enum = "mean",
+        ignore_index: Int = -100,
+        label_smoothing: Float = 0.0,
+        lse_square_scale_for_zloss: Float = 0.0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad_loss,
+                log_prob,
+                target,
+                weight,
+                grad_zloss,
+                lse_for_zloss,
+                reduction,
+                ignore_index,
+                label_smoothing,
+                lse_square_scale_for_zloss,
+            ),
+        )
 
 
 class NLLLossAdapter(Adapter):
@@ -329,6 +634,25 @@ class NLLLossAdapter(Adapter):
     input_names = ("logits", "labels", "weight", "reduction", "ignore_index")
     rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss"
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "enum", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        logits: Tensor,
+        labels: Tensor,
+        weight: Tensor,
+        *,
+        reduction: Enum = "mean",
+        ignore_index: Int = -100,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (logits, labels, weight, reduction, ignore_index)
+        )
 
 
 class NLLLossGradAdapter(Adapter):
@@ -352,6 +676,30 @@ class NLLLossGradAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "enum", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        logits: Tensor,
+        loss_grad: Tensor,
+        labels: Tensor,
+        weight: Tensor,
+        total_weight: Tensor,
+        *,
+        reduction: Enum = "mean",
+        ignore_index: Int = -100,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (logits, loss_grad, labels, weight, total_weight, reduction, ignore_index),
+        )
 
 
 class NLLLoss2dAdapter(Adapter):
@@ -366,6 +714,25 @@ class NLLLoss2dAdapter(Adapter):
     input_names = ("input", "target", "weight", "reduction", "ignore_index")
     rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss_2d"
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "enum", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        weight: Tensor,
+        reduction: Enum = "mean",
+        ignore_index: Int = -100,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (input, target, weight, reduction, ignore_index)
+        )
 
 
 class NLLLoss2dGradAdapter(Adapter):
@@ -389,6 +756,30 @@ class NLLLoss2dGradAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.loss.cross_entropy:nll_loss_2d_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "tensor", "enum", "int", "tensor")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        loss_grad: Tensor,
+        input: Tensor,
+        target: Tensor,
+        weight: Tensor,
+        reduction: Enum,
+        ignore_index: Int,
+        total_weight: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (loss_grad, input, target, weight, reduction, ignore_index, total_weight),
+        )
 
 
 class KLDivAdapter(Adapter):
@@ -403,6 +794,20 @@ class KLDivAdapter(Adapter):
     input_names = ("input", "target", "reduction", "log_target")
     rewrite = "opweave.rewrites.loss.pointwise:kl_div"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        reduction: Enum = "mean",
+        log_target: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, target, reduction, log_target))
 
 
 class KLDivGradAdapter(Adapter):
@@ -417,6 +822,23 @@ class KLDivGradAdapter(Adapter):
     input_names = ("grad_output", "input", "target", "reduction", "log_target")
     rewrite = "opweave.rewrites.loss.pointwise:kl_div_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "enum", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        target: Tensor,
+        reduction: Enum = "mean",
+        log_target: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (grad_output, input, target, reduction, log_target)
+        )
 
 
 class KLDivLossAdapter(Adapter):
@@ -431,6 +853,19 @@ class KLDivLossAdapter(Adapter):
     input_names = ("logits", "labels")
     rewrite = "opweave.rewrites.loss.pointwise:kl_div_loss"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        logits: Argument,
+        labels: Argument,
+        *,
+        reduction: Argument = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (logits, labels), {"reduction": reduction})
 
 
 class KLDivLossGradAdapter(Adapter):
@@ -458,6 +893,19 @@ class SoftMarginLossAdapter(Adapter):
     input_names = ("input", "target", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:soft_margin"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        target: Tensor,
+        *,
+        reduction: Enum = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, target, reduction))
 
 
 class SoftMarginLossGradAdapter(Adapter):
@@ -472,6 +920,20 @@ class SoftMarginLossGradAdapter(Adapter):
     input_names = ("predict", "label", "dout", "reduction")
     rewrite = "opweave.rewrites.loss.pointwise:soft_margin_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        predict: Tensor,
+        label: Tensor,
+        dout: Tensor,
+        *,
+        reduction: Enum = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (predict, label, dout, reduction))
 
 
 class MultiMarginLossAdapter(Adapter):
@@ -486,6 +948,28 @@ class MultiMarginLossAdapter(Adapter):
     input_names = ("x", "target", "weight")
     rewrite = "opweave.rewrites.loss.margins:multi_margin"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        target: Argument,
+        weight: Argument,
+        *,
+        p: Argument = 1,
+        margin: Argument = 1.0,
+        reduction: Argument = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, target, weight),
+            {"p": p, "margin": margin, "reduction": reduction},
+        )
 
 
 class MultiMarginLossGradAdapter(Adapter):
@@ -501,6 +985,29 @@ class MultiMarginLossGradAdapter(Adapter):
     input_names = ("y_grad", "x", "target", "weight")
     rewrite = "opweave.rewrites.loss.margins:multi_margin_grad"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x: Argument,
+        target: Argument,
+        weight: Argument,
+        *,
+        p: Argument = 1,
+        margin: Argument = 1.0,
+        reduction: Argument = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (y_grad, x, target, weight),
+            {"p": p, "margin": margin, "reduction": reduction},
+        )
 
 
 class MultilabelMarginLossAdapter(Adapter):
@@ -518,6 +1025,19 @@ class MultilabelMarginLossAdapter(Adapter):
     attrs = {"reduction": To("reduction")}
     outputs = {0: From("y"), 1: From("is_target")}
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        target: Argument,
+        *,
+        reduction: Argument = "mean",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, target), {"reduction": reduction})
 
 
 class MultilabelMarginLossGradAdapter(Adapter):
@@ -533,6 +1053,23 @@ class MultilabelMarginLossGradAdapter(Adapter):
     rewrite = "opweave.rewrites.loss.margins:multilabel_margin_grad_of_labels"
     ignore = {"is_target": "it follows from target", 4: "it follows from target"}
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x: Argument,
+        target: Argument,
+        is_target: Argument,
+        *,
+        reduction: Argument = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (y_grad, x, target, is_target), {"reduction": reduction}
+        )
 
 
 class TripletMarginLossAdapter(Adapter):
@@ -548,6 +1085,30 @@ class TripletMarginLossAdapter(Adapter):
     input_names = ("x", "positive", "negative", "margin")
     rewrite = "opweave.rewrites.loss.margins:triplet_margin"
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        positive: Argument,
+        negative: Argument,
+        margin: Argument,
+        *,
+        p: Argument = 2,
+        swap: bool = False,
+        eps: Argument = 1e-06,
+        reduction: Argument = "mean",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, positive, negative, margin),
+            {"p": p, "swap": swap, "eps": eps, "reduction": reduction},
+        )
 
 
 class CosineEmbeddingLossAdapter(Adapter):
@@ -561,6 +1122,23 @@ class CosineEmbeddingLossAdapter(Adapter):
     spec = "adapters/loss.yaml"
     input_names = ("input1", "input2", "target", "margin", "reduction")
     rewrite = "opweave.rewrites.loss.margins:cosine_embedding"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "float", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input1: Tensor,
+        input2: Tensor,
+        target: Tensor,
+        margin: Float = 0.0,
+        reduction: Enum = "mean",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input1, input2, target, margin, reduction)
+        )
 
 
 class CTCLossAdapter(Adapter):
@@ -593,6 +1171,35 @@ class CTCLossAdapter(Adapter):
     }
     outputs = {0: From("loss"), 1: From("gradient")}
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        inputs: Argument,
+        labels_indices: Argument,
+        labels_values: Argument,
+        sequence_length: Argument,
+        *,
+        preprocess_collapse_repeated: bool = False,
+        ctc_merge_repeated: bool = True,
+        ignore_longer_outputs_than_inputs: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (inputs, labels_indices, labels_values, sequence_length),
+            {
+                "preprocess_collapse_repeated": preprocess_collapse_repeated,
+                "ctc_merge_repeated": ctc_merge_repeated,
+                "ignore_longer_outputs_than_inputs": ignore_longer_outputs_than_inputs,
+            },
+        )
 
 
 class CTCLossV2Adapter(Adapter):
@@ -609,6 +1216,31 @@ class CTCLossV2Adapter(Adapter):
     rewrite = "opweave.rewrites.loss.ctc:ctc_loss"
     require = {"reduction": ("none",)}
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        log_probs: Argument,
+        targets: Argument,
+        input_lengths: Argument,
+        target_lengths: Argument,
+        *,
+        blank: Argument = 0,
+        reduction: Argument = "none",
+        zero_infinity: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (log_probs, targets, input_lengths, target_lengths),
+            {"blank": blank, "reduction": reduction, "zero_infinity": zero_infinity},
+        )
 
 
 class CTCLossV2GradAdapter(Adapter):
@@ -634,6 +1266,40 @@ class CTCLossV2GradAdapter(Adapter):
     rewrite = "opweave.rewrites.loss.ctc:ctc_loss_grad"
     require = {"reduction": ("none",)}
     examples_module = "loss_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_out: Argument,
+        log_probs: Argument,
+        targets: Argument,
+        input_lengths: Argument,
+        target_lengths: Argument,
+        neg_log_likelihood: Argument,
+        log_alpha: Argument,
+        *,
+        blank: Argument,
+        reduction: Argument = "none",
+        zero_infinity: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad_out,
+                log_probs,
+                targets,
+                input_lengths,
+                target_lengths,
+                neg_log_likelihood,
+                log_alpha,
+            ),
+            {"blank": blank, "reduction": reduction, "zero_infinity": zero_infinity},
+        )
 
 
 class CTCGreedyDecoderAdapter(Adapter):
@@ -657,6 +1323,25 @@ class CTCGreedyDecoderAdapter(Adapter):
         3: From("log_probability"),
     }
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        inputs: Argument,
+        sequence_length: Argument,
+        *,
+        merge_repeated: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (inputs, sequence_length),
+            {"merge_repeated": merge_repeated},
+        )
 
 
 class RNNTLossAdapter(Adapter):
@@ -680,3 +1365,26 @@ class RNNTLossAdapter(Adapter):
     attrs = {"blank_label": To("blank_label")}
     outputs = {0: From("costs"), 1: From("grads")}
     examples_module = "loss_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        acts: Argument,
+        labels: Argument,
+        input_length: Argument,
+        label_length: Argument,
+        *,
+        blank_label: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (acts, labels, input_length, label_length),
+            {"blank_label": blank_label},
+        )

@@ -3,7 +3,19 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Results,
+    Tensor,
+)
 
 
 class BatchNormAdapter(Adapter):
@@ -29,6 +41,53 @@ class BatchNormAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm"
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "bool",
+            "float",
+            "float",
+            "enum",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        scale: Tensor,
+        bias: Tensor,
+        mean: Tensor,
+        variance: Tensor,
+        *,
+        is_training: bool = False,
+        epsilon: Float = 1e-05,
+        momentum: Float = 0.1,
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input_x,
+                scale,
+                bias,
+                mean,
+                variance,
+                is_training,
+                epsilon,
+                momentum,
+                data_format,
+            ),
+        )
 
 
 class BatchNormGradAdapter(Adapter):
@@ -58,6 +117,53 @@ class BatchNormGradAdapter(Adapter):
         6: "it is a device kernel's scratch space",
     }
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "bool",
+            "float",
+            "enum",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        x: Tensor,
+        scale: Tensor,
+        saved_mean: Tensor,
+        saved_variance: Tensor,
+        reserve: Tensor,
+        *,
+        is_training: bool = False,
+        epsilon: Float = 1e-05,
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                dout,
+                x,
+                scale,
+                saved_mean,
+                saved_variance,
+                reserve,
+                is_training,
+                epsilon,
+                data_format,
+            ),
+        )
 
 
 class BatchNormGradGradAdapter(Adapter):
@@ -86,6 +192,59 @@ class BatchNormGradGradAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.normalization.second_order:batch_norm_grad_grad"
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "bool",
+            "float",
+            "enum",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        dy: Tensor,
+        scale: Tensor,
+        saved_mean: Tensor,
+        saved_variance: Tensor,
+        dout_dx: Tensor,
+        dout_dscale: Tensor,
+        dout_dbias: Tensor,
+        *,
+        is_training: bool = False,
+        epsilon: Float = 1e-05,
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                dy,
+                scale,
+                saved_mean,
+                saved_variance,
+                dout_dx,
+                dout_dscale,
+                dout_dbias,
+                is_training,
+                epsilon,
+                data_format,
+            ),
+        )
 
 
 class BatchNormExtAdapter(Adapter):
@@ -111,6 +270,50 @@ class BatchNormExtAdapter(Adapter):
     rewrite = "opweave.rewrites.normalization.batch_norm:batch_norm_ext"
     undeclared_writes = True
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "bool",
+            "float",
+            "float",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor | None = None,
+        bias: Tensor | None = None,
+        running_mean: Tensor | None = None,
+        runnning_var: Tensor | None = None,
+        training: bool = False,
+        momentum: Float = 0.1,
+        epsilon: Float = 1e-05,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                weight,
+                bias,
+                running_mean,
+                runnning_var,
+                training,
+                momentum,
+                epsilon,
+            ),
+        )
 
 
 class BatchNormGradExtAdapter(Adapter):
@@ -141,6 +344,56 @@ class BatchNormGradExtAdapter(Adapter):
         "output_mask": "it only marks results as unused",
         10: "it only marks results as unused",
     }
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "bool",
+            "float",
+            "ints",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        input: Tensor,
+        weight: Tensor | None = None,
+        running_mean: Tensor | None = None,
+        running_var: Tensor | None = None,
+        saved_mean: Tensor | None = None,
+        saved_rstd: Tensor | None = None,
+        output_mask: Ints = (1, 1, 1),
+        *,
+        training: bool = False,
+        eps: Float = 1e-05,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                dout,
+                input,
+                weight,
+                running_mean,
+                running_var,
+                saved_mean,
+                saved_rstd,
+                training,
+                eps,
+                output_mask,
+            ),
+        )
 
 
 class FusedBatchNormAdapter(Adapter):
@@ -225,6 +478,18 @@ class BNTrainingReduceAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("sum"), 1: From("square_sum")}
     require = {"data_format": ("NCHW",)}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,), {"data_format": data_format})
 
 
 class BNTrainingReduceGradAdapter(Adapter):
@@ -282,6 +547,40 @@ class BNTrainingUpdateAdapter(Adapter):
         4: From("batch_variance"),
     }
     require = {"isRef": (True,), "data_format": ("NCHW",)}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        sum: Argument,
+        square_sum: Argument,
+        scale: Argument,
+        b: Argument,
+        mean: Argument,
+        variance: Argument,
+        *,
+        isRef: bool = True,
+        epsilon: Argument = 1e-05,
+        factor: Argument = 0.1,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, sum, square_sum, scale, b, mean, variance),
+            {
+                "isRef": isRef,
+                "epsilon": epsilon,
+                "factor": factor,
+                "data_format": data_format,
+            },
+        )
 
 
 class BNTrainingUpdateGradAdapter(Adapter):
@@ -301,6 +600,30 @@ class BNTrainingUpdateGradAdapter(Adapter):
     attrs = {"epsilon": To("epsilon")}
     outputs = {0: From("diff_scale"), 1: From("diff_offset")}
     require = {"data_format": ("NCHW",)}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Argument,
+        x: Argument,
+        batch_mean: Argument,
+        batch_variance: Argument,
+        *,
+        epsilon: Argument = 0.0001,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grads, x, batch_mean, batch_variance),
+            {"epsilon": epsilon, "data_format": data_format},
+        )
 
 
 class SyncBatchNormAdapter(Adapter):
@@ -317,6 +640,38 @@ class SyncBatchNormAdapter(Adapter):
     rewrite = "opweave.rewrites.normalization.sync_batch_norm:sync_batch_norm"
     require = {"format": ("NCHW",)}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        scale: Argument,
+        offset: Argument,
+        mean: Argument,
+        variance: Argument,
+        *,
+        epsilon: Argument = 1e-05,
+        momentum: Argument = 0.1,
+        group: Argument = "sync_bn_group0",
+        device_num: Argument = 2,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, scale, offset, mean, variance),
+            {
+                "epsilon": epsilon,
+                "momentum": momentum,
+                "group": group,
+                "device_num": device_num,
+            },
+        )
 
 
 class SyncBatchNormGradAdapter(Adapter):
@@ -344,6 +699,13 @@ class BatchNormStatsAdapter(Adapter):
     input_names = ("input", "eps")
     rewrite = "opweave.rewrites.normalization.sync_batch_norm:statistics"
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "float"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, eps: Float, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, eps))
 
 
 class BatchNormGatherStatsWithCountsAdapter(Adapter):
@@ -369,6 +731,41 @@ class BatchNormGatherStatsWithCountsAdapter(Adapter):
     rewrite = "opweave.rewrites.normalization.sync_batch_norm:gather_statistics"
     ignore = {"input": "the statistics stand for it", 1: "the statistics stand for it"}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "float",
+            "float",
+            "tensor?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mean: Tensor,
+        invstd: Tensor,
+        running_mean: Tensor | None = None,
+        running_var: Tensor | None = None,
+        momentum: Float = 0.1,
+        eps: Float = 1e-05,
+        counts: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, mean, invstd, running_mean, running_var, momentum, eps, counts),
+        )
 
 
 class BatchNormElemtAdapter(Adapter):
@@ -388,6 +785,24 @@ class BatchNormElemtAdapter(Adapter):
         6: "the inverse deviation has it already",
     }
     examples_module = "normalization_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor?", "tensor?", "tensor?", "tensor?", "float")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor | None = None,
+        bias: Tensor | None = None,
+        mean: Tensor | None = None,
+        invstd: Tensor | None = None,
+        eps: Float = 1e-05,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, weight, bias, mean, invstd, eps))
 
 
 class BatchNormReduceGradAdapter(Adapter):
@@ -422,6 +837,32 @@ class BatchNormReduceGradAdapter(Adapter):
         8: "it only marks results as unused",
     }
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "bool", "bool", "bool"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        input: Tensor,
+        mean: Tensor,
+        invstd: Tensor,
+        weight: Tensor,
+        input_g: bool,
+        weight_g: bool,
+        bias_g: bool,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, input, mean, invstd, weight, input_g, weight_g, bias_g),
+        )
 
 
 class BatchNormElemtGradAdapter(Adapter):
@@ -446,6 +887,31 @@ class BatchNormElemtGradAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.normalization.sync_batch_norm:input_gradient"
     examples_module = "normalization_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "tensor", "tensor", "tensor")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        input: Tensor,
+        mean: Tensor,
+        invstd: Tensor,
+        weight: Tensor,
+        sumd_dy: Tensor,
+        sum_dy_xmu: Tensor,
+        count: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dout, input, mean, invstd, weight, sumd_dy, sum_dy_xmu, count),
+        )
 
 
 class LayerNormAdapter(Adapter):
@@ -481,6 +947,29 @@ class LayerNormAdapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("mean"), 2: From("variance")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "int", "int", "float"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        gamma: Tensor,
+        beta: Tensor,
+        *,
+        begin_norm_axis: Int = 1,
+        begin_params_axis: Int = 1,
+        epsilon: Float = 1e-07,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, gamma, beta, begin_norm_axis, begin_params_axis, epsilon),
+        )
 
 
 class LayerNormGradAdapter(Adapter):
@@ -510,6 +999,31 @@ class LayerNormGradAdapter(Adapter):
         7: "the shape of gamma holds it",
     }
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "int", "int"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        dy: Tensor,
+        variance: Tensor,
+        mean: Tensor,
+        gamma: Tensor,
+        *,
+        begin_norm_axis: Int = 1,
+        begin_params_axis: Int = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, dy, variance, mean, gamma, begin_norm_axis, begin_params_axis),
+        )
 
 
 class LayerNormGradGradAdapter(Adapter):
@@ -536,6 +1050,56 @@ class LayerNormGradGradAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.normalization.second_order:layer_norm_grad_grad"
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "int",
+            "int",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        dy: Tensor,
+        variance: Tensor,
+        mean: Tensor,
+        gamma: Tensor,
+        d_dx: Tensor,
+        d_dg: Tensor,
+        d_db: Tensor,
+        *,
+        begin_norm_axis: Int = 1,
+        begin_params_axis: Int = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                dy,
+                variance,
+                mean,
+                gamma,
+                d_dx,
+                d_dg,
+                d_db,
+                begin_norm_axis,
+                begin_params_axis,
+            ),
+        )
 
 
 class LayerNormV3Adapter(Adapter):
@@ -571,6 +1135,29 @@ class LayerNormV3Adapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "int", "int", "float"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        gamma: Tensor,
+        beta: Tensor,
+        *,
+        begin_norm_axis: Int = 1,
+        begin_params_axis: Int = 1,
+        epsilon: Float = 1e-07,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, gamma, beta, begin_norm_axis, begin_params_axis, epsilon),
+        )
 
 
 class LayerNormGradV3Adapter(Adapter):
@@ -602,6 +1189,31 @@ class LayerNormGradV3Adapter(Adapter):
         7: "the shape of gamma holds it",
     }
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "int", "int"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        dy: Tensor,
+        variance: Tensor,
+        mean: Tensor,
+        gamma: Tensor,
+        *,
+        begin_norm_axis: Int = 1,
+        begin_params_axis: Int = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, dy, variance, mean, gamma, begin_norm_axis, begin_params_axis),
+        )
 
 
 class LayerNormExtAdapter(Adapter):
@@ -621,6 +1233,25 @@ class LayerNormExtAdapter(Adapter):
     attrs = {"epsilon": To("epsilon"), "eps": To("epsilon")}
     outputs = {0: From("y"), 1: From("mean"), 2: From("rstd")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints", "tensor?", "tensor?", "float"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        normalized_shape: Ints,
+        weight: Tensor | None = None,
+        bias: Tensor | None = None,
+        eps: Float = 1e-05,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (input, normalized_shape, weight, bias, eps)
+        )
 
 
 class LayerNormGradExtAdapter(Adapter):
@@ -655,6 +1286,32 @@ class LayerNormGradExtAdapter(Adapter):
         8: "it only marks results as unused",
     }
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "ints", "tensor", "tensor", "tensor", "tensor", "ints"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        x: Tensor,
+        normalized_shape: Ints,
+        mean: Tensor,
+        variance: Tensor,
+        gamma: Tensor,
+        beta: Tensor,
+        output_mask: Ints = (1, 1, 1),
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dy, x, normalized_shape, mean, variance, gamma, beta, output_mask),
+        )
 
 
 class LayerNormXBackpropV2Adapter(Adapter):
@@ -711,6 +1368,26 @@ class AddLayerNormV2Adapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("mean"), 2: From("rstd"), 3: From("x")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "float", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Tensor,
+        x2: Tensor,
+        gamma: Tensor,
+        beta: Tensor,
+        epsilon: Float = 1e-05,
+        additionalOut: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (x1, x2, gamma, beta, epsilon, additionalOut)
+        )
 
 
 class AddLayerNormGradAdapter(Adapter):
@@ -736,6 +1413,28 @@ class AddLayerNormGradAdapter(Adapter):
     }
     outputs = {0: From("dx"), 1: From("dgamma"), 2: From("dbeta")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor", "tensor", "tensor", "tensor"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        x1: Tensor,
+        x2: Tensor,
+        rstd: Tensor,
+        mean: Tensor,
+        gamma: Tensor,
+        dsumOptional: Tensor,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (dy, x1, x2, rstd, mean, gamma, dsumOptional)
+        )
 
 
 class RmsNormAdapter(Adapter):
@@ -754,6 +1453,19 @@ class RmsNormAdapter(Adapter):
     attrs = {"epsilon": To("epsilon")}
     outputs = {0: From("y"), 1: From("rstd")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "tensor", "float"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        gamma: Tensor,
+        *,
+        epsilon: Float = 1e-06,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, gamma, epsilon))
 
 
 class RmsNormGradAdapter(Adapter):
@@ -770,6 +1482,22 @@ class RmsNormGradAdapter(Adapter):
     inputs = {1: To("dy"), 2: To("x"), 3: To("rstd"), 4: To("gamma")}
     outputs = {0: From("dx"), 1: From("dgamma")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "tensor"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        x: Tensor,
+        rstd: Tensor,
+        gamma: Tensor,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (dy, x, rstd, gamma))
 
 
 class AddRmsNormAdapter(Adapter):
@@ -788,6 +1516,22 @@ class AddRmsNormAdapter(Adapter):
     attrs = {"epsilon": To("epsilon")}
     outputs = {0: From("y"), 1: From("rstd"), 2: From("x")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "tensor", "float"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Tensor,
+        x2: Tensor,
+        gamma: Tensor,
+        epsilon: Float = 1e-06,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x1, x2, gamma, epsilon))
 
 
 class GroupNormAdapter(Adapter):
@@ -816,6 +1560,23 @@ class GroupNormAdapter(Adapter):
         2: From("rstd", reshape=True),
     }
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "int", "tensor?", "tensor?", "float"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        num_groups: Int,
+        weight: Tensor | None = None,
+        bias: Tensor | None = None,
+        eps: Float = 1e-05,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, num_groups, weight, bias, eps))
 
 
 class GroupNormGradAdapter(Adapter):
@@ -858,6 +1619,53 @@ class GroupNormGradAdapter(Adapter):
     }
     outputs = {0: From("dx"), 1: From("dgamma"), 2: From("dbeta")}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "int",
+            "bool",
+            "bool",
+            "bool",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Tensor,
+        x: Tensor,
+        mean: Tensor,
+        rstd: Tensor,
+        gamma_opt: Tensor,
+        num_groups: Int,
+        dx_is_require: bool = True,
+        dgamma_is_require: bool = True,
+        dbeta_is_require: bool = True,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                dy,
+                x,
+                mean,
+                rstd,
+                gamma_opt,
+                num_groups,
+                dx_is_require,
+                dgamma_is_require,
+                dbeta_is_require,
+            ),
+        )
 
 
 class GroupNormSiluAdapter(Adapter):
@@ -889,6 +1697,31 @@ class InstanceNormAdapter(Adapter):
     rewrite = "opweave.rewrites.normalization.layer_norm:instance_norm"
     misstates_sizes = True
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        gamma: Argument,
+        beta: Argument,
+        mean: Argument,
+        variance: Argument,
+        *,
+        epsilon: Argument = 1e-05,
+        momentum: Argument = 0.1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, gamma, beta, mean, variance),
+            {"epsilon": epsilon, "momentum": momentum},
+        )
 
 
 class InstanceNormGradAdapter(Adapter):
@@ -905,6 +1738,31 @@ class InstanceNormGradAdapter(Adapter):
     rewrite = "opweave.rewrites.normalization.layer_norm:instance_norm_grad"
     ignore = {"momentum": "it only moves the running statistics"}
     examples_module = "normalization_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        x: Argument,
+        gamma: Argument,
+        save_mean: Argument,
+        save_variance: Argument,
+        *,
+        epsilon: Argument = 0.0,
+        momentum: Argument = 0.1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dy, x, gamma, save_mean, save_variance),
+            {"epsilon": epsilon, "momentum": momentum},
+        )
 
 
 class L2NormalizeAdapter(Adapter):
@@ -919,6 +1777,19 @@ class L2NormalizeAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.normalization.scaling:l2_normalize"
     examples_module = "normalization_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        axis: Argument = 0,
+        epsilon: Argument = 0.0001,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"axis": axis, "epsilon": epsilon})
 
 
 class L2NormalizeGradAdapter(Adapter):
@@ -937,6 +1808,23 @@ class L2NormalizeGradAdapter(Adapter):
     outputs = {0: From("dx")}
     at_least_1d = (1, 2, 3)
     examples_module = "normalization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        out: Argument,
+        dout: Argument,
+        *,
+        axis: Argument = 0,
+        epsilon: Argument = 0.0001,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x, out, dout), {"axis": axis, "epsilon": epsilon}
+        )
 
 
 class RenormAdapter(Adapter):
@@ -951,6 +1839,22 @@ class RenormAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.normalization.scaling:renorm"
     examples_module = "normalization_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        p: Argument,
+        dim: Argument,
+        maxnorm: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x,), {"p": p, "dim": dim, "maxnorm": maxnorm}
+        )
 
 
 class CentralizationAdapter(Adapter):
@@ -970,6 +1874,13 @@ class CentralizationAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "normalization_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_x: Argument, axis: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, axis))
 
 
 class MVNV2Adapter(Adapter):
@@ -1021,6 +1932,34 @@ class LRNAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "normalization_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        depth_radius: Argument = 5,
+        bias: Argument = 1.0,
+        alpha: Argument = 1.0,
+        beta: Argument = 0.5,
+        norm_region: Argument = "ACROSS_CHANNELS",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "depth_radius": depth_radius,
+                "bias": bias,
+                "alpha": alpha,
+                "beta": beta,
+                "norm_region": norm_region,
+            },
+        )
 
 
 class LRNGradAdapter(Adapter):
@@ -1044,3 +1983,26 @@ class LRNGradAdapter(Adapter):
     }
     outputs = {0: From("z")}
     examples_module = "normalization_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grads: Argument,
+        x: Argument,
+        y: Argument,
+        *,
+        depth_radius: Argument = 5,
+        bias: Argument = 1.0,
+        alpha: Argument = 1.0,
+        beta: Argument = 0.5,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (grads, x, y),
+            {"depth_radius": depth_radius, "bias": bias, "alpha": alpha, "beta": beta},
+        )

@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, FromInput, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, FromInput, Graph, To, Value
+from opweave.core.calls import Argument, CallForm, Float, Ints, Results, Tensor
 
 
 class SGDAdapter(Adapter):
@@ -43,6 +46,35 @@ class SGDAdapter(Adapter):
     outputs = {0: From("parameters")}
     prepare = "opweave.rewrites.optimizer:sgd_inputs"
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        parameters: Argument,
+        gradient: Argument,
+        learning_rate: Argument,
+        accum: Argument,
+        momentum: Argument,
+        stat: Argument,
+        *,
+        dampening: Argument = 0.0,
+        weight_decay: Argument = 0.0,
+        nesterov: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (parameters, gradient, learning_rate, accum, momentum, stat),
+            {
+                "dampening": dampening,
+                "weight_decay": weight_decay,
+                "nesterov": nesterov,
+            },
+        )
 
 
 class ApplyGradientDescentAdapter(Adapter):
@@ -60,6 +92,19 @@ class ApplyGradientDescentAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        alpha: Argument,
+        delta: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (var, alpha, delta))
 
 
 class ApplyProximalGradientDescentAdapter(Adapter):
@@ -77,6 +122,21 @@ class ApplyProximalGradientDescentAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        alpha: Argument,
+        l1: Argument,
+        l2: Argument,
+        delta: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (var, alpha, l1, l2, delta))
 
 
 class ApplyMomentumAdapter(Adapter):
@@ -104,6 +164,34 @@ class ApplyMomentumAdapter(Adapter):
     outputs = {0: From("var")}
     require = {"gradient_scale": (1.0,)}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        variable: Argument,
+        accumulation: Argument,
+        learning_rate: Argument,
+        gradient: Argument,
+        momentum: Argument,
+        *,
+        use_nesterov: bool = False,
+        use_locking: bool = False,
+        gradient_scale: Argument = 1.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (variable, accumulation, learning_rate, gradient, momentum),
+            {
+                "use_nesterov": use_nesterov,
+                "use_locking": use_locking,
+                "gradient_scale": gradient_scale,
+            },
+        )
 
 
 class ApplyKerasMomentumAdapter(Adapter):
@@ -130,6 +218,31 @@ class ApplyKerasMomentumAdapter(Adapter):
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        lr: Argument,
+        grad: Argument,
+        momentum: Argument,
+        *,
+        use_locking: bool = False,
+        use_nesterov: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, lr, grad, momentum),
+            {"use_locking": use_locking, "use_nesterov": use_nesterov},
+        )
 
 
 class ApplyAddSignAdapter(Adapter):
@@ -157,6 +270,27 @@ class ApplyAddSignAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        lr: Argument,
+        alpha: Argument,
+        sign_decay: Argument,
+        beta: Argument,
+        grad: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (var, m, lr, alpha, sign_decay, beta, grad)
+        )
 
 
 class ApplyPowerSignAdapter(Adapter):
@@ -184,6 +318,27 @@ class ApplyPowerSignAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        lr: Argument,
+        logbase: Argument,
+        sign_decay: Argument,
+        beta: Argument,
+        grad: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (var, m, lr, logbase, sign_decay, beta, grad)
+        )
 
 
 class AdamAdapter(Adapter):
@@ -227,6 +382,48 @@ class AdamAdapter(Adapter):
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        beta1_power: Argument,
+        beta2_power: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        gradient: Argument,
+        *,
+        use_locking: bool = False,
+        use_nesterov: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, gradient),
+            {"use_locking": use_locking, "use_nesterov": use_nesterov},
+        )
 
 
 class ApplyAdamAdapter(Adapter):
@@ -275,6 +472,35 @@ class AdamNoUpdateParamAdapter(Adapter):
     rewrite = "opweave.rewrites.optimizer:adam_step"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        m: Argument,
+        v: Argument,
+        beta1_power: Argument,
+        beta2_power: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        gradient: Argument,
+        *,
+        use_locking: bool = False,
+        use_nesterov: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, gradient),
+            {"use_locking": use_locking, "use_nesterov": use_nesterov},
+        )
 
 
 class ApplyAdamWithAmsgradAdapter(Adapter):
@@ -310,6 +536,42 @@ class ApplyAdamWithAmsgradAdapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("m"), 2: From("v"), 3: From("vhat")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        vhat: Argument,
+        beta1_power: Argument,
+        beta2_power: Argument,
+        lr: Argument,
+        grad: Argument,
+        *,
+        beta1: Argument = 0.9,
+        beta2: Argument = 0.999,
+        epsilon: Argument = 1e-08,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, m, v, vhat, beta1_power, beta2_power, lr, grad),
+            {
+                "beta1": beta1,
+                "beta2": beta2,
+                "epsilon": epsilon,
+                "use_locking": use_locking,
+            },
+        )
 
 
 class ApplyAdamWithAmsgradV2Adapter(Adapter):
@@ -354,6 +616,61 @@ class ApplyAdamWithAmsgradV2Adapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v"), 3: From("vhat")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        vhat: Argument,
+        beta1_power: Argument,
+        beta2_power: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        grad: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                m,
+                v,
+                vhat,
+                beta1_power,
+                beta2_power,
+                lr,
+                beta1,
+                beta2,
+                epsilon,
+                grad,
+            ),
+            {"use_locking": use_locking},
+        )
 
 
 class ApplyAdaMaxAdapter(Adapter):
@@ -393,6 +710,33 @@ class ApplyAdaMaxAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        beta1_power: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        grad: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad),
+        )
 
 
 class FusedSparseAdamAdapter(Adapter):
@@ -436,6 +780,62 @@ class FusedSparseAdamAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        beta1_power: Argument,
+        beta2_power: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        use_locking: bool = False,
+        use_nesterov: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                m,
+                v,
+                beta1_power,
+                beta2_power,
+                lr,
+                beta1,
+                beta2,
+                epsilon,
+                grad,
+                indices,
+            ),
+            {"use_locking": use_locking, "use_nesterov": use_nesterov},
+        )
 
 
 class FusedSparseLazyAdamAdapter(Adapter):
@@ -479,6 +879,62 @@ class FusedSparseLazyAdamAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking"), "use_nesterov": To("use_nesterov")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        beta1_power: Argument,
+        beta2_power: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        use_locking: bool = False,
+        use_nesterov: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                m,
+                v,
+                beta1_power,
+                beta2_power,
+                lr,
+                beta1,
+                beta2,
+                epsilon,
+                grad,
+                indices,
+            ),
+            {"use_locking": use_locking, "use_nesterov": use_nesterov},
+        )
 
 
 class AdamWAdapter(Adapter):
@@ -508,6 +964,65 @@ class AdamWAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.optimizer:adam_w"
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "float",
+            "float",
+            "float",
+            "float",
+            "float",
+            "bool",
+            "bool",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Tensor,
+        m: Tensor,
+        v: Tensor,
+        max_v: Tensor,
+        gradient: Tensor,
+        step: Tensor,
+        lr: Float,
+        beta1: Float,
+        beta2: Float,
+        decay: Float,
+        eps: Float,
+        amsgrad: bool = False,
+        maximize: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                m,
+                v,
+                max_v,
+                gradient,
+                step,
+                lr,
+                beta1,
+                beta2,
+                decay,
+                eps,
+                amsgrad,
+                maximize,
+            ),
+        )
 
 
 class ApplyAdamWAdapter(Adapter):
@@ -556,6 +1071,68 @@ class ApplyAdamWAdapter(Adapter):
     input_attrs = {13: To("amsgrad"), 14: To("maximize")}
     attrs = {"amsgrad": To("amsgrad"), "maximize": To("maximize")}
     outputs = {0: From("var"), 1: From("m"), 2: From("v")}
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "float",
+            "tensor",
+            "tensor",
+            "float",
+            "tensor",
+            "tensor?",
+            "bool",
+            "bool",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Tensor,
+        m: Tensor,
+        v: Tensor,
+        beta1_power: Tensor,
+        beta2_power: Tensor,
+        lr: Tensor,
+        weight_decay: Float,
+        beta1: Tensor,
+        beta2: Tensor,
+        epsilon: Float,
+        grad: Tensor,
+        max_grad_norm: Tensor | None = None,
+        amsgrad: bool = False,
+        maximize: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                m,
+                v,
+                beta1_power,
+                beta2_power,
+                lr,
+                weight_decay,
+                beta1,
+                beta2,
+                epsilon,
+                grad,
+                max_grad_norm,
+                amsgrad,
+                maximize,
+            ),
+        )
 
 
 class AdamWeightDecayAdapter(Adapter):
@@ -586,6 +1163,45 @@ class AdamWeightDecayAdapter(Adapter):
         10: "locking changes no result",
     }
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "bool",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Tensor,
+        m: Tensor,
+        v: Tensor,
+        lr: Tensor,
+        beta1: Tensor,
+        beta2: Tensor,
+        epsilon: Tensor,
+        decay: Tensor,
+        gradient: Tensor,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, m, v, lr, beta1, beta2, epsilon, decay, gradient, use_locking),
+        )
 
 
 class FusedCastAdamWeightDecayAdapter(Adapter):
@@ -669,6 +1285,33 @@ class LambAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.optimizer:lamb"
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        m: Argument,
+        v: Argument,
+        lr: Argument,
+        beta1: Argument,
+        beta2: Argument,
+        epsilon: Argument,
+        decay: Argument,
+        global_step: Argument,
+        gradient: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, m, v, lr, beta1, beta2, epsilon, decay, global_step, gradient),
+        )
 
 
 class LambApplyOptimizerAssignAdapter(Adapter):
@@ -716,6 +1359,21 @@ class LambApplyWeightAssignAdapter(Adapter):
     }
     outputs = {0: From("input_param")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        w_norm: Argument,
+        g_norm: Argument,
+        lr: Argument,
+        update: Argument,
+        var: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (w_norm, g_norm, lr, update, var))
 
 
 class LARSUpdateAdapter(Adapter):
@@ -756,6 +1414,31 @@ class LARSUpdateAdapter(Adapter):
     }
     outputs = {0: From("g_new")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        weight: Argument,
+        gradient: Argument,
+        norm_weight: Argument,
+        norm_gradient: Argument,
+        weight_decay: Argument,
+        learning_rate: Argument,
+        *,
+        epsilon: Argument = 1e-05,
+        hyperpara: Argument = 0.001,
+        use_clip: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (weight, gradient, norm_weight, norm_gradient, weight_decay, learning_rate),
+            {"epsilon": epsilon, "hyperpara": hyperpara, "use_clip": use_clip},
+        )
 
 
 class ApplyAdagradAdapter(Adapter):
@@ -774,6 +1457,25 @@ class ApplyAdagradAdapter(Adapter):
     attrs = {"update_slots": To("update_slots"), "use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        lr: Argument,
+        grad: Argument,
+        *,
+        update_slots: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (var, accum, lr, grad), {"update_slots": update_slots}
+        )
 
 
 class SparseApplyAdagradAdapter(Adapter):
@@ -798,6 +1500,31 @@ class SparseApplyAdagradAdapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        lr: Argument,
+        update_slots: bool = True,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, grad, indices),
+            {"lr": lr, "update_slots": update_slots, "use_locking": use_locking},
+        )
 
 
 class ApplyAdagradV2Adapter(Adapter):
@@ -821,6 +1548,30 @@ class ApplyAdagradV2Adapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        lr: Argument,
+        grad: Argument,
+        *,
+        epsilon: Argument,
+        update_slots: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, lr, grad),
+            {"epsilon": epsilon, "update_slots": update_slots},
+        )
 
 
 class SparseApplyAdagradV2Adapter(Adapter):
@@ -846,6 +1597,37 @@ class SparseApplyAdagradV2Adapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        lr: Argument,
+        epsilon: Argument,
+        use_locking: bool = False,
+        update_slots: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, grad, indices),
+            {
+                "lr": lr,
+                "epsilon": epsilon,
+                "use_locking": use_locking,
+                "update_slots": update_slots,
+            },
+        )
 
 
 class ApplyAdagradDAAdapter(Adapter):
@@ -884,6 +1666,42 @@ class ApplyAdagradDAAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        gradient_accumulator: Argument,
+        gradient_squared_accumulator: Argument,
+        grad: Argument,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        global_step: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                gradient_accumulator,
+                gradient_squared_accumulator,
+                grad,
+                lr,
+                l1,
+                l2,
+                global_step,
+            ),
+            {"use_locking": use_locking},
+        )
 
 
 class ApplyProximalAdagradAdapter(Adapter):
@@ -910,6 +1728,31 @@ class ApplyProximalAdagradAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        grad: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, lr, l1, l2, grad),
+            {"use_locking": use_locking},
+        )
 
 
 class SparseApplyProximalAdagradAdapter(Adapter):
@@ -938,6 +1781,32 @@ class SparseApplyProximalAdagradAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, lr, l1, l2, grad, indices),
+            {"use_locking": use_locking},
+        )
 
 
 class FusedSparseProximalAdagradAdapter(Adapter):
@@ -964,6 +1833,32 @@ class FusedSparseProximalAdagradAdapter(Adapter):
     }
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, lr, l1, l2, grad, indices),
+            {"use_locking": use_locking},
+        )
 
 
 class ApplyAdadeltaAdapter(Adapter):
@@ -991,6 +1886,27 @@ class ApplyAdadeltaAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        accum_update: Argument,
+        lr: Argument,
+        rho: Argument,
+        epsilon: Argument,
+        grad: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (var, accum, accum_update, lr, rho, epsilon, grad)
+        )
 
 
 class SparseApplyAdadeltaAdapter(Adapter):
@@ -1019,6 +1935,33 @@ class SparseApplyAdadeltaAdapter(Adapter):
     attrs = {"epsilon": To("epsilon"), "use_locking": To("use_locking")}
     outputs = {0: From("var"), 1: From("accum"), 2: From("accum_update")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        accum_updata: Argument,
+        lr: Argument,
+        rho: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        epsilon: Argument,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, accum_updata, lr, rho, grad, indices),
+            {"epsilon": epsilon, "use_locking": use_locking},
+        )
 
 
 class ApplyRMSPropAdapter(Adapter):
@@ -1053,6 +1996,34 @@ class ApplyRMSPropAdapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        mean_square: Argument,
+        moment: Argument,
+        learning_rate: Argument,
+        grad: Argument,
+        rho: Argument,
+        momentum: Argument,
+        epsilon: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, mean_square, moment, learning_rate, grad, rho, momentum, epsilon),
+            {"use_locking": use_locking},
+        )
 
 
 class SparseApplyRMSPropAdapter(Adapter):
@@ -1084,6 +2055,39 @@ class SparseApplyRMSPropAdapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("ms"), 2: From("mom")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        ms: Argument,
+        mom: Argument,
+        lr: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        rho: Argument,
+        momentum: Argument,
+        epsilon: Argument,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, ms, mom, lr, grad, indices),
+            {
+                "rho": rho,
+                "momentum": momentum,
+                "epsilon": epsilon,
+                "use_locking": use_locking,
+            },
+        )
 
 
 class ApplyCenteredRMSPropAdapter(Adapter):
@@ -1134,6 +2138,44 @@ class ApplyCenteredRMSPropAdapter(Adapter):
     }
     outputs = {0: From("var")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        mean_gradient: Argument,
+        mean_square: Argument,
+        moment: Argument,
+        grad: Argument,
+        learning_rate: Argument,
+        decay: Argument,
+        momentum: Argument,
+        epsilon: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                var,
+                mean_gradient,
+                mean_square,
+                moment,
+                grad,
+                learning_rate,
+                decay,
+                momentum,
+                epsilon,
+            ),
+            {"use_locking": use_locking},
+        )
 
 
 class ApplyFtrlAdapter(Adapter):
@@ -1163,6 +2205,33 @@ class ApplyFtrlAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        linear: Argument,
+        grad: Argument,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        lr_power: Argument,
+        *,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, linear, grad, lr, l1, l2, lr_power),
+            {"use_locking": use_locking},
+        )
 
 
 class SparseApplyFtrlAdapter(Adapter):
@@ -1196,6 +2265,40 @@ class SparseApplyFtrlAdapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        linear: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        lr_power: Argument,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, linear, grad, indices),
+            {
+                "lr": lr,
+                "l1": l1,
+                "l2": l2,
+                "lr_power": lr_power,
+                "use_locking": use_locking,
+            },
+        )
 
 
 class SparseApplyFtrlV2Adapter(Adapter):
@@ -1230,6 +2333,42 @@ class SparseApplyFtrlV2Adapter(Adapter):
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
     examples_module = "optimizer_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        linear: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        l2_shrinkage: Argument,
+        lr_power: Argument,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, linear, grad, indices),
+            {
+                "lr": lr,
+                "l1": l1,
+                "l2": l2,
+                "l2_shrinkage": l2_shrinkage,
+                "lr_power": lr_power,
+                "use_locking": use_locking,
+            },
+        )
 
 
 class FusedSparseFtrlAdapter(Adapter):
@@ -1261,6 +2400,40 @@ class FusedSparseFtrlAdapter(Adapter):
         "use_locking": To("use_locking"),
     }
     outputs = {0: From("var"), 1: From("accum"), 2: From("linear")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        var: Argument,
+        accum: Argument,
+        linear: Argument,
+        grad: Argument,
+        indices: Argument,
+        *,
+        lr: Argument,
+        l1: Argument,
+        l2: Argument,
+        lr_power: Argument,
+        use_locking: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (var, accum, linear, grad, indices),
+            {
+                "lr": lr,
+                "l1": l1,
+                "l2": l2,
+                "lr_power": lr_power,
+                "use_locking": use_locking,
+            },
+        )
 
 
 class FusedAdaFactorAdapter(Adapter):
@@ -1290,6 +2463,69 @@ class FusedAdaFactorAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.optimizer:adafactor"
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        epsilon: Argument,
+        clip_threshold: Argument,
+        beta1: Argument,
+        beta2t: Argument,
+        weight_decay: Argument,
+        learning_rate: Argument,
+        grad: Argument,
+        param: Argument,
+        exp_avg: Argument,
+        exp_avg_sq_row: Argument,
+        exp_avg_sq_col: Argument,
+        exp_avg_sq: Argument,
+        *,
+        enable_scale_parameter: bool = False,
+        enable_first_moment: bool = False,
+        enable_weight_decay: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                epsilon,
+                clip_threshold,
+                beta1,
+                beta2t,
+                weight_decay,
+                learning_rate,
+                grad,
+                param,
+                exp_avg,
+                exp_avg_sq_row,
+                exp_avg_sq_col,
+                exp_avg_sq,
+            ),
+            {
+                "enable_scale_parameter": enable_scale_parameter,
+                "enable_first_moment": enable_first_moment,
+                "enable_weight_decay": enable_weight_decay,
+            },
+        )
 
 
 class FusedAdaFactorWithGlobalNormAdapter(Adapter):
@@ -1321,6 +2557,72 @@ class FusedAdaFactorWithGlobalNormAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.optimizer:adafactor"
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        epsilon: Argument,
+        clip_threshold: Argument,
+        beta1: Argument,
+        beta2t: Argument,
+        weight_decay: Argument,
+        learning_rate: Argument,
+        grad: Argument,
+        param: Argument,
+        exp_avg: Argument,
+        exp_avg_sq_row: Argument,
+        exp_avg_sq_col: Argument,
+        exp_avg_sq: Argument,
+        global_norm: Argument,
+        *,
+        enable_scale_parameter: bool = False,
+        enable_first_moment: bool = False,
+        enable_weight_decay: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                epsilon,
+                clip_threshold,
+                beta1,
+                beta2t,
+                weight_decay,
+                learning_rate,
+                grad,
+                param,
+                exp_avg,
+                exp_avg_sq_row,
+                exp_avg_sq_col,
+                exp_avg_sq,
+                global_norm,
+            ),
+            {
+                "enable_scale_parameter": enable_scale_parameter,
+                "enable_first_moment": enable_first_moment,
+                "enable_weight_decay": enable_weight_decay,
+            },
+        )
 
 
 class ApplyCamePart1Adapter(Adapter):
@@ -1336,6 +2638,13 @@ class ApplyCamePart1Adapter(Adapter):
     op = "ApplyCamePart1"
     inputs = {1: To("grad"), 2: To("eps")}
     outputs = {0: From("sum_grad_r"), 1: From("sum_grad_c"), 2: From("sum_grad_rc")}
+    _form = CallForm[tuple[Value, ...]](("tensor", "float"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, grad: Tensor, eps: Float, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (grad, eps))
 
 
 class ApplyCamePart2Adapter(Adapter):
@@ -1374,6 +2683,53 @@ class ApplyCamePart2Adapter(Adapter):
         9: To("global_shape"),
     }
     outputs = {0: From("r"), 1: From("c"), 2: From("u"), 3: From("sum_square_u")}
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "float",
+            "tensor?",
+            "ints?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        sum_grad_r: Tensor,
+        sum_grad_c: Tensor,
+        sum_grad_rc: Tensor,
+        r: Tensor,
+        c: Tensor,
+        beta2: Float,
+        sum_r: Tensor | None = None,
+        global_shape: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad,
+                sum_grad_r,
+                sum_grad_c,
+                sum_grad_rc,
+                r,
+                c,
+                beta2,
+                sum_r,
+                global_shape,
+            ),
+        )
 
 
 class ApplyCamePart3Adapter(Adapter):
@@ -1416,6 +2772,41 @@ class ApplyCamePart3Adapter(Adapter):
         2: From("sum_u_c"),
         3: From("sum_u_rc"),
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "float", "float", "float", "tensor", "ints?", "bool"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        u: Tensor,
+        m: Tensor,
+        eps: Float,
+        beta1: Float,
+        clip_threshold: Float,
+        sum_square_u: Tensor,
+        global_shape: Ints | None = None,
+        use_first_moment: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                u,
+                m,
+                eps,
+                beta1,
+                clip_threshold,
+                sum_square_u,
+                global_shape,
+                use_first_moment,
+            ),
+        )
 
 
 class ApplyCamePart4Adapter(Adapter):
@@ -1460,6 +2851,62 @@ class ApplyCamePart4Adapter(Adapter):
         12: To("global_shape"),
     }
     outputs = {0: From("param"), 1: From("r"), 2: From("c")}
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "float",
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor",
+            "ints?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        param: Tensor,
+        m: Tensor,
+        r: Tensor,
+        c: Tensor,
+        weight_decay: Tensor,
+        lr: Tensor,
+        beta3: Float,
+        sum_r: Tensor,
+        sum_u_r: Tensor,
+        sum_u_c: Tensor,
+        sum_u_rc: Tensor,
+        global_shape: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                param,
+                m,
+                r,
+                c,
+                weight_decay,
+                lr,
+                beta3,
+                sum_r,
+                sum_u_r,
+                sum_u_c,
+                sum_u_rc,
+                global_shape,
+            ),
+        )
 
 
 class FloatStatusAdapter(Adapter):
@@ -1474,6 +2921,11 @@ class FloatStatusAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.optimizer:any_overflow"
     examples_module = "optimizer_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class NPUAllocFloatStatusAdapter(Adapter):
@@ -1498,6 +2950,11 @@ class NPUClearFloatStatusAdapter(Adapter):
     op = "NPUClearFloatStatus"
     inputs = {1: To("addr")}
     outputs = {0: From("data")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class NPUClearFloatStatusV2Adapter(Adapter):
@@ -1511,6 +2968,11 @@ class NPUClearFloatStatusV2Adapter(Adapter):
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
     rewrite = "opweave.rewrites.optimizer:clear_status"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class NPUGetFloatStatusAdapter(Adapter):
@@ -1526,6 +2988,11 @@ class NPUGetFloatStatusAdapter(Adapter):
     op = "NPUGetFloatStatus"
     inputs = {1: To("addr")}
     outputs = {0: From("data")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class NPUGetFloatStatusV2Adapter(Adapter):
@@ -1539,6 +3006,11 @@ class NPUGetFloatStatusV2Adapter(Adapter):
     spec = "adapters/optimizer.yaml"
     input_names = ("input",)
     rewrite = "opweave.rewrites.optimizer:get_status"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class EmbeddingApplySgdAdapter(Adapter):

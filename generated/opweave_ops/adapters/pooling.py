@@ -3,7 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from typing import Any
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Int,
+    Ints,
+    Results,
+    Stored,
+    Tensor,
+    Type,
+)
 
 
 class AvgPoolAdapter(Adapter):
@@ -35,6 +50,23 @@ class AvgPoolAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints", "enum", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        kernel_size: Ints = 1,
+        strides: Ints = 1,
+        pad_mode: Enum = "VALID",
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, kernel_size, strides, pad_mode, data_format)
+        )
 
 
 class AvgPoolGradAdapter(Adapter):
@@ -62,6 +94,30 @@ class AvgPoolGradAdapter(Adapter):
         2: "the gradient of a mean does not depend on its value",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "ints", "ints", "enum", "enum")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        out: Tensor,
+        dout: Tensor,
+        *,
+        kernel_size: Ints = 1,
+        strides: Ints = 1,
+        pad_mode: Enum = "VALID",
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, out, dout, kernel_size, strides, pad_mode, data_format),
+        )
 
 
 class AvgPoolGradGeAdapter(Adapter):
@@ -102,6 +158,32 @@ class AvgPoolV1Adapter(Adapter):
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     misstates_sizes = True
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "valid",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class AvgPoolGradV1Adapter(Adapter):
@@ -144,6 +226,47 @@ class AvgPool3DAdapter(Adapter):
     require = {"format": ("NCDHW",)}
     ignore = {"pad": "pad_list is its outcome"}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?",),
+        stored={
+            "kernel_size": Stored(None, form="window3d"),
+            "strides": Stored(None, form="window3d"),
+            "pad_list": Stored("pad", form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "valid",
+        pad: Argument = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: Argument = 0,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "pad": pad,
+                "ceil_mode": ceil_mode,
+                "count_include_pad": count_include_pad,
+                "divisor_override": divisor_override,
+                "data_format": data_format,
+            },
+        )
 
 
 class AvgPool3DGradAdapter(Adapter):
@@ -162,6 +285,48 @@ class AvgPool3DGradAdapter(Adapter):
     require = {"format": ("NCDHW",)}
     ignore = {"pads": "pad_list is its outcome"}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?", "any?"),
+        stored={
+            "kernel_size": Stored(None, form="window3d"),
+            "strides": Stored(None, form="window3d"),
+            "pad_list": Stored("pads", form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        origin_input_shape: Argument,
+        grads: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pads: Argument = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: Argument = 0,
+        data_format: Argument = "NCDHW",
+        pad_mode: Argument = "pad",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (origin_input_shape, grads),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pads": pads,
+                "ceil_mode": ceil_mode,
+                "count_include_pad": count_include_pad,
+                "divisor_override": divisor_override,
+                "data_format": data_format,
+                "pad_mode": pad_mode,
+            },
+        )
 
 
 class AvgPool1DAdapter(Adapter):
@@ -185,6 +350,27 @@ class AvgPool1DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs = {"spatial_dims": 1}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, kernel_size, stride, padding, ceil_mode, count_include_pad),
+        )
 
 
 class AvgPool2DAdapter(Adapter):
@@ -209,6 +395,36 @@ class AvgPool2DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints", "ints", "bool", "bool", "int?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints,
+        padding: Ints = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: Int | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                kernel_size,
+                stride,
+                padding,
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+            ),
+        )
 
 
 class AvgPool2DGradAdapter(Adapter):
@@ -234,6 +450,40 @@ class AvgPool2DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "ints", "ints", "ints", "bool", "bool", "int?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        image: Tensor,
+        kernel_size: Ints,
+        stride: Ints,
+        padding: Ints = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: Int | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad,
+                image,
+                kernel_size,
+                stride,
+                padding,
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+            ),
+        )
 
 
 class AvgPool3DExtAdapter(Adapter):
@@ -258,6 +508,36 @@ class AvgPool3DExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.average:avg_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?", "ints", "bool", "bool", "int?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: Int | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                kernel_size,
+                stride,
+                padding,
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+            ),
+        )
 
 
 class AvgPool3DGradExtAdapter(Adapter):
@@ -283,6 +563,40 @@ class AvgPool3DGradExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.average:avg_pool_ext_grad"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "ints", "ints?", "ints", "bool", "bool", "int?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        ceil_mode: bool = False,
+        count_include_pad: bool = True,
+        divisor_override: Int | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                grad,
+                input,
+                kernel_size,
+                stride,
+                padding,
+                ceil_mode,
+                count_include_pad,
+                divisor_override,
+            ),
+        )
 
 
 class MaxPoolAdapter(Adapter):
@@ -307,6 +621,32 @@ class MaxPoolAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "valid",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPoolGradAdapter(Adapter):
@@ -331,6 +671,34 @@ class MaxPoolGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_origin: Argument,
+        out_origin: Argument,
+        grad: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "VALID",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_origin, out_origin, grad),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPoolGradGradAdapter(Adapter):
@@ -355,6 +723,30 @@ class MaxPoolGradGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"), stored={"format": Stored(None, value="NCHW")}
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_origin: Argument,
+        out_origin: Argument,
+        grad: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "VALID",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_origin, out_origin, grad),
+            {"kernel_size": kernel_size, "strides": strides, "pad_mode": pad_mode},
+        )
 
 
 class MaxPoolV1Adapter(Adapter):
@@ -381,6 +773,32 @@ class MaxPoolV1Adapter(Adapter):
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     misstates_sizes = True
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "valid",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPoolGradV1Adapter(Adapter):
@@ -406,6 +824,34 @@ class MaxPoolGradV1Adapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_origin: Argument,
+        out_origin: Argument,
+        grad: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "VALID",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_origin, out_origin, grad),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPool3DAdapter(Adapter):
@@ -422,6 +868,43 @@ class MaxPool3DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.volume:max_pool3d"
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?",),
+        stored={
+            "kernel_size": Stored(None, form="window3d"),
+            "strides": Stored(None, form="window3d"),
+            "pad_list": Stored(None, form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "VALID",
+        pad_list: Argument = 0,
+        ceil_mode: Argument = None,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "pad_list": pad_list,
+                "ceil_mode": ceil_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPool3DGradAdapter(Adapter):
@@ -439,6 +922,43 @@ class MaxPool3DGradAdapter(Adapter):
     require = {"format": ("NCDHW",)}
     ignore = {"ceil_mode": "the shape of the pooled tensor shows it"}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"),
+        stored={
+            "kernel_size": Stored(None, form="window3d"),
+            "strides": Stored(None, form="window3d"),
+            "pad_list": Stored(None, form="sides3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_origin: Argument,
+        out_origin: Argument,
+        grad: Argument,
+        *,
+        kernel_size: Argument = (1, 1, 1, 1, 1),
+        strides: Argument = (1, 1, 1, 1, 1),
+        pad_mode: Argument = "VALID",
+        pad_list: Argument = 0,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_origin, out_origin, grad),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "pad_list": pad_list,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPool3DGradGradAdapter(Adapter):
@@ -465,6 +985,40 @@ class MaxPool3DGradGradAdapter(Adapter):
     outputs = {0: From("y")}
     require = {"pad_mode": ("VALID", 2)}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"),
+        stored={
+            "kernel_size": Stored(None, form="window3d"),
+            "strides": Stored(None, form="window3d"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        y: Argument,
+        grad: Argument,
+        *,
+        kernel_size: Argument = (1, 1, 1, 1, 1),
+        strides: Argument = (1, 1, 1, 1, 1),
+        pad_mode: Argument = "VALID",
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, y, grad),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class FuncMaxPool2DAdapter(Adapter):
@@ -491,6 +1045,30 @@ class FuncMaxPool2DAdapter(Adapter):
         "return_indices": "it only lets a device skip the indices",
         7: "it only lets a device skip the indices",
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints", "ints?", "ints", "ints", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        dilation: Ints = (1, 1),
+        ceil_mode: bool = False,
+        return_indices: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, kernel_size, stride, padding, dilation, ceil_mode, return_indices),
+        )
 
 
 class MaxPoolWithIndicesAdapter(Adapter):
@@ -518,6 +1096,30 @@ class MaxPoolWithIndicesAdapter(Adapter):
         7: "the indices are cast to the result's dtype",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints", "ints?", "ints", "ints", "bool", "dtype"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        kernel_size: Ints,
+        strides: Ints | None = None,
+        pads: Ints = 0,
+        dilation: Ints = (1, 1),
+        ceil_mode: bool = False,
+        argmax_type: Type = "int64",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, kernel_size, strides, pads, dilation, ceil_mode, argmax_type),
+        )
 
 
 class MaxPoolGradWithIndicesAdapter(Adapter):
@@ -559,6 +1161,42 @@ class MaxPoolGradWithIndicesAdapter(Adapter):
         9: "the indices already say where each gradient goes",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "ints", "ints?", "ints", "ints", "bool", "dtype")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        grad: Tensor,
+        argmax: Tensor,
+        *,
+        kernel_size: Ints,
+        strides: Ints | None = None,
+        pads: Ints = 0,
+        dilation: Ints = (1, 1),
+        ceil_mode: bool = False,
+        argmax_type: Type = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                grad,
+                argmax,
+                kernel_size,
+                strides,
+                pads,
+                dilation,
+                ceil_mode,
+                argmax_type,
+            ),
+        )
 
 
 class MaxPoolWithMaskAdapter(Adapter):
@@ -582,6 +1220,30 @@ class MaxPoolWithMaskAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.pooling.maximum:max_pool_without_mask"
     ignore = {"argmax_type": "the mask is not given", 7: "the mask is not given"}
+    _form = CallForm[Any](
+        ("tensor", "ints", "ints?", "ints", "ints", "bool", "dtype"), gives="any"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        kernel_size: Ints,
+        strides: Ints | None = None,
+        pads: Ints = 0,
+        dilation: Ints = (1, 1),
+        ceil_mode: bool = False,
+        argmax_type: Type = "int64",
+        result: Results = None,
+    ) -> Any:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, kernel_size, strides, pads, dilation, ceil_mode, argmax_type),
+        )
 
 
 class MaxPoolGradWithMaskAdapter(Adapter):
@@ -612,6 +1274,42 @@ class MaxPoolGradWithMaskAdapter(Adapter):
         "argmax_type": "the mask is not read",
         9: "the mask is not read",
     }
+    _form = CallForm[Value](
+        ("tensor", "tensor", "tensor", "ints", "ints?", "ints", "ints", "bool", "dtype")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        grad: Tensor,
+        mask: Tensor,
+        *,
+        kernel_size: Ints,
+        strides: Ints | None = None,
+        pads: Ints = 0,
+        dilation: Ints = (1, 1),
+        ceil_mode: bool = False,
+        argmax_type: Type = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                grad,
+                mask,
+                kernel_size,
+                strides,
+                pads,
+                dilation,
+                ceil_mode,
+                argmax_type,
+            ),
+        )
 
 
 class MaxPoolWithArgmaxAdapter(Adapter):
@@ -629,6 +1327,39 @@ class MaxPoolWithArgmaxAdapter(Adapter):
     require = {"format": ("NCHW", 0)}
     ignore = {"ksize": "it repeats kernel_size", "padding": "it repeats pad_mode"}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?",),
+        gives="several",
+        stored={
+            "kernel_size": Stored(None, form="nhwc_window"),
+            "strides": Stored(None, form="nhwc_window"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "valid",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPoolGradWithArgmaxAdapter(Adapter):
@@ -645,6 +1376,40 @@ class MaxPoolGradWithArgmaxAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.maximum:max_pool_argmax_grad"
     require = {"format": ("NCHW", 0)}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?", "any?", "any?"),
+        stored={
+            "kernel_size": Stored(None, form="nhwc_window"),
+            "strides": Stored(None, form="nhwc_window"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_origin: Argument,
+        out_origin: Argument,
+        grad: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "VALID",
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_origin, out_origin, grad),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pad_mode": pad_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxPoolGradGradWithArgmaxAdapter(Adapter):
@@ -668,6 +1433,28 @@ class MaxPoolGradGradWithArgmaxAdapter(Adapter):
         "pad_mode": "the indices already say where each gradient goes",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        grad: Argument,
+        argmax: Argument,
+        *,
+        kernel_size: Argument = 1,
+        strides: Argument = 1,
+        pad_mode: Argument = "VALID",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, grad, argmax),
+            {"kernel_size": kernel_size, "strides": strides, "pad_mode": pad_mode},
+        )
 
 
 class MaxPoolWithArgmaxV2Adapter(Adapter):
@@ -684,6 +1471,45 @@ class MaxPoolWithArgmaxV2Adapter(Adapter):
     rewrite = "opweave.rewrites.pooling.maximum:max_pool_with_indices"
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?",),
+        gives="several",
+        stored={
+            "kernel_size": Stored(None, form="window"),
+            "strides": Stored("kernel_size", form="window"),
+            "pads": Stored(None, form="window"),
+            "dilation": Stored(None, form="window"),
+        },
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        kernel_size: Argument,
+        strides: Argument = None,
+        pads: Argument = 0,
+        dilation: Argument = (1, 1),
+        ceil_mode: bool = False,
+        argmax_type: Argument = "int64",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pads": pads,
+                "dilation": dilation,
+                "ceil_mode": ceil_mode,
+                "argmax_type": argmax_type,
+            },
+        )
 
 
 class MaxPoolGradWithArgmaxV2Adapter(Adapter):
@@ -710,6 +1536,38 @@ class MaxPoolGradWithArgmaxV2Adapter(Adapter):
         "argmax_type": "the indices already say where each gradient goes",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        grad: Argument,
+        argmax: Argument,
+        *,
+        kernel_size: Argument,
+        strides: Argument = None,
+        pads: Argument = 0,
+        dilation: Argument = (1, 1),
+        ceil_mode: bool = False,
+        argmax_type: Argument = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, grad, argmax),
+            {
+                "kernel_size": kernel_size,
+                "strides": strides,
+                "pads": pads,
+                "dilation": dilation,
+                "ceil_mode": ceil_mode,
+                "argmax_type": argmax_type,
+            },
+        )
 
 
 class MaxPool3DWithArgmaxAdapter(Adapter):
@@ -727,6 +1585,38 @@ class MaxPool3DWithArgmaxAdapter(Adapter):
     require = {"format": ("NCDHW",)}
     ignore = {"argmax_type": "the indices are cast to the result's dtype"}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        ksize: Argument,
+        strides: Argument,
+        pads: Argument,
+        dilation: Argument = (1, 1, 1),
+        ceil_mode: bool = False,
+        data_format: Argument = "NCDHW",
+        argmax_type: Argument = "int64",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "ksize": ksize,
+                "strides": strides,
+                "pads": pads,
+                "dilation": dilation,
+                "ceil_mode": ceil_mode,
+                "data_format": data_format,
+                "argmax_type": argmax_type,
+            },
+        )
 
 
 class MaxPool3DGradWithArgmaxAdapter(Adapter):
@@ -754,6 +1644,38 @@ class MaxPool3DGradWithArgmaxAdapter(Adapter):
         "argmax_type": "the indices already say where each gradient goes",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        grads: Argument,
+        argmax: Argument,
+        *,
+        ksize: Argument,
+        strides: Argument,
+        pads: Argument,
+        dilation: Argument = (1, 1, 1),
+        ceil_mode: bool = False,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, grads, argmax),
+            {
+                "ksize": ksize,
+                "strides": strides,
+                "pads": pads,
+                "dilation": dilation,
+                "ceil_mode": ceil_mode,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxUnpool2DAdapter(Adapter):
@@ -771,6 +1693,35 @@ class MaxUnpool2DAdapter(Adapter):
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW", 0)}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        argmax: Argument,
+        *,
+        ksize: Argument,
+        strides: Argument = 0,
+        pads: Argument = 0,
+        output_shape: Argument = (),
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, argmax),
+            {
+                "ksize": ksize,
+                "strides": strides,
+                "pads": pads,
+                "output_shape": output_shape,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxUnpool2DExtAdapter(Adapter):
@@ -794,6 +1745,27 @@ class MaxUnpool2DExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.maximum:max_unpool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints", "ints?", "ints", "ints?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        indices: Tensor,
+        kernel_size: Ints,
+        stride: Ints | None = None,
+        padding: Ints = 0,
+        output_size: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, indices, kernel_size, stride, padding, output_size),
+        )
 
 
 class MaxUnpool2DGradAdapter(Adapter):
@@ -819,6 +1791,36 @@ class MaxUnpool2DGradAdapter(Adapter):
         "output_shape": "the indices already say where each gradient goes",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        grads: Argument,
+        argmax: Argument,
+        *,
+        ksize: Argument,
+        strides: Argument = 0,
+        pads: Argument = 0,
+        output_shape: Argument = (),
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, grads, argmax),
+            {
+                "ksize": ksize,
+                "strides": strides,
+                "pads": pads,
+                "output_shape": output_shape,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxUnpool3DAdapter(Adapter):
@@ -836,6 +1838,35 @@ class MaxUnpool3DAdapter(Adapter):
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        argmax: Argument,
+        *,
+        ksize: Argument,
+        strides: Argument = 0,
+        pads: Argument = 0,
+        output_shape: Argument = (),
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, argmax),
+            {
+                "ksize": ksize,
+                "strides": strides,
+                "pads": pads,
+                "output_shape": output_shape,
+                "data_format": data_format,
+            },
+        )
 
 
 class MaxUnpool3DGradAdapter(Adapter):
@@ -861,6 +1892,36 @@ class MaxUnpool3DGradAdapter(Adapter):
         "output_shape": "the indices already say where each gradient goes",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        grads: Argument,
+        argmax: Argument,
+        *,
+        ksize: Argument,
+        strides: Argument = 0,
+        pads: Argument = 0,
+        output_shape: Argument = (),
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, grads, argmax),
+            {
+                "ksize": ksize,
+                "strides": strides,
+                "pads": pads,
+                "output_shape": output_shape,
+                "data_format": data_format,
+            },
+        )
 
 
 class AdaptiveAvgPool1DAdapter(Adapter):
@@ -876,6 +1937,13 @@ class AdaptiveAvgPool1DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 1}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, output_size: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, output_size))
 
 
 class AdaptiveAvgPool2DAdapter(Adapter):
@@ -891,6 +1959,15 @@ class AdaptiveAvgPool2DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?",), stored={"output_size": Stored(None, form="sizes")}
+    )
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, output_size: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"output_size": output_size})
 
 
 class AdaptiveAvgPool2DGradAdapter(Adapter):
@@ -906,6 +1983,18 @@ class AdaptiveAvgPool2DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_grad: Argument,
+        orig_input_shape: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_grad, orig_input_shape))
 
 
 class AdaptiveAvgPool2DExtAdapter(Adapter):
@@ -921,6 +2010,13 @@ class AdaptiveAvgPool2DExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, output_size: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, output_size))
 
 
 class AdaptiveAvgPool2DGradExtAdapter(Adapter):
@@ -936,6 +2032,13 @@ class AdaptiveAvgPool2DGradExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, grad_output: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, x))
 
 
 class AdaptiveAvgPool3DAdapter(Adapter):
@@ -951,6 +2054,15 @@ class AdaptiveAvgPool3DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](
+        ("any?",), stored={"output_size": Stored(None, form="sizes")}
+    )
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, output_size: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"output_size": output_size})
 
 
 class AdaptiveAvgPool3DGradAdapter(Adapter):
@@ -966,6 +2078,18 @@ class AdaptiveAvgPool3DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad_by_shape"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        orig_input_shape: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_grad, orig_input_shape))
 
 
 class AdaptiveAvgPool3DExtAdapter(Adapter):
@@ -981,6 +2105,13 @@ class AdaptiveAvgPool3DExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, output_size: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, output_size))
 
 
 class AdaptiveAvgPool3DGradExtAdapter(Adapter):
@@ -996,6 +2127,13 @@ class AdaptiveAvgPool3DGradExtAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:avg_pool_grad"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_grad: Tensor, input: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_grad, input))
 
 
 class AdaptiveMaxPool1DAdapter(Adapter):
@@ -1011,6 +2149,13 @@ class AdaptiveMaxPool1DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs = {"spatial_dims": 1}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "ints"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, output_size: Ints, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, output_size))
 
 
 class AdaptiveMaxPool2DAdapter(Adapter):
@@ -1027,6 +2172,17 @@ class AdaptiveMaxPool2DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints"),
+        gives="several",
+        stored={"output_size": Stored(None, form="sizes")},
+    )
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, output_size: Ints, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, output_size))
 
 
 class AdaptiveMaxPool2DGradAdapter(Adapter):
@@ -1042,6 +2198,19 @@ class AdaptiveMaxPool2DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
     extra_attrs = {"spatial_dims": 2}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Tensor,
+        x: Tensor,
+        argmax: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_grad, x, argmax))
 
 
 class AdaptiveMaxPool3DAdapter(Adapter):
@@ -1057,6 +2226,13 @@ class AdaptiveMaxPool3DAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.adaptive:max_pool"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, output_size: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, output_size))
 
 
 class AdaptiveMaxPool3DGradAdapter(Adapter):
@@ -1072,6 +2248,19 @@ class AdaptiveMaxPool3DGradAdapter(Adapter):
     rewrite = "opweave.rewrites.pooling.maximum:max_pool_grad"
     extra_attrs = {"spatial_dims": 3}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_grad: Argument,
+        x: Argument,
+        argmax: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_grad, x, argmax))
 
 
 class FractionalAvgPoolAdapter(Adapter):
@@ -1101,6 +2290,36 @@ class FractionalAvgPoolAdapter(Adapter):
         1: From("row_pooling_sequence"),
         2: From("col_pooling_sequence"),
     }
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        pooling_ratio: Argument,
+        pseudo_random: bool = False,
+        overlapping: bool = False,
+        deterministic: bool = False,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "pooling_ratio": pooling_ratio,
+                "pseudo_random": pseudo_random,
+                "overlapping": overlapping,
+                "deterministic": deterministic,
+                "seed": seed,
+                "seed2": seed2,
+            },
+        )
 
 
 class FractionalAvgPoolGradAdapter(Adapter):
@@ -1131,6 +2350,32 @@ class FractionalAvgPoolGradAdapter(Adapter):
     attrs = {"overlapping": To("overlapping")}
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        orig_input_tensor_shape: Argument,
+        out_backprop: Argument,
+        row_pooling_sequence: Argument,
+        col_pooling_sequence: Argument,
+        *,
+        overlapping: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                orig_input_tensor_shape,
+                out_backprop,
+                row_pooling_sequence,
+                col_pooling_sequence,
+            ),
+            {"overlapping": overlapping},
+        )
 
 
 class FractionalMaxPoolAdapter(Adapter):
@@ -1160,6 +2405,36 @@ class FractionalMaxPoolAdapter(Adapter):
         1: From("row_pooling_sequence"),
         2: From("col_pooling_sequence"),
     }
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        pooling_ratio: Argument,
+        pseudo_random: bool = False,
+        overlapping: bool = False,
+        deterministic: bool = False,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "pooling_ratio": pooling_ratio,
+                "pseudo_random": pseudo_random,
+                "overlapping": overlapping,
+                "deterministic": deterministic,
+                "seed": seed,
+                "seed2": seed2,
+            },
+        )
 
 
 class FractionalMaxPoolGradAdapter(Adapter):
@@ -1192,6 +2467,34 @@ class FractionalMaxPoolGradAdapter(Adapter):
     attrs = {"overlapping": To("overlapping")}
     outputs = {0: From("y")}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        orig_input: Argument,
+        orig_output: Argument,
+        out_backprop: Argument,
+        row_pooling_sequence: Argument,
+        col_pooling_sequence: Argument,
+        *,
+        overlapping: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                orig_input,
+                orig_output,
+                out_backprop,
+                row_pooling_sequence,
+                col_pooling_sequence,
+            ),
+            {"overlapping": overlapping},
+        )
 
 
 class FractionalMaxPoolWithFixedKsizeAdapter(Adapter):
@@ -1209,6 +2512,27 @@ class FractionalMaxPoolWithFixedKsizeAdapter(Adapter):
     extra_attrs = {"spatial_dims": 2}
     require = {"format": ("NCHW",)}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        random_samples: Argument,
+        *,
+        ksize: Argument,
+        output_shape: Argument,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x, random_samples),
+            {"ksize": ksize, "output_shape": output_shape, "data_format": data_format},
+        )
 
 
 class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
@@ -1232,6 +2556,26 @@ class FractionalMaxPoolGradWithFixedKsizeAdapter(Adapter):
         "output_shape": "the gradient has that shape",
     }
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        origin_input: Argument,
+        out_backprop: Argument,
+        argmax: Argument,
+        *,
+        data_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (origin_input, out_backprop, argmax),
+            {"data_format": data_format},
+        )
 
 
 class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
@@ -1249,6 +2593,27 @@ class FractionalMaxPool3DWithFixedKsizeAdapter(Adapter):
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        random_samples: Argument,
+        *,
+        ksize: Argument,
+        output_shape: Argument,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, random_samples),
+            {"ksize": ksize, "output_shape": output_shape, "data_format": data_format},
+        )
 
 
 class FractionalMaxPool3DGradWithFixedKsizeAdapter(Adapter):
@@ -1268,6 +2633,26 @@ class FractionalMaxPool3DGradWithFixedKsizeAdapter(Adapter):
     extra_attrs = {"spatial_dims": 3}
     require = {"format": ("NCDHW",)}
     examples_module = "pooling_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        origin_input: Argument,
+        out_backprop: Argument,
+        argmax: Argument,
+        *,
+        data_format: Argument = "NCDHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (origin_input, out_backprop, argmax),
+            {"data_format": data_format},
+        )
 
 
 class AdaptiveAvgPoolAdapter(Adapter):

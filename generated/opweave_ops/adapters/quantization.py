@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import Argument, CallForm, Enum, Int, Results, Tensor, Type
 
 
 class QuantAdapter(Adapter):
@@ -28,6 +31,32 @@ class QuantAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        scale: Argument,
+        offset: Argument,
+        sqrt_mode: bool = False,
+        round_mode: Argument = "Round",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "scale": scale,
+                "offset": offset,
+                "sqrt_mode": sqrt_mode,
+                "round_mode": round_mode,
+            },
+        )
 
 
 class QuantV2Adapter(Adapter):
@@ -64,6 +93,24 @@ class QuantV2Adapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "quantization_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "bool", "enum", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        scale: Tensor,
+        offset: Tensor,
+        sqrt_mode: bool = False,
+        rounding_mode: Enum = "ROUND",
+        dst_type: Type = "int8",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, scale, offset, sqrt_mode, rounding_mode, dst_type)
+        )
 
 
 class DynamicQuantExtAdapter(Adapter):
@@ -80,6 +127,18 @@ class DynamicQuantExtAdapter(Adapter):
     inputs = {1: To("x"), 2: To("smooth_scales")}
     outputs = {0: From("y"), 1: From("scale")}
     examples_module = "quantization_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "tensor?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        smooth_scales: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, smooth_scales))
 
 
 class AntiQuantAdapter(Adapter):
@@ -134,6 +193,27 @@ class DequantAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "quantization_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        deq_scale: Argument,
+        *,
+        sqrt_mode: bool = False,
+        relu_flag: bool = False,
+        dtype: Argument = "float16",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, deq_scale),
+            {"sqrt_mode": sqrt_mode, "relu_flag": relu_flag, "dtype": dtype},
+        )
 
 
 class QuantBatchMatmulAdapter(Adapter):
@@ -182,6 +262,52 @@ class QuantBatchMatmulAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "quantization_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "bool",
+            "bool",
+            "dtype",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Tensor,
+        x2: Tensor,
+        scale: Tensor,
+        offset: Tensor | None = None,
+        bias: Tensor | None = None,
+        pertokenScaleOptional: Tensor | None = None,
+        *,
+        transpose_x1: bool = False,
+        transpose_x2: bool = False,
+        dtype: Type = "float16",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x1,
+                x2,
+                scale,
+                offset,
+                bias,
+                pertokenScaleOptional,
+                transpose_x1,
+                transpose_x2,
+                dtype,
+            ),
+        )
 
 
 class WeightQuantBatchMatmulAdapter(Adapter):
@@ -232,6 +358,55 @@ class WeightQuantBatchMatmulAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "quantization_examples"
+    _form = CallForm[Value](
+        (
+            "tensor",
+            "tensor",
+            "tensor",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "tensor?",
+            "bool",
+            "bool",
+            "int",
+        ),
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        weight: Tensor,
+        antiquant_scale: Tensor,
+        antiquant_offset: Tensor | None = None,
+        quant_scale: Tensor | None = None,
+        quant_offset: Tensor | None = None,
+        bias: Tensor | None = None,
+        *,
+        transpose_x: bool = False,
+        transpose_weight: bool = False,
+        antiquant_group_size: Int = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight,
+                antiquant_scale,
+                antiquant_offset,
+                quant_scale,
+                quant_offset,
+                bias,
+                transpose_x,
+                transpose_weight,
+                antiquant_group_size,
+            ),
+        )
 
 
 class QuantConv2DAdapter(Adapter):
@@ -290,6 +465,27 @@ class ActsULQAdapter(Adapter):
         2: From("clamp_max_mask"),
         3: From("x_clamped_loss"),
     }
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        clamp_min: Argument,
+        clamp_max: Argument,
+        *,
+        fixed_min: bool = False,
+        num_bits: Argument = 8,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, clamp_min, clamp_max),
+            {"fixed_min": fixed_min, "num_bits": num_bits},
+        )
 
 
 class ActsULQInputGradAdapter(Adapter):
@@ -316,6 +512,19 @@ class ActULQClampMaxGradAdapter(Adapter):
     op = "ActULQClampMaxGrad"
     inputs = {1: To("y_grad"), 2: To("clamp_max_mask"), 3: To("x_clamped_loss")}
     outputs = {0: From("clamp_max_grad")}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        input_y: Argument,
+        input_z: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, input_y, input_z))
 
 
 class ActULQClampMinGradAdapter(Adapter):
@@ -332,6 +541,19 @@ class ActULQClampMinGradAdapter(Adapter):
     op = "ActULQClampMinGrad"
     inputs = {1: To("y_grad"), 2: To("clamp_min_mask"), 3: To("x_clamped_loss")}
     outputs = {0: From("clamp_min_grad")}
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        input_y: Argument,
+        input_z: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, input_y, input_z))
 
 
 class WtsARQAdapter(Adapter):
@@ -373,3 +595,36 @@ class IFMRAdapter(Adapter):
         "quant_bits": To("quant_bits"),
     }
     outputs = {0: From("scale"), 1: From("offset")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        data: Argument,
+        data_min: Argument,
+        data_max: Argument,
+        cumsum: Argument,
+        *,
+        min_percentile: Argument = 0.999999,
+        max_percentile: Argument = 0.999999,
+        search_range: Argument = (0.7, 1.3),
+        search_step: Argument = 0.01,
+        with_offset: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (data, data_min, data_max, cumsum),
+            {
+                "min_percentile": min_percentile,
+                "max_percentile": max_percentile,
+                "search_range": search_range,
+                "search_step": search_step,
+                "with_offset": with_offset,
+            },
+        )

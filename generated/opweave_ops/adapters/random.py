@@ -3,7 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Float,
+    Int,
+    Ints,
+    Number,
+    Results,
+    Tensor,
+    Tensors,
+    Type,
+)
 
 
 class GeneratorAdapter(Adapter):
@@ -19,6 +34,13 @@ class GeneratorAdapter(Adapter):
     rewrite = "opweave.rewrites.random:generator"
     ignore = {"manual_seed": "it only records how the seed was chosen"}
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("int", "tensors"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, cmd: Int, inputs: Tensors, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (cmd, inputs))
 
 
 class UniformRealAdapter(Adapter):
@@ -37,6 +59,19 @@ class UniformRealAdapter(Adapter):
     fixed_attrs = {"dtype": "float32"}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape,), {"seed": seed, "seed2": seed2})
 
 
 class UniformAdapter(Adapter):
@@ -52,6 +87,27 @@ class UniformAdapter(Adapter):
     rewrite = "opweave.rewrites.random:uniform"
     ignore = {"from": "it repeats minval", "to": "it repeats maxval"}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        minval: Argument = 0.0,
+        maxval: Argument = 1.0,
+        seed: Argument = 0,
+        offset: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {"minval": minval, "maxval": maxval, "seed": seed, "offset": offset},
+        )
 
 
 class UniformExtAdapter(Adapter):
@@ -66,6 +122,21 @@ class UniformExtAdapter(Adapter):
     input_names = ("tensor", "a", "b", "seed", "offset")
     rewrite = "opweave.rewrites.random:uniform_like"
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "number", "number", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        tensor: Tensor,
+        a: Number,
+        b: Number,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (tensor, a, b, seed, offset))
 
 
 class InplaceUniformAdapter(Adapter):
@@ -81,6 +152,21 @@ class InplaceUniformAdapter(Adapter):
     rewrite = "opweave.rewrites.random:uniform_like"
     writes = 1
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "number", "number", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        from_: Number,
+        to: Number,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, from_, to, seed, offset))
 
 
 class RandExtAdapter(Adapter):
@@ -101,6 +187,21 @@ class RandExtAdapter(Adapter):
         5: "GE places the op",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](("ints", "tensor", "tensor", "dtype?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Ints,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape, seed, offset, dtype, device))
 
 
 class RandLikeExtAdapter(Adapter):
@@ -121,6 +222,21 @@ class RandLikeExtAdapter(Adapter):
         5: "GE places the op",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "dtype?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        tensor: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (tensor, seed, offset, dtype, device))
 
 
 class UniformIntAdapter(Adapter):
@@ -138,6 +254,23 @@ class UniformIntAdapter(Adapter):
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        minval: Argument,
+        maxval: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (shape, minval, maxval), {"seed": seed, "seed2": seed2}
+        )
 
 
 class RandIntAdapter(Adapter):
@@ -158,6 +291,27 @@ class RandIntAdapter(Adapter):
         7: "GE places the op",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](
+        ("int", "int", "ints", "tensor", "tensor", "dtype?", "enum?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        low: Int,
+        high: Int,
+        shape: Ints,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (low, high, shape, seed, offset, dtype, device)
+        )
 
 
 class RandIntLikeAdapter(Adapter):
@@ -178,6 +332,27 @@ class RandIntLikeAdapter(Adapter):
         7: "GE places the op",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](
+        ("tensor", "int", "int", "tensor", "tensor", "dtype?", "enum?")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        low: Int,
+        high: Int,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, low, high, seed, offset, dtype, device)
+        )
 
 
 class InplaceRandomAdapter(Adapter):
@@ -193,6 +368,21 @@ class InplaceRandomAdapter(Adapter):
     rewrite = "opweave.rewrites.random:randint_like"
     writes = 1
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "int", "int?", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        from_: Int = 0,
+        to: Int | None = None,
+        seed: Tensor = 0,
+        offset: Tensor = 0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, from_, to, seed, offset))
 
 
 class NonDeterministicIntsAdapter(Adapter):
@@ -209,6 +399,18 @@ class NonDeterministicIntsAdapter(Adapter):
     inputs = {1: To("shape")}
     attrs = {"dtype": To("dtype")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        *,
+        dtype: Argument = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape,), {"dtype": dtype})
 
 
 class StandardNormalAdapter(Adapter):
@@ -227,6 +429,19 @@ class StandardNormalAdapter(Adapter):
     fixed_attrs = {"dtype": "float32"}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape,), {"seed": seed, "seed2": seed2})
 
 
 class RandnAdapter(Adapter):
@@ -247,6 +462,21 @@ class RandnAdapter(Adapter):
         5: "GE places the op",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](("ints", "tensor", "tensor", "dtype?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Ints,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape, seed, offset, dtype, device))
 
 
 class RandnLikeAdapter(Adapter):
@@ -267,6 +497,21 @@ class RandnLikeAdapter(Adapter):
         5: "GE places the op",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "dtype?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, seed, offset, dtype, device))
 
 
 class NormalFloatFloatAdapter(Adapter):
@@ -281,6 +526,21 @@ class NormalFloatFloatAdapter(Adapter):
     input_names = ("mean", "std", "size", "seed", "offset")
     rewrite = "opweave.rewrites.random:normal_of_shape"
     examples_module = "random_examples"
+    _form = CallForm[Value](("number", "number", "ints", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        mean: Number,
+        std: Number,
+        size: Ints,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (mean, std, size, seed, offset))
 
 
 class NormalFloatTensorAdapter(Adapter):
@@ -295,6 +555,20 @@ class NormalFloatTensorAdapter(Adapter):
     input_names = ("mean", "std", "seed", "offset")
     rewrite = "opweave.rewrites.random:normal"
     examples_module = "random_examples"
+    _form = CallForm[Value](("number", "tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        mean: Number,
+        std: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (mean, std, seed, offset))
 
 
 class NormalTensorFloatAdapter(Adapter):
@@ -309,6 +583,20 @@ class NormalTensorFloatAdapter(Adapter):
     input_names = ("mean", "std", "seed", "offset")
     rewrite = "opweave.rewrites.random:normal"
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "number", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        mean: Tensor,
+        std: Number,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (mean, std, seed, offset))
 
 
 class NormalTensorTensorAdapter(Adapter):
@@ -323,6 +611,20 @@ class NormalTensorTensorAdapter(Adapter):
     input_names = ("mean", "std", "seed", "offset")
     rewrite = "opweave.rewrites.random:normal"
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        mean: Tensor,
+        std: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (mean, std, seed, offset))
 
 
 class InplaceNormalAdapter(Adapter):
@@ -338,6 +640,21 @@ class InplaceNormalAdapter(Adapter):
     rewrite = "opweave.rewrites.random:normal_like"
     writes = 1
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "number", "number", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mean: Number,
+        std: Number,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mean, std, seed, offset))
 
 
 class TruncatedNormalAdapter(Adapter):
@@ -355,6 +672,22 @@ class TruncatedNormalAdapter(Adapter):
     attrs = {"seed": To("seed"), "seed2": To("seed2"), "dtype": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        *,
+        dtype: Argument = "float32",
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (shape,), {"dtype": dtype, "seed": seed, "seed2": seed2}
+        )
 
 
 class ParameterizedTruncatedNormalAdapter(Adapter):
@@ -380,6 +713,29 @@ class ParameterizedTruncatedNormalAdapter(Adapter):
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        mean: Argument,
+        stdevs: Argument,
+        min: Argument,
+        max: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (shape, mean, stdevs, min, max),
+            {"seed": seed, "seed2": seed2},
+        )
 
 
 class LogNormalReverseAdapter(Adapter):
@@ -394,6 +750,19 @@ class LogNormalReverseAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.random:log_normal"
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        *,
+        mean: Argument = 1.0,
+        std: Argument = 2.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input,), {"mean": mean, "std": std})
 
 
 class BernoulliAdapter(Adapter):
@@ -409,6 +778,20 @@ class BernoulliAdapter(Adapter):
     rewrite = "opweave.rewrites.random:bernoulli_like"
     extra_attrs = {"offset": 0}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        p: Argument,
+        *,
+        seed: Argument = -1,
+        offset: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, p), {"seed": seed, "offset": offset})
 
 
 class BernoulliExtAdapter(Adapter):
@@ -426,6 +809,19 @@ class BernoulliExtAdapter(Adapter):
     attrs = {"T": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, seed, offset))
 
 
 class InplaceBernoulliScalarAdapter(Adapter):
@@ -441,6 +837,20 @@ class InplaceBernoulliScalarAdapter(Adapter):
     rewrite = "opweave.rewrites.random:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "float", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        p: Float,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, p, seed, offset))
 
 
 class InplaceBernoulliTensorAdapter(Adapter):
@@ -456,6 +866,20 @@ class InplaceBernoulliTensorAdapter(Adapter):
     rewrite = "opweave.rewrites.random:bernoulli_like"
     writes = 1
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        p: Tensor,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, p, seed, offset))
 
 
 class StandardLaplaceAdapter(Adapter):
@@ -470,6 +894,19 @@ class StandardLaplaceAdapter(Adapter):
     input_names = ("shape",)
     rewrite = "opweave.rewrites.random:laplace"
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape,), {"seed": seed, "seed2": seed2})
 
 
 class CauchyAdapter(Adapter):
@@ -498,6 +935,23 @@ class GammaAdapter(Adapter):
     input_names = ("shape", "alpha", "beta")
     rewrite = "opweave.rewrites.random:gamma"
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        alpha: Argument,
+        beta: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (shape, alpha, beta), {"seed": seed, "seed2": seed2}
+        )
 
 
 class RandomGammaAdapter(Adapter):
@@ -515,6 +969,22 @@ class RandomGammaAdapter(Adapter):
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        alpha: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (shape, alpha), {"seed": seed, "seed2": seed2}
+        )
 
 
 class PoissonAdapter(Adapter):
@@ -529,6 +999,22 @@ class PoissonAdapter(Adapter):
     input_names = ("shape", "mean")
     rewrite = "opweave.rewrites.random:poisson"
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        mean: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (shape, mean), {"seed": seed, "seed2": seed2}
+        )
 
 
 class RandomPoissonAdapter(Adapter):
@@ -546,6 +1032,27 @@ class RandomPoissonAdapter(Adapter):
     attrs = {"dtype": To("dtype"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        rate: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        dtype: Argument = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (shape, rate),
+            {"seed": seed, "seed2": seed2, "dtype": dtype},
+        )
 
 
 class MultinomialAdapter(Adapter):
@@ -560,6 +1067,27 @@ class MultinomialAdapter(Adapter):
     input_names = ("x", "num_samples")
     rewrite = "opweave.rewrites.random:multinomial"
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        num_samples: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        dtype: Argument = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, num_samples),
+            {"seed": seed, "seed2": seed2, "dtype": dtype},
+        )
 
 
 class MultinomialExtAdapter(Adapter):
@@ -583,6 +1111,23 @@ class MultinomialExtAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "int", "bool", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        num_samples: Int,
+        replacement: bool,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input, num_samples, replacement, seed, offset)
+        )
 
 
 class MultinomialWithReplacementAdapter(Adapter):
@@ -602,6 +1147,27 @@ class MultinomialWithReplacementAdapter(Adapter):
     attrs = {"numsamples": To("numsamples"), "replacement": To("replacement")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        seed: Argument,
+        offset: Argument,
+        *,
+        numsamples: Argument,
+        replacement: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, seed, offset),
+            {"numsamples": numsamples, "replacement": replacement},
+        )
 
 
 class RandomCategoricalAdapter(Adapter):
@@ -620,6 +1186,22 @@ class RandomCategoricalAdapter(Adapter):
     attrs = {"dtype": To("dtype"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        logits: Argument,
+        num_samples: Argument,
+        seed: Argument,
+        *,
+        dtype: Argument = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (logits, num_samples, seed), {"dtype": dtype}
+        )
 
 
 class RandomChoiceWithMaskAdapter(Adapter):
@@ -637,6 +1219,26 @@ class RandomChoiceWithMaskAdapter(Adapter):
     attrs = {"count": To("count"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y"), 1: From("mask")}
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        count: Argument = 256,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {"count": count, "seed": seed, "seed2": seed2},
+        )
 
 
 class RandomShuffleAdapter(Adapter):
@@ -654,6 +1256,19 @@ class RandomShuffleAdapter(Adapter):
     attrs = {"seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        seed: Argument = 0,
+        seed2: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x,), {"seed": seed, "seed2": seed2})
 
 
 class RandpermAdapter(Adapter):
@@ -669,6 +1284,26 @@ class RandpermAdapter(Adapter):
     rewrite = "opweave.rewrites.random:padded_permutation"
     ignore = {"dtype": "the result has it"}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        n: Argument,
+        *,
+        max_length: Argument = 1,
+        pad: Argument = -1,
+        dtype: Argument = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (n,),
+            {"max_length": max_length, "pad": pad, "dtype": dtype},
+        )
 
 
 class RandpermV2Adapter(Adapter):
@@ -687,6 +1322,20 @@ class RandpermV2Adapter(Adapter):
     attrs = {"layout": To("layout"), "dtype": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("int", "int", "int", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        n: Int,
+        *,
+        seed: Int = 0,
+        offset: Int = 0,
+        dtype: Type = "int64",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (n, seed, offset, dtype))
 
 
 class RandpermExtAdapter(Adapter):
@@ -705,6 +1354,20 @@ class RandpermExtAdapter(Adapter):
     attrs = {"layout": To("layout"), "dtype": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("int", "tensor", "tensor", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        n: Int,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type = "int64",
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (n, seed, offset, dtype))
 
 
 class UniformCandidateSamplerAdapter(Adapter):
@@ -720,6 +1383,36 @@ class UniformCandidateSamplerAdapter(Adapter):
     input_names = ("true_classes",)
     rewrite = "opweave.rewrites.random:uniform_candidates"
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        true_classes: Argument,
+        *,
+        num_true: Argument,
+        num_sampled: Argument,
+        unique: Argument,
+        range_max: Argument,
+        seed: Argument = 0,
+        remove_accidental_hits: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (true_classes,),
+            {
+                "num_true": num_true,
+                "num_sampled": num_sampled,
+                "unique": unique,
+                "range_max": range_max,
+                "seed": seed,
+                "remove_accidental_hits": remove_accidental_hits,
+            },
+        )
 
 
 class LogUniformCandidateSamplerAdapter(Adapter):
@@ -750,6 +1443,34 @@ class LogUniformCandidateSamplerAdapter(Adapter):
         2: From("sampled_expected_count"),
     }
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        true_classes: Argument,
+        *,
+        num_true: Argument = 1,
+        num_sampled: Argument = 5,
+        unique: bool = True,
+        range_max: Argument = 5,
+        seed: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (true_classes,),
+            {
+                "num_true": num_true,
+                "num_sampled": num_sampled,
+                "unique": unique,
+                "range_max": range_max,
+                "seed": seed,
+            },
+        )
 
 
 class ComputeAccidentalHitsAdapter(Adapter):
@@ -768,6 +1489,25 @@ class ComputeAccidentalHitsAdapter(Adapter):
     attrs = {"num_true": To("num_true"), "seed": To("seed"), "seed2": To("seed2")}
     outputs = {0: From("indices"), 1: From("ids"), 2: From("weights")}
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        true_classes: Argument,
+        sampled_candidates: Argument,
+        *,
+        num_true: Argument = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (true_classes, sampled_candidates),
+            {"num_true": num_true},
+        )
 
 
 class DropoutAdapter(Adapter):
@@ -782,20 +1522,49 @@ class DropoutAdapter(Adapter):
     input_names = ("x", "keep_prob", "Seed0", "Seed1")
     rewrite = "opweave.rewrites.random:dropout"
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "float", "int", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        keep_prob: Float = 0.5,
+        Seed0: Int = 0,
+        Seed1: Int = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, keep_prob, Seed0, Seed1))
 
 
 class DropoutGradAdapter(Adapter):
     """MindSpore's DropoutGrad, lowered by a rewrite.
 
-    MindSpore: DropoutGrad(keep_prob=0.5)(shape)
+    MindSpore: DropoutGrad(keep_prob=0.5)(dy, mask)
     GE: opweave.rewrites.random:dropout_grad
     """
 
     primitive = "DropoutGrad"
     spec = "adapters/random.yaml"
-    input_names = ("shape",)
+    input_names = ("dy", "mask")
     rewrite = "opweave.rewrites.random:dropout_grad"
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        mask: Argument,
+        *,
+        keep_prob: Argument = 0.5,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, mask), {"keep_prob": keep_prob})
 
 
 class DropoutExtAdapter(Adapter):
@@ -810,6 +1579,22 @@ class DropoutExtAdapter(Adapter):
     input_names = ("input", "p", "seed", "offset")
     rewrite = "opweave.rewrites.random:dropout_ext"
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "float", "tensor", "tensor"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        p: Float,
+        seed: Tensor,
+        offset: Tensor,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, p, seed, offset))
 
 
 class DropoutGradExtAdapter(Adapter):
@@ -824,6 +1609,19 @@ class DropoutGradExtAdapter(Adapter):
     input_names = ("input", "mask", "p")
     rewrite = "opweave.rewrites.random:apply_mask"
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        p: Float,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, p))
 
 
 class Dropout2DAdapter(Adapter):
@@ -838,6 +1636,18 @@ class Dropout2DAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.random:channel_dropout"
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        keep_prob: Argument = 0.5,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,), {"keep_prob": keep_prob})
 
 
 class Dropout3DAdapter(Adapter):
@@ -852,6 +1662,18 @@ class Dropout3DAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.random:channel_dropout"
     examples_module = "random_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        keep_prob: Argument = 0.5,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,), {"keep_prob": keep_prob})
 
 
 class DropoutGenMaskAdapter(Adapter):
@@ -869,6 +1691,22 @@ class DropoutGenMaskAdapter(Adapter):
     attrs = {"Seed0": To("seed"), "Seed1": To("seed2")}
     outputs = {0: From("y")}
     examples_module = "random_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Argument,
+        keep_prob: Argument,
+        *,
+        Seed0: Argument = 0,
+        Seed1: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (shape, keep_prob), {"Seed0": Seed0, "Seed1": Seed1}
+        )
 
 
 class DropoutGenMaskExtAdapter(Adapter):
@@ -887,6 +1725,21 @@ class DropoutGenMaskExtAdapter(Adapter):
         5: "it is the dtype in which a device kernel holds the probability",
     }
     examples_module = "random_examples"
+    _form = CallForm[Value](("ints", "float", "tensor", "tensor", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Ints,
+        p: Float,
+        seed: Tensor,
+        offset: Tensor,
+        dtype: Type,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape, p, seed, offset, dtype))
 
 
 class DropOutGenMaskV4Adapter(Adapter):
@@ -939,6 +1792,19 @@ class DropoutDoMaskExtAdapter(Adapter):
     input_names = ("input", "mask", "p")
     rewrite = "opweave.rewrites.random:apply_mask"
     examples_module = "random_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mask: Tensor,
+        p: Float,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mask, p))
 
 
 class DropOutDoMaskV3Adapter(Adapter):

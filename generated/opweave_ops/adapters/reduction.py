@@ -3,7 +3,21 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Float,
+    Int,
+    Ints,
+    Number,
+    Results,
+    Tensor,
+    Tensors,
+    Type,
+)
 
 
 class ReduceSumAdapter(Adapter):
@@ -19,6 +33,20 @@ class ReduceSumAdapter(Adapter):
     input_names = ("x", "axis", "keep_dims", "skip_mode")
     rewrite = "opweave.rewrites.reduction.reduce:reduce_sum"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Ints = (),
+        *,
+        keep_dims: bool = False,
+        skip_mode: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, keep_dims, skip_mode))
 
 
 class SumExtAdapter(Adapter):
@@ -42,6 +70,20 @@ class SumExtAdapter(Adapter):
         4: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?", "bool", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        keepdim: bool = False,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim, dtype))
 
 
 class NansumAdapter(Adapter):
@@ -60,6 +102,20 @@ class NansumAdapter(Adapter):
         4: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?", "bool", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        keepdim: bool = False,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim, dtype))
 
 
 class ReduceProdAdapter(Adapter):
@@ -80,6 +136,19 @@ class ReduceProdAdapter(Adapter):
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Ints = (),
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, keep_dims))
 
 
 class ProdExtAdapter(Adapter):
@@ -103,6 +172,20 @@ class ProdExtAdapter(Adapter):
         4: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int?", "bool", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int | None = None,
+        keepdim: bool = False,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim, dtype))
 
 
 class ReduceMeanAdapter(Adapter):
@@ -126,6 +209,19 @@ class ReduceMeanAdapter(Adapter):
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Ints = (),
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, keep_dims))
 
 
 class MeanExtAdapter(Adapter):
@@ -153,6 +249,20 @@ class MeanExtAdapter(Adapter):
         4: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?", "bool", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        keepdim: bool = False,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim, dtype))
 
 
 class ReduceLogSumAdapter(Adapter):
@@ -193,6 +303,19 @@ class LogSumExpAdapter(Adapter):
     input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.rewrites.reduction.statistics:log_sum_exp"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim))
 
 
 class SquareSumAllAdapter(Adapter):
@@ -209,6 +332,13 @@ class SquareSumAllAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y1"), 1: From("y2")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class SquareSumV1Adapter(Adapter):
@@ -240,6 +370,19 @@ class ReduceAllAdapter(Adapter):
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        axis: Ints | None = None,
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, axis, keep_dims))
 
 
 class ReduceAnyAdapter(Adapter):
@@ -260,6 +403,19 @@ class ReduceAnyAdapter(Adapter):
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Ints = (),
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, keep_dims))
 
 
 class AllFiniteAdapter(Adapter):
@@ -274,6 +430,11 @@ class AllFiniteAdapter(Adapter):
     input_names = ("tensors",)
     rewrite = "opweave.rewrites.reduction.statistics:any_not_finite"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensors",))
+
+    @classmethod
+    def apply(cls, graph: Graph, tensors: Tensors, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (tensors,))
 
 
 class CountNonZeroAdapter(Adapter):
@@ -288,6 +449,18 @@ class CountNonZeroAdapter(Adapter):
     input_names = ("input", "dim")
     rewrite = "opweave.rewrites.reduction.counting:count_non_zero"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class ReduceStdAdapter(Adapter):
@@ -314,6 +487,22 @@ class ReduceStdAdapter(Adapter):
     }
     outputs = {0: From("y1"), 1: From("y2")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        axis: Ints = (),
+        unbiased: bool = True,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, axis, unbiased, keep_dims))
 
 
 class StdAdapter(Adapter):
@@ -342,6 +531,20 @@ class StdAdapter(Adapter):
     fixed_attrs = {"is_mean_out": False}
     outputs = {0: From("std")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?", "int", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        correction: Int = 1,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, correction, keepdim))
 
 
 class StdMeanAdapter(Adapter):
@@ -369,6 +572,22 @@ class StdMeanAdapter(Adapter):
     }
     outputs = {0: From("std"), 1: From("mean")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints?", "int", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        correction: Int = 1,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim, correction, keepdim))
 
 
 class VarAdapter(Adapter):
@@ -383,6 +602,20 @@ class VarAdapter(Adapter):
     input_names = ("input", "dim", "correction", "keepdim")
     rewrite = "opweave.rewrites.reduction.statistics:variance"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints?", "int", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        correction: Int = 1,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, correction, keepdim))
 
 
 class VarMeanAdapter(Adapter):
@@ -397,6 +630,22 @@ class VarMeanAdapter(Adapter):
     input_names = ("input", "dim", "correction", "keepdim")
     rewrite = "opweave.rewrites.reduction.statistics:variance_and_mean"
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "ints?", "int", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Ints | None = None,
+        correction: Int = 1,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim, correction, keepdim))
 
 
 class LpNormAdapter(Adapter):
@@ -419,6 +668,27 @@ class LpNormAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        *,
+        axis: Argument,
+        p: Argument = 2,
+        keep_dims: bool = False,
+        epsilon: Argument = 1e-12,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input,),
+            {"axis": axis, "p": p, "keep_dims": keep_dims, "epsilon": epsilon},
+        )
 
 
 class LpNormV2Adapter(Adapter):
@@ -443,6 +713,21 @@ class LpNormV2Adapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "float", "ints?", "bool", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        p: Float = 2,
+        dim: Ints | None = None,
+        keepdim: bool = False,
+        epsilon: Float = 1e-12,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, p, dim, keepdim, epsilon))
 
 
 class NormAdapter(Adapter):
@@ -461,6 +746,21 @@ class NormAdapter(Adapter):
         5: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "float", "ints?", "bool", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        p: Float = 2.0,
+        dim: Ints | None = None,
+        keepdim: bool = False,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, p, dim, keepdim, dtype))
 
 
 class LinalgVectorNormAdapter(Adapter):
@@ -479,6 +779,21 @@ class LinalgVectorNormAdapter(Adapter):
         5: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "float", "ints?", "bool", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        ord: Float = 2,
+        dim: Ints | None = None,
+        keepdim: bool = False,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, ord, dim, keepdim, dtype))
 
 
 class EuclideanNormAdapter(Adapter):
@@ -497,6 +812,19 @@ class EuclideanNormAdapter(Adapter):
     attr_inputs = {"axes": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        axes: Argument,
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axes), {"keep_dims": keep_dims})
 
 
 class ClipByNormAdapter(Adapter):
@@ -511,6 +839,19 @@ class ClipByNormAdapter(Adapter):
     input_names = ("x", "clip_norm")
     rewrite = "opweave.rewrites.reduction.statistics:clip_by_norm"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        clip_norm: Argument,
+        *,
+        axis: Argument = None,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, clip_norm), {"axis": axis})
 
 
 class CdistAdapter(Adapter):
@@ -525,6 +866,19 @@ class CdistAdapter(Adapter):
     input_names = ("x1", "x2", "p")
     rewrite = "opweave.rewrites.reduction.distances:cdist"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Tensor,
+        x2: Tensor,
+        *,
+        p: Float = 2.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2, p))
 
 
 class CdistGradAdapter(Adapter):
@@ -539,6 +893,21 @@ class CdistGradAdapter(Adapter):
     input_names = ("grad", "input_x", "input_y", "cdist", "p")
     rewrite = "opweave.rewrites.reduction.distances:cdist_grad"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        input_x: Tensor,
+        input_y: Tensor,
+        cdist: Tensor,
+        *,
+        p: Float = 2.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad, input_x, input_y, cdist, p))
 
 
 class PdistAdapter(Adapter):
@@ -553,6 +922,13 @@ class PdistAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.reduction.distances:pdist"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, p: Argument = 2.0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"p": p})
 
 
 class PdistGradAdapter(Adapter):
@@ -567,6 +943,20 @@ class PdistGradAdapter(Adapter):
     input_names = ("y_grad", "x", "y")
     rewrite = "opweave.rewrites.reduction.distances:pairwise_distance_grad"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x: Argument,
+        y: Argument,
+        *,
+        p: Argument = 2.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_grad, x, y), {"p": p})
 
 
 class CosineSimilarityAdapter(Adapter):
@@ -613,6 +1003,36 @@ class EditDistanceAdapter(Adapter):
     attrs = {"normalize": To("normalize")}
     outputs = {0: From("output")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        hypothesis_indices: Argument,
+        hypothesis_values: Argument,
+        hypothesis_shape: Argument,
+        truth_indices: Argument,
+        truth_values: Argument,
+        truth_shape: Argument,
+        *,
+        normalize: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                hypothesis_indices,
+                hypothesis_values,
+                hypothesis_shape,
+                truth_indices,
+                truth_values,
+                truth_shape,
+            ),
+            {"normalize": normalize},
+        )
 
 
 class KMeansCentroidsAdapter(Adapter):
@@ -634,6 +1054,29 @@ class KMeansCentroidsAdapter(Adapter):
         1: From("segment_count"),
         2: From("kmean_total_sum"),
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        y: Argument,
+        sum_square_y: Argument,
+        sum_square_x: Argument,
+        *,
+        use_actual_distance: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, y, sum_square_y, sum_square_x),
+            {"use_actual_distance": use_actual_distance},
+        )
 
 
 class LinearSumAssignmentAdapter(Adapter):
@@ -665,6 +1108,20 @@ class CumSumAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        axis: Int,
+        *,
+        exclusive: bool = False,
+        reverse: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, axis, exclusive, reverse))
 
 
 class CumsumExtAdapter(Adapter):
@@ -688,6 +1145,19 @@ class CumsumExtAdapter(Adapter):
     }
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, dtype))
 
 
 class CumProdAdapter(Adapter):
@@ -709,6 +1179,20 @@ class CumProdAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Int,
+        *,
+        exclusive: bool = False,
+        reverse: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, exclusive, reverse))
 
 
 class CumulativeLogsumexpAdapter(Adapter):
@@ -726,6 +1210,22 @@ class CumulativeLogsumexpAdapter(Adapter):
     attrs = {"exclusive": To("exclusive"), "reverse": To("reverse")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        axis: Argument,
+        *,
+        exclusive: bool = False,
+        reverse: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, axis), {"exclusive": exclusive, "reverse": reverse}
+        )
 
 
 class CummaxAdapter(Adapter):
@@ -744,6 +1244,13 @@ class CummaxAdapter(Adapter):
     attrs = {"dim": To("dim"), "axis": To("dim")}
     outputs = {0: From("y"), 1: From("indices")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, axis: Int, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, axis))
 
 
 class CumminAdapter(Adapter):
@@ -762,6 +1269,13 @@ class CumminAdapter(Adapter):
     attrs = {"axis": To("axis")}
     outputs = {0: From("y"), 1: From("indices")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, axis: Int, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, axis))
 
 
 class CumminExtAdapter(Adapter):
@@ -781,6 +1295,13 @@ class CumminExtAdapter(Adapter):
     outputs = {0: From("y"), 1: From("indices")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dim: Int, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class ReduceMaxAdapter(Adapter):
@@ -801,6 +1322,19 @@ class ReduceMaxAdapter(Adapter):
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Ints = (),
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, keep_dims))
 
 
 class MaxAdapter(Adapter):
@@ -818,6 +1352,11 @@ class MaxAdapter(Adapter):
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class MaxDimAdapter(Adapter):
@@ -842,6 +1381,19 @@ class MaxDimAdapter(Adapter):
     outputs = {0: From("values"), 1: From("indice")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim, keepdim))
 
 
 class ArgmaxAdapter(Adapter):
@@ -863,6 +1415,19 @@ class ArgmaxAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        axis: Int = -1,
+        output_type: Type = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, axis, output_type))
 
 
 class ArgMaxDAdapter(Adapter):
@@ -888,6 +1453,19 @@ class ArgMaxExtAdapter(Adapter):
     input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.rewrites.reduction.ordering:arg_max"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int | None = None,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim))
 
 
 class ArgMaxWithValueAdapter(Adapter):
@@ -908,6 +1486,19 @@ class ArgMaxWithValueAdapter(Adapter):
     ignore = {"dimension": "it repeats axis"}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        axis: Int = 0,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, axis, keep_dims))
 
 
 class ReduceMinAdapter(Adapter):
@@ -928,6 +1519,19 @@ class ReduceMinAdapter(Adapter):
     attr_inputs = {"axis": To("axes", convert="all_axes")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "ints", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        axis: Ints = (),
+        *,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, keep_dims))
 
 
 class MinAdapter(Adapter):
@@ -945,6 +1549,11 @@ class MinAdapter(Adapter):
     attrs = {"keep_dims": To("keep_dims")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class MinDimAdapter(Adapter):
@@ -969,6 +1578,19 @@ class MinDimAdapter(Adapter):
     outputs = {0: From("values"), 1: From("indice")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim, keepdim))
 
 
 class ArgminAdapter(Adapter):
@@ -990,6 +1612,19 @@ class ArgminAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "dtype"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        axis: Int = -1,
+        output_type: Type = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis, output_type))
 
 
 class ArgminV2Adapter(Adapter):
@@ -1008,6 +1643,13 @@ class ArgminV2Adapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, axis: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, axis))
 
 
 class ArgMinExtAdapter(Adapter):
@@ -1022,6 +1664,19 @@ class ArgMinExtAdapter(Adapter):
     input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.rewrites.reduction.ordering:arg_min"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int | None = None,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, keepdim))
 
 
 class ArgMinWithValueAdapter(Adapter):
@@ -1042,6 +1697,19 @@ class ArgMinWithValueAdapter(Adapter):
     ignore = {"dimension": "it repeats axis"}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        axis: Int = 0,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, axis, keep_dims))
 
 
 class SortAdapter(Adapter):
@@ -1056,6 +1724,21 @@ class SortAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.reduction.ordering:sort"
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        axis: Argument = -1,
+        descending: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (x,), {"axis": axis, "descending": descending}
+        )
 
 
 class SortExtAdapter(Adapter):
@@ -1072,6 +1755,22 @@ class SortExtAdapter(Adapter):
     ignore = {"stable": "the sort is always stable", 4: "the sort is always stable"}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "int", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int = -1,
+        descending: bool = False,
+        stable: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim, descending, stable))
 
 
 class ArgSortAdapter(Adapter):
@@ -1088,6 +1787,20 @@ class ArgSortAdapter(Adapter):
     ignore = {"stable": "the sort is always stable", 4: "the sort is always stable"}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int = -1,
+        descending: bool = False,
+        stable: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, descending, stable))
 
 
 class TopKAdapter(Adapter):
@@ -1107,6 +1820,19 @@ class TopKAdapter(Adapter):
     outputs = {0: From("values"), 1: From("indices")}
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        k: Argument,
+        *,
+        sorted: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, k), {"sorted": sorted})
 
 
 class TopKV2Adapter(Adapter):
@@ -1134,6 +1860,23 @@ class TopkExtAdapter(Adapter):
     rewrite = "opweave.rewrites.reduction.ordering:top_k"
     at_least_1d = (1,)
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "int", "int", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        k: Int,
+        dim: Int = -1,
+        largest: bool = True,
+        sorted: bool = True,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, k, dim, largest, sorted))
 
 
 class InTopKAdapter(Adapter):
@@ -1169,6 +1912,19 @@ class NthElementAdapter(Adapter):
     attrs = {"reverse": To("reverse")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        n: Argument,
+        *,
+        reverse: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, n), {"reverse": reverse})
 
 
 class KthvalueAdapter(Adapter):
@@ -1183,6 +1939,22 @@ class KthvalueAdapter(Adapter):
     input_names = ("input", "k", "dim", "keepdim")
     rewrite = "opweave.rewrites.reduction.ordering:kth_value"
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "int", "int", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        k: Int,
+        dim: Int = -1,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, k, dim, keepdim))
 
 
 class MedianAdapter(Adapter):
@@ -1197,6 +1969,32 @@ class MedianAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.reduction.ordering:median"
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        global_median: bool = False,
+        axis: Argument = 0,
+        keep_dims: bool = False,
+        ignore_nan: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "global_median": global_median,
+                "axis": axis,
+                "keep_dims": keep_dims,
+                "ignore_nan": ignore_nan,
+            },
+        )
 
 
 class MedianDimAdapter(Adapter):
@@ -1211,6 +2009,19 @@ class MedianDimAdapter(Adapter):
     input_names = ("input", "dim", "keepdim")
     rewrite = "opweave.rewrites.reduction.ordering:median"
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int = -1,
+        keepdim: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim, keepdim))
 
 
 class MedianExtAdapter(Adapter):
@@ -1225,6 +2036,11 @@ class MedianExtAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.reduction.ordering:median_of_all"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class MedianGradAdapter(Adapter):
@@ -1240,6 +2056,29 @@ class MedianGradAdapter(Adapter):
     input_names = ("y_grad", "x", "y", "indices")
     rewrite = "opweave.rewrites.reduction.ordering:median_grad"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x: Argument,
+        y: Argument,
+        indices: Argument,
+        *,
+        global_median: bool = False,
+        axis: Argument = 0,
+        keep_dims: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (y_grad, x, y, indices),
+            {"global_median": global_median, "axis": axis, "keep_dims": keep_dims},
+        )
 
 
 class QuantileAdapter(Adapter):
@@ -1254,6 +2093,27 @@ class QuantileAdapter(Adapter):
     input_names = ("input", "q")
     rewrite = "opweave.rewrites.reduction.ordering:quantile"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        q: Argument,
+        *,
+        dim: Argument = None,
+        keep_dims: bool = False,
+        ignore_nan: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, q),
+            {"dim": dim, "keep_dims": keep_dims, "ignore_nan": ignore_nan},
+        )
 
 
 class SearchSortedAdapter(Adapter):
@@ -1275,6 +2135,23 @@ class SearchSortedAdapter(Adapter):
     outputs = {0: From("out")}
     at_least_1d = (2,)
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor?", "dtype", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sorted_sequence: Tensor,
+        values: Tensor,
+        sorter: Tensor | None = None,
+        *,
+        dtype: Type = "int64",
+        right: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (sorted_sequence, values, sorter, dtype, right)
+        )
 
 
 class LowerBoundAdapter(Adapter):
@@ -1292,6 +2169,19 @@ class LowerBoundAdapter(Adapter):
     attrs = {"out_type": To("out_type")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sorted_x: Argument,
+        values: Argument,
+        *,
+        out_type: Argument = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (sorted_x, values), {"out_type": out_type})
 
 
 class UpperBoundAdapter(Adapter):
@@ -1309,6 +2199,19 @@ class UpperBoundAdapter(Adapter):
     attrs = {"out_type": To("out_type")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sorted_x: Argument,
+        values: Argument,
+        *,
+        out_type: Argument = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (sorted_x, values), {"out_type": out_type})
 
 
 class BucketizeAdapter(Adapter):
@@ -1326,6 +2229,18 @@ class BucketizeAdapter(Adapter):
     attrs = {"boundaries": To("boundaries"), "dtype": To("dtype"), "right": To("right")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        *,
+        boundaries: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input,), {"boundaries": boundaries})
 
 
 class ListDiffAdapter(Adapter):
@@ -1343,6 +2258,19 @@ class ListDiffAdapter(Adapter):
     attrs = {"out_idx": To("out_idx")}
     outputs = {0: From("out"), 1: From("idx")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        y: Argument,
+        *,
+        out_idx: Argument = "int32",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, y), {"out_idx": out_idx})
 
 
 class UnravelIndexAdapter(Adapter):
@@ -1359,6 +2287,13 @@ class UnravelIndexAdapter(Adapter):
     inputs = {1: To("indices"), 2: To("dims")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, indices: Argument, dims: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (indices, dims))
 
 
 class UniqueAdapter(Adapter):
@@ -1376,6 +2311,13 @@ class UniqueAdapter(Adapter):
     attrs = {"out_idx": To("out_idx")}
     outputs = {0: From("y"), 1: From("idx")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,))
 
 
 class InnerUniqueAdapter(Adapter):
@@ -1399,6 +2341,19 @@ class InnerUniqueAdapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("indices")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "bool", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        sorted: bool = True,
+        return_inverse: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, sorted, return_inverse))
 
 
 class Unique2Adapter(Adapter):
@@ -1422,6 +2377,24 @@ class Unique2Adapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("indices"), 2: From("counts")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "bool", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        sorted: bool = True,
+        return_inverse: bool = False,
+        return_counts: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (input, sorted, return_inverse, return_counts)
+        )
 
 
 class UniqueDimAdapter(Adapter):
@@ -1442,6 +2415,22 @@ class UniqueDimAdapter(Adapter):
         3: "the inverse is always computed",
     }
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "bool", "bool", "int"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        sorted: bool,
+        return_inverse: bool,
+        dim: Int,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, sorted, return_inverse, dim))
 
 
 class UniqueConsecutiveAdapter(Adapter):
@@ -1468,6 +2457,24 @@ class UniqueConsecutiveAdapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("idx"), 2: From("count")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "bool", "bool", "int?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        return_inverse: bool = False,
+        return_counts: bool = False,
+        dim: Int | None = None,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (input, return_inverse, return_counts, dim)
+        )
 
 
 class UniqueWithPadAdapter(Adapter):
@@ -1484,6 +2491,13 @@ class UniqueWithPadAdapter(Adapter):
     inputs = {1: To("x"), 2: To("pad_num")}
     outputs = {0: From("y"), 1: From("idx")}
     examples_module = "reduction_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, pad_num: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, pad_num))
 
 
 class BincountAdapter(Adapter):
@@ -1500,6 +2514,19 @@ class BincountAdapter(Adapter):
     inputs = {1: To("array"), 2: To("size"), 3: To("weights")}
     outputs = {0: From("bins")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        array: Argument,
+        size: Argument,
+        weights: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (array, size, weights))
 
 
 class BincountExtAdapter(Adapter):
@@ -1514,6 +2541,19 @@ class BincountExtAdapter(Adapter):
     input_names = ("input", "weights", "minlength")
     rewrite = "opweave.rewrites.reduction.counting:bincount"
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "tensor?", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weights: Tensor | None = None,
+        minlength: Int = 0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, weights, minlength))
 
 
 class HistogramAdapter(Adapter):
@@ -1531,6 +2571,22 @@ class HistogramAdapter(Adapter):
     attrs = {"bins": To("bins"), "min": To("min"), "max": To("max")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        bins: Argument = 100,
+        min: Argument = 0.0,
+        max: Argument = 0.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x,), {"bins": bins, "min": min, "max": max}
+        )
 
 
 class HistcExtAdapter(Adapter):
@@ -1549,6 +2605,20 @@ class HistcExtAdapter(Adapter):
     attrs = {"bins": To("bins"), "min": To("min"), "max": To("max")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("tensor", "int", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        bins: Int = 100,
+        min: Number = 0,
+        max: Number = 0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, bins, min, max))
 
 
 class HistogramFixedWidthAdapter(Adapter):
@@ -1568,6 +2638,22 @@ class HistogramFixedWidthAdapter(Adapter):
     attr_inputs = {"nbins": To("nbins", cast="int32"), "range": To("range")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        range: Argument,
+        *,
+        nbins: Argument,
+        dtype: Argument = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, range), {"nbins": nbins, "dtype": dtype}
+        )
 
 
 class ConfusionMatrixAdapter(Adapter):
@@ -1586,3 +2672,24 @@ class ConfusionMatrixAdapter(Adapter):
     attrs = {"num_classes": To("num_classes"), "dtype": To("dtype")}
     outputs = {0: From("y")}
     examples_module = "reduction_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        labels: Argument,
+        predictions: Argument,
+        weights: Argument,
+        *,
+        num_classes: Argument,
+        dtype: Argument = "int32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (labels, predictions, weights),
+            {"num_classes": num_classes, "dtype": dtype},
+        )

@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import Argument, CallForm, Results
 
 
 class LSTMAdapter(Adapter):
@@ -20,6 +23,43 @@ class LSTMAdapter(Adapter):
     rewrite = "opweave.rewrites.rnn:lstm"
     require = {"proj_size": (0,)}
     examples_module = "rnn_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        h: Argument,
+        c: Argument,
+        w: Argument,
+        *,
+        input_size: Argument,
+        hidden_size: Argument,
+        num_layers: Argument,
+        has_bias: Argument,
+        bidirectional: Argument,
+        dropout: Argument,
+        proj_size: Argument = 0,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, h, c, w),
+            {
+                "input_size": input_size,
+                "hidden_size": hidden_size,
+                "num_layers": num_layers,
+                "has_bias": has_bias,
+                "bidirectional": bidirectional,
+                "dropout": dropout,
+                "proj_size": proj_size,
+            },
+        )
 
 
 class LSTMGradAdapter(Adapter):
@@ -102,6 +142,53 @@ class DynamicRNNAdapter(Adapter):
         "placeholder_index": "it only lists the inputs that are None",
     }
     examples_module = "rnn_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        w: Argument,
+        b: Argument,
+        seq_length: Argument,
+        init_h: Argument,
+        init_c: Argument,
+        *,
+        cell_type: Argument = "LSTM",
+        direction: Argument = "UNIDIRECTIONAL",
+        cell_depth: Argument = 1,
+        use_peephole: bool = False,
+        keep_prob: Argument = 1.0,
+        cell_clip: Argument = -1.0,
+        num_proj: Argument = 0,
+        time_major: bool = True,
+        activation: Argument = "tanh",
+        forget_bias: Argument = 0.0,
+        is_training: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, w, b, seq_length, init_h, init_c),
+            {
+                "cell_type": cell_type,
+                "direction": direction,
+                "cell_depth": cell_depth,
+                "use_peephole": use_peephole,
+                "keep_prob": keep_prob,
+                "cell_clip": cell_clip,
+                "num_proj": num_proj,
+                "time_major": time_major,
+                "activation": activation,
+                "forget_bias": forget_bias,
+                "is_training": is_training,
+            },
+        )
 
 
 class DynamicRNNGradAdapter(Adapter):
@@ -278,6 +365,60 @@ class DynamicGRUV2Adapter(Adapter):
         "placeholder_index": "it only lists the inputs that are None",
     }
     examples_module = "rnn_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        weight_input: Argument,
+        weight_hidden: Argument,
+        bias_input: Argument,
+        bias_hidden: Argument,
+        seq_length: Argument,
+        init_h: Argument,
+        *,
+        direction: Argument = "UNIDIRECTIONAL",
+        cell_depth: Argument = 1,
+        keep_prob: Argument = 1.0,
+        cell_clip: Argument = -1.0,
+        num_proj: Argument = 0,
+        time_major: bool = True,
+        activation: Argument = "tanh",
+        gate_order: Argument = "rzh",
+        reset_after: bool = True,
+        is_training: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight_input,
+                weight_hidden,
+                bias_input,
+                bias_hidden,
+                seq_length,
+                init_h,
+            ),
+            {
+                "direction": direction,
+                "cell_depth": cell_depth,
+                "keep_prob": keep_prob,
+                "cell_clip": cell_clip,
+                "num_proj": num_proj,
+                "time_major": time_major,
+                "activation": activation,
+                "gate_order": gate_order,
+                "reset_after": reset_after,
+                "is_training": is_training,
+            },
+        )
 
 
 class DynamicGRUV2GradAdapter(Adapter):
@@ -353,6 +494,86 @@ class DynamicGRUV2GradAdapter(Adapter):
         "hidden_size": "it repeats a size of the inputs",
         "placeholder_index": "it only lists the inputs that are None",
     }
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+            "any?",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        weight_input: Argument,
+        weight_hidden: Argument,
+        y: Argument,
+        init_h: Argument,
+        h: Argument,
+        dy: Argument,
+        dh: Argument,
+        update: Argument,
+        reset: Argument,
+        new: Argument,
+        hidden_new: Argument,
+        seq_length: Argument,
+        mask: Argument,
+        *,
+        direction: Argument = "UNIDIRECTIONAL",
+        cell_depth: Argument = 1,
+        keep_prob: Argument = 1.0,
+        cell_clip: Argument = -1.0,
+        num_proj: Argument = 0,
+        time_major: bool = True,
+        gate_order: Argument = "rzh",
+        reset_after: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                x,
+                weight_input,
+                weight_hidden,
+                y,
+                init_h,
+                h,
+                dy,
+                dh,
+                update,
+                reset,
+                new,
+                hidden_new,
+                seq_length,
+                mask,
+            ),
+            {
+                "direction": direction,
+                "cell_depth": cell_depth,
+                "keep_prob": keep_prob,
+                "cell_clip": cell_clip,
+                "num_proj": num_proj,
+                "time_major": time_major,
+                "gate_order": gate_order,
+                "reset_after": reset_after,
+            },
+        )
 
 
 class CommonGRUAdapter(Adapter):
@@ -410,6 +631,38 @@ class BasicLSTMCellAdapter(Adapter):
         5: From("ot"),
         6: From("tanhct"),
     }
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        h: Argument,
+        c: Argument,
+        w: Argument,
+        b: Argument,
+        *,
+        keep_prob: Argument = 1.0,
+        forget_bias: Argument = 1.0,
+        state_is_tuple: bool = True,
+        activation: Argument = "tanh",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, h, c, w, b),
+            {
+                "keep_prob": keep_prob,
+                "forget_bias": forget_bias,
+                "state_is_tuple": state_is_tuple,
+                "activation": activation,
+            },
+        )
 
 
 class BasicLSTMCellCStateGradAdapter(Adapter):
@@ -437,6 +690,35 @@ class BasicLSTMCellCStateGradAdapter(Adapter):
     }
     attrs = {"forget_bias": To("forget_bias"), "activation": To("activation")}
     outputs = {0: From("dgate"), 1: From("dct_1")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?", "any?"),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        c: Argument,
+        dht: Argument,
+        dct: Argument,
+        it: Argument,
+        jt: Argument,
+        ft: Argument,
+        ot: Argument,
+        tanhct: Argument,
+        *,
+        forget_bias: Argument,
+        activation: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (c, dht, dct, it, jt, ft, ot, tanhct),
+            {"forget_bias": forget_bias, "activation": activation},
+        )
 
 
 class BasicLSTMCellInputGradAdapter(Adapter):
@@ -453,6 +735,19 @@ class BasicLSTMCellInputGradAdapter(Adapter):
     inputs = {1: To("dgate"), 2: To("w"), 3: To("dropout_mask")}
     attrs = {"keep_prob": To("keep_prob")}
     outputs = {0: From("dxt"), 1: From("dht")}
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dgate: Argument,
+        w: Argument,
+        *,
+        keep_prob: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (dgate, w), {"keep_prob": keep_prob})
 
 
 class BasicLSTMCellWeightGradAdapter(Adapter):
@@ -468,6 +763,19 @@ class BasicLSTMCellWeightGradAdapter(Adapter):
     op = "BasicLSTMCellWeightGrad"
     inputs = {1: To("x"), 2: To("h"), 3: To("dgate")}
     outputs = {0: From("dw"), 1: From("db")}
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        h: Argument,
+        dgate: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, h, dgate))
 
 
 class GRUV2HiddenGradCellAdapter(Adapter):
@@ -512,6 +820,27 @@ class WKVAdapter(Adapter):
         7: To("q"),
     }
     outputs = {0: From("o"), 1: From("mo"), 2: From("po"), 3: From("qo")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        time_first: Argument,
+        time_decay: Argument,
+        key: Argument,
+        value: Argument,
+        sp: Argument,
+        sq: Argument,
+        sm: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (time_first, time_decay, key, value, sp, sq, sm)
+        )
 
 
 class WKVGradAdapter(Adapter):
@@ -527,3 +856,20 @@ class WKVGradAdapter(Adapter):
     op = "WkvGrad"
     inputs = {1: To("w"), 2: To("u"), 3: To("k"), 4: To("v"), 5: To("gy")}
     outputs = {0: From("gw"), 1: From("gu"), 2: From("gk"), 3: From("gv")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        time_first: Argument,
+        time_decay: Argument,
+        key: Argument,
+        value: Argument,
+        gy: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (time_first, time_decay, key, value, gy))

@@ -3,7 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, Condition, DType, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, Condition, DType, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Int,
+    Ints,
+    Number,
+    Results,
+    Stored,
+    Tensor,
+    Tensors,
+    Type,
+)
 
 
 class ShapeAdapter(Adapter):
@@ -21,6 +36,11 @@ class ShapeAdapter(Adapter):
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class TensorShapeAdapter(Adapter):
@@ -38,6 +58,11 @@ class TensorShapeAdapter(Adapter):
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class DynamicShapeAdapter(Adapter):
@@ -55,6 +80,18 @@ class DynamicShapeAdapter(Adapter):
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
     ignore = {"dtype": "the result is int64 whatever it says"}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        tensor: Argument,
+        *,
+        dtype: Argument = 9,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (tensor,), {"dtype": dtype})
 
 
 class GetShapeAdapter(Adapter):
@@ -70,6 +107,11 @@ class GetShapeAdapter(Adapter):
     op = "GetShape"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class RankAdapter(Adapter):
@@ -86,6 +128,11 @@ class RankAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class SizeAdapter(Adapter):
@@ -103,6 +150,11 @@ class SizeAdapter(Adapter):
     fixed_attrs = {"dtype": DType.INT64}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class DynamicBroadcastGradientArgsAdapter(Adapter):
@@ -119,6 +171,13 @@ class DynamicBroadcastGradientArgsAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y1"), 1: From("y2")}
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, s0: Argument, s1: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (s0, s1))
 
 
 class DataFormatDimMapAdapter(Adapter):
@@ -136,6 +195,25 @@ class DataFormatDimMapAdapter(Adapter):
     attrs = {"src_format": To("dst_format"), "dst_format": To("src_format")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        src_format: Argument = "NHWC",
+        dst_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {"src_format": src_format, "dst_format": dst_format},
+        )
 
 
 class DataFormatVecPermuteAdapter(Adapter):
@@ -153,6 +231,25 @@ class DataFormatVecPermuteAdapter(Adapter):
     attrs = {"src_format": To("src_format"), "dst_format": To("dst_format")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        src_format: Argument = "NHWC",
+        dst_format: Argument = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {"src_format": src_format, "dst_format": dst_format},
+        )
 
 
 class ZerosAdapter(Adapter):
@@ -175,6 +272,18 @@ class ZerosAdapter(Adapter):
         2: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("ints", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        size: Ints,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (size, dtype))
 
 
 class NewZerosAdapter(Adapter):
@@ -199,6 +308,19 @@ class NewZerosAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        size: Ints,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, size, dtype))
 
 
 class OnesAdapter(Adapter):
@@ -221,6 +343,18 @@ class OnesAdapter(Adapter):
         2: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("ints", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape: Ints,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape, dtype))
 
 
 class NewOnesAdapter(Adapter):
@@ -245,6 +379,19 @@ class NewOnesAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        size: Ints,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, size, dtype))
 
 
 class EmptyAdapter(Adapter):
@@ -271,6 +418,20 @@ class EmptyAdapter(Adapter):
         4: "it only says where the memory is",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("ints", "dtype?", "enum?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        size: Ints,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        pin_memory: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (size, dtype, device, pin_memory))
 
 
 class NewEmptyAdapter(Adapter):
@@ -297,6 +458,20 @@ class NewEmptyAdapter(Adapter):
         4: "it only says where the memory is",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "dtype?", "enum?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        size: Ints,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, size, dtype, device))
 
 
 class FillAdapter(Adapter):
@@ -317,6 +492,19 @@ class FillAdapter(Adapter):
         "type": "the value is cast to the result's dtype",
         1: "the value is cast to the result's dtype",
     }
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        type: Argument,
+        shape: Argument,
+        value: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (type, shape, value))
 
 
 class FillV2Adapter(Adapter):
@@ -334,6 +522,13 @@ class FillV2Adapter(Adapter):
     inputs = {1: To("dims"), 2: To("value")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, shape: Argument, value: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (shape, value))
 
 
 class FillScalarAdapter(Adapter):
@@ -355,6 +550,19 @@ class FillScalarAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("ints", "number", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        size: Ints,
+        fill_value: Number,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (size, fill_value, dtype))
 
 
 class FillTensorAdapter(Adapter):
@@ -376,6 +584,19 @@ class FillTensorAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("ints", "tensor", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        size: Ints,
+        fill_value: Tensor,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (size, fill_value, dtype))
 
 
 class NewFullAdapter(Adapter):
@@ -399,6 +620,20 @@ class NewFullAdapter(Adapter):
         4: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "number", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        size: Ints,
+        fill_value: Number,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, size, fill_value, dtype))
 
 
 class ZerosLikeAdapter(Adapter):
@@ -415,6 +650,11 @@ class ZerosLikeAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ZerosLikeExtAdapter(Adapter):
@@ -435,6 +675,18 @@ class ZerosLikeExtAdapter(Adapter):
         2: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dtype))
 
 
 class InplaceZeroAdapter(Adapter):
@@ -452,6 +704,11 @@ class InplaceZeroAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class OnesLikeAdapter(Adapter):
@@ -468,6 +725,11 @@ class OnesLikeAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class OnesLikeExtAdapter(Adapter):
@@ -488,6 +750,18 @@ class OnesLikeExtAdapter(Adapter):
         2: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dtype))
 
 
 class EmptyLikeAdapter(Adapter):
@@ -512,6 +786,20 @@ class EmptyLikeAdapter(Adapter):
         4: "it only says where the memory is",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "dtype?", "enum?", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dtype: Type | None = None,
+        device: Enum | None = None,
+        pin_memory: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dtype, device, pin_memory))
 
 
 class FullLikeAdapter(Adapter):
@@ -530,6 +818,19 @@ class FullLikeAdapter(Adapter):
         3: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "number", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        fill_value: Number,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, fill_value, dtype))
 
 
 class FillsAdapter(Adapter):
@@ -544,6 +845,13 @@ class FillsAdapter(Adapter):
     input_names = ("x", "value")
     rewrite = "opweave.rewrites.shape.creation:full_like"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, value: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, value))
 
 
 class InplaceFillScalarAdapter(Adapter):
@@ -559,6 +867,13 @@ class InplaceFillScalarAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.creation:full_like"
     writes = 1
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, value: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, value))
 
 
 class InplaceFillTensorAdapter(Adapter):
@@ -574,6 +889,13 @@ class InplaceFillTensorAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.creation:full_like"
     writes = 1
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, value: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, value))
 
 
 class InplaceCopyAdapter(Adapter):
@@ -593,6 +915,19 @@ class InplaceCopyAdapter(Adapter):
     }
     writes = 1
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        src: Tensor,
+        non_blocking: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, src, non_blocking))
 
 
 class RangeAdapter(Adapter):
@@ -611,6 +946,20 @@ class RangeAdapter(Adapter):
         4: "it only limits the memory that is set aside",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("number", "number", "number", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Number,
+        end: Number,
+        step: Number,
+        *,
+        maxlen: Int = 1000000,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (start, end, step, maxlen))
 
 
 class RangeV2Adapter(Adapter):
@@ -626,6 +975,20 @@ class RangeV2Adapter(Adapter):
     rewrite = "opweave.rewrites.shape.creation:arange"
     ignore = {"maxlen": "it only limits the memory that is set aside"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Argument,
+        limit: Argument,
+        delta: Argument,
+        *,
+        maxlen: Argument = 1000000,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (start, limit, delta), {"maxlen": maxlen})
 
 
 class ArangeAdapter(Adapter):
@@ -644,6 +1007,20 @@ class ArangeAdapter(Adapter):
         4: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("number", "number", "number", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Number,
+        end: Number,
+        step: Number,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (start, end, step, dtype))
 
 
 class RaggedRangeAdapter(Adapter):
@@ -661,6 +1038,22 @@ class RaggedRangeAdapter(Adapter):
     attrs = {"Tsplits": To("Tsplits")}
     outputs = {0: From("rt_nested_splits"), 1: From("rt_dense_values")}
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        starts: Argument,
+        limits: Argument,
+        deltas: Argument,
+        *,
+        Tsplits: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (starts, limits, deltas), {"Tsplits": Tsplits}
+        )
 
 
 class LinSpaceAdapter(Adapter):
@@ -678,6 +1071,19 @@ class LinSpaceAdapter(Adapter):
     inputs = {1: To("start"), 2: To("stop"), 3: To("num")}
     outputs = {0: From("output")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Tensor,
+        stop: Tensor,
+        num: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (start, stop, num))
 
 
 class LinSpaceExtAdapter(Adapter):
@@ -696,6 +1102,20 @@ class LinSpaceExtAdapter(Adapter):
         4: "the file records the dtype of the result",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("number", "number", "int", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Number,
+        end: Number,
+        steps: Int,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (start, end, steps, dtype))
 
 
 class LogSpaceAdapter(Adapter):
@@ -711,6 +1131,27 @@ class LogSpaceAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.creation:logspace"
     ignore = {"dtype": "the file records the dtype of the result"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Argument,
+        end: Argument,
+        *,
+        steps: Argument = 10,
+        base: Argument = 10,
+        dtype: Argument = "float32",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (start, end),
+            {"steps": steps, "base": base, "dtype": dtype},
+        )
 
 
 class SequenceMaskAdapter(Adapter):
@@ -725,6 +1166,18 @@ class SequenceMaskAdapter(Adapter):
     input_names = ("lengths", "maxlen")
     rewrite = "opweave.rewrites.shape.creation:sequence_mask"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        lengths: Argument,
+        maxlen: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (lengths, maxlen))
 
 
 class MeshgridAdapter(Adapter):
@@ -739,6 +1192,18 @@ class MeshgridAdapter(Adapter):
     input_names = ("inputs", "indexing")
     rewrite = "opweave.rewrites.shape.creation:meshgrid"
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensors", "enum"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        inputs: Tensors,
+        *,
+        indexing: Enum = "xy",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (inputs, indexing))
 
 
 class ReshapeAdapter(Adapter):
@@ -755,6 +1220,13 @@ class ReshapeAdapter(Adapter):
     inputs = {1: To("x"), 2: To("shape")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, shape: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, shape))
 
 
 class ViewAsAdapter(Adapter):
@@ -770,6 +1242,13 @@ class ViewAsAdapter(Adapter):
     rewrite = "opweave.rewrites.common.reshaping:reshape_as"
     view = "if_contiguous"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class TransShapeAdapter(Adapter):
@@ -787,6 +1266,13 @@ class TransShapeAdapter(Adapter):
     input_attrs = {2: To("outShape")}
     attrs = {"out_shape": To("outShape"), "shape": To("outShape")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, shape: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, shape))
 
 
 class FlattenAdapter(Adapter):
@@ -803,6 +1289,11 @@ class FlattenAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class FlattenGradAdapter(Adapter):
@@ -819,6 +1310,13 @@ class FlattenGradAdapter(Adapter):
     inputs = {1: To("x"), 2: To("shape")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, shape: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, shape))
 
 
 class FlattenExtAdapter(Adapter):
@@ -833,6 +1331,19 @@ class FlattenExtAdapter(Adapter):
     input_names = ("input", "start_dim", "end_dim")
     rewrite = "opweave.rewrites.shape.reshaping:flatten"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        start_dim: Int = 0,
+        end_dim: Int = -1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, start_dim, end_dim))
 
 
 class ExpandDimsAdapter(Adapter):
@@ -850,6 +1361,13 @@ class ExpandDimsAdapter(Adapter):
     attr_inputs = {"axis": To("axis")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_x: Tensor, axis: Int, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, axis))
 
 
 class ExpandDimsViewAdapter(Adapter):
@@ -867,6 +1385,13 @@ class ExpandDimsViewAdapter(Adapter):
     outputs = {0: From("y")}
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dim: Int, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class UnsqueezeAdapter(Adapter):
@@ -883,6 +1408,13 @@ class UnsqueezeAdapter(Adapter):
     inputs = {1: To("x")}
     attrs = {"axis": To("axes")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, axis: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"axis": axis})
 
 
 class SqueezeAdapterCase1(Adapter):
@@ -917,6 +1449,13 @@ class SqueezeAdapter(Adapter):
     outputs = {0: From("y")}
     cases = (SqueezeAdapterCase1,)
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, axis: Ints = (), result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, axis))
 
 
 class SqueezeV3Adapter(Adapter):
@@ -944,6 +1483,13 @@ class TransposeAdapter(Adapter):
     inputs = {1: To("x"), 2: To("perm")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dims: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dims))
 
 
 class TransposeViewAdapter(Adapter):
@@ -961,6 +1507,13 @@ class TransposeViewAdapter(Adapter):
     outputs = {0: From("y")}
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, input_perm: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, input_perm))
 
 
 class TransposeExtViewAdapter(Adapter):
@@ -976,6 +1529,19 @@ class TransposeExtViewAdapter(Adapter):
     rewrite = "opweave.rewrites.common.reshaping:swap_axes"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim0: Int,
+        dim1: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim0, dim1))
 
 
 class TExtAdapter(Adapter):
@@ -990,6 +1556,11 @@ class TExtAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.shape.reshaping:reverse_axes"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ConjugateTransposeAdapter(Adapter):
@@ -1006,6 +1577,13 @@ class ConjugateTransposeAdapter(Adapter):
     inputs = {1: To("x"), 2: To("perm")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, perm: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, perm))
 
 
 class TransDataAdapter(Adapter):
@@ -1028,6 +1606,11 @@ class TransDataAdapter(Adapter):
         "groups": To("groups"),
     }
     outputs = {0: From("dst")}
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class TransDataRNNAdapter(Adapter):
@@ -1063,6 +1646,13 @@ class ReverseV2Adapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, axis: Ints, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, axis))
 
 
 class ReverseSequenceAdapter(Adapter):
@@ -1081,6 +1671,26 @@ class ReverseSequenceAdapter(Adapter):
     attrs = {"seq_dim": To("seq_dim"), "batch_dim": To("batch_dim")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        seq_lengths: Argument,
+        *,
+        seq_dim: Argument,
+        batch_dim: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, seq_lengths),
+            {"seq_dim": seq_dim, "batch_dim": batch_dim},
+        )
 
 
 class RollAdapter(Adapter):
@@ -1105,6 +1715,19 @@ class RollAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        shifts: Ints,
+        dims: Ints | None = None,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, shifts, dims))
 
 
 class ChannelShuffleAdapter(Adapter):
@@ -1122,6 +1745,13 @@ class ChannelShuffleAdapter(Adapter):
     attrs = {"group": To("group")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, group: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"group": group})
 
 
 class BroadcastToAdapter(Adapter):
@@ -1137,6 +1767,13 @@ class BroadcastToAdapter(Adapter):
     input_names = ("input", "shape")
     rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, shape: Ints, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, shape))
 
 
 class BroadcastToViewAdapter(Adapter):
@@ -1152,6 +1789,13 @@ class BroadcastToViewAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, shape: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, shape))
 
 
 class DynamicBroadcastToAdapter(Adapter):
@@ -1168,6 +1812,13 @@ class DynamicBroadcastToAdapter(Adapter):
     inputs = {1: To("x"), 2: To("shape")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, shape: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, shape))
 
 
 class ExpandAdapter(Adapter):
@@ -1182,6 +1833,13 @@ class ExpandAdapter(Adapter):
     input_names = ("x", "shape")
     rewrite = "opweave.rewrites.shape.reshaping:broadcast_to"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, shape: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, shape))
 
 
 class ExpandAsAdapter(Adapter):
@@ -1196,6 +1854,13 @@ class ExpandAsAdapter(Adapter):
     input_names = ("input", "other")
     rewrite = "opweave.rewrites.common.broadcasting:expand_as"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class TileAdapter(Adapter):
@@ -1211,6 +1876,13 @@ class TileAdapter(Adapter):
     input_names = ("input", "dims")
     rewrite = "opweave.rewrites.shape.reshaping:tile"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dims: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dims))
 
 
 class RepeatAdapter(Adapter):
@@ -1225,6 +1897,13 @@ class RepeatAdapter(Adapter):
     input_names = ("input", "repeats")
     rewrite = "opweave.rewrites.shape.reshaping:tile"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, repeats: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, repeats))
 
 
 class RepeatInterleaveIntAdapter(Adapter):
@@ -1244,6 +1923,20 @@ class RepeatInterleaveIntAdapter(Adapter):
     }
     misstates_sizes = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int?", "int?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        repeats: Int,
+        dim: Int | None = None,
+        output_size: Int | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, repeats, dim, output_size))
 
 
 class RepeatInterleaveTensorAdapter(Adapter):
@@ -1263,6 +1956,20 @@ class RepeatInterleaveTensorAdapter(Adapter):
     }
     misstates_sizes = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int?", "int?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        repeats: Tensor,
+        dim: Int | None = None,
+        output_size: Int | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, repeats, dim, output_size))
 
 
 class RepeatInterleaveGradAdapter(Adapter):
@@ -1282,6 +1989,19 @@ class RepeatInterleaveGradAdapter(Adapter):
     outputs = {0: From("x_grad")}
     misstates_sizes = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        repeats: Tensor,
+        dim: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, repeats, dim))
 
 
 class SpaceToDepthAdapter(Adapter):
@@ -1297,6 +2017,15 @@ class SpaceToDepthAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.reshaping:space_to_depth"
     require = {"data_format": ("NCHW",)}
     examples_module = "shape_examples"
+    _form = CallForm[Value](
+        ("any?",), stored={"data_format": Stored(None, value="NCHW")}
+    )
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, block_size: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"block_size": block_size})
 
 
 class DepthToSpaceAdapter(Adapter):
@@ -1319,6 +2048,15 @@ class DepthToSpaceAdapter(Adapter):
     extra_attrs = {"data_format": "NCHW"}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](
+        ("any?",), stored={"data_format": Stored(None, value="NCHW")}
+    )
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, block_size: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"block_size": block_size})
 
 
 class PixelShuffleAdapter(Adapter):
@@ -1332,6 +2070,13 @@ class PixelShuffleAdapter(Adapter):
     spec = "adapters/shape.yaml"
     input_names = ("input", "upscale_factor")
     rewrite = "opweave.rewrites.shape.reshaping:pixel_shuffle"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, upscale_factor: Int, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, upscale_factor))
 
 
 class SpaceToBatchAdapter(Adapter):
@@ -1347,6 +2092,25 @@ class SpaceToBatchAdapter(Adapter):
     input_names = ("input_x",)
     rewrite = "opweave.rewrites.shape.reshaping:image_to_batch"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        block_size: Argument,
+        paddings: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {"block_size": block_size, "paddings": paddings},
+        )
 
 
 class SpaceToBatchNDAdapter(Adapter):
@@ -1361,6 +2125,25 @@ class SpaceToBatchNDAdapter(Adapter):
     input_names = ("input_x",)
     rewrite = "opweave.rewrites.shape.reshaping:space_to_batch"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        block_shape: Argument,
+        paddings: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {"block_shape": block_shape, "paddings": paddings},
+        )
 
 
 class SpaceToBatchTFAdapter(Adapter):
@@ -1388,6 +2171,21 @@ class BatchToSpaceAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.shape.reshaping:batch_to_image"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        block_size: Argument,
+        crops: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x,), {"block_size": block_size, "crops": crops}
+        )
 
 
 class BatchToSpaceNDAdapter(Adapter):
@@ -1427,6 +2225,19 @@ class BatchToSpaceNDV2Adapter(Adapter):
     rewrite = "opweave.rewrites.shape.reshaping:batch_to_space"
     ignore = {"origin_format": "it is a label that moves no data"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        block_shape: Argument,
+        crops: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, block_shape, crops))
 
 
 class SliceAdapter(Adapter):
@@ -1447,6 +2258,19 @@ class SliceAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        begin: Ints,
+        size: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, begin, size))
 
 
 class SliceGradAdapter(Adapter):
@@ -1465,6 +2289,20 @@ class SliceGradAdapter(Adapter):
         4: "it is the shape of the gradient",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        x: Argument,
+        begin: Argument,
+        size: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, x, begin, size))
 
 
 class SliceExtAdapter(Adapter):
@@ -1479,6 +2317,21 @@ class SliceExtAdapter(Adapter):
     input_names = ("input", "dim", "start", "end", "step")
     rewrite = "opweave.rewrites.common.gathering:slice_along"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        start: Int,
+        end: Int,
+        step: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, start, end, step))
 
 
 class SliceExtViewAdapter(Adapter):
@@ -1494,6 +2347,21 @@ class SliceExtViewAdapter(Adapter):
     rewrite = "opweave.rewrites.common.gathering:slice_along"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        start: Int,
+        end: Int,
+        step: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, start, end, step))
 
 
 class NarrowAdapter(Adapter):
@@ -1508,6 +2376,20 @@ class NarrowAdapter(Adapter):
     input_names = ("input", "dim", "start", "length")
     rewrite = "opweave.rewrites.shape.slicing:narrow"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        start: Int,
+        length: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, start, length))
 
 
 class NarrowViewAdapter(Adapter):
@@ -1523,6 +2405,20 @@ class NarrowViewAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:narrow"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        start: Int,
+        length: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, start, length))
 
 
 class SelectExtViewAdapter(Adapter):
@@ -1543,6 +2439,19 @@ class SelectExtViewAdapter(Adapter):
     outputs = {0: From("y")}
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dim: Int,
+        index: Int,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dim, index))
 
 
 class StridedSliceAdapter(Adapter):
@@ -1596,6 +2505,42 @@ class StridedSliceAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](
+        ("tensor", "ints", "ints", "ints", "int", "int", "int", "int", "int")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        begin: Ints,
+        end: Ints,
+        strides: Ints,
+        *,
+        begin_mask: Int = 0,
+        end_mask: Int = 0,
+        ellipsis_mask: Int = 0,
+        new_axis_mask: Int = 0,
+        shrink_axis_mask: Int = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input_x,
+                begin,
+                end,
+                strides,
+                begin_mask,
+                end_mask,
+                ellipsis_mask,
+                new_axis_mask,
+                shrink_axis_mask,
+            ),
+        )
 
 
 class StridedSliceGradAdapter(Adapter):
@@ -1634,6 +2579,38 @@ class StridedSliceGradAdapter(Adapter):
     }
     outputs = {0: From("output")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        shapex: Argument,
+        begin: Argument,
+        end: Argument,
+        strides: Argument,
+        *,
+        begin_mask: Argument = 0,
+        end_mask: Argument = 0,
+        ellipsis_mask: Argument = 0,
+        new_axis_mask: Argument = 0,
+        shrink_axis_mask: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (dy, shapex, begin, end, strides),
+            {
+                "begin_mask": begin_mask,
+                "end_mask": end_mask,
+                "ellipsis_mask": ellipsis_mask,
+                "new_axis_mask": new_axis_mask,
+                "shrink_axis_mask": shrink_axis_mask,
+            },
+        )
 
 
 class StridedSliceV2Adapter(Adapter):
@@ -1665,6 +2642,21 @@ class TensorCopySlicesAdapter(Adapter):
     input_names = ("x", "value", "begin", "end", "strides")
     rewrite = "opweave.rewrites.shape.slicing:copy_slices"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints", "ints", "ints"), pure=True)
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        value: Tensor,
+        begin: Ints,
+        end: Ints,
+        strides: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, value, begin, end, strides))
 
 
 class StridedReadAdapter(Adapter):
@@ -1707,6 +2699,20 @@ class AsStridedAdapter(Adapter):
         "storage_offset": To("storage_offset"),
     }
     outputs = {0: From("y")}
+    _form = CallForm[Value](("tensor", "ints", "ints", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        size: Ints,
+        stride: Ints,
+        storage_offset: Int = 0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, size, stride, storage_offset))
 
 
 class ViewCopyAdapter(Adapter):
@@ -1755,6 +2761,13 @@ class ConcatAdapter(Adapter):
         "N": "it is the number of inputs",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensors", "int"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, tensors: Tensors, *, axis: Int = 0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (tensors, axis))
 
 
 class ConcatDAdapter(Adapter):
@@ -1794,6 +2807,11 @@ class ParallelConcatAdapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"N": "it is the number of inputs", "shape": "the inputs decide it"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, values: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (values,))
 
 
 class ConcatOffsetAdapter(Adapter):
@@ -1809,6 +2827,19 @@ class ConcatOffsetAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:concat_offsets"
     ignore = {"N": "it is the number of inputs"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        N: Argument = 2,
+        axis: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x,), {"N": N, "axis": axis})
 
 
 class StackAdapter(Adapter):
@@ -1827,6 +2858,13 @@ class StackAdapter(Adapter):
     outputs = {0: From("y")}
     ignore = {"num": "it is the number of inputs", "N": "it is the number of inputs"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, axis: Argument = 0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"axis": axis})
 
 
 class StackExtAdapter(Adapter):
@@ -1845,6 +2883,13 @@ class StackExtAdapter(Adapter):
     attrs = {"axis": To("axis"), "dim": To("axis")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensors", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, tensors: Tensors, *, dim: Int = 0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (tensors, dim))
 
 
 class PackAdapter(Adapter):
@@ -1880,6 +2925,19 @@ class SplitAdapter(Adapter):
     attr_inputs = {"axis": To("split_dim")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        axis: Int = 0,
+        output_num: Int = 1,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input_x, axis, output_num))
 
 
 class SplitDAdapter(Adapter):
@@ -1906,6 +2964,19 @@ class SplitTensorAdapter(Adapter):
     input_names = ("input", "split_size", "dim")
     rewrite = "opweave.rewrites.shape.slicing:split_by_size"
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        split_size: Int,
+        dim: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, split_size, dim))
 
 
 class SplitTensorViewAdapter(Adapter):
@@ -1921,6 +2992,19 @@ class SplitTensorViewAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:split_by_size"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        split_size: Int,
+        dim: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, split_size, dim))
 
 
 class SplitVAdapter(Adapter):
@@ -1941,6 +3025,30 @@ class SplitVAdapter(Adapter):
     attr_inputs = {"size_splits": To("size_splits"), "split_dim": To("split_dim")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        size_splits: Argument,
+        split_dim: Argument,
+        num_split: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input_x,),
+            {
+                "size_splits": size_splits,
+                "split_dim": split_dim,
+                "num_split": num_split,
+            },
+        )
 
 
 class SplitWithSizeAdapter(Adapter):
@@ -1955,6 +3063,19 @@ class SplitWithSizeAdapter(Adapter):
     input_names = ("input", "split_size", "dim")
     rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "ints", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        split_size: Ints,
+        dim: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, split_size, dim))
 
 
 class SplitWithSizeViewAdapter(Adapter):
@@ -1970,6 +3091,19 @@ class SplitWithSizeViewAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:split_with_sizes"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "ints", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        split_size: Ints,
+        dim: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, split_size, dim))
 
 
 class ChunkAdapter(Adapter):
@@ -1984,6 +3118,19 @@ class ChunkAdapter(Adapter):
     input_names = ("input", "chunks", "dim")
     rewrite = "opweave.rewrites.shape.slicing:chunk"
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        chunks: Int,
+        dim: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, chunks, dim))
 
 
 class ChunkViewAdapter(Adapter):
@@ -1999,6 +3146,19 @@ class ChunkViewAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:chunk"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        chunks: Int,
+        dim: Int = 0,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, chunks, dim))
 
 
 class UnstackAdapter(Adapter):
@@ -2015,6 +3175,19 @@ class UnstackAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:unstack"
     ignore = {"num": "it is the number of results"}
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        axis: Argument = 0,
+        num: Argument = None,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,), {"axis": axis, "num": num})
 
 
 class UnstackExtViewAdapter(Adapter):
@@ -2030,6 +3203,13 @@ class UnstackExtViewAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.slicing:unstack"
     view = True
     examples_module = "shape_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "int"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, dim: Int = 0, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, dim))
 
 
 class PadAdapter(Adapter):
@@ -2048,6 +3228,13 @@ class PadAdapter(Adapter):
     attr_inputs = {"paddings": To("paddings")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, paddings: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"paddings": paddings})
 
 
 class PadV2Adapter(Adapter):
@@ -2073,6 +3260,27 @@ class PadV3Adapter(Adapter):
     input_names = ("x", "paddings", "constant_value")
     rewrite = "opweave.rewrites.shape.padding:pad"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        paddings: Argument,
+        constant_value: Argument,
+        *,
+        mode: Argument = "constant",
+        paddings_contiguous: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, paddings, constant_value),
+            {"mode": mode, "paddings_contiguous": paddings_contiguous},
+        )
 
 
 class PadV3GradAdapter(Adapter):
@@ -2087,6 +3295,26 @@ class PadV3GradAdapter(Adapter):
     input_names = ("x", "paddings")
     rewrite = "opweave.rewrites.shape.padding:pad_grad"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        paddings: Argument,
+        *,
+        mode: Argument = "reflect",
+        paddings_contiguous: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, paddings),
+            {"mode": mode, "paddings_contiguous": paddings_contiguous},
+        )
 
 
 class ConstantPadNDAdapter(Adapter):
@@ -2102,6 +3330,19 @@ class ConstantPadNDAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "constant"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        padding: Ints,
+        value: Number = 0.0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding, value))
 
 
 class PaddingAdapter(Adapter):
@@ -2116,6 +3357,18 @@ class PaddingAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.shape.slicing:pad_last_dim"
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        pad_dim_size: Argument = 8,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"pad_dim_size": pad_dim_size})
 
 
 class MirrorPadAdapter(Adapter):
@@ -2133,6 +3386,19 @@ class MirrorPadAdapter(Adapter):
     attrs = {"mode": To("mode")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        paddings: Argument,
+        *,
+        mode: Argument = "REFLECT",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, paddings), {"mode": mode})
 
 
 class MirrorPadGradAdapter(Adapter):
@@ -2150,6 +3416,19 @@ class MirrorPadGradAdapter(Adapter):
     attrs = {"mode": To("mode")}
     outputs = {0: From("y")}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dy: Argument,
+        paddings: Argument,
+        *,
+        mode: Argument = "REFLECT",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dy, paddings), {"mode": mode})
 
 
 class ReflectionPad1DAdapter(Adapter):
@@ -2165,6 +3444,13 @@ class ReflectionPad1DAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "reflect"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, padding: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding))
 
 
 class ReflectionPad1DGradAdapter(Adapter):
@@ -2184,6 +3470,19 @@ class ReflectionPad1DGradAdapter(Adapter):
         2: "the gradient and the pads give its shape",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        padding: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, padding))
 
 
 class ReflectionPad2DAdapter(Adapter):
@@ -2199,6 +3498,13 @@ class ReflectionPad2DAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "reflect"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, padding: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding))
 
 
 class ReflectionPad2DGradAdapter(Adapter):
@@ -2218,6 +3524,19 @@ class ReflectionPad2DGradAdapter(Adapter):
         2: "the gradient and the pads give its shape",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        padding: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, padding))
 
 
 class ReflectionPad3DAdapter(Adapter):
@@ -2233,6 +3552,13 @@ class ReflectionPad3DAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "reflect"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, padding: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding))
 
 
 class ReflectionPad3DGradAdapter(Adapter):
@@ -2252,6 +3578,19 @@ class ReflectionPad3DGradAdapter(Adapter):
         2: "the gradient and the pads give its shape",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        padding: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, padding))
 
 
 class ReplicationPad1DAdapter(Adapter):
@@ -2267,6 +3606,13 @@ class ReplicationPad1DAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "edge"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, padding: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding))
 
 
 class ReplicationPad1DGradAdapter(Adapter):
@@ -2286,6 +3632,19 @@ class ReplicationPad1DGradAdapter(Adapter):
         2: "the gradient and the pads give its shape",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        padding: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, padding))
 
 
 class ReplicationPad2DAdapter(Adapter):
@@ -2301,6 +3660,13 @@ class ReplicationPad2DAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "edge"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, padding: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding))
 
 
 class ReplicationPad2DGradAdapter(Adapter):
@@ -2320,6 +3686,19 @@ class ReplicationPad2DGradAdapter(Adapter):
         2: "the gradient and the pads give its shape",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        padding: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, padding))
 
 
 class ReplicationPad3DAdapter(Adapter):
@@ -2335,6 +3714,13 @@ class ReplicationPad3DAdapter(Adapter):
     rewrite = "opweave.rewrites.shape.padding:pad"
     extra_attrs = {"mode": "edge"}
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, padding: Ints, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, padding))
 
 
 class ReplicationPad3DGradAdapter(Adapter):
@@ -2354,3 +3740,16 @@ class ReplicationPad3DGradAdapter(Adapter):
         2: "the gradient and the pads give its shape",
     }
     examples_module = "shape_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad_output: Tensor,
+        input: Tensor,
+        padding: Ints,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad_output, input, padding))

@@ -3,7 +3,10 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import Argument, CallForm, Float, Results, Tensor
 
 
 class ErfAdapter(Adapter):
@@ -20,6 +23,11 @@ class ErfAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ErfcAdapter(Adapter):
@@ -36,6 +44,11 @@ class ErfcAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ErfinvAdapter(Adapter):
@@ -52,6 +65,11 @@ class ErfinvAdapter(Adapter):
     inputs = {1: To("input_x")}
     outputs = {0: From("output_y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class InplaceErfinvAdapter(Adapter):
@@ -69,6 +87,11 @@ class InplaceErfinvAdapter(Adapter):
     outputs = {0: From("output_y")}
     writes = 1
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class LgammaAdapter(Adapter):
@@ -85,6 +108,11 @@ class LgammaAdapter(Adapter):
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class MvlgammaAdapter(Adapter):
@@ -99,6 +127,13 @@ class MvlgammaAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.special:mvlgamma"
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, p: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"p": p})
 
 
 class MvlgammaGradAdapter(Adapter):
@@ -113,6 +148,19 @@ class MvlgammaGradAdapter(Adapter):
     input_names = ("y_grad", "x")
     rewrite = "opweave.rewrites.special:mvlgamma_grad"
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x: Argument,
+        *,
+        p: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_grad, x), {"p": p})
 
 
 class DigammaAdapter(Adapter):
@@ -129,6 +177,11 @@ class DigammaAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class PolygammaAdapter(Adapter):
@@ -143,6 +196,13 @@ class PolygammaAdapter(Adapter):
     input_names = ("a", "x")
     rewrite = "opweave.rewrites.special:polygamma"
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, a: Argument, x: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, x))
 
 
 class IgammaAdapter(Adapter):
@@ -159,6 +219,13 @@ class IgammaAdapter(Adapter):
     inputs = {1: To("a"), 2: To("x")}
     outputs = {0: From("z")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, a: Argument, x: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, x))
 
 
 class IgammaGradAAdapter(Adapter):
@@ -175,6 +242,13 @@ class IgammaGradAAdapter(Adapter):
     inputs = {1: To("a"), 2: To("x")}
     outputs = {0: From("z")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, a: Argument, x: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, x))
 
 
 class IgammacAdapter(Adapter):
@@ -191,6 +265,13 @@ class IgammacAdapter(Adapter):
     inputs = {1: To("a"), 2: To("x")}
     outputs = {0: From("z")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, a: Argument, x: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, x))
 
 
 class BetaincAdapter(Adapter):
@@ -207,6 +288,13 @@ class BetaincAdapter(Adapter):
     inputs = {1: To("a"), 2: To("b"), 3: To("x")}
     outputs = {0: From("z")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, a: Tensor, b: Tensor, x: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, b, x))
 
 
 class ZetaAdapter(Adapter):
@@ -223,6 +311,13 @@ class ZetaAdapter(Adapter):
     inputs = {1: To("x"), 2: To("q")}
     outputs = {0: From("z")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, q: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, q))
 
 
 class BesselI0Adapter(Adapter):
@@ -238,6 +333,11 @@ class BesselI0Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_i"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselI1Adapter(Adapter):
@@ -253,6 +353,11 @@ class BesselI1Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_i"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselI0eAdapter(Adapter):
@@ -269,6 +374,11 @@ class BesselI0eAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselI1eAdapter(Adapter):
@@ -285,6 +395,11 @@ class BesselI1eAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselJ0Adapter(Adapter):
@@ -300,6 +415,11 @@ class BesselJ0Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_j"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselJ1Adapter(Adapter):
@@ -315,6 +435,11 @@ class BesselJ1Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_j"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselY0Adapter(Adapter):
@@ -330,6 +455,11 @@ class BesselY0Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_y"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselY1Adapter(Adapter):
@@ -345,6 +475,11 @@ class BesselY1Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_y"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselK0Adapter(Adapter):
@@ -360,6 +495,11 @@ class BesselK0Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 0}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselK1Adapter(Adapter):
@@ -375,6 +515,11 @@ class BesselK1Adapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 1}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselK0eAdapter(Adapter):
@@ -390,6 +535,11 @@ class BesselK0eAdapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 0, "scaled": True}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class BesselK1eAdapter(Adapter):
@@ -405,6 +555,11 @@ class BesselK1eAdapter(Adapter):
     rewrite = "opweave.rewrites.special:bessel_k"
     extra_attrs = {"order": 1, "scaled": True}
     examples_module = "special_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class LogitAdapter(Adapter):
@@ -419,6 +574,13 @@ class LogitAdapter(Adapter):
     input_names = ("input", "eps")
     rewrite = "opweave.rewrites.special:logit"
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, eps: Float = -1.0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, eps))
 
 
 class LogitGradAdapter(Adapter):
@@ -433,6 +595,19 @@ class LogitGradAdapter(Adapter):
     input_names = ("grad", "input", "eps")
     rewrite = "opweave.rewrites.special:logit_grad"
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor", "tensor", "float"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        grad: Tensor,
+        input: Tensor,
+        *,
+        eps: Float = -1.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (grad, input, eps))
 
 
 class SincAdapter(Adapter):
@@ -447,3 +622,8 @@ class SincAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.special:sinc"
     examples_module = "special_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))

@@ -3,7 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, FromInput, To
+from __future__ import annotations
+
+from typing import Any
+
+from opweave.core import Adapter, From, FromInput, Graph, Node, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Int,
+    Number,
+    Numbers,
+    Results,
+    Tensor,
+    Type,
+)
 
 
 class ConstAdapter(Adapter):
@@ -133,6 +148,11 @@ class IdentityAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class IdentityNAdapter(Adapter):
@@ -149,6 +169,13 @@ class IdentityNAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,))
 
 
 class TensorMoveAdapter(Adapter):
@@ -174,6 +201,11 @@ class AShardIdentityAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class CloneAdapter(Adapter):
@@ -190,6 +222,11 @@ class CloneAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ContiguousAdapter(Adapter):
@@ -207,6 +244,11 @@ class ContiguousAdapter(Adapter):
     outputs = {0: From("y")}
     view = "if_contiguous"
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class CopyAdapter(Adapter):
@@ -223,6 +265,11 @@ class CopyAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class DetachAdapter(Adapter):
@@ -244,6 +291,13 @@ class DetachAdapter(Adapter):
     }
     view = True
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, sync: bool = False, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, sync))
 
 
 class CopyToDeviceAdapter(Adapter):
@@ -264,6 +318,13 @@ class CopyToDeviceAdapter(Adapter):
         2: "it only says whether the host waits",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, sync: bool = False, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, sync))
 
 
 class CopyToHostAdapter(Adapter):
@@ -284,6 +345,13 @@ class CopyToHostAdapter(Adapter):
         2: "it only says whether the host waits",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, sync: bool = False, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, sync))
 
 
 class StopGradientAdapter(Adapter):
@@ -299,6 +367,11 @@ class StopGradientAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, value: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (value,))
 
 
 class InplaceStopGradientAdapter(Adapter):
@@ -315,6 +388,11 @@ class InplaceStopGradientAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     view = True
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class ToDeviceAdapter(Adapter):
@@ -340,6 +418,21 @@ class ToDeviceAdapter(Adapter):
         "copy": "the result is always a copy",
         5: "the result is always a copy",
     }
+    _form = CallForm[Value](("tensor", "enum?", "dtype?", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        device: Enum | None = None,
+        dtype: Type | None = None,
+        non_blocking: bool = False,
+        copy: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, device, dtype, non_blocking, copy))
 
 
 class ToDtypeAdapter(Adapter):
@@ -363,6 +456,20 @@ class ToDtypeAdapter(Adapter):
         "copy": "the result is always a copy",
         4: "the result is always a copy",
     }
+    _form = CallForm[Value](("tensor", "dtype?", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        dtype: Type | None = None,
+        non_blocking: bool = False,
+        copy: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, dtype, non_blocking, copy))
 
 
 class ToOtherAdapter(Adapter):
@@ -386,6 +493,20 @@ class ToOtherAdapter(Adapter):
         "copy": "the result is always a copy",
         4: "the result is always a copy",
     }
+    _form = CallForm[Value](("tensor", "tensor", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        non_blocking: bool = False,
+        copy: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, non_blocking, copy))
 
 
 class TypeAsAdapter(Adapter):
@@ -406,6 +527,13 @@ class TypeAsAdapter(Adapter):
         2: "the file records the dtype of the result",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class AssignAdapter(Adapter):
@@ -424,6 +552,13 @@ class AssignAdapter(Adapter):
     attrs = {"validate_shape": To("validate_shape"), "use_locking": To("use_locking")}
     outputs = {0: From("ref")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, variable: Tensor, value: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (variable, value))
 
 
 class AssignAddAdapter(Adapter):
@@ -441,6 +576,13 @@ class AssignAddAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("ref")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, variable: Tensor, value: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (variable, value))
 
 
 class AssignSubAdapter(Adapter):
@@ -458,6 +600,13 @@ class AssignSubAdapter(Adapter):
     attrs = {"use_locking": To("use_locking")}
     outputs = {0: From("var")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, variable: Tensor, value: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (variable, value))
 
 
 class CaseAdapter(Adapter):
@@ -514,6 +663,25 @@ class PartitionedCallAdapter(Adapter):
     outputs = {0: From("output")}
     subgraphs = {0: "f"}
     ignore = {"graph": "it names the function, which is the op's subgraph"}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        inputs: Argument,
+        *,
+        graph_: Argument,
+        executor_type: Argument = "",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (inputs,),
+            {"graph": graph_, "executor_type": executor_type},
+        )
 
 
 class GeSwitchAdapter(Adapter):
@@ -529,6 +697,13 @@ class GeSwitchAdapter(Adapter):
     op = "Switch"
     inputs = {1: To("data"), 2: To("pred")}
     outputs = {0: From("output_false"), 1: From("output_true")}
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, data: Argument, pred: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (data, pred))
 
 
 class MergeAdapter(Adapter):
@@ -544,6 +719,13 @@ class MergeAdapter(Adapter):
     op = "Merge"
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("value_index")}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, inputs: Argument, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (inputs,))
 
 
 class TensorArrayAdapter(Adapter):
@@ -605,6 +787,18 @@ class AllGatherAdapter(Adapter):
         "mean_flag": "only the gradient uses it",
         "group_rank_ids": "it repeats the ranks of the group",
     }
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"group": group})
 
 
 class AllReduceAdapter(Adapter):
@@ -619,6 +813,19 @@ class AllReduceAdapter(Adapter):
     input_names = ("input_x",)
     rewrite = "opweave.rewrites.system.collectives:all_reduce"
     ignore = {"index": "it only orders MindSpore's own fusion pass"}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        op: Argument = "sum",
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x,), {"op": op, "group": group})
 
 
 class AlltoAllVGEAdapter(Adapter):
@@ -652,6 +859,21 @@ class BroadcastAdapter(Adapter):
     inputs = {1: To("x")}
     attrs = {"root_rank": To("root_rank"), "group": To("group")}
     outputs = {0: From("y")}
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        root_rank: Argument,
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (input_x,), {"root_rank": root_rank, "group": group}
+        )
 
 
 class ReduceScatterAdapter(Adapter):
@@ -673,6 +895,19 @@ class ReduceScatterAdapter(Adapter):
         "index": "it only orders MindSpore's own fusion pass",
         "group_rank_ids": "it repeats the ranks of the group",
     }
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        op: Argument = "sum",
+        group: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x,), {"op": op, "group": group})
 
 
 class ReceiveAdapter(Adapter):
@@ -701,6 +936,36 @@ class ReceiveAdapter(Adapter):
         1: "it only gives the gradient somewhere to go",
         "group_back": "only the gradient uses it",
     }
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        sr_tag: Argument,
+        src_rank: Argument,
+        shape: Argument,
+        dtype: Argument,
+        group: Argument = "hccl_world_group",
+        group_back: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "sr_tag": sr_tag,
+                "src_rank": src_rank,
+                "shape": shape,
+                "dtype": dtype,
+                "group": group,
+                "group_back": group_back,
+            },
+        )
 
 
 class SendAdapter(Adapter):
@@ -723,6 +988,32 @@ class SendAdapter(Adapter):
         "shape": "it repeats the input",
         "dtype": "it repeats the input",
     }
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        sr_tag: Argument,
+        dest_rank: Argument,
+        group: Argument = "hccl_world_group",
+        group_back: Argument = "hccl_world_group",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x,),
+            {
+                "sr_tag": sr_tag,
+                "dest_rank": dest_rank,
+                "group": group,
+                "group_back": group_back,
+            },
+        )
 
 
 class AllGatherMatmulAdapter(Adapter):
@@ -775,6 +1066,56 @@ class AllGatherMatmulAdapter(Adapter):
     }
     outputs = {0: From("y"), 1: From("gather_out")}
     examples_module = "system_examples"
+    _form = CallForm[tuple[Value, ...]](
+        (
+            "tensor",
+            "tensor",
+            "str",
+            "int",
+            "tensor?",
+            "int",
+            "bool",
+            "int",
+            "bool",
+            "bool",
+        ),
+        gives="several",
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        x2: Tensor,
+        group: str,
+        world_size: Int,
+        bias: Tensor | None = None,
+        gather_index: Int = 0,
+        gather_output: bool = True,
+        comm_turn: Int = 0,
+        trans_input: bool = False,
+        trans_x2: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                x2,
+                group,
+                world_size,
+                bias,
+                gather_index,
+                gather_output,
+                comm_turn,
+                trans_input,
+                trans_x2,
+            ),
+        )
 
 
 class MatmulReduceScatterAdapter(Adapter):
@@ -823,6 +1164,42 @@ class MatmulReduceScatterAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](
+        ("tensor", "tensor", "str", "int", "enum", "tensor?", "int", "bool", "bool")
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        x2: Tensor,
+        group: str,
+        world_size: Int,
+        reduce_op: Enum = "sum",
+        bias: Tensor | None = None,
+        comm_turn: Int = 0,
+        trans_input: bool = False,
+        trans_x2: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (
+                input,
+                x2,
+                group,
+                world_size,
+                reduce_op,
+                bias,
+                comm_turn,
+                trans_input,
+                trans_x2,
+            ),
+        )
 
 
 class MatMulAllReduceAdapter(Adapter):
@@ -937,6 +1314,21 @@ class AssertAdapter(Adapter):
     op = "Assert"
     inputs = {1: To("input_condition"), 2: To("input_data")}
     attrs = {"summarize": To("summarize")}
+    _form = CallForm[Node](("any?", "any?"), gives="none")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        condition: Argument,
+        inputs: Argument,
+        *,
+        summarize: Argument = 3,
+        result: Results = None,
+    ) -> Node:
+        return cls._form(
+            cls, graph, result, (condition, inputs), {"summarize": summarize}
+        )
 
 
 class CheckNumericsAdapter(Adapter):
@@ -954,6 +1346,11 @@ class CheckNumericsAdapter(Adapter):
     fixed_attrs = {"message": ""}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class PrintAdapter(Adapter):
@@ -968,6 +1365,11 @@ class PrintAdapter(Adapter):
     input_names = ("input_x",)
     op = "Print"
     inputs = {1: To("x")}
+    _form = CallForm[Node](("any?",), gives="none")
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Argument, *, result: Results = None) -> Node:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class DebugAdapter(Adapter):
@@ -999,6 +1401,13 @@ class ScalarSummaryAdapter(Adapter):
         1: "the tag only labels the record",
     }
     when = {"ENABLE_SECURITY": False}
+    _form = CallForm[Node](("any?", "any?"), gives="none")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, name: Argument, value: Argument, *, result: Results = None
+    ) -> Node:
+        return cls._form(cls, graph, result, (name, value))
 
 
 class TensorDumpAdapter(Adapter):
@@ -1023,6 +1432,21 @@ class TensorDumpAdapter(Adapter):
     ignore = {
         "input_output": "it only picks the slice to dump when MindSpore shards a model",
     }
+    _form = CallForm[Node](("any?", "any?"), gives="none")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        file: Argument,
+        input_x: Argument,
+        *,
+        input_output: Argument = "out",
+        result: Results = None,
+    ) -> Node:
+        return cls._form(
+            cls, graph, result, (file, input_x), {"input_output": input_output}
+        )
 
 
 class TensorReportAdapter(Adapter):
@@ -1044,6 +1468,13 @@ class TensorReportAdapter(Adapter):
     }
     attr_inputs = {"input_x": To("x")}
     fixed_attrs = {"channel_name": "ms_tensor_report"}
+    _form = CallForm[Node](("any?", "any?"), gives="none")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, file: Argument, input_x: Argument, *, result: Results = None
+    ) -> Node:
+        return cls._form(cls, graph, result, (file, input_x))
 
 
 class DecodeBase64Adapter(Adapter):
@@ -1085,6 +1516,11 @@ class StringLengthAdapter(Adapter):
     inputs = {1: To("x")}
     attrs = {"unit": To("unit")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class StringUpperAdapter(Adapter):
@@ -1134,6 +1570,13 @@ class ScalarAddAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="result"), "y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarSubAdapter(Adapter):
@@ -1151,6 +1594,13 @@ class ScalarSubAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="result"), "y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarMulAdapter(Adapter):
@@ -1168,6 +1618,13 @@ class ScalarMulAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="result"), "y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarDivAdapter(Adapter):
@@ -1185,6 +1642,13 @@ class ScalarDivAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="result"), "y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"), result_dtype="floating")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarFloorDivAdapter(Adapter):
@@ -1203,6 +1667,13 @@ class ScalarFloorDivAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarModAdapter(Adapter):
@@ -1220,6 +1691,13 @@ class ScalarModAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarPowAdapter(Adapter):
@@ -1237,6 +1715,13 @@ class ScalarPowAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="result"), "y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarMaxAdapter(Adapter):
@@ -1254,6 +1739,13 @@ class ScalarMaxAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarMinAdapter(Adapter):
@@ -1271,6 +1763,13 @@ class ScalarMinAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarLogAdapter(Adapter):
@@ -1289,6 +1788,11 @@ class ScalarLogAdapter(Adapter):
     attr_inputs = {"x": To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Number, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ScalarUaddAdapter(Adapter):
@@ -1305,6 +1809,11 @@ class ScalarUaddAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Number, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ScalarUsubAdapter(Adapter):
@@ -1322,6 +1831,11 @@ class ScalarUsubAdapter(Adapter):
     attr_inputs = {"x": To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number",), result_dtype="promoted")
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Number, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ScalarEqAdapter(Adapter):
@@ -1340,6 +1854,13 @@ class ScalarEqAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarGeAdapter(Adapter):
@@ -1358,6 +1879,13 @@ class ScalarGeAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarGtAdapter(Adapter):
@@ -1376,6 +1904,13 @@ class ScalarGtAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarLeAdapter(Adapter):
@@ -1394,6 +1929,13 @@ class ScalarLeAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class ScalarLtAdapter(Adapter):
@@ -1412,6 +1954,13 @@ class ScalarLtAdapter(Adapter):
     attr_inputs = {"x": To("x1", cast="common"), "y": To("x2", cast="common")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "number"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Number, y: Number, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class is_Adapter(Adapter):
@@ -1449,6 +1998,13 @@ class bit_andAdapter(Adapter):
     attr_inputs = {"y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class bit_orAdapter(Adapter):
@@ -1466,6 +2022,13 @@ class bit_orAdapter(Adapter):
     attr_inputs = {"y": To("x2", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class BoolNotAdapter(Adapter):
@@ -1484,6 +2047,11 @@ class BoolNotAdapter(Adapter):
     attr_inputs = {"x": To("x", cast="bool")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Number, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ScalarBoolAdapter(Adapter):
@@ -1501,6 +2069,11 @@ class ScalarBoolAdapter(Adapter):
     attr_inputs = {"x": To("x", cast="result")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("number",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Number, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ScalarCastAdapter(Adapter):
@@ -1522,6 +2095,13 @@ class ScalarCastAdapter(Adapter):
         2: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "dtype"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_x: Number, input_y: Type, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, input_y))
 
 
 class ScalarToTensorAdapter(Adapter):
@@ -1543,6 +2123,18 @@ class ScalarToTensorAdapter(Adapter):
         2: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("number", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Number,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, dtype))
 
 
 class ScalarToArrayAdapter(Adapter):
@@ -1569,6 +2161,13 @@ class TensorToScalarAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y", reshape=True)}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_tensor: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_tensor,))
 
 
 class TensorToTupleAdapter(Adapter):
@@ -1586,6 +2185,13 @@ class TensorToTupleAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_tensor: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_tensor,))
 
 
 class TensorToListAdapter(Adapter):
@@ -1603,6 +2209,13 @@ class TensorToListAdapter(Adapter):
     outputs = {0: From("y")}
     at_least_1d = (1,)
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_tensor: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_tensor,))
 
 
 class TupleToTensorAdapter(Adapter):
@@ -1624,6 +2237,18 @@ class TupleToTensorAdapter(Adapter):
         2: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("numbers", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_tuple: Numbers,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_tuple, dtype))
 
 
 class ListToTensorAdapter(Adapter):
@@ -1644,6 +2269,18 @@ class ListToTensorAdapter(Adapter):
         2: "it is the result's dtype, to which the input is cast",
     }
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_list: Argument,
+        dtype: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_list, dtype))
 
 
 class TupleToArrayAdapter(Adapter):
@@ -1659,6 +2296,11 @@ class TupleToArrayAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x", cast="result")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class TupleToListAdapter(Adapter):
@@ -1674,6 +2316,11 @@ class TupleToListAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class ListToTupleAdapter(Adapter):
@@ -1689,6 +2336,11 @@ class ListToTupleAdapter(Adapter):
     op = "Identity"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class sequence_lenAdapter(Adapter):
@@ -1703,6 +2355,11 @@ class sequence_lenAdapter(Adapter):
     input_names = ("sequence",)
     rewrite = "opweave.rewrites.system.tuples:length"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?",), gives="any")
+
+    @classmethod
+    def apply(cls, graph: Graph, sequence: Argument, *, result: Results = None) -> Any:
+        return cls._form(cls, graph, result, (sequence,))
 
 
 class shape_mulAdapter(Adapter):
@@ -1717,6 +2374,13 @@ class shape_mulAdapter(Adapter):
     input_names = ("input_data",)
     rewrite = "opweave.rewrites.system.tuples:element_count"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?",), gives="any")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input_data: Argument, *, result: Results = None
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_data,))
 
 
 class make_rangeAdapter(Adapter):
@@ -1731,6 +2395,19 @@ class make_rangeAdapter(Adapter):
     input_names = ("start", "limit", "delta")
     rewrite = "opweave.rewrites.system.tuples:integer_range"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        start: Argument,
+        limit: Argument = None,
+        delta: Argument = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (start, limit, delta))
 
 
 class SequenceAddAdapter(Adapter):
@@ -1745,6 +2422,18 @@ class SequenceAddAdapter(Adapter):
     input_names = ("input_1", "input_2")
     rewrite = "opweave.rewrites.system.tuples:concatenate"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_1: Argument,
+        input_2: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_1, input_2))
 
 
 class SequenceAddOffsetAdapter(Adapter):
@@ -1763,6 +2452,18 @@ class SequenceAddOffsetAdapter(Adapter):
         2: "nothing comes after the second tuple",
     }
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        shape_0: Argument,
+        shape_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (shape_0, shape_1))
 
 
 class SequenceMulAdapter(Adapter):
@@ -1777,6 +2478,18 @@ class SequenceMulAdapter(Adapter):
     input_names = ("sequence", "scalar")
     rewrite = "opweave.rewrites.system.tuples:repeat"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sequence: Argument,
+        scalar: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (sequence, scalar))
 
 
 class SequenceSliceAdapter(Adapter):
@@ -1791,6 +2504,20 @@ class SequenceSliceAdapter(Adapter):
     input_names = ("seq", "start", "stop", "step")
     rewrite = "opweave.rewrites.system.tuples:sliced"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?", "any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        seq: Argument,
+        start: Argument,
+        stop: Argument,
+        step: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (seq, start, stop, step))
 
 
 class ListAppendAdapter(Adapter):
@@ -1805,6 +2532,18 @@ class ListAppendAdapter(Adapter):
     input_names = ("input_data", "target")
     rewrite = "opweave.rewrites.system.tuples:append"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_data: Argument,
+        target: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_data, target))
 
 
 class ListInsertAdapter(Adapter):
@@ -1819,6 +2558,19 @@ class ListInsertAdapter(Adapter):
     input_names = ("input_data", "index", "target")
     rewrite = "opweave.rewrites.system.tuples:insert"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_data: Argument,
+        index: Argument,
+        target: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_data, index, target))
 
 
 class ListAppendAndInsertGradAdapter(Adapter):
@@ -1833,6 +2585,18 @@ class ListAppendAndInsertGradAdapter(Adapter):
     input_names = ("input_data", "index")
     rewrite = "opweave.rewrites.system.tuples:remove_at"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_data: Argument,
+        index: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_data, index))
 
 
 class InSequenceAdapter(Adapter):
@@ -1847,6 +2611,18 @@ class InSequenceAdapter(Adapter):
     input_names = ("element", "input_data")
     rewrite = "opweave.rewrites.system.tuples:contains"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        element: Argument,
+        input_data: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (element, input_data))
 
 
 class SequenceCountAdapter(Adapter):
@@ -1861,6 +2637,18 @@ class SequenceCountAdapter(Adapter):
     input_names = ("sequence", "target")
     rewrite = "opweave.rewrites.system.tuples:count"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sequence: Argument,
+        target: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (sequence, target))
 
 
 class SequenceIndexAdapter(Adapter):
@@ -1875,6 +2663,20 @@ class SequenceIndexAdapter(Adapter):
     input_names = ("sequence", "target", "start", "end")
     rewrite = "opweave.rewrites.system.tuples:index_of"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        sequence: Argument,
+        target: Argument,
+        start: Argument,
+        end: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (sequence, target, start, end))
 
 
 class SequenceMaxAdapter(Adapter):
@@ -1892,6 +2694,13 @@ class SequenceMaxAdapter(Adapter):
     fixed_inputs = {"axes": (0,)}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, sequence: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (sequence,))
 
 
 class SequenceMinAdapter(Adapter):
@@ -1909,6 +2718,13 @@ class SequenceMinAdapter(Adapter):
     fixed_inputs = {"axes": (0,)}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, sequence: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (sequence,))
 
 
 class SequenceAddNAdapter(Adapter):
@@ -1926,6 +2742,11 @@ class SequenceAddNAdapter(Adapter):
     fixed_inputs = {"axes": (0,)}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, inputs: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (inputs,))
 
 
 class SequenceZerosLikeAdapter(Adapter):
@@ -1942,6 +2763,13 @@ class SequenceZerosLikeAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, sequence: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (sequence,))
 
 
 class tuple_equalAdapter(Adapter):
@@ -1956,6 +2784,13 @@ class tuple_equalAdapter(Adapter):
     input_names = ("x", "y")
     rewrite = "opweave.rewrites.system.tuples:equal"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class tuple_ltAdapter(Adapter):
@@ -1970,6 +2805,18 @@ class tuple_ltAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:less"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class tuple_leAdapter(Adapter):
@@ -1984,6 +2831,18 @@ class tuple_leAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:less_equal"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class tuple_greater_thanAdapter(Adapter):
@@ -1998,6 +2857,18 @@ class tuple_greater_thanAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:greater"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class tuple_greater_equalAdapter(Adapter):
@@ -2012,6 +2883,18 @@ class tuple_greater_equalAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:greater_equal"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class list_equalAdapter(Adapter):
@@ -2026,6 +2909,13 @@ class list_equalAdapter(Adapter):
     input_names = ("x", "y")
     rewrite = "opweave.rewrites.system.tuples:equal"
     examples_module = "system_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, y: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y))
 
 
 class list_ltAdapter(Adapter):
@@ -2040,6 +2930,18 @@ class list_ltAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:less"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class list_leAdapter(Adapter):
@@ -2054,6 +2956,18 @@ class list_leAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:less_equal"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class list_greater_thanAdapter(Adapter):
@@ -2068,6 +2982,18 @@ class list_greater_thanAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:greater"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class list_greater_equalAdapter(Adapter):
@@ -2082,6 +3008,18 @@ class list_greater_equalAdapter(Adapter):
     input_names = ("input_0", "input_1")
     rewrite = "opweave.rewrites.system.tuples:greater_equal"
     examples_module = "system_examples"
+    _form = CallForm[Any](("any?", "any?"), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_0: Argument,
+        input_1: Argument,
+        *,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(cls, graph, result, (input_0, input_1))
 
 
 class ShapeCalcAdapter(Adapter):

@@ -102,6 +102,8 @@ class AdapterSpec:
     origins: Mapping[tuple[Any, ...], Place]
     examples: tuple[Example, ...] = ()
     signature: PrimitiveSpec | None = None
+    # How many results it gives: "one", "several", "none", or "any" if that is not known.
+    gives: str = "any"
 
     @property
     def input_names(self) -> tuple[str, ...]:

@@ -79,6 +79,7 @@ class CatalogCheck:
         primitives = [primitive for primitive in found if primitive]
         cases = [self._mapping(case, primitives) for case in adapter.cases or [adapter]]
         mapping = cases[-1]
+        gives = mapping.gives if len({case.gives for case in cases}) == 1 else "any"
         if not primitives and mapping.dropped - adapter.dropped:
             self._point_out_near_signature(adapter.name)
         if adapter.cases:
@@ -95,7 +96,8 @@ class CatalogCheck:
                 cases=tuple(cases),
                 origins={},
             )
-        return replace(mapping, examples=expand_examples(mapping, self._faults))
+        examples = expand_examples(mapping, self._faults)
+        return replace(mapping, examples=examples, gives=gives)
 
     def _point_out_near_signature(self, name: str) -> None:
         mapped = {each for a in self._catalog.adapters for each in a.primitives}
@@ -122,6 +124,7 @@ class CatalogCheck:
             if parameters is None:
                 return adapter
             check_parameters(adapter, parameters, faults)
+            adapter = replace(adapter, gives=parameters.gives)
         else:
             if not ops or len(ops) < len(found):
                 return adapter
@@ -132,6 +135,7 @@ class CatalogCheck:
             if adapter.dropped or ops[0].dropped:
                 return adapter
             check_filled_adapter(adapter, faults)
+            adapter = replace(adapter, gives=_gives(adapter, ops[0]))
         # What a faulty entry was meant to map would look lost.
         for each in primitives if len(faults) == before and not adapter.dropped else ():
             severity = self._severity(adapter, each)
@@ -189,6 +193,16 @@ class CatalogCheck:
                 self._faults.add(
                     place, message, "remove or rename one of the two", note
                 )
+
+
+def _gives(adapter: AdapterSpec, op: OpSpec) -> str:
+    dynamic = {port.name for port in op.signature.outputs if port.kind == "dynamic"}
+    sources = [adapter.outputs.get(at) for at in range(len(adapter.outputs))]
+    if None in sources:
+        return "any"
+    if len(sources) > 1 or any(getattr(s, "name", "") in dynamic for s in sources):
+        return "several"
+    return "one" if sources else "none"
 
 
 def _takers(

@@ -42,6 +42,8 @@ class Parameters(NamedTuple):
     variadic: bool
     # The positional ones that cannot do without a tensor.
     tensors: list[str]
+    # What its return annotation says, in the words of `AdapterSpec.gives`.
+    gives: str
 
 
 class Functions:
@@ -89,6 +91,7 @@ class Functions:
             len(needed),
             args.vararg is not None,
             [arg.arg for arg in needed if getattr(arg.annotation, "id", "") == "Value"],
+            _gives(node.returns),
         )
 
     def _current(self, target: str) -> tuple[str, str]:
@@ -168,6 +171,14 @@ class Functions:
             for hook in sys.meta_path:
                 if spec := hook.find_spec(name, None):
                     yield spec
+
+
+def _gives(returns: ast.expr | None) -> str:
+    if isinstance(returns, ast.Subscript):
+        is_tuple = getattr(returns.value, "id", "") in ("tuple", "list")
+        items = ast.unparse(returns.slice).strip("()").split(", ")
+        return "several" if is_tuple and set(items) <= {"Value", "..."} else "any"
+    return "one" if getattr(returns, "id", "") == "Value" else "any"
 
 
 def _definitions(module: ast.AST) -> dict[str, ast.AST]:

@@ -74,6 +74,7 @@ def _module_key(module: Module, ops: Mapping[str, OpSpec], inputs: Inputs) -> st
     cases = [case for adapter in adapters for case in (adapter, *adapter.cases)]
     owners = [ops[case.op].place.file.digest for case in cases if case.op]
     owners += [repr(case.signature.written) for case in adapters if case.signature]
+    owners += [adapter.gives for adapter in adapters]
     sources = sorted(file.name + file.digest for file in files)
     return digest_of(
         module.path, module.template, inputs.templates_digest, *sources, *owners

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from opweave.core.pack import PACK_FORMAT
 from opweave_gen.catalog.model import AdapterSpec, Catalog, OpSpec
-from opweave_gen.spelling import op_views, views
+from opweave_gen.spelling import calls, op_views, views
 from opweave_gen.spelling.layout import LINE_LENGTH, Brackets, Code, call, prefixed
 from opweave_gen.spelling.literals import literal
 from opweave_gen.spelling.naming import (
@@ -107,7 +107,16 @@ def _adapter_variables(
     family: str, adapters: Sequence[AdapterSpec], names: Sequence[str], store: str
 ) -> dict[str, Any]:
     groups = map(partial(views.adapter_views, examples_module=store), adapters, names)
-    return _variables(family, [view for group in groups for view in group])
+    classes = [view for group in groups for view in group]
+    variables = _variables(family, classes)
+    called = {name for view in classes if view.apply for name in view.apply.uses}
+    core = variables["uses"] & {*CORE_NAMES, *UNRESERVED_CORE_NAMES}
+    core |= called & calls.CORE_NAMES
+    return variables | {
+        "called": called,
+        "core_import": _import("opweave.core", sorted(core, key=str.lower)),
+        "calls_import": _import("opweave.core.calls", calls.names_from_calls(called)),
+    }
 
 
 def _example_variables(family: str, adapters: Sequence[AdapterSpec]) -> dict[str, Any]:
@@ -125,8 +134,9 @@ def _variables(
         "sources": _sources(entry.spec for entry in classes),
         "classes": classes,
         "uses": uses,
-        "core_import": _core_import(
-            sorted(uses & {*CORE_NAMES, *UNRESERVED_CORE_NAMES}, key=str.lower)
+        "core_import": _import(
+            "opweave.core",
+            sorted(uses & {*CORE_NAMES, *UNRESERVED_CORE_NAMES}, key=str.lower),
         ),
     }
 
@@ -135,11 +145,11 @@ def _sources(records: Iterable[OpSpec | AdapterSpec]) -> list[str]:
     return list(dict.fromkeys(record.place.file.name for record in records))
 
 
-def _core_import(names: list[str]) -> Code:
-    line = f"from opweave.core import {', '.join(names)}"
+def _import(module: str, names: list[str]) -> Code:
+    line = f"from {module} import {', '.join(names)}"
     if len(line) <= LINE_LENGTH:
         return line
-    return Brackets("from opweave.core import (", names, ")")
+    return Brackets(f"from {module} import (", names, ")")
 
 
 def _registry_variables(

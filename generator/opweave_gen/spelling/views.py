@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from opweave_gen.catalog.model import AdapterSpec
 from opweave_gen.spelling import naming
+from opweave_gen.spelling.calls import ApplyView, apply_view
 from opweave_gen.spelling.docstrings import adapter_doc
 from opweave_gen.spelling.layout import Code, prefixed, tuple_of
 from opweave_gen.spelling.literals import classes_in, literal, string
@@ -27,6 +28,7 @@ class AdapterView(NamedTuple):
     doc: str
     assignments: list[Code]
     uses: set[str]
+    apply: ApplyView | None = None
 
 
 def adapter_class_names(adapters: Sequence[AdapterSpec]) -> list[str]:
@@ -40,7 +42,8 @@ def adapter_views(
     """A class for each case, then the adapter's own."""
     names = [f"{class_name}Case{n}" for n in range(1, len(adapter.cases) + 1)]
     views = list(map(_adapter_view, adapter.cases, names))
-    views.append(own := _adapter_view(adapter, class_name))
+    own = _adapter_view(adapter, class_name)._replace(apply=apply_view(adapter))
+    views.append(own)
     if names:
         own.assignments.append(prefixed("cases = ", tuple_of(names)))
     if adapter.examples:
