@@ -727,7 +727,7 @@ class SquaredDifferenceAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -1297,7 +1297,7 @@ class FloorDivAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("tensor", "tensor"))
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -1393,7 +1393,7 @@ class TruncateDivAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -1416,7 +1416,7 @@ class ModAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -1439,7 +1439,7 @@ class TruncateModAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -1531,7 +1531,7 @@ class FloorModAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("tensor", "tensor"))
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -2182,7 +2182,7 @@ class MaximumAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("tensor", "tensor"))
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -2302,7 +2302,7 @@ class MinimumAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("tensor", "tensor"))
+    _form = CallForm[Value](("tensor", "tensor"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -4022,7 +4022,7 @@ class BitwiseAndAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -4092,7 +4092,7 @@ class BitwiseOrAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(
@@ -4162,7 +4162,7 @@ class BitwiseXorAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "elementwise_examples"
-    _form = CallForm[Value](("any?", "any?"))
+    _form = CallForm[Value](("any?", "any?"), result_dtype="promoted")
 
     @classmethod
     def apply(

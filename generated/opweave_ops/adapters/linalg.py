@@ -3,7 +3,22 @@
 
 # ruff: noqa: RUF012, RUF100 (any tables here are read-only class variables)
 
-from opweave.core import Adapter, From, To
+from __future__ import annotations
+
+from typing import Any
+
+from opweave.core import Adapter, From, Graph, To, Value
+from opweave.core.calls import (
+    Argument,
+    CallForm,
+    Enum,
+    Int,
+    Ints,
+    Number,
+    Results,
+    Tensor,
+    Type,
+)
 
 
 class MatMulAdapter(Adapter):
@@ -27,6 +42,20 @@ class MatMulAdapter(Adapter):
         "transpose_x2": "it repeats transpose_b",
     }
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mat2: Tensor,
+        *,
+        transpose_a: bool = False,
+        transpose_b: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mat2, transpose_a, transpose_b))
 
 
 class MatMulExtAdapter(Adapter):
@@ -42,6 +71,13 @@ class MatMulExtAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.products:matmul"
     misstates_sizes = "batch"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class MmAdapter(Adapter):
@@ -63,6 +99,13 @@ class MmAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, mat2: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mat2))
 
 
 class MvAdapter(Adapter):
@@ -77,6 +120,13 @@ class MvAdapter(Adapter):
     input_names = ("input", "vec")
     rewrite = "opweave.rewrites.linalg.products:matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, vec: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, vec))
 
 
 class BatchMatMulAdapter(Adapter):
@@ -100,6 +150,20 @@ class BatchMatMulAdapter(Adapter):
         "transpose_x2": "it repeats transpose_b",
     }
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        y: Tensor,
+        *,
+        transpose_a: bool = False,
+        transpose_b: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, y, transpose_a, transpose_b))
 
 
 class BatchMatMulV2Adapter(Adapter):
@@ -134,6 +198,13 @@ class BatchMatMulExtAdapter(Adapter):
     outputs = {0: From("y")}
     formats = {"x1": "ND", "x2": "ND", "y": "ND"}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, mat2: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mat2))
 
 
 class TransposeBatchMatmulTransposeAdapter(Adapter):
@@ -156,6 +227,27 @@ class TransposeBatchMatmulTransposeAdapter(Adapter):
     )
     rewrite = "opweave.rewrites.linalg.products:permuted_matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "ints", "ints", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        perm_in: Ints,
+        perm_out: Ints,
+        transpose_a: bool = False,
+        transpose_b: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (input, weight, perm_in, perm_out, transpose_a, transpose_b),
+        )
 
 
 class TridiagonalMatMulAdapter(Adapter):
@@ -170,6 +262,20 @@ class TridiagonalMatMulAdapter(Adapter):
     input_names = ("superdiag", "maindiag", "subdiag", "rhs")
     rewrite = "opweave.rewrites.linalg.products:tridiagonal_matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        superdiag: Argument,
+        maindiag: Argument,
+        subdiag: Argument,
+        rhs: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (superdiag, maindiag, subdiag, rhs))
 
 
 class DenseAdapter(Adapter):
@@ -185,6 +291,19 @@ class DenseAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.products:dense"
     ignore = {"has_bias": "the bias input says so"}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        weight: Tensor,
+        bias: Tensor | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, weight, bias))
 
 
 class FullConnectionAdapter(Adapter):
@@ -222,6 +341,19 @@ class BiasAddAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        bias: Tensor,
+        *,
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, bias, data_format))
 
 
 class BiasAddGradAdapter(Adapter):
@@ -243,6 +375,18 @@ class BiasAddGradAdapter(Adapter):
     }
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "enum"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        *,
+        data_format: Enum = "NCHW",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, data_format))
 
 
 class AddmmAdapter(Adapter):
@@ -257,6 +401,21 @@ class AddmmAdapter(Adapter):
     input_names = ("input", "mat1", "mat2", "beta", "alpha")
     rewrite = "opweave.rewrites.linalg.products:add_matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mat1: Tensor,
+        mat2: Tensor,
+        beta: Number = 1,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mat1, mat2, beta, alpha))
 
 
 class InplaceAddmmAdapter(Adapter):
@@ -272,6 +431,21 @@ class InplaceAddmmAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.products:add_matmul"
     writes = 1
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mat1: Tensor,
+        mat2: Tensor,
+        beta: Number = 1,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mat1, mat2, beta, alpha))
 
 
 class AddmvAdapter(Adapter):
@@ -286,6 +460,21 @@ class AddmvAdapter(Adapter):
     input_names = ("input", "mat", "vec", "beta", "alpha")
     rewrite = "opweave.rewrites.linalg.products:add_matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        mat: Tensor,
+        vec: Tensor,
+        beta: Number = 1,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, mat, vec, beta, alpha))
 
 
 class BaddbmmAdapter(Adapter):
@@ -300,6 +489,21 @@ class BaddbmmAdapter(Adapter):
     input_names = ("input", "batch1", "batch2", "beta", "alpha")
     rewrite = "opweave.rewrites.linalg.products:add_matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        batch1: Tensor,
+        batch2: Tensor,
+        beta: Number = 1,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, batch1, batch2, beta, alpha))
 
 
 class AddbmmAdapter(Adapter):
@@ -314,6 +518,21 @@ class AddbmmAdapter(Adapter):
     input_names = ("input", "batch1", "batch2", "beta", "alpha")
     rewrite = "opweave.rewrites.linalg.products:add_summed_matmul"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor", "number", "number"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        batch1: Tensor,
+        batch2: Tensor,
+        beta: Number = 1,
+        alpha: Number = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, batch1, batch2, beta, alpha))
 
 
 class InplaceMatmulAddAdapter(Adapter):
@@ -329,6 +548,19 @@ class InplaceMatmulAddAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.products:accumulate_matmul"
     writes = 3
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        weight: Tensor,
+        C: Tensor,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, weight, C))
 
 
 class DotAdapter(Adapter):
@@ -343,6 +575,13 @@ class DotAdapter(Adapter):
     input_names = ("input", "other")
     rewrite = "opweave.rewrites.linalg.products:dot"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, other: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other))
 
 
 class OuterAdapter(Adapter):
@@ -357,6 +596,13 @@ class OuterAdapter(Adapter):
     input_names = ("input", "vec2")
     rewrite = "opweave.rewrites.linalg.products:outer"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, vec2: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, vec2))
 
 
 class GerAdapter(Adapter):
@@ -373,6 +619,13 @@ class GerAdapter(Adapter):
     inputs = {1: To("x1"), 2: To("x2")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x1: Argument, x2: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2))
 
 
 class CrossAdapter(Adapter):
@@ -387,6 +640,19 @@ class CrossAdapter(Adapter):
     input_names = ("input", "other", "dim")
     rewrite = "opweave.rewrites.linalg.products:cross"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        other: Tensor,
+        *,
+        dim: Int = -65530,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, other, dim))
 
 
 class EinsumAdapter(Adapter):
@@ -401,6 +667,18 @@ class EinsumAdapter(Adapter):
     input_names = ("inputs",)
     rewrite = "opweave.rewrites.linalg.einsum:einsum"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        inputs: Argument,
+        *,
+        equation: Argument,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (inputs,), {"equation": equation})
 
 
 class EinsumGradAdapter(Adapter):
@@ -415,6 +693,19 @@ class EinsumGradAdapter(Adapter):
     input_names = ("x_shapes", "dout")
     rewrite = "opweave.rewrites.linalg.einsum:einsum_grad"
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_shapes: Argument,
+        dout: Argument,
+        *,
+        equation: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x_shapes, dout), {"equation": equation})
 
 
 class SparseTensorDenseMatmulAdapter(Adapter):
@@ -438,6 +729,28 @@ class SparseTensorDenseMatmulAdapter(Adapter):
         "adjoint_b": "a copy of adjoint_st or adjoint_dt",
     }
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        indices: Argument,
+        values: Argument,
+        sparse_shape: Argument,
+        dense: Argument,
+        *,
+        adjoint_st: bool = False,
+        adjoint_dt: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (indices, values, sparse_shape, dense),
+            {"adjoint_st": adjoint_st, "adjoint_dt": adjoint_dt},
+        )
 
 
 class CoalesceAdapter(Adapter):
@@ -453,6 +766,19 @@ class CoalesceAdapter(Adapter):
     op = "CustCoalesce"
     inputs = {1: To("x_indices"), 2: To("x_values"), 3: To("x_shape")}
     outputs = {0: From("y_indices"), 1: From("y_values"), 2: From("y_shape")}
+    _form = CallForm[tuple[Value, ...]](("any?", "any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_indices: Argument,
+        x_values: Argument,
+        x_shape: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x_indices, x_values, x_shape))
 
 
 class CSRSparseMatrixToSparseTensorAdapter(Adapter):
@@ -483,6 +809,28 @@ class CSRSparseMatrixToSparseTensorAdapter(Adapter):
         5: To("x_values"),
     }
     outputs = {0: From("indices"), 1: From("values"), 2: From("dense_shape")}
+    _form = CallForm[tuple[Value, ...]](
+        ("any?", "any?", "any?", "any?", "any?"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x_dense_shape: Argument,
+        x_batch_pointers: Argument,
+        x_row_pointers: Argument,
+        x_col_indices: Argument,
+        x_values: Argument,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x_dense_shape, x_batch_pointers, x_row_pointers, x_col_indices, x_values),
+        )
 
 
 class EyeAdapter(Adapter):
@@ -497,6 +845,13 @@ class EyeAdapter(Adapter):
     input_names = ("n", "m", "dtype")
     rewrite = "opweave.rewrites.linalg.diagonals:eye"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("int", "int", "dtype"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, n: Int, m: Int, dtype: Type, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (n, m, dtype))
 
 
 class DiagAdapter(Adapter):
@@ -514,6 +869,11 @@ class DiagAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class DiagExtAdapter(Adapter):
@@ -528,6 +888,13 @@ class DiagExtAdapter(Adapter):
     input_names = ("input", "diagonal")
     rewrite = "opweave.rewrites.linalg.diagonals:diag"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, diagonal: Int = 0, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, diagonal))
 
 
 class DiagPartAdapter(Adapter):
@@ -544,6 +911,11 @@ class DiagPartAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input_x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input_x,))
 
 
 class DiagPartDAdapter(Adapter):
@@ -568,6 +940,20 @@ class DiagonalAdapter(Adapter):
     input_names = ("input", "offset", "dim1", "dim2")
     rewrite = "opweave.rewrites.linalg.diagonals:diagonal"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        offset: Int = 0,
+        dim1: Int = 0,
+        dim2: Int = 1,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, offset, dim1, dim2))
 
 
 class DiagonalViewAdapter(Adapter):
@@ -583,6 +969,20 @@ class DiagonalViewAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.diagonals:diagonal"
     view = True
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        offset: Int = 0,
+        dim1: Int = 0,
+        dim2: Int = 1,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, offset, dim1, dim2))
 
 
 class FillDiagonalAdapter(Adapter):
@@ -600,6 +1000,21 @@ class FillDiagonalAdapter(Adapter):
     attrs = {"fill_value": To("fill_value"), "wrap": To("wrap")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Argument,
+        *,
+        fill_value: Argument,
+        wrap: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (input_x,), {"fill_value": fill_value, "wrap": wrap}
+        )
 
 
 class InplaceFillDiagonalAdapter(Adapter):
@@ -619,6 +1034,19 @@ class InplaceFillDiagonalAdapter(Adapter):
     outputs = {0: From("y")}
     writes = 1
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "number", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        fill_value: Number,
+        wrap: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, fill_value, wrap))
 
 
 class MatrixDiagAdapter(Adapter):
@@ -636,6 +1064,13 @@ class MatrixDiagAdapter(Adapter):
     inputs = {1: To("x"), 2: To("assist")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, assist: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, assist))
 
 
 class MatrixDiagV3Adapter(Adapter):
@@ -661,6 +1096,28 @@ class MatrixDiagV3Adapter(Adapter):
     outputs = {0: From("y")}
     misstates_sizes = "rank"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        k: Argument,
+        num_rows: Argument,
+        num_cols: Argument,
+        padding_value: Argument,
+        *,
+        align: Argument = "RIGHT_LEFT",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x, k, num_rows, num_cols, padding_value),
+            {"align": align},
+        )
 
 
 class MatrixDiagPartAdapter(Adapter):
@@ -678,6 +1135,13 @@ class MatrixDiagPartAdapter(Adapter):
     inputs = {1: To("x"), 2: To("assist")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, assist: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, assist))
 
 
 class MatrixDiagPartV3Adapter(Adapter):
@@ -695,6 +1159,20 @@ class MatrixDiagPartV3Adapter(Adapter):
     attrs = {"align": To("align")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        k: Argument,
+        padding_value: Argument,
+        *,
+        align: Argument = "RIGHT_LEFT",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, k, padding_value), {"align": align})
 
 
 class MatrixSetDiagAdapter(Adapter):
@@ -712,6 +1190,19 @@ class MatrixSetDiagAdapter(Adapter):
     inputs = {1: To("x"), 2: To("diagonal"), 3: To("assist")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        diagonal: Argument,
+        assist: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, diagonal, assist))
 
 
 class MatrixSetDiagV3Adapter(Adapter):
@@ -729,6 +1220,20 @@ class MatrixSetDiagV3Adapter(Adapter):
     attrs = {"align": To("align")}
     outputs = {0: From("output")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        diagonal: Argument,
+        k: Argument,
+        *,
+        align: Argument = "RIGHT_LEFT",
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, diagonal, k), {"align": align})
 
 
 class TraceAdapter(Adapter):
@@ -743,6 +1248,11 @@ class TraceAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.linalg.diagonals:matrix_trace"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class TraceExtAdapter(Adapter):
@@ -757,6 +1267,11 @@ class TraceExtAdapter(Adapter):
     input_names = ("input",)
     rewrite = "opweave.rewrites.linalg.diagonals:matrix_trace"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class TraceGradAdapter(Adapter):
@@ -771,6 +1286,18 @@ class TraceGradAdapter(Adapter):
     input_names = ("y_grad", "x_shape")
     rewrite = "opweave.rewrites.linalg.diagonals:trace_grad"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        y_grad: Argument,
+        x_shape: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (y_grad, x_shape))
 
 
 class TraceV2Adapter(Adapter):
@@ -789,6 +1316,21 @@ class TraceV2Adapter(Adapter):
         5: "the file records the dtype of the result",
     }
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "int", "int", "int", "dtype?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        offset: Int = 0,
+        axis1: Int = 1,
+        axis2: Int = 0,
+        dtype: Type | None = None,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, offset, axis1, axis2, dtype))
 
 
 class TraceV2GradAdapter(Adapter):
@@ -803,6 +1345,21 @@ class TraceV2GradAdapter(Adapter):
     input_names = ("dout", "shape", "offset", "axis1", "axis2")
     rewrite = "opweave.rewrites.linalg.diagonals:trace_grad"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "int", "int"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        dout: Tensor,
+        shape: Tensor,
+        offset: Int = 0,
+        axis1: Int = 1,
+        axis2: Int = 0,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (dout, shape, offset, axis1, axis2))
 
 
 class TrilAdapter(Adapter):
@@ -820,6 +1377,18 @@ class TrilAdapter(Adapter):
     attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        diagonal: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"diagonal": diagonal})
 
 
 class TrilExtAdapter(Adapter):
@@ -838,6 +1407,13 @@ class TrilExtAdapter(Adapter):
     attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, diagonal: Int = 0, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, diagonal))
 
 
 class TriuAdapter(Adapter):
@@ -856,6 +1432,13 @@ class TriuAdapter(Adapter):
     attrs = {"diagonal": To("diagonal")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "int"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, diagonal: Int = 0, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (input, diagonal))
 
 
 class TrilIndicesAdapter(Adapter):
@@ -900,6 +1483,19 @@ class MatrixBandPartAdapter(Adapter):
     inputs = {1: To("x"), 2: To("num_lower"), 3: To("num_upper")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        lower: Argument,
+        upper: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, lower, upper))
 
 
 class MatrixDeterminantAdapter(Adapter):
@@ -916,6 +1512,11 @@ class MatrixDeterminantAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class LogMatrixDeterminantAdapter(Adapter):
@@ -932,6 +1533,13 @@ class LogMatrixDeterminantAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("sign"), 1: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input,))
 
 
 class DetTriangleAdapter(Adapter):
@@ -947,6 +1555,18 @@ class DetTriangleAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.diagonals:triangle_determinant"
     ignore = {"fill_mode": "either triangle has the same diagonal"}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Argument,
+        *,
+        fill_mode: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1,), {"fill_mode": fill_mode})
 
 
 class MatrixInverseAdapter(Adapter):
@@ -964,6 +1584,13 @@ class MatrixInverseAdapter(Adapter):
     attrs = {"adjoint": To("adjoint")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, adjoint: bool = False, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"adjoint": adjoint})
 
 
 class MatrixInverseExtAdapter(Adapter):
@@ -981,6 +1608,11 @@ class MatrixInverseExtAdapter(Adapter):
     attrs = {"adjoint": To("adjoint")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class MatrixPowerAdapter(Adapter):
@@ -995,6 +1627,13 @@ class MatrixPowerAdapter(Adapter):
     input_names = ("x",)
     rewrite = "opweave.rewrites.linalg.products:matrix_power"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, *, n: Argument, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"n": n})
 
 
 class MatrixExpAdapter(Adapter):
@@ -1010,6 +1649,11 @@ class MatrixExpAdapter(Adapter):
     op = "CustMatrixExp"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("tensor",))
+
+    @classmethod
+    def apply(cls, graph: Graph, input: Tensor, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (input,))
 
 
 class MatrixLogarithmAdapter(Adapter):
@@ -1025,6 +1669,11 @@ class MatrixLogarithmAdapter(Adapter):
     op = "CustMatrixLogarithm"
     inputs = {1: To("x")}
     outputs = {0: From("y")}
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(cls, graph: Graph, x: Argument, *, result: Results = None) -> Value:
+        return cls._form(cls, graph, result, (x,))
 
 
 class NuclearNormAdapter(Adapter):
@@ -1040,6 +1689,19 @@ class NuclearNormAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.decompositions:nuclear_norm"
     misstates_sizes = "rank"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        dim: Argument = None,
+        keepdim: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x,), {"dim": dim, "keepdim": keepdim})
 
 
 class CholeskyAdapter(Adapter):
@@ -1054,6 +1716,18 @@ class CholeskyAdapter(Adapter):
     input_names = ("input_x", "upper")
     rewrite = "opweave.rewrites.linalg.decompositions:cholesky"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        upper: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, upper))
 
 
 class CholeskyGradAdapter(Adapter):
@@ -1070,6 +1744,13 @@ class CholeskyGradAdapter(Adapter):
     inputs = {1: To("x"), 2: To("grad")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, grad: Tensor, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, grad))
 
 
 class CholeskyInverseAdapter(Adapter):
@@ -1084,6 +1765,18 @@ class CholeskyInverseAdapter(Adapter):
     input_names = ("input_x", "upper")
     rewrite = "opweave.rewrites.linalg.systems:cholesky_inverse"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input_x: Tensor,
+        *,
+        upper: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (input_x, upper))
 
 
 class CholeskySolveAdapter(Adapter):
@@ -1098,6 +1791,19 @@ class CholeskySolveAdapter(Adapter):
     input_names = ("x1", "x2")
     rewrite = "opweave.rewrites.linalg.systems:cholesky_solve"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Argument,
+        x2: Argument,
+        *,
+        upper: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x1, x2), {"upper": upper})
 
 
 class CholeskyTrsmAdapter(Adapter):
@@ -1113,6 +1819,26 @@ class CholeskyTrsmAdapter(Adapter):
     rewrite = "opweave.rewrites.linalg.decompositions:inverse_factor"
     require = {"lower": (False,), "clean": (True,), "split_dim": (0,)}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?",))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x1: Argument,
+        *,
+        lower: bool = False,
+        clean: bool = True,
+        split_dim: Argument = 0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (x1,),
+            {"lower": lower, "clean": clean, "split_dim": split_dim},
+        )
 
 
 class LuAdapter(Adapter):
@@ -1130,6 +1856,20 @@ class LuAdapter(Adapter):
     attrs = {"output_idx_type": To("output_idx_type")}
     outputs = {0: From("lu"), 1: From("p")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Argument,
+        *,
+        output_idx_type: Argument,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls, graph, result, (input,), {"output_idx_type": output_idx_type}
+        )
 
 
 class LuSolveAdapter(Adapter):
@@ -1146,6 +1886,19 @@ class LuSolveAdapter(Adapter):
     inputs = {1: To("x"), 2: To("lu_data"), 3: To("lu_pivots")}
     outputs = {0: From("output")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        lu_data: Argument,
+        lu_pivots: Argument,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, lu_data, lu_pivots))
 
 
 class LuUnpackAdapter(Adapter):
@@ -1164,6 +1917,26 @@ class LuUnpackAdapter(Adapter):
     attrs = {"unpack_data": To("unpack_data"), "unpack_pivots": To("unpack_pivots")}
     outputs = {0: From("pivots"), 1: From("L"), 2: From("U")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("any?", "any?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        LU_data: Argument,
+        LU_pivots: Argument,
+        *,
+        unpack_data: bool = True,
+        unpack_pivots: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (LU_data, LU_pivots),
+            {"unpack_data": unpack_data, "unpack_pivots": unpack_pivots},
+        )
 
 
 class LuUnpackGradAdapter(Adapter):
@@ -1199,6 +1972,18 @@ class QrAdapter(Adapter):
     attrs = {"full_matrices": To("full_matrices")}
     outputs = {0: From("q"), 1: From("r")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Tensor,
+        *,
+        full_matrices: bool = False,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, full_matrices))
 
 
 class LinalgQrAdapter(Adapter):
@@ -1213,6 +1998,13 @@ class LinalgQrAdapter(Adapter):
     input_names = ("A", "mode")
     rewrite = "opweave.rewrites.linalg.decompositions:qr"
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "enum"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, A: Tensor, mode: Enum = "reduced", *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (A, mode))
 
 
 class GeqrfAdapter(Adapter):
@@ -1229,6 +2021,13 @@ class GeqrfAdapter(Adapter):
     inputs = {1: To("x")}
     outputs = {0: From("y"), 1: From("tau")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor",), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, input: Tensor, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input,))
 
 
 class OrgqrAdapter(Adapter):
@@ -1243,6 +2042,13 @@ class OrgqrAdapter(Adapter):
     input_names = ("x", "tau")
     rewrite = "opweave.rewrites.linalg.decompositions:reflectors_to_matrix"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Argument, tau: Argument, *, result: Results = None
+    ) -> Value:
+        return cls._form(cls, graph, result, (x, tau))
 
 
 class OrmqrAdapter(Adapter):
@@ -1257,6 +2063,23 @@ class OrmqrAdapter(Adapter):
     input_names = ("x", "tau", "other")
     rewrite = "opweave.rewrites.linalg.decompositions:apply_reflectors"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        tau: Argument,
+        other: Argument,
+        *,
+        left: bool = True,
+        transpose: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, tau, other), {"left": left, "transpose": transpose}
+        )
 
 
 class EigAdapter(Adapter):
@@ -1274,6 +2097,13 @@ class EigAdapter(Adapter):
     input_attrs = {2: To("compute_v")}
     attrs = {"compute_v": To("compute_v")}
     outputs = {0: From("eigen_values"), 1: From("eigen_vectors")}
+    _form = CallForm[tuple[Value, ...]](("tensor", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, x: Tensor, *, compute_v: bool = False, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x, compute_v))
 
 
 class EighAdapter(Adapter):
@@ -1288,6 +2118,25 @@ class EighAdapter(Adapter):
     input_names = ("A",)
     rewrite = "opweave.rewrites.linalg.decompositions:eigh"
     examples_module = "linalg_examples"
+    _form = CallForm[Any](("any?",), gives="any")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        A: Argument,
+        *,
+        compute_eigenvectors: bool = True,
+        lower: bool = True,
+        result: Results = None,
+    ) -> Any:
+        return cls._form(
+            cls,
+            graph,
+            result,
+            (A,),
+            {"compute_eigenvectors": compute_eigenvectors, "lower": lower},
+        )
 
 
 class SelfAdjointEigAdapter(Adapter):
@@ -1305,6 +2154,18 @@ class SelfAdjointEigAdapter(Adapter):
     attrs = {"compute_v": To("compute_v")}
     outputs = {0: From("eigen_value"), 1: From("eigen_vector")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("any?",), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        *,
+        compute_v: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (x,), {"compute_v": compute_v})
 
 
 class SvdAdapter(Adapter):
@@ -1323,6 +2184,19 @@ class SvdAdapter(Adapter):
     attrs = {"compute_uv": To("compute_uv"), "full_matrices": To("full_matrices")}
     outputs = {0: From("sigma"), 1: From("u"), 2: From("v")}
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](("tensor", "bool", "bool"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        input: Tensor,
+        *,
+        full_matrices: bool = False,
+        compute_uv: bool = True,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (input, full_matrices, compute_uv))
 
 
 class MatrixSolveAdapter(Adapter):
@@ -1340,6 +2214,19 @@ class MatrixSolveAdapter(Adapter):
     attrs = {"adjoint": To("adjoint")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        matrix: Argument,
+        rhs: Argument,
+        *,
+        adjoint: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (matrix, rhs), {"adjoint": adjoint})
 
 
 class MatrixTriangularSolveAdapter(Adapter):
@@ -1357,6 +2244,22 @@ class MatrixTriangularSolveAdapter(Adapter):
     attrs = {"lower": To("lower"), "adjoint": To("adjoint")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        matrix: Argument,
+        rhs: Argument,
+        *,
+        lower: bool = True,
+        adjoint: bool = False,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (matrix, rhs), {"lower": lower, "adjoint": adjoint}
+        )
 
 
 class TriangularSolveAdapter(Adapter):
@@ -1371,6 +2274,23 @@ class TriangularSolveAdapter(Adapter):
     input_names = ("b", "A", "upper", "transpose", "unitriangular")
     rewrite = "opweave.rewrites.linalg.systems:triangular_solve"
     examples_module = "linalg_examples"
+    _form = CallForm[tuple[Value, ...]](
+        ("tensor", "tensor", "bool", "bool", "bool"), gives="several"
+    )
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        b: Tensor,
+        A: Tensor,
+        upper: bool = True,
+        transpose: bool = False,
+        unitriangular: bool = False,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (b, A, upper, transpose, unitriangular))
 
 
 class SolveTriangularAdapter(Adapter):
@@ -1385,6 +2305,21 @@ class SolveTriangularAdapter(Adapter):
     input_names = ("a", "b", "trans", "lower", "unit_diagonal")
     rewrite = "opweave.rewrites.linalg.systems:solve_triangular"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("tensor", "tensor", "int", "bool", "bool"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        a: Tensor,
+        b: Tensor,
+        trans: Int = 0,
+        lower: bool = False,
+        unit_diagonal: bool = False,
+        *,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(cls, graph, result, (a, b, trans, lower, unit_diagonal))
 
 
 class SolveTriangularGradAdapter(Adapter):
@@ -1420,6 +2355,21 @@ class TridiagonalSolveAdapter(Adapter):
     attrs = {"partial_pivoting": To("partial_pivoting")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        diagonals: Argument,
+        rhs: Argument,
+        *,
+        partial_pivoting: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (diagonals, rhs), {"partial_pivoting": partial_pivoting}
+        )
 
 
 class MatrixSolveLsAdapter(Adapter):
@@ -1437,6 +2387,22 @@ class MatrixSolveLsAdapter(Adapter):
     attrs = {"fast": To("fast")}
     outputs = {0: From("y")}
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        matrix: Argument,
+        rhs: Argument,
+        l2_regularizer: Argument,
+        *,
+        fast: bool = True,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (matrix, rhs, l2_regularizer), {"fast": fast}
+        )
 
 
 class LstsqAdapter(Adapter):
@@ -1451,6 +2417,22 @@ class LstsqAdapter(Adapter):
     input_names = ("x", "a")
     rewrite = "opweave.rewrites.linalg.systems:least_squares"
     examples_module = "linalg_examples"
+    _form = CallForm[Value](("any?", "any?"))
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        x: Argument,
+        a: Argument,
+        *,
+        fast: bool = True,
+        l2_regularizer: Argument = 0.0,
+        result: Results = None,
+    ) -> Value:
+        return cls._form(
+            cls, graph, result, (x, a), {"fast": fast, "l2_regularizer": l2_regularizer}
+        )
 
 
 class LstsqV2Adapter(Adapter):
@@ -1471,6 +2453,19 @@ class LstsqV2Adapter(Adapter):
         2: From("rank"),
         3: From("singular_values"),
     }
+    _form = CallForm[tuple[Value, ...]](("tensor", "tensor", "enum?"), gives="several")
+
+    @classmethod
+    def apply(
+        cls,
+        graph: Graph,
+        A: Tensor,
+        B: Tensor,
+        driver: Enum | None = None,
+        *,
+        result: Results = None,
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (A, B, driver))
 
 
 class LstsqV2GradAdapter(Adapter):
@@ -1486,3 +2481,10 @@ class LstsqV2GradAdapter(Adapter):
     op = "CustLstsqV2Grad"
     inputs = {1: To("gx"), 2: To("a"), 3: To("b")}
     outputs = {0: From("ga"), 1: From("gb")}
+    _form = CallForm[tuple[Value, ...]](("tensor", "tensor", "tensor"), gives="several")
+
+    @classmethod
+    def apply(
+        cls, graph: Graph, gX: Tensor, A: Tensor, B: Tensor, *, result: Results = None
+    ) -> tuple[Value, ...]:
+        return cls._form(cls, graph, result, (gX, A, B))

@@ -2402,8 +2402,8 @@ class make_rangeAdapter(Adapter):
         cls,
         graph: Graph,
         start: Argument,
-        limit: Argument = None,
-        delta: Argument = None,
+        limit: Argument,
+        delta: Argument,
         *,
         result: Results = None,
     ) -> Value:
