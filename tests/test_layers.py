@@ -13,7 +13,7 @@ LAYERS = """
     opweave.registry opweave.mindir opweave_gen.parsing
     opweave.building opweave.checking opweave.execution opweave_gen.projects opweave_gen.writing
     opweave.air opweave.lowering opweave_gen.catalog
-    opweave.rewriting opweave.verification opweave_gen.checks opweave_gen.spelling
+    opweave.calling opweave.rewriting opweave.verification opweave_gen.checks opweave_gen.spelling
     opweave.api opweave_gen.cpp_import opweave_gen.running
     opweave.drawing opweave.tuning opweave_gen
     opweave
