@@ -58,9 +58,9 @@ class AppliedExample:
             warnings.simplefilter("ignore", OpweaveWarning)
             warnings.simplefilter("error", LostSettingWarning)
             results = list(leaves(adapter.apply(self._graph, *args, **named)))
-        if len(expected.outputs) == 1 < len(results) == expected.outputs[0].size:
-            if all(value.shape == () for value in results):
-                results = [Builder.of(*results).tensor(results)]
+        is_packed = [array.shape for array in expected.outputs] == [(len(results),)]
+        if is_packed and all(value.shape == () for value in results):
+            results = [Builder.of(*results).tensor(results)]
         # GE's op may have more outputs than the primitive.
         results = results[: len(expected.outputs)]
         assert all(isinstance(value, Value) for value in results)

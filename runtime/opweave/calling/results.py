@@ -146,9 +146,8 @@ class CallBuilder(Builder):
 def check_tables(case: type[Adapter], b: Builder) -> None:
     """Refuse tables that cannot do without the results' shapes or their number."""
     first = case.outputs.get(0)
-    if isinstance(first, From) and first.reshape:
-        if not b.results or b.result.shape is None:
-            raise needs("MindSpore's shape for the result")
+    if isinstance(first, From) and first.reshape and b.result.shape is None:
+        raise needs("MindSpore's shape for the result")
     ports = b.registry.op(case.op_for(b.mode) or "").signature.outputs
     if not b.results and any(port.kind == "dynamic" for port in ports):
         raise needs("the number of results, and a dtype for each")
