@@ -43,7 +43,7 @@ adapters:
     op: QuantBatchMatmulV3
     aliases: [QuantBatchMatmulV3]
     input_attrs: {transpose_x1: transpose_x1, transpose_x2: transpose_x2, dtype: {to: dtype, convert: dtype}}
-    examples: [{init: {transpose_x2: true}, args: {x1: i8(2x4), x2: i8(3x4), scale: i64(3)}}]
+    examples: [{init: {transpose_x2: true}, args: {x1: i8(2x4), x2: i8(3x4), scale: f32(3) 0.1..0.5}}]
   WeightQuantBatchMatmul:
     op: WeightQuantBatchMatmulV2
     input_attrs: {transpose_x: transpose_x, transpose_weight: transpose_weight,

@@ -50,7 +50,7 @@ EXAMPLES: dict[str, list[Example]] = {
             args=(
                 {"shape": [2, 4], "dtype": "int8"},
                 {"shape": [3, 4], "dtype": "int8"},
-                {"shape": [3], "dtype": "int64"},
+                {"shape": [3], "range": [0.1, 0.5]},
             ),
             init={"transpose_x2": True},
         ),

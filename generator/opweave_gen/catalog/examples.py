@@ -10,6 +10,7 @@ from opweave.core import Example
 from opweave.core.dtypes import DTYPES
 from opweave_gen.catalog.input_names import report_unknown_input
 from opweave_gen.catalog.model import AdapterSpec
+from opweave_gen.catalog.torch_calls import complete_torch_call
 from opweave_gen.parsing.diagnostics import Faults, quote
 from opweave_gen.parsing.sources import Place
 
@@ -40,7 +41,9 @@ def expand_examples(adapter: AdapterSpec, faults: Faults) -> tuple[Example, ...]
         if isinstance(fields.get("args"), dict):
             _put_in_order(fields, adapter, place.child("args"), faults)
         fields["args"] = tuple(fields.get("args", ()))
-        examples.append(Example(**fields))
+        fields.setdefault("torch", adapter.written.get("torch"))
+        at = place.child("torch") if "torch" in written else adapter.at("torch")
+        examples.append(complete_torch_call(Example(**fields), adapter, at, faults))
     return tuple(examples)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections import Counter
-from typing import Any
+from typing import Any, get_args
 
 from opweave.api.places import function_place, kernel_place
 from opweave.core import Adapter, DType, FromInput, Op, Port, To
@@ -66,6 +66,8 @@ def primitive_rows(registry: Registry) -> list[tuple[str, str, str]]:
 
 def coverage_page(registry: Registry) -> str:
     """The Markdown of docs/coverage.md."""
+    from opweave.verification.proof import Proof
+
     rows = primitive_rows(registry)
     counts = Counter(proof for _, _, proof in rows)
     return "\n".join(
@@ -74,15 +76,12 @@ def coverage_page(registry: Registry) -> str:
             "",
             "Written by `opweave list --markdown`; do not edit. "
             f"The catalog has {len(registry.op_names):,} GE ops and {len(rows):,} primitives.",
-            "[Verifying](verify.md) says what each level of proof means. "
+            "[Proof](proof.md) says what each level of proof means. "
             "Nothing here has run on an Ascend device.",
             "",
             "| Proof | Primitives |",
             "|---|---|",
-            *(
-                f"| {proof} | {count} |"
-                for proof, count in sorted(counts.items())[::-1]
-            ),
+            *(f"| {level} | {counts[level]} |" for level in get_args(Proof)),
             "",
             "| Primitive | GE op | Proof |",
             "|---|---|---|",

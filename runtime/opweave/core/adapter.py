@@ -6,7 +6,7 @@ complete, since the generator fills in those that a spec leaves out.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, cast
@@ -60,6 +60,31 @@ class Example(NamedTuple):
     kwargs: Mapping[str, Any] = _EMPTY
     call: str | None = None
     tolerance: float | None = None
+    # PyTorch's equivalent: None to find it by name, and False if there is none.
+    torch: str | Literal[False] | None = None
+
+    def named_arguments(self, input_names: Sequence[str]) -> dict[str, Any]:
+        """By the primitive's names where there is no `call`, and as `arg1`, `arg2`..."""
+        numbered = {f"arg{at}": arg for at, arg in enumerate(self.args, 1)}
+        named = zip(() if self.call else input_names, self.args, strict=False)
+        return {**numbered, **dict(named), **self.init, **self.kwargs}
+
+    def with_values(self, change: Callable[[Any], Any]) -> Example:
+        """Each value changed, also inside tuples, in the order in which they are drawn."""
+
+        def changed(value: Any) -> Any:
+            is_tuple = isinstance(value, tuple | list)
+            return tuple(map(changed, value)) if is_tuple else change(value)
+
+        args = changed(self.args)
+        kwargs = {name: changed(self.kwargs[name]) for name in sorted(self.kwargs)}
+        init = {name: changed(self.init[name]) for name in sorted(self.init)}
+        return self._replace(args=args, kwargs=kwargs, init=init)
+
+    def values(self) -> list[Any]:
+        found: list[Any] = []
+        self.with_values(found.append)
+        return found
 
 
 class Condition(NamedTuple):

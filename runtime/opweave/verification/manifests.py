@@ -16,6 +16,7 @@ from opweave.core import Adapter, Pack
 from opweave.errors import FileError
 from opweave.files import StrPath
 from opweave.registry.packs import BUILT_IN, specs_folder
+from opweave.verification.observations import Mode
 
 FORMAT = 1
 MANIFEST = "manifest"
@@ -29,13 +30,22 @@ class Entry(NamedTuple):
     passed: bool
     primitives: list[str]
     mindspore: str
-    mode: Literal["graph", "pynative"] | None
+    mode: Mode | None
     cause: str
     undefined: list[tuple[int, str]]
+    pytorch: str | None = None
+    torch: str | Literal[False] | None = None
 
 
 def encode_manifest(entries: list[Entry]) -> bytes:
-    examples = [entry._asdict() for entry in entries]
+    examples = [
+        {
+            key: value
+            for key, value in entry._asdict().items()
+            if value is not None or key not in Entry._field_defaults
+        }
+        for entry in entries
+    ]
     return json.dumps({"format": FORMAT, "examples": examples}).encode()
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import tempfile
 import traceback
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 
@@ -22,7 +23,15 @@ from opweave.registry import Registry
 from opweave.verification.candidate import Candidate
 from opweave.verification.comparison import Comparison, all_match
 from opweave.verification.observations import Observation
+from opweave.verification.stated import hold_to_stated
 from opweave.verification.trials import Trial
+
+# Causes that lie with MindSpore's CPU backend. With any other, it refuses the arguments.
+_CPU_LIMITS = re.compile(
+    "unsupported|not support|only support|no CPU kernel|unexpected error|could not create"
+    "|crashed with|no answer|from call to call|unfilled|no results",
+    re.IGNORECASE,
+)
 
 
 class Status(str, Enum):
@@ -35,6 +44,7 @@ class Status(str, Enum):
     NO_KERNEL = "no kernel of ours"
     KERNEL_FAILED = "our kernel failed"
     EXPORT_FAILED = "MindSpore cannot export"
+    INVALID = "invalid example"
     NOT_RECORDED = "not recorded"
 
     @property
@@ -44,13 +54,15 @@ class Status(str, Enum):
 
 @dataclass(frozen=True)
 class Outcome:
-    """How one example went. `source` says where MindSpore's results came from."""
+    """How one example went. `source` says where its results came from."""
 
     status: Status
     detail: str = ""
     comparisons: tuple[Comparison, ...] = ()
     warnings: tuple[str, ...] = ()
     source: str = ""
+    # Whose results it was compared with.
+    oracle: str | None = None
 
 
 def judge(
@@ -68,8 +80,8 @@ def judge(
     if LostSettingWarning in caught.values():
         return Outcome(Status.SETTING_LOST, warnings=notes)
     if seen.results is None:
-        detail = f"no CPU result from MindSpore: {seen.cause}"
-        return Outcome(Status.SIGNATURES_ONLY, detail, warnings=notes)
+        outcome = _run_alone(candidate, seen, Session(registry, kernels=kernels))
+        return replace(outcome, warnings=notes)
     try:
         trial = Trial(
             candidate, seen.inputs, Session(registry, kernels=kernels), tolerance
@@ -83,7 +95,26 @@ def judge(
         status = Status.MISMATCH
     else:
         status = Status.PASSED if all_match(rows) else Status.NOTHING_TO_COMPARE
-    return Outcome(status, comparisons=rows, warnings=notes)
+    return Outcome(status, comparisons=rows, warnings=notes, oracle=seen.results.owner)
+
+
+def _run_alone(candidate: Candidate, seen: Observation, session: Session) -> Outcome:
+    """With no results to compare, the graph must run and give what the export states."""
+    cause = f"no CPU result from MindSpore: {seen.cause}"
+    if not _CPU_LIMITS.search(seen.cause):
+        advice = "if only its CPU kernel refuses the call, name PyTorch's in `torch`"
+        return Outcome(Status.INVALID, f"MindSpore refuses it: {seen.cause}\n{advice}")
+    try:
+        outputs, _ = candidate.run(seen.inputs, session)
+    except NoKernelError as error:
+        return Outcome(Status.SIGNATURES_ONLY, f"{cause}\nnot run: {error}")
+    except Exception as error:
+        return Outcome(Status.KERNEL_FAILED, f"{_explain(error)}\n{cause}")
+    rows = tuple(hold_to_stated(outputs, seen))
+    if any(row.verdict == "MISMATCH" for row in rows):
+        return Outcome(Status.MISMATCH, cause, rows)
+    held = "" if rows else ", with the dtypes and shapes that MindSpore states"
+    return Outcome(Status.SIGNATURES_ONLY, f"{cause}\nrun on our kernels{held}", rows)
 
 
 def _lower(

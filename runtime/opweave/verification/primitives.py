@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from opweave.core import Adapter, Example
 from opweave.errors import OpweaveError, OpweaveWarning, RegistryError, did_you_mean
@@ -15,15 +16,32 @@ from opweave.moved.table import HOMES
 from opweave.registry import Registry
 from opweave.registry.packs import BUILT_IN, load_class
 from opweave.verification.live.examples import ExportError, observe
+from opweave.verification.live.pytorch import (
+    PyTorchRefusalError,
+    pytorch_installed,
+    pytorch_worker,
+    with_pytorch_results,
+)
 from opweave.verification.live.worker import (
     Worker,
     mindspore_installed,
     require_mindspore,
 )
 from opweave.verification.manifests import read_manifest, recording_path
-from opweave.verification.observations import Observation, fingerprint
+from opweave.verification.observations import Mode, Observation, fingerprint
 from opweave.verification.outcomes import Outcome, Status, judge
 from opweave.verification.recordings import read_recording, write_recording
+
+_SOURCES: dict[Mode | None, str] = {
+    "pynative": ", PyNative",
+    "pytorch": ", PyTorch",
+    "formula": ", formula",
+}
+
+
+class _Workers(NamedTuple):
+    mindspore: Worker
+    pytorch: Worker
 
 
 @dataclass(frozen=True)
@@ -50,8 +68,9 @@ def verify_primitives(
 ) -> list[PrimitiveReport]:
     """Run the examples of each primitive's adapter, and compare with MindSpore.
 
-    MindSpore is asked where there is no fresh recording, or always with `live`. `record`
-    stores its answers, in the folder `recordings` or else beside the adapter's specs.
+    MindSpore is asked where there is no fresh recording, or always with `live`, and
+    PyTorch where MindSpore gives no results. `record` stores their answers, in
+    the folder `recordings` or else beside the adapter's specs.
     """
     registry = registry or Registry()
     verifier = Verifier(registry, kernels, tolerance, live, record, recordings)
@@ -94,11 +113,11 @@ class Verifier:
             raise OpweaveError(
                 "a recording is judged by its examples' own tolerance; set it in the spec"
             )
-        with Worker() as worker:
+        with Worker() as mindspore, pytorch_worker() as pytorch:
             for adapter in dict.fromkeys(adapters):
-                yield self._report(adapter, worker)
+                yield self._report(adapter, _Workers(mindspore, pytorch))
 
-    def _report(self, adapter: type[Adapter], worker: Worker) -> PrimitiveReport:
+    def _report(self, adapter: type[Adapter], workers: _Workers) -> PrimitiveReport:
         path = recording_path(adapter, self.recordings)
         if self.record and path is None:
             raise OpweaveError(
@@ -119,7 +138,7 @@ class Verifier:
         for example in examples:
             key = fingerprint(adapter.primitive, example)
             recorded = stored.get(key) or inherited.get(key)
-            seen, outcome = self._try(adapter, example, recorded, worker)
+            seen, outcome = self._try(adapter, example, recorded, workers)
             outcomes.append(outcome)
             if seen is not None:
                 observations[key] = seen
@@ -143,7 +162,7 @@ class Verifier:
         adapter: type[Adapter],
         example: Example,
         recorded: Observation | None,
-        worker: Worker,
+        workers: _Workers,
     ) -> tuple[Observation | None, Outcome]:
         if recorded is None:
             if not mindspore_installed():
@@ -151,15 +170,42 @@ class Verifier:
                 return None, Outcome(Status.NOT_RECORDED, detail)
             require_mindspore(f"an example of {adapter.primitive} is not recorded")
         try:
-            seen = recorded or observe(adapter, example, worker)
+            seen = recorded or observe(adapter, example, workers.mindspore)
         except ExportError as error:
             return None, Outcome(Status.EXPORT_FAILED, str(error))
+        seen, refusal = self._ask_pytorch(adapter, example, seen, recorded, workers)
+        if refusal and example.torch:
+            return seen, refusal
         tolerance = example.tolerance if self.tolerance is None else self.tolerance
         outcome = judge(seen, self.registry, self.kernels, tolerance)
-        source = "recorded" if recorded else "live"
-        if seen.mode == "pynative":
-            source += ", PyNative"
-        return seen, replace(outcome, source=source)
+        if refusal:
+            outcome = replace(outcome, detail=f"{outcome.detail}\n{refusal.detail}")
+        is_replayed = recorded and recorded.results is seen.results
+        source = "recorded" if is_replayed else "live"
+        return seen, replace(outcome, source=source + _SOURCES.get(seen.mode, ""))
+
+    def _ask_pytorch(
+        self,
+        adapter: type[Adapter],
+        example: Example,
+        seen: Observation,
+        recorded: Observation | None,
+        workers: _Workers,
+    ) -> tuple[Observation, Outcome | None]:
+        """`seen` with PyTorch's results where MindSpore gave none, or why it has none."""
+        if seen.mode == "pytorch" and seen.torch != example.torch:
+            seen = replace(seen, results=None, mode=None, pytorch=None, torch=None)
+        if seen.mode not in (None, "formula") or example.torch is False:
+            return seen, None
+        # A replay gives the same answer whatever is installed.
+        is_due = example.torch or self.record or recorded is None
+        if not (is_due and pytorch_installed()):
+            detail = "its `torch` is new or was edited; run with --record where PyTorch is installed"
+            return seen, Outcome(Status.NOT_RECORDED, detail) if example.torch else None
+        try:
+            return with_pytorch_results(adapter, example, seen, workers.pytorch), None
+        except PyTorchRefusalError as error:
+            return seen, Outcome(Status.INVALID, f"no result from PyTorch: {error}")
 
 
 def _warn_of_old_failures(

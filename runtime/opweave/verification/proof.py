@@ -9,8 +9,11 @@ from opweave.files import StrPath
 from opweave.verification.manifests import read_manifest, recording_path
 from opweave.verification.observations import fingerprint
 
+# The strongest first.
 Proof: TypeAlias = Literal[
     "run against MindSpore",
+    "run against PyTorch",
+    "run against a formula",
     "exported and checked against signatures",
     "checked against signatures",
 ]
@@ -29,12 +32,16 @@ def proof_of(
     path = recording_path(adapter, recordings) if adapter.examples else None
     if path is None:
         return "checked against signatures"
-    current = {fingerprint(adapter.primitive, example) for example in adapter.examples}
-    fresh = [entry for entry in read_manifest(path) if entry.fingerprint in current]
+    calls = {fingerprint(adapter.primitive, e): e.torch for e in adapter.examples}
+    fresh = [entry for entry in read_manifest(path) if entry.fingerprint in calls]
     name = primitive or adapter.primitive
     holding = [entry for entry in fresh if name in entry.primitives]
     if not holding or not all(entry.passed for entry in fresh):
         return "checked against signatures"
-    if any(entry.mode for entry in holding):
+    if any(entry.mode in ("graph", "pynative") for entry in holding):
         return "run against MindSpore"
+    if any(e.mode == "pytorch" and e.torch == calls[e.fingerprint] for e in holding):
+        return "run against PyTorch"
+    if any(entry.mode == "formula" for entry in holding):
+        return "run against a formula"
     return "exported and checked against signatures"

@@ -18,7 +18,7 @@ from opweave.verification.manifests import (
     read_manifest,
     unusable,
 )
-from opweave.verification.observations import Observation, Results
+from opweave.verification.observations import OWNERS, Observation, Results
 
 
 def read_recording(path: Path) -> dict[str, Observation]:
@@ -59,6 +59,8 @@ def _entry(fingerprint: str, seen: Observation, passed: bool) -> Entry:
         mode=seen.mode,
         cause=seen.cause,
         undefined=sorted(seen.results.undefined.items()) if seen.results else [],
+        pytorch=seen.pytorch,
+        torch=seen.torch,
     )
 
 
@@ -77,6 +79,7 @@ def _observation(entry: Entry, arrays: Mapping[str, Array]) -> Observation:
         outputs=tuple(positional(_under("expected", arrays))),
         state=_under("state", arrays),
         undefined=dict(entry.undefined),
+        owner=OWNERS[entry.mode or "graph"],
     )
     return Observation(
         mindir=arrays["mindir"].tobytes(),
@@ -86,6 +89,8 @@ def _observation(entry: Entry, arrays: Mapping[str, Array]) -> Observation:
         results=results if entry.mode else None,
         mode=entry.mode,
         cause=entry.cause,
+        pytorch=entry.pytorch,
+        torch=entry.torch,
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from opweave.verification.comparison import Comparison, all_match
 from opweave.verification.layers import Layer, LayerReport
 from opweave.verification.models import ModelReport
+from opweave.verification.observations import OWNERS
 from opweave.verification.outcomes import Outcome, Status
 from opweave.verification.primitives import PrimitiveReport
 
@@ -102,14 +103,17 @@ def primitive_lines(report: PrimitiveReport) -> Iterator[str]:
 
 def primitives_summary(reports: Sequence[PrimitiveReport]) -> str:
     failed = [report.primitive for report in reports if not report.passed]
-    run = sum(
-        report.passed and any(e.status is Status.PASSED for e in report.examples)
+    owners = dict.fromkeys(OWNERS.values())
+    strongest = Counter(
+        next((o for o in owners if any(e.oracle == o for e in report.examples)), None)
         for report in reports
+        if report.passed
     )
-    return (
-        f"{run} run against MindSpore, "
-        f"{len(reports) - run - len(failed)} {Status.SIGNATURES_ONLY.value}, "
-        f"{len(failed)} failed" + (f": {' '.join(failed)}" if failed else "")
+    run = (o for o in owners if strongest[o] or o == "MindSpore")
+    return "".join(
+        f"{strongest[owner]} run against {owner}, " for owner in run
+    ) + f"{strongest[None]} {Status.SIGNATURES_ONLY.value}, " f"{len(failed)} failed" + (
+        f": {' '.join(failed)}" if failed else ""
     )
 
 

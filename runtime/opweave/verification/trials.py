@@ -87,7 +87,9 @@ class Trial:
             if before is not None and type_of(before) != type_of(theirs):
                 before = None
             dtype = narrowest[graph[name].result] if name in graph else self.precision
-            reference = Reference(name, theirs, before, dtype, self.tolerance)
+            reference = Reference(
+                name, theirs, before, dtype, self.tolerance, expected.owner
+            )
             rows.append(self.judge(Claim(reference, _parameter(name))))
         return rows
 
@@ -116,7 +118,9 @@ class Trial:
             if undefined and type_of(ours[index]) == type_of(wanted):
                 rows.append(not_compared(name, wanted, undefined))
                 continue
-            reference = Reference(name, wanted, None, narrowest[value], self.tolerance)
+            reference = Reference(
+                name, wanted, None, narrowest[value], self.tolerance, expected.owner
+            )
             claim = Claim(reference, _output(index))
             row = self.judge(claim)
             # Truth values and indices often stay the same by chance.
@@ -124,7 +128,7 @@ class Trial:
             if is_telling and self._ignores_inputs(claim):
                 row = replace(row, weakness="other inputs give the same result")
             rows.append(row)
-        counts = f"{len(ours)} outputs, where MindSpore has {len(theirs)}"
+        counts = f"{len(ours)} outputs, where {expected.owner} has {len(theirs)}"
         longer = max(ours, theirs, key=len)
         return rows + [
             Comparison(f"output {i}", type_of(longer[i]), "MISMATCH", detail=counts)

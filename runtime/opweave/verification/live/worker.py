@@ -54,9 +54,11 @@ def ask_about_model(job: str, path: Path, *args: Any) -> Any:
 class Worker(ExitStack):
     """Runs generator functions, each in a fresh fork of a process that has `preload`."""
 
-    def __init__(self, preload: str = f"{_PACKAGE}.jobs") -> None:
+    def __init__(
+        self, preload: str = f"{_PACKAGE}.jobs", framework: str = "MindSpore"
+    ) -> None:
         super().__init__()
-        self._preload = preload
+        self._preload, self._framework = preload, framework
         self._server: subprocess.Popen[bytes] | None = None
 
     def run(self, job: str, *args: Any, seconds: int) -> Reply:
@@ -70,7 +72,9 @@ class Worker(ExitStack):
         except (EOFError, OSError, pickle.UnpicklingError) as error:
             lines = self._log.read_text("utf-8", "replace").strip().splitlines()
             cause = lines[-1] if lines else f"exit status {server.wait()}"
-            raise MindSporeError(f"MindSpore does not start: {cause}") from error
+            raise MindSporeError(
+                f"{self._framework} does not start: {cause}"
+            ) from error
         return reply
 
     def _start(self) -> subprocess.Popen[bytes]:
