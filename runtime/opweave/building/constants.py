@@ -166,12 +166,16 @@ def _candidates(
 
 
 def _fits(constant: _Constant, dtype: DType) -> bool:
-    """Rounding is fine; losing a fraction, wrapping around and overflowing are not."""
     if dtype is constant.dtype:
         return True
-    if not kind_of(constant.dtype) <= kind_of(dtype) < 4:
-        return False
-    exact, array = constant.array, _converted(constant, dtype)
+    keeps_kind = kind_of(constant.dtype) <= kind_of(dtype) < 4
+    return keeps_kind and can_hold(dtype, constant.array)
+
+
+def can_hold(dtype: DType, exact: Array) -> bool:
+    """Rounding a float is fine; wrapping around and overflowing are not."""
+    with np.errstate(all="ignore"):
+        array = exact.astype(dtype.numpy, copy=False)
     if kind_of(dtype) < 2:
         return bool((array == exact).all())
     return bool((np.isfinite(array) == np.isfinite(exact)).all())

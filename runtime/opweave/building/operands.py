@@ -96,6 +96,9 @@ def promoted(*operands: object) -> DType:
     The highest kind (bool, integer, float, complex) wins. Within it tensors decide,
     so that a Python number never widens one.
     """
+    own = {item.desc.dtype if isinstance(item, Value) else None for item in operands}
+    if len(own) == 1 and (shared := own.pop()):
+        return shared
     typed = [(dtype_of(item), _is_python(item)) for item in operands]
     top = max(kind_of(dtype) for dtype, _ in typed)
     typed = [(dtype, python) for dtype, python in typed if kind_of(dtype) == top]

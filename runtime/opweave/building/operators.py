@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from opweave.building.builder import Builder
-from opweave.core import Graph, Node, Value
+from opweave.building.constants import can_hold
+from opweave.building.operands import is_constant, kind_of
+from opweave.core import DType, Graph, Node, Value
 from opweave.core.inference import check_input_dtypes
 from opweave.core.operators import MATMUL
 from opweave.errors import GraphError
@@ -18,7 +21,12 @@ def operate(graph: Graph, op: str, *operands: Any) -> Value:
     b: Builder = graph._building()
     count = len(graph.nodes)
     try:
-        result = _matmul(b, *operands) if op == MATMUL else b.apply(op, *operands)
+        if op == MATMUL:
+            result = _matmul(b, *operands)
+        elif graph._infer_early is None:
+            result = b.apply(op, *_checked(b, op, operands))
+        else:  # MindSpore lets a number wrap around.
+            result = b.apply(op, *operands)
         # The constants and casts are made for the operands' dtypes of now.
         for node in graph.nodes[count:]:
             check_input_dtypes(node, as_they_are=True)
@@ -29,6 +37,25 @@ def operate(graph: Graph, op: str, *operands: Any) -> Value:
             raise
         raise GraphError(f"{graph._prefix}{op}: {error}") from None
     return result
+
+
+def _checked(b: Builder, op: str, operands: Sequence[Any]) -> Sequence[Any]:
+    """The operands, if their common dtype can hold the Python numbers among them."""
+    given = [each for each in operands if not isinstance(each, (Value, Node))]
+    if not given:
+        return operands
+    if op == "RealDiv":
+        operands = [float(each) if type(each) is int else each for each in operands]
+    dtype = b.common_dtype(*operands)
+    if dtype is DType.STRING and any(
+        b.common_dtype(each) is not dtype for each in operands
+    ):
+        raise ValueError("text and numbers do not mix")
+    is_quotient = op == "RealDiv" and kind_of(dtype) < 2
+    for each in () if is_quotient or dtype is DType.STRING else given:
+        if is_constant(each) and not can_hold(dtype, np.asarray(each)):
+            raise ValueError(f"{dtype} cannot hold {each!r:.60}; cast the tensor first")
+    return operands
 
 
 def _matmul(b: Builder, x1: Any, x2: Any) -> Value:

@@ -88,17 +88,25 @@ def check_input_dtypes(node: Node, *, as_they_are: bool = False) -> None:
     # Lowering casts a node's inputs after it is built.
     if signature is None or node.graph._infer_early is not None:
         return
-    spans = port_spans(signature.inputs, node.input_names)
-    for allowed, span in zip(signature.input_dtypes, spans, strict=True):
-        for at in span:
-            value = node.inputs[at]
-            if value is None or value.desc.dtype in allowed:
-                continue
-            if as_they_are or _is_certain(value):
-                raise GraphError(
-                    f"{node.label}: input {node.input_names[at]} is {value.dtype}; "
-                    f"GE takes {', '.join(sorted(map(str, allowed)))}"
-                )
+    dtypes = _input_dtypes(signature, node.input_names)
+    for name, allowed, value in zip(node.input_names, dtypes, node.inputs, strict=True):
+        if value is None or value.desc.dtype in allowed:
+            continue
+        if as_they_are or _is_certain(value):
+            raise GraphError(
+                f"{node.label}: input {name} is {value.dtype}; "
+                f"GE takes {', '.join(sorted(map(str, allowed)))}"
+            )
+
+
+@lru_cache(maxsize=4096)
+def _input_dtypes(
+    signature: Signature, names: tuple[str, ...]
+) -> list[frozenset[DType]]:
+    spans = zip(
+        signature.input_dtypes, port_spans(signature.inputs, names), strict=True
+    )
+    return [allowed for allowed, span in spans for _ in span]
 
 
 def _is_certain(value: Value) -> bool:

@@ -7,8 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
+    TYPE_CHECKING,
     Annotated,
     Any,
+    Literal,
     NamedTuple,
     TypeAlias,
     Union,
@@ -32,12 +34,18 @@ from opweave.lowering.settings import (
 )
 from opweave.registry.packs import load_function
 
+# Text from a file may go to an op's `Literal` attr, which is checked when it is built.
+if TYPE_CHECKING:
+    _Choice: TypeAlias = Any
+else:
+    _Choice = str
+
 Ints: TypeAlias = tuple[int, ...]
 Floats: TypeAlias = tuple[float, ...]
 # `Annotated[T, "name"]` runs the converter of that name.
-Format: TypeAlias = Annotated[str, "format"]
-PadMode: TypeAlias = Annotated[str, "pad_mode"]
-Reduction: TypeAlias = Annotated[str, "reduction"]
+Format: TypeAlias = Annotated[_Choice, "format"]
+PadMode: TypeAlias = Annotated[_Choice, "pad_mode"]
+Reduction: TypeAlias = Annotated[_Choice, "reduction"]
 
 _CONSTANT_TYPES: dict[object, AttrType] = {
     bool: "bool",
@@ -164,7 +172,10 @@ def _argument(
         return b.tensor(operand)
     if parameter.annotation == list[Value]:
         return [b.tensor(member) for member in leaves(operand)]
-    type = _CONSTANT_TYPES.get(parameter.annotation)
+    annotation = parameter.annotation
+    if get_origin(annotation) is Literal:
+        annotation = get_args(annotation)[0].__class__
+    type = _CONSTANT_TYPES.get(annotation)
     if type is None:
         return operand
     value = shaped_as(constant(operand), type, call.site)

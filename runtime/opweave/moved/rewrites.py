@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
 from opweave.rewrites.indexing.scattering import index_put
 from opweave.rewrites.pooling.maximum import max_pool_grad
@@ -63,7 +65,7 @@ def crop_and_resize(
     method: str,
     extrapolation_value: float,
 ) -> Value:
-    op = CustCropAndResize if method == "bilinear_v2" else CropAndResize
+    op: Any = CustCropAndResize if method == "bilinear_v2" else CropAndResize
     inputs = x, boxes, box_index, crop_size
     node = op(b.graph, *inputs, method=method, extrapolation_value=extrapolation_value)
     b.set_layout(node, "NHWC")
