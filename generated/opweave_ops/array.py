@@ -86,7 +86,7 @@ class BroadcastArgs(Op):
         "BroadcastArgs",
         inputs=(Port("x1", ("index",)), Port("x2", ("index",))),
         outputs=(Port("y", ("index",)),),
-        shape={"dims": "-1"},
+        shape={"rule": "longest", "folds": "broadcast_dims"},
         traits=("folded",),
     )
 
@@ -2769,7 +2769,11 @@ class UniqueWithCountsAndSorting(Op):
             Attr("return_counts", "bool", default=False),
             Attr("sorted", "bool", default=True),
         ),
-        shape={"y": {"dims": "-1"}, "others": {"rule": "unknown", "dtype": "int64"}},
+        shape={
+            "y": {"dims": "-1"},
+            "indices": {"rule": "unknown", "dtype": "int64"},
+            "counts": {"dims": "-1", "dtype": "int64"},
+        },
     )
 
     y = Output(0)

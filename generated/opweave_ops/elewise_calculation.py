@@ -338,15 +338,15 @@ class AdamApplyOneAssign(Op):
     Args:
         graph: the graph that gets the node
         input0: float16, float32
-        input1: float16, float32
-        input2: float16, float32
-        input3: float16, float32
-        input4: float16, float32
-        mul0_x: float16, float32
-        mul1_x: float16, float32
-        mul2_x: float16, float32
-        mul3_x: float16, float32
-        add2_y: float16, float32
+        input1: float16, float32; like input0
+        input2: float16, float32; like input0
+        input3: float16, float32; like input0
+        input4: float16, float32; like input0
+        mul0_x: float16, float32; like input0
+        mul1_x: float16, float32; like input0
+        mul2_x: float16, float32; like input0
+        mul3_x: float16, float32; like input0
+        add2_y: float16, float32; like input0
         name: the node's name; default: made from its type
 
     Outputs:
@@ -359,15 +359,15 @@ class AdamApplyOneAssign(Op):
         "AdamApplyOneAssign",
         inputs=(
             Port("input0", ("float16", "float32")),
-            Port("input1", ("float16", "float32")),
-            Port("input2", ("float16", "float32")),
-            Port("input3", ("float16", "float32")),
-            Port("input4", ("float16", "float32")),
-            Port("mul0_x", ("float16", "float32")),
-            Port("mul1_x", ("float16", "float32")),
-            Port("mul2_x", ("float16", "float32")),
-            Port("mul3_x", ("float16", "float32")),
-            Port("add2_y", ("float16", "float32")),
+            Port("input1", ("float16", "float32"), like="input0"),
+            Port("input2", ("float16", "float32"), like="input0"),
+            Port("input3", ("float16", "float32"), like="input0"),
+            Port("input4", ("float16", "float32"), like="input0"),
+            Port("mul0_x", ("float16", "float32"), like="input0"),
+            Port("mul1_x", ("float16", "float32"), like="input0"),
+            Port("mul2_x", ("float16", "float32"), like="input0"),
+            Port("mul3_x", ("float16", "float32"), like="input0"),
+            Port("add2_y", ("float16", "float32"), like="input0"),
         ),
         outputs=(
             Port("input1", ("float16", "float32")),
@@ -421,16 +421,16 @@ class AdamApplyOneWithDecay(Op):
     Args:
         graph: the graph that gets the node
         input0: float16, bfloat16, float32
-        input1: float16, bfloat16, float32
-        input2: float16, bfloat16, float32
-        input3: float16, bfloat16, float32
-        input4: float16, bfloat16, float32
-        mul0_x: float16, bfloat16, float32
-        mul1_x: float16, bfloat16, float32
-        mul2_x: float16, bfloat16, float32
-        mul3_x: float16, bfloat16, float32
-        mul4_x: float16, bfloat16, float32
-        add2_y: float16, bfloat16, float32
+        input1: float16, bfloat16, float32; like input0
+        input2: float16, bfloat16, float32; like input0
+        input3: float16, bfloat16, float32; like input0
+        input4: float16, bfloat16, float32; like input0
+        mul0_x: float16, bfloat16, float32; like input0
+        mul1_x: float16, bfloat16, float32; like input0
+        mul2_x: float16, bfloat16, float32; like input0
+        mul3_x: float16, bfloat16, float32; like input0
+        mul4_x: float16, bfloat16, float32; like input0
+        add2_y: float16, bfloat16, float32; like input0
         name: the node's name; default: made from its type
 
     Outputs:
@@ -443,16 +443,16 @@ class AdamApplyOneWithDecay(Op):
         "AdamApplyOneWithDecay",
         inputs=(
             Port("input0", ("float16", "bfloat16", "float32")),
-            Port("input1", ("float16", "bfloat16", "float32")),
-            Port("input2", ("float16", "bfloat16", "float32")),
-            Port("input3", ("float16", "bfloat16", "float32")),
-            Port("input4", ("float16", "bfloat16", "float32")),
-            Port("mul0_x", ("float16", "bfloat16", "float32")),
-            Port("mul1_x", ("float16", "bfloat16", "float32")),
-            Port("mul2_x", ("float16", "bfloat16", "float32")),
-            Port("mul3_x", ("float16", "bfloat16", "float32")),
-            Port("mul4_x", ("float16", "bfloat16", "float32")),
-            Port("add2_y", ("float16", "bfloat16", "float32")),
+            Port("input1", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("input2", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("input3", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("input4", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("mul0_x", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("mul1_x", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("mul2_x", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("mul3_x", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("mul4_x", ("float16", "bfloat16", "float32"), like="input0"),
+            Port("add2_y", ("float16", "bfloat16", "float32"), like="input0"),
         ),
         outputs=(
             Port("output0", ("float16", "bfloat16", "float32")),
@@ -512,16 +512,16 @@ class AdamApplyOneWithDecayAssign(Op):
     Args:
         graph: the graph that gets the node
         input0: float16, float32
-        input1: float16, float32
-        input2: float16, float32
-        input3: float16, float32
-        input4: float16, float32
-        mul0_x: float16, float32
-        mul1_x: float16, float32
-        mul2_x: float16, float32
-        mul3_x: float16, float32
-        mul4_x: float16, float32
-        add2_y: float16, float32
+        input1: float16, float32; like input0
+        input2: float16, float32; like input0
+        input3: float16, float32; like input0
+        input4: float16, float32; like input0
+        mul0_x: float16, float32; like input0
+        mul1_x: float16, float32; like input0
+        mul2_x: float16, float32; like input0
+        mul3_x: float16, float32; like input0
+        mul4_x: float16, float32; like input0
+        add2_y: float16, float32; like input0
         name: the node's name; default: made from its type
 
     Outputs:
@@ -534,16 +534,16 @@ class AdamApplyOneWithDecayAssign(Op):
         "AdamApplyOneWithDecayAssign",
         inputs=(
             Port("input0", ("float16", "float32")),
-            Port("input1", ("float16", "float32")),
-            Port("input2", ("float16", "float32")),
-            Port("input3", ("float16", "float32")),
-            Port("input4", ("float16", "float32")),
-            Port("mul0_x", ("float16", "float32")),
-            Port("mul1_x", ("float16", "float32")),
-            Port("mul2_x", ("float16", "float32")),
-            Port("mul3_x", ("float16", "float32")),
-            Port("mul4_x", ("float16", "float32")),
-            Port("add2_y", ("float16", "float32")),
+            Port("input1", ("float16", "float32"), like="input0"),
+            Port("input2", ("float16", "float32"), like="input0"),
+            Port("input3", ("float16", "float32"), like="input0"),
+            Port("input4", ("float16", "float32"), like="input0"),
+            Port("mul0_x", ("float16", "float32"), like="input0"),
+            Port("mul1_x", ("float16", "float32"), like="input0"),
+            Port("mul2_x", ("float16", "float32"), like="input0"),
+            Port("mul3_x", ("float16", "float32"), like="input0"),
+            Port("mul4_x", ("float16", "float32"), like="input0"),
+            Port("add2_y", ("float16", "float32"), like="input0"),
         ),
         outputs=(
             Port("input1", ("float16", "float32")),
@@ -670,10 +670,10 @@ class AddMatMatElements(Op):
     Args:
         graph: the graph that gets the node
         c: float16, float32
-        a: float16, float32
-        b: float16, float32
-        beta: float16, float32
-        alpha: float16, float32
+        a: float16, float32; like c
+        b: float16, float32; like c
+        beta: float16, float32; like c
+        alpha: float16, float32; like c
         name: the node's name; default: made from its type
 
     Outputs:
@@ -684,10 +684,10 @@ class AddMatMatElements(Op):
         "AddMatMatElements",
         inputs=(
             Port("c", ("float16", "float32")),
-            Port("a", ("float16", "float32")),
-            Port("b", ("float16", "float32")),
-            Port("beta", ("float16", "float32")),
-            Port("alpha", ("float16", "float32")),
+            Port("a", ("float16", "float32"), like="c"),
+            Port("b", ("float16", "float32"), like="c"),
+            Port("beta", ("float16", "float32"), like="c"),
+            Port("alpha", ("float16", "float32"), like="c"),
         ),
         outputs=(Port("c", ("float16", "float32")),),
         shape="in_place",
@@ -1749,7 +1749,7 @@ class Axpy(Op):
     Args:
         graph: the graph that gets the node
         x1: float16, bfloat16, float32, int32
-        x2: float16, bfloat16, float32, int32
+        x2: float16, bfloat16, float32, int32; like x1
         alpha: float; required
         name: the node's name; default: made from its type
 
@@ -1761,7 +1761,7 @@ class Axpy(Op):
         "Axpy",
         inputs=(
             Port("x1", ("float16", "bfloat16", "float32", "int32")),
-            Port("x2", ("float16", "bfloat16", "float32", "int32")),
+            Port("x2", ("float16", "bfloat16", "float32", "int32"), like="x1"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32", "int32")),),
         attrs=(Attr("alpha", "float"),),
@@ -2149,9 +2149,9 @@ class ClipByNormNoDivSum(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32
-        greater_zeros: float16, float32
-        select_ones: float16, float32
-        maximum_ones: float16, float32
+        greater_zeros: float16, float32; like x
+        select_ones: float16, float32; like x
+        maximum_ones: float16, float32; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2162,9 +2162,9 @@ class ClipByNormNoDivSum(Op):
         "ClipByNormNoDivSum",
         inputs=(
             Port("x", ("float16", "float32")),
-            Port("greater_zeros", ("float16", "float32")),
-            Port("select_ones", ("float16", "float32")),
-            Port("maximum_ones", ("float16", "float32")),
+            Port("greater_zeros", ("float16", "float32"), like="x"),
+            Port("select_ones", ("float16", "float32"), like="x"),
+            Port("maximum_ones", ("float16", "float32"), like="x"),
         ),
         outputs=(Port("y", ("float16", "float32")),),
         elementwise=True,
@@ -2233,8 +2233,8 @@ class ClipByValueV2(Op):
     Args:
         graph: the graph that gets the node
         x: any number
-        clip_value_min: any number
-        clip_value_max: any number
+        clip_value_min: any number; like x
+        clip_value_max: any number; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2245,8 +2245,8 @@ class ClipByValueV2(Op):
         "ClipByValueV2",
         inputs=(
             Port("x", ("number",)),
-            Port("clip_value_min", ("number",)),
-            Port("clip_value_max", ("number",)),
+            Port("clip_value_min", ("number",), like="x"),
+            Port("clip_value_max", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         elementwise=True,
@@ -3380,8 +3380,8 @@ class FusedMulAdd(Op):
     Args:
         graph: the graph that gets the node
         x1: float16, float32, int32
-        x2: float16, float32, int32
-        x3: float16, float32, int32
+        x2: float16, float32, int32; like x1
+        x3: float16, float32, int32; like x1
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3392,8 +3392,8 @@ class FusedMulAdd(Op):
         "FusedMulAdd",
         inputs=(
             Port("x1", ("float16", "float32", "int32")),
-            Port("x2", ("float16", "float32", "int32")),
-            Port("x3", ("float16", "float32", "int32")),
+            Port("x2", ("float16", "float32", "int32"), like="x1"),
+            Port("x3", ("float16", "float32", "int32"), like="x1"),
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         elementwise=True,
@@ -3420,9 +3420,9 @@ class FusedMulAddAdd(Op):
     Args:
         graph: the graph that gets the node
         x1: float16, float32, int32
-        x2: float16, float32, int32
-        x3: float16, float32, int32
-        x4: float16, float32, int32
+        x2: float16, float32, int32; like x1
+        x3: float16, float32, int32; like x1
+        x4: float16, float32, int32; like x1
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3433,9 +3433,9 @@ class FusedMulAddAdd(Op):
         "FusedMulAddAdd",
         inputs=(
             Port("x1", ("float16", "float32", "int32")),
-            Port("x2", ("float16", "float32", "int32")),
-            Port("x3", ("float16", "float32", "int32")),
-            Port("x4", ("float16", "float32", "int32")),
+            Port("x2", ("float16", "float32", "int32"), like="x1"),
+            Port("x3", ("float16", "float32", "int32"), like="x1"),
+            Port("x4", ("float16", "float32", "int32"), like="x1"),
         ),
         outputs=(Port("y", ("float16", "float32", "int32")),),
         elementwise=True,
@@ -3875,17 +3875,17 @@ class LambApplyOptimizerAssign(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, float32
-        inputv: float16, float32
-        inputm: float16, float32
-        input3: float16, float32
-        mul0_x: float16, float32
-        mul1_x: float16, float32
-        mul2_x: float16, float32
-        mul3_x: float16, float32
-        add2_y: float16, float32
-        steps: float16, float32
-        do_use_weight: float16, float32
-        weight_decay_rate: float16, float32
+        inputv: float16, float32; like grad
+        inputm: float16, float32; like grad
+        input3: float16, float32; like grad
+        mul0_x: float16, float32; like grad
+        mul1_x: float16, float32; like grad
+        mul2_x: float16, float32; like grad
+        mul3_x: float16, float32; like grad
+        add2_y: float16, float32; like grad
+        steps: float16, float32; like grad
+        do_use_weight: float16, float32; like grad
+        weight_decay_rate: float16, float32; like grad
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3898,17 +3898,17 @@ class LambApplyOptimizerAssign(Op):
         "LambApplyOptimizerAssign",
         inputs=(
             Port("grad", ("float16", "float32"), gradient=True),
-            Port("inputv", ("float16", "float32")),
-            Port("inputm", ("float16", "float32")),
-            Port("input3", ("float16", "float32")),
-            Port("mul0_x", ("float16", "float32")),
-            Port("mul1_x", ("float16", "float32")),
-            Port("mul2_x", ("float16", "float32")),
-            Port("mul3_x", ("float16", "float32")),
-            Port("add2_y", ("float16", "float32")),
-            Port("steps", ("float16", "float32")),
-            Port("do_use_weight", ("float16", "float32")),
-            Port("weight_decay_rate", ("float16", "float32")),
+            Port("inputv", ("float16", "float32"), like="grad"),
+            Port("inputm", ("float16", "float32"), like="grad"),
+            Port("input3", ("float16", "float32"), like="grad"),
+            Port("mul0_x", ("float16", "float32"), like="grad"),
+            Port("mul1_x", ("float16", "float32"), like="grad"),
+            Port("mul2_x", ("float16", "float32"), like="grad"),
+            Port("mul3_x", ("float16", "float32"), like="grad"),
+            Port("add2_y", ("float16", "float32"), like="grad"),
+            Port("steps", ("float16", "float32"), like="grad"),
+            Port("do_use_weight", ("float16", "float32"), like="grad"),
+            Port("weight_decay_rate", ("float16", "float32"), like="grad"),
         ),
         outputs=(
             Port("output0", ("float16", "float32")),
@@ -3970,10 +3970,10 @@ class LambApplyWeightAssign(Op):
     Args:
         graph: the graph that gets the node
         input0: float16, float32
-        input1: float16, float32
-        input2: float16, float32
-        input3: float16, float32
-        input_param: float16, float32
+        input1: float16, float32; like input0
+        input2: float16, float32; like input0
+        input3: float16, float32; like input0
+        input_param: float16, float32; like input0
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3984,10 +3984,10 @@ class LambApplyWeightAssign(Op):
         "LambApplyWeightAssign",
         inputs=(
             Port("input0", ("float16", "float32")),
-            Port("input1", ("float16", "float32")),
-            Port("input2", ("float16", "float32")),
-            Port("input3", ("float16", "float32")),
-            Port("input_param", ("float16", "float32")),
+            Port("input1", ("float16", "float32"), like="input0"),
+            Port("input2", ("float16", "float32"), like="input0"),
+            Port("input3", ("float16", "float32"), like="input0"),
+            Port("input_param", ("float16", "float32"), like="input0"),
         ),
         outputs=(Port("input_param", ("float16", "float32")),),
         shape="in_place",
@@ -5401,7 +5401,7 @@ class RightShift(Op):
     Args:
         graph: the graph that gets the node
         x: any integer
-        y: any integer
+        y: any integer; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -5410,7 +5410,7 @@ class RightShift(Op):
 
     signature = Signature(
         "RightShift",
-        inputs=(Port("x", ("integer",)), Port("y", ("integer",))),
+        inputs=(Port("x", ("integer",)), Port("y", ("integer",), like="x")),
         outputs=(Port("z", ("integer",)),),
         elementwise=True,
         shape="broadcast",
@@ -6302,7 +6302,7 @@ class Xlog1py(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64, bfloat16, complex64, complex128
-        y: float16, float32, float64, bfloat16, complex64, complex128
+        y: float16, float32, float64, bfloat16, complex64, complex128; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -6311,7 +6311,10 @@ class Xlog1py(Op):
 
     signature = Signature(
         "Xlog1py",
-        inputs=(Port("x", ("floating", "complex")), Port("y", ("floating", "complex"))),
+        inputs=(
+            Port("x", ("floating", "complex")),
+            Port("y", ("floating", "complex"), like="x"),
+        ),
         outputs=(Port("z", ("floating", "complex")),),
         elementwise=True,
         shape="broadcast",

@@ -145,7 +145,7 @@ class AllGatherMatmul(Op):
     Args:
         graph: the graph that gets the node
         x1: float16, bfloat16
-        x2: float16, bfloat16
+        x2: float16, bfloat16; like x1
         bias: float16, bfloat16; optional
         group: str; required
         is_trans_a: bool; default False
@@ -165,7 +165,7 @@ class AllGatherMatmul(Op):
         "AllGatherMatmul",
         inputs=(
             Port("x1", ("float16", "bfloat16")),
-            Port("x2", ("float16", "bfloat16")),
+            Port("x2", ("float16", "bfloat16"), like="x1"),
             Port("bias", ("float16", "bfloat16"), kind="optional"),
         ),
         outputs=(
@@ -1138,8 +1138,8 @@ class FlashAttentionScore(Op):
     Args:
         graph: the graph that gets the node
         query: float16, bfloat16, float32
-        key: float16, bfloat16, float32
-        value: float16, bfloat16, float32
+        key: float16, bfloat16, float32; like query
+        value: float16, bfloat16, float32; like query
         real_shift: float16, bfloat16, float32; optional
         drop_mask: uint8; optional
         padding_mask: float16, bfloat16, float32; optional
@@ -1171,8 +1171,8 @@ class FlashAttentionScore(Op):
         "FlashAttentionScore",
         inputs=(
             Port("query", ("float16", "bfloat16", "float32")),
-            Port("key", ("float16", "bfloat16", "float32")),
-            Port("value", ("float16", "bfloat16", "float32")),
+            Port("key", ("float16", "bfloat16", "float32"), like="query"),
+            Port("value", ("float16", "bfloat16", "float32"), like="query"),
             Port("real_shift", ("float16", "bfloat16", "float32"), kind="optional"),
             Port("drop_mask", ("uint8",), kind="optional"),
             Port("padding_mask", ("float16", "bfloat16", "float32"), kind="optional"),
@@ -1276,9 +1276,9 @@ class FlashAttentionScoreGrad(Op):
     Args:
         graph: the graph that gets the node
         query: float16, bfloat16, float32
-        key: float16, bfloat16, float32
-        value: float16, bfloat16, float32
-        dy: float16, bfloat16, float32
+        key: float16, bfloat16, float32; like query
+        value: float16, bfloat16, float32; like query
+        dy: float16, bfloat16, float32; like query
         pse_shift: float16, bfloat16, float32; optional
         drop_mask: uint8; optional
         padding_mask: float16, bfloat16, float32; optional
@@ -1286,7 +1286,7 @@ class FlashAttentionScoreGrad(Op):
         softmax_max: float32; optional
         softmax_sum: float32; optional
         softmax_in: float16, bfloat16, float32; optional
-        attention_in: float16, bfloat16, float32; optional
+        attention_in: float16, bfloat16, float32; like query; optional
         prefix: int64; optional
         actual_seq_qlen: int64; optional
         actual_seq_kvlen: int64; optional
@@ -1314,9 +1314,9 @@ class FlashAttentionScoreGrad(Op):
         "FlashAttentionScoreGrad",
         inputs=(
             Port("query", ("float16", "bfloat16", "float32")),
-            Port("key", ("float16", "bfloat16", "float32")),
-            Port("value", ("float16", "bfloat16", "float32")),
-            Port("dy", ("float16", "bfloat16", "float32")),
+            Port("key", ("float16", "bfloat16", "float32"), like="query"),
+            Port("value", ("float16", "bfloat16", "float32"), like="query"),
+            Port("dy", ("float16", "bfloat16", "float32"), like="query"),
             Port("pse_shift", ("float16", "bfloat16", "float32"), kind="optional"),
             Port("drop_mask", ("uint8",), kind="optional"),
             Port("padding_mask", ("float16", "bfloat16", "float32"), kind="optional"),
@@ -1324,7 +1324,12 @@ class FlashAttentionScoreGrad(Op):
             Port("softmax_max", ("float32",), kind="optional"),
             Port("softmax_sum", ("float32",), kind="optional"),
             Port("softmax_in", ("float16", "bfloat16", "float32"), kind="optional"),
-            Port("attention_in", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port(
+                "attention_in",
+                ("float16", "bfloat16", "float32"),
+                kind="optional",
+                like="query",
+            ),
             Port("prefix", ("int64",), kind="optional"),
             Port("actual_seq_qlen", ("int64",), kind="optional"),
             Port("actual_seq_kvlen", ("int64",), kind="optional"),
@@ -2808,7 +2813,7 @@ class MatmulReduceScatter(Op):
     Args:
         graph: the graph that gets the node
         x1: float16, bfloat16
-        x2: float16, bfloat16
+        x2: float16, bfloat16; like x1
         bias: float16, bfloat16; optional
         group: str; required
         reduce_op: str; default "sum"
@@ -2826,7 +2831,7 @@ class MatmulReduceScatter(Op):
         "MatmulReduceScatter",
         inputs=(
             Port("x1", ("float16", "bfloat16")),
-            Port("x2", ("float16", "bfloat16")),
+            Port("x2", ("float16", "bfloat16"), like="x1"),
             Port("bias", ("float16", "bfloat16"), kind="optional"),
         ),
         outputs=(Port("y", ("float16", "bfloat16")),),
@@ -3437,8 +3442,8 @@ class PromptFlashAttention(Op):
     Args:
         graph: the graph that gets the node
         query: float16, bfloat16, float32, int8
-        key: float16, bfloat16, float32, int8
-        value: float16, bfloat16, float32, int8
+        key: float16, bfloat16, float32, int8; like query
+        value: float16, bfloat16, float32, int8; like query
         pse_shift: float16, bfloat16, float32; optional
         atten_mask: float16, int8, uint8, bool; optional
         actual_seq_lengths: int64; optional
@@ -3466,8 +3471,8 @@ class PromptFlashAttention(Op):
         "PromptFlashAttention",
         inputs=(
             Port("query", ("float16", "bfloat16", "float32", "int8")),
-            Port("key", ("float16", "bfloat16", "float32", "int8")),
-            Port("value", ("float16", "bfloat16", "float32", "int8")),
+            Port("key", ("float16", "bfloat16", "float32", "int8"), like="query"),
+            Port("value", ("float16", "bfloat16", "float32", "int8"), like="query"),
             Port("pse_shift", ("float16", "bfloat16", "float32"), kind="optional"),
             Port("atten_mask", ("float16", "int8", "uint8", "bool"), kind="optional"),
             Port("actual_seq_lengths", ("int64",), kind="optional"),

@@ -1947,7 +1947,7 @@ class GridSampler2D(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64
-        grid: float16, float32, float64
+        grid: float16, float32, float64; like x
         interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
         padding_mode: one of "zeros", "border", "reflection"; default "zeros"
         align_corners: bool; default False
@@ -1961,7 +1961,7 @@ class GridSampler2D(Op):
         "GridSampler2D",
         inputs=(
             Port("x", ("float16", "float32", "float64")),
-            Port("grid", ("float16", "float32", "float64")),
+            Port("grid", ("float16", "float32", "float64"), like="x"),
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(
@@ -2006,8 +2006,8 @@ class GridSampler2DGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, float32, float64, bfloat16
-        x: float16, float32, float64, bfloat16
-        grid: float16, float32, float64, bfloat16
+        x: float16, float32, float64, bfloat16; like grad
+        grid: float16, float32, float64, bfloat16; like grad
         interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
         padding_mode: one of "zeros", "border", "reflection"; default "zeros"
         align_corners: bool; default False
@@ -2022,8 +2022,8 @@ class GridSampler2DGrad(Op):
         "GridSampler2DGrad",
         inputs=(
             Port("grad", ("floating",)),
-            Port("x", ("floating",)),
-            Port("grid", ("floating",)),
+            Port("x", ("floating",), like="grad"),
+            Port("grid", ("floating",), like="grad"),
         ),
         outputs=(Port("dx", ("floating",)), Port("dgrid", ("floating",))),
         attrs=(
@@ -2138,8 +2138,8 @@ class GridSampler3DGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, float32, float64
-        x: float16, float32, float64
-        grid: float16, float32, float64
+        x: float16, float32, float64; like grad
+        grid: float16, float32, float64; like grad
         interpolation_mode: one of "bilinear", "nearest", "bicubic"; default "bilinear"
         padding_mode: one of "zeros", "border", "reflection"; default "zeros"
         align_corners: bool; default False
@@ -2154,8 +2154,8 @@ class GridSampler3DGrad(Op):
         "GridSampler3DGrad",
         inputs=(
             Port("grad", ("float16", "float32", "float64")),
-            Port("x", ("float16", "float32", "float64")),
-            Port("grid", ("float16", "float32", "float64")),
+            Port("x", ("float16", "float32", "float64"), like="grad"),
+            Port("grid", ("float16", "float32", "float64"), like="grad"),
         ),
         outputs=(
             Port("dx", ("float16", "float32", "float64")),
@@ -3454,7 +3454,7 @@ class PasteSubImg(Op):
         patch_img: float16, float32, uint8
         patch_coord: int32
         core_area_coord: int32
-        combine_img: float16, float32, uint8
+        combine_img: float16, float32, uint8; like patch_img
         scale: float; required
         name: the node's name; default: made from its type
 
@@ -3468,7 +3468,7 @@ class PasteSubImg(Op):
             Port("patch_img", ("float16", "float32", "uint8")),
             Port("patch_coord", ("int32",)),
             Port("core_area_coord", ("int32",)),
-            Port("combine_img", ("float16", "float32", "uint8")),
+            Port("combine_img", ("float16", "float32", "uint8"), like="patch_img"),
         ),
         outputs=(Port("combine_img", ("float16", "float32", "uint8")),),
         attrs=(Attr("scale", "float"),),

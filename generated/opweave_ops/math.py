@@ -26,7 +26,7 @@ class ActULQClampMaxGrad(Op):
         graph: the graph that gets the node
         y_grad: float16, float32
         clamp_max_mask: float16, float32, bool
-        x_clamped_loss: float16, float32
+        x_clamped_loss: float16, float32; like y_grad
         name: the node's name; default: made from its type
 
     Outputs:
@@ -38,7 +38,7 @@ class ActULQClampMaxGrad(Op):
         inputs=(
             Port("y_grad", ("float16", "float32")),
             Port("clamp_max_mask", ("float16", "float32", "bool")),
-            Port("x_clamped_loss", ("float16", "float32")),
+            Port("x_clamped_loss", ("float16", "float32"), like="y_grad"),
         ),
         outputs=(Port("clamp_max_grad", ("float16", "float32")),),
         shape={"dims": ""},
@@ -65,7 +65,7 @@ class ActULQClampMinGrad(Op):
         graph: the graph that gets the node
         y_grad: float16, float32
         clamp_min_mask: float16, float32, bool
-        x_clamped_loss: float16, float32
+        x_clamped_loss: float16, float32; like y_grad
         name: the node's name; default: made from its type
 
     Outputs:
@@ -77,7 +77,7 @@ class ActULQClampMinGrad(Op):
         inputs=(
             Port("y_grad", ("float16", "float32")),
             Port("clamp_min_mask", ("float16", "float32", "bool")),
-            Port("x_clamped_loss", ("float16", "float32")),
+            Port("x_clamped_loss", ("float16", "float32"), like="y_grad"),
         ),
         outputs=(Port("clamp_min_grad", ("float16", "float32")),),
         shape={"dims": ""},
@@ -103,8 +103,8 @@ class ActsULQ(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32
-        clamp_min: float16, float32
-        clamp_max: float16, float32
+        clamp_min: float16, float32; like x
+        clamp_max: float16, float32; like x
         fixed_min: bool; default False
         num_bits: int; default 8
         name: the node's name; default: made from its type
@@ -120,8 +120,8 @@ class ActsULQ(Op):
         "ActsULQ",
         inputs=(
             Port("x", ("float16", "float32")),
-            Port("clamp_min", ("float16", "float32")),
-            Port("clamp_max", ("float16", "float32")),
+            Port("clamp_min", ("float16", "float32"), like="x"),
+            Port("clamp_max", ("float16", "float32"), like="x"),
         ),
         outputs=(
             Port("y", ("float16", "float32")),
@@ -492,9 +492,9 @@ class CdistGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, float32
-        x1: float16, float32
-        x2: float16, float32
-        cdist: float16, float32
+        x1: float16, float32; like grad
+        x2: float16, float32; like grad
+        cdist: float16, float32; like grad
         p: float; default 2.0
         name: the node's name; default: made from its type
 
@@ -506,9 +506,9 @@ class CdistGrad(Op):
         "CdistGrad",
         inputs=(
             Port("grad", ("float16", "float32")),
-            Port("x1", ("float16", "float32")),
-            Port("x2", ("float16", "float32")),
-            Port("cdist", ("float16", "float32")),
+            Port("x1", ("float16", "float32"), like="grad"),
+            Port("x2", ("float16", "float32"), like="grad"),
+            Port("cdist", ("float16", "float32"), like="grad"),
         ),
         outputs=(Port("y", ("float16", "float32")),),
         attrs=(Attr("p", "float", default=2.0),),
@@ -537,7 +537,7 @@ class CompareAndBitpack(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, float64, int8, int16, int32, int64, bool
-        threshold: float16, float32, float64, int8, int16, int32, int64, bool
+        threshold: float16, float32, float64, int8, int16, int32, int64, bool; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -548,7 +548,11 @@ class CompareAndBitpack(Op):
         "CompareAndBitpack",
         inputs=(
             Port("x", ("float16", "float32", "float64", "signed", "bool")),
-            Port("threshold", ("float16", "float32", "float64", "signed", "bool")),
+            Port(
+                "threshold",
+                ("float16", "float32", "float64", "signed", "bool"),
+                like="x",
+            ),
         ),
         outputs=(Port("y", ("uint8",)),),
         shape={"rule": "scaled_axis", "parts": 8},
@@ -1053,7 +1057,7 @@ class HistogramFixedWidth(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32, int32, int64
-        range: float16, float32, int32, int64
+        range: float16, float32, int32, int64; like x
         nbins: int32
         dtype: int; default 3
         name: the node's name; default: made from its type
@@ -1066,7 +1070,7 @@ class HistogramFixedWidth(Op):
         "HistogramFixedWidth",
         inputs=(
             Port("x", ("float16", "float32", "index")),
-            Port("range", ("float16", "float32", "index")),
+            Port("range", ("float16", "float32", "index"), like="x"),
             Port("nbins", ("int32",)),
         ),
         outputs=(Port("y", ("int32",)),),
@@ -1939,7 +1943,7 @@ class NLLLoss(Op):
         graph: the graph that gets the node
         x: bfloat16, float32
         target: int32, int64
-        weight: bfloat16, float32; optional
+        weight: bfloat16, float32; like x; optional
         reduction: one of "none", "mean", "sum"; default "mean"
         ignore_index: int; default -100
         name: the node's name; default: made from its type
@@ -1954,7 +1958,7 @@ class NLLLoss(Op):
         inputs=(
             Port("x", ("bfloat16", "float32")),
             Port("target", ("index",)),
-            Port("weight", ("bfloat16", "float32"), kind="optional"),
+            Port("weight", ("bfloat16", "float32"), kind="optional", like="x"),
         ),
         outputs=(
             Port("y", ("bfloat16", "float32")),
@@ -1993,10 +1997,10 @@ class NLLLossGrad(Op):
     Args:
         graph: the graph that gets the node
         x: bfloat16, float32
-        y_grad: bfloat16, float32
+        y_grad: bfloat16, float32; like x
         target: int32, int64
-        weight: bfloat16, float32
-        total_weight: bfloat16, float32
+        weight: bfloat16, float32; like x
+        total_weight: bfloat16, float32; like x
         reduction: one of "none", "mean", "sum"; default "mean"
         ignore_index: int; default -100
         name: the node's name; default: made from its type
@@ -2009,10 +2013,10 @@ class NLLLossGrad(Op):
         "NLLLossGrad",
         inputs=(
             Port("x", ("bfloat16", "float32")),
-            Port("y_grad", ("bfloat16", "float32")),
+            Port("y_grad", ("bfloat16", "float32"), like="x"),
             Port("target", ("index",)),
-            Port("weight", ("bfloat16", "float32")),
-            Port("total_weight", ("bfloat16", "float32")),
+            Port("weight", ("bfloat16", "float32"), like="x"),
+            Port("total_weight", ("bfloat16", "float32"), like="x"),
         ),
         outputs=(Port("x_grad", ("bfloat16", "float32")),),
         attrs=(
@@ -2660,8 +2664,8 @@ class SoftMarginLossGrad(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        label: float16, bfloat16, float32
-        dout: float16, bfloat16, float32
+        label: float16, bfloat16, float32; like predict
+        dout: float16, bfloat16, float32; like predict
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -2673,8 +2677,8 @@ class SoftMarginLossGrad(Op):
         "SoftMarginLossGrad",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
-            Port("dout", ("float16", "bfloat16", "float32")),
+            Port("label", ("float16", "bfloat16", "float32"), like="predict"),
+            Port("dout", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -3060,7 +3064,7 @@ class Zeta(Op):
     Args:
         graph: the graph that gets the node
         x: float32, float64
-        q: float32, float64
+        q: float32, float64; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3069,7 +3073,10 @@ class Zeta(Op):
 
     signature = Signature(
         "Zeta",
-        inputs=(Port("x", ("float32", "float64")), Port("q", ("float32", "float64"))),
+        inputs=(
+            Port("x", ("float32", "float64")),
+            Port("q", ("float32", "float64"), like="x"),
+        ),
         outputs=(Port("z", ("float32", "float64")),),
         elementwise=True,
         shape="broadcast",

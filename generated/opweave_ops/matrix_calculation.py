@@ -1871,7 +1871,7 @@ class MatrixDiagPartV3(Op):
         graph: the graph that gets the node
         x: any number
         k: int32
-        padding_value: any number
+        padding_value: any number; like x
         align: one of "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"; default
             "RIGHT_LEFT"
         name: the node's name; default: made from its type
@@ -1885,7 +1885,7 @@ class MatrixDiagPartV3(Op):
         inputs=(
             Port("x", ("number",)),
             Port("k", ("int32",)),
-            Port("padding_value", ("number",)),
+            Port("padding_value", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         attrs=(
@@ -1970,7 +1970,7 @@ class MatrixDiagV3(Op):
         k: int32
         num_rows: int32
         num_cols: int32
-        padding_value: any number, bool
+        padding_value: any number, bool; like x
         align: one of "RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"; default
             "RIGHT_LEFT"
         name: the node's name; default: made from its type
@@ -1986,7 +1986,7 @@ class MatrixDiagV3(Op):
             Port("k", ("int32",)),
             Port("num_rows", ("int32",)),
             Port("num_cols", ("int32",)),
-            Port("padding_value", ("number", "bool")),
+            Port("padding_value", ("number", "bool"), like="x"),
         ),
         outputs=(Port("y", ("number", "bool")),),
         attrs=(
@@ -2099,7 +2099,7 @@ class MatrixSetDiagV2(Op):
     Args:
         graph: the graph that gets the node
         input: any number
-        diagonal: any number
+        diagonal: any number; like input
         k: int32
         name: the node's name; default: made from its type
 
@@ -2111,7 +2111,7 @@ class MatrixSetDiagV2(Op):
         "MatrixSetDiagV2",
         inputs=(
             Port("input", ("number",)),
-            Port("diagonal", ("number",)),
+            Port("diagonal", ("number",), like="input"),
             Port("k", ("int32",)),
         ),
         outputs=(Port("output", ("number",)),),
@@ -2900,7 +2900,7 @@ class ScatterAdd(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -2913,7 +2913,9 @@ class ScatterAdd(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -2984,7 +2986,7 @@ class ScatterDiv(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -2997,7 +2999,9 @@ class ScatterDiv(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3026,7 +3030,7 @@ class ScatterElements(Op):
         graph: the graph that gets the node
         data: any number
         indices: int32, int64
-        updates: any number
+        updates: any number; like data
         axis: int; default 0
         reduction: one of "none", "add", "mul"; default "none"
         name: the node's name; default: made from its type
@@ -3040,7 +3044,7 @@ class ScatterElements(Op):
         inputs=(
             Port("data", ("number",)),
             Port("indices", ("index",)),
-            Port("updates", ("number",)),
+            Port("updates", ("number",), like="data"),
         ),
         outputs=(Port("y", ("number",)),),
         attrs=(
@@ -3074,7 +3078,7 @@ class ScatterElementsV2(Op):
         graph: the graph that gets the node
         var: any number
         indices: int32, int64
-        updates: any number
+        updates: any number; like var
         axis: int; default 0
         reduction: str; default "none"
         name: the node's name; default: made from its type
@@ -3088,7 +3092,7 @@ class ScatterElementsV2(Op):
         inputs=(
             Port("var", ("number",)),
             Port("indices", ("index",)),
-            Port("updates", ("number",)),
+            Port("updates", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(
@@ -3182,7 +3186,7 @@ class ScatterMax(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3195,7 +3199,9 @@ class ScatterMax(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3264,7 +3270,7 @@ class ScatterMin(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3277,7 +3283,9 @@ class ScatterMin(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3306,7 +3314,7 @@ class ScatterMul(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3319,7 +3327,9 @@ class ScatterMul(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3348,7 +3358,7 @@ class ScatterNdAdd(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8, bool
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8, bool
+        updates: float16, float32, int8, int32, uint8, bool; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3361,7 +3371,11 @@ class ScatterNdAdd(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8", "bool")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8", "bool")),
+            Port(
+                "updates",
+                ("float16", "float32", "int8", "int32", "uint8", "bool"),
+                like="var",
+            ),
         ),
         outputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8", "bool")),
@@ -3392,7 +3406,7 @@ class ScatterNdMax(Op):
         graph: the graph that gets the node
         var: any number
         indices: int32, int64
-        updates: any number
+        updates: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3405,7 +3419,7 @@ class ScatterNdMax(Op):
         inputs=(
             Port("var", ("number",)),
             Port("indices", ("index",)),
-            Port("updates", ("number",)),
+            Port("updates", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3434,7 +3448,7 @@ class ScatterNdMin(Op):
         graph: the graph that gets the node
         var: any number
         indices: int32, int64
-        updates: any number
+        updates: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3447,7 +3461,7 @@ class ScatterNdMin(Op):
         inputs=(
             Port("var", ("number",)),
             Port("indices", ("index",)),
-            Port("updates", ("number",)),
+            Port("updates", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3476,7 +3490,7 @@ class ScatterNdSub(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3489,7 +3503,9 @@ class ScatterNdSub(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3518,7 +3534,7 @@ class ScatterNdUpdate(Op):
         graph: the graph that gets the node
         var: any number, bool
         indices: int32, int64
-        updates: any number, bool
+        updates: any number, bool; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3531,7 +3547,7 @@ class ScatterNdUpdate(Op):
         inputs=(
             Port("var", ("number", "bool")),
             Port("indices", ("index",)),
-            Port("updates", ("number", "bool")),
+            Port("updates", ("number", "bool"), like="var"),
         ),
         outputs=(Port("var", ("number", "bool")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3560,7 +3576,7 @@ class ScatterSub(Op):
         graph: the graph that gets the node
         var: float16, float32, int8, int32, uint8
         indices: int32, int64
-        updates: float16, float32, int8, int32, uint8
+        updates: float16, float32, int8, int32, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3573,7 +3589,9 @@ class ScatterSub(Op):
         inputs=(
             Port("var", ("float16", "float32", "int8", "int32", "uint8")),
             Port("indices", ("index",)),
-            Port("updates", ("float16", "float32", "int8", "int32", "uint8")),
+            Port(
+                "updates", ("float16", "float32", "int8", "int32", "uint8"), like="var"
+            ),
         ),
         outputs=(Port("var", ("float16", "float32", "int8", "int32", "uint8")),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -3602,7 +3620,7 @@ class ScatterUpdate(Op):
         graph: the graph that gets the node
         var: float16, bfloat16, float32, int8, int32, int64, uint8
         indices: int32, int64
-        updates: float16, bfloat16, float32, int8, int32, int64, uint8
+        updates: float16, bfloat16, float32, int8, int32, int64, uint8; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -3616,7 +3634,9 @@ class ScatterUpdate(Op):
             Port("var", ("float16", "bfloat16", "float32", "int8", "index", "uint8")),
             Port("indices", ("index",)),
             Port(
-                "updates", ("float16", "bfloat16", "float32", "int8", "index", "uint8")
+                "updates",
+                ("float16", "bfloat16", "float32", "int8", "index", "uint8"),
+                like="var",
             ),
         ),
         outputs=(
@@ -4009,7 +4029,7 @@ class TensorScatterUpdate(Op):
         graph: the graph that gets the node
         x: any dtype
         indices: int32, int64
-        updates: any dtype
+        updates: any dtype; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -4021,7 +4041,7 @@ class TensorScatterUpdate(Op):
         inputs=(
             Port("x", ("any",)),
             Port("indices", ("index",)),
-            Port("updates", ("any",)),
+            Port("updates", ("any",), like="x"),
         ),
         outputs=(Port("y", ("any",)),),
         shape="same",

@@ -454,7 +454,7 @@ class BatchNormGrad(Op):
     Args:
         graph: the graph that gets the node
         y_backprop: float16, float32
-        x: float16, float32
+        x: float16, float32; like y_backprop
         scale: float32
         reserve_space_1: float32
         reserve_space_2: float32
@@ -476,7 +476,7 @@ class BatchNormGrad(Op):
         "BatchNormGrad",
         inputs=(
             Port("y_backprop", ("float16", "float32")),
-            Port("x", ("float16", "float32")),
+            Port("x", ("float16", "float32"), like="y_backprop"),
             Port("scale", ("float32",)),
             Port("reserve_space_1", ("float32",)),
             Port("reserve_space_2", ("float32",)),
@@ -800,8 +800,8 @@ class L2NormalizeGrad(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32
-        y: float16, float32
-        dy: float16, float32
+        y: float16, float32; like x
+        dy: float16, float32; like x
         dim: list[int]; default []
         eps: float; default 0.0001
         name: the node's name; default: made from its type
@@ -814,8 +814,8 @@ class L2NormalizeGrad(Op):
         "L2NormalizeGrad",
         inputs=(
             Port("x", ("float16", "float32")),
-            Port("y", ("float16", "float32")),
-            Port("dy", ("float16", "float32")),
+            Port("y", ("float16", "float32"), like="x"),
+            Port("dy", ("float16", "float32"), like="x"),
         ),
         outputs=(Port("dx", ("float16", "float32")),),
         attrs=(

@@ -132,7 +132,7 @@ class Conv2DBackpropFilter(Op):
         graph: the graph that gets the node
         x: float16, float32, float64, bfloat16
         filter_size: int32
-        out_backprop: float16, float32, float64, bfloat16
+        out_backprop: float16, float32, float64, bfloat16; like x
         strides: list[int]; required
         pads: list[int]; required
         dilations: list[int]; default [1, 1, 1, 1]
@@ -149,7 +149,7 @@ class Conv2DBackpropFilter(Op):
         inputs=(
             Port("x", ("floating",)),
             Port("filter_size", ("int32",)),
-            Port("out_backprop", ("floating",)),
+            Port("out_backprop", ("floating",), like="x"),
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(
@@ -194,7 +194,7 @@ class Conv2DBackpropFilterD(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16
-        out_backprop: float16, bfloat16
+        out_backprop: float16, bfloat16; like x
         filter_size: list[int]; required
         strides: list[int]; required
         pads: list[int]; required
@@ -211,7 +211,7 @@ class Conv2DBackpropFilterD(Op):
         "Conv2DBackpropFilterD",
         inputs=(
             Port("x", ("float16", "bfloat16")),
-            Port("out_backprop", ("float16", "bfloat16")),
+            Port("out_backprop", ("float16", "bfloat16"), like="x"),
         ),
         outputs=(Port("y", ("float32",)),),
         attrs=(
@@ -320,7 +320,7 @@ class Conv2DBackpropInputD(Op):
     Args:
         graph: the graph that gets the node
         filter: float16, bfloat16, int8
-        out_backprop: float16, bfloat16, int8
+        out_backprop: float16, bfloat16, int8; like filter
         input_size: list[int]; required
         strides: list[int]; required
         pads: list[int]; required
@@ -337,7 +337,7 @@ class Conv2DBackpropInputD(Op):
         "Conv2DBackpropInputD",
         inputs=(
             Port("filter", ("float16", "bfloat16", "int8")),
-            Port("out_backprop", ("float16", "bfloat16", "int8")),
+            Port("out_backprop", ("float16", "bfloat16", "int8"), like="filter"),
         ),
         outputs=(
             Port("y", ("float16", "bfloat16", "float32", "int32"), like="out_backprop"),
@@ -791,7 +791,7 @@ class Conv3DBackpropFilter(Op):
         graph: the graph that gets the node
         x: float16, float32, float64, bfloat16
         filter_size: int32
-        out_backprop: float16, float32, float64, bfloat16
+        out_backprop: float16, float32, float64, bfloat16; like x
         strides: list[int]; required
         pads: list[int]; required
         dilations: list[int]; default [1, 1, 1, 1, 1]
@@ -808,7 +808,7 @@ class Conv3DBackpropFilter(Op):
         inputs=(
             Port("x", ("floating",)),
             Port("filter_size", ("int32",)),
-            Port("out_backprop", ("floating",)),
+            Port("out_backprop", ("floating",), like="x"),
         ),
         outputs=(Port("y", ("float16", "float32", "float64")),),
         attrs=(
@@ -1400,7 +1400,7 @@ class DeformableOffsets(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16, float32
-        offsets: float16, bfloat16, float32
+        offsets: float16, bfloat16, float32; like x
         strides: list[int]; required
         pads: list[int]; required
         ksize: list[int]; required
@@ -1418,7 +1418,7 @@ class DeformableOffsets(Op):
         "DeformableOffsets",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
-            Port("offsets", ("float16", "bfloat16", "float32")),
+            Port("offsets", ("float16", "bfloat16", "float32"), like="x"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -1472,8 +1472,8 @@ class DeformableOffsetsGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, bfloat16, float32
-        x: float16, bfloat16, float32
-        offsets: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like grad
+        offsets: float16, bfloat16, float32; like grad
         strides: list[int]; required
         pads: list[int]; required
         ksize: list[int]; required
@@ -1492,8 +1492,8 @@ class DeformableOffsetsGrad(Op):
         "DeformableOffsetsGrad",
         inputs=(
             Port("grad", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
-            Port("offsets", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="grad"),
+            Port("offsets", ("float16", "bfloat16", "float32"), like="grad"),
         ),
         outputs=(
             Port("grad_x", ("float16", "float32")),

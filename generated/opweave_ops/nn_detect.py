@@ -290,7 +290,7 @@ class BoundingBoxDecode(Op):
     Args:
         graph: the graph that gets the node
         rois: float16, float32
-        deltas: float16, float32
+        deltas: float16, float32; like rois
         means: list[float]; default [0.0, 0.0, 0.0, 0.0]
         stds: list[float]; default [1.0, 1.0, 1.0, 1.0]
         max_shape: list[int]; required
@@ -305,7 +305,7 @@ class BoundingBoxDecode(Op):
         "BoundingBoxDecode",
         inputs=(
             Port("rois", ("float16", "float32")),
-            Port("deltas", ("float16", "float32")),
+            Port("deltas", ("float16", "float32"), like="rois"),
         ),
         outputs=(Port("bboxes", ("float16", "float32")),),
         attrs=(
@@ -342,7 +342,7 @@ class BoundingBoxEncode(Op):
     Args:
         graph: the graph that gets the node
         anchor_box: float16, float32
-        ground_truth_box: float16, float32
+        ground_truth_box: float16, float32; like anchor_box
         means: list[float]; default [0.0, 0.0, 0.0, 0.0]
         stds: list[float]; default [1.0, 1.0, 1.0, 1.0]
         name: the node's name; default: made from its type
@@ -355,7 +355,7 @@ class BoundingBoxEncode(Op):
         "BoundingBoxEncode",
         inputs=(
             Port("anchor_box", ("float16", "float32")),
-            Port("ground_truth_box", ("float16", "float32")),
+            Port("ground_truth_box", ("float16", "float32"), like="anchor_box"),
         ),
         outputs=(Port("delats", ("float16", "float32")),),
         attrs=(

@@ -27,7 +27,7 @@ class AddLayerNorm(Op):
         x1: float16, bfloat16, float32
         x2: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
-        beta: float16, bfloat16, float32
+        beta: float16, bfloat16, float32; like gamma
         bias: float16, bfloat16, float32; optional
         epsilon: float; default 1e-05
         additional_output: bool; default False
@@ -46,7 +46,7 @@ class AddLayerNorm(Op):
             Port("x1", ("float16", "bfloat16", "float32")),
             Port("x2", ("float16", "bfloat16", "float32")),
             Port("gamma", ("float16", "bfloat16", "float32")),
-            Port("beta", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32"), like="gamma"),
             Port("bias", ("float16", "bfloat16", "float32"), kind="optional"),
         ),
         outputs=(
@@ -619,8 +619,8 @@ class BinaryCrossEntropy(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16, float32
-        y: float16, bfloat16, float32
-        weight: float16, bfloat16, float32; optional
+        y: float16, bfloat16, float32; like x
+        weight: float16, bfloat16, float32; like x; optional
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -632,8 +632,10 @@ class BinaryCrossEntropy(Op):
         "BinaryCrossEntropy",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
-            Port("y", ("float16", "bfloat16", "float32")),
-            Port("weight", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("y", ("float16", "bfloat16", "float32"), like="x"),
+            Port(
+                "weight", ("float16", "bfloat16", "float32"), kind="optional", like="x"
+            ),
         ),
         outputs=(Port("output", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -663,9 +665,9 @@ class BinaryCrossEntropyGrad(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16, float32
-        y: float16, bfloat16, float32
-        grad_output: float16, bfloat16, float32
-        weight: float16, bfloat16, float32; optional
+        y: float16, bfloat16, float32; like x
+        grad_output: float16, bfloat16, float32; like x
+        weight: float16, bfloat16, float32; like x; optional
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -677,9 +679,11 @@ class BinaryCrossEntropyGrad(Op):
         "BinaryCrossEntropyGrad",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
-            Port("y", ("float16", "bfloat16", "float32")),
-            Port("grad_output", ("float16", "bfloat16", "float32")),
-            Port("weight", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("y", ("float16", "bfloat16", "float32"), like="x"),
+            Port("grad_output", ("float16", "bfloat16", "float32"), like="x"),
+            Port(
+                "weight", ("float16", "bfloat16", "float32"), kind="optional", like="x"
+            ),
         ),
         outputs=(Port("output", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -1079,7 +1083,7 @@ class ConfusionSoftmaxGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like grad
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1090,7 +1094,7 @@ class ConfusionSoftmaxGrad(Op):
         "ConfusionSoftmaxGrad",
         inputs=(
             Port("grad", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="grad"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         shape="matching",
@@ -1728,7 +1732,7 @@ class GroupNormV2(Op):
         graph: the graph that gets the node
         x: float16, float32
         gamma: float16, float32
-        beta: float16, float32
+        beta: float16, float32; like gamma
         num_groups: int; required
         data_format: str; default "NHWC"
         eps: float; default 0.0001
@@ -1746,7 +1750,7 @@ class GroupNormV2(Op):
         inputs=(
             Port("x", ("float16", "float32")),
             Port("gamma", ("float16", "float32")),
-            Port("beta", ("float16", "float32")),
+            Port("beta", ("float16", "float32"), like="gamma"),
         ),
         outputs=(
             Port("y", ("float16", "float32"), like="x"),
@@ -1960,7 +1964,7 @@ class InstanceNorm(Op):
         graph: the graph that gets the node
         x: float16, float32
         gamma: float16, float32
-        beta: float16, float32
+        beta: float16, float32; like gamma
         data_format: str; default "NDHWC"
         epsilon: float; default 1e-06
         name: the node's name; default: made from its type
@@ -1976,7 +1980,7 @@ class InstanceNorm(Op):
         inputs=(
             Port("x", ("float16", "float32")),
             Port("gamma", ("float16", "float32")),
-            Port("beta", ("float16", "float32")),
+            Port("beta", ("float16", "float32"), like="gamma"),
         ),
         outputs=(
             Port("y", ("float16", "float32"), like="x"),
@@ -2134,8 +2138,8 @@ class KlDivLossGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, bfloat16, float32
-        input: float16, bfloat16, float32
-        target: float16, bfloat16, float32
+        input: float16, bfloat16, float32; like grad
+        target: float16, bfloat16, float32; like grad
         reduction: one of "none", "mean", "sum", "batchmean"; default "mean"
         log_target: bool; default False
         name: the node's name; default: made from its type
@@ -2148,8 +2152,8 @@ class KlDivLossGrad(Op):
         "KlDivLossGrad",
         inputs=(
             Port("grad", ("float16", "bfloat16", "float32")),
-            Port("input", ("float16", "bfloat16", "float32")),
-            Port("target", ("float16", "bfloat16", "float32")),
+            Port("input", ("float16", "bfloat16", "float32"), like="grad"),
+            Port("target", ("float16", "bfloat16", "float32"), like="grad"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -2186,8 +2190,8 @@ class L1LossGrad(Op):
     Args:
         graph: the graph that gets the node
         grads: float16, bfloat16, float32
-        predict: float16, bfloat16, float32
-        label: float16, bfloat16, float32
+        predict: float16, bfloat16, float32; like grads
+        label: float16, bfloat16, float32; like grads
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -2199,8 +2203,8 @@ class L1LossGrad(Op):
         "L1LossGrad",
         inputs=(
             Port("grads", ("float16", "bfloat16", "float32")),
-            Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
+            Port("predict", ("float16", "bfloat16", "float32"), like="grads"),
+            Port("label", ("float16", "bfloat16", "float32"), like="grads"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -2397,7 +2401,7 @@ class LayerNorm(Op):
         graph: the graph that gets the node
         x: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
-        beta: float16, bfloat16, float32
+        beta: float16, bfloat16, float32; like gamma
         begin_norm_axis: int; default 0
         begin_params_axis: int; default 0
         epsilon: float; default 1e-07
@@ -2414,7 +2418,7 @@ class LayerNorm(Op):
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
             Port("gamma", ("float16", "bfloat16", "float32")),
-            Port("beta", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32"), like="gamma"),
         ),
         outputs=(
             Port("y", ("float16", "bfloat16", "float32")),
@@ -2549,7 +2553,7 @@ class LayerNormGrad(Op):
     Args:
         graph: the graph that gets the node
         dy: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like dy
         variance: float16, bfloat16, float32
         mean: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
@@ -2565,7 +2569,7 @@ class LayerNormGrad(Op):
         "LayerNormGrad",
         inputs=(
             Port("dy", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="dy"),
             Port("variance", ("float16", "bfloat16", "float32")),
             Port("mean", ("float16", "bfloat16", "float32")),
             Port("gamma", ("float16", "bfloat16", "float32")),
@@ -2602,7 +2606,7 @@ class LayerNormGradV3(Op):
     Args:
         graph: the graph that gets the node
         dy: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like dy
         rstd: float16, bfloat16, float32
         mean: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
@@ -2618,7 +2622,7 @@ class LayerNormGradV3(Op):
         "LayerNormGradV3",
         inputs=(
             Port("dy", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="dy"),
             Port("rstd", ("float16", "bfloat16", "float32")),
             Port("mean", ("float16", "bfloat16", "float32")),
             Port("gamma", ("float16", "bfloat16", "float32")),
@@ -2703,7 +2707,7 @@ class LayerNormV3(Op):
         graph: the graph that gets the node
         x: float16, bfloat16, float32
         gamma: float16, bfloat16, float32
-        beta: float16, bfloat16, float32
+        beta: float16, bfloat16, float32; like gamma
         begin_norm_axis: int; default 0
         begin_params_axis: int; default 0
         epsilon: float; default 1e-05
@@ -2720,7 +2724,7 @@ class LayerNormV3(Op):
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
             Port("gamma", ("float16", "bfloat16", "float32")),
-            Port("beta", ("float16", "bfloat16", "float32")),
+            Port("beta", ("float16", "bfloat16", "float32"), like="gamma"),
         ),
         outputs=(
             Port("y", ("float16", "bfloat16", "float32")),
@@ -2962,7 +2966,7 @@ class LogSoftmaxGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like grad
         axis: list[int]; default [-1]
         name: the node's name; default: made from its type
 
@@ -2974,7 +2978,7 @@ class LogSoftmaxGrad(Op):
         "LogSoftmaxGrad",
         inputs=(
             Port("grad", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="grad"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("axis", "list[int]", default=(-1,)),),
@@ -3203,8 +3207,8 @@ class MseLossGrad(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        label: float16, bfloat16, float32
-        dout: float16, bfloat16, float32
+        label: float16, bfloat16, float32; like predict
+        dout: float16, bfloat16, float32; like predict
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -3216,8 +3220,8 @@ class MseLossGrad(Op):
         "MseLossGrad",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
-            Port("dout", ("float16", "bfloat16", "float32")),
+            Port("label", ("float16", "bfloat16", "float32"), like="predict"),
+            Port("dout", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -3699,7 +3703,7 @@ class RmsNormGrad(Op):
     Args:
         graph: the graph that gets the node
         dy: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like dy
         rstd: float32
         gamma: float16, bfloat16, float32
         name: the node's name; default: made from its type
@@ -3713,7 +3717,7 @@ class RmsNormGrad(Op):
         "RmsNormGrad",
         inputs=(
             Port("dy", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="dy"),
             Port("rstd", ("float32",)),
             Port("gamma", ("float16", "bfloat16", "float32")),
         ),
@@ -3924,7 +3928,7 @@ class SigmoidCrossEntropyWithLogits(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        target: float16, bfloat16, float32
+        target: float16, bfloat16, float32; like predict
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3935,7 +3939,7 @@ class SigmoidCrossEntropyWithLogits(Op):
         "SigmoidCrossEntropyWithLogits",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("target", ("float16", "bfloat16", "float32")),
+            Port("target", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("loss", ("float16", "bfloat16", "float32")),),
         elementwise=True,
@@ -3961,8 +3965,8 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        target: float16, bfloat16, float32
-        dout: float16, bfloat16, float32
+        target: float16, bfloat16, float32; like predict
+        dout: float16, bfloat16, float32; like predict
         name: the node's name; default: made from its type
 
     Outputs:
@@ -3973,8 +3977,8 @@ class SigmoidCrossEntropyWithLogitsGrad(Op):
         "SigmoidCrossEntropyWithLogitsGrad",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("target", ("float16", "bfloat16", "float32")),
-            Port("dout", ("float16", "bfloat16", "float32")),
+            Port("target", ("float16", "bfloat16", "float32"), like="predict"),
+            Port("dout", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
         elementwise=True,
@@ -4001,10 +4005,10 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        target: float16, bfloat16, float32
-        dout: float16, bfloat16, float32
-        weight: float16, bfloat16, float32; optional
-        pos_weight: float16, bfloat16, float32; optional
+        target: float16, bfloat16, float32; like predict
+        dout: float16, bfloat16, float32; like predict
+        weight: float16, bfloat16, float32; like predict; optional
+        pos_weight: float16, bfloat16, float32; like predict; optional
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -4016,10 +4020,20 @@ class SigmoidCrossEntropyWithLogitsGradV2(Op):
         "SigmoidCrossEntropyWithLogitsGradV2",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("target", ("float16", "bfloat16", "float32")),
-            Port("dout", ("float16", "bfloat16", "float32")),
-            Port("weight", ("float16", "bfloat16", "float32"), kind="optional"),
-            Port("pos_weight", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("target", ("float16", "bfloat16", "float32"), like="predict"),
+            Port("dout", ("float16", "bfloat16", "float32"), like="predict"),
+            Port(
+                "weight",
+                ("float16", "bfloat16", "float32"),
+                kind="optional",
+                like="predict",
+            ),
+            Port(
+                "pos_weight",
+                ("float16", "bfloat16", "float32"),
+                kind="optional",
+                like="predict",
+            ),
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -4053,9 +4067,9 @@ class SigmoidCrossEntropyWithLogitsV2(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        target: float16, bfloat16, float32
-        weight: float16, bfloat16, float32; optional
-        pos_weight: float16, bfloat16, float32; optional
+        target: float16, bfloat16, float32; like predict
+        weight: float16, bfloat16, float32; like predict; optional
+        pos_weight: float16, bfloat16, float32; like predict; optional
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
 
@@ -4067,9 +4081,19 @@ class SigmoidCrossEntropyWithLogitsV2(Op):
         "SigmoidCrossEntropyWithLogitsV2",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("target", ("float16", "bfloat16", "float32")),
-            Port("weight", ("float16", "bfloat16", "float32"), kind="optional"),
-            Port("pos_weight", ("float16", "bfloat16", "float32"), kind="optional"),
+            Port("target", ("float16", "bfloat16", "float32"), like="predict"),
+            Port(
+                "weight",
+                ("float16", "bfloat16", "float32"),
+                kind="optional",
+                like="predict",
+            ),
+            Port(
+                "pos_weight",
+                ("float16", "bfloat16", "float32"),
+                kind="optional",
+                like="predict",
+            ),
         ),
         outputs=(Port("loss", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -4284,8 +4308,8 @@ class SmoothL1LossGradV2(Op):
     Args:
         graph: the graph that gets the node
         predict: float16, bfloat16, float32
-        label: float16, bfloat16, float32
-        dout: float16, bfloat16, float32
+        label: float16, bfloat16, float32; like predict
+        dout: float16, bfloat16, float32; like predict
         sigma: float; default 1.0
         reduction: one of "none", "mean", "sum"; default "mean"
         name: the node's name; default: made from its type
@@ -4298,8 +4322,8 @@ class SmoothL1LossGradV2(Op):
         "SmoothL1LossGradV2",
         inputs=(
             Port("predict", ("float16", "bfloat16", "float32")),
-            Port("label", ("float16", "bfloat16", "float32")),
-            Port("dout", ("float16", "bfloat16", "float32")),
+            Port("label", ("float16", "bfloat16", "float32"), like="predict"),
+            Port("dout", ("float16", "bfloat16", "float32"), like="predict"),
         ),
         outputs=(Port("gradient", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -4466,7 +4490,7 @@ class SoftmaxCrossEntropyWithLogits(Op):
     Args:
         graph: the graph that gets the node
         features: float16, float32, float64
-        labels: float16, float32, float64
+        labels: float16, float32, float64; like features
         name: the node's name; default: made from its type
 
     Outputs:
@@ -4478,7 +4502,7 @@ class SoftmaxCrossEntropyWithLogits(Op):
         "SoftmaxCrossEntropyWithLogits",
         inputs=(
             Port("features", ("float16", "float32", "float64")),
-            Port("labels", ("float16", "float32", "float64")),
+            Port("labels", ("float16", "float32", "float64"), like="features"),
         ),
         outputs=(
             Port("loss", ("float16", "float32", "float64")),
@@ -4610,7 +4634,7 @@ class SoftmaxGrad(Op):
     Args:
         graph: the graph that gets the node
         softmax: float16, bfloat16, float32, int8, int32, uint8
-        grad_softmax: float16, bfloat16, float32, int8, int32, uint8
+        grad_softmax: float16, bfloat16, float32, int8, int32, uint8; like softmax
         axes: list[int]; default [-1]
         name: the node's name; default: made from its type
 
@@ -4627,6 +4651,7 @@ class SoftmaxGrad(Op):
             Port(
                 "grad_softmax",
                 ("float16", "bfloat16", "float32", "int8", "int32", "uint8"),
+                like="softmax",
             ),
         ),
         outputs=(
@@ -4659,8 +4684,8 @@ class SoftmaxGradExt(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, bfloat16, float32
-        x1: float16, bfloat16, float32
-        x2: float16, bfloat16, float32
+        x1: float16, bfloat16, float32; like grad
+        x2: float16, bfloat16, float32; like grad
         axes: int; default 1
         keep_dims: bool; default False
         name: the node's name; default: made from its type
@@ -4673,8 +4698,8 @@ class SoftmaxGradExt(Op):
         "SoftmaxGradExt",
         inputs=(
             Port("grad", ("float16", "bfloat16", "float32")),
-            Port("x1", ("float16", "bfloat16", "float32")),
-            Port("x2", ("float16", "bfloat16", "float32")),
+            Port("x1", ("float16", "bfloat16", "float32"), like="grad"),
+            Port("x2", ("float16", "bfloat16", "float32"), like="grad"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(

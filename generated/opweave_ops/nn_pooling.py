@@ -1895,8 +1895,8 @@ class MaxPool3DGrad(Op):
     Args:
         graph: the graph that gets the node
         orig_x: any real number
-        orig_y: any real number
-        grads: any real number
+        orig_y: any real number; like orig_x
+        grads: any real number; like orig_x
         ksize: list[int]; required
         strides: list[int]; required
         padding: one of "SAME", "VALID", "CALCULATED"; default "SAME"
@@ -1912,8 +1912,8 @@ class MaxPool3DGrad(Op):
         "MaxPool3DGrad",
         inputs=(
             Port("orig_x", ("real",)),
-            Port("orig_y", ("real",)),
-            Port("grads", ("real",)),
+            Port("orig_y", ("real",), like="orig_x"),
+            Port("grads", ("real",), like="orig_x"),
         ),
         outputs=(Port("y", ("real",)),),
         attrs=(
@@ -2196,8 +2196,8 @@ class MaxPoolGrad(Op):
     Args:
         graph: the graph that gets the node
         x1: any real number
-        x2: any real number
-        grad: any real number
+        x2: any real number; like x1
+        grad: any real number; like x1
         ksize: list[int]; required
         strides: list[int]; required
         padding: one of "SAME", "VALID"; required
@@ -2210,7 +2210,11 @@ class MaxPoolGrad(Op):
 
     signature = Signature(
         "MaxPoolGrad",
-        inputs=(Port("x1", ("real",)), Port("x2", ("real",)), Port("grad", ("real",))),
+        inputs=(
+            Port("x1", ("real",)),
+            Port("x2", ("real",), like="x1"),
+            Port("grad", ("real",), like="x1"),
+        ),
         outputs=(Port("y", ("real",)),),
         attrs=(
             Attr("ksize", "list[int]"),
@@ -2347,7 +2351,7 @@ class MaxPoolGradWithArgmax(Op):
     Args:
         graph: the graph that gets the node
         x: any real number
-        grad: any real number
+        grad: any real number; like x
         argmax: int32, int64
         ksize: list[int]; required
         strides: list[int]; required
@@ -2362,7 +2366,7 @@ class MaxPoolGradWithArgmax(Op):
         "MaxPoolGradWithArgmax",
         inputs=(
             Port("x", ("real",)),
-            Port("grad", ("real",)),
+            Port("grad", ("real",), like="x"),
             Port("argmax", ("index",)),
         ),
         outputs=(Port("y", ("real",)),),
@@ -2648,8 +2652,8 @@ class MaxPoolV3Grad(Op):
     Args:
         graph: the graph that gets the node
         orig_input: any real number
-        orig_output: any real number
-        grad: any real number
+        orig_output: any real number; like orig_input
+        grad: any real number; like orig_input
         ksize: list[int]; required
         strides: list[int]; required
         padding_mode: one of "SAME", "VALID", "CALCULATED"; default "CALCULATED"
@@ -2667,8 +2671,8 @@ class MaxPoolV3Grad(Op):
         "MaxPoolV3Grad",
         inputs=(
             Port("orig_input", ("real",)),
-            Port("orig_output", ("real",)),
-            Port("grad", ("real",)),
+            Port("orig_output", ("real",), like="orig_input"),
+            Port("grad", ("real",), like="orig_input"),
         ),
         outputs=(Port("out_grad", ("real",)),),
         attrs=(

@@ -23,14 +23,14 @@ class ApplyAdaMax(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        m: any number
-        v: any number
-        beta1_power: any number
-        lr: any number
-        beta1: any number
-        beta2: any number
-        epsilon: any number
-        grad: any number
+        m: any number; like var
+        v: any number; like var
+        beta1_power: any number; like var
+        lr: any number; like var
+        beta1: any number; like var
+        beta2: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -42,14 +42,14 @@ class ApplyAdaMax(Op):
         "ApplyAdaMax",
         inputs=(
             Port("var", ("number",)),
-            Port("m", ("number",), written=True),
-            Port("v", ("number",), written=True),
-            Port("beta1_power", ("number",)),
-            Port("lr", ("number",)),
-            Port("beta1", ("number",)),
-            Port("beta2", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("m", ("number",), written=True, like="var"),
+            Port("v", ("number",), written=True, like="var"),
+            Port("beta1_power", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("beta1", ("number",), like="var"),
+            Port("beta2", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -161,12 +161,12 @@ class ApplyAdadelta(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        accum_update: any number
-        lr: any number
-        rho: any number
-        epsilon: any number
-        grad: any number
+        accum: any number; like var
+        accum_update: any number; like var
+        lr: any number; like var
+        rho: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -178,12 +178,12 @@ class ApplyAdadelta(Op):
         "ApplyAdadelta",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
-            Port("accum_update", ("number",), written=True),
-            Port("lr", ("number",)),
-            Port("rho", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("accum", ("number",), written=True, like="var"),
+            Port("accum_update", ("number",), written=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("rho", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -287,9 +287,9 @@ class ApplyAdagrad(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        grad: any number
+        accum: any number; like var
+        lr: any number; like var
+        grad: any number; like var
         update_slots: bool; default True
         use_locking: bool; default False
         name: the node's name; default: made from its type
@@ -302,9 +302,9 @@ class ApplyAdagrad(Op):
         "ApplyAdagrad",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
-            Port("lr", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("accum", ("number",), written=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(
@@ -339,9 +339,9 @@ class ApplyAdagradD(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        grad: any number
+        accum: any number; like var
+        lr: any number; like var
+        grad: any number; like var
         update_slots: bool; default True
         use_locking: bool; default False
         name: the node's name; default: made from its type
@@ -355,9 +355,9 @@ class ApplyAdagradD(Op):
         "ApplyAdagradD",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",)),
-            Port("lr", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("accum", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(
@@ -655,15 +655,15 @@ class ApplyAdam(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        m: any number
-        v: any number
+        m: any number; like var
+        v: any number; like var
         beta1_power: any number
         beta2_power: any number
         lr: any number
         beta1: any number
         beta2: any number
         epsilon: any number
-        grad: any number
+        grad: any number; like var
         use_locking: bool; default False
         use_nesterov: bool; default False
         name: the node's name; default: made from its type
@@ -676,15 +676,15 @@ class ApplyAdam(Op):
         "ApplyAdam",
         inputs=(
             Port("var", ("number",)),
-            Port("m", ("number",), written=True),
-            Port("v", ("number",), written=True),
+            Port("m", ("number",), written=True, like="var"),
+            Port("v", ("number",), written=True, like="var"),
             Port("beta1_power", ("number",)),
             Port("beta2_power", ("number",)),
             Port("lr", ("number",)),
             Port("beta1", ("number",)),
             Port("beta2", ("number",)),
             Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(
@@ -728,15 +728,15 @@ class ApplyAdamD(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        m: any number
-        v: any number
-        beta1_power: any number
-        beta2_power: any number
-        lr: any number
-        beta1: any number
-        beta2: any number
-        epsilon: any number
-        grad: any number
+        m: any number; like var
+        v: any number; like var
+        beta1_power: any number; like var
+        beta2_power: any number; like var
+        lr: any number; like var
+        beta1: any number; like var
+        beta2: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
         use_locking: bool; default False
         use_nesterov: bool; default False
         name: the node's name; default: made from its type
@@ -751,15 +751,15 @@ class ApplyAdamD(Op):
         "ApplyAdamD",
         inputs=(
             Port("var", ("number",)),
-            Port("m", ("number",)),
-            Port("v", ("number",)),
-            Port("beta1_power", ("number",)),
-            Port("beta2_power", ("number",)),
-            Port("lr", ("number",)),
-            Port("beta1", ("number",)),
-            Port("beta2", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("m", ("number",), like="var"),
+            Port("v", ("number",), like="var"),
+            Port("beta1_power", ("number",), like="var"),
+            Port("beta2_power", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("beta1", ("number",), like="var"),
+            Port("beta2", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(
             Port("var", ("number",)),
@@ -809,17 +809,17 @@ class ApplyAdamW(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        m: any number
-        v: any number
-        beta1_power: any number
-        beta2_power: any number
-        lr: any number
-        weight_decay: any number
-        beta1: any number
-        beta2: any number
-        epsilon: any number
-        grad: any number
-        max_grad_norm: any number; optional
+        m: any number; like var
+        v: any number; like var
+        beta1_power: any number; like var
+        beta2_power: any number; like var
+        lr: any number; like var
+        weight_decay: any number; like var
+        beta1: any number; like var
+        beta2: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
+        max_grad_norm: any number; like var; optional
         amsgrad: bool; default False
         maximize: bool; default False
         name: the node's name; default: made from its type
@@ -834,17 +834,17 @@ class ApplyAdamW(Op):
         "ApplyAdamW",
         inputs=(
             Port("var", ("number",)),
-            Port("m", ("number",)),
-            Port("v", ("number",)),
-            Port("beta1_power", ("number",)),
-            Port("beta2_power", ("number",)),
-            Port("lr", ("number",)),
-            Port("weight_decay", ("number",)),
-            Port("beta1", ("number",)),
-            Port("beta2", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
-            Port("max_grad_norm", ("number",), kind="optional"),
+            Port("m", ("number",), like="var"),
+            Port("v", ("number",), like="var"),
+            Port("beta1_power", ("number",), like="var"),
+            Port("beta2_power", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("weight_decay", ("number",), like="var"),
+            Port("beta1", ("number",), like="var"),
+            Port("beta2", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
+            Port("max_grad_norm", ("number",), kind="optional", like="var"),
         ),
         outputs=(
             Port("var", ("number",)),
@@ -1580,14 +1580,14 @@ class ApplyCenteredRMSProp(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        mg: any number
-        ms: any number
-        mom: any number
-        lr: any number
-        rho: any number
-        momentum: any number
-        epsilon: any number
-        grad: any number
+        mg: any number; like var
+        ms: any number; like var
+        mom: any number; like var
+        lr: any number; like var
+        rho: any number; like var
+        momentum: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -1599,14 +1599,14 @@ class ApplyCenteredRMSProp(Op):
         "ApplyCenteredRMSProp",
         inputs=(
             Port("var", ("number",)),
-            Port("mg", ("number",), written=True),
-            Port("ms", ("number",), written=True),
-            Port("mom", ("number",), written=True),
-            Port("lr", ("number",)),
-            Port("rho", ("number",)),
-            Port("momentum", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("mg", ("number",), written=True, like="var"),
+            Port("ms", ("number",), written=True, like="var"),
+            Port("mom", ("number",), written=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("rho", ("number",), like="var"),
+            Port("momentum", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -1721,13 +1721,13 @@ class ApplyFtrl(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        linear: any number
-        grad: any number
-        lr: any number
-        l1: any number
-        l2: any number
-        lr_power: any number
+        accum: any number; like var
+        linear: any number; like var
+        grad: any number; like var
+        lr: any number; like var
+        l1: any number; like var
+        l2: any number; like var
+        lr_power: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -1739,13 +1739,13 @@ class ApplyFtrl(Op):
         "ApplyFtrl",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
-            Port("linear", ("number",), written=True),
-            Port("grad", ("number",), gradient=True),
-            Port("lr", ("number",)),
-            Port("l1", ("number",)),
-            Port("l2", ("number",)),
-            Port("lr_power", ("number",)),
+            Port("accum", ("number",), written=True, like="var"),
+            Port("linear", ("number",), written=True, like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("l1", ("number",), like="var"),
+            Port("l2", ("number",), like="var"),
+            Port("lr_power", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -1853,14 +1853,14 @@ class ApplyFtrlV2(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        linear: any number
-        grad: any number
-        lr: any number
-        l1: any number
-        l2: any number
-        l2_shrinkage: any number
-        lr_power: any number
+        accum: any number; like var
+        linear: any number; like var
+        grad: any number; like var
+        lr: any number; like var
+        l1: any number; like var
+        l2: any number; like var
+        l2_shrinkage: any number; like var
+        lr_power: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -1872,14 +1872,14 @@ class ApplyFtrlV2(Op):
         "ApplyFtrlV2",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
-            Port("linear", ("number",), written=True),
-            Port("grad", ("number",), gradient=True),
-            Port("lr", ("number",)),
-            Port("l1", ("number",)),
-            Port("l2", ("number",)),
-            Port("l2_shrinkage", ("number",)),
-            Port("lr_power", ("number",)),
+            Port("accum", ("number",), written=True, like="var"),
+            Port("linear", ("number",), written=True, like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("l1", ("number",), like="var"),
+            Port("l2", ("number",), like="var"),
+            Port("l2_shrinkage", ("number",), like="var"),
+            Port("lr_power", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -1991,8 +1991,8 @@ class ApplyGradientDescent(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        alpha: any number
-        delta: any number
+        alpha: any number; like var
+        delta: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -2004,8 +2004,8 @@ class ApplyGradientDescent(Op):
         "ApplyGradientDescent",
         inputs=(
             Port("var", ("number",)),
-            Port("alpha", ("number",)),
-            Port("delta", ("number",), gradient=True),
+            Port("alpha", ("number",), like="var"),
+            Port("delta", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -2033,9 +2033,9 @@ class ApplyKerasMomentum(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
+        accum: any number; like var
         lr: any number
-        grad: any number
+        grad: any number; like var
         momentum: any number
         use_locking: bool; default False
         use_nesterov: bool; default False
@@ -2049,9 +2049,9 @@ class ApplyKerasMomentum(Op):
         "ApplyKerasMomentum",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
+            Port("accum", ("number",), written=True, like="var"),
             Port("lr", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("grad", ("number",), gradient=True, like="var"),
             Port("momentum", ("number",)),
         ),
         outputs=(Port("var", ("number",)),),
@@ -2145,10 +2145,10 @@ class ApplyMomentum(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        grad: any number
-        momentum: any number
+        accum: any number; like var
+        lr: any number; like var
+        grad: any number; like var
+        momentum: any number; like var
         use_nesterov: bool; default False
         use_locking: bool; default False
         name: the node's name; default: made from its type
@@ -2161,10 +2161,10 @@ class ApplyMomentum(Op):
         "ApplyMomentum",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
-            Port("lr", ("number",)),
-            Port("grad", ("number",), gradient=True),
-            Port("momentum", ("number",)),
+            Port("accum", ("number",), written=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
+            Port("momentum", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(
@@ -2371,11 +2371,11 @@ class ApplyProximalAdagrad(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        l1: any number
-        l2: any number
-        grad: any number
+        accum: any number; like var
+        lr: any number; like var
+        l1: any number; like var
+        l2: any number; like var
+        grad: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -2387,11 +2387,11 @@ class ApplyProximalAdagrad(Op):
         "ApplyProximalAdagrad",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",), written=True),
-            Port("lr", ("number",)),
-            Port("l1", ("number",)),
-            Port("l2", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("accum", ("number",), written=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("l1", ("number",), like="var"),
+            Port("l2", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -2475,10 +2475,10 @@ class ApplyProximalGradientDescent(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        alpha: any number
-        l1: any number
-        l2: any number
-        delta: any number
+        alpha: any number; like var
+        l1: any number; like var
+        l2: any number; like var
+        delta: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -2490,10 +2490,10 @@ class ApplyProximalGradientDescent(Op):
         "ApplyProximalGradientDescent",
         inputs=(
             Port("var", ("number",)),
-            Port("alpha", ("number",)),
-            Port("l1", ("number",)),
-            Port("l2", ("number",)),
-            Port("delta", ("number",), gradient=True),
+            Port("alpha", ("number",), like="var"),
+            Port("l1", ("number",), like="var"),
+            Port("l2", ("number",), like="var"),
+            Port("delta", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -2523,13 +2523,13 @@ class ApplyRMSProp(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        ms: any number
-        mom: any number
-        lr: any number
-        rho: any number
-        momentum: any number
-        epsilon: any number
-        grad: any number
+        ms: any number; like var
+        mom: any number; like var
+        lr: any number; like var
+        rho: any number; like var
+        momentum: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
         use_locking: bool; default False
         name: the node's name; default: made from its type
 
@@ -2541,13 +2541,13 @@ class ApplyRMSProp(Op):
         "ApplyRMSProp",
         inputs=(
             Port("var", ("number",)),
-            Port("ms", ("number",), written=True),
-            Port("mom", ("number",), written=True),
-            Port("lr", ("number",)),
-            Port("rho", ("number",)),
-            Port("momentum", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("ms", ("number",), written=True, like="var"),
+            Port("mom", ("number",), written=True, like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("rho", ("number",), like="var"),
+            Port("momentum", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
         ),
         outputs=(Port("var", ("number",)),),
         attrs=(Attr("use_locking", "bool", default=False),),
@@ -2742,11 +2742,11 @@ class FusedMulApplyKerasMomentum(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        x1: any number
-        momentum: any number
-        x2: any number
+        accum: any number; like var
+        lr: any number; like var
+        x1: any number; like var
+        momentum: any number; like var
+        x2: any number; like var
         use_locking: bool; default False
         use_nesterov: bool; default False
         name: the node's name; default: made from its type
@@ -2760,11 +2760,11 @@ class FusedMulApplyKerasMomentum(Op):
         "FusedMulApplyKerasMomentum",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",)),
-            Port("lr", ("number",)),
-            Port("x1", ("number",), gradient=True),
-            Port("momentum", ("number",)),
-            Port("x2", ("number",)),
+            Port("accum", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("x1", ("number",), gradient=True, like="var"),
+            Port("momentum", ("number",), like="var"),
+            Port("x2", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(
@@ -2802,11 +2802,11 @@ class FusedMulApplyMomentum(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        x1: any number
-        momentum: any number
-        x2: any number
+        accum: any number; like var
+        lr: any number; like var
+        x1: any number; like var
+        momentum: any number; like var
+        x2: any number; like var
         use_nesterov: bool; default False
         use_locking: bool; default False
         name: the node's name; default: made from its type
@@ -2820,11 +2820,11 @@ class FusedMulApplyMomentum(Op):
         "FusedMulApplyMomentum",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",)),
-            Port("lr", ("number",)),
-            Port("x1", ("number",), gradient=True),
-            Port("momentum", ("number",)),
-            Port("x2", ("number",)),
+            Port("accum", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("x1", ("number",), gradient=True, like="var"),
+            Port("momentum", ("number",), like="var"),
+            Port("x2", ("number",), like="var"),
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
         attrs=(
@@ -2863,10 +2863,10 @@ class FusedMulApplyMomentumExtern(Op):
         graph: the graph that gets the node
         var: float32
         accum: any number
-        lr: any number
-        x1: any number
-        momentum: any number
-        x2: any number
+        lr: any number; like accum
+        x1: any number; like accum
+        momentum: any number; like accum
+        x2: any number; like accum
         var_copy: float16
         use_nesterov: bool; default False
         use_locking: bool; default False
@@ -2883,10 +2883,10 @@ class FusedMulApplyMomentumExtern(Op):
         inputs=(
             Port("var", ("float32",)),
             Port("accum", ("number",)),
-            Port("lr", ("number",)),
-            Port("x1", ("number",), gradient=True),
-            Port("momentum", ("number",)),
-            Port("x2", ("number",)),
+            Port("lr", ("number",), like="accum"),
+            Port("x1", ("number",), gradient=True, like="accum"),
+            Port("momentum", ("number",), like="accum"),
+            Port("x2", ("number",), like="accum"),
             Port("var_copy", ("float16",)),
         ),
         outputs=(
@@ -3277,11 +3277,11 @@ class SGD(Op):
     Args:
         graph: the graph that gets the node
         parameters: float16, bfloat16, float32
-        gradient: float16, bfloat16, float32
-        learning_rate: float16, bfloat16, float32
-        accum: float16, bfloat16, float32
-        momentum: float16, bfloat16, float32
-        stat: float16, bfloat16, float32
+        gradient: float16, bfloat16, float32; like parameters
+        learning_rate: float16, bfloat16, float32; like parameters
+        accum: float16, bfloat16, float32; like parameters
+        momentum: float16, bfloat16, float32; like parameters
+        stat: float16, bfloat16, float32; like parameters
         dampening: float; default 0.0
         weight_decay: float; default 0.0
         nesterov: bool; default False
@@ -3295,11 +3295,28 @@ class SGD(Op):
         "SGD",
         inputs=(
             Port("parameters", ("float16", "bfloat16", "float32")),
-            Port("gradient", ("float16", "bfloat16", "float32"), gradient=True),
-            Port("learning_rate", ("float16", "bfloat16", "float32")),
-            Port("accum", ("float16", "bfloat16", "float32"), written=True),
-            Port("momentum", ("float16", "bfloat16", "float32")),
-            Port("stat", ("float16", "bfloat16", "float32"), written=True),
+            Port(
+                "gradient",
+                ("float16", "bfloat16", "float32"),
+                gradient=True,
+                like="parameters",
+            ),
+            Port(
+                "learning_rate", ("float16", "bfloat16", "float32"), like="parameters"
+            ),
+            Port(
+                "accum",
+                ("float16", "bfloat16", "float32"),
+                written=True,
+                like="parameters",
+            ),
+            Port("momentum", ("float16", "bfloat16", "float32"), like="parameters"),
+            Port(
+                "stat",
+                ("float16", "bfloat16", "float32"),
+                written=True,
+                like="parameters",
+            ),
         ),
         outputs=(Port("parameters", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -4151,11 +4168,11 @@ class SparseApplyProximalAdagrad(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        accum: any number
-        lr: any number
-        l1: any number
-        l2: any number
-        grad: any number
+        accum: any number; like var
+        lr: any number; like var
+        l1: any number; like var
+        l2: any number; like var
+        grad: any number; like var
         indices: int32, int64
         use_locking: bool; default False
         name: the node's name; default: made from its type
@@ -4169,11 +4186,11 @@ class SparseApplyProximalAdagrad(Op):
         "SparseApplyProximalAdagrad",
         inputs=(
             Port("var", ("number",)),
-            Port("accum", ("number",)),
-            Port("lr", ("number",)),
-            Port("l1", ("number",)),
-            Port("l2", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("accum", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("l1", ("number",), like="var"),
+            Port("l2", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
             Port("indices", ("index",)),
         ),
         outputs=(Port("var", ("number",)), Port("accum", ("number",))),
@@ -4267,13 +4284,13 @@ class SparseApplyRMSProp(Op):
     Args:
         graph: the graph that gets the node
         var: any number
-        ms: any number
-        mom: any number
-        lr: any number
-        rho: any number
-        momentum: any number
-        epsilon: any number
-        grad: any number
+        ms: any number; like var
+        mom: any number; like var
+        lr: any number; like var
+        rho: any number; like var
+        momentum: any number; like var
+        epsilon: any number; like var
+        grad: any number; like var
         indices: int32, int64
         use_locking: bool; default False
         name: the node's name; default: made from its type
@@ -4288,13 +4305,13 @@ class SparseApplyRMSProp(Op):
         "SparseApplyRMSProp",
         inputs=(
             Port("var", ("number",)),
-            Port("ms", ("number",)),
-            Port("mom", ("number",)),
-            Port("lr", ("number",)),
-            Port("rho", ("number",)),
-            Port("momentum", ("number",)),
-            Port("epsilon", ("number",)),
-            Port("grad", ("number",), gradient=True),
+            Port("ms", ("number",), like="var"),
+            Port("mom", ("number",), like="var"),
+            Port("lr", ("number",), like="var"),
+            Port("rho", ("number",), like="var"),
+            Port("momentum", ("number",), like="var"),
+            Port("epsilon", ("number",), like="var"),
+            Port("grad", ("number",), gradient=True, like="var"),
             Port("indices", ("index",)),
         ),
         outputs=(

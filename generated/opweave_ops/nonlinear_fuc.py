@@ -211,7 +211,7 @@ class EluGrad(Op):
     Args:
         graph: the graph that gets the node
         grads: float16, float32, float64, bfloat16
-        activations: float16, float32, float64, bfloat16
+        activations: float16, float32, float64, bfloat16; like grads
         name: the node's name; default: made from its type
 
     Outputs:
@@ -220,7 +220,10 @@ class EluGrad(Op):
 
     signature = Signature(
         "EluGrad",
-        inputs=(Port("grads", ("floating",)), Port("activations", ("floating",))),
+        inputs=(
+            Port("grads", ("floating",)),
+            Port("activations", ("floating",), like="grads"),
+        ),
         outputs=(Port("y", ("floating",)),),
         elementwise=True,
         shape="matching",
@@ -245,7 +248,7 @@ class EluGradV2(Op):
     Args:
         graph: the graph that gets the node
         grads: float16, bfloat16, float32
-        activations: float16, bfloat16, float32
+        activations: float16, bfloat16, float32; like grads
         alpha: float; default 1.0
         scale: float; default 1.0
         input_scale: float; default 1.0
@@ -260,7 +263,7 @@ class EluGradV2(Op):
         "EluGradV2",
         inputs=(
             Port("grads", ("float16", "bfloat16", "float32")),
-            Port("activations", ("float16", "bfloat16", "float32")),
+            Port("activations", ("float16", "bfloat16", "float32"), like="grads"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -325,7 +328,7 @@ class FastGeluGrad(Op):
     Args:
         graph: the graph that gets the node
         dy: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like dy
         name: the node's name; default: made from its type
 
     Outputs:
@@ -336,7 +339,7 @@ class FastGeluGrad(Op):
         "FastGeluGrad",
         inputs=(
             Port("dy", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="dy"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
@@ -564,8 +567,8 @@ class GeluGrad(Op):
     Args:
         graph: the graph that gets the node
         dy: float16, bfloat16, float32
-        x: float16, bfloat16, float32
-        y: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like dy
+        y: float16, bfloat16, float32; like dy
         name: the node's name; default: made from its type
 
     Outputs:
@@ -576,8 +579,8 @@ class GeluGrad(Op):
         "GeluGrad",
         inputs=(
             Port("dy", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
-            Port("y", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="dy"),
+            Port("y", ("float16", "bfloat16", "float32"), like="dy"),
         ),
         outputs=(Port("z", ("float16", "bfloat16", "float32")),),
         elementwise=True,
@@ -604,7 +607,7 @@ class GeluGradV2(Op):
     Args:
         graph: the graph that gets the node
         dy: any dtype
-        x: any dtype
+        x: any dtype; like dy
         approximate: one of "none", "tanh"; default "none"
         name: the node's name; default: made from its type
 
@@ -614,7 +617,7 @@ class GeluGradV2(Op):
 
     signature = Signature(
         "GeluGradV2",
-        inputs=(Port("dy", ("any",)), Port("x", ("any",))),
+        inputs=(Port("dy", ("any",)), Port("x", ("any",), like="dy")),
         outputs=(Port("z", ("any",)),),
         attrs=(Attr("approximate", "str", default="none", one_of=("none", "tanh")),),
         elementwise=True,
@@ -712,7 +715,7 @@ class HardShrinkGrad(Op):
     Args:
         graph: the graph that gets the node
         gradients: float16, bfloat16, float32
-        features: float16, bfloat16, float32
+        features: float16, bfloat16, float32; like gradients
         lambd: float; default 0.5
         name: the node's name; default: made from its type
 
@@ -724,7 +727,7 @@ class HardShrinkGrad(Op):
         "HardShrinkGrad",
         inputs=(
             Port("gradients", ("float16", "bfloat16", "float32")),
-            Port("features", ("float16", "bfloat16", "float32")),
+            Port("features", ("float16", "bfloat16", "float32"), like="gradients"),
         ),
         outputs=(Port("backprops", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5),),
@@ -793,7 +796,7 @@ class HardSigmoidGrad(Op):
     Args:
         graph: the graph that gets the node
         grads: float16, bfloat16, float32
-        input_x: float16, bfloat16, float32
+        input_x: float16, bfloat16, float32; like grads
         alpha: float; default 0.16666666
         beta: float; default 0.5
         name: the node's name; default: made from its type
@@ -806,7 +809,7 @@ class HardSigmoidGrad(Op):
         "HardSigmoidGrad",
         inputs=(
             Port("grads", ("float16", "bfloat16", "float32")),
-            Port("input_x", ("float16", "bfloat16", "float32")),
+            Port("input_x", ("float16", "bfloat16", "float32"), like="grads"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -896,7 +899,7 @@ class HardtanhGrad(Op):
     Args:
         graph: the graph that gets the node
         result: float16, bfloat16, float32
-        grad: float16, bfloat16, float32
+        grad: float16, bfloat16, float32; like result
         min_val: float; default -1.0
         max_val: float; default 1.0
         name: the node's name; default: made from its type
@@ -909,7 +912,7 @@ class HardtanhGrad(Op):
         "HardtanhGrad",
         inputs=(
             Port("result", ("float16", "bfloat16", "float32")),
-            Port("grad", ("float16", "bfloat16", "float32")),
+            Port("grad", ("float16", "bfloat16", "float32"), like="result"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -1044,7 +1047,7 @@ class LogSigmoidGrad(Op):
     Args:
         graph: the graph that gets the node
         grads: float16, bfloat16, float32
-        features: float16, bfloat16, float32
+        features: float16, bfloat16, float32; like grads
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1055,7 +1058,7 @@ class LogSigmoidGrad(Op):
         "LogSigmoidGrad",
         inputs=(
             Port("grads", ("float16", "bfloat16", "float32")),
-            Port("features", ("float16", "bfloat16", "float32")),
+            Port("features", ("float16", "bfloat16", "float32"), like="grads"),
         ),
         outputs=(Port("backprops", ("float16", "bfloat16", "float32")),),
         elementwise=True,
@@ -1108,8 +1111,8 @@ class MishGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, float32
-        x: float16, float32
-        tanhx: float16, float32; optional
+        x: float16, float32; like grad
+        tanhx: float16, float32; like grad; optional
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1120,8 +1123,8 @@ class MishGrad(Op):
         "MishGrad",
         inputs=(
             Port("grad", ("float16", "float32")),
-            Port("x", ("float16", "float32")),
-            Port("tanhx", ("float16", "float32"), kind="optional"),
+            Port("x", ("float16", "float32"), like="grad"),
+            Port("tanhx", ("float16", "float32"), kind="optional", like="grad"),
         ),
         outputs=(Port("x_grad", ("float16", "float32")),),
         elementwise=True,
@@ -1148,7 +1151,7 @@ class PRelu(Op):
     Args:
         graph: the graph that gets the node
         x: float16, bfloat16, float32
-        weight: float16, bfloat16, float32
+        weight: float16, bfloat16, float32; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1159,7 +1162,7 @@ class PRelu(Op):
         "PRelu",
         inputs=(
             Port("x", ("float16", "bfloat16", "float32")),
-            Port("weight", ("float16", "bfloat16", "float32")),
+            Port("weight", ("float16", "bfloat16", "float32"), like="x"),
         ),
         outputs=(Port("y", ("float16", "bfloat16", "float32")),),
         shape={"rule": "slopes", "weight": "weight"},
@@ -1478,7 +1481,7 @@ class SeluGrad(Op):
     Args:
         graph: the graph that gets the node
         gradients: any real number
-        outputs: any real number
+        outputs: any real number; like gradients
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1487,7 +1490,10 @@ class SeluGrad(Op):
 
     signature = Signature(
         "SeluGrad",
-        inputs=(Port("gradients", ("real",)), Port("outputs", ("real",))),
+        inputs=(
+            Port("gradients", ("real",)),
+            Port("outputs", ("real",), like="gradients"),
+        ),
         outputs=(Port("y", ("real",)),),
         elementwise=True,
         shape="matching",
@@ -1683,7 +1689,7 @@ class SoftShrinkGrad(Op):
     Args:
         graph: the graph that gets the node
         input_grad: float16, bfloat16, float32
-        input_x: float16, bfloat16, float32
+        input_x: float16, bfloat16, float32; like input_grad
         lambd: float; default 0.5
         name: the node's name; default: made from its type
 
@@ -1695,7 +1701,7 @@ class SoftShrinkGrad(Op):
         "SoftShrinkGrad",
         inputs=(
             Port("input_grad", ("float16", "bfloat16", "float32")),
-            Port("input_x", ("float16", "bfloat16", "float32")),
+            Port("input_x", ("float16", "bfloat16", "float32"), like="input_grad"),
         ),
         outputs=(Port("output_y", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("lambd", "float", default=0.5),),
@@ -1827,7 +1833,7 @@ class SoftplusV2Grad(Op):
     Args:
         graph: the graph that gets the node
         input_gradients: float16, bfloat16, float32
-        input_features: float16, bfloat16, float32
+        input_features: float16, bfloat16, float32; like input_gradients
         beta: float; default 1.0
         threshold: float; default 20.0
         name: the node's name; default: made from its type
@@ -1840,7 +1846,11 @@ class SoftplusV2Grad(Op):
         "SoftplusV2Grad",
         inputs=(
             Port("input_gradients", ("float16", "bfloat16", "float32")),
-            Port("input_features", ("float16", "bfloat16", "float32")),
+            Port(
+                "input_features",
+                ("float16", "bfloat16", "float32"),
+                like="input_gradients",
+            ),
         ),
         outputs=(Port("output_backprops", ("float16", "bfloat16", "float32")),),
         attrs=(
@@ -1900,7 +1910,7 @@ class SoftsignGrad(Op):
     Args:
         graph: the graph that gets the node
         gradients: float16, float32, float64, bfloat16
-        features: float16, float32, float64, bfloat16
+        features: float16, float32, float64, bfloat16; like gradients
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1909,7 +1919,10 @@ class SoftsignGrad(Op):
 
     signature = Signature(
         "SoftsignGrad",
-        inputs=(Port("gradients", ("floating",)), Port("features", ("floating",))),
+        inputs=(
+            Port("gradients", ("floating",)),
+            Port("features", ("floating",), like="gradients"),
+        ),
         outputs=(Port("output", ("floating",)),),
         elementwise=True,
         shape="matching",
@@ -1963,7 +1976,7 @@ class SwiGluGrad(Op):
     Args:
         graph: the graph that gets the node
         y_grad: float16, bfloat16, float32
-        x: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like y_grad
         dim: int; default -1
         name: the node's name; default: made from its type
 
@@ -1975,7 +1988,7 @@ class SwiGluGrad(Op):
         "SwiGluGrad",
         inputs=(
             Port("y_grad", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="y_grad"),
         ),
         outputs=(Port("x_grad", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("dim", "int", default=-1),),
@@ -2033,8 +2046,8 @@ class SwishGrad(Op):
     Args:
         graph: the graph that gets the node
         grad: float16, bfloat16, float32
-        x: float16, bfloat16, float32
-        y: float16, bfloat16, float32
+        x: float16, bfloat16, float32; like grad
+        y: float16, bfloat16, float32; like grad
         scale: float; default 1.0
         name: the node's name; default: made from its type
 
@@ -2046,8 +2059,8 @@ class SwishGrad(Op):
         "SwishGrad",
         inputs=(
             Port("grad", ("float16", "bfloat16", "float32")),
-            Port("x", ("float16", "bfloat16", "float32")),
-            Port("y", ("float16", "bfloat16", "float32")),
+            Port("x", ("float16", "bfloat16", "float32"), like="grad"),
+            Port("y", ("float16", "bfloat16", "float32"), like="grad"),
         ),
         outputs=(Port("grad_x", ("float16", "bfloat16", "float32")),),
         attrs=(Attr("scale", "float", default=1.0),),

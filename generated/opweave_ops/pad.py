@@ -515,7 +515,7 @@ class PadV2(Op):
         graph: the graph that gets the node
         x: any number
         paddings: int32, int64
-        constant_values: any number
+        constant_values: any number; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -527,7 +527,7 @@ class PadV2(Op):
         inputs=(
             Port("x", ("number",)),
             Port("paddings", ("index",)),
-            Port("constant_values", ("number",)),
+            Port("constant_values", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         shape="pad",
@@ -593,7 +593,7 @@ class PadV3(Op):
         graph: the graph that gets the node
         x: any number
         paddings: int32, int64
-        constant_values: any number; optional
+        constant_values: any number; like x; optional
         mode: str; default "constant"
         paddings_contiguous: bool; default True
         name: the node's name; default: made from its type
@@ -607,7 +607,7 @@ class PadV3(Op):
         inputs=(
             Port("x", ("number",)),
             Port("paddings", ("index",)),
-            Port("constant_values", ("number",), kind="optional"),
+            Port("constant_values", ("number",), kind="optional", like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         attrs=(

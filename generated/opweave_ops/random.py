@@ -1115,7 +1115,7 @@ class LinSpace(Op):
     Args:
         graph: the graph that gets the node
         start: float32, float64
-        stop: float32, float64
+        stop: float32, float64; like start
         num: int32, int64
         name: the node's name; default: made from its type
 
@@ -1127,7 +1127,7 @@ class LinSpace(Op):
         "LinSpace",
         inputs=(
             Port("start", ("float32", "float64")),
-            Port("stop", ("float32", "float64")),
+            Port("stop", ("float32", "float64"), like="start"),
             Port("num", ("index",)),
         ),
         outputs=(Port("output", ("float32", "float64")),),

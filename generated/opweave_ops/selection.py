@@ -14,7 +14,7 @@ class AddRowRanges(Op):
     Args:
         graph: the graph that gets the node
         x: float16, float32
-        src: float16, float32
+        src: float16, float32; like x
         indices: int32
         name: the node's name; default: made from its type
 
@@ -26,7 +26,7 @@ class AddRowRanges(Op):
         "AddRowRanges",
         inputs=(
             Port("x", ("float16", "float32")),
-            Port("src", ("float16", "float32")),
+            Port("src", ("float16", "float32"), like="x"),
             Port("indices", ("int32",)),
         ),
         outputs=(Port("x", ("float16", "float32")),),
@@ -968,7 +968,7 @@ class IndexPutV2(Op):
     Args:
         graph: the graph that gets the node
         x: any number
-        value: any number
+        value: any number; like x
         indexed_sizes: int64
         indexed_strides: int64
         indices: a list of int64
@@ -983,7 +983,7 @@ class IndexPutV2(Op):
         "IndexPutV2",
         inputs=(
             Port("x", ("number",)),
-            Port("value", ("number",)),
+            Port("value", ("number",), like="x"),
             Port("indexed_sizes", ("int64",)),
             Port("indexed_strides", ("int64",)),
             Port("indices", ("int64",), kind="dynamic"),
@@ -1022,7 +1022,7 @@ class InplaceAdd(Op):
         graph: the graph that gets the node
         x: any number
         indices: int32
-        v: any number
+        v: any number; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1034,7 +1034,7 @@ class InplaceAdd(Op):
         inputs=(
             Port("x", ("number",)),
             Port("indices", ("int32",)),
-            Port("v", ("number",)),
+            Port("v", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         shape="same",
@@ -1101,9 +1101,9 @@ class InplaceIndexAdd(Op):
         var: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
         indices: int32, int64
         updates: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            bool
+            bool; like var
         alpha: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            bool; optional
+            bool; like var; optional
         axis: int; required
         name: the node's name; default: made from its type
 
@@ -1116,8 +1116,13 @@ class InplaceIndexAdd(Op):
         inputs=(
             Port("var", ("floating", "signed", "uint8", "bool")),
             Port("indices", ("index",)),
-            Port("updates", ("floating", "signed", "uint8", "bool")),
-            Port("alpha", ("floating", "signed", "uint8", "bool"), kind="optional"),
+            Port("updates", ("floating", "signed", "uint8", "bool"), like="var"),
+            Port(
+                "alpha",
+                ("floating", "signed", "uint8", "bool"),
+                kind="optional",
+                like="var",
+            ),
         ),
         outputs=(Port("var", ("floating", "signed", "uint8", "bool")),),
         attrs=(Attr("axis", "int"),),
@@ -1147,7 +1152,7 @@ class InplaceSub(Op):
         graph: the graph that gets the node
         x: any number
         indices: int32
-        v: any number
+        v: any number; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1159,7 +1164,7 @@ class InplaceSub(Op):
         inputs=(
             Port("x", ("number",)),
             Port("indices", ("int32",)),
-            Port("v", ("number",)),
+            Port("v", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         shape="same",
@@ -1281,7 +1286,7 @@ class InplaceUpdate(Op):
         graph: the graph that gets the node
         x: any number
         indices: int32
-        v: any number
+        v: any number; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1293,7 +1298,7 @@ class InplaceUpdate(Op):
         inputs=(
             Port("x", ("number",)),
             Port("indices", ("int32",)),
-            Port("v", ("number",)),
+            Port("v", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         shape="same",
@@ -1494,7 +1499,7 @@ class MaskedScatter(Op):
         x: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8, bool
         mask: bool
         updates: float16, float32, float64, bfloat16, int8, int16, int32, int64, uint8,
-            bool
+            bool; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -1506,7 +1511,7 @@ class MaskedScatter(Op):
         inputs=(
             Port("x", ("floating", "signed", "uint8", "bool")),
             Port("mask", ("bool",)),
-            Port("updates", ("floating", "signed", "uint8", "bool")),
+            Port("updates", ("floating", "signed", "uint8", "bool"), like="x"),
         ),
         outputs=(Port("y", ("floating", "signed", "uint8", "bool")),),
         shape="same",
@@ -2368,7 +2373,7 @@ class ScatterNonAliasingAdd(Op):
         graph: the graph that gets the node
         x: any number
         indices: int32, int64
-        updates: any number
+        updates: any number; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -2380,7 +2385,7 @@ class ScatterNonAliasingAdd(Op):
         inputs=(
             Port("x", ("number",)),
             Port("indices", ("index",)),
-            Port("updates", ("number",)),
+            Port("updates", ("number",), like="x"),
         ),
         outputs=(Port("y", ("number",)),),
         shape="same",
@@ -3075,7 +3080,7 @@ class StridedSliceAssignV2(Op):
     Args:
         graph: the graph that gets the node
         var: float16, float32, float64, bfloat16, int8, int32, int64
-        input_value: float16, float32, float64, bfloat16, int8, int32, int64
+        input_value: float16, float32, float64, bfloat16, int8, int32, int64; like var
         begin: int32, int64
         end: int32, int64
         strides: int32, int64
@@ -3090,7 +3095,7 @@ class StridedSliceAssignV2(Op):
         "StridedSliceAssignV2",
         inputs=(
             Port("var", ("floating", "int8", "index")),
-            Port("input_value", ("floating", "int8", "index")),
+            Port("input_value", ("floating", "int8", "index"), like="var"),
             Port("begin", ("index",)),
             Port("end", ("index",)),
             Port("strides", ("index",)),

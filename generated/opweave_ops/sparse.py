@@ -2155,7 +2155,8 @@ class SparseTensorDenseMatMul(Op):
         x1_indices: int32, int64
         x1_values: float16, float32, float64, int32, int64, complex64, complex128
         x1_shape: int64
-        x2: float16, float32, float64, int32, int64, complex64, complex128
+        x2: float16, float32, float64, int32, int64, complex64, complex128; like
+            x1_values
         adjoint_a: bool; default False
         adjoint_b: bool; default False
         name: the node's name; default: made from its type
@@ -2170,7 +2171,11 @@ class SparseTensorDenseMatMul(Op):
             Port("x1_indices", ("index",)),
             Port("x1_values", ("float16", "float32", "float64", "index", "complex")),
             Port("x1_shape", ("int64",)),
-            Port("x2", ("float16", "float32", "float64", "index", "complex")),
+            Port(
+                "x2",
+                ("float16", "float32", "float64", "index", "complex"),
+                like="x1_values",
+            ),
         ),
         outputs=(Port("y", ("float16", "float32", "float64", "index", "complex")),),
         attrs=(

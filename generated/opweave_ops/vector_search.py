@@ -446,7 +446,7 @@ class SliceWrite(Op):
         graph: the graph that gets the node
         x: float16, float32, float64, int32, int64
         begin: int32, int64
-        value: float16, float32, float64, int32, int64
+        value: float16, float32, float64, int32, int64; like x
         name: the node's name; default: made from its type
 
     Outputs:
@@ -458,7 +458,7 @@ class SliceWrite(Op):
         inputs=(
             Port("x", ("float16", "float32", "float64", "index")),
             Port("begin", ("index",)),
-            Port("value", ("float16", "float32", "float64", "index")),
+            Port("value", ("float16", "float32", "float64", "index"), like="x"),
         ),
         outputs=(Port("x", ("float16", "float32", "float64", "index")),),
         shape="in_place",

@@ -9,7 +9,7 @@ ops:
     inputs: {x1: index, x2: index}
     outputs: {y: index}
     traits: [folded]
-    shape: {dims: "-1"}
+    shape: {rule: longest, folds: broadcast_dims}
   BroadcastGradientArgs:
     inputs: {x1: index, x2: index}
     outputs: {y1: index, y2: index}
@@ -379,7 +379,7 @@ ops:
       return_counts: {type: bool, default: false}
       sorted: {type: bool, default: true}
     outputs: {y: number, indices: index, counts: index}
-    shape: {y: {dims: "-1"}, others: {rule: unknown, dtype: int64}}
+    shape: {y: {dims: "-1"}, indices: {rule: unknown, dtype: int64}, counts: {dims: "-1", dtype: int64}}
   UniqueWithCountsExt2:
     inputs: {x: [number, bool, quantized], axis: index}
     attrs:

@@ -64,30 +64,30 @@ ops:
   AdamApplyOneAssign:
     inputs:
       input0: [float16, float32]
-      input1: [float16, float32]
-      input2: [float16, float32]
-      input3: [float16, float32]
-      input4: [float16, float32]
-      mul0_x: [float16, float32]
-      mul1_x: [float16, float32]
-      mul2_x: [float16, float32]
-      mul3_x: [float16, float32]
-      add2_y: [float16, float32]
+      input1: {dtypes: [float16, float32], like: input0}
+      input2: {dtypes: [float16, float32], like: input0}
+      input3: {dtypes: [float16, float32], like: input0}
+      input4: {dtypes: [float16, float32], like: input0}
+      mul0_x: {dtypes: [float16, float32], like: input0}
+      mul1_x: {dtypes: [float16, float32], like: input0}
+      mul2_x: {dtypes: [float16, float32], like: input0}
+      mul3_x: {dtypes: [float16, float32], like: input0}
+      add2_y: {dtypes: [float16, float32], like: input0}
     outputs: {input1: [float16, float32], input2: [float16, float32], input3: [float16, float32]}
     shape: in_place
   AdamApplyOneWithDecay:
     inputs:
       input0: [float16, bfloat16, float32]
-      input1: [float16, bfloat16, float32]
-      input2: [float16, bfloat16, float32]
-      input3: [float16, bfloat16, float32]
-      input4: [float16, bfloat16, float32]
-      mul0_x: [float16, bfloat16, float32]
-      mul1_x: [float16, bfloat16, float32]
-      mul2_x: [float16, bfloat16, float32]
-      mul3_x: [float16, bfloat16, float32]
-      mul4_x: [float16, bfloat16, float32]
-      add2_y: [float16, bfloat16, float32]
+      input1: {dtypes: [float16, bfloat16, float32], like: input0}
+      input2: {dtypes: [float16, bfloat16, float32], like: input0}
+      input3: {dtypes: [float16, bfloat16, float32], like: input0}
+      input4: {dtypes: [float16, bfloat16, float32], like: input0}
+      mul0_x: {dtypes: [float16, bfloat16, float32], like: input0}
+      mul1_x: {dtypes: [float16, bfloat16, float32], like: input0}
+      mul2_x: {dtypes: [float16, bfloat16, float32], like: input0}
+      mul3_x: {dtypes: [float16, bfloat16, float32], like: input0}
+      mul4_x: {dtypes: [float16, bfloat16, float32], like: input0}
+      add2_y: {dtypes: [float16, bfloat16, float32], like: input0}
     outputs:
       output0: [float16, bfloat16, float32]
       output1: [float16, bfloat16, float32]
@@ -99,16 +99,16 @@ ops:
   AdamApplyOneWithDecayAssign:
     inputs:
       input0: [float16, float32]
-      input1: [float16, float32]
-      input2: [float16, float32]
-      input3: [float16, float32]
-      input4: [float16, float32]
-      mul0_x: [float16, float32]
-      mul1_x: [float16, float32]
-      mul2_x: [float16, float32]
-      mul3_x: [float16, float32]
-      mul4_x: [float16, float32]
-      add2_y: [float16, float32]
+      input1: {dtypes: [float16, float32], like: input0}
+      input2: {dtypes: [float16, float32], like: input0}
+      input3: {dtypes: [float16, float32], like: input0}
+      input4: {dtypes: [float16, float32], like: input0}
+      mul0_x: {dtypes: [float16, float32], like: input0}
+      mul1_x: {dtypes: [float16, float32], like: input0}
+      mul2_x: {dtypes: [float16, float32], like: input0}
+      mul3_x: {dtypes: [float16, float32], like: input0}
+      mul4_x: {dtypes: [float16, float32], like: input0}
+      add2_y: {dtypes: [float16, float32], like: input0}
     outputs: {input1: [float16, float32], input2: [float16, float32], input3: [float16, float32]}
     shape: in_place
   Add:
@@ -122,10 +122,10 @@ ops:
   AddMatMatElements:
     inputs:
       c: [float16, float32]
-      a: [float16, float32]
-      b: [float16, float32]
-      beta: [float16, float32]
-      alpha: [float16, float32]
+      a: {dtypes: [float16, float32], like: c}
+      b: {dtypes: [float16, float32], like: c}
+      beta: {dtypes: [float16, float32], like: c}
+      alpha: {dtypes: [float16, float32], like: c}
     outputs: {c: [float16, float32]}
     shape: in_place
   AddN:
@@ -301,7 +301,7 @@ ops:
     traits: [pure]
     shape: same
   Axpy:
-    inputs: {x1: [float16, bfloat16, float32, int32], x2: [float16, bfloat16, float32, int32]}
+    inputs: {x1: [float16, bfloat16, float32, int32], x2: {dtypes: [float16, bfloat16, float32, int32], like: x1}}
     attrs: {alpha: float}
     outputs: {y: [float16, bfloat16, float32, int32]}
     elementwise: true
@@ -373,9 +373,9 @@ ops:
   ClipByNormNoDivSum:
     inputs:
       x: [float16, float32]
-      greater_zeros: [float16, float32]
-      select_ones: [float16, float32]
-      maximum_ones: [float16, float32]
+      greater_zeros: {dtypes: [float16, float32], like: x}
+      select_ones: {dtypes: [float16, float32], like: x}
+      maximum_ones: {dtypes: [float16, float32], like: x}
     outputs: {y: [float16, float32]}
     elementwise: true
     shape: matching
@@ -386,7 +386,7 @@ ops:
     traits: [pure]
     shape: broadcast
   ClipByValueV2:
-    inputs: {x: number, clip_value_min: number, clip_value_max: number}
+    inputs: {x: number, clip_value_min: {dtypes: number, like: x}, clip_value_max: {dtypes: number, like: x}}
     outputs: {y: number}
     elementwise: true
     shape: matching
@@ -566,16 +566,19 @@ ops:
     elementwise: true
     shape: same
   FusedMulAdd:
-    inputs: {x1: [float16, float32, int32], x2: [float16, float32, int32], x3: [float16, float32, int32]}
+    inputs:
+      x1: [float16, float32, int32]
+      x2: {dtypes: [float16, float32, int32], like: x1}
+      x3: {dtypes: [float16, float32, int32], like: x1}
     outputs: {y: [float16, float32, int32]}
     elementwise: true
     shape: matching
   FusedMulAddAdd:
     inputs:
       x1: [float16, float32, int32]
-      x2: [float16, float32, int32]
-      x3: [float16, float32, int32]
-      x4: [float16, float32, int32]
+      x2: {dtypes: [float16, float32, int32], like: x1}
+      x3: {dtypes: [float16, float32, int32], like: x1}
+      x4: {dtypes: [float16, float32, int32], like: x1}
     outputs: {y: [float16, float32, int32]}
     elementwise: true
     shape: matching
@@ -648,26 +651,26 @@ ops:
   LambApplyOptimizerAssign:
     inputs:
       grad: {dtypes: [float16, float32], gradient: true}
-      inputv: [float16, float32]
-      inputm: [float16, float32]
-      input3: [float16, float32]
-      mul0_x: [float16, float32]
-      mul1_x: [float16, float32]
-      mul2_x: [float16, float32]
-      mul3_x: [float16, float32]
-      add2_y: [float16, float32]
-      steps: [float16, float32]
-      do_use_weight: [float16, float32]
-      weight_decay_rate: [float16, float32]
+      inputv: {dtypes: [float16, float32], like: grad}
+      inputm: {dtypes: [float16, float32], like: grad}
+      input3: {dtypes: [float16, float32], like: grad}
+      mul0_x: {dtypes: [float16, float32], like: grad}
+      mul1_x: {dtypes: [float16, float32], like: grad}
+      mul2_x: {dtypes: [float16, float32], like: grad}
+      mul3_x: {dtypes: [float16, float32], like: grad}
+      add2_y: {dtypes: [float16, float32], like: grad}
+      steps: {dtypes: [float16, float32], like: grad}
+      do_use_weight: {dtypes: [float16, float32], like: grad}
+      weight_decay_rate: {dtypes: [float16, float32], like: grad}
     outputs: {output0: [float16, float32], inputv: [float16, float32], inputm: [float16, float32]}
     shape: {output0: same, inputv: {like: inputv}, inputm: {like: inputm}}
   LambApplyWeightAssign:
     inputs:
       input0: [float16, float32]
-      input1: [float16, float32]
-      input2: [float16, float32]
-      input3: [float16, float32]
-      input_param: [float16, float32]
+      input1: {dtypes: [float16, float32], like: input0}
+      input2: {dtypes: [float16, float32], like: input0}
+      input3: {dtypes: [float16, float32], like: input0}
+      input_param: {dtypes: [float16, float32], like: input0}
     outputs: {input_param: [float16, float32]}
     shape: in_place
   LambNextMV:
@@ -913,7 +916,7 @@ ops:
     elementwise: true
     shape: matching
   RightShift:
-    inputs: {x: integer, y: integer}
+    inputs: {x: integer, y: {dtypes: integer, like: x}}
     outputs: {z: integer}
     elementwise: true
     shape: broadcast
@@ -1062,7 +1065,7 @@ ops:
     elementwise: true
     shape: broadcast
   Xlog1py:
-    inputs: {x: [floating, complex], y: [floating, complex]}
+    inputs: {x: [floating, complex], y: {dtypes: [floating, complex], like: x}}
     outputs: {z: [floating, complex]}
     elementwise: true
     shape: broadcast

@@ -27,7 +27,7 @@ ops:
   AllGatherMatmul:
     inputs:
       x1: [float16, bfloat16]
-      x2: [float16, bfloat16]
+      x2: {dtypes: [float16, bfloat16], like: x1}
       bias: {dtypes: [float16, bfloat16], optional: true}
     attrs:
       group: str
@@ -212,8 +212,8 @@ ops:
   FlashAttentionScore:
     inputs:
       query: [float16, bfloat16, float32]
-      key: [float16, bfloat16, float32]
-      value: [float16, bfloat16, float32]
+      key: {dtypes: [float16, bfloat16, float32], like: query}
+      value: {dtypes: [float16, bfloat16, float32], like: query}
       real_shift: {dtypes: [float16, bfloat16, float32], optional: true}
       drop_mask: {dtypes: uint8, optional: true}
       padding_mask: {dtypes: [float16, bfloat16, float32], optional: true}
@@ -245,9 +245,9 @@ ops:
   FlashAttentionScoreGrad:
     inputs:
       query: [float16, bfloat16, float32]
-      key: [float16, bfloat16, float32]
-      value: [float16, bfloat16, float32]
-      dy: [float16, bfloat16, float32]
+      key: {dtypes: [float16, bfloat16, float32], like: query}
+      value: {dtypes: [float16, bfloat16, float32], like: query}
+      dy: {dtypes: [float16, bfloat16, float32], like: query}
       pse_shift: {dtypes: [float16, bfloat16, float32], optional: true}
       drop_mask: {dtypes: uint8, optional: true}
       padding_mask: {dtypes: [float16, bfloat16, float32], optional: true}
@@ -255,7 +255,7 @@ ops:
       softmax_max: {dtypes: float32, optional: true}
       softmax_sum: {dtypes: float32, optional: true}
       softmax_in: {dtypes: [float16, bfloat16, float32], optional: true}
-      attention_in: {dtypes: [float16, bfloat16, float32], optional: true}
+      attention_in: {dtypes: [float16, bfloat16, float32], optional: true, like: query}
       prefix: {dtypes: int64, optional: true}
       actual_seq_qlen: {dtypes: int64, optional: true}
       actual_seq_kvlen: {dtypes: int64, optional: true}
@@ -533,7 +533,7 @@ ops:
   MatmulReduceScatter:
     inputs:
       x1: [float16, bfloat16]
-      x2: [float16, bfloat16]
+      x2: {dtypes: [float16, bfloat16], like: x1}
       bias: {dtypes: [float16, bfloat16], optional: true}
     attrs:
       group: str
@@ -672,8 +672,8 @@ ops:
   PromptFlashAttention:
     inputs:
       query: [float16, bfloat16, float32, int8]
-      key: [float16, bfloat16, float32, int8]
-      value: [float16, bfloat16, float32, int8]
+      key: {dtypes: [float16, bfloat16, float32, int8], like: query}
+      value: {dtypes: [float16, bfloat16, float32, int8], like: query}
       pse_shift: {dtypes: [float16, bfloat16, float32], optional: true}
       atten_mask: {dtypes: [float16, int8, uint8, bool], optional: true}
       actual_seq_lengths: {dtypes: int64, optional: true}

@@ -266,7 +266,7 @@ ops:
     attrs: {post_nms_topn: {type: int, default: 300}}
     outputs: {rois: float32, rois_probabilities: float32}
   GridSampler2D:
-    inputs: {x: [float16, float32, float64], grid: [float16, float32, float64]}
+    inputs: {x: [float16, float32, float64], grid: {dtypes: [float16, float32, float64], like: x}}
     attrs:
       interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
       padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
@@ -274,7 +274,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {dims: "x[0], x[1], grid[1], grid[2]"}
   GridSampler2DGrad:
-    inputs: {grad: floating, x: floating, grid: floating}
+    inputs: {grad: floating, x: {dtypes: floating, like: grad}, grid: {dtypes: floating, like: grad}}
     attrs:
       interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
       padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
@@ -293,8 +293,8 @@ ops:
   GridSampler3DGrad:
     inputs:
       grad: [float16, float32, float64]
-      x: [float16, float32, float64]
-      grid: [float16, float32, float64]
+      x: {dtypes: [float16, float32, float64], like: grad}
+      grid: {dtypes: [float16, float32, float64], like: grad}
     attrs:
       interpolation_mode: {type: str, default: bilinear, one_of: [bilinear, nearest, bicubic]}
       padding_mode: {type: str, default: zeros, one_of: [zeros, border, reflection]}
@@ -468,7 +468,7 @@ ops:
       patch_img: [float16, float32, uint8]
       patch_coord: int32
       core_area_coord: int32
-      combine_img: [float16, float32, uint8]
+      combine_img: {dtypes: [float16, float32, uint8], like: patch_img}
     attrs: {scale: float}
     outputs: {combine_img: [float16, float32, uint8]}
     shape: in_place

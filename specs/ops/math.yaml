@@ -5,18 +5,21 @@ ops:
     inputs:
       y_grad: [float16, float32]
       clamp_max_mask: [float16, float32, bool]
-      x_clamped_loss: [float16, float32]
+      x_clamped_loss: {dtypes: [float16, float32], like: y_grad}
     outputs: {clamp_max_grad: [float16, float32]}
     shape: {dims: ""}
   ActULQClampMinGrad:
     inputs:
       y_grad: [float16, float32]
       clamp_min_mask: [float16, float32, bool]
-      x_clamped_loss: [float16, float32]
+      x_clamped_loss: {dtypes: [float16, float32], like: y_grad}
     outputs: {clamp_min_grad: [float16, float32]}
     shape: {dims: ""}
   ActsULQ:
-    inputs: {x: [float16, float32], clamp_min: [float16, float32], clamp_max: [float16, float32]}
+    inputs:
+      x: [float16, float32]
+      clamp_min: {dtypes: [float16, float32], like: x}
+      clamp_max: {dtypes: [float16, float32], like: x}
     attrs: {fixed_min: {type: bool, default: false}, num_bits: {type: int, default: 8}}
     outputs:
       y: [float16, float32]
@@ -77,16 +80,16 @@ ops:
   CdistGrad:
     inputs:
       grad: [float16, float32]
-      x1: [float16, float32]
-      x2: [float16, float32]
-      cdist: [float16, float32]
+      x1: {dtypes: [float16, float32], like: grad}
+      x2: {dtypes: [float16, float32], like: grad}
+      cdist: {dtypes: [float16, float32], like: grad}
     attrs: {p: {type: float, default: 2.0}}
     outputs: {y: [float16, float32]}
     shape: {rule: row_gradients, x: x1, grad: grad}
   CompareAndBitpack:
     inputs:
       x: [float16, float32, float64, signed, bool]
-      threshold: [float16, float32, float64, signed, bool]
+      threshold: {dtypes: [float16, float32, float64, signed, bool], like: x}
     outputs: {y: uint8}
     shape: {rule: scaled_axis, parts: 8}
   Complex:
@@ -163,7 +166,7 @@ ops:
     outputs: {y: [float32, signed, uint8]}
     shape: {dims: bins}
   HistogramFixedWidth:
-    inputs: {x: [float16, float32, index], range: [float16, float32, index], nbins: int32}
+    inputs: {x: [float16, float32, index], range: {dtypes: [float16, float32, index], like: x}, nbins: int32}
     attrs: {dtype: {type: int, default: 3}}
     outputs: {y: int32}
     shape: {dims: nbins}
@@ -311,17 +314,17 @@ ops:
     traits: [pure]
     shape: {rule: reduce, keep_dims: keepdim, noop_with_empty_axes: false}
   NLLLoss:
-    inputs: {x: [bfloat16, float32], target: index, weight: {dtypes: [bfloat16, float32], optional: true}}
+    inputs: {x: [bfloat16, float32], target: index, weight: {dtypes: [bfloat16, float32], optional: true, like: x}}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
     outputs: {y: [bfloat16, float32], total_weight: [bfloat16, float32]}
     shape: {y: {rule: loss, inputs: x, per_row: true}, total_weight: {dims: ""}}
   NLLLossGrad:
     inputs:
       x: [bfloat16, float32]
-      y_grad: [bfloat16, float32]
+      y_grad: {dtypes: [bfloat16, float32], like: x}
       target: index
-      weight: [bfloat16, float32]
-      total_weight: [bfloat16, float32]
+      weight: {dtypes: [bfloat16, float32], like: x}
+      total_weight: {dtypes: [bfloat16, float32], like: x}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}, ignore_index: {type: int, default: -100}}
     outputs: {x_grad: [bfloat16, float32]}
     shape: same
@@ -416,8 +419,8 @@ ops:
   SoftMarginLossGrad:
     inputs:
       predict: [float16, bfloat16, float32]
-      label: [float16, bfloat16, float32]
-      dout: [float16, bfloat16, float32]
+      label: {dtypes: [float16, bfloat16, float32], like: predict}
+      dout: {dtypes: [float16, bfloat16, float32], like: predict}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {gradient: [float16, bfloat16, float32]}
     shape: {rule: either, inputs: [predict, dout]}
@@ -458,7 +461,7 @@ ops:
     outputs: {y: [float16, float32]}
     shape: same
   Zeta:
-    inputs: {x: [float32, float64], q: [float32, float64]}
+    inputs: {x: [float32, float64], q: {dtypes: [float32, float64], like: x}}
     outputs: {z: [float32, float64]}
     elementwise: true
     shape: broadcast

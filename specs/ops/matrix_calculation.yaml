@@ -339,7 +339,7 @@ ops:
     outputs: {diagonal: number}
     shape: diagonals
   MatrixDiagPartV3:
-    inputs: {x: number, k: int32, padding_value: number}
+    inputs: {x: number, k: int32, padding_value: {dtypes: number, like: x}}
     attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {y: number}
     shape: diagonals
@@ -348,7 +348,12 @@ ops:
     outputs: {output: number}
     shape: from_diagonals
   MatrixDiagV3:
-    inputs: {x: [number, bool], k: int32, num_rows: int32, num_cols: int32, padding_value: [number, bool]}
+    inputs:
+      x: [number, bool]
+      k: int32
+      num_rows: int32
+      num_cols: int32
+      padding_value: {dtypes: [number, bool], like: x}
     attrs: {align: {type: str, default: RIGHT_LEFT, one_of: [RIGHT_LEFT, LEFT_RIGHT, LEFT_LEFT, RIGHT_RIGHT]}}
     outputs: {y: [number, bool]}
     shape: from_diagonals
@@ -361,7 +366,7 @@ ops:
     outputs: {y: number}
     shape: same
   MatrixSetDiagV2:
-    inputs: {input: number, diagonal: number, k: int32}
+    inputs: {input: number, diagonal: {dtypes: number, like: input}, k: int32}
     outputs: {output: number}
     shape: same
   MatrixSetDiagV3:
@@ -504,7 +509,7 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
@@ -520,18 +525,18 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterElements:
-    inputs: {data: number, indices: index, updates: number}
+    inputs: {data: number, indices: index, updates: {dtypes: number, like: data}}
     attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none, one_of: [none, add, mul]}}
     outputs: {y: number}
     traits: [pure]
     shape: same
   ScatterElementsV2:
-    inputs: {var: number, indices: index, updates: number}
+    inputs: {var: number, indices: index, updates: {dtypes: number, like: var}}
     attrs: {axis: {type: int, default: 0}, reduction: {type: str, default: none}}
     outputs: {var: number}
     shape: in_place
@@ -548,7 +553,7 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
@@ -559,7 +564,7 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
@@ -567,7 +572,7 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
@@ -575,17 +580,17 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8, bool]
       indices: index
-      updates: [float16, float32, int8, int32, uint8, bool]
+      updates: {dtypes: [float16, float32, int8, int32, uint8, bool], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8, bool]}
     shape: in_place
   ScatterNdMax:
-    inputs: {var: number, indices: index, updates: number}
+    inputs: {var: number, indices: index, updates: {dtypes: number, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ScatterNdMin:
-    inputs: {var: number, indices: index, updates: number}
+    inputs: {var: number, indices: index, updates: {dtypes: number, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -593,12 +598,12 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
   ScatterNdUpdate:
-    inputs: {var: [number, bool], indices: index, updates: [number, bool]}
+    inputs: {var: [number, bool], indices: index, updates: {dtypes: [number, bool], like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [number, bool]}
     shape: in_place
@@ -606,7 +611,7 @@ ops:
     inputs:
       var: [float16, float32, int8, int32, uint8]
       indices: index
-      updates: [float16, float32, int8, int32, uint8]
+      updates: {dtypes: [float16, float32, int8, int32, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, float32, int8, int32, uint8]}
     shape: in_place
@@ -614,7 +619,7 @@ ops:
     inputs:
       var: [float16, bfloat16, float32, int8, index, uint8]
       indices: index
-      updates: [float16, bfloat16, float32, int8, index, uint8]
+      updates: {dtypes: [float16, bfloat16, float32, int8, index, uint8], like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: [float16, bfloat16, float32, int8, index, uint8]}
     shape: in_place
@@ -674,7 +679,7 @@ ops:
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: same
   TensorScatterUpdate:
-    inputs: {x: any, indices: index, updates: any}
+    inputs: {x: any, indices: index, updates: {dtypes: any, like: x}}
     outputs: {y: any}
     traits: [pure]
     shape: same

@@ -102,7 +102,7 @@ ops:
   BatchNormGrad:
     inputs:
       y_backprop: [float16, float32]
-      x: [float16, float32]
+      x: {dtypes: [float16, float32], like: y_backprop}
       scale: float32
       reserve_space_1: float32
       reserve_space_2: float32
@@ -172,7 +172,10 @@ ops:
     outputs: {y: [float16, float32]}
     shape: same
   L2NormalizeGrad:
-    inputs: {x: [float16, float32], y: [float16, float32], dy: [float16, float32]}
+    inputs:
+      x: [float16, float32]
+      y: {dtypes: [float16, float32], like: x}
+      dy: {dtypes: [float16, float32], like: x}
     attrs: {dim: {type: "list[int]", default: []}, eps: {type: float, default: 0.0001}}
     outputs: {dx: [float16, float32]}
     shape: same

@@ -25,7 +25,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv2DBackpropFilter:
-    inputs: {x: floating, filter_size: int32, out_backprop: floating}
+    inputs: {x: floating, filter_size: int32, out_backprop: {dtypes: floating, like: x}}
     attrs:
       strides: list[int]
       pads: list[int]
@@ -37,7 +37,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {dims: filter_size}
   Conv2DBackpropFilterD:
-    inputs: {x: [float16, bfloat16], out_backprop: [float16, bfloat16]}
+    inputs: {x: [float16, bfloat16], out_backprop: {dtypes: [float16, bfloat16], like: x}}
     attrs:
       filter_size: list[int]
       strides: list[int]
@@ -62,7 +62,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {dims: input_size}
   Conv2DBackpropInputD:
-    inputs: {filter: [float16, bfloat16, int8], out_backprop: [float16, bfloat16, int8]}
+    inputs: {filter: [float16, bfloat16, int8], out_backprop: {dtypes: [float16, bfloat16, int8], like: filter}}
     attrs:
       input_size: list[int]
       strides: list[int]
@@ -166,7 +166,7 @@ ops:
     undeclared_attrs: {padding: str}
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter, dtype: {int8: int32}}
   Conv3DBackpropFilter:
-    inputs: {x: floating, filter_size: int32, out_backprop: floating}
+    inputs: {x: floating, filter_size: int32, out_backprop: {dtypes: floating, like: x}}
     attrs:
       strides: list[int]
       pads: list[int]
@@ -294,7 +294,7 @@ ops:
     traits: [convolution]
     shape: {rule: convolution, layout: [x, data_format], filter_layout: filter}
   DeformableOffsets:
-    inputs: {x: [float16, bfloat16, float32], offsets: [float16, bfloat16, float32]}
+    inputs: {x: [float16, bfloat16, float32], offsets: {dtypes: [float16, bfloat16, float32], like: x}}
     attrs:
       strides: list[int]
       pads: list[int]
@@ -308,8 +308,8 @@ ops:
   DeformableOffsetsGrad:
     inputs:
       grad: [float16, bfloat16, float32]
-      x: [float16, bfloat16, float32]
-      offsets: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], like: grad}
+      offsets: {dtypes: [float16, bfloat16, float32], like: grad}
     attrs:
       strides: list[int]
       pads: list[int]

@@ -34,7 +34,7 @@ ops:
       image_size: {type: "list[int]", default: []}
     outputs: {nmsed_boxes: float16, nmsed_scores: float16, nmsed_classes: float16, nmsed_num: int32}
   BoundingBoxDecode:
-    inputs: {rois: [float16, float32], deltas: [float16, float32]}
+    inputs: {rois: [float16, float32], deltas: {dtypes: [float16, float32], like: rois}}
     attrs:
       means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
       stds: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0]}
@@ -43,7 +43,7 @@ ops:
     outputs: {bboxes: [float16, float32]}
     shape: same
   BoundingBoxEncode:
-    inputs: {anchor_box: [float16, float32], ground_truth_box: [float16, float32]}
+    inputs: {anchor_box: [float16, float32], ground_truth_box: {dtypes: [float16, float32], like: anchor_box}}
     attrs:
       means: {type: "list[float]", default: [0.0, 0.0, 0.0, 0.0]}
       stds: {type: "list[float]", default: [1.0, 1.0, 1.0, 1.0]}

@@ -6,7 +6,7 @@ ops:
       x1: [float16, bfloat16, float32]
       x2: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
-      beta: [float16, bfloat16, float32]
+      beta: {dtypes: [float16, bfloat16, float32], like: gamma}
       bias: {dtypes: [float16, bfloat16, float32], optional: true}
     attrs: {epsilon: {type: float, default: 1.0e-05}, additional_output: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32], mean: float32, rstd: float32, x: [float16, bfloat16, float32]}
@@ -95,17 +95,17 @@ ops:
   BinaryCrossEntropy:
     inputs:
       x: [float16, bfloat16, float32]
-      y: [float16, bfloat16, float32]
-      weight: {dtypes: [float16, bfloat16, float32], optional: true}
+      y: {dtypes: [float16, bfloat16, float32], like: x}
+      weight: {dtypes: [float16, bfloat16, float32], optional: true, like: x}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {output: [float16, bfloat16, float32]}
     shape: {rule: loss, inputs: x}
   BinaryCrossEntropyGrad:
     inputs:
       x: [float16, bfloat16, float32]
-      y: [float16, bfloat16, float32]
-      grad_output: [float16, bfloat16, float32]
-      weight: {dtypes: [float16, bfloat16, float32], optional: true}
+      y: {dtypes: [float16, bfloat16, float32], like: x}
+      grad_output: {dtypes: [float16, bfloat16, float32], like: x}
+      weight: {dtypes: [float16, bfloat16, float32], optional: true, like: x}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {output: [float16, bfloat16, float32]}
     shape: same
@@ -167,7 +167,7 @@ ops:
     outputs: {y: [float16, float32]}
     shape: same
   ConfusionSoftmaxGrad:
-    inputs: {grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    inputs: {grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: grad}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: matching
   DeepNorm:
@@ -272,7 +272,7 @@ ops:
       rstd: [float16, bfloat16, float32]
     shape: {y: same, others: {dims: "x[0], num_groups"}}
   GroupNormV2:
-    inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
+    inputs: {x: [float16, float32], gamma: [float16, float32], beta: {dtypes: [float16, float32], like: gamma}}
     attrs:
       num_groups: int
       data_format: {type: str, default: NHWC}
@@ -313,7 +313,7 @@ ops:
     attrs: {epsilon: {type: float, default: 1.0e-06}}
     outputs: {x1: [float16, bfloat16, float32], rstd: float32, x2: [float16, bfloat16, float32]}
   InstanceNorm:
-    inputs: {x: [float16, float32], gamma: [float16, float32], beta: [float16, float32]}
+    inputs: {x: [float16, float32], gamma: [float16, float32], beta: {dtypes: [float16, float32], like: gamma}}
     attrs: {data_format: {type: str, default: NDHWC}, epsilon: {type: float, default: 1.0e-06}}
     outputs:
       y: {dtypes: [float16, float32], like: x}
@@ -343,8 +343,8 @@ ops:
   KlDivLossGrad:
     inputs:
       grad: [float16, bfloat16, float32]
-      input: [float16, bfloat16, float32]
-      target: [float16, bfloat16, float32]
+      input: {dtypes: [float16, bfloat16, float32], like: grad}
+      target: {dtypes: [float16, bfloat16, float32], like: grad}
     attrs:
       reduction: {type: str, default: mean, one_of: [none, mean, sum, batchmean]}
       log_target: {type: bool, default: false}
@@ -353,8 +353,8 @@ ops:
   L1LossGrad:
     inputs:
       grads: [float16, bfloat16, float32]
-      predict: [float16, bfloat16, float32]
-      label: [float16, bfloat16, float32]
+      predict: {dtypes: [float16, bfloat16, float32], like: grads}
+      label: {dtypes: [float16, bfloat16, float32], like: grads}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [predict, label]}
@@ -395,7 +395,7 @@ ops:
     inputs:
       x: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
-      beta: [float16, bfloat16, float32]
+      beta: {dtypes: [float16, bfloat16, float32], like: gamma}
     attrs:
       begin_norm_axis: {type: int, default: 0}
       begin_params_axis: {type: int, default: 0}
@@ -421,7 +421,7 @@ ops:
   LayerNormGrad:
     inputs:
       dy: [float16, bfloat16, float32]
-      x: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], like: dy}
       variance: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
@@ -433,7 +433,7 @@ ops:
   LayerNormGradV3:
     inputs:
       dy: [float16, bfloat16, float32]
-      x: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], like: dy}
       rstd: [float16, bfloat16, float32]
       mean: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
@@ -450,7 +450,7 @@ ops:
     inputs:
       x: [float16, bfloat16, float32]
       gamma: [float16, bfloat16, float32]
-      beta: [float16, bfloat16, float32]
+      beta: {dtypes: [float16, bfloat16, float32], like: gamma}
     attrs:
       begin_norm_axis: {type: int, default: 0}
       begin_params_axis: {type: int, default: 0}
@@ -499,7 +499,7 @@ ops:
     outputs: {pd_x: [float16, bfloat16, float32], res_for_gamma: float32}
     shape: same
   LogSoftmaxGrad:
-    inputs: {grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    inputs: {grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: grad}}
     attrs: {axis: {type: "list[int]", default: [-1]}}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
@@ -536,8 +536,8 @@ ops:
   MseLossGrad:
     inputs:
       predict: [float16, bfloat16, float32]
-      label: [float16, bfloat16, float32]
-      dout: [float16, bfloat16, float32]
+      label: {dtypes: [float16, bfloat16, float32], like: predict}
+      dout: {dtypes: [float16, bfloat16, float32], like: predict}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [predict, label]}
@@ -614,7 +614,7 @@ ops:
   RmsNormGrad:
     inputs:
       dy: [float16, bfloat16, float32]
-      x: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], like: dy}
       rstd: float32
       gamma: [float16, bfloat16, float32]
     outputs: {dx: [float16, bfloat16, float32], dgamma: float32}
@@ -644,34 +644,34 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: same
   SigmoidCrossEntropyWithLogits:
-    inputs: {predict: [float16, bfloat16, float32], target: [float16, bfloat16, float32]}
+    inputs: {predict: [float16, bfloat16, float32], target: {dtypes: [float16, bfloat16, float32], like: predict}}
     outputs: {loss: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   SigmoidCrossEntropyWithLogitsGrad:
     inputs:
       predict: [float16, bfloat16, float32]
-      target: [float16, bfloat16, float32]
-      dout: [float16, bfloat16, float32]
+      target: {dtypes: [float16, bfloat16, float32], like: predict}
+      dout: {dtypes: [float16, bfloat16, float32], like: predict}
     outputs: {gradient: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   SigmoidCrossEntropyWithLogitsGradV2:
     inputs:
       predict: [float16, bfloat16, float32]
-      target: [float16, bfloat16, float32]
-      dout: [float16, bfloat16, float32]
-      weight: {dtypes: [float16, bfloat16, float32], optional: true}
-      pos_weight: {dtypes: [float16, bfloat16, float32], optional: true}
+      target: {dtypes: [float16, bfloat16, float32], like: predict}
+      dout: {dtypes: [float16, bfloat16, float32], like: predict}
+      weight: {dtypes: [float16, bfloat16, float32], optional: true, like: predict}
+      pos_weight: {dtypes: [float16, bfloat16, float32], optional: true, like: predict}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {gradient: [float16, bfloat16, float32]}
     shape: same
   SigmoidCrossEntropyWithLogitsV2:
     inputs:
       predict: [float16, bfloat16, float32]
-      target: [float16, bfloat16, float32]
-      weight: {dtypes: [float16, bfloat16, float32], optional: true}
-      pos_weight: {dtypes: [float16, bfloat16, float32], optional: true}
+      target: {dtypes: [float16, bfloat16, float32], like: predict}
+      weight: {dtypes: [float16, bfloat16, float32], optional: true, like: predict}
+      pos_weight: {dtypes: [float16, bfloat16, float32], optional: true, like: predict}
     attrs: {reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {loss: [float16, bfloat16, float32]}
     shape: {rule: loss, inputs: predict}
@@ -707,8 +707,8 @@ ops:
   SmoothL1LossGradV2:
     inputs:
       predict: [float16, bfloat16, float32]
-      label: [float16, bfloat16, float32]
-      dout: [float16, bfloat16, float32]
+      label: {dtypes: [float16, bfloat16, float32], like: predict}
+      dout: {dtypes: [float16, bfloat16, float32], like: predict}
     attrs: {sigma: {type: float, default: 1.0}, reduction: {type: str, default: mean, one_of: [none, mean, sum]}}
     outputs: {gradient: [float16, bfloat16, float32]}
     shape: {rule: matching, inputs: [predict, label]}
@@ -727,7 +727,7 @@ ops:
     attrs: {ignore_index: {type: int, default: 0}, reduction: {type: str, default: mean}}
     outputs: {loss: floating, log_prop: floating}
   SoftmaxCrossEntropyWithLogits:
-    inputs: {features: [float16, float32, float64], labels: [float16, float32, float64]}
+    inputs: {features: [float16, float32, float64], labels: {dtypes: [float16, float32, float64], like: features}}
     outputs: {loss: [float16, float32, float64], backprop: [float16, float32, float64]}
     shape: {loss: {rule: row_losses}, backprop: broadcast}
   SoftmaxFocalLoss:
@@ -751,7 +751,7 @@ ops:
   SoftmaxGrad:
     inputs:
       softmax: [float16, bfloat16, float32, int8, int32, uint8]
-      grad_softmax: [float16, bfloat16, float32, int8, int32, uint8]
+      grad_softmax: {dtypes: [float16, bfloat16, float32, int8, int32, uint8], like: softmax}
     attrs: {axes: {type: "list[int]", default: [-1]}}
     outputs: {grad_x: [float16, bfloat16, float32, int8, int32, uint8]}
     elementwise: true
@@ -759,8 +759,8 @@ ops:
   SoftmaxGradExt:
     inputs:
       grad: [float16, bfloat16, float32]
-      x1: [float16, bfloat16, float32]
-      x2: [float16, bfloat16, float32]
+      x1: {dtypes: [float16, bfloat16, float32], like: grad}
+      x2: {dtypes: [float16, bfloat16, float32], like: grad}
     attrs: {axes: {type: int, default: 1}, keep_dims: {type: bool, default: false}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: same

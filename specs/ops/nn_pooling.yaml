@@ -318,7 +318,7 @@ ops:
     outputs: {y: [float16, float32, float64]}
     shape: {rule: pool, layout: data_format}
   MaxPool3DGrad:
-    inputs: {orig_x: real, orig_y: real, grads: real}
+    inputs: {orig_x: real, orig_y: {dtypes: real, like: orig_x}, grads: {dtypes: real, like: orig_x}}
     attrs:
       ksize: list[int]
       strides: list[int]
@@ -364,7 +364,7 @@ ops:
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str, data_format: {type: str, default: NHWC}}
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
   MaxPoolGrad:
-    inputs: {x1: real, x2: real, grad: real}
+    inputs: {x1: real, x2: {dtypes: real, like: x1}, grad: {dtypes: real, like: x1}}
     attrs:
       ksize: "list[int]"
       strides: "list[int]"
@@ -386,7 +386,7 @@ ops:
     attrs: {ksize: "list[int]", strides: "list[int]", padding: str}
     outputs: {y: real}
   MaxPoolGradWithArgmax:
-    inputs: {x: real, grad: real, argmax: index}
+    inputs: {x: real, grad: {dtypes: real, like: x}, argmax: index}
     attrs: {ksize: "list[int]", strides: "list[int]", padding: {type: str, one_of: [SAME, VALID]}}
     outputs: {y: real}
     shape: same
@@ -427,7 +427,7 @@ ops:
     outputs: {y: [float16, float32, float64, signed, uint8, uint16, qint8]}
     shape: {rule: pool, layout: data_format, padding: padding_mode}
   MaxPoolV3Grad:
-    inputs: {orig_input: real, orig_output: real, grad: real}
+    inputs: {orig_input: real, orig_output: {dtypes: real, like: orig_input}, grad: {dtypes: real, like: orig_input}}
     attrs:
       ksize: list[int]
       strides: list[int]

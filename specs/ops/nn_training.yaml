@@ -4,14 +4,14 @@ ops:
   ApplyAdaMax:
     inputs:
       var: number
-      m: {dtypes: number, written: true}
-      v: {dtypes: number, written: true}
-      beta1_power: number
-      lr: number
-      beta1: number
-      beta2: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
+      m: {dtypes: number, written: true, like: var}
+      v: {dtypes: number, written: true, like: var}
+      beta1_power: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      beta1: {dtypes: number, like: var}
+      beta2: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -32,12 +32,12 @@ ops:
   ApplyAdadelta:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
-      accum_update: {dtypes: number, written: true}
-      lr: number
-      rho: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
+      accum: {dtypes: number, written: true, like: var}
+      accum_update: {dtypes: number, written: true, like: var}
+      lr: {dtypes: number, like: var}
+      rho: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -56,14 +56,18 @@ ops:
   ApplyAdagrad:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
-      lr: number
-      grad: {dtypes: number, gradient: true}
+      accum: {dtypes: number, written: true, like: var}
+      lr: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ApplyAdagradD:
-    inputs: {var: number, accum: number, lr: number, grad: {dtypes: number, gradient: true}}
+    inputs:
+      var: number
+      accum: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {update_slots: {type: bool, default: true}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
@@ -114,47 +118,47 @@ ops:
   ApplyAdam:
     inputs:
       var: number
-      m: {dtypes: number, written: true}
-      v: {dtypes: number, written: true}
+      m: {dtypes: number, written: true, like: var}
+      v: {dtypes: number, written: true, like: var}
       beta1_power: number
       beta2_power: number
       lr: number
       beta1: number
       beta2: number
       epsilon: number
-      grad: {dtypes: number, gradient: true}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ApplyAdamD:
     inputs:
       var: number
-      m: number
-      v: number
-      beta1_power: number
-      beta2_power: number
-      lr: number
-      beta1: number
-      beta2: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
+      m: {dtypes: number, like: var}
+      v: {dtypes: number, like: var}
+      beta1_power: {dtypes: number, like: var}
+      beta2_power: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      beta1: {dtypes: number, like: var}
+      beta2: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
     shape: in_place
   ApplyAdamW:
     inputs:
       var: number
-      m: number
-      v: number
-      beta1_power: number
-      beta2_power: number
-      lr: number
-      weight_decay: number
-      beta1: number
-      beta2: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
-      max_grad_norm: {dtypes: number, optional: true}
+      m: {dtypes: number, like: var}
+      v: {dtypes: number, like: var}
+      beta1_power: {dtypes: number, like: var}
+      beta2_power: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      weight_decay: {dtypes: number, like: var}
+      beta1: {dtypes: number, like: var}
+      beta2: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
+      max_grad_norm: {dtypes: number, optional: true, like: var}
     attrs: {amsgrad: {type: bool, default: false}, maximize: {type: bool, default: false}}
     outputs: {var: number, m: number, v: number}
     shape: in_place
@@ -282,14 +286,14 @@ ops:
   ApplyCenteredRMSProp:
     inputs:
       var: number
-      mg: {dtypes: number, written: true}
-      ms: {dtypes: number, written: true}
-      mom: {dtypes: number, written: true}
-      lr: number
-      rho: number
-      momentum: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
+      mg: {dtypes: number, written: true, like: var}
+      ms: {dtypes: number, written: true, like: var}
+      mom: {dtypes: number, written: true, like: var}
+      lr: {dtypes: number, like: var}
+      rho: {dtypes: number, like: var}
+      momentum: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -310,13 +314,13 @@ ops:
   ApplyFtrl:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
-      linear: {dtypes: number, written: true}
-      grad: {dtypes: number, gradient: true}
-      lr: number
-      l1: number
-      l2: number
-      lr_power: number
+      accum: {dtypes: number, written: true, like: var}
+      linear: {dtypes: number, written: true, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
+      lr: {dtypes: number, like: var}
+      l1: {dtypes: number, like: var}
+      l2: {dtypes: number, like: var}
+      lr_power: {dtypes: number, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -336,14 +340,14 @@ ops:
   ApplyFtrlV2:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
-      linear: {dtypes: number, written: true}
-      grad: {dtypes: number, gradient: true}
-      lr: number
-      l1: number
-      l2: number
-      l2_shrinkage: number
-      lr_power: number
+      accum: {dtypes: number, written: true, like: var}
+      linear: {dtypes: number, written: true, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
+      lr: {dtypes: number, like: var}
+      l1: {dtypes: number, like: var}
+      l2: {dtypes: number, like: var}
+      l2_shrinkage: {dtypes: number, like: var}
+      lr_power: {dtypes: number, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -362,16 +366,16 @@ ops:
     outputs: {var: number, accum: number, linear: number}
     shape: in_place
   ApplyGradientDescent:
-    inputs: {var: number, alpha: number, delta: {dtypes: number, gradient: true}}
+    inputs: {var: number, alpha: {dtypes: number, like: var}, delta: {dtypes: number, gradient: true, like: var}}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ApplyKerasMomentum:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
+      accum: {dtypes: number, written: true, like: var}
       lr: number
-      grad: {dtypes: number, gradient: true}
+      grad: {dtypes: number, gradient: true, like: var}
       momentum: number
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number}
@@ -384,10 +388,10 @@ ops:
   ApplyMomentum:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
-      lr: number
-      grad: {dtypes: number, gradient: true}
-      momentum: number
+      accum: {dtypes: number, written: true, like: var}
+      lr: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
+      momentum: {dtypes: number, like: var}
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -423,11 +427,11 @@ ops:
   ApplyProximalAdagrad:
     inputs:
       var: number
-      accum: {dtypes: number, written: true}
-      lr: number
-      l1: number
-      l2: number
-      grad: {dtypes: number, gradient: true}
+      accum: {dtypes: number, written: true, like: var}
+      lr: {dtypes: number, like: var}
+      l1: {dtypes: number, like: var}
+      l2: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -443,20 +447,25 @@ ops:
     outputs: {var: number, accum: number}
     shape: in_place
   ApplyProximalGradientDescent:
-    inputs: {var: number, alpha: number, l1: number, l2: number, delta: {dtypes: number, gradient: true}}
+    inputs:
+      var: number
+      alpha: {dtypes: number, like: var}
+      l1: {dtypes: number, like: var}
+      l2: {dtypes: number, like: var}
+      delta: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
   ApplyRMSProp:
     inputs:
       var: number
-      ms: {dtypes: number, written: true}
-      mom: {dtypes: number, written: true}
-      lr: number
-      rho: number
-      momentum: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
+      ms: {dtypes: number, written: true, like: var}
+      mom: {dtypes: number, written: true, like: var}
+      lr: {dtypes: number, like: var}
+      rho: {dtypes: number, like: var}
+      momentum: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number}
     shape: in_place
@@ -478,22 +487,22 @@ ops:
   FusedMulApplyKerasMomentum:
     inputs:
       var: number
-      accum: number
-      lr: number
-      x1: {dtypes: number, gradient: true}
-      momentum: number
-      x2: number
+      accum: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      x1: {dtypes: number, gradient: true, like: var}
+      momentum: {dtypes: number, like: var}
+      x2: {dtypes: number, like: var}
     attrs: {use_locking: {type: bool, default: false}, use_nesterov: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
   FusedMulApplyMomentum:
     inputs:
       var: number
-      accum: number
-      lr: number
-      x1: {dtypes: number, gradient: true}
-      momentum: number
-      x2: number
+      accum: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      x1: {dtypes: number, gradient: true, like: var}
+      momentum: {dtypes: number, like: var}
+      x2: {dtypes: number, like: var}
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
     shape: in_place
@@ -501,10 +510,10 @@ ops:
     inputs:
       var: float32
       accum: number
-      lr: number
-      x1: {dtypes: number, gradient: true}
-      momentum: number
-      x2: number
+      lr: {dtypes: number, like: accum}
+      x1: {dtypes: number, gradient: true, like: accum}
+      momentum: {dtypes: number, like: accum}
+      x2: {dtypes: number, like: accum}
       var_copy: float16
     attrs: {use_nesterov: {type: bool, default: false}, use_locking: {type: bool, default: false}}
     outputs: {var: float32, var_copy: float16, accum: number}
@@ -563,11 +572,11 @@ ops:
   SGD:
     inputs:
       parameters: [float16, bfloat16, float32]
-      gradient: {dtypes: [float16, bfloat16, float32], gradient: true}
-      learning_rate: [float16, bfloat16, float32]
-      accum: {dtypes: [float16, bfloat16, float32], written: true}
-      momentum: [float16, bfloat16, float32]
-      stat: {dtypes: [float16, bfloat16, float32], written: true}
+      gradient: {dtypes: [float16, bfloat16, float32], gradient: true, like: parameters}
+      learning_rate: {dtypes: [float16, bfloat16, float32], like: parameters}
+      accum: {dtypes: [float16, bfloat16, float32], written: true, like: parameters}
+      momentum: {dtypes: [float16, bfloat16, float32], like: parameters}
+      stat: {dtypes: [float16, bfloat16, float32], written: true, like: parameters}
     attrs:
       dampening: {type: float, default: 0.0}
       weight_decay: {type: float, default: 0.0}
@@ -718,11 +727,11 @@ ops:
   SparseApplyProximalAdagrad:
     inputs:
       var: number
-      accum: number
-      lr: number
-      l1: number
-      l2: number
-      grad: {dtypes: number, gradient: true}
+      accum: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      l1: {dtypes: number, like: var}
+      l2: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
       indices: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, accum: number}
@@ -742,13 +751,13 @@ ops:
   SparseApplyRMSProp:
     inputs:
       var: number
-      ms: number
-      mom: number
-      lr: number
-      rho: number
-      momentum: number
-      epsilon: number
-      grad: {dtypes: number, gradient: true}
+      ms: {dtypes: number, like: var}
+      mom: {dtypes: number, like: var}
+      lr: {dtypes: number, like: var}
+      rho: {dtypes: number, like: var}
+      momentum: {dtypes: number, like: var}
+      epsilon: {dtypes: number, like: var}
+      grad: {dtypes: number, gradient: true, like: var}
       indices: index
     attrs: {use_locking: {type: bool, default: false}}
     outputs: {var: number, ms: number, mom: number}

@@ -41,12 +41,12 @@ ops:
     traits: [pure]
     shape: same
   EluGrad:
-    inputs: {grads: floating, activations: floating}
+    inputs: {grads: floating, activations: {dtypes: floating, like: grads}}
     outputs: {y: floating}
     elementwise: true
     shape: matching
   EluGradV2:
-    inputs: {grads: [float16, bfloat16, float32], activations: [float16, bfloat16, float32]}
+    inputs: {grads: [float16, bfloat16, float32], activations: {dtypes: [float16, bfloat16, float32], like: grads}}
     attrs:
       alpha: {type: float, default: 1.0}
       scale: {type: float, default: 1.0}
@@ -62,7 +62,7 @@ ops:
     traits: [pure]
     shape: same
   FastGeluGrad:
-    inputs: {dy: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    inputs: {dy: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: dy}}
     outputs: {z: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
@@ -98,13 +98,13 @@ ops:
   GeluGrad:
     inputs:
       dy: [float16, bfloat16, float32]
-      x: [float16, bfloat16, float32]
-      y: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], like: dy}
+      y: {dtypes: [float16, bfloat16, float32], like: dy}
     outputs: {z: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
   GeluGradV2:
-    inputs: {dy: any, x: any}
+    inputs: {dy: any, x: {dtypes: any, like: dy}}
     attrs: {approximate: {type: str, default: none, one_of: [none, tanh]}}
     outputs: {z: any}
     elementwise: true
@@ -123,7 +123,9 @@ ops:
     elementwise: true
     shape: same
   HardShrinkGrad:
-    inputs: {gradients: [float16, bfloat16, float32], features: [float16, bfloat16, float32]}
+    inputs:
+      gradients: [float16, bfloat16, float32]
+      features: {dtypes: [float16, bfloat16, float32], like: gradients}
     attrs: {lambd: {type: float, default: 0.5}}
     outputs: {backprops: [float16, bfloat16, float32]}
     elementwise: true
@@ -136,7 +138,7 @@ ops:
     traits: [pure]
     shape: same
   HardSigmoidGrad:
-    inputs: {grads: [float16, bfloat16, float32], input_x: [float16, bfloat16, float32]}
+    inputs: {grads: [float16, bfloat16, float32], input_x: {dtypes: [float16, bfloat16, float32], like: grads}}
     attrs: {alpha: {type: float, default: 0.16666666}, beta: {type: float, default: 0.5}}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
@@ -152,7 +154,7 @@ ops:
     elementwise: true
     shape: matching
   HardtanhGrad:
-    inputs: {result: [float16, bfloat16, float32], grad: [float16, bfloat16, float32]}
+    inputs: {result: [float16, bfloat16, float32], grad: {dtypes: [float16, bfloat16, float32], like: result}}
     attrs: {min_val: {type: float, default: -1.0}, max_val: {type: float, default: 1.0}}
     outputs: {y: [float16, bfloat16, float32]}
     elementwise: true
@@ -177,7 +179,7 @@ ops:
     traits: [pure]
     shape: same
   LogSigmoidGrad:
-    inputs: {grads: [float16, bfloat16, float32], features: [float16, bfloat16, float32]}
+    inputs: {grads: [float16, bfloat16, float32], features: {dtypes: [float16, bfloat16, float32], like: grads}}
     outputs: {backprops: [float16, bfloat16, float32]}
     elementwise: true
     shape: matching
@@ -190,13 +192,13 @@ ops:
   MishGrad:
     inputs:
       grad: [float16, float32]
-      x: [float16, float32]
-      tanhx: {dtypes: [float16, float32], optional: true}
+      x: {dtypes: [float16, float32], like: grad}
+      tanhx: {dtypes: [float16, float32], optional: true, like: grad}
     outputs: {x_grad: [float16, float32]}
     elementwise: true
     shape: matching
   PRelu:
-    inputs: {x: [float16, bfloat16, float32], weight: [float16, bfloat16, float32]}
+    inputs: {x: [float16, bfloat16, float32], weight: {dtypes: [float16, bfloat16, float32], like: x}}
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: slopes, weight: weight}
   PReluGrad:
@@ -243,7 +245,7 @@ ops:
     elementwise: true
     shape: same
   SeluGrad:
-    inputs: {gradients: real, outputs: real}
+    inputs: {gradients: real, outputs: {dtypes: real, like: gradients}}
     outputs: {y: real}
     elementwise: true
     shape: matching
@@ -277,7 +279,9 @@ ops:
     elementwise: true
     shape: same
   SoftShrinkGrad:
-    inputs: {input_grad: [float16, bfloat16, float32], input_x: [float16, bfloat16, float32]}
+    inputs:
+      input_grad: [float16, bfloat16, float32]
+      input_x: {dtypes: [float16, bfloat16, float32], like: input_grad}
     attrs: {lambd: {type: float, default: 0.5}}
     outputs: {output_y: [float16, bfloat16, float32]}
     elementwise: true
@@ -300,7 +304,9 @@ ops:
     elementwise: true
     shape: same
   SoftplusV2Grad:
-    inputs: {input_gradients: [float16, bfloat16, float32], input_features: [float16, bfloat16, float32]}
+    inputs:
+      input_gradients: [float16, bfloat16, float32]
+      input_features: {dtypes: [float16, bfloat16, float32], like: input_gradients}
     attrs: {beta: {type: float, default: 1.0}, threshold: {type: float, default: 20.0}}
     outputs: {output_backprops: [float16, bfloat16, float32]}
     elementwise: true
@@ -311,7 +317,7 @@ ops:
     elementwise: true
     shape: same
   SoftsignGrad:
-    inputs: {gradients: floating, features: floating}
+    inputs: {gradients: floating, features: {dtypes: floating, like: gradients}}
     outputs: {output: floating}
     elementwise: true
     shape: matching
@@ -321,7 +327,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32]}
     shape: {rule: scaled_axis, axis: dim, parts: 2}
   SwiGluGrad:
-    inputs: {y_grad: [float16, bfloat16, float32], x: [float16, bfloat16, float32]}
+    inputs: {y_grad: [float16, bfloat16, float32], x: {dtypes: [float16, bfloat16, float32], like: y_grad}}
     attrs: {dim: {type: int, default: -1}}
     outputs: {x_grad: [float16, bfloat16, float32]}
     shape: {like: x}
@@ -335,8 +341,8 @@ ops:
   SwishGrad:
     inputs:
       grad: [float16, bfloat16, float32]
-      x: [float16, bfloat16, float32]
-      y: [float16, bfloat16, float32]
+      x: {dtypes: [float16, bfloat16, float32], like: grad}
+      y: {dtypes: [float16, bfloat16, float32], like: grad}
     attrs: {scale: {type: float, default: 1.0}}
     outputs: {grad_x: [float16, bfloat16, float32]}
     elementwise: true

@@ -70,7 +70,7 @@ ops:
     outputs: {y: [float16, bfloat16, float32, int32]}
     shape: pad
   PadV2:
-    inputs: {x: number, paddings: index, constant_values: number}
+    inputs: {x: number, paddings: index, constant_values: {dtypes: number, like: x}}
     outputs: {y: number}
     traits: [pure, padding]
     shape: pad
@@ -79,7 +79,7 @@ ops:
     attrs: {paddings: "list[list[int]]"}
     outputs: {y: [float16, float32, int32]}
   PadV3:
-    inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true}}
+    inputs: {x: number, paddings: index, constant_values: {dtypes: number, optional: true, like: x}}
     attrs: {mode: {type: str, default: constant}, paddings_contiguous: {type: bool, default: true}}
     outputs: {y: number}
     traits: [pure, padding]

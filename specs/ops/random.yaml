@@ -157,7 +157,7 @@ ops:
       seed2: {type: int, default: 0}
     outputs: {sampled_candidates: int64, true_expected_count: float32, sampled_expected_count: float32}
   LinSpace:
-    inputs: {start: [float32, float64], stop: [float32, float64], num: index}
+    inputs: {start: [float32, float64], stop: {dtypes: [float32, float64], like: start}, num: index}
     outputs: {output: [float32, float64]}
     shape: {dims: num}
   LinSpaceD:

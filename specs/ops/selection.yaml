@@ -2,7 +2,7 @@
 version: 1
 ops:
   AddRowRanges:
-    inputs: {x: [float16, float32], src: [float16, float32], indices: int32}
+    inputs: {x: [float16, float32], src: {dtypes: [float16, float32], like: x}, indices: int32}
     outputs: {x: [float16, float32]}
     shape: in_place
   CondTake:
@@ -127,7 +127,7 @@ ops:
   IndexPutV2:
     inputs:
       x: number
-      value: number
+      value: {dtypes: number, like: x}
       indexed_sizes: int64
       indexed_strides: int64
       indices: {dtypes: int64, dynamic: true}
@@ -135,7 +135,7 @@ ops:
     outputs: {x: number}
     shape: in_place
   InplaceAdd:
-    inputs: {x: number, indices: int32, v: number}
+    inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
   InplaceAddD:
@@ -147,13 +147,13 @@ ops:
     inputs:
       var: [floating, signed, uint8, bool]
       indices: index
-      updates: [floating, signed, uint8, bool]
-      alpha: {dtypes: [floating, signed, uint8, bool], optional: true}
+      updates: {dtypes: [floating, signed, uint8, bool], like: var}
+      alpha: {dtypes: [floating, signed, uint8, bool], optional: true, like: var}
     attrs: {axis: int}
     outputs: {var: [floating, signed, uint8, bool]}
     shape: in_place
   InplaceSub:
-    inputs: {x: number, indices: int32, v: number}
+    inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
   InplaceSubD:
@@ -171,7 +171,7 @@ ops:
       pq_ivf: int32
     attrs: {order: {type: str, default: asc}}
   InplaceUpdate:
-    inputs: {x: number, indices: int32, v: number}
+    inputs: {x: number, indices: int32, v: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
   InplaceUpdateD:
@@ -206,7 +206,10 @@ ops:
     attrs: {axis: int}
     outputs: {y: [float16, float32, int8, int32]}
   MaskedScatter:
-    inputs: {x: [floating, signed, uint8, bool], mask: bool, updates: [floating, signed, uint8, bool]}
+    inputs:
+      x: [floating, signed, uint8, bool]
+      mask: bool
+      updates: {dtypes: [floating, signed, uint8, bool], like: x}
     outputs: {y: [floating, signed, uint8, bool]}
     shape: same
   MaskedSelect:
@@ -320,7 +323,7 @@ ops:
     outputs: {y: [float16, float32, int8, int32, uint8]}
     shape: {dims: shape}
   ScatterNonAliasingAdd:
-    inputs: {x: number, indices: index, updates: number}
+    inputs: {x: number, indices: index, updates: {dtypes: number, like: x}}
     outputs: {y: number}
     shape: same
   SearchSorted:
@@ -424,7 +427,7 @@ ops:
   StridedSliceAssignV2:
     inputs:
       var: [floating, int8, index]
-      input_value: [floating, int8, index]
+      input_value: {dtypes: [floating, int8, index], like: var}
       begin: index
       end: index
       strides: index

@@ -263,7 +263,7 @@ ops:
       x1_indices: index
       x1_values: [float16, float32, float64, index, complex]
       x1_shape: int64
-      x2: [float16, float32, float64, index, complex]
+      x2: {dtypes: [float16, float32, float64, index, complex], like: x1_values}
     attrs: {adjoint_a: {type: bool, default: false}, adjoint_b: {type: bool, default: false}}
     outputs: {y: [float16, float32, float64, index, complex]}
     shape: {rule: sparse_matmul}

@@ -70,7 +70,10 @@ ops:
     inputs: {x: [float16, float32], scale_d: [float16, float32], scale_w: [float16, float32]}
     outputs: {n: int8}
   SliceWrite:
-    inputs: {x: [float16, float32, float64, index], begin: index, value: [float16, float32, float64, index]}
+    inputs:
+      x: [float16, float32, float64, index]
+      begin: index
+      value: {dtypes: [float16, float32, float64, index], like: x}
     outputs: {x: [float16, float32, float64, index]}
     shape: in_place
   TopKPQDistance:

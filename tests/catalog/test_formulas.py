@@ -34,9 +34,7 @@ NEED_SIZES = {
     "GroupNorm": [0, 1],
     "Orgqr": [0],
     "Ormqr": [0, 1, 2],
-    "PReLUGrad": [1],
     "PadV3": [3],
-    "Squeeze": [2, 3],
     "TraceGrad": [0],
 }
 WITHOUT_KERNEL = {"ConfusionMulGrad", "RNNTLoss"}

@@ -35,7 +35,11 @@ def check_adapter(adapter: AdapterSpec, faults: Faults) -> None:
         if isinstance(result, dict) and "input" in result:
             place = adapter.at("outputs", number)
             _refuse_beside(
-                "input", ("from", "reshape", "empty_rank"), result, place, faults
+                "input",
+                ("from", "reshape", "empty_rank", "cast"),
+                result,
+                place,
+                faults,
             )
 
 

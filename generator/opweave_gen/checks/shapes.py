@@ -27,8 +27,18 @@ def check_shape(op: OpSpec, faults: Faults) -> None:
         Rule(op.signature, op.signature.shape)
     except ValueError as error:
         text, _, hint = str(error).replace("'", "`").partition("; ")
-        places = (place for word, place in _words(op) if f"`{word}`" in text)
-        faults.add(next(places, op.place.child("shape")), text, hint or None)
+        # A word may be a list of dims, of which the message names one.
+        places = (
+            place
+            for word, place in _words(op)
+            if any(f"`{part.strip()}`" in text for part in word.split(","))
+        )
+        faults.add(next(places, op.place.child("shape")), text, _quoted(hint))
+
+
+def _quoted(hint: str) -> str | None:
+    """A "did you mean" with its names in backticks, as the other hints have them."""
+    return re.sub(r"(\w+)(?= or |\?)", r"`\1`", hint) or None
 
 
 def _words(op: OpSpec) -> Iterator[tuple[str, Place]]:

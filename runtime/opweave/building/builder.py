@@ -21,7 +21,7 @@ from opweave.building.operands import (
     plain,
     promoted,
 )
-from opweave.core import Array, DType, Graph, Mode, Node, Op, Shape, TensorDesc, Value
+from opweave.core import Array, DType, Graph, Mode, Node, Op, TensorDesc, Value
 from opweave.core.descriptors import is_static
 from opweave.core.graph import CONSTANT_TYPES
 from opweave.registry import Registry
@@ -99,7 +99,7 @@ class Builder:
         known = self.contents(x)
         if known is not None and known.size <= _SMALL:
             return self._constant(_array(known, dtype))
-        return self._op("Cast", dtype, x.shape, {"x": x}, dst_type=dtype)
+        return self._op("Cast", {"x": x}, dst_type=dtype)
 
     def dims(self, x: Value) -> tuple[Dim, ...]:
         """The sizes of `x`: ints where they are known, values where they are not."""
@@ -116,9 +116,8 @@ class Builder:
         if kind_of(x.dtype) == 3:
             # GE's Shape takes no complex numbers.
             real = DType.FLOAT64 if x.dtype is DType.COMPLEX128 else DType.FLOAT32
-            x = self._op("Real", real, x.shape, {"input": x}, Tout=real)
-        length = (-1 if x.shape is None else len(x.shape),)
-        return self._op("Shape", DType.INT64, length, {"x": x}, dtype=DType.INT64)
+            x = self._op("Real", {"input": x}, Tout=real)
+        return self._op("Shape", {"x": x}, dtype=DType.INT64)
 
     def unpack(self, vector: Value, length: int) -> tuple[Dim, ...]:
         """The items of a rank-1 value."""
@@ -128,6 +127,9 @@ class Builder:
             size if size >= 0 else self.item(vector, index)
             for index, size in enumerate(known)
         )
+        if not is_static(vector.shape):
+            # The caller knows a rank that the graph has lost.
+            vector.desc = vector.desc._replace(shape=(length,))
         self._packed[items] = vector
         return items
 
@@ -135,14 +137,10 @@ class Builder:
         """`x[index]`, where `index` may be negative."""
         inputs = {"x": x, "indices": self.tensor(index), "axis": self.tensor(0)}
         negative = not isinstance(index, int) or index < 0
-        shape = x.shape[1:] if x.shape else None
-        return self._op(
-            "GatherV2", x.dtype, shape, inputs, negative_index_support=negative
-        )
+        return self._op("GatherV2", inputs, negative_index_support=negative)
 
     def reshape(self, x: Value, shape: Sequence[Dim] | Value) -> Value:
         """`x` in another shape, of which one size may be -1."""
-        known: Shape = None
         if not isinstance(shape, Value):
             shape = tuple(shape)
             known = known_sizes(shape)
@@ -153,19 +151,15 @@ class Builder:
             if is_static(known) and known == x.shape:
                 return x
         inputs = {"x": x, "shape": self.tensor(shape, DType.INT64)}
-        return self._op("Reshape", x.dtype, known, inputs)
+        return self._op("Reshape", inputs)
 
     def fill(self, shape: Sequence[Dim] | Value, value: Operand, dtype: DType) -> Value:
         """A tensor with `value` everywhere."""
         scalar = self.reshape(self.tensor(value, dtype), ())
-        known: Shape = None
-        if not isinstance(shape, Value):
-            shape = tuple(shape)
-            known = known_sizes(shape)
-        if known == ():
+        if not isinstance(shape, Value) and not (shape := tuple(shape)):
             return scalar
         inputs = {"dims": self.tensor(shape, DType.INT64), "value": scalar}
-        return self._op("Fill", dtype, known, inputs)
+        return self._op("Fill", inputs)
 
     def axes(self, x: Value, axes: Operand) -> Value:
         """Axes as a tensor, with None or an empty tuple meaning every axis of `x`."""
@@ -176,14 +170,13 @@ class Builder:
             return self.tensor(axes if is_tuple(axes) else (axes,))
         if x.shape is not None:
             return self.tensor(tuple(range(len(x.shape))))
-        return self.arange(self._op("Rank", DType.INT32, (), {"x": x}))
+        return self.arange(self._op("Rank", {"x": x}))
 
     def arange(self, stop: Dim) -> Value:
         """0, 1... up to `stop`, as int64."""
         bounds = {"start": 0, "limit": stop, "delta": 1}
         inputs = {name: self.tensor(v, DType.INT64) for name, v in bounds.items()}
-        length = stop if isinstance(stop, int) else -1
-        return self._op("Range", DType.INT64, (length,), inputs)
+        return self._op("Range", inputs)
 
     def contents(self, x: Value) -> Array | None:
         """The elements of `x` if it is a constant, and else None."""
@@ -217,10 +210,7 @@ class Builder:
             op = _ON_BOOLS.get(op, op)
         signature = self.registry.op(op).signature
         inputs = dict(zip(signature.input_names, values, strict=False))
-        result = self._node(op, inputs).result
-        if len(signature.outputs[0].allowed) > 1:
-            result.desc = result.desc._replace(dtype=values[0].dtype)
-        return result
+        return self._op(op, inputs)
 
     def select(self, condition: Operand, then: Operand, otherwise: Operand) -> Value:
         """`then` where `condition` holds, and elsewhere `otherwise`. All broadcast."""
@@ -263,9 +253,7 @@ class Builder:
     def _pack(self, items: list[Value]) -> Value:
         if all(item.shape in ((), (1,)) for item in items):
             items = [self.reshape(item, ()) for item in items]
-        inner = items[0].shape
-        shape = None if inner is None else (len(items), *inner)
-        return self._op("Pack", items[0].dtype, shape, {"x": items})
+        return self._op("Pack", {"x": items})
 
     def _constant(self, array: Array) -> Value:
         if array.size > _SMALL:
@@ -279,17 +267,8 @@ class Builder:
         op = self.registry.adapter("Const").op_for(self.mode) or "Const"
         return self._node(op, {}, {"value": array}).result
 
-    def _op(
-        self,
-        op: str,
-        _dtype: DType,
-        _shape: Shape,
-        inputs: Mapping[str, Any],
-        **attrs: Any,
-    ) -> Value:
-        value = self._node(op, inputs, attrs).result
-        value.desc = TensorDesc(_dtype, _shape)
-        return value
+    def _op(self, op: str, inputs: Mapping[str, Any], **attrs: Any) -> Value:
+        return self._node(op, inputs, attrs).result
 
     def _node(
         self,

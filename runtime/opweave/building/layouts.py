@@ -38,6 +38,18 @@ def infer_early(node: Node, rule: Rule) -> Sequence[TensorDesc] | None:
         return None
 
 
+def first_refusal(nodes: Sequence[Node]) -> GraphError | None:
+    """The first error that `infer_early` has kept back."""
+    for node in nodes:
+        rule = node.signature and node.signature.rule
+        if rule and all(value.shape is None for value in node.outputs):
+            try:
+                rule.infer(node, check_dtypes=False)
+            except GraphError as error:
+                return error
+    return None
+
+
 def _labelled(
     node: Node, port: str, desc: TensorDesc, requested: Mapping[str, str]
 ) -> TensorDesc:

@@ -188,11 +188,11 @@ class Carrier:
                 "x2": number_of(region, cells[other], theirs),
             }
             inputs = {
-                "condition": b._op("Equal", DType.BOOL, (), pair),
+                "condition": b._op("Equal", pair),
                 "x1": b.tensor(targets.index(other), DType.INT32),
                 "x2": selector,
             }
-            selector = b._op("Select", DType.INT32, (), inputs)
+            selector = b._op("Select", inputs)
         return selector
 
 

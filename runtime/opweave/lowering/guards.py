@@ -22,7 +22,7 @@ def past_guard(choice: Choice, region: Region, model: SourceModel) -> Term | Non
     b = region.builder
     passes = b.cast(region.read(choice.selector), DType.BOOL)
     if if_true is not None:
-        passes = b._op("LogicalNot", DType.BOOL, (), {"x": passes})
+        passes = b._op("LogicalNot", {"x": passes})
     inputs = {"input_condition": passes, "input_data": [b.tensor(if_true or if_false)]}
     region.add_effect(b._node("Assert", inputs))
     return choice.options[if_true is None]

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from opweave.building.builder import Builder
 from opweave.building.layouts import label_inputs
 from opweave.building.operands import kind_of, promoted
-from opweave.core import DType, Node, Port, Signature, Value
+from opweave.core import Adapter, DType, From, Node, Port, Signature, Value
 from opweave.core.dtypes import DTYPES
 from opweave.core.inference import infer_output, output_rules
 from opweave.core.signature import port_spans
-from opweave.lowering.agreement import hold_to_rule
+from opweave.lowering.agreement import check_kind, hold_to_rule
 
 # Where each dtype goes when a port refuses it: exact stand-ins, then lossy ones.
 _STAND_INS = {
@@ -37,9 +37,15 @@ _STAND_INS = {
 
 
 def legalize(
-    b: Builder, nodes: Sequence[Node], warn: Callable[[str], None]
+    b: Builder,
+    nodes: Sequence[Node],
+    warn: Callable[[str], None],
+    mapping: type[Adapter] | None = None,
 ) -> dict[Value, Value]:
-    """Make `nodes` fit their signatures. Returns the outputs that now have a stand-in."""
+    """Make `nodes` fit their signatures. Returns the outputs that now have a stand-in.
+
+    The op of `mapping` must give the kinds of dtype that its outputs are stated to have.
+    """
     replaced: dict[Value, Value] = {}
     for node in nodes:
         if replaced:
@@ -69,9 +75,33 @@ def legalize(
                     desc = descs[value.index] if descs else None
                     actual = (desc or infer_output(usual, leading, node.attrs)).dtype
                     if actual is not wanted:
+                        is_stand_in = was_cast and len(usual.allowed) > 1
+                        if not is_stand_in and _is_held(b, mapping, node, at):
+                            check_kind(value, actual, wanted)
                         value.desc = value.desc._replace(dtype=actual)
                         replaced[value] = b.cast(value, wanted)
     return replaced
+
+
+def _is_held(b: Builder, mapping: type[Adapter] | None, node: Node, at: int) -> bool:
+    """Whether the mapping takes a result from this declared output, with no `cast`."""
+    if mapping is None or mapping.casts_results or mapping.op_for(b.mode) != node.type:
+        return False
+    name = node.signature and node.signature.output_names[at]
+    sources = mapping.outputs.values()
+    return any(isinstance(s, From) and s.name == name and not s.cast for s in sources)
+
+
+def _like_dtype(
+    signature: Signature, port: Port, connected: Sequence[tuple[int, Port, Value]]
+) -> DType | None:
+    """The one dtype of the inputs that `like` ties `port` to, if they differ."""
+    leader = port.like or port.name
+    group = [(p, v) for _, p, v in connected if leader in (p.name, p.like)]
+    if len({v.dtype for _, v in group}) < 2 or not any(p.like for p, _ in group):
+        return None
+    written = (v.dtype for p, v in group if p.name in signature.written_inputs)
+    return next(written, None) or promoted(*(v for _, v in group))
 
 
 def _cast_inputs(
@@ -87,12 +117,17 @@ def _cast_inputs(
         for position, (port, value) in enumerate(zip(ports, node.inputs, strict=True))
         if value is not None
     ]
+    is_mixed = len({value.dtype for _, _, value in connected}) > 1
+    if not is_mixed and all(v.dtype in port.allowed for _, port, v in connected):
+        return False
     results = {port.allowed for port in signature.outputs}
     changed = False
     for position, port, value in connected:
         dtype = value.dtype
         if signature.elementwise and len(connected) > 1 and len(port.allowed) > 2:
             dtype = promoted(*(v for _, p, v in connected if p.allowed == port.allowed))
+        elif is_mixed and port.name not in signature.written_inputs:
+            dtype = _like_dtype(signature, port, connected) or dtype
         if dtype not in port.allowed:
             if port.name in signature.written_inputs:
                 raise ValueError(f"{node.type} cannot update a {dtype} tensor in place")

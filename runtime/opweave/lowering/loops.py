@@ -111,7 +111,7 @@ class Loop:
         choice = yield self._interpreter.evaluate(test, cond)
         predicate = cond.builder.cast(cond.read(choice.selector), DType.BOOL)
         if staying == 0:
-            predicate = cond.builder._op("LogicalNot", DType.BOOL, (), {"x": predicate})
+            predicate = cond.builder._op("LogicalNot", {"x": predicate})
         close_loop(self._parent, cond, body, predicate, list(state.values()))
         choice = yield self._interpreter.evaluate(_replaced(self._entry, final), parent)
         return choice.options[1 - staying]
@@ -181,7 +181,7 @@ class Loop:
             for cell, following in zip(merger.cells, merger.outputs[0], strict=True)
         ]
         inputs = {"x1": results[0].in_cond, "x2": cond.builder.tensor(np.int32(0))}
-        predicate = cond.builder._op("Equal", DType.BOOL, (), inputs)
+        predicate = cond.builder._op("Equal", inputs)
         close_loop(parent, cond, body, predicate, [*carried.values(), *results])
         merger.link()
         if len(options) == 1:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from opweave.building.layouts import label_ports
+from opweave.building.layouts import first_refusal, label_ports
 from opweave.building.operands import Operand, is_tuple, leaves
 from opweave.core import Adapter, FromInput, Node, Signature, Value
 from opweave.core.converters import Site
 from opweave.core.source import Monad, Primitive, SequenceType, SourceType, TensorType
 from opweave.errors import GraphError, LostSettingWarning, OpweaveWarning
-from opweave.lowering.agreement import Disagreement
+from opweave.lowering.agreement import Disagreement, check_fits_target, mapping_text
 from opweave.lowering.binding import apply_rewrite, parameters_of
 from opweave.lowering.cases import chosen_case
 from opweave.lowering.custom import InferHook, apply_custom, custom_type
@@ -71,6 +71,7 @@ class PrimitiveLowering:
             target = operands[adapter.writes - 1]
             if isinstance(target, Cell):
                 value = next(leaves(region.values(result)))
+                check_fits_target(region.builder.tensor(value), target.desc, adapter)
                 region.write(target, region.builder.tensor(value, target.desc.dtype))
                 if is_tuple(result):
                     return (target, *(_held(region, item) for item in result[1:]))
@@ -110,13 +111,20 @@ class PrimitiveLowering:
         type: SourceType,
         has_monad: bool = False,
     ) -> tuple[Term, bool]:
+        # The case of the adapter that applies, once it has been chosen.
+        chosen: list[type[Adapter]] = []
+        start = len(region.graph.nodes)
         try:
-            return self._add_ops(region, primitive, operands, type, has_monad)
-        except (Disagreement, GraphError) as error:
-            if (adapter := self._adapter(primitive)) is None:
+            return self._add_ops(region, primitive, operands, type, has_monad, chosen)
+        except (ValueError, GraphError) as error:
+            # A refused node has no shapes, which may be what a later step tripped on.
+            is_proof = isinstance(error, (Disagreement, GraphError))
+            cause = error if is_proof else first_refusal(region.graph.nodes[start:])
+            if cause is None or (adapter := self._adapter(primitive)) is None:
                 raise
-            mapping = f"the mapping of {adapter.primitive} in {adapter.spec}"
-            raise ValueError(f"{error}; see {mapping}") from error
+            raise ValueError(
+                f"{cause}; see {mapping_text(adapter, *chosen)}"
+            ) from error
 
     def _add_ops(
         self,
@@ -125,6 +133,7 @@ class PrimitiveLowering:
         operands: Sequence[Term],
         type: SourceType,
         has_monad: bool,
+        chosen: list[type[Adapter]],
     ) -> tuple[Term, bool]:
         """Returns the result, and whether an op updates an operand in place."""
         b, nodes = region.builder, region.graph.nodes
@@ -141,7 +150,7 @@ class PrimitiveLowering:
                 b,
                 call,
                 adapter.at_least_1d if adapter else (),
-                lambda call: self._build(region, call, type),
+                lambda call: self._build(region, call, type, chosen),
             )
 
         def warn(text: str) -> None:
@@ -180,7 +189,9 @@ class PrimitiveLowering:
                 )
         return final, bool(updated)
 
-    def _build(self, region: Region, call: Call, type: SourceType) -> Operand:
+    def _build(
+        self, region: Region, call: Call, type: SourceType, chosen: list[type[Adapter]]
+    ) -> Operand:
         b, primitive = region.builder, call.primitive
         adapter = self._adapter(primitive)
         if adapter is None:
@@ -190,6 +201,7 @@ class PrimitiveLowering:
             outputs = apply_custom(op_type, b, call, self._infer_hooks.get(op_type))
             return nested(iter(outputs), type)
         adapter = chosen_case(adapter, call)
+        chosen.append(adapter)
         check_required(adapter, call)
         used = [*adapter.attrs, *adapter.attr_inputs]
         if function := adapter.rewrite or adapter.prepare:

@@ -53,7 +53,7 @@ class Reference:
                     "indices": where.read(self.positions),
                     "axis": b.tensor(0),
                 }
-                value = b._op("GatherV2", value.dtype, desc.shape, inputs)
+                value = b._op("GatherV2", inputs)
             return b.cast(value, desc.dtype)
 
         if self.selector is None:
@@ -124,14 +124,14 @@ def is_contiguous(region: Region, cell: Cell) -> Value:
     flat = b.reshape(positions_of(region, cell), (-1,))
     offsets = b.sub(flat, b.arange(b.dims(flat)[0]))
     axes = b.tensor((0,))
-    first = b._op("ReduceMin", DType.INT64, (), {"x": offsets, "axes": axes})
-    agree = b._op("Equal", DType.BOOL, flat.shape, {"x1": offsets, "x2": first})
-    return b._op("ReduceAll", DType.BOOL, (), {"x": agree, "axes": axes})
+    first = b._op("ReduceMin", {"x": offsets, "axes": axes})
+    agree = b._op("Equal", {"x1": offsets, "x2": first})
+    return b._op("ReduceAll", {"x": agree, "axes": axes})
 
 
 def _numbered(b: Builder, like: Value) -> Value:
     count = b.dims(b.reshape(like, (-1,)))[0]
-    return b.reshape(b.arange(count), b.shape(like)).describe(DType.INT64, like.shape)
+    return b.reshape(b.arange(count), b.shape(like))
 
 
 def _scattered(b: Builder, base: Value, positions: Value, value: Value) -> Value:
@@ -141,5 +141,5 @@ def _scattered(b: Builder, base: Value, positions: Value, value: Value) -> Value
         "indices": b.reshape(positions, (-1, 1)),
         "updates": b.reshape(value, (-1,)),
     }
-    updated = b._op("TensorScatterUpdate", base.dtype, flat.shape, inputs)
-    return b.reshape(updated, b.shape(base)).describe(base.dtype, base.shape)
+    updated = b._op("TensorScatterUpdate", inputs)
+    return b.reshape(updated, b.shape(base))

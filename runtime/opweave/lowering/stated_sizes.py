@@ -98,13 +98,15 @@ def _without_broadcast_ones(type: SourceType, factors: Sequence[Shape]) -> Sourc
 
 
 def _lacks_rank(type: SourceType) -> bool:
+    if isinstance(type, SequenceType):
+        return any(map(_lacks_rank, type.items))
     return isinstance(type, TensorType) and type.shape is None
 
 
 def _unranked(type: SourceType) -> SourceType:
-    return (
-        type._replace(shape=None) if isinstance(type, TensorType) else _forgotten(type)
-    )
+    if isinstance(type, SequenceType):
+        return type._replace(items=tuple(map(_unranked, type.items)))
+    return type._replace(shape=None) if isinstance(type, TensorType) else type
 
 
 def _forgotten(type: SourceType, source: Shape = None) -> SourceType:

@@ -117,7 +117,7 @@ def _switch_layer(region: Region, operands: Sequence[Term], _: SourceType) -> Te
     scalar = b.reshape(b.tensor(region.values(index), DType.INT32), ())
     # MindSpore counts a negative index from the end; GE would take the last branch.
     inputs = {"x1": scalar, "x2": b.tensor(len(options), DType.INT32)}
-    selector = region.hold(b._op("FloorMod", DType.INT32, (), inputs))
+    selector = region.hold(b._op("FloorMod", inputs))
     return _chosen(region, Choice(selector, tuple(options), layered=True))
 
 

@@ -308,7 +308,7 @@ def _results(
                 desc = b.results[len(results)]
                 value.desc = value.desc._replace(dtype=desc.dtype)
                 if source.empty_rank and desc.shape == (1,):
-                    value.describe(desc.dtype, (0,) * source.empty_rank)
+                    state_shape(value, (0,) * source.empty_rank, "the mapping")
                     value = b.tensor((0,), desc.dtype)
                 elif source.reshape:
                     value = b.reshape(value, _target_shape(desc.shape))

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from opweave.core import Attr, Op, Pack, Signature
+from opweave.core import Adapter, Attr, Op, Pack, Signature
 from opweave.core.pack import PACK_FORMAT
 from opweave.errors import OpweaveError, RegistryError
 from opweave.files.project import read_project
@@ -85,6 +85,9 @@ def load_class(pack: Pack, path: str) -> Any:
     loaded = load_function(f"{pack.package}.{path}")
     if pack.format == 1 and issubclass(loaded, Op):
         _add_padding(loaded.signature)
+    elif pack.format == 1 and issubclass(loaded, Adapter):
+        for mapping in (loaded, *loaded.cases):
+            mapping.casts_results = True
     return loaded
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import sum_over
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewriting import Builder, DType, Operand, Value
 from opweave_ops.nn_norm import LogSoftmaxV2
 
@@ -26,7 +27,8 @@ def prelu_grad(b: Builder, dy: Value, x: Value, weight: Value) -> tuple[Value, V
     terms = b.select(is_positive, 0, at_least_float32(dy) * x)
     if weight.shape in ((), (1,)) or (x.shape is not None and len(x.shape) < 2):
         axes = b.axes(terms, None)
-    elif x.shape is None:
+    elif x.shape is None or weight.shape == (-1,):
+        # This also serves one weight for all channels.
         terms = b.reshape(terms, (b.item(b.shape(x), 0), *b.dims(weight), -1))
         axes = b.tensor((0, 2))
     else:
@@ -46,7 +48,7 @@ def _slopes(b: Builder, x: Value, weight: Value) -> Value:
 
 def log_softmax(b: Builder, x: Value, dim: int | None) -> Value:
     if dim is None:
-        dim = 0 if len(b.dims(x)) in (0, 1, 3) else 1
+        dim = 0 if rank_of(x) in (0, 1, 3) else 1
     x = b.cast(x, b.result.dtype)
     if x.shape == ():
         return x - x

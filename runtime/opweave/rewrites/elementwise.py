@@ -165,10 +165,6 @@ def _shared_at_ties(
     """
     half, x, y = b.promote(grads * 0.5, x, y)
     straight, swapped = op(b.graph, half, x, y), op(b.graph, half, y, x)
-    for gradient in (straight.y1, swapped.y2):
-        gradient.describe(x.dtype, x.shape)
-    for gradient in (straight.y2, swapped.y1):
-        gradient.describe(y.dtype, y.shape)
     return straight.y1 + swapped.y2, straight.y2 + swapped.y1
 
 
@@ -213,9 +209,9 @@ def _start_alike(b: Builder, x: Value, y: Value) -> Value:
     counts = (
         ReduceProd(b.graph, b.shape(side), first, keep_dims=True).y for side in (x, y)
     )
-    shared = minimum(*(count.describe("int64", (1,)) for count in counts))
+    shared = minimum(*counts)
     x, y = (Slice(b.graph, b.reshape(side, (-1,)), first, shared).y for side in (x, y))
-    return ReduceAll(b.graph, equal(x, y), first).y.describe("bool", ())
+    return ReduceAll(b.graph, equal(x, y), first).y
 
 
 def left_shift(b: Builder, x: Value, count: Value) -> Value:
@@ -257,4 +253,4 @@ def conjugate(b: Builder, x: Value) -> Value:
     """GE's Conj takes only complex numbers."""
     if x.dtype not in COMPLEX:
         return x
-    return Conj(b.graph, x).output.describe(x.dtype, x.shape)
+    return Conj(b.graph, x).output

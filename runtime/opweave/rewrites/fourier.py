@@ -49,15 +49,16 @@ def _resized(b: Builder, x: Value, axis: int, size: Dim) -> Value:
     lacking = maximum(size - sizes[axis], 0)
     if lacking != 0:
         pads = [(0, lacking if at == axis else 0) for at in range(len(sizes))]
-        x = sized(zero_padded(x, pads), x.dtype, (-1,) * len(sizes))
+        x = zero_padded(x, pads)
     if isinstance(lacking, Value) or lacking == 0:
         x = slice_along(b, x, axis, 0, size)
-    return sized(x, x.dtype, with_size(sizes, axis, size))
+    # Where the old size is unknown, no rule can tell that the cut fits.
+    return sized(x, with_size(sizes, axis, size))
 
 
 def _along(b: Builder, x: Value, axis: int, inverse: bool) -> Value:
     x = swap_axes(b, x, axis, -1)
-    y = (IFFT if inverse else FFT)(b.graph, x).y.describe(x.dtype, x.shape)
+    y = (IFFT if inverse else FFT)(b.graph, x).y
     return swap_axes(b, y, axis, -1)
 
 
@@ -66,7 +67,7 @@ def _doubled(b: Builder, x: Value, axis: int, size: Dim) -> Value:
     bins = b.arange(b.dims(x)[axis])
     weights = b.select(equal(bins * 2 % size, 0), 1, 2)
     column = b.reshape(weights, (-1, *(1,) * (rank_of(x) - axis - 1)))
-    return (x * b.cast(column, x.dtype)).describe(x.dtype, x.shape)
+    return x * b.cast(column, x.dtype)
 
 
 def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
@@ -86,7 +87,7 @@ def _transform(*, inverse: bool, half: str | None = None) -> _Transform:
         if half == "output":
             x = _resized(b, x, axes[-1], lengths[-1] // 2 + 1)
         elif half == "input":
-            x = Real(b.graph, x, Tout=real).output.describe(real, x.shape)
+            x = Real(b.graph, x, Tout=real).output
         if not norm:
             return x
         count = b.tensor(product(lengths), real)
@@ -159,8 +160,7 @@ def _cosine_transform(
     if x.dtype in COMPLEX:
         parts = (op(b.graph, x, Tout=real).output for op in (Real, Imag))
         first, second = (
-            _cosine_transform(b, part.describe(real, x.shape), sizes, dims, inverse)
-            for part in parts
+            _cosine_transform(b, part, sizes, dims, inverse) for part in parts
         )
         return Complex(b.graph, first, second, Tout=x.dtype).out
     x = b.cast(x, real)

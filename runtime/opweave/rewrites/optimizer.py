@@ -6,6 +6,7 @@ import math
 
 from opweave.rewrites.common.formulas import equal, is_finite, maximum, minimum, sqrt
 from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewriting import Builder, DType, Node, Operand, Value
 from opweave_ops.array import Identity
 from opweave_ops.elewise_calculation import Assign
@@ -235,7 +236,7 @@ def _descend(b: Builder, var: Value, update: Value, lr: Value) -> Value:
 
 
 def _norm(b: Builder, x: Value) -> Value:
-    return sqrt(sum_over(x * x, b.axes(x, None)).describe(DType.FLOAT32, ()))
+    return sqrt(sum_over(x * x, b.axes(x, None)))
 
 
 # Adafactor, which keeps a matrix's mean squares by row and by column
@@ -266,7 +267,7 @@ def adafactor(
     if global_norm is not None:
         grad = _normalized(b, grad, global_norm, _FLOOR)
     square = grad * grad + b.item(epsilon, 0)
-    if len(b.dims(param)) >= 2:
+    if rank_of(param) >= 2:
         deviation = _factored(b, square, row_squares, column_squares, beta2)
     else:
         square = maximum(_blend(squares, square, beta2), _FLOOR)
@@ -290,25 +291,19 @@ def _factored(
 ) -> Value:
     """Update both averages, and estimate each element's deviation from them."""
     *batch, height, width = b.dims(square)
-    rows = _blend(row_squares, _mean(square, -1), decay)
-    columns = maximum(_blend(column_squares, _mean(square, -2), decay), _FLOOR)
+    rows = _blend(row_squares, mean_over(square, -1), decay)
+    columns = maximum(_blend(column_squares, mean_over(square, -2), decay), _FLOOR)
     _store(b, row_squares, rows)
     _store(b, column_squares, columns)
-    level = b.reshape(maximum(_mean(rows, -1), _FLOOR), (*batch, 1, 1))
+    level = b.reshape(maximum(mean_over(rows, -1), _FLOOR), (*batch, 1, 1))
     by_row = sqrt(b.reshape(rows, (*batch, height, 1)) / level)
     by_column = sqrt(b.reshape(columns, (*batch, 1, width)))
     return maximum(by_row * by_column, _FLOOR)
 
 
-def _mean(x: Value, axis: int) -> Value:
-    shape = list(x.shape or ())
-    del shape[axis]
-    return mean_over(x, axis).describe(x.dtype, shape)
-
-
 def _root_mean_square(b: Builder, x: Value) -> Value:
     mean = mean_over(x * x, b.axes(x, None))
-    return sqrt(mean.describe(DType.FLOAT32, ()))
+    return sqrt(mean)
 
 
 # Overflow
@@ -316,14 +311,14 @@ def _root_mean_square(b: Builder, x: Value) -> Value:
 
 def any_overflow(b: Builder, x: Value) -> Value:
     finite = ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y
-    return ~finite.describe(DType.BOOL, ())
+    return ~finite
 
 
 def clear_status(b: Builder, gate: Value) -> Value:
     earlier = _latest_nodes(b, gate)
     cleared = NPUClearFloatStatusV2(b.graph).after(*earlier)
     zeros = b.tensor((0,) * 8, DType.INT32)
-    return Identity(b.graph, zeros).after(cleared).y.describe(zeros.dtype, zeros.shape)
+    return Identity(b.graph, zeros).after(cleared).y
 
 
 def get_status(b: Builder, gate: Value) -> Value:

@@ -5,8 +5,6 @@ They follow MindSpore's distributions, but not its sequences of numbers.
 
 from __future__ import annotations
 
-import math
-
 from opweave.rewrites.common.broadcasting import spread
 from opweave.rewrites.common.formulas import exp, log, log1p, minimum, sign
 from opweave.rewriting import Builder, DType, Operand, Value
@@ -75,7 +73,6 @@ def generator(b: Builder, command: int, inputs: list[Value]) -> tuple[Value, ...
 def _new_state(b: Builder, command: int, arguments: list[Value]) -> tuple[Value, Value]:
     if command == _SET_STATE:
         words = Bitcast(b.graph, b.reshape(arguments[0], (2, 8)), type=DType.INT64).y
-        words.describe(DType.INT64, (2,))
         return b.item(words, 0), b.item(words, 1)
     if command == _MANUAL_SEED:
         seed = arguments[0]
@@ -274,7 +271,7 @@ def dropout(
 ) -> tuple[Value, Value]:
     keep = b.tensor(keep_prob, DType.FLOAT32)
     bits = DropOutGenMask(b.graph, b.shape(x), keep, seed=Seed0, seed2=Seed1).y
-    y = _masked(b, x, _described(bits, x), keep_prob)
+    y = _masked(b, x, bits, keep_prob)
     # A file exported for Ascend has the bits as its mask; others have ones and zeros.
     if b.results[1].dtype is DType.UINT8:
         return y, bits
@@ -290,7 +287,7 @@ def dropout_grad(b: Builder, dy: Value, mask: Value, *, keep_prob: float) -> Val
 def dropout_ext(
     b: Builder, x: Value, p: float, seed: Value, offset: Value
 ) -> tuple[Value, Value]:
-    bits = _described(stateless_mask(b, b.shape(x), p, seed, offset), x)
+    bits = stateless_mask(b, b.shape(x), p, seed, offset)
     return apply_mask(b, x, bits, p), bits
 
 
@@ -314,15 +311,7 @@ def apply_mask(b: Builder, x: Value, bits: Value, p: float) -> Value:
 
 
 def _masked(b: Builder, x: Value, bits: Value, keep_prob: float) -> Value:
-    y = DropOutDoMask(b.graph, x, bits, b.tensor((keep_prob,), x.dtype)).y
-    return y.describe(x.dtype, x.shape)
-
-
-def _described(bits: Value, x: Value) -> Value:
-    """A mask has a bit for each element, in whole blocks of 128."""
-    if x.shape is None or -1 in x.shape:
-        return bits.describe(DType.UINT8, (-1,))
-    return bits.describe(DType.UINT8, (-(-math.prod(x.shape) // 128) * 16,))
+    return DropOutDoMask(b.graph, x, bits, b.tensor((keep_prob,), x.dtype)).y
 
 
 def channel_dropout(b: Builder, x: Value, *, keep_prob: float) -> tuple[Value, Value]:

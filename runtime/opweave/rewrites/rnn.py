@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from opweave.rewrites.common.reshaping import permuted
-from opweave.rewrites.common.sizes import sized, with_size
+from opweave.rewrites.common.sizes import with_size
 from opweave.rewriting import Builder, Value
 from opweave_ops.rnn import DynamicRNN, DynamicRNNGrad
 from opweave_ops.selection import ReverseV2, Slice
@@ -117,11 +117,12 @@ def _forward(
         raise ValueError(
             "GE has no dropout between the layers of one LSTM; use nn.LSTM"
         )
-    steps, batch = x.shape[:2] if x.shape else (-1, -1)
+    batch = x.shape[1] if x.shape else -1
     cells: list[_Cell] = []
     for index, (weight, bias) in enumerate(_unpacked(b, w, sizes)):
         direction = index % sizes.directions
         source = _in_order(b, x, direction)
+        # A state may be of unknown rank, but the primitive fixes its sizes.
         h0, c0 = (
             _slice(b, state, 0, index, 1).describe(x.dtype, (1, batch, sizes.hidden))
             for state in (h, c)
@@ -129,8 +130,6 @@ def _forward(
         node = DynamicRNN(
             b.graph, source, weight, bias, None, h0, c0, gate_order=_GATE_ORDER
         )
-        for output in node.outputs:
-            output.describe(x.dtype, (steps, batch, sizes.hidden))
         cells.append(_Cell(node, source, weight, bias, h0, c0))
         if direction == sizes.directions - 1:
             layer = enumerate(cells[-sizes.directions :])
@@ -142,7 +141,7 @@ def _backward(
     b: Builder, cell: _Cell, dy: Value, dh: Value, dc: Value
 ) -> DynamicRNNGrad:
     forward, h, c = cell.node, b.item(cell.h, 0), b.item(cell.c, 0)
-    node = DynamicRNNGrad(
+    return DynamicRNNGrad(
         b.graph,
         *(cell.x, cell.weight, cell.bias, forward.y, h, c),
         *(forward.output_h, forward.output_c, dy, dh, dc),
@@ -154,11 +153,6 @@ def _backward(
         dwcf_count=0,
         dwco_count=0,
     )
-    for grad, of in zip(
-        node.outputs, (cell.weight, cell.bias, cell.x, h, c), strict=True
-    ):
-        grad.describe(of.dtype, of.shape)
-    return node
 
 
 def _unpacked(b: Builder, w: Value, sizes: _Sizes) -> list[tuple[Value, Value]]:
@@ -198,7 +192,7 @@ def _packed(b: Builder, grads: list[DynamicRNNGrad], sizes: _Sizes) -> Value:
 def _in_order(b: Builder, x: Value, direction: int) -> Value:
     if not direction:
         return x
-    return ReverseV2(b.graph, x, b.tensor((0,))).y.describe(x.dtype, x.shape)
+    return ReverseV2(b.graph, x, b.tensor((0,))).y
 
 
 def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:
@@ -208,12 +202,10 @@ def _slice(b: Builder, x: Value, axis: int, start: int, size: int) -> Value:
         return x
     starts = with_size((0,) * len(shape), axis, start)
     sizes = with_size(shape, axis, size)
-    return sized(Slice(b.graph, x, b.tensor(starts), b.tensor(sizes)), x.dtype, sizes)
+    return Slice(b.graph, x, b.tensor(starts), b.tensor(sizes)).result
 
 
 def _concat(b: Builder, parts: list[Value], axis: int) -> Value:
     if len(parts) == 1:
         return parts[0]
-    shape = list(parts[0].shape or ())
-    shape[axis] = sum((part.shape or ())[axis] for part in parts)
-    return ConcatD(b.graph, parts, concat_dim=axis).y.describe(parts[0].dtype, shape)
+    return ConcatD(b.graph, parts, concat_dim=axis).y

@@ -97,6 +97,12 @@ def either(inputs: list[Shape]) -> Shape:
     return shape
 
 
+def longest(inputs: list[Shape]) -> Shape:
+    """A vector as long as the longest of the inputs."""
+    lengths = [shape[0] if shape and len(shape) == 1 else -1 for shape in inputs]
+    return (-1 if -1 in lengths else max(lengths, default=-1),)
+
+
 def _can_broadcast(shapes: list[Dims]) -> bool:
     return all(
         len({shape[-back] for shape in shapes if len(shape) >= back} - {1, -1}) < 2

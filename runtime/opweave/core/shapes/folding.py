@@ -6,9 +6,7 @@ import math
 import operator
 from collections.abc import Callable
 
-from opweave.core.descriptors import (
-    Shape,
-)
+from opweave.core.descriptors import Shape, broadcast_shape
 from opweave.core.shapes.dims import (
     Dims,
     Ints,
@@ -154,6 +152,11 @@ def multiplied(x: Ints) -> Partial:
 
 def counted(start: int, limit: int, delta: int) -> Partial:
     return tuple(range(start, limit, delta))
+
+
+def broadcast_dims(x1: Partial, x2: Partial) -> Partial:
+    """The shape to which two shapes broadcast."""
+    return dims_of(broadcast_shape([sizes(x1), sizes(x2)]) or ())
 
 
 def _lined_up(parts: list[Partial], shapes: list[Shape]) -> list[Partial]:

@@ -118,6 +118,7 @@ def affine_grid(x: Shape, size: Partial | None) -> Shape:
     batch, coordinates, _ = ranked(x, 3)
     if not size:
         return (batch, -1, coordinates)
+    batch = batch if batch >= 0 else sizes(size)[0]
     return (batch, product(sizes(size[2:])), max(len(size) - 2, -1))
 
 

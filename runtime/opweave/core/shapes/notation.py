@@ -8,15 +8,16 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, get_type_hints
 
-from opweave.core.descriptors import Shape
+from opweave.core.descriptors import Shape, TensorDesc
+from opweave.core.dtypes import DType
 from opweave.core.graph import Node
 from opweave.core.shapes.arguments import UNKNOWN, Argument, argument
-from opweave.core.shapes.dims import Dims, Layout, Partial, axis_of, sizes
+from opweave.core.shapes.dims import Dims, Layout, Mismatch, Partial, axis_of, sizes
 from opweave.core.signature import Signature
 from opweave.errors import did_you_mean
 
 _TOPICS = {
-    "elementwise": "same broadcast promoted widened matching either unknown slopes if_set same_or_empty",
+    "elementwise": "same broadcast promoted widened matching either longest unknown slopes if_set same_or_empty",
     "reduction": "reduce moments kept_axis channels resized_axis scaled_axis nonzero loss pair_distances row_losses row_gradients drawn every_element instances similarity distinct_runs group_moments distances_of",
     "linalg": "matmul einsum solve qr svd diagonals from_diagonals quantized_matmul grouped_matmul first_half shared_matmul sparse_matmul",
     "shape": "reshape flatten expand_dims squeeze transpose concat stack split split_sizes unstack tile expand pad bitcast bit_mask arange shape_of eye",
@@ -26,7 +27,7 @@ _TOPICS = {
     "image": "resize rescale space_to_depth space_to_batch overlaps affine_grid crops sampled unfolded detections suppressed pooled_regions grouped_features",
     "sequence": "recurrent alignments attention attention_statistics routed stft log_sums",
     "system": "stored in_place passed listed branches loop",
-    "folding": "unchanged dims_of size_of rank_of add subtract multiply floor_divide divide modulo maximum minimum negate equal not_equal less less_equal greater greater_equal joined picked sliced strided filled chosen multiplied counted",
+    "folding": "unchanged dims_of size_of rank_of add subtract multiply floor_divide divide modulo maximum minimum negate equal not_equal less less_equal greater greater_equal joined picked sliced strided filled chosen multiplied counted broadcast_dims",
 }
 _MODULES = {
     name: f"{__package__}.{topic}"
@@ -72,7 +73,32 @@ def bind(signature: Signature, record: Mapping[str, Any]) -> Call:
             arguments.append(_parameter(signature, key, kind, default, given))
         except ValueError as error:
             raise ValueError(f"argument {key} of rule {name}: {error}") from None
-    return Call(function, tuple(arguments))
+    return Call(_guarded(name, function) if ":" in name else function, tuple(arguments))
+
+
+def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    """A pack's function, whose own faults are told apart from those of a node."""
+
+    def call(*values: Any) -> Any:
+        try:
+            result = function(*values)
+        except Mismatch:
+            raise
+        except Exception as error:  # A user's code can raise anything.
+            reason = f"{type(error).__name__}: {error}"
+            raise Mismatch(f"its rule {name} raised {reason}") from error
+        for each in result if isinstance(result, list) else [result]:
+            shape = each.shape if isinstance(each, TensorDesc) else each
+            is_dims = isinstance(shape, tuple) and all(type(d) is int for d in shape)
+            is_typed = not isinstance(each, TensorDesc) or isinstance(each.dtype, DType)
+            if not (is_typed and (is_dims or shape is None)):
+                raise Mismatch(
+                    f"its rule {name} returned {result!r:.80}; it must return a tuple "
+                    "of ints, None or a TensorDesc, or a list with one for each output"
+                )
+        return result
+
+    return call
 
 
 def _parameter(
@@ -112,8 +138,9 @@ def _rule(name: str) -> tuple[Callable[..., Any], dict[str, tuple[object, Any]]]
         function = getattr(import_module(module or _MODULES[name]), attribute)
         hints = get_type_hints(function, include_extras=True)
         code = function.__code__
-    except (ImportError, AttributeError, NameError, TypeError) as error:
-        raise ValueError(f"rule {name} cannot be loaded: {error}") from None
+    except Exception as error:  # Importing runs a user's code.
+        reason = f"{type(error).__name__}: {error}"
+        raise ValueError(f"rule {name} cannot be loaded: {reason}") from None
     names = code.co_varnames[: code.co_argcount]
     if code.co_kwonlyargcount or not hints.keys() >= set(names):
         raise ValueError(f"each parameter of rule {name} must be typed and positional")

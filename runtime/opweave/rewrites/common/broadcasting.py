@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import reshape_as
-from opweave.rewrites.common.sizes import sized
-from opweave.rewriting import Builder, Dim, DType, Value, broadcast_shape, is_static
+from opweave.rewriting import Builder, Dim, Value, broadcast_shape, is_static
 from opweave_ops.array import BroadcastArgs, BroadcastGradientArgs
 from opweave_ops.pad import BroadcastTo
 
@@ -17,13 +16,13 @@ def expanded(x: Value, sizes: Sequence[Dim]) -> Value:
     b = Builder.of(x)
     if x.shape == tuple(sizes):
         return x
-    return sized(BroadcastTo(b.graph, x, b.tensor(tuple(sizes))), x.dtype, sizes)
+    return BroadcastTo(b.graph, x, b.tensor(tuple(sizes))).result
 
 
 def expand_as(b: Builder, x: Value, other: Value) -> Value:
     if x.shape == other.shape and is_static(x.shape):
         return x
-    return BroadcastTo(b.graph, x, b.shape(other)).y.describe(x.dtype, other.shape)
+    return BroadcastTo(b.graph, x, b.shape(other)).y
 
 
 def spread(x: Value, shape: Value) -> Value:
@@ -42,13 +41,11 @@ def broadcast_together(*values: Value) -> list[Value]:
         sizes = b.shape(values[0])
         for value in values[1:]:
             sizes = BroadcastArgs(b.graph, sizes, b.shape(value)).y
-            sizes.describe(DType.INT64, (-1,))
-        sizes.describe(DType.INT64, (-1 if shape is None else len(shape),))
     return [
         (
             value
             if value.shape == shape and is_static(shape)
-            else BroadcastTo(b.graph, value, sizes).y.describe(value.dtype, shape)
+            else BroadcastTo(b.graph, value, sizes).y
         )
         for value in values
     ]
@@ -65,5 +62,4 @@ def summed_to(gradient: Value, x: Value) -> Value:
         axes = b.tensor(tuple(at for at, size in enumerate(padded) if size == 1))
     else:
         axes = BroadcastGradientArgs(b.graph, b.shape(x), b.shape(gradient)).y1
-        axes.describe(DType.INT64, (-1,))
     return reshape_as(b, sum_over(gradient, axes), x)

@@ -8,28 +8,21 @@ from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.sizes import (
     as_dim,
     from_front,
-    known_shape,
     rank_of,
-    sized,
-    with_size,
 )
-from opweave.rewriting import Builder, Dim, DType, Operand, Value, known_sizes
+from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.selection import GatherV2, StridedSlice, UnsortedSegmentSum
 
 
 def take(x: Value, indices: Value, axis: int) -> Value:
     b = Builder.of(x)
-    shape = known_shape(x)
-    shape = (*shape[:axis], *known_shape(indices), *shape[axis + 1 :])
-    return GatherV2(b.graph, x, indices, b.tensor(axis)).y.describe(x.dtype, shape)
+    return GatherV2(b.graph, x, indices, b.tensor(axis)).y
 
 
 def segment_sum(x: Value, indices: Value, count: Dim) -> Value:
     """The adjoint of `take` along the first axis."""
     b = Builder.of(x)
-    shape = known_sizes((count,)) + known_shape(x)[len(known_shape(indices)) :]
-    node = UnsortedSegmentSum(b.graph, x, indices, b.tensor(count, DType.INT32))
-    return node.y.describe(x.dtype, shape)
+    return UnsortedSegmentSum(b.graph, x, indices, b.tensor(count, DType.INT32)).y
 
 
 def wrapped(index: Value, size: Dim | Sequence[Dim]) -> Value:
@@ -41,8 +34,7 @@ def wrapped(index: Value, size: Dim | Sequence[Dim]) -> Value:
     known = b.contents(index)
     if known is not None and (known >= 0).all():
         return index
-    y = b.select(index < 0, index + b.tensor(size, index.dtype), index)
-    return y.describe(index.dtype, index.shape)
+    return b.select(index < 0, index + b.tensor(size, index.dtype), index)
 
 
 def slice_along(
@@ -55,8 +47,7 @@ def slice_along(
         for filler, bound in ((0, start), (0, end), (1, step))
     ]
     whole = (1 << axis) - 1
-    y = StridedSlice(b.graph, x, *bounds, begin_mask=whole, end_mask=whole).y
-    return sized(y, x.dtype, with_size(x.shape or (), axis, -1))
+    return StridedSlice(b.graph, x, *bounds, begin_mask=whole, end_mask=whole).y
 
 
 def identity_mask(b: Builder, rows: Dim, columns: Dim | None = None) -> Value:

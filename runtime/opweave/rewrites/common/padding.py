@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.rewrites.common.sizes import known_shape
-from opweave.rewriting import Builder, Dim, DType, Value, known_sizes
+from opweave.rewrites.common.sizes import rank_of
+from opweave.rewriting import Builder, Dim, DType, Value
 from opweave_ops.pad import Pad, PadV3
 from opweave_ops.selection import Slice
 
@@ -20,18 +20,8 @@ def padded(
     b = Builder.of(x)
     if all(pad == 0 for pad in pads):
         return x
-    shape = known_shape(x)
-    pads = (0,) * (2 * len(shape) - len(pads)) + tuple(pads)
-    sizes = [
-        (
-            size + before + after
-            if size >= 0 and isinstance(before, int) and isinstance(after, int)
-            else -1
-        )
-        for size, before, after in zip(shape, pads[::2], pads[1::2], strict=True)
-    ]
-    node = PadV3(b.graph, x, b.tensor(pads, DType.INT64), fill, mode=mode)
-    return node.y.describe(x.dtype, tuple(sizes))
+    pads = (0,) * (2 * rank_of(x) - len(pads)) + tuple(pads)
+    return PadV3(b.graph, x, b.tensor(pads, DType.INT64), fill, mode=mode).y
 
 
 def cropped(x: Value, amounts: Sequence[Dim]) -> Value:
@@ -45,8 +35,7 @@ def cropped(x: Value, amounts: Sequence[Dim]) -> Value:
         dim - (before + after)
         for dim, before, after in zip(dims, amounts[::2], amounts[1::2], strict=True)
     )
-    node = Slice(b.graph, x, b.tensor(amounts[::2]), b.tensor(sizes))
-    return node.y.describe(x.dtype, known_sizes(sizes))
+    return Slice(b.graph, x, b.tensor(amounts[::2]), b.tensor(sizes)).y
 
 
 def zero_padded(x: Value, pairs: Sequence[tuple[Dim, Dim]]) -> Value:

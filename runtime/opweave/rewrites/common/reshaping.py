@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.rewrites.common.sizes import from_front, known_shape, rank_of
-from opweave.rewriting import Builder, Ints, Shape, Value
+from opweave.rewrites.common.sizes import from_front, rank_of
+from opweave.rewriting import Builder, Ints, Value
 from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.transformation import Transpose
 
@@ -16,7 +16,7 @@ def flat(x: Value) -> Value:
 
 
 def reshape_as(b: Builder, x: Value, other: Value) -> Value:
-    return b.reshape(x, b.shape(other)).describe(x.dtype, other.shape)
+    return b.reshape(x, b.shape(other))
 
 
 def permuted(x: Value, order: Sequence[int]) -> Value:
@@ -24,8 +24,7 @@ def permuted(x: Value, order: Sequence[int]) -> Value:
     order = [from_front(axis, len(order)) for axis in order]
     if order == sorted(order):
         return x
-    y = Transpose(b.graph, x, b.tensor(tuple(order))).y
-    return y.describe(x.dtype, x.shape and tuple(x.shape[axis] for axis in order))
+    return Transpose(b.graph, x, b.tensor(tuple(order))).y
 
 
 def swap_axes(b: Builder, x: Value, dim0: int, dim1: int) -> Value:
@@ -39,9 +38,7 @@ def channels_last(x: Value, rank: int) -> Value:
     return permuted(x, (0, *range(2, rank), 1))
 
 
-def channels_first(x: Value, rank: int, shape: Shape) -> Value:
-    """Undo `channels_last` on an op's output. `shape` is that of the result."""
-    x.describe(x.dtype, shape and (shape[0], *shape[2:], shape[1]))
+def channels_first(x: Value, rank: int) -> Value:
     return permuted(x, (0, rank - 1, *range(1, rank - 1)))
 
 
@@ -56,24 +53,9 @@ def unsqueeze(x: Value, axes: Ints) -> Value:
     b = Builder.of(x)
     if not axes:
         return x
-    shape = _with_ones(known_shape(x), axes)
-    return Unsqueeze(b.graph, x, axes=axes).y.describe(x.dtype, shape)
+    return Unsqueeze(b.graph, x, axes=axes).y
 
 
-def squeeze(x: Value, axes: Ints, shape: Shape = None) -> Value:
-    """Undo `unsqueeze`. `shape` is that of the result, where `x` is not described yet."""
-    b = Builder.of(x)
-    if shape is not None:
-        x.describe(x.dtype, _with_ones(shape, axes))
-    if not axes:
-        return x
-    if x.shape is not None:
-        shape = tuple(size for axis, size in enumerate(x.shape) if axis not in axes)
-    return Squeeze(b.graph, x, axis=axes).y.describe(x.dtype, shape)
-
-
-def _with_ones(shape: Ints, axes: Ints) -> Ints:
-    sizes = list(shape)
-    for axis in axes:
-        sizes.insert(axis, 1)
-    return tuple(sizes)
+def squeeze(x: Value, axes: Ints) -> Value:
+    """Undo `unsqueeze`."""
+    return Squeeze(Builder.of(x).graph, x, axis=axes).y if axes else x

@@ -11,7 +11,6 @@ from opweave.rewriting import (
     Dim,
     DType,
     Ints,
-    Node,
     Operand,
     Value,
     constant,
@@ -94,7 +93,6 @@ def result_dims(shape: Value, rank: int) -> list[Dim]:
     return [dim if dim >= 0 else b.item(shape, at) for at, dim in enumerate(known)]
 
 
-def sized(x: Value | Node, dtype: DType, sizes: Iterable[Dim]) -> Value:
-    """`x`, or the one output of a node, described as having these sizes."""
-    value = x.result if isinstance(x, Node) else x
-    return value.describe(dtype, known_sizes(sizes))
+def sized(x: Value, sizes: Iterable[Dim]) -> Value:
+    """`x`, described as having these sizes, where its op's rule cannot know them."""
+    return x.describe(x.dtype, known_sizes(sizes))

@@ -46,15 +46,6 @@ class Geometry(NamedTuple):
         dims = zip(x_shape[2:], self.spans(filter_shape), self.strides, strict=True)
         return self._replace(pads=known_sizes([p for d in dims for p in same_pads(*d)]))
 
-    def output_shape(self, x_shape: Ints, filter_shape: Ints) -> Ints:
-        sizes = [-1] * len(self.strides)
-        if self.pads is not None and min(filter_shape[2:]) >= 0:
-            for at, span in enumerate(known_sizes(self.spans(filter_shape))):
-                if x_shape[2 + at] >= 0:
-                    room = x_shape[2 + at] + sum(self.pads[2 * at : 2 * at + 2]) - span
-                    sizes[at] = room // self.strides[at] + 1
-        return (x_shape[0], filter_shape[0], *sizes)
-
     @property
     def added_axes(self) -> Ints:
         """GE has no 1-D convolution, so a line becomes an image of height 1."""
@@ -77,14 +68,13 @@ class Geometry(NamedTuple):
 
 
 def convolve(b: Builder, x: Value, filter: Value, geometry: Geometry) -> Value:
-    shapes = known_shape(x), known_shape(filter)
-    geometry = geometry.resolved(*shapes)
+    geometry = geometry.resolved(known_shape(x), known_shape(filter))
     is_volume, axes = len(geometry.strides) == 3, geometry.added_axes
     if is_volume and x.dtype in (DType.FLOAT32, DType.FLOAT64):
         return _convolve_by_planes(b, x, filter, geometry)
     inputs = unsqueeze(x, axes), unsqueeze(filter, axes)
     y = geometry.build(Conv3D if is_volume else Conv2D, b, *inputs)
-    return squeeze(y, axes, geometry.output_shape(*shapes))
+    return squeeze(y, axes)
 
 
 def _convolve_by_planes(
@@ -118,7 +108,7 @@ def input_gradient(
     op = Conv3DBackpropInput if len(x_dims) == 5 else Conv2DBackpropInput
     inputs = unsqueeze(filter, axes), unsqueeze(dy, axes)
     dx = geometry.build(op, b, _size_input(b, x_dims), *inputs)
-    return squeeze(dx, axes, known_sizes(x_dims))
+    return squeeze(dx, axes)
 
 
 def filter_gradient(
@@ -129,7 +119,7 @@ def filter_gradient(
     op = Conv3DBackpropFilter if len(filter_dims) == 5 else Conv2DBackpropFilter
     size = _size_input(b, filter_dims)
     dw = geometry.build(op, b, unsqueeze(x, axes), size, unsqueeze(dy, axes))
-    return squeeze(dw, axes, known_sizes(filter_dims))
+    return squeeze(dw, axes)
 
 
 def _size_input(b: Builder, dims: Sequence[Dim]) -> Value:

@@ -69,7 +69,7 @@ def col2im(
         padding=per_dim(padding, 2),
         stride=per_dim(stride, 2),
     )
-    return squeeze(node.y, axes, b.result.shape)
+    return squeeze(node.y, axes)
 
 
 def volume_patches(
@@ -84,7 +84,7 @@ def volume_patches(
         padding=padding,
     )
     b.set_layout(node, "NDHWC")
-    return channels_first(node.y, 5, b.result.shape)
+    return channels_first(node.y, 5)
 
 
 def deformable_offsets(
@@ -111,8 +111,7 @@ def deformable_offsets(
     grouping = {"deformable_groups": deformable_groups, "modulated": modulated}
     ys = tuple(op(b.graph, *inputs, data_format="NHWC", **attrs, **grouping).outputs)
     if data_format != "NHWC":
-        pairs = zip(ys, b.results, strict=True)
-        ys = tuple(channels_first(y, 4, result.shape) for y, result in pairs)
+        ys = tuple(channels_first(y, 4) for y in ys)
     return ys[0] if dy is None else ys
 
 

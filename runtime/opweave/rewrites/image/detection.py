@@ -9,7 +9,7 @@ import numpy as np
 
 from opweave.rewrites.common.formulas import maximum, minimum
 from opweave.rewrites.common.gathering import segment_sum, take
-from opweave.rewrites.common.sizes import known_shape, sized
+from opweave.rewrites.common.sizes import known_shape
 from opweave.rewriting import Builder, DType, Floats, Ints, Value
 from opweave_ops.image import CombinedNonMaxSuppression, NonMaxSuppressionV4
 from opweave_ops.nn_detect import (
@@ -91,7 +91,7 @@ def nms_with_mask(
     scores = _columns(b, boxes, _SCORE_COLUMN)
     order = Sort(b.graph, scores, descending=True, stable=True).y2
     rows = _columns(b, boxes, tuple(range(_SCORE_COLUMN + 1)))
-    ranked = take(rows, sized(order, DType.INT32, (count,)), 0)
+    ranked = take(rows, order, 0)
     numbers = b.arange(count)
     # GE would turn an inverted box over; in MindSpore it overlaps nothing.
     corners = maximum(*(_columns(b, ranked, at) for at in ((0, 1, 2, 3), (0, 1, 0, 1))))
@@ -106,7 +106,7 @@ def nms_with_mask(
         pad_to_max_output_size=True,
     ).selected_indices
     ones = b.fill((count,), 1, DType.INT32)
-    listed = segment_sum(ones, sized(kept, DType.INT32, (count,)), count)
+    listed = segment_sum(ones, kept, count)
     return ranked, numbers, b.cast(listed, DType.BOOL)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from opweave.rewrites.common.formulas import equal, floor
 from opweave.rewrites.common.reshaping import squeeze, unsqueeze, with_rank
-from opweave.rewrites.common.sizes import known_shape, product, result_dims, sized
+from opweave.rewrites.common.sizes import product, result_dims, sized
 from opweave.rewriting import Builder, Dim, DType, Floats, Node, Value, known_sizes
 from opweave_ops.image import (
     Resize,
@@ -63,7 +63,8 @@ class Resizing(NamedTuple):
             y = self._volume(b, x, dims, backward)
         else:
             return self._by_planes(b, x, dims, backward)
-        return sized(y, x.dtype, dims)
+        # No rule can read scales that are worked out at run time.
+        return sized(y, dims)
 
     def _factors(self, b: Builder) -> Value | None:
         scales = (1.0, 1.0, *self.scales)
@@ -138,7 +139,7 @@ def _unless_equal(
     """`scale`, or `whole` if the two sizes are equal."""
     if isinstance(first, int) and isinstance(second, int):
         return whole if first == second else scale
-    return b.select(equal(first, second), whole, scale).describe(DType.FLOAT32, ())
+    return b.select(equal(first, second), whole, scale)
 
 
 def _sampled_scale(
@@ -276,7 +277,7 @@ def resize_linear(
     else:
         size = b.tensor((1, length), DType.INT32)
         y = ResizeBilinearV2(b.graph, image, size, **attrs).y
-    return squeeze(y, (2,), b.result.shape)
+    return squeeze(y, (2,))
 
 
 def resize_linear_grad(
@@ -288,7 +289,7 @@ def resize_linear_grad(
         dx = ResizeGrad(b.graph, dy, None, None, b.shape(image), **attrs).y
     else:
         dx = ResizeBilinearV2Grad(b.graph, dy, image, **attrs).y
-    return squeeze(dx, (2,), known_shape(x))
+    return squeeze(dx, (2,))
 
 
 def resize(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opweave.rewrites.common.sizes import as_dims, product, sized
+from opweave.rewrites.common.sizes import as_dims, product
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.matrix_calculation import BatchMatMulV2
 from opweave_ops.pad import PadV2
@@ -15,10 +15,8 @@ from opweave_ops.transformation import AffineGrid
 
 def _points(b: Builder, theta: Value, size: Sequence[Dim], corners: bool) -> Value:
     """GE lists the points of a grid along one dim: (N, H * W, 2) or (N, D * H * W, 3)."""
-    batch, _, *space = size
     sizes = b.tensor(tuple(size), DType.INT32)
-    node = AffineGrid(b.graph, theta, sizes, align_corners=corners)
-    return sized(node, theta.dtype, (batch, product(space), len(space)))
+    return AffineGrid(b.graph, theta, sizes, align_corners=corners).y
 
 
 def affine_grid(

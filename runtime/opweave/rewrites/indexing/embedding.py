@@ -29,7 +29,7 @@ def embedding(
         shrunk = rows * (max_norm / (norms + _EPSILON))
         rows = b.cast(b.select(norms > max_norm, shrunk, rows), weight.dtype)
         table = TensorScatterUpdate(b.graph, weight, b.reshape(used, (-1, 1)), rows).y
-        weight = Assign(b.graph, weight, table.describe(weight.dtype, weight.shape)).ref
+        weight = Assign(b.graph, weight, table).ref
     return gathered(b, weight, indices)
 
 
@@ -66,6 +66,6 @@ def one_hot(
     """With -1 classes, the largest index decides."""
     depth = as_dim(b, classes)
     if depth == -1:
-        depth = max_over(flat(x), 0).describe(x.dtype, ()) + 1
+        depth = max_over(flat(x), 0) + 1
     values = (b.reshape(b.cast(value, b.result.dtype), ()) for value in (on, off))
     return OneHot(b.graph, x, b.tensor(depth, DType.INT32), *values, axis=axis).y

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from opweave.rewrites.common.broadcasting import broadcast_together, expand_as
 from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.reshaping import flat, permuted
-from opweave.rewrites.common.sizes import rank_of, sized
-from opweave.rewriting import Builder, Dim, DType, Value, broadcast_shape
+from opweave.rewrites.common.sizes import rank_of
+from opweave.rewriting import Builder, DType, Value
 from opweave_ops.array import NonZero
 from opweave_ops.elewise_calculation import ClipByValue
 from opweave_ops.selection import GatherNd, GatherV2, MaskedScatter, MaskedSelect
@@ -22,7 +22,7 @@ WHOLE_DIM = (0,) * 9
 
 def gathered(b: Builder, x: Value, index: Value, axis: int = 0) -> Value:
     node = GatherV2(b.graph, x, index, b.tensor(axis), negative_index_support=True)
-    return node.y.describe(x.dtype, None)
+    return node.y
 
 
 def index_select(b: Builder, x: Value, dim: int, index: Value) -> Value:
@@ -39,7 +39,7 @@ def embedding_lookup(b: Builder, table: Value, indices: Value, offset: Value) ->
     """A row that lies outside this shard of the table is zeros."""
     rows = indices - b.cast(offset, indices.dtype)
     bounds = (b.tensor(at, rows.dtype) for at in (0, b.dims(table)[0] - 1))
-    nearest = ClipByValue(b.graph, rows, *bounds).y.describe(rows.dtype, rows.shape)
+    nearest = ClipByValue(b.graph, rows, *bounds).y
     inside = b.reshape(equal(rows, nearest), b.dims(rows) + (1,) * (rank_of(table) - 1))
     return b.select(inside, gathered(b, table, nearest), b.tensor(0, table.dtype))
 
@@ -55,7 +55,7 @@ def masked_scatter(b: Builder, x: Value, mask: Value, source: Value) -> Value:
 
 def masked_select_grad(b: Builder, x: Value, mask: Value, dy: Value) -> Value:
     """The result has the shape to which `x` and the mask broadcast."""
-    zeros = b.fill(b.shape(x), 0, dy.dtype).describe(dy.dtype, x.shape) * mask
+    zeros = b.fill(b.shape(x), 0, dy.dtype) * mask
     return MaskedScatter(b.graph, zeros, expand_as(b, mask, zeros), dy).y
 
 
@@ -63,10 +63,8 @@ def non_zero_by_dim(b: Builder, x: Value) -> list[Value]:
     """The coordinates of what is not zero, as one vector per dim."""
     rank = max(rank_of(x), 1)
     found = NonZero(b.graph, flat(x) if rank == 1 else x, transpose=True)
-    node = Unpack(
-        b.graph, sized(found, DType.INT64, (rank, -1)), num=rank, y_count=rank
-    )
-    return [sized(vector, DType.INT64, (-1,)) for vector in node.y]
+    node = Unpack(b.graph, found, num=rank, y_count=rank)
+    return node.y
 
 
 class Selection(NamedTuple):
@@ -103,12 +101,10 @@ def selection(b: Builder, x: Value, indices: list[Value]) -> Selection:
 
 def coordinates(b: Builder, indices: list[Value]) -> Value:
     """Indices broadcast together and stacked along a new last dim."""
-    shape = broadcast_shape([index.shape for index in indices])
     if len(indices) > 1:
         common = sum(indices[1:], indices[0])
         indices = [expand_as(b, index, common) for index in indices]
-    sizes: tuple[Dim, ...] = (*(shape or ()), len(indices))
-    return sized(Pack(b.graph, indices, axis=len(sizes) - 1), DType.INT64, sizes)
+    return Pack(b.graph, indices, axis=rank_of(indices[0])).y
 
 
 def index(b: Builder, x: Value, indices: list[Value]) -> Value:
@@ -118,4 +114,4 @@ def index(b: Builder, x: Value, indices: list[Value]) -> Value:
     places = coordinates(b, chosen.indices)
     x = permuted(x, chosen.order)
     picked = GatherNd(b.graph, x, places, negative_index_support=True).y
-    return permuted(picked.describe(x.dtype, None), chosen.result_order)
+    return permuted(picked, chosen.result_order)

@@ -16,7 +16,6 @@ from opweave.rewrites.common.sizes import (
     product,
     rank_of,
     size_along,
-    sized,
 )
 from opweave.rewrites.indexing.gathering import WHOLE_DIM, coordinates, selection
 from opweave.rewriting import INTEGER, Builder, DType, Ints, Operand, Value, constant
@@ -46,8 +45,8 @@ def _wrapped_coordinates(b: Builder, indices: Value, shape: Value) -> Value:
     known = b.contents(shape)
     if isinstance(depth, int) and known is not None:
         return wrapped(indices, known[:depth].tolist())
-    sizes = Slice(b.graph, shape, b.tensor((0,)), b.tensor((depth,)))
-    return wrapped(indices, sized(sizes, shape.dtype, (depth,)))
+    sizes = Slice(b.graph, shape, b.tensor((0,)), b.tensor((depth,))).y
+    return wrapped(indices, sizes)
 
 
 def scatter_nd(b: Builder, indices: Value, updates: Value, shape: Value) -> Value:
@@ -62,7 +61,7 @@ def _added_at(b: Builder, x: Value, places: Value, updates: Value) -> Value:
         return TensorScatterAdd(b.graph, x, places, updates).y
     # TensorScatterAdd has no dtype that holds these.
     sums = ScatterNd(b.graph, places, updates, b.cast(b.shape(x), places.dtype))
-    return x + sums.y.describe(x.dtype, x.shape)
+    return x + sums.y
 
 
 def tensor_update(b: Builder, x: Value, indices: Value, updates: Value) -> Value:
@@ -116,7 +115,7 @@ def index_put(
         y = _added_at(b, x, places, updates)
     else:
         y = TensorScatterUpdate(b.graph, x, places, updates).y
-    return permuted(y.describe(x.dtype, x.shape), inverse_order(chosen.order))
+    return permuted(y, inverse_order(chosen.order))
 
 
 def put(b: Builder, x: Value, index: Value, source: Value, accumulate: bool) -> Value:
@@ -159,11 +158,10 @@ def scatter(
     elif source.shape != index.shape or -1 in (index.shape or (-1,)):
         origin = b.tensor((0,) * rank_of(index))
         source = Slice(b.graph, source, origin, b.shape(index)).y
-    source.describe(x.dtype, index.shape)
     index = wrapped(index, size_along(x, dim))
     reduction = _REDUCTIONS[reduce]
     node = ScatterElements(b.graph, x, index, source, axis=dim, reduction=reduction)
-    return node.y.describe(x.dtype, x.shape)
+    return node.y
 
 
 def scatter_elements(
@@ -187,7 +185,7 @@ def scatter_add(b: Builder, x: Value, dim: int, index: Value, source: Value) -> 
 def gather_elements_grad(
     b: Builder, x: Value, dim: int, index: Value, dy: Value
 ) -> Value:
-    zeros = b.fill(b.shape(x), 0, dy.dtype).describe(dy.dtype, x.shape)
+    zeros = b.fill(b.shape(x), 0, dy.dtype)
     return scatter_add(b, zeros, dim, index, dy)
 
 

@@ -16,7 +16,6 @@ from opweave.rewrites.common.sizes import (
     as_dims,
     product,
     rank_of,
-    sized,
     with_size,
 )
 from opweave.rewrites.indexing.gathering import non_zero_by_dim
@@ -80,13 +79,12 @@ def slice_to_indices(
     no_start, no_stop, no_step = init_by_none
     stride = 1 if no_step else as_dim(b, step)
     bounds = (b.tensor((at,)) for at in (as_dim(b, start), as_dim(b, stop), stride))
-    node = StridedSlice(
+    positions = StridedSlice(
         b.graph, b.arange(size), *bounds, begin_mask=no_start, end_mask=no_stop
-    )
-    positions = sized(node, DType.INT64, (-1,))
+    ).y
     (count,) = b.dims(positions)
-    never_empty = ConcatV2(b.graph, [positions, b.tensor((0,))], b.tensor(0))
-    first = b.item(sized(never_empty, DType.INT64, (-1,)), 0)
+    never_empty = ConcatV2(b.graph, [positions, b.tensor((0,))], b.tensor(0)).y
+    first = b.item(never_empty, 0)
     return (
         b.reshape(positions, (-1, 1)),
         with_size(b.dims(x), 0, count),

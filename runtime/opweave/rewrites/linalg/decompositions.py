@@ -23,12 +23,20 @@ def _adjoint(b: Builder, x: Value) -> Value:
 def cholesky(b: Builder, x: Value, upper: bool = False) -> Value:
     if not upper:
         return Cholesky(b.graph, x).y
-    return _adjoint(b, Cholesky(b.graph, _adjoint(b, x)).y.describe(x.dtype, x.shape))
+    return _adjoint(b, Cholesky(b.graph, _adjoint(b, x)).y)
 
 
 def inverse_factor(b: Builder, x: Value) -> Value:
     """The inverse of the lower Cholesky factor."""
     return MatrixInverse(b.graph, Cholesky(b.graph, x).y).y
+
+
+def _only_result(node: SelfAdjointEig | Svd) -> Value:
+    """The first output. The others are not computed, and so have no shape by rule."""
+    first, *others = node.outputs
+    for unused in others:
+        sized(unused, (0,))
+    return first
 
 
 def eigh(
@@ -37,7 +45,9 @@ def eigh(
     node = SelfAdjointEig(
         b.graph, x if lower else _adjoint(b, x), compute_v=compute_eigenvectors
     )
-    return tuple(node.outputs) if compute_eigenvectors else node.eigen_value
+    if compute_eigenvectors:
+        return tuple(node.outputs)
+    return _only_result(node)
 
 
 def qr(b: Builder, x: Value, mode: int = 0) -> tuple[Value, Value]:
@@ -55,7 +65,7 @@ def nuclear_norm(
     given = dim if dim and max(dim) < 1000 else (0, 1)
     pair = [from_front(axis, len(sizes)) for axis in given]
     others = [axis for axis in range(len(sizes)) if axis not in pair]
-    sigma = Svd(b.graph, permuted(x, (*others, *pair)), compute_uv=False).sigma
+    sigma = _only_result(Svd(b.graph, permuted(x, (*others, *pair)), compute_uv=False))
     total = sum_over(sigma, -1)
     kept = with_size(with_size(sizes, pair[0], 1), pair[1], 1)
     return b.reshape(total, kept) if keepdim else total
@@ -85,7 +95,6 @@ def apply_reflectors(
         )
         head = b.cast(equal(rows, at), x.dtype)
         vector = b.select(rows > at, column, head)
-        sized(vector, x.dtype, (*b.dims(x)[:-1], 1))
         vector = vector if left else _adjoint(b, vector)
         overlap = sum_over(conjugate(b, vector) * other, -2 if left else -1, keep=True)
         other -= vector * (scale * overlap)

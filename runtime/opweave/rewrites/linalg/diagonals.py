@@ -18,7 +18,6 @@ from opweave.rewrites.common.sizes import (
     from_front,
     product,
     rank_of,
-    sized,
 )
 from opweave.rewriting import Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Where
@@ -43,10 +42,17 @@ def eye(b: Builder, n: Operand, m: Operand, dtype: DType) -> Value:
     return b.cast(identity_mask(b, rows, columns), dtype)
 
 
+def _matrix_axes(first: int, second: int, rank: int) -> list[int]:
+    pair = [from_front(first, rank), from_front(second, rank)]
+    if pair[0] == pair[1]:
+        raise ValueError(f"a diagonal needs two axes, and {first} and {second} are one")
+    return pair
+
+
 def diagonal(b: Builder, x: Value, offset: int, dim1: int, dim2: int) -> Value:
     """In a flattened matrix, a diagonal is a slice whose step is one more than a row."""
     rank = rank_of(x)
-    pair = [from_front(dim1, rank), from_front(dim2, rank)]
+    pair = _matrix_axes(dim1, dim2, rank)
     x = permuted(x, [axis for axis in range(rank) if axis not in pair] + pair)
     *batch, rows, columns = b.dims(x)
     down, right = max(-offset, 0), max(offset, 0)
@@ -90,12 +96,11 @@ def trace_grad(
     axis2: int = 1,
 ) -> Value:
     sizes = as_dims(b, shape)
-    pair = [from_front(axis, len(sizes)) for axis in (axis1, axis2)]
+    pair = _matrix_axes(axis1, axis2, len(sizes))
     others = [axis for axis in range(len(sizes)) if axis not in pair]
     mask = on_diagonal(b, sizes[pair[0]], sizes[pair[1]], offset)
     spread = b.select(mask, b.reshape(dy, (*(sizes[at] for at in others), 1, 1)), 0)
     order = others + pair
-    sized(spread, dy.dtype, (sizes[axis] for axis in order))
     return permuted(spread, [order.index(axis) for axis in range(len(sizes))])
 
 
@@ -105,7 +110,7 @@ def triangle_determinant(b: Builder, x: Value) -> Value:
 
 
 def _indices(b: Builder, mask: Value) -> Value:
-    return permuted(sized(Where(b.graph, mask), DType.INT64, (-1, 2)), (1, 0))
+    return permuted(Where(b.graph, mask).result, (1, 0))
 
 
 def lower_indices(b: Builder, *, row: int, col: int, offset: int = 0) -> Value:

@@ -15,9 +15,9 @@ from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted, with_rank
-from opweave.rewrites.common.sizes import product, rank_of, sized
+from opweave.rewrites.common.sizes import product, rank_of
 from opweave.rewrites.linalg.diagonals import diagonal
-from opweave.rewriting import Builder, Dim, DType, Value, is_static
+from opweave.rewriting import Builder, Dim, Value, is_static
 from opweave_ops.elewise_calculation import ZerosLike
 from opweave_ops.matrix_calculation import BatchMatMul, Einsum, MatMulV2
 
@@ -66,7 +66,7 @@ def _keeping(b: Builder, factor: _Factor, letters: str) -> _Factor:
     if not axes:
         return factor
     kept = {letter: size for letter, size in sizes.items() if letter in letters}
-    return _Factor(sized(sum_over(x, axes), x.dtype, kept.values()), kept)
+    return _Factor(sum_over(x, axes), kept)
 
 
 def _grouped(b: Builder, factor: _Factor, groups: Sequence[Sequence[str]]) -> Value:
@@ -84,7 +84,7 @@ def _broadcast_size(b: Builder, size: Dim, other: Dim) -> Dim:
         return other if size == 1 else size
     if isinstance(other, int):
         return size if other == 1 else other
-    return sized(b.select(equal(size, 1), other, size), DType.INT64, ())
+    return b.select(equal(size, 1), other, size)
 
 
 def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
@@ -101,10 +101,9 @@ def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
     rows, columns = ([c for c in f.sizes if c not in shared] for f in (left, right))
     known = left.sizes | right.sizes | shared
     sizes = {letter: known[letter] for letter in (*batch, *rows, *columns)}
-    dtype = left.value.dtype
     if not inner:
         x, y = (_grouped(b, factor, [*sizes]) for factor in (left, right))
-        return _Factor(sized(x * y, dtype, sizes.values()), sizes)
+        return _Factor(x * y, sizes)
 
     def matrices(factor: _Factor, groups: list[list[str]]) -> Value:
         # A matrix product broadcasts its batch dims only.
@@ -114,8 +113,6 @@ def _times(b: Builder, left: _Factor, right: _Factor, needed: str) -> _Factor:
 
     x, y = matrices(left, [rows, [*inner]]), matrices(right, [[*inner], columns])
     result = (BatchMatMul if batch else MatMulV2)(b.graph, x, y).result
-    sides = [product(sizes[letter] for letter in side) for side in (rows, columns)]
-    sized(result, dtype, [*(sizes[letter] for letter in batch), *sides])
     if len(rows) != 1 or len(columns) != 1:
         result = b.reshape(result, [*sizes.values()])
     return _Factor(result, sizes)

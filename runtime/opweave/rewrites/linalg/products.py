@@ -7,7 +7,7 @@ from opweave.rewrites.common.formulas import equal, maximum, minimum
 from opweave.rewrites.common.gathering import identity_mask
 from opweave.rewrites.common.reducing import sum_over
 from opweave.rewrites.common.reshaping import permuted
-from opweave.rewrites.common.sizes import product, rank_of, sized
+from opweave.rewrites.common.sizes import product, rank_of
 from opweave.rewriting import Builder, Ints, Operand, Value
 from opweave_ops.linalg import MatrixInverse
 from opweave_ops.math import Cross
@@ -52,8 +52,7 @@ def _times_matrix(
         x = b.reshape(x, (rows, left[-1]))
     if not columns:
         y, transpose = b.reshape(y, (right[0], 1)), False
-    node = MatMulV2(b.graph, x, y, bias, transpose_x2=transpose)
-    result = sized(node, x.dtype, (rows, *(columns or (1,))))
+    result = MatMulV2(b.graph, x, y, bias, transpose_x2=transpose).y
     if len(left) == len(right) == 2:
         return result
     return b.reshape(result, (*left[:-1], *columns))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from opweave.rewrites.common.formulas import maximum
 from opweave.rewrites.common.gathering import identity_mask
-from opweave.rewrites.common.sizes import rank_of, sized
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewrites.elementwise import conjugate
 from opweave.rewrites.linalg.diagonals import identity_like, on_diagonal
 from opweave.rewrites.linalg.products import transposed
@@ -43,7 +43,7 @@ def triangular_solve(
     batch = tuple(map(wider, left[:-2], right[:-2]))
     shapes = (*batch, *left[-2:]), (*batch, *right[-2:])
     matrix, rhs = (
-        sized(BroadcastTo(b.graph, value, b.tensor(shape)), value.dtype, shape)
+        BroadcastTo(b.graph, value, b.tensor(shape)).result
         for value, shape in zip((matrix, rhs), shapes, strict=True)
     )
     system = transposed(matrix) if transpose else matrix
@@ -56,8 +56,7 @@ def triangular_solve(
 def _solved(
     b: Builder, matrix: Value, rhs: Value, lower: bool, adjoint: bool = False
 ) -> Value:
-    y = MatrixTriangularSolve(b.graph, matrix, rhs, lower=lower, adjoint=adjoint).y
-    return y.describe(rhs.dtype, rhs.shape)
+    return MatrixTriangularSolve(b.graph, matrix, rhs, lower=lower, adjoint=adjoint).y
 
 
 def solve_triangular(
@@ -69,7 +68,7 @@ def solve_triangular(
     a, rhs = b.cast(a, b.result.dtype), b.cast(rhs, b.result.dtype)
     sizes, shape = b.dims(a), b.dims(rhs)
     if unit_diagonal:
-        a = sized(b.select(on_diagonal(b, *sizes[-2:]), 1, a), a.dtype, sizes)
+        a = b.select(on_diagonal(b, *sizes[-2:]), 1, a)
     if len(shape) < len(sizes):
         rhs = b.reshape(rhs, (*shape, 1))
     a = conjugate(b, a) if trans == 1 else a

@@ -21,10 +21,7 @@ def sparse_softmax_cross_entropy(
     batch, classes = b.dims(logits)
     on, off = b.tensor(1, logits.dtype), b.tensor(0, logits.dtype)
     targets = OneHot(b.graph, b.reshape(labels, (batch,)), b.tensor(classes), on, off)
-    targets.describe(logits.dtype, logits.shape)
     entropy = SoftmaxCrossEntropyWithLogits(b.graph, logits, targets)
-    entropy.loss.describe(logits.dtype, logits.shape and logits.shape[:1])
-    entropy.backprop.describe(logits.dtype, logits.shape)
     if is_grad:
         return entropy.backprop / b.tensor(batch, logits.dtype)
     return mean_over(entropy.loss, 0)
@@ -40,7 +37,6 @@ def cross_entropy(
 ) -> tuple[Value, ...]:
     """The last two results belong to the z-loss, and are empty without one."""
     log_probabilities = LogSoftmaxV2(b.graph, logits, axes=(1,)).result
-    log_probabilities.describe(logits.dtype, logits.shape)
     loss = _nll(b, log_probabilities, target, weight, reduction, ignore_index).y
     empty = b.fill((0,), 0, logits.dtype)
     return loss, log_probabilities, empty, empty
@@ -137,12 +133,9 @@ def _nll(
 ) -> NLLLoss:
     """In float32, since GE has no float16 form and wants `x` and `weight` alike."""
     x, weight = b.cast(x, DType.FLOAT32), weight and b.cast(weight, DType.FLOAT32)
-    loss = NLLLoss(
+    return NLLLoss(
         b.graph, x, target, weight, reduction=reduction, ignore_index=ignore_index
     )
-    loss.y.describe(x.dtype, target.shape if reduction == "none" else ())
-    loss.total_weight.describe(x.dtype, ())
-    return loss
 
 
 def _nll_grad(
@@ -158,7 +151,7 @@ def _nll_grad(
     x, dy, weight, total = (b.cast(v, DType.FLOAT32) for v in (x, dy, weight, total))
     inputs = x, dy, target, weight, total
     node = NLLLossGrad(b.graph, *inputs, reduction=reduction, ignore_index=ignore_index)
-    return node.x_grad.describe(x.dtype, x.shape)
+    return node.x_grad
 
 
 def _image_dims(b: Builder, x: Value) -> tuple[Dim, ...]:

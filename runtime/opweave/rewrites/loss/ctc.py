@@ -14,11 +14,9 @@ from opweave_ops.nn_norm import CTCLossV2, CTCLossV2Grad
 def _forward(
     b: Builder, operands: tuple[Value, Value, Value, Value], blank: int, zero: bool
 ) -> CTCLossV2:
-    node = CTCLossV2(
+    return CTCLossV2(
         b.graph, *operands, blank=blank, reduction="none", zero_infinity=zero
     )
-    node.neg_log_likelihood.describe(operands[0].dtype, operands[2].shape)
-    return node
 
 
 def ctc_loss(

@@ -5,10 +5,10 @@ from __future__ import annotations
 from opweave.rewrites.common.formulas import equal, maximum, minimum
 from opweave.rewrites.common.precision import at_least_float32
 from opweave.rewrites.common.reducing import mean_over, sum_over
-from opweave.rewrites.common.sizes import sized
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewrites.loss.cross_entropy import sample_rows
 from opweave.rewrites.loss.pointwise import reduced
-from opweave.rewriting import Builder, DType, Reduction, Value, broadcast_shape
+from opweave.rewriting import Builder, DType, Reduction, Value
 from opweave_ops.elewise_calculation import CosineEmbeddingLoss
 from opweave_ops.selection import Cumsum, GatherV2
 
@@ -27,7 +27,7 @@ def _hinges(
     is_target = equal(labels, b.arange(b.dims(x)[1]))
     gap = x + margin - sum_over(b.select(is_target, x, 0), 1, keep=True)
     hinge = b.select(is_target, 0, b.select(gap > 0, gap, 0))
-    return hinge.describe(x.dtype, x.shape), is_target
+    return hinge, is_target
 
 
 def _weighted(b: Builder, terms: Value, target: Value, weight: Value | None) -> Value:
@@ -59,7 +59,7 @@ def multi_margin(
     terms = _weighted(b, hinge if p == 1 else hinge * hinge, target, weight)
     losses = mean_over(terms, 1)
     if reduction == "none":
-        return sized(losses, rows.dtype, b.dims(rows)[:1])
+        return losses
     reduce = mean_over if reduction == "mean" else sum_over
     return reduce(losses, 0)
 
@@ -123,7 +123,7 @@ def triplet_margin(
     eps: float = 1e-6,
     reduction: Reduction = "mean",
 ) -> Value:
-    rank = max(len(b.dims(x)) for x in (anchor, positive, negative))
+    rank = max(rank_of(x) for x in (anchor, positive, negative))
 
     def distance(x: Value, y: Value) -> Value:
         gaps = b.cast(x, DType.FLOAT32) - b.cast(y, DType.FLOAT32) + eps
@@ -152,5 +152,4 @@ def cosine_embedding(
     terms = CosineEmbeddingLoss(
         b.graph, x1, x2, labels, margin=margin, reduction="none"
     ).y
-    samples = broadcast_shape([x.shape and x.shape[:1] for x in (x1, x2, labels)])
-    return reduced(b, terms.describe(terms.dtype, samples), reduction)
+    return reduced(b, terms, reduction)

@@ -70,7 +70,7 @@ def smooth_l1(
 ) -> Value:
     x, target = _alike(b, x, target)
     terms = SmoothL1LossV2(b.graph, x, target, sigma=beta, reduction="none").loss
-    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+    return reduced(b, terms, reduction)
 
 
 def smooth_l1_grad(
@@ -92,7 +92,7 @@ def soft_margin(
 ) -> Value:
     x, target = _alike(b, x, target)
     terms = SoftMarginLoss(b.graph, x, target, reduction="none").output_z
-    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+    return reduced(b, terms, reduction)
 
 
 def soft_margin_grad(
@@ -150,7 +150,7 @@ def binary_cross_entropy_with_logits(
     terms = SigmoidCrossEntropyWithLogitsV2(
         b.graph, x, target, *weights, reduction="none"
     ).loss
-    return reduced(b, terms.describe(x.dtype, x.shape), reduction)
+    return reduced(b, terms, reduction)
 
 
 def binary_cross_entropy_with_logits_grad(
@@ -196,7 +196,7 @@ def kl_div_grad(
     dx = KlDivLossGrad(
         b.graph, dy, wide, target, reduction=reduction, log_target=log_target
     ).y
-    return summed_to(dx.describe(x.dtype, wide.shape), x)
+    return summed_to(dx, x)
 
 
 def kl_div_loss(b: Builder, x: Value, target: Value, *, reduction: str) -> Value:

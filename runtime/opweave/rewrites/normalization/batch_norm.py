@@ -8,7 +8,16 @@ from functools import reduce
 
 from opweave.rewrites.common.formulas import maximum, rsqrt
 from opweave.rewrites.common.sizes import product, size_along
-from opweave.rewriting import Builder, DType, Format, Node, Operand, Value, constant
+from opweave.rewriting import (
+    Builder,
+    DType,
+    Format,
+    Node,
+    Operand,
+    Value,
+    constant,
+    is_static,
+)
 from opweave_ops.elewise_calculation import Assign, AssignAdd
 from opweave_ops.reduce import (
     BNInfer,
@@ -142,7 +151,7 @@ class Normalisation:
         node = BNInfer(
             b.graph, images, scale, bias, mean, variance, epsilon=self.epsilon
         )
-        self._describe(node, images)
+        b.set_layout(node, self._layout)
         return shaped_like(b, node.y, self.x)
 
     def train(
@@ -153,8 +162,7 @@ class Normalisation:
         if 0 in (self.x.shape or ()):
             return self.x, mean, variance
         images, batch_mean = self._centred()
-        sums = BNTrainingReduce(b.graph, images)
-        self._describe(sums, scale, scale)
+        sums = self._sums(images)
         update = BNTrainingUpdate(
             b.graph,
             images,
@@ -167,7 +175,7 @@ class Normalisation:
             factor=momentum,
             epsilon=self.epsilon,
         )
-        self._describe(update, images, mean, variance, scale, scale)
+        b.set_layout(update, self._layout)
         # The op saw a mean of 0, so it has only decayed the running one.
         AssignAdd(b.graph, mean, batch_mean * momentum)
         y = shaped_like(b, b.cast(update.y, self.x.dtype), self.x)
@@ -182,11 +190,10 @@ class Normalisation:
         is_last = self._layout == "NHWC"
         axes = (0, 1, 2) if is_last else (0, 2, 3)
         count = product([size_along(images, axis) for axis in axes])
-        sums = BNTrainingReduce(b.graph, images)
-        self._describe(sums, self.scale, self.scale)
+        sums = self._sums(images)
         mean = self.pooled(sums.sum) / count
         centred = images - (mean if is_last else b.reshape(mean, (-1, 1, 1)))
-        return centred.describe(DType.FLOAT32, images.shape), mean
+        return centred, mean
 
     def gradients(
         self, dy: Value, mean: Value, variance: Value, is_training: bool
@@ -196,7 +203,7 @@ class Normalisation:
         sums = BNTrainingUpdateGrad(
             b.graph, grads, images, mean, variance, epsilon=epsilon
         )
-        self._describe(sums, scale, scale)
+        b.set_layout(sums, self._layout)
         d_scale, d_offset = self.pooled(sums.diff_scale), self.pooled(sums.diff_offset)
         dx: Node
         if is_training:
@@ -213,15 +220,17 @@ class Normalisation:
             )
         else:
             dx = BNInferGrad(b.graph, grads, scale, variance, epsilon=epsilon)
-        self._describe(dx, images)
+        b.set_layout(dx, self._layout)
         return shaped_like(b, dx.result, self.x), d_scale, d_offset
 
-    def _describe(self, node: Node, *models: Value) -> None:
-        """Give each output the shape of its model. Statistics are always float32."""
-        self.b.set_layout(node, self._layout)
-        for output, model in zip(node.outputs, models, strict=True):
-            is_statistic = model.shape is not None and len(model.shape) == 1
-            output.describe(DType.FLOAT32 if is_statistic else model.dtype, model.shape)
+    def _sums(self, images: Value) -> BNTrainingReduce:
+        sums = BNTrainingReduce(self.b.graph, images)
+        self.b.set_layout(sums, self._layout)
+        for total in sums.outputs:
+            if not is_static(total.shape):
+                # The op does not see the scale, which may know the number of channels.
+                total.describe(total.dtype, self.scale.shape or total.shape)
+        return sums
 
 
 def as_images(b: Builder, x: Value, data_format: str) -> tuple[Value, str]:

@@ -45,7 +45,6 @@ def instance_norm(
     norm = InstanceNorm(
         b.graph, images, gamma, beta, data_format=layout, epsilon=epsilon
     )
-    norm.y.describe(images.dtype, images.shape)
     _, channels, height, width = b.dims(images)
     mean, variance = (b.reshape(s, (-1, channels)) for s in (norm.mean, norm.variance))
     estimate = unbiased(b, variance, b.mul(height, width))

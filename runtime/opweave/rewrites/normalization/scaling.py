@@ -23,5 +23,4 @@ def renorm(b: Builder, x: Value, *, p: float, dim: int, maxnorm: float) -> Value
     """GE's op gives the factor for each slice."""
     x, dim = at_least_float32(x), from_front(dim, rank_of(x))
     factors = Renorm(b.graph, x, p=p, dim=dim, maxnorm=maxnorm).y
-    shape = [size if axis == dim else 1 for axis, size in enumerate(x.shape or ())]
-    return x * factors.describe(x.dtype, shape)
+    return x * factors

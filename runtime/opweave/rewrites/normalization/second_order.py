@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from opweave.rewrites.common.formulas import rsqrt
 from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewriting import Builder, DType, Format, Value
 
 
@@ -25,7 +26,7 @@ def layer_norm_grad_grad(
     *,
     epsilon: float = 1e-12,
 ) -> tuple[Value, Value, Value]:
-    axes = range(len(b.dims(x)))
+    axes = range(rank_of(x))
     norm = _Standardised(b, x, mean, variance, epsilon, axes[begin_norm_axis:])
     return norm.gradients(dy, gamma, d_dx, d_dgamma, d_dbeta, axes[:begin_params_axis])
 
@@ -44,7 +45,7 @@ def batch_norm_grad_grad(
     epsilon: float = 1e-5,
     data_format: Format = "NCHW",
 ) -> tuple[Value, Value, Value]:
-    rank = len(b.dims(x))
+    rank = rank_of(x)
     channel = rank - 1 if data_format.endswith("C") else 1
     others = [axis for axis in range(rank) if axis != channel]
     dims = (-1, *[1] * (rank - 1 - channel))
@@ -109,9 +110,4 @@ class _Standardised:
         return gradient * self._rstd
 
     def _average(self, x: Value) -> Value:
-        axes = self.axes or ()
-        average = mean_over(x, axes, keep=True)
-        if x.shape is not None:
-            shape = [1 if axis in axes else dim for axis, dim in enumerate(x.shape)]
-            average.describe(x.dtype, shape)
-        return average
+        return mean_over(x, self.axes or (), keep=True)

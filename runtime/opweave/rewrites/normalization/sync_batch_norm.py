@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from opweave.rewrites.common.formulas import rsqrt
 from opweave.rewrites.common.reducing import mean_over, sum_over
+from opweave.rewrites.common.sizes import rank_of
 from opweave.rewrites.normalization.batch_norm import (
     Normalisation,
     move_towards,
@@ -54,7 +55,7 @@ def _averager(b: Builder, group: str, devices: int) -> Callable[[Value], Value]:
 
     def average(local: Value) -> Value:
         total = HcomAllReduce(b.graph, local, reduction="sum", group=group, fusion=0).y
-        return total.describe(local.dtype, local.shape) / devices
+        return total / devices
 
     return average
 
@@ -139,13 +140,12 @@ def _centred(b: Builder, x: Value, mean: Value) -> Value:
 
 def _spread(b: Builder, vector: Value, x: Value) -> Value:
     """`vector` shaped to broadcast along the channels of `x`."""
-    return b.reshape(vector, (-1, *[1] * (len(b.dims(x)) - 2)))
+    return b.reshape(vector, (-1, *[1] * (rank_of(x) - 2)))
 
 
 def _per_channel(b: Builder, reduce: Callable[[Value, Ints], Value], x: Value) -> Value:
-    y = reduce(x, (0, *range(2, len(b.dims(x)))))
-    return y.describe(x.dtype, x.shape and x.shape[1:2])
+    return reduce(x, (0, *range(2, rank_of(x))))
 
 
 def _total(b: Builder, x: Value) -> Value:
-    return sum_over(x, b.axes(x, None)).describe(x.dtype, ())
+    return sum_over(x, b.axes(x, None))

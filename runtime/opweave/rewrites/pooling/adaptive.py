@@ -29,14 +29,12 @@ def _output_size(x: Value, output_size: Ints, count: int) -> Ints:
 
 
 def _average(b: Builder, x: Value, size: Ints) -> Value:
-    shape = x.shape and x.shape[:2] + size
-    return AdaptiveAvgPool2d(b.graph, x, output_size=size).y.describe(x.dtype, shape)
+    return AdaptiveAvgPool2d(b.graph, x, output_size=size).y
 
 
 def _maximum(b: Builder, x: Value, size: Ints) -> tuple[Value, Value]:
     node = AdaptiveMaxPool2d(b.graph, x, output_size=size)
-    shape = x.shape and x.shape[:2] + size
-    return node.y.describe(x.dtype, shape), node.argmax.describe(DType.INT64, shape)
+    return node.y, node.argmax
 
 
 def avg_pool(b: Builder, x: Value, output_size: Ints, *, spatial_dims: int) -> Value:
@@ -95,7 +93,7 @@ def _window_weights(b: Builder, count: Dim, size: Dim) -> Value:
     places = b.arange(size) * count
     inside = b.cast((starts < places + count) & (places < starts + size), DType.FLOAT32)
     lengths = sum_over(inside, 1, keep=True)
-    return inside / lengths.describe(DType.FLOAT32, known_sizes((count, 1)))
+    return inside / lengths
 
 
 def max_pool(

@@ -109,7 +109,7 @@ def avg_pool(
         y = AvgPool3D(b.graph, x, **attrs).y
     else:
         y = AvgPoolV2(b.graph, x, exclusive=not count_include_pad, **attrs).y
-    return squeeze(y, axes, b.result.shape)
+    return squeeze(y, axes)
 
 
 def avg_pool_ext_grad(
@@ -143,4 +143,4 @@ def avg_pool_ext_grad(
     else:
         attrs.update(exclusive=not count_include_pad)
         dx = AvgPoolV2Grad(b.graph, shape, dy, **attrs).out_grad
-    return squeeze(dx, axes, x.shape)
+    return squeeze(dx, axes)

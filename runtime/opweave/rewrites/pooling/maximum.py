@@ -13,7 +13,7 @@ from opweave.rewrites.common.padding import padded
 from opweave.rewrites.common.reshaping import squeeze, unsqueeze
 from opweave.rewrites.common.sizes import product
 from opweave.rewrites.common.windows import missing_axes, per_dim, same_pads
-from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Shape, Value
+from opweave.rewriting import Builder, Dim, DType, Ints, PadMode, Value
 from opweave_ops.elewise_calculation import ArgMaxWithValue
 from opweave_ops.matrix_calculation import ScatterElements
 from opweave_ops.nn_pooling import (
@@ -28,7 +28,6 @@ from opweave_ops.selection import GatherElements, GatherV2
 def _max_pool(
     b: Builder,
     x: Value,
-    shape: Shape,
     kernel_size: Ints,
     strides: Ints | None,
     pads: Ints,
@@ -47,7 +46,7 @@ def _max_pool(
         dilation=(1, *per_dim(dilation, rank))[-3:],
         ceil_mode=ceil_mode,
     )
-    return squeeze(node.y, axes, shape), squeeze(node.argmax, axes, shape)
+    return squeeze(node.y, axes), squeeze(node.argmax, axes)
 
 
 def max_pool_with_indices(
@@ -60,7 +59,7 @@ def max_pool_with_indices(
     ceil_mode: bool,
 ) -> tuple[Value, Value]:
     settings = kernel_size, strides, pads, dilation, ceil_mode
-    return _max_pool(b, x, b.result.shape, *settings)
+    return _max_pool(b, x, *settings)
 
 
 def max_pool3d_with_indices(
@@ -73,7 +72,7 @@ def max_pool3d_with_indices(
     dilation: Ints,
     ceil_mode: bool,
 ) -> tuple[Value, Value]:
-    return _max_pool(b, x, b.result.shape, ksize, strides, pads, dilation, ceil_mode, 3)
+    return _max_pool(b, x, ksize, strides, pads, dilation, ceil_mode, 3)
 
 
 def max_pool_without_mask(
@@ -101,7 +100,7 @@ def max_pool_grad_without_mask(
     ceil_mode: bool,
 ) -> Value:
     settings = kernel_size, strides, pads, dilation, ceil_mode
-    indices = _max_pool(b, x, dy.shape, *settings)[1]
+    indices = _max_pool(b, x, *settings)[1]
     return max_pool_grad(b, dy, x, indices, spatial_dims=2)
 
 
@@ -151,7 +150,7 @@ def max_pool_with_argmax(
         dims = zip((height, width), size, steps, strict=True)
         pads = tuple(pad for dim in dims for pad in same_pads(*dim))
     x = padded(x, pads, fill=b.tensor(-math.inf, x.dtype))
-    y, places = _max_pool(b, x, b.result.shape, size, steps, (0,), (1,), False)
+    y, places = _max_pool(b, x, size, steps, (0,), (1,), False)
     rows = places // b.dims(x)[3]
     # From the padded plane to the plain one, then on to the channel's own.
     places = places - rows * (pads[2] + pads[3])
@@ -173,7 +172,7 @@ def max_pool_argmax_grad(
     if argmax.dtype is not DType.UINT16:
         return max_pool_grad(b, dy, x, argmax, spatial_dims=3)
     plain = _plain_window(kernel_size, strides, pad_mode)
-    y = MaxPool(b.graph, x, **plain).y.describe(x.dtype, dy.shape)
+    y = MaxPool(b.graph, x, **plain).y
     return MaxPoolGrad(b.graph, x, y, dy, **plain).y
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from opweave.rewrites.common.padding import cropped, padded
 from opweave.rewrites.common.reshaping import with_rank
-from opweave.rewrites.common.sizes import result_dims, sized
+from opweave.rewrites.common.sizes import result_dims
 from opweave.rewrites.common.windows import ceil_count, overhang, per_dim, same_pads
 from opweave.rewriting import Builder, Dim, DType, Ints, Node, Value, known_sizes
 from opweave_ops.nn_pooling import AvgPool3D, AvgPool3DGrad, MaxPool3D, MaxPool3DGrad
@@ -139,7 +139,7 @@ def max_pool3d_grad(
     padding = "CALCULATED" if any(own) else "VALID"
     x = _padded_low(b, x, outer)
     dx = MaxPool3DGrad(b.graph, x, y, dy, padding=padding, **window.attrs(own)).y
-    return cropped(dx.describe(x.dtype, x.shape), outer)
+    return cropped(dx, outer)
 
 
 def _averaging(
@@ -202,4 +202,4 @@ def avg_pool3d_grad(
     for at in range(3):
         dims[2 + at] += outer[2 * at] + outer[2 * at + 1]
     node = AvgPool3DGrad(b.graph, b.tensor(tuple(dims), DType.INT32), dy, **attrs)
-    return cropped(sized(_marked_same(node), dy.dtype, dims), outer)
+    return cropped(_marked_same(node), outer)

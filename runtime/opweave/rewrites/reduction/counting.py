@@ -27,7 +27,7 @@ def bincount(
     amounts = (
         b.fill(b.shape(x), 1, dtype) if weights is None else b.cast(weights, dtype)
     )
-    return UnsortedSegmentSum(b.graph, amounts, ids, length.describe("int64", ())).y
+    return UnsortedSegmentSum(b.graph, amounts, ids, length).y
 
 
 def unique_slices(b: Builder, x: Value, dim: int) -> tuple[Value, Value, Value]:
@@ -36,6 +36,6 @@ def unique_slices(b: Builder, x: Value, dim: int) -> tuple[Value, Value, Value]:
     node = UniqueWithCountsExt2(
         b.graph, x, b.tensor((axis,)), sorted=True, return_inverse=True
     )
-    counts = node.count.describe(DType.INT64, (-1,))
+    counts = node.count
     sizes = with_size(b.dims(x), axis, b.dims(counts)[0])
     return b.reshape(node.y, sizes), node.inverse_idx, counts

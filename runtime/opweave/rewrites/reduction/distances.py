@@ -18,11 +18,7 @@ from opweave_ops.selection import Cumsum, GatherV2
 
 
 def _with_axis(b: Builder, x: Value, axis: int) -> Value:
-    y = Unsqueeze(b.graph, at_least_float32(x), axes=[axis]).y
-    if x.shape is None:
-        return y
-    at = len(x.shape) + 1 + axis
-    return y.describe(y.dtype, (*x.shape[:at], 1, *x.shape[at:]))
+    return Unsqueeze(b.graph, at_least_float32(x), axes=[axis]).y
 
 
 def _differences(b: Builder, x1: Value, x2: Value) -> Value:
@@ -67,7 +63,7 @@ def pdist(b: Builder, x: Value, *, p: float = 2.0) -> Value:
     *batch, count, _ = b.dims(x)
     rows = b.arange(count)
     above = b.reshape(rows, (count, 1)) < rows
-    pairs = Where(b.graph, b.reshape(above, (-1,))).y.describe(DType.INT64, (-1, 1))
+    pairs = Where(b.graph, b.reshape(above, (-1,))).y
     listed = b.reshape(cdist(b, x, x, p), (*batch, product((count, count))))
     return GatherV2(b.graph, listed, b.reshape(pairs, (-1,)), b.tensor(-1)).y
 

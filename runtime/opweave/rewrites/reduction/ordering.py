@@ -8,7 +8,7 @@ from collections.abc import Callable
 from opweave.rewrites.common.formulas import ceil, equal, floor, maximum, not_equal
 from opweave.rewrites.common.reducing import count_true
 from opweave.rewrites.common.reshaping import swap_axes
-from opweave.rewrites.common.sizes import from_front, rank_of, sized, with_size
+from opweave.rewrites.common.sizes import from_front, rank_of, with_size
 from opweave.rewriting import FLOATING, Builder, Dim, DType, Operand, Value
 from opweave_ops.array import Squeeze, Unsqueeze
 from opweave_ops.elewise_calculation import ArgMaxV2, ArgMin
@@ -33,7 +33,6 @@ def _arg_extreme(
 ) -> Value:
     if dim is None or x.shape == ():
         place = op(b.graph, b.reshape(x, (-1,)), b.tensor(0, DType.INT32)).y
-        place.describe(DType.INT64, ())
         return b.reshape(place, (1,) * rank_of(x)) if keepdim else place
     places = op(b.graph, x, b.tensor(dim, DType.INT32)).y
     return Unsqueeze(b.graph, places, axes=[dim]).y if keepdim else places
@@ -49,10 +48,7 @@ def _along_last_axis(
     last = len(x.shape) - 1
     x = swap_axes(b, x, axis, last)
     node = rank(x, -1)
-    shape = x.shape if isinstance(node, Sort) else (*(x.shape or ())[:-1], -1)
-    values, places = (
-        swap_axes(b, y.describe(y.dtype, shape), axis, last) for y in node.outputs
-    )
+    values, places = (swap_axes(b, y, axis, last) for y in node.outputs)
     return values, places
 
 
@@ -177,9 +173,7 @@ def quantile(
         axis = from_front(dim, len(sizes))
         others = sizes[:axis] + sizes[axis + 1 :]
         order = (axis, *(at for at in range(len(sizes)) if at != axis))
-        rows = sized(
-            Transpose(b.graph, x, b.tensor(order)), x.dtype, (sizes[axis], *others)
-        )
+        rows = Transpose(b.graph, x, b.tensor(order)).result
         shape = with_size(sizes, axis, 1) if keep_dims else others
     count = _count_of_numbers(rows, 0)
     fractions = b.reshape(b.cast(q, x.dtype), (-1, *(1,) * len(others)))

@@ -20,10 +20,7 @@ from opweave_ops.reduce import ReduceAll, ReduceStdV2
 
 def any_not_finite(b: Builder, tensors: list[Value]) -> Value:
     """Despite its name, AllFinite is true on overflow: MindSpore's `amp` negates it."""
-    flags = tuple(
-        ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y.describe("bool", ())
-        for x in tensors
-    )
+    flags = tuple(ReduceAll(b.graph, is_finite(x), b.axes(x, None)).y for x in tensors)
     return ~ReduceAll(b.graph, b.tensor(flags), b.tensor((0,)))
 
 
@@ -68,7 +65,7 @@ def vector_norm(
 ) -> Value:
     if x.dtype in COMPLEX:
         real = float_for(x.dtype)
-        x = ComplexAbs(b.graph, x, Tout=real).y.describe(real, x.shape)
+        x = ComplexAbs(b.graph, x, Tout=real).y
     axes = _attr_axes(x, dim)
     x = b.cast(x, b.result.dtype)
     return LpNormV2(b.graph, x, p=p, axes=axes, keepdim=keepdim, epsilon=0.0).y

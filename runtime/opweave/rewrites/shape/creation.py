@@ -33,7 +33,7 @@ def arange(b: Builder, start: Operand, end: Operand, step: Operand) -> Value:
     if (own := b.common_dtype(*bounds)) in INTEGER:
         whole = dtype if own is dtype is DType.INT32 else DType.INT64
         scalars = (b.reshape(b.tensor(bound, whole), ()) for bound in bounds)
-        return Range(b.graph, *scalars).y.describe(whole, None)
+        return Range(b.graph, *scalars).y
     count: Dim = b.result.shape[0] if b.result.shape else -1
     if count == -1:
         count = b.reshape(b.cast(_step_count(b, *bounds), DType.INT64), ())
@@ -52,7 +52,7 @@ def _step_count(b: Builder, *bounds: Operand) -> Value:
 def linspace(b: Builder, start: Operand, end: Operand, steps: Value) -> Value:
     dtype = _working_float(b.result.dtype)
     first, last = (b.reshape(b.tensor(bound, dtype), ()) for bound in (start, end))
-    return LinSpace(b.graph, first, last, steps).output.describe(dtype, None)
+    return LinSpace(b.graph, first, last, steps).output
 
 
 def logspace(b: Builder, start: Value, end: Value, *, steps: int, base: int) -> Value:

@@ -37,15 +37,18 @@ def squeeze(b: Builder, x: Value, axis: Ints) -> Value:
         return Squeeze(b.graph, x, axis=axis).y
     sizes = dict(enumerate(shape)) | dict(enumerate(shape, -len(shape)))
     kept = [each for each in axis if shape and sizes.get(each, 1) in (1, -1)]
-    if b.result.shape is None and any(sizes.get(each) == -1 for each in kept):
+    drops_all = b.result.shape is not None and len(b.result.shape) == len(shape) - len(
+        kept
+    )
+    if not drops_all and any(sizes.get(each) == -1 for each in kept):
         # No size is -1, so the other axes stay.
         dropped = [-1] * len(shape)
         for each in kept:
             dropped[each] = 1
         given = b.shape(x)
         stays = not_equal(given, dropped)
-        left = MaskedSelect(b.graph, given, stays.describe(DType.BOOL, (len(shape),))).y
-        return Reshape(b.graph, x, left.describe(DType.INT64, (-1,))).y
+        left = MaskedSelect(b.graph, given, stays).y
+        return Reshape(b.graph, x, left).y
     if axis and not kept:
         # To both, no axes means every axis of size 1.
         return Identity(b.graph, x).y
@@ -72,15 +75,14 @@ def broadcast_to(b: Builder, x: Value, shape: Operand) -> Value:
     if x.shape is None or has_unknown_length(shape):
         if not isinstance(shape, Value) and -1 in _items(shape):
             raise ValueError("a size of -1 needs the input's rank, which is unknown")
-        return BroadcastTo(b.graph, x, b.tensor(shape)).y.describe(x.dtype, None)
+        return BroadcastTo(b.graph, x, b.tensor(shape)).y
     sizes = list(as_dims(b, shape))
     for back in range(-len(x.shape), 0):
         size = sizes[back]
         if size == -1:
             sizes[back] = b.dims(x)[back]
         elif isinstance(size, Value) and not _is_measured(size):
-            chosen = b.select(equal(size, -1), b.dims(x)[back], size)
-            sizes[back] = chosen.describe(DType.INT64, ())
+            sizes[back] = b.select(equal(size, -1), b.dims(x)[back], size)
     return expanded(x, sizes)
 
 

@@ -37,7 +37,7 @@ def _split(b: Builder, x: Value, sizes: Sequence[Dim], dim: int) -> list[Value]:
     count = len(sizes)
     axis = b.tensor(dim, DType.INT32)
     node = SplitV(b.graph, x, b.tensor(sizes), axis, num_split=count, y_count=count)
-    return [part.describe(x.dtype, None) for part in node.y]
+    return node.y
 
 
 def split_with_sizes(b: Builder, x: Value, sizes: Operand, dim: int) -> list[Value]:
@@ -57,7 +57,7 @@ def chunk(b: Builder, x: Value, chunks: int, dim: int) -> list[Value]:
 def unstack(b: Builder, x: Value, axis: int = 0) -> list[Value]:
     count = len(b.results)
     node = Unpack(b.graph, x, num=count, axis=axis, y_count=count)
-    return [part.describe(x.dtype, None) for part in node.y]
+    return node.y
 
 
 def copy_slices(

@@ -99,7 +99,7 @@ def _stretched_axes(b: Builder, shapes: Sequence[Sizes], index: int) -> Sizes:
         b.tensor(s) for s in (shapes[index], *shapes[:index], *shapes[index + 1 :])
     )
     fitted = others[0] if len(others) == 1 else BroadcastArgs(b.graph, *others).y
-    return BroadcastGradientArgs(b.graph, own, fitted).y1.describe(DType.INT64, (-1,))
+    return BroadcastGradientArgs(b.graph, own, fitted).y1
 
 
 @counterpart("BroadcastGradientArgs")

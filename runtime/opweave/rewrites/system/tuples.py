@@ -27,6 +27,7 @@ from opweave_ops.split_combination import ConcatD
 
 def _vector(b: Builder, sequence: Operand) -> Value:
     x = b.tensor(sequence)
+    # Only MindSpore knows that it is a tuple of numbers.
     return x.describe(x.dtype, (-1,)) if x.shape is None else x
 
 
@@ -35,7 +36,7 @@ def _joined(b: Builder, *parts: Operand) -> Operand:
     if len(tuples) == len(parts):
         return tuple(item for part in tuples for item in part)
     vectors = b.promote(*(part for part in parts if part != ()))
-    return ConcatD(b.graph, vectors, concat_dim=0).y.describe(vectors[0].dtype, (-1,))
+    return ConcatD(b.graph, vectors, concat_dim=0).y
 
 
 def _matches(b: Builder, sequence: Operand, target: Operand) -> Value:
@@ -71,8 +72,7 @@ def sliced(
         for bound, filler in zip(bounds, (0, 0, 1), strict=True)
     )
     no_start, no_stop = int(start is None), int(stop is None)
-    y = StridedSlice(b.graph, x, *vectors, begin_mask=no_start, end_mask=no_stop).y
-    return y.describe(x.dtype, (-1,))
+    return StridedSlice(b.graph, x, *vectors, begin_mask=no_start, end_mask=no_stop).y
 
 
 def append(b: Builder, sequence: Operand, item: Operand) -> Operand:
