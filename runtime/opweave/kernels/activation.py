@@ -35,6 +35,10 @@ kernel_table(
         "LeakyReluGrad": lambda dy, x, *, negative_slope: _leak(dy, x, negative_slope),
         "CeluV2": lambda x, *, alpha: np.where(x > 0, x, alpha * np.expm1(x / alpha)),
         "EluGrad": lambda dy, y: _leak(dy, y, y + 1),
+        "Selu": lambda x: elu(x, alpha=_SELU_ALPHA, scale=_SELU_SCALE, input_scale=1),
+        "ThresholdV2": lambda x, limit, value: np.where(
+            x <= limit, 0 if value is None else value, x
+        ),
         "HardSwish": lambda x: x * np.clip(x + 3, 0, 6) / 6,
         "HardSigmoid": lambda x, *, alpha, beta: np.clip(alpha * x + beta, 0, 1),
         "HardShrink": lambda x, *, lambd: np.where(abs(x) <= lambd, 0, x),
@@ -48,11 +52,6 @@ kernel_table(
 
 def _leak(values: Array, x: Array, slope: Array | float) -> Array:
     return np.where(x > 0, values, values * slope)
-
-
-@kernel("ThresholdV2")
-def threshold(x: Array, limit: Array, value: Array | None) -> Array:
-    return np.where(x <= limit, 0 if value is None else value, x)
 
 
 def _slopes(weight: Array, x: Array, layout: str) -> Array:
@@ -101,11 +100,6 @@ def elu_grad(
 ) -> Array:
     below = x + alpha * scale if is_result else alpha * scale * np.exp(input_scale * x)
     return dy * np.where(x > 0, scale, input_scale * below)
-
-
-@kernel("Selu")
-def selu(x: Array) -> Array:
-    return elu(x, alpha=_SELU_ALPHA, scale=_SELU_SCALE, input_scale=1)
 
 
 @kernel("SeluGrad")

@@ -32,11 +32,6 @@ def divide(x1: Array, x2: Array) -> Array:
     return x1 / x2
 
 
-@kernel("Div")
-def divide_flooring_integers(x1: Array, x2: Array) -> Array:
-    return x1 // x2 if x1.dtype.kind in "iu" else x1 / x2
-
-
 @kernel("TruncateDiv")
 def truncate_divide(x1: Array, x2: Array) -> Array:
     quotient = divide(x1, x2)
@@ -71,6 +66,7 @@ kernel_table(
         "MulNoNan": lambda x1, x2: np.where(x2 == 0, 0, x1 * x2),
         "DivNoNan": lambda x1, x2: np.where(x2 == 0, 0, divide(x1, x2)),
         "Xdivy": lambda x1, x2: np.where(x1 == 0, 0, x1 / x2),
+        "Div": lambda x1, x2: x1 // x2 if x1.dtype.kind in "iu" else x1 / x2,
         "FloorDiv": np.floor_divide,
         "FloorMod": np.mod,
         "Mod TruncateMod": np.fmod,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -144,10 +145,6 @@ def _scattered(write: _Write, x: Array, indices: Array, updates: Array) -> Array
     return y
 
 
-def _by_coordinates(write: _Write) -> KernelFunction:
-    return lambda x, indices, updates: _scattered(write, x, indices, updates)
-
-
 def _by_rows(write: _Write) -> KernelFunction:
     return lambda x, indices, updates: _scattered(write, x, indices[..., None], updates)
 
@@ -155,16 +152,9 @@ def _by_rows(write: _Write) -> KernelFunction:
 for _name, _write in _WRITES.items():
     kernel(f"Scatter{_name}", harmless=["use_locking"])(_by_rows(_write))
 for _name in ("Update", "Add", "Sub", "Max", "Min"):
-    kernel(f"ScatterNd{_name}", harmless=["use_locking"])(
-        _by_coordinates(_WRITES[_name])
-    )
-for _name in ("Add", "Sub", "Max", "Min"):
-    kernel(f"TensorScatter{_name}")(_by_coordinates(_WRITES[_name]))
-
-
-@movement("TensorScatterUpdate")
-def tensor_scatter_update(x: Array, indices: Array, updates: Array) -> Array:
-    return _scattered(_replace, x, indices, updates)
+    _by_coordinates = partial(_scattered, _WRITES[_name])
+    kernel(f"ScatterNd{_name}", harmless=["use_locking"])(_by_coordinates)
+    kernel(f"TensorScatter{_name}", widen=_name != "Update")(_by_coordinates)
 
 
 @kernel("ScatterNonAliasingAdd")
@@ -178,9 +168,9 @@ def scatter_nd(indices: Array, x: Array, shape: Ints) -> Array:
     return scatter_non_aliasing_add(zeros, indices, x)
 
 
-@kernel("ScatterElements")
+@kernel("ScatterElements", "ScatterAddWithAxis")
 def scatter_elements(
-    data: Array, indices: Array, updates: Array, *, axis: int, reduction: str
+    data: Array, indices: Array, updates: Array, *, axis: int, reduction: str = "add"
 ) -> Array:
     writes = {"none": _replace, "add": _WRITES["Add"], "mul": _WRITES["Mul"]}
     if indices.ndim != data.ndim or updates.shape != indices.shape:
@@ -192,13 +182,6 @@ def scatter_elements(
     y = data.copy()
     choice("reduction", reduction, writes)(y, index, updates)
     return y
-
-
-@kernel("ScatterAddWithAxis")
-def scatter_add_with_axis(
-    var: Array, indices: Array, updates: Array, *, axis: int
-) -> Array:
-    return scatter_elements(var, indices, updates, axis=axis, reduction="add")
 
 
 def _rows(indices: Ints) -> Array:
@@ -307,9 +290,7 @@ def segment_max(x: Array, segment_ids: Array) -> Array:
 # Masks
 
 
-@movement("SelectV2")
-def select_v2(condition: Array, then: Array, otherwise: Array) -> Array:
-    return np.where(condition, then, otherwise)
+movement("SelectV2")(lambda mask, then, otherwise: np.where(mask, then, otherwise))
 
 
 @movement("Select")

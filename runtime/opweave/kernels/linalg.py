@@ -19,7 +19,7 @@ from opweave.kernels.common.operands import (
     one_int,
     scalar,
 )
-from opweave.kernels.registration import kernel, movement
+from opweave.kernels.registration import kernel, kernel_table, movement
 
 # Whether short diagonals are packed to the right: those above, and those below.
 _ALIGNMENTS = {
@@ -149,20 +149,19 @@ def _adjoint(x: Array, wanted: bool = True) -> Array:
     return x.mT.conj() if wanted else x
 
 
-@kernel("MatrixDeterminant")
-def determinant(x: Array) -> Array:
-    return np.asarray(np.linalg.det(x))
+kernel_table(
+    {
+        "MatrixDeterminant": lambda x: np.linalg.det(x),
+        "MatrixInverse": lambda x, *, adjoint: np.linalg.inv(_adjoint(x, adjoint)),
+        "Cholesky": lambda x: np.linalg.cholesky(x),
+    }
+)
 
 
 @kernel("LogMatrixDeterminant")
 def log_determinant(x: Array) -> tuple[Array, Array]:
     sign, logarithm = np.linalg.slogdet(x)
     return sign, logarithm.astype(x.dtype)
-
-
-@kernel("MatrixInverse")
-def inverse(x: Array, *, adjoint: bool) -> Array:
-    return np.linalg.inv(_adjoint(x, adjoint))
 
 
 @kernel("MatrixSolve")
@@ -192,11 +191,6 @@ def least_squares(matrix: Array, rhs: Array, l2: Array, *, fast: bool) -> Array:
         return solution
     gram = _adjoint(matrix) @ matrix + ridge * np.eye(matrix.shape[-1])
     return np.linalg.solve(gram, _adjoint(matrix) @ rhs)
-
-
-@kernel("Cholesky")
-def cholesky(x: Array) -> Array:
-    return np.linalg.cholesky(x)
 
 
 @kernel("CholeskyGrad")

@@ -20,46 +20,27 @@ def _factor(scale: Scalar, sqrt_mode: bool) -> Scalar:
     return scale * scale if sqrt_mode else scale
 
 
-@kernel("AscendQuant")
+@kernel("AscendQuant", "AscendQuantV2")
 def quantize(
     x: Array,
     scale: Scalar,
-    offset: Scalar,
+    offset: Scalar | None,
     *,
     sqrt_mode: bool,
     round_mode: str,
     dst_type: int,
+    axis: int = -1,
 ) -> Array:
-    if DType(dst_type) is not DType.INT8:
-        raise ValueError(f"only int8 results can be run, not {DType(dst_type)}")
-    rounding = choice("round_mode", round_mode.lower(), _ROUNDINGS)
-    return _saturated(rounding(x * _factor(scale, sqrt_mode) + offset))
-
-
-@kernel("AscendQuantV2")
-def quantize_along_axis(
-    x: Array,
-    scale: Array,
-    offset: Array | None,
-    *,
-    sqrt_mode: bool,
-    round_mode: str,
-    dst_type: int,
-    axis: int,
-) -> Array:
-    def aligned(values: Array) -> Array:
-        if values.ndim != 1:
+    def aligned(values: Scalar) -> Scalar:
+        if not isinstance(values, np.ndarray) or values.ndim != 1:
             return values
         return values.reshape(-1, *[1] * (x.ndim - 1 - axis_of(axis, x.ndim)))
 
-    return quantize(
-        x,
-        aligned(scale),
-        0.0 if offset is None else aligned(offset),
-        sqrt_mode=sqrt_mode,
-        round_mode=round_mode,
-        dst_type=dst_type,
-    )
+    if DType(dst_type) is not DType.INT8:
+        raise ValueError(f"only int8 results can be run, not {DType(dst_type)}")
+    rounding = choice("round_mode", round_mode.lower(), _ROUNDINGS)
+    shift = 0.0 if offset is None else aligned(offset)
+    return _saturated(rounding(x * _factor(aligned(scale), sqrt_mode) + shift))
 
 
 @kernel("DynamicQuant")

@@ -6,13 +6,14 @@ which differ in their outputs and in which settings are attrs.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.operands import Scalar, scalar
-from opweave.kernels.registration import Updates, kernel
+from opweave.kernels.registration import KernelFunction, Updates, kernel
 
 optimizer = partial(kernel, harmless=["use_locking"])
 
@@ -241,34 +242,27 @@ def proximal_adagrad(
     return {"var": _shrink(var - rate * grad, rate, l1, l2), "accum": accum}
 
 
-@optimizer("ApplyAddSign", "ApplyAddSignD")
-def add_sign(
-    var: Array,
-    m: Array,
-    lr: Array,
-    alpha: Array,
-    sign_decay: Array,
-    beta: Array,
-    grad: Array,
-) -> Updates:
-    m = _blend(m, grad, beta)
-    gain = alpha + sign_decay * np.sign(grad) * np.sign(m)
-    return {"var": var - lr * gain * grad, "m": m}
+def _sign_step(gain: Callable[[Array, Array], Array]) -> KernelFunction:
+    """`gain` takes `alpha` or `logbase`, and how far the signs of grad and m agree."""
+
+    def step(
+        var: Array,
+        m: Array,
+        lr: Array,
+        base: Array,
+        sign_decay: Array,
+        beta: Array,
+        grad: Array,
+    ) -> Updates:
+        m = _blend(m, grad, beta)
+        agreement = sign_decay * np.sign(grad) * np.sign(m)
+        return {"var": var - lr * gain(base, agreement) * grad, "m": m}
+
+    return step
 
 
-@optimizer("ApplyPowerSign", "ApplyPowerSignD")
-def power_sign(
-    var: Array,
-    m: Array,
-    lr: Array,
-    logbase: Array,
-    sign_decay: Array,
-    beta: Array,
-    grad: Array,
-) -> Updates:
-    m = _blend(m, grad, beta)
-    gain = np.exp(logbase * sign_decay * np.sign(grad) * np.sign(m))
-    return {"var": var - lr * gain * grad, "m": m}
+optimizer("ApplyAddSign", "ApplyAddSignD")(_sign_step(np.add))
+optimizer("ApplyPowerSign", "ApplyPowerSignD")(_sign_step(lambda a, b: np.exp(a * b)))
 
 
 @optimizer("ApplyRMSProp", "ApplyRMSPropD")

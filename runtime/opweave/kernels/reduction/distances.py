@@ -15,7 +15,7 @@ from opweave.kernels.reduction.statistics import reduced_axes
 from opweave.kernels.registration import kernel
 
 # LpNorm's `p` is an int, whose extremes stand for the infinities.
-_INFINITIES = {2**31 - 1: math.inf, -(2**31): -math.inf}
+_INFINITIES: dict[float, float] = {2**31 - 1: math.inf, -(2**31): -math.inf}
 
 
 def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Array:
@@ -24,19 +24,11 @@ def _norm(x: Array, p: float, axes: tuple[int, ...], keep: bool = False) -> Arra
     return np.asarray(np.linalg.vector_norm(x, axis=over, keepdims=keep, ord=p))
 
 
-@kernel("LpNormV2")
-def lp_norm_v2(
-    x: Array, *, p: float, axes: Ints, keepdim: bool, epsilon: float
-) -> Array:
+@kernel("LpNorm", "LpNormV2")
+def lp_norm(x: Array, *, p: float, axes: Ints, keepdim: bool, epsilon: float) -> Array:
     """`epsilon` is the least result."""
     over = reduced_axes(axes, x.ndim, noop_if_empty=False)
-    return np.maximum(_norm(x, p, over, keepdim), epsilon)
-
-
-@kernel("LpNorm")
-def lp_norm(x: Array, *, p: int, axes: Ints, keepdim: bool, epsilon: float) -> Array:
-    order = _INFINITIES.get(p, p)
-    return lp_norm_v2(x, p=order, axes=axes, keepdim=keepdim, epsilon=epsilon)
+    return np.maximum(_norm(x, _INFINITIES.get(p, p), over, keepdim), epsilon)
 
 
 @kernel("EuclideanNorm", "EuclideanNormD")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from opweave.core import Array, DType
+from opweave.core import Array, DType, Node
 from opweave.kernels.common.operands import (
     Int,
     axis_of,
@@ -15,40 +15,34 @@ from opweave.kernels.common.operands import (
     numpy_dtype,
     one_int,
 )
-from opweave.kernels.registration import kernel
+from opweave.kernels.registration import KernelFunction, kernel, kernel_table
 
 
-@kernel("ArgMaxV2", "ArgMaxD")
-def arg_max(x: Array, dimension: Int, *, dtype: DType) -> Array:
-    return np.asarray(x.argmax(axis_of(dimension, x.ndim)), numpy_dtype(dtype))
+def _place(find: Callable[..., Array]) -> KernelFunction:
+    def place(x: Array, dimension: Int, *, dtype: DType) -> Array:
+        return np.asarray(find(x, axis_of(dimension, x.ndim)), numpy_dtype(dtype))
+
+    return place
 
 
-@kernel("ArgMin", "ArgMinD")
-def arg_min(x: Array, dimension: Int, *, dtype: DType) -> Array:
-    return np.asarray(x.argmin(axis_of(dimension, x.ndim)), numpy_dtype(dtype))
+def _with_value(find: Callable[..., Array]) -> KernelFunction:
+    def extreme(x: Array, *, dimension: int, keep_dims: bool) -> list[Array]:
+        axis = axis_of(dimension, x.ndim)
+        index = find(x, axis, keepdims=True)
+        found = index, np.take_along_axis(x, index, axis)
+        return [each if keep_dims else each.squeeze(axis) for each in found]
+
+    return extreme
 
 
-def _with_value(
-    find: Callable[..., Array], x: Array, dimension: int, keep_dims: bool
-) -> tuple[Array, Array]:
-    axis = axis_of(dimension, x.ndim)
-    index = find(x, axis, keepdims=True)
-    value = np.take_along_axis(x, index, axis)
-    return (index, value) if keep_dims else (index.squeeze(axis), value.squeeze(axis))
-
-
-@kernel("ArgMaxWithValue")
-def arg_max_with_value(
-    x: Array, *, dimension: int, keep_dims: bool
-) -> tuple[Array, Array]:
-    return _with_value(np.argmax, x, dimension, keep_dims)
-
-
-@kernel("ArgMinWithValue")
-def arg_min_with_value(
-    x: Array, *, dimension: int, keep_dims: bool
-) -> tuple[Array, Array]:
-    return _with_value(np.argmin, x, dimension, keep_dims)
+kernel_table(
+    {
+        "ArgMaxV2 ArgMaxD": _place(np.argmax),
+        "ArgMin ArgMinD": _place(np.argmin),
+        "ArgMaxWithValue": _with_value(np.argmax),
+        "ArgMinWithValue": _with_value(np.argmin),
+    }
+)
 
 
 @kernel("Sort", harmless=["stable"])
@@ -108,14 +102,10 @@ def search_sorted(
     return places
 
 
-@kernel("LowerBound")
-def lower_bound(sorted_x: Array, values: Array, *, out_type: DType) -> Array:
-    return search_sorted(sorted_x, values, None, dtype=out_type, right=False)
-
-
-@kernel("UpperBound")
-def upper_bound(sorted_x: Array, values: Array, *, out_type: DType) -> Array:
-    return search_sorted(sorted_x, values, None, dtype=out_type, right=True)
+@kernel("LowerBound", "UpperBound")
+def bound(sorted_x: Array, values: Array, *, node: Node, out_type: DType) -> Array:
+    right = node.type == "UpperBound"
+    return search_sorted(sorted_x, values, None, dtype=out_type, right=right)
 
 
 @kernel("UnravelIndex")

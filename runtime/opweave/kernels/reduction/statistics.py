@@ -101,29 +101,19 @@ kernel_table(
     {
         "Cumsum CumsumD": _scan(np.add, 0),
         "Cumprod CumprodD": _scan(np.multiply, 1),
+        "Cummax": lambda x, *, dim: _running_extreme(np.maximum, x, dim),
+        "Cummin": lambda x, *, axis: _running_extreme(np.minimum, x, axis),
         "CumulativeLogsumexp CumulativeLogsumexpD": _scan(np.logaddexp, -np.inf),
     }
 )
 
 
-def _running_extreme(
-    accumulate: Callable[..., Array], x: Array, axis: int
-) -> tuple[Array, Array]:
+def _running_extreme(extreme: np.ufunc, x: Array, axis: int) -> tuple[Array, Array]:
     """The extreme so far and its place. Of equal ones, the latest counts."""
     along = axis_of(axis, max(x.ndim, 1))
     rows = np.atleast_1d(x)
-    values = accumulate(rows, along)
+    values = extreme.accumulate(rows, along)
     places: Array = np.indices(rows.shape, sparse=True)[along]
     records = np.where((rows == values) | np.isnan(rows), places, 0)
     indices = np.maximum.accumulate(records, along)
     return values.reshape(x.shape), indices.reshape(x.shape)
-
-
-@kernel("Cummax")
-def cummax(x: Array, *, dim: int) -> tuple[Array, Array]:
-    return _running_extreme(np.maximum.accumulate, x, dim)
-
-
-@kernel("Cummin")
-def cummin(x: Array, *, axis: int) -> tuple[Array, Array]:
-    return _running_extreme(np.minimum.accumulate, x, axis)

@@ -36,6 +36,8 @@ kernel_table(
         "Unsqueeze": lambda x, *, axes: np.expand_dims(x, ints(axes)),
         "Squeeze": lambda x, *, axis: x.squeeze(axes_of(axis, x.ndim) or None),
         "Transpose TransposeD": lambda x, perm: x.transpose(ints(perm)),
+        "ConjugateTranspose": lambda x, perm: x.conj().transpose(ints(perm)),
+        "ReverseV2 ReverseV2D": lambda x, axis: np.flip(x, axes_of(axis, x.ndim)),
     },
     widen=False,
 )
@@ -65,16 +67,6 @@ def bitcast(x: Array, *, type: DType) -> Array:
         return x[..., None].copy().view(type.numpy)
     y = x.copy().view(type.numpy)
     return y if y.itemsize == x.itemsize else y.squeeze(-1)
-
-
-@movement("ConjugateTranspose")
-def conjugate_transpose(x: Array, perm: Array) -> Array:
-    return x.conj().transpose(ints(perm))
-
-
-@movement("ReverseV2", "ReverseV2D")
-def reverse(x: Array, axis: Ints) -> Array:
-    return np.flip(x, axes_of(axis, x.ndim))
 
 
 @movement("ReverseSequence")
