@@ -113,7 +113,8 @@ adapters:
     rewrite: "opweave.rewrites.fourier:shift"
     examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
   IFFTShift:
-    rewrite: "opweave.rewrites.fourier:unshift"
+    rewrite: "opweave.rewrites.fourier:shift"
+    extra_attrs: {inverse: true}
     examples: [{args: {input: f32(3x4x5), dim: null}}, {args: {input: c64(3x4x5), dim: [-1]}}]
   FFTFreq:
     rewrite: "opweave.rewrites.fourier:frequencies"
@@ -132,7 +133,8 @@ adapters:
       - {args: {x: f32(3x4x5), type: 2, n: 6, axis: 1, norm: ortho}}
       - {args: {x: c64(3x4x5), type: 2, n: 3, axis: -1, norm: null}}
   IDCT:
-    rewrite: "opweave.rewrites.fourier:idct"
+    rewrite: "opweave.rewrites.fourier:dct"
+    extra_attrs: {inverse: true}
     require: {type: 2, norm: 2}
     examples:
       - {args: {x: f32(3x4x5), type: 2, n: 6, axis: 1, norm: ortho}}
@@ -142,7 +144,8 @@ adapters:
     require: {type: 2, norm: 2}
     examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
   IDCTN:
-    rewrite: "opweave.rewrites.fourier:idct"
+    rewrite: "opweave.rewrites.fourier:dct"
+    extra_attrs: {inverse: true}
     require: {type: 2, norm: 2}
     examples: [{args: {x: f32(3x4x5), type: 2, s: [2, 6], axes: [0, -1], norm: ortho}}]
 

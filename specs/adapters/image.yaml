@@ -337,7 +337,8 @@ adapters:
           scores: {value: [0.6, 0.9, 0.5, 0.1]}, max_output_size: {value: 3, dtype: int32},
           overlap_threshold: {value: 0.3}, score_threshold: {value: 0.2}}
   CombinedNonMaxSuppression:
-    rewrite: "opweave.rewrites.image.detection:combined_nms"
+    op: CombinedNonMaxSuppression
+    prepare: "opweave.rewrites.image.detection:check_nms_sizes"
     examples:
       - init: {pad_per_class: true, clip_boxes: false}
         args: {boxes: {value: [[[[1, 1, 5, 5]], [[0, 0, 4, 4]], [[2, 2, 6, 6]], [[8, 8, 9, 9]]]]},

@@ -256,7 +256,8 @@ adapters:
 
   # Writing rows of a tensor
   InplaceUpdate:
-    rewrite: "opweave.rewrites.indexing.scattering:update_fixed_rows"
+    rewrite: "opweave.rewrites.indexing.scattering:update_rows"
+    inputs: {x: x, v: rows}
     examples: [{init: {indices: [2, 0]}, args: {x: f32(3x4), v: f32(2x4)}}]
   InplaceUpdateD: {op: InplaceUpdate, inputs: {1: x, 2: indices, 3: v}, attr_inputs: {indices: indices}}
   InplaceUpdateV2:

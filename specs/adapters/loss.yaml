@@ -3,20 +3,27 @@ version: 1
 adapters:
   # Distances
   L1LossExt:
-    rewrite: "opweave.rewrites.loss.pointwise:l1"
+    op: LpLoss
+    prepare: "opweave.rewrites.loss.pointwise:broadcast_pair"
+    input_attrs: {reduction: {to: reduction, convert: reduction}}
+    fixed_attrs: {p: 1}
     examples:
       - {args: {input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {input: f32(3x4), target: f32(4), reduction: sum}}
       - {args: {input: f32(3x4), target: f32(3x4), reduction: none}}
   L1LossBackwardExt:
-    rewrite: "opweave.rewrites.loss.pointwise:l1_grad"
+    op: L1LossGrad
+    prepare: "opweave.rewrites.loss.pointwise:broadcast_three"
+    input_attrs: {reduction: {to: reduction, convert: reduction}}
     examples:
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {grad_output: {value: 1.5}, input: f32(3x4), target: f32(3x4), reduction: sum}}
       - {args: {grad_output: f32(3x4), input: f32(3x4), target: f32(3x4), reduction: none}}
   L2Loss: {op: L2Loss, examples: [{args: [f32(2x4x3)]}]}
   MSELossExt:
-    rewrite: "opweave.rewrites.loss.pointwise:mse"
+    op: MseLoss
+    prepare: "opweave.rewrites.loss.pointwise:broadcast_pair"
+    input_attrs: {reduction: {to: reduction, convert: reduction}}
     examples:
       - {args: {input: f32(3x4), target: f32(3x4), reduction: mean}}
       - {args: {input: f32(3x4), target: f32(4), reduction: sum}}
@@ -33,19 +40,29 @@ adapters:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4)}}
   SmoothL1LossGrad:
-    rewrite: "opweave.rewrites.loss.pointwise:smooth_l1_grad"
+    op: SmoothL1LossGradV2
+    prepare: "opweave.rewrites.loss.pointwise:broadcast_pair"
+    inputs: {prediction: predict, target: label, dout: {to: dout, cast: result}}
+    input_attrs: {beta: sigma, reduction: {to: reduction, convert: reduction}}
+    extra_attrs: {reduction: none}
     examples:
       - {init: {beta: 1.7}, args: {prediction: f32(3x4), target: f32(3x4), dout: f32(3x4)}}
       - {init: {beta: 0.6, reduction: mean}, args: {prediction: f32(3x4), target: f32(3x4), dout: {value: 1.5}}}
 
   # Binary cross entropy
   BinaryCrossEntropy:
-    rewrite: "opweave.rewrites.loss.pointwise:binary_cross_entropy"
+    op: BinaryCrossEntropy
+    prepare: "opweave.rewrites.loss.pointwise:spread_weight"
+    inputs: {input: x, target: {to: y, cast: result}, weight: weight}
+    input_attrs: {reduction: {to: reduction, convert: reduction}}
     examples:
       - {args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, weight: f32(3x4) 0.5..2}}
       - {init: {reduction: none}, args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, weight: null}}
   BinaryCrossEntropyGrad:
-    rewrite: "opweave.rewrites.loss.pointwise:binary_cross_entropy_grad"
+    op: BinaryCrossEntropyGrad
+    prepare: "opweave.rewrites.loss.pointwise:spread_grad_weight"
+    inputs: {input: x, target: {to: y, cast: result}, grad_output: {to: grad_output, cast: result}, weight: weight}
+    input_attrs: {reduction: {to: reduction, convert: reduction}}
     examples:
       - args: {input: f32(3x4) 0.05..0.95, target: f32(3x4) 0.05..0.95, grad_output: {value: 1.5},
           weight: f32(3x4) 0.5..2}
@@ -165,7 +182,9 @@ adapters:
       - {args: {input: f32(3x4), target: f32(3x4)}}
       - {init: {reduction: none}, args: {input: f32(3x4), target: f32(3x4)}}
   SoftMarginLossGrad:
-    rewrite: "opweave.rewrites.loss.pointwise:soft_margin_grad"
+    op: SoftMarginLossGrad
+    prepare: "opweave.rewrites.loss.pointwise:broadcast_three"
+    input_attrs: {reduction: {to: reduction, convert: reduction}}
     examples:
       - {args: {predict: f32(2x3), label: f32(2x3), dout: f32()}}
       - {init: {reduction: none}, args: {predict: f32(2x3), label: f32(2x3), dout: f32(2x3)}}

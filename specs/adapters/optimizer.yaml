@@ -105,7 +105,7 @@ adapters:
       - args: {var: f32(2x3) parameter, m: f32(2x3) parameter, v: f32(2x3) 0.5..2 parameter, lr: {value: 0.3},
           beta1: 0.8, beta2: 0.9, epsilon: 0.05, decay: 0.2, gradient: f32(2x3)}
   FusedCastAdamWeightDecay:
-    rewrite: "opweave.rewrites.optimizer:scaled_adam_weight_decay"
+    rewrite: "opweave.rewrites.optimizer:adam_weight_decay"
     ignore: {use_locking: locking changes no result}
     examples:
       - args: [f32(2x3) parameter, f32(2x3) parameter, f32(2x3) 0.5..2 parameter, {value: 0.3}, 0.8, 0.9, 0.05, 0.2,

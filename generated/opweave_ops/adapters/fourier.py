@@ -384,13 +384,14 @@ class IFFTShiftAdapter(Adapter):
     """MindSpore's IFFTShift, lowered by a rewrite.
 
     MindSpore: IFFTShift(input, dim=None)
-    GE: opweave.rewrites.fourier:unshift
+    GE: opweave.rewrites.fourier:shift
     """
 
     primitive = "IFFTShift"
     spec = "adapters/fourier.yaml"
     input_names = ("input", "dim")
-    rewrite = "opweave.rewrites.fourier:unshift"
+    rewrite = "opweave.rewrites.fourier:shift"
+    extra_attrs = {"inverse": True}
     examples_module = "fourier_examples"
 
 
@@ -449,13 +450,14 @@ class IDCTAdapter(Adapter):
     """MindSpore's IDCT, lowered by a rewrite.
 
     MindSpore: IDCT(x, type=2, n=None, axis=-1, norm=None)
-    GE: opweave.rewrites.fourier:idct
+    GE: opweave.rewrites.fourier:dct
     """
 
     primitive = "IDCT"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "n", "axis", "norm")
-    rewrite = "opweave.rewrites.fourier:idct"
+    rewrite = "opweave.rewrites.fourier:dct"
+    extra_attrs = {"inverse": True}
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 
@@ -479,13 +481,14 @@ class IDCTNAdapter(Adapter):
     """MindSpore's IDCTN, lowered by a rewrite.
 
     MindSpore: IDCTN(x, type=2, s=None, axes=None, norm=None)
-    GE: opweave.rewrites.fourier:idct
+    GE: opweave.rewrites.fourier:dct
     """
 
     primitive = "IDCTN"
     spec = "adapters/fourier.yaml"
     input_names = ("x", "type", "s", "axes", "norm")
-    rewrite = "opweave.rewrites.fourier:idct"
+    rewrite = "opweave.rewrites.fourier:dct"
+    extra_attrs = {"inverse": True}
     require = {"type": (2,), 2: (2,), "norm": (2,), 5: (2,)}
     examples_module = "fourier_examples"
 

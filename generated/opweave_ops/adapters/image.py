@@ -1134,12 +1134,16 @@ class NonMaxSuppressionWithOverlapsAdapter(Adapter):
 
 
 class CombinedNonMaxSuppressionAdapter(Adapter):
-    """MindSpore's CombinedNonMaxSuppression, lowered by a rewrite.
+    """MindSpore's CombinedNonMaxSuppression as GE's CombinedNonMaxSuppression.
 
     MindSpore: CombinedNonMaxSuppression(pad_per_class=False, clip_boxes=True)(boxes,
         scores, max_output_size_per_class, max_total_size, iou_threshold,
         score_threshold)
-    GE: opweave.rewrites.image.detection:combined_nms
+    GE: CombinedNonMaxSuppression(boxes=boxes, scores=scores,
+        max_output_size_per_class=max_output_size_per_class,
+        max_total_size=max_total_size, iou_threshold=iou_threshold,
+        score_threshold=score_threshold, pad_per_class=pad_per_class,
+        clip_boxes=clip_boxes)
     """
 
     primitive = "CombinedNonMaxSuppression"
@@ -1152,7 +1156,23 @@ class CombinedNonMaxSuppressionAdapter(Adapter):
         "iou_threshold",
         "score_threshold",
     )
-    rewrite = "opweave.rewrites.image.detection:combined_nms"
+    op = "CombinedNonMaxSuppression"
+    inputs = {
+        1: To("boxes"),
+        2: To("scores"),
+        3: To("max_output_size_per_class"),
+        4: To("max_total_size"),
+        5: To("iou_threshold"),
+        6: To("score_threshold"),
+    }
+    attrs = {"pad_per_class": To("pad_per_class"), "clip_boxes": To("clip_boxes")}
+    outputs = {
+        0: From("nmsed_boxes"),
+        1: From("nmsed_scores"),
+        2: From("nmsed_classes"),
+        3: From("valid_detections"),
+    }
+    prepare = "opweave.rewrites.image.detection:check_nms_sizes"
     examples_module = "image_examples"
 
 

@@ -758,13 +758,15 @@ class InplaceUpdateAdapter(Adapter):
     """MindSpore's InplaceUpdate, lowered by a rewrite.
 
     MindSpore: InplaceUpdate(indices)(x, v)
-    GE: opweave.rewrites.indexing.scattering:update_fixed_rows
+    GE: opweave.rewrites.indexing.scattering:update_rows
     """
 
     primitive = "InplaceUpdate"
     spec = "adapters/indexing.yaml"
     input_names = ("x", "v")
-    rewrite = "opweave.rewrites.indexing.scattering:update_fixed_rows"
+    rewrite = "opweave.rewrites.indexing.scattering:update_rows"
+    inputs = {1: To("x"), 2: To("rows")}
+    attr_inputs = {"v": To("rows")}
     examples_module = "indexing_examples"
 
 

@@ -7,30 +7,41 @@ from opweave.core import Adapter, From, To
 
 
 class L1LossExtAdapter(Adapter):
-    """MindSpore's L1LossExt, lowered by a rewrite.
+    """MindSpore's L1LossExt as GE's LpLoss.
 
     MindSpore: L1LossExt(input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise:l1
+    GE: LpLoss(predict=input, label=target, p=1, reduction=reduction)
     """
 
     primitive = "L1LossExt"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:l1"
+    op = "LpLoss"
+    inputs = {1: To("predict"), 2: To("label")}
+    input_attrs = {3: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    fixed_attrs = {"p": 1}
+    outputs = {0: From("y")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
 
 
 class L1LossBackwardExtAdapter(Adapter):
-    """MindSpore's L1LossBackwardExt, lowered by a rewrite.
+    """MindSpore's L1LossBackwardExt as GE's L1LossGrad.
 
     MindSpore: L1LossBackwardExt(grad_output, input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise:l1_grad
+    GE: L1LossGrad(grads=grad_output, predict=input, label=target, reduction=reduction)
     """
 
     primitive = "L1LossBackwardExt"
     spec = "adapters/loss.yaml"
     input_names = ("grad_output", "input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:l1_grad"
+    op = "L1LossGrad"
+    inputs = {1: To("grads"), 2: To("predict"), 3: To("label")}
+    input_attrs = {4: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("y")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_three"
     examples_module = "loss_examples"
 
 
@@ -51,16 +62,21 @@ class L2LossAdapter(Adapter):
 
 
 class MSELossExtAdapter(Adapter):
-    """MindSpore's MSELossExt, lowered by a rewrite.
+    """MindSpore's MSELossExt as GE's MseLoss.
 
     MindSpore: MSELossExt(input, target, reduction='mean')
-    GE: opweave.rewrites.loss.pointwise:mse
+    GE: MseLoss(predict=input, label=target, reduction=reduction)
     """
 
     primitive = "MSELossExt"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:mse"
+    op = "MseLoss"
+    inputs = {1: To("predict"), 2: To("label")}
+    input_attrs = {3: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("y")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
 
 
@@ -93,45 +109,72 @@ class SmoothL1LossAdapter(Adapter):
 
 
 class SmoothL1LossGradAdapter(Adapter):
-    """MindSpore's SmoothL1LossGrad, lowered by a rewrite.
+    """MindSpore's SmoothL1LossGrad as GE's SmoothL1LossGradV2.
 
     MindSpore: SmoothL1LossGrad(beta=1.0, reduction='none')(prediction, target, dout)
-    GE: opweave.rewrites.loss.pointwise:smooth_l1_grad
+    GE: SmoothL1LossGradV2(predict=prediction, label=target, dout=dout,
+        reduction=reduction, sigma=beta)
     """
 
     primitive = "SmoothL1LossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("prediction", "target", "dout", "beta", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:smooth_l1_grad"
+    op = "SmoothL1LossGradV2"
+    inputs = {1: To("predict"), 2: To("label"), 3: To("dout", cast="result")}
+    input_attrs = {4: To("sigma"), 5: To("reduction", convert="reduction")}
+    attrs = {
+        "sigma": To("sigma"),
+        "reduction": To("reduction", convert="reduction"),
+        "beta": To("sigma"),
+    }
+    extra_attrs = {"reduction": "none"}
+    outputs = {0: From("gradient")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_pair"
     examples_module = "loss_examples"
 
 
 class BinaryCrossEntropyAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropy, lowered by a rewrite.
+    """MindSpore's BinaryCrossEntropy as GE's BinaryCrossEntropy.
 
     MindSpore: BinaryCrossEntropy(reduction='mean')(input, target, weight=None)
-    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy
+    GE: BinaryCrossEntropy(x=input, y=target, weight=weight, reduction=reduction)
     """
 
     primitive = "BinaryCrossEntropy"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "weight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy"
+    op = "BinaryCrossEntropy"
+    inputs = {1: To("x"), 2: To("y", cast="result"), 3: To("weight")}
+    input_attrs = {4: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("output")}
+    prepare = "opweave.rewrites.loss.pointwise:spread_weight"
     examples_module = "loss_examples"
 
 
 class BinaryCrossEntropyGradAdapter(Adapter):
-    """MindSpore's BinaryCrossEntropyGrad, lowered by a rewrite.
+    """MindSpore's BinaryCrossEntropyGrad as GE's BinaryCrossEntropyGrad.
 
     MindSpore: BinaryCrossEntropyGrad(reduction='mean')(input, target, grad_output,
         weight=None)
-    GE: opweave.rewrites.loss.pointwise:binary_cross_entropy_grad
+    GE: BinaryCrossEntropyGrad(x=input, y=target, grad_output=grad_output,
+        weight=weight, reduction=reduction)
     """
 
     primitive = "BinaryCrossEntropyGrad"
     spec = "adapters/loss.yaml"
     input_names = ("input", "target", "grad_output", "weight", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:binary_cross_entropy_grad"
+    op = "BinaryCrossEntropyGrad"
+    inputs = {
+        1: To("x"),
+        2: To("y", cast="result"),
+        3: To("grad_output", cast="result"),
+        4: To("weight"),
+    }
+    input_attrs = {5: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("output")}
+    prepare = "opweave.rewrites.loss.pointwise:spread_grad_weight"
     examples_module = "loss_examples"
 
 
@@ -461,16 +504,21 @@ class SoftMarginLossAdapter(Adapter):
 
 
 class SoftMarginLossGradAdapter(Adapter):
-    """MindSpore's SoftMarginLossGrad, lowered by a rewrite.
+    """MindSpore's SoftMarginLossGrad as GE's SoftMarginLossGrad.
 
     MindSpore: SoftMarginLossGrad(reduction='mean')(predict, label, dout)
-    GE: opweave.rewrites.loss.pointwise:soft_margin_grad
+    GE: SoftMarginLossGrad(predict=predict, label=label, dout=dout, reduction=reduction)
     """
 
     primitive = "SoftMarginLossGrad"
     spec = "adapters/loss.yaml"
     input_names = ("predict", "label", "dout", "reduction")
-    rewrite = "opweave.rewrites.loss.pointwise:soft_margin_grad"
+    op = "SoftMarginLossGrad"
+    inputs = {1: To("predict"), 2: To("label"), 3: To("dout")}
+    input_attrs = {4: To("reduction", convert="reduction")}
+    attrs = {"reduction": To("reduction", convert="reduction")}
+    outputs = {0: From("gradient")}
+    prepare = "opweave.rewrites.loss.pointwise:broadcast_three"
     examples_module = "loss_examples"
 
 

@@ -592,12 +592,12 @@ class FusedCastAdamWeightDecayAdapter(Adapter):
     """MindSpore's FusedCastAdamWeightDecay, lowered by a rewrite.
 
     MindSpore: FusedCastAdamWeightDecay(use_locking=False)(...)
-    GE: opweave.rewrites.optimizer:scaled_adam_weight_decay
+    GE: opweave.rewrites.optimizer:adam_weight_decay
     """
 
     primitive = "FusedCastAdamWeightDecay"
     spec = "adapters/optimizer.yaml"
-    rewrite = "opweave.rewrites.optimizer:scaled_adam_weight_decay"
+    rewrite = "opweave.rewrites.optimizer:adam_weight_decay"
     ignore = {"use_locking": "locking changes no result"}
     examples_module = "optimizer_examples"
 

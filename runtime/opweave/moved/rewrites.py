@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from opweave.rewrites.convolution.functional import convolution, convolution_by_mode
+from opweave.rewrites.fourier import dct, shift
 from opweave.rewrites.indexing.scattering import index_put
 from opweave.rewrites.pooling.maximum import max_pool_grad
 from opweave.rewrites.random import bernoulli_like
 from opweave.rewrites.special import bessel_i
-from opweave.rewriting import Builder, Ints, PadMode, Value
+from opweave.rewriting import Builder, Ints, Operand, PadMode, Value
 from opweave_ops.cust_nn import CustCropAndResize
 from opweave_ops.image import CropAndResize
 
@@ -86,3 +87,11 @@ def bessel_i0(b: Builder, x: Value) -> Value:
 
 def bernoulli(b: Builder, x: Value, p: Value, *, seed: int, offset: int = 0) -> Value:
     return bernoulli_like(b, x, p, b.tensor(seed), b.tensor(offset))
+
+
+def idct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
+    return dct(b, x, sizes, dims, inverse=True)
+
+
+def unshift(b: Builder, x: Value, dims: Ints | None) -> Value:
+    return shift(b, x, dims, inverse=True)

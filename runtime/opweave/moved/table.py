@@ -135,4 +135,7 @@ RENAMED: dict[str, str] = {
     "opweave.lowering.rewrites.nn_pooling:avg_pool_grad": "opweave.rewrites.pooling.average:avg_pool_grad",
     "opweave.lowering.rewrites.scattering:index_put_values_first": "opweave.moved.rewrites:index_put_values_first",
     "opweave.lowering.rewrites.special_functions:bessel_i0": "opweave.moved.rewrites:bessel_i0",
+    "opweave.lowering.rewrites.adam:scaled_adam_weight_decay": "opweave.rewrites.optimizer:adam_weight_decay",
+    "opweave.lowering.rewrites.fourier:idct": "opweave.moved.rewrites:idct",
+    "opweave.lowering.rewrites.fourier:unshift": "opweave.moved.rewrites:unshift",
 }

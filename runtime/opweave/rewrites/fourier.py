@@ -152,14 +152,14 @@ def _cosine_basis(b: Builder, size: Dim, dtype: DType) -> Value:
     return waves * sqrt(b.cast(weights, dtype) / count)
 
 
-def _cosine_transform(
-    b: Builder, x: Value, sizes: Operand, dims: Operand, inverse: bool
+def dct(
+    b: Builder, x: Value, sizes: Operand, dims: Operand, *, inverse: bool = False
 ) -> Value:
     real = float_for(b.result.dtype)
     if x.dtype in COMPLEX:
         parts = (op(b.graph, x, Tout=real).output for op in (Real, Imag))
         first, second = (
-            _cosine_transform(b, part.describe(real, x.shape), sizes, dims, inverse)
+            dct(b, part.describe(real, x.shape), sizes, dims, inverse=inverse)
             for part in parts
         )
         return Complex(b.graph, first, second, Tout=x.dtype).out
@@ -173,14 +173,6 @@ def _cosine_transform(
     return x
 
 
-def dct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
-    return _cosine_transform(b, x, sizes, dims, inverse=False)
-
-
-def idct(b: Builder, x: Value, sizes: Operand, dims: Operand) -> Value:
-    return _cosine_transform(b, x, sizes, dims, inverse=True)
-
-
 def fit_to_shape(b: Builder, x: Value, shape: Operand) -> Value:
     for axis, size in enumerate(as_dims(b, shape)):
         x = _resized(b, x, axis, size)
@@ -191,22 +183,14 @@ def double_mirrored_bins(b: Builder, x: Value, n: Operand, dim: int) -> Value:
     return _doubled(b, x, from_front(dim, rank_of(x)), as_dim(b, n))
 
 
-def _rotated(b: Builder, x: Value, dims: Ints | None, sign: int) -> Value:
+def shift(b: Builder, x: Value, dims: Ints | None, *, inverse: bool = False) -> Value:
     """GE's Roll takes neither complex numbers nor a shift that is not constant."""
-    sizes = b.dims(x)
+    sizes, sign = b.dims(x), 1 if inverse else -1
     for dim in dims or range(len(sizes)):
         axis = from_front(dim, len(sizes))
         size = sizes[axis]
         x = take(x, (b.arange(size) + size // 2 * sign) % size, axis)
     return x
-
-
-def shift(b: Builder, x: Value, dims: Ints | None) -> Value:
-    return _rotated(b, x, dims, -1)
-
-
-def unshift(b: Builder, x: Value, dims: Ints | None) -> Value:
-    return _rotated(b, x, dims, 1)
 
 
 def _per_unit(b: Builder, bins: Value, count: Dim, spacing: Value | float) -> Value:

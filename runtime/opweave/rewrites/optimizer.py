@@ -139,30 +139,16 @@ def adam_weight_decay(
     epsilon: Value,
     decay: Value,
     grad: Value,
+    global_norm: Value | None = None,
 ) -> tuple[Value, ...]:
+    if global_norm is not None:
+        grad = _normalized(b, grad, global_norm, _SMALLEST_GLOBAL_NORM)
     if _all_float32(var, m, v, grad):
         # Powers of zero turn off GE's bias correction, which this optimizer lacks.
         return _fused(b, var, m, v, (0.0, 0.0, lr, decay, beta1, beta2, epsilon), grad)
     new_m, new_v = _moments(m, v, grad, beta1, beta2)
     update = _update(var, new_m, new_v, epsilon, decay)
     return _descend(b, var, update, lr), _store(b, m, new_m), _store(b, v, new_v)
-
-
-def scaled_adam_weight_decay(
-    b: Builder,
-    var: Value,
-    m: Value,
-    v: Value,
-    lr: Value,
-    beta1: Value,
-    beta2: Value,
-    epsilon: Value,
-    decay: Value,
-    grad: Value,
-    global_norm: Value,
-) -> tuple[Value, ...]:
-    grad = _normalized(b, grad, global_norm, _SMALLEST_GLOBAL_NORM)
-    return adam_weight_decay(b, var, m, v, lr, beta1, beta2, epsilon, decay, grad)
 
 
 def lamb(

@@ -10,8 +10,8 @@ import numpy as np
 from opweave.rewrites.common.formulas import maximum, minimum
 from opweave.rewrites.common.gathering import segment_sum, take
 from opweave.rewrites.common.sizes import known_shape, sized
-from opweave.rewriting import Builder, DType, Floats, Ints, Value
-from opweave_ops.image import CombinedNonMaxSuppression, NonMaxSuppressionV4
+from opweave.rewriting import Builder, DType, Floats, Ints, Operand, Value
+from opweave_ops.image import NonMaxSuppressionV4
 from opweave_ops.nn_detect import (
     BoundingBoxDecode,
     CheckValid,
@@ -110,36 +110,21 @@ def nms_with_mask(
     return ranked, numbers, b.cast(listed, DType.BOOL)
 
 
-def combined_nms(
+def check_nms_sizes(
     b: Builder,
-    boxes: Value,
-    scores: Value,
-    max_output_size_per_class: Value,
-    max_total_size: Value,
-    iou_threshold: Value,
-    score_threshold: Value,
-    *,
-    pad_per_class: bool,
-    clip_boxes: bool,
-) -> tuple[Value, ...]:
+    _boxes: Value,
+    _scores: Value,
+    per_class: Value,
+    total: Value,
+    *_: Operand,
+) -> dict[str, Value]:
     # MindSpore 2.10 exports these sizes only as weights.
-    if not (b.is_fixed(max_output_size_per_class) and b.is_fixed(max_total_size)):
+    if not (b.is_fixed(per_class) and b.is_fixed(total)):
         raise ValueError(
             "GE needs max_output_size_per_class and max_total_size before run time; "
             "make them constants, or Parameters of a model that does not train"
         )
-    node = CombinedNonMaxSuppression(
-        b.graph,
-        boxes,
-        scores,
-        max_output_size_per_class,
-        max_total_size,
-        iou_threshold,
-        score_threshold,
-        pad_per_class=pad_per_class,
-        clip_boxes=clip_boxes,
-    )
-    return tuple(node.outputs)
+    return {"max_output_size_per_class": per_class, "max_total_size": total}
 
 
 def _regions(

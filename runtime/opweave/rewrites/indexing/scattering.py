@@ -93,10 +93,6 @@ def update_rows(b: Builder, x: Value, indices: Value, rows: Value) -> Value:
     return InplaceUpdate(b.graph, x, places, rows).y
 
 
-def update_fixed_rows(b: Builder, x: Value, rows: Value, *, indices: _Rows) -> Value:
-    return update_rows(b, x, b.tensor(indices), rows)
-
-
 def index_put(
     b: Builder, x: Value, indices: list[Value], values: Value, accumulate: bool = False
 ) -> Value:

@@ -9,23 +9,19 @@ from opweave.rewrites.common.broadcasting import (
 )
 from opweave.rewrites.common.formulas import exp, maximum
 from opweave.rewrites.common.reducing import mean_over, sum_over
-from opweave.rewriting import Builder, Reduction, Value
+from opweave.rewriting import Builder, Operand, Reduction, Value
 from opweave_ops.elewise_calculation import KLDiv, OnesLike, Xlogy
-from opweave_ops.math import SoftMarginLossGrad
 from opweave_ops.nn_norm import (
-    BinaryCrossEntropy,
-    BinaryCrossEntropyGrad,
     KlDivLossGrad,
-    L1LossGrad,
-    LpLoss,
-    MseLoss,
     MseLossGrad,
     SigmoidCrossEntropyWithLogitsGradV2,
     SigmoidCrossEntropyWithLogitsV2,
-    SmoothL1LossGradV2,
     SmoothL1LossV2,
     SoftMarginLoss,
 )
+
+# What a `prepare` returns: the inputs that it changes, by position or name.
+_Inputs = dict[int | str, Value]
 
 
 def reduced(b: Builder, terms: Value, reduction: str) -> Value:
@@ -40,18 +36,12 @@ def _alike(b: Builder, *operands: Value) -> list[Value]:
     return broadcast_together(*(b.cast(x, b.result.dtype) for x in operands))
 
 
-def l1(b: Builder, x: Value, target: Value, reduction: Reduction = "mean") -> Value:
-    return LpLoss(b.graph, *_alike(b, x, target), p=1, reduction=reduction).y
+def broadcast_pair(b: Builder, x: Value, target: Value, *_: Operand) -> _Inputs:
+    return dict(enumerate(_alike(b, x, target), 1))
 
 
-def l1_grad(
-    b: Builder, dy: Value, x: Value, target: Value, reduction: Reduction = "mean"
-) -> Value:
-    return L1LossGrad(b.graph, *_alike(b, dy, x, target), reduction=reduction).y
-
-
-def mse(b: Builder, x: Value, target: Value, reduction: Reduction = "mean") -> Value:
-    return MseLoss(b.graph, *_alike(b, x, target), reduction=reduction).y
+def broadcast_three(b: Builder, x: Value, y: Value, z: Value, *_: Operand) -> _Inputs:
+    return dict(enumerate(_alike(b, x, y, z), 1))
 
 
 def mse_grad(
@@ -73,20 +63,6 @@ def smooth_l1(
     return reduced(b, terms.describe(x.dtype, x.shape), reduction)
 
 
-def smooth_l1_grad(
-    b: Builder,
-    x: Value,
-    target: Value,
-    dy: Value,
-    beta: float = 1.0,
-    reduction: Reduction = "none",
-) -> Value:
-    x, target = _alike(b, x, target)
-    return SmoothL1LossGradV2(
-        b.graph, x, target, b.cast(dy, x.dtype), sigma=beta, reduction=reduction
-    ).gradient
-
-
 def soft_margin(
     b: Builder, x: Value, target: Value, reduction: Reduction = "mean"
 ) -> Value:
@@ -95,40 +71,16 @@ def soft_margin(
     return reduced(b, terms.describe(x.dtype, x.shape), reduction)
 
 
-def soft_margin_grad(
-    b: Builder, x: Value, target: Value, dy: Value, reduction: Reduction = "mean"
-) -> Value:
-    operands = _alike(b, x, target, dy)
-    return SoftMarginLossGrad(b.graph, *operands, reduction=reduction).gradient
+def spread_weight(
+    b: Builder, x: Value, _target: Value, weight: Value | None, *_: Operand
+) -> _Inputs:
+    return {"weight": expand_as(b, b.cast(weight, x.dtype), x)} if weight else {}
 
 
-def _weight_of_each(b: Builder, weight: Value | None, x: Value) -> Value | None:
-    return weight and expand_as(b, b.cast(weight, x.dtype), x)
-
-
-def binary_cross_entropy(
-    b: Builder,
-    x: Value,
-    target: Value,
-    weight: Value | None,
-    reduction: Reduction = "mean",
-) -> Value:
-    target, weight = b.cast(target, x.dtype), _weight_of_each(b, weight, x)
-    return BinaryCrossEntropy(b.graph, x, target, weight, reduction=reduction).output
-
-
-def binary_cross_entropy_grad(
-    b: Builder,
-    x: Value,
-    target: Value,
-    dy: Value,
-    weight: Value | None,
-    reduction: Reduction = "mean",
-) -> Value:
-    target, weight = b.cast(target, x.dtype), _weight_of_each(b, weight, x)
-    return BinaryCrossEntropyGrad(
-        b.graph, x, target, b.cast(dy, x.dtype), weight, reduction=reduction
-    ).output
+def spread_grad_weight(
+    b: Builder, x: Value, target: Value, _dy: Value, weight: Value | None, *_: Operand
+) -> _Inputs:
+    return spread_weight(b, x, target, weight)
 
 
 def _weights_or_ones(b: Builder, x: Value, *weights: Value | None) -> list[Value]:
