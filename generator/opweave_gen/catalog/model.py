@@ -129,10 +129,7 @@ class AdapterSpec:
             return {}
         if self.train_op is None:
             return {self.op: self.at("op")}
-        return {
-            self.op: self.at("op", "infer"),
-            self.train_op: self.at("op", "train"),
-        }
+        return {self.op: self.at("op", "infer"), self.train_op: self.at("op", "train")}
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,7 @@ from typing import Any
 from opweave.air.attrs import add_attr, attr_table, replace_attrs
 from opweave.air.descriptors import encode_descriptor, read_descriptor
 from opweave.air.pieces import Piece, field_number, nest, text_field
-from opweave.air.schema import (
-    ATTR_FIELDS,
-    INIT_VALUE,
-    MESSAGES,
-    OpDef,
-)
+from opweave.air.schema import ATTR_FIELDS, INIT_VALUE, MESSAGES, OpDef
 from opweave.air.tensors import Payload, tensor_descriptor
 from opweave.core import Array, Node, TensorDesc
 from opweave.core.attrs import AttrType, attr_type_of, coerce_attr

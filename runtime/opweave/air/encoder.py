@@ -15,13 +15,7 @@ from opweave.air.attrs import add_attr, attr_table
 from opweave.air.descriptors import UNCONNECTED, encode_descriptor
 from opweave.air.instances import Instance, instantiate
 from opweave.air.pieces import Piece, field_number, nest, text_field
-from opweave.air.schema import (
-    PARENT_INDEX,
-    SOURCE_TYPES,
-    GraphDef,
-    Model,
-    OpDef,
-)
+from opweave.air.schema import PARENT_INDEX, SOURCE_TYPES, GraphDef, Model, OpDef
 from opweave.core import Graph, Node, Signature, TensorDesc
 from opweave.core.graph import INPUT_TYPES
 from opweave.core.signature import port_spans

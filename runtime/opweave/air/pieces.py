@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from opweave.air.schema import (
-    MESSAGES,
-)
+from opweave.air.schema import MESSAGES
 from opweave.air.tensors import Payload
 from opweave.files.wire.payloads import field_header
 

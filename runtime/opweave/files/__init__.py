@@ -27,9 +27,8 @@ def atomic_write(path: StrPath) -> Iterator[BinaryIO]:
         with suppress(FileExistsError):  # `open` has the better words for a file there.
             target.parent.mkdir(parents=True)
         with temporary.open("xb") as stream:
-            with suppress(
-                OSError
-            ):  # There may be no old file, or no such thing as modes.
+            # There may be no old file, or no such thing as modes.
+            with suppress(OSError):
                 temporary.chmod(target.stat().st_mode & 0o777)
             yield stream
         temporary.replace(target)

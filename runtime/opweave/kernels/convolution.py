@@ -265,7 +265,7 @@ def deformable_offsets(
 @kernel("DeformableOffsetsGrad")
 def deformable_offsets_grad(
     dy: Array, x: Array, offsets: Array, *, data_format: str, **attrs: Any
-) -> tuple[Array, Array]:
+) -> tuple[Array, ...]:
     images, samples, mask = _deformed(x, offsets, data_format, **attrs)
     dy = to_channels_first(dy, data_format).reshape(*images.shape[:2], *mask.shape[2:])
     dx = samples.image_gradient(dy * mask).reshape(reorder(x.shape, data_format))
@@ -275,9 +275,7 @@ def deformable_offsets_grad(
         3, len(x), attrs["deformable_groups"], *mask.shape[2:]
     ).transpose(1, 0, 2, 4, 6, 3, 5)
     by_offset = parts.reshape(reorder(offsets.shape, data_format))
-    return from_channels_first(dx, data_format), from_channels_first(
-        by_offset, data_format
-    )
+    return tuple(from_channels_first(each, data_format) for each in (dx, by_offset))
 
 
 def _dilation_sums(

@@ -290,7 +290,9 @@ def segment_max(x: Array, segment_ids: Array) -> Array:
 # Masks
 
 
-movement("SelectV2")(lambda mask, then, otherwise: np.where(mask, then, otherwise))
+@movement("SelectV2")
+def select_v2(condition: Array, then: Array, otherwise: Array) -> Array:
+    return np.where(condition, then, otherwise)
 
 
 @movement("Select")

@@ -289,14 +289,8 @@ def lu_solve(x: Array, packed: Array, pivots: Array) -> Array:
     return np.linalg.solve(upper, np.linalg.solve(lower, permutation.mT @ x))
 
 
-@movement("Tril")
-def lower_triangle(x: Array, *, diagonal: int) -> Array:
-    return np.tril(x, diagonal)
-
-
-@movement("Triu")
-def upper_triangle(x: Array, *, diagonal: int) -> Array:
-    return np.triu(x, diagonal)
+movement("Tril")(lambda x, *, diagonal: np.tril(x, diagonal))
+movement("Triu")(lambda x, *, diagonal: np.triu(x, diagonal))
 
 
 @movement("MatrixBandPart")

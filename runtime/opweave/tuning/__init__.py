@@ -2,11 +2,7 @@
 
 from opweave.tuning.calls import ms_train_tuning, ms_tuning
 from opweave.tuning.link import Link
-from opweave.tuning.options import (
-    MSTUNE_GEINIT_KEY,
-    MSTUNE_GESESS_KEY,
-    MSTUNE_SELF_KEY,
-)
+from opweave.tuning.options import MSTUNE_GEINIT_KEY, MSTUNE_GESESS_KEY, MSTUNE_SELF_KEY
 from opweave.tuning.report import (
     AoeReport,
     Bucket,

@@ -11,10 +11,10 @@ from pathlib import Path
 from opweave.air import save_air
 from opweave.api.conversion import load_graph
 from opweave.checking.validation import check_nodes
-from opweave.core import Array, Graph
+from opweave.core import Graph
 from opweave.errors import OpweaveError
 from opweave.execution import Session
-from opweave.files.npz import positional, read_npz
+from opweave.execution.model_files import read_inputs
 from opweave.registry import Registry
 from opweave.tuning.aoe import check_input_shape, run_aoe
 from opweave.tuning.bank import content_key
@@ -91,7 +91,7 @@ def _tune(
     options: Options,
     registry: Registry,
 ) -> TuneResult:
-    inputs = _read_inputs(options.inputs) if options.inputs else None
+    inputs = read_inputs(options.inputs) if options.inputs else None
     with initialised(session, depend_graphs) if session else nullcontext():
         report = tune_gradients(
             graph, session, inputs, options, registry, options.notes()
@@ -107,13 +107,6 @@ def _tune(
         f"with times from {source}{', kept in the bank' if report.from_bank else ''}"
     )
     return TuneResult(MsTuneStatus.MSTUNE_SUCCESS, message, report)
-
-
-def _read_inputs(path: Path) -> list[Array]:
-    try:
-        return positional(read_npz(path))
-    except ValueError as error:
-        raise TuningError(f"{path}: {error}") from None
 
 
 def _delegate(

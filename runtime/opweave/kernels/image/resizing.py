@@ -245,6 +245,12 @@ def _area(old: int, new: int, *, corners: bool) -> Taps:
     return Taps(np.minimum(indices, old - 1), np.maximum(covered, 0) / step)
 
 
+def _sampler(node: Node, corners: bool, centers: bool) -> Sampler:
+    smooth = _bicubic if "Bicubic" in node.type else _bilinear
+    taps = _nearest if "Nearest" in node.type else smooth
+    return partial(taps, corners=corners, centers=centers)
+
+
 def _on_images(
     step: Callable[[Array, Sequence[int], Sequence[Sampler]], Array],
     images: Array,
@@ -263,19 +269,11 @@ def _on_images(
     return from_channels_first(step(planes, size, [sampler] * 2), layout)
 
 
-@kernel("ResizeNearestNeighborV2", widen=False)
-def resize_nearest(
-    x: Array, size: Array, *, node: Node, align_corners: bool, half_pixel_centers: bool
-) -> Array:
-    sampler = partial(_nearest, corners=align_corners, centers=half_pixel_centers)
-    return _on_images(_resized, x, ints(size), sampler, node)
-
-
 @kernel("ResizeNearestNeighborV2Grad")
 def resize_nearest_grad(
     dy: Array, size: Array, *, node: Node, align_corners: bool, half_pixel_centers: bool
 ) -> Array:
-    sampler = partial(_nearest, corners=align_corners, centers=half_pixel_centers)
+    sampler = _sampler(node, align_corners, half_pixel_centers)
     return _on_images(_gradient, dy, ints(size), sampler, node)
 
 
@@ -283,12 +281,12 @@ def resize_nearest_grad(
 def resize_image_grad(
     dy: Array, x: Array, *, node: Node, align_corners: bool, half_pixel_centers: bool
 ) -> Array:
-    taps = _bicubic if "Bicubic" in node.type else _bilinear
-    sampler = partial(taps, corners=align_corners, centers=half_pixel_centers)
+    sampler = _sampler(node, align_corners, half_pixel_centers)
     size = to_channels_first(x, port_layout(node, "grads", "NCHW")).shape[2:]
     return _on_images(_gradient, dy, size, sampler, node)
 
 
+@kernel("ResizeNearestNeighborV2", widen=False)
 @kernel("ResizeBilinearV2", "ResizeBicubic")
 def resize_image(
     x: Array,
@@ -297,10 +295,9 @@ def resize_image(
     node: Node,
     align_corners: bool,
     half_pixel_centers: bool,
-    dtype: DType,
+    dtype: DType | None = None,
 ) -> Array:
-    taps = _bicubic if "Bicubic" in node.type else _bilinear
-    sampler = partial(taps, corners=align_corners, centers=half_pixel_centers)
+    sampler = _sampler(node, align_corners, half_pixel_centers)
     y = _on_images(_resized, x, ints(size), sampler, node)
     return np.rint(y).clip(0, 255).astype(np.uint8) if dtype is DType.UINT8 else y
 

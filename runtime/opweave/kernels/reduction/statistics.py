@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from opweave.core import Array
 from opweave.kernels.common.operands import Int, Ints, axes_of, axis_of
 from opweave.kernels.registration import KernelFunction, kernel, kernel_table
-
-
-def _sum(x: Array, over: tuple[int, ...], keep_dims: bool) -> Array:
-    return np.asarray(x.sum(over, keepdims=True) if keep_dims else x.sum(over))
 
 
 def reduced_axes(axes: Ints, rank: int, noop_if_empty: bool = True) -> tuple[int, ...]:
@@ -46,14 +43,15 @@ def reduce_mean(
     x: Array, axes: Ints, *, keep_dims: bool, noop_with_empty_axes: bool
 ) -> Array:
     over = reduced_axes(axes, x.ndim, noop_with_empty_axes)
-    mean = _sum(x, over, keep_dims) / math.prod(x.shape[axis] for axis in over)
+    mean = np.add.reduce(x, over, keepdims=keep_dims) / math.prod(
+        x.shape[axis] for axis in over
+    )
     return mean.astype(x.dtype, copy=False)
 
 
 @kernel("ReduceLogSum")
 def reduce_log_sum(x: Array, axes: Ints, *, keep_dims: bool) -> Array:
-    total = _sum(x, reduced_axes(axes, x.ndim), keep_dims)
-    return np.log(total)
+    return np.log(np.add.reduce(x, reduced_axes(axes, x.ndim), keepdims=keep_dims))
 
 
 @kernel("ReduceLogSumExp")
@@ -70,18 +68,14 @@ def reduce_std_v2(
     count = math.prod(x.shape[axis] for axis in over)
     # Long float32 sums lose the digits that a large mean leaves for the spread.
     mean = x.sum(over, np.float64, keepdims=True) / count
-    squares = _sum(np.square(x - mean), over, keepdim)
+    squares = np.add.reduce(np.square(x - mean), over, keepdims=keepdim)
     deviation = np.sqrt(squares / max(count - correction, 0))
     return deviation, mean.reshape(deviation.shape) if is_mean_out else None
 
 
 @kernel("ReduceStd")
-def reduce_std(
-    x: Array, *, dim: Ints, unbiased: bool, keepdim: bool
-) -> tuple[Array, Array | None]:
-    return reduce_std_v2(
-        x, dim=dim, correction=int(unbiased), keepdim=keepdim, is_mean_out=True
-    )
+def reduce_std(x: Array, *, unbiased: bool, **attrs: Any) -> tuple[Array, Array | None]:
+    return reduce_std_v2(x, correction=int(unbiased), is_mean_out=True, **attrs)
 
 
 def _scan(combine: np.ufunc, neutral: float) -> KernelFunction:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from opweave.rewrites.common.formulas import equal
 from opweave.rewrites.common.sizes import (
@@ -43,6 +44,23 @@ def wrapped(index: Value, size: Dim | Sequence[Dim]) -> Value:
         return index
     y = b.select(index < 0, index + b.tensor(size, index.dtype), index)
     return y.describe(index.dtype, index.shape)
+
+
+def slice_start(x: Value, axis: int, start: Operand) -> Dim:
+    """`start` counted from the front of that dim of `x`."""
+    b = Builder.of(x)
+    first = as_dim(b, start)
+    if isinstance(first, Value):
+        return wrapped(first, b.dims(x)[axis])
+    return b.dims(x)[axis] + first if first < 0 else first
+
+
+def concat_starts(tensors: Sequence[Value], axis: int) -> list[tuple[Dim, ...]]:
+    """Where each tensor starts in their concatenation."""
+    b, origin = Builder.of(*tensors), (0,) * rank_of(tensors[0])
+    along = from_front(axis, len(origin))
+    starts = accumulate((b.dims(x)[along] for x in tensors[:-1]), initial=0)
+    return [with_size(origin, along, start) for start in starts]
 
 
 def slice_along(

@@ -11,10 +11,7 @@ from opweave_ops.selection import Slice
 
 
 def padded(
-    x: Value,
-    pads: Sequence[Dim],
-    mode: str = "constant",
-    fill: Value | None = None,
+    x: Value, pads: Sequence[Dim], mode: str = "constant", fill: Value | None = None
 ) -> Value:
     """`pads` has a before and an after for each of the last dims, outermost first."""
     b = Builder.of(x)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.gathering import concat_starts, slice_start
 from opweave.rewrites.common.padding import zero_padded
 from opweave.rewrites.common.sizes import (
     as_dim,
@@ -21,12 +21,8 @@ from opweave_ops.transformation import Unpack
 
 def narrow(b: Builder, x: Value, dim: int, start: Operand, length: Operand) -> Value:
     rank = rank_of(x)
-    axis, first = from_front(dim, rank), as_dim(b, start)
-    if isinstance(first, Value):
-        first = wrapped(first, b.dims(x)[axis])
-    elif first < 0:
-        first = b.dims(x)[axis] + first
-    offsets = with_size((0,) * rank, axis, first)
+    axis = from_front(dim, rank)
+    offsets = with_size((0,) * rank, axis, slice_start(x, axis, start))
     sizes = with_size((-1,) * rank, axis, as_dim(b, length))
     return Slice(b.graph, x, b.tensor(offsets), b.tensor(sizes)).y
 
@@ -83,10 +79,4 @@ def pad_last_dim(b: Builder, x: Value, *, pad_dim_size: int) -> Value:
 
 
 def concat_offsets(b: Builder, tensors: list[Value], *, axis: int) -> Value:
-    """Where each tensor starts in their concatenation: a row per tensor."""
-    origin = (0,) * rank_of(tensors[0])
-    along = from_front(axis, len(origin))
-    rows: list[Sequence[Dim]] = [origin]
-    for x in tensors[:-1]:
-        rows.append(with_size(origin, along, rows[-1][along] + b.dims(x)[along]))
-    return b.tensor(tuple(rows))
+    return b.tensor(tuple(concat_starts(tensors, axis)))

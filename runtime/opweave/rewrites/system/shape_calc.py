@@ -2,7 +2,7 @@
 
 The node names a C++ functor of MindSpore's, and this module has a counterpart of it.
 A counterpart takes the node's inputs, then the functor's setting if it has one, and
-returns tuples of sizes.
+returns tuples of sizes. An input with no annotation arrives as a `Value`.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from opweave.rewrites.common.formulas import equal, minimum
-from opweave.rewrites.common.gathering import wrapped
+from opweave.rewrites.common.gathering import concat_starts, slice_start, wrapped
 from opweave.rewrites.common.sizes import (
     as_dim,
     as_dims,
@@ -58,8 +58,8 @@ def shape_calc(b: Builder, *inputs: Operand, functor: Operand) -> Operand:
     except TypeError as error:
         raise ValueError(f"the functor {name!r} has other inputs: {error}") from error
     try:
-        for parameter, operand in call.arguments.items():
-            if signature.parameters[parameter].annotation is Value:
+        for parameter, operand in list(call.arguments.items())[1:]:
+            if signature.parameters[parameter].annotation in (Value, signature.empty):
                 call.arguments[parameter] = b.tensor(operand)
         results = COUNTERPARTS[name](*call.args)
     except ValueError as error:
@@ -169,13 +169,7 @@ def _size_along(b: Builder, x: Value, axis: Operand) -> list[Sizes]:
 
 @counterpart("g_concat")
 def _concat_offsets(b: Builder, parts: Sequence[Operand], axis: Operand) -> list[Sizes]:
-    tensors = [b.tensor(part) for part in parts]
-    along = _axis(axis, tensors[0])
-    offsets: list[tuple[Dim, ...]] = [(0,) * rank_of(tensors[0])]
-    for part in tensors[:-1]:
-        end = offsets[-1][along] + b.dims(part)[along]
-        offsets.append(with_size(offsets[0], along, end))
-    return [*offsets]
+    return [*concat_starts([b.tensor(part) for part in parts], as_ints(axis)[0])]
 
 
 @counterpart("g_tile")
@@ -217,11 +211,8 @@ def _margins(
     b: Builder, x: Value, axis: Operand, start: Operand, count: Operand = 1
 ) -> list[Sizes]:
     """The shapes of what lies before and after a slice."""
-    sizes, along, first = b.dims(x), _axis(axis, x), as_dim(b, start)
-    if isinstance(first, Value):
-        first = wrapped(first, sizes[along])
-    elif first < 0:
-        first = sizes[along] + first
+    sizes, along = b.dims(x), _axis(axis, x)
+    first = slice_start(x, along, start)
     rest = sizes[along] - first - as_dim(b, count)
     return [with_size(sizes, along, first), with_size(sizes, along, rest)]
 
@@ -326,15 +317,11 @@ def _left_over(b: Builder, source: Value, taken: Value) -> Dim:
     return product(b.dims(source)) - product(b.dims(taken))
 
 
-@counterpart("g_masked_scatter")
-def _padding(b: Builder, source: Value, taken: Value) -> list[Sizes]:
-    return [(_left_over(b, source, taken),)]
-
-
-@counterpart("inplace_masked_scatter")
-def _padding_twice(b: Builder, source: Value, taken: Value) -> list[Sizes]:
-    """The gradient tests the first item, and pads by the second."""
-    return [(_left_over(b, source, taken),) * 2]
+COUNTERPARTS |= {
+    "g_masked_scatter": lambda b, source, taken: [(_left_over(b, source, taken),)],
+    # The gradient tests the first item, and pads by the second.
+    "inplace_masked_scatter": lambda b, x, taken: [(_left_over(b, x, taken),) * 2],
+}
 
 
 # Matrix products and layers
@@ -388,9 +375,14 @@ def _dense_matrices(
     return [(-1, inputs[-1]), (-1, weights[-1]), (-1, columns), summed, inputs, weights]
 
 
-@counterpart("g_addbmm_shapecalc")
-def _product_shape(b: Builder, x: Value, w: Value) -> list[Sizes]:
-    return [b.dims(x)[:-1] + b.dims(w)[-1:]]
+COUNTERPARTS |= {
+    "g_addbmm_shapecalc": lambda b, x, w: [b.dims(x)[:-1] + b.dims(w)[-1:]],
+    "g_im2col_ext": lambda b, x: [b.dims(x)[-2:]],
+    "g_matrix_determinant": lambda b, x: [(*b.dims(x), 1, 1)],
+    "g_conv_transpose2d": lambda b, x: [(1, *b.dims(x))[-4:]],
+    "g_resize_nearest_neighbor": lambda b, x: [b.dims(x)[2:]],
+    "g_log_softmax_ext_shape": lambda _, x: [(0 if rank_of(x) in (0, 1, 3) else 1,)],
+}
 
 
 @counterpart("Diagonal")
@@ -407,24 +399,9 @@ def _flat_diagonal(b: Builder, x: Value) -> list[Sizes]:
     return [(minimum(b.tensor(rows), columns) * columns,), (columns + 1,)]
 
 
-@counterpart("g_im2col_ext")
-def _last_two_sizes(b: Builder, x: Value) -> list[Sizes]:
-    return [b.dims(x)[-2:]]
-
-
-@counterpart("g_matrix_determinant")
-def _as_matrices(b: Builder, x: Value) -> list[Sizes]:
-    return [(*b.dims(x), 1, 1)]
-
-
 @counterpart(*(f"g_conv{rank}d_ext_shapecalc" for rank in (1, 2, 3)))
 def _is_batched(b: Builder, x: Value, weight: Value) -> list[Sizes]:
     return [(int(rank_of(x) == rank_of(weight)),)]
-
-
-@counterpart("g_conv_transpose2d")
-def _batched_shape(b: Builder, x: Value) -> list[Sizes]:
-    return [(1, *b.dims(x))[-4:]]
 
 
 @counterpart("g_avg_pool1d_squeeze")
@@ -433,16 +410,6 @@ def _without_height(b: Builder, x: Value) -> list[Sizes]:
     return [sizes[:-2] + sizes[-1:]]
 
 
-@counterpart("g_resize_nearest_neighbor")
-def _spatial_sizes(b: Builder, x: Value) -> list[Sizes]:
-    return [b.dims(x)[2:]]
-
-
 @counterpart("ResizeNearestNeighborV2")
 def _image_size(b: Builder, x: Value, channels_first: bool) -> list[Sizes]:
     return [b.dims(x)[2:4] if channels_first else b.dims(x)[1:3]]
-
-
-@counterpart("g_log_softmax_ext_shape")
-def _default_softmax_axis(b: Builder, x: Value) -> list[Sizes]:
-    return [(0 if rank_of(x) in (0, 1, 3) else 1,)]
